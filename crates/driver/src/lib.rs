@@ -1,0 +1,1 @@
+//! A fast AMDGPU back end for LLVM IR.

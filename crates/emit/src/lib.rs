@@ -1,0 +1,1 @@
+//! Turns allocated code into assembly and code objects.

@@ -1,0 +1,1 @@
+//! Runs and checks AMDGPU code objects on the CPU.

@@ -1,0 +1,1 @@
+//! Reads LLVM IR into rgc's generic IR.

@@ -1,0 +1,1 @@
+//! The generic and the machine SSA IR of rgc.

@@ -1,0 +1,1 @@
+//! Global instruction selection for rgc.

@@ -1,0 +1,1 @@
+//! FileCheck, execution and differential tests of rgc.
