@@ -1,0 +1,1 @@
+//! Static checks of finished code: missing waits and hazards.
