@@ -1,1 +1,4 @@
-//! FileCheck, execution and differential tests of rgc.
+//! The runners behind `cargo test` and the project's long-running checks. See `docs/testing.md`.
+
+pub mod filecheck;
+pub mod tools;
