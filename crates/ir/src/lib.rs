@@ -1,1 +1,9 @@
-//! The generic and the machine SSA IR of rgc.
+//! The two SSA forms of rgc: [`generic`] before instruction selection and [`machine`] after it.
+
+pub mod cfg;
+mod diagnostic;
+pub mod generic;
+pub mod machine;
+
+pub use cfg::Block;
+pub use diagnostic::{Diagnostic, DiagnosticKind, Origin, Position, Report, Result};

@@ -1,0 +1,211 @@
+//! Operations that are particular to AMD GPUs.
+
+use bitflags::bitflags;
+use rgc_isa::Opcode;
+
+use super::{AtomicOp, Effect, MachineModifiers};
+
+/// Unless noted, the arguments are those of the `llvm.amdgcn` intrinsic in its order, each as one string of bits,
+/// immediates as constants, and the result is its result with a struct's fields concatenated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Intrinsic {
+    /// The axis is 0, 1 or 2.
+    WorkitemId(u8),
+    WorkgroupId(u8),
+    WaveId,
+    KernargSegmentPtr,
+    ImplicitArgPtr,
+    DispatchPtr,
+    DispatchId,
+    QueuePtr,
+    ImplicitBufferPtr,
+    StaticLdsSize,
+    /// The high 32 bits of flat addresses in LDS.
+    SharedAperture,
+    PrivateAperture,
+    StackSave,
+    StackRestore,
+    ProgramCounter,
+
+    /// The condition that `v_div_scale` gives; its value is an `Op::Machine` with the same arguments.
+    DivScaleCondition,
+    /// WMMA and MFMA, with arguments as for `Op::Machine`.
+    Matrix(Opcode, MachineModifiers),
+
+    Ballot,
+    InverseBallot,
+    MaskedBitCountLow,
+    MaskedBitCountHigh,
+    /// This and the other lane operations move a multiple of 32 bits.
+    ReadFirstLane,
+    ReadLane,
+    WriteLane,
+    UpdateDpp,
+    MoveDpp8,
+    Permlane16,
+    PermlaneX16,
+    Permlane64,
+    DsSwizzle,
+    DsPermute,
+    DsBackwardPermute,
+    SetInactive,
+    WholeWave,
+    WholeQuad,
+    SoftWholeQuad,
+    StrictWholeQuad,
+    WholeQuadVote,
+
+    Barrier,
+    BarrierSignal,
+    BarrierWait,
+    /// Emits nothing, and nothing is scheduled across it.
+    SchedulingBarrier,
+    /// A scalar control instruction with one immediate, such as `s_sleep`, `s_setprio` or `s_waitcnt`.
+    Control(Opcode),
+    /// `[message, m0]`
+    SendMessage,
+    GetRegister,
+    SetRegister,
+    CycleCounter,
+    RealTimeCounter,
+    Trap,
+    DebugTrap,
+    EndProgram,
+
+    InitExec,
+    InitExecFromInput,
+    Kill,
+    Demote,
+    LiveMask,
+    PixelLive,
+    InterpP1,
+    InterpP2,
+    InterpP1Half,
+    InterpP2Half,
+    InterpMove,
+    LdsParamLoad,
+    LdsDirectLoad,
+    Export,
+    ExportCompressed,
+
+    /// `[descriptor, offset, cache policy]`
+    ScalarBufferLoad,
+    /// `[descriptor, index, offset, scalar offset, format, cache policy, data, expected]`, whatever the source's
+    /// order. The index is `Undef` unless `indexed`, the format is 0 unless typed, and the last two may be absent.
+    Buffer(BufferOp),
+    Image(ImageOp),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Transfer {
+    Load,
+    Store,
+    Atomic(AtomicOp),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BufferLayout {
+    Bytes,
+    /// Converted by the descriptor's format.
+    Formatted,
+    /// Converted by the instruction's format.
+    Typed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BufferOp {
+    pub transfer: Transfer,
+    pub layout: BufferLayout,
+    /// The `struct` intrinsics, as opposed to the `raw` ones.
+    pub indexed: bool,
+    /// Converted components are 16 bits wide.
+    pub d16: bool,
+    /// The last 32 bits of the result are a status word.
+    pub status: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ImageKind {
+    Transfer(Transfer),
+    Sample,
+    Gather,
+    Lod,
+    ResourceInfo,
+    MsaaLoad,
+}
+
+/// In the hardware's numbering.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Dimension {
+    D1,
+    D2,
+    D3,
+    Cube,
+    D1Array,
+    D2Array,
+    D2Msaa,
+    D2ArrayMsaa,
+}
+
+bitflags! {
+    /// The parts of an image intrinsic's name, and its overloads.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct ImageFlags: u16 {
+        const OFFSET = 1;
+        const BIAS = 1 << 1;
+        const COMPARE = 1 << 2;
+        const DERIVATIVES = 1 << 3;
+        const COARSE_DERIVATIVES = 1 << 4;
+        /// `.l`, or `.mip` on loads and stores.
+        const LEVEL = 1 << 5;
+        const LEVEL_ZERO = 1 << 6;
+        const CLAMP = 1 << 7;
+        /// Data components are 16 bits wide.
+        const D16 = 1 << 8;
+        /// The last 32 bits of the result are a status word.
+        const STATUS = 1 << 9;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ImageOp {
+    pub kind: ImageKind,
+    pub dimension: Dimension,
+    pub flags: ImageFlags,
+}
+
+impl ImageOp {
+    /// Whether the level of detail comes from the neighbours in the quad.
+    pub fn has_implicit_derivatives(self) -> bool {
+        let explicit =
+            ImageFlags::DERIVATIVES | ImageFlags::COARSE_DERIVATIVES | ImageFlags::LEVEL | ImageFlags::LEVEL_ZERO;
+        matches!(self.kind, ImageKind::Sample | ImageKind::Gather | ImageKind::Lod) && !self.flags.intersects(explicit)
+    }
+}
+
+impl Intrinsic {
+    pub fn effect(self) -> Effect {
+        use Intrinsic::*;
+        match self {
+            WorkitemId(_) | WorkgroupId(_) | WaveId | KernargSegmentPtr | ImplicitArgPtr | DispatchPtr => Effect::Pure,
+            DispatchId | QueuePtr | ImplicitBufferPtr | StaticLdsSize | SharedAperture | PrivateAperture => {
+                Effect::Pure
+            }
+            DivScaleCondition | MaskedBitCountLow | MaskedBitCountHigh | ScalarBufferLoad => Effect::Pure,
+            InterpP1 | InterpP2 | InterpP1Half | InterpP2Half | InterpMove | PixelLive => Effect::Pure,
+            Matrix(..) | Ballot | InverseBallot | ReadFirstLane | ReadLane | WriteLane | UpdateDpp | MoveDpp8 => {
+                Effect::Convergent
+            }
+            Permlane16 | PermlaneX16 | Permlane64 | DsSwizzle | DsPermute | DsBackwardPermute => Effect::Convergent,
+            SetInactive | WholeWave | WholeQuad | SoftWholeQuad | StrictWholeQuad | WholeQuadVote | LdsParamLoad => {
+                Effect::Convergent
+            }
+            LiveMask | LdsDirectLoad | StackSave | ProgramCounter => Effect::Reads,
+            Buffer(BufferOp { transfer, .. }) | Image(ImageOp { kind: ImageKind::Transfer(transfer), .. }) => {
+                if transfer == Transfer::Load { Effect::Reads } else { Effect::Writes }
+            }
+            Image(_) => Effect::Reads,
+            _ => Effect::Writes,
+        }
+    }
+}

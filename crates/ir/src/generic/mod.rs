@@ -1,0 +1,18 @@
+//! The generic IR: SSA over plain strings of bits.
+//!
+//! A value has a width and no other type; the operation says whether it is an integer, a float or an
+//! address. So there are no bitcasts and no vector types: a vector or aggregate is taken apart by
+//! [`Op::Extract`] and put together by [`Op::Concat`]. Values of one bit are booleans, and are never part of
+//! a longer string. A float of 16 bits is IEEE half; bfloat is computed as `float`.
+
+mod function;
+mod intrinsic;
+mod memory;
+mod module;
+mod op;
+
+pub use function::*;
+pub use intrinsic::*;
+pub use memory::*;
+pub use module::*;
+pub use op::*;
