@@ -96,21 +96,31 @@ impl Dominators {
         let mut subtree = vec![(0, 0); graph.block_count()];
         let mut next_free = vec![1; parent.len()];
         subtree[0] = (0, size[0]);
-        for node in 1..parent.len() {
-            let (block, above) = (search.blocks[node].index(), parent[node] as usize);
+        search.postorder.reverse();
+        for block in &search.postorder[1..] {
+            let (block, node) = (block.index(), search.number[block.index()] as usize);
+            let above = parent[node] as usize;
             let start = next_free[above];
             next_free[above] += size[node];
             next_free[node] = start + 1;
             subtree[block] = (start, start + size[node]);
             idom[block] = search.blocks[above].as_u32();
         }
-        search.postorder.reverse();
         Dominators { idom, subtree, reverse_postorder: search.postorder }
     }
 
     /// The reachable blocks, each after its dominators.
     pub fn reverse_postorder(&self) -> &[Block] {
         &self.reverse_postorder
+    }
+
+    /// The reachable blocks in a preorder of the tree in which only a cycle's edges lead backwards.
+    pub fn preorder(&self) -> Vec<Block> {
+        let mut order = self.reverse_postorder.clone();
+        for &block in &self.reverse_postorder {
+            order[self.subtree[block.index()].0 as usize] = block;
+        }
+        order
     }
 
     pub fn is_reachable(&self, block: Block) -> bool {

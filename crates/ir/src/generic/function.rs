@@ -86,6 +86,11 @@ impl Body {
         *self.leaves.entry((op, bits)).or_insert_with(|| self.insts.push(Inst::new(op, bits, &[])))
     }
 
+    /// In no particular order.
+    pub fn leaves(&self) -> impl Iterator<Item = Value> {
+        self.leaves.values().copied()
+    }
+
     /// A constant of 1 to 64 bits; higher bits of `value` are dropped.
     pub fn constant(&mut self, value: u64, bits: u32) -> Value {
         self.leaf(Op::Const(value & low_mask(bits)), bits)

@@ -5,14 +5,19 @@
 //! [`Op::Extract`] and put together by [`Op::Concat`]. Values of one bit are booleans, and are never part of
 //! a longer string. A float of 16 bits is IEEE half; bfloat is computed as `float`.
 
+mod builder;
 mod function;
 mod intrinsic;
 mod memory;
 mod module;
 mod op;
+mod print;
+mod verify;
 
+pub use builder::{Builder, Replacements};
 pub use function::*;
 pub use intrinsic::*;
 pub use memory::*;
 pub use module::*;
 pub use op::*;
+pub use verify::verify;

@@ -1,0 +1,121 @@
+//! Checks that a body is well-formed SSA and that its widths agree.
+
+use cranelift_entity::SecondaryMap;
+
+use super::{Body, Function, Inst, Op, Value};
+use crate::cfg::Dominators;
+use crate::{Block, Diagnostic, Result};
+
+pub fn verify(body: &Body, function: &Function) -> Result<()> {
+    verify_edges(body)
+        .and_then(|()| verify_insts(body, function))
+        .map_err(|fault| Diagnostic::internal(format!("bad generic IR: {fault}")).in_function(&function.symbol.name))
+}
+
+type Finding = std::result::Result<(), String>;
+
+fn verify_edges(body: &Body) -> Finding {
+    let (mut leaving, mut entering) = (Vec::new(), Vec::new());
+    for (block, data) in &body.blocks {
+        leaving.extend(data.succs.iter().map(|&succ| (block, succ)));
+        entering.extend(data.preds.iter().map(|&pred| (pred, block)));
+        let Some(last) = data.insts.last().map(|&value| &body[value]) else {
+            return Err(format!("{block} is empty"));
+        };
+        let expected = match last.op {
+            Op::Jump => 1,
+            Op::Branch => 2,
+            Op::Switch => last.args.len(),
+            Op::Return | Op::Unreachable => 0,
+            _ => return Err(format!("{block} has no terminator")),
+        };
+        if data.succs.len() != expected {
+            return Err(format!("{block} has {} successors, not {expected}", data.succs.len()));
+        }
+    }
+    leaving.sort_unstable();
+    entering.sort_unstable();
+    if leaving != entering {
+        return Err("predecessors and successors disagree".into());
+    }
+    if body.blocks[Block::ENTRY].preds.is_empty() { Ok(()) } else { Err("the entry block has a predecessor".into()) }
+}
+
+fn verify_insts(body: &Body, function: &Function) -> Finding {
+    let mut places: SecondaryMap<Value, Option<(Block, usize)>> = SecondaryMap::new();
+    for (block, data) in &body.blocks {
+        for (index, &value) in data.insts.iter().enumerate() {
+            if places[value].replace((block, index)).is_some() {
+                return Err(format!("{value} is listed twice"));
+            }
+        }
+    }
+    let dominators = Dominators::new(body);
+    let is_available = |value: Value, block: Block, index: usize| match places[value] {
+        _ if !dominators.is_reachable(block) => true,
+        Some((home, position)) if home == block => position < index,
+        Some((home, _)) => dominators.dominates(home, block),
+        None => body[value].op.is_leaf(),
+    };
+    for (block, data) in &body.blocks {
+        let phi_count = body.phis(block).len();
+        for (index, &value) in data.insts.iter().enumerate() {
+            let inst = &body[value];
+            let fault = |what: &str| Err(format!("{value} ({:?}) in {block} {what}", inst.op));
+            let is_phi = inst.op == Op::Phi;
+            let is_last = index + 1 == data.insts.len();
+            if inst.op.is_leaf() || is_phi != (index < phi_count) || inst.op.is_terminator() != is_last {
+                return fault("is out of place");
+            }
+            if is_phi && inst.args.len() != data.preds.len() {
+                return fault("needs one argument per predecessor");
+            }
+            for (position, &arg) in inst.args.iter().enumerate() {
+                let (at, before) = if is_phi { (data.preds[position], usize::MAX) } else { (block, index) };
+                if !is_available(arg, at, before) || body[arg].bits == 0 {
+                    return fault(&format!("uses {arg}, which is not defined there"));
+                }
+            }
+            let widths: Vec<u32> = inst.args.iter().map(|&arg| body[arg].bits).collect();
+            if !widths_agree(body, function, inst, &widths) {
+                return fault(&format!("makes {} bits from {widths:?}", inst.bits));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn widths_agree(body: &Body, function: &Function, inst: &Inst, widths: &[u32]) -> bool {
+    use Op::*;
+    let bits = inst.bits;
+    let alike = |count: usize| widths.len() == count && widths.iter().all(|&width| width == bits);
+    match inst.op {
+        Phi => alike(widths.len()),
+        Select => widths == [1, bits, bits],
+        Extract(offset) => matches!(*widths, [from] if bits > 1 && offset + bits <= from),
+        Concat => widths.iter().sum::<u32>() == bits && !widths.contains(&1),
+        ZExt | SExt => matches!(*widths, [from] if from < bits),
+        Freeze | LoopResult | Abs | LeadingZeros | TrailingZeros | PopCount | BitReverse | ByteSwap => alike(1),
+        FNeg | FAbs | Floor | Ceil | FTrunc | RoundEven | Round | Canonicalize | Sqrt | FrexpMantissa => alike(1),
+        Add | Sub | Mul | UMulHigh | SMulHigh | UDiv | SDiv | URem | SRem | And | Or | Xor => alike(2),
+        UMin | UMax | SMin | SMax | UAddSat | USubSat | SAddSat | SSubSat => alike(2),
+        FAdd | FSub | FMul | FDiv | FRem | MinNum | MaxNum | Minimum | Maximum | MinimumNum | MaximumNum => alike(2),
+        CopySign => alike(2),
+        Fma | FMulAdd => alike(3),
+        Shl | LShr | AShr | Ldexp => widths == [bits, 32],
+        FunnelShl | FunnelShr => widths == [bits, bits, 32],
+        PtrAdd => widths == [bits, if bits > 64 { 32 } else { bits }],
+        ICmp(_) | FCmp(_) => matches!(*widths, [left, right] if left == right && bits == 1),
+        IsClass(_) => widths.len() == 1 && bits == 1,
+        AddrSpaceCast { from, to } => widths == [from.pointer_bits()] && bits == to.pointer_bits(),
+        Load(access) => widths == [access.space.pointer_bits()] && bits > 1,
+        Store(access) => matches!(*widths, [address, data] if address == access.space.pointer_bits() && data > 1),
+        Atomic(_, access) => widths.len() >= 2 && widths[0] == access.space.pointer_bits() && widths[1] == bits,
+        Call(signature) => widths.len() == body.call_signatures[signature].params.len() + 1,
+        Branch => widths == [1],
+        Switch => widths.iter().all(|&width| width == widths[0]),
+        Return => widths.len() == function.signature.results.len(),
+        Jump | Unreachable | Fence(_) => widths.is_empty(),
+        _ => true,
+    }
+}

@@ -1,0 +1,116 @@
+//! Gives each cycle with several entries one header that dispatches to them.
+
+use cranelift_entity::{EntityRef, SecondaryMap};
+use rgc_ir::Block;
+use rgc_ir::cfg::Dominators;
+use rgc_ir::generic::{Args, Body, Builder, IntCondition, Op};
+
+use super::edit::{gather_preds, retarget};
+
+/// Returns whether anything changed.
+pub fn make_reducible(body: &mut Body, dominators: &Dominators) -> bool {
+    let mut rank = vec![0; body.blocks.len()];
+    for (index, block) in dominators.reverse_postorder().iter().enumerate() {
+        rank[block.index()] = index;
+    }
+    let is_irreducible = body.blocks.iter().any(|(block, data)| {
+        data.succs.iter().any(|&succ| rank[succ.index()] <= rank[block.index()] && !dominators.dominates(succ, block))
+    });
+    if !is_irreducible {
+        return false;
+    }
+    let mut marks = Marks::default();
+    let mut regions = vec![body.blocks.keys().collect::<Vec<_>>()];
+    while let Some(region) = regions.pop() {
+        for mut cycle in marks.cycles(body, &region) {
+            let inside = marks.mark_all(&cycle);
+            let is_entry = |block: &Block| body.blocks[*block].preds.iter().any(|&pred| marks.of[pred] != inside);
+            let entries: Vec<Block> = cycle.iter().copied().filter(is_entry).collect();
+            if let [header] = entries[..] {
+                cycle.retain(|&block| block != header);
+            } else {
+                add_dispatch(body, &entries);
+            }
+            regions.push(cycle);
+        }
+    }
+    true
+}
+
+/// Sets of blocks, each told apart by a fresh number.
+#[derive(Default)]
+struct Marks {
+    of: SecondaryMap<Block, u32>,
+    latest: u32,
+}
+
+impl Marks {
+    fn mark_all(&mut self, blocks: &[Block]) -> u32 {
+        self.latest += 1;
+        for &block in blocks {
+            self.of[block] = self.latest;
+        }
+        self.latest
+    }
+
+    /// The strongly connected components of more than one block, by Kosaraju's algorithm.
+    fn cycles(&mut self, body: &Body, region: &[Block]) -> Vec<Vec<Block>> {
+        let unseen = self.mark_all(region);
+        let seen = self.mark_all(&[]);
+        let mut postorder = Vec::new();
+        let mut stack = vec![(None, region.iter())];
+        while let Some((block, succs)) = stack.last_mut() {
+            if let Some(&succ) = succs.find(|&&succ| self.of[succ] == unseen) {
+                self.of[succ] = seen;
+                stack.push((Some(succ), body.blocks[succ].succs.iter()));
+            } else {
+                postorder.extend(*block);
+                stack.pop();
+            }
+        }
+        let mut cycles = Vec::new();
+        for &root in postorder.iter().rev() {
+            let (mut component, mut work) = (Vec::new(), vec![root]);
+            while let Some(block) = work.pop() {
+                if self.of[block] == seen {
+                    self.of[block] = 0;
+                    component.push(block);
+                    work.extend_from_slice(&body.blocks[block].preds);
+                }
+            }
+            if component.len() > 1 {
+                cycles.push(component);
+            }
+        }
+        cycles
+    }
+}
+
+/// Every edge to an entry now goes to a new header, which takes over the entries' phis.
+fn add_dispatch(body: &mut Body, entries: &[Block]) {
+    let header = body.add_block();
+    for (index, &entry) in entries.iter().enumerate() {
+        let gather = gather_preds(body, entry, |_| true);
+        retarget(body, gather, entry, header);
+        body.blocks[header].preds.push(gather);
+        body.blocks[entry].preds.clear();
+        for _ in 0..body.phis(entry).len() {
+            let phi = body.blocks[entry].insts.remove(0);
+            let mut args = Args::from_elem(body.undef(body[phi].bits), entries.len());
+            args[index] = body[phi].args[0];
+            body[phi].args = args;
+            body.blocks[header].insts.push(phi);
+        }
+    }
+    let labels: Args = (0..entries.len()).map(|index| body.constant(index as u64, 32)).collect();
+    let mut builder = Builder::new(body, header);
+    let label = builder.emit(Op::Phi, 32, &labels);
+    let (&last, others) = entries.split_last().expect("a reachable cycle has an entry");
+    for (&entry, &constant) in others.iter().zip(&labels) {
+        let is_wanted = builder.icmp(IntCondition::Eq, label, constant);
+        let next = builder.body.add_block();
+        builder.branch(is_wanted, entry, next);
+        builder.block = next;
+    }
+    builder.jump(last);
+}
