@@ -1,1 +1,25 @@
-//! AMD GPUs and their instruction sets.
+//! AMD GPUs and their instruction sets: one opcode table for every generation.
+//!
+//! A [`Target`] says what the GPU can do. An [`Opcode`] names an operation, and [`Opcode::info`] describes its operands.
+//! An [`Inst`] is an opcode with physical operands, in an order that is the same in every form and on every GPU.
+
+mod constant;
+mod generated;
+mod gpu;
+mod info;
+mod inst;
+mod modifiers;
+mod opcode;
+mod reg;
+mod simm16;
+mod table;
+
+pub use constant::{is_inline_constant, is_literal_constant};
+pub use generated::opcode::Opcode;
+pub use gpu::{Feature, Generation, Gpu, Limits, OffsetRange, Setting, Target, TargetError};
+pub use info::{Class, Effects, Latency, OpcodeInfo, OperandFlags, OperandInfo, Role, Type};
+pub use inst::{Form, Inst, Operand};
+pub use modifiers::{CachePolicy, Dim, Dpp, Extra, Flags, Modifiers, Omod, Sdwa, SdwaSel, SdwaUnused};
+pub use opcode::LegalModifiers;
+pub use reg::Reg;
+pub use simm16::{Delay, DelayAlu, DepCtr, HwReg, Message, Waitcnt};

@@ -1,0 +1,43 @@
+"""Regenerates crates/isa/src/generated from LLVM 22's disassembler. Needs llvm-22-dev and a C++ compiler."""
+
+import tempfile
+from pathlib import Path
+
+import rust
+import table
+from formats import DUAL, formats
+from llvm import Disassembler, build_probe
+from sweep import sweep
+
+GPUS = {
+    8: ["gfx803"],
+    9: ["gfx900", "gfx904", "gfx906", "gfx908", "gfx90a", "gfx942", "gfx950", "gfx9-generic", "gfx9-4-generic"],
+    10: ["gfx1010", "gfx1011", "gfx1013", "gfx1030"],
+    11: ["gfx1100", "gfx1150"],
+    12: ["gfx1200"],
+}
+"""One GPU for each distinct set of instructions."""
+
+
+def probe_column(probe: Path, gpu: str, generation: int) -> table.Column:
+    every = formats(generation) + ([DUAL] if generation >= 11 else [])
+    sized_by_wave = [format_ for format_ in every if format_.name in ("Vop3p", "Global")]
+    found = sweep(Disassembler(probe, gpu, ""), every)
+    return table.Column(gpu, generation, found, sweep(Disassembler(probe, gpu, "+wavefrontsize64"), sized_by_wave))
+
+
+def write(columns: list[table.Column]) -> None:
+    rows = table.build(columns)
+    folder = Path(__file__).parent.parent / "src" / "generated"
+    (folder / "opcode.rs").write_text(rust.opcodes(rows))
+    (folder / "table.rs").write_text(rust.table(rows, columns))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        probe = build_probe(Path(folder))
+        write([probe_column(probe, gpu, generation) for generation, gpus in GPUS.items() for gpu in gpus])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,92 @@
+"""Merges the sweeps of all GPUs into one row per meaning."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+
+from names import canonical_name
+from operands import Signature, signature, with_wave64_widths
+from sweep import Found
+
+
+@dataclass(frozen=True)
+class Column:
+    """The instructions of one GPU, and of all others that have the same ones."""
+
+    gpu: str
+    generation: int
+    found: list[Found]
+    found_in_wave64: list[Found]
+
+
+@dataclass(frozen=True)
+class Encoding:
+    format: str
+    code: int
+    mnemonic: str
+    accepts: frozenset[str]
+
+
+@dataclass
+class Row:
+    example: Found
+    signature: Signature
+    encodings: dict[Encoding, int] = field(default_factory=dict)
+    """The columns that have each encoding, as a bit mask."""
+
+
+_HALF_POSITIONS = {"Src0": 0, "Src1": 1, "Src2": 2, "Dst": 3}
+
+
+def _accepts(found: Found) -> frozenset[str]:
+    accepts = set(found.options)
+    for index, role in found.roles.items():
+        if "_16" in found.inst.operands[index].file and found.format.startswith("Vop") and role in _HALF_POSITIONS:
+            accepts.add(f"HALF{_HALF_POSITIONS[role]}")
+    if found.format in ("Vop1", "Vop2", "Vopc") and "_e32" in found.inst.text or "_e64" in found.inst.text:
+        accepts.add("SUFFIX")
+    if found.format == "Vintrp" and "_e32" in found.inst.text:
+        accepts.add("SUFFIX")
+    if found.mnemonic.startswith("ds_cmpst_"):
+        accepts.add("SWAPS_DATA")
+    if found.format == "Vop3p" and found.bits >> 59 & 1 and not re.search(r"op_sel_hi", found.inst.text):
+        accepts.add("HIGH_BY_DEFAULT")
+    return frozenset(accepts)
+
+
+def _merged(name: str, known: Signature, other: Signature) -> Signature:
+    """Keeps the types already known, and allows whatever either generation allows."""
+    for ours, theirs in zip(known, other, strict=True):
+        if [(o.role, o.dwords) for o in ours] != [(o.role, o.dwords) for o in theirs]:
+            raise ValueError(f"{name} has different operands on two GPUs: {known} and {other}")
+    defs, sources = (
+        tuple(replace(ours, flags=ours.flags | theirs.flags) for ours, theirs in zip(*lists, strict=True))
+        for lists in zip(known, other, strict=True)
+    )
+    return defs, sources
+
+
+def _fullest_forms(column: Column, found: list[Found]) -> dict[str, Found]:
+    """For each opcode, the encoding that spells out all of its operands."""
+    fullest: dict[str, Found] = {}
+    for each in found:
+        name = canonical_name(each, column.generation)
+        if each.format == "Vop3" or (name not in fullest and each.format != "Vopd"):
+            fullest[name] = each
+    return fullest
+
+
+def build(columns: list[Column]) -> dict[str, Row]:
+    rows: dict[str, Row] = {}
+    for column in sorted(columns, key=lambda column: column.generation != 11):
+        wave64 = _fullest_forms(column, column.found_in_wave64)
+        for name, found in _fullest_forms(column, column.found).items():
+            operands = with_wave64_widths(signature(name, found), signature(name, wave64.get(name, found)))
+            row = rows.setdefault(name, Row(found, operands))
+            row.signature = _merged(name, row.signature, operands)
+    masks: dict[str, dict[Encoding, int]] = defaultdict(lambda: defaultdict(int))
+    for index, column in enumerate(columns):
+        for found in column.found:
+            encoding = Encoding(found.format, found.code, found.mnemonic, _accepts(found))
+            masks[canonical_name(found, column.generation)][encoding] |= 1 << index
+    return {name: replace(rows[name], encodings=dict(masks[name])) for name in sorted(rows)}

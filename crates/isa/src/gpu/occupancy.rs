@@ -1,0 +1,101 @@
+//! How register and LDS use limit the number of waves on a SIMD.
+
+use super::{Feature, Target};
+
+/// The most SGPRs, reserved ones included, that allow each number of waves, where SGPRs limit it.
+const SGPR_STEPS: [(u32, u32); 3] = [(80, 10), (88, 9), (100, 8)];
+const WAVES_WITH_ALL_SGPRS: u32 = 7;
+
+impl Target {
+    /// In wave32 the same silicon holds twice as many registers.
+    fn per_wave_size(&self, wave64_figure: u32) -> u32 {
+        wave64_figure * 64 / self.wave_size()
+    }
+
+    /// Waves per SIMD.
+    pub fn max_waves(&self) -> u32 {
+        self.limits().max_waves
+    }
+
+    /// VGPRs per SIMD. With [`Feature::UnifiedAgprs`], this and all VGPR counts here include the AGPRs.
+    pub fn vgpr_file_size(&self) -> u32 {
+        self.per_wave_size(self.limits().vgpr_file)
+    }
+
+    /// VGPRs are allocated in multiples of this.
+    pub fn vgpr_granule(&self) -> u32 {
+        self.per_wave_size(self.limits().vgpr_granule)
+    }
+
+    /// The kernel descriptor holds `ceil(VGPRs / unit) - 1`.
+    pub fn vgpr_encoding_unit(&self) -> u32 {
+        self.per_wave_size(self.limits().vgpr_unit)
+    }
+
+    pub fn addressable_vgprs(&self) -> u32 {
+        if self.has(Feature::UnifiedAgprs) { 512 } else { 256 }
+    }
+
+    pub fn addressable_sgprs(&self) -> u32 {
+        self.limits().addressable_sgprs
+    }
+
+    pub fn waves_for_vgprs(&self, vgprs: u32) -> u32 {
+        (self.vgpr_file_size() / vgprs.max(1).next_multiple_of(self.vgpr_granule())).clamp(1, self.max_waves())
+    }
+
+    pub fn vgprs_for_waves(&self, waves: u32) -> u32 {
+        let share = self.vgpr_file_size() / waves.clamp(1, self.max_waves());
+        (share - share % self.vgpr_granule()).min(self.addressable_vgprs())
+    }
+
+    /// SGPRs that a wave holds beyond its numbered ones: `vcc`, the XNACK mask and `flat_scratch`.
+    pub fn reserved_sgprs(&self, uses_vcc: bool, uses_flat_scratch: bool) -> u32 {
+        let shared_file = self.has(Feature::SgprsLimitOccupancy);
+        if shared_file && (uses_flat_scratch || self.has(Feature::ArchitectedFlatScratch)) {
+            6
+        } else if shared_file && self.xnack.may_be_on() {
+            4
+        } else {
+            2 * u32::from(uses_vcc)
+        }
+    }
+
+    /// `sgprs` includes [`Self::reserved_sgprs`].
+    pub fn waves_for_sgprs(&self, sgprs: u32) -> u32 {
+        if !self.has(Feature::SgprsLimitOccupancy) {
+            return self.max_waves();
+        }
+        let step = SGPR_STEPS.iter().find(|&&(most, _)| sgprs <= most);
+        step.map_or(WAVES_WITH_ALL_SGPRS, |&(_, waves)| waves).min(self.max_waves())
+    }
+
+    /// The numbered SGPRs that still allow `waves`, with room left for all reserved ones.
+    pub fn sgprs_for_waves(&self, waves: u32) -> u32 {
+        let step = SGPR_STEPS.iter().rfind(|&&(_, allowed)| allowed >= waves.min(self.max_waves()));
+        match step {
+            Some(&(most, _)) if self.has(Feature::SgprsLimitOccupancy) && waves > WAVES_WITH_ALL_SGPRS => {
+                most - self.reserved_sgprs(true, true)
+            }
+            _ => self.addressable_sgprs(),
+        }
+    }
+
+    /// The SIMDs that share one workgroup and its LDS.
+    pub fn simds_per_workgroup(&self) -> u32 {
+        if self.has(Feature::WgpMode) && self.cumode { 2 } else { 4 }
+    }
+
+    /// The waves that one SIMD must hold for a workgroup of `work_items` to fit at once.
+    pub fn min_waves_for_workgroup(&self, work_items: u32) -> u32 {
+        work_items.div_ceil(self.wave_size()).div_ceil(self.simds_per_workgroup()).max(1)
+    }
+
+    /// The waves per SIMD that LDS allows, when each workgroup of `work_items` takes `lds_bytes`.
+    pub fn waves_for_lds(&self, lds_bytes: u32, work_items: u32) -> u32 {
+        let available = self.limits().lds_bytes << u32::from(!self.cumode);
+        let Some(workgroups) = available.checked_div(lds_bytes) else { return self.max_waves() };
+        let waves = workgroups.saturating_mul(work_items.div_ceil(self.wave_size()));
+        waves.div_ceil(self.simds_per_workgroup()).clamp(1, self.max_waves())
+    }
+}

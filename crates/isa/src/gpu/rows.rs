@@ -1,0 +1,229 @@
+//! The GPUs. Each family is described by how it differs from an earlier one.
+
+use super::Feature::*;
+use super::{Feature, Features, Generation, Gpu, Limits, OffsetRange};
+use crate::Waitcnt;
+use crate::generated::table as column;
+
+const NO_OFFSET: OffsetRange = OffsetRange::unsigned(0);
+
+const GFX803: Gpu = Gpu {
+    name: "",
+    products: "",
+    elf_machine: 0,
+    generic_version: 0,
+    generation: Generation::Gfx8,
+    column: column::GFX803,
+    limits: Limits {
+        addressable_sgprs: 102,
+        vgpr_file: 256,
+        vgpr_granule: 4,
+        vgpr_unit: 4,
+        max_waves: 10,
+        constant_bus: 1,
+        lds_bytes: 64 << 10,
+        global_offset: NO_OFFSET,
+        flat_offset: NO_OFFSET,
+        scratch_offset: NO_OFFSET,
+        smem_offset: OffsetRange::unsigned(20),
+        smem_buffer_offset: OffsetRange::unsigned(20),
+        buffer_offset: OffsetRange::unsigned(12),
+        max_waitcnt: Waitcnt { vm: 15, exp: 7, lgkm: 15 },
+        max_nsa: 1,
+        max_clause: 0,
+    },
+    features: Features::NONE
+        .with(&[IeeeMode, Sdwa, DppWaveShifts, TrigReducedRange, ZeroesHighHalf, LdsNeedsM0, UnpackedD16, Gds, Images])
+        .with(&[FullWaveBpermute, VmemWritesInOrder, SgprsLimitOccupancy, Exports, CompressedExports])
+        .with(&[WaitStateHazards]),
+};
+
+const GFX900: Gpu = Gpu {
+    generation: Generation::Gfx9,
+    limits: Limits {
+        global_offset: OffsetRange::signed(13),
+        flat_offset: OffsetRange::unsigned(12),
+        scratch_offset: OffsetRange::signed(13),
+        smem_offset: OffsetRange::signed(21),
+        max_waitcnt: Waitcnt { vm: 63, exp: 7, lgkm: 15 },
+        ..GFX803.limits
+    },
+    ..GFX803
+}
+.column(column::GFX900)
+.without(&[TrigReducedRange, ZeroesHighHalf, LdsNeedsM0, UnpackedD16])
+.with(&[XnackSupport, PackedMath, OpSel, SdwaScalar, AddNoCarry, VgprIndexMode, FastFmaF32, MinMaxDenormModes])
+.with(&[LegacyZeroesHighHalf, GlobalInstructions, FlatScratchIsPointer, ApertureRegisters, UnalignedDsAccess])
+.with(&[UnalignedScratchAccess, D16Loads, SmemSgprPlusOffset, ImageA16, MergedShaders, ReadM0Hazard])
+.with(&[NegativeScratchOffsetBug, ImageGather4D16Bug]);
+
+const GFX906: Gpu = GFX900.column(column::GFX906).with(&[SramEccSupport, HalfRateF64]);
+
+const GFX908: Gpu = GFX906.column(column::GFX908).with(&[Agprs, MfmaInlineConstantBug]);
+
+const GFX90A: Gpu =
+    Gpu { limits: Limits { vgpr_file: 512, vgpr_granule: 8, vgpr_unit: 8, max_waves: 8, ..GFX908.limits }, ..GFX908 }
+        .column(column::GFX90A)
+        .without(&[HalfRateF64, MfmaInlineConstantBug, Gds, Exports, CompressedExports, ImageGather4D16Bug])
+        .with(&[ThreadgroupSplit, PackedF32, DppRowNewBroadcast, UnifiedAgprs, AlignedVgprTuples, FullRateF64])
+        .with(&[AtomicFaddReturns, L2WriteBack, BackOffBarrier, PackedWorkItemIds, KernargPreload, DotHazard])
+        .with(&[Shift64HighRegBug]);
+
+const GFX942: Gpu = GFX90A
+    .column(column::GFX942)
+    .without(&[Images, ImageA16, L2WriteBack, Shift64HighRegBug])
+    .with(&[ArchitectedFlatScratch, ScratchAnyAddress, AtomicFaddDenormals, FineGrainedRemoteAtomics, ScopeBits])
+    .with(&[ForwardingHazards]);
+
+const GFX950: Gpu = Gpu { limits: Limits { lds_bytes: 160 << 10, ..GFX942.limits }, ..GFX942 }
+    .column(column::GFX950)
+    .with(&[OcpFp8, Gfx950Hazards]);
+
+const GFX1030: Gpu = Gpu {
+    generation: Generation::Gfx10,
+    limits: Limits {
+        addressable_sgprs: 106,
+        vgpr_file: 512,
+        vgpr_granule: 8,
+        max_waves: 16,
+        constant_bus: 2,
+        global_offset: OffsetRange::signed(12),
+        flat_offset: OffsetRange::unsigned(11),
+        scratch_offset: OffsetRange::signed(12),
+        max_waitcnt: Waitcnt { vm: 63, exp: 7, lgkm: 63 },
+        max_nsa: 13,
+        max_clause: 63,
+        ..GFX900.limits
+    },
+    ..GFX900
+}
+.column(column::GFX1030)
+.without(&[XnackSupport, DppWaveShifts, VgprIndexMode, LegacyZeroesHighHalf, FullWaveBpermute, SgprsLimitOccupancy])
+.without(&[WaitStateHazards, ReadM0Hazard, NegativeScratchOffsetBug, ImageGather4D16Bug])
+.with(&[Wave32, WgpMode, Vop3Literal, DppRowShare, Dpp8, NullRegister, CmpxWritesOnlyExec, FlatScratchHwReg])
+.with(&[UnifiedBufferFormat, ImageDim, ImageG16, Nsa, Gl0Gl1Caches, DlcBypassesL1, Vscnt, FlatCountersInOrder])
+.with(&[BackOffBarrier, HardClauses, FpAtomicToDenormModeHazard]);
+
+const GFX1010: Gpu = Gpu {
+    limits: Limits { vgpr_granule: 4, max_waves: 20, flat_offset: NO_OFFSET, max_nsa: 5, ..GFX1030.limits },
+    ..GFX1030
+}
+.column(column::GFX1010)
+.with(&[XnackSupport, VmemToScalarWriteHazard, SmemToVectorWriteHazard, VcmpxExecWarHazard, LdsBranchVmemWarHazard])
+.with(&[NsaToVmemBug, NsaClauseBug, VcmpxPermlaneHazard, BranchOffset3fBug, LdsMisalignedBug])
+.with(&[NegativeUnalignedScratchOffsetBug]);
+
+const GFX1103: Gpu = Gpu {
+    generation: Generation::Gfx11,
+    limits: Limits {
+        global_offset: OffsetRange::signed(13),
+        flat_offset: OffsetRange::unsigned(12),
+        scratch_offset: OffsetRange::signed(13),
+        max_nsa: 5,
+        max_clause: 32,
+        ..GFX1030.limits
+    },
+    ..GFX1030
+}
+.column(column::GFX1100)
+.without(&[Sdwa, SdwaScalar, FlatScratchHwReg, DlcBypassesL1, CompressedExports, FpAtomicToDenormModeHazard])
+.with(&[True16, True16Syntax, Vop3Dpp, Vopd, Wmma, ArchitectedFlatScratch, ScratchAnyAddress, PartialNsa])
+.with(&[AtomicFaddReturns, AtomicFaddDenormals, DelayAlu, DeallocVgprs, PackedWorkItemIds, Trap2NopBug, LdsParamLoad])
+.with(&[VcmpxPermlaneHazard, ValuTransUseHazard, ValuPartialForwardingHazard, ValuMaskWriteHazard])
+.with(&[D16Writes32BitVgpr, MadIntraForwardBug, ScratchSvsSwizzleBug]);
+
+const GFX1102: Gpu = GFX1103.with(&[UserSgprInit16Bug]);
+
+const GFX1150: Gpu = GFX1103
+    .column(column::GFX1150)
+    .without(&[Trap2NopBug, ValuTransUseHazard, MadIntraForwardBug])
+    .with(&[DppScalarSrc1, ScalarFloat, RequiredExportPriority]);
+
+const GFX1200: Gpu = Gpu {
+    generation: Generation::Gfx12,
+    limits: Limits {
+        global_offset: OffsetRange::signed(24),
+        flat_offset: OffsetRange::signed(24),
+        scratch_offset: OffsetRange::signed(24),
+        smem_offset: OffsetRange::signed(24),
+        smem_buffer_offset: OffsetRange::unsigned(23),
+        buffer_offset: OffsetRange::unsigned(23),
+        ..GFX1150.limits
+    },
+    ..GFX1150
+}
+.column(column::GFX1200)
+.more_vgprs()
+.without(&[IeeeMode, True16Syntax, Gds, Gl0Gl1Caches, VmemWritesInOrder, ValuPartialForwardingHazard])
+.without(&[ValuMaskWriteHazard, RequiredExportPriority, ScratchSvsSwizzleBug])
+.with(&[VopdMovesShareBank, OcpFp8, RestrictedSoffset, FullWaveBpermute, FineGrainedRemoteAtomics, ScopeField])
+.with(&[WaitsBeforeSystemScopeStores, SplitWaitCounters, SplitBarriers, ArchitectedSgprs, GetPcZeroExtends])
+.with(&[LdsParamWaitVmVsrc, ValuReadSgprHazard]);
+
+pub static GPUS: [Gpu; 38] = [
+    GFX803.named("gfx803", 0x2a, "Radeon R9 Fury, RX 460 to RX 590"),
+    GFX900.named("gfx900", 0x2c, "Radeon RX Vega 56 and 64, Instinct MI25"),
+    GFX900.named("gfx902", 0x2d, "Ryzen 2200G and 2400G (Raven Ridge)"),
+    GFX900.column(column::GFX904).named("gfx904", 0x2e, "Radeon Pro Vega 16 and 20"),
+    GFX906.named("gfx906", 0x2f, "Radeon VII, Instinct MI50 and MI60"),
+    GFX908.named("gfx908", 0x30, "Instinct MI100"),
+    GFX900.named("gfx909", 0x31, "Athlon 3000G (Raven 2)"),
+    GFX90A.named("gfx90a", 0x3f, "Instinct MI210, MI250 and MI250X"),
+    GFX900.named("gfx90c", 0x32, "Ryzen 4000G and 5000G (Renoir, Cezanne)"),
+    GFX942.named("gfx942", 0x4c, "Instinct MI300A, MI300X and MI325X"),
+    GFX950.named("gfx950", 0x4f, "Instinct MI350X and MI355X"),
+    GFX1010.named("gfx1010", 0x33, "Radeon RX 5600 and RX 5700"),
+    GFX1010.column(column::GFX1011).named("gfx1011", 0x34, "Radeon Pro V520 and 5600M"),
+    GFX1010.column(column::GFX1011).named("gfx1012", 0x35, "Radeon RX 5500"),
+    GFX1010.column(column::GFX1013).named("gfx1013", 0x42, "BC-250 (Cyan Skillfish)"),
+    GFX1030.named("gfx1030", 0x36, "Radeon RX 6800 and RX 6900"),
+    GFX1030.named("gfx1031", 0x37, "Radeon RX 6700"),
+    GFX1030.named("gfx1032", 0x38, "Radeon RX 6600"),
+    GFX1030.named("gfx1033", 0x39, "Steam Deck (Van Gogh)"),
+    GFX1030.named("gfx1034", 0x3e, "Radeon RX 6400 and RX 6500"),
+    GFX1030.named("gfx1035", 0x3d, "Radeon 660M and 680M (Rembrandt)"),
+    GFX1030.named("gfx1036", 0x45, "Ryzen 7000 graphics (Raphael)"),
+    GFX1102.more_vgprs().named("gfx1100", 0x41, "Radeon RX 7900, Pro W7800 and W7900"),
+    GFX1103.more_vgprs().named("gfx1101", 0x46, "Radeon RX 7700 and RX 7800"),
+    GFX1102.named("gfx1102", 0x47, "Radeon RX 7600"),
+    GFX1103.named("gfx1103", 0x44, "Radeon 740M to 780M (Phoenix)"),
+    GFX1150.named("gfx1150", 0x43, "Radeon 880M and 890M (Strix Point)"),
+    GFX1150.more_vgprs().named("gfx1151", 0x4a, "Radeon 8050S and 8060S (Strix Halo)"),
+    GFX1150.named("gfx1152", 0x55, "Radeon 840M and 860M (Krackan Point)"),
+    GFX1150.named("gfx1153", 0x58, "Radeon 820M"),
+    GFX1200.named("gfx1200", 0x48, "Radeon RX 9060"),
+    GFX1200.named("gfx1201", 0x4e, "Radeon RX 9070, AI Pro R9700"),
+    GFX900.column(column::GFX9_GENERIC).generic("gfx9-generic", 0x51, "gfx900 to gfx906, gfx909 and gfx90c"),
+    GFX942.column(column::GFX9_4_GENERIC).generic("gfx9-4-generic", 0x5f, "gfx942 and gfx950"),
+    GFX1010.generic("gfx10-1-generic", 0x52, "gfx1010 to gfx1013"),
+    GFX1030.generic("gfx10-3-generic", 0x53, "gfx1030 to gfx1036"),
+    GFX1102.with(&[RequiredExportPriority]).generic("gfx11-generic", 0x54, "gfx1100 to gfx1153"),
+    GFX1200.generic("gfx12-generic", 0x59, "gfx1200 and gfx1201"),
+];
+
+impl Gpu {
+    const fn named(self, name: &'static str, elf_machine: u8, products: &'static str) -> Self {
+        Self { name, products, elf_machine, ..self }
+    }
+
+    const fn generic(self, name: &'static str, elf_machine: u8, members: &'static str) -> Self {
+        Self { generic_version: 1, ..self.named(name, elf_machine, members) }
+    }
+
+    const fn column(self, column: u32) -> Self {
+        Self { column, ..self }
+    }
+
+    const fn with(self, features: &[Feature]) -> Self {
+        Self { features: self.features.with(features), ..self }
+    }
+
+    const fn without(self, features: &[Feature]) -> Self {
+        Self { features: self.features.without(features), ..self }
+    }
+
+    /// The larger RDNA chips have half as many VGPRs again.
+    const fn more_vgprs(self) -> Self {
+        Self { limits: Limits { vgpr_file: 768, vgpr_granule: 12, ..self.limits }, ..self }
+    }
+}

@@ -1,0 +1,159 @@
+//! Questions about an opcode.
+
+use std::fmt;
+
+use crate::generated::opcode::OPCODES;
+use crate::generated::table::{ENCODINGS, INFOS, ROWS};
+use crate::table::{self, Accepts, Encoding, Format, Row};
+use crate::{Class, Effects, Feature, Form, Opcode, OpcodeInfo, Role, Target};
+
+/// The modifiers that an opcode takes in its richest form. Masks are laid out as in [`crate::Modifiers`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LegalModifiers {
+    pub neg: u8,
+    pub abs: u8,
+    pub neg_hi: u8,
+    pub op_sel: u8,
+    pub op_sel_hi: u8,
+    pub clamp: bool,
+    pub omod: bool,
+}
+
+impl Opcode {
+    pub const COUNT: usize = OPCODES.len();
+
+    /// Every opcode, in the order of their numbers.
+    pub fn all() -> &'static [Opcode] {
+        &OPCODES
+    }
+
+    /// The canonical name, in lower case.
+    pub fn name(self) -> &'static str {
+        table::name(self as u16)
+    }
+
+    /// Finds an opcode by its canonical name.
+    pub fn from_name(name: &str) -> Option<Opcode> {
+        OPCODES.binary_search_by_key(&name, |opcode| opcode.name()).ok().map(|index| OPCODES[index])
+    }
+
+    /// The mnemonic on `target`, without a suffix such as `_e32`.
+    pub fn mnemonic(self, target: &Target) -> &'static str {
+        let encoding = self.encodings(target).find(|encoding| encoding.format != Format::Vopd);
+        encoding.map_or(self.name(), |encoding| table::name(encoding.name))
+    }
+
+    #[inline]
+    pub fn info(self) -> &'static OpcodeInfo {
+        &INFOS[usize::from(self.row().info)]
+    }
+
+    #[inline]
+    pub fn class(self) -> Class {
+        self.info().class
+    }
+
+    /// The opcode that gives the same result with sources 0 and 1 exchanged. A given target may lack it.
+    #[inline]
+    pub fn commuted(self) -> Option<Opcode> {
+        self.row().commuted
+    }
+
+    pub fn has_form(self, form: Form, target: &Target) -> bool {
+        self.encoding(form, target).is_some()
+    }
+
+    pub fn legal_modifiers(self, target: &Target) -> LegalModifiers {
+        let Some(encoding) = self.encoding(Form::E64, target) else { return LegalModifiers::default() };
+        let (info, accepts) = (self.info(), encoding.accepts);
+        let by_operand = |first| info.mask_by_operand(accepts.by_field(first));
+        let has_neg_hi = info.has(Effects::PACKED) && !info.has(Effects::MIX);
+        let (abs, neg_hi) = if has_neg_hi { (0, by_operand(Accepts::ABS0)) } else { (by_operand(Accepts::ABS0), 0) };
+        LegalModifiers {
+            neg: by_operand(Accepts::NEG0),
+            abs,
+            neg_hi,
+            op_sel: by_operand(Accepts::OP_SEL0),
+            op_sel_hi: if accepts.contains(Accepts::OP_SEL_HI) { info.mask_by_operand(7) } else { 0 },
+            clamp: accepts.contains(Accepts::CLAMP),
+            omod: accepts.contains(Accepts::OMOD),
+        }
+    }
+
+    /// For an opcode with a 16-bit result or a 16-bit load: whether the other half of the register becomes zero.
+    /// If not, it keeps its value.
+    pub fn zeroes_other_half(self, target: &Target) -> bool {
+        use Opcode::*;
+        let info = self.info();
+        if info.class.is_memory() {
+            return target.sramecc.may_be_on();
+        }
+        if info.class.is_scalar() || info.defs().first().is_some_and(|def| def.allows(crate::OperandFlags::SGPR)) {
+            return true;
+        }
+        let is_legacy = match self {
+            V_MAC_F16 | V_MADAK_F16 | V_MADMK_F16 => false,
+            V_MAD_LEGACY_F16 | V_MAD_LEGACY_I16 | V_MAD_LEGACY_U16 | V_FMA_LEGACY_F16 => true,
+            V_DIV_FIXUP_LEGACY_F16 | V_INTERP_P2_LEGACY_F16 => true,
+            _ => self.has_form(Form::E32, target),
+        };
+        target.has(Feature::ZeroesHighHalf) || is_legacy && target.has(Feature::LegacyZeroesHighHalf)
+    }
+
+    #[inline]
+    pub(crate) fn row(self) -> &'static Row {
+        &ROWS[self as usize]
+    }
+
+    #[inline]
+    pub(crate) fn encodings(self, target: &Target) -> impl Iterator<Item = &'static Encoding> + use<> {
+        let (row, column) = (self.row(), target.gpu.column);
+        let all = &ENCODINGS[row.first_encoding.into()..][..row.encoding_count.into()];
+        all.iter().filter(move |encoding| encoding.columns & column != 0)
+    }
+
+    pub(crate) fn encoding(self, form: Form, target: &Target) -> Option<&'static Encoding> {
+        self.encodings(target).find(|encoding| {
+            let is_short = matches!(encoding.format, Format::Vop1 | Format::Vop2 | Format::Vopc | Format::Vintrp);
+            let is_dual = encoding.format == Format::Vopd;
+            match form {
+                Form::E64 => !is_short && !is_dual,
+                Form::E32 => is_short,
+                Form::Dpp => is_short && encoding.accepts.contains(Accepts::DPP),
+                Form::E64Dpp => !is_short && encoding.accepts.contains(Accepts::DPP),
+                Form::Sdwa => encoding.accepts.contains(Accepts::SDWA),
+                Form::DualX => is_dual && encoding.code < 16,
+                Form::DualY => is_dual,
+            }
+        })
+    }
+}
+
+impl OpcodeInfo {
+    /// Pairs each modifier bit of a source, and that of the def, with the bit of the field that holds the operand.
+    pub(crate) fn modifier_bits(&self) -> impl Iterator<Item = (u8, u8)> {
+        let sources = self.srcs().iter().take(3).zip([1, 2, 4]).filter_map(|(src, bit)| match src.role {
+            Role::Src0 => Some((bit, 1)),
+            Role::Src1 => Some((bit, 2)),
+            Role::Src2 => Some((bit, 4)),
+            _ => None,
+        });
+        sources.chain([(8, 8)])
+    }
+
+    pub(crate) fn mask_by_operand(&self, by_field: u8) -> u8 {
+        self.modifier_bits().filter(|&(_, field)| by_field & field != 0).map(|(operand, _)| operand).sum()
+    }
+}
+
+impl fmt::Display for Opcode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Opcode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

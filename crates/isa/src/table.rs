@@ -1,0 +1,118 @@
+//! The shape of the generated table.
+
+use bitflags::bitflags;
+
+use crate::Opcode;
+use crate::generated::table::{NAME_STARTS, NAMES};
+
+/// A bit layout. Each generation arranges most of them in its own way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Format {
+    Sop1,
+    Sop2,
+    Sopk,
+    Sopc,
+    Sopp,
+    Smem,
+    Vop1,
+    Vop2,
+    Vopc,
+    Vop3,
+    Vop3p,
+    Vopd,
+    Vintrp,
+    Vinterp,
+    LdsDirect,
+    Ds,
+    Flat,
+    Global,
+    Scratch,
+    Mubuf,
+    Mtbuf,
+    Image,
+    Sample,
+    Export,
+}
+
+bitflags! {
+    /// What one encoding of an opcode accepts. Numbered flags go by field: src0, src1, src2, then the destination.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Accepts: u32 {
+        const NEG0 = 1;
+        const NEG1 = 1 << 1;
+        const NEG2 = 1 << 2;
+        /// In VOP3P, these bits are `neg_hi`.
+        const ABS0 = 1 << 4;
+        const ABS1 = 1 << 5;
+        const ABS2 = 1 << 6;
+        const OP_SEL0 = 1 << 8;
+        const OP_SEL1 = 1 << 9;
+        const OP_SEL2 = 1 << 10;
+        const OP_SEL3 = 1 << 11;
+        /// The assembly names a half of the register.
+        const HALF0 = 1 << 12;
+        const HALF1 = 1 << 13;
+        const HALF2 = 1 << 14;
+        const HALF3 = 1 << 15;
+        const OP_SEL_HI = 1 << 16;
+        /// The `op_sel_hi` bits are set unless the assembly says otherwise.
+        const HIGH_BY_DEFAULT = 1 << 17;
+        const CLAMP = 1 << 18;
+        const OMOD = 1 << 19;
+        const DPP = 1 << 20;
+        const DPP8 = 1 << 21;
+        const SDWA = 1 << 22;
+        const GDS = 1 << 23;
+        const LDS = 1 << 24;
+        const SIMM16 = 1 << 25;
+        /// The mnemonic is printed with `_e32` or `_e64`.
+        const SUFFIX = 1 << 26;
+        /// The fields of data0 and data1 are exchanged.
+        const SWAPS_DATA = 1 << 27;
+    }
+}
+
+impl Accepts {
+    /// The four numbered flags that begin with `first`, as a mask by field.
+    pub fn by_field(self, first: Self) -> u8 {
+        (self.bits() >> first.bits().trailing_zeros()) as u8 & 15
+    }
+}
+
+#[derive(Debug)]
+pub struct Encoding {
+    /// The GPUs that use it.
+    pub columns: u32,
+    pub accepts: Accepts,
+    pub code: u16,
+    pub name: u16,
+    pub format: Format,
+}
+
+pub const fn encoding(columns: u32, format: Format, code: u16, name: u16, accepts: Accepts) -> Encoding {
+    Encoding { columns, accepts, code, name, format }
+}
+
+pub struct Row {
+    /// The GPUs that have the opcode outside of a dual-issue pair.
+    pub columns: u32,
+    pub info: u16,
+    pub first_encoding: u16,
+    pub encoding_count: u8,
+    pub commuted: Option<Opcode>,
+}
+
+pub const fn row(columns: u32, info: u16, first_encoding: u16, encoding_count: u8, commuted: Option<Opcode>) -> Row {
+    Row { columns, info, first_encoding, encoding_count, commuted }
+}
+
+/// The canonical names come first, in the order of [`Opcode`]. The other mnemonics follow.
+pub fn name(index: u16) -> &'static str {
+    let index = usize::from(index);
+    &NAMES[NAME_STARTS[index] as usize..NAME_STARTS[index + 1] as usize]
+}
+
+macro_rules! flags {
+    ($set:ident: $($flag:ident)*) => { $set::empty()$(.union($set::$flag))* };
+}
+pub(crate) use flags;
