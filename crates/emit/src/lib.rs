@@ -1,1 +1,3 @@
 //! Turns allocated code into assembly and code objects.
+
+pub mod elf;

@@ -7,7 +7,9 @@ use object::{Endianness, elf};
 use rgc_ir::generic::Visibility;
 use rgc_ir::{Diagnostic, Result};
 
-use super::{Binding, Object, Place, Relocation, RelocationKind, SectionKind, SectionRef, Symbol, SymbolKind, SymbolRef};
+use super::{
+    Binding, Object, Place, Relocation, RelocationKind, SectionKind, SectionRef, Symbol, SymbolKind, SymbolRef,
+};
 
 /// Undefined symbols that Mesa's loader resolves.
 const LOADER_SYMBOLS: [&str; 2] = ["SCRATCH_RSRC_DWORD0", "SCRATCH_RSRC_DWORD1"];
@@ -132,8 +134,15 @@ impl Object {
                 return Err(Diagnostic::invalid(format!("undefined symbol `{}`", symbol.name))
                     .with_hint("link the file that defines it, or write a relocatable object with -filetype=obj"));
             }
-            if has_address && !symbol.is_dynamic() && relocation.kind != RelocationKind::Abs64 && !relocation.kind.is_relative() {
-                return Err(Diagnostic::invalid(format!("the loader cannot supply half the address of `{}`", symbol.name)));
+            if has_address
+                && !symbol.is_dynamic()
+                && relocation.kind != RelocationKind::Abs64
+                && !relocation.kind.is_relative()
+            {
+                return Err(Diagnostic::invalid(format!(
+                    "the loader cannot supply half the address of `{}`",
+                    symbol.name
+                )));
             }
             if !has_address && relocation.kind.is_relative() && !relocation.kind.is_through_table() {
                 return Err(Diagnostic::invalid(format!("`{}` has no address relative to the code", symbol.name)));
@@ -180,14 +189,22 @@ impl Object {
         }
     }
 
-    fn defer(&self, relocation: &Relocation, within: SectionRef, layout: &Layout, numbers: &SecondaryMap<SymbolRef, u32>) -> Rel {
+    fn defer(
+        &self,
+        relocation: &Relocation,
+        within: SectionRef,
+        layout: &Layout,
+        numbers: &SecondaryMap<SymbolRef, u32>,
+    ) -> Rel {
         let r_offset = layout.sections[within].address + relocation.offset;
         match (self.symbols[relocation.symbol].place, relocation.kind) {
             (Place::Section { .. }, RelocationKind::Abs64) => {
                 let r_addend = self.target_of(relocation, layout) as i64;
                 Rel { r_offset, r_sym: 0, r_type: R_AMDGPU_RELATIVE64, r_addend }
             }
-            (_, kind) => Rel { r_offset, r_sym: numbers[relocation.symbol], r_type: kind as u32, r_addend: relocation.addend },
+            (_, kind) => {
+                Rel { r_offset, r_sym: numbers[relocation.symbol], r_type: kind as u32, r_addend: relocation.addend }
+            }
         }
     }
 

@@ -62,10 +62,15 @@ pub enum SymbolKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Undefined,
-    Section { section: SectionRef, offset: u64 },
+    Section {
+        section: SectionRef,
+        offset: u64,
+    },
     Absolute(u64),
     /// An LDS variable, to which the loader gives an address.
-    Lds { align: u64 },
+    Lds {
+        align: u64,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -232,7 +237,15 @@ impl Symbol {
             Visibility::Protected => elf::STV_PROTECTED,
             Visibility::Hidden => elf::STV_HIDDEN,
         };
-        Sym { name: Some(name), section, st_info: binding << 4 | kind, st_other, st_shndx, st_value, st_size: self.size }
+        Sym {
+            name: Some(name),
+            section,
+            st_info: binding << 4 | kind,
+            st_other,
+            st_shndx,
+            st_value,
+            st_size: self.size,
+        }
     }
 }
 

@@ -60,7 +60,8 @@ impl Object {
             writer.pad_until(offset);
             for relocation in &section.relocations {
                 let (r_offset, r_addend) = (relocation.offset, relocation.addend);
-                let entry = Rel { r_offset, r_sym: numbers[relocation.symbol], r_type: relocation.kind as u32, r_addend };
+                let entry =
+                    Rel { r_offset, r_sym: numbers[relocation.symbol], r_type: relocation.kind as u32, r_addend };
                 writer.write_relocation(has_addends, &entry);
             }
         }

@@ -1,0 +1,87 @@
+//! The command line, and the process's dealings with files and signals.
+
+pub mod crash;
+pub mod files;
+
+use std::ffi::OsString;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::commands::{self, Outcome};
+
+const EXAMPLES: &str = "\
+Examples:
+  rgc shader.ll -o shader.hsaco        compile to a loadable code object
+  rgc -mcpu=gfx900 < kernel.ll         print assembly
+  rgc a.ll b.ll --out-dir build        compile many files in parallel
+  rgc a.ll b.ll -o both.hsaco          link them into one code object
+  rgc kernel.s -o kernel.hsaco         assemble
+  rgc kernel.ll --stats                show registers, spills and occupancy
+  rgc run kernel.ll case.run.json      run on the emulator
+
+Options take one dash or two, as in llc.
+Exit status: 0 done, 1 invalid input or a failed check, 2 usage, 3 valid input that rgc does not support.";
+
+/// A fast AMDGPU back end for LLVM IR
+#[derive(Parser)]
+#[command(name = "rgc", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    compile: commands::compile::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a kernel on the emulator
+    Run(commands::run::Args),
+    /// Look for missing waits and hazards in a code object
+    Check(commands::check::Args),
+    /// Disassemble a code object
+    Disasm(commands::disasm::Args),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+impl Cli {
+    pub fn execute(self) -> Outcome {
+        match self.command {
+            None => commands::compile::execute(&self.compile),
+            Some(Command::Run(args)) => commands::run::execute(&args),
+            Some(Command::Check(args)) => commands::check::execute(&args),
+            Some(Command::Disasm(args)) => commands::disasm::execute(&args),
+            Some(Command::Completions { shell }) => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "rgc", &mut script);
+                files::print(&script)
+            }
+        }
+    }
+}
+
+/// Reads the process's arguments, and exits on a usage error.
+pub fn parse() -> Cli {
+    let command = Cli::command();
+    let arguments = double_dashes(&command, std::env::args_os());
+    Cli::from_arg_matches_mut(&mut command.get_matches_from(arguments)).unwrap_or_else(|error| error.exit())
+}
+
+/// Gives long options that were written with one dash, as llc allows, their second.
+fn double_dashes(command: &clap::Command, arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let options = || std::iter::once(command).chain(command.get_subcommands()).flat_map(|each| each.get_arguments());
+    let is_long = |name: &[u8]| {
+        let mut names = options().filter_map(|option| option.get_long()).chain(["help", "version"]);
+        names.any(|long| long.as_bytes() == name)
+    };
+    let mut in_options = true;
+    let respell = |argument: OsString| {
+        in_options &= argument != "--";
+        let name = argument.as_encoded_bytes().strip_prefix(b"-").and_then(|rest| rest.split(|&c| c == b'=').next());
+        match in_options && name.is_some_and(is_long) {
+            true => OsString::from_iter(["-".into(), argument]),
+            false => argument,
+        }
+    };
+    arguments.map(respell).collect()
+}

@@ -1,0 +1,201 @@
+//! The default command: compile, link or assemble.
+
+use std::collections::HashSet;
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use indicatif::{ProgressBar, ProgressStyle};
+use rgc::{Compiled, Options, OutputKind, Parsed, Pass};
+
+use super::settings::Settings;
+use super::{Failure, Outcome};
+use crate::cli::crash;
+use crate::cli::files::{self, Input};
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum FileType {
+    /// Assembly text
+    Asm,
+    /// A relocatable object
+    Obj,
+    /// Nothing
+    Null,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// LLVM IR (.ll or .bc) or assembly (.s); - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    inputs: Vec<PathBuf>,
+    /// Write here, linking all inputs; .s gives assembly and .o a relocatable object [default: NAME.hsaco]
+    #[arg(short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Compile each input on its own, into this folder
+    #[arg(long, value_name = "FOLDER", conflicts_with = "output")]
+    out_dir: Option<PathBuf>,
+    /// Write assembly
+    #[arg(short = 'S', conflicts_with = "filetype")]
+    assembly: bool,
+    /// What to write, whatever the output's name
+    #[arg(long, value_name = "TYPE")]
+    filetype: Option<FileType>,
+    #[command(flatten)]
+    settings: Settings,
+    /// Print the IR after every pass to standard error
+    #[arg(long, help_heading = "Inspection")]
+    print_after_all: bool,
+    /// Write the IR after this pass instead of code
+    #[arg(long, value_name = "PASS", help_heading = "Inspection")]
+    stop_after: Option<Pass>,
+    /// Print the time of each pass to standard error
+    #[arg(long, help_heading = "Inspection")]
+    time_passes: bool,
+}
+
+/// Inputs that make one output.
+struct Job<'a> {
+    inputs: &'a [PathBuf],
+    output: PathBuf,
+    kind: OutputKind,
+}
+
+pub fn execute(args: &Args) -> Outcome {
+    let jobs = args.jobs()?;
+    let libraries = read_all(&args.settings.link_bitcode)?;
+    if let Some(folder) = &args.out_dir {
+        std::fs::create_dir_all(folder)
+            .map_err(|error| Failure::invalid(format!("cannot create {}: {error}", folder.display())))?;
+    }
+    match jobs.as_slice() {
+        [job] => args.perform(job, &libraries),
+        _ => args.perform_all(jobs, &libraries),
+    }
+}
+
+/// The contents of a code object, which is first compiled or assembled unless `path` holds one already.
+pub fn code_object(path: &Path, settings: &Settings) -> Result<Input, Failure> {
+    let input = files::read(path)?;
+    if input.bytes.starts_with(b"\x7fELF") {
+        return Ok(input);
+    }
+    let options = settings.options(OutputKind::CodeObject);
+    let bytes = match is_assembly(path) {
+        true => super::assemble::assemble(&input, &options)?,
+        false => compile(std::slice::from_ref(&input), &read_all(&settings.link_bitcode)?, &options)?.bytes,
+    };
+    Ok(Input { name: input.name, bytes })
+}
+
+impl Args {
+    fn jobs(&self) -> Result<Vec<Job<'_>>, Failure> {
+        if let Some(output) = &self.output {
+            return Ok(vec![Job { inputs: &self.inputs, output: output.clone(), kind: self.kind_for(Some(output)) }]);
+        }
+        let jobs: Vec<Job> = self.inputs.iter().map(|input| self.job_for(input)).collect::<Result<_, _>>()?;
+        let mut outputs = HashSet::new();
+        match jobs.iter().find(|job| !outputs.insert(&job.output)) {
+            Some(job) => Err(Failure::usage(format!("two inputs would both be written to {}", job.output.display()))),
+            None => Ok(jobs),
+        }
+    }
+
+    fn job_for<'a>(&self, input: &'a PathBuf) -> Result<Job<'a>, Failure> {
+        let inputs = std::slice::from_ref(input);
+        if files::is_standard_stream(input) && self.out_dir.is_some() {
+            return Err(Failure::usage("--out-dir needs named input files"));
+        }
+        if files::is_standard_stream(input) || (self.stop_after.is_some() && self.out_dir.is_none()) {
+            return Ok(Job { inputs, output: "-".into(), kind: self.kind_for(Some(Path::new("-"))) });
+        }
+        let kind = self.kind_for(None);
+        let beside = input.with_extension(match kind {
+            _ if self.stop_after.is_some() => "ir",
+            OutputKind::CodeObject => "hsaco",
+            OutputKind::Relocatable => "o",
+            OutputKind::Assembly => "s",
+        });
+        let output = match (&self.out_dir, beside.file_name()) {
+            (Some(folder), Some(name)) => folder.join(name),
+            _ => beside,
+        };
+        if output == *input {
+            return Err(Failure::usage(format!(
+                "the output would overwrite {}: name another with -o",
+                input.display()
+            )));
+        }
+        Ok(Job { inputs, output, kind })
+    }
+
+    fn kind_for(&self, output: Option<&Path>) -> OutputKind {
+        match (self.filetype, output) {
+            (Some(FileType::Obj | FileType::Null), _) => OutputKind::Relocatable,
+            (Some(FileType::Asm), _) => OutputKind::Assembly,
+            _ if self.assembly => OutputKind::Assembly,
+            (None, Some(path)) if is_assembly(path) || files::is_standard_stream(path) => OutputKind::Assembly,
+            (None, Some(path)) if path.extension().is_some_and(|ending| ending == "o") => OutputKind::Relocatable,
+            (None, _) => OutputKind::CodeObject,
+        }
+    }
+
+    fn perform(&self, job: &Job, libraries: &[Input]) -> Outcome {
+        let inputs = read_all(job.inputs)?;
+        let options = Options {
+            print_after_all: self.print_after_all,
+            stop_after: self.stop_after,
+            time_passes: self.time_passes,
+            ..self.settings.options(job.kind)
+        };
+        let bytes = match (job.inputs.iter().any(|input| is_assembly(input)), inputs.as_slice()) {
+            (false, _) => self.inspect(compile(&inputs, libraries, &options)?)?,
+            (true, [input]) if job.kind != OutputKind::Assembly => super::assemble::assemble(input, &options)?,
+            (true, _) => return Err(Failure::usage("an assembly file is assembled on its own, to an object file")),
+        };
+        match self.filetype {
+            Some(FileType::Null) => Ok(()),
+            _ => files::write(&job.output, &bytes),
+        }
+    }
+
+    /// Shows what was asked for besides the output, and returns the output.
+    fn inspect(&self, compiled: Compiled) -> Result<Vec<u8>, Failure> {
+        files::note(&compiled.trace);
+        if self.time_passes {
+            files::note(&compiled.timings.to_string());
+        }
+        Ok(compiled.bytes)
+    }
+
+    /// One bad file does not stop the others. Invalid input outranks unsupported input in the exit status.
+    fn perform_all(&self, jobs: Vec<Job>, libraries: &[Input]) -> Outcome {
+        let progress = match std::io::stderr().is_terminal() {
+            true => ProgressBar::new(jobs.len() as u64),
+            false => ProgressBar::hidden(),
+        };
+        progress.set_style(ProgressStyle::default_bar().progress_chars("=> "));
+        let outcomes = rgc::threads::map(jobs, self.settings.threads, |job| {
+            let outcome = self.perform(&job, libraries);
+            progress.inc(1);
+            outcome
+        });
+        progress.finish_and_clear();
+        let failures = outcomes.map_err(Failure::invalid)?.into_iter().filter_map(Result::err);
+        failures.map(|failure| failure.report()).min().map_or(Ok(()), |status| Err(Failure::Reported { status }))
+    }
+}
+
+fn is_assembly(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending == "s")
+}
+
+fn read_all(paths: &[PathBuf]) -> Result<Vec<Input>, Failure> {
+    paths.iter().map(|path| files::read(path)).collect()
+}
+
+fn compile(inputs: &[Input], libraries: &[Input], options: &Options) -> Result<Compiled, Failure> {
+    let names: Vec<&str> = inputs.iter().chain(libraries).map(|input| input.name.as_str()).collect();
+    let [inputs, libraries] = [inputs, libraries].map(|files| files.iter().map(Input::source).collect::<Vec<_>>());
+    let parsed = crash::while_reading(&names.join(", "), || Parsed::read(&inputs, &libraries, options))?;
+    Ok(parsed.compile()?)
+}

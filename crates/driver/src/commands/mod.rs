@@ -1,0 +1,70 @@
+//! One file per subcommand, each with its `Args` and its `execute`.
+
+pub mod assemble;
+pub mod check;
+pub mod compile;
+pub mod disasm;
+pub mod run;
+pub mod settings;
+
+use std::io::IsTerminal;
+
+use rgc::DiagnosticKind;
+
+use crate::cli::files;
+
+pub type Outcome = Result<(), Failure>;
+
+/// Why a command did not succeed.
+pub enum Failure {
+    Compile(Box<rgc::Error>),
+    Message {
+        status: u8,
+        text: String,
+    },
+    /// The command has printed its findings already.
+    Reported {
+        status: u8,
+    },
+}
+
+impl Failure {
+    pub const INVALID: u8 = 1;
+    pub const USAGE: u8 = 2;
+    pub const UNSUPPORTED: u8 = 3;
+
+    /// Invalid input or a failed check.
+    pub fn invalid(text: impl ToString) -> Self {
+        Failure::Message { status: Self::INVALID, text: text.to_string() }
+    }
+
+    pub fn usage(text: impl ToString) -> Self {
+        Failure::Message { status: Self::USAGE, text: text.to_string() }
+    }
+
+    pub fn unsupported(text: impl ToString) -> Self {
+        Failure::Message { status: Self::UNSUPPORTED, text: text.to_string() }
+    }
+
+    /// Prints the failure, and returns its exit status.
+    pub fn report(&self) -> u8 {
+        match self {
+            Failure::Compile(error) => {
+                let colored = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+                files::note(&(error.render(colored) + "\n"));
+                if error.kind == DiagnosticKind::Unsupported { Self::UNSUPPORTED } else { Self::INVALID }
+            }
+            Failure::Message { status, text } => {
+                files::note(&format!("error: {text}\n"));
+                *status
+            }
+            Failure::Reported { status } => *status,
+        }
+    }
+}
+
+impl From<rgc::Error> for Failure {
+    fn from(error: rgc::Error) -> Self {
+        Failure::Compile(Box::new(error))
+    }
+}

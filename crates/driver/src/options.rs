@@ -1,0 +1,91 @@
+//! What a caller can ask for.
+
+use clap::ValueEnum;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum OutputKind {
+    /// A linked code object that a runtime can load.
+    #[default]
+    CodeObject,
+    /// An object for `ld.lld`, which may have undefined symbols.
+    Relocatable,
+    /// Text in LLVM's syntax.
+    Assembly,
+}
+
+/// The steps of compilation, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+pub enum Pass {
+    Read,
+    Inline,
+    Early,
+    Legalize,
+    Late,
+    Canonicalize,
+    Select,
+    Schedule,
+    Allocate,
+    Finish,
+    Write,
+}
+
+impl Pass {
+    pub(crate) const COUNT: usize = Pass::Write as usize + 1;
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// Such as `gfx1100` or `gfx90a:xnack-`. Without it, the module's `"target-cpu"`, and else gfx1100.
+    pub gpu: Option<String>,
+    /// As for llc's `-mattr`, such as `+wavefrontsize64,+cumode`.
+    pub features: String,
+    /// Overrides the module's triple.
+    pub triple: Option<String>,
+    /// 5 or 6. Without it, the module's, and else 6.
+    pub code_object_version: Option<u32>,
+    pub output: OutputKind,
+    pub optimize: bool,
+    /// Pair vector instructions into VOPD.
+    pub dual_issue: bool,
+    /// Insert `s_delay_alu`.
+    pub delay_hints: bool,
+    /// Lower the register budget, which may cause spills.
+    pub max_vgprs: Option<u32>,
+    pub max_sgprs: Option<u32>,
+    /// Run the verifiers after every pass.
+    pub verify: bool,
+    /// Fill [`Compiled::trace`](crate::Compiled::trace).
+    pub print_after_all: bool,
+    /// Make the IR after this pass the output.
+    pub stop_after: Option<Pass>,
+    /// Fill [`Compiled::timings`](crate::Compiled::timings).
+    pub time_passes: bool,
+    /// The most threads to use on a large module; 0 means one per core. The output does not depend on it.
+    pub threads: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Options {
+            gpu: None,
+            features: String::new(),
+            triple: None,
+            code_object_version: None,
+            output: OutputKind::default(),
+            optimize: true,
+            dual_issue: true,
+            delay_hints: true,
+            max_vgprs: None,
+            max_sgprs: None,
+            verify: false,
+            print_after_all: false,
+            stop_after: None,
+            time_passes: false,
+            threads: 0,
+        }
+    }
+}
