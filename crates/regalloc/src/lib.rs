@@ -1,1 +1,5 @@
-//! Scheduling and register allocation for rgc.
+//! Scheduling and register allocation.
+
+mod budget;
+
+pub use budget::Budget;

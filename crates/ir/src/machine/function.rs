@@ -63,7 +63,11 @@ impl Function {
         let start = self.slots.len();
         for operand in operands {
             let mut width = operand.len() as u8;
-            self.slots.extend(operand.iter().map(|&value| Slot { value, reg: None, width: std::mem::take(&mut width) }));
+            self.slots.extend(operand.iter().map(|&value| Slot {
+                value,
+                reg: None,
+                width: std::mem::take(&mut width),
+            }));
         }
         (self.slots.len() - start) as u16
     }

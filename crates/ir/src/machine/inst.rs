@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bitflags::bitflags;
 use cranelift_entity::entity_impl;
-use rgc_isa::{Modifiers, Opcode, Reg};
+use rgc_isa::{Class, Modifiers, Opcode, Reg};
 
 use crate::Origin;
 use crate::generic::{FunctionId, SymbolId};
@@ -26,7 +26,7 @@ pub enum Bank {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dword {
     Temp(Temp),
-    /// An operand is constant in all its dwords or in none.
+    /// Allocation puts it in a register if its operand is fixed, is tied, or also holds a value.
     Const(u32),
     /// Any register will do: in a tuple the one that completes it, alone any VGPR.
     Undef,
@@ -49,7 +49,8 @@ pub struct Slot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Op {
     /// Operands follow the opcode table, which also gives tied and early-clobber operands and implicit registers.
-    /// Further sources are implicit ones, such as the `vcc` of `v_div_fmas`.
+    /// Further sources are implicit ones: scalar ones such as the `vcc` of `v_div_fmas`, or the first definition's old
+    /// value, which is tied to it, where DPP, SDWA or a 16-bit result leaves a part unwritten.
     ///
     /// A conditional branch has no operands; it goes to the first wave successor when taken, else to the second.
     /// A block with one successor and no terminator goes there.
@@ -58,7 +59,8 @@ pub enum Op {
     /// physical registers only, and stays as it is.
     Start,
     /// One definition. An SGPR phi has a source per wave predecessor and a VGPR phi one per lane predecessor: a
-    /// value of the same bank, a constant or `Undef`. Phis come first in their block.
+    /// value of the same bank, a constant or `Undef`. Phis come first in their block, and each of those
+    /// predecessors has no other successor.
     Phi,
     /// Defines an SGPR pair as the symbol's address. Overwrites `scc`.
     SymbolAddress(SymbolId),
@@ -74,6 +76,20 @@ pub enum Op {
     Wait(Pending),
     /// Emits nothing, and nothing is scheduled across it.
     SchedulingBarrier,
+    /// Stores its source in the spill slots of its bank from this one on. Exists only during allocation.
+    Spill(u32),
+    /// The reverse of `Spill`.
+    Reload(u32),
+}
+
+impl Op {
+    /// Whether it can only be the last instruction of its block.
+    pub fn is_terminator(self) -> bool {
+        match self {
+            Op::Hardware(opcode) => opcode == Opcode::S_ENDPGM || opcode.class() == Class::Branch,
+            other => other == Op::Return,
+        }
+    }
 }
 
 bitflags! {

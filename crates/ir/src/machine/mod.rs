@@ -13,9 +13,15 @@
 //! contiguous, and its header has two predecessors: first the preheader, then the latch.
 
 mod abi;
+mod constraints;
+mod flow;
 mod function;
 mod inst;
+mod print;
+mod verify;
 
 pub use abi::*;
+pub use flow::Flow;
 pub use function::*;
 pub use inst::*;
+pub use verify::verify;

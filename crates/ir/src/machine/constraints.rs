@@ -1,0 +1,57 @@
+//! What an instruction demands of its registers, beyond fixed ones. Operands are counted within their own kind.
+
+use rgc_isa::{Class, Effects, Feature};
+
+use super::{Bank, Dword, Function, Inst, Op, operands};
+
+impl Function {
+    /// The source that must be in the same registers as definition `def`.
+    pub fn tied_source(&self, inst: &Inst, def: usize) -> Option<usize> {
+        match inst.op {
+            Op::Hardware(opcode) => {
+                let info = opcode.info();
+                let keeps_old_value = || {
+                    def == 0
+                        && info.class.is_valu()
+                        && !info.has(Effects::READS_VCC)
+                        && usize::from(inst.use_count) > info.srcs().len()
+                        && operands(self.uses(inst)).nth(info.srcs().len()).is_some_and(|old| match old[0].value {
+                            Dword::Temp(temp) => self.temps[temp] != Bank::Sgpr,
+                            value => !matches!(value, Dword::Physical(reg) if reg.is_scalar()),
+                        })
+                };
+                info.tied_source(def).or_else(|| keeps_old_value().then_some(info.srcs().len()))
+            }
+            Op::InlineAsm(asm) => {
+                let ties = &self.inline_asm[asm as usize].ties;
+                ties.iter().find(|&&(output, _)| usize::from(output) == def).map(|&(_, input)| input.into())
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether definition `def` must not overlap a source that is not tied to it. A matrix result may still be
+    /// exactly its accumulator.
+    pub fn is_early_clobber(&self, inst: &Inst, def: usize) -> bool {
+        match inst.op {
+            Op::Hardware(opcode) => {
+                let info = opcode.info();
+                // After a page fault the load runs again, and a part of its result may have arrived already.
+                let may_be_replayed = info.class == Class::Smem && inst.def_count > 1 && self.target.xnack.may_be_on();
+                may_be_replayed || info.defs().get(def).is_some_and(|def| def.is_early_clobber(&self.target))
+            }
+            Op::InlineAsm(asm) => self.inline_asm[asm as usize].early_clobbers.unbounded_shr(def as u32) & 1 != 0,
+            _ => false,
+        }
+    }
+
+    /// What the number of an operand's first register must be a multiple of.
+    pub fn alignment(&self, bank: Bank, width: u8) -> u8 {
+        match (bank, width) {
+            (_, 1) => 1,
+            (Bank::Sgpr, 2) => 2,
+            (Bank::Sgpr, _) => 4,
+            _ => 1 + u8::from(self.target.has(Feature::AlignedVgprTuples)),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! How many registers a function may use.
+
+use rgc_ir::{generic, machine};
+
+/// Limits that allocation keeps to, unless one instruction's own operands need more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    /// Numbered SGPRs, without `vcc`.
+    pub sgprs: u32,
+    pub vgprs: u32,
+    /// The most waves per SIMD that saving registers can bring.
+    pub max_waves: u32,
+}
+
+impl Budget {
+    /// Leaves room for a whole workgroup, and for the waves that the attributes ask for.
+    pub fn new(source: &generic::Function, selected: &machine::Function) -> Self {
+        let (target, attributes) = (&source.target, &source.attributes);
+        let workgroup = attributes.max_workgroup_size;
+        let min_waves = target.min_waves_for_workgroup(workgroup).max(attributes.min_waves_per_eu.unwrap_or(1));
+        let max_waves = target.waves_for_lds(selected.resources.lds_size, workgroup);
+        Budget {
+            sgprs: target.sgprs_for_waves(min_waves),
+            vgprs: target.vgprs_for_waves(min_waves).min(256),
+            max_waves: max_waves.min(attributes.max_waves_per_eu.unwrap_or(u32::MAX)).max(min_waves),
+        }
+    }
+
+    /// Lowers both limits to `registers`, which makes small programs spill.
+    pub fn limited_to(self, registers: u32) -> Self {
+        Budget { sgprs: self.sgprs.min(registers), vgprs: self.vgprs.min(registers), ..self }
+    }
+}
