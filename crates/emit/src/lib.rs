@@ -1,3 +1,4 @@
 //! Turns allocated code into assembly and code objects.
 
+pub mod descriptor;
 pub mod elf;
