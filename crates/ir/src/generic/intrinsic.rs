@@ -3,7 +3,7 @@
 use bitflags::bitflags;
 use rgc_isa::Opcode;
 
-use super::{AtomicOp, Effect, MachineModifiers};
+use super::{AccessFlags, AtomicOp, Effect, MachineModifiers};
 
 /// Unless noted, the arguments are those of the `llvm.amdgcn` intrinsic in its order, each as one string of bits,
 /// immediates as constants, and the result is its result with a struct's fields concatenated.
@@ -122,6 +122,8 @@ pub struct BufferOp {
     pub d16: bool,
     /// The last 32 bits of the result are a status word.
     pub status: bool,
+    /// `VOLATILE` or `INVARIANT`.
+    pub access: AccessFlags,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -172,6 +174,8 @@ pub struct ImageOp {
     pub kind: ImageKind,
     pub dimension: Dimension,
     pub flags: ImageFlags,
+    /// `VOLATILE` or `INVARIANT`.
+    pub access: AccessFlags,
 }
 
 impl ImageOp {
@@ -201,8 +205,17 @@ impl Intrinsic {
                 Effect::Convergent
             }
             LiveMask | LdsDirectLoad | StackSave | ProgramCounter => Effect::Reads,
+            Buffer(BufferOp { access, .. }) | Image(ImageOp { access, .. })
+                if access.contains(AccessFlags::VOLATILE) =>
+            {
+                Effect::Writes
+            }
             Buffer(BufferOp { transfer, .. }) | Image(ImageOp { kind: ImageKind::Transfer(transfer), .. }) => {
-                if transfer == Transfer::Load { Effect::Reads } else { Effect::Writes }
+                if transfer == Transfer::Load {
+                    Effect::Reads
+                } else {
+                    Effect::Writes
+                }
             }
             Image(_) => Effect::Reads,
             _ => Effect::Writes,

@@ -48,7 +48,7 @@ pub enum Scope {
 
 bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct AccessFlags: u8 {
+    pub struct AccessFlags: u16 {
         const VOLATILE = 1;
         const NONTEMPORAL = 1 << 1;
         /// Nothing writes this memory while the function runs.
@@ -60,6 +60,8 @@ bitflags! {
         const NO_FINE_GRAINED_MEMORY = 1 << 5;
         const NO_REMOTE_MEMORY = 1 << 6;
         const IGNORE_DENORMAL_MODE = 1 << 7;
+        /// A flat address that does not point into private memory.
+        const NOT_PRIVATE = 1 << 8;
     }
 }
 
@@ -104,4 +106,7 @@ pub enum AtomicOp {
     FAdd,
     FMin,
     FMax,
+    /// Adds two halves to two halves.
+    PackedFAdd,
+    PackedBfloatAdd,
 }

@@ -6,6 +6,7 @@
 //! a longer string. A float of 16 bits is IEEE half; bfloat is computed as `float`.
 
 mod builder;
+mod cursor;
 mod function;
 mod intrinsic;
 mod memory;
@@ -15,6 +16,7 @@ mod print;
 mod verify;
 
 pub use builder::{Builder, Replacements};
+pub use cursor::{Build, Cursor, Operand};
 pub use function::*;
 pub use intrinsic::*;
 pub use memory::*;

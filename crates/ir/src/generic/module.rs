@@ -101,6 +101,8 @@ pub struct Function {
     pub attributes: Attributes,
     /// A kernel's explicit arguments, as the metadata describes them. Entry `i` belongs to `Op::Param(i)`.
     pub kernel_args: Vec<KernelArg>,
+    /// How many instructions the source has. Their origins follow the symbol's.
+    pub source_instructions: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -157,9 +159,15 @@ pub enum Passing {
     Sgpr,
     Vgpr,
     /// In the kernel-argument segment.
-    Kernarg { offset: u32, preload: bool },
+    Kernarg {
+        offset: u32,
+        preload: bool,
+    },
     /// The value is the private address of a copy that the call makes on the stack.
-    ByValue { size: u32, align_log2: u8 },
+    ByValue {
+        size: u32,
+        align_log2: u8,
+    },
 }
 
 #[derive(Clone, Debug, Default)]

@@ -1,0 +1,432 @@
+//! Writing straight-line code, branches and loops as nested expressions.
+
+use std::cell::{Cell, Ref, RefCell, RefMut};
+
+use rgc_isa::Opcode;
+
+use super::{
+    Access, AccessFlags, Args, AtomicOp, Body, Flags, FloatCondition, Inst, IntCondition, Intrinsic, MachineModifiers,
+    Op, Ordering, Value, low_mask, sign_extend,
+};
+use crate::{Block, Origin};
+
+/// The end of a block, where new instructions go. It is shared, so that calls of [`Build`] can nest.
+pub struct Cursor<'a> {
+    body: RefCell<&'a mut Body>,
+    pub block: Cell<Block>,
+    pub origin: Cell<Origin>,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(body: &'a mut Body, block: Block) -> Self {
+        Cursor { body: RefCell::new(body), block: Cell::new(block), origin: Cell::new(Origin::UNKNOWN) }
+    }
+
+    #[inline]
+    pub fn append(&self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Value {
+        let inst = Inst { op, bits, flags, args: Args::from_slice(args), origin: self.origin.get() };
+        self.body.borrow_mut().append(self.block.get(), inst)
+    }
+}
+
+/// A value, or a number that becomes a constant as wide as the other operand.
+pub trait Operand {
+    fn to_value<'a>(self, builder: &impl Build<'a>, bits: u32) -> Value;
+}
+
+impl Operand for Value {
+    fn to_value<'a>(self, _: &impl Build<'a>, _: u32) -> Value {
+        self
+    }
+}
+
+impl Operand for u32 {
+    fn to_value<'a>(self, builder: &impl Build<'a>, bits: u32) -> Value {
+        builder.constant(self.into(), bits)
+    }
+}
+
+impl Operand for u64 {
+    fn to_value<'a>(self, builder: &impl Build<'a>, bits: u32) -> Value {
+        builder.constant(self, bits)
+    }
+}
+
+impl Operand for i32 {
+    fn to_value<'a>(self, builder: &impl Build<'a>, bits: u32) -> Value {
+        builder.sext(builder.constant(self as u64, bits.min(64)), bits)
+    }
+}
+
+impl Operand for f64 {
+    fn to_value<'a>(self, builder: &impl Build<'a>, bits: u32) -> Value {
+        builder.float(self, bits)
+    }
+}
+
+macro_rules! binary_helpers {
+    ($($name:ident $op:ident),*) => {$(
+        fn $name(&self, a: Value, b: impl Operand) -> Value {
+            self.binary(Op::$op, a, b)
+        }
+    )*};
+}
+
+macro_rules! shift_helpers {
+    ($($name:ident $op:ident),*) => {$(
+        fn $name(&self, a: Value, amount: impl Operand) -> Value {
+            self.op(Op::$op, self.bits(a), &[a, amount.to_value(self, 32)])
+        }
+    )*};
+}
+
+/// Builds instructions. It folds only rearrangements of bits and operations with a neutral or absorbing constant.
+pub trait Build<'a>: Sized {
+    fn cursor(&self) -> &Cursor<'a>;
+
+    /// Adds an instruction that did not fold.
+    #[inline]
+    fn place(&self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Value {
+        self.cursor().append(op, bits, flags, args)
+    }
+
+    #[inline]
+    fn body<'s>(&'s self) -> Ref<'s, &'a mut Body> {
+        self.cursor().body.borrow()
+    }
+
+    #[inline]
+    fn body_mut<'s>(&'s self) -> RefMut<'s, &'a mut Body> {
+        self.cursor().body.borrow_mut()
+    }
+
+    #[inline]
+    fn bits(&self, value: Value) -> u32 {
+        self.body()[value].bits
+    }
+
+    #[inline]
+    fn op_of(&self, value: Value) -> Op {
+        self.body()[value].op
+    }
+
+    #[inline]
+    fn arg(&self, value: Value, index: usize) -> Value {
+        self.body()[value].args[index]
+    }
+
+    #[inline]
+    fn as_constant(&self, value: Value) -> Option<u64> {
+        self.body().as_constant(value)
+    }
+
+    /// `value`, zero-extended or truncated to any width.
+    fn constant(&self, value: u64, bits: u32) -> Value {
+        if bits <= 64 {
+            return self.body_mut().constant(value, bits);
+        }
+        self.place(Op::ZExt, bits, Flags::empty(), &[self.constant(value, 64)])
+    }
+
+    /// The float of this width that is nearest to `value`.
+    fn float(&self, value: f64, bits: u32) -> Value {
+        let pattern = match bits {
+            16 => half::f16::from_f64(value).to_bits().into(),
+            32 => (value as f32).to_bits().into(),
+            _ => value.to_bits(),
+        };
+        self.constant(pattern, bits)
+    }
+
+    fn undef(&self, bits: u32) -> Value {
+        self.body_mut().undef(bits)
+    }
+
+    fn op(&self, op: Op, bits: u32, args: &[Value]) -> Value {
+        self.flagged(op, bits, Flags::empty(), args)
+    }
+
+    fn flagged(&self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Value {
+        let folded = fold_identity(&self.body(), op, bits, args);
+        folded.unwrap_or_else(|| self.place(op, bits, flags, args))
+    }
+
+    fn unary(&self, op: Op, a: Value) -> Value {
+        self.op(op, self.bits(a), &[a])
+    }
+
+    fn binary(&self, op: Op, a: Value, b: impl Operand) -> Value {
+        let bits = self.bits(a);
+        self.op(op, bits, &[a, b.to_value(self, bits)])
+    }
+
+    fn machine(&self, opcode: Opcode, bits: u32, args: &[Value]) -> Value {
+        self.op(Op::Machine(opcode, MachineModifiers::default()), bits, args)
+    }
+
+    fn intrinsic(&self, intrinsic: Intrinsic, bits: u32, args: &[Value]) -> Value {
+        self.op(Op::Intrinsic(intrinsic), bits, args)
+    }
+
+    binary_helpers!(add Add, sub Sub, mul Mul, and And, or Or, xor Xor, ptr_add PtrAdd, fadd FAdd, fsub FSub, fmul FMul);
+    shift_helpers!(shl Shl, lshr LShr, ashr AShr);
+
+    fn not(&self, a: Value) -> Value {
+        self.xor(a, -1)
+    }
+
+    fn neg(&self, a: Value) -> Value {
+        self.sub(self.constant(0, self.bits(a)), a)
+    }
+
+    fn fneg(&self, a: Value) -> Value {
+        self.unary(Op::FNeg, a)
+    }
+
+    fn fabs(&self, a: Value) -> Value {
+        self.unary(Op::FAbs, a)
+    }
+
+    fn fma(&self, a: Value, b: impl Operand, c: impl Operand) -> Value {
+        let bits = self.bits(a);
+        self.op(Op::Fma, bits, &[a, b.to_value(self, bits), c.to_value(self, bits)])
+    }
+
+    fn icmp(&self, condition: IntCondition, a: Value, b: impl Operand) -> Value {
+        self.op(Op::ICmp(condition), 1, &[a, b.to_value(self, self.bits(a))])
+    }
+
+    fn fcmp(&self, condition: FloatCondition, a: Value, b: impl Operand) -> Value {
+        self.op(Op::FCmp(condition), 1, &[a, b.to_value(self, self.bits(a))])
+    }
+
+    fn select(&self, condition: Value, if_true: Value, if_false: impl Operand) -> Value {
+        let bits = self.bits(if_true);
+        self.op(Op::Select, bits, &[condition, if_true, if_false.to_value(self, bits)])
+    }
+
+    fn zext(&self, value: Value, bits: u32) -> Value {
+        match self.as_constant(value) {
+            _ if self.bits(value) == bits => value,
+            Some(constant) => self.constant(constant, bits),
+            None => self.place(Op::ZExt, bits, Flags::empty(), &[value]),
+        }
+    }
+
+    fn sext(&self, value: Value, bits: u32) -> Value {
+        let from = self.bits(value);
+        match self.as_constant(value) {
+            _ if from == bits => value,
+            Some(constant) if bits <= 64 => self.constant(sign_extend(constant, from) as u64, bits),
+            _ => self.place(Op::SExt, bits, Flags::empty(), &[value]),
+        }
+    }
+
+    /// Widens, leaving the new bits undefined.
+    fn widen(&self, value: Value, bits: u32) -> Value {
+        let from = self.bits(value);
+        if from == 1 || bits - from <= 1 {
+            return self.zext(value, bits);
+        }
+        if self.op_of(value) == Op::Extract(0) && self.bits(self.arg(value, 0)) == bits {
+            return self.arg(value, 0);
+        }
+        self.concat(&[value, self.undef(bits - from)])
+    }
+
+    /// Truncates, or extends as a signed or unsigned number.
+    fn resize(&self, value: Value, bits: u32, signed: bool) -> Value {
+        match (bits <= self.bits(value), signed) {
+            (true, _) => self.extract(value, 0, bits),
+            (false, true) => self.sext(value, bits),
+            (false, false) => self.zext(value, bits),
+        }
+    }
+
+    /// `bits` bits from `offset` up; a single one comes as a boolean.
+    fn extract(&self, value: Value, offset: u32, bits: u32) -> Value {
+        let (value, offset) = trace_bits(&self.body(), value, offset, bits);
+        let width = self.bits(value);
+        match self.op_of(value) {
+            _ if width == bits => value,
+            Op::Const(constant) => self.constant(constant >> offset, bits),
+            Op::Undef => self.undef(bits),
+            Op::ZExt if offset >= self.bits(self.arg(value, 0)) => self.constant(0, bits),
+            op @ (Op::ZExt | Op::SExt) if offset == 0 => self.resize(self.arg(value, 0), bits, op == Op::SExt),
+            _ if bits == 1 => {
+                let word = self.extract(self.widen(value, width.next_multiple_of(32)), offset & !31, 32);
+                self.icmp(IntCondition::Ne, self.and(word, 1u32 << (offset % 32)), 0)
+            }
+            _ => self.place(Op::Extract(offset), bits, Flags::empty(), &[value]),
+        }
+    }
+
+    fn low_half(&self, value: Value) -> Value {
+        self.extract(value, 0, self.bits(value) / 2)
+    }
+
+    fn high_half(&self, value: Value) -> Value {
+        let half = self.bits(value) / 2;
+        self.extract(value, half, half)
+    }
+
+    /// Joins one or more parts, lowest first. None may be a boolean.
+    fn concat(&self, parts: &[Value]) -> Value {
+        if let [only] = parts {
+            return *only;
+        }
+        let bits = parts.iter().map(|&part| self.bits(part)).sum();
+        let joined = join_parts(&self.body(), parts, bits);
+        match joined {
+            Joined::Undef => self.undef(bits),
+            Joined::Constant(constant) => self.constant(constant, bits),
+            Joined::Slice(whole, offset) => self.extract(whole, offset, bits),
+            Joined::Unrelated => self.place(Op::Concat, bits, Flags::empty(), parts),
+        }
+    }
+
+    /// Ends the current block.
+    fn terminate(&self, op: Op, args: &[Value], targets: &[Block]) {
+        self.cursor().append(op, 0, Flags::empty(), args);
+        for &target in targets {
+            self.body_mut().add_edge(self.cursor().block.get(), target);
+        }
+    }
+
+    /// Runs one of two pieces of code, which give equally many values, and gives those of the one that ran.
+    fn if_else(&self, condition: Value, if_true: impl FnOnce() -> Args, if_false: impl FnOnce() -> Args) -> Args {
+        let cursor = self.cursor();
+        let [taken, other, join] = [(); 3].map(|()| self.body_mut().add_block());
+        self.terminate(Op::Branch, &[condition], &[taken, other]);
+        cursor.block.set(taken);
+        let true_values = if_true();
+        self.terminate(Op::Jump, &[], &[join]);
+        cursor.block.set(other);
+        let false_values = if_false();
+        self.terminate(Op::Jump, &[], &[join]);
+        cursor.block.set(join);
+        let merge = |(&a, b)| cursor.append(Op::Phi, self.bits(a), Flags::empty(), &[a, b]);
+        true_values.iter().zip(false_values).map(merge).collect()
+    }
+
+    /// Runs `step` at least once. It maps the state to the next state and the condition to go on. Gives the last state.
+    fn repeat<const N: usize>(
+        &self,
+        initial: [Value; N],
+        step: impl FnOnce([Value; N]) -> ([Value; N], Value),
+    ) -> [Value; N] {
+        let cursor = self.cursor();
+        let [header, exit] = [(); 2].map(|()| self.body_mut().add_block());
+        self.terminate(Op::Jump, &[], &[header]);
+        cursor.block.set(header);
+        let phis = initial.map(|value| cursor.append(Op::Phi, self.bits(value), Flags::empty(), &[value]));
+        let (next, again) = step(phis);
+        self.terminate(Op::Branch, &[again], &[header, exit]);
+        for (phi, value) in phis.into_iter().zip(next) {
+            self.body_mut()[phi].args.push(value);
+        }
+        cursor.block.set(exit);
+        next
+    }
+
+    /// Replaces the contents of memory by `update` of them in one atomic step, and gives the old contents.
+    fn update_atomically(
+        &self,
+        access: Access,
+        address: Value,
+        bits: u32,
+        update: impl FnOnce(Value) -> Value,
+    ) -> Value {
+        // A stale first guess only costs another round.
+        let flags = access.flags & AccessFlags::VOLATILE;
+        let peek = Access { ordering: Ordering::Relaxed, scope: super::Scope::Thread, flags, ..access };
+        let guess = self.op(Op::Load(peek), bits, &[address]);
+        let [old] = self.repeat([guess], |[expected]| {
+            let found =
+                self.op(Op::Atomic(AtomicOp::CompareSwap, access), bits, &[address, update(expected), expected]);
+            ([found], self.icmp(IntCondition::Ne, found, expected))
+        });
+        old
+    }
+}
+
+impl<'a> Build<'a> for Cursor<'a> {
+    #[inline]
+    fn cursor(&self) -> &Cursor<'a> {
+        self
+    }
+}
+
+/// The argument that an operation gives unchanged, if any.
+#[inline]
+fn fold_identity(body: &Body, op: Op, bits: u32, args: &[Value]) -> Option<Value> {
+    let is = |index: usize, constant| body[args[index]].op == Op::Const(constant);
+    let neutral = |constant| [(1, 0), (0, 1)].into_iter().find(|&(at, _)| is(at, constant)).map(|(_, kept)| args[kept]);
+    let zero = || (0..2).find(|&at| is(at, 0)).map(|at| args[at]);
+    match op {
+        Op::Add | Op::Or | Op::Xor => neutral(0),
+        Op::Sub | Op::PtrAdd => is(1, 0).then(|| args[0]),
+        Op::Shl | Op::LShr | Op::AShr => (is(0, 0) || is(1, 0)).then(|| args[0]),
+        Op::Mul => zero().or_else(|| neutral(1)),
+        Op::And => zero().or_else(|| neutral(low_mask(bits))),
+        Op::UMulHigh => zero(),
+        Op::Select => body.as_constant(args[0]).map(|condition| args[2 - condition as usize]),
+        _ => None,
+    }
+}
+
+/// The earliest value that holds a range of bits in one piece, and their offset in it.
+fn trace_bits(body: &Body, mut value: Value, mut offset: u32, bits: u32) -> (Value, u32) {
+    loop {
+        let inst = &body[value];
+        let source = match inst.op {
+            _ if inst.bits == bits => None,
+            Op::Extract(base) => Some((inst.args[0], base + offset)),
+            Op::ZExt | Op::SExt => Some((inst.args[0], offset)),
+            Op::Concat => part_at(body, &inst.args, offset),
+            _ => None,
+        };
+        match source {
+            Some((inner, at)) if at + bits <= body[inner].bits => (value, offset) = (inner, at),
+            _ => return (value, offset),
+        }
+    }
+}
+
+/// The part of a concatenation that holds a bit, and the bit's offset in it.
+fn part_at(body: &Body, parts: &[Value], mut offset: u32) -> Option<(Value, u32)> {
+    for &part in parts {
+        if offset < body[part].bits {
+            return Some((part, offset));
+        }
+        offset -= body[part].bits;
+    }
+    None
+}
+
+enum Joined {
+    Undef,
+    Constant(u64),
+    Slice(Value, u32),
+    Unrelated,
+}
+
+fn join_parts(body: &Body, parts: &[Value], bits: u32) -> Joined {
+    if parts.iter().all(|&part| body[part].op == Op::Undef) {
+        return Joined::Undef;
+    }
+    if bits <= 64 && parts.iter().all(|&part| matches!(body[part].op, Op::Const(_) | Op::Undef)) {
+        let append = |high: u64, &part: &Value| high << body[part].bits | body.as_constant(part).unwrap_or(0);
+        return Joined::Constant(parts.iter().rev().fold(0, append));
+    }
+    let Op::Extract(start) = body[parts[0]].op else { return Joined::Unrelated };
+    let whole = body[parts[0]].args[0];
+    let mut next = start;
+    for part in parts.iter().map(|&part| &body[part]) {
+        if part.op != Op::Extract(next) || part.args[0] != whole {
+            return Joined::Unrelated;
+        }
+        next += part.bits;
+    }
+    Joined::Slice(whole, start)
+}
