@@ -73,7 +73,7 @@ def _long_vector(generation: int) -> list[Format]:
         return [*formats, Format("Vintrp", _codes(0xD4000000 if old else 0xC8000000, 16, 4), {"Dst": 23, "Src1": 5})]
     return [
         *formats,
-        Format("Vinterp", _codes(0xCD000000, 16, 128), roles, sources, {**common, "OP_SEL3": 1 << 14}),
+        Format("Vinterp", _codes(0xCD000000, 16, 32), roles, sources, {**common, "OP_SEL3": 1 << 14}),
         Format("LdsDirect", _codes(0xCE000000, 20, 4), {"Dst": 5}),
     ]
 

@@ -53,7 +53,7 @@ _FLAGS_BY_NAME = {
 
 _COMMUTATIVE = re.compile(
     r"[sv]_(pk_)?(add|addc|add3|mul|mad|mac|madak|fma|fmac|fmaak|n?and|n?or|xn?or|x?or3|xad|m?sad"
-    r"|(min|max)(3|imum3?|max|min)?|med3|dot\d(c|acc)?)_(?!.*(saveexec|wrexec|iu[48]|[fb][pf]8_))"
+    r"|(min|max)(3|imum3?|max|min)?|med3|dot\d(c|acc)?)_(?!.*(saveexec|wrexec|not1|iu[48]|[fb][pf]8_))"
 )
 _MIRRORS = {"lt": "gt", "gt": "lt", "le": "ge", "ge": "le"}
 
@@ -102,5 +102,5 @@ def commuted(name: str) -> str | None:
         return name
     if re.match(r"v_sub(rev)?_", name):
         return name.replace("subrev", "sub") if "subrev" in name else name.replace("sub", "subrev")
-    is_exception = re.match(r"v_msad|v_med3_f", name)
+    is_exception = re.match(r"v_msad|v_med3_f|s_(min|max)_[iu]32", name)
     return name if _COMMUTATIVE.match(name) and not is_exception else None

@@ -41,16 +41,21 @@ _HALF_POSITIONS = {"Src0": 0, "Src1": 1, "Src2": 2, "Dst": 3}
 def _accepts(found: Found) -> frozenset[str]:
     accepts = set(found.options)
     for index, role in found.roles.items():
-        if "_16" in found.inst.operands[index].file and found.format.startswith("Vop") and role in _HALF_POSITIONS:
+        if re.search("_16|Lo128", found.inst.operands[index].file) and role in _HALF_POSITIONS:
             accepts.add(f"HALF{_HALF_POSITIONS[role]}")
-    if found.format in ("Vop1", "Vop2", "Vopc") and "_e32" in found.inst.text or "_e64" in found.inst.text:
-        accepts.add("SUFFIX")
-    if found.format == "Vintrp" and "_e32" in found.inst.text:
+    if "_t16_" in found.inst.name:
+        # The disassembler shows op_sel bits that select nothing.
+        accepts -= {f"OP_SEL{position}" for position in range(4) if f"HALF{position}" not in accepts}
+    if re.match(r"v_(wmma|swmmac)", found.mnemonic):
+        accepts -= {"OP_SEL_HI"}
+    if re.match(r"v_(mfma_[fi]|smfmac|bitop3_b32)", found.mnemonic):
+        accepts.clear()
+    if found.mnemonic == "v_bitop3_b16":
+        accepts = {flag for flag in accepts if flag.startswith("OP_SEL")}
+    if re.search(r"_e(32|64)\b", found.inst.text):
         accepts.add("SUFFIX")
     if found.mnemonic.startswith("ds_cmpst_"):
         accepts.add("SWAPS_DATA")
-    if found.format == "Vop3p" and found.bits >> 59 & 1 and not re.search(r"op_sel_hi", found.inst.text):
-        accepts.add("HIGH_BY_DEFAULT")
     return frozenset(accepts)
 
 

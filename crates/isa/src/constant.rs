@@ -32,7 +32,7 @@ const F64: [u64; 9] = [
     0x3fc4_5f30_6dc9_c882,
 ];
 
-/// Packed 16-bit floats get the value in their low half, and zero above it.
+/// Packed 16-bit floats get the value in their low half, and zero above it. A 16-bit integer operand gets an f32.
 fn floats(ty: Type) -> &'static [u64; 9] {
     match ty {
         Type::F16 | Type::PkF16 => &F16,
@@ -48,12 +48,53 @@ pub(crate) fn truncate(bits: u64, ty: Type) -> u64 {
 
 /// The source field that stands for `bits`.
 pub(crate) fn inline_code(bits: u64, ty: Type) -> Option<u16> {
+    if ty == Type::I16
+        && bits >> 16 != 0
+        && let Some(code) = float_code(bits, ty)
+    {
+        return Some(code);
+    }
     let unused = 64 - ty.constant_bits();
     match (bits << unused) as i64 >> unused {
         value @ 0..=64 => Some(ZERO + value as u16),
         value @ -16..0 => Some(MINUS_ONE + (-1 - value) as u16),
-        _ => floats(ty).iter().position(|&float| float == truncate(bits, ty)).map(|index| FIRST_FLOAT + index as u16),
+        _ => float_code(truncate(bits, ty), ty),
     }
+}
+
+fn float_code(bits: u64, ty: Type) -> Option<u16> {
+    floats(ty).iter().position(|&float| float == bits).map(|index| FIRST_FLOAT + index as u16)
+}
+
+/// The integer that an inline constant stands for, if it is no float.
+pub(crate) fn inline_integer(code: u16) -> Option<i64> {
+    match code {
+        ZERO..MINUS_ONE => Some(i64::from(code - ZERO)),
+        MINUS_ONE..=208 => Some(-1 - i64::from(code - MINUS_ONE)),
+        _ => None,
+    }
+}
+
+pub(crate) fn inline_value(code: u16, ty: Type) -> Option<u64> {
+    let float = || floats(ty).get(usize::from(code.checked_sub(FIRST_FLOAT)?)).copied();
+    inline_integer(code).map(|value| truncate(value as u64, ty)).or_else(float)
+}
+
+pub(crate) fn inline_float_text(code: u16, ty: Type) -> &'static str {
+    let inverse_tau = if ty.constant_bits() == 64 { "0.15915494309189532" } else { "0.15915494" };
+    ["0.5", "-0.5", "1.0", "-1.0", "2.0", "-2.0", "4.0", "-4.0", inverse_tau][usize::from(code - FIRST_FLOAT)]
+}
+
+/// The dword that follows the instruction. An f64 literal is the high half of its value.
+pub(crate) fn literal_dword(bits: u64, ty: Type) -> Option<u32> {
+    match ty {
+        Type::F64 => (bits as u32 == 0).then_some((bits >> 32) as u32),
+        _ => u32::try_from(truncate(bits, ty)).ok(),
+    }
+}
+
+pub(crate) fn literal_value(dword: u32, ty: Type) -> u64 {
+    if ty == Type::F64 { u64::from(dword) << 32 } else { truncate(dword.into(), ty) }
 }
 
 /// Whether an operand of type `ty` can have the value `bits` without a literal. A packed operand's value is both its

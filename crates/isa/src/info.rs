@@ -223,6 +223,19 @@ pub enum Role {
     Absent,
 }
 
+impl Role {
+    /// The field's bit in the encoded `neg`, `abs` and `op_sel` masks.
+    pub(crate) fn modifier_bit(self) -> u8 {
+        match self {
+            Self::Src0 => 1,
+            Self::Src1 => 2,
+            Self::Src2 => 4,
+            Self::Dst => 8,
+            _ => 0,
+        }
+    }
+}
+
 bitflags! {
     /// What an operand may be, in the most permissive form and generation.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -257,6 +270,10 @@ pub struct OperandInfo {
 impl OperandInfo {
     pub(crate) const fn new(role: Role, ty: Type, dwords: [u8; 2], flags: OperandFlags) -> Self {
         Self { role, ty, dwords, flags }
+    }
+
+    pub(crate) fn in_role(self, role: Role) -> Self {
+        Self { role, ..self }
     }
 
     /// The number of registers, or 0 where the modifiers or the other operands decide, as for vector addresses.

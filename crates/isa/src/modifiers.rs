@@ -72,8 +72,8 @@ bitflags! {
 
 /// The shape of an image.
 ///
-/// Before gfx10 the encoding says only whether it is layered, so the decoder gives `D1` or `D1Array`, and one address
-/// register: the rest follow that one.
+/// Before gfx10 the encoding says only whether it is layered, so the decoder gives `D1` or `D1Array`, and the address
+/// registers of a 1D image: any others follow those.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Dim {
     #[default]
@@ -136,6 +136,11 @@ pub enum SdwaSel {
     Dword,
 }
 
+impl SdwaSel {
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Byte0, Self::Byte1, Self::Byte2, Self::Byte3, Self::Word0, Self::Word1, Self::Dword];
+}
+
 /// What becomes of the bits of the def outside its selection.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum SdwaUnused {
@@ -143,6 +148,10 @@ pub enum SdwaUnused {
     Pad,
     SignExtend,
     Preserve,
+}
+
+impl SdwaUnused {
+    pub(crate) const ALL: [Self; 3] = [Self::Pad, Self::SignExtend, Self::Preserve];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -229,6 +238,6 @@ impl Modifiers {
         let info = opcode.info();
         let is_packed = info.effects & (Effects::PACKED | Effects::MIX) == Effects::PACKED;
         let selects_halves = is_packed && info.class != Class::Matrix;
-        Self { op_sel_hi: if selects_halves { info.mask_by_operand(7) } else { 0 }, ..Self::default() }
+        Self { op_sel_hi: if selects_halves { info.source_mask() } else { 0 }, ..Self::default() }
     }
 }

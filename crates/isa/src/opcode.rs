@@ -5,7 +5,7 @@ use std::fmt;
 use crate::generated::opcode::OPCODES;
 use crate::generated::table::{ENCODINGS, INFOS, ROWS};
 use crate::table::{self, Accepts, Encoding, Format, Row};
-use crate::{Class, Effects, Feature, Form, Opcode, OpcodeInfo, Role, Target};
+use crate::{Class, Effects, Feature, Form, Opcode, OpcodeInfo, Role, Target, Type};
 
 /// The modifiers that an opcode takes in its richest form. Masks are laid out as in [`crate::Modifiers`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl Opcode {
             abs,
             neg_hi,
             op_sel: by_operand(Accepts::OP_SEL0),
-            op_sel_hi: if accepts.contains(Accepts::OP_SEL_HI) { info.mask_by_operand(7) } else { 0 },
+            op_sel_hi: if accepts.contains(Accepts::OP_SEL_HI) { info.source_mask() } else { 0 },
             clamp: accepts.contains(Accepts::CLAMP),
             omod: accepts.contains(Accepts::OMOD),
         }
@@ -100,6 +100,30 @@ impl Opcode {
         target.has(Feature::ZeroesHighHalf) || is_legacy && target.has(Feature::LegacyZeroesHighHalf)
     }
 
+    /// Whether this DS instruction exists only with [`crate::Flags::GDS`].
+    pub fn needs_gds(self) -> bool {
+        use Opcode::*;
+        matches!(
+            self,
+            DS_GWS_INIT
+                | DS_GWS_BARRIER
+                | DS_GWS_SEMA_BR
+                | DS_GWS_SEMA_P
+                | DS_GWS_SEMA_V
+                | DS_GWS_SEMA_RELEASE_ALL
+                | DS_ORDERED_COUNT
+                | DS_ADD_GS_REG_RTN
+                | DS_SUB_GS_REG_RTN
+        )
+    }
+
+    /// Whether this image instruction converts its data, and so takes [`crate::Flags::D16`].
+    pub fn takes_d16(self) -> bool {
+        use Opcode::*;
+        let samples = self.info().has(Effects::SAMPLES) && self != IMAGE_GET_LOD;
+        samples || matches!(self, IMAGE_LOAD | IMAGE_LOAD_MIP | IMAGE_STORE | IMAGE_STORE_MIP)
+    }
+
     #[inline]
     pub(crate) fn row(self) -> &'static Row {
         &ROWS[self as usize]
@@ -114,7 +138,7 @@ impl Opcode {
 
     pub(crate) fn encoding(self, form: Form, target: &Target) -> Option<&'static Encoding> {
         self.encodings(target).find(|encoding| {
-            let is_short = matches!(encoding.format, Format::Vop1 | Format::Vop2 | Format::Vopc | Format::Vintrp);
+            let is_short = encoding.format.is_short();
             let is_dual = encoding.format == Format::Vopd;
             match form {
                 Form::E64 => !is_short && !is_dual,
@@ -130,19 +154,27 @@ impl Opcode {
 }
 
 impl OpcodeInfo {
-    /// Pairs each modifier bit of a source, and that of the def, with the bit of the field that holds the operand.
-    pub(crate) fn modifier_bits(&self) -> impl Iterator<Item = (u8, u8)> {
-        let sources = self.srcs().iter().take(3).zip([1, 2, 4]).filter_map(|(src, bit)| match src.role {
-            Role::Src0 => Some((bit, 1)),
-            Role::Src1 => Some((bit, 2)),
-            Role::Src2 => Some((bit, 4)),
-            _ => None,
-        });
-        sources.chain([(8, 8)])
+    /// Turns a modifier mask over the sources into one over the fields that hold them. Bit 3 stays.
+    pub(crate) fn mask_by_field(&self, by_operand: u8) -> u8 {
+        match self.srcs() {
+            [first, ..] if first.role == Role::Src1 => by_operand & 8 | (by_operand & 3) << 1,
+            [_, second, _] if second.role == Role::Literal => by_operand & 9 | (by_operand & 4) >> 1,
+            _ => by_operand,
+        }
     }
 
     pub(crate) fn mask_by_operand(&self, by_field: u8) -> u8 {
-        self.modifier_bits().filter(|&(_, field)| by_field & field != 0).map(|(operand, _)| operand).sum()
+        [1, 2, 4, 8].into_iter().filter(|&bit| self.mask_by_field(bit) & by_field != 0).sum()
+    }
+
+    /// One bit for each of the first three sources that has a field and is no lane mask.
+    pub(crate) fn source_mask(&self) -> u8 {
+        self.srcs()
+            .iter()
+            .zip([1, 2, 4])
+            .filter(|(src, _)| !src.is_tied() && src.ty != Type::LaneMask)
+            .map(|(_, bit)| bit)
+            .sum()
     }
 }
 

@@ -2,8 +2,8 @@
 
 use bitflags::bitflags;
 
-use crate::Opcode;
 use crate::generated::table::{NAME_STARTS, NAMES};
+use crate::{Opcode, Role};
 
 /// A bit layout. Each generation arranges most of them in its own way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +34,21 @@ pub enum Format {
     Export,
 }
 
+impl Format {
+    pub const ALL: [Format; 24] = {
+        use Format::*;
+        [
+            Vop2, Vop1, Vopc, Vop3, Vop3p, Sop2, Sop1, Sopk, Sopc, Sopp, Smem, Ds, Global, Flat, Scratch, Mubuf, Mtbuf,
+            Image, Sample, Export, Vintrp, Vinterp, LdsDirect, Vopd,
+        ]
+    };
+
+    /// One of the 32-bit forms of a vector ALU instruction.
+    pub fn is_short(self) -> bool {
+        matches!(self, Self::Vop1 | Self::Vop2 | Self::Vopc | Self::Vintrp)
+    }
+}
+
 bitflags! {
     /// What one encoding of an opcode accepts. Numbered flags go by field: src0, src1, src2, then the destination.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,14 +64,12 @@ bitflags! {
         const OP_SEL1 = 1 << 9;
         const OP_SEL2 = 1 << 10;
         const OP_SEL3 = 1 << 11;
-        /// The assembly names a half of the register.
+        /// The operand is half of a register. In the short forms, the top bit of its number says which.
         const HALF0 = 1 << 12;
         const HALF1 = 1 << 13;
         const HALF2 = 1 << 14;
         const HALF3 = 1 << 15;
         const OP_SEL_HI = 1 << 16;
-        /// The `op_sel_hi` bits are set unless the assembly says otherwise.
-        const HIGH_BY_DEFAULT = 1 << 17;
         const CLAMP = 1 << 18;
         const OMOD = 1 << 19;
         const DPP = 1 << 20;
@@ -87,6 +100,17 @@ pub struct Encoding {
     pub code: u16,
     pub name: u16,
     pub format: Format,
+}
+
+impl Encoding {
+    /// The role whose field holds an operand of role `role`.
+    pub fn field_role(&self, role: Role) -> Role {
+        match role {
+            Role::Data0 if self.accepts.contains(Accepts::SWAPS_DATA) => Role::Data1,
+            Role::Data1 if self.accepts.contains(Accepts::SWAPS_DATA) => Role::Data0,
+            _ => role,
+        }
+    }
 }
 
 pub const fn encoding(columns: u32, format: Format, code: u16, name: u16, accepts: Accepts) -> Encoding {

@@ -243,125 +243,119 @@ const A2: Accepts = flags!(Accepts: GDS);
 const A3: Accepts = flags!(Accepts: GDS SWAPS_DATA);
 const A4: Accepts = flags!(Accepts: SWAPS_DATA);
 const A5: Accepts = flags!(Accepts: SIMM16);
-const A6: Accepts = flags!(Accepts: HIGH_BY_DEFAULT);
-const A7: Accepts = flags!(Accepts: DPP DPP8);
-const A8: Accepts = flags!(Accepts: DPP SDWA SUFFIX);
-const A9: Accepts = flags!(Accepts: CLAMP SUFFIX);
-const A10: Accepts = flags!(Accepts: DPP DPP8 SDWA SUFFIX);
-const A11: Accepts = flags!(Accepts: DPP DPP8 SUFFIX);
-const A12: Accepts = flags!(Accepts: CLAMP DPP DPP8 SUFFIX);
-const A13: Accepts = flags!(Accepts: CLAMP);
-const A14: Accepts = flags!(Accepts: CLAMP DPP DPP8);
-const A15: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP NEG0 NEG1 OMOD SUFFIX);
-const A16: Accepts = flags!(Accepts: DPP DPP8 HALF0 HALF1 HALF3 SUFFIX);
-const A17: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 HALF0 HALF1 HALF3 NEG0 NEG1 OMOD OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3 SUFFIX);
-const A18: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 NEG0 NEG1 OMOD SUFFIX);
-const A19: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP NEG0 NEG1 OMOD);
-const A20: Accepts = flags!(Accepts: SUFFIX);
-const A21: Accepts = flags!(Accepts: CLAMP OP_SEL0 OP_SEL1 OP_SEL3);
-const A22: Accepts = flags!(Accepts: CLAMP DPP DPP8 HALF0 HALF1 HALF3 OP_SEL0 OP_SEL1 OP_SEL3);
-const A23: Accepts = flags!(Accepts: CLAMP DPP DPP8 OP_SEL0 OP_SEL1 OP_SEL3);
-const A24: Accepts = flags!(Accepts: CLAMP OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A25: Accepts = flags!(Accepts: CLAMP DPP DPP8 HALF2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A26: Accepts = flags!(Accepts: CLAMP DPP DPP8 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A27: Accepts = flags!(Accepts: DPP DPP8 HALF0 HALF1 HALF3 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A28: Accepts = flags!(Accepts: OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A29: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 NEG0 NEG1 NEG2 OMOD OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A30: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 NEG0 NEG1 NEG2 OMOD);
-const A31: Accepts = flags!(Accepts: ABS0 CLAMP NEG0 OMOD SUFFIX);
-const A32: Accepts = flags!(Accepts: DPP DPP8 HALF0 HALF3 SUFFIX);
-const A33: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 HALF0 HALF3 NEG0 OMOD OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3 SUFFIX);
-const A34: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 NEG0 OMOD SUFFIX);
-const A35: Accepts = flags!(Accepts: DPP SUFFIX);
-const A36: Accepts = flags!(Accepts: SDWA SUFFIX);
-const A37: Accepts = flags!(Accepts: ABS0 NEG0 SUFFIX);
-const A38: Accepts = flags!(Accepts: DPP DPP8 HALF0 HALF1 SUFFIX);
-const A39: Accepts = flags!(Accepts: ABS0 ABS1 DPP DPP8 HALF0 HALF1 NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3 SUFFIX);
-const A40: Accepts = flags!(Accepts: ABS0 ABS1 DPP DPP8 NEG0 NEG1 SUFFIX);
-const A41: Accepts = flags!(Accepts: ABS0 DPP DPP8 NEG0 SUFFIX);
-const A42: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP NEG0 NEG1 SUFFIX);
-const A43: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 HALF0 HALF1 NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3 SUFFIX);
-const A44: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 NEG0 NEG1 SUFFIX);
-const A45: Accepts = flags!(Accepts: DPP DPP8 HALF0 HALF1 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3 SUFFIX);
-const A46: Accepts = flags!(Accepts: ABS0 ABS1 DPP DPP8 HALF0 HALF1 HALF3 NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A47: Accepts = flags!(Accepts: ABS0 ABS1 DPP DPP8 NEG0 NEG1);
-const A48: Accepts = flags!(Accepts: ABS0 ABS1 NEG0 NEG1 SUFFIX);
-const A49: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP NEG0 NEG1 NEG2 OMOD);
-const A50: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP DPP DPP8 NEG0 NEG1 NEG2 OMOD);
-const A51: Accepts = flags!(Accepts: DPP DPP8 HALF3 SUFFIX);
-const A52: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 HALF3 NEG0 OMOD OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3 SUFFIX);
-const A53: Accepts = flags!(Accepts: CLAMP OMOD SUFFIX);
-const A54: Accepts = flags!(Accepts: CLAMP DPP DPP8 HALF0 HALF3 OMOD OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3 SUFFIX);
-const A55: Accepts = flags!(Accepts: CLAMP DPP DPP8 OMOD SUFFIX);
-const A56: Accepts = flags!(Accepts: DPP DPP8 OP_SEL0 OP_SEL1 SUFFIX);
-const A57: Accepts = flags!(Accepts: DPP DPP8 HALF0 SUFFIX);
-const A58: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 HALF0 NEG0 OMOD OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3 SUFFIX);
-const A59: Accepts = flags!(Accepts: ABS0 CLAMP NEG0 SUFFIX);
-const A60: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 NEG0 SUFFIX);
-const A61: Accepts = flags!(Accepts: DPP DPP8 HALF0 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3 SUFFIX);
-const A62: Accepts = flags!(Accepts: ABS0 ABS1 NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL3);
-const A63: Accepts = flags!(Accepts: ABS0 ABS1 DPP DPP8 NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL3);
-const A64: Accepts = flags!(Accepts: OP_SEL0 OP_SEL3 SUFFIX);
-const A65: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 NEG0 NEG1);
-const A66: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL3);
-const A67: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 HALF0 HALF1 NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL3);
-const A68: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL3);
-const A69: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP NEG0 NEG1);
-const A70: Accepts = flags!(Accepts: ABS0 CLAMP NEG0);
-const A71: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 NEG0);
-const A72: Accepts = flags!(Accepts: ABS1 NEG1 OP_SEL0 OP_SEL1 OP_SEL3);
-const A73: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A74: Accepts = flags!(Accepts: ABS0 ABS1 NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A75: Accepts = flags!(Accepts: ABS0 ABS2 NEG0 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A76: Accepts = flags!(Accepts: ABS0 NEG0 OP_SEL0 OP_SEL1 OP_SEL3);
-const A77: Accepts = flags!(Accepts: ABS0 NEG0 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A78: Accepts = flags!(Accepts: ABS0 DPP DPP8 NEG0 OP_SEL2 OP_SEL3);
-const A79: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP NEG0 NEG1 NEG2 OMOD OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A80: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP DPP DPP8 HALF0 HALF1 HALF2 HALF3 NEG0 NEG1 NEG2 OMOD OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A81: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP DPP DPP8 NEG0 NEG1 NEG2 OMOD OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A82: Accepts = flags!(Accepts: CLAMP NEG0 NEG1 NEG2 OMOD);
-const A83: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 DPP DPP8 HALF2 HALF3 NEG0 NEG1 NEG2 OP_SEL2 OP_SEL3);
-const A84: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 DPP DPP8 NEG0 NEG1 NEG2 OP_SEL2 OP_SEL3);
-const A85: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP HIGH_BY_DEFAULT NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL_HI);
-const A86: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP DPP DPP8 HIGH_BY_DEFAULT NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL_HI);
-const A87: Accepts = flags!(Accepts: ABS2 DPP DPP8 HIGH_BY_DEFAULT NEG2);
-const A88: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP HIGH_BY_DEFAULT NEG0 NEG1 NEG2);
-const A89: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL_HI);
-const A90: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP DPP DPP8 NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL_HI);
-const A91: Accepts = flags!(Accepts: HALF0 HALF1 HALF3);
-const A92: Accepts = flags!(Accepts: CLAMP NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A93: Accepts = flags!(Accepts: CLAMP NEG0 NEG1 NEG2);
-const A94: Accepts = flags!(Accepts: ABS1 CLAMP NEG1 OMOD SUFFIX);
-const A95: Accepts = flags!(Accepts: ABS1 CLAMP NEG1 OMOD);
-const A96: Accepts = flags!(Accepts: ABS1 ABS2 CLAMP NEG1 NEG2 OMOD);
-const A97: Accepts = flags!(Accepts: ABS1 ABS2 CLAMP NEG1 NEG2);
-const A98: Accepts = flags!(Accepts: ABS1 ABS2 CLAMP NEG1 NEG2 OP_SEL0 OP_SEL2 OP_SEL3);
-const A99: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 HALF0 HALF1 HALF3 NEG0 OMOD OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3 SUFFIX);
-const A100: Accepts = flags!(Accepts: ABS0 CLAMP NEG0 OMOD);
-const A101: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 NEG0 OMOD);
-const A102: Accepts = flags!(Accepts: CLAMP DPP DPP8 HALF0 HALF1 HALF2 HALF3 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A103: Accepts = flags!(Accepts: CLAMP DPP DPP8 HALF0 HALF1 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
-const A104: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 NEG0 NEG1 OMOD OP_SEL0 OP_SEL1 OP_SEL3);
-const A105: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 NEG0 NEG1 OMOD);
-const A106: Accepts = flags!(Accepts: ABS0 NEG0);
-const A107: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 HIGH_BY_DEFAULT NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2);
-const A108: Accepts = flags!(Accepts: HIGH_BY_DEFAULT OP_SEL0 OP_SEL1 OP_SEL_HI);
-const A109: Accepts = flags!(Accepts: DPP DPP8 HALF0 HALF3 OP_SEL0 OP_SEL3 SUFFIX);
-const A110: Accepts = flags!(Accepts: DPP);
-const A111: Accepts = flags!(Accepts: DPP DPP8 HALF0 HALF3 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3 SUFFIX);
-const A112: Accepts = flags!(Accepts: OP_SEL0 OP_SEL1);
-const A113: Accepts = flags!(Accepts: OP_SEL0 OP_SEL1 SUFFIX);
-const A114: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP HIGH_BY_DEFAULT NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL_HI);
-const A115: Accepts = flags!(Accepts: DPP DPP8 HALF3 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3 SUFFIX);
-const A116: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 HIGH_BY_DEFAULT OP_SEL0 OP_SEL1 OP_SEL2);
-const A117: Accepts = flags!(Accepts: HALF0 HALF3);
-const A118: Accepts = flags!(Accepts: ABS0 ABS1 HIGH_BY_DEFAULT NEG0 NEG1 OP_SEL0);
-const A119: Accepts = flags!(Accepts: HIGH_BY_DEFAULT OP_SEL0);
-const A120: Accepts = flags!(Accepts: CLAMP HIGH_BY_DEFAULT NEG0 NEG1 OP_SEL0);
-const A121: Accepts = flags!(Accepts: CLAMP HIGH_BY_DEFAULT NEG0 NEG1);
-const A122: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 HIGH_BY_DEFAULT NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL_HI);
-const A123: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 HIGH_BY_DEFAULT NEG0 NEG1 NEG2);
-const A124: Accepts = flags!(Accepts: ABS2 HIGH_BY_DEFAULT NEG2);
+const A6: Accepts = flags!(Accepts: DPP DPP8);
+const A7: Accepts = flags!(Accepts: DPP SDWA SUFFIX);
+const A8: Accepts = flags!(Accepts: CLAMP SUFFIX);
+const A9: Accepts = flags!(Accepts: DPP DPP8 SDWA SUFFIX);
+const A10: Accepts = flags!(Accepts: DPP DPP8 SUFFIX);
+const A11: Accepts = flags!(Accepts: CLAMP DPP DPP8 SUFFIX);
+const A12: Accepts = flags!(Accepts: CLAMP);
+const A13: Accepts = flags!(Accepts: CLAMP DPP DPP8);
+const A14: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP NEG0 NEG1 OMOD SUFFIX);
+const A15: Accepts = flags!(Accepts: DPP DPP8 HALF0 HALF1 HALF3 SUFFIX);
+const A16: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 HALF0 HALF1 HALF3 NEG0 NEG1 OMOD OP_SEL0 OP_SEL1 OP_SEL3 SUFFIX);
+const A17: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 NEG0 NEG1 OMOD SUFFIX);
+const A18: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP NEG0 NEG1 OMOD);
+const A19: Accepts = flags!(Accepts: SUFFIX);
+const A20: Accepts = flags!(Accepts: CLAMP OP_SEL0 OP_SEL1 OP_SEL3);
+const A21: Accepts = flags!(Accepts: CLAMP DPP DPP8 HALF0 HALF1 HALF3 OP_SEL0 OP_SEL1 OP_SEL3);
+const A22: Accepts = flags!(Accepts: CLAMP DPP DPP8 OP_SEL0 OP_SEL1 OP_SEL3);
+const A23: Accepts = flags!(Accepts: CLAMP OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
+const A24: Accepts = flags!(Accepts: CLAMP DPP DPP8 HALF2 OP_SEL2);
+const A25: Accepts = flags!(Accepts: CLAMP DPP DPP8 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
+const A26: Accepts = flags!(Accepts: DPP DPP8 HALF0 HALF1 HALF3 OP_SEL0 OP_SEL1 OP_SEL3);
+const A27: Accepts = flags!(Accepts: OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
+const A28: Accepts = flags!(Accepts: ABS0 CLAMP NEG0 OMOD SUFFIX);
+const A29: Accepts = flags!(Accepts: DPP DPP8 HALF0 HALF3 SUFFIX);
+const A30: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 HALF0 HALF3 NEG0 OMOD OP_SEL0 OP_SEL3 SUFFIX);
+const A31: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 NEG0 OMOD SUFFIX);
+const A32: Accepts = flags!(Accepts: DPP SUFFIX);
+const A33: Accepts = flags!(Accepts: SDWA SUFFIX);
+const A34: Accepts = flags!(Accepts: ABS0 NEG0 SUFFIX);
+const A35: Accepts = flags!(Accepts: DPP DPP8 HALF0 HALF1 SUFFIX);
+const A36: Accepts = flags!(Accepts: ABS0 ABS1 DPP DPP8 HALF0 HALF1 NEG0 NEG1 OP_SEL0 OP_SEL1 SUFFIX);
+const A37: Accepts = flags!(Accepts: ABS0 ABS1 DPP DPP8 NEG0 NEG1 SUFFIX);
+const A38: Accepts = flags!(Accepts: ABS0 DPP DPP8 NEG0 SUFFIX);
+const A39: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP NEG0 NEG1 SUFFIX);
+const A40: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 HALF0 HALF1 NEG0 NEG1 OP_SEL0 OP_SEL1 SUFFIX);
+const A41: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 NEG0 NEG1 SUFFIX);
+const A42: Accepts = flags!(Accepts: DPP DPP8 HALF0 HALF1 OP_SEL0 OP_SEL1 SUFFIX);
+const A43: Accepts = flags!(Accepts: ABS0 ABS1 DPP DPP8 HALF0 HALF1 HALF3 NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL3);
+const A44: Accepts = flags!(Accepts: ABS0 ABS1 DPP DPP8 NEG0 NEG1);
+const A45: Accepts = flags!(Accepts: ABS0 ABS1 NEG0 NEG1 SUFFIX);
+const A46: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP NEG0 NEG1 NEG2 OMOD);
+const A47: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP DPP DPP8 NEG0 NEG1 NEG2 OMOD);
+const A48: Accepts = flags!(Accepts: DPP DPP8 HALF3 SUFFIX);
+const A49: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 HALF3 NEG0 OMOD OP_SEL3 SUFFIX);
+const A50: Accepts = flags!(Accepts: CLAMP OMOD SUFFIX);
+const A51: Accepts = flags!(Accepts: CLAMP DPP DPP8 HALF0 HALF3 OMOD OP_SEL0 OP_SEL3 SUFFIX);
+const A52: Accepts = flags!(Accepts: CLAMP DPP DPP8 OMOD SUFFIX);
+const A53: Accepts = flags!(Accepts: DPP DPP8 OP_SEL0 OP_SEL1 SUFFIX);
+const A54: Accepts = flags!(Accepts: DPP DPP8 HALF0 SUFFIX);
+const A55: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 HALF0 NEG0 OMOD OP_SEL0 SUFFIX);
+const A56: Accepts = flags!(Accepts: ABS0 CLAMP NEG0 SUFFIX);
+const A57: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 NEG0 SUFFIX);
+const A58: Accepts = flags!(Accepts: DPP DPP8 HALF0 OP_SEL0 SUFFIX);
+const A59: Accepts = flags!(Accepts: ABS0 ABS1 NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL3);
+const A60: Accepts = flags!(Accepts: ABS0 ABS1 DPP DPP8 NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL3);
+const A61: Accepts = flags!(Accepts: HALF0 SUFFIX);
+const A62: Accepts = flags!(Accepts: OP_SEL0 OP_SEL3 SUFFIX);
+const A63: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 NEG0 NEG1);
+const A64: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL3);
+const A65: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 HALF0 HALF1 NEG0 NEG1 OP_SEL0 OP_SEL1);
+const A66: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL3);
+const A67: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP NEG0 NEG1);
+const A68: Accepts = flags!(Accepts: ABS0 CLAMP NEG0);
+const A69: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 NEG0);
+const A70: Accepts = flags!(Accepts: ABS1 NEG1 OP_SEL0 OP_SEL1 OP_SEL3);
+const A71: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
+const A72: Accepts = flags!(Accepts: ABS0 ABS1 NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
+const A73: Accepts = flags!(Accepts: ABS0 ABS2 NEG0 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
+const A74: Accepts = flags!(Accepts: ABS0 NEG0 OP_SEL0 OP_SEL1 OP_SEL3);
+const A75: Accepts = flags!(Accepts: ABS0 NEG0 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
+const A76: Accepts = flags!(Accepts: ABS0 DPP DPP8 NEG0 OP_SEL2 OP_SEL3);
+const A77: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP NEG0 NEG1 NEG2 OMOD OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
+const A78: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP DPP DPP8 HALF0 HALF1 HALF2 HALF3 NEG0 NEG1 NEG2 OMOD OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
+const A79: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP DPP DPP8 NEG0 NEG1 NEG2 OMOD OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
+const A80: Accepts = flags!(Accepts: CLAMP NEG0 NEG1 NEG2 OMOD);
+const A81: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 DPP DPP8 HALF2 HALF3 NEG0 NEG1 NEG2 OP_SEL2 OP_SEL3);
+const A82: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 DPP DPP8 NEG0 NEG1 NEG2 OP_SEL2 OP_SEL3);
+const A83: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL_HI);
+const A84: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP DPP DPP8 NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL_HI);
+const A85: Accepts = flags!(Accepts: ABS2 DPP DPP8 NEG2);
+const A86: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP NEG0 NEG1 NEG2);
+const A87: Accepts = flags!(Accepts: HALF0 HALF1 HALF3);
+const A88: Accepts = flags!(Accepts: CLAMP HALF0 HALF2 NEG0 NEG1 NEG2 OP_SEL0 OP_SEL2);
+const A89: Accepts = flags!(Accepts: CLAMP NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
+const A90: Accepts = flags!(Accepts: CLAMP NEG0 NEG1 NEG2);
+const A91: Accepts = flags!(Accepts: ABS1 CLAMP NEG1 OMOD SUFFIX);
+const A92: Accepts = flags!(Accepts: ABS1 CLAMP NEG1 OMOD);
+const A93: Accepts = flags!(Accepts: ABS1 ABS2 CLAMP NEG1 NEG2 OMOD);
+const A94: Accepts = flags!(Accepts: ABS1 ABS2 CLAMP NEG1 NEG2);
+const A95: Accepts = flags!(Accepts: ABS1 ABS2 CLAMP NEG1 NEG2 OP_SEL0 OP_SEL2 OP_SEL3);
+const A96: Accepts = flags!(Accepts: CLAMP HALF0 HALF3 NEG0 NEG1 NEG2 OP_SEL0 OP_SEL3);
+const A97: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 HALF0 HALF1 HALF3 NEG0 OMOD OP_SEL0 OP_SEL1 OP_SEL3 SUFFIX);
+const A98: Accepts = flags!(Accepts: ABS0 CLAMP NEG0 OMOD);
+const A99: Accepts = flags!(Accepts: ABS0 CLAMP DPP DPP8 NEG0 OMOD);
+const A100: Accepts = flags!(Accepts: CLAMP DPP DPP8 HALF0 HALF1 HALF2 HALF3 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
+const A101: Accepts = flags!(Accepts: CLAMP DPP DPP8 HALF0 HALF1 OP_SEL0 OP_SEL1);
+const A102: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 NEG0 NEG1 OMOD OP_SEL0 OP_SEL1 OP_SEL3);
+const A103: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 NEG0 NEG1 OMOD);
+const A104: Accepts = flags!(Accepts: OP_SEL0 OP_SEL1 OP_SEL_HI);
+const A105: Accepts = flags!(Accepts: DPP DPP8 HALF0 HALF3 OP_SEL0 OP_SEL3 SUFFIX);
+const A106: Accepts = flags!(Accepts: DPP);
+const A107: Accepts = flags!(Accepts: OP_SEL0 OP_SEL1);
+const A108: Accepts = flags!(Accepts: OP_SEL0 OP_SEL1 SUFFIX);
+const A109: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL_HI);
+const A110: Accepts = flags!(Accepts: DPP DPP8 HALF3 OP_SEL3 SUFFIX);
+const A111: Accepts = flags!(Accepts: HALF0 HALF3);
+const A112: Accepts = flags!(Accepts: ABS0 ABS1 NEG0 NEG1 OP_SEL0);
+const A113: Accepts = flags!(Accepts: OP_SEL0);
+const A114: Accepts = flags!(Accepts: CLAMP NEG0 NEG1 OP_SEL0);
+const A115: Accepts = flags!(Accepts: CLAMP NEG0 NEG1);
+const A116: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2);
+const A117: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 NEG0 NEG1 NEG2);
+const A118: Accepts = flags!(Accepts: ABS2 NEG2);
 
 pub static INFOS: [OpcodeInfo; 458] = [
     OpcodeInfo::new(Class::Buffer, Latency::Vmem, flags!(Effects: ATOMIC MAY_LOAD MAY_STORE READS_EXEC), &[O0], &[O1, O2, O3, O4]),
@@ -1366,8 +1360,8 @@ pub static ROWS: [Row; 1722] = [
     r(0x1fffe, 160, 1259, 3, None), // s_and_not0_saveexec_b64
     r(0x1fc00, 159, 1262, 2, None), // s_and_not0_wrexec_b32
     r(0x1fffe, 160, 1264, 3, None), // s_and_not0_wrexec_b64
-    r(0x1ffff, 151, 1267, 3, Some(Opcode::S_AND_NOT1_B32)), // s_and_not1_b32
-    r(0x1ffff, 158, 1270, 3, Some(Opcode::S_AND_NOT1_B64)), // s_and_not1_b64
+    r(0x1ffff, 151, 1267, 3, None), // s_and_not1_b32
+    r(0x1ffff, 158, 1270, 3, None), // s_and_not1_b64
     r(0x1fc00, 159, 1273, 2, None), // s_and_not1_saveexec_b32
     r(0x1ffff, 160, 1275, 3, None), // s_and_not1_saveexec_b64
     r(0x1fc00, 159, 1278, 2, None), // s_and_not1_wrexec_b32
@@ -1611,16 +1605,16 @@ pub static ROWS: [Row; 1722] = [
     r(0x1ffff, 161, 1647, 3, None), // s_lshr_b64
     r(0x18000, 152, 1650, 2, Some(Opcode::S_MAX_F16)), // s_max_f16
     r(0x18000, 153, 1652, 2, Some(Opcode::S_MAX_F32)), // s_max_f32
-    r(0x1ffff, 151, 1654, 2, Some(Opcode::S_MAX_I32)), // s_max_i32
-    r(0x1ffff, 151, 1656, 2, Some(Opcode::S_MAX_U32)), // s_max_u32
+    r(0x1ffff, 151, 1654, 2, None), // s_max_i32
+    r(0x1ffff, 151, 1656, 2, None), // s_max_u32
     r(0x10000, 152, 1658, 1, Some(Opcode::S_MAXIMUM_F16)), // s_maximum_f16
     r(0x10000, 153, 1659, 1, Some(Opcode::S_MAXIMUM_F32)), // s_maximum_f32
     r(0x3fff, 233, 1660, 1, None), // s_memrealtime
     r(0x3fff, 233, 1661, 1, None), // s_memtime
     r(0x18000, 152, 1662, 2, Some(Opcode::S_MIN_F16)), // s_min_f16
     r(0x18000, 153, 1664, 2, Some(Opcode::S_MIN_F32)), // s_min_f32
-    r(0x1ffff, 151, 1666, 2, Some(Opcode::S_MIN_I32)), // s_min_i32
-    r(0x1ffff, 151, 1668, 2, Some(Opcode::S_MIN_U32)), // s_min_u32
+    r(0x1ffff, 151, 1666, 2, None), // s_min_i32
+    r(0x1ffff, 151, 1668, 2, None), // s_min_u32
     r(0x10000, 152, 1670, 1, Some(Opcode::S_MINIMUM_F16)), // s_minimum_f16
     r(0x10000, 153, 1671, 1, Some(Opcode::S_MINIMUM_F32)), // s_minimum_f32
     r(0x1ffff, 180, 1672, 2, None), // s_mov_b32
@@ -1653,8 +1647,8 @@ pub static ROWS: [Row; 1722] = [
     r(0x1ffff, 158, 1737, 3, Some(Opcode::S_OR_B64)), // s_or_b64
     r(0x1fc00, 159, 1740, 2, None), // s_or_not0_saveexec_b32
     r(0x1fffe, 160, 1742, 3, None), // s_or_not0_saveexec_b64
-    r(0x1ffff, 151, 1745, 3, Some(Opcode::S_OR_NOT1_B32)), // s_or_not1_b32
-    r(0x1ffff, 158, 1748, 3, Some(Opcode::S_OR_NOT1_B64)), // s_or_not1_b64
+    r(0x1ffff, 151, 1745, 3, None), // s_or_not1_b32
+    r(0x1ffff, 158, 1748, 3, None), // s_or_not1_b64
     r(0x1fc00, 159, 1751, 2, None), // s_or_not1_saveexec_b32
     r(0x1ffff, 160, 1753, 3, None), // s_or_not1_saveexec_b64
     r(0x1fc00, 159, 1756, 2, None), // s_or_saveexec_b32
@@ -1805,751 +1799,751 @@ pub static ROWS: [Row; 1722] = [
     r(0x1fffe, 275, 2003, 3, Some(Opcode::V_ADD3_U32)), // v_add3_u32
     r(0x1ffff, 276, 2006, 8, Some(Opcode::V_ADD_CO_CI_U32)), // v_add_co_ci_u32
     r(0x1ffff, 277, 2014, 6, Some(Opcode::V_ADD_CO_U32)), // v_add_co_u32
-    r(0x1ffff, 278, 2020, 8, Some(Opcode::V_ADD_F16)), // v_add_f16
-    r(0x1ffff, 279, 2028, 7, Some(Opcode::V_ADD_F32)), // v_add_f32
-    r(0x1ffff, 280, 2035, 5, Some(Opcode::V_ADD_F64)), // v_add_f64
-    r(0x1fffe, 275, 2040, 3, Some(Opcode::V_ADD_LSHL_U32)), // v_add_lshl_u32
-    r(0x1fffe, 281, 2043, 4, Some(Opcode::V_ADD_NC_I16)), // v_add_nc_i16
-    r(0x1fffe, 282, 2047, 3, Some(Opcode::V_ADD_NC_I32)), // v_add_nc_i32
-    r(0x1ffff, 281, 2050, 5, Some(Opcode::V_ADD_NC_U16)), // v_add_nc_u16
-    r(0x1fffe, 282, 2055, 7, Some(Opcode::V_ADD_NC_U32)), // v_add_nc_u32
-    r(0x1ffff, 275, 2062, 5, None), // v_alignbit_b32
-    r(0x1ffff, 275, 2067, 5, None), // v_alignbyte_b32
-    r(0x1c000, 281, 2072, 2, Some(Opcode::V_AND_B16)), // v_and_b16
-    r(0x1ffff, 282, 2074, 7, Some(Opcode::V_AND_B32)), // v_and_b32
-    r(0x1fffe, 275, 2081, 3, Some(Opcode::V_AND_OR_B32)), // v_and_or_b32
-    r(0x80, 275, 2084, 1, None), // v_ashr_pk_i8_i32
-    r(0x80, 275, 2085, 1, None), // v_ashr_pk_u8_i32
-    r(0x1ffff, 281, 2086, 5, None), // v_ashrrev_i16
-    r(0x1ffff, 282, 2091, 6, None), // v_ashrrev_i32
-    r(0x1ffff, 283, 2097, 3, None), // v_ashrrev_i64
-    r(0x1ffff, 282, 2100, 3, None), // v_bcnt_u32_b32
-    r(0x1ffff, 275, 2103, 3, None), // v_bfe_i32
-    r(0x1ffff, 275, 2106, 3, None), // v_bfe_u32
-    r(0x1ffff, 275, 2109, 3, None), // v_bfi_b32
-    r(0x1ffff, 282, 2112, 3, None), // v_bfm_b32
-    r(0x1ffff, 284, 2115, 6, None), // v_bfrev_b32
-    r(0x80, 285, 2121, 1, None), // v_bitop3_b16
-    r(0x80, 275, 2122, 1, None), // v_bitop3_b32
-    r(0x1ffff, 286, 2123, 8, None), // v_ceil_f16
-    r(0x1ffff, 287, 2131, 6, None), // v_ceil_f32
-    r(0x1ffff, 288, 2137, 4, None), // v_ceil_f64
-    r(0x3fff, 289, 2141, 4, None), // v_clrexcp
-    r(0x1ffff, 284, 2145, 6, None), // v_cls_i32
-    r(0x1ffff, 284, 2151, 6, None), // v_clz_i32_u32
-    r(0x1ffff, 290, 2157, 8, None), // v_cmp_class_f16
-    r(0x1ffff, 291, 2165, 6, None), // v_cmp_class_f32
-    r(0x1ffff, 292, 2171, 6, None), // v_cmp_class_f64
-    r(0x1ffff, 290, 2177, 8, Some(Opcode::V_CMP_EQ_F16)), // v_cmp_eq_f16
-    r(0x1ffff, 293, 2185, 6, Some(Opcode::V_CMP_EQ_F32)), // v_cmp_eq_f32
-    r(0x1ffff, 294, 2191, 4, Some(Opcode::V_CMP_EQ_F64)), // v_cmp_eq_f64
-    r(0x1ffff, 295, 2195, 8, Some(Opcode::V_CMP_EQ_I16)), // v_cmp_eq_i16
-    r(0x1ffff, 296, 2203, 6, Some(Opcode::V_CMP_EQ_I32)), // v_cmp_eq_i32
-    r(0x1ffff, 297, 2209, 6, Some(Opcode::V_CMP_EQ_I64)), // v_cmp_eq_i64
-    r(0x1ffff, 295, 2215, 6, Some(Opcode::V_CMP_EQ_U16)), // v_cmp_eq_u16
-    r(0x1ffff, 296, 2221, 6, Some(Opcode::V_CMP_EQ_U32)), // v_cmp_eq_u32
-    r(0x1ffff, 297, 2227, 6, Some(Opcode::V_CMP_EQ_U64)), // v_cmp_eq_u64
-    r(0xffff, 290, 2233, 6, Some(Opcode::V_CMP_F_F16)), // v_cmp_f_f16
-    r(0xffff, 293, 2239, 6, Some(Opcode::V_CMP_F_F32)), // v_cmp_f_f32
-    r(0xffff, 294, 2245, 4, Some(Opcode::V_CMP_F_F64)), // v_cmp_f_f64
-    r(0x3ff, 295, 2249, 2, Some(Opcode::V_CMP_F_I16)), // v_cmp_f_i16
-    r(0xffff, 296, 2251, 6, Some(Opcode::V_CMP_F_I32)), // v_cmp_f_i32
-    r(0xffff, 297, 2257, 6, Some(Opcode::V_CMP_F_I64)), // v_cmp_f_i64
-    r(0x3ff, 295, 2263, 2, Some(Opcode::V_CMP_F_U16)), // v_cmp_f_u16
-    r(0xffff, 296, 2265, 6, Some(Opcode::V_CMP_F_U32)), // v_cmp_f_u32
-    r(0xffff, 297, 2271, 6, Some(Opcode::V_CMP_F_U64)), // v_cmp_f_u64
-    r(0x1ffff, 290, 2277, 8, Some(Opcode::V_CMP_LE_F16)), // v_cmp_ge_f16
-    r(0x1ffff, 293, 2285, 6, Some(Opcode::V_CMP_LE_F32)), // v_cmp_ge_f32
-    r(0x1ffff, 294, 2291, 4, Some(Opcode::V_CMP_LE_F64)), // v_cmp_ge_f64
-    r(0x1ffff, 295, 2295, 8, Some(Opcode::V_CMP_LE_I16)), // v_cmp_ge_i16
-    r(0x1ffff, 296, 2303, 6, Some(Opcode::V_CMP_LE_I32)), // v_cmp_ge_i32
-    r(0x1ffff, 297, 2309, 6, Some(Opcode::V_CMP_LE_I64)), // v_cmp_ge_i64
-    r(0x1ffff, 295, 2315, 6, Some(Opcode::V_CMP_LE_U16)), // v_cmp_ge_u16
-    r(0x1ffff, 296, 2321, 6, Some(Opcode::V_CMP_LE_U32)), // v_cmp_ge_u32
-    r(0x1ffff, 297, 2327, 6, Some(Opcode::V_CMP_LE_U64)), // v_cmp_ge_u64
-    r(0x1ffff, 290, 2333, 8, Some(Opcode::V_CMP_LT_F16)), // v_cmp_gt_f16
-    r(0x1ffff, 293, 2341, 6, Some(Opcode::V_CMP_LT_F32)), // v_cmp_gt_f32
-    r(0x1ffff, 294, 2347, 4, Some(Opcode::V_CMP_LT_F64)), // v_cmp_gt_f64
-    r(0x1ffff, 295, 2351, 8, Some(Opcode::V_CMP_LT_I16)), // v_cmp_gt_i16
-    r(0x1ffff, 296, 2359, 6, Some(Opcode::V_CMP_LT_I32)), // v_cmp_gt_i32
-    r(0x1ffff, 297, 2365, 6, Some(Opcode::V_CMP_LT_I64)), // v_cmp_gt_i64
-    r(0x1ffff, 295, 2371, 6, Some(Opcode::V_CMP_LT_U16)), // v_cmp_gt_u16
-    r(0x1ffff, 296, 2377, 6, Some(Opcode::V_CMP_LT_U32)), // v_cmp_gt_u32
-    r(0x1ffff, 297, 2383, 6, Some(Opcode::V_CMP_LT_U64)), // v_cmp_gt_u64
-    r(0x1ffff, 290, 2389, 8, Some(Opcode::V_CMP_GE_F16)), // v_cmp_le_f16
-    r(0x1ffff, 293, 2397, 6, Some(Opcode::V_CMP_GE_F32)), // v_cmp_le_f32
-    r(0x1ffff, 294, 2403, 4, Some(Opcode::V_CMP_GE_F64)), // v_cmp_le_f64
-    r(0x1ffff, 295, 2407, 8, Some(Opcode::V_CMP_GE_I16)), // v_cmp_le_i16
-    r(0x1ffff, 296, 2415, 6, Some(Opcode::V_CMP_GE_I32)), // v_cmp_le_i32
-    r(0x1ffff, 297, 2421, 6, Some(Opcode::V_CMP_GE_I64)), // v_cmp_le_i64
-    r(0x1ffff, 295, 2427, 6, Some(Opcode::V_CMP_GE_U16)), // v_cmp_le_u16
-    r(0x1ffff, 296, 2433, 6, Some(Opcode::V_CMP_GE_U32)), // v_cmp_le_u32
-    r(0x1ffff, 297, 2439, 6, Some(Opcode::V_CMP_GE_U64)), // v_cmp_le_u64
-    r(0x1ffff, 290, 2445, 8, Some(Opcode::V_CMP_LG_F16)), // v_cmp_lg_f16
-    r(0x1ffff, 293, 2453, 6, Some(Opcode::V_CMP_LG_F32)), // v_cmp_lg_f32
-    r(0x1ffff, 294, 2459, 4, Some(Opcode::V_CMP_LG_F64)), // v_cmp_lg_f64
-    r(0x1ffff, 290, 2463, 8, Some(Opcode::V_CMP_GT_F16)), // v_cmp_lt_f16
-    r(0x1ffff, 293, 2471, 6, Some(Opcode::V_CMP_GT_F32)), // v_cmp_lt_f32
-    r(0x1ffff, 294, 2477, 4, Some(Opcode::V_CMP_GT_F64)), // v_cmp_lt_f64
-    r(0x1ffff, 295, 2481, 8, Some(Opcode::V_CMP_GT_I16)), // v_cmp_lt_i16
-    r(0x1ffff, 296, 2489, 6, Some(Opcode::V_CMP_GT_I32)), // v_cmp_lt_i32
-    r(0x1ffff, 297, 2495, 6, Some(Opcode::V_CMP_GT_I64)), // v_cmp_lt_i64
-    r(0x1ffff, 295, 2501, 6, Some(Opcode::V_CMP_GT_U16)), // v_cmp_lt_u16
-    r(0x1ffff, 296, 2507, 6, Some(Opcode::V_CMP_GT_U32)), // v_cmp_lt_u32
-    r(0x1ffff, 297, 2513, 6, Some(Opcode::V_CMP_GT_U64)), // v_cmp_lt_u64
-    r(0x1ffff, 295, 2519, 8, Some(Opcode::V_CMP_NE_I16)), // v_cmp_ne_i16
-    r(0x1ffff, 296, 2527, 6, Some(Opcode::V_CMP_NE_I32)), // v_cmp_ne_i32
-    r(0x1ffff, 297, 2533, 6, Some(Opcode::V_CMP_NE_I64)), // v_cmp_ne_i64
-    r(0x1ffff, 295, 2539, 6, Some(Opcode::V_CMP_NE_U16)), // v_cmp_ne_u16
-    r(0x1ffff, 296, 2545, 6, Some(Opcode::V_CMP_NE_U32)), // v_cmp_ne_u32
-    r(0x1ffff, 297, 2551, 6, Some(Opcode::V_CMP_NE_U64)), // v_cmp_ne_u64
-    r(0x1ffff, 290, 2557, 8, Some(Opcode::V_CMP_NEQ_F16)), // v_cmp_neq_f16
-    r(0x1ffff, 293, 2565, 6, Some(Opcode::V_CMP_NEQ_F32)), // v_cmp_neq_f32
-    r(0x1ffff, 294, 2571, 4, Some(Opcode::V_CMP_NEQ_F64)), // v_cmp_neq_f64
-    r(0x1ffff, 290, 2575, 8, Some(Opcode::V_CMP_NLE_F16)), // v_cmp_nge_f16
-    r(0x1ffff, 293, 2583, 6, Some(Opcode::V_CMP_NLE_F32)), // v_cmp_nge_f32
-    r(0x1ffff, 294, 2589, 4, Some(Opcode::V_CMP_NLE_F64)), // v_cmp_nge_f64
-    r(0x1ffff, 290, 2593, 8, Some(Opcode::V_CMP_NLT_F16)), // v_cmp_ngt_f16
-    r(0x1ffff, 293, 2601, 6, Some(Opcode::V_CMP_NLT_F32)), // v_cmp_ngt_f32
-    r(0x1ffff, 294, 2607, 4, Some(Opcode::V_CMP_NLT_F64)), // v_cmp_ngt_f64
-    r(0x1ffff, 290, 2611, 8, Some(Opcode::V_CMP_NGE_F16)), // v_cmp_nle_f16
-    r(0x1ffff, 293, 2619, 6, Some(Opcode::V_CMP_NGE_F32)), // v_cmp_nle_f32
-    r(0x1ffff, 294, 2625, 4, Some(Opcode::V_CMP_NGE_F64)), // v_cmp_nle_f64
-    r(0x1ffff, 290, 2629, 8, Some(Opcode::V_CMP_NLG_F16)), // v_cmp_nlg_f16
-    r(0x1ffff, 293, 2637, 6, Some(Opcode::V_CMP_NLG_F32)), // v_cmp_nlg_f32
-    r(0x1ffff, 294, 2643, 4, Some(Opcode::V_CMP_NLG_F64)), // v_cmp_nlg_f64
-    r(0x1ffff, 290, 2647, 8, Some(Opcode::V_CMP_NGT_F16)), // v_cmp_nlt_f16
-    r(0x1ffff, 293, 2655, 6, Some(Opcode::V_CMP_NGT_F32)), // v_cmp_nlt_f32
-    r(0x1ffff, 294, 2661, 4, Some(Opcode::V_CMP_NGT_F64)), // v_cmp_nlt_f64
-    r(0x1ffff, 290, 2665, 8, Some(Opcode::V_CMP_O_F16)), // v_cmp_o_f16
-    r(0x1ffff, 293, 2673, 6, Some(Opcode::V_CMP_O_F32)), // v_cmp_o_f32
-    r(0x1ffff, 294, 2679, 4, Some(Opcode::V_CMP_O_F64)), // v_cmp_o_f64
-    r(0xffff, 290, 2683, 6, Some(Opcode::V_CMP_T_F16)), // v_cmp_t_f16
-    r(0xffff, 293, 2689, 6, Some(Opcode::V_CMP_T_F32)), // v_cmp_t_f32
-    r(0xffff, 294, 2695, 6, Some(Opcode::V_CMP_T_F64)), // v_cmp_t_f64
-    r(0x3ff, 295, 2701, 2, Some(Opcode::V_CMP_T_I16)), // v_cmp_t_i16
-    r(0xffff, 296, 2703, 6, Some(Opcode::V_CMP_T_I32)), // v_cmp_t_i32
-    r(0xffff, 297, 2709, 6, Some(Opcode::V_CMP_T_I64)), // v_cmp_t_i64
-    r(0x3ff, 295, 2715, 2, Some(Opcode::V_CMP_T_U16)), // v_cmp_t_u16
-    r(0xffff, 296, 2717, 6, Some(Opcode::V_CMP_T_U32)), // v_cmp_t_u32
-    r(0xffff, 297, 2723, 6, Some(Opcode::V_CMP_T_U64)), // v_cmp_t_u64
-    r(0x1ffff, 290, 2729, 8, Some(Opcode::V_CMP_U_F16)), // v_cmp_u_f16
-    r(0x1ffff, 293, 2737, 6, Some(Opcode::V_CMP_U_F32)), // v_cmp_u_f32
-    r(0x1ffff, 294, 2743, 4, Some(Opcode::V_CMP_U_F64)), // v_cmp_u_f64
-    r(0x1ffff, 298, 2747, 8, None), // v_cmpx_class_f16
-    r(0x1ffff, 299, 2755, 6, None), // v_cmpx_class_f32
-    r(0x1ffff, 300, 2761, 6, None), // v_cmpx_class_f64
-    r(0x1ffff, 298, 2767, 8, Some(Opcode::V_CMPX_EQ_F16)), // v_cmpx_eq_f16
-    r(0x1ffff, 301, 2775, 6, Some(Opcode::V_CMPX_EQ_F32)), // v_cmpx_eq_f32
-    r(0x1ffff, 302, 2781, 6, Some(Opcode::V_CMPX_EQ_F64)), // v_cmpx_eq_f64
-    r(0x1ffff, 303, 2787, 8, Some(Opcode::V_CMPX_EQ_I16)), // v_cmpx_eq_i16
-    r(0x1ffff, 304, 2795, 6, Some(Opcode::V_CMPX_EQ_I32)), // v_cmpx_eq_i32
-    r(0x1ffff, 305, 2801, 6, Some(Opcode::V_CMPX_EQ_I64)), // v_cmpx_eq_i64
-    r(0x1ffff, 303, 2807, 6, Some(Opcode::V_CMPX_EQ_U16)), // v_cmpx_eq_u16
-    r(0x1ffff, 304, 2813, 6, Some(Opcode::V_CMPX_EQ_U32)), // v_cmpx_eq_u32
-    r(0x1ffff, 305, 2819, 6, Some(Opcode::V_CMPX_EQ_U64)), // v_cmpx_eq_u64
-    r(0xffff, 298, 2825, 6, Some(Opcode::V_CMPX_F_F16)), // v_cmpx_f_f16
-    r(0xffff, 301, 2831, 6, Some(Opcode::V_CMPX_F_F32)), // v_cmpx_f_f32
-    r(0xffff, 302, 2837, 6, Some(Opcode::V_CMPX_F_F64)), // v_cmpx_f_f64
-    r(0x3ff, 303, 2843, 2, Some(Opcode::V_CMPX_F_I16)), // v_cmpx_f_i16
-    r(0xffff, 304, 2845, 6, Some(Opcode::V_CMPX_F_I32)), // v_cmpx_f_i32
-    r(0xffff, 305, 2851, 6, Some(Opcode::V_CMPX_F_I64)), // v_cmpx_f_i64
-    r(0x3ff, 303, 2857, 2, Some(Opcode::V_CMPX_F_U16)), // v_cmpx_f_u16
-    r(0xffff, 304, 2859, 6, Some(Opcode::V_CMPX_F_U32)), // v_cmpx_f_u32
-    r(0xffff, 305, 2865, 6, Some(Opcode::V_CMPX_F_U64)), // v_cmpx_f_u64
-    r(0x1ffff, 298, 2871, 8, Some(Opcode::V_CMPX_LE_F16)), // v_cmpx_ge_f16
-    r(0x1ffff, 301, 2879, 6, Some(Opcode::V_CMPX_LE_F32)), // v_cmpx_ge_f32
-    r(0x1ffff, 302, 2885, 6, Some(Opcode::V_CMPX_LE_F64)), // v_cmpx_ge_f64
-    r(0x1ffff, 303, 2891, 8, Some(Opcode::V_CMPX_LE_I16)), // v_cmpx_ge_i16
-    r(0x1ffff, 304, 2899, 6, Some(Opcode::V_CMPX_LE_I32)), // v_cmpx_ge_i32
-    r(0x1ffff, 305, 2905, 6, Some(Opcode::V_CMPX_LE_I64)), // v_cmpx_ge_i64
-    r(0x1ffff, 303, 2911, 6, Some(Opcode::V_CMPX_LE_U16)), // v_cmpx_ge_u16
-    r(0x1ffff, 304, 2917, 6, Some(Opcode::V_CMPX_LE_U32)), // v_cmpx_ge_u32
-    r(0x1ffff, 305, 2923, 6, Some(Opcode::V_CMPX_LE_U64)), // v_cmpx_ge_u64
-    r(0x1ffff, 298, 2929, 8, Some(Opcode::V_CMPX_LT_F16)), // v_cmpx_gt_f16
-    r(0x1ffff, 301, 2937, 6, Some(Opcode::V_CMPX_LT_F32)), // v_cmpx_gt_f32
-    r(0x1ffff, 302, 2943, 6, Some(Opcode::V_CMPX_LT_F64)), // v_cmpx_gt_f64
-    r(0x1ffff, 303, 2949, 8, Some(Opcode::V_CMPX_LT_I16)), // v_cmpx_gt_i16
-    r(0x1ffff, 304, 2957, 6, Some(Opcode::V_CMPX_LT_I32)), // v_cmpx_gt_i32
-    r(0x1ffff, 305, 2963, 6, Some(Opcode::V_CMPX_LT_I64)), // v_cmpx_gt_i64
-    r(0x1ffff, 303, 2969, 6, Some(Opcode::V_CMPX_LT_U16)), // v_cmpx_gt_u16
-    r(0x1ffff, 304, 2975, 6, Some(Opcode::V_CMPX_LT_U32)), // v_cmpx_gt_u32
-    r(0x1ffff, 305, 2981, 6, Some(Opcode::V_CMPX_LT_U64)), // v_cmpx_gt_u64
-    r(0x1ffff, 298, 2987, 8, Some(Opcode::V_CMPX_GE_F16)), // v_cmpx_le_f16
-    r(0x1ffff, 301, 2995, 6, Some(Opcode::V_CMPX_GE_F32)), // v_cmpx_le_f32
-    r(0x1ffff, 302, 3001, 6, Some(Opcode::V_CMPX_GE_F64)), // v_cmpx_le_f64
-    r(0x1ffff, 303, 3007, 8, Some(Opcode::V_CMPX_GE_I16)), // v_cmpx_le_i16
-    r(0x1ffff, 304, 3015, 6, Some(Opcode::V_CMPX_GE_I32)), // v_cmpx_le_i32
-    r(0x1ffff, 305, 3021, 6, Some(Opcode::V_CMPX_GE_I64)), // v_cmpx_le_i64
-    r(0x1ffff, 303, 3027, 6, Some(Opcode::V_CMPX_GE_U16)), // v_cmpx_le_u16
-    r(0x1ffff, 304, 3033, 6, Some(Opcode::V_CMPX_GE_U32)), // v_cmpx_le_u32
-    r(0x1ffff, 305, 3039, 6, Some(Opcode::V_CMPX_GE_U64)), // v_cmpx_le_u64
-    r(0x1ffff, 298, 3045, 8, Some(Opcode::V_CMPX_LG_F16)), // v_cmpx_lg_f16
-    r(0x1ffff, 301, 3053, 6, Some(Opcode::V_CMPX_LG_F32)), // v_cmpx_lg_f32
-    r(0x1ffff, 302, 3059, 6, Some(Opcode::V_CMPX_LG_F64)), // v_cmpx_lg_f64
-    r(0x1ffff, 298, 3065, 8, Some(Opcode::V_CMPX_GT_F16)), // v_cmpx_lt_f16
-    r(0x1ffff, 301, 3073, 6, Some(Opcode::V_CMPX_GT_F32)), // v_cmpx_lt_f32
-    r(0x1ffff, 302, 3079, 6, Some(Opcode::V_CMPX_GT_F64)), // v_cmpx_lt_f64
-    r(0x1ffff, 303, 3085, 8, Some(Opcode::V_CMPX_GT_I16)), // v_cmpx_lt_i16
-    r(0x1ffff, 304, 3093, 6, Some(Opcode::V_CMPX_GT_I32)), // v_cmpx_lt_i32
-    r(0x1ffff, 305, 3099, 6, Some(Opcode::V_CMPX_GT_I64)), // v_cmpx_lt_i64
-    r(0x1ffff, 303, 3105, 6, Some(Opcode::V_CMPX_GT_U16)), // v_cmpx_lt_u16
-    r(0x1ffff, 304, 3111, 6, Some(Opcode::V_CMPX_GT_U32)), // v_cmpx_lt_u32
-    r(0x1ffff, 305, 3117, 6, Some(Opcode::V_CMPX_GT_U64)), // v_cmpx_lt_u64
-    r(0x1ffff, 303, 3123, 8, Some(Opcode::V_CMPX_NE_I16)), // v_cmpx_ne_i16
-    r(0x1ffff, 304, 3131, 6, Some(Opcode::V_CMPX_NE_I32)), // v_cmpx_ne_i32
-    r(0x1ffff, 305, 3137, 6, Some(Opcode::V_CMPX_NE_I64)), // v_cmpx_ne_i64
-    r(0x1ffff, 303, 3143, 6, Some(Opcode::V_CMPX_NE_U16)), // v_cmpx_ne_u16
-    r(0x1ffff, 304, 3149, 6, Some(Opcode::V_CMPX_NE_U32)), // v_cmpx_ne_u32
-    r(0x1ffff, 305, 3155, 6, Some(Opcode::V_CMPX_NE_U64)), // v_cmpx_ne_u64
-    r(0x1ffff, 298, 3161, 8, Some(Opcode::V_CMPX_NEQ_F16)), // v_cmpx_neq_f16
-    r(0x1ffff, 301, 3169, 6, Some(Opcode::V_CMPX_NEQ_F32)), // v_cmpx_neq_f32
-    r(0x1ffff, 302, 3175, 6, Some(Opcode::V_CMPX_NEQ_F64)), // v_cmpx_neq_f64
-    r(0x1ffff, 298, 3181, 8, Some(Opcode::V_CMPX_NLE_F16)), // v_cmpx_nge_f16
-    r(0x1ffff, 301, 3189, 6, Some(Opcode::V_CMPX_NLE_F32)), // v_cmpx_nge_f32
-    r(0x1ffff, 302, 3195, 6, Some(Opcode::V_CMPX_NLE_F64)), // v_cmpx_nge_f64
-    r(0x1ffff, 298, 3201, 8, Some(Opcode::V_CMPX_NLT_F16)), // v_cmpx_ngt_f16
-    r(0x1ffff, 301, 3209, 6, Some(Opcode::V_CMPX_NLT_F32)), // v_cmpx_ngt_f32
-    r(0x1ffff, 302, 3215, 6, Some(Opcode::V_CMPX_NLT_F64)), // v_cmpx_ngt_f64
-    r(0x1ffff, 298, 3221, 8, Some(Opcode::V_CMPX_NGE_F16)), // v_cmpx_nle_f16
-    r(0x1ffff, 301, 3229, 6, Some(Opcode::V_CMPX_NGE_F32)), // v_cmpx_nle_f32
-    r(0x1ffff, 302, 3235, 6, Some(Opcode::V_CMPX_NGE_F64)), // v_cmpx_nle_f64
-    r(0x1ffff, 298, 3241, 8, Some(Opcode::V_CMPX_NLG_F16)), // v_cmpx_nlg_f16
-    r(0x1ffff, 301, 3249, 6, Some(Opcode::V_CMPX_NLG_F32)), // v_cmpx_nlg_f32
-    r(0x1ffff, 302, 3255, 6, Some(Opcode::V_CMPX_NLG_F64)), // v_cmpx_nlg_f64
-    r(0x1ffff, 298, 3261, 8, Some(Opcode::V_CMPX_NGT_F16)), // v_cmpx_nlt_f16
-    r(0x1ffff, 301, 3269, 6, Some(Opcode::V_CMPX_NGT_F32)), // v_cmpx_nlt_f32
-    r(0x1ffff, 302, 3275, 6, Some(Opcode::V_CMPX_NGT_F64)), // v_cmpx_nlt_f64
-    r(0x1ffff, 298, 3281, 8, Some(Opcode::V_CMPX_O_F16)), // v_cmpx_o_f16
-    r(0x1ffff, 301, 3289, 6, Some(Opcode::V_CMPX_O_F32)), // v_cmpx_o_f32
-    r(0x1ffff, 302, 3295, 6, Some(Opcode::V_CMPX_O_F64)), // v_cmpx_o_f64
-    r(0xffff, 298, 3301, 6, Some(Opcode::V_CMPX_T_F16)), // v_cmpx_t_f16
-    r(0xffff, 301, 3307, 6, Some(Opcode::V_CMPX_T_F32)), // v_cmpx_t_f32
-    r(0xffff, 302, 3313, 6, Some(Opcode::V_CMPX_T_F64)), // v_cmpx_t_f64
-    r(0x3ff, 303, 3319, 2, Some(Opcode::V_CMPX_T_I16)), // v_cmpx_t_i16
-    r(0xffff, 304, 3321, 6, Some(Opcode::V_CMPX_T_I32)), // v_cmpx_t_i32
-    r(0xffff, 305, 3327, 6, Some(Opcode::V_CMPX_T_I64)), // v_cmpx_t_i64
-    r(0x3ff, 303, 3333, 2, Some(Opcode::V_CMPX_T_U16)), // v_cmpx_t_u16
-    r(0xffff, 304, 3335, 6, Some(Opcode::V_CMPX_T_U32)), // v_cmpx_t_u32
-    r(0xffff, 305, 3341, 6, Some(Opcode::V_CMPX_T_U64)), // v_cmpx_t_u64
-    r(0x1ffff, 298, 3347, 8, Some(Opcode::V_CMPX_U_F16)), // v_cmpx_u_f16
-    r(0x1ffff, 301, 3355, 6, Some(Opcode::V_CMPX_U_F32)), // v_cmpx_u_f32
-    r(0x1ffff, 302, 3361, 6, Some(Opcode::V_CMPX_U_F64)), // v_cmpx_u_f64
-    r(0x1c000, 306, 3367, 2, None), // v_cndmask_b16
-    r(0x1ffff, 307, 3369, 7, None), // v_cndmask_b32
-    r(0x1ffff, 308, 3376, 8, None), // v_cos_f16
-    r(0x1ffff, 309, 3384, 6, None), // v_cos_f32
-    r(0x1ffff, 284, 3390, 6, None), // v_ctz_i32_b32
-    r(0x1ffff, 310, 3396, 3, None), // v_cubeid_f32
-    r(0x1ffff, 310, 3399, 3, None), // v_cubema_f32
-    r(0x1ffff, 310, 3402, 3, None), // v_cubesc_f32
-    r(0x1ffff, 310, 3405, 3, None), // v_cubetc_f32
-    r(0x1ffff, 311, 3408, 8, None), // v_cvt_f16_f32
-    r(0x1ffff, 312, 3416, 8, None), // v_cvt_f16_i16
-    r(0x1ffff, 312, 3424, 8, None), // v_cvt_f16_u16
-    r(0x80, 313, 3432, 2, None), // v_cvt_f32_bf16
-    r(0x100c0, 314, 3434, 4, None), // v_cvt_f32_bf8
-    r(0x1ffff, 315, 3438, 8, None), // v_cvt_f32_f16
-    r(0x1ffff, 316, 3446, 4, None), // v_cvt_f32_f64
-    r(0x100c0, 314, 3450, 4, None), // v_cvt_f32_fp8
-    r(0x1ffff, 314, 3454, 6, None), // v_cvt_f32_i32
-    r(0x1ffff, 314, 3460, 6, None), // v_cvt_f32_u32
-    r(0x1ffff, 314, 3466, 6, None), // v_cvt_f32_ubyte0
-    r(0x1ffff, 314, 3472, 6, None), // v_cvt_f32_ubyte1
-    r(0x1ffff, 314, 3478, 6, None), // v_cvt_f32_ubyte2
-    r(0x1ffff, 314, 3484, 6, None), // v_cvt_f32_ubyte3
-    r(0x1ffff, 317, 3490, 4, None), // v_cvt_f64_f32
-    r(0x1ffff, 318, 3494, 4, None), // v_cvt_f64_i32
-    r(0x1ffff, 318, 3498, 4, None), // v_cvt_f64_u32
-    r(0x1ffff, 319, 3502, 6, None), // v_cvt_floor_i32_f32
-    r(0x1ffff, 320, 3508, 8, None), // v_cvt_i16_f16
-    r(0x1ffff, 319, 3516, 6, None), // v_cvt_i32_f32
-    r(0x1ffff, 321, 3522, 4, None), // v_cvt_i32_f64
-    r(0x1c000, 322, 3526, 4, None), // v_cvt_i32_i16
-    r(0x1ffff, 319, 3530, 6, None), // v_cvt_nearest_i32_f32
-    r(0x1fffe, 320, 3536, 8, None), // v_cvt_norm_i16_f16
-    r(0x1fffe, 320, 3544, 8, None), // v_cvt_norm_u16_f16
-    r(0x1ffff, 314, 3552, 6, None), // v_cvt_off_f32_i4
-    r(0x80, 323, 3558, 1, None), // v_cvt_pk_bf16_f32
-    r(0x100c0, 324, 3559, 2, None), // v_cvt_pk_bf8_f32
-    r(0x80, 325, 3561, 1, None), // v_cvt_pk_f16_f32
-    r(0x100c0, 326, 3562, 4, None), // v_cvt_pk_f32_bf8
-    r(0x100c0, 326, 3566, 4, None), // v_cvt_pk_f32_fp8
-    r(0x100c0, 324, 3570, 2, None), // v_cvt_pk_fp8_f32
-    r(0x1c000, 327, 3572, 1, None), // v_cvt_pk_i16_f32
-    r(0x1ffff, 328, 3573, 3, None), // v_cvt_pk_i16_i32
-    r(0x1fffe, 329, 3576, 4, None), // v_cvt_pk_norm_i16_f16
-    r(0x1ffff, 327, 3580, 3, None), // v_cvt_pk_norm_i16_f32
-    r(0x1fffe, 329, 3583, 4, None), // v_cvt_pk_norm_u16_f16
-    r(0x1ffff, 327, 3587, 3, None), // v_cvt_pk_norm_u16_f32
-    r(0x1ffff, 325, 3590, 5, None), // v_cvt_pk_rtz_f16_f32
-    r(0x1c000, 327, 3595, 1, None), // v_cvt_pk_u16_f32
-    r(0x1ffff, 328, 3596, 3, None), // v_cvt_pk_u16_u32
-    r(0x1ffff, 330, 3599, 3, None), // v_cvt_pk_u8_f32
-    r(0x3ff, 331, 3602, 1, None), // v_cvt_pkaccum_u8_f32
-    r(0x80, 332, 3603, 1, None), // v_cvt_scalef32_2xpk16_bf6_f32
-    r(0x80, 332, 3604, 1, None), // v_cvt_scalef32_2xpk16_fp6_f32
-    r(0x80, 333, 3605, 1, None), // v_cvt_scalef32_f16_bf8
-    r(0x80, 333, 3606, 1, None), // v_cvt_scalef32_f16_fp8
-    r(0x80, 334, 3607, 1, None), // v_cvt_scalef32_f32_bf8
-    r(0x80, 334, 3608, 1, None), // v_cvt_scalef32_f32_fp8
-    r(0x80, 335, 3609, 1, None), // v_cvt_scalef32_pk32_bf16_bf6
-    r(0x80, 335, 3610, 1, None), // v_cvt_scalef32_pk32_bf16_fp6
-    r(0x80, 336, 3611, 1, None), // v_cvt_scalef32_pk32_bf6_bf16
-    r(0x80, 336, 3612, 1, None), // v_cvt_scalef32_pk32_bf6_f16
-    r(0x80, 335, 3613, 1, None), // v_cvt_scalef32_pk32_f16_bf6
-    r(0x80, 335, 3614, 1, None), // v_cvt_scalef32_pk32_f16_fp6
-    r(0x80, 337, 3615, 1, None), // v_cvt_scalef32_pk32_f32_bf6
-    r(0x80, 337, 3616, 1, None), // v_cvt_scalef32_pk32_f32_fp6
-    r(0x80, 336, 3617, 1, None), // v_cvt_scalef32_pk32_fp6_bf16
-    r(0x80, 336, 3618, 1, None), // v_cvt_scalef32_pk32_fp6_f16
-    r(0x80, 338, 3619, 1, None), // v_cvt_scalef32_pk_bf16_bf8
-    r(0x80, 338, 3620, 1, None), // v_cvt_scalef32_pk_bf16_fp4
-    r(0x80, 338, 3621, 1, None), // v_cvt_scalef32_pk_bf16_fp8
-    r(0x80, 339, 3622, 1, None), // v_cvt_scalef32_pk_bf8_bf16
-    r(0x80, 340, 3623, 1, None), // v_cvt_scalef32_pk_bf8_f16
-    r(0x80, 341, 3624, 1, None), // v_cvt_scalef32_pk_bf8_f32
-    r(0x80, 338, 3625, 1, None), // v_cvt_scalef32_pk_f16_bf8
-    r(0x80, 338, 3626, 1, None), // v_cvt_scalef32_pk_f16_fp4
-    r(0x80, 338, 3627, 1, None), // v_cvt_scalef32_pk_f16_fp8
-    r(0x80, 342, 3628, 1, None), // v_cvt_scalef32_pk_f32_bf8
-    r(0x80, 342, 3629, 1, None), // v_cvt_scalef32_pk_f32_fp4
-    r(0x80, 342, 3630, 1, None), // v_cvt_scalef32_pk_f32_fp8
-    r(0x80, 339, 3631, 1, None), // v_cvt_scalef32_pk_fp4_bf16
-    r(0x80, 340, 3632, 1, None), // v_cvt_scalef32_pk_fp4_f16
-    r(0x80, 341, 3633, 1, None), // v_cvt_scalef32_pk_fp4_f32
-    r(0x80, 339, 3634, 1, None), // v_cvt_scalef32_pk_fp8_bf16
-    r(0x80, 340, 3635, 1, None), // v_cvt_scalef32_pk_fp8_f16
-    r(0x80, 341, 3636, 1, None), // v_cvt_scalef32_pk_fp8_f32
-    r(0x80, 343, 3637, 1, None), // v_cvt_scalef32_sr_bf8_bf16
-    r(0x80, 344, 3638, 1, None), // v_cvt_scalef32_sr_bf8_f16
-    r(0x80, 345, 3639, 1, None), // v_cvt_scalef32_sr_bf8_f32
-    r(0x80, 343, 3640, 1, None), // v_cvt_scalef32_sr_fp8_bf16
-    r(0x80, 344, 3641, 1, None), // v_cvt_scalef32_sr_fp8_f16
-    r(0x80, 345, 3642, 1, None), // v_cvt_scalef32_sr_fp8_f32
-    r(0x80, 346, 3643, 1, None), // v_cvt_scalef32_sr_pk32_bf6_bf16
-    r(0x80, 346, 3644, 1, None), // v_cvt_scalef32_sr_pk32_bf6_f16
-    r(0x80, 347, 3645, 1, None), // v_cvt_scalef32_sr_pk32_bf6_f32
-    r(0x80, 346, 3646, 1, None), // v_cvt_scalef32_sr_pk32_fp6_bf16
-    r(0x80, 346, 3647, 1, None), // v_cvt_scalef32_sr_pk32_fp6_f16
-    r(0x80, 347, 3648, 1, None), // v_cvt_scalef32_sr_pk32_fp6_f32
-    r(0x80, 348, 3649, 1, None), // v_cvt_scalef32_sr_pk_fp4_bf16
-    r(0x80, 349, 3650, 1, None), // v_cvt_scalef32_sr_pk_fp4_f16
-    r(0x80, 350, 3651, 1, None), // v_cvt_scalef32_sr_pk_fp4_f32
-    r(0x80, 331, 3652, 1, None), // v_cvt_sr_bf16_f32
-    r(0x100c0, 351, 3653, 2, None), // v_cvt_sr_bf8_f32
-    r(0x80, 331, 3655, 1, None), // v_cvt_sr_f16_f32
-    r(0x100c0, 351, 3656, 2, None), // v_cvt_sr_fp8_f32
-    r(0x1ffff, 320, 3658, 8, None), // v_cvt_u16_f16
-    r(0x1ffff, 319, 3666, 6, None), // v_cvt_u32_f32
-    r(0x1ffff, 321, 3672, 4, None), // v_cvt_u32_f64
-    r(0x1c000, 322, 3676, 4, None), // v_cvt_u32_u16
-    r(0x1ffff, 352, 3680, 5, None), // v_div_fixup_f16
-    r(0x1ffff, 310, 3685, 3, None), // v_div_fixup_f32
-    r(0x1ffff, 353, 3688, 3, None), // v_div_fixup_f64
-    r(0x3fe, 352, 3691, 1, None), // v_div_fixup_legacy_f16
-    r(0x1ffff, 354, 3692, 3, None), // v_div_fmas_f32
-    r(0x1ffff, 355, 3695, 3, None), // v_div_fmas_f64
-    r(0x1ffff, 356, 3698, 3, None), // v_div_scale_f32
-    r(0x1ffff, 357, 3701, 3, None), // v_div_scale_f64
-    r(0x1c000, 358, 3704, 2, Some(Opcode::V_DOT2_BF16_BF16)), // v_dot2_bf16_bf16
-    r(0x1c000, 359, 3706, 2, Some(Opcode::V_DOT2_F16_F16)), // v_dot2_f16_f16
-    r(0x1c080, 360, 3708, 2, Some(Opcode::V_DOT2_F32_BF16)), // v_dot2_f32_bf16
-    r(0x1eaf8, 361, 3710, 3, Some(Opcode::V_DOT2_F32_F16)), // v_dot2_f32_f16
-    r(0x2af8, 362, 3713, 2, Some(Opcode::V_DOT2_I32_I16)), // v_dot2_i32_i16
-    r(0x2af8, 362, 3715, 2, Some(Opcode::V_DOT2_U32_U16)), // v_dot2_u32_u16
-    r(0x80, 363, 3717, 3, Some(Opcode::V_DOT2ACC_F32_BF16)), // v_dot2acc_f32_bf16
-    r(0xeaf0, 364, 3720, 5, Some(Opcode::V_DOT2ACC_F32_F16)), // v_dot2acc_f32_f16
-    r(0x2f0, 365, 3725, 2, Some(Opcode::V_DOT2C_I32_I16)), // v_dot2c_i32_i16
-    r(0x10000, 366, 3727, 1, None), // v_dot4_f32_bf8_bf8
-    r(0x10000, 366, 3728, 1, None), // v_dot4_f32_bf8_fp8
-    r(0x10000, 366, 3729, 1, None), // v_dot4_f32_fp8_bf8
-    r(0x10000, 366, 3730, 1, None), // v_dot4_f32_fp8_fp8
-    r(0x2af8, 367, 3731, 2, Some(Opcode::V_DOT4_I32_I8)), // v_dot4_i32_i8
-    r(0x1c000, 367, 3733, 1, None), // v_dot4_i32_iu8
-    r(0x1eaf8, 367, 3734, 2, Some(Opcode::V_DOT4_U32_U8)), // v_dot4_u32_u8
-    r(0x2af0, 365, 3736, 3, Some(Opcode::V_DOT4C_I32_I8)), // v_dot4c_i32_i8
-    r(0x2af8, 367, 3739, 2, Some(Opcode::V_DOT8_I32_I4)), // v_dot8_i32_i4
-    r(0x1c000, 367, 3741, 1, None), // v_dot8_i32_iu4
-    r(0x1eaf8, 367, 3742, 2, Some(Opcode::V_DOT8_U32_U4)), // v_dot8_u32_u4
-    r(0x2f0, 365, 3744, 2, Some(Opcode::V_DOT8C_I32_I4)), // v_dot8c_i32_i4
-    r(0x1ffff, 308, 3746, 8, None), // v_exp_f16
-    r(0x1ffff, 309, 3754, 6, None), // v_exp_f32
-    r(0x3ff, 309, 3760, 2, None), // v_exp_legacy_f32
-    r(0x1ffff, 286, 3762, 8, None), // v_floor_f16
-    r(0x1ffff, 287, 3770, 6, None), // v_floor_f32
-    r(0x1ffff, 288, 3776, 4, None), // v_floor_f64
-    r(0x1e000, 310, 3780, 2, Some(Opcode::V_FMA_DX9_ZERO_F32)), // v_fma_dx9_zero_f32
-    r(0x1ffff, 352, 3782, 5, Some(Opcode::V_FMA_F16)), // v_fma_f16
-    r(0x1ffff, 310, 3787, 3, Some(Opcode::V_FMA_F32)), // v_fma_f32
-    r(0x1ffff, 353, 3790, 3, Some(Opcode::V_FMA_F64)), // v_fma_f64
-    r(0x3fe, 352, 3793, 1, Some(Opcode::V_FMA_LEGACY_F16)), // v_fma_legacy_f16
-    r(0x1fefc, 368, 3794, 2, Some(Opcode::V_FMA_MIX_F32)), // v_fma_mix_f32
-    r(0x1fefc, 369, 3796, 2, Some(Opcode::V_FMA_MIXHI_F16)), // v_fma_mixhi_f16
-    r(0x1fefc, 370, 3798, 2, Some(Opcode::V_FMA_MIXLO_F16)), // v_fma_mixlo_f16
-    r(0x1fc00, 371, 3800, 2, Some(Opcode::V_FMAAK_F16)), // v_fmaak_f16
-    r(0x1fec0, 372, 3802, 3, Some(Opcode::V_FMAAK_F32)), // v_fmaak_f32
-    r(0xe000, 373, 3805, 4, Some(Opcode::V_FMAC_DX9_ZERO_F32)), // v_fmac_dx9_zero_f32
-    r(0x1fc00, 374, 3809, 5, Some(Opcode::V_FMAC_F16)), // v_fmac_f16
-    r(0x1fef8, 373, 3814, 6, Some(Opcode::V_FMAC_F32)), // v_fmac_f32
-    r(0x2e0, 375, 3820, 2, Some(Opcode::V_FMAC_F64)), // v_fmac_f64
-    r(0x1fc00, 376, 3822, 2, None), // v_fmamk_f16
-    r(0x1fec0, 377, 3824, 3, None), // v_fmamk_f32
-    r(0x1ffff, 286, 3827, 8, None), // v_fract_f16
-    r(0x1ffff, 287, 3835, 6, None), // v_fract_f32
-    r(0x1ffff, 288, 3841, 4, None), // v_fract_f64
-    r(0x1ffff, 320, 3845, 8, None), // v_frexp_exp_i16_f16
-    r(0x1ffff, 319, 3853, 6, None), // v_frexp_exp_i32_f32
-    r(0x1ffff, 321, 3859, 4, None), // v_frexp_exp_i32_f64
-    r(0x1ffff, 286, 3863, 8, None), // v_frexp_mant_f16
-    r(0x1ffff, 287, 3871, 6, None), // v_frexp_mant_f32
-    r(0x1ffff, 288, 3877, 4, None), // v_frexp_mant_f64
-    r(0x3d1f, 378, 3881, 3, None), // v_interp_mov_f32
-    r(0x1c000, 379, 3884, 4, None), // v_interp_p10_f16_f32
-    r(0x1c000, 379, 3888, 4, None), // v_interp_p10_f32
-    r(0x1c000, 379, 3892, 4, None), // v_interp_p10_rtz_f16_f32
-    r(0x3d1f, 380, 3896, 3, None), // v_interp_p1_f32
-    r(0x3d1f, 380, 3899, 2, None), // v_interp_p1ll_f16
-    r(0x3d1f, 381, 3901, 2, None), // v_interp_p1lv_f16
-    r(0x3d1f, 382, 3903, 3, None), // v_interp_p2_f16
-    r(0x1c000, 383, 3906, 4, None), // v_interp_p2_f16_f32
-    r(0x1c000, 379, 3910, 4, None), // v_interp_p2_f32
-    r(0x3d1f, 384, 3914, 3, None), // v_interp_p2_f32_vintrp
-    r(0x11e, 382, 3917, 1, None), // v_interp_p2_legacy_f16
-    r(0x1c000, 383, 3918, 4, None), // v_interp_p2_rtz_f16_f32
-    r(0x1ffff, 278, 3922, 8, None), // v_ldexp_f16
-    r(0x1ffff, 385, 3930, 3, None), // v_ldexp_f32
-    r(0x1ffff, 386, 3933, 3, None), // v_ldexp_f64
-    r(0x1ffff, 387, 3936, 3, None), // v_lerp_u8
-    r(0x1ffff, 308, 3939, 8, None), // v_log_f16
-    r(0x1ffff, 309, 3947, 6, None), // v_log_f32
-    r(0x3ff, 309, 3953, 2, None), // v_log_legacy_f32
-    r(0x1fffe, 275, 3955, 3, None), // v_lshl_add_u32
-    r(0x2c0, 388, 3958, 1, None), // v_lshl_add_u64
-    r(0x1fffe, 275, 3959, 3, None), // v_lshl_or_b32
-    r(0x1ffff, 281, 3962, 5, None), // v_lshlrev_b16
-    r(0x1ffff, 282, 3967, 7, None), // v_lshlrev_b32
-    r(0x1ffff, 283, 3974, 5, None), // v_lshlrev_b64
-    r(0x1ffff, 281, 3979, 5, None), // v_lshrrev_b16
-    r(0x1ffff, 282, 3984, 6, None), // v_lshrrev_b32
-    r(0x1ffff, 283, 3990, 3, None), // v_lshrrev_b64
-    r(0x3ff, 374, 3993, 3, Some(Opcode::V_MAC_F16)), // v_mac_f16
-    r(0x1d3f, 373, 3996, 5, Some(Opcode::V_MAC_F32)), // v_mac_f32
-    r(0x1c00, 373, 4001, 2, Some(Opcode::V_MAC_LEGACY_F32)), // v_mac_legacy_f32
-    r(0x3ff, 352, 4003, 2, Some(Opcode::V_MAD_F16)), // v_mad_f16
-    r(0x1d3f, 310, 4005, 2, Some(Opcode::V_MAD_F32)), // v_mad_f32
-    r(0x1ffff, 285, 4007, 5, Some(Opcode::V_MAD_I16)), // v_mad_i16
-    r(0x1fffe, 389, 4012, 4, Some(Opcode::V_MAD_I32_I16)), // v_mad_i32_i16
-    r(0x1ffff, 275, 4016, 3, Some(Opcode::V_MAD_I32_I24)), // v_mad_i32_i24
-    r(0x1ffff, 390, 4019, 4, Some(Opcode::V_MAD_I64_I32)), // v_mad_i64_i32
-    r(0x3fe, 352, 4023, 1, Some(Opcode::V_MAD_LEGACY_F16)), // v_mad_legacy_f16
-    r(0x1d3f, 310, 4024, 2, Some(Opcode::V_MAD_LEGACY_F32)), // v_mad_legacy_f32
-    r(0x3fe, 285, 4026, 1, Some(Opcode::V_MAD_LEGACY_I16)), // v_mad_legacy_i16
-    r(0x3fe, 285, 4027, 1, Some(Opcode::V_MAD_LEGACY_U16)), // v_mad_legacy_u16
-    r(0x2, 368, 4028, 1, Some(Opcode::V_MAD_MIX_F32)), // v_mad_mix_f32
-    r(0x2, 369, 4029, 1, Some(Opcode::V_MAD_MIXHI_F16)), // v_mad_mixhi_f16
-    r(0x2, 370, 4030, 1, Some(Opcode::V_MAD_MIXLO_F16)), // v_mad_mixlo_f16
-    r(0x1ffff, 285, 4031, 5, Some(Opcode::V_MAD_U16)), // v_mad_u16
-    r(0x1fffe, 389, 4036, 4, Some(Opcode::V_MAD_U32_U16)), // v_mad_u32_u16
-    r(0x1ffff, 275, 4040, 3, Some(Opcode::V_MAD_U32_U24)), // v_mad_u32_u24
-    r(0x1ffff, 390, 4043, 4, Some(Opcode::V_MAD_U64_U32)), // v_mad_u64_u32
-    r(0x3ff, 371, 4047, 1, Some(Opcode::V_MADAK_F16)), // v_madak_f16
-    r(0x1d3f, 372, 4048, 2, Some(Opcode::V_MADAK_F32)), // v_madak_f32
-    r(0x3ff, 376, 4050, 1, None), // v_madmk_f16
-    r(0x1d3f, 377, 4051, 2, None), // v_madmk_f32
-    r(0x1fffe, 352, 4053, 4, Some(Opcode::V_MAX3_F16)), // v_max3_f16
-    r(0x1ffff, 310, 4057, 4, Some(Opcode::V_MAX3_F32)), // v_max3_f32
-    r(0x1fffe, 285, 4061, 4, Some(Opcode::V_MAX3_I16)), // v_max3_i16
-    r(0x1ffff, 275, 4065, 3, Some(Opcode::V_MAX3_I32)), // v_max3_i32
-    r(0x1fffe, 285, 4068, 4, Some(Opcode::V_MAX3_U16)), // v_max3_u16
-    r(0x1ffff, 275, 4072, 3, Some(Opcode::V_MAX3_U32)), // v_max3_u32
-    r(0x1ffff, 278, 4075, 8, Some(Opcode::V_MAX_F16)), // v_max_f16
-    r(0x1ffff, 279, 4083, 10, Some(Opcode::V_MAX_F32)), // v_max_f32
-    r(0x1ffff, 280, 4093, 5, Some(Opcode::V_MAX_F64)), // v_max_f64
-    r(0x1ffff, 281, 4098, 5, Some(Opcode::V_MAX_I16)), // v_max_i16
-    r(0x1ffff, 282, 4103, 6, Some(Opcode::V_MAX_I32)), // v_max_i32
-    r(0x1ffff, 281, 4109, 5, Some(Opcode::V_MAX_U16)), // v_max_u16
-    r(0x1ffff, 282, 4114, 6, Some(Opcode::V_MAX_U32)), // v_max_u32
-    r(0x10000, 352, 4120, 1, Some(Opcode::V_MAXIMUM3_F16)), // v_maximum3_f16
-    r(0x10080, 310, 4121, 2, Some(Opcode::V_MAXIMUM3_F32)), // v_maximum3_f32
-    r(0x10000, 278, 4123, 1, Some(Opcode::V_MAXIMUM_F16)), // v_maximum_f16
-    r(0x10000, 279, 4124, 1, Some(Opcode::V_MAXIMUM_F32)), // v_maximum_f32
-    r(0x10000, 280, 4125, 1, Some(Opcode::V_MAXIMUM_F64)), // v_maximum_f64
-    r(0x10000, 352, 4126, 1, None), // v_maximumminimum_f16
-    r(0x10000, 310, 4127, 1, None), // v_maximumminimum_f32
-    r(0x1c000, 352, 4128, 2, Some(Opcode::V_MAXMIN_F16)), // v_maxmin_f16
-    r(0x1c000, 310, 4130, 2, Some(Opcode::V_MAXMIN_F32)), // v_maxmin_f32
-    r(0x1c000, 275, 4132, 1, Some(Opcode::V_MAXMIN_I32)), // v_maxmin_i32
-    r(0x1c000, 275, 4133, 1, Some(Opcode::V_MAXMIN_U32)), // v_maxmin_u32
-    r(0x1ffff, 282, 4134, 3, None), // v_mbcnt_hi_u32_b32
-    r(0x1ffff, 282, 4137, 3, None), // v_mbcnt_lo_u32_b32
-    r(0x1fffe, 352, 4140, 4, None), // v_med3_f16
-    r(0x1ffff, 310, 4144, 4, None), // v_med3_f32
-    r(0x1fffe, 285, 4148, 4, Some(Opcode::V_MED3_I16)), // v_med3_i16
-    r(0x1ffff, 275, 4152, 3, Some(Opcode::V_MED3_I32)), // v_med3_i32
-    r(0x1fffe, 285, 4155, 4, Some(Opcode::V_MED3_U16)), // v_med3_u16
-    r(0x1ffff, 275, 4159, 3, Some(Opcode::V_MED3_U32)), // v_med3_u32
-    r(0x80, 391, 4162, 1, None), // v_mfma_f32_16x16x128_f8f6f4
-    r(0x2e0, 392, 4163, 2, None), // v_mfma_f32_16x16x16_bf16
-    r(0x2f0, 392, 4165, 2, None), // v_mfma_f32_16x16x16_f16
-    r(0x2f0, 393, 4167, 2, None), // v_mfma_f32_16x16x1_f32
-    r(0x30, 393, 4169, 1, None), // v_mfma_f32_16x16x2bf16
-    r(0x80, 394, 4170, 1, None), // v_mfma_f32_16x16x32_bf16
-    r(0xc0, 392, 4171, 1, None), // v_mfma_f32_16x16x32_bf8_bf8
-    r(0xc0, 392, 4172, 1, None), // v_mfma_f32_16x16x32_bf8_fp8
-    r(0x80, 394, 4173, 1, None), // v_mfma_f32_16x16x32_f16
-    r(0xc0, 392, 4174, 1, None), // v_mfma_f32_16x16x32_fp8_bf8
-    r(0xc0, 392, 4175, 1, None), // v_mfma_f32_16x16x32_fp8_fp8
-    r(0x2e0, 395, 4176, 2, None), // v_mfma_f32_16x16x4_bf16
-    r(0x2f0, 395, 4178, 2, None), // v_mfma_f32_16x16x4_f16
-    r(0x2f0, 396, 4180, 2, None), // v_mfma_f32_16x16x4_f32
-    r(0x40, 392, 4182, 1, None), // v_mfma_f32_16x16x8_xf32
-    r(0x30, 396, 4183, 1, None), // v_mfma_f32_16x16x8bf16
-    r(0x80, 397, 4184, 1, None), // v_mfma_f32_32x32x16_bf16
-    r(0xc0, 395, 4185, 1, None), // v_mfma_f32_32x32x16_bf8_bf8
-    r(0xc0, 395, 4186, 1, None), // v_mfma_f32_32x32x16_bf8_fp8
-    r(0x80, 397, 4187, 1, None), // v_mfma_f32_32x32x16_f16
-    r(0xc0, 395, 4188, 1, None), // v_mfma_f32_32x32x16_fp8_bf8
-    r(0xc0, 395, 4189, 1, None), // v_mfma_f32_32x32x16_fp8_fp8
-    r(0x2f0, 398, 4190, 2, None), // v_mfma_f32_32x32x1_f32
-    r(0x2f0, 393, 4192, 2, None), // v_mfma_f32_32x32x2_f32
-    r(0x30, 398, 4194, 1, None), // v_mfma_f32_32x32x2bf16
-    r(0x2e0, 399, 4195, 2, None), // v_mfma_f32_32x32x4_bf16
-    r(0x2f0, 399, 4197, 2, None), // v_mfma_f32_32x32x4_f16
-    r(0x40, 395, 4199, 1, None), // v_mfma_f32_32x32x4_xf32
-    r(0x30, 393, 4200, 1, None), // v_mfma_f32_32x32x4bf16
-    r(0x80, 400, 4201, 1, None), // v_mfma_f32_32x32x64_f8f6f4
-    r(0x2e0, 395, 4202, 2, None), // v_mfma_f32_32x32x8_bf16
-    r(0x2f0, 395, 4204, 2, None), // v_mfma_f32_32x32x8_f16
-    r(0x2f0, 396, 4206, 2, None), // v_mfma_f32_4x4x1_f32
-    r(0x30, 396, 4208, 1, None), // v_mfma_f32_4x4x2bf16
-    r(0x2e0, 392, 4209, 2, None), // v_mfma_f32_4x4x4_bf16
-    r(0x2f0, 392, 4211, 2, None), // v_mfma_f32_4x4x4_f16
-    r(0x2e0, 401, 4213, 2, None), // v_mfma_f64_16x16x4_f64
-    r(0x2e0, 402, 4215, 2, None), // v_mfma_f64_4x4x4_f64
-    r(0x30, 403, 4217, 1, None), // v_mfma_i32_16x16x16_i8
-    r(0x2c0, 404, 4218, 1, None), // v_mfma_i32_16x16x32_i8
-    r(0x2f0, 405, 4219, 2, None), // v_mfma_i32_16x16x4_i8
-    r(0x80, 406, 4221, 1, None), // v_mfma_i32_16x16x64_i8
-    r(0x2c0, 407, 4222, 1, None), // v_mfma_i32_32x32x16_i8
-    r(0x80, 408, 4223, 1, None), // v_mfma_i32_32x32x32_i8
-    r(0x2f0, 409, 4224, 2, None), // v_mfma_i32_32x32x4_i8
-    r(0x30, 405, 4226, 1, None), // v_mfma_i32_32x32x8_i8
-    r(0x2f0, 403, 4227, 2, None), // v_mfma_i32_4x4x4_i8
-    r(0x80, 410, 4229, 1, None), // v_mfma_ld_scale_b32
-    r(0x1fffe, 352, 4230, 4, Some(Opcode::V_MIN3_F16)), // v_min3_f16
-    r(0x1ffff, 310, 4234, 4, Some(Opcode::V_MIN3_F32)), // v_min3_f32
-    r(0x1fffe, 285, 4238, 4, Some(Opcode::V_MIN3_I16)), // v_min3_i16
-    r(0x1ffff, 275, 4242, 3, Some(Opcode::V_MIN3_I32)), // v_min3_i32
-    r(0x1fffe, 285, 4245, 4, Some(Opcode::V_MIN3_U16)), // v_min3_u16
-    r(0x1ffff, 275, 4249, 3, Some(Opcode::V_MIN3_U32)), // v_min3_u32
-    r(0x1ffff, 278, 4252, 8, Some(Opcode::V_MIN_F16)), // v_min_f16
-    r(0x1ffff, 279, 4260, 10, Some(Opcode::V_MIN_F32)), // v_min_f32
-    r(0x1ffff, 280, 4270, 5, Some(Opcode::V_MIN_F64)), // v_min_f64
-    r(0x1ffff, 281, 4275, 5, Some(Opcode::V_MIN_I16)), // v_min_i16
-    r(0x1ffff, 282, 4280, 6, Some(Opcode::V_MIN_I32)), // v_min_i32
-    r(0x1ffff, 281, 4286, 5, Some(Opcode::V_MIN_U16)), // v_min_u16
-    r(0x1ffff, 282, 4291, 6, Some(Opcode::V_MIN_U32)), // v_min_u32
-    r(0x10000, 352, 4297, 1, Some(Opcode::V_MINIMUM3_F16)), // v_minimum3_f16
-    r(0x10080, 310, 4298, 2, Some(Opcode::V_MINIMUM3_F32)), // v_minimum3_f32
-    r(0x10000, 278, 4300, 1, Some(Opcode::V_MINIMUM_F16)), // v_minimum_f16
-    r(0x10000, 279, 4301, 1, Some(Opcode::V_MINIMUM_F32)), // v_minimum_f32
-    r(0x10000, 280, 4302, 1, Some(Opcode::V_MINIMUM_F64)), // v_minimum_f64
-    r(0x10000, 352, 4303, 1, None), // v_minimummaximum_f16
-    r(0x10000, 310, 4304, 1, None), // v_minimummaximum_f32
-    r(0x1c000, 352, 4305, 2, Some(Opcode::V_MINMAX_F16)), // v_minmax_f16
-    r(0x1c000, 310, 4307, 2, Some(Opcode::V_MINMAX_F32)), // v_minmax_f32
-    r(0x1c000, 275, 4309, 1, Some(Opcode::V_MINMAX_I32)), // v_minmax_i32
-    r(0x1c000, 275, 4310, 1, Some(Opcode::V_MINMAX_U32)), // v_minmax_u32
-    r(0xc000, 411, 4311, 2, None), // v_mov_b16
-    r(0x1ffff, 284, 4313, 7, None), // v_mov_b32
-    r(0x2c0, 412, 4320, 2, None), // v_mov_b64
-    r(0x1fc01, 413, 4322, 6, None), // v_movreld_b32
-    r(0x1fc01, 414, 4328, 6, None), // v_movrels_b32
-    r(0x1fc00, 414, 4334, 4, None), // v_movrelsd_2_b32
-    r(0x1fc01, 414, 4338, 6, None), // v_movrelsd_b32
-    r(0x1ffff, 415, 4344, 3, None), // v_mqsad_pk_u16_u8
-    r(0x1ffff, 416, 4347, 3, None), // v_mqsad_u32_u8
-    r(0x1ffff, 387, 4350, 3, None), // v_msad_u8
-    r(0x1ffff, 279, 4353, 8, Some(Opcode::V_MUL_DX9_ZERO_F32)), // v_mul_dx9_zero_f32
-    r(0x1ffff, 278, 4361, 8, Some(Opcode::V_MUL_F16)), // v_mul_f16
-    r(0x1ffff, 279, 4369, 7, Some(Opcode::V_MUL_F32)), // v_mul_f32
-    r(0x1ffff, 280, 4376, 5, Some(Opcode::V_MUL_F64)), // v_mul_f64
-    r(0x1ffff, 417, 4381, 3, Some(Opcode::V_MUL_HI_I32)), // v_mul_hi_i32
-    r(0x1ffff, 282, 4384, 6, Some(Opcode::V_MUL_HI_I32_I24)), // v_mul_hi_i32_i24
-    r(0x1ffff, 417, 4390, 3, Some(Opcode::V_MUL_HI_U32)), // v_mul_hi_u32
-    r(0x1ffff, 282, 4393, 6, Some(Opcode::V_MUL_HI_U32_U24)), // v_mul_hi_u32_u24
-    r(0x1ffff, 282, 4399, 6, Some(Opcode::V_MUL_I32_I24)), // v_mul_i32_i24
-    r(0x1c00, 417, 4405, 1, Some(Opcode::V_MUL_LO_I32)), // v_mul_lo_i32
-    r(0x1ffff, 281, 4406, 5, Some(Opcode::V_MUL_LO_U16)), // v_mul_lo_u16
-    r(0x1ffff, 417, 4411, 3, Some(Opcode::V_MUL_LO_U32)), // v_mul_lo_u32
-    r(0x1ffff, 282, 4414, 6, Some(Opcode::V_MUL_U32_U24)), // v_mul_u32_u24
-    r(0x1fc00, 310, 4420, 2, None), // v_mullit_f32
-    r(0x1ffff, 289, 4422, 5, None), // v_nop
-    r(0x1c000, 411, 4427, 4, None), // v_not_b16
-    r(0x1ffff, 284, 4431, 6, None), // v_not_b32
-    r(0x1fffe, 275, 4437, 3, Some(Opcode::V_OR3_B32)), // v_or3_b32
-    r(0x1c000, 281, 4440, 2, Some(Opcode::V_OR_B16)), // v_or_b16
-    r(0x1ffff, 282, 4442, 6, Some(Opcode::V_OR_B32)), // v_or_b32
-    r(0x1fffe, 418, 4448, 4, None), // v_pack_b32_f16
-    r(0x1ffff, 275, 4452, 3, None), // v_perm_b32
-    r(0x1fc00, 419, 4455, 2, None), // v_permlane16_b32
-    r(0x80, 420, 4457, 2, None), // v_permlane16_swap_b32
-    r(0x10000, 421, 4459, 1, None), // v_permlane16_var_b32
-    r(0x80, 420, 4460, 2, None), // v_permlane32_swap_b32
-    r(0x1c000, 422, 4462, 1, None), // v_permlane64_b32
-    r(0x1fc00, 419, 4463, 2, None), // v_permlanex16_b32
-    r(0x10000, 421, 4465, 1, None), // v_permlanex16_var_b32
-    r(0x1fc00, 289, 4466, 2, None), // v_pipeflush
-    r(0x1fffe, 423, 4468, 1, Some(Opcode::V_PK_ADD_F16)), // v_pk_add_f16
-    r(0x2e0, 424, 4469, 1, Some(Opcode::V_PK_ADD_F32)), // v_pk_add_f32
-    r(0x1fffe, 425, 4470, 1, Some(Opcode::V_PK_ADD_I16)), // v_pk_add_i16
-    r(0x1fffe, 425, 4471, 1, Some(Opcode::V_PK_ADD_U16)), // v_pk_add_u16
-    r(0x1fffe, 425, 4472, 1, None), // v_pk_ashrrev_i16
-    r(0x1fffe, 426, 4473, 1, Some(Opcode::V_PK_FMA_F16)), // v_pk_fma_f16
-    r(0x2e0, 427, 4474, 1, Some(Opcode::V_PK_FMA_F32)), // v_pk_fma_f32
-    r(0x1fef0, 428, 4475, 4, Some(Opcode::V_PK_FMAC_F16)), // v_pk_fmac_f16
-    r(0x1fffe, 425, 4479, 1, None), // v_pk_lshlrev_b16
-    r(0x1fffe, 425, 4480, 1, None), // v_pk_lshrrev_b16
-    r(0x1fffe, 429, 4481, 1, Some(Opcode::V_PK_MAD_I16)), // v_pk_mad_i16
-    r(0x1fffe, 429, 4482, 1, Some(Opcode::V_PK_MAD_U16)), // v_pk_mad_u16
-    r(0x1fffe, 423, 4483, 2, Some(Opcode::V_PK_MAX_F16)), // v_pk_max_f16
-    r(0x1fffe, 425, 4485, 1, Some(Opcode::V_PK_MAX_I16)), // v_pk_max_i16
-    r(0x1fffe, 425, 4486, 1, Some(Opcode::V_PK_MAX_U16)), // v_pk_max_u16
-    r(0x80, 426, 4487, 1, Some(Opcode::V_PK_MAXIMUM3_F16)), // v_pk_maximum3_f16
-    r(0x10000, 423, 4488, 1, Some(Opcode::V_PK_MAXIMUM_F16)), // v_pk_maximum_f16
-    r(0x1fffe, 423, 4489, 2, Some(Opcode::V_PK_MIN_F16)), // v_pk_min_f16
-    r(0x1fffe, 425, 4491, 1, Some(Opcode::V_PK_MIN_I16)), // v_pk_min_i16
-    r(0x1fffe, 425, 4492, 1, Some(Opcode::V_PK_MIN_U16)), // v_pk_min_u16
-    r(0x80, 426, 4493, 1, Some(Opcode::V_PK_MINIMUM3_F16)), // v_pk_minimum3_f16
-    r(0x10000, 423, 4494, 1, Some(Opcode::V_PK_MINIMUM_F16)), // v_pk_minimum_f16
-    r(0x2e0, 430, 4495, 1, None), // v_pk_mov_b32
-    r(0x1fffe, 423, 4496, 1, Some(Opcode::V_PK_MUL_F16)), // v_pk_mul_f16
-    r(0x2e0, 424, 4497, 1, Some(Opcode::V_PK_MUL_F32)), // v_pk_mul_f32
-    r(0x1fffe, 425, 4498, 1, Some(Opcode::V_PK_MUL_LO_U16)), // v_pk_mul_lo_u16
-    r(0x1fffe, 425, 4499, 1, None), // v_pk_sub_i16
-    r(0x1fffe, 425, 4500, 1, None), // v_pk_sub_u16
-    r(0x80, 284, 4501, 2, None), // v_prng_b32
-    r(0x1ffff, 415, 4503, 3, None), // v_qsad_pk_u16_u8
-    r(0x1ffff, 308, 4506, 8, None), // v_rcp_f16
-    r(0x1ffff, 309, 4514, 6, None), // v_rcp_f32
-    r(0x1ffff, 431, 4520, 4, None), // v_rcp_f64
-    r(0x1ffff, 309, 4524, 6, None), // v_rcp_iflag_f32
-    r(0x1ffff, 432, 4530, 1, None), // v_readfirstlane_b32
-    r(0x1ffff, 433, 4531, 2, None), // v_readlane_b32
-    r(0x1ffff, 286, 4533, 8, None), // v_rndne_f16
-    r(0x1ffff, 287, 4541, 6, None), // v_rndne_f32
-    r(0x1ffff, 288, 4547, 4, None), // v_rndne_f64
-    r(0x1ffff, 308, 4551, 8, None), // v_rsq_f16
-    r(0x1ffff, 309, 4559, 6, None), // v_rsq_f32
-    r(0x1ffff, 431, 4565, 4, None), // v_rsq_f64
-    r(0x10000, 434, 4569, 1, None), // v_s_exp_f16
-    r(0x10000, 435, 4570, 1, None), // v_s_exp_f32
-    r(0x10000, 434, 4571, 1, None), // v_s_log_f16
-    r(0x10000, 435, 4572, 1, None), // v_s_log_f32
-    r(0x10000, 434, 4573, 1, None), // v_s_rcp_f16
-    r(0x10000, 435, 4574, 1, None), // v_s_rcp_f32
-    r(0x10000, 434, 4575, 1, None), // v_s_rsq_f16
-    r(0x10000, 435, 4576, 1, None), // v_s_rsq_f32
-    r(0x10000, 434, 4577, 1, None), // v_s_sqrt_f16
-    r(0x10000, 435, 4578, 1, None), // v_s_sqrt_f32
-    r(0x1ffff, 387, 4579, 3, Some(Opcode::V_SAD_HI_U8)), // v_sad_hi_u8
-    r(0x1ffff, 275, 4582, 3, Some(Opcode::V_SAD_U16)), // v_sad_u16
-    r(0x1ffff, 275, 4585, 3, Some(Opcode::V_SAD_U32)), // v_sad_u32
-    r(0x1ffff, 387, 4588, 3, Some(Opcode::V_SAD_U8)), // v_sad_u8
-    r(0x1fffe, 436, 4591, 8, None), // v_sat_pk_u8_i16
-    r(0x3fe, 284, 4599, 2, None), // v_screen_partition_4se_b32
-    r(0x1ffff, 308, 4601, 8, None), // v_sin_f16
-    r(0x1ffff, 309, 4609, 6, None), // v_sin_f32
-    r(0x80, 437, 4615, 1, None), // v_smfmac_f32_16x16x128_bf8_bf8
-    r(0x80, 437, 4616, 1, None), // v_smfmac_f32_16x16x128_bf8_fp8
-    r(0x80, 437, 4617, 1, None), // v_smfmac_f32_16x16x128_fp8_bf8
-    r(0x80, 437, 4618, 1, None), // v_smfmac_f32_16x16x128_fp8_fp8
-    r(0x2c0, 438, 4619, 1, None), // v_smfmac_f32_16x16x32_bf16
-    r(0x2c0, 438, 4620, 1, None), // v_smfmac_f32_16x16x32_f16
-    r(0x80, 437, 4621, 1, None), // v_smfmac_f32_16x16x64_bf16
-    r(0xc0, 438, 4622, 1, None), // v_smfmac_f32_16x16x64_bf8_bf8
-    r(0xc0, 438, 4623, 1, None), // v_smfmac_f32_16x16x64_bf8_fp8
-    r(0x80, 437, 4624, 1, None), // v_smfmac_f32_16x16x64_f16
-    r(0xc0, 438, 4625, 1, None), // v_smfmac_f32_16x16x64_fp8_bf8
-    r(0xc0, 438, 4626, 1, None), // v_smfmac_f32_16x16x64_fp8_fp8
-    r(0x2c0, 439, 4627, 1, None), // v_smfmac_f32_32x32x16_bf16
-    r(0x2c0, 439, 4628, 1, None), // v_smfmac_f32_32x32x16_f16
-    r(0x80, 440, 4629, 1, None), // v_smfmac_f32_32x32x32_bf16
-    r(0xc0, 439, 4630, 1, None), // v_smfmac_f32_32x32x32_bf8_bf8
-    r(0xc0, 439, 4631, 1, None), // v_smfmac_f32_32x32x32_bf8_fp8
-    r(0x80, 440, 4632, 1, None), // v_smfmac_f32_32x32x32_f16
-    r(0xc0, 439, 4633, 1, None), // v_smfmac_f32_32x32x32_fp8_bf8
-    r(0xc0, 439, 4634, 1, None), // v_smfmac_f32_32x32x32_fp8_fp8
-    r(0x80, 440, 4635, 1, None), // v_smfmac_f32_32x32x64_bf8_bf8
-    r(0x80, 440, 4636, 1, None), // v_smfmac_f32_32x32x64_bf8_fp8
-    r(0x80, 440, 4637, 1, None), // v_smfmac_f32_32x32x64_fp8_bf8
-    r(0x80, 440, 4638, 1, None), // v_smfmac_f32_32x32x64_fp8_fp8
-    r(0x80, 437, 4639, 1, None), // v_smfmac_i32_16x16x128_i8
-    r(0x2c0, 438, 4640, 1, None), // v_smfmac_i32_16x16x64_i8
-    r(0x2c0, 439, 4641, 1, None), // v_smfmac_i32_32x32x32_i8
-    r(0x80, 440, 4642, 1, None), // v_smfmac_i32_32x32x64_i8
-    r(0x1ffff, 308, 4643, 8, None), // v_sqrt_f16
-    r(0x1ffff, 309, 4651, 6, None), // v_sqrt_f32
-    r(0x1ffff, 431, 4657, 4, None), // v_sqrt_f64
-    r(0x1ffff, 276, 4661, 8, Some(Opcode::V_SUBREV_CO_CI_U32)), // v_sub_co_ci_u32
-    r(0x1ffff, 277, 4669, 6, Some(Opcode::V_SUBREV_CO_U32)), // v_sub_co_u32
-    r(0x1ffff, 278, 4675, 8, Some(Opcode::V_SUBREV_F16)), // v_sub_f16
-    r(0x1ffff, 279, 4683, 7, Some(Opcode::V_SUBREV_F32)), // v_sub_f32
-    r(0x1fffe, 281, 4690, 4, None), // v_sub_nc_i16
-    r(0x1fffe, 282, 4694, 3, None), // v_sub_nc_i32
-    r(0x1ffff, 281, 4697, 5, Some(Opcode::V_SUBREV_NC_U16)), // v_sub_nc_u16
-    r(0x1fffe, 282, 4702, 6, Some(Opcode::V_SUBREV_NC_U32)), // v_sub_nc_u32
-    r(0x1ffff, 276, 4708, 8, Some(Opcode::V_SUB_CO_CI_U32)), // v_subrev_co_ci_u32
-    r(0x1ffff, 277, 4716, 6, Some(Opcode::V_SUB_CO_U32)), // v_subrev_co_u32
-    r(0x1ffff, 278, 4722, 8, Some(Opcode::V_SUB_F16)), // v_subrev_f16
-    r(0x1ffff, 279, 4730, 7, Some(Opcode::V_SUB_F32)), // v_subrev_f32
-    r(0x3ff, 281, 4737, 2, Some(Opcode::V_SUB_NC_U16)), // v_subrev_nc_u16
-    r(0x1fffe, 282, 4739, 6, Some(Opcode::V_SUB_NC_U32)), // v_subrev_nc_u32
-    r(0xc000, 441, 4745, 1, None), // v_swap_b16
-    r(0x1fffe, 442, 4746, 2, None), // v_swap_b32
-    r(0x1fc00, 443, 4748, 1, None), // v_swaprel_b32
-    r(0x10000, 444, 4749, 1, None), // v_swmmac_bf16_16x16x32_bf16
-    r(0x10000, 444, 4750, 1, None), // v_swmmac_f16_16x16x32_f16
-    r(0x10000, 445, 4751, 1, None), // v_swmmac_f32_16x16x32_bf16
-    r(0x10000, 446, 4752, 1, None), // v_swmmac_f32_16x16x32_bf8_bf8
-    r(0x10000, 446, 4753, 1, None), // v_swmmac_f32_16x16x32_bf8_fp8
-    r(0x10000, 445, 4754, 1, None), // v_swmmac_f32_16x16x32_f16
-    r(0x10000, 446, 4755, 1, None), // v_swmmac_f32_16x16x32_fp8_bf8
-    r(0x10000, 446, 4756, 1, None), // v_swmmac_f32_16x16x32_fp8_fp8
-    r(0x10000, 447, 4757, 1, None), // v_swmmac_i32_16x16x32_iu4
-    r(0x10000, 446, 4758, 1, None), // v_swmmac_i32_16x16x32_iu8
-    r(0x10000, 446, 4759, 1, None), // v_swmmac_i32_16x16x64_iu4
-    r(0x1ffff, 386, 4760, 3, None), // v_trig_preop_f64
-    r(0x1ffff, 286, 4763, 8, None), // v_trunc_f16
-    r(0x1ffff, 287, 4771, 6, None), // v_trunc_f32
-    r(0x1ffff, 288, 4777, 4, None), // v_trunc_f64
-    r(0xc000, 448, 4781, 1, None), // v_wmma_bf16_16x16x16_bf16
-    r(0x10000, 449, 4782, 1, None), // v_wmma_bf16_16x16x16_bf16_gfx12
-    r(0xc000, 448, 4783, 1, None), // v_wmma_f16_16x16x16_f16
-    r(0x10000, 450, 4784, 1, None), // v_wmma_f16_16x16x16_f16_gfx12
-    r(0xc000, 448, 4785, 1, None), // v_wmma_f32_16x16x16_bf16
-    r(0x10000, 451, 4786, 1, None), // v_wmma_f32_16x16x16_bf16_gfx12
-    r(0x10000, 452, 4787, 1, None), // v_wmma_f32_16x16x16_bf8_bf8_gfx12
-    r(0x10000, 452, 4788, 1, None), // v_wmma_f32_16x16x16_bf8_fp8_gfx12
-    r(0xc000, 448, 4789, 1, None), // v_wmma_f32_16x16x16_f16
-    r(0x10000, 451, 4790, 1, None), // v_wmma_f32_16x16x16_f16_gfx12
-    r(0x10000, 452, 4791, 1, None), // v_wmma_f32_16x16x16_fp8_bf8_gfx12
-    r(0x10000, 452, 4792, 1, None), // v_wmma_f32_16x16x16_fp8_fp8_gfx12
-    r(0xc000, 453, 4793, 1, None), // v_wmma_i32_16x16x16_iu4
-    r(0x10000, 454, 4794, 1, None), // v_wmma_i32_16x16x16_iu4_gfx12
-    r(0xc000, 455, 4795, 1, None), // v_wmma_i32_16x16x16_iu8
-    r(0x10000, 456, 4796, 1, None), // v_wmma_i32_16x16x16_iu8_gfx12
-    r(0x10000, 456, 4797, 1, None), // v_wmma_i32_16x16x32_iu4_gfx12
-    r(0x1ffff, 457, 4798, 2, None), // v_writelane_b32
-    r(0x1fffe, 275, 4800, 3, Some(Opcode::V_XAD_U32)), // v_xad_u32
-    r(0x1fef8, 282, 4803, 6, Some(Opcode::V_XNOR_B32)), // v_xnor_b32
-    r(0x1fc00, 275, 4809, 2, Some(Opcode::V_XOR3_B32)), // v_xor3_b32
-    r(0x1c000, 281, 4811, 2, Some(Opcode::V_XOR_B16)), // v_xor_b16
-    r(0x1ffff, 282, 4813, 6, Some(Opcode::V_XOR_B32)), // v_xor_b32
+    r(0x1ffff, 278, 2020, 7, Some(Opcode::V_ADD_F16)), // v_add_f16
+    r(0x1ffff, 279, 2027, 7, Some(Opcode::V_ADD_F32)), // v_add_f32
+    r(0x1ffff, 280, 2034, 5, Some(Opcode::V_ADD_F64)), // v_add_f64
+    r(0x1fffe, 275, 2039, 3, Some(Opcode::V_ADD_LSHL_U32)), // v_add_lshl_u32
+    r(0x1fffe, 281, 2042, 4, Some(Opcode::V_ADD_NC_I16)), // v_add_nc_i16
+    r(0x1fffe, 282, 2046, 3, Some(Opcode::V_ADD_NC_I32)), // v_add_nc_i32
+    r(0x1ffff, 281, 2049, 5, Some(Opcode::V_ADD_NC_U16)), // v_add_nc_u16
+    r(0x1fffe, 282, 2054, 7, Some(Opcode::V_ADD_NC_U32)), // v_add_nc_u32
+    r(0x1ffff, 275, 2061, 5, None), // v_alignbit_b32
+    r(0x1ffff, 275, 2066, 5, None), // v_alignbyte_b32
+    r(0x1c000, 281, 2071, 2, Some(Opcode::V_AND_B16)), // v_and_b16
+    r(0x1ffff, 282, 2073, 7, Some(Opcode::V_AND_B32)), // v_and_b32
+    r(0x1fffe, 275, 2080, 3, Some(Opcode::V_AND_OR_B32)), // v_and_or_b32
+    r(0x80, 275, 2083, 1, None), // v_ashr_pk_i8_i32
+    r(0x80, 275, 2084, 1, None), // v_ashr_pk_u8_i32
+    r(0x1ffff, 281, 2085, 5, None), // v_ashrrev_i16
+    r(0x1ffff, 282, 2090, 6, None), // v_ashrrev_i32
+    r(0x1ffff, 283, 2096, 3, None), // v_ashrrev_i64
+    r(0x1ffff, 282, 2099, 3, None), // v_bcnt_u32_b32
+    r(0x1ffff, 275, 2102, 3, None), // v_bfe_i32
+    r(0x1ffff, 275, 2105, 3, None), // v_bfe_u32
+    r(0x1ffff, 275, 2108, 3, None), // v_bfi_b32
+    r(0x1ffff, 282, 2111, 3, None), // v_bfm_b32
+    r(0x1ffff, 284, 2114, 6, None), // v_bfrev_b32
+    r(0x80, 285, 2120, 1, None), // v_bitop3_b16
+    r(0x80, 275, 2121, 1, None), // v_bitop3_b32
+    r(0x1ffff, 286, 2122, 7, None), // v_ceil_f16
+    r(0x1ffff, 287, 2129, 6, None), // v_ceil_f32
+    r(0x1ffff, 288, 2135, 4, None), // v_ceil_f64
+    r(0x3fff, 289, 2139, 4, None), // v_clrexcp
+    r(0x1ffff, 284, 2143, 6, None), // v_cls_i32
+    r(0x1ffff, 284, 2149, 6, None), // v_clz_i32_u32
+    r(0x1ffff, 290, 2155, 7, None), // v_cmp_class_f16
+    r(0x1ffff, 291, 2162, 6, None), // v_cmp_class_f32
+    r(0x1ffff, 292, 2168, 6, None), // v_cmp_class_f64
+    r(0x1ffff, 290, 2174, 7, Some(Opcode::V_CMP_EQ_F16)), // v_cmp_eq_f16
+    r(0x1ffff, 293, 2181, 6, Some(Opcode::V_CMP_EQ_F32)), // v_cmp_eq_f32
+    r(0x1ffff, 294, 2187, 4, Some(Opcode::V_CMP_EQ_F64)), // v_cmp_eq_f64
+    r(0x1ffff, 295, 2191, 7, Some(Opcode::V_CMP_EQ_I16)), // v_cmp_eq_i16
+    r(0x1ffff, 296, 2198, 6, Some(Opcode::V_CMP_EQ_I32)), // v_cmp_eq_i32
+    r(0x1ffff, 297, 2204, 6, Some(Opcode::V_CMP_EQ_I64)), // v_cmp_eq_i64
+    r(0x1ffff, 295, 2210, 5, Some(Opcode::V_CMP_EQ_U16)), // v_cmp_eq_u16
+    r(0x1ffff, 296, 2215, 6, Some(Opcode::V_CMP_EQ_U32)), // v_cmp_eq_u32
+    r(0x1ffff, 297, 2221, 6, Some(Opcode::V_CMP_EQ_U64)), // v_cmp_eq_u64
+    r(0xffff, 290, 2227, 6, Some(Opcode::V_CMP_F_F16)), // v_cmp_f_f16
+    r(0xffff, 293, 2233, 6, Some(Opcode::V_CMP_F_F32)), // v_cmp_f_f32
+    r(0xffff, 294, 2239, 4, Some(Opcode::V_CMP_F_F64)), // v_cmp_f_f64
+    r(0x3ff, 295, 2243, 2, Some(Opcode::V_CMP_F_I16)), // v_cmp_f_i16
+    r(0xffff, 296, 2245, 6, Some(Opcode::V_CMP_F_I32)), // v_cmp_f_i32
+    r(0xffff, 297, 2251, 6, Some(Opcode::V_CMP_F_I64)), // v_cmp_f_i64
+    r(0x3ff, 295, 2257, 2, Some(Opcode::V_CMP_F_U16)), // v_cmp_f_u16
+    r(0xffff, 296, 2259, 6, Some(Opcode::V_CMP_F_U32)), // v_cmp_f_u32
+    r(0xffff, 297, 2265, 6, Some(Opcode::V_CMP_F_U64)), // v_cmp_f_u64
+    r(0x1ffff, 290, 2271, 7, Some(Opcode::V_CMP_LE_F16)), // v_cmp_ge_f16
+    r(0x1ffff, 293, 2278, 6, Some(Opcode::V_CMP_LE_F32)), // v_cmp_ge_f32
+    r(0x1ffff, 294, 2284, 4, Some(Opcode::V_CMP_LE_F64)), // v_cmp_ge_f64
+    r(0x1ffff, 295, 2288, 7, Some(Opcode::V_CMP_LE_I16)), // v_cmp_ge_i16
+    r(0x1ffff, 296, 2295, 6, Some(Opcode::V_CMP_LE_I32)), // v_cmp_ge_i32
+    r(0x1ffff, 297, 2301, 6, Some(Opcode::V_CMP_LE_I64)), // v_cmp_ge_i64
+    r(0x1ffff, 295, 2307, 5, Some(Opcode::V_CMP_LE_U16)), // v_cmp_ge_u16
+    r(0x1ffff, 296, 2312, 6, Some(Opcode::V_CMP_LE_U32)), // v_cmp_ge_u32
+    r(0x1ffff, 297, 2318, 6, Some(Opcode::V_CMP_LE_U64)), // v_cmp_ge_u64
+    r(0x1ffff, 290, 2324, 7, Some(Opcode::V_CMP_LT_F16)), // v_cmp_gt_f16
+    r(0x1ffff, 293, 2331, 6, Some(Opcode::V_CMP_LT_F32)), // v_cmp_gt_f32
+    r(0x1ffff, 294, 2337, 4, Some(Opcode::V_CMP_LT_F64)), // v_cmp_gt_f64
+    r(0x1ffff, 295, 2341, 7, Some(Opcode::V_CMP_LT_I16)), // v_cmp_gt_i16
+    r(0x1ffff, 296, 2348, 6, Some(Opcode::V_CMP_LT_I32)), // v_cmp_gt_i32
+    r(0x1ffff, 297, 2354, 6, Some(Opcode::V_CMP_LT_I64)), // v_cmp_gt_i64
+    r(0x1ffff, 295, 2360, 5, Some(Opcode::V_CMP_LT_U16)), // v_cmp_gt_u16
+    r(0x1ffff, 296, 2365, 6, Some(Opcode::V_CMP_LT_U32)), // v_cmp_gt_u32
+    r(0x1ffff, 297, 2371, 6, Some(Opcode::V_CMP_LT_U64)), // v_cmp_gt_u64
+    r(0x1ffff, 290, 2377, 7, Some(Opcode::V_CMP_GE_F16)), // v_cmp_le_f16
+    r(0x1ffff, 293, 2384, 6, Some(Opcode::V_CMP_GE_F32)), // v_cmp_le_f32
+    r(0x1ffff, 294, 2390, 4, Some(Opcode::V_CMP_GE_F64)), // v_cmp_le_f64
+    r(0x1ffff, 295, 2394, 7, Some(Opcode::V_CMP_GE_I16)), // v_cmp_le_i16
+    r(0x1ffff, 296, 2401, 6, Some(Opcode::V_CMP_GE_I32)), // v_cmp_le_i32
+    r(0x1ffff, 297, 2407, 6, Some(Opcode::V_CMP_GE_I64)), // v_cmp_le_i64
+    r(0x1ffff, 295, 2413, 5, Some(Opcode::V_CMP_GE_U16)), // v_cmp_le_u16
+    r(0x1ffff, 296, 2418, 6, Some(Opcode::V_CMP_GE_U32)), // v_cmp_le_u32
+    r(0x1ffff, 297, 2424, 6, Some(Opcode::V_CMP_GE_U64)), // v_cmp_le_u64
+    r(0x1ffff, 290, 2430, 7, Some(Opcode::V_CMP_LG_F16)), // v_cmp_lg_f16
+    r(0x1ffff, 293, 2437, 6, Some(Opcode::V_CMP_LG_F32)), // v_cmp_lg_f32
+    r(0x1ffff, 294, 2443, 4, Some(Opcode::V_CMP_LG_F64)), // v_cmp_lg_f64
+    r(0x1ffff, 290, 2447, 7, Some(Opcode::V_CMP_GT_F16)), // v_cmp_lt_f16
+    r(0x1ffff, 293, 2454, 6, Some(Opcode::V_CMP_GT_F32)), // v_cmp_lt_f32
+    r(0x1ffff, 294, 2460, 4, Some(Opcode::V_CMP_GT_F64)), // v_cmp_lt_f64
+    r(0x1ffff, 295, 2464, 7, Some(Opcode::V_CMP_GT_I16)), // v_cmp_lt_i16
+    r(0x1ffff, 296, 2471, 6, Some(Opcode::V_CMP_GT_I32)), // v_cmp_lt_i32
+    r(0x1ffff, 297, 2477, 6, Some(Opcode::V_CMP_GT_I64)), // v_cmp_lt_i64
+    r(0x1ffff, 295, 2483, 5, Some(Opcode::V_CMP_GT_U16)), // v_cmp_lt_u16
+    r(0x1ffff, 296, 2488, 6, Some(Opcode::V_CMP_GT_U32)), // v_cmp_lt_u32
+    r(0x1ffff, 297, 2494, 6, Some(Opcode::V_CMP_GT_U64)), // v_cmp_lt_u64
+    r(0x1ffff, 295, 2500, 7, Some(Opcode::V_CMP_NE_I16)), // v_cmp_ne_i16
+    r(0x1ffff, 296, 2507, 6, Some(Opcode::V_CMP_NE_I32)), // v_cmp_ne_i32
+    r(0x1ffff, 297, 2513, 6, Some(Opcode::V_CMP_NE_I64)), // v_cmp_ne_i64
+    r(0x1ffff, 295, 2519, 5, Some(Opcode::V_CMP_NE_U16)), // v_cmp_ne_u16
+    r(0x1ffff, 296, 2524, 6, Some(Opcode::V_CMP_NE_U32)), // v_cmp_ne_u32
+    r(0x1ffff, 297, 2530, 6, Some(Opcode::V_CMP_NE_U64)), // v_cmp_ne_u64
+    r(0x1ffff, 290, 2536, 7, Some(Opcode::V_CMP_NEQ_F16)), // v_cmp_neq_f16
+    r(0x1ffff, 293, 2543, 6, Some(Opcode::V_CMP_NEQ_F32)), // v_cmp_neq_f32
+    r(0x1ffff, 294, 2549, 4, Some(Opcode::V_CMP_NEQ_F64)), // v_cmp_neq_f64
+    r(0x1ffff, 290, 2553, 7, Some(Opcode::V_CMP_NLE_F16)), // v_cmp_nge_f16
+    r(0x1ffff, 293, 2560, 6, Some(Opcode::V_CMP_NLE_F32)), // v_cmp_nge_f32
+    r(0x1ffff, 294, 2566, 4, Some(Opcode::V_CMP_NLE_F64)), // v_cmp_nge_f64
+    r(0x1ffff, 290, 2570, 7, Some(Opcode::V_CMP_NLT_F16)), // v_cmp_ngt_f16
+    r(0x1ffff, 293, 2577, 6, Some(Opcode::V_CMP_NLT_F32)), // v_cmp_ngt_f32
+    r(0x1ffff, 294, 2583, 4, Some(Opcode::V_CMP_NLT_F64)), // v_cmp_ngt_f64
+    r(0x1ffff, 290, 2587, 7, Some(Opcode::V_CMP_NGE_F16)), // v_cmp_nle_f16
+    r(0x1ffff, 293, 2594, 6, Some(Opcode::V_CMP_NGE_F32)), // v_cmp_nle_f32
+    r(0x1ffff, 294, 2600, 4, Some(Opcode::V_CMP_NGE_F64)), // v_cmp_nle_f64
+    r(0x1ffff, 290, 2604, 7, Some(Opcode::V_CMP_NLG_F16)), // v_cmp_nlg_f16
+    r(0x1ffff, 293, 2611, 6, Some(Opcode::V_CMP_NLG_F32)), // v_cmp_nlg_f32
+    r(0x1ffff, 294, 2617, 4, Some(Opcode::V_CMP_NLG_F64)), // v_cmp_nlg_f64
+    r(0x1ffff, 290, 2621, 7, Some(Opcode::V_CMP_NGT_F16)), // v_cmp_nlt_f16
+    r(0x1ffff, 293, 2628, 6, Some(Opcode::V_CMP_NGT_F32)), // v_cmp_nlt_f32
+    r(0x1ffff, 294, 2634, 4, Some(Opcode::V_CMP_NGT_F64)), // v_cmp_nlt_f64
+    r(0x1ffff, 290, 2638, 7, Some(Opcode::V_CMP_O_F16)), // v_cmp_o_f16
+    r(0x1ffff, 293, 2645, 6, Some(Opcode::V_CMP_O_F32)), // v_cmp_o_f32
+    r(0x1ffff, 294, 2651, 4, Some(Opcode::V_CMP_O_F64)), // v_cmp_o_f64
+    r(0xffff, 290, 2655, 6, Some(Opcode::V_CMP_T_F16)), // v_cmp_t_f16
+    r(0xffff, 293, 2661, 6, Some(Opcode::V_CMP_T_F32)), // v_cmp_t_f32
+    r(0xffff, 294, 2667, 6, Some(Opcode::V_CMP_T_F64)), // v_cmp_t_f64
+    r(0x3ff, 295, 2673, 2, Some(Opcode::V_CMP_T_I16)), // v_cmp_t_i16
+    r(0xffff, 296, 2675, 6, Some(Opcode::V_CMP_T_I32)), // v_cmp_t_i32
+    r(0xffff, 297, 2681, 6, Some(Opcode::V_CMP_T_I64)), // v_cmp_t_i64
+    r(0x3ff, 295, 2687, 2, Some(Opcode::V_CMP_T_U16)), // v_cmp_t_u16
+    r(0xffff, 296, 2689, 6, Some(Opcode::V_CMP_T_U32)), // v_cmp_t_u32
+    r(0xffff, 297, 2695, 6, Some(Opcode::V_CMP_T_U64)), // v_cmp_t_u64
+    r(0x1ffff, 290, 2701, 7, Some(Opcode::V_CMP_U_F16)), // v_cmp_u_f16
+    r(0x1ffff, 293, 2708, 6, Some(Opcode::V_CMP_U_F32)), // v_cmp_u_f32
+    r(0x1ffff, 294, 2714, 4, Some(Opcode::V_CMP_U_F64)), // v_cmp_u_f64
+    r(0x1ffff, 298, 2718, 7, None), // v_cmpx_class_f16
+    r(0x1ffff, 299, 2725, 6, None), // v_cmpx_class_f32
+    r(0x1ffff, 300, 2731, 6, None), // v_cmpx_class_f64
+    r(0x1ffff, 298, 2737, 7, Some(Opcode::V_CMPX_EQ_F16)), // v_cmpx_eq_f16
+    r(0x1ffff, 301, 2744, 6, Some(Opcode::V_CMPX_EQ_F32)), // v_cmpx_eq_f32
+    r(0x1ffff, 302, 2750, 6, Some(Opcode::V_CMPX_EQ_F64)), // v_cmpx_eq_f64
+    r(0x1ffff, 303, 2756, 7, Some(Opcode::V_CMPX_EQ_I16)), // v_cmpx_eq_i16
+    r(0x1ffff, 304, 2763, 6, Some(Opcode::V_CMPX_EQ_I32)), // v_cmpx_eq_i32
+    r(0x1ffff, 305, 2769, 6, Some(Opcode::V_CMPX_EQ_I64)), // v_cmpx_eq_i64
+    r(0x1ffff, 303, 2775, 5, Some(Opcode::V_CMPX_EQ_U16)), // v_cmpx_eq_u16
+    r(0x1ffff, 304, 2780, 6, Some(Opcode::V_CMPX_EQ_U32)), // v_cmpx_eq_u32
+    r(0x1ffff, 305, 2786, 6, Some(Opcode::V_CMPX_EQ_U64)), // v_cmpx_eq_u64
+    r(0xffff, 298, 2792, 6, Some(Opcode::V_CMPX_F_F16)), // v_cmpx_f_f16
+    r(0xffff, 301, 2798, 6, Some(Opcode::V_CMPX_F_F32)), // v_cmpx_f_f32
+    r(0xffff, 302, 2804, 6, Some(Opcode::V_CMPX_F_F64)), // v_cmpx_f_f64
+    r(0x3ff, 303, 2810, 2, Some(Opcode::V_CMPX_F_I16)), // v_cmpx_f_i16
+    r(0xffff, 304, 2812, 6, Some(Opcode::V_CMPX_F_I32)), // v_cmpx_f_i32
+    r(0xffff, 305, 2818, 6, Some(Opcode::V_CMPX_F_I64)), // v_cmpx_f_i64
+    r(0x3ff, 303, 2824, 2, Some(Opcode::V_CMPX_F_U16)), // v_cmpx_f_u16
+    r(0xffff, 304, 2826, 6, Some(Opcode::V_CMPX_F_U32)), // v_cmpx_f_u32
+    r(0xffff, 305, 2832, 6, Some(Opcode::V_CMPX_F_U64)), // v_cmpx_f_u64
+    r(0x1ffff, 298, 2838, 7, Some(Opcode::V_CMPX_LE_F16)), // v_cmpx_ge_f16
+    r(0x1ffff, 301, 2845, 6, Some(Opcode::V_CMPX_LE_F32)), // v_cmpx_ge_f32
+    r(0x1ffff, 302, 2851, 6, Some(Opcode::V_CMPX_LE_F64)), // v_cmpx_ge_f64
+    r(0x1ffff, 303, 2857, 7, Some(Opcode::V_CMPX_LE_I16)), // v_cmpx_ge_i16
+    r(0x1ffff, 304, 2864, 6, Some(Opcode::V_CMPX_LE_I32)), // v_cmpx_ge_i32
+    r(0x1ffff, 305, 2870, 6, Some(Opcode::V_CMPX_LE_I64)), // v_cmpx_ge_i64
+    r(0x1ffff, 303, 2876, 5, Some(Opcode::V_CMPX_LE_U16)), // v_cmpx_ge_u16
+    r(0x1ffff, 304, 2881, 6, Some(Opcode::V_CMPX_LE_U32)), // v_cmpx_ge_u32
+    r(0x1ffff, 305, 2887, 6, Some(Opcode::V_CMPX_LE_U64)), // v_cmpx_ge_u64
+    r(0x1ffff, 298, 2893, 7, Some(Opcode::V_CMPX_LT_F16)), // v_cmpx_gt_f16
+    r(0x1ffff, 301, 2900, 6, Some(Opcode::V_CMPX_LT_F32)), // v_cmpx_gt_f32
+    r(0x1ffff, 302, 2906, 6, Some(Opcode::V_CMPX_LT_F64)), // v_cmpx_gt_f64
+    r(0x1ffff, 303, 2912, 7, Some(Opcode::V_CMPX_LT_I16)), // v_cmpx_gt_i16
+    r(0x1ffff, 304, 2919, 6, Some(Opcode::V_CMPX_LT_I32)), // v_cmpx_gt_i32
+    r(0x1ffff, 305, 2925, 6, Some(Opcode::V_CMPX_LT_I64)), // v_cmpx_gt_i64
+    r(0x1ffff, 303, 2931, 5, Some(Opcode::V_CMPX_LT_U16)), // v_cmpx_gt_u16
+    r(0x1ffff, 304, 2936, 6, Some(Opcode::V_CMPX_LT_U32)), // v_cmpx_gt_u32
+    r(0x1ffff, 305, 2942, 6, Some(Opcode::V_CMPX_LT_U64)), // v_cmpx_gt_u64
+    r(0x1ffff, 298, 2948, 7, Some(Opcode::V_CMPX_GE_F16)), // v_cmpx_le_f16
+    r(0x1ffff, 301, 2955, 6, Some(Opcode::V_CMPX_GE_F32)), // v_cmpx_le_f32
+    r(0x1ffff, 302, 2961, 6, Some(Opcode::V_CMPX_GE_F64)), // v_cmpx_le_f64
+    r(0x1ffff, 303, 2967, 7, Some(Opcode::V_CMPX_GE_I16)), // v_cmpx_le_i16
+    r(0x1ffff, 304, 2974, 6, Some(Opcode::V_CMPX_GE_I32)), // v_cmpx_le_i32
+    r(0x1ffff, 305, 2980, 6, Some(Opcode::V_CMPX_GE_I64)), // v_cmpx_le_i64
+    r(0x1ffff, 303, 2986, 5, Some(Opcode::V_CMPX_GE_U16)), // v_cmpx_le_u16
+    r(0x1ffff, 304, 2991, 6, Some(Opcode::V_CMPX_GE_U32)), // v_cmpx_le_u32
+    r(0x1ffff, 305, 2997, 6, Some(Opcode::V_CMPX_GE_U64)), // v_cmpx_le_u64
+    r(0x1ffff, 298, 3003, 7, Some(Opcode::V_CMPX_LG_F16)), // v_cmpx_lg_f16
+    r(0x1ffff, 301, 3010, 6, Some(Opcode::V_CMPX_LG_F32)), // v_cmpx_lg_f32
+    r(0x1ffff, 302, 3016, 6, Some(Opcode::V_CMPX_LG_F64)), // v_cmpx_lg_f64
+    r(0x1ffff, 298, 3022, 7, Some(Opcode::V_CMPX_GT_F16)), // v_cmpx_lt_f16
+    r(0x1ffff, 301, 3029, 6, Some(Opcode::V_CMPX_GT_F32)), // v_cmpx_lt_f32
+    r(0x1ffff, 302, 3035, 6, Some(Opcode::V_CMPX_GT_F64)), // v_cmpx_lt_f64
+    r(0x1ffff, 303, 3041, 7, Some(Opcode::V_CMPX_GT_I16)), // v_cmpx_lt_i16
+    r(0x1ffff, 304, 3048, 6, Some(Opcode::V_CMPX_GT_I32)), // v_cmpx_lt_i32
+    r(0x1ffff, 305, 3054, 6, Some(Opcode::V_CMPX_GT_I64)), // v_cmpx_lt_i64
+    r(0x1ffff, 303, 3060, 5, Some(Opcode::V_CMPX_GT_U16)), // v_cmpx_lt_u16
+    r(0x1ffff, 304, 3065, 6, Some(Opcode::V_CMPX_GT_U32)), // v_cmpx_lt_u32
+    r(0x1ffff, 305, 3071, 6, Some(Opcode::V_CMPX_GT_U64)), // v_cmpx_lt_u64
+    r(0x1ffff, 303, 3077, 7, Some(Opcode::V_CMPX_NE_I16)), // v_cmpx_ne_i16
+    r(0x1ffff, 304, 3084, 6, Some(Opcode::V_CMPX_NE_I32)), // v_cmpx_ne_i32
+    r(0x1ffff, 305, 3090, 6, Some(Opcode::V_CMPX_NE_I64)), // v_cmpx_ne_i64
+    r(0x1ffff, 303, 3096, 5, Some(Opcode::V_CMPX_NE_U16)), // v_cmpx_ne_u16
+    r(0x1ffff, 304, 3101, 6, Some(Opcode::V_CMPX_NE_U32)), // v_cmpx_ne_u32
+    r(0x1ffff, 305, 3107, 6, Some(Opcode::V_CMPX_NE_U64)), // v_cmpx_ne_u64
+    r(0x1ffff, 298, 3113, 7, Some(Opcode::V_CMPX_NEQ_F16)), // v_cmpx_neq_f16
+    r(0x1ffff, 301, 3120, 6, Some(Opcode::V_CMPX_NEQ_F32)), // v_cmpx_neq_f32
+    r(0x1ffff, 302, 3126, 6, Some(Opcode::V_CMPX_NEQ_F64)), // v_cmpx_neq_f64
+    r(0x1ffff, 298, 3132, 7, Some(Opcode::V_CMPX_NLE_F16)), // v_cmpx_nge_f16
+    r(0x1ffff, 301, 3139, 6, Some(Opcode::V_CMPX_NLE_F32)), // v_cmpx_nge_f32
+    r(0x1ffff, 302, 3145, 6, Some(Opcode::V_CMPX_NLE_F64)), // v_cmpx_nge_f64
+    r(0x1ffff, 298, 3151, 7, Some(Opcode::V_CMPX_NLT_F16)), // v_cmpx_ngt_f16
+    r(0x1ffff, 301, 3158, 6, Some(Opcode::V_CMPX_NLT_F32)), // v_cmpx_ngt_f32
+    r(0x1ffff, 302, 3164, 6, Some(Opcode::V_CMPX_NLT_F64)), // v_cmpx_ngt_f64
+    r(0x1ffff, 298, 3170, 7, Some(Opcode::V_CMPX_NGE_F16)), // v_cmpx_nle_f16
+    r(0x1ffff, 301, 3177, 6, Some(Opcode::V_CMPX_NGE_F32)), // v_cmpx_nle_f32
+    r(0x1ffff, 302, 3183, 6, Some(Opcode::V_CMPX_NGE_F64)), // v_cmpx_nle_f64
+    r(0x1ffff, 298, 3189, 7, Some(Opcode::V_CMPX_NLG_F16)), // v_cmpx_nlg_f16
+    r(0x1ffff, 301, 3196, 6, Some(Opcode::V_CMPX_NLG_F32)), // v_cmpx_nlg_f32
+    r(0x1ffff, 302, 3202, 6, Some(Opcode::V_CMPX_NLG_F64)), // v_cmpx_nlg_f64
+    r(0x1ffff, 298, 3208, 7, Some(Opcode::V_CMPX_NGT_F16)), // v_cmpx_nlt_f16
+    r(0x1ffff, 301, 3215, 6, Some(Opcode::V_CMPX_NGT_F32)), // v_cmpx_nlt_f32
+    r(0x1ffff, 302, 3221, 6, Some(Opcode::V_CMPX_NGT_F64)), // v_cmpx_nlt_f64
+    r(0x1ffff, 298, 3227, 7, Some(Opcode::V_CMPX_O_F16)), // v_cmpx_o_f16
+    r(0x1ffff, 301, 3234, 6, Some(Opcode::V_CMPX_O_F32)), // v_cmpx_o_f32
+    r(0x1ffff, 302, 3240, 6, Some(Opcode::V_CMPX_O_F64)), // v_cmpx_o_f64
+    r(0xffff, 298, 3246, 6, Some(Opcode::V_CMPX_T_F16)), // v_cmpx_t_f16
+    r(0xffff, 301, 3252, 6, Some(Opcode::V_CMPX_T_F32)), // v_cmpx_t_f32
+    r(0xffff, 302, 3258, 6, Some(Opcode::V_CMPX_T_F64)), // v_cmpx_t_f64
+    r(0x3ff, 303, 3264, 2, Some(Opcode::V_CMPX_T_I16)), // v_cmpx_t_i16
+    r(0xffff, 304, 3266, 6, Some(Opcode::V_CMPX_T_I32)), // v_cmpx_t_i32
+    r(0xffff, 305, 3272, 6, Some(Opcode::V_CMPX_T_I64)), // v_cmpx_t_i64
+    r(0x3ff, 303, 3278, 2, Some(Opcode::V_CMPX_T_U16)), // v_cmpx_t_u16
+    r(0xffff, 304, 3280, 6, Some(Opcode::V_CMPX_T_U32)), // v_cmpx_t_u32
+    r(0xffff, 305, 3286, 6, Some(Opcode::V_CMPX_T_U64)), // v_cmpx_t_u64
+    r(0x1ffff, 298, 3292, 7, Some(Opcode::V_CMPX_U_F16)), // v_cmpx_u_f16
+    r(0x1ffff, 301, 3299, 6, Some(Opcode::V_CMPX_U_F32)), // v_cmpx_u_f32
+    r(0x1ffff, 302, 3305, 6, Some(Opcode::V_CMPX_U_F64)), // v_cmpx_u_f64
+    r(0x1c000, 306, 3311, 2, None), // v_cndmask_b16
+    r(0x1ffff, 307, 3313, 7, None), // v_cndmask_b32
+    r(0x1ffff, 308, 3320, 7, None), // v_cos_f16
+    r(0x1ffff, 309, 3327, 6, None), // v_cos_f32
+    r(0x1ffff, 284, 3333, 6, None), // v_ctz_i32_b32
+    r(0x1ffff, 310, 3339, 3, None), // v_cubeid_f32
+    r(0x1ffff, 310, 3342, 3, None), // v_cubema_f32
+    r(0x1ffff, 310, 3345, 3, None), // v_cubesc_f32
+    r(0x1ffff, 310, 3348, 3, None), // v_cubetc_f32
+    r(0x1ffff, 311, 3351, 7, None), // v_cvt_f16_f32
+    r(0x1ffff, 312, 3358, 7, None), // v_cvt_f16_i16
+    r(0x1ffff, 312, 3365, 7, None), // v_cvt_f16_u16
+    r(0x80, 313, 3372, 2, None), // v_cvt_f32_bf16
+    r(0x100c0, 314, 3374, 4, None), // v_cvt_f32_bf8
+    r(0x1ffff, 315, 3378, 7, None), // v_cvt_f32_f16
+    r(0x1ffff, 316, 3385, 4, None), // v_cvt_f32_f64
+    r(0x100c0, 314, 3389, 4, None), // v_cvt_f32_fp8
+    r(0x1ffff, 314, 3393, 6, None), // v_cvt_f32_i32
+    r(0x1ffff, 314, 3399, 6, None), // v_cvt_f32_u32
+    r(0x1ffff, 314, 3405, 6, None), // v_cvt_f32_ubyte0
+    r(0x1ffff, 314, 3411, 6, None), // v_cvt_f32_ubyte1
+    r(0x1ffff, 314, 3417, 6, None), // v_cvt_f32_ubyte2
+    r(0x1ffff, 314, 3423, 6, None), // v_cvt_f32_ubyte3
+    r(0x1ffff, 317, 3429, 4, None), // v_cvt_f64_f32
+    r(0x1ffff, 318, 3433, 4, None), // v_cvt_f64_i32
+    r(0x1ffff, 318, 3437, 4, None), // v_cvt_f64_u32
+    r(0x1ffff, 319, 3441, 6, None), // v_cvt_floor_i32_f32
+    r(0x1ffff, 320, 3447, 7, None), // v_cvt_i16_f16
+    r(0x1ffff, 319, 3454, 6, None), // v_cvt_i32_f32
+    r(0x1ffff, 321, 3460, 4, None), // v_cvt_i32_f64
+    r(0x1c000, 322, 3464, 3, None), // v_cvt_i32_i16
+    r(0x1ffff, 319, 3467, 6, None), // v_cvt_nearest_i32_f32
+    r(0x1fffe, 320, 3473, 7, None), // v_cvt_norm_i16_f16
+    r(0x1fffe, 320, 3480, 7, None), // v_cvt_norm_u16_f16
+    r(0x1ffff, 314, 3487, 6, None), // v_cvt_off_f32_i4
+    r(0x80, 323, 3493, 1, None), // v_cvt_pk_bf16_f32
+    r(0x100c0, 324, 3494, 2, None), // v_cvt_pk_bf8_f32
+    r(0x80, 325, 3496, 1, None), // v_cvt_pk_f16_f32
+    r(0x100c0, 326, 3497, 4, None), // v_cvt_pk_f32_bf8
+    r(0x100c0, 326, 3501, 4, None), // v_cvt_pk_f32_fp8
+    r(0x100c0, 324, 3505, 2, None), // v_cvt_pk_fp8_f32
+    r(0x1c000, 327, 3507, 1, None), // v_cvt_pk_i16_f32
+    r(0x1ffff, 328, 3508, 3, None), // v_cvt_pk_i16_i32
+    r(0x1fffe, 329, 3511, 4, None), // v_cvt_pk_norm_i16_f16
+    r(0x1ffff, 327, 3515, 3, None), // v_cvt_pk_norm_i16_f32
+    r(0x1fffe, 329, 3518, 4, None), // v_cvt_pk_norm_u16_f16
+    r(0x1ffff, 327, 3522, 3, None), // v_cvt_pk_norm_u16_f32
+    r(0x1ffff, 325, 3525, 5, None), // v_cvt_pk_rtz_f16_f32
+    r(0x1c000, 327, 3530, 1, None), // v_cvt_pk_u16_f32
+    r(0x1ffff, 328, 3531, 3, None), // v_cvt_pk_u16_u32
+    r(0x1ffff, 330, 3534, 3, None), // v_cvt_pk_u8_f32
+    r(0x3ff, 331, 3537, 1, None), // v_cvt_pkaccum_u8_f32
+    r(0x80, 332, 3538, 1, None), // v_cvt_scalef32_2xpk16_bf6_f32
+    r(0x80, 332, 3539, 1, None), // v_cvt_scalef32_2xpk16_fp6_f32
+    r(0x80, 333, 3540, 1, None), // v_cvt_scalef32_f16_bf8
+    r(0x80, 333, 3541, 1, None), // v_cvt_scalef32_f16_fp8
+    r(0x80, 334, 3542, 1, None), // v_cvt_scalef32_f32_bf8
+    r(0x80, 334, 3543, 1, None), // v_cvt_scalef32_f32_fp8
+    r(0x80, 335, 3544, 1, None), // v_cvt_scalef32_pk32_bf16_bf6
+    r(0x80, 335, 3545, 1, None), // v_cvt_scalef32_pk32_bf16_fp6
+    r(0x80, 336, 3546, 1, None), // v_cvt_scalef32_pk32_bf6_bf16
+    r(0x80, 336, 3547, 1, None), // v_cvt_scalef32_pk32_bf6_f16
+    r(0x80, 335, 3548, 1, None), // v_cvt_scalef32_pk32_f16_bf6
+    r(0x80, 335, 3549, 1, None), // v_cvt_scalef32_pk32_f16_fp6
+    r(0x80, 337, 3550, 1, None), // v_cvt_scalef32_pk32_f32_bf6
+    r(0x80, 337, 3551, 1, None), // v_cvt_scalef32_pk32_f32_fp6
+    r(0x80, 336, 3552, 1, None), // v_cvt_scalef32_pk32_fp6_bf16
+    r(0x80, 336, 3553, 1, None), // v_cvt_scalef32_pk32_fp6_f16
+    r(0x80, 338, 3554, 1, None), // v_cvt_scalef32_pk_bf16_bf8
+    r(0x80, 338, 3555, 1, None), // v_cvt_scalef32_pk_bf16_fp4
+    r(0x80, 338, 3556, 1, None), // v_cvt_scalef32_pk_bf16_fp8
+    r(0x80, 339, 3557, 1, None), // v_cvt_scalef32_pk_bf8_bf16
+    r(0x80, 340, 3558, 1, None), // v_cvt_scalef32_pk_bf8_f16
+    r(0x80, 341, 3559, 1, None), // v_cvt_scalef32_pk_bf8_f32
+    r(0x80, 338, 3560, 1, None), // v_cvt_scalef32_pk_f16_bf8
+    r(0x80, 338, 3561, 1, None), // v_cvt_scalef32_pk_f16_fp4
+    r(0x80, 338, 3562, 1, None), // v_cvt_scalef32_pk_f16_fp8
+    r(0x80, 342, 3563, 1, None), // v_cvt_scalef32_pk_f32_bf8
+    r(0x80, 342, 3564, 1, None), // v_cvt_scalef32_pk_f32_fp4
+    r(0x80, 342, 3565, 1, None), // v_cvt_scalef32_pk_f32_fp8
+    r(0x80, 339, 3566, 1, None), // v_cvt_scalef32_pk_fp4_bf16
+    r(0x80, 340, 3567, 1, None), // v_cvt_scalef32_pk_fp4_f16
+    r(0x80, 341, 3568, 1, None), // v_cvt_scalef32_pk_fp4_f32
+    r(0x80, 339, 3569, 1, None), // v_cvt_scalef32_pk_fp8_bf16
+    r(0x80, 340, 3570, 1, None), // v_cvt_scalef32_pk_fp8_f16
+    r(0x80, 341, 3571, 1, None), // v_cvt_scalef32_pk_fp8_f32
+    r(0x80, 343, 3572, 1, None), // v_cvt_scalef32_sr_bf8_bf16
+    r(0x80, 344, 3573, 1, None), // v_cvt_scalef32_sr_bf8_f16
+    r(0x80, 345, 3574, 1, None), // v_cvt_scalef32_sr_bf8_f32
+    r(0x80, 343, 3575, 1, None), // v_cvt_scalef32_sr_fp8_bf16
+    r(0x80, 344, 3576, 1, None), // v_cvt_scalef32_sr_fp8_f16
+    r(0x80, 345, 3577, 1, None), // v_cvt_scalef32_sr_fp8_f32
+    r(0x80, 346, 3578, 1, None), // v_cvt_scalef32_sr_pk32_bf6_bf16
+    r(0x80, 346, 3579, 1, None), // v_cvt_scalef32_sr_pk32_bf6_f16
+    r(0x80, 347, 3580, 1, None), // v_cvt_scalef32_sr_pk32_bf6_f32
+    r(0x80, 346, 3581, 1, None), // v_cvt_scalef32_sr_pk32_fp6_bf16
+    r(0x80, 346, 3582, 1, None), // v_cvt_scalef32_sr_pk32_fp6_f16
+    r(0x80, 347, 3583, 1, None), // v_cvt_scalef32_sr_pk32_fp6_f32
+    r(0x80, 348, 3584, 1, None), // v_cvt_scalef32_sr_pk_fp4_bf16
+    r(0x80, 349, 3585, 1, None), // v_cvt_scalef32_sr_pk_fp4_f16
+    r(0x80, 350, 3586, 1, None), // v_cvt_scalef32_sr_pk_fp4_f32
+    r(0x80, 331, 3587, 1, None), // v_cvt_sr_bf16_f32
+    r(0x100c0, 351, 3588, 2, None), // v_cvt_sr_bf8_f32
+    r(0x80, 331, 3590, 1, None), // v_cvt_sr_f16_f32
+    r(0x100c0, 351, 3591, 2, None), // v_cvt_sr_fp8_f32
+    r(0x1ffff, 320, 3593, 7, None), // v_cvt_u16_f16
+    r(0x1ffff, 319, 3600, 6, None), // v_cvt_u32_f32
+    r(0x1ffff, 321, 3606, 4, None), // v_cvt_u32_f64
+    r(0x1c000, 322, 3610, 3, None), // v_cvt_u32_u16
+    r(0x1ffff, 352, 3613, 5, None), // v_div_fixup_f16
+    r(0x1ffff, 310, 3618, 3, None), // v_div_fixup_f32
+    r(0x1ffff, 353, 3621, 3, None), // v_div_fixup_f64
+    r(0x3fe, 352, 3624, 1, None), // v_div_fixup_legacy_f16
+    r(0x1ffff, 354, 3625, 3, None), // v_div_fmas_f32
+    r(0x1ffff, 355, 3628, 3, None), // v_div_fmas_f64
+    r(0x1ffff, 356, 3631, 3, None), // v_div_scale_f32
+    r(0x1ffff, 357, 3634, 3, None), // v_div_scale_f64
+    r(0x1c000, 358, 3637, 2, Some(Opcode::V_DOT2_BF16_BF16)), // v_dot2_bf16_bf16
+    r(0x1c000, 359, 3639, 2, Some(Opcode::V_DOT2_F16_F16)), // v_dot2_f16_f16
+    r(0x1c080, 360, 3641, 2, Some(Opcode::V_DOT2_F32_BF16)), // v_dot2_f32_bf16
+    r(0x1eaf8, 361, 3643, 3, Some(Opcode::V_DOT2_F32_F16)), // v_dot2_f32_f16
+    r(0x2af8, 362, 3646, 2, Some(Opcode::V_DOT2_I32_I16)), // v_dot2_i32_i16
+    r(0x2af8, 362, 3648, 2, Some(Opcode::V_DOT2_U32_U16)), // v_dot2_u32_u16
+    r(0x80, 363, 3650, 3, Some(Opcode::V_DOT2ACC_F32_BF16)), // v_dot2acc_f32_bf16
+    r(0xeaf0, 364, 3653, 5, Some(Opcode::V_DOT2ACC_F32_F16)), // v_dot2acc_f32_f16
+    r(0x2f0, 365, 3658, 2, Some(Opcode::V_DOT2C_I32_I16)), // v_dot2c_i32_i16
+    r(0x10000, 366, 3660, 1, None), // v_dot4_f32_bf8_bf8
+    r(0x10000, 366, 3661, 1, None), // v_dot4_f32_bf8_fp8
+    r(0x10000, 366, 3662, 1, None), // v_dot4_f32_fp8_bf8
+    r(0x10000, 366, 3663, 1, None), // v_dot4_f32_fp8_fp8
+    r(0x2af8, 367, 3664, 2, Some(Opcode::V_DOT4_I32_I8)), // v_dot4_i32_i8
+    r(0x1c000, 367, 3666, 1, None), // v_dot4_i32_iu8
+    r(0x1eaf8, 367, 3667, 2, Some(Opcode::V_DOT4_U32_U8)), // v_dot4_u32_u8
+    r(0x2af0, 365, 3669, 3, Some(Opcode::V_DOT4C_I32_I8)), // v_dot4c_i32_i8
+    r(0x2af8, 367, 3672, 2, Some(Opcode::V_DOT8_I32_I4)), // v_dot8_i32_i4
+    r(0x1c000, 367, 3674, 1, None), // v_dot8_i32_iu4
+    r(0x1eaf8, 367, 3675, 2, Some(Opcode::V_DOT8_U32_U4)), // v_dot8_u32_u4
+    r(0x2f0, 365, 3677, 2, Some(Opcode::V_DOT8C_I32_I4)), // v_dot8c_i32_i4
+    r(0x1ffff, 308, 3679, 7, None), // v_exp_f16
+    r(0x1ffff, 309, 3686, 6, None), // v_exp_f32
+    r(0x3ff, 309, 3692, 2, None), // v_exp_legacy_f32
+    r(0x1ffff, 286, 3694, 7, None), // v_floor_f16
+    r(0x1ffff, 287, 3701, 6, None), // v_floor_f32
+    r(0x1ffff, 288, 3707, 4, None), // v_floor_f64
+    r(0x1e000, 310, 3711, 2, Some(Opcode::V_FMA_DX9_ZERO_F32)), // v_fma_dx9_zero_f32
+    r(0x1ffff, 352, 3713, 5, Some(Opcode::V_FMA_F16)), // v_fma_f16
+    r(0x1ffff, 310, 3718, 3, Some(Opcode::V_FMA_F32)), // v_fma_f32
+    r(0x1ffff, 353, 3721, 3, Some(Opcode::V_FMA_F64)), // v_fma_f64
+    r(0x3fe, 352, 3724, 1, Some(Opcode::V_FMA_LEGACY_F16)), // v_fma_legacy_f16
+    r(0x1fefc, 368, 3725, 2, Some(Opcode::V_FMA_MIX_F32)), // v_fma_mix_f32
+    r(0x1fefc, 369, 3727, 2, Some(Opcode::V_FMA_MIXHI_F16)), // v_fma_mixhi_f16
+    r(0x1fefc, 370, 3729, 2, Some(Opcode::V_FMA_MIXLO_F16)), // v_fma_mixlo_f16
+    r(0x1fc00, 371, 3731, 2, Some(Opcode::V_FMAAK_F16)), // v_fmaak_f16
+    r(0x1fec0, 372, 3733, 3, Some(Opcode::V_FMAAK_F32)), // v_fmaak_f32
+    r(0xe000, 373, 3736, 4, Some(Opcode::V_FMAC_DX9_ZERO_F32)), // v_fmac_dx9_zero_f32
+    r(0x1fc00, 374, 3740, 5, Some(Opcode::V_FMAC_F16)), // v_fmac_f16
+    r(0x1fef8, 373, 3745, 6, Some(Opcode::V_FMAC_F32)), // v_fmac_f32
+    r(0x2e0, 375, 3751, 2, Some(Opcode::V_FMAC_F64)), // v_fmac_f64
+    r(0x1fc00, 376, 3753, 2, None), // v_fmamk_f16
+    r(0x1fec0, 377, 3755, 3, None), // v_fmamk_f32
+    r(0x1ffff, 286, 3758, 7, None), // v_fract_f16
+    r(0x1ffff, 287, 3765, 6, None), // v_fract_f32
+    r(0x1ffff, 288, 3771, 4, None), // v_fract_f64
+    r(0x1ffff, 320, 3775, 7, None), // v_frexp_exp_i16_f16
+    r(0x1ffff, 319, 3782, 6, None), // v_frexp_exp_i32_f32
+    r(0x1ffff, 321, 3788, 4, None), // v_frexp_exp_i32_f64
+    r(0x1ffff, 286, 3792, 7, None), // v_frexp_mant_f16
+    r(0x1ffff, 287, 3799, 6, None), // v_frexp_mant_f32
+    r(0x1ffff, 288, 3805, 4, None), // v_frexp_mant_f64
+    r(0x3d1f, 378, 3809, 3, None), // v_interp_mov_f32
+    r(0x1c000, 379, 3812, 2, None), // v_interp_p10_f16_f32
+    r(0x1c000, 379, 3814, 1, None), // v_interp_p10_f32
+    r(0x1c000, 379, 3815, 2, None), // v_interp_p10_rtz_f16_f32
+    r(0x3d1f, 380, 3817, 3, None), // v_interp_p1_f32
+    r(0x3d1f, 380, 3820, 2, None), // v_interp_p1ll_f16
+    r(0x3d1f, 381, 3822, 2, None), // v_interp_p1lv_f16
+    r(0x3d1f, 382, 3824, 3, None), // v_interp_p2_f16
+    r(0x1c000, 383, 3827, 2, None), // v_interp_p2_f16_f32
+    r(0x1c000, 379, 3829, 1, None), // v_interp_p2_f32
+    r(0x3d1f, 384, 3830, 3, None), // v_interp_p2_f32_vintrp
+    r(0x11e, 382, 3833, 1, None), // v_interp_p2_legacy_f16
+    r(0x1c000, 383, 3834, 2, None), // v_interp_p2_rtz_f16_f32
+    r(0x1ffff, 278, 3836, 7, None), // v_ldexp_f16
+    r(0x1ffff, 385, 3843, 3, None), // v_ldexp_f32
+    r(0x1ffff, 386, 3846, 3, None), // v_ldexp_f64
+    r(0x1ffff, 387, 3849, 3, None), // v_lerp_u8
+    r(0x1ffff, 308, 3852, 7, None), // v_log_f16
+    r(0x1ffff, 309, 3859, 6, None), // v_log_f32
+    r(0x3ff, 309, 3865, 2, None), // v_log_legacy_f32
+    r(0x1fffe, 275, 3867, 3, None), // v_lshl_add_u32
+    r(0x2c0, 388, 3870, 1, None), // v_lshl_add_u64
+    r(0x1fffe, 275, 3871, 3, None), // v_lshl_or_b32
+    r(0x1ffff, 281, 3874, 5, None), // v_lshlrev_b16
+    r(0x1ffff, 282, 3879, 7, None), // v_lshlrev_b32
+    r(0x1ffff, 283, 3886, 5, None), // v_lshlrev_b64
+    r(0x1ffff, 281, 3891, 5, None), // v_lshrrev_b16
+    r(0x1ffff, 282, 3896, 6, None), // v_lshrrev_b32
+    r(0x1ffff, 283, 3902, 3, None), // v_lshrrev_b64
+    r(0x3ff, 374, 3905, 3, Some(Opcode::V_MAC_F16)), // v_mac_f16
+    r(0x1d3f, 373, 3908, 5, Some(Opcode::V_MAC_F32)), // v_mac_f32
+    r(0x1c00, 373, 3913, 2, Some(Opcode::V_MAC_LEGACY_F32)), // v_mac_legacy_f32
+    r(0x3ff, 352, 3915, 2, Some(Opcode::V_MAD_F16)), // v_mad_f16
+    r(0x1d3f, 310, 3917, 2, Some(Opcode::V_MAD_F32)), // v_mad_f32
+    r(0x1ffff, 285, 3919, 5, Some(Opcode::V_MAD_I16)), // v_mad_i16
+    r(0x1fffe, 389, 3924, 4, Some(Opcode::V_MAD_I32_I16)), // v_mad_i32_i16
+    r(0x1ffff, 275, 3928, 3, Some(Opcode::V_MAD_I32_I24)), // v_mad_i32_i24
+    r(0x1ffff, 390, 3931, 4, Some(Opcode::V_MAD_I64_I32)), // v_mad_i64_i32
+    r(0x3fe, 352, 3935, 1, Some(Opcode::V_MAD_LEGACY_F16)), // v_mad_legacy_f16
+    r(0x1d3f, 310, 3936, 2, Some(Opcode::V_MAD_LEGACY_F32)), // v_mad_legacy_f32
+    r(0x3fe, 285, 3938, 1, Some(Opcode::V_MAD_LEGACY_I16)), // v_mad_legacy_i16
+    r(0x3fe, 285, 3939, 1, Some(Opcode::V_MAD_LEGACY_U16)), // v_mad_legacy_u16
+    r(0x2, 368, 3940, 1, Some(Opcode::V_MAD_MIX_F32)), // v_mad_mix_f32
+    r(0x2, 369, 3941, 1, Some(Opcode::V_MAD_MIXHI_F16)), // v_mad_mixhi_f16
+    r(0x2, 370, 3942, 1, Some(Opcode::V_MAD_MIXLO_F16)), // v_mad_mixlo_f16
+    r(0x1ffff, 285, 3943, 5, Some(Opcode::V_MAD_U16)), // v_mad_u16
+    r(0x1fffe, 389, 3948, 4, Some(Opcode::V_MAD_U32_U16)), // v_mad_u32_u16
+    r(0x1ffff, 275, 3952, 3, Some(Opcode::V_MAD_U32_U24)), // v_mad_u32_u24
+    r(0x1ffff, 390, 3955, 4, Some(Opcode::V_MAD_U64_U32)), // v_mad_u64_u32
+    r(0x3ff, 371, 3959, 1, Some(Opcode::V_MADAK_F16)), // v_madak_f16
+    r(0x1d3f, 372, 3960, 2, Some(Opcode::V_MADAK_F32)), // v_madak_f32
+    r(0x3ff, 376, 3962, 1, None), // v_madmk_f16
+    r(0x1d3f, 377, 3963, 2, None), // v_madmk_f32
+    r(0x1fffe, 352, 3965, 4, Some(Opcode::V_MAX3_F16)), // v_max3_f16
+    r(0x1ffff, 310, 3969, 4, Some(Opcode::V_MAX3_F32)), // v_max3_f32
+    r(0x1fffe, 285, 3973, 4, Some(Opcode::V_MAX3_I16)), // v_max3_i16
+    r(0x1ffff, 275, 3977, 3, Some(Opcode::V_MAX3_I32)), // v_max3_i32
+    r(0x1fffe, 285, 3980, 4, Some(Opcode::V_MAX3_U16)), // v_max3_u16
+    r(0x1ffff, 275, 3984, 3, Some(Opcode::V_MAX3_U32)), // v_max3_u32
+    r(0x1ffff, 278, 3987, 8, Some(Opcode::V_MAX_F16)), // v_max_f16
+    r(0x1ffff, 279, 3995, 10, Some(Opcode::V_MAX_F32)), // v_max_f32
+    r(0x1ffff, 280, 4005, 5, Some(Opcode::V_MAX_F64)), // v_max_f64
+    r(0x1ffff, 281, 4010, 5, Some(Opcode::V_MAX_I16)), // v_max_i16
+    r(0x1ffff, 282, 4015, 6, Some(Opcode::V_MAX_I32)), // v_max_i32
+    r(0x1ffff, 281, 4021, 5, Some(Opcode::V_MAX_U16)), // v_max_u16
+    r(0x1ffff, 282, 4026, 6, Some(Opcode::V_MAX_U32)), // v_max_u32
+    r(0x10000, 352, 4032, 1, Some(Opcode::V_MAXIMUM3_F16)), // v_maximum3_f16
+    r(0x10080, 310, 4033, 2, Some(Opcode::V_MAXIMUM3_F32)), // v_maximum3_f32
+    r(0x10000, 278, 4035, 1, Some(Opcode::V_MAXIMUM_F16)), // v_maximum_f16
+    r(0x10000, 279, 4036, 1, Some(Opcode::V_MAXIMUM_F32)), // v_maximum_f32
+    r(0x10000, 280, 4037, 1, Some(Opcode::V_MAXIMUM_F64)), // v_maximum_f64
+    r(0x10000, 352, 4038, 1, None), // v_maximumminimum_f16
+    r(0x10000, 310, 4039, 1, None), // v_maximumminimum_f32
+    r(0x1c000, 352, 4040, 2, Some(Opcode::V_MAXMIN_F16)), // v_maxmin_f16
+    r(0x1c000, 310, 4042, 2, Some(Opcode::V_MAXMIN_F32)), // v_maxmin_f32
+    r(0x1c000, 275, 4044, 1, Some(Opcode::V_MAXMIN_I32)), // v_maxmin_i32
+    r(0x1c000, 275, 4045, 1, Some(Opcode::V_MAXMIN_U32)), // v_maxmin_u32
+    r(0x1ffff, 282, 4046, 3, None), // v_mbcnt_hi_u32_b32
+    r(0x1ffff, 282, 4049, 3, None), // v_mbcnt_lo_u32_b32
+    r(0x1fffe, 352, 4052, 4, None), // v_med3_f16
+    r(0x1ffff, 310, 4056, 4, None), // v_med3_f32
+    r(0x1fffe, 285, 4060, 4, Some(Opcode::V_MED3_I16)), // v_med3_i16
+    r(0x1ffff, 275, 4064, 3, Some(Opcode::V_MED3_I32)), // v_med3_i32
+    r(0x1fffe, 285, 4067, 4, Some(Opcode::V_MED3_U16)), // v_med3_u16
+    r(0x1ffff, 275, 4071, 3, Some(Opcode::V_MED3_U32)), // v_med3_u32
+    r(0x80, 391, 4074, 1, None), // v_mfma_f32_16x16x128_f8f6f4
+    r(0x2e0, 392, 4075, 2, None), // v_mfma_f32_16x16x16_bf16
+    r(0x2f0, 392, 4077, 2, None), // v_mfma_f32_16x16x16_f16
+    r(0x2f0, 393, 4079, 2, None), // v_mfma_f32_16x16x1_f32
+    r(0x30, 393, 4081, 1, None), // v_mfma_f32_16x16x2bf16
+    r(0x80, 394, 4082, 1, None), // v_mfma_f32_16x16x32_bf16
+    r(0xc0, 392, 4083, 1, None), // v_mfma_f32_16x16x32_bf8_bf8
+    r(0xc0, 392, 4084, 1, None), // v_mfma_f32_16x16x32_bf8_fp8
+    r(0x80, 394, 4085, 1, None), // v_mfma_f32_16x16x32_f16
+    r(0xc0, 392, 4086, 1, None), // v_mfma_f32_16x16x32_fp8_bf8
+    r(0xc0, 392, 4087, 1, None), // v_mfma_f32_16x16x32_fp8_fp8
+    r(0x2e0, 395, 4088, 2, None), // v_mfma_f32_16x16x4_bf16
+    r(0x2f0, 395, 4090, 2, None), // v_mfma_f32_16x16x4_f16
+    r(0x2f0, 396, 4092, 2, None), // v_mfma_f32_16x16x4_f32
+    r(0x40, 392, 4094, 1, None), // v_mfma_f32_16x16x8_xf32
+    r(0x30, 396, 4095, 1, None), // v_mfma_f32_16x16x8bf16
+    r(0x80, 397, 4096, 1, None), // v_mfma_f32_32x32x16_bf16
+    r(0xc0, 395, 4097, 1, None), // v_mfma_f32_32x32x16_bf8_bf8
+    r(0xc0, 395, 4098, 1, None), // v_mfma_f32_32x32x16_bf8_fp8
+    r(0x80, 397, 4099, 1, None), // v_mfma_f32_32x32x16_f16
+    r(0xc0, 395, 4100, 1, None), // v_mfma_f32_32x32x16_fp8_bf8
+    r(0xc0, 395, 4101, 1, None), // v_mfma_f32_32x32x16_fp8_fp8
+    r(0x2f0, 398, 4102, 2, None), // v_mfma_f32_32x32x1_f32
+    r(0x2f0, 393, 4104, 2, None), // v_mfma_f32_32x32x2_f32
+    r(0x30, 398, 4106, 1, None), // v_mfma_f32_32x32x2bf16
+    r(0x2e0, 399, 4107, 2, None), // v_mfma_f32_32x32x4_bf16
+    r(0x2f0, 399, 4109, 2, None), // v_mfma_f32_32x32x4_f16
+    r(0x40, 395, 4111, 1, None), // v_mfma_f32_32x32x4_xf32
+    r(0x30, 393, 4112, 1, None), // v_mfma_f32_32x32x4bf16
+    r(0x80, 400, 4113, 1, None), // v_mfma_f32_32x32x64_f8f6f4
+    r(0x2e0, 395, 4114, 2, None), // v_mfma_f32_32x32x8_bf16
+    r(0x2f0, 395, 4116, 2, None), // v_mfma_f32_32x32x8_f16
+    r(0x2f0, 396, 4118, 2, None), // v_mfma_f32_4x4x1_f32
+    r(0x30, 396, 4120, 1, None), // v_mfma_f32_4x4x2bf16
+    r(0x2e0, 392, 4121, 2, None), // v_mfma_f32_4x4x4_bf16
+    r(0x2f0, 392, 4123, 2, None), // v_mfma_f32_4x4x4_f16
+    r(0x2e0, 401, 4125, 2, None), // v_mfma_f64_16x16x4_f64
+    r(0x2e0, 402, 4127, 2, None), // v_mfma_f64_4x4x4_f64
+    r(0x30, 403, 4129, 1, None), // v_mfma_i32_16x16x16_i8
+    r(0x2c0, 404, 4130, 1, None), // v_mfma_i32_16x16x32_i8
+    r(0x2f0, 405, 4131, 2, None), // v_mfma_i32_16x16x4_i8
+    r(0x80, 406, 4133, 1, None), // v_mfma_i32_16x16x64_i8
+    r(0x2c0, 407, 4134, 1, None), // v_mfma_i32_32x32x16_i8
+    r(0x80, 408, 4135, 1, None), // v_mfma_i32_32x32x32_i8
+    r(0x2f0, 409, 4136, 2, None), // v_mfma_i32_32x32x4_i8
+    r(0x30, 405, 4138, 1, None), // v_mfma_i32_32x32x8_i8
+    r(0x2f0, 403, 4139, 2, None), // v_mfma_i32_4x4x4_i8
+    r(0x80, 410, 4141, 1, None), // v_mfma_ld_scale_b32
+    r(0x1fffe, 352, 4142, 4, Some(Opcode::V_MIN3_F16)), // v_min3_f16
+    r(0x1ffff, 310, 4146, 4, Some(Opcode::V_MIN3_F32)), // v_min3_f32
+    r(0x1fffe, 285, 4150, 4, Some(Opcode::V_MIN3_I16)), // v_min3_i16
+    r(0x1ffff, 275, 4154, 3, Some(Opcode::V_MIN3_I32)), // v_min3_i32
+    r(0x1fffe, 285, 4157, 4, Some(Opcode::V_MIN3_U16)), // v_min3_u16
+    r(0x1ffff, 275, 4161, 3, Some(Opcode::V_MIN3_U32)), // v_min3_u32
+    r(0x1ffff, 278, 4164, 8, Some(Opcode::V_MIN_F16)), // v_min_f16
+    r(0x1ffff, 279, 4172, 10, Some(Opcode::V_MIN_F32)), // v_min_f32
+    r(0x1ffff, 280, 4182, 5, Some(Opcode::V_MIN_F64)), // v_min_f64
+    r(0x1ffff, 281, 4187, 5, Some(Opcode::V_MIN_I16)), // v_min_i16
+    r(0x1ffff, 282, 4192, 6, Some(Opcode::V_MIN_I32)), // v_min_i32
+    r(0x1ffff, 281, 4198, 5, Some(Opcode::V_MIN_U16)), // v_min_u16
+    r(0x1ffff, 282, 4203, 6, Some(Opcode::V_MIN_U32)), // v_min_u32
+    r(0x10000, 352, 4209, 1, Some(Opcode::V_MINIMUM3_F16)), // v_minimum3_f16
+    r(0x10080, 310, 4210, 2, Some(Opcode::V_MINIMUM3_F32)), // v_minimum3_f32
+    r(0x10000, 278, 4212, 1, Some(Opcode::V_MINIMUM_F16)), // v_minimum_f16
+    r(0x10000, 279, 4213, 1, Some(Opcode::V_MINIMUM_F32)), // v_minimum_f32
+    r(0x10000, 280, 4214, 1, Some(Opcode::V_MINIMUM_F64)), // v_minimum_f64
+    r(0x10000, 352, 4215, 1, None), // v_minimummaximum_f16
+    r(0x10000, 310, 4216, 1, None), // v_minimummaximum_f32
+    r(0x1c000, 352, 4217, 2, Some(Opcode::V_MINMAX_F16)), // v_minmax_f16
+    r(0x1c000, 310, 4219, 2, Some(Opcode::V_MINMAX_F32)), // v_minmax_f32
+    r(0x1c000, 275, 4221, 1, Some(Opcode::V_MINMAX_I32)), // v_minmax_i32
+    r(0x1c000, 275, 4222, 1, Some(Opcode::V_MINMAX_U32)), // v_minmax_u32
+    r(0xc000, 411, 4223, 2, None), // v_mov_b16
+    r(0x1ffff, 284, 4225, 7, None), // v_mov_b32
+    r(0x2c0, 412, 4232, 2, None), // v_mov_b64
+    r(0x1fc01, 413, 4234, 6, None), // v_movreld_b32
+    r(0x1fc01, 414, 4240, 6, None), // v_movrels_b32
+    r(0x1fc00, 414, 4246, 4, None), // v_movrelsd_2_b32
+    r(0x1fc01, 414, 4250, 6, None), // v_movrelsd_b32
+    r(0x1ffff, 415, 4256, 3, None), // v_mqsad_pk_u16_u8
+    r(0x1ffff, 416, 4259, 3, None), // v_mqsad_u32_u8
+    r(0x1ffff, 387, 4262, 3, None), // v_msad_u8
+    r(0x1ffff, 279, 4265, 8, Some(Opcode::V_MUL_DX9_ZERO_F32)), // v_mul_dx9_zero_f32
+    r(0x1ffff, 278, 4273, 7, Some(Opcode::V_MUL_F16)), // v_mul_f16
+    r(0x1ffff, 279, 4280, 7, Some(Opcode::V_MUL_F32)), // v_mul_f32
+    r(0x1ffff, 280, 4287, 5, Some(Opcode::V_MUL_F64)), // v_mul_f64
+    r(0x1ffff, 417, 4292, 3, Some(Opcode::V_MUL_HI_I32)), // v_mul_hi_i32
+    r(0x1ffff, 282, 4295, 6, Some(Opcode::V_MUL_HI_I32_I24)), // v_mul_hi_i32_i24
+    r(0x1ffff, 417, 4301, 3, Some(Opcode::V_MUL_HI_U32)), // v_mul_hi_u32
+    r(0x1ffff, 282, 4304, 6, Some(Opcode::V_MUL_HI_U32_U24)), // v_mul_hi_u32_u24
+    r(0x1ffff, 282, 4310, 6, Some(Opcode::V_MUL_I32_I24)), // v_mul_i32_i24
+    r(0x1c00, 417, 4316, 1, Some(Opcode::V_MUL_LO_I32)), // v_mul_lo_i32
+    r(0x1ffff, 281, 4317, 5, Some(Opcode::V_MUL_LO_U16)), // v_mul_lo_u16
+    r(0x1ffff, 417, 4322, 3, Some(Opcode::V_MUL_LO_U32)), // v_mul_lo_u32
+    r(0x1ffff, 282, 4325, 6, Some(Opcode::V_MUL_U32_U24)), // v_mul_u32_u24
+    r(0x1fc00, 310, 4331, 2, None), // v_mullit_f32
+    r(0x1ffff, 289, 4333, 5, None), // v_nop
+    r(0x1c000, 411, 4338, 3, None), // v_not_b16
+    r(0x1ffff, 284, 4341, 6, None), // v_not_b32
+    r(0x1fffe, 275, 4347, 3, Some(Opcode::V_OR3_B32)), // v_or3_b32
+    r(0x1c000, 281, 4350, 2, Some(Opcode::V_OR_B16)), // v_or_b16
+    r(0x1ffff, 282, 4352, 6, Some(Opcode::V_OR_B32)), // v_or_b32
+    r(0x1fffe, 418, 4358, 4, None), // v_pack_b32_f16
+    r(0x1ffff, 275, 4362, 3, None), // v_perm_b32
+    r(0x1fc00, 419, 4365, 2, None), // v_permlane16_b32
+    r(0x80, 420, 4367, 2, None), // v_permlane16_swap_b32
+    r(0x10000, 421, 4369, 1, None), // v_permlane16_var_b32
+    r(0x80, 420, 4370, 2, None), // v_permlane32_swap_b32
+    r(0x1c000, 422, 4372, 1, None), // v_permlane64_b32
+    r(0x1fc00, 419, 4373, 2, None), // v_permlanex16_b32
+    r(0x10000, 421, 4375, 1, None), // v_permlanex16_var_b32
+    r(0x1fc00, 289, 4376, 2, None), // v_pipeflush
+    r(0x1fffe, 423, 4378, 1, Some(Opcode::V_PK_ADD_F16)), // v_pk_add_f16
+    r(0x2e0, 424, 4379, 1, Some(Opcode::V_PK_ADD_F32)), // v_pk_add_f32
+    r(0x1fffe, 425, 4380, 1, Some(Opcode::V_PK_ADD_I16)), // v_pk_add_i16
+    r(0x1fffe, 425, 4381, 1, Some(Opcode::V_PK_ADD_U16)), // v_pk_add_u16
+    r(0x1fffe, 425, 4382, 1, None), // v_pk_ashrrev_i16
+    r(0x1fffe, 426, 4383, 1, Some(Opcode::V_PK_FMA_F16)), // v_pk_fma_f16
+    r(0x2e0, 427, 4384, 1, Some(Opcode::V_PK_FMA_F32)), // v_pk_fma_f32
+    r(0x1fef0, 428, 4385, 4, Some(Opcode::V_PK_FMAC_F16)), // v_pk_fmac_f16
+    r(0x1fffe, 425, 4389, 1, None), // v_pk_lshlrev_b16
+    r(0x1fffe, 425, 4390, 1, None), // v_pk_lshrrev_b16
+    r(0x1fffe, 429, 4391, 1, Some(Opcode::V_PK_MAD_I16)), // v_pk_mad_i16
+    r(0x1fffe, 429, 4392, 1, Some(Opcode::V_PK_MAD_U16)), // v_pk_mad_u16
+    r(0x1fffe, 423, 4393, 2, Some(Opcode::V_PK_MAX_F16)), // v_pk_max_f16
+    r(0x1fffe, 425, 4395, 1, Some(Opcode::V_PK_MAX_I16)), // v_pk_max_i16
+    r(0x1fffe, 425, 4396, 1, Some(Opcode::V_PK_MAX_U16)), // v_pk_max_u16
+    r(0x80, 426, 4397, 1, Some(Opcode::V_PK_MAXIMUM3_F16)), // v_pk_maximum3_f16
+    r(0x10000, 423, 4398, 1, Some(Opcode::V_PK_MAXIMUM_F16)), // v_pk_maximum_f16
+    r(0x1fffe, 423, 4399, 2, Some(Opcode::V_PK_MIN_F16)), // v_pk_min_f16
+    r(0x1fffe, 425, 4401, 1, Some(Opcode::V_PK_MIN_I16)), // v_pk_min_i16
+    r(0x1fffe, 425, 4402, 1, Some(Opcode::V_PK_MIN_U16)), // v_pk_min_u16
+    r(0x80, 426, 4403, 1, Some(Opcode::V_PK_MINIMUM3_F16)), // v_pk_minimum3_f16
+    r(0x10000, 423, 4404, 1, Some(Opcode::V_PK_MINIMUM_F16)), // v_pk_minimum_f16
+    r(0x2e0, 430, 4405, 1, None), // v_pk_mov_b32
+    r(0x1fffe, 423, 4406, 1, Some(Opcode::V_PK_MUL_F16)), // v_pk_mul_f16
+    r(0x2e0, 424, 4407, 1, Some(Opcode::V_PK_MUL_F32)), // v_pk_mul_f32
+    r(0x1fffe, 425, 4408, 1, Some(Opcode::V_PK_MUL_LO_U16)), // v_pk_mul_lo_u16
+    r(0x1fffe, 425, 4409, 1, None), // v_pk_sub_i16
+    r(0x1fffe, 425, 4410, 1, None), // v_pk_sub_u16
+    r(0x80, 284, 4411, 2, None), // v_prng_b32
+    r(0x1ffff, 415, 4413, 3, None), // v_qsad_pk_u16_u8
+    r(0x1ffff, 308, 4416, 7, None), // v_rcp_f16
+    r(0x1ffff, 309, 4423, 6, None), // v_rcp_f32
+    r(0x1ffff, 431, 4429, 4, None), // v_rcp_f64
+    r(0x1ffff, 309, 4433, 6, None), // v_rcp_iflag_f32
+    r(0x1ffff, 432, 4439, 1, None), // v_readfirstlane_b32
+    r(0x1ffff, 433, 4440, 2, None), // v_readlane_b32
+    r(0x1ffff, 286, 4442, 7, None), // v_rndne_f16
+    r(0x1ffff, 287, 4449, 6, None), // v_rndne_f32
+    r(0x1ffff, 288, 4455, 4, None), // v_rndne_f64
+    r(0x1ffff, 308, 4459, 7, None), // v_rsq_f16
+    r(0x1ffff, 309, 4466, 6, None), // v_rsq_f32
+    r(0x1ffff, 431, 4472, 4, None), // v_rsq_f64
+    r(0x10000, 434, 4476, 1, None), // v_s_exp_f16
+    r(0x10000, 435, 4477, 1, None), // v_s_exp_f32
+    r(0x10000, 434, 4478, 1, None), // v_s_log_f16
+    r(0x10000, 435, 4479, 1, None), // v_s_log_f32
+    r(0x10000, 434, 4480, 1, None), // v_s_rcp_f16
+    r(0x10000, 435, 4481, 1, None), // v_s_rcp_f32
+    r(0x10000, 434, 4482, 1, None), // v_s_rsq_f16
+    r(0x10000, 435, 4483, 1, None), // v_s_rsq_f32
+    r(0x10000, 434, 4484, 1, None), // v_s_sqrt_f16
+    r(0x10000, 435, 4485, 1, None), // v_s_sqrt_f32
+    r(0x1ffff, 387, 4486, 3, Some(Opcode::V_SAD_HI_U8)), // v_sad_hi_u8
+    r(0x1ffff, 275, 4489, 3, Some(Opcode::V_SAD_U16)), // v_sad_u16
+    r(0x1ffff, 275, 4492, 3, Some(Opcode::V_SAD_U32)), // v_sad_u32
+    r(0x1ffff, 387, 4495, 3, Some(Opcode::V_SAD_U8)), // v_sad_u8
+    r(0x1fffe, 436, 4498, 7, None), // v_sat_pk_u8_i16
+    r(0x3fe, 284, 4505, 2, None), // v_screen_partition_4se_b32
+    r(0x1ffff, 308, 4507, 7, None), // v_sin_f16
+    r(0x1ffff, 309, 4514, 6, None), // v_sin_f32
+    r(0x80, 437, 4520, 1, None), // v_smfmac_f32_16x16x128_bf8_bf8
+    r(0x80, 437, 4521, 1, None), // v_smfmac_f32_16x16x128_bf8_fp8
+    r(0x80, 437, 4522, 1, None), // v_smfmac_f32_16x16x128_fp8_bf8
+    r(0x80, 437, 4523, 1, None), // v_smfmac_f32_16x16x128_fp8_fp8
+    r(0x2c0, 438, 4524, 1, None), // v_smfmac_f32_16x16x32_bf16
+    r(0x2c0, 438, 4525, 1, None), // v_smfmac_f32_16x16x32_f16
+    r(0x80, 437, 4526, 1, None), // v_smfmac_f32_16x16x64_bf16
+    r(0xc0, 438, 4527, 1, None), // v_smfmac_f32_16x16x64_bf8_bf8
+    r(0xc0, 438, 4528, 1, None), // v_smfmac_f32_16x16x64_bf8_fp8
+    r(0x80, 437, 4529, 1, None), // v_smfmac_f32_16x16x64_f16
+    r(0xc0, 438, 4530, 1, None), // v_smfmac_f32_16x16x64_fp8_bf8
+    r(0xc0, 438, 4531, 1, None), // v_smfmac_f32_16x16x64_fp8_fp8
+    r(0x2c0, 439, 4532, 1, None), // v_smfmac_f32_32x32x16_bf16
+    r(0x2c0, 439, 4533, 1, None), // v_smfmac_f32_32x32x16_f16
+    r(0x80, 440, 4534, 1, None), // v_smfmac_f32_32x32x32_bf16
+    r(0xc0, 439, 4535, 1, None), // v_smfmac_f32_32x32x32_bf8_bf8
+    r(0xc0, 439, 4536, 1, None), // v_smfmac_f32_32x32x32_bf8_fp8
+    r(0x80, 440, 4537, 1, None), // v_smfmac_f32_32x32x32_f16
+    r(0xc0, 439, 4538, 1, None), // v_smfmac_f32_32x32x32_fp8_bf8
+    r(0xc0, 439, 4539, 1, None), // v_smfmac_f32_32x32x32_fp8_fp8
+    r(0x80, 440, 4540, 1, None), // v_smfmac_f32_32x32x64_bf8_bf8
+    r(0x80, 440, 4541, 1, None), // v_smfmac_f32_32x32x64_bf8_fp8
+    r(0x80, 440, 4542, 1, None), // v_smfmac_f32_32x32x64_fp8_bf8
+    r(0x80, 440, 4543, 1, None), // v_smfmac_f32_32x32x64_fp8_fp8
+    r(0x80, 437, 4544, 1, None), // v_smfmac_i32_16x16x128_i8
+    r(0x2c0, 438, 4545, 1, None), // v_smfmac_i32_16x16x64_i8
+    r(0x2c0, 439, 4546, 1, None), // v_smfmac_i32_32x32x32_i8
+    r(0x80, 440, 4547, 1, None), // v_smfmac_i32_32x32x64_i8
+    r(0x1ffff, 308, 4548, 7, None), // v_sqrt_f16
+    r(0x1ffff, 309, 4555, 6, None), // v_sqrt_f32
+    r(0x1ffff, 431, 4561, 4, None), // v_sqrt_f64
+    r(0x1ffff, 276, 4565, 8, Some(Opcode::V_SUBREV_CO_CI_U32)), // v_sub_co_ci_u32
+    r(0x1ffff, 277, 4573, 6, Some(Opcode::V_SUBREV_CO_U32)), // v_sub_co_u32
+    r(0x1ffff, 278, 4579, 7, Some(Opcode::V_SUBREV_F16)), // v_sub_f16
+    r(0x1ffff, 279, 4586, 7, Some(Opcode::V_SUBREV_F32)), // v_sub_f32
+    r(0x1fffe, 281, 4593, 4, None), // v_sub_nc_i16
+    r(0x1fffe, 282, 4597, 3, None), // v_sub_nc_i32
+    r(0x1ffff, 281, 4600, 5, Some(Opcode::V_SUBREV_NC_U16)), // v_sub_nc_u16
+    r(0x1fffe, 282, 4605, 6, Some(Opcode::V_SUBREV_NC_U32)), // v_sub_nc_u32
+    r(0x1ffff, 276, 4611, 8, Some(Opcode::V_SUB_CO_CI_U32)), // v_subrev_co_ci_u32
+    r(0x1ffff, 277, 4619, 6, Some(Opcode::V_SUB_CO_U32)), // v_subrev_co_u32
+    r(0x1ffff, 278, 4625, 7, Some(Opcode::V_SUB_F16)), // v_subrev_f16
+    r(0x1ffff, 279, 4632, 7, Some(Opcode::V_SUB_F32)), // v_subrev_f32
+    r(0x3ff, 281, 4639, 2, Some(Opcode::V_SUB_NC_U16)), // v_subrev_nc_u16
+    r(0x1fffe, 282, 4641, 6, Some(Opcode::V_SUB_NC_U32)), // v_subrev_nc_u32
+    r(0xc000, 441, 4647, 1, None), // v_swap_b16
+    r(0x1fffe, 442, 4648, 2, None), // v_swap_b32
+    r(0x1fc00, 443, 4650, 1, None), // v_swaprel_b32
+    r(0x10000, 444, 4651, 1, None), // v_swmmac_bf16_16x16x32_bf16
+    r(0x10000, 444, 4652, 1, None), // v_swmmac_f16_16x16x32_f16
+    r(0x10000, 445, 4653, 1, None), // v_swmmac_f32_16x16x32_bf16
+    r(0x10000, 446, 4654, 1, None), // v_swmmac_f32_16x16x32_bf8_bf8
+    r(0x10000, 446, 4655, 1, None), // v_swmmac_f32_16x16x32_bf8_fp8
+    r(0x10000, 445, 4656, 1, None), // v_swmmac_f32_16x16x32_f16
+    r(0x10000, 446, 4657, 1, None), // v_swmmac_f32_16x16x32_fp8_bf8
+    r(0x10000, 446, 4658, 1, None), // v_swmmac_f32_16x16x32_fp8_fp8
+    r(0x10000, 447, 4659, 1, None), // v_swmmac_i32_16x16x32_iu4
+    r(0x10000, 446, 4660, 1, None), // v_swmmac_i32_16x16x32_iu8
+    r(0x10000, 446, 4661, 1, None), // v_swmmac_i32_16x16x64_iu4
+    r(0x1ffff, 386, 4662, 3, None), // v_trig_preop_f64
+    r(0x1ffff, 286, 4665, 7, None), // v_trunc_f16
+    r(0x1ffff, 287, 4672, 6, None), // v_trunc_f32
+    r(0x1ffff, 288, 4678, 4, None), // v_trunc_f64
+    r(0xc000, 448, 4682, 1, None), // v_wmma_bf16_16x16x16_bf16
+    r(0x10000, 449, 4683, 1, None), // v_wmma_bf16_16x16x16_bf16_gfx12
+    r(0xc000, 448, 4684, 1, None), // v_wmma_f16_16x16x16_f16
+    r(0x10000, 450, 4685, 1, None), // v_wmma_f16_16x16x16_f16_gfx12
+    r(0xc000, 448, 4686, 1, None), // v_wmma_f32_16x16x16_bf16
+    r(0x10000, 451, 4687, 1, None), // v_wmma_f32_16x16x16_bf16_gfx12
+    r(0x10000, 452, 4688, 1, None), // v_wmma_f32_16x16x16_bf8_bf8_gfx12
+    r(0x10000, 452, 4689, 1, None), // v_wmma_f32_16x16x16_bf8_fp8_gfx12
+    r(0xc000, 448, 4690, 1, None), // v_wmma_f32_16x16x16_f16
+    r(0x10000, 451, 4691, 1, None), // v_wmma_f32_16x16x16_f16_gfx12
+    r(0x10000, 452, 4692, 1, None), // v_wmma_f32_16x16x16_fp8_bf8_gfx12
+    r(0x10000, 452, 4693, 1, None), // v_wmma_f32_16x16x16_fp8_fp8_gfx12
+    r(0xc000, 453, 4694, 1, None), // v_wmma_i32_16x16x16_iu4
+    r(0x10000, 454, 4695, 1, None), // v_wmma_i32_16x16x16_iu4_gfx12
+    r(0xc000, 455, 4696, 1, None), // v_wmma_i32_16x16x16_iu8
+    r(0x10000, 456, 4697, 1, None), // v_wmma_i32_16x16x16_iu8_gfx12
+    r(0x10000, 456, 4698, 1, None), // v_wmma_i32_16x16x32_iu4_gfx12
+    r(0x1ffff, 457, 4699, 2, None), // v_writelane_b32
+    r(0x1fffe, 275, 4701, 3, Some(Opcode::V_XAD_U32)), // v_xad_u32
+    r(0x1fef8, 282, 4704, 6, Some(Opcode::V_XNOR_B32)), // v_xnor_b32
+    r(0x1fc00, 275, 4710, 2, Some(Opcode::V_XOR3_B32)), // v_xor3_b32
+    r(0x1c000, 281, 4712, 2, Some(Opcode::V_XOR_B16)), // v_xor_b16
+    r(0x1ffff, 282, 4714, 6, Some(Opcode::V_XOR_B32)), // v_xor_b32
 ];
 
-pub static ENCODINGS: [Encoding; 4819] = [
+pub static ENCODINGS: [Encoding; 4720] = [
     e(0x2f0, Mubuf, 77, 0, A0), e(0x1c000, Mubuf, 86, 0, A0), // buffer_atomic_add_f32
     e(0x2e0, Mubuf, 79, 1, A0), // buffer_atomic_add_f64
     e(0x3ff, Mubuf, 66, 1722, A0), e(0x3c00, Mubuf, 50, 1722, A0), e(0x1c000, Mubuf, 53, 2, A0), // buffer_atomic_add_u32
@@ -3525,299 +3519,299 @@ pub static ENCODINGS: [Encoding; 4819] = [
     e(0x1ffff, Mtbuf, 6, 972, A0), // tbuffer_store_format_xyz
     e(0x1ffff, Mtbuf, 7, 973, A0), // tbuffer_store_format_xyzw
     e(0x2e0, Vop1, 82, 974, A0), // v_accvgpr_mov_b32
-    e(0x2f0, Vop3p, 88, 975, A6), // v_accvgpr_read_b32
-    e(0x2f0, Vop3p, 89, 976, A6), // v_accvgpr_write_b32
-    e(0x3fe, Vop3, 511, 977, A0), e(0x3c00, Vop3, 877, 977, A0), e(0x1c000, Vop3, 597, 977, A7), // v_add3_u32
-    e(0x1, Vop2, 28, 2131, A8), e(0x1, Vop3, 284, 2131, A9), e(0x3fe, Vop2, 28, 2132, A8), e(0x3fe, Vop3, 284, 2132, A9), e(0x3c00, Vop2, 40, 978, A10), e(0x3c00, Vop3, 296, 978, A9), e(0x1c000, Vop2, 32, 978, A11), e(0x1c000, Vop3, 288, 978, A12), // v_add_co_ci_u32
-    e(0x1, Vop2, 25, 2133, A8), e(0x1, Vop3, 281, 2133, A9), e(0x3fe, Vop2, 25, 979, A8), e(0x3fe, Vop3, 281, 979, A9), e(0x3c00, Vop3, 783, 979, A13), e(0x1c000, Vop3, 768, 979, A14), // v_add_co_u32
-    e(0x3ff, Vop2, 31, 980, A8), e(0x3ff, Vop3, 287, 980, A15), e(0x3c00, Vop2, 50, 980, A10), e(0x3c00, Vop3, 306, 980, A15), e(0xc000, Vop2, 50, 980, A16), e(0xc000, Vop3, 306, 980, A17), e(0x10000, Vop2, 50, 980, A11), e(0x10000, Vop3, 306, 980, A18), // v_add_f16
-    e(0x3ff, Vop2, 1, 981, A8), e(0x3ff, Vop3, 257, 981, A15), e(0x3c00, Vop2, 3, 981, A10), e(0x3c00, Vop3, 259, 981, A15), e(0x1c000, Vop2, 3, 981, A11), e(0x1c000, Vop3, 259, 981, A18), e(0x1c000, Vopd, 4, 2134, A0), // v_add_f32
-    e(0x3ff, Vop3, 640, 982, A19), e(0x3c00, Vop3, 356, 982, A19), e(0xc000, Vop3, 807, 982, A19), e(0x10000, Vop2, 2, 982, A20), e(0x10000, Vop3, 258, 982, A15), // v_add_f64
-    e(0x3fe, Vop3, 510, 983, A0), e(0x3c00, Vop3, 839, 983, A0), e(0x1c000, Vop3, 583, 983, A7), // v_add_lshl_u32
-    e(0x3fe, Vop3, 670, 2135, A21), e(0x3c00, Vop3, 781, 984, A21), e(0xc000, Vop3, 781, 984, A22), e(0x10000, Vop3, 781, 984, A23), // v_add_nc_i16
-    e(0x3fe, Vop3, 668, 2136, A13), e(0x3c00, Vop3, 895, 985, A13), e(0x1c000, Vop3, 806, 985, A14), // v_add_nc_i32
-    e(0x3ff, Vop2, 38, 2137, A8), e(0x3ff, Vop3, 294, 2137, A9), e(0x3c00, Vop3, 771, 986, A21), e(0xc000, Vop3, 771, 986, A22), e(0x10000, Vop3, 771, 986, A23), // v_add_nc_u16
-    e(0x3fe, Vop2, 52, 2133, A8), e(0x3fe, Vop3, 308, 2133, A9), e(0x3c00, Vop2, 37, 987, A10), e(0x3c00, Vop3, 293, 987, A9), e(0x1c000, Vop2, 37, 987, A11), e(0x1c000, Vop3, 293, 987, A12), e(0x1c000, Vopd, 16, 2138, A0), // v_add_nc_u32
-    e(0x1, Vop3, 462, 988, A0), e(0x3fe, Vop3, 462, 988, A24), e(0x3c00, Vop3, 334, 988, A24), e(0xc000, Vop3, 534, 988, A25), e(0x10000, Vop3, 534, 988, A26), // v_alignbit_b32
-    e(0x1, Vop3, 463, 989, A0), e(0x3fe, Vop3, 463, 989, A24), e(0x3c00, Vop3, 335, 989, A24), e(0xc000, Vop3, 535, 989, A25), e(0x10000, Vop3, 535, 989, A26), // v_alignbyte_b32
-    e(0xc000, Vop3, 866, 990, A27), e(0x10000, Vop3, 866, 990, A7), // v_and_b16
-    e(0x3ff, Vop2, 19, 991, A8), e(0x3ff, Vop3, 275, 991, A20), e(0x3c00, Vop2, 27, 991, A10), e(0x3c00, Vop3, 283, 991, A20), e(0x1c000, Vop2, 27, 991, A11), e(0x1c000, Vop3, 283, 991, A11), e(0x1c000, Vopd, 18, 2139, A0), // v_and_b32
-    e(0x3fe, Vop3, 513, 992, A0), e(0x3c00, Vop3, 881, 992, A0), e(0x1c000, Vop3, 599, 992, A7), // v_and_or_b32
-    e(0x80, Vop3, 613, 993, A28), // v_ashr_pk_i8_i32
-    e(0x80, Vop3, 614, 994, A28), // v_ashr_pk_u8_i32
-    e(0x3ff, Vop2, 44, 995, A8), e(0x3ff, Vop3, 300, 995, A20), e(0x3c00, Vop3, 776, 995, A21), e(0xc000, Vop3, 826, 995, A27), e(0x10000, Vop3, 826, 995, A7), // v_ashrrev_i16
-    e(0x3ff, Vop2, 17, 996, A8), e(0x3ff, Vop3, 273, 996, A20), e(0x3c00, Vop2, 24, 996, A10), e(0x3c00, Vop3, 280, 996, A20), e(0x1c000, Vop2, 26, 996, A11), e(0x1c000, Vop3, 282, 996, A11), // v_ashrrev_i32
+    e(0x2f0, Vop3p, 88, 975, A0), // v_accvgpr_read_b32
+    e(0x2f0, Vop3p, 89, 976, A0), // v_accvgpr_write_b32
+    e(0x3fe, Vop3, 511, 977, A0), e(0x3c00, Vop3, 877, 977, A0), e(0x1c000, Vop3, 597, 977, A6), // v_add3_u32
+    e(0x1, Vop2, 28, 2131, A7), e(0x1, Vop3, 284, 2131, A8), e(0x3fe, Vop2, 28, 2132, A7), e(0x3fe, Vop3, 284, 2132, A8), e(0x3c00, Vop2, 40, 978, A9), e(0x3c00, Vop3, 296, 978, A8), e(0x1c000, Vop2, 32, 978, A10), e(0x1c000, Vop3, 288, 978, A11), // v_add_co_ci_u32
+    e(0x1, Vop2, 25, 2133, A7), e(0x1, Vop3, 281, 2133, A8), e(0x3fe, Vop2, 25, 979, A7), e(0x3fe, Vop3, 281, 979, A8), e(0x3c00, Vop3, 783, 979, A12), e(0x1c000, Vop3, 768, 979, A13), // v_add_co_u32
+    e(0x3ff, Vop2, 31, 980, A7), e(0x3ff, Vop3, 287, 980, A14), e(0x3c00, Vop2, 50, 980, A9), e(0x3c00, Vop3, 306, 980, A14), e(0x1c000, Vop2, 50, 980, A15), e(0xc000, Vop3, 306, 980, A16), e(0x10000, Vop3, 306, 980, A17), // v_add_f16
+    e(0x3ff, Vop2, 1, 981, A7), e(0x3ff, Vop3, 257, 981, A14), e(0x3c00, Vop2, 3, 981, A9), e(0x3c00, Vop3, 259, 981, A14), e(0x1c000, Vop2, 3, 981, A10), e(0x1c000, Vop3, 259, 981, A17), e(0x1c000, Vopd, 4, 2134, A0), // v_add_f32
+    e(0x3ff, Vop3, 640, 982, A18), e(0x3c00, Vop3, 356, 982, A18), e(0xc000, Vop3, 807, 982, A18), e(0x10000, Vop2, 2, 982, A19), e(0x10000, Vop3, 258, 982, A14), // v_add_f64
+    e(0x3fe, Vop3, 510, 983, A0), e(0x3c00, Vop3, 839, 983, A0), e(0x1c000, Vop3, 583, 983, A6), // v_add_lshl_u32
+    e(0x3fe, Vop3, 670, 2135, A20), e(0x3c00, Vop3, 781, 984, A20), e(0xc000, Vop3, 781, 984, A21), e(0x10000, Vop3, 781, 984, A22), // v_add_nc_i16
+    e(0x3fe, Vop3, 668, 2136, A12), e(0x3c00, Vop3, 895, 985, A12), e(0x1c000, Vop3, 806, 985, A13), // v_add_nc_i32
+    e(0x3ff, Vop2, 38, 2137, A7), e(0x3ff, Vop3, 294, 2137, A8), e(0x3c00, Vop3, 771, 986, A20), e(0xc000, Vop3, 771, 986, A21), e(0x10000, Vop3, 771, 986, A22), // v_add_nc_u16
+    e(0x3fe, Vop2, 52, 2133, A7), e(0x3fe, Vop3, 308, 2133, A8), e(0x3c00, Vop2, 37, 987, A9), e(0x3c00, Vop3, 293, 987, A8), e(0x1c000, Vop2, 37, 987, A10), e(0x1c000, Vop3, 293, 987, A11), e(0x1c000, Vopd, 16, 2138, A0), // v_add_nc_u32
+    e(0x1, Vop3, 462, 988, A0), e(0x3fe, Vop3, 462, 988, A23), e(0x3c00, Vop3, 334, 988, A23), e(0xc000, Vop3, 534, 988, A24), e(0x10000, Vop3, 534, 988, A25), // v_alignbit_b32
+    e(0x1, Vop3, 463, 989, A0), e(0x3fe, Vop3, 463, 989, A23), e(0x3c00, Vop3, 335, 989, A23), e(0xc000, Vop3, 535, 989, A24), e(0x10000, Vop3, 535, 989, A25), // v_alignbyte_b32
+    e(0xc000, Vop3, 866, 990, A26), e(0x10000, Vop3, 866, 990, A6), // v_and_b16
+    e(0x3ff, Vop2, 19, 991, A7), e(0x3ff, Vop3, 275, 991, A19), e(0x3c00, Vop2, 27, 991, A9), e(0x3c00, Vop3, 283, 991, A19), e(0x1c000, Vop2, 27, 991, A10), e(0x1c000, Vop3, 283, 991, A10), e(0x1c000, Vopd, 18, 2139, A0), // v_and_b32
+    e(0x3fe, Vop3, 513, 992, A0), e(0x3c00, Vop3, 881, 992, A0), e(0x1c000, Vop3, 599, 992, A6), // v_and_or_b32
+    e(0x80, Vop3, 613, 993, A27), // v_ashr_pk_i8_i32
+    e(0x80, Vop3, 614, 994, A27), // v_ashr_pk_u8_i32
+    e(0x3ff, Vop2, 44, 995, A7), e(0x3ff, Vop3, 300, 995, A19), e(0x3c00, Vop3, 776, 995, A20), e(0xc000, Vop3, 826, 995, A26), e(0x10000, Vop3, 826, 995, A6), // v_ashrrev_i16
+    e(0x3ff, Vop2, 17, 996, A7), e(0x3ff, Vop3, 273, 996, A19), e(0x3c00, Vop2, 24, 996, A9), e(0x3c00, Vop3, 280, 996, A19), e(0x1c000, Vop2, 26, 996, A10), e(0x1c000, Vop3, 282, 996, A10), // v_ashrrev_i32
     e(0x3ff, Vop3, 657, 997, A0), e(0x3c00, Vop3, 769, 997, A0), e(0x1c000, Vop3, 830, 997, A0), // v_ashrrev_i64
-    e(0x3ff, Vop3, 651, 998, A0), e(0x3c00, Vop3, 868, 998, A0), e(0x1c000, Vop3, 798, 998, A7), // v_bcnt_u32_b32
-    e(0x3ff, Vop3, 457, 999, A0), e(0x3c00, Vop3, 329, 999, A0), e(0x1c000, Vop3, 529, 999, A7), // v_bfe_i32
-    e(0x3ff, Vop3, 456, 1000, A0), e(0x3c00, Vop3, 328, 1000, A0), e(0x1c000, Vop3, 528, 1000, A7), // v_bfe_u32
-    e(0x3ff, Vop3, 458, 1001, A0), e(0x3c00, Vop3, 330, 1001, A0), e(0x1c000, Vop3, 530, 1001, A7), // v_bfi_b32
-    e(0x3ff, Vop3, 659, 1002, A0), e(0x3c00, Vop3, 867, 1002, A0), e(0x1c000, Vop3, 797, 1002, A7), // v_bfm_b32
-    e(0x3ff, Vop1, 44, 1003, A8), e(0x3ff, Vop3, 364, 1003, A20), e(0x3c00, Vop1, 56, 1003, A10), e(0x3c00, Vop3, 440, 1003, A20), e(0x1c000, Vop1, 56, 1003, A11), e(0x1c000, Vop3, 440, 1003, A11), // v_bfrev_b32
-    e(0x80, Vop3, 563, 1004, A29), // v_bitop3_b16
-    e(0x80, Vop3, 564, 1005, A30), // v_bitop3_b32
-    e(0x3ff, Vop1, 69, 1006, A8), e(0x3ff, Vop3, 389, 1006, A31), e(0x3c00, Vop1, 92, 1006, A10), e(0x3c00, Vop3, 476, 1006, A31), e(0xc000, Vop1, 92, 1006, A32), e(0xc000, Vop3, 476, 1006, A33), e(0x10000, Vop1, 92, 1006, A11), e(0x10000, Vop3, 476, 1006, A34), // v_ceil_f16
-    e(0x3ff, Vop1, 29, 1007, A8), e(0x3ff, Vop3, 349, 1007, A31), e(0x3c00, Vop1, 34, 1007, A10), e(0x3c00, Vop3, 418, 1007, A31), e(0x1c000, Vop1, 34, 1007, A11), e(0x1c000, Vop3, 418, 1007, A34), // v_ceil_f32
-    e(0x3ff, Vop1, 24, 1008, A35), e(0x3ff, Vop3, 344, 1008, A31), e(0x1fc00, Vop1, 24, 1008, A20), e(0x1fc00, Vop3, 408, 1008, A31), // v_ceil_f64
+    e(0x3ff, Vop3, 651, 998, A0), e(0x3c00, Vop3, 868, 998, A0), e(0x1c000, Vop3, 798, 998, A6), // v_bcnt_u32_b32
+    e(0x3ff, Vop3, 457, 999, A0), e(0x3c00, Vop3, 329, 999, A0), e(0x1c000, Vop3, 529, 999, A6), // v_bfe_i32
+    e(0x3ff, Vop3, 456, 1000, A0), e(0x3c00, Vop3, 328, 1000, A0), e(0x1c000, Vop3, 528, 1000, A6), // v_bfe_u32
+    e(0x3ff, Vop3, 458, 1001, A0), e(0x3c00, Vop3, 330, 1001, A0), e(0x1c000, Vop3, 530, 1001, A6), // v_bfi_b32
+    e(0x3ff, Vop3, 659, 1002, A0), e(0x3c00, Vop3, 867, 1002, A0), e(0x1c000, Vop3, 797, 1002, A6), // v_bfm_b32
+    e(0x3ff, Vop1, 44, 1003, A7), e(0x3ff, Vop3, 364, 1003, A19), e(0x3c00, Vop1, 56, 1003, A9), e(0x3c00, Vop3, 440, 1003, A19), e(0x1c000, Vop1, 56, 1003, A10), e(0x1c000, Vop3, 440, 1003, A10), // v_bfrev_b32
+    e(0x80, Vop3, 563, 1004, A27), // v_bitop3_b16
+    e(0x80, Vop3, 564, 1005, A0), // v_bitop3_b32
+    e(0x3ff, Vop1, 69, 1006, A7), e(0x3ff, Vop3, 389, 1006, A28), e(0x3c00, Vop1, 92, 1006, A9), e(0x3c00, Vop3, 476, 1006, A28), e(0x1c000, Vop1, 92, 1006, A29), e(0xc000, Vop3, 476, 1006, A30), e(0x10000, Vop3, 476, 1006, A31), // v_ceil_f16
+    e(0x3ff, Vop1, 29, 1007, A7), e(0x3ff, Vop3, 349, 1007, A28), e(0x3c00, Vop1, 34, 1007, A9), e(0x3c00, Vop3, 418, 1007, A28), e(0x1c000, Vop1, 34, 1007, A10), e(0x1c000, Vop3, 418, 1007, A31), // v_ceil_f32
+    e(0x3ff, Vop1, 24, 1008, A32), e(0x3ff, Vop3, 344, 1008, A28), e(0x1fc00, Vop1, 24, 1008, A19), e(0x1fc00, Vop3, 408, 1008, A28), // v_ceil_f64
     e(0x3ff, Vop1, 53, 1009, A0), e(0x3ff, Vop3, 373, 1009, A0), e(0x3c00, Vop1, 65, 1009, A0), e(0x3c00, Vop3, 449, 1009, A0), // v_clrexcp
-    e(0x3ff, Vop1, 47, 2140, A8), e(0x3ff, Vop3, 367, 2140, A20), e(0x3c00, Vop1, 59, 2140, A10), e(0x3c00, Vop3, 443, 2140, A20), e(0x1c000, Vop1, 59, 1010, A11), e(0x1c000, Vop3, 443, 1010, A11), // v_cls_i32
-    e(0x3ff, Vop1, 45, 2141, A8), e(0x3ff, Vop3, 365, 2141, A20), e(0x3c00, Vop1, 57, 2141, A10), e(0x3c00, Vop3, 441, 2141, A20), e(0x1c000, Vop1, 57, 1011, A11), e(0x1c000, Vop3, 441, 1011, A11), // v_clz_i32_u32
-    e(0x3ff, Vopc, 20, 1012, A36), e(0x3ff, Vop3, 20, 1012, A37), e(0x3c00, Vopc, 143, 1012, A36), e(0x3c00, Vop3, 143, 1012, A37), e(0xc000, Vopc, 125, 1012, A38), e(0xc000, Vop3, 125, 1012, A39), e(0x10000, Vopc, 125, 1012, A11), e(0x10000, Vop3, 125, 1012, A40), // v_cmp_class_f16
-    e(0x3ff, Vopc, 16, 1013, A36), e(0x3ff, Vop3, 16, 1013, A37), e(0x3c00, Vopc, 136, 1013, A36), e(0x3c00, Vop3, 136, 1013, A37), e(0x1c000, Vopc, 126, 1013, A11), e(0x1c000, Vop3, 126, 1013, A41), // v_cmp_class_f32
-    e(0x3ff, Vopc, 18, 1014, A20), e(0x3ff, Vop3, 18, 1014, A37), e(0x3c00, Vopc, 168, 1014, A20), e(0x3c00, Vop3, 168, 1014, A37), e(0x1c000, Vopc, 127, 1014, A20), e(0x1c000, Vop3, 127, 1014, A37), // v_cmp_class_f64
-    e(0x3ff, Vopc, 34, 1015, A36), e(0x3ff, Vop3, 34, 1015, A42), e(0x3c00, Vopc, 202, 1015, A36), e(0x3c00, Vop3, 202, 1015, A42), e(0xc000, Vopc, 2, 1015, A38), e(0xc000, Vop3, 2, 1015, A43), e(0x10000, Vopc, 2, 1015, A11), e(0x10000, Vop3, 2, 1015, A44), // v_cmp_eq_f16
-    e(0x3ff, Vopc, 66, 1016, A36), e(0x3ff, Vop3, 66, 1016, A42), e(0x3c00, Vopc, 2, 1016, A36), e(0x3c00, Vop3, 2, 1016, A42), e(0x1c000, Vopc, 18, 1016, A11), e(0x1c000, Vop3, 18, 1016, A44), // v_cmp_eq_f32
-    e(0x3ff, Vopc, 98, 1017, A20), e(0x3ff, Vop3, 98, 1017, A42), e(0x1fc00, Vopc, 34, 1017, A20), e(0x1fc00, Vop3, 34, 1017, A42), // v_cmp_eq_f64
-    e(0x3ff, Vopc, 162, 1018, A36), e(0x3ff, Vop3, 162, 1018, A20), e(0x3c00, Vopc, 138, 1018, A36), e(0x3c00, Vop3, 138, 1018, A20), e(0xc000, Vopc, 50, 1018, A38), e(0xc000, Vop3, 50, 1018, A45), e(0x10000, Vopc, 50, 1018, A11), e(0x10000, Vop3, 50, 1018, A11), // v_cmp_eq_i16
-    e(0x3ff, Vopc, 194, 1019, A36), e(0x3ff, Vop3, 194, 1019, A20), e(0x3c00, Vopc, 130, 1019, A36), e(0x3c00, Vop3, 130, 1019, A20), e(0x1c000, Vopc, 66, 1019, A11), e(0x1c000, Vop3, 66, 1019, A11), // v_cmp_eq_i32
-    e(0x3ff, Vopc, 226, 1020, A20), e(0x3ff, Vop3, 226, 1020, A20), e(0x3c00, Vopc, 162, 1020, A20), e(0x3c00, Vop3, 162, 1020, A20), e(0x1c000, Vopc, 82, 1020, A20), e(0x1c000, Vop3, 82, 1020, A20), // v_cmp_eq_i64
-    e(0x3fff, Vopc, 170, 1021, A36), e(0x3fff, Vop3, 170, 1021, A20), e(0xc000, Vopc, 58, 1021, A38), e(0xc000, Vop3, 58, 1021, A45), e(0x10000, Vopc, 58, 1021, A11), e(0x10000, Vop3, 58, 1021, A11), // v_cmp_eq_u16
-    e(0x3ff, Vopc, 202, 1022, A36), e(0x3ff, Vop3, 202, 1022, A20), e(0x3c00, Vopc, 194, 1022, A36), e(0x3c00, Vop3, 194, 1022, A20), e(0x1c000, Vopc, 74, 1022, A11), e(0x1c000, Vop3, 74, 1022, A11), // v_cmp_eq_u32
-    e(0x3ff, Vopc, 234, 1023, A20), e(0x3ff, Vop3, 234, 1023, A20), e(0x3c00, Vopc, 226, 1023, A20), e(0x3c00, Vop3, 226, 1023, A20), e(0x1c000, Vopc, 90, 1023, A20), e(0x1c000, Vop3, 90, 1023, A20), // v_cmp_eq_u64
-    e(0x3ff, Vopc, 32, 1024, A36), e(0x3ff, Vop3, 32, 1024, A42), e(0x3c00, Vopc, 200, 1024, A36), e(0x3c00, Vop3, 200, 1024, A42), e(0xc000, Vopc, 0, 1024, A38), e(0xc000, Vop3, 0, 1024, A43), // v_cmp_f_f16
-    e(0x3ff, Vopc, 64, 1025, A36), e(0x3ff, Vop3, 64, 1025, A42), e(0x3c00, Vopc, 0, 1025, A36), e(0x3c00, Vop3, 0, 1025, A42), e(0xc000, Vopc, 16, 1025, A11), e(0xc000, Vop3, 16, 1025, A44), // v_cmp_f_f32
-    e(0x3ff, Vopc, 96, 1026, A20), e(0x3ff, Vop3, 96, 1026, A42), e(0xfc00, Vopc, 32, 1026, A20), e(0xfc00, Vop3, 32, 1026, A42), // v_cmp_f_f64
-    e(0x3ff, Vopc, 160, 1027, A36), e(0x3ff, Vop3, 160, 1027, A20), // v_cmp_f_i16
-    e(0x3ff, Vopc, 192, 1028, A36), e(0x3ff, Vop3, 192, 1028, A20), e(0x3c00, Vopc, 128, 1028, A36), e(0x3c00, Vop3, 128, 1028, A20), e(0xc000, Vopc, 64, 1028, A11), e(0xc000, Vop3, 64, 1028, A11), // v_cmp_f_i32
-    e(0x3ff, Vopc, 224, 1029, A20), e(0x3ff, Vop3, 224, 1029, A20), e(0x3c00, Vopc, 160, 1029, A20), e(0x3c00, Vop3, 160, 1029, A20), e(0xc000, Vopc, 80, 1029, A20), e(0xc000, Vop3, 80, 1029, A20), // v_cmp_f_i64
-    e(0x3ff, Vopc, 168, 1030, A36), e(0x3ff, Vop3, 168, 1030, A20), // v_cmp_f_u16
-    e(0x3ff, Vopc, 200, 1031, A36), e(0x3ff, Vop3, 200, 1031, A20), e(0x3c00, Vopc, 192, 1031, A36), e(0x3c00, Vop3, 192, 1031, A20), e(0xc000, Vopc, 72, 1031, A11), e(0xc000, Vop3, 72, 1031, A11), // v_cmp_f_u32
-    e(0x3ff, Vopc, 232, 1032, A20), e(0x3ff, Vop3, 232, 1032, A20), e(0x3c00, Vopc, 224, 1032, A20), e(0x3c00, Vop3, 224, 1032, A20), e(0xc000, Vopc, 88, 1032, A20), e(0xc000, Vop3, 88, 1032, A20), // v_cmp_f_u64
-    e(0x3ff, Vopc, 38, 1033, A36), e(0x3ff, Vop3, 38, 1033, A42), e(0x3c00, Vopc, 206, 1033, A36), e(0x3c00, Vop3, 206, 1033, A42), e(0xc000, Vopc, 6, 1033, A38), e(0xc000, Vop3, 6, 1033, A43), e(0x10000, Vopc, 6, 1033, A11), e(0x10000, Vop3, 6, 1033, A44), // v_cmp_ge_f16
-    e(0x3ff, Vopc, 70, 1034, A36), e(0x3ff, Vop3, 70, 1034, A42), e(0x3c00, Vopc, 6, 1034, A36), e(0x3c00, Vop3, 6, 1034, A42), e(0x1c000, Vopc, 22, 1034, A11), e(0x1c000, Vop3, 22, 1034, A44), // v_cmp_ge_f32
-    e(0x3ff, Vopc, 102, 1035, A20), e(0x3ff, Vop3, 102, 1035, A42), e(0x1fc00, Vopc, 38, 1035, A20), e(0x1fc00, Vop3, 38, 1035, A42), // v_cmp_ge_f64
-    e(0x3ff, Vopc, 166, 1036, A36), e(0x3ff, Vop3, 166, 1036, A20), e(0x3c00, Vopc, 142, 1036, A36), e(0x3c00, Vop3, 142, 1036, A20), e(0xc000, Vopc, 54, 1036, A38), e(0xc000, Vop3, 54, 1036, A45), e(0x10000, Vopc, 54, 1036, A11), e(0x10000, Vop3, 54, 1036, A11), // v_cmp_ge_i16
-    e(0x3ff, Vopc, 198, 1037, A36), e(0x3ff, Vop3, 198, 1037, A20), e(0x3c00, Vopc, 134, 1037, A36), e(0x3c00, Vop3, 134, 1037, A20), e(0x1c000, Vopc, 70, 1037, A11), e(0x1c000, Vop3, 70, 1037, A11), // v_cmp_ge_i32
-    e(0x3ff, Vopc, 230, 1038, A20), e(0x3ff, Vop3, 230, 1038, A20), e(0x3c00, Vopc, 166, 1038, A20), e(0x3c00, Vop3, 166, 1038, A20), e(0x1c000, Vopc, 86, 1038, A20), e(0x1c000, Vop3, 86, 1038, A20), // v_cmp_ge_i64
-    e(0x3fff, Vopc, 174, 1039, A36), e(0x3fff, Vop3, 174, 1039, A20), e(0xc000, Vopc, 62, 1039, A38), e(0xc000, Vop3, 62, 1039, A45), e(0x10000, Vopc, 62, 1039, A11), e(0x10000, Vop3, 62, 1039, A11), // v_cmp_ge_u16
-    e(0x3ff, Vopc, 206, 1040, A36), e(0x3ff, Vop3, 206, 1040, A20), e(0x3c00, Vopc, 198, 1040, A36), e(0x3c00, Vop3, 198, 1040, A20), e(0x1c000, Vopc, 78, 1040, A11), e(0x1c000, Vop3, 78, 1040, A11), // v_cmp_ge_u32
-    e(0x3ff, Vopc, 238, 1041, A20), e(0x3ff, Vop3, 238, 1041, A20), e(0x3c00, Vopc, 230, 1041, A20), e(0x3c00, Vop3, 230, 1041, A20), e(0x1c000, Vopc, 94, 1041, A20), e(0x1c000, Vop3, 94, 1041, A20), // v_cmp_ge_u64
-    e(0x3ff, Vopc, 36, 1042, A36), e(0x3ff, Vop3, 36, 1042, A42), e(0x3c00, Vopc, 204, 1042, A36), e(0x3c00, Vop3, 204, 1042, A42), e(0xc000, Vopc, 4, 1042, A38), e(0xc000, Vop3, 4, 1042, A43), e(0x10000, Vopc, 4, 1042, A11), e(0x10000, Vop3, 4, 1042, A44), // v_cmp_gt_f16
-    e(0x3ff, Vopc, 68, 1043, A36), e(0x3ff, Vop3, 68, 1043, A42), e(0x3c00, Vopc, 4, 1043, A36), e(0x3c00, Vop3, 4, 1043, A42), e(0x1c000, Vopc, 20, 1043, A11), e(0x1c000, Vop3, 20, 1043, A44), // v_cmp_gt_f32
-    e(0x3ff, Vopc, 100, 1044, A20), e(0x3ff, Vop3, 100, 1044, A42), e(0x1fc00, Vopc, 36, 1044, A20), e(0x1fc00, Vop3, 36, 1044, A42), // v_cmp_gt_f64
-    e(0x3ff, Vopc, 164, 1045, A36), e(0x3ff, Vop3, 164, 1045, A20), e(0x3c00, Vopc, 140, 1045, A36), e(0x3c00, Vop3, 140, 1045, A20), e(0xc000, Vopc, 52, 1045, A38), e(0xc000, Vop3, 52, 1045, A45), e(0x10000, Vopc, 52, 1045, A11), e(0x10000, Vop3, 52, 1045, A11), // v_cmp_gt_i16
-    e(0x3ff, Vopc, 196, 1046, A36), e(0x3ff, Vop3, 196, 1046, A20), e(0x3c00, Vopc, 132, 1046, A36), e(0x3c00, Vop3, 132, 1046, A20), e(0x1c000, Vopc, 68, 1046, A11), e(0x1c000, Vop3, 68, 1046, A11), // v_cmp_gt_i32
-    e(0x3ff, Vopc, 228, 1047, A20), e(0x3ff, Vop3, 228, 1047, A20), e(0x3c00, Vopc, 164, 1047, A20), e(0x3c00, Vop3, 164, 1047, A20), e(0x1c000, Vopc, 84, 1047, A20), e(0x1c000, Vop3, 84, 1047, A20), // v_cmp_gt_i64
-    e(0x3fff, Vopc, 172, 1048, A36), e(0x3fff, Vop3, 172, 1048, A20), e(0xc000, Vopc, 60, 1048, A38), e(0xc000, Vop3, 60, 1048, A45), e(0x10000, Vopc, 60, 1048, A11), e(0x10000, Vop3, 60, 1048, A11), // v_cmp_gt_u16
-    e(0x3ff, Vopc, 204, 1049, A36), e(0x3ff, Vop3, 204, 1049, A20), e(0x3c00, Vopc, 196, 1049, A36), e(0x3c00, Vop3, 196, 1049, A20), e(0x1c000, Vopc, 76, 1049, A11), e(0x1c000, Vop3, 76, 1049, A11), // v_cmp_gt_u32
-    e(0x3ff, Vopc, 236, 1050, A20), e(0x3ff, Vop3, 236, 1050, A20), e(0x3c00, Vopc, 228, 1050, A20), e(0x3c00, Vop3, 228, 1050, A20), e(0x1c000, Vopc, 92, 1050, A20), e(0x1c000, Vop3, 92, 1050, A20), // v_cmp_gt_u64
-    e(0x3ff, Vopc, 35, 1051, A36), e(0x3ff, Vop3, 35, 1051, A42), e(0x3c00, Vopc, 203, 1051, A36), e(0x3c00, Vop3, 203, 1051, A42), e(0xc000, Vopc, 3, 1051, A38), e(0xc000, Vop3, 3, 1051, A43), e(0x10000, Vopc, 3, 1051, A11), e(0x10000, Vop3, 3, 1051, A44), // v_cmp_le_f16
-    e(0x3ff, Vopc, 67, 1052, A36), e(0x3ff, Vop3, 67, 1052, A42), e(0x3c00, Vopc, 3, 1052, A36), e(0x3c00, Vop3, 3, 1052, A42), e(0x1c000, Vopc, 19, 1052, A11), e(0x1c000, Vop3, 19, 1052, A44), // v_cmp_le_f32
-    e(0x3ff, Vopc, 99, 1053, A20), e(0x3ff, Vop3, 99, 1053, A42), e(0x1fc00, Vopc, 35, 1053, A20), e(0x1fc00, Vop3, 35, 1053, A42), // v_cmp_le_f64
-    e(0x3ff, Vopc, 163, 1054, A36), e(0x3ff, Vop3, 163, 1054, A20), e(0x3c00, Vopc, 139, 1054, A36), e(0x3c00, Vop3, 139, 1054, A20), e(0xc000, Vopc, 51, 1054, A38), e(0xc000, Vop3, 51, 1054, A45), e(0x10000, Vopc, 51, 1054, A11), e(0x10000, Vop3, 51, 1054, A11), // v_cmp_le_i16
-    e(0x3ff, Vopc, 195, 1055, A36), e(0x3ff, Vop3, 195, 1055, A20), e(0x3c00, Vopc, 131, 1055, A36), e(0x3c00, Vop3, 131, 1055, A20), e(0x1c000, Vopc, 67, 1055, A11), e(0x1c000, Vop3, 67, 1055, A11), // v_cmp_le_i32
-    e(0x3ff, Vopc, 227, 1056, A20), e(0x3ff, Vop3, 227, 1056, A20), e(0x3c00, Vopc, 163, 1056, A20), e(0x3c00, Vop3, 163, 1056, A20), e(0x1c000, Vopc, 83, 1056, A20), e(0x1c000, Vop3, 83, 1056, A20), // v_cmp_le_i64
-    e(0x3fff, Vopc, 171, 1057, A36), e(0x3fff, Vop3, 171, 1057, A20), e(0xc000, Vopc, 59, 1057, A38), e(0xc000, Vop3, 59, 1057, A45), e(0x10000, Vopc, 59, 1057, A11), e(0x10000, Vop3, 59, 1057, A11), // v_cmp_le_u16
-    e(0x3ff, Vopc, 203, 1058, A36), e(0x3ff, Vop3, 203, 1058, A20), e(0x3c00, Vopc, 195, 1058, A36), e(0x3c00, Vop3, 195, 1058, A20), e(0x1c000, Vopc, 75, 1058, A11), e(0x1c000, Vop3, 75, 1058, A11), // v_cmp_le_u32
-    e(0x3ff, Vopc, 235, 1059, A20), e(0x3ff, Vop3, 235, 1059, A20), e(0x3c00, Vopc, 227, 1059, A20), e(0x3c00, Vop3, 227, 1059, A20), e(0x1c000, Vopc, 91, 1059, A20), e(0x1c000, Vop3, 91, 1059, A20), // v_cmp_le_u64
-    e(0x3ff, Vopc, 37, 1060, A36), e(0x3ff, Vop3, 37, 1060, A42), e(0x3c00, Vopc, 205, 1060, A36), e(0x3c00, Vop3, 205, 1060, A42), e(0xc000, Vopc, 5, 1060, A38), e(0xc000, Vop3, 5, 1060, A43), e(0x10000, Vopc, 5, 1060, A11), e(0x10000, Vop3, 5, 1060, A44), // v_cmp_lg_f16
-    e(0x3ff, Vopc, 69, 1061, A36), e(0x3ff, Vop3, 69, 1061, A42), e(0x3c00, Vopc, 5, 1061, A36), e(0x3c00, Vop3, 5, 1061, A42), e(0x1c000, Vopc, 21, 1061, A11), e(0x1c000, Vop3, 21, 1061, A44), // v_cmp_lg_f32
-    e(0x3ff, Vopc, 101, 1062, A20), e(0x3ff, Vop3, 101, 1062, A42), e(0x1fc00, Vopc, 37, 1062, A20), e(0x1fc00, Vop3, 37, 1062, A42), // v_cmp_lg_f64
-    e(0x3ff, Vopc, 33, 1063, A36), e(0x3ff, Vop3, 33, 1063, A42), e(0x3c00, Vopc, 201, 1063, A36), e(0x3c00, Vop3, 201, 1063, A42), e(0xc000, Vopc, 1, 1063, A38), e(0xc000, Vop3, 1, 1063, A43), e(0x10000, Vopc, 1, 1063, A11), e(0x10000, Vop3, 1, 1063, A44), // v_cmp_lt_f16
-    e(0x3ff, Vopc, 65, 1064, A36), e(0x3ff, Vop3, 65, 1064, A42), e(0x3c00, Vopc, 1, 1064, A36), e(0x3c00, Vop3, 1, 1064, A42), e(0x1c000, Vopc, 17, 1064, A11), e(0x1c000, Vop3, 17, 1064, A44), // v_cmp_lt_f32
-    e(0x3ff, Vopc, 97, 1065, A20), e(0x3ff, Vop3, 97, 1065, A42), e(0x1fc00, Vopc, 33, 1065, A20), e(0x1fc00, Vop3, 33, 1065, A42), // v_cmp_lt_f64
-    e(0x3ff, Vopc, 161, 1066, A36), e(0x3ff, Vop3, 161, 1066, A20), e(0x3c00, Vopc, 137, 1066, A36), e(0x3c00, Vop3, 137, 1066, A20), e(0xc000, Vopc, 49, 1066, A38), e(0xc000, Vop3, 49, 1066, A45), e(0x10000, Vopc, 49, 1066, A11), e(0x10000, Vop3, 49, 1066, A11), // v_cmp_lt_i16
-    e(0x3ff, Vopc, 193, 1067, A36), e(0x3ff, Vop3, 193, 1067, A20), e(0x3c00, Vopc, 129, 1067, A36), e(0x3c00, Vop3, 129, 1067, A20), e(0x1c000, Vopc, 65, 1067, A11), e(0x1c000, Vop3, 65, 1067, A11), // v_cmp_lt_i32
-    e(0x3ff, Vopc, 225, 1068, A20), e(0x3ff, Vop3, 225, 1068, A20), e(0x3c00, Vopc, 161, 1068, A20), e(0x3c00, Vop3, 161, 1068, A20), e(0x1c000, Vopc, 81, 1068, A20), e(0x1c000, Vop3, 81, 1068, A20), // v_cmp_lt_i64
-    e(0x3fff, Vopc, 169, 1069, A36), e(0x3fff, Vop3, 169, 1069, A20), e(0xc000, Vopc, 57, 1069, A38), e(0xc000, Vop3, 57, 1069, A45), e(0x10000, Vopc, 57, 1069, A11), e(0x10000, Vop3, 57, 1069, A11), // v_cmp_lt_u16
-    e(0x3ff, Vopc, 201, 1070, A36), e(0x3ff, Vop3, 201, 1070, A20), e(0x3c00, Vopc, 193, 1070, A36), e(0x3c00, Vop3, 193, 1070, A20), e(0x1c000, Vopc, 73, 1070, A11), e(0x1c000, Vop3, 73, 1070, A11), // v_cmp_lt_u32
-    e(0x3ff, Vopc, 233, 1071, A20), e(0x3ff, Vop3, 233, 1071, A20), e(0x3c00, Vopc, 225, 1071, A20), e(0x3c00, Vop3, 225, 1071, A20), e(0x1c000, Vopc, 89, 1071, A20), e(0x1c000, Vop3, 89, 1071, A20), // v_cmp_lt_u64
-    e(0x3ff, Vopc, 165, 1072, A36), e(0x3ff, Vop3, 165, 1072, A20), e(0x3c00, Vopc, 141, 1072, A36), e(0x3c00, Vop3, 141, 1072, A20), e(0xc000, Vopc, 53, 1072, A38), e(0xc000, Vop3, 53, 1072, A45), e(0x10000, Vopc, 53, 1072, A11), e(0x10000, Vop3, 53, 1072, A11), // v_cmp_ne_i16
-    e(0x3ff, Vopc, 197, 1073, A36), e(0x3ff, Vop3, 197, 1073, A20), e(0x3c00, Vopc, 133, 1073, A36), e(0x3c00, Vop3, 133, 1073, A20), e(0x1c000, Vopc, 69, 1073, A11), e(0x1c000, Vop3, 69, 1073, A11), // v_cmp_ne_i32
-    e(0x3ff, Vopc, 229, 1074, A20), e(0x3ff, Vop3, 229, 1074, A20), e(0x3c00, Vopc, 165, 1074, A20), e(0x3c00, Vop3, 165, 1074, A20), e(0x1c000, Vopc, 85, 1074, A20), e(0x1c000, Vop3, 85, 1074, A20), // v_cmp_ne_i64
-    e(0x3fff, Vopc, 173, 1075, A36), e(0x3fff, Vop3, 173, 1075, A20), e(0xc000, Vopc, 61, 1075, A38), e(0xc000, Vop3, 61, 1075, A45), e(0x10000, Vopc, 61, 1075, A11), e(0x10000, Vop3, 61, 1075, A11), // v_cmp_ne_u16
-    e(0x3ff, Vopc, 205, 1076, A36), e(0x3ff, Vop3, 205, 1076, A20), e(0x3c00, Vopc, 197, 1076, A36), e(0x3c00, Vop3, 197, 1076, A20), e(0x1c000, Vopc, 77, 1076, A11), e(0x1c000, Vop3, 77, 1076, A11), // v_cmp_ne_u32
-    e(0x3ff, Vopc, 237, 1077, A20), e(0x3ff, Vop3, 237, 1077, A20), e(0x3c00, Vopc, 229, 1077, A20), e(0x3c00, Vop3, 229, 1077, A20), e(0x1c000, Vopc, 93, 1077, A20), e(0x1c000, Vop3, 93, 1077, A20), // v_cmp_ne_u64
-    e(0x3ff, Vopc, 45, 1078, A36), e(0x3ff, Vop3, 45, 1078, A42), e(0x3c00, Vopc, 237, 1078, A36), e(0x3c00, Vop3, 237, 1078, A42), e(0xc000, Vopc, 13, 1078, A38), e(0xc000, Vop3, 13, 1078, A43), e(0x10000, Vopc, 13, 1078, A11), e(0x10000, Vop3, 13, 1078, A44), // v_cmp_neq_f16
-    e(0x3ff, Vopc, 77, 1079, A36), e(0x3ff, Vop3, 77, 1079, A42), e(0x3c00, Vopc, 13, 1079, A36), e(0x3c00, Vop3, 13, 1079, A42), e(0x1c000, Vopc, 29, 1079, A11), e(0x1c000, Vop3, 29, 1079, A44), // v_cmp_neq_f32
-    e(0x3ff, Vopc, 109, 1080, A20), e(0x3ff, Vop3, 109, 1080, A42), e(0x1fc00, Vopc, 45, 1080, A20), e(0x1fc00, Vop3, 45, 1080, A42), // v_cmp_neq_f64
-    e(0x3ff, Vopc, 41, 1081, A36), e(0x3ff, Vop3, 41, 1081, A42), e(0x3c00, Vopc, 233, 1081, A36), e(0x3c00, Vop3, 233, 1081, A42), e(0xc000, Vopc, 9, 1081, A38), e(0xc000, Vop3, 9, 1081, A43), e(0x10000, Vopc, 9, 1081, A11), e(0x10000, Vop3, 9, 1081, A44), // v_cmp_nge_f16
-    e(0x3ff, Vopc, 73, 1082, A36), e(0x3ff, Vop3, 73, 1082, A42), e(0x3c00, Vopc, 9, 1082, A36), e(0x3c00, Vop3, 9, 1082, A42), e(0x1c000, Vopc, 25, 1082, A11), e(0x1c000, Vop3, 25, 1082, A44), // v_cmp_nge_f32
-    e(0x3ff, Vopc, 105, 1083, A20), e(0x3ff, Vop3, 105, 1083, A42), e(0x1fc00, Vopc, 41, 1083, A20), e(0x1fc00, Vop3, 41, 1083, A42), // v_cmp_nge_f64
-    e(0x3ff, Vopc, 43, 1084, A36), e(0x3ff, Vop3, 43, 1084, A42), e(0x3c00, Vopc, 235, 1084, A36), e(0x3c00, Vop3, 235, 1084, A42), e(0xc000, Vopc, 11, 1084, A38), e(0xc000, Vop3, 11, 1084, A43), e(0x10000, Vopc, 11, 1084, A11), e(0x10000, Vop3, 11, 1084, A44), // v_cmp_ngt_f16
-    e(0x3ff, Vopc, 75, 1085, A36), e(0x3ff, Vop3, 75, 1085, A42), e(0x3c00, Vopc, 11, 1085, A36), e(0x3c00, Vop3, 11, 1085, A42), e(0x1c000, Vopc, 27, 1085, A11), e(0x1c000, Vop3, 27, 1085, A44), // v_cmp_ngt_f32
-    e(0x3ff, Vopc, 107, 1086, A20), e(0x3ff, Vop3, 107, 1086, A42), e(0x1fc00, Vopc, 43, 1086, A20), e(0x1fc00, Vop3, 43, 1086, A42), // v_cmp_ngt_f64
-    e(0x3ff, Vopc, 44, 1087, A36), e(0x3ff, Vop3, 44, 1087, A42), e(0x3c00, Vopc, 236, 1087, A36), e(0x3c00, Vop3, 236, 1087, A42), e(0xc000, Vopc, 12, 1087, A38), e(0xc000, Vop3, 12, 1087, A43), e(0x10000, Vopc, 12, 1087, A11), e(0x10000, Vop3, 12, 1087, A44), // v_cmp_nle_f16
-    e(0x3ff, Vopc, 76, 1088, A36), e(0x3ff, Vop3, 76, 1088, A42), e(0x3c00, Vopc, 12, 1088, A36), e(0x3c00, Vop3, 12, 1088, A42), e(0x1c000, Vopc, 28, 1088, A11), e(0x1c000, Vop3, 28, 1088, A44), // v_cmp_nle_f32
-    e(0x3ff, Vopc, 108, 1089, A20), e(0x3ff, Vop3, 108, 1089, A42), e(0x1fc00, Vopc, 44, 1089, A20), e(0x1fc00, Vop3, 44, 1089, A42), // v_cmp_nle_f64
-    e(0x3ff, Vopc, 42, 1090, A36), e(0x3ff, Vop3, 42, 1090, A42), e(0x3c00, Vopc, 234, 1090, A36), e(0x3c00, Vop3, 234, 1090, A42), e(0xc000, Vopc, 10, 1090, A38), e(0xc000, Vop3, 10, 1090, A43), e(0x10000, Vopc, 10, 1090, A11), e(0x10000, Vop3, 10, 1090, A44), // v_cmp_nlg_f16
-    e(0x3ff, Vopc, 74, 1091, A36), e(0x3ff, Vop3, 74, 1091, A42), e(0x3c00, Vopc, 10, 1091, A36), e(0x3c00, Vop3, 10, 1091, A42), e(0x1c000, Vopc, 26, 1091, A11), e(0x1c000, Vop3, 26, 1091, A44), // v_cmp_nlg_f32
-    e(0x3ff, Vopc, 106, 1092, A20), e(0x3ff, Vop3, 106, 1092, A42), e(0x1fc00, Vopc, 42, 1092, A20), e(0x1fc00, Vop3, 42, 1092, A42), // v_cmp_nlg_f64
-    e(0x3ff, Vopc, 46, 1093, A36), e(0x3ff, Vop3, 46, 1093, A42), e(0x3c00, Vopc, 238, 1093, A36), e(0x3c00, Vop3, 238, 1093, A42), e(0xc000, Vopc, 14, 1093, A38), e(0xc000, Vop3, 14, 1093, A43), e(0x10000, Vopc, 14, 1093, A11), e(0x10000, Vop3, 14, 1093, A44), // v_cmp_nlt_f16
-    e(0x3ff, Vopc, 78, 1094, A36), e(0x3ff, Vop3, 78, 1094, A42), e(0x3c00, Vopc, 14, 1094, A36), e(0x3c00, Vop3, 14, 1094, A42), e(0x1c000, Vopc, 30, 1094, A11), e(0x1c000, Vop3, 30, 1094, A44), // v_cmp_nlt_f32
-    e(0x3ff, Vopc, 110, 1095, A20), e(0x3ff, Vop3, 110, 1095, A42), e(0x1fc00, Vopc, 46, 1095, A20), e(0x1fc00, Vop3, 46, 1095, A42), // v_cmp_nlt_f64
-    e(0x3ff, Vopc, 39, 1096, A36), e(0x3ff, Vop3, 39, 1096, A42), e(0x3c00, Vopc, 207, 1096, A36), e(0x3c00, Vop3, 207, 1096, A42), e(0xc000, Vopc, 7, 1096, A38), e(0xc000, Vop3, 7, 1096, A43), e(0x10000, Vopc, 7, 1096, A11), e(0x10000, Vop3, 7, 1096, A44), // v_cmp_o_f16
-    e(0x3ff, Vopc, 71, 1097, A36), e(0x3ff, Vop3, 71, 1097, A42), e(0x3c00, Vopc, 7, 1097, A36), e(0x3c00, Vop3, 7, 1097, A42), e(0x1c000, Vopc, 23, 1097, A11), e(0x1c000, Vop3, 23, 1097, A44), // v_cmp_o_f32
-    e(0x3ff, Vopc, 103, 1098, A20), e(0x3ff, Vop3, 103, 1098, A42), e(0x1fc00, Vopc, 39, 1098, A20), e(0x1fc00, Vop3, 39, 1098, A42), // v_cmp_o_f64
-    e(0x3ff, Vopc, 47, 2142, A36), e(0x3ff, Vop3, 47, 2142, A42), e(0x3c00, Vopc, 239, 2142, A36), e(0x3c00, Vop3, 239, 2142, A42), e(0xc000, Vopc, 15, 1099, A38), e(0xc000, Vop3, 15, 1099, A43), // v_cmp_t_f16
-    e(0x3ff, Vopc, 79, 2143, A36), e(0x3ff, Vop3, 79, 2143, A42), e(0x3c00, Vopc, 15, 2143, A36), e(0x3c00, Vop3, 15, 2143, A42), e(0xc000, Vopc, 31, 1100, A11), e(0xc000, Vop3, 31, 1100, A44), // v_cmp_t_f32
-    e(0x3ff, Vopc, 111, 2144, A20), e(0x3ff, Vop3, 111, 2144, A42), e(0x3c00, Vopc, 47, 2144, A20), e(0x3c00, Vop3, 47, 2144, A42), e(0xc000, Vopc, 47, 1101, A20), e(0xc000, Vop3, 47, 1101, A42), // v_cmp_t_f64
-    e(0x3ff, Vopc, 167, 1102, A36), e(0x3ff, Vop3, 167, 1102, A20), // v_cmp_t_i16
-    e(0x3ff, Vopc, 199, 1103, A36), e(0x3ff, Vop3, 199, 1103, A20), e(0x3c00, Vopc, 135, 1103, A36), e(0x3c00, Vop3, 135, 1103, A20), e(0xc000, Vopc, 71, 1103, A11), e(0xc000, Vop3, 71, 1103, A11), // v_cmp_t_i32
-    e(0x3ff, Vopc, 231, 1104, A20), e(0x3ff, Vop3, 231, 1104, A20), e(0x3c00, Vopc, 167, 1104, A20), e(0x3c00, Vop3, 167, 1104, A20), e(0xc000, Vopc, 87, 1104, A20), e(0xc000, Vop3, 87, 1104, A20), // v_cmp_t_i64
-    e(0x3ff, Vopc, 175, 1105, A36), e(0x3ff, Vop3, 175, 1105, A20), // v_cmp_t_u16
-    e(0x3ff, Vopc, 207, 1106, A36), e(0x3ff, Vop3, 207, 1106, A20), e(0x3c00, Vopc, 199, 1106, A36), e(0x3c00, Vop3, 199, 1106, A20), e(0xc000, Vopc, 79, 1106, A11), e(0xc000, Vop3, 79, 1106, A11), // v_cmp_t_u32
-    e(0x3ff, Vopc, 239, 1107, A20), e(0x3ff, Vop3, 239, 1107, A20), e(0x3c00, Vopc, 231, 1107, A20), e(0x3c00, Vop3, 231, 1107, A20), e(0xc000, Vopc, 95, 1107, A20), e(0xc000, Vop3, 95, 1107, A20), // v_cmp_t_u64
-    e(0x3ff, Vopc, 40, 1108, A36), e(0x3ff, Vop3, 40, 1108, A42), e(0x3c00, Vopc, 232, 1108, A36), e(0x3c00, Vop3, 232, 1108, A42), e(0xc000, Vopc, 8, 1108, A38), e(0xc000, Vop3, 8, 1108, A43), e(0x10000, Vopc, 8, 1108, A11), e(0x10000, Vop3, 8, 1108, A44), // v_cmp_u_f16
-    e(0x3ff, Vopc, 72, 1109, A36), e(0x3ff, Vop3, 72, 1109, A42), e(0x3c00, Vopc, 8, 1109, A36), e(0x3c00, Vop3, 8, 1109, A42), e(0x1c000, Vopc, 24, 1109, A11), e(0x1c000, Vop3, 24, 1109, A44), // v_cmp_u_f32
-    e(0x3ff, Vopc, 104, 1110, A20), e(0x3ff, Vop3, 104, 1110, A42), e(0x1fc00, Vopc, 40, 1110, A20), e(0x1fc00, Vop3, 40, 1110, A42), // v_cmp_u_f64
-    e(0x3ff, Vopc, 21, 1111, A36), e(0x3ff, Vop3, 21, 1111, A37), e(0x3c00, Vopc, 159, 1111, A36), e(0x3c00, Vop3, 159, 1111, A37), e(0xc000, Vopc, 253, 1111, A38), e(0xc000, Vop3, 253, 1111, A39), e(0x10000, Vopc, 253, 1111, A11), e(0x10000, Vop3, 253, 1111, A40), // v_cmpx_class_f16
-    e(0x3ff, Vopc, 17, 1112, A36), e(0x3ff, Vop3, 17, 1112, A37), e(0x3c00, Vopc, 152, 1112, A36), e(0x3c00, Vop3, 152, 1112, A37), e(0x1c000, Vopc, 254, 1112, A11), e(0x1c000, Vop3, 254, 1112, A41), // v_cmpx_class_f32
-    e(0x3ff, Vopc, 19, 1113, A20), e(0x3ff, Vop3, 19, 1113, A37), e(0x3c00, Vopc, 184, 1113, A20), e(0x3c00, Vop3, 184, 1113, A37), e(0x1c000, Vopc, 255, 1113, A20), e(0x1c000, Vop3, 255, 1113, A37), // v_cmpx_class_f64
-    e(0x3ff, Vopc, 50, 1114, A36), e(0x3ff, Vop3, 50, 1114, A42), e(0x3c00, Vopc, 218, 1114, A36), e(0x3c00, Vop3, 218, 1114, A42), e(0xc000, Vopc, 130, 1114, A38), e(0xc000, Vop3, 130, 1114, A43), e(0x10000, Vopc, 130, 1114, A11), e(0x10000, Vop3, 130, 1114, A44), // v_cmpx_eq_f16
-    e(0x3ff, Vopc, 82, 1115, A36), e(0x3ff, Vop3, 82, 1115, A42), e(0x3c00, Vopc, 18, 1115, A36), e(0x3c00, Vop3, 18, 1115, A42), e(0x1c000, Vopc, 146, 1115, A11), e(0x1c000, Vop3, 146, 1115, A44), // v_cmpx_eq_f32
-    e(0x3ff, Vopc, 114, 1116, A20), e(0x3ff, Vop3, 114, 1116, A42), e(0x3c00, Vopc, 50, 1116, A20), e(0x3c00, Vop3, 50, 1116, A42), e(0x1c000, Vopc, 162, 1116, A20), e(0x1c000, Vop3, 162, 1116, A42), // v_cmpx_eq_f64
-    e(0x3ff, Vopc, 178, 1117, A36), e(0x3ff, Vop3, 178, 1117, A20), e(0x3c00, Vopc, 154, 1117, A36), e(0x3c00, Vop3, 154, 1117, A20), e(0xc000, Vopc, 178, 1117, A38), e(0xc000, Vop3, 178, 1117, A45), e(0x10000, Vopc, 178, 1117, A11), e(0x10000, Vop3, 178, 1117, A11), // v_cmpx_eq_i16
-    e(0x3ff, Vopc, 210, 1118, A36), e(0x3ff, Vop3, 210, 1118, A20), e(0x3c00, Vopc, 146, 1118, A36), e(0x3c00, Vop3, 146, 1118, A20), e(0x1c000, Vopc, 194, 1118, A11), e(0x1c000, Vop3, 194, 1118, A11), // v_cmpx_eq_i32
-    e(0x3ff, Vopc, 242, 1119, A20), e(0x3ff, Vop3, 242, 1119, A20), e(0x3c00, Vopc, 178, 1119, A20), e(0x3c00, Vop3, 178, 1119, A20), e(0x1c000, Vopc, 210, 1119, A20), e(0x1c000, Vop3, 210, 1119, A20), // v_cmpx_eq_i64
-    e(0x3fff, Vopc, 186, 1120, A36), e(0x3fff, Vop3, 186, 1120, A20), e(0xc000, Vopc, 186, 1120, A38), e(0xc000, Vop3, 186, 1120, A45), e(0x10000, Vopc, 186, 1120, A11), e(0x10000, Vop3, 186, 1120, A11), // v_cmpx_eq_u16
-    e(0x3ff, Vopc, 218, 1121, A36), e(0x3ff, Vop3, 218, 1121, A20), e(0x3c00, Vopc, 210, 1121, A36), e(0x3c00, Vop3, 210, 1121, A20), e(0x1c000, Vopc, 202, 1121, A11), e(0x1c000, Vop3, 202, 1121, A11), // v_cmpx_eq_u32
-    e(0x3ff, Vopc, 250, 1122, A20), e(0x3ff, Vop3, 250, 1122, A20), e(0x3c00, Vopc, 242, 1122, A20), e(0x3c00, Vop3, 242, 1122, A20), e(0x1c000, Vopc, 218, 1122, A20), e(0x1c000, Vop3, 218, 1122, A20), // v_cmpx_eq_u64
-    e(0x3ff, Vopc, 48, 1123, A36), e(0x3ff, Vop3, 48, 1123, A42), e(0x3c00, Vopc, 216, 1123, A36), e(0x3c00, Vop3, 216, 1123, A42), e(0xc000, Vopc, 128, 1123, A38), e(0xc000, Vop3, 128, 1123, A43), // v_cmpx_f_f16
-    e(0x3ff, Vopc, 80, 1124, A36), e(0x3ff, Vop3, 80, 1124, A42), e(0x3c00, Vopc, 16, 1124, A36), e(0x3c00, Vop3, 16, 1124, A42), e(0xc000, Vopc, 144, 1124, A11), e(0xc000, Vop3, 144, 1124, A44), // v_cmpx_f_f32
-    e(0x3ff, Vopc, 112, 1125, A20), e(0x3ff, Vop3, 112, 1125, A42), e(0x3c00, Vopc, 48, 1125, A20), e(0x3c00, Vop3, 48, 1125, A42), e(0xc000, Vopc, 160, 1125, A20), e(0xc000, Vop3, 160, 1125, A42), // v_cmpx_f_f64
-    e(0x3ff, Vopc, 176, 1126, A36), e(0x3ff, Vop3, 176, 1126, A20), // v_cmpx_f_i16
-    e(0x3ff, Vopc, 208, 1127, A36), e(0x3ff, Vop3, 208, 1127, A20), e(0x3c00, Vopc, 144, 1127, A36), e(0x3c00, Vop3, 144, 1127, A20), e(0xc000, Vopc, 192, 1127, A11), e(0xc000, Vop3, 192, 1127, A11), // v_cmpx_f_i32
-    e(0x3ff, Vopc, 240, 1128, A20), e(0x3ff, Vop3, 240, 1128, A20), e(0x3c00, Vopc, 176, 1128, A20), e(0x3c00, Vop3, 176, 1128, A20), e(0xc000, Vopc, 208, 1128, A20), e(0xc000, Vop3, 208, 1128, A20), // v_cmpx_f_i64
-    e(0x3ff, Vopc, 184, 1129, A36), e(0x3ff, Vop3, 184, 1129, A20), // v_cmpx_f_u16
-    e(0x3ff, Vopc, 216, 1130, A36), e(0x3ff, Vop3, 216, 1130, A20), e(0x3c00, Vopc, 208, 1130, A36), e(0x3c00, Vop3, 208, 1130, A20), e(0xc000, Vopc, 200, 1130, A11), e(0xc000, Vop3, 200, 1130, A11), // v_cmpx_f_u32
-    e(0x3ff, Vopc, 248, 1131, A20), e(0x3ff, Vop3, 248, 1131, A20), e(0x3c00, Vopc, 240, 1131, A20), e(0x3c00, Vop3, 240, 1131, A20), e(0xc000, Vopc, 216, 1131, A20), e(0xc000, Vop3, 216, 1131, A20), // v_cmpx_f_u64
-    e(0x3ff, Vopc, 54, 1132, A36), e(0x3ff, Vop3, 54, 1132, A42), e(0x3c00, Vopc, 222, 1132, A36), e(0x3c00, Vop3, 222, 1132, A42), e(0xc000, Vopc, 134, 1132, A38), e(0xc000, Vop3, 134, 1132, A43), e(0x10000, Vopc, 134, 1132, A11), e(0x10000, Vop3, 134, 1132, A44), // v_cmpx_ge_f16
-    e(0x3ff, Vopc, 86, 1133, A36), e(0x3ff, Vop3, 86, 1133, A42), e(0x3c00, Vopc, 22, 1133, A36), e(0x3c00, Vop3, 22, 1133, A42), e(0x1c000, Vopc, 150, 1133, A11), e(0x1c000, Vop3, 150, 1133, A44), // v_cmpx_ge_f32
-    e(0x3ff, Vopc, 118, 1134, A20), e(0x3ff, Vop3, 118, 1134, A42), e(0x3c00, Vopc, 54, 1134, A20), e(0x3c00, Vop3, 54, 1134, A42), e(0x1c000, Vopc, 166, 1134, A20), e(0x1c000, Vop3, 166, 1134, A42), // v_cmpx_ge_f64
-    e(0x3ff, Vopc, 182, 1135, A36), e(0x3ff, Vop3, 182, 1135, A20), e(0x3c00, Vopc, 158, 1135, A36), e(0x3c00, Vop3, 158, 1135, A20), e(0xc000, Vopc, 182, 1135, A38), e(0xc000, Vop3, 182, 1135, A45), e(0x10000, Vopc, 182, 1135, A11), e(0x10000, Vop3, 182, 1135, A11), // v_cmpx_ge_i16
-    e(0x3ff, Vopc, 214, 1136, A36), e(0x3ff, Vop3, 214, 1136, A20), e(0x3c00, Vopc, 150, 1136, A36), e(0x3c00, Vop3, 150, 1136, A20), e(0x1c000, Vopc, 198, 1136, A11), e(0x1c000, Vop3, 198, 1136, A11), // v_cmpx_ge_i32
-    e(0x3ff, Vopc, 246, 1137, A20), e(0x3ff, Vop3, 246, 1137, A20), e(0x3c00, Vopc, 182, 1137, A20), e(0x3c00, Vop3, 182, 1137, A20), e(0x1c000, Vopc, 214, 1137, A20), e(0x1c000, Vop3, 214, 1137, A20), // v_cmpx_ge_i64
-    e(0x3fff, Vopc, 190, 1138, A36), e(0x3fff, Vop3, 190, 1138, A20), e(0xc000, Vopc, 190, 1138, A38), e(0xc000, Vop3, 190, 1138, A45), e(0x10000, Vopc, 190, 1138, A11), e(0x10000, Vop3, 190, 1138, A11), // v_cmpx_ge_u16
-    e(0x3ff, Vopc, 222, 1139, A36), e(0x3ff, Vop3, 222, 1139, A20), e(0x3c00, Vopc, 214, 1139, A36), e(0x3c00, Vop3, 214, 1139, A20), e(0x1c000, Vopc, 206, 1139, A11), e(0x1c000, Vop3, 206, 1139, A11), // v_cmpx_ge_u32
-    e(0x3ff, Vopc, 254, 1140, A20), e(0x3ff, Vop3, 254, 1140, A20), e(0x3c00, Vopc, 246, 1140, A20), e(0x3c00, Vop3, 246, 1140, A20), e(0x1c000, Vopc, 222, 1140, A20), e(0x1c000, Vop3, 222, 1140, A20), // v_cmpx_ge_u64
-    e(0x3ff, Vopc, 52, 1141, A36), e(0x3ff, Vop3, 52, 1141, A42), e(0x3c00, Vopc, 220, 1141, A36), e(0x3c00, Vop3, 220, 1141, A42), e(0xc000, Vopc, 132, 1141, A38), e(0xc000, Vop3, 132, 1141, A43), e(0x10000, Vopc, 132, 1141, A11), e(0x10000, Vop3, 132, 1141, A44), // v_cmpx_gt_f16
-    e(0x3ff, Vopc, 84, 1142, A36), e(0x3ff, Vop3, 84, 1142, A42), e(0x3c00, Vopc, 20, 1142, A36), e(0x3c00, Vop3, 20, 1142, A42), e(0x1c000, Vopc, 148, 1142, A11), e(0x1c000, Vop3, 148, 1142, A44), // v_cmpx_gt_f32
-    e(0x3ff, Vopc, 116, 1143, A20), e(0x3ff, Vop3, 116, 1143, A42), e(0x3c00, Vopc, 52, 1143, A20), e(0x3c00, Vop3, 52, 1143, A42), e(0x1c000, Vopc, 164, 1143, A20), e(0x1c000, Vop3, 164, 1143, A42), // v_cmpx_gt_f64
-    e(0x3ff, Vopc, 180, 1144, A36), e(0x3ff, Vop3, 180, 1144, A20), e(0x3c00, Vopc, 156, 1144, A36), e(0x3c00, Vop3, 156, 1144, A20), e(0xc000, Vopc, 180, 1144, A38), e(0xc000, Vop3, 180, 1144, A45), e(0x10000, Vopc, 180, 1144, A11), e(0x10000, Vop3, 180, 1144, A11), // v_cmpx_gt_i16
-    e(0x3ff, Vopc, 212, 1145, A36), e(0x3ff, Vop3, 212, 1145, A20), e(0x3c00, Vopc, 148, 1145, A36), e(0x3c00, Vop3, 148, 1145, A20), e(0x1c000, Vopc, 196, 1145, A11), e(0x1c000, Vop3, 196, 1145, A11), // v_cmpx_gt_i32
-    e(0x3ff, Vopc, 244, 1146, A20), e(0x3ff, Vop3, 244, 1146, A20), e(0x3c00, Vopc, 180, 1146, A20), e(0x3c00, Vop3, 180, 1146, A20), e(0x1c000, Vopc, 212, 1146, A20), e(0x1c000, Vop3, 212, 1146, A20), // v_cmpx_gt_i64
-    e(0x3fff, Vopc, 188, 1147, A36), e(0x3fff, Vop3, 188, 1147, A20), e(0xc000, Vopc, 188, 1147, A38), e(0xc000, Vop3, 188, 1147, A45), e(0x10000, Vopc, 188, 1147, A11), e(0x10000, Vop3, 188, 1147, A11), // v_cmpx_gt_u16
-    e(0x3ff, Vopc, 220, 1148, A36), e(0x3ff, Vop3, 220, 1148, A20), e(0x3c00, Vopc, 212, 1148, A36), e(0x3c00, Vop3, 212, 1148, A20), e(0x1c000, Vopc, 204, 1148, A11), e(0x1c000, Vop3, 204, 1148, A11), // v_cmpx_gt_u32
-    e(0x3ff, Vopc, 252, 1149, A20), e(0x3ff, Vop3, 252, 1149, A20), e(0x3c00, Vopc, 244, 1149, A20), e(0x3c00, Vop3, 244, 1149, A20), e(0x1c000, Vopc, 220, 1149, A20), e(0x1c000, Vop3, 220, 1149, A20), // v_cmpx_gt_u64
-    e(0x3ff, Vopc, 51, 1150, A36), e(0x3ff, Vop3, 51, 1150, A42), e(0x3c00, Vopc, 219, 1150, A36), e(0x3c00, Vop3, 219, 1150, A42), e(0xc000, Vopc, 131, 1150, A38), e(0xc000, Vop3, 131, 1150, A43), e(0x10000, Vopc, 131, 1150, A11), e(0x10000, Vop3, 131, 1150, A44), // v_cmpx_le_f16
-    e(0x3ff, Vopc, 83, 1151, A36), e(0x3ff, Vop3, 83, 1151, A42), e(0x3c00, Vopc, 19, 1151, A36), e(0x3c00, Vop3, 19, 1151, A42), e(0x1c000, Vopc, 147, 1151, A11), e(0x1c000, Vop3, 147, 1151, A44), // v_cmpx_le_f32
-    e(0x3ff, Vopc, 115, 1152, A20), e(0x3ff, Vop3, 115, 1152, A42), e(0x3c00, Vopc, 51, 1152, A20), e(0x3c00, Vop3, 51, 1152, A42), e(0x1c000, Vopc, 163, 1152, A20), e(0x1c000, Vop3, 163, 1152, A42), // v_cmpx_le_f64
-    e(0x3ff, Vopc, 179, 1153, A36), e(0x3ff, Vop3, 179, 1153, A20), e(0x3c00, Vopc, 155, 1153, A36), e(0x3c00, Vop3, 155, 1153, A20), e(0xc000, Vopc, 179, 1153, A38), e(0xc000, Vop3, 179, 1153, A45), e(0x10000, Vopc, 179, 1153, A11), e(0x10000, Vop3, 179, 1153, A11), // v_cmpx_le_i16
-    e(0x3ff, Vopc, 211, 1154, A36), e(0x3ff, Vop3, 211, 1154, A20), e(0x3c00, Vopc, 147, 1154, A36), e(0x3c00, Vop3, 147, 1154, A20), e(0x1c000, Vopc, 195, 1154, A11), e(0x1c000, Vop3, 195, 1154, A11), // v_cmpx_le_i32
-    e(0x3ff, Vopc, 243, 1155, A20), e(0x3ff, Vop3, 243, 1155, A20), e(0x3c00, Vopc, 179, 1155, A20), e(0x3c00, Vop3, 179, 1155, A20), e(0x1c000, Vopc, 211, 1155, A20), e(0x1c000, Vop3, 211, 1155, A20), // v_cmpx_le_i64
-    e(0x3fff, Vopc, 187, 1156, A36), e(0x3fff, Vop3, 187, 1156, A20), e(0xc000, Vopc, 187, 1156, A38), e(0xc000, Vop3, 187, 1156, A45), e(0x10000, Vopc, 187, 1156, A11), e(0x10000, Vop3, 187, 1156, A11), // v_cmpx_le_u16
-    e(0x3ff, Vopc, 219, 1157, A36), e(0x3ff, Vop3, 219, 1157, A20), e(0x3c00, Vopc, 211, 1157, A36), e(0x3c00, Vop3, 211, 1157, A20), e(0x1c000, Vopc, 203, 1157, A11), e(0x1c000, Vop3, 203, 1157, A11), // v_cmpx_le_u32
-    e(0x3ff, Vopc, 251, 1158, A20), e(0x3ff, Vop3, 251, 1158, A20), e(0x3c00, Vopc, 243, 1158, A20), e(0x3c00, Vop3, 243, 1158, A20), e(0x1c000, Vopc, 219, 1158, A20), e(0x1c000, Vop3, 219, 1158, A20), // v_cmpx_le_u64
-    e(0x3ff, Vopc, 53, 1159, A36), e(0x3ff, Vop3, 53, 1159, A42), e(0x3c00, Vopc, 221, 1159, A36), e(0x3c00, Vop3, 221, 1159, A42), e(0xc000, Vopc, 133, 1159, A38), e(0xc000, Vop3, 133, 1159, A43), e(0x10000, Vopc, 133, 1159, A11), e(0x10000, Vop3, 133, 1159, A44), // v_cmpx_lg_f16
-    e(0x3ff, Vopc, 85, 1160, A36), e(0x3ff, Vop3, 85, 1160, A42), e(0x3c00, Vopc, 21, 1160, A36), e(0x3c00, Vop3, 21, 1160, A42), e(0x1c000, Vopc, 149, 1160, A11), e(0x1c000, Vop3, 149, 1160, A44), // v_cmpx_lg_f32
-    e(0x3ff, Vopc, 117, 1161, A20), e(0x3ff, Vop3, 117, 1161, A42), e(0x3c00, Vopc, 53, 1161, A20), e(0x3c00, Vop3, 53, 1161, A42), e(0x1c000, Vopc, 165, 1161, A20), e(0x1c000, Vop3, 165, 1161, A42), // v_cmpx_lg_f64
-    e(0x3ff, Vopc, 49, 1162, A36), e(0x3ff, Vop3, 49, 1162, A42), e(0x3c00, Vopc, 217, 1162, A36), e(0x3c00, Vop3, 217, 1162, A42), e(0xc000, Vopc, 129, 1162, A38), e(0xc000, Vop3, 129, 1162, A43), e(0x10000, Vopc, 129, 1162, A11), e(0x10000, Vop3, 129, 1162, A44), // v_cmpx_lt_f16
-    e(0x3ff, Vopc, 81, 1163, A36), e(0x3ff, Vop3, 81, 1163, A42), e(0x3c00, Vopc, 17, 1163, A36), e(0x3c00, Vop3, 17, 1163, A42), e(0x1c000, Vopc, 145, 1163, A11), e(0x1c000, Vop3, 145, 1163, A44), // v_cmpx_lt_f32
-    e(0x3ff, Vopc, 113, 1164, A20), e(0x3ff, Vop3, 113, 1164, A42), e(0x3c00, Vopc, 49, 1164, A20), e(0x3c00, Vop3, 49, 1164, A42), e(0x1c000, Vopc, 161, 1164, A20), e(0x1c000, Vop3, 161, 1164, A42), // v_cmpx_lt_f64
-    e(0x3ff, Vopc, 177, 1165, A36), e(0x3ff, Vop3, 177, 1165, A20), e(0x3c00, Vopc, 153, 1165, A36), e(0x3c00, Vop3, 153, 1165, A20), e(0xc000, Vopc, 177, 1165, A38), e(0xc000, Vop3, 177, 1165, A45), e(0x10000, Vopc, 177, 1165, A11), e(0x10000, Vop3, 177, 1165, A11), // v_cmpx_lt_i16
-    e(0x3ff, Vopc, 209, 1166, A36), e(0x3ff, Vop3, 209, 1166, A20), e(0x3c00, Vopc, 145, 1166, A36), e(0x3c00, Vop3, 145, 1166, A20), e(0x1c000, Vopc, 193, 1166, A11), e(0x1c000, Vop3, 193, 1166, A11), // v_cmpx_lt_i32
-    e(0x3ff, Vopc, 241, 1167, A20), e(0x3ff, Vop3, 241, 1167, A20), e(0x3c00, Vopc, 177, 1167, A20), e(0x3c00, Vop3, 177, 1167, A20), e(0x1c000, Vopc, 209, 1167, A20), e(0x1c000, Vop3, 209, 1167, A20), // v_cmpx_lt_i64
-    e(0x3fff, Vopc, 185, 1168, A36), e(0x3fff, Vop3, 185, 1168, A20), e(0xc000, Vopc, 185, 1168, A38), e(0xc000, Vop3, 185, 1168, A45), e(0x10000, Vopc, 185, 1168, A11), e(0x10000, Vop3, 185, 1168, A11), // v_cmpx_lt_u16
-    e(0x3ff, Vopc, 217, 1169, A36), e(0x3ff, Vop3, 217, 1169, A20), e(0x3c00, Vopc, 209, 1169, A36), e(0x3c00, Vop3, 209, 1169, A20), e(0x1c000, Vopc, 201, 1169, A11), e(0x1c000, Vop3, 201, 1169, A11), // v_cmpx_lt_u32
-    e(0x3ff, Vopc, 249, 1170, A20), e(0x3ff, Vop3, 249, 1170, A20), e(0x3c00, Vopc, 241, 1170, A20), e(0x3c00, Vop3, 241, 1170, A20), e(0x1c000, Vopc, 217, 1170, A20), e(0x1c000, Vop3, 217, 1170, A20), // v_cmpx_lt_u64
-    e(0x3ff, Vopc, 181, 1171, A36), e(0x3ff, Vop3, 181, 1171, A20), e(0x3c00, Vopc, 157, 1171, A36), e(0x3c00, Vop3, 157, 1171, A20), e(0xc000, Vopc, 181, 1171, A38), e(0xc000, Vop3, 181, 1171, A45), e(0x10000, Vopc, 181, 1171, A11), e(0x10000, Vop3, 181, 1171, A11), // v_cmpx_ne_i16
-    e(0x3ff, Vopc, 213, 1172, A36), e(0x3ff, Vop3, 213, 1172, A20), e(0x3c00, Vopc, 149, 1172, A36), e(0x3c00, Vop3, 149, 1172, A20), e(0x1c000, Vopc, 197, 1172, A11), e(0x1c000, Vop3, 197, 1172, A11), // v_cmpx_ne_i32
-    e(0x3ff, Vopc, 245, 1173, A20), e(0x3ff, Vop3, 245, 1173, A20), e(0x3c00, Vopc, 181, 1173, A20), e(0x3c00, Vop3, 181, 1173, A20), e(0x1c000, Vopc, 213, 1173, A20), e(0x1c000, Vop3, 213, 1173, A20), // v_cmpx_ne_i64
-    e(0x3fff, Vopc, 189, 1174, A36), e(0x3fff, Vop3, 189, 1174, A20), e(0xc000, Vopc, 189, 1174, A38), e(0xc000, Vop3, 189, 1174, A45), e(0x10000, Vopc, 189, 1174, A11), e(0x10000, Vop3, 189, 1174, A11), // v_cmpx_ne_u16
-    e(0x3ff, Vopc, 221, 1175, A36), e(0x3ff, Vop3, 221, 1175, A20), e(0x3c00, Vopc, 213, 1175, A36), e(0x3c00, Vop3, 213, 1175, A20), e(0x1c000, Vopc, 205, 1175, A11), e(0x1c000, Vop3, 205, 1175, A11), // v_cmpx_ne_u32
-    e(0x3ff, Vopc, 253, 1176, A20), e(0x3ff, Vop3, 253, 1176, A20), e(0x3c00, Vopc, 245, 1176, A20), e(0x3c00, Vop3, 245, 1176, A20), e(0x1c000, Vopc, 221, 1176, A20), e(0x1c000, Vop3, 221, 1176, A20), // v_cmpx_ne_u64
-    e(0x3ff, Vopc, 61, 1177, A36), e(0x3ff, Vop3, 61, 1177, A42), e(0x3c00, Vopc, 253, 1177, A36), e(0x3c00, Vop3, 253, 1177, A42), e(0xc000, Vopc, 141, 1177, A38), e(0xc000, Vop3, 141, 1177, A43), e(0x10000, Vopc, 141, 1177, A11), e(0x10000, Vop3, 141, 1177, A44), // v_cmpx_neq_f16
-    e(0x3ff, Vopc, 93, 1178, A36), e(0x3ff, Vop3, 93, 1178, A42), e(0x3c00, Vopc, 29, 1178, A36), e(0x3c00, Vop3, 29, 1178, A42), e(0x1c000, Vopc, 157, 1178, A11), e(0x1c000, Vop3, 157, 1178, A44), // v_cmpx_neq_f32
-    e(0x3ff, Vopc, 125, 1179, A20), e(0x3ff, Vop3, 125, 1179, A42), e(0x3c00, Vopc, 61, 1179, A20), e(0x3c00, Vop3, 61, 1179, A42), e(0x1c000, Vopc, 173, 1179, A20), e(0x1c000, Vop3, 173, 1179, A42), // v_cmpx_neq_f64
-    e(0x3ff, Vopc, 57, 1180, A36), e(0x3ff, Vop3, 57, 1180, A42), e(0x3c00, Vopc, 249, 1180, A36), e(0x3c00, Vop3, 249, 1180, A42), e(0xc000, Vopc, 137, 1180, A38), e(0xc000, Vop3, 137, 1180, A43), e(0x10000, Vopc, 137, 1180, A11), e(0x10000, Vop3, 137, 1180, A44), // v_cmpx_nge_f16
-    e(0x3ff, Vopc, 89, 1181, A36), e(0x3ff, Vop3, 89, 1181, A42), e(0x3c00, Vopc, 25, 1181, A36), e(0x3c00, Vop3, 25, 1181, A42), e(0x1c000, Vopc, 153, 1181, A11), e(0x1c000, Vop3, 153, 1181, A44), // v_cmpx_nge_f32
-    e(0x3ff, Vopc, 121, 1182, A20), e(0x3ff, Vop3, 121, 1182, A42), e(0x3c00, Vopc, 57, 1182, A20), e(0x3c00, Vop3, 57, 1182, A42), e(0x1c000, Vopc, 169, 1182, A20), e(0x1c000, Vop3, 169, 1182, A42), // v_cmpx_nge_f64
-    e(0x3ff, Vopc, 59, 1183, A36), e(0x3ff, Vop3, 59, 1183, A42), e(0x3c00, Vopc, 251, 1183, A36), e(0x3c00, Vop3, 251, 1183, A42), e(0xc000, Vopc, 139, 1183, A38), e(0xc000, Vop3, 139, 1183, A43), e(0x10000, Vopc, 139, 1183, A11), e(0x10000, Vop3, 139, 1183, A44), // v_cmpx_ngt_f16
-    e(0x3ff, Vopc, 91, 1184, A36), e(0x3ff, Vop3, 91, 1184, A42), e(0x3c00, Vopc, 27, 1184, A36), e(0x3c00, Vop3, 27, 1184, A42), e(0x1c000, Vopc, 155, 1184, A11), e(0x1c000, Vop3, 155, 1184, A44), // v_cmpx_ngt_f32
-    e(0x3ff, Vopc, 123, 1185, A20), e(0x3ff, Vop3, 123, 1185, A42), e(0x3c00, Vopc, 59, 1185, A20), e(0x3c00, Vop3, 59, 1185, A42), e(0x1c000, Vopc, 171, 1185, A20), e(0x1c000, Vop3, 171, 1185, A42), // v_cmpx_ngt_f64
-    e(0x3ff, Vopc, 60, 1186, A36), e(0x3ff, Vop3, 60, 1186, A42), e(0x3c00, Vopc, 252, 1186, A36), e(0x3c00, Vop3, 252, 1186, A42), e(0xc000, Vopc, 140, 1186, A38), e(0xc000, Vop3, 140, 1186, A43), e(0x10000, Vopc, 140, 1186, A11), e(0x10000, Vop3, 140, 1186, A44), // v_cmpx_nle_f16
-    e(0x3ff, Vopc, 92, 1187, A36), e(0x3ff, Vop3, 92, 1187, A42), e(0x3c00, Vopc, 28, 1187, A36), e(0x3c00, Vop3, 28, 1187, A42), e(0x1c000, Vopc, 156, 1187, A11), e(0x1c000, Vop3, 156, 1187, A44), // v_cmpx_nle_f32
-    e(0x3ff, Vopc, 124, 1188, A20), e(0x3ff, Vop3, 124, 1188, A42), e(0x3c00, Vopc, 60, 1188, A20), e(0x3c00, Vop3, 60, 1188, A42), e(0x1c000, Vopc, 172, 1188, A20), e(0x1c000, Vop3, 172, 1188, A42), // v_cmpx_nle_f64
-    e(0x3ff, Vopc, 58, 1189, A36), e(0x3ff, Vop3, 58, 1189, A42), e(0x3c00, Vopc, 250, 1189, A36), e(0x3c00, Vop3, 250, 1189, A42), e(0xc000, Vopc, 138, 1189, A38), e(0xc000, Vop3, 138, 1189, A43), e(0x10000, Vopc, 138, 1189, A11), e(0x10000, Vop3, 138, 1189, A44), // v_cmpx_nlg_f16
-    e(0x3ff, Vopc, 90, 1190, A36), e(0x3ff, Vop3, 90, 1190, A42), e(0x3c00, Vopc, 26, 1190, A36), e(0x3c00, Vop3, 26, 1190, A42), e(0x1c000, Vopc, 154, 1190, A11), e(0x1c000, Vop3, 154, 1190, A44), // v_cmpx_nlg_f32
-    e(0x3ff, Vopc, 122, 1191, A20), e(0x3ff, Vop3, 122, 1191, A42), e(0x3c00, Vopc, 58, 1191, A20), e(0x3c00, Vop3, 58, 1191, A42), e(0x1c000, Vopc, 170, 1191, A20), e(0x1c000, Vop3, 170, 1191, A42), // v_cmpx_nlg_f64
-    e(0x3ff, Vopc, 62, 1192, A36), e(0x3ff, Vop3, 62, 1192, A42), e(0x3c00, Vopc, 254, 1192, A36), e(0x3c00, Vop3, 254, 1192, A42), e(0xc000, Vopc, 142, 1192, A38), e(0xc000, Vop3, 142, 1192, A43), e(0x10000, Vopc, 142, 1192, A11), e(0x10000, Vop3, 142, 1192, A44), // v_cmpx_nlt_f16
-    e(0x3ff, Vopc, 94, 1193, A36), e(0x3ff, Vop3, 94, 1193, A42), e(0x3c00, Vopc, 30, 1193, A36), e(0x3c00, Vop3, 30, 1193, A42), e(0x1c000, Vopc, 158, 1193, A11), e(0x1c000, Vop3, 158, 1193, A44), // v_cmpx_nlt_f32
-    e(0x3ff, Vopc, 126, 1194, A20), e(0x3ff, Vop3, 126, 1194, A42), e(0x3c00, Vopc, 62, 1194, A20), e(0x3c00, Vop3, 62, 1194, A42), e(0x1c000, Vopc, 174, 1194, A20), e(0x1c000, Vop3, 174, 1194, A42), // v_cmpx_nlt_f64
-    e(0x3ff, Vopc, 55, 1195, A36), e(0x3ff, Vop3, 55, 1195, A42), e(0x3c00, Vopc, 223, 1195, A36), e(0x3c00, Vop3, 223, 1195, A42), e(0xc000, Vopc, 135, 1195, A38), e(0xc000, Vop3, 135, 1195, A43), e(0x10000, Vopc, 135, 1195, A11), e(0x10000, Vop3, 135, 1195, A44), // v_cmpx_o_f16
-    e(0x3ff, Vopc, 87, 1196, A36), e(0x3ff, Vop3, 87, 1196, A42), e(0x3c00, Vopc, 23, 1196, A36), e(0x3c00, Vop3, 23, 1196, A42), e(0x1c000, Vopc, 151, 1196, A11), e(0x1c000, Vop3, 151, 1196, A44), // v_cmpx_o_f32
-    e(0x3ff, Vopc, 119, 1197, A20), e(0x3ff, Vop3, 119, 1197, A42), e(0x3c00, Vopc, 55, 1197, A20), e(0x3c00, Vop3, 55, 1197, A42), e(0x1c000, Vopc, 167, 1197, A20), e(0x1c000, Vop3, 167, 1197, A42), // v_cmpx_o_f64
-    e(0x3ff, Vopc, 63, 2145, A36), e(0x3ff, Vop3, 63, 2145, A42), e(0x3c00, Vopc, 255, 2145, A36), e(0x3c00, Vop3, 255, 2145, A42), e(0xc000, Vopc, 143, 1198, A38), e(0xc000, Vop3, 143, 1198, A43), // v_cmpx_t_f16
-    e(0x3ff, Vopc, 95, 2146, A36), e(0x3ff, Vop3, 95, 2146, A42), e(0x3c00, Vopc, 31, 2146, A36), e(0x3c00, Vop3, 31, 2146, A42), e(0xc000, Vopc, 159, 1199, A11), e(0xc000, Vop3, 159, 1199, A44), // v_cmpx_t_f32
-    e(0x3ff, Vopc, 127, 2147, A20), e(0x3ff, Vop3, 127, 2147, A42), e(0x3c00, Vopc, 63, 2147, A20), e(0x3c00, Vop3, 63, 2147, A42), e(0xc000, Vopc, 175, 1200, A20), e(0xc000, Vop3, 175, 1200, A42), // v_cmpx_t_f64
-    e(0x3ff, Vopc, 183, 1201, A36), e(0x3ff, Vop3, 183, 1201, A20), // v_cmpx_t_i16
-    e(0x3ff, Vopc, 215, 1202, A36), e(0x3ff, Vop3, 215, 1202, A20), e(0x3c00, Vopc, 151, 1202, A36), e(0x3c00, Vop3, 151, 1202, A20), e(0xc000, Vopc, 199, 1202, A11), e(0xc000, Vop3, 199, 1202, A11), // v_cmpx_t_i32
-    e(0x3ff, Vopc, 247, 1203, A20), e(0x3ff, Vop3, 247, 1203, A20), e(0x3c00, Vopc, 183, 1203, A20), e(0x3c00, Vop3, 183, 1203, A20), e(0xc000, Vopc, 215, 1203, A20), e(0xc000, Vop3, 215, 1203, A20), // v_cmpx_t_i64
-    e(0x3ff, Vopc, 191, 1204, A36), e(0x3ff, Vop3, 191, 1204, A20), // v_cmpx_t_u16
-    e(0x3ff, Vopc, 223, 1205, A36), e(0x3ff, Vop3, 223, 1205, A20), e(0x3c00, Vopc, 215, 1205, A36), e(0x3c00, Vop3, 215, 1205, A20), e(0xc000, Vopc, 207, 1205, A11), e(0xc000, Vop3, 207, 1205, A11), // v_cmpx_t_u32
-    e(0x3ff, Vopc, 255, 1206, A20), e(0x3ff, Vop3, 255, 1206, A20), e(0x3c00, Vopc, 247, 1206, A20), e(0x3c00, Vop3, 247, 1206, A20), e(0xc000, Vopc, 223, 1206, A20), e(0xc000, Vop3, 223, 1206, A20), // v_cmpx_t_u64
-    e(0x3ff, Vopc, 56, 1207, A36), e(0x3ff, Vop3, 56, 1207, A42), e(0x3c00, Vopc, 248, 1207, A36), e(0x3c00, Vop3, 248, 1207, A42), e(0xc000, Vopc, 136, 1207, A38), e(0xc000, Vop3, 136, 1207, A43), e(0x10000, Vopc, 136, 1207, A11), e(0x10000, Vop3, 136, 1207, A44), // v_cmpx_u_f16
-    e(0x3ff, Vopc, 88, 1208, A36), e(0x3ff, Vop3, 88, 1208, A42), e(0x3c00, Vopc, 24, 1208, A36), e(0x3c00, Vop3, 24, 1208, A42), e(0x1c000, Vopc, 152, 1208, A11), e(0x1c000, Vop3, 152, 1208, A44), // v_cmpx_u_f32
-    e(0x3ff, Vopc, 120, 1209, A20), e(0x3ff, Vop3, 120, 1209, A42), e(0x3c00, Vopc, 56, 1209, A20), e(0x3c00, Vop3, 56, 1209, A42), e(0x1c000, Vopc, 168, 1209, A20), e(0x1c000, Vop3, 168, 1209, A42), // v_cmpx_u_f64
-    e(0xc000, Vop3, 605, 1210, A46), e(0x10000, Vop3, 605, 1210, A47), // v_cndmask_b16
-    e(0x3ff, Vop2, 0, 1211, A8), e(0x3ff, Vop3, 256, 1211, A48), e(0x3c00, Vop2, 1, 1211, A10), e(0x3c00, Vop3, 257, 1211, A48), e(0x1c000, Vop2, 1, 1211, A11), e(0x1c000, Vop3, 257, 1211, A40), e(0x1c000, Vopd, 9, 2148, A0), // v_cndmask_b32
-    e(0x3ff, Vop1, 74, 1212, A8), e(0x3ff, Vop3, 394, 1212, A31), e(0x3c00, Vop1, 97, 1212, A10), e(0x3c00, Vop3, 481, 1212, A31), e(0xc000, Vop1, 97, 1212, A32), e(0xc000, Vop3, 481, 1212, A33), e(0x10000, Vop1, 97, 1212, A11), e(0x10000, Vop3, 481, 1212, A34), // v_cos_f16
-    e(0x3ff, Vop1, 42, 1213, A8), e(0x3ff, Vop3, 362, 1213, A31), e(0x3c00, Vop1, 54, 1213, A10), e(0x3c00, Vop3, 438, 1213, A31), e(0x1c000, Vop1, 54, 1213, A11), e(0x1c000, Vop3, 438, 1213, A34), // v_cos_f32
-    e(0x3ff, Vop1, 46, 2149, A8), e(0x3ff, Vop3, 366, 2149, A20), e(0x3c00, Vop1, 58, 2149, A10), e(0x3c00, Vop3, 442, 2149, A20), e(0x1c000, Vop1, 58, 1214, A11), e(0x1c000, Vop3, 442, 1214, A11), // v_ctz_i32_b32
-    e(0x3ff, Vop3, 452, 1215, A49), e(0x3c00, Vop3, 324, 1215, A49), e(0x1c000, Vop3, 524, 1215, A50), // v_cubeid_f32
-    e(0x3ff, Vop3, 455, 1216, A49), e(0x3c00, Vop3, 327, 1216, A49), e(0x1c000, Vop3, 527, 1216, A50), // v_cubema_f32
-    e(0x3ff, Vop3, 453, 1217, A49), e(0x3c00, Vop3, 325, 1217, A49), e(0x1c000, Vop3, 525, 1217, A50), // v_cubesc_f32
-    e(0x3ff, Vop3, 454, 1218, A49), e(0x3c00, Vop3, 326, 1218, A49), e(0x1c000, Vop3, 526, 1218, A50), // v_cubetc_f32
-    e(0x3ff, Vop1, 10, 1219, A8), e(0x3ff, Vop3, 330, 1219, A31), e(0x3c00, Vop1, 10, 1219, A10), e(0x3c00, Vop3, 394, 1219, A31), e(0xc000, Vop1, 10, 1219, A51), e(0xc000, Vop3, 394, 1219, A52), e(0x10000, Vop1, 10, 1219, A11), e(0x10000, Vop3, 394, 1219, A34), // v_cvt_f16_f32
-    e(0x3ff, Vop1, 58, 1220, A8), e(0x3ff, Vop3, 378, 1220, A53), e(0x3c00, Vop1, 81, 1220, A10), e(0x3c00, Vop3, 465, 1220, A53), e(0xc000, Vop1, 81, 1220, A32), e(0xc000, Vop3, 465, 1220, A54), e(0x10000, Vop1, 81, 1220, A11), e(0x10000, Vop3, 465, 1220, A55), // v_cvt_f16_i16
-    e(0x3ff, Vop1, 57, 1221, A8), e(0x3ff, Vop3, 377, 1221, A53), e(0x3c00, Vop1, 80, 1221, A10), e(0x3c00, Vop3, 464, 1221, A53), e(0xc000, Vop1, 80, 1221, A32), e(0xc000, Vop3, 464, 1221, A54), e(0x10000, Vop1, 80, 1221, A11), e(0x10000, Vop3, 464, 1221, A55), // v_cvt_f16_u16
-    e(0x80, Vop1, 91, 1222, A8), e(0x80, Vop3, 411, 1222, A31), // v_cvt_f32_bf16
-    e(0xc0, Vop1, 85, 1223, A8), e(0xc0, Vop3, 405, 1223, A53), e(0x10000, Vop1, 109, 1223, A11), e(0x10000, Vop3, 493, 1223, A56), // v_cvt_f32_bf8
-    e(0x3ff, Vop1, 11, 1224, A8), e(0x3ff, Vop3, 331, 1224, A31), e(0x3c00, Vop1, 11, 1224, A10), e(0x3c00, Vop3, 395, 1224, A31), e(0xc000, Vop1, 11, 1224, A57), e(0xc000, Vop3, 395, 1224, A58), e(0x10000, Vop1, 11, 1224, A11), e(0x10000, Vop3, 395, 1224, A34), // v_cvt_f32_f16
-    e(0x3ff, Vop1, 15, 1225, A35), e(0x3ff, Vop3, 335, 1225, A31), e(0x1fc00, Vop1, 15, 1225, A20), e(0x1fc00, Vop3, 399, 1225, A31), // v_cvt_f32_f64
-    e(0xc0, Vop1, 84, 1226, A8), e(0xc0, Vop3, 404, 1226, A53), e(0x10000, Vop1, 108, 1226, A11), e(0x10000, Vop3, 492, 1226, A56), // v_cvt_f32_fp8
-    e(0x3ff, Vop1, 5, 1227, A8), e(0x3ff, Vop3, 325, 1227, A53), e(0x3c00, Vop1, 5, 1227, A10), e(0x3c00, Vop3, 389, 1227, A53), e(0x1c000, Vop1, 5, 1227, A11), e(0x1c000, Vop3, 389, 1227, A55), // v_cvt_f32_i32
-    e(0x3ff, Vop1, 6, 1228, A8), e(0x3ff, Vop3, 326, 1228, A53), e(0x3c00, Vop1, 6, 1228, A10), e(0x3c00, Vop3, 390, 1228, A53), e(0x1c000, Vop1, 6, 1228, A11), e(0x1c000, Vop3, 390, 1228, A55), // v_cvt_f32_u32
-    e(0x3ff, Vop1, 17, 1229, A8), e(0x3ff, Vop3, 337, 1229, A53), e(0x3c00, Vop1, 17, 1229, A10), e(0x3c00, Vop3, 401, 1229, A53), e(0x1c000, Vop1, 17, 1229, A11), e(0x1c000, Vop3, 401, 1229, A55), // v_cvt_f32_ubyte0
-    e(0x3ff, Vop1, 18, 1230, A8), e(0x3ff, Vop3, 338, 1230, A53), e(0x3c00, Vop1, 18, 1230, A10), e(0x3c00, Vop3, 402, 1230, A53), e(0x1c000, Vop1, 18, 1230, A11), e(0x1c000, Vop3, 402, 1230, A55), // v_cvt_f32_ubyte1
-    e(0x3ff, Vop1, 19, 1231, A8), e(0x3ff, Vop3, 339, 1231, A53), e(0x3c00, Vop1, 19, 1231, A10), e(0x3c00, Vop3, 403, 1231, A53), e(0x1c000, Vop1, 19, 1231, A11), e(0x1c000, Vop3, 403, 1231, A55), // v_cvt_f32_ubyte2
-    e(0x3ff, Vop1, 20, 1232, A8), e(0x3ff, Vop3, 340, 1232, A53), e(0x3c00, Vop1, 20, 1232, A10), e(0x3c00, Vop3, 404, 1232, A53), e(0x1c000, Vop1, 20, 1232, A11), e(0x1c000, Vop3, 404, 1232, A55), // v_cvt_f32_ubyte3
-    e(0x3ff, Vop1, 16, 1233, A35), e(0x3ff, Vop3, 336, 1233, A31), e(0x1fc00, Vop1, 16, 1233, A20), e(0x1fc00, Vop3, 400, 1233, A31), // v_cvt_f64_f32
-    e(0x3ff, Vop1, 4, 1234, A35), e(0x3ff, Vop3, 324, 1234, A53), e(0x1fc00, Vop1, 4, 1234, A20), e(0x1fc00, Vop3, 388, 1234, A53), // v_cvt_f64_i32
-    e(0x3ff, Vop1, 22, 1235, A35), e(0x3ff, Vop3, 342, 1235, A53), e(0x1fc00, Vop1, 22, 1235, A20), e(0x1fc00, Vop3, 406, 1235, A53), // v_cvt_f64_u32
-    e(0x3ff, Vop1, 13, 2150, A8), e(0x3ff, Vop3, 333, 2150, A59), e(0x3c00, Vop1, 13, 2150, A10), e(0x3c00, Vop3, 397, 2150, A59), e(0x1c000, Vop1, 13, 1236, A11), e(0x1c000, Vop3, 397, 1236, A60), // v_cvt_floor_i32_f32
-    e(0x3ff, Vop1, 60, 1237, A8), e(0x3ff, Vop3, 380, 1237, A31), e(0x3c00, Vop1, 83, 1237, A10), e(0x3c00, Vop3, 467, 1237, A31), e(0xc000, Vop1, 83, 1237, A32), e(0xc000, Vop3, 467, 1237, A33), e(0x10000, Vop1, 83, 1237, A11), e(0x10000, Vop3, 467, 1237, A34), // v_cvt_i16_f16
-    e(0x3ff, Vop1, 8, 1238, A8), e(0x3ff, Vop3, 328, 1238, A31), e(0x3c00, Vop1, 8, 1238, A10), e(0x3c00, Vop3, 392, 1238, A31), e(0x1c000, Vop1, 8, 1238, A11), e(0x1c000, Vop3, 392, 1238, A34), // v_cvt_i32_f32
-    e(0x3ff, Vop1, 3, 1239, A35), e(0x3ff, Vop3, 323, 1239, A31), e(0x1fc00, Vop1, 3, 1239, A20), e(0x1fc00, Vop3, 387, 1239, A31), // v_cvt_i32_f64
-    e(0xc000, Vop1, 106, 1240, A57), e(0xc000, Vop3, 490, 1240, A61), e(0x10000, Vop1, 106, 1240, A11), e(0x10000, Vop3, 490, 1240, A11), // v_cvt_i32_i16
-    e(0x3ff, Vop1, 12, 2151, A8), e(0x3ff, Vop3, 332, 2151, A59), e(0x3c00, Vop1, 12, 2151, A10), e(0x3c00, Vop3, 396, 2151, A59), e(0x1c000, Vop1, 12, 1241, A11), e(0x1c000, Vop3, 396, 1241, A60), // v_cvt_nearest_i32_f32
-    e(0x3fe, Vop1, 77, 1242, A8), e(0x3fe, Vop3, 397, 1242, A31), e(0x3c00, Vop1, 99, 1242, A10), e(0x3c00, Vop3, 483, 1242, A31), e(0xc000, Vop1, 99, 1242, A32), e(0xc000, Vop3, 483, 1242, A33), e(0x10000, Vop1, 99, 1242, A11), e(0x10000, Vop3, 483, 1242, A34), // v_cvt_norm_i16_f16
-    e(0x3fe, Vop1, 78, 1243, A8), e(0x3fe, Vop3, 398, 1243, A31), e(0x3c00, Vop1, 100, 1243, A10), e(0x3c00, Vop3, 484, 1243, A31), e(0xc000, Vop1, 100, 1243, A32), e(0xc000, Vop3, 484, 1243, A33), e(0x10000, Vop1, 100, 1243, A11), e(0x10000, Vop3, 484, 1243, A34), // v_cvt_norm_u16_f16
-    e(0x3ff, Vop1, 14, 1244, A8), e(0x3ff, Vop3, 334, 1244, A53), e(0x3c00, Vop1, 14, 1244, A10), e(0x3c00, Vop3, 398, 1244, A53), e(0x1c000, Vop1, 14, 1244, A11), e(0x1c000, Vop3, 398, 1244, A55), // v_cvt_off_f32_i4
-    e(0x80, Vop3, 616, 1245, A19), // v_cvt_pk_bf16_f32
-    e(0xc0, Vop3, 675, 1246, A62), e(0x10000, Vop3, 874, 1246, A63), // v_cvt_pk_bf8_f32
-    e(0x80, Vop3, 615, 1247, A19), // v_cvt_pk_f16_f32
-    e(0xc0, Vop1, 87, 1248, A8), e(0xc0, Vop3, 407, 1248, A53), e(0x10000, Vop1, 111, 1248, A20), e(0x10000, Vop3, 495, 1248, A64), // v_cvt_pk_f32_bf8
-    e(0xc0, Vop1, 86, 1249, A8), e(0xc0, Vop3, 406, 1249, A53), e(0x10000, Vop1, 110, 1249, A20), e(0x10000, Vop3, 494, 1249, A64), // v_cvt_pk_f32_fp8
-    e(0xc0, Vop3, 674, 1250, A62), e(0x10000, Vop3, 873, 1250, A63), // v_cvt_pk_fp8_f32
-    e(0x1c000, Vop3, 774, 1251, A65), // v_cvt_pk_i16_f32
-    e(0x3ff, Vop3, 664, 1252, A0), e(0x3c00, Vop3, 875, 1252, A0), e(0x1c000, Vop3, 804, 1252, A7), // v_cvt_pk_i16_i32
-    e(0x3fe, Vop3, 665, 2152, A66), e(0x3c00, Vop3, 786, 2152, A66), e(0xc000, Vop3, 786, 1253, A67), e(0x10000, Vop3, 786, 1253, A68), // v_cvt_pk_norm_i16_f16
-    e(0x3ff, Vop3, 660, 2153, A69), e(0x3c00, Vop3, 872, 2153, A69), e(0x1c000, Vop3, 801, 1254, A65), // v_cvt_pk_norm_i16_f32
-    e(0x3fe, Vop3, 666, 2154, A66), e(0x3c00, Vop3, 787, 2154, A66), e(0xc000, Vop3, 787, 1255, A67), e(0x10000, Vop3, 787, 1255, A68), // v_cvt_pk_norm_u16_f16
-    e(0x3ff, Vop3, 661, 2155, A69), e(0x3c00, Vop3, 873, 2155, A69), e(0x1c000, Vop3, 802, 1256, A65), // v_cvt_pk_norm_u16_f32
-    e(0x3ff, Vop3, 662, 2156, A19), e(0x3c00, Vop2, 47, 2156, A10), e(0x3c00, Vop3, 303, 2156, A15), e(0x1c000, Vop2, 47, 1257, A11), e(0x1c000, Vop3, 303, 1257, A18), // v_cvt_pk_rtz_f16_f32
-    e(0x1c000, Vop3, 775, 1258, A65), // v_cvt_pk_u16_f32
-    e(0x3ff, Vop3, 663, 1259, A0), e(0x3c00, Vop3, 874, 1259, A0), e(0x1c000, Vop3, 803, 1259, A7), // v_cvt_pk_u16_u32
-    e(0x3ff, Vop3, 477, 1260, A70), e(0x3c00, Vop3, 350, 1260, A70), e(0x1c000, Vop3, 550, 1260, A71), // v_cvt_pk_u8_f32
-    e(0x3ff, Vop3, 496, 1261, A70), // v_cvt_pkaccum_u8_f32
+    e(0x3ff, Vop1, 47, 2140, A7), e(0x3ff, Vop3, 367, 2140, A19), e(0x3c00, Vop1, 59, 2140, A9), e(0x3c00, Vop3, 443, 2140, A19), e(0x1c000, Vop1, 59, 1010, A10), e(0x1c000, Vop3, 443, 1010, A10), // v_cls_i32
+    e(0x3ff, Vop1, 45, 2141, A7), e(0x3ff, Vop3, 365, 2141, A19), e(0x3c00, Vop1, 57, 2141, A9), e(0x3c00, Vop3, 441, 2141, A19), e(0x1c000, Vop1, 57, 1011, A10), e(0x1c000, Vop3, 441, 1011, A10), // v_clz_i32_u32
+    e(0x3ff, Vopc, 20, 1012, A33), e(0x3ff, Vop3, 20, 1012, A34), e(0x3c00, Vopc, 143, 1012, A33), e(0x3c00, Vop3, 143, 1012, A34), e(0x1c000, Vopc, 125, 1012, A35), e(0xc000, Vop3, 125, 1012, A36), e(0x10000, Vop3, 125, 1012, A37), // v_cmp_class_f16
+    e(0x3ff, Vopc, 16, 1013, A33), e(0x3ff, Vop3, 16, 1013, A34), e(0x3c00, Vopc, 136, 1013, A33), e(0x3c00, Vop3, 136, 1013, A34), e(0x1c000, Vopc, 126, 1013, A10), e(0x1c000, Vop3, 126, 1013, A38), // v_cmp_class_f32
+    e(0x3ff, Vopc, 18, 1014, A19), e(0x3ff, Vop3, 18, 1014, A34), e(0x3c00, Vopc, 168, 1014, A19), e(0x3c00, Vop3, 168, 1014, A34), e(0x1c000, Vopc, 127, 1014, A19), e(0x1c000, Vop3, 127, 1014, A34), // v_cmp_class_f64
+    e(0x3ff, Vopc, 34, 1015, A33), e(0x3ff, Vop3, 34, 1015, A39), e(0x3c00, Vopc, 202, 1015, A33), e(0x3c00, Vop3, 202, 1015, A39), e(0x1c000, Vopc, 2, 1015, A35), e(0xc000, Vop3, 2, 1015, A40), e(0x10000, Vop3, 2, 1015, A41), // v_cmp_eq_f16
+    e(0x3ff, Vopc, 66, 1016, A33), e(0x3ff, Vop3, 66, 1016, A39), e(0x3c00, Vopc, 2, 1016, A33), e(0x3c00, Vop3, 2, 1016, A39), e(0x1c000, Vopc, 18, 1016, A10), e(0x1c000, Vop3, 18, 1016, A41), // v_cmp_eq_f32
+    e(0x3ff, Vopc, 98, 1017, A19), e(0x3ff, Vop3, 98, 1017, A39), e(0x1fc00, Vopc, 34, 1017, A19), e(0x1fc00, Vop3, 34, 1017, A39), // v_cmp_eq_f64
+    e(0x3ff, Vopc, 162, 1018, A33), e(0x3ff, Vop3, 162, 1018, A19), e(0x3c00, Vopc, 138, 1018, A33), e(0x3c00, Vop3, 138, 1018, A19), e(0x1c000, Vopc, 50, 1018, A35), e(0xc000, Vop3, 50, 1018, A42), e(0x10000, Vop3, 50, 1018, A10), // v_cmp_eq_i16
+    e(0x3ff, Vopc, 194, 1019, A33), e(0x3ff, Vop3, 194, 1019, A19), e(0x3c00, Vopc, 130, 1019, A33), e(0x3c00, Vop3, 130, 1019, A19), e(0x1c000, Vopc, 66, 1019, A10), e(0x1c000, Vop3, 66, 1019, A10), // v_cmp_eq_i32
+    e(0x3ff, Vopc, 226, 1020, A19), e(0x3ff, Vop3, 226, 1020, A19), e(0x3c00, Vopc, 162, 1020, A19), e(0x3c00, Vop3, 162, 1020, A19), e(0x1c000, Vopc, 82, 1020, A19), e(0x1c000, Vop3, 82, 1020, A19), // v_cmp_eq_i64
+    e(0x3fff, Vopc, 170, 1021, A33), e(0x3fff, Vop3, 170, 1021, A19), e(0x1c000, Vopc, 58, 1021, A35), e(0xc000, Vop3, 58, 1021, A42), e(0x10000, Vop3, 58, 1021, A10), // v_cmp_eq_u16
+    e(0x3ff, Vopc, 202, 1022, A33), e(0x3ff, Vop3, 202, 1022, A19), e(0x3c00, Vopc, 194, 1022, A33), e(0x3c00, Vop3, 194, 1022, A19), e(0x1c000, Vopc, 74, 1022, A10), e(0x1c000, Vop3, 74, 1022, A10), // v_cmp_eq_u32
+    e(0x3ff, Vopc, 234, 1023, A19), e(0x3ff, Vop3, 234, 1023, A19), e(0x3c00, Vopc, 226, 1023, A19), e(0x3c00, Vop3, 226, 1023, A19), e(0x1c000, Vopc, 90, 1023, A19), e(0x1c000, Vop3, 90, 1023, A19), // v_cmp_eq_u64
+    e(0x3ff, Vopc, 32, 1024, A33), e(0x3ff, Vop3, 32, 1024, A39), e(0x3c00, Vopc, 200, 1024, A33), e(0x3c00, Vop3, 200, 1024, A39), e(0xc000, Vopc, 0, 1024, A35), e(0xc000, Vop3, 0, 1024, A40), // v_cmp_f_f16
+    e(0x3ff, Vopc, 64, 1025, A33), e(0x3ff, Vop3, 64, 1025, A39), e(0x3c00, Vopc, 0, 1025, A33), e(0x3c00, Vop3, 0, 1025, A39), e(0xc000, Vopc, 16, 1025, A10), e(0xc000, Vop3, 16, 1025, A41), // v_cmp_f_f32
+    e(0x3ff, Vopc, 96, 1026, A19), e(0x3ff, Vop3, 96, 1026, A39), e(0xfc00, Vopc, 32, 1026, A19), e(0xfc00, Vop3, 32, 1026, A39), // v_cmp_f_f64
+    e(0x3ff, Vopc, 160, 1027, A33), e(0x3ff, Vop3, 160, 1027, A19), // v_cmp_f_i16
+    e(0x3ff, Vopc, 192, 1028, A33), e(0x3ff, Vop3, 192, 1028, A19), e(0x3c00, Vopc, 128, 1028, A33), e(0x3c00, Vop3, 128, 1028, A19), e(0xc000, Vopc, 64, 1028, A10), e(0xc000, Vop3, 64, 1028, A10), // v_cmp_f_i32
+    e(0x3ff, Vopc, 224, 1029, A19), e(0x3ff, Vop3, 224, 1029, A19), e(0x3c00, Vopc, 160, 1029, A19), e(0x3c00, Vop3, 160, 1029, A19), e(0xc000, Vopc, 80, 1029, A19), e(0xc000, Vop3, 80, 1029, A19), // v_cmp_f_i64
+    e(0x3ff, Vopc, 168, 1030, A33), e(0x3ff, Vop3, 168, 1030, A19), // v_cmp_f_u16
+    e(0x3ff, Vopc, 200, 1031, A33), e(0x3ff, Vop3, 200, 1031, A19), e(0x3c00, Vopc, 192, 1031, A33), e(0x3c00, Vop3, 192, 1031, A19), e(0xc000, Vopc, 72, 1031, A10), e(0xc000, Vop3, 72, 1031, A10), // v_cmp_f_u32
+    e(0x3ff, Vopc, 232, 1032, A19), e(0x3ff, Vop3, 232, 1032, A19), e(0x3c00, Vopc, 224, 1032, A19), e(0x3c00, Vop3, 224, 1032, A19), e(0xc000, Vopc, 88, 1032, A19), e(0xc000, Vop3, 88, 1032, A19), // v_cmp_f_u64
+    e(0x3ff, Vopc, 38, 1033, A33), e(0x3ff, Vop3, 38, 1033, A39), e(0x3c00, Vopc, 206, 1033, A33), e(0x3c00, Vop3, 206, 1033, A39), e(0x1c000, Vopc, 6, 1033, A35), e(0xc000, Vop3, 6, 1033, A40), e(0x10000, Vop3, 6, 1033, A41), // v_cmp_ge_f16
+    e(0x3ff, Vopc, 70, 1034, A33), e(0x3ff, Vop3, 70, 1034, A39), e(0x3c00, Vopc, 6, 1034, A33), e(0x3c00, Vop3, 6, 1034, A39), e(0x1c000, Vopc, 22, 1034, A10), e(0x1c000, Vop3, 22, 1034, A41), // v_cmp_ge_f32
+    e(0x3ff, Vopc, 102, 1035, A19), e(0x3ff, Vop3, 102, 1035, A39), e(0x1fc00, Vopc, 38, 1035, A19), e(0x1fc00, Vop3, 38, 1035, A39), // v_cmp_ge_f64
+    e(0x3ff, Vopc, 166, 1036, A33), e(0x3ff, Vop3, 166, 1036, A19), e(0x3c00, Vopc, 142, 1036, A33), e(0x3c00, Vop3, 142, 1036, A19), e(0x1c000, Vopc, 54, 1036, A35), e(0xc000, Vop3, 54, 1036, A42), e(0x10000, Vop3, 54, 1036, A10), // v_cmp_ge_i16
+    e(0x3ff, Vopc, 198, 1037, A33), e(0x3ff, Vop3, 198, 1037, A19), e(0x3c00, Vopc, 134, 1037, A33), e(0x3c00, Vop3, 134, 1037, A19), e(0x1c000, Vopc, 70, 1037, A10), e(0x1c000, Vop3, 70, 1037, A10), // v_cmp_ge_i32
+    e(0x3ff, Vopc, 230, 1038, A19), e(0x3ff, Vop3, 230, 1038, A19), e(0x3c00, Vopc, 166, 1038, A19), e(0x3c00, Vop3, 166, 1038, A19), e(0x1c000, Vopc, 86, 1038, A19), e(0x1c000, Vop3, 86, 1038, A19), // v_cmp_ge_i64
+    e(0x3fff, Vopc, 174, 1039, A33), e(0x3fff, Vop3, 174, 1039, A19), e(0x1c000, Vopc, 62, 1039, A35), e(0xc000, Vop3, 62, 1039, A42), e(0x10000, Vop3, 62, 1039, A10), // v_cmp_ge_u16
+    e(0x3ff, Vopc, 206, 1040, A33), e(0x3ff, Vop3, 206, 1040, A19), e(0x3c00, Vopc, 198, 1040, A33), e(0x3c00, Vop3, 198, 1040, A19), e(0x1c000, Vopc, 78, 1040, A10), e(0x1c000, Vop3, 78, 1040, A10), // v_cmp_ge_u32
+    e(0x3ff, Vopc, 238, 1041, A19), e(0x3ff, Vop3, 238, 1041, A19), e(0x3c00, Vopc, 230, 1041, A19), e(0x3c00, Vop3, 230, 1041, A19), e(0x1c000, Vopc, 94, 1041, A19), e(0x1c000, Vop3, 94, 1041, A19), // v_cmp_ge_u64
+    e(0x3ff, Vopc, 36, 1042, A33), e(0x3ff, Vop3, 36, 1042, A39), e(0x3c00, Vopc, 204, 1042, A33), e(0x3c00, Vop3, 204, 1042, A39), e(0x1c000, Vopc, 4, 1042, A35), e(0xc000, Vop3, 4, 1042, A40), e(0x10000, Vop3, 4, 1042, A41), // v_cmp_gt_f16
+    e(0x3ff, Vopc, 68, 1043, A33), e(0x3ff, Vop3, 68, 1043, A39), e(0x3c00, Vopc, 4, 1043, A33), e(0x3c00, Vop3, 4, 1043, A39), e(0x1c000, Vopc, 20, 1043, A10), e(0x1c000, Vop3, 20, 1043, A41), // v_cmp_gt_f32
+    e(0x3ff, Vopc, 100, 1044, A19), e(0x3ff, Vop3, 100, 1044, A39), e(0x1fc00, Vopc, 36, 1044, A19), e(0x1fc00, Vop3, 36, 1044, A39), // v_cmp_gt_f64
+    e(0x3ff, Vopc, 164, 1045, A33), e(0x3ff, Vop3, 164, 1045, A19), e(0x3c00, Vopc, 140, 1045, A33), e(0x3c00, Vop3, 140, 1045, A19), e(0x1c000, Vopc, 52, 1045, A35), e(0xc000, Vop3, 52, 1045, A42), e(0x10000, Vop3, 52, 1045, A10), // v_cmp_gt_i16
+    e(0x3ff, Vopc, 196, 1046, A33), e(0x3ff, Vop3, 196, 1046, A19), e(0x3c00, Vopc, 132, 1046, A33), e(0x3c00, Vop3, 132, 1046, A19), e(0x1c000, Vopc, 68, 1046, A10), e(0x1c000, Vop3, 68, 1046, A10), // v_cmp_gt_i32
+    e(0x3ff, Vopc, 228, 1047, A19), e(0x3ff, Vop3, 228, 1047, A19), e(0x3c00, Vopc, 164, 1047, A19), e(0x3c00, Vop3, 164, 1047, A19), e(0x1c000, Vopc, 84, 1047, A19), e(0x1c000, Vop3, 84, 1047, A19), // v_cmp_gt_i64
+    e(0x3fff, Vopc, 172, 1048, A33), e(0x3fff, Vop3, 172, 1048, A19), e(0x1c000, Vopc, 60, 1048, A35), e(0xc000, Vop3, 60, 1048, A42), e(0x10000, Vop3, 60, 1048, A10), // v_cmp_gt_u16
+    e(0x3ff, Vopc, 204, 1049, A33), e(0x3ff, Vop3, 204, 1049, A19), e(0x3c00, Vopc, 196, 1049, A33), e(0x3c00, Vop3, 196, 1049, A19), e(0x1c000, Vopc, 76, 1049, A10), e(0x1c000, Vop3, 76, 1049, A10), // v_cmp_gt_u32
+    e(0x3ff, Vopc, 236, 1050, A19), e(0x3ff, Vop3, 236, 1050, A19), e(0x3c00, Vopc, 228, 1050, A19), e(0x3c00, Vop3, 228, 1050, A19), e(0x1c000, Vopc, 92, 1050, A19), e(0x1c000, Vop3, 92, 1050, A19), // v_cmp_gt_u64
+    e(0x3ff, Vopc, 35, 1051, A33), e(0x3ff, Vop3, 35, 1051, A39), e(0x3c00, Vopc, 203, 1051, A33), e(0x3c00, Vop3, 203, 1051, A39), e(0x1c000, Vopc, 3, 1051, A35), e(0xc000, Vop3, 3, 1051, A40), e(0x10000, Vop3, 3, 1051, A41), // v_cmp_le_f16
+    e(0x3ff, Vopc, 67, 1052, A33), e(0x3ff, Vop3, 67, 1052, A39), e(0x3c00, Vopc, 3, 1052, A33), e(0x3c00, Vop3, 3, 1052, A39), e(0x1c000, Vopc, 19, 1052, A10), e(0x1c000, Vop3, 19, 1052, A41), // v_cmp_le_f32
+    e(0x3ff, Vopc, 99, 1053, A19), e(0x3ff, Vop3, 99, 1053, A39), e(0x1fc00, Vopc, 35, 1053, A19), e(0x1fc00, Vop3, 35, 1053, A39), // v_cmp_le_f64
+    e(0x3ff, Vopc, 163, 1054, A33), e(0x3ff, Vop3, 163, 1054, A19), e(0x3c00, Vopc, 139, 1054, A33), e(0x3c00, Vop3, 139, 1054, A19), e(0x1c000, Vopc, 51, 1054, A35), e(0xc000, Vop3, 51, 1054, A42), e(0x10000, Vop3, 51, 1054, A10), // v_cmp_le_i16
+    e(0x3ff, Vopc, 195, 1055, A33), e(0x3ff, Vop3, 195, 1055, A19), e(0x3c00, Vopc, 131, 1055, A33), e(0x3c00, Vop3, 131, 1055, A19), e(0x1c000, Vopc, 67, 1055, A10), e(0x1c000, Vop3, 67, 1055, A10), // v_cmp_le_i32
+    e(0x3ff, Vopc, 227, 1056, A19), e(0x3ff, Vop3, 227, 1056, A19), e(0x3c00, Vopc, 163, 1056, A19), e(0x3c00, Vop3, 163, 1056, A19), e(0x1c000, Vopc, 83, 1056, A19), e(0x1c000, Vop3, 83, 1056, A19), // v_cmp_le_i64
+    e(0x3fff, Vopc, 171, 1057, A33), e(0x3fff, Vop3, 171, 1057, A19), e(0x1c000, Vopc, 59, 1057, A35), e(0xc000, Vop3, 59, 1057, A42), e(0x10000, Vop3, 59, 1057, A10), // v_cmp_le_u16
+    e(0x3ff, Vopc, 203, 1058, A33), e(0x3ff, Vop3, 203, 1058, A19), e(0x3c00, Vopc, 195, 1058, A33), e(0x3c00, Vop3, 195, 1058, A19), e(0x1c000, Vopc, 75, 1058, A10), e(0x1c000, Vop3, 75, 1058, A10), // v_cmp_le_u32
+    e(0x3ff, Vopc, 235, 1059, A19), e(0x3ff, Vop3, 235, 1059, A19), e(0x3c00, Vopc, 227, 1059, A19), e(0x3c00, Vop3, 227, 1059, A19), e(0x1c000, Vopc, 91, 1059, A19), e(0x1c000, Vop3, 91, 1059, A19), // v_cmp_le_u64
+    e(0x3ff, Vopc, 37, 1060, A33), e(0x3ff, Vop3, 37, 1060, A39), e(0x3c00, Vopc, 205, 1060, A33), e(0x3c00, Vop3, 205, 1060, A39), e(0x1c000, Vopc, 5, 1060, A35), e(0xc000, Vop3, 5, 1060, A40), e(0x10000, Vop3, 5, 1060, A41), // v_cmp_lg_f16
+    e(0x3ff, Vopc, 69, 1061, A33), e(0x3ff, Vop3, 69, 1061, A39), e(0x3c00, Vopc, 5, 1061, A33), e(0x3c00, Vop3, 5, 1061, A39), e(0x1c000, Vopc, 21, 1061, A10), e(0x1c000, Vop3, 21, 1061, A41), // v_cmp_lg_f32
+    e(0x3ff, Vopc, 101, 1062, A19), e(0x3ff, Vop3, 101, 1062, A39), e(0x1fc00, Vopc, 37, 1062, A19), e(0x1fc00, Vop3, 37, 1062, A39), // v_cmp_lg_f64
+    e(0x3ff, Vopc, 33, 1063, A33), e(0x3ff, Vop3, 33, 1063, A39), e(0x3c00, Vopc, 201, 1063, A33), e(0x3c00, Vop3, 201, 1063, A39), e(0x1c000, Vopc, 1, 1063, A35), e(0xc000, Vop3, 1, 1063, A40), e(0x10000, Vop3, 1, 1063, A41), // v_cmp_lt_f16
+    e(0x3ff, Vopc, 65, 1064, A33), e(0x3ff, Vop3, 65, 1064, A39), e(0x3c00, Vopc, 1, 1064, A33), e(0x3c00, Vop3, 1, 1064, A39), e(0x1c000, Vopc, 17, 1064, A10), e(0x1c000, Vop3, 17, 1064, A41), // v_cmp_lt_f32
+    e(0x3ff, Vopc, 97, 1065, A19), e(0x3ff, Vop3, 97, 1065, A39), e(0x1fc00, Vopc, 33, 1065, A19), e(0x1fc00, Vop3, 33, 1065, A39), // v_cmp_lt_f64
+    e(0x3ff, Vopc, 161, 1066, A33), e(0x3ff, Vop3, 161, 1066, A19), e(0x3c00, Vopc, 137, 1066, A33), e(0x3c00, Vop3, 137, 1066, A19), e(0x1c000, Vopc, 49, 1066, A35), e(0xc000, Vop3, 49, 1066, A42), e(0x10000, Vop3, 49, 1066, A10), // v_cmp_lt_i16
+    e(0x3ff, Vopc, 193, 1067, A33), e(0x3ff, Vop3, 193, 1067, A19), e(0x3c00, Vopc, 129, 1067, A33), e(0x3c00, Vop3, 129, 1067, A19), e(0x1c000, Vopc, 65, 1067, A10), e(0x1c000, Vop3, 65, 1067, A10), // v_cmp_lt_i32
+    e(0x3ff, Vopc, 225, 1068, A19), e(0x3ff, Vop3, 225, 1068, A19), e(0x3c00, Vopc, 161, 1068, A19), e(0x3c00, Vop3, 161, 1068, A19), e(0x1c000, Vopc, 81, 1068, A19), e(0x1c000, Vop3, 81, 1068, A19), // v_cmp_lt_i64
+    e(0x3fff, Vopc, 169, 1069, A33), e(0x3fff, Vop3, 169, 1069, A19), e(0x1c000, Vopc, 57, 1069, A35), e(0xc000, Vop3, 57, 1069, A42), e(0x10000, Vop3, 57, 1069, A10), // v_cmp_lt_u16
+    e(0x3ff, Vopc, 201, 1070, A33), e(0x3ff, Vop3, 201, 1070, A19), e(0x3c00, Vopc, 193, 1070, A33), e(0x3c00, Vop3, 193, 1070, A19), e(0x1c000, Vopc, 73, 1070, A10), e(0x1c000, Vop3, 73, 1070, A10), // v_cmp_lt_u32
+    e(0x3ff, Vopc, 233, 1071, A19), e(0x3ff, Vop3, 233, 1071, A19), e(0x3c00, Vopc, 225, 1071, A19), e(0x3c00, Vop3, 225, 1071, A19), e(0x1c000, Vopc, 89, 1071, A19), e(0x1c000, Vop3, 89, 1071, A19), // v_cmp_lt_u64
+    e(0x3ff, Vopc, 165, 1072, A33), e(0x3ff, Vop3, 165, 1072, A19), e(0x3c00, Vopc, 141, 1072, A33), e(0x3c00, Vop3, 141, 1072, A19), e(0x1c000, Vopc, 53, 1072, A35), e(0xc000, Vop3, 53, 1072, A42), e(0x10000, Vop3, 53, 1072, A10), // v_cmp_ne_i16
+    e(0x3ff, Vopc, 197, 1073, A33), e(0x3ff, Vop3, 197, 1073, A19), e(0x3c00, Vopc, 133, 1073, A33), e(0x3c00, Vop3, 133, 1073, A19), e(0x1c000, Vopc, 69, 1073, A10), e(0x1c000, Vop3, 69, 1073, A10), // v_cmp_ne_i32
+    e(0x3ff, Vopc, 229, 1074, A19), e(0x3ff, Vop3, 229, 1074, A19), e(0x3c00, Vopc, 165, 1074, A19), e(0x3c00, Vop3, 165, 1074, A19), e(0x1c000, Vopc, 85, 1074, A19), e(0x1c000, Vop3, 85, 1074, A19), // v_cmp_ne_i64
+    e(0x3fff, Vopc, 173, 1075, A33), e(0x3fff, Vop3, 173, 1075, A19), e(0x1c000, Vopc, 61, 1075, A35), e(0xc000, Vop3, 61, 1075, A42), e(0x10000, Vop3, 61, 1075, A10), // v_cmp_ne_u16
+    e(0x3ff, Vopc, 205, 1076, A33), e(0x3ff, Vop3, 205, 1076, A19), e(0x3c00, Vopc, 197, 1076, A33), e(0x3c00, Vop3, 197, 1076, A19), e(0x1c000, Vopc, 77, 1076, A10), e(0x1c000, Vop3, 77, 1076, A10), // v_cmp_ne_u32
+    e(0x3ff, Vopc, 237, 1077, A19), e(0x3ff, Vop3, 237, 1077, A19), e(0x3c00, Vopc, 229, 1077, A19), e(0x3c00, Vop3, 229, 1077, A19), e(0x1c000, Vopc, 93, 1077, A19), e(0x1c000, Vop3, 93, 1077, A19), // v_cmp_ne_u64
+    e(0x3ff, Vopc, 45, 1078, A33), e(0x3ff, Vop3, 45, 1078, A39), e(0x3c00, Vopc, 237, 1078, A33), e(0x3c00, Vop3, 237, 1078, A39), e(0x1c000, Vopc, 13, 1078, A35), e(0xc000, Vop3, 13, 1078, A40), e(0x10000, Vop3, 13, 1078, A41), // v_cmp_neq_f16
+    e(0x3ff, Vopc, 77, 1079, A33), e(0x3ff, Vop3, 77, 1079, A39), e(0x3c00, Vopc, 13, 1079, A33), e(0x3c00, Vop3, 13, 1079, A39), e(0x1c000, Vopc, 29, 1079, A10), e(0x1c000, Vop3, 29, 1079, A41), // v_cmp_neq_f32
+    e(0x3ff, Vopc, 109, 1080, A19), e(0x3ff, Vop3, 109, 1080, A39), e(0x1fc00, Vopc, 45, 1080, A19), e(0x1fc00, Vop3, 45, 1080, A39), // v_cmp_neq_f64
+    e(0x3ff, Vopc, 41, 1081, A33), e(0x3ff, Vop3, 41, 1081, A39), e(0x3c00, Vopc, 233, 1081, A33), e(0x3c00, Vop3, 233, 1081, A39), e(0x1c000, Vopc, 9, 1081, A35), e(0xc000, Vop3, 9, 1081, A40), e(0x10000, Vop3, 9, 1081, A41), // v_cmp_nge_f16
+    e(0x3ff, Vopc, 73, 1082, A33), e(0x3ff, Vop3, 73, 1082, A39), e(0x3c00, Vopc, 9, 1082, A33), e(0x3c00, Vop3, 9, 1082, A39), e(0x1c000, Vopc, 25, 1082, A10), e(0x1c000, Vop3, 25, 1082, A41), // v_cmp_nge_f32
+    e(0x3ff, Vopc, 105, 1083, A19), e(0x3ff, Vop3, 105, 1083, A39), e(0x1fc00, Vopc, 41, 1083, A19), e(0x1fc00, Vop3, 41, 1083, A39), // v_cmp_nge_f64
+    e(0x3ff, Vopc, 43, 1084, A33), e(0x3ff, Vop3, 43, 1084, A39), e(0x3c00, Vopc, 235, 1084, A33), e(0x3c00, Vop3, 235, 1084, A39), e(0x1c000, Vopc, 11, 1084, A35), e(0xc000, Vop3, 11, 1084, A40), e(0x10000, Vop3, 11, 1084, A41), // v_cmp_ngt_f16
+    e(0x3ff, Vopc, 75, 1085, A33), e(0x3ff, Vop3, 75, 1085, A39), e(0x3c00, Vopc, 11, 1085, A33), e(0x3c00, Vop3, 11, 1085, A39), e(0x1c000, Vopc, 27, 1085, A10), e(0x1c000, Vop3, 27, 1085, A41), // v_cmp_ngt_f32
+    e(0x3ff, Vopc, 107, 1086, A19), e(0x3ff, Vop3, 107, 1086, A39), e(0x1fc00, Vopc, 43, 1086, A19), e(0x1fc00, Vop3, 43, 1086, A39), // v_cmp_ngt_f64
+    e(0x3ff, Vopc, 44, 1087, A33), e(0x3ff, Vop3, 44, 1087, A39), e(0x3c00, Vopc, 236, 1087, A33), e(0x3c00, Vop3, 236, 1087, A39), e(0x1c000, Vopc, 12, 1087, A35), e(0xc000, Vop3, 12, 1087, A40), e(0x10000, Vop3, 12, 1087, A41), // v_cmp_nle_f16
+    e(0x3ff, Vopc, 76, 1088, A33), e(0x3ff, Vop3, 76, 1088, A39), e(0x3c00, Vopc, 12, 1088, A33), e(0x3c00, Vop3, 12, 1088, A39), e(0x1c000, Vopc, 28, 1088, A10), e(0x1c000, Vop3, 28, 1088, A41), // v_cmp_nle_f32
+    e(0x3ff, Vopc, 108, 1089, A19), e(0x3ff, Vop3, 108, 1089, A39), e(0x1fc00, Vopc, 44, 1089, A19), e(0x1fc00, Vop3, 44, 1089, A39), // v_cmp_nle_f64
+    e(0x3ff, Vopc, 42, 1090, A33), e(0x3ff, Vop3, 42, 1090, A39), e(0x3c00, Vopc, 234, 1090, A33), e(0x3c00, Vop3, 234, 1090, A39), e(0x1c000, Vopc, 10, 1090, A35), e(0xc000, Vop3, 10, 1090, A40), e(0x10000, Vop3, 10, 1090, A41), // v_cmp_nlg_f16
+    e(0x3ff, Vopc, 74, 1091, A33), e(0x3ff, Vop3, 74, 1091, A39), e(0x3c00, Vopc, 10, 1091, A33), e(0x3c00, Vop3, 10, 1091, A39), e(0x1c000, Vopc, 26, 1091, A10), e(0x1c000, Vop3, 26, 1091, A41), // v_cmp_nlg_f32
+    e(0x3ff, Vopc, 106, 1092, A19), e(0x3ff, Vop3, 106, 1092, A39), e(0x1fc00, Vopc, 42, 1092, A19), e(0x1fc00, Vop3, 42, 1092, A39), // v_cmp_nlg_f64
+    e(0x3ff, Vopc, 46, 1093, A33), e(0x3ff, Vop3, 46, 1093, A39), e(0x3c00, Vopc, 238, 1093, A33), e(0x3c00, Vop3, 238, 1093, A39), e(0x1c000, Vopc, 14, 1093, A35), e(0xc000, Vop3, 14, 1093, A40), e(0x10000, Vop3, 14, 1093, A41), // v_cmp_nlt_f16
+    e(0x3ff, Vopc, 78, 1094, A33), e(0x3ff, Vop3, 78, 1094, A39), e(0x3c00, Vopc, 14, 1094, A33), e(0x3c00, Vop3, 14, 1094, A39), e(0x1c000, Vopc, 30, 1094, A10), e(0x1c000, Vop3, 30, 1094, A41), // v_cmp_nlt_f32
+    e(0x3ff, Vopc, 110, 1095, A19), e(0x3ff, Vop3, 110, 1095, A39), e(0x1fc00, Vopc, 46, 1095, A19), e(0x1fc00, Vop3, 46, 1095, A39), // v_cmp_nlt_f64
+    e(0x3ff, Vopc, 39, 1096, A33), e(0x3ff, Vop3, 39, 1096, A39), e(0x3c00, Vopc, 207, 1096, A33), e(0x3c00, Vop3, 207, 1096, A39), e(0x1c000, Vopc, 7, 1096, A35), e(0xc000, Vop3, 7, 1096, A40), e(0x10000, Vop3, 7, 1096, A41), // v_cmp_o_f16
+    e(0x3ff, Vopc, 71, 1097, A33), e(0x3ff, Vop3, 71, 1097, A39), e(0x3c00, Vopc, 7, 1097, A33), e(0x3c00, Vop3, 7, 1097, A39), e(0x1c000, Vopc, 23, 1097, A10), e(0x1c000, Vop3, 23, 1097, A41), // v_cmp_o_f32
+    e(0x3ff, Vopc, 103, 1098, A19), e(0x3ff, Vop3, 103, 1098, A39), e(0x1fc00, Vopc, 39, 1098, A19), e(0x1fc00, Vop3, 39, 1098, A39), // v_cmp_o_f64
+    e(0x3ff, Vopc, 47, 2142, A33), e(0x3ff, Vop3, 47, 2142, A39), e(0x3c00, Vopc, 239, 2142, A33), e(0x3c00, Vop3, 239, 2142, A39), e(0xc000, Vopc, 15, 1099, A35), e(0xc000, Vop3, 15, 1099, A40), // v_cmp_t_f16
+    e(0x3ff, Vopc, 79, 2143, A33), e(0x3ff, Vop3, 79, 2143, A39), e(0x3c00, Vopc, 15, 2143, A33), e(0x3c00, Vop3, 15, 2143, A39), e(0xc000, Vopc, 31, 1100, A10), e(0xc000, Vop3, 31, 1100, A41), // v_cmp_t_f32
+    e(0x3ff, Vopc, 111, 2144, A19), e(0x3ff, Vop3, 111, 2144, A39), e(0x3c00, Vopc, 47, 2144, A19), e(0x3c00, Vop3, 47, 2144, A39), e(0xc000, Vopc, 47, 1101, A19), e(0xc000, Vop3, 47, 1101, A39), // v_cmp_t_f64
+    e(0x3ff, Vopc, 167, 1102, A33), e(0x3ff, Vop3, 167, 1102, A19), // v_cmp_t_i16
+    e(0x3ff, Vopc, 199, 1103, A33), e(0x3ff, Vop3, 199, 1103, A19), e(0x3c00, Vopc, 135, 1103, A33), e(0x3c00, Vop3, 135, 1103, A19), e(0xc000, Vopc, 71, 1103, A10), e(0xc000, Vop3, 71, 1103, A10), // v_cmp_t_i32
+    e(0x3ff, Vopc, 231, 1104, A19), e(0x3ff, Vop3, 231, 1104, A19), e(0x3c00, Vopc, 167, 1104, A19), e(0x3c00, Vop3, 167, 1104, A19), e(0xc000, Vopc, 87, 1104, A19), e(0xc000, Vop3, 87, 1104, A19), // v_cmp_t_i64
+    e(0x3ff, Vopc, 175, 1105, A33), e(0x3ff, Vop3, 175, 1105, A19), // v_cmp_t_u16
+    e(0x3ff, Vopc, 207, 1106, A33), e(0x3ff, Vop3, 207, 1106, A19), e(0x3c00, Vopc, 199, 1106, A33), e(0x3c00, Vop3, 199, 1106, A19), e(0xc000, Vopc, 79, 1106, A10), e(0xc000, Vop3, 79, 1106, A10), // v_cmp_t_u32
+    e(0x3ff, Vopc, 239, 1107, A19), e(0x3ff, Vop3, 239, 1107, A19), e(0x3c00, Vopc, 231, 1107, A19), e(0x3c00, Vop3, 231, 1107, A19), e(0xc000, Vopc, 95, 1107, A19), e(0xc000, Vop3, 95, 1107, A19), // v_cmp_t_u64
+    e(0x3ff, Vopc, 40, 1108, A33), e(0x3ff, Vop3, 40, 1108, A39), e(0x3c00, Vopc, 232, 1108, A33), e(0x3c00, Vop3, 232, 1108, A39), e(0x1c000, Vopc, 8, 1108, A35), e(0xc000, Vop3, 8, 1108, A40), e(0x10000, Vop3, 8, 1108, A41), // v_cmp_u_f16
+    e(0x3ff, Vopc, 72, 1109, A33), e(0x3ff, Vop3, 72, 1109, A39), e(0x3c00, Vopc, 8, 1109, A33), e(0x3c00, Vop3, 8, 1109, A39), e(0x1c000, Vopc, 24, 1109, A10), e(0x1c000, Vop3, 24, 1109, A41), // v_cmp_u_f32
+    e(0x3ff, Vopc, 104, 1110, A19), e(0x3ff, Vop3, 104, 1110, A39), e(0x1fc00, Vopc, 40, 1110, A19), e(0x1fc00, Vop3, 40, 1110, A39), // v_cmp_u_f64
+    e(0x3ff, Vopc, 21, 1111, A33), e(0x3ff, Vop3, 21, 1111, A34), e(0x3c00, Vopc, 159, 1111, A33), e(0x3c00, Vop3, 159, 1111, A34), e(0x1c000, Vopc, 253, 1111, A35), e(0xc000, Vop3, 253, 1111, A36), e(0x10000, Vop3, 253, 1111, A37), // v_cmpx_class_f16
+    e(0x3ff, Vopc, 17, 1112, A33), e(0x3ff, Vop3, 17, 1112, A34), e(0x3c00, Vopc, 152, 1112, A33), e(0x3c00, Vop3, 152, 1112, A34), e(0x1c000, Vopc, 254, 1112, A10), e(0x1c000, Vop3, 254, 1112, A38), // v_cmpx_class_f32
+    e(0x3ff, Vopc, 19, 1113, A19), e(0x3ff, Vop3, 19, 1113, A34), e(0x3c00, Vopc, 184, 1113, A19), e(0x3c00, Vop3, 184, 1113, A34), e(0x1c000, Vopc, 255, 1113, A19), e(0x1c000, Vop3, 255, 1113, A34), // v_cmpx_class_f64
+    e(0x3ff, Vopc, 50, 1114, A33), e(0x3ff, Vop3, 50, 1114, A39), e(0x3c00, Vopc, 218, 1114, A33), e(0x3c00, Vop3, 218, 1114, A39), e(0x1c000, Vopc, 130, 1114, A35), e(0xc000, Vop3, 130, 1114, A40), e(0x10000, Vop3, 130, 1114, A41), // v_cmpx_eq_f16
+    e(0x3ff, Vopc, 82, 1115, A33), e(0x3ff, Vop3, 82, 1115, A39), e(0x3c00, Vopc, 18, 1115, A33), e(0x3c00, Vop3, 18, 1115, A39), e(0x1c000, Vopc, 146, 1115, A10), e(0x1c000, Vop3, 146, 1115, A41), // v_cmpx_eq_f32
+    e(0x3ff, Vopc, 114, 1116, A19), e(0x3ff, Vop3, 114, 1116, A39), e(0x3c00, Vopc, 50, 1116, A19), e(0x3c00, Vop3, 50, 1116, A39), e(0x1c000, Vopc, 162, 1116, A19), e(0x1c000, Vop3, 162, 1116, A39), // v_cmpx_eq_f64
+    e(0x3ff, Vopc, 178, 1117, A33), e(0x3ff, Vop3, 178, 1117, A19), e(0x3c00, Vopc, 154, 1117, A33), e(0x3c00, Vop3, 154, 1117, A19), e(0x1c000, Vopc, 178, 1117, A35), e(0xc000, Vop3, 178, 1117, A42), e(0x10000, Vop3, 178, 1117, A10), // v_cmpx_eq_i16
+    e(0x3ff, Vopc, 210, 1118, A33), e(0x3ff, Vop3, 210, 1118, A19), e(0x3c00, Vopc, 146, 1118, A33), e(0x3c00, Vop3, 146, 1118, A19), e(0x1c000, Vopc, 194, 1118, A10), e(0x1c000, Vop3, 194, 1118, A10), // v_cmpx_eq_i32
+    e(0x3ff, Vopc, 242, 1119, A19), e(0x3ff, Vop3, 242, 1119, A19), e(0x3c00, Vopc, 178, 1119, A19), e(0x3c00, Vop3, 178, 1119, A19), e(0x1c000, Vopc, 210, 1119, A19), e(0x1c000, Vop3, 210, 1119, A19), // v_cmpx_eq_i64
+    e(0x3fff, Vopc, 186, 1120, A33), e(0x3fff, Vop3, 186, 1120, A19), e(0x1c000, Vopc, 186, 1120, A35), e(0xc000, Vop3, 186, 1120, A42), e(0x10000, Vop3, 186, 1120, A10), // v_cmpx_eq_u16
+    e(0x3ff, Vopc, 218, 1121, A33), e(0x3ff, Vop3, 218, 1121, A19), e(0x3c00, Vopc, 210, 1121, A33), e(0x3c00, Vop3, 210, 1121, A19), e(0x1c000, Vopc, 202, 1121, A10), e(0x1c000, Vop3, 202, 1121, A10), // v_cmpx_eq_u32
+    e(0x3ff, Vopc, 250, 1122, A19), e(0x3ff, Vop3, 250, 1122, A19), e(0x3c00, Vopc, 242, 1122, A19), e(0x3c00, Vop3, 242, 1122, A19), e(0x1c000, Vopc, 218, 1122, A19), e(0x1c000, Vop3, 218, 1122, A19), // v_cmpx_eq_u64
+    e(0x3ff, Vopc, 48, 1123, A33), e(0x3ff, Vop3, 48, 1123, A39), e(0x3c00, Vopc, 216, 1123, A33), e(0x3c00, Vop3, 216, 1123, A39), e(0xc000, Vopc, 128, 1123, A35), e(0xc000, Vop3, 128, 1123, A40), // v_cmpx_f_f16
+    e(0x3ff, Vopc, 80, 1124, A33), e(0x3ff, Vop3, 80, 1124, A39), e(0x3c00, Vopc, 16, 1124, A33), e(0x3c00, Vop3, 16, 1124, A39), e(0xc000, Vopc, 144, 1124, A10), e(0xc000, Vop3, 144, 1124, A41), // v_cmpx_f_f32
+    e(0x3ff, Vopc, 112, 1125, A19), e(0x3ff, Vop3, 112, 1125, A39), e(0x3c00, Vopc, 48, 1125, A19), e(0x3c00, Vop3, 48, 1125, A39), e(0xc000, Vopc, 160, 1125, A19), e(0xc000, Vop3, 160, 1125, A39), // v_cmpx_f_f64
+    e(0x3ff, Vopc, 176, 1126, A33), e(0x3ff, Vop3, 176, 1126, A19), // v_cmpx_f_i16
+    e(0x3ff, Vopc, 208, 1127, A33), e(0x3ff, Vop3, 208, 1127, A19), e(0x3c00, Vopc, 144, 1127, A33), e(0x3c00, Vop3, 144, 1127, A19), e(0xc000, Vopc, 192, 1127, A10), e(0xc000, Vop3, 192, 1127, A10), // v_cmpx_f_i32
+    e(0x3ff, Vopc, 240, 1128, A19), e(0x3ff, Vop3, 240, 1128, A19), e(0x3c00, Vopc, 176, 1128, A19), e(0x3c00, Vop3, 176, 1128, A19), e(0xc000, Vopc, 208, 1128, A19), e(0xc000, Vop3, 208, 1128, A19), // v_cmpx_f_i64
+    e(0x3ff, Vopc, 184, 1129, A33), e(0x3ff, Vop3, 184, 1129, A19), // v_cmpx_f_u16
+    e(0x3ff, Vopc, 216, 1130, A33), e(0x3ff, Vop3, 216, 1130, A19), e(0x3c00, Vopc, 208, 1130, A33), e(0x3c00, Vop3, 208, 1130, A19), e(0xc000, Vopc, 200, 1130, A10), e(0xc000, Vop3, 200, 1130, A10), // v_cmpx_f_u32
+    e(0x3ff, Vopc, 248, 1131, A19), e(0x3ff, Vop3, 248, 1131, A19), e(0x3c00, Vopc, 240, 1131, A19), e(0x3c00, Vop3, 240, 1131, A19), e(0xc000, Vopc, 216, 1131, A19), e(0xc000, Vop3, 216, 1131, A19), // v_cmpx_f_u64
+    e(0x3ff, Vopc, 54, 1132, A33), e(0x3ff, Vop3, 54, 1132, A39), e(0x3c00, Vopc, 222, 1132, A33), e(0x3c00, Vop3, 222, 1132, A39), e(0x1c000, Vopc, 134, 1132, A35), e(0xc000, Vop3, 134, 1132, A40), e(0x10000, Vop3, 134, 1132, A41), // v_cmpx_ge_f16
+    e(0x3ff, Vopc, 86, 1133, A33), e(0x3ff, Vop3, 86, 1133, A39), e(0x3c00, Vopc, 22, 1133, A33), e(0x3c00, Vop3, 22, 1133, A39), e(0x1c000, Vopc, 150, 1133, A10), e(0x1c000, Vop3, 150, 1133, A41), // v_cmpx_ge_f32
+    e(0x3ff, Vopc, 118, 1134, A19), e(0x3ff, Vop3, 118, 1134, A39), e(0x3c00, Vopc, 54, 1134, A19), e(0x3c00, Vop3, 54, 1134, A39), e(0x1c000, Vopc, 166, 1134, A19), e(0x1c000, Vop3, 166, 1134, A39), // v_cmpx_ge_f64
+    e(0x3ff, Vopc, 182, 1135, A33), e(0x3ff, Vop3, 182, 1135, A19), e(0x3c00, Vopc, 158, 1135, A33), e(0x3c00, Vop3, 158, 1135, A19), e(0x1c000, Vopc, 182, 1135, A35), e(0xc000, Vop3, 182, 1135, A42), e(0x10000, Vop3, 182, 1135, A10), // v_cmpx_ge_i16
+    e(0x3ff, Vopc, 214, 1136, A33), e(0x3ff, Vop3, 214, 1136, A19), e(0x3c00, Vopc, 150, 1136, A33), e(0x3c00, Vop3, 150, 1136, A19), e(0x1c000, Vopc, 198, 1136, A10), e(0x1c000, Vop3, 198, 1136, A10), // v_cmpx_ge_i32
+    e(0x3ff, Vopc, 246, 1137, A19), e(0x3ff, Vop3, 246, 1137, A19), e(0x3c00, Vopc, 182, 1137, A19), e(0x3c00, Vop3, 182, 1137, A19), e(0x1c000, Vopc, 214, 1137, A19), e(0x1c000, Vop3, 214, 1137, A19), // v_cmpx_ge_i64
+    e(0x3fff, Vopc, 190, 1138, A33), e(0x3fff, Vop3, 190, 1138, A19), e(0x1c000, Vopc, 190, 1138, A35), e(0xc000, Vop3, 190, 1138, A42), e(0x10000, Vop3, 190, 1138, A10), // v_cmpx_ge_u16
+    e(0x3ff, Vopc, 222, 1139, A33), e(0x3ff, Vop3, 222, 1139, A19), e(0x3c00, Vopc, 214, 1139, A33), e(0x3c00, Vop3, 214, 1139, A19), e(0x1c000, Vopc, 206, 1139, A10), e(0x1c000, Vop3, 206, 1139, A10), // v_cmpx_ge_u32
+    e(0x3ff, Vopc, 254, 1140, A19), e(0x3ff, Vop3, 254, 1140, A19), e(0x3c00, Vopc, 246, 1140, A19), e(0x3c00, Vop3, 246, 1140, A19), e(0x1c000, Vopc, 222, 1140, A19), e(0x1c000, Vop3, 222, 1140, A19), // v_cmpx_ge_u64
+    e(0x3ff, Vopc, 52, 1141, A33), e(0x3ff, Vop3, 52, 1141, A39), e(0x3c00, Vopc, 220, 1141, A33), e(0x3c00, Vop3, 220, 1141, A39), e(0x1c000, Vopc, 132, 1141, A35), e(0xc000, Vop3, 132, 1141, A40), e(0x10000, Vop3, 132, 1141, A41), // v_cmpx_gt_f16
+    e(0x3ff, Vopc, 84, 1142, A33), e(0x3ff, Vop3, 84, 1142, A39), e(0x3c00, Vopc, 20, 1142, A33), e(0x3c00, Vop3, 20, 1142, A39), e(0x1c000, Vopc, 148, 1142, A10), e(0x1c000, Vop3, 148, 1142, A41), // v_cmpx_gt_f32
+    e(0x3ff, Vopc, 116, 1143, A19), e(0x3ff, Vop3, 116, 1143, A39), e(0x3c00, Vopc, 52, 1143, A19), e(0x3c00, Vop3, 52, 1143, A39), e(0x1c000, Vopc, 164, 1143, A19), e(0x1c000, Vop3, 164, 1143, A39), // v_cmpx_gt_f64
+    e(0x3ff, Vopc, 180, 1144, A33), e(0x3ff, Vop3, 180, 1144, A19), e(0x3c00, Vopc, 156, 1144, A33), e(0x3c00, Vop3, 156, 1144, A19), e(0x1c000, Vopc, 180, 1144, A35), e(0xc000, Vop3, 180, 1144, A42), e(0x10000, Vop3, 180, 1144, A10), // v_cmpx_gt_i16
+    e(0x3ff, Vopc, 212, 1145, A33), e(0x3ff, Vop3, 212, 1145, A19), e(0x3c00, Vopc, 148, 1145, A33), e(0x3c00, Vop3, 148, 1145, A19), e(0x1c000, Vopc, 196, 1145, A10), e(0x1c000, Vop3, 196, 1145, A10), // v_cmpx_gt_i32
+    e(0x3ff, Vopc, 244, 1146, A19), e(0x3ff, Vop3, 244, 1146, A19), e(0x3c00, Vopc, 180, 1146, A19), e(0x3c00, Vop3, 180, 1146, A19), e(0x1c000, Vopc, 212, 1146, A19), e(0x1c000, Vop3, 212, 1146, A19), // v_cmpx_gt_i64
+    e(0x3fff, Vopc, 188, 1147, A33), e(0x3fff, Vop3, 188, 1147, A19), e(0x1c000, Vopc, 188, 1147, A35), e(0xc000, Vop3, 188, 1147, A42), e(0x10000, Vop3, 188, 1147, A10), // v_cmpx_gt_u16
+    e(0x3ff, Vopc, 220, 1148, A33), e(0x3ff, Vop3, 220, 1148, A19), e(0x3c00, Vopc, 212, 1148, A33), e(0x3c00, Vop3, 212, 1148, A19), e(0x1c000, Vopc, 204, 1148, A10), e(0x1c000, Vop3, 204, 1148, A10), // v_cmpx_gt_u32
+    e(0x3ff, Vopc, 252, 1149, A19), e(0x3ff, Vop3, 252, 1149, A19), e(0x3c00, Vopc, 244, 1149, A19), e(0x3c00, Vop3, 244, 1149, A19), e(0x1c000, Vopc, 220, 1149, A19), e(0x1c000, Vop3, 220, 1149, A19), // v_cmpx_gt_u64
+    e(0x3ff, Vopc, 51, 1150, A33), e(0x3ff, Vop3, 51, 1150, A39), e(0x3c00, Vopc, 219, 1150, A33), e(0x3c00, Vop3, 219, 1150, A39), e(0x1c000, Vopc, 131, 1150, A35), e(0xc000, Vop3, 131, 1150, A40), e(0x10000, Vop3, 131, 1150, A41), // v_cmpx_le_f16
+    e(0x3ff, Vopc, 83, 1151, A33), e(0x3ff, Vop3, 83, 1151, A39), e(0x3c00, Vopc, 19, 1151, A33), e(0x3c00, Vop3, 19, 1151, A39), e(0x1c000, Vopc, 147, 1151, A10), e(0x1c000, Vop3, 147, 1151, A41), // v_cmpx_le_f32
+    e(0x3ff, Vopc, 115, 1152, A19), e(0x3ff, Vop3, 115, 1152, A39), e(0x3c00, Vopc, 51, 1152, A19), e(0x3c00, Vop3, 51, 1152, A39), e(0x1c000, Vopc, 163, 1152, A19), e(0x1c000, Vop3, 163, 1152, A39), // v_cmpx_le_f64
+    e(0x3ff, Vopc, 179, 1153, A33), e(0x3ff, Vop3, 179, 1153, A19), e(0x3c00, Vopc, 155, 1153, A33), e(0x3c00, Vop3, 155, 1153, A19), e(0x1c000, Vopc, 179, 1153, A35), e(0xc000, Vop3, 179, 1153, A42), e(0x10000, Vop3, 179, 1153, A10), // v_cmpx_le_i16
+    e(0x3ff, Vopc, 211, 1154, A33), e(0x3ff, Vop3, 211, 1154, A19), e(0x3c00, Vopc, 147, 1154, A33), e(0x3c00, Vop3, 147, 1154, A19), e(0x1c000, Vopc, 195, 1154, A10), e(0x1c000, Vop3, 195, 1154, A10), // v_cmpx_le_i32
+    e(0x3ff, Vopc, 243, 1155, A19), e(0x3ff, Vop3, 243, 1155, A19), e(0x3c00, Vopc, 179, 1155, A19), e(0x3c00, Vop3, 179, 1155, A19), e(0x1c000, Vopc, 211, 1155, A19), e(0x1c000, Vop3, 211, 1155, A19), // v_cmpx_le_i64
+    e(0x3fff, Vopc, 187, 1156, A33), e(0x3fff, Vop3, 187, 1156, A19), e(0x1c000, Vopc, 187, 1156, A35), e(0xc000, Vop3, 187, 1156, A42), e(0x10000, Vop3, 187, 1156, A10), // v_cmpx_le_u16
+    e(0x3ff, Vopc, 219, 1157, A33), e(0x3ff, Vop3, 219, 1157, A19), e(0x3c00, Vopc, 211, 1157, A33), e(0x3c00, Vop3, 211, 1157, A19), e(0x1c000, Vopc, 203, 1157, A10), e(0x1c000, Vop3, 203, 1157, A10), // v_cmpx_le_u32
+    e(0x3ff, Vopc, 251, 1158, A19), e(0x3ff, Vop3, 251, 1158, A19), e(0x3c00, Vopc, 243, 1158, A19), e(0x3c00, Vop3, 243, 1158, A19), e(0x1c000, Vopc, 219, 1158, A19), e(0x1c000, Vop3, 219, 1158, A19), // v_cmpx_le_u64
+    e(0x3ff, Vopc, 53, 1159, A33), e(0x3ff, Vop3, 53, 1159, A39), e(0x3c00, Vopc, 221, 1159, A33), e(0x3c00, Vop3, 221, 1159, A39), e(0x1c000, Vopc, 133, 1159, A35), e(0xc000, Vop3, 133, 1159, A40), e(0x10000, Vop3, 133, 1159, A41), // v_cmpx_lg_f16
+    e(0x3ff, Vopc, 85, 1160, A33), e(0x3ff, Vop3, 85, 1160, A39), e(0x3c00, Vopc, 21, 1160, A33), e(0x3c00, Vop3, 21, 1160, A39), e(0x1c000, Vopc, 149, 1160, A10), e(0x1c000, Vop3, 149, 1160, A41), // v_cmpx_lg_f32
+    e(0x3ff, Vopc, 117, 1161, A19), e(0x3ff, Vop3, 117, 1161, A39), e(0x3c00, Vopc, 53, 1161, A19), e(0x3c00, Vop3, 53, 1161, A39), e(0x1c000, Vopc, 165, 1161, A19), e(0x1c000, Vop3, 165, 1161, A39), // v_cmpx_lg_f64
+    e(0x3ff, Vopc, 49, 1162, A33), e(0x3ff, Vop3, 49, 1162, A39), e(0x3c00, Vopc, 217, 1162, A33), e(0x3c00, Vop3, 217, 1162, A39), e(0x1c000, Vopc, 129, 1162, A35), e(0xc000, Vop3, 129, 1162, A40), e(0x10000, Vop3, 129, 1162, A41), // v_cmpx_lt_f16
+    e(0x3ff, Vopc, 81, 1163, A33), e(0x3ff, Vop3, 81, 1163, A39), e(0x3c00, Vopc, 17, 1163, A33), e(0x3c00, Vop3, 17, 1163, A39), e(0x1c000, Vopc, 145, 1163, A10), e(0x1c000, Vop3, 145, 1163, A41), // v_cmpx_lt_f32
+    e(0x3ff, Vopc, 113, 1164, A19), e(0x3ff, Vop3, 113, 1164, A39), e(0x3c00, Vopc, 49, 1164, A19), e(0x3c00, Vop3, 49, 1164, A39), e(0x1c000, Vopc, 161, 1164, A19), e(0x1c000, Vop3, 161, 1164, A39), // v_cmpx_lt_f64
+    e(0x3ff, Vopc, 177, 1165, A33), e(0x3ff, Vop3, 177, 1165, A19), e(0x3c00, Vopc, 153, 1165, A33), e(0x3c00, Vop3, 153, 1165, A19), e(0x1c000, Vopc, 177, 1165, A35), e(0xc000, Vop3, 177, 1165, A42), e(0x10000, Vop3, 177, 1165, A10), // v_cmpx_lt_i16
+    e(0x3ff, Vopc, 209, 1166, A33), e(0x3ff, Vop3, 209, 1166, A19), e(0x3c00, Vopc, 145, 1166, A33), e(0x3c00, Vop3, 145, 1166, A19), e(0x1c000, Vopc, 193, 1166, A10), e(0x1c000, Vop3, 193, 1166, A10), // v_cmpx_lt_i32
+    e(0x3ff, Vopc, 241, 1167, A19), e(0x3ff, Vop3, 241, 1167, A19), e(0x3c00, Vopc, 177, 1167, A19), e(0x3c00, Vop3, 177, 1167, A19), e(0x1c000, Vopc, 209, 1167, A19), e(0x1c000, Vop3, 209, 1167, A19), // v_cmpx_lt_i64
+    e(0x3fff, Vopc, 185, 1168, A33), e(0x3fff, Vop3, 185, 1168, A19), e(0x1c000, Vopc, 185, 1168, A35), e(0xc000, Vop3, 185, 1168, A42), e(0x10000, Vop3, 185, 1168, A10), // v_cmpx_lt_u16
+    e(0x3ff, Vopc, 217, 1169, A33), e(0x3ff, Vop3, 217, 1169, A19), e(0x3c00, Vopc, 209, 1169, A33), e(0x3c00, Vop3, 209, 1169, A19), e(0x1c000, Vopc, 201, 1169, A10), e(0x1c000, Vop3, 201, 1169, A10), // v_cmpx_lt_u32
+    e(0x3ff, Vopc, 249, 1170, A19), e(0x3ff, Vop3, 249, 1170, A19), e(0x3c00, Vopc, 241, 1170, A19), e(0x3c00, Vop3, 241, 1170, A19), e(0x1c000, Vopc, 217, 1170, A19), e(0x1c000, Vop3, 217, 1170, A19), // v_cmpx_lt_u64
+    e(0x3ff, Vopc, 181, 1171, A33), e(0x3ff, Vop3, 181, 1171, A19), e(0x3c00, Vopc, 157, 1171, A33), e(0x3c00, Vop3, 157, 1171, A19), e(0x1c000, Vopc, 181, 1171, A35), e(0xc000, Vop3, 181, 1171, A42), e(0x10000, Vop3, 181, 1171, A10), // v_cmpx_ne_i16
+    e(0x3ff, Vopc, 213, 1172, A33), e(0x3ff, Vop3, 213, 1172, A19), e(0x3c00, Vopc, 149, 1172, A33), e(0x3c00, Vop3, 149, 1172, A19), e(0x1c000, Vopc, 197, 1172, A10), e(0x1c000, Vop3, 197, 1172, A10), // v_cmpx_ne_i32
+    e(0x3ff, Vopc, 245, 1173, A19), e(0x3ff, Vop3, 245, 1173, A19), e(0x3c00, Vopc, 181, 1173, A19), e(0x3c00, Vop3, 181, 1173, A19), e(0x1c000, Vopc, 213, 1173, A19), e(0x1c000, Vop3, 213, 1173, A19), // v_cmpx_ne_i64
+    e(0x3fff, Vopc, 189, 1174, A33), e(0x3fff, Vop3, 189, 1174, A19), e(0x1c000, Vopc, 189, 1174, A35), e(0xc000, Vop3, 189, 1174, A42), e(0x10000, Vop3, 189, 1174, A10), // v_cmpx_ne_u16
+    e(0x3ff, Vopc, 221, 1175, A33), e(0x3ff, Vop3, 221, 1175, A19), e(0x3c00, Vopc, 213, 1175, A33), e(0x3c00, Vop3, 213, 1175, A19), e(0x1c000, Vopc, 205, 1175, A10), e(0x1c000, Vop3, 205, 1175, A10), // v_cmpx_ne_u32
+    e(0x3ff, Vopc, 253, 1176, A19), e(0x3ff, Vop3, 253, 1176, A19), e(0x3c00, Vopc, 245, 1176, A19), e(0x3c00, Vop3, 245, 1176, A19), e(0x1c000, Vopc, 221, 1176, A19), e(0x1c000, Vop3, 221, 1176, A19), // v_cmpx_ne_u64
+    e(0x3ff, Vopc, 61, 1177, A33), e(0x3ff, Vop3, 61, 1177, A39), e(0x3c00, Vopc, 253, 1177, A33), e(0x3c00, Vop3, 253, 1177, A39), e(0x1c000, Vopc, 141, 1177, A35), e(0xc000, Vop3, 141, 1177, A40), e(0x10000, Vop3, 141, 1177, A41), // v_cmpx_neq_f16
+    e(0x3ff, Vopc, 93, 1178, A33), e(0x3ff, Vop3, 93, 1178, A39), e(0x3c00, Vopc, 29, 1178, A33), e(0x3c00, Vop3, 29, 1178, A39), e(0x1c000, Vopc, 157, 1178, A10), e(0x1c000, Vop3, 157, 1178, A41), // v_cmpx_neq_f32
+    e(0x3ff, Vopc, 125, 1179, A19), e(0x3ff, Vop3, 125, 1179, A39), e(0x3c00, Vopc, 61, 1179, A19), e(0x3c00, Vop3, 61, 1179, A39), e(0x1c000, Vopc, 173, 1179, A19), e(0x1c000, Vop3, 173, 1179, A39), // v_cmpx_neq_f64
+    e(0x3ff, Vopc, 57, 1180, A33), e(0x3ff, Vop3, 57, 1180, A39), e(0x3c00, Vopc, 249, 1180, A33), e(0x3c00, Vop3, 249, 1180, A39), e(0x1c000, Vopc, 137, 1180, A35), e(0xc000, Vop3, 137, 1180, A40), e(0x10000, Vop3, 137, 1180, A41), // v_cmpx_nge_f16
+    e(0x3ff, Vopc, 89, 1181, A33), e(0x3ff, Vop3, 89, 1181, A39), e(0x3c00, Vopc, 25, 1181, A33), e(0x3c00, Vop3, 25, 1181, A39), e(0x1c000, Vopc, 153, 1181, A10), e(0x1c000, Vop3, 153, 1181, A41), // v_cmpx_nge_f32
+    e(0x3ff, Vopc, 121, 1182, A19), e(0x3ff, Vop3, 121, 1182, A39), e(0x3c00, Vopc, 57, 1182, A19), e(0x3c00, Vop3, 57, 1182, A39), e(0x1c000, Vopc, 169, 1182, A19), e(0x1c000, Vop3, 169, 1182, A39), // v_cmpx_nge_f64
+    e(0x3ff, Vopc, 59, 1183, A33), e(0x3ff, Vop3, 59, 1183, A39), e(0x3c00, Vopc, 251, 1183, A33), e(0x3c00, Vop3, 251, 1183, A39), e(0x1c000, Vopc, 139, 1183, A35), e(0xc000, Vop3, 139, 1183, A40), e(0x10000, Vop3, 139, 1183, A41), // v_cmpx_ngt_f16
+    e(0x3ff, Vopc, 91, 1184, A33), e(0x3ff, Vop3, 91, 1184, A39), e(0x3c00, Vopc, 27, 1184, A33), e(0x3c00, Vop3, 27, 1184, A39), e(0x1c000, Vopc, 155, 1184, A10), e(0x1c000, Vop3, 155, 1184, A41), // v_cmpx_ngt_f32
+    e(0x3ff, Vopc, 123, 1185, A19), e(0x3ff, Vop3, 123, 1185, A39), e(0x3c00, Vopc, 59, 1185, A19), e(0x3c00, Vop3, 59, 1185, A39), e(0x1c000, Vopc, 171, 1185, A19), e(0x1c000, Vop3, 171, 1185, A39), // v_cmpx_ngt_f64
+    e(0x3ff, Vopc, 60, 1186, A33), e(0x3ff, Vop3, 60, 1186, A39), e(0x3c00, Vopc, 252, 1186, A33), e(0x3c00, Vop3, 252, 1186, A39), e(0x1c000, Vopc, 140, 1186, A35), e(0xc000, Vop3, 140, 1186, A40), e(0x10000, Vop3, 140, 1186, A41), // v_cmpx_nle_f16
+    e(0x3ff, Vopc, 92, 1187, A33), e(0x3ff, Vop3, 92, 1187, A39), e(0x3c00, Vopc, 28, 1187, A33), e(0x3c00, Vop3, 28, 1187, A39), e(0x1c000, Vopc, 156, 1187, A10), e(0x1c000, Vop3, 156, 1187, A41), // v_cmpx_nle_f32
+    e(0x3ff, Vopc, 124, 1188, A19), e(0x3ff, Vop3, 124, 1188, A39), e(0x3c00, Vopc, 60, 1188, A19), e(0x3c00, Vop3, 60, 1188, A39), e(0x1c000, Vopc, 172, 1188, A19), e(0x1c000, Vop3, 172, 1188, A39), // v_cmpx_nle_f64
+    e(0x3ff, Vopc, 58, 1189, A33), e(0x3ff, Vop3, 58, 1189, A39), e(0x3c00, Vopc, 250, 1189, A33), e(0x3c00, Vop3, 250, 1189, A39), e(0x1c000, Vopc, 138, 1189, A35), e(0xc000, Vop3, 138, 1189, A40), e(0x10000, Vop3, 138, 1189, A41), // v_cmpx_nlg_f16
+    e(0x3ff, Vopc, 90, 1190, A33), e(0x3ff, Vop3, 90, 1190, A39), e(0x3c00, Vopc, 26, 1190, A33), e(0x3c00, Vop3, 26, 1190, A39), e(0x1c000, Vopc, 154, 1190, A10), e(0x1c000, Vop3, 154, 1190, A41), // v_cmpx_nlg_f32
+    e(0x3ff, Vopc, 122, 1191, A19), e(0x3ff, Vop3, 122, 1191, A39), e(0x3c00, Vopc, 58, 1191, A19), e(0x3c00, Vop3, 58, 1191, A39), e(0x1c000, Vopc, 170, 1191, A19), e(0x1c000, Vop3, 170, 1191, A39), // v_cmpx_nlg_f64
+    e(0x3ff, Vopc, 62, 1192, A33), e(0x3ff, Vop3, 62, 1192, A39), e(0x3c00, Vopc, 254, 1192, A33), e(0x3c00, Vop3, 254, 1192, A39), e(0x1c000, Vopc, 142, 1192, A35), e(0xc000, Vop3, 142, 1192, A40), e(0x10000, Vop3, 142, 1192, A41), // v_cmpx_nlt_f16
+    e(0x3ff, Vopc, 94, 1193, A33), e(0x3ff, Vop3, 94, 1193, A39), e(0x3c00, Vopc, 30, 1193, A33), e(0x3c00, Vop3, 30, 1193, A39), e(0x1c000, Vopc, 158, 1193, A10), e(0x1c000, Vop3, 158, 1193, A41), // v_cmpx_nlt_f32
+    e(0x3ff, Vopc, 126, 1194, A19), e(0x3ff, Vop3, 126, 1194, A39), e(0x3c00, Vopc, 62, 1194, A19), e(0x3c00, Vop3, 62, 1194, A39), e(0x1c000, Vopc, 174, 1194, A19), e(0x1c000, Vop3, 174, 1194, A39), // v_cmpx_nlt_f64
+    e(0x3ff, Vopc, 55, 1195, A33), e(0x3ff, Vop3, 55, 1195, A39), e(0x3c00, Vopc, 223, 1195, A33), e(0x3c00, Vop3, 223, 1195, A39), e(0x1c000, Vopc, 135, 1195, A35), e(0xc000, Vop3, 135, 1195, A40), e(0x10000, Vop3, 135, 1195, A41), // v_cmpx_o_f16
+    e(0x3ff, Vopc, 87, 1196, A33), e(0x3ff, Vop3, 87, 1196, A39), e(0x3c00, Vopc, 23, 1196, A33), e(0x3c00, Vop3, 23, 1196, A39), e(0x1c000, Vopc, 151, 1196, A10), e(0x1c000, Vop3, 151, 1196, A41), // v_cmpx_o_f32
+    e(0x3ff, Vopc, 119, 1197, A19), e(0x3ff, Vop3, 119, 1197, A39), e(0x3c00, Vopc, 55, 1197, A19), e(0x3c00, Vop3, 55, 1197, A39), e(0x1c000, Vopc, 167, 1197, A19), e(0x1c000, Vop3, 167, 1197, A39), // v_cmpx_o_f64
+    e(0x3ff, Vopc, 63, 2145, A33), e(0x3ff, Vop3, 63, 2145, A39), e(0x3c00, Vopc, 255, 2145, A33), e(0x3c00, Vop3, 255, 2145, A39), e(0xc000, Vopc, 143, 1198, A35), e(0xc000, Vop3, 143, 1198, A40), // v_cmpx_t_f16
+    e(0x3ff, Vopc, 95, 2146, A33), e(0x3ff, Vop3, 95, 2146, A39), e(0x3c00, Vopc, 31, 2146, A33), e(0x3c00, Vop3, 31, 2146, A39), e(0xc000, Vopc, 159, 1199, A10), e(0xc000, Vop3, 159, 1199, A41), // v_cmpx_t_f32
+    e(0x3ff, Vopc, 127, 2147, A19), e(0x3ff, Vop3, 127, 2147, A39), e(0x3c00, Vopc, 63, 2147, A19), e(0x3c00, Vop3, 63, 2147, A39), e(0xc000, Vopc, 175, 1200, A19), e(0xc000, Vop3, 175, 1200, A39), // v_cmpx_t_f64
+    e(0x3ff, Vopc, 183, 1201, A33), e(0x3ff, Vop3, 183, 1201, A19), // v_cmpx_t_i16
+    e(0x3ff, Vopc, 215, 1202, A33), e(0x3ff, Vop3, 215, 1202, A19), e(0x3c00, Vopc, 151, 1202, A33), e(0x3c00, Vop3, 151, 1202, A19), e(0xc000, Vopc, 199, 1202, A10), e(0xc000, Vop3, 199, 1202, A10), // v_cmpx_t_i32
+    e(0x3ff, Vopc, 247, 1203, A19), e(0x3ff, Vop3, 247, 1203, A19), e(0x3c00, Vopc, 183, 1203, A19), e(0x3c00, Vop3, 183, 1203, A19), e(0xc000, Vopc, 215, 1203, A19), e(0xc000, Vop3, 215, 1203, A19), // v_cmpx_t_i64
+    e(0x3ff, Vopc, 191, 1204, A33), e(0x3ff, Vop3, 191, 1204, A19), // v_cmpx_t_u16
+    e(0x3ff, Vopc, 223, 1205, A33), e(0x3ff, Vop3, 223, 1205, A19), e(0x3c00, Vopc, 215, 1205, A33), e(0x3c00, Vop3, 215, 1205, A19), e(0xc000, Vopc, 207, 1205, A10), e(0xc000, Vop3, 207, 1205, A10), // v_cmpx_t_u32
+    e(0x3ff, Vopc, 255, 1206, A19), e(0x3ff, Vop3, 255, 1206, A19), e(0x3c00, Vopc, 247, 1206, A19), e(0x3c00, Vop3, 247, 1206, A19), e(0xc000, Vopc, 223, 1206, A19), e(0xc000, Vop3, 223, 1206, A19), // v_cmpx_t_u64
+    e(0x3ff, Vopc, 56, 1207, A33), e(0x3ff, Vop3, 56, 1207, A39), e(0x3c00, Vopc, 248, 1207, A33), e(0x3c00, Vop3, 248, 1207, A39), e(0x1c000, Vopc, 136, 1207, A35), e(0xc000, Vop3, 136, 1207, A40), e(0x10000, Vop3, 136, 1207, A41), // v_cmpx_u_f16
+    e(0x3ff, Vopc, 88, 1208, A33), e(0x3ff, Vop3, 88, 1208, A39), e(0x3c00, Vopc, 24, 1208, A33), e(0x3c00, Vop3, 24, 1208, A39), e(0x1c000, Vopc, 152, 1208, A10), e(0x1c000, Vop3, 152, 1208, A41), // v_cmpx_u_f32
+    e(0x3ff, Vopc, 120, 1209, A19), e(0x3ff, Vop3, 120, 1209, A39), e(0x3c00, Vopc, 56, 1209, A19), e(0x3c00, Vop3, 56, 1209, A39), e(0x1c000, Vopc, 168, 1209, A19), e(0x1c000, Vop3, 168, 1209, A39), // v_cmpx_u_f64
+    e(0xc000, Vop3, 605, 1210, A43), e(0x10000, Vop3, 605, 1210, A44), // v_cndmask_b16
+    e(0x3ff, Vop2, 0, 1211, A7), e(0x3ff, Vop3, 256, 1211, A45), e(0x3c00, Vop2, 1, 1211, A9), e(0x3c00, Vop3, 257, 1211, A45), e(0x1c000, Vop2, 1, 1211, A10), e(0x1c000, Vop3, 257, 1211, A37), e(0x1c000, Vopd, 9, 2148, A0), // v_cndmask_b32
+    e(0x3ff, Vop1, 74, 1212, A7), e(0x3ff, Vop3, 394, 1212, A28), e(0x3c00, Vop1, 97, 1212, A9), e(0x3c00, Vop3, 481, 1212, A28), e(0x1c000, Vop1, 97, 1212, A29), e(0xc000, Vop3, 481, 1212, A30), e(0x10000, Vop3, 481, 1212, A31), // v_cos_f16
+    e(0x3ff, Vop1, 42, 1213, A7), e(0x3ff, Vop3, 362, 1213, A28), e(0x3c00, Vop1, 54, 1213, A9), e(0x3c00, Vop3, 438, 1213, A28), e(0x1c000, Vop1, 54, 1213, A10), e(0x1c000, Vop3, 438, 1213, A31), // v_cos_f32
+    e(0x3ff, Vop1, 46, 2149, A7), e(0x3ff, Vop3, 366, 2149, A19), e(0x3c00, Vop1, 58, 2149, A9), e(0x3c00, Vop3, 442, 2149, A19), e(0x1c000, Vop1, 58, 1214, A10), e(0x1c000, Vop3, 442, 1214, A10), // v_ctz_i32_b32
+    e(0x3ff, Vop3, 452, 1215, A46), e(0x3c00, Vop3, 324, 1215, A46), e(0x1c000, Vop3, 524, 1215, A47), // v_cubeid_f32
+    e(0x3ff, Vop3, 455, 1216, A46), e(0x3c00, Vop3, 327, 1216, A46), e(0x1c000, Vop3, 527, 1216, A47), // v_cubema_f32
+    e(0x3ff, Vop3, 453, 1217, A46), e(0x3c00, Vop3, 325, 1217, A46), e(0x1c000, Vop3, 525, 1217, A47), // v_cubesc_f32
+    e(0x3ff, Vop3, 454, 1218, A46), e(0x3c00, Vop3, 326, 1218, A46), e(0x1c000, Vop3, 526, 1218, A47), // v_cubetc_f32
+    e(0x3ff, Vop1, 10, 1219, A7), e(0x3ff, Vop3, 330, 1219, A28), e(0x3c00, Vop1, 10, 1219, A9), e(0x3c00, Vop3, 394, 1219, A28), e(0x1c000, Vop1, 10, 1219, A48), e(0xc000, Vop3, 394, 1219, A49), e(0x10000, Vop3, 394, 1219, A31), // v_cvt_f16_f32
+    e(0x3ff, Vop1, 58, 1220, A7), e(0x3ff, Vop3, 378, 1220, A50), e(0x3c00, Vop1, 81, 1220, A9), e(0x3c00, Vop3, 465, 1220, A50), e(0x1c000, Vop1, 81, 1220, A29), e(0xc000, Vop3, 465, 1220, A51), e(0x10000, Vop3, 465, 1220, A52), // v_cvt_f16_i16
+    e(0x3ff, Vop1, 57, 1221, A7), e(0x3ff, Vop3, 377, 1221, A50), e(0x3c00, Vop1, 80, 1221, A9), e(0x3c00, Vop3, 464, 1221, A50), e(0x1c000, Vop1, 80, 1221, A29), e(0xc000, Vop3, 464, 1221, A51), e(0x10000, Vop3, 464, 1221, A52), // v_cvt_f16_u16
+    e(0x80, Vop1, 91, 1222, A7), e(0x80, Vop3, 411, 1222, A28), // v_cvt_f32_bf16
+    e(0xc0, Vop1, 85, 1223, A7), e(0xc0, Vop3, 405, 1223, A50), e(0x10000, Vop1, 109, 1223, A10), e(0x10000, Vop3, 493, 1223, A53), // v_cvt_f32_bf8
+    e(0x3ff, Vop1, 11, 1224, A7), e(0x3ff, Vop3, 331, 1224, A28), e(0x3c00, Vop1, 11, 1224, A9), e(0x3c00, Vop3, 395, 1224, A28), e(0x1c000, Vop1, 11, 1224, A54), e(0xc000, Vop3, 395, 1224, A55), e(0x10000, Vop3, 395, 1224, A31), // v_cvt_f32_f16
+    e(0x3ff, Vop1, 15, 1225, A32), e(0x3ff, Vop3, 335, 1225, A28), e(0x1fc00, Vop1, 15, 1225, A19), e(0x1fc00, Vop3, 399, 1225, A28), // v_cvt_f32_f64
+    e(0xc0, Vop1, 84, 1226, A7), e(0xc0, Vop3, 404, 1226, A50), e(0x10000, Vop1, 108, 1226, A10), e(0x10000, Vop3, 492, 1226, A53), // v_cvt_f32_fp8
+    e(0x3ff, Vop1, 5, 1227, A7), e(0x3ff, Vop3, 325, 1227, A50), e(0x3c00, Vop1, 5, 1227, A9), e(0x3c00, Vop3, 389, 1227, A50), e(0x1c000, Vop1, 5, 1227, A10), e(0x1c000, Vop3, 389, 1227, A52), // v_cvt_f32_i32
+    e(0x3ff, Vop1, 6, 1228, A7), e(0x3ff, Vop3, 326, 1228, A50), e(0x3c00, Vop1, 6, 1228, A9), e(0x3c00, Vop3, 390, 1228, A50), e(0x1c000, Vop1, 6, 1228, A10), e(0x1c000, Vop3, 390, 1228, A52), // v_cvt_f32_u32
+    e(0x3ff, Vop1, 17, 1229, A7), e(0x3ff, Vop3, 337, 1229, A50), e(0x3c00, Vop1, 17, 1229, A9), e(0x3c00, Vop3, 401, 1229, A50), e(0x1c000, Vop1, 17, 1229, A10), e(0x1c000, Vop3, 401, 1229, A52), // v_cvt_f32_ubyte0
+    e(0x3ff, Vop1, 18, 1230, A7), e(0x3ff, Vop3, 338, 1230, A50), e(0x3c00, Vop1, 18, 1230, A9), e(0x3c00, Vop3, 402, 1230, A50), e(0x1c000, Vop1, 18, 1230, A10), e(0x1c000, Vop3, 402, 1230, A52), // v_cvt_f32_ubyte1
+    e(0x3ff, Vop1, 19, 1231, A7), e(0x3ff, Vop3, 339, 1231, A50), e(0x3c00, Vop1, 19, 1231, A9), e(0x3c00, Vop3, 403, 1231, A50), e(0x1c000, Vop1, 19, 1231, A10), e(0x1c000, Vop3, 403, 1231, A52), // v_cvt_f32_ubyte2
+    e(0x3ff, Vop1, 20, 1232, A7), e(0x3ff, Vop3, 340, 1232, A50), e(0x3c00, Vop1, 20, 1232, A9), e(0x3c00, Vop3, 404, 1232, A50), e(0x1c000, Vop1, 20, 1232, A10), e(0x1c000, Vop3, 404, 1232, A52), // v_cvt_f32_ubyte3
+    e(0x3ff, Vop1, 16, 1233, A32), e(0x3ff, Vop3, 336, 1233, A28), e(0x1fc00, Vop1, 16, 1233, A19), e(0x1fc00, Vop3, 400, 1233, A28), // v_cvt_f64_f32
+    e(0x3ff, Vop1, 4, 1234, A32), e(0x3ff, Vop3, 324, 1234, A50), e(0x1fc00, Vop1, 4, 1234, A19), e(0x1fc00, Vop3, 388, 1234, A50), // v_cvt_f64_i32
+    e(0x3ff, Vop1, 22, 1235, A32), e(0x3ff, Vop3, 342, 1235, A50), e(0x1fc00, Vop1, 22, 1235, A19), e(0x1fc00, Vop3, 406, 1235, A50), // v_cvt_f64_u32
+    e(0x3ff, Vop1, 13, 2150, A7), e(0x3ff, Vop3, 333, 2150, A56), e(0x3c00, Vop1, 13, 2150, A9), e(0x3c00, Vop3, 397, 2150, A56), e(0x1c000, Vop1, 13, 1236, A10), e(0x1c000, Vop3, 397, 1236, A57), // v_cvt_floor_i32_f32
+    e(0x3ff, Vop1, 60, 1237, A7), e(0x3ff, Vop3, 380, 1237, A28), e(0x3c00, Vop1, 83, 1237, A9), e(0x3c00, Vop3, 467, 1237, A28), e(0x1c000, Vop1, 83, 1237, A29), e(0xc000, Vop3, 467, 1237, A30), e(0x10000, Vop3, 467, 1237, A31), // v_cvt_i16_f16
+    e(0x3ff, Vop1, 8, 1238, A7), e(0x3ff, Vop3, 328, 1238, A28), e(0x3c00, Vop1, 8, 1238, A9), e(0x3c00, Vop3, 392, 1238, A28), e(0x1c000, Vop1, 8, 1238, A10), e(0x1c000, Vop3, 392, 1238, A31), // v_cvt_i32_f32
+    e(0x3ff, Vop1, 3, 1239, A32), e(0x3ff, Vop3, 323, 1239, A28), e(0x1fc00, Vop1, 3, 1239, A19), e(0x1fc00, Vop3, 387, 1239, A28), // v_cvt_i32_f64
+    e(0x1c000, Vop1, 106, 1240, A54), e(0xc000, Vop3, 490, 1240, A58), e(0x10000, Vop3, 490, 1240, A10), // v_cvt_i32_i16
+    e(0x3ff, Vop1, 12, 2151, A7), e(0x3ff, Vop3, 332, 2151, A56), e(0x3c00, Vop1, 12, 2151, A9), e(0x3c00, Vop3, 396, 2151, A56), e(0x1c000, Vop1, 12, 1241, A10), e(0x1c000, Vop3, 396, 1241, A57), // v_cvt_nearest_i32_f32
+    e(0x3fe, Vop1, 77, 1242, A7), e(0x3fe, Vop3, 397, 1242, A28), e(0x3c00, Vop1, 99, 1242, A9), e(0x3c00, Vop3, 483, 1242, A28), e(0x1c000, Vop1, 99, 1242, A29), e(0xc000, Vop3, 483, 1242, A30), e(0x10000, Vop3, 483, 1242, A31), // v_cvt_norm_i16_f16
+    e(0x3fe, Vop1, 78, 1243, A7), e(0x3fe, Vop3, 398, 1243, A28), e(0x3c00, Vop1, 100, 1243, A9), e(0x3c00, Vop3, 484, 1243, A28), e(0x1c000, Vop1, 100, 1243, A29), e(0xc000, Vop3, 484, 1243, A30), e(0x10000, Vop3, 484, 1243, A31), // v_cvt_norm_u16_f16
+    e(0x3ff, Vop1, 14, 1244, A7), e(0x3ff, Vop3, 334, 1244, A50), e(0x3c00, Vop1, 14, 1244, A9), e(0x3c00, Vop3, 398, 1244, A50), e(0x1c000, Vop1, 14, 1244, A10), e(0x1c000, Vop3, 398, 1244, A52), // v_cvt_off_f32_i4
+    e(0x80, Vop3, 616, 1245, A18), // v_cvt_pk_bf16_f32
+    e(0xc0, Vop3, 675, 1246, A59), e(0x10000, Vop3, 874, 1246, A60), // v_cvt_pk_bf8_f32
+    e(0x80, Vop3, 615, 1247, A18), // v_cvt_pk_f16_f32
+    e(0xc0, Vop1, 87, 1248, A7), e(0xc0, Vop3, 407, 1248, A50), e(0x10000, Vop1, 111, 1248, A61), e(0x10000, Vop3, 495, 1248, A62), // v_cvt_pk_f32_bf8
+    e(0xc0, Vop1, 86, 1249, A7), e(0xc0, Vop3, 406, 1249, A50), e(0x10000, Vop1, 110, 1249, A61), e(0x10000, Vop3, 494, 1249, A62), // v_cvt_pk_f32_fp8
+    e(0xc0, Vop3, 674, 1250, A59), e(0x10000, Vop3, 873, 1250, A60), // v_cvt_pk_fp8_f32
+    e(0x1c000, Vop3, 774, 1251, A63), // v_cvt_pk_i16_f32
+    e(0x3ff, Vop3, 664, 1252, A0), e(0x3c00, Vop3, 875, 1252, A0), e(0x1c000, Vop3, 804, 1252, A6), // v_cvt_pk_i16_i32
+    e(0x3fe, Vop3, 665, 2152, A64), e(0x3c00, Vop3, 786, 2152, A64), e(0xc000, Vop3, 786, 1253, A65), e(0x10000, Vop3, 786, 1253, A66), // v_cvt_pk_norm_i16_f16
+    e(0x3ff, Vop3, 660, 2153, A67), e(0x3c00, Vop3, 872, 2153, A67), e(0x1c000, Vop3, 801, 1254, A63), // v_cvt_pk_norm_i16_f32
+    e(0x3fe, Vop3, 666, 2154, A64), e(0x3c00, Vop3, 787, 2154, A64), e(0xc000, Vop3, 787, 1255, A65), e(0x10000, Vop3, 787, 1255, A66), // v_cvt_pk_norm_u16_f16
+    e(0x3ff, Vop3, 661, 2155, A67), e(0x3c00, Vop3, 873, 2155, A67), e(0x1c000, Vop3, 802, 1256, A63), // v_cvt_pk_norm_u16_f32
+    e(0x3ff, Vop3, 662, 2156, A18), e(0x3c00, Vop2, 47, 2156, A9), e(0x3c00, Vop3, 303, 2156, A14), e(0x1c000, Vop2, 47, 1257, A10), e(0x1c000, Vop3, 303, 1257, A17), // v_cvt_pk_rtz_f16_f32
+    e(0x1c000, Vop3, 775, 1258, A63), // v_cvt_pk_u16_f32
+    e(0x3ff, Vop3, 663, 1259, A0), e(0x3c00, Vop3, 874, 1259, A0), e(0x1c000, Vop3, 803, 1259, A6), // v_cvt_pk_u16_u32
+    e(0x3ff, Vop3, 477, 1260, A68), e(0x3c00, Vop3, 350, 1260, A68), e(0x1c000, Vop3, 550, 1260, A69), // v_cvt_pk_u8_f32
+    e(0x3ff, Vop3, 496, 1261, A68), // v_cvt_pkaccum_u8_f32
     e(0x80, Vop3, 595, 1262, A0), // v_cvt_scalef32_2xpk16_bf6_f32
     e(0x80, Vop3, 594, 1263, A0), // v_cvt_scalef32_2xpk16_fp6_f32
-    e(0x80, Vop3, 587, 1264, A72), // v_cvt_scalef32_f16_bf8
-    e(0x80, Vop3, 586, 1265, A72), // v_cvt_scalef32_f16_fp8
-    e(0x80, Vop3, 572, 1266, A72), // v_cvt_scalef32_f32_bf8
-    e(0x80, Vop3, 571, 1267, A72), // v_cvt_scalef32_f32_fp8
+    e(0x80, Vop3, 587, 1264, A70), // v_cvt_scalef32_f16_bf8
+    e(0x80, Vop3, 586, 1265, A70), // v_cvt_scalef32_f16_fp8
+    e(0x80, Vop3, 572, 1266, A70), // v_cvt_scalef32_f32_bf8
+    e(0x80, Vop3, 571, 1267, A70), // v_cvt_scalef32_f32_fp8
     e(0x80, Vop3, 611, 1268, A0), // v_cvt_scalef32_pk32_bf16_bf6
     e(0x80, Vop3, 609, 1269, A0), // v_cvt_scalef32_pk32_bf16_fp6
     e(0x80, Vop3, 603, 1270, A0), // v_cvt_scalef32_pk32_bf6_bf16
@@ -3828,450 +3822,450 @@ pub static ENCODINGS: [Encoding; 4819] = [
     e(0x80, Vop3, 598, 1275, A0), // v_cvt_scalef32_pk32_f32_fp6
     e(0x80, Vop3, 601, 1276, A0), // v_cvt_scalef32_pk32_fp6_bf16
     e(0x80, Vop3, 600, 1277, A0), // v_cvt_scalef32_pk32_fp6_f16
-    e(0x80, Vop3, 618, 1278, A72), // v_cvt_scalef32_pk_bf16_bf8
-    e(0x80, Vop3, 593, 1279, A72), // v_cvt_scalef32_pk_bf16_fp4
-    e(0x80, Vop3, 617, 1280, A72), // v_cvt_scalef32_pk_bf16_fp8
-    e(0x80, Vop3, 581, 1281, A62), // v_cvt_scalef32_pk_bf8_bf16
-    e(0x80, Vop3, 577, 1282, A62), // v_cvt_scalef32_pk_bf8_f16
-    e(0x80, Vop3, 566, 1283, A73), // v_cvt_scalef32_pk_bf8_f32
-    e(0x80, Vop3, 585, 1284, A72), // v_cvt_scalef32_pk_f16_bf8
-    e(0x80, Vop3, 592, 1285, A72), // v_cvt_scalef32_pk_f16_fp4
-    e(0x80, Vop3, 584, 1286, A72), // v_cvt_scalef32_pk_f16_fp8
-    e(0x80, Vop3, 570, 1287, A72), // v_cvt_scalef32_pk_f32_bf8
-    e(0x80, Vop3, 575, 1288, A72), // v_cvt_scalef32_pk_f32_fp4
-    e(0x80, Vop3, 569, 1289, A72), // v_cvt_scalef32_pk_f32_fp8
-    e(0x80, Vop3, 589, 1290, A74), // v_cvt_scalef32_pk_fp4_bf16
-    e(0x80, Vop3, 588, 1291, A74), // v_cvt_scalef32_pk_fp4_f16
-    e(0x80, Vop3, 573, 1292, A73), // v_cvt_scalef32_pk_fp4_f32
-    e(0x80, Vop3, 580, 1293, A62), // v_cvt_scalef32_pk_fp8_bf16
-    e(0x80, Vop3, 576, 1294, A62), // v_cvt_scalef32_pk_fp8_f16
-    e(0x80, Vop3, 565, 1295, A73), // v_cvt_scalef32_pk_fp8_f32
-    e(0x80, Vop3, 583, 1296, A75), // v_cvt_scalef32_sr_bf8_bf16
-    e(0x80, Vop3, 579, 1297, A75), // v_cvt_scalef32_sr_bf8_f16
-    e(0x80, Vop3, 568, 1298, A75), // v_cvt_scalef32_sr_bf8_f32
-    e(0x80, Vop3, 582, 1299, A75), // v_cvt_scalef32_sr_fp8_bf16
-    e(0x80, Vop3, 578, 1300, A75), // v_cvt_scalef32_sr_fp8_f16
-    e(0x80, Vop3, 567, 1301, A75), // v_cvt_scalef32_sr_fp8_f32
+    e(0x80, Vop3, 618, 1278, A70), // v_cvt_scalef32_pk_bf16_bf8
+    e(0x80, Vop3, 593, 1279, A70), // v_cvt_scalef32_pk_bf16_fp4
+    e(0x80, Vop3, 617, 1280, A70), // v_cvt_scalef32_pk_bf16_fp8
+    e(0x80, Vop3, 581, 1281, A59), // v_cvt_scalef32_pk_bf8_bf16
+    e(0x80, Vop3, 577, 1282, A59), // v_cvt_scalef32_pk_bf8_f16
+    e(0x80, Vop3, 566, 1283, A71), // v_cvt_scalef32_pk_bf8_f32
+    e(0x80, Vop3, 585, 1284, A70), // v_cvt_scalef32_pk_f16_bf8
+    e(0x80, Vop3, 592, 1285, A70), // v_cvt_scalef32_pk_f16_fp4
+    e(0x80, Vop3, 584, 1286, A70), // v_cvt_scalef32_pk_f16_fp8
+    e(0x80, Vop3, 570, 1287, A70), // v_cvt_scalef32_pk_f32_bf8
+    e(0x80, Vop3, 575, 1288, A70), // v_cvt_scalef32_pk_f32_fp4
+    e(0x80, Vop3, 569, 1289, A70), // v_cvt_scalef32_pk_f32_fp8
+    e(0x80, Vop3, 589, 1290, A72), // v_cvt_scalef32_pk_fp4_bf16
+    e(0x80, Vop3, 588, 1291, A72), // v_cvt_scalef32_pk_fp4_f16
+    e(0x80, Vop3, 573, 1292, A71), // v_cvt_scalef32_pk_fp4_f32
+    e(0x80, Vop3, 580, 1293, A59), // v_cvt_scalef32_pk_fp8_bf16
+    e(0x80, Vop3, 576, 1294, A59), // v_cvt_scalef32_pk_fp8_f16
+    e(0x80, Vop3, 565, 1295, A71), // v_cvt_scalef32_pk_fp8_f32
+    e(0x80, Vop3, 583, 1296, A73), // v_cvt_scalef32_sr_bf8_bf16
+    e(0x80, Vop3, 579, 1297, A73), // v_cvt_scalef32_sr_bf8_f16
+    e(0x80, Vop3, 568, 1298, A73), // v_cvt_scalef32_sr_bf8_f32
+    e(0x80, Vop3, 582, 1299, A73), // v_cvt_scalef32_sr_fp8_bf16
+    e(0x80, Vop3, 578, 1300, A73), // v_cvt_scalef32_sr_fp8_f16
+    e(0x80, Vop3, 567, 1301, A73), // v_cvt_scalef32_sr_fp8_f32
     e(0x80, Vop3, 607, 1302, A0), // v_cvt_scalef32_sr_pk32_bf6_bf16
     e(0x80, Vop3, 606, 1303, A0), // v_cvt_scalef32_sr_pk32_bf6_f16
     e(0x80, Vop3, 597, 1304, A0), // v_cvt_scalef32_sr_pk32_bf6_f32
     e(0x80, Vop3, 605, 1305, A0), // v_cvt_scalef32_sr_pk32_fp6_bf16
     e(0x80, Vop3, 604, 1306, A0), // v_cvt_scalef32_sr_pk32_fp6_f16
     e(0x80, Vop3, 596, 1307, A0), // v_cvt_scalef32_sr_pk32_fp6_f32
-    e(0x80, Vop3, 591, 1308, A75), // v_cvt_scalef32_sr_pk_fp4_bf16
-    e(0x80, Vop3, 590, 1309, A75), // v_cvt_scalef32_sr_pk_fp4_f16
-    e(0x80, Vop3, 574, 1310, A75), // v_cvt_scalef32_sr_pk_fp4_f32
-    e(0x80, Vop3, 679, 1311, A76), // v_cvt_sr_bf16_f32
-    e(0xc0, Vop3, 677, 1312, A77), e(0x10000, Vop3, 876, 1312, A78), // v_cvt_sr_bf8_f32
-    e(0x80, Vop3, 678, 1313, A76), // v_cvt_sr_f16_f32
-    e(0xc0, Vop3, 676, 1314, A77), e(0x10000, Vop3, 875, 1314, A78), // v_cvt_sr_fp8_f32
-    e(0x3ff, Vop1, 59, 1315, A8), e(0x3ff, Vop3, 379, 1315, A31), e(0x3c00, Vop1, 82, 1315, A10), e(0x3c00, Vop3, 466, 1315, A31), e(0xc000, Vop1, 82, 1315, A32), e(0xc000, Vop3, 466, 1315, A33), e(0x10000, Vop1, 82, 1315, A11), e(0x10000, Vop3, 466, 1315, A34), // v_cvt_u16_f16
-    e(0x3ff, Vop1, 7, 1316, A8), e(0x3ff, Vop3, 327, 1316, A31), e(0x3c00, Vop1, 7, 1316, A10), e(0x3c00, Vop3, 391, 1316, A31), e(0x1c000, Vop1, 7, 1316, A11), e(0x1c000, Vop3, 391, 1316, A34), // v_cvt_u32_f32
-    e(0x3ff, Vop1, 21, 1317, A35), e(0x3ff, Vop3, 341, 1317, A31), e(0x1fc00, Vop1, 21, 1317, A20), e(0x1fc00, Vop3, 405, 1317, A31), // v_cvt_u32_f64
-    e(0xc000, Vop1, 107, 1318, A57), e(0xc000, Vop3, 491, 1318, A61), e(0x10000, Vop1, 107, 1318, A11), e(0x10000, Vop3, 491, 1318, A11), // v_cvt_u32_u16
-    e(0x1, Vop3, 495, 1319, A49), e(0x3fe, Vop3, 519, 1319, A79), e(0x3c00, Vop3, 863, 1319, A79), e(0xc000, Vop3, 596, 1319, A80), e(0x10000, Vop3, 596, 1319, A81), // v_div_fixup_f16
-    e(0x3ff, Vop3, 478, 1320, A49), e(0x3c00, Vop3, 351, 1320, A49), e(0x1c000, Vop3, 551, 1320, A49), // v_div_fixup_f32
-    e(0x3ff, Vop3, 479, 1321, A49), e(0x3c00, Vop3, 352, 1321, A49), e(0x1c000, Vop3, 552, 1321, A49), // v_div_fixup_f64
-    e(0x3fe, Vop3, 495, 1322, A49), // v_div_fixup_legacy_f16
-    e(0x3ff, Vop3, 482, 1323, A49), e(0x3c00, Vop3, 367, 1323, A49), e(0x1c000, Vop3, 567, 1323, A49), // v_div_fmas_f32
-    e(0x3ff, Vop3, 483, 1324, A49), e(0x3c00, Vop3, 368, 1324, A49), e(0x1c000, Vop3, 568, 1324, A49), // v_div_fmas_f64
-    e(0x3ff, Vop3, 480, 1325, A82), e(0x3c00, Vop3, 365, 1325, A82), e(0x1c000, Vop3, 764, 1325, A82), // v_div_scale_f32
-    e(0x3ff, Vop3, 481, 1326, A82), e(0x3c00, Vop3, 366, 1326, A82), e(0x1c000, Vop3, 765, 1326, A82), // v_div_scale_f64
-    e(0xc000, Vop3, 615, 1327, A83), e(0x10000, Vop3, 615, 1327, A84), // v_dot2_bf16_bf16
-    e(0xc000, Vop3, 614, 1328, A83), e(0x10000, Vop3, 614, 1328, A84), // v_dot2_f16_f16
-    e(0x80, Vop3p, 26, 1329, A85), e(0x1c000, Vop3p, 26, 1329, A86), // v_dot2_f32_bf16
-    e(0x2f8, Vop3p, 35, 1330, A85), e(0x2800, Vop3p, 19, 1330, A85), e(0x1c000, Vop3p, 19, 1330, A86), // v_dot2_f32_f16
-    e(0x2f8, Vop3p, 38, 1331, A85), e(0x2800, Vop3p, 20, 1331, A85), // v_dot2_i32_i16
-    e(0x2f8, Vop3p, 39, 1332, A85), e(0x2800, Vop3p, 21, 1332, A85), // v_dot2_u32_u16
-    e(0x80, Vop2, 22, 2157, A35), e(0x80, Vop3, 278, 2157, A15), e(0x1c000, Vopd, 13, 2158, A0), // v_dot2acc_f32_bf16
-    e(0x2f0, Vop2, 55, 2159, A35), e(0x2f0, Vop3, 311, 2159, A15), e(0x2800, Vop2, 2, 2159, A7), e(0xc000, Vop2, 2, 1334, A7), e(0x1c000, Vopd, 12, 2160, A0), // v_dot2acc_f32_f16
-    e(0x2f0, Vop2, 56, 1335, A35), e(0x2f0, Vop3, 312, 1335, A9), // v_dot2c_i32_i16
-    e(0x10000, Vop3p, 39, 1336, A87), // v_dot4_f32_bf8_bf8
-    e(0x10000, Vop3p, 37, 1337, A87), // v_dot4_f32_bf8_fp8
-    e(0x10000, Vop3p, 36, 1338, A87), // v_dot4_f32_fp8_bf8
-    e(0x10000, Vop3p, 38, 1339, A87), // v_dot4_f32_fp8_fp8
-    e(0x2f8, Vop3p, 40, 1340, A88), e(0x2800, Vop3p, 22, 1340, A88), // v_dot4_i32_i8
-    e(0x1c000, Vop3p, 22, 1341, A88), // v_dot4_i32_iu8
-    e(0x2f8, Vop3p, 41, 1342, A88), e(0x1e800, Vop3p, 23, 1342, A88), // v_dot4_u32_u8
-    e(0x2f0, Vop2, 57, 1343, A35), e(0x2f0, Vop3, 313, 1343, A9), e(0x2800, Vop2, 13, 1343, A7), // v_dot4c_i32_i8
-    e(0x2f8, Vop3p, 42, 1344, A88), e(0x2800, Vop3p, 24, 1344, A88), // v_dot8_i32_i4
-    e(0x1c000, Vop3p, 24, 1345, A88), // v_dot8_i32_iu4
-    e(0x2f8, Vop3p, 43, 1346, A88), e(0x1e800, Vop3p, 25, 1346, A88), // v_dot8_u32_u4
-    e(0x2f0, Vop2, 58, 1347, A35), e(0x2f0, Vop3, 314, 1347, A9), // v_dot8c_i32_i4
-    e(0x3ff, Vop1, 65, 1348, A8), e(0x3ff, Vop3, 385, 1348, A31), e(0x3c00, Vop1, 88, 1348, A10), e(0x3c00, Vop3, 472, 1348, A31), e(0xc000, Vop1, 88, 1348, A32), e(0xc000, Vop3, 472, 1348, A33), e(0x10000, Vop1, 88, 1348, A11), e(0x10000, Vop3, 472, 1348, A34), // v_exp_f16
-    e(0x3ff, Vop1, 32, 1349, A8), e(0x3ff, Vop3, 352, 1349, A31), e(0x3c00, Vop1, 37, 1349, A10), e(0x3c00, Vop3, 421, 1349, A31), e(0x1c000, Vop1, 37, 1349, A11), e(0x1c000, Vop3, 421, 1349, A34), // v_exp_f32
-    e(0x3ff, Vop1, 75, 1350, A8), e(0x3ff, Vop3, 395, 1350, A31), // v_exp_legacy_f32
-    e(0x3ff, Vop1, 68, 1351, A8), e(0x3ff, Vop3, 388, 1351, A31), e(0x3c00, Vop1, 91, 1351, A10), e(0x3c00, Vop3, 475, 1351, A31), e(0xc000, Vop1, 91, 1351, A32), e(0xc000, Vop3, 475, 1351, A33), e(0x10000, Vop1, 91, 1351, A11), e(0x10000, Vop3, 475, 1351, A34), // v_floor_f16
-    e(0x3ff, Vop1, 31, 1352, A8), e(0x3ff, Vop3, 351, 1352, A31), e(0x3c00, Vop1, 36, 1352, A10), e(0x3c00, Vop3, 420, 1352, A31), e(0x1c000, Vop1, 36, 1352, A11), e(0x1c000, Vop3, 420, 1352, A34), // v_floor_f32
-    e(0x3ff, Vop1, 26, 1353, A35), e(0x3ff, Vop3, 346, 1353, A31), e(0x1fc00, Vop1, 26, 1353, A20), e(0x1fc00, Vop3, 410, 1353, A31), // v_floor_f64
-    e(0x2000, Vop3, 320, 2161, A49), e(0x1c000, Vop3, 521, 1354, A49), // v_fma_dx9_zero_f32
-    e(0x1, Vop3, 494, 1355, A49), e(0x3fe, Vop3, 518, 1355, A79), e(0x3c00, Vop3, 843, 1355, A79), e(0xc000, Vop3, 584, 1355, A80), e(0x10000, Vop3, 584, 1355, A81), // v_fma_f16
-    e(0x3ff, Vop3, 459, 1356, A49), e(0x3c00, Vop3, 331, 1356, A49), e(0x1c000, Vop3, 531, 1356, A50), // v_fma_f32
-    e(0x3ff, Vop3, 460, 1357, A49), e(0x3c00, Vop3, 332, 1357, A49), e(0x1c000, Vop3, 532, 1357, A49), // v_fma_f64
-    e(0x3fe, Vop3, 494, 1358, A49), // v_fma_legacy_f16
-    e(0x3efc, Vop3p, 32, 1359, A89), e(0x1c000, Vop3p, 32, 1359, A90), // v_fma_mix_f32
-    e(0x3efc, Vop3p, 34, 1360, A89), e(0x1c000, Vop3p, 34, 1360, A90), // v_fma_mixhi_f16
-    e(0x3efc, Vop3p, 33, 1361, A89), e(0x1c000, Vop3p, 33, 1361, A90), // v_fma_mixlo_f16
-    e(0x13c00, Vop2, 56, 1362, A0), e(0xc000, Vop2, 56, 1362, A91), // v_fmaak_f16
+    e(0x80, Vop3, 591, 1308, A73), // v_cvt_scalef32_sr_pk_fp4_bf16
+    e(0x80, Vop3, 590, 1309, A73), // v_cvt_scalef32_sr_pk_fp4_f16
+    e(0x80, Vop3, 574, 1310, A73), // v_cvt_scalef32_sr_pk_fp4_f32
+    e(0x80, Vop3, 679, 1311, A74), // v_cvt_sr_bf16_f32
+    e(0xc0, Vop3, 677, 1312, A75), e(0x10000, Vop3, 876, 1312, A76), // v_cvt_sr_bf8_f32
+    e(0x80, Vop3, 678, 1313, A74), // v_cvt_sr_f16_f32
+    e(0xc0, Vop3, 676, 1314, A75), e(0x10000, Vop3, 875, 1314, A76), // v_cvt_sr_fp8_f32
+    e(0x3ff, Vop1, 59, 1315, A7), e(0x3ff, Vop3, 379, 1315, A28), e(0x3c00, Vop1, 82, 1315, A9), e(0x3c00, Vop3, 466, 1315, A28), e(0x1c000, Vop1, 82, 1315, A29), e(0xc000, Vop3, 466, 1315, A30), e(0x10000, Vop3, 466, 1315, A31), // v_cvt_u16_f16
+    e(0x3ff, Vop1, 7, 1316, A7), e(0x3ff, Vop3, 327, 1316, A28), e(0x3c00, Vop1, 7, 1316, A9), e(0x3c00, Vop3, 391, 1316, A28), e(0x1c000, Vop1, 7, 1316, A10), e(0x1c000, Vop3, 391, 1316, A31), // v_cvt_u32_f32
+    e(0x3ff, Vop1, 21, 1317, A32), e(0x3ff, Vop3, 341, 1317, A28), e(0x1fc00, Vop1, 21, 1317, A19), e(0x1fc00, Vop3, 405, 1317, A28), // v_cvt_u32_f64
+    e(0x1c000, Vop1, 107, 1318, A54), e(0xc000, Vop3, 491, 1318, A58), e(0x10000, Vop3, 491, 1318, A10), // v_cvt_u32_u16
+    e(0x1, Vop3, 495, 1319, A46), e(0x3fe, Vop3, 519, 1319, A77), e(0x3c00, Vop3, 863, 1319, A77), e(0xc000, Vop3, 596, 1319, A78), e(0x10000, Vop3, 596, 1319, A79), // v_div_fixup_f16
+    e(0x3ff, Vop3, 478, 1320, A46), e(0x3c00, Vop3, 351, 1320, A46), e(0x1c000, Vop3, 551, 1320, A46), // v_div_fixup_f32
+    e(0x3ff, Vop3, 479, 1321, A46), e(0x3c00, Vop3, 352, 1321, A46), e(0x1c000, Vop3, 552, 1321, A46), // v_div_fixup_f64
+    e(0x3fe, Vop3, 495, 1322, A46), // v_div_fixup_legacy_f16
+    e(0x3ff, Vop3, 482, 1323, A46), e(0x3c00, Vop3, 367, 1323, A46), e(0x1c000, Vop3, 567, 1323, A46), // v_div_fmas_f32
+    e(0x3ff, Vop3, 483, 1324, A46), e(0x3c00, Vop3, 368, 1324, A46), e(0x1c000, Vop3, 568, 1324, A46), // v_div_fmas_f64
+    e(0x3ff, Vop3, 480, 1325, A80), e(0x3c00, Vop3, 365, 1325, A80), e(0x1c000, Vop3, 764, 1325, A80), // v_div_scale_f32
+    e(0x3ff, Vop3, 481, 1326, A80), e(0x3c00, Vop3, 366, 1326, A80), e(0x1c000, Vop3, 765, 1326, A80), // v_div_scale_f64
+    e(0xc000, Vop3, 615, 1327, A81), e(0x10000, Vop3, 615, 1327, A82), // v_dot2_bf16_bf16
+    e(0xc000, Vop3, 614, 1328, A81), e(0x10000, Vop3, 614, 1328, A82), // v_dot2_f16_f16
+    e(0x80, Vop3p, 26, 1329, A83), e(0x1c000, Vop3p, 26, 1329, A84), // v_dot2_f32_bf16
+    e(0x2f8, Vop3p, 35, 1330, A83), e(0x2800, Vop3p, 19, 1330, A83), e(0x1c000, Vop3p, 19, 1330, A84), // v_dot2_f32_f16
+    e(0x2f8, Vop3p, 38, 1331, A83), e(0x2800, Vop3p, 20, 1331, A83), // v_dot2_i32_i16
+    e(0x2f8, Vop3p, 39, 1332, A83), e(0x2800, Vop3p, 21, 1332, A83), // v_dot2_u32_u16
+    e(0x80, Vop2, 22, 2157, A32), e(0x80, Vop3, 278, 2157, A14), e(0x1c000, Vopd, 13, 2158, A0), // v_dot2acc_f32_bf16
+    e(0x2f0, Vop2, 55, 2159, A32), e(0x2f0, Vop3, 311, 2159, A14), e(0x2800, Vop2, 2, 2159, A6), e(0xc000, Vop2, 2, 1334, A6), e(0x1c000, Vopd, 12, 2160, A0), // v_dot2acc_f32_f16
+    e(0x2f0, Vop2, 56, 1335, A32), e(0x2f0, Vop3, 312, 1335, A8), // v_dot2c_i32_i16
+    e(0x10000, Vop3p, 39, 1336, A85), // v_dot4_f32_bf8_bf8
+    e(0x10000, Vop3p, 37, 1337, A85), // v_dot4_f32_bf8_fp8
+    e(0x10000, Vop3p, 36, 1338, A85), // v_dot4_f32_fp8_bf8
+    e(0x10000, Vop3p, 38, 1339, A85), // v_dot4_f32_fp8_fp8
+    e(0x2f8, Vop3p, 40, 1340, A86), e(0x2800, Vop3p, 22, 1340, A86), // v_dot4_i32_i8
+    e(0x1c000, Vop3p, 22, 1341, A86), // v_dot4_i32_iu8
+    e(0x2f8, Vop3p, 41, 1342, A86), e(0x1e800, Vop3p, 23, 1342, A86), // v_dot4_u32_u8
+    e(0x2f0, Vop2, 57, 1343, A32), e(0x2f0, Vop3, 313, 1343, A8), e(0x2800, Vop2, 13, 1343, A6), // v_dot4c_i32_i8
+    e(0x2f8, Vop3p, 42, 1344, A86), e(0x2800, Vop3p, 24, 1344, A86), // v_dot8_i32_i4
+    e(0x1c000, Vop3p, 24, 1345, A86), // v_dot8_i32_iu4
+    e(0x2f8, Vop3p, 43, 1346, A86), e(0x1e800, Vop3p, 25, 1346, A86), // v_dot8_u32_u4
+    e(0x2f0, Vop2, 58, 1347, A32), e(0x2f0, Vop3, 314, 1347, A8), // v_dot8c_i32_i4
+    e(0x3ff, Vop1, 65, 1348, A7), e(0x3ff, Vop3, 385, 1348, A28), e(0x3c00, Vop1, 88, 1348, A9), e(0x3c00, Vop3, 472, 1348, A28), e(0x1c000, Vop1, 88, 1348, A29), e(0xc000, Vop3, 472, 1348, A30), e(0x10000, Vop3, 472, 1348, A31), // v_exp_f16
+    e(0x3ff, Vop1, 32, 1349, A7), e(0x3ff, Vop3, 352, 1349, A28), e(0x3c00, Vop1, 37, 1349, A9), e(0x3c00, Vop3, 421, 1349, A28), e(0x1c000, Vop1, 37, 1349, A10), e(0x1c000, Vop3, 421, 1349, A31), // v_exp_f32
+    e(0x3ff, Vop1, 75, 1350, A7), e(0x3ff, Vop3, 395, 1350, A28), // v_exp_legacy_f32
+    e(0x3ff, Vop1, 68, 1351, A7), e(0x3ff, Vop3, 388, 1351, A28), e(0x3c00, Vop1, 91, 1351, A9), e(0x3c00, Vop3, 475, 1351, A28), e(0x1c000, Vop1, 91, 1351, A29), e(0xc000, Vop3, 475, 1351, A30), e(0x10000, Vop3, 475, 1351, A31), // v_floor_f16
+    e(0x3ff, Vop1, 31, 1352, A7), e(0x3ff, Vop3, 351, 1352, A28), e(0x3c00, Vop1, 36, 1352, A9), e(0x3c00, Vop3, 420, 1352, A28), e(0x1c000, Vop1, 36, 1352, A10), e(0x1c000, Vop3, 420, 1352, A31), // v_floor_f32
+    e(0x3ff, Vop1, 26, 1353, A32), e(0x3ff, Vop3, 346, 1353, A28), e(0x1fc00, Vop1, 26, 1353, A19), e(0x1fc00, Vop3, 410, 1353, A28), // v_floor_f64
+    e(0x2000, Vop3, 320, 2161, A46), e(0x1c000, Vop3, 521, 1354, A46), // v_fma_dx9_zero_f32
+    e(0x1, Vop3, 494, 1355, A46), e(0x3fe, Vop3, 518, 1355, A77), e(0x3c00, Vop3, 843, 1355, A77), e(0xc000, Vop3, 584, 1355, A78), e(0x10000, Vop3, 584, 1355, A79), // v_fma_f16
+    e(0x3ff, Vop3, 459, 1356, A46), e(0x3c00, Vop3, 331, 1356, A46), e(0x1c000, Vop3, 531, 1356, A47), // v_fma_f32
+    e(0x3ff, Vop3, 460, 1357, A46), e(0x3c00, Vop3, 332, 1357, A46), e(0x1c000, Vop3, 532, 1357, A46), // v_fma_f64
+    e(0x3fe, Vop3, 494, 1358, A46), // v_fma_legacy_f16
+    e(0x3efc, Vop3p, 32, 1359, A83), e(0x1c000, Vop3p, 32, 1359, A84), // v_fma_mix_f32
+    e(0x3efc, Vop3p, 34, 1360, A83), e(0x1c000, Vop3p, 34, 1360, A84), // v_fma_mixhi_f16
+    e(0x3efc, Vop3p, 33, 1361, A83), e(0x1c000, Vop3p, 33, 1361, A84), // v_fma_mixlo_f16
+    e(0x3c00, Vop2, 56, 1362, A0), e(0x1c000, Vop2, 56, 1362, A87), // v_fmaak_f16
     e(0x2c0, Vop2, 24, 1363, A0), e(0x1fc00, Vop2, 45, 1363, A0), e(0x1c000, Vopd, 1, 2162, A0), // v_fmaak_f32
-    e(0x2000, Vop2, 6, 2163, A20), e(0x2000, Vop3, 262, 2163, A15), e(0xc000, Vop2, 6, 1364, A20), e(0xc000, Vop3, 262, 1364, A15), // v_fmac_dx9_zero_f32
-    e(0x13c00, Vop2, 54, 1365, A11), e(0x3c00, Vop3, 310, 1365, A15), e(0xc000, Vop2, 54, 1365, A16), e(0xc000, Vop3, 310, 1365, A17), e(0x10000, Vop3, 310, 1365, A18), // v_fmac_f16
-    e(0x2f8, Vop2, 59, 1366, A35), e(0x2f8, Vop3, 315, 1366, A15), e(0x1fc00, Vop2, 43, 1366, A11), e(0x3c00, Vop3, 299, 1366, A15), e(0x1c000, Vop3, 299, 1366, A18), e(0x1c000, Vopd, 0, 2164, A0), // v_fmac_f32
-    e(0x2e0, Vop2, 4, 1367, A35), e(0x2e0, Vop3, 260, 1367, A15), // v_fmac_f64
-    e(0x13c00, Vop2, 55, 1368, A0), e(0xc000, Vop2, 55, 1368, A91), // v_fmamk_f16
+    e(0x2000, Vop2, 6, 2163, A19), e(0x2000, Vop3, 262, 2163, A14), e(0xc000, Vop2, 6, 1364, A19), e(0xc000, Vop3, 262, 1364, A14), // v_fmac_dx9_zero_f32
+    e(0x3c00, Vop2, 54, 1365, A10), e(0x3c00, Vop3, 310, 1365, A14), e(0x1c000, Vop2, 54, 1365, A15), e(0xc000, Vop3, 310, 1365, A16), e(0x10000, Vop3, 310, 1365, A17), // v_fmac_f16
+    e(0x2f8, Vop2, 59, 1366, A32), e(0x2f8, Vop3, 315, 1366, A14), e(0x1fc00, Vop2, 43, 1366, A10), e(0x3c00, Vop3, 299, 1366, A14), e(0x1c000, Vop3, 299, 1366, A17), e(0x1c000, Vopd, 0, 2164, A0), // v_fmac_f32
+    e(0x2e0, Vop2, 4, 1367, A32), e(0x2e0, Vop3, 260, 1367, A14), // v_fmac_f64
+    e(0x3c00, Vop2, 55, 1368, A0), e(0x1c000, Vop2, 55, 1368, A87), // v_fmamk_f16
     e(0x2c0, Vop2, 23, 1369, A0), e(0x1fc00, Vop2, 44, 1369, A0), e(0x1c000, Vopd, 2, 2165, A0), // v_fmamk_f32
-    e(0x3ff, Vop1, 72, 1370, A8), e(0x3ff, Vop3, 392, 1370, A31), e(0x3c00, Vop1, 95, 1370, A10), e(0x3c00, Vop3, 479, 1370, A31), e(0xc000, Vop1, 95, 1370, A32), e(0xc000, Vop3, 479, 1370, A33), e(0x10000, Vop1, 95, 1370, A11), e(0x10000, Vop3, 479, 1370, A34), // v_fract_f16
-    e(0x3ff, Vop1, 27, 1371, A8), e(0x3ff, Vop3, 347, 1371, A31), e(0x3c00, Vop1, 32, 1371, A10), e(0x3c00, Vop3, 416, 1371, A31), e(0x1c000, Vop1, 32, 1371, A11), e(0x1c000, Vop3, 416, 1371, A34), // v_fract_f32
-    e(0x3ff, Vop1, 50, 1372, A35), e(0x3ff, Vop3, 370, 1372, A31), e(0x1fc00, Vop1, 62, 1372, A20), e(0x1fc00, Vop3, 446, 1372, A31), // v_fract_f64
-    e(0x3ff, Vop1, 67, 1373, A8), e(0x3ff, Vop3, 387, 1373, A31), e(0x3c00, Vop1, 90, 1373, A10), e(0x3c00, Vop3, 474, 1373, A31), e(0xc000, Vop1, 90, 1373, A32), e(0xc000, Vop3, 474, 1373, A33), e(0x10000, Vop1, 90, 1373, A11), e(0x10000, Vop3, 474, 1373, A34), // v_frexp_exp_i16_f16
-    e(0x3ff, Vop1, 51, 1374, A8), e(0x3ff, Vop3, 371, 1374, A59), e(0x3c00, Vop1, 63, 1374, A10), e(0x3c00, Vop3, 447, 1374, A59), e(0x1c000, Vop1, 63, 1374, A11), e(0x1c000, Vop3, 447, 1374, A60), // v_frexp_exp_i32_f32
-    e(0x3ff, Vop1, 48, 1375, A35), e(0x3ff, Vop3, 368, 1375, A31), e(0x1fc00, Vop1, 60, 1375, A20), e(0x1fc00, Vop3, 444, 1375, A31), // v_frexp_exp_i32_f64
-    e(0x3ff, Vop1, 66, 1376, A8), e(0x3ff, Vop3, 386, 1376, A31), e(0x3c00, Vop1, 89, 1376, A10), e(0x3c00, Vop3, 473, 1376, A31), e(0xc000, Vop1, 89, 1376, A32), e(0xc000, Vop3, 473, 1376, A33), e(0x10000, Vop1, 89, 1376, A11), e(0x10000, Vop3, 473, 1376, A34), // v_frexp_mant_f16
-    e(0x3ff, Vop1, 52, 1377, A8), e(0x3ff, Vop3, 372, 1377, A31), e(0x3c00, Vop1, 64, 1377, A10), e(0x3c00, Vop3, 448, 1377, A31), e(0x1c000, Vop1, 64, 1377, A11), e(0x1c000, Vop3, 448, 1377, A34), // v_frexp_mant_f32
-    e(0x3ff, Vop1, 49, 1378, A35), e(0x3ff, Vop3, 369, 1378, A31), e(0x1fc00, Vop1, 61, 1378, A20), e(0x1fc00, Vop3, 445, 1378, A31), // v_frexp_mant_f64
-    e(0x11f, Vop3, 626, 1379, A53), e(0x3d1f, Vintrp, 2, 1379, A20), e(0x3c00, Vop3, 514, 1379, A53), // v_interp_mov_f32
-    e(0x1c000, Vinterp, 2, 1380, A92), e(0x10000, Vinterp, 34, 1380, A92), e(0x10000, Vinterp, 66, 1380, A92), e(0x10000, Vinterp, 98, 1380, A92), // v_interp_p10_f16_f32
-    e(0x1c000, Vinterp, 0, 1381, A93), e(0x10000, Vinterp, 32, 1381, A93), e(0x10000, Vinterp, 64, 1381, A93), e(0x10000, Vinterp, 96, 1381, A93), // v_interp_p10_f32
-    e(0x1c000, Vinterp, 4, 1382, A92), e(0x10000, Vinterp, 36, 1382, A92), e(0x10000, Vinterp, 68, 1382, A92), e(0x10000, Vinterp, 100, 1382, A92), // v_interp_p10_rtz_f16_f32
-    e(0x11f, Vop3, 624, 1383, A94), e(0x3d1f, Vintrp, 0, 1383, A20), e(0x3c00, Vop3, 512, 1383, A94), // v_interp_p1_f32
-    e(0x11f, Vop3, 628, 1384, A95), e(0x3c00, Vop3, 834, 1384, A95), // v_interp_p1ll_f16
-    e(0x11f, Vop3, 629, 1385, A96), e(0x3c00, Vop3, 835, 1385, A96), // v_interp_p1lv_f16
-    e(0x1, Vop3, 630, 1386, A97), e(0x11e, Vop3, 631, 1386, A98), e(0x3c00, Vop3, 858, 1386, A97), // v_interp_p2_f16
-    e(0x1c000, Vinterp, 3, 1387, A92), e(0x10000, Vinterp, 35, 1387, A92), e(0x10000, Vinterp, 67, 1387, A92), e(0x10000, Vinterp, 99, 1387, A92), // v_interp_p2_f16_f32
-    e(0x1c000, Vinterp, 1, 1388, A93), e(0x10000, Vinterp, 33, 1388, A93), e(0x10000, Vinterp, 65, 1388, A93), e(0x10000, Vinterp, 97, 1388, A93), // v_interp_p2_f32
-    e(0x11f, Vop3, 625, 1388, A94), e(0x3d1f, Vintrp, 1, 1388, A20), e(0x3c00, Vop3, 513, 1388, A94), // v_interp_p2_f32_vintrp
-    e(0x11e, Vop3, 630, 1390, A97), // v_interp_p2_legacy_f16
-    e(0x1c000, Vinterp, 5, 1391, A92), e(0x10000, Vinterp, 37, 1391, A92), e(0x10000, Vinterp, 69, 1391, A92), e(0x10000, Vinterp, 101, 1391, A92), // v_interp_p2_rtz_f16_f32
-    e(0x3ff, Vop2, 51, 1392, A8), e(0x3ff, Vop3, 307, 1392, A31), e(0x3c00, Vop2, 59, 1392, A10), e(0x3c00, Vop3, 315, 1392, A31), e(0xc000, Vop2, 59, 1392, A16), e(0xc000, Vop3, 315, 1392, A99), e(0x10000, Vop2, 59, 1392, A11), e(0x10000, Vop3, 315, 1392, A34), // v_ldexp_f16
-    e(0x3ff, Vop3, 648, 1393, A100), e(0x3c00, Vop3, 866, 1393, A100), e(0x1c000, Vop3, 796, 1393, A101), // v_ldexp_f32
-    e(0x3ff, Vop3, 644, 1394, A100), e(0x3c00, Vop3, 360, 1394, A100), e(0x1c000, Vop3, 811, 1394, A100), // v_ldexp_f64
-    e(0x3ff, Vop3, 461, 1395, A0), e(0x3c00, Vop3, 333, 1395, A0), e(0x1c000, Vop3, 533, 1395, A7), // v_lerp_u8
-    e(0x3ff, Vop1, 64, 1396, A8), e(0x3ff, Vop3, 384, 1396, A31), e(0x3c00, Vop1, 87, 1396, A10), e(0x3c00, Vop3, 471, 1396, A31), e(0xc000, Vop1, 87, 1396, A32), e(0xc000, Vop3, 471, 1396, A33), e(0x10000, Vop1, 87, 1396, A11), e(0x10000, Vop3, 471, 1396, A34), // v_log_f16
-    e(0x3ff, Vop1, 33, 1397, A8), e(0x3ff, Vop3, 353, 1397, A31), e(0x3c00, Vop1, 39, 1397, A10), e(0x3c00, Vop3, 423, 1397, A31), e(0x1c000, Vop1, 39, 1397, A11), e(0x1c000, Vop3, 423, 1397, A34), // v_log_f32
-    e(0x3ff, Vop1, 76, 1398, A8), e(0x3ff, Vop3, 396, 1398, A31), // v_log_legacy_f32
-    e(0x3fe, Vop3, 509, 1399, A0), e(0x3c00, Vop3, 838, 1399, A0), e(0x1c000, Vop3, 582, 1399, A7), // v_lshl_add_u32
+    e(0x3ff, Vop1, 72, 1370, A7), e(0x3ff, Vop3, 392, 1370, A28), e(0x3c00, Vop1, 95, 1370, A9), e(0x3c00, Vop3, 479, 1370, A28), e(0x1c000, Vop1, 95, 1370, A29), e(0xc000, Vop3, 479, 1370, A30), e(0x10000, Vop3, 479, 1370, A31), // v_fract_f16
+    e(0x3ff, Vop1, 27, 1371, A7), e(0x3ff, Vop3, 347, 1371, A28), e(0x3c00, Vop1, 32, 1371, A9), e(0x3c00, Vop3, 416, 1371, A28), e(0x1c000, Vop1, 32, 1371, A10), e(0x1c000, Vop3, 416, 1371, A31), // v_fract_f32
+    e(0x3ff, Vop1, 50, 1372, A32), e(0x3ff, Vop3, 370, 1372, A28), e(0x1fc00, Vop1, 62, 1372, A19), e(0x1fc00, Vop3, 446, 1372, A28), // v_fract_f64
+    e(0x3ff, Vop1, 67, 1373, A7), e(0x3ff, Vop3, 387, 1373, A28), e(0x3c00, Vop1, 90, 1373, A9), e(0x3c00, Vop3, 474, 1373, A28), e(0x1c000, Vop1, 90, 1373, A29), e(0xc000, Vop3, 474, 1373, A30), e(0x10000, Vop3, 474, 1373, A31), // v_frexp_exp_i16_f16
+    e(0x3ff, Vop1, 51, 1374, A7), e(0x3ff, Vop3, 371, 1374, A56), e(0x3c00, Vop1, 63, 1374, A9), e(0x3c00, Vop3, 447, 1374, A56), e(0x1c000, Vop1, 63, 1374, A10), e(0x1c000, Vop3, 447, 1374, A57), // v_frexp_exp_i32_f32
+    e(0x3ff, Vop1, 48, 1375, A32), e(0x3ff, Vop3, 368, 1375, A28), e(0x1fc00, Vop1, 60, 1375, A19), e(0x1fc00, Vop3, 444, 1375, A28), // v_frexp_exp_i32_f64
+    e(0x3ff, Vop1, 66, 1376, A7), e(0x3ff, Vop3, 386, 1376, A28), e(0x3c00, Vop1, 89, 1376, A9), e(0x3c00, Vop3, 473, 1376, A28), e(0x1c000, Vop1, 89, 1376, A29), e(0xc000, Vop3, 473, 1376, A30), e(0x10000, Vop3, 473, 1376, A31), // v_frexp_mant_f16
+    e(0x3ff, Vop1, 52, 1377, A7), e(0x3ff, Vop3, 372, 1377, A28), e(0x3c00, Vop1, 64, 1377, A9), e(0x3c00, Vop3, 448, 1377, A28), e(0x1c000, Vop1, 64, 1377, A10), e(0x1c000, Vop3, 448, 1377, A31), // v_frexp_mant_f32
+    e(0x3ff, Vop1, 49, 1378, A32), e(0x3ff, Vop3, 369, 1378, A28), e(0x1fc00, Vop1, 61, 1378, A19), e(0x1fc00, Vop3, 445, 1378, A28), // v_frexp_mant_f64
+    e(0x11f, Vop3, 626, 1379, A50), e(0x3d1f, Vintrp, 2, 1379, A19), e(0x3c00, Vop3, 514, 1379, A50), // v_interp_mov_f32
+    e(0xc000, Vinterp, 2, 1380, A88), e(0x10000, Vinterp, 2, 1380, A89), // v_interp_p10_f16_f32
+    e(0x1c000, Vinterp, 0, 1381, A90), // v_interp_p10_f32
+    e(0xc000, Vinterp, 4, 1382, A88), e(0x10000, Vinterp, 4, 1382, A89), // v_interp_p10_rtz_f16_f32
+    e(0x11f, Vop3, 624, 1383, A91), e(0x3d1f, Vintrp, 0, 1383, A19), e(0x3c00, Vop3, 512, 1383, A91), // v_interp_p1_f32
+    e(0x11f, Vop3, 628, 1384, A92), e(0x3c00, Vop3, 834, 1384, A92), // v_interp_p1ll_f16
+    e(0x11f, Vop3, 629, 1385, A93), e(0x3c00, Vop3, 835, 1385, A93), // v_interp_p1lv_f16
+    e(0x1, Vop3, 630, 1386, A94), e(0x11e, Vop3, 631, 1386, A95), e(0x3c00, Vop3, 858, 1386, A94), // v_interp_p2_f16
+    e(0xc000, Vinterp, 3, 1387, A96), e(0x10000, Vinterp, 3, 1387, A89), // v_interp_p2_f16_f32
+    e(0x1c000, Vinterp, 1, 1388, A90), // v_interp_p2_f32
+    e(0x11f, Vop3, 625, 1388, A91), e(0x3d1f, Vintrp, 1, 1388, A19), e(0x3c00, Vop3, 513, 1388, A91), // v_interp_p2_f32_vintrp
+    e(0x11e, Vop3, 630, 1390, A94), // v_interp_p2_legacy_f16
+    e(0xc000, Vinterp, 5, 1391, A96), e(0x10000, Vinterp, 5, 1391, A89), // v_interp_p2_rtz_f16_f32
+    e(0x3ff, Vop2, 51, 1392, A7), e(0x3ff, Vop3, 307, 1392, A28), e(0x3c00, Vop2, 59, 1392, A9), e(0x3c00, Vop3, 315, 1392, A28), e(0x1c000, Vop2, 59, 1392, A15), e(0xc000, Vop3, 315, 1392, A97), e(0x10000, Vop3, 315, 1392, A31), // v_ldexp_f16
+    e(0x3ff, Vop3, 648, 1393, A98), e(0x3c00, Vop3, 866, 1393, A98), e(0x1c000, Vop3, 796, 1393, A99), // v_ldexp_f32
+    e(0x3ff, Vop3, 644, 1394, A98), e(0x3c00, Vop3, 360, 1394, A98), e(0x1c000, Vop3, 811, 1394, A98), // v_ldexp_f64
+    e(0x3ff, Vop3, 461, 1395, A0), e(0x3c00, Vop3, 333, 1395, A0), e(0x1c000, Vop3, 533, 1395, A6), // v_lerp_u8
+    e(0x3ff, Vop1, 64, 1396, A7), e(0x3ff, Vop3, 384, 1396, A28), e(0x3c00, Vop1, 87, 1396, A9), e(0x3c00, Vop3, 471, 1396, A28), e(0x1c000, Vop1, 87, 1396, A29), e(0xc000, Vop3, 471, 1396, A30), e(0x10000, Vop3, 471, 1396, A31), // v_log_f16
+    e(0x3ff, Vop1, 33, 1397, A7), e(0x3ff, Vop3, 353, 1397, A28), e(0x3c00, Vop1, 39, 1397, A9), e(0x3c00, Vop3, 423, 1397, A28), e(0x1c000, Vop1, 39, 1397, A10), e(0x1c000, Vop3, 423, 1397, A31), // v_log_f32
+    e(0x3ff, Vop1, 76, 1398, A7), e(0x3ff, Vop3, 396, 1398, A28), // v_log_legacy_f32
+    e(0x3fe, Vop3, 509, 1399, A0), e(0x3c00, Vop3, 838, 1399, A0), e(0x1c000, Vop3, 582, 1399, A6), // v_lshl_add_u32
     e(0x2c0, Vop3, 520, 1400, A0), // v_lshl_add_u64
-    e(0x3fe, Vop3, 512, 1401, A0), e(0x3c00, Vop3, 879, 1401, A0), e(0x1c000, Vop3, 598, 1401, A7), // v_lshl_or_b32
-    e(0x3ff, Vop2, 42, 1402, A8), e(0x3ff, Vop3, 298, 1402, A20), e(0x3c00, Vop3, 788, 1402, A21), e(0xc000, Vop3, 824, 1402, A27), e(0x10000, Vop3, 824, 1402, A7), // v_lshlrev_b16
-    e(0x3ff, Vop2, 18, 1403, A8), e(0x3ff, Vop3, 274, 1403, A20), e(0x3c00, Vop2, 26, 1403, A10), e(0x3c00, Vop3, 282, 1403, A20), e(0x1c000, Vop2, 24, 1403, A11), e(0x1c000, Vop3, 280, 1403, A11), e(0x1c000, Vopd, 17, 2166, A0), // v_lshlrev_b32
-    e(0x3ff, Vop3, 655, 1404, A0), e(0x3c00, Vop3, 767, 1404, A0), e(0xc000, Vop3, 828, 1404, A0), e(0x10000, Vop2, 31, 1404, A20), e(0x10000, Vop3, 287, 1404, A20), // v_lshlrev_b64
-    e(0x3ff, Vop2, 43, 1405, A8), e(0x3ff, Vop3, 299, 1405, A20), e(0x3c00, Vop3, 775, 1405, A21), e(0xc000, Vop3, 825, 1405, A27), e(0x10000, Vop3, 825, 1405, A7), // v_lshrrev_b16
-    e(0x3ff, Vop2, 16, 1406, A8), e(0x3ff, Vop3, 272, 1406, A20), e(0x3c00, Vop2, 22, 1406, A10), e(0x3c00, Vop3, 278, 1406, A20), e(0x1c000, Vop2, 25, 1406, A11), e(0x1c000, Vop3, 281, 1406, A11), // v_lshrrev_b32
+    e(0x3fe, Vop3, 512, 1401, A0), e(0x3c00, Vop3, 879, 1401, A0), e(0x1c000, Vop3, 598, 1401, A6), // v_lshl_or_b32
+    e(0x3ff, Vop2, 42, 1402, A7), e(0x3ff, Vop3, 298, 1402, A19), e(0x3c00, Vop3, 788, 1402, A20), e(0xc000, Vop3, 824, 1402, A26), e(0x10000, Vop3, 824, 1402, A6), // v_lshlrev_b16
+    e(0x3ff, Vop2, 18, 1403, A7), e(0x3ff, Vop3, 274, 1403, A19), e(0x3c00, Vop2, 26, 1403, A9), e(0x3c00, Vop3, 282, 1403, A19), e(0x1c000, Vop2, 24, 1403, A10), e(0x1c000, Vop3, 280, 1403, A10), e(0x1c000, Vopd, 17, 2166, A0), // v_lshlrev_b32
+    e(0x3ff, Vop3, 655, 1404, A0), e(0x3c00, Vop3, 767, 1404, A0), e(0xc000, Vop3, 828, 1404, A0), e(0x10000, Vop2, 31, 1404, A19), e(0x10000, Vop3, 287, 1404, A19), // v_lshlrev_b64
+    e(0x3ff, Vop2, 43, 1405, A7), e(0x3ff, Vop3, 299, 1405, A19), e(0x3c00, Vop3, 775, 1405, A20), e(0xc000, Vop3, 825, 1405, A26), e(0x10000, Vop3, 825, 1405, A6), // v_lshrrev_b16
+    e(0x3ff, Vop2, 16, 1406, A7), e(0x3ff, Vop3, 272, 1406, A19), e(0x3c00, Vop2, 22, 1406, A9), e(0x3c00, Vop3, 278, 1406, A19), e(0x1c000, Vop2, 25, 1406, A10), e(0x1c000, Vop3, 281, 1406, A10), // v_lshrrev_b32
     e(0x3ff, Vop3, 656, 1407, A0), e(0x3c00, Vop3, 768, 1407, A0), e(0x1c000, Vop3, 829, 1407, A0), // v_lshrrev_b64
-    e(0x1, Vop2, 35, 1408, A8), e(0x3ff, Vop3, 291, 1408, A15), e(0x3fe, Vop2, 35, 1408, A35), // v_mac_f16
-    e(0x1, Vop2, 22, 1409, A8), e(0x13f, Vop3, 278, 1409, A15), e(0x13e, Vop2, 22, 1409, A35), e(0x1c00, Vop2, 31, 1409, A11), e(0x1c00, Vop3, 287, 1409, A15), // v_mac_f32
-    e(0x1c00, Vop2, 6, 1410, A20), e(0x1c00, Vop3, 262, 1410, A15), // v_mac_legacy_f32
-    e(0x1, Vop3, 490, 1411, A49), e(0x3fe, Vop3, 515, 1411, A79), // v_mad_f16
-    e(0x13f, Vop3, 449, 1412, A49), e(0x1c00, Vop3, 321, 1412, A49), // v_mad_f32
-    e(0x1, Vop3, 492, 1413, A13), e(0x3fe, Vop3, 517, 1413, A24), e(0x3c00, Vop3, 862, 1413, A24), e(0xc000, Vop3, 595, 1413, A102), e(0x10000, Vop3, 595, 1413, A26), // v_mad_i16
-    e(0x3fe, Vop3, 498, 1414, A24), e(0x3c00, Vop3, 885, 1414, A24), e(0xc000, Vop3, 602, 1414, A103), e(0x10000, Vop3, 602, 1414, A26), // v_mad_i32_i16
-    e(0x3ff, Vop3, 450, 1415, A13), e(0x3c00, Vop3, 322, 1415, A13), e(0x1c000, Vop3, 522, 1415, A14), // v_mad_i32_i24
-    e(0x3ff, Vop3, 489, 1416, A13), e(0x3c00, Vop3, 375, 1416, A13), e(0xc000, Vop3, 767, 1416, A13), e(0x10000, Vop3, 767, 2167, A13), // v_mad_i64_i32
-    e(0x3fe, Vop3, 490, 1417, A49), // v_mad_legacy_f16
-    e(0x13f, Vop3, 448, 1418, A49), e(0x1c00, Vop3, 320, 1418, A49), // v_mad_legacy_f32
-    e(0x3fe, Vop3, 492, 1419, A13), // v_mad_legacy_i16
-    e(0x3fe, Vop3, 491, 1420, A13), // v_mad_legacy_u16
-    e(0x2, Vop3p, 32, 1421, A89), // v_mad_mix_f32
-    e(0x2, Vop3p, 34, 1422, A89), // v_mad_mixhi_f16
-    e(0x2, Vop3p, 33, 1423, A89), // v_mad_mixlo_f16
-    e(0x1, Vop3, 491, 1424, A13), e(0x3fe, Vop3, 516, 1424, A24), e(0x3c00, Vop3, 832, 1424, A24), e(0xc000, Vop3, 577, 1424, A102), e(0x10000, Vop3, 577, 1424, A26), // v_mad_u16
-    e(0x3fe, Vop3, 497, 1425, A24), e(0x3c00, Vop3, 883, 1425, A24), e(0xc000, Vop3, 601, 1425, A103), e(0x10000, Vop3, 601, 1425, A26), // v_mad_u32_u16
-    e(0x3ff, Vop3, 451, 1426, A13), e(0x3c00, Vop3, 323, 1426, A13), e(0x1c000, Vop3, 523, 1426, A14), // v_mad_u32_u24
-    e(0x3ff, Vop3, 488, 1427, A13), e(0x3c00, Vop3, 374, 1427, A13), e(0xc000, Vop3, 766, 1427, A13), e(0x10000, Vop3, 766, 2168, A13), // v_mad_u64_u32
+    e(0x1, Vop2, 35, 1408, A7), e(0x3ff, Vop3, 291, 1408, A14), e(0x3fe, Vop2, 35, 1408, A32), // v_mac_f16
+    e(0x1, Vop2, 22, 1409, A7), e(0x13f, Vop3, 278, 1409, A14), e(0x13e, Vop2, 22, 1409, A32), e(0x1c00, Vop2, 31, 1409, A10), e(0x1c00, Vop3, 287, 1409, A14), // v_mac_f32
+    e(0x1c00, Vop2, 6, 1410, A19), e(0x1c00, Vop3, 262, 1410, A14), // v_mac_legacy_f32
+    e(0x1, Vop3, 490, 1411, A46), e(0x3fe, Vop3, 515, 1411, A77), // v_mad_f16
+    e(0x13f, Vop3, 449, 1412, A46), e(0x1c00, Vop3, 321, 1412, A46), // v_mad_f32
+    e(0x1, Vop3, 492, 1413, A12), e(0x3fe, Vop3, 517, 1413, A23), e(0x3c00, Vop3, 862, 1413, A23), e(0xc000, Vop3, 595, 1413, A100), e(0x10000, Vop3, 595, 1413, A25), // v_mad_i16
+    e(0x3fe, Vop3, 498, 1414, A23), e(0x3c00, Vop3, 885, 1414, A23), e(0xc000, Vop3, 602, 1414, A101), e(0x10000, Vop3, 602, 1414, A25), // v_mad_i32_i16
+    e(0x3ff, Vop3, 450, 1415, A12), e(0x3c00, Vop3, 322, 1415, A12), e(0x1c000, Vop3, 522, 1415, A13), // v_mad_i32_i24
+    e(0x3ff, Vop3, 489, 1416, A12), e(0x3c00, Vop3, 375, 1416, A12), e(0xc000, Vop3, 767, 1416, A12), e(0x10000, Vop3, 767, 2167, A12), // v_mad_i64_i32
+    e(0x3fe, Vop3, 490, 1417, A46), // v_mad_legacy_f16
+    e(0x13f, Vop3, 448, 1418, A46), e(0x1c00, Vop3, 320, 1418, A46), // v_mad_legacy_f32
+    e(0x3fe, Vop3, 492, 1419, A12), // v_mad_legacy_i16
+    e(0x3fe, Vop3, 491, 1420, A12), // v_mad_legacy_u16
+    e(0x2, Vop3p, 32, 1421, A83), // v_mad_mix_f32
+    e(0x2, Vop3p, 34, 1422, A83), // v_mad_mixhi_f16
+    e(0x2, Vop3p, 33, 1423, A83), // v_mad_mixlo_f16
+    e(0x1, Vop3, 491, 1424, A12), e(0x3fe, Vop3, 516, 1424, A23), e(0x3c00, Vop3, 832, 1424, A23), e(0xc000, Vop3, 577, 1424, A100), e(0x10000, Vop3, 577, 1424, A25), // v_mad_u16
+    e(0x3fe, Vop3, 497, 1425, A23), e(0x3c00, Vop3, 883, 1425, A23), e(0xc000, Vop3, 601, 1425, A101), e(0x10000, Vop3, 601, 1425, A25), // v_mad_u32_u16
+    e(0x3ff, Vop3, 451, 1426, A12), e(0x3c00, Vop3, 323, 1426, A12), e(0x1c000, Vop3, 523, 1426, A13), // v_mad_u32_u24
+    e(0x3ff, Vop3, 488, 1427, A12), e(0x3c00, Vop3, 374, 1427, A12), e(0xc000, Vop3, 766, 1427, A12), e(0x10000, Vop3, 766, 2168, A12), // v_mad_u64_u32
     e(0x3ff, Vop2, 37, 1428, A0), // v_madak_f16
     e(0x13f, Vop2, 24, 1429, A0), e(0x1c00, Vop2, 33, 1429, A0), // v_madak_f32
     e(0x3ff, Vop2, 36, 1430, A0), // v_madmk_f16
     e(0x13f, Vop2, 23, 1431, A0), e(0x1c00, Vop2, 32, 1431, A0), // v_madmk_f32
-    e(0x3fe, Vop3, 503, 1432, A79), e(0x3c00, Vop3, 852, 1432, A79), e(0xc000, Vop3, 588, 1432, A80), e(0x10000, Vop3, 556, 2169, A81), // v_max3_f16
-    e(0x3ff, Vop3, 467, 1433, A49), e(0x3c00, Vop3, 340, 1433, A49), e(0xc000, Vop3, 540, 1433, A50), e(0x10000, Vop3, 554, 2170, A50), // v_max3_f32
-    e(0x3fe, Vop3, 504, 1434, A24), e(0x3c00, Vop3, 853, 1434, A24), e(0xc000, Vop3, 589, 1434, A102), e(0x10000, Vop3, 589, 1434, A26), // v_max3_i16
-    e(0x3ff, Vop3, 468, 1435, A0), e(0x3c00, Vop3, 341, 1435, A0), e(0x1c000, Vop3, 541, 1435, A7), // v_max3_i32
-    e(0x3fe, Vop3, 505, 1436, A24), e(0x3c00, Vop3, 854, 1436, A24), e(0xc000, Vop3, 590, 1436, A102), e(0x10000, Vop3, 590, 1436, A26), // v_max3_u16
-    e(0x3ff, Vop3, 469, 1437, A0), e(0x3c00, Vop3, 342, 1437, A0), e(0x1c000, Vop3, 542, 1437, A7), // v_max3_u32
-    e(0x3ff, Vop2, 45, 1438, A8), e(0x3ff, Vop3, 301, 1438, A15), e(0x3c00, Vop2, 57, 1438, A10), e(0x3c00, Vop3, 313, 1438, A15), e(0xc000, Vop2, 57, 1438, A16), e(0xc000, Vop3, 313, 1438, A17), e(0x10000, Vop2, 49, 2171, A11), e(0x10000, Vop3, 305, 2171, A18), // v_max_f16
-    e(0x3ff, Vop2, 11, 1439, A8), e(0x3ff, Vop3, 267, 1439, A15), e(0x3c00, Vop2, 16, 1439, A10), e(0x3c00, Vop3, 272, 1439, A15), e(0xc000, Vop2, 16, 1439, A11), e(0xc000, Vop3, 272, 1439, A18), e(0xc000, Vopd, 10, 2172, A0), e(0x10000, Vop2, 22, 2173, A11), e(0x10000, Vop3, 278, 2173, A18), e(0x10000, Vopd, 10, 2174, A0), // v_max_f32
-    e(0x3ff, Vop3, 643, 1440, A19), e(0x3c00, Vop3, 359, 1440, A19), e(0xc000, Vop3, 810, 1440, A19), e(0x10000, Vop2, 14, 2175, A20), e(0x10000, Vop3, 270, 2175, A15), // v_max_f64
-    e(0x3ff, Vop2, 48, 1441, A8), e(0x3ff, Vop3, 304, 1441, A20), e(0x3c00, Vop3, 778, 1441, A21), e(0xc000, Vop3, 778, 1441, A27), e(0x10000, Vop3, 778, 1441, A7), // v_max_i16
-    e(0x3ff, Vop2, 13, 1442, A8), e(0x3ff, Vop3, 269, 1442, A20), e(0x3c00, Vop2, 18, 1442, A10), e(0x3c00, Vop3, 274, 1442, A20), e(0x1c000, Vop2, 18, 1442, A11), e(0x1c000, Vop3, 274, 1442, A11), // v_max_i32
-    e(0x3ff, Vop2, 47, 1443, A8), e(0x3ff, Vop3, 303, 1443, A20), e(0x3c00, Vop3, 777, 1443, A21), e(0xc000, Vop3, 777, 1443, A27), e(0x10000, Vop3, 777, 1443, A7), // v_max_u16
-    e(0x3ff, Vop2, 15, 1444, A8), e(0x3ff, Vop3, 271, 1444, A20), e(0x3c00, Vop2, 20, 1444, A10), e(0x3c00, Vop3, 276, 1444, A20), e(0x1c000, Vop2, 20, 1444, A11), e(0x1c000, Vop3, 276, 1444, A11), // v_max_u32
-    e(0x10000, Vop3, 560, 1445, A81), // v_maximum3_f16
-    e(0x80, Vop3, 681, 1446, A49), e(0x10000, Vop3, 558, 1446, A50), // v_maximum3_f32
-    e(0x10000, Vop3, 872, 1447, A104), // v_maximum_f16
-    e(0x10000, Vop3, 870, 1448, A105), // v_maximum_f32
-    e(0x10000, Vop3, 834, 1449, A19), // v_maximum_f64
-    e(0x10000, Vop3, 623, 1450, A81), // v_maximumminimum_f16
-    e(0x10000, Vop3, 621, 1451, A50), // v_maximumminimum_f32
-    e(0xc000, Vop3, 608, 1452, A80), e(0x10000, Vop3, 619, 2176, A81), // v_maxmin_f16
-    e(0xc000, Vop3, 606, 1453, A50), e(0x10000, Vop3, 617, 2177, A50), // v_maxmin_f32
-    e(0x1c000, Vop3, 612, 1454, A7), // v_maxmin_i32
-    e(0x1c000, Vop3, 610, 1455, A7), // v_maxmin_u32
-    e(0x3ff, Vop3, 653, 1456, A0), e(0x3c00, Vop3, 870, 1456, A0), e(0x1c000, Vop3, 800, 1456, A7), // v_mbcnt_hi_u32_b32
-    e(0x3ff, Vop3, 652, 1457, A0), e(0x3c00, Vop3, 869, 1457, A0), e(0x1c000, Vop3, 799, 1457, A7), // v_mbcnt_lo_u32_b32
-    e(0x3fe, Vop3, 506, 1458, A79), e(0x3c00, Vop3, 855, 1458, A79), e(0xc000, Vop3, 591, 1458, A80), e(0x10000, Vop3, 562, 2178, A81), // v_med3_f16
-    e(0x3ff, Vop3, 470, 1459, A49), e(0x3c00, Vop3, 343, 1459, A49), e(0xc000, Vop3, 543, 1459, A50), e(0x10000, Vop3, 561, 2179, A50), // v_med3_f32
-    e(0x3fe, Vop3, 507, 1460, A24), e(0x3c00, Vop3, 856, 1460, A24), e(0xc000, Vop3, 592, 1460, A102), e(0x10000, Vop3, 592, 1460, A26), // v_med3_i16
-    e(0x3ff, Vop3, 471, 1461, A0), e(0x3c00, Vop3, 344, 1461, A0), e(0x1c000, Vop3, 544, 1461, A7), // v_med3_i32
-    e(0x3fe, Vop3, 508, 1462, A24), e(0x3c00, Vop3, 857, 1462, A24), e(0xc000, Vop3, 593, 1462, A102), e(0x10000, Vop3, 593, 1462, A26), // v_med3_u16
-    e(0x3ff, Vop3, 472, 1463, A0), e(0x3c00, Vop3, 345, 1463, A0), e(0x1c000, Vop3, 545, 1463, A7), // v_med3_u32
-    e(0x80, Vop3p, 45, 1464, A106), // v_mfma_f32_16x16x128_f8f6f4
-    e(0x20, Vop3p, 103, 2180, A107), e(0x2c0, Vop3p, 97, 1465, A107), // v_mfma_f32_16x16x16_bf16
-    e(0x30, Vop3p, 77, 2181, A107), e(0x2c0, Vop3p, 77, 1466, A107), // v_mfma_f32_16x16x16_f16
-    e(0x30, Vop3p, 65, 2182, A107), e(0x2c0, Vop3p, 65, 2183, A107), // v_mfma_f32_16x16x1_f32
-    e(0x30, Vop3p, 105, 1468, A107), // v_mfma_f32_16x16x2bf16
-    e(0x80, Vop3p, 53, 1469, A107), // v_mfma_f32_16x16x32_bf16
-    e(0xc0, Vop3p, 112, 1470, A107), // v_mfma_f32_16x16x32_bf8_bf8
-    e(0xc0, Vop3p, 113, 1471, A107), // v_mfma_f32_16x16x32_bf8_fp8
-    e(0x80, Vop3p, 84, 1472, A107), // v_mfma_f32_16x16x32_f16
-    e(0xc0, Vop3p, 114, 1473, A107), // v_mfma_f32_16x16x32_fp8_bf8
-    e(0xc0, Vop3p, 115, 1474, A107), // v_mfma_f32_16x16x32_fp8_fp8
-    e(0x20, Vop3p, 100, 2184, A107), e(0x2c0, Vop3p, 94, 2185, A107), // v_mfma_f32_16x16x4_bf16
-    e(0x30, Vop3p, 73, 2186, A107), e(0x2c0, Vop3p, 73, 2187, A107), // v_mfma_f32_16x16x4_f16
-    e(0x30, Vop3p, 69, 2188, A107), e(0x2c0, Vop3p, 69, 1477, A107), // v_mfma_f32_16x16x4_f32
-    e(0x40, Vop3p, 62, 1478, A107), // v_mfma_f32_16x16x8_xf32
-    e(0x30, Vop3p, 109, 1479, A107), // v_mfma_f32_16x16x8bf16
-    e(0x80, Vop3p, 55, 1480, A107), // v_mfma_f32_32x32x16_bf16
-    e(0xc0, Vop3p, 116, 1481, A107), // v_mfma_f32_32x32x16_bf8_bf8
-    e(0xc0, Vop3p, 117, 1482, A107), // v_mfma_f32_32x32x16_bf8_fp8
-    e(0x80, Vop3p, 85, 1483, A107), // v_mfma_f32_32x32x16_f16
-    e(0xc0, Vop3p, 118, 1484, A107), // v_mfma_f32_32x32x16_fp8_bf8
-    e(0xc0, Vop3p, 119, 1485, A107), // v_mfma_f32_32x32x16_fp8_fp8
-    e(0x30, Vop3p, 64, 2189, A107), e(0x2c0, Vop3p, 64, 2190, A107), // v_mfma_f32_32x32x1_f32
-    e(0x30, Vop3p, 68, 2191, A107), e(0x2c0, Vop3p, 68, 1487, A107), // v_mfma_f32_32x32x2_f32
-    e(0x30, Vop3p, 104, 1488, A107), // v_mfma_f32_32x32x2bf16
-    e(0x20, Vop3p, 99, 2192, A107), e(0x2c0, Vop3p, 93, 2193, A107), // v_mfma_f32_32x32x4_bf16
-    e(0x30, Vop3p, 72, 2194, A107), e(0x2c0, Vop3p, 72, 2195, A107), // v_mfma_f32_32x32x4_f16
-    e(0x40, Vop3p, 63, 1491, A107), // v_mfma_f32_32x32x4_xf32
-    e(0x30, Vop3p, 108, 1492, A107), // v_mfma_f32_32x32x4bf16
-    e(0x80, Vop3p, 46, 1493, A106), // v_mfma_f32_32x32x64_f8f6f4
-    e(0x20, Vop3p, 102, 2196, A107), e(0x2c0, Vop3p, 96, 1494, A107), // v_mfma_f32_32x32x8_bf16
-    e(0x30, Vop3p, 76, 2197, A107), e(0x2c0, Vop3p, 76, 1495, A107), // v_mfma_f32_32x32x8_f16
-    e(0x30, Vop3p, 66, 2198, A107), e(0x2c0, Vop3p, 66, 2199, A107), // v_mfma_f32_4x4x1_f32
-    e(0x30, Vop3p, 107, 1497, A107), // v_mfma_f32_4x4x2bf16
-    e(0x20, Vop3p, 101, 2200, A107), e(0x2c0, Vop3p, 95, 2201, A107), // v_mfma_f32_4x4x4_bf16
-    e(0x30, Vop3p, 74, 2202, A107), e(0x2c0, Vop3p, 74, 2203, A107), // v_mfma_f32_4x4x4_f16
-    e(0x20, Vop3p, 110, 2204, A107), e(0x2c0, Vop3p, 110, 1500, A107), // v_mfma_f64_16x16x4_f64
-    e(0x20, Vop3p, 111, 2205, A107), e(0x2c0, Vop3p, 111, 2206, A107), // v_mfma_f64_4x4x4_f64
-    e(0x30, Vop3p, 85, 2207, A107), // v_mfma_i32_16x16x16_i8
-    e(0x2c0, Vop3p, 87, 1503, A107), // v_mfma_i32_16x16x32_i8
-    e(0x30, Vop3p, 81, 2208, A107), e(0x2c0, Vop3p, 81, 2209, A107), // v_mfma_i32_16x16x4_i8
-    e(0x80, Vop3p, 54, 1505, A107), // v_mfma_i32_16x16x64_i8
-    e(0x2c0, Vop3p, 86, 1506, A107), // v_mfma_i32_32x32x16_i8
-    e(0x80, Vop3p, 56, 1507, A107), // v_mfma_i32_32x32x32_i8
-    e(0x30, Vop3p, 80, 2210, A107), e(0x2c0, Vop3p, 80, 2211, A107), // v_mfma_i32_32x32x4_i8
-    e(0x30, Vop3p, 84, 2212, A107), // v_mfma_i32_32x32x8_i8
-    e(0x30, Vop3p, 82, 2213, A107), e(0x2c0, Vop3p, 82, 2214, A107), // v_mfma_i32_4x4x4_i8
-    e(0x80, Vop3p, 44, 1511, A108), // v_mfma_ld_scale_b32
-    e(0x3fe, Vop3, 500, 1512, A79), e(0x3c00, Vop3, 849, 1512, A79), e(0xc000, Vop3, 585, 1512, A80), e(0x10000, Vop3, 555, 2215, A81), // v_min3_f16
-    e(0x3ff, Vop3, 464, 1513, A49), e(0x3c00, Vop3, 337, 1513, A49), e(0xc000, Vop3, 537, 1513, A50), e(0x10000, Vop3, 553, 2216, A50), // v_min3_f32
-    e(0x3fe, Vop3, 501, 1514, A24), e(0x3c00, Vop3, 850, 1514, A24), e(0xc000, Vop3, 586, 1514, A102), e(0x10000, Vop3, 586, 1514, A26), // v_min3_i16
-    e(0x3ff, Vop3, 465, 1515, A0), e(0x3c00, Vop3, 338, 1515, A0), e(0x1c000, Vop3, 538, 1515, A7), // v_min3_i32
-    e(0x3fe, Vop3, 502, 1516, A24), e(0x3c00, Vop3, 851, 1516, A24), e(0xc000, Vop3, 587, 1516, A102), e(0x10000, Vop3, 587, 1516, A26), // v_min3_u16
-    e(0x3ff, Vop3, 466, 1517, A0), e(0x3c00, Vop3, 339, 1517, A0), e(0x1c000, Vop3, 539, 1517, A7), // v_min3_u32
-    e(0x3ff, Vop2, 46, 1518, A8), e(0x3ff, Vop3, 302, 1518, A15), e(0x3c00, Vop2, 58, 1518, A10), e(0x3c00, Vop3, 314, 1518, A15), e(0xc000, Vop2, 58, 1518, A16), e(0xc000, Vop3, 314, 1518, A17), e(0x10000, Vop2, 48, 2217, A11), e(0x10000, Vop3, 304, 2217, A18), // v_min_f16
-    e(0x3ff, Vop2, 10, 1519, A8), e(0x3ff, Vop3, 266, 1519, A15), e(0x3c00, Vop2, 15, 1519, A10), e(0x3c00, Vop3, 271, 1519, A15), e(0xc000, Vop2, 15, 1519, A11), e(0xc000, Vop3, 271, 1519, A18), e(0xc000, Vopd, 11, 2218, A0), e(0x10000, Vop2, 21, 2219, A11), e(0x10000, Vop3, 277, 2219, A18), e(0x10000, Vopd, 11, 2220, A0), // v_min_f32
-    e(0x3ff, Vop3, 642, 1520, A19), e(0x3c00, Vop3, 358, 1520, A19), e(0xc000, Vop3, 809, 1520, A19), e(0x10000, Vop2, 13, 2221, A20), e(0x10000, Vop3, 269, 2221, A15), // v_min_f64
-    e(0x3ff, Vop2, 50, 1521, A8), e(0x3ff, Vop3, 306, 1521, A20), e(0x3c00, Vop3, 780, 1521, A21), e(0xc000, Vop3, 780, 1521, A27), e(0x10000, Vop3, 780, 1521, A7), // v_min_i16
-    e(0x3ff, Vop2, 12, 1522, A8), e(0x3ff, Vop3, 268, 1522, A20), e(0x3c00, Vop2, 17, 1522, A10), e(0x3c00, Vop3, 273, 1522, A20), e(0x1c000, Vop2, 17, 1522, A11), e(0x1c000, Vop3, 273, 1522, A11), // v_min_i32
-    e(0x3ff, Vop2, 49, 1523, A8), e(0x3ff, Vop3, 305, 1523, A20), e(0x3c00, Vop3, 779, 1523, A21), e(0xc000, Vop3, 779, 1523, A27), e(0x10000, Vop3, 779, 1523, A7), // v_min_u16
-    e(0x3ff, Vop2, 14, 1524, A8), e(0x3ff, Vop3, 270, 1524, A20), e(0x3c00, Vop2, 19, 1524, A10), e(0x3c00, Vop3, 275, 1524, A20), e(0x1c000, Vop2, 19, 1524, A11), e(0x1c000, Vop3, 275, 1524, A11), // v_min_u32
-    e(0x10000, Vop3, 559, 1525, A81), // v_minimum3_f16
-    e(0x80, Vop3, 680, 1526, A49), e(0x10000, Vop3, 557, 1526, A50), // v_minimum3_f32
-    e(0x10000, Vop3, 871, 1527, A104), // v_minimum_f16
-    e(0x10000, Vop3, 869, 1528, A105), // v_minimum_f32
-    e(0x10000, Vop3, 833, 1529, A19), // v_minimum_f64
-    e(0x10000, Vop3, 622, 1530, A81), // v_minimummaximum_f16
-    e(0x10000, Vop3, 620, 1531, A50), // v_minimummaximum_f32
-    e(0xc000, Vop3, 609, 1532, A80), e(0x10000, Vop3, 618, 2222, A81), // v_minmax_f16
-    e(0xc000, Vop3, 607, 1533, A50), e(0x10000, Vop3, 616, 2223, A50), // v_minmax_f32
-    e(0x1c000, Vop3, 613, 1534, A7), // v_minmax_i32
-    e(0x1c000, Vop3, 611, 1535, A7), // v_minmax_u32
-    e(0xc000, Vop1, 28, 1536, A32), e(0xc000, Vop3, 412, 1536, A109), // v_mov_b16
-    e(0x3ff, Vop1, 1, 1537, A8), e(0x3ff, Vop3, 321, 1537, A20), e(0x3c00, Vop1, 1, 1537, A10), e(0x3c00, Vop3, 385, 1537, A20), e(0x1c000, Vop1, 1, 1537, A11), e(0x1c000, Vop3, 385, 1537, A11), e(0x1c000, Vopd, 8, 2224, A0), // v_mov_b32
-    e(0x2c0, Vop1, 56, 1538, A35), e(0x2c0, Vop3, 376, 1538, A20), // v_mov_b64
-    e(0x1, Vop1, 54, 1539, A20), e(0x1, Vop3, 374, 1539, A20), e(0x3c00, Vop1, 66, 1539, A10), e(0x3c00, Vop3, 450, 1539, A20), e(0x1c000, Vop1, 66, 1539, A11), e(0x1c000, Vop3, 450, 1539, A11), // v_movreld_b32
-    e(0x1, Vop1, 55, 1540, A20), e(0x1, Vop3, 375, 1540, A20), e(0x3c00, Vop1, 67, 1540, A10), e(0x3c00, Vop3, 451, 1540, A20), e(0x1c000, Vop1, 67, 1540, A11), e(0x1c000, Vop3, 451, 1540, A11), // v_movrels_b32
-    e(0x3c00, Vop1, 72, 1541, A10), e(0x3c00, Vop3, 456, 1541, A20), e(0x1c000, Vop1, 72, 1541, A11), e(0x1c000, Vop3, 456, 1541, A11), // v_movrelsd_2_b32
-    e(0x1, Vop1, 56, 1542, A20), e(0x1, Vop3, 376, 1542, A20), e(0x3c00, Vop1, 68, 1542, A10), e(0x3c00, Vop3, 452, 1542, A20), e(0x1c000, Vop1, 68, 1542, A11), e(0x1c000, Vop3, 452, 1542, A11), // v_movrelsd_b32
-    e(0x3ff, Vop3, 486, 1543, A13), e(0x3c00, Vop3, 371, 1543, A13), e(0x1c000, Vop3, 571, 1543, A13), // v_mqsad_pk_u16_u8
-    e(0x3ff, Vop3, 487, 1544, A13), e(0x3c00, Vop3, 373, 1544, A13), e(0x1c000, Vop3, 573, 1544, A13), // v_mqsad_u32_u8
-    e(0x3ff, Vop3, 484, 1545, A13), e(0x3c00, Vop3, 369, 1545, A13), e(0x1c000, Vop3, 569, 1545, A14), // v_msad_u8
-    e(0x11f, Vop2, 4, 2225, A8), e(0x11f, Vop3, 260, 2225, A15), e(0x2e0, Vop3, 673, 2225, A19), e(0x3c00, Vop2, 7, 2225, A10), e(0x3c00, Vop3, 263, 2225, A15), e(0x1c000, Vop2, 7, 1546, A11), e(0x1c000, Vop3, 263, 1546, A18), e(0x1c000, Vopd, 7, 2226, A0), // v_mul_dx9_zero_f32
-    e(0x3ff, Vop2, 34, 1547, A8), e(0x3ff, Vop3, 290, 1547, A15), e(0x3c00, Vop2, 53, 1547, A10), e(0x3c00, Vop3, 309, 1547, A15), e(0xc000, Vop2, 53, 1547, A16), e(0xc000, Vop3, 309, 1547, A17), e(0x10000, Vop2, 53, 1547, A11), e(0x10000, Vop3, 309, 1547, A18), // v_mul_f16
-    e(0x3ff, Vop2, 5, 1548, A8), e(0x3ff, Vop3, 261, 1548, A15), e(0x3c00, Vop2, 8, 1548, A10), e(0x3c00, Vop3, 264, 1548, A15), e(0x1c000, Vop2, 8, 1548, A11), e(0x1c000, Vop3, 264, 1548, A18), e(0x1c000, Vopd, 3, 2227, A0), // v_mul_f32
-    e(0x3ff, Vop3, 641, 1549, A19), e(0x3c00, Vop3, 357, 1549, A19), e(0xc000, Vop3, 808, 1549, A19), e(0x10000, Vop2, 6, 1549, A20), e(0x10000, Vop3, 262, 1549, A15), // v_mul_f64
+    e(0x3fe, Vop3, 503, 1432, A77), e(0x3c00, Vop3, 852, 1432, A77), e(0xc000, Vop3, 588, 1432, A78), e(0x10000, Vop3, 556, 2169, A79), // v_max3_f16
+    e(0x3ff, Vop3, 467, 1433, A46), e(0x3c00, Vop3, 340, 1433, A46), e(0xc000, Vop3, 540, 1433, A47), e(0x10000, Vop3, 554, 2170, A47), // v_max3_f32
+    e(0x3fe, Vop3, 504, 1434, A23), e(0x3c00, Vop3, 853, 1434, A23), e(0xc000, Vop3, 589, 1434, A100), e(0x10000, Vop3, 589, 1434, A25), // v_max3_i16
+    e(0x3ff, Vop3, 468, 1435, A0), e(0x3c00, Vop3, 341, 1435, A0), e(0x1c000, Vop3, 541, 1435, A6), // v_max3_i32
+    e(0x3fe, Vop3, 505, 1436, A23), e(0x3c00, Vop3, 854, 1436, A23), e(0xc000, Vop3, 590, 1436, A100), e(0x10000, Vop3, 590, 1436, A25), // v_max3_u16
+    e(0x3ff, Vop3, 469, 1437, A0), e(0x3c00, Vop3, 342, 1437, A0), e(0x1c000, Vop3, 542, 1437, A6), // v_max3_u32
+    e(0x3ff, Vop2, 45, 1438, A7), e(0x3ff, Vop3, 301, 1438, A14), e(0x3c00, Vop2, 57, 1438, A9), e(0x3c00, Vop3, 313, 1438, A14), e(0xc000, Vop2, 57, 1438, A15), e(0xc000, Vop3, 313, 1438, A16), e(0x10000, Vop2, 49, 2171, A15), e(0x10000, Vop3, 305, 2171, A17), // v_max_f16
+    e(0x3ff, Vop2, 11, 1439, A7), e(0x3ff, Vop3, 267, 1439, A14), e(0x3c00, Vop2, 16, 1439, A9), e(0x3c00, Vop3, 272, 1439, A14), e(0xc000, Vop2, 16, 1439, A10), e(0xc000, Vop3, 272, 1439, A17), e(0xc000, Vopd, 10, 2172, A0), e(0x10000, Vop2, 22, 2173, A10), e(0x10000, Vop3, 278, 2173, A17), e(0x10000, Vopd, 10, 2174, A0), // v_max_f32
+    e(0x3ff, Vop3, 643, 1440, A18), e(0x3c00, Vop3, 359, 1440, A18), e(0xc000, Vop3, 810, 1440, A18), e(0x10000, Vop2, 14, 2175, A19), e(0x10000, Vop3, 270, 2175, A14), // v_max_f64
+    e(0x3ff, Vop2, 48, 1441, A7), e(0x3ff, Vop3, 304, 1441, A19), e(0x3c00, Vop3, 778, 1441, A20), e(0xc000, Vop3, 778, 1441, A26), e(0x10000, Vop3, 778, 1441, A6), // v_max_i16
+    e(0x3ff, Vop2, 13, 1442, A7), e(0x3ff, Vop3, 269, 1442, A19), e(0x3c00, Vop2, 18, 1442, A9), e(0x3c00, Vop3, 274, 1442, A19), e(0x1c000, Vop2, 18, 1442, A10), e(0x1c000, Vop3, 274, 1442, A10), // v_max_i32
+    e(0x3ff, Vop2, 47, 1443, A7), e(0x3ff, Vop3, 303, 1443, A19), e(0x3c00, Vop3, 777, 1443, A20), e(0xc000, Vop3, 777, 1443, A26), e(0x10000, Vop3, 777, 1443, A6), // v_max_u16
+    e(0x3ff, Vop2, 15, 1444, A7), e(0x3ff, Vop3, 271, 1444, A19), e(0x3c00, Vop2, 20, 1444, A9), e(0x3c00, Vop3, 276, 1444, A19), e(0x1c000, Vop2, 20, 1444, A10), e(0x1c000, Vop3, 276, 1444, A10), // v_max_u32
+    e(0x10000, Vop3, 560, 1445, A79), // v_maximum3_f16
+    e(0x80, Vop3, 681, 1446, A46), e(0x10000, Vop3, 558, 1446, A47), // v_maximum3_f32
+    e(0x10000, Vop3, 872, 1447, A102), // v_maximum_f16
+    e(0x10000, Vop3, 870, 1448, A103), // v_maximum_f32
+    e(0x10000, Vop3, 834, 1449, A18), // v_maximum_f64
+    e(0x10000, Vop3, 623, 1450, A79), // v_maximumminimum_f16
+    e(0x10000, Vop3, 621, 1451, A47), // v_maximumminimum_f32
+    e(0xc000, Vop3, 608, 1452, A78), e(0x10000, Vop3, 619, 2176, A79), // v_maxmin_f16
+    e(0xc000, Vop3, 606, 1453, A47), e(0x10000, Vop3, 617, 2177, A47), // v_maxmin_f32
+    e(0x1c000, Vop3, 612, 1454, A6), // v_maxmin_i32
+    e(0x1c000, Vop3, 610, 1455, A6), // v_maxmin_u32
+    e(0x3ff, Vop3, 653, 1456, A0), e(0x3c00, Vop3, 870, 1456, A0), e(0x1c000, Vop3, 800, 1456, A6), // v_mbcnt_hi_u32_b32
+    e(0x3ff, Vop3, 652, 1457, A0), e(0x3c00, Vop3, 869, 1457, A0), e(0x1c000, Vop3, 799, 1457, A6), // v_mbcnt_lo_u32_b32
+    e(0x3fe, Vop3, 506, 1458, A77), e(0x3c00, Vop3, 855, 1458, A77), e(0xc000, Vop3, 591, 1458, A78), e(0x10000, Vop3, 562, 2178, A79), // v_med3_f16
+    e(0x3ff, Vop3, 470, 1459, A46), e(0x3c00, Vop3, 343, 1459, A46), e(0xc000, Vop3, 543, 1459, A47), e(0x10000, Vop3, 561, 2179, A47), // v_med3_f32
+    e(0x3fe, Vop3, 507, 1460, A23), e(0x3c00, Vop3, 856, 1460, A23), e(0xc000, Vop3, 592, 1460, A100), e(0x10000, Vop3, 592, 1460, A25), // v_med3_i16
+    e(0x3ff, Vop3, 471, 1461, A0), e(0x3c00, Vop3, 344, 1461, A0), e(0x1c000, Vop3, 544, 1461, A6), // v_med3_i32
+    e(0x3fe, Vop3, 508, 1462, A23), e(0x3c00, Vop3, 857, 1462, A23), e(0xc000, Vop3, 593, 1462, A100), e(0x10000, Vop3, 593, 1462, A25), // v_med3_u16
+    e(0x3ff, Vop3, 472, 1463, A0), e(0x3c00, Vop3, 345, 1463, A0), e(0x1c000, Vop3, 545, 1463, A6), // v_med3_u32
+    e(0x80, Vop3p, 45, 1464, A0), // v_mfma_f32_16x16x128_f8f6f4
+    e(0x20, Vop3p, 103, 2180, A0), e(0x2c0, Vop3p, 97, 1465, A0), // v_mfma_f32_16x16x16_bf16
+    e(0x30, Vop3p, 77, 2181, A0), e(0x2c0, Vop3p, 77, 1466, A0), // v_mfma_f32_16x16x16_f16
+    e(0x30, Vop3p, 65, 2182, A0), e(0x2c0, Vop3p, 65, 2183, A0), // v_mfma_f32_16x16x1_f32
+    e(0x30, Vop3p, 105, 1468, A0), // v_mfma_f32_16x16x2bf16
+    e(0x80, Vop3p, 53, 1469, A0), // v_mfma_f32_16x16x32_bf16
+    e(0xc0, Vop3p, 112, 1470, A0), // v_mfma_f32_16x16x32_bf8_bf8
+    e(0xc0, Vop3p, 113, 1471, A0), // v_mfma_f32_16x16x32_bf8_fp8
+    e(0x80, Vop3p, 84, 1472, A0), // v_mfma_f32_16x16x32_f16
+    e(0xc0, Vop3p, 114, 1473, A0), // v_mfma_f32_16x16x32_fp8_bf8
+    e(0xc0, Vop3p, 115, 1474, A0), // v_mfma_f32_16x16x32_fp8_fp8
+    e(0x20, Vop3p, 100, 2184, A0), e(0x2c0, Vop3p, 94, 2185, A0), // v_mfma_f32_16x16x4_bf16
+    e(0x30, Vop3p, 73, 2186, A0), e(0x2c0, Vop3p, 73, 2187, A0), // v_mfma_f32_16x16x4_f16
+    e(0x30, Vop3p, 69, 2188, A0), e(0x2c0, Vop3p, 69, 1477, A0), // v_mfma_f32_16x16x4_f32
+    e(0x40, Vop3p, 62, 1478, A0), // v_mfma_f32_16x16x8_xf32
+    e(0x30, Vop3p, 109, 1479, A0), // v_mfma_f32_16x16x8bf16
+    e(0x80, Vop3p, 55, 1480, A0), // v_mfma_f32_32x32x16_bf16
+    e(0xc0, Vop3p, 116, 1481, A0), // v_mfma_f32_32x32x16_bf8_bf8
+    e(0xc0, Vop3p, 117, 1482, A0), // v_mfma_f32_32x32x16_bf8_fp8
+    e(0x80, Vop3p, 85, 1483, A0), // v_mfma_f32_32x32x16_f16
+    e(0xc0, Vop3p, 118, 1484, A0), // v_mfma_f32_32x32x16_fp8_bf8
+    e(0xc0, Vop3p, 119, 1485, A0), // v_mfma_f32_32x32x16_fp8_fp8
+    e(0x30, Vop3p, 64, 2189, A0), e(0x2c0, Vop3p, 64, 2190, A0), // v_mfma_f32_32x32x1_f32
+    e(0x30, Vop3p, 68, 2191, A0), e(0x2c0, Vop3p, 68, 1487, A0), // v_mfma_f32_32x32x2_f32
+    e(0x30, Vop3p, 104, 1488, A0), // v_mfma_f32_32x32x2bf16
+    e(0x20, Vop3p, 99, 2192, A0), e(0x2c0, Vop3p, 93, 2193, A0), // v_mfma_f32_32x32x4_bf16
+    e(0x30, Vop3p, 72, 2194, A0), e(0x2c0, Vop3p, 72, 2195, A0), // v_mfma_f32_32x32x4_f16
+    e(0x40, Vop3p, 63, 1491, A0), // v_mfma_f32_32x32x4_xf32
+    e(0x30, Vop3p, 108, 1492, A0), // v_mfma_f32_32x32x4bf16
+    e(0x80, Vop3p, 46, 1493, A0), // v_mfma_f32_32x32x64_f8f6f4
+    e(0x20, Vop3p, 102, 2196, A0), e(0x2c0, Vop3p, 96, 1494, A0), // v_mfma_f32_32x32x8_bf16
+    e(0x30, Vop3p, 76, 2197, A0), e(0x2c0, Vop3p, 76, 1495, A0), // v_mfma_f32_32x32x8_f16
+    e(0x30, Vop3p, 66, 2198, A0), e(0x2c0, Vop3p, 66, 2199, A0), // v_mfma_f32_4x4x1_f32
+    e(0x30, Vop3p, 107, 1497, A0), // v_mfma_f32_4x4x2bf16
+    e(0x20, Vop3p, 101, 2200, A0), e(0x2c0, Vop3p, 95, 2201, A0), // v_mfma_f32_4x4x4_bf16
+    e(0x30, Vop3p, 74, 2202, A0), e(0x2c0, Vop3p, 74, 2203, A0), // v_mfma_f32_4x4x4_f16
+    e(0x20, Vop3p, 110, 2204, A0), e(0x2c0, Vop3p, 110, 1500, A0), // v_mfma_f64_16x16x4_f64
+    e(0x20, Vop3p, 111, 2205, A0), e(0x2c0, Vop3p, 111, 2206, A0), // v_mfma_f64_4x4x4_f64
+    e(0x30, Vop3p, 85, 2207, A0), // v_mfma_i32_16x16x16_i8
+    e(0x2c0, Vop3p, 87, 1503, A0), // v_mfma_i32_16x16x32_i8
+    e(0x30, Vop3p, 81, 2208, A0), e(0x2c0, Vop3p, 81, 2209, A0), // v_mfma_i32_16x16x4_i8
+    e(0x80, Vop3p, 54, 1505, A0), // v_mfma_i32_16x16x64_i8
+    e(0x2c0, Vop3p, 86, 1506, A0), // v_mfma_i32_32x32x16_i8
+    e(0x80, Vop3p, 56, 1507, A0), // v_mfma_i32_32x32x32_i8
+    e(0x30, Vop3p, 80, 2210, A0), e(0x2c0, Vop3p, 80, 2211, A0), // v_mfma_i32_32x32x4_i8
+    e(0x30, Vop3p, 84, 2212, A0), // v_mfma_i32_32x32x8_i8
+    e(0x30, Vop3p, 82, 2213, A0), e(0x2c0, Vop3p, 82, 2214, A0), // v_mfma_i32_4x4x4_i8
+    e(0x80, Vop3p, 44, 1511, A104), // v_mfma_ld_scale_b32
+    e(0x3fe, Vop3, 500, 1512, A77), e(0x3c00, Vop3, 849, 1512, A77), e(0xc000, Vop3, 585, 1512, A78), e(0x10000, Vop3, 555, 2215, A79), // v_min3_f16
+    e(0x3ff, Vop3, 464, 1513, A46), e(0x3c00, Vop3, 337, 1513, A46), e(0xc000, Vop3, 537, 1513, A47), e(0x10000, Vop3, 553, 2216, A47), // v_min3_f32
+    e(0x3fe, Vop3, 501, 1514, A23), e(0x3c00, Vop3, 850, 1514, A23), e(0xc000, Vop3, 586, 1514, A100), e(0x10000, Vop3, 586, 1514, A25), // v_min3_i16
+    e(0x3ff, Vop3, 465, 1515, A0), e(0x3c00, Vop3, 338, 1515, A0), e(0x1c000, Vop3, 538, 1515, A6), // v_min3_i32
+    e(0x3fe, Vop3, 502, 1516, A23), e(0x3c00, Vop3, 851, 1516, A23), e(0xc000, Vop3, 587, 1516, A100), e(0x10000, Vop3, 587, 1516, A25), // v_min3_u16
+    e(0x3ff, Vop3, 466, 1517, A0), e(0x3c00, Vop3, 339, 1517, A0), e(0x1c000, Vop3, 539, 1517, A6), // v_min3_u32
+    e(0x3ff, Vop2, 46, 1518, A7), e(0x3ff, Vop3, 302, 1518, A14), e(0x3c00, Vop2, 58, 1518, A9), e(0x3c00, Vop3, 314, 1518, A14), e(0xc000, Vop2, 58, 1518, A15), e(0xc000, Vop3, 314, 1518, A16), e(0x10000, Vop2, 48, 2217, A15), e(0x10000, Vop3, 304, 2217, A17), // v_min_f16
+    e(0x3ff, Vop2, 10, 1519, A7), e(0x3ff, Vop3, 266, 1519, A14), e(0x3c00, Vop2, 15, 1519, A9), e(0x3c00, Vop3, 271, 1519, A14), e(0xc000, Vop2, 15, 1519, A10), e(0xc000, Vop3, 271, 1519, A17), e(0xc000, Vopd, 11, 2218, A0), e(0x10000, Vop2, 21, 2219, A10), e(0x10000, Vop3, 277, 2219, A17), e(0x10000, Vopd, 11, 2220, A0), // v_min_f32
+    e(0x3ff, Vop3, 642, 1520, A18), e(0x3c00, Vop3, 358, 1520, A18), e(0xc000, Vop3, 809, 1520, A18), e(0x10000, Vop2, 13, 2221, A19), e(0x10000, Vop3, 269, 2221, A14), // v_min_f64
+    e(0x3ff, Vop2, 50, 1521, A7), e(0x3ff, Vop3, 306, 1521, A19), e(0x3c00, Vop3, 780, 1521, A20), e(0xc000, Vop3, 780, 1521, A26), e(0x10000, Vop3, 780, 1521, A6), // v_min_i16
+    e(0x3ff, Vop2, 12, 1522, A7), e(0x3ff, Vop3, 268, 1522, A19), e(0x3c00, Vop2, 17, 1522, A9), e(0x3c00, Vop3, 273, 1522, A19), e(0x1c000, Vop2, 17, 1522, A10), e(0x1c000, Vop3, 273, 1522, A10), // v_min_i32
+    e(0x3ff, Vop2, 49, 1523, A7), e(0x3ff, Vop3, 305, 1523, A19), e(0x3c00, Vop3, 779, 1523, A20), e(0xc000, Vop3, 779, 1523, A26), e(0x10000, Vop3, 779, 1523, A6), // v_min_u16
+    e(0x3ff, Vop2, 14, 1524, A7), e(0x3ff, Vop3, 270, 1524, A19), e(0x3c00, Vop2, 19, 1524, A9), e(0x3c00, Vop3, 275, 1524, A19), e(0x1c000, Vop2, 19, 1524, A10), e(0x1c000, Vop3, 275, 1524, A10), // v_min_u32
+    e(0x10000, Vop3, 559, 1525, A79), // v_minimum3_f16
+    e(0x80, Vop3, 680, 1526, A46), e(0x10000, Vop3, 557, 1526, A47), // v_minimum3_f32
+    e(0x10000, Vop3, 871, 1527, A102), // v_minimum_f16
+    e(0x10000, Vop3, 869, 1528, A103), // v_minimum_f32
+    e(0x10000, Vop3, 833, 1529, A18), // v_minimum_f64
+    e(0x10000, Vop3, 622, 1530, A79), // v_minimummaximum_f16
+    e(0x10000, Vop3, 620, 1531, A47), // v_minimummaximum_f32
+    e(0xc000, Vop3, 609, 1532, A78), e(0x10000, Vop3, 618, 2222, A79), // v_minmax_f16
+    e(0xc000, Vop3, 607, 1533, A47), e(0x10000, Vop3, 616, 2223, A47), // v_minmax_f32
+    e(0x1c000, Vop3, 613, 1534, A6), // v_minmax_i32
+    e(0x1c000, Vop3, 611, 1535, A6), // v_minmax_u32
+    e(0xc000, Vop1, 28, 1536, A29), e(0xc000, Vop3, 412, 1536, A105), // v_mov_b16
+    e(0x3ff, Vop1, 1, 1537, A7), e(0x3ff, Vop3, 321, 1537, A19), e(0x3c00, Vop1, 1, 1537, A9), e(0x3c00, Vop3, 385, 1537, A19), e(0x1c000, Vop1, 1, 1537, A10), e(0x1c000, Vop3, 385, 1537, A10), e(0x1c000, Vopd, 8, 2224, A0), // v_mov_b32
+    e(0x2c0, Vop1, 56, 1538, A32), e(0x2c0, Vop3, 376, 1538, A19), // v_mov_b64
+    e(0x1, Vop1, 54, 1539, A19), e(0x1, Vop3, 374, 1539, A19), e(0x3c00, Vop1, 66, 1539, A9), e(0x3c00, Vop3, 450, 1539, A19), e(0x1c000, Vop1, 66, 1539, A10), e(0x1c000, Vop3, 450, 1539, A10), // v_movreld_b32
+    e(0x1, Vop1, 55, 1540, A19), e(0x1, Vop3, 375, 1540, A19), e(0x3c00, Vop1, 67, 1540, A9), e(0x3c00, Vop3, 451, 1540, A19), e(0x1c000, Vop1, 67, 1540, A10), e(0x1c000, Vop3, 451, 1540, A10), // v_movrels_b32
+    e(0x3c00, Vop1, 72, 1541, A9), e(0x3c00, Vop3, 456, 1541, A19), e(0x1c000, Vop1, 72, 1541, A10), e(0x1c000, Vop3, 456, 1541, A10), // v_movrelsd_2_b32
+    e(0x1, Vop1, 56, 1542, A19), e(0x1, Vop3, 376, 1542, A19), e(0x3c00, Vop1, 68, 1542, A9), e(0x3c00, Vop3, 452, 1542, A19), e(0x1c000, Vop1, 68, 1542, A10), e(0x1c000, Vop3, 452, 1542, A10), // v_movrelsd_b32
+    e(0x3ff, Vop3, 486, 1543, A12), e(0x3c00, Vop3, 371, 1543, A12), e(0x1c000, Vop3, 571, 1543, A12), // v_mqsad_pk_u16_u8
+    e(0x3ff, Vop3, 487, 1544, A12), e(0x3c00, Vop3, 373, 1544, A12), e(0x1c000, Vop3, 573, 1544, A12), // v_mqsad_u32_u8
+    e(0x3ff, Vop3, 484, 1545, A12), e(0x3c00, Vop3, 369, 1545, A12), e(0x1c000, Vop3, 569, 1545, A13), // v_msad_u8
+    e(0x11f, Vop2, 4, 2225, A7), e(0x11f, Vop3, 260, 2225, A14), e(0x2e0, Vop3, 673, 2225, A18), e(0x3c00, Vop2, 7, 2225, A9), e(0x3c00, Vop3, 263, 2225, A14), e(0x1c000, Vop2, 7, 1546, A10), e(0x1c000, Vop3, 263, 1546, A17), e(0x1c000, Vopd, 7, 2226, A0), // v_mul_dx9_zero_f32
+    e(0x3ff, Vop2, 34, 1547, A7), e(0x3ff, Vop3, 290, 1547, A14), e(0x3c00, Vop2, 53, 1547, A9), e(0x3c00, Vop3, 309, 1547, A14), e(0x1c000, Vop2, 53, 1547, A15), e(0xc000, Vop3, 309, 1547, A16), e(0x10000, Vop3, 309, 1547, A17), // v_mul_f16
+    e(0x3ff, Vop2, 5, 1548, A7), e(0x3ff, Vop3, 261, 1548, A14), e(0x3c00, Vop2, 8, 1548, A9), e(0x3c00, Vop3, 264, 1548, A14), e(0x1c000, Vop2, 8, 1548, A10), e(0x1c000, Vop3, 264, 1548, A17), e(0x1c000, Vopd, 3, 2227, A0), // v_mul_f32
+    e(0x3ff, Vop3, 641, 1549, A18), e(0x3c00, Vop3, 357, 1549, A18), e(0xc000, Vop3, 808, 1549, A18), e(0x10000, Vop2, 6, 1549, A19), e(0x10000, Vop3, 262, 1549, A14), // v_mul_f64
     e(0x3ff, Vop3, 647, 1550, A0), e(0x3c00, Vop3, 364, 1550, A0), e(0x1c000, Vop3, 814, 1550, A0), // v_mul_hi_i32
-    e(0x3ff, Vop2, 7, 1551, A8), e(0x3ff, Vop3, 263, 1551, A20), e(0x3c00, Vop2, 10, 1551, A10), e(0x3c00, Vop3, 266, 1551, A20), e(0x1c000, Vop2, 10, 1551, A11), e(0x1c000, Vop3, 266, 1551, A11), // v_mul_hi_i32_i24
+    e(0x3ff, Vop2, 7, 1551, A7), e(0x3ff, Vop3, 263, 1551, A19), e(0x3c00, Vop2, 10, 1551, A9), e(0x3c00, Vop3, 266, 1551, A19), e(0x1c000, Vop2, 10, 1551, A10), e(0x1c000, Vop3, 266, 1551, A10), // v_mul_hi_i32_i24
     e(0x3ff, Vop3, 646, 1552, A0), e(0x3c00, Vop3, 362, 1552, A0), e(0x1c000, Vop3, 813, 1552, A0), // v_mul_hi_u32
-    e(0x3ff, Vop2, 9, 1553, A8), e(0x3ff, Vop3, 265, 1553, A20), e(0x3c00, Vop2, 12, 1553, A10), e(0x3c00, Vop3, 268, 1553, A20), e(0x1c000, Vop2, 12, 1553, A11), e(0x1c000, Vop3, 268, 1553, A11), // v_mul_hi_u32_u24
-    e(0x3ff, Vop2, 6, 1554, A8), e(0x3ff, Vop3, 262, 1554, A9), e(0x3c00, Vop2, 9, 1554, A10), e(0x3c00, Vop3, 265, 1554, A9), e(0x1c000, Vop2, 9, 1554, A11), e(0x1c000, Vop3, 265, 1554, A12), // v_mul_i32_i24
+    e(0x3ff, Vop2, 9, 1553, A7), e(0x3ff, Vop3, 265, 1553, A19), e(0x3c00, Vop2, 12, 1553, A9), e(0x3c00, Vop3, 268, 1553, A19), e(0x1c000, Vop2, 12, 1553, A10), e(0x1c000, Vop3, 268, 1553, A10), // v_mul_hi_u32_u24
+    e(0x3ff, Vop2, 6, 1554, A7), e(0x3ff, Vop3, 262, 1554, A8), e(0x3c00, Vop2, 9, 1554, A9), e(0x3c00, Vop3, 265, 1554, A8), e(0x1c000, Vop2, 9, 1554, A10), e(0x1c000, Vop3, 265, 1554, A11), // v_mul_i32_i24
     e(0x1c00, Vop3, 363, 1555, A0), // v_mul_lo_i32
-    e(0x3ff, Vop2, 41, 1556, A8), e(0x3ff, Vop3, 297, 1556, A20), e(0x3c00, Vop3, 773, 1556, A21), e(0xc000, Vop3, 773, 1556, A27), e(0x10000, Vop3, 773, 1556, A7), // v_mul_lo_u16
+    e(0x3ff, Vop2, 41, 1556, A7), e(0x3ff, Vop3, 297, 1556, A19), e(0x3c00, Vop3, 773, 1556, A20), e(0xc000, Vop3, 773, 1556, A26), e(0x10000, Vop3, 773, 1556, A6), // v_mul_lo_u16
     e(0x3ff, Vop3, 645, 1557, A0), e(0x3c00, Vop3, 361, 1557, A0), e(0x1c000, Vop3, 812, 1557, A0), // v_mul_lo_u32
-    e(0x3ff, Vop2, 8, 1558, A8), e(0x3ff, Vop3, 264, 1558, A9), e(0x3c00, Vop2, 11, 1558, A10), e(0x3c00, Vop3, 267, 1558, A9), e(0x1c000, Vop2, 11, 1558, A11), e(0x1c000, Vop3, 267, 1558, A12), // v_mul_u32_u24
-    e(0x3c00, Vop3, 336, 1559, A49), e(0x1c000, Vop3, 536, 1559, A50), // v_mullit_f32
-    e(0x3ff, Vop1, 0, 1560, A110), e(0x3ff, Vop3, 320, 1560, A0), e(0x3c00, Vop1, 0, 1560, A7), e(0x1fc00, Vop3, 384, 1560, A0), e(0x1c000, Vop1, 0, 1560, A0), // v_nop
-    e(0xc000, Vop1, 105, 1561, A32), e(0xc000, Vop3, 489, 1561, A111), e(0x10000, Vop1, 105, 1561, A11), e(0x10000, Vop3, 489, 1561, A11), // v_not_b16
-    e(0x3ff, Vop1, 43, 1562, A8), e(0x3ff, Vop3, 363, 1562, A20), e(0x3c00, Vop1, 55, 1562, A10), e(0x3c00, Vop3, 439, 1562, A20), e(0x1c000, Vop1, 55, 1562, A11), e(0x1c000, Vop3, 439, 1562, A11), // v_not_b32
-    e(0x3fe, Vop3, 514, 1563, A0), e(0x3c00, Vop3, 882, 1563, A0), e(0x1c000, Vop3, 600, 1563, A7), // v_or3_b32
-    e(0xc000, Vop3, 867, 1564, A27), e(0x10000, Vop3, 867, 1564, A7), // v_or_b16
-    e(0x3ff, Vop2, 20, 1565, A8), e(0x3ff, Vop3, 276, 1565, A20), e(0x3c00, Vop2, 28, 1565, A10), e(0x3c00, Vop3, 284, 1565, A20), e(0x1c000, Vop2, 28, 1565, A11), e(0x1c000, Vop3, 284, 1565, A11), // v_or_b32
-    e(0x3fe, Vop3, 672, 1566, A66), e(0x3c00, Vop3, 785, 1566, A66), e(0xc000, Vop3, 785, 1566, A67), e(0x10000, Vop3, 785, 1566, A68), // v_pack_b32_f16
-    e(0x3ff, Vop3, 493, 1567, A0), e(0x3c00, Vop3, 836, 1567, A0), e(0x1c000, Vop3, 580, 1567, A7), // v_perm_b32
-    e(0x3c00, Vop3, 887, 1568, A112), e(0x1c000, Vop3, 603, 1568, A112), // v_permlane16_b32
-    e(0x80, Vop1, 89, 1569, A20), e(0x80, Vop3, 409, 1569, A113), // v_permlane16_swap_b32
-    e(0x10000, Vop3, 783, 1570, A112), // v_permlane16_var_b32
-    e(0x80, Vop1, 90, 1571, A20), e(0x80, Vop3, 410, 1571, A113), // v_permlane32_swap_b32
+    e(0x3ff, Vop2, 8, 1558, A7), e(0x3ff, Vop3, 264, 1558, A8), e(0x3c00, Vop2, 11, 1558, A9), e(0x3c00, Vop3, 267, 1558, A8), e(0x1c000, Vop2, 11, 1558, A10), e(0x1c000, Vop3, 267, 1558, A11), // v_mul_u32_u24
+    e(0x3c00, Vop3, 336, 1559, A46), e(0x1c000, Vop3, 536, 1559, A47), // v_mullit_f32
+    e(0x3ff, Vop1, 0, 1560, A106), e(0x3ff, Vop3, 320, 1560, A0), e(0x3c00, Vop1, 0, 1560, A6), e(0x1fc00, Vop3, 384, 1560, A0), e(0x1c000, Vop1, 0, 1560, A0), // v_nop
+    e(0x1c000, Vop1, 105, 1561, A29), e(0xc000, Vop3, 489, 1561, A105), e(0x10000, Vop3, 489, 1561, A10), // v_not_b16
+    e(0x3ff, Vop1, 43, 1562, A7), e(0x3ff, Vop3, 363, 1562, A19), e(0x3c00, Vop1, 55, 1562, A9), e(0x3c00, Vop3, 439, 1562, A19), e(0x1c000, Vop1, 55, 1562, A10), e(0x1c000, Vop3, 439, 1562, A10), // v_not_b32
+    e(0x3fe, Vop3, 514, 1563, A0), e(0x3c00, Vop3, 882, 1563, A0), e(0x1c000, Vop3, 600, 1563, A6), // v_or3_b32
+    e(0xc000, Vop3, 867, 1564, A26), e(0x10000, Vop3, 867, 1564, A6), // v_or_b16
+    e(0x3ff, Vop2, 20, 1565, A7), e(0x3ff, Vop3, 276, 1565, A19), e(0x3c00, Vop2, 28, 1565, A9), e(0x3c00, Vop3, 284, 1565, A19), e(0x1c000, Vop2, 28, 1565, A10), e(0x1c000, Vop3, 284, 1565, A10), // v_or_b32
+    e(0x3fe, Vop3, 672, 1566, A64), e(0x3c00, Vop3, 785, 1566, A64), e(0xc000, Vop3, 785, 1566, A65), e(0x10000, Vop3, 785, 1566, A66), // v_pack_b32_f16
+    e(0x3ff, Vop3, 493, 1567, A0), e(0x3c00, Vop3, 836, 1567, A0), e(0x1c000, Vop3, 580, 1567, A6), // v_perm_b32
+    e(0x3c00, Vop3, 887, 1568, A107), e(0x1c000, Vop3, 603, 1568, A107), // v_permlane16_b32
+    e(0x80, Vop1, 89, 1569, A19), e(0x80, Vop3, 409, 1569, A108), // v_permlane16_swap_b32
+    e(0x10000, Vop3, 783, 1570, A107), // v_permlane16_var_b32
+    e(0x80, Vop1, 90, 1571, A19), e(0x80, Vop3, 410, 1571, A108), // v_permlane32_swap_b32
     e(0x1c000, Vop1, 103, 1572, A0), // v_permlane64_b32
-    e(0x3c00, Vop3, 888, 1573, A112), e(0x1c000, Vop3, 604, 1573, A112), // v_permlanex16_b32
-    e(0x10000, Vop3, 784, 1574, A112), // v_permlanex16_var_b32
+    e(0x3c00, Vop3, 888, 1573, A107), e(0x1c000, Vop3, 604, 1573, A107), // v_permlanex16_b32
+    e(0x10000, Vop3, 784, 1574, A107), // v_permlanex16_var_b32
     e(0x1fc00, Vop1, 27, 1575, A0), e(0x1fc00, Vop3, 411, 1575, A0), // v_pipeflush
-    e(0x1fffe, Vop3p, 15, 1576, A114), // v_pk_add_f16
-    e(0x2e0, Vop3p, 50, 1577, A114), // v_pk_add_f32
-    e(0x1fffe, Vop3p, 2, 1578, A114), // v_pk_add_i16
-    e(0x1fffe, Vop3p, 10, 1579, A114), // v_pk_add_u16
-    e(0x1fffe, Vop3p, 6, 1580, A114), // v_pk_ashrrev_i16
-    e(0x1fffe, Vop3p, 14, 1581, A85), // v_pk_fma_f16
-    e(0x2e0, Vop3p, 48, 1582, A85), // v_pk_fma_f32
-    e(0x2f0, Vop2, 60, 1583, A8), e(0x2f0, Vop3, 316, 1583, A15), e(0x3c00, Vop2, 60, 1583, A7), e(0x1c000, Vop2, 60, 1583, A0), // v_pk_fmac_f16
-    e(0x1fffe, Vop3p, 4, 1584, A114), // v_pk_lshlrev_b16
-    e(0x1fffe, Vop3p, 5, 1585, A114), // v_pk_lshrrev_b16
-    e(0x1fffe, Vop3p, 0, 1586, A85), // v_pk_mad_i16
-    e(0x1fffe, Vop3p, 9, 1587, A85), // v_pk_mad_u16
-    e(0xfffe, Vop3p, 18, 1588, A114), e(0x10000, Vop3p, 28, 2228, A114), // v_pk_max_f16
-    e(0x1fffe, Vop3p, 7, 1589, A114), // v_pk_max_i16
-    e(0x1fffe, Vop3p, 12, 1590, A114), // v_pk_max_u16
-    e(0x80, Vop3p, 28, 1591, A85), // v_pk_maximum3_f16
-    e(0x10000, Vop3p, 30, 1592, A114), // v_pk_maximum_f16
-    e(0xfffe, Vop3p, 17, 1593, A114), e(0x10000, Vop3p, 27, 2229, A114), // v_pk_min_f16
-    e(0x1fffe, Vop3p, 8, 1594, A114), // v_pk_min_i16
-    e(0x1fffe, Vop3p, 13, 1595, A114), // v_pk_min_u16
-    e(0x80, Vop3p, 27, 1596, A85), // v_pk_minimum3_f16
-    e(0x10000, Vop3p, 29, 1597, A114), // v_pk_minimum_f16
-    e(0x2e0, Vop3p, 51, 1598, A114), // v_pk_mov_b32
-    e(0x1fffe, Vop3p, 16, 1599, A114), // v_pk_mul_f16
-    e(0x2e0, Vop3p, 49, 1600, A114), // v_pk_mul_f32
-    e(0x1fffe, Vop3p, 1, 1601, A114), // v_pk_mul_lo_u16
-    e(0x1fffe, Vop3p, 3, 1602, A114), // v_pk_sub_i16
-    e(0x1fffe, Vop3p, 11, 1603, A114), // v_pk_sub_u16
-    e(0x80, Vop1, 88, 1604, A8), e(0x80, Vop3, 408, 1604, A20), // v_prng_b32
-    e(0x3ff, Vop3, 485, 1605, A13), e(0x3c00, Vop3, 370, 1605, A13), e(0x1c000, Vop3, 570, 1605, A13), // v_qsad_pk_u16_u8
-    e(0x3ff, Vop1, 61, 1606, A8), e(0x3ff, Vop3, 381, 1606, A31), e(0x3c00, Vop1, 84, 1606, A10), e(0x3c00, Vop3, 468, 1606, A31), e(0xc000, Vop1, 84, 1606, A32), e(0xc000, Vop3, 468, 1606, A33), e(0x10000, Vop1, 84, 1606, A11), e(0x10000, Vop3, 468, 1606, A34), // v_rcp_f16
-    e(0x3ff, Vop1, 34, 1607, A8), e(0x3ff, Vop3, 354, 1607, A31), e(0x3c00, Vop1, 42, 1607, A10), e(0x3c00, Vop3, 426, 1607, A31), e(0x1c000, Vop1, 42, 1607, A11), e(0x1c000, Vop3, 426, 1607, A34), // v_rcp_f32
-    e(0x3ff, Vop1, 37, 1608, A35), e(0x3ff, Vop3, 357, 1608, A31), e(0x1fc00, Vop1, 47, 1608, A20), e(0x1fc00, Vop3, 431, 1608, A31), // v_rcp_f64
-    e(0x3ff, Vop1, 35, 1609, A8), e(0x3ff, Vop3, 355, 1609, A31), e(0x3c00, Vop1, 43, 1609, A10), e(0x3c00, Vop3, 427, 1609, A31), e(0x1c000, Vop1, 43, 1609, A11), e(0x1c000, Vop3, 427, 1609, A34), // v_rcp_iflag_f32
+    e(0x1fffe, Vop3p, 15, 1576, A109), // v_pk_add_f16
+    e(0x2e0, Vop3p, 50, 1577, A109), // v_pk_add_f32
+    e(0x1fffe, Vop3p, 2, 1578, A109), // v_pk_add_i16
+    e(0x1fffe, Vop3p, 10, 1579, A109), // v_pk_add_u16
+    e(0x1fffe, Vop3p, 6, 1580, A109), // v_pk_ashrrev_i16
+    e(0x1fffe, Vop3p, 14, 1581, A83), // v_pk_fma_f16
+    e(0x2e0, Vop3p, 48, 1582, A83), // v_pk_fma_f32
+    e(0x2f0, Vop2, 60, 1583, A7), e(0x2f0, Vop3, 316, 1583, A14), e(0x3c00, Vop2, 60, 1583, A6), e(0x1c000, Vop2, 60, 1583, A0), // v_pk_fmac_f16
+    e(0x1fffe, Vop3p, 4, 1584, A109), // v_pk_lshlrev_b16
+    e(0x1fffe, Vop3p, 5, 1585, A109), // v_pk_lshrrev_b16
+    e(0x1fffe, Vop3p, 0, 1586, A83), // v_pk_mad_i16
+    e(0x1fffe, Vop3p, 9, 1587, A83), // v_pk_mad_u16
+    e(0xfffe, Vop3p, 18, 1588, A109), e(0x10000, Vop3p, 28, 2228, A109), // v_pk_max_f16
+    e(0x1fffe, Vop3p, 7, 1589, A109), // v_pk_max_i16
+    e(0x1fffe, Vop3p, 12, 1590, A109), // v_pk_max_u16
+    e(0x80, Vop3p, 28, 1591, A83), // v_pk_maximum3_f16
+    e(0x10000, Vop3p, 30, 1592, A109), // v_pk_maximum_f16
+    e(0xfffe, Vop3p, 17, 1593, A109), e(0x10000, Vop3p, 27, 2229, A109), // v_pk_min_f16
+    e(0x1fffe, Vop3p, 8, 1594, A109), // v_pk_min_i16
+    e(0x1fffe, Vop3p, 13, 1595, A109), // v_pk_min_u16
+    e(0x80, Vop3p, 27, 1596, A83), // v_pk_minimum3_f16
+    e(0x10000, Vop3p, 29, 1597, A109), // v_pk_minimum_f16
+    e(0x2e0, Vop3p, 51, 1598, A109), // v_pk_mov_b32
+    e(0x1fffe, Vop3p, 16, 1599, A109), // v_pk_mul_f16
+    e(0x2e0, Vop3p, 49, 1600, A109), // v_pk_mul_f32
+    e(0x1fffe, Vop3p, 1, 1601, A109), // v_pk_mul_lo_u16
+    e(0x1fffe, Vop3p, 3, 1602, A109), // v_pk_sub_i16
+    e(0x1fffe, Vop3p, 11, 1603, A109), // v_pk_sub_u16
+    e(0x80, Vop1, 88, 1604, A7), e(0x80, Vop3, 408, 1604, A19), // v_prng_b32
+    e(0x3ff, Vop3, 485, 1605, A12), e(0x3c00, Vop3, 370, 1605, A12), e(0x1c000, Vop3, 570, 1605, A12), // v_qsad_pk_u16_u8
+    e(0x3ff, Vop1, 61, 1606, A7), e(0x3ff, Vop3, 381, 1606, A28), e(0x3c00, Vop1, 84, 1606, A9), e(0x3c00, Vop3, 468, 1606, A28), e(0x1c000, Vop1, 84, 1606, A29), e(0xc000, Vop3, 468, 1606, A30), e(0x10000, Vop3, 468, 1606, A31), // v_rcp_f16
+    e(0x3ff, Vop1, 34, 1607, A7), e(0x3ff, Vop3, 354, 1607, A28), e(0x3c00, Vop1, 42, 1607, A9), e(0x3c00, Vop3, 426, 1607, A28), e(0x1c000, Vop1, 42, 1607, A10), e(0x1c000, Vop3, 426, 1607, A31), // v_rcp_f32
+    e(0x3ff, Vop1, 37, 1608, A32), e(0x3ff, Vop3, 357, 1608, A28), e(0x1fc00, Vop1, 47, 1608, A19), e(0x1fc00, Vop3, 431, 1608, A28), // v_rcp_f64
+    e(0x3ff, Vop1, 35, 1609, A7), e(0x3ff, Vop3, 355, 1609, A28), e(0x3c00, Vop1, 43, 1609, A9), e(0x3c00, Vop3, 427, 1609, A28), e(0x1c000, Vop1, 43, 1609, A10), e(0x1c000, Vop3, 427, 1609, A31), // v_rcp_iflag_f32
     e(0x1ffff, Vop1, 2, 1610, A0), // v_readfirstlane_b32
     e(0x3ff, Vop3, 649, 1611, A0), e(0x1fc00, Vop3, 864, 1611, A0), // v_readlane_b32
-    e(0x3ff, Vop1, 71, 1612, A8), e(0x3ff, Vop3, 391, 1612, A31), e(0x3c00, Vop1, 94, 1612, A10), e(0x3c00, Vop3, 478, 1612, A31), e(0xc000, Vop1, 94, 1612, A32), e(0xc000, Vop3, 478, 1612, A33), e(0x10000, Vop1, 94, 1612, A11), e(0x10000, Vop3, 478, 1612, A34), // v_rndne_f16
-    e(0x3ff, Vop1, 30, 1613, A8), e(0x3ff, Vop3, 350, 1613, A31), e(0x3c00, Vop1, 35, 1613, A10), e(0x3c00, Vop3, 419, 1613, A31), e(0x1c000, Vop1, 35, 1613, A11), e(0x1c000, Vop3, 419, 1613, A34), // v_rndne_f32
-    e(0x3ff, Vop1, 25, 1614, A35), e(0x3ff, Vop3, 345, 1614, A31), e(0x1fc00, Vop1, 25, 1614, A20), e(0x1fc00, Vop3, 409, 1614, A31), // v_rndne_f64
-    e(0x3ff, Vop1, 63, 1615, A8), e(0x3ff, Vop3, 383, 1615, A31), e(0x3c00, Vop1, 86, 1615, A10), e(0x3c00, Vop3, 470, 1615, A31), e(0xc000, Vop1, 86, 1615, A32), e(0xc000, Vop3, 470, 1615, A33), e(0x10000, Vop1, 86, 1615, A11), e(0x10000, Vop3, 470, 1615, A34), // v_rsq_f16
-    e(0x3ff, Vop1, 36, 1616, A8), e(0x3ff, Vop3, 356, 1616, A31), e(0x3c00, Vop1, 46, 1616, A10), e(0x3c00, Vop3, 430, 1616, A31), e(0x1c000, Vop1, 46, 1616, A11), e(0x1c000, Vop3, 430, 1616, A34), // v_rsq_f32
-    e(0x3ff, Vop1, 38, 1617, A35), e(0x3ff, Vop3, 358, 1617, A31), e(0x1fc00, Vop1, 49, 1617, A20), e(0x1fc00, Vop3, 433, 1617, A31), // v_rsq_f64
-    e(0x10000, Vop3, 641, 1618, A100), // v_s_exp_f16
-    e(0x10000, Vop3, 640, 1619, A100), // v_s_exp_f32
-    e(0x10000, Vop3, 643, 1620, A100), // v_s_log_f16
-    e(0x10000, Vop3, 642, 1621, A100), // v_s_log_f32
-    e(0x10000, Vop3, 645, 1622, A100), // v_s_rcp_f16
-    e(0x10000, Vop3, 644, 1623, A100), // v_s_rcp_f32
-    e(0x10000, Vop3, 647, 1624, A100), // v_s_rsq_f16
-    e(0x10000, Vop3, 646, 1625, A100), // v_s_rsq_f32
-    e(0x10000, Vop3, 649, 1626, A100), // v_s_sqrt_f16
-    e(0x10000, Vop3, 648, 1627, A100), // v_s_sqrt_f32
-    e(0x3ff, Vop3, 474, 1628, A13), e(0x3c00, Vop3, 347, 1628, A13), e(0x1c000, Vop3, 547, 1628, A14), // v_sad_hi_u8
-    e(0x3ff, Vop3, 475, 1629, A13), e(0x3c00, Vop3, 348, 1629, A13), e(0x1c000, Vop3, 548, 1629, A14), // v_sad_u16
-    e(0x3ff, Vop3, 476, 1630, A13), e(0x3c00, Vop3, 349, 1630, A13), e(0x1c000, Vop3, 549, 1630, A14), // v_sad_u32
-    e(0x3ff, Vop3, 473, 1631, A13), e(0x3c00, Vop3, 346, 1631, A13), e(0x1c000, Vop3, 546, 1631, A14), // v_sad_u8
-    e(0x3fe, Vop1, 79, 1632, A8), e(0x3fe, Vop3, 399, 1632, A20), e(0x3c00, Vop1, 98, 1632, A10), e(0x3c00, Vop3, 482, 1632, A20), e(0xc000, Vop1, 98, 1632, A51), e(0xc000, Vop3, 482, 1632, A115), e(0x10000, Vop1, 98, 1632, A11), e(0x10000, Vop3, 482, 1632, A11), // v_sat_pk_u8_i16
-    e(0x3fe, Vop1, 55, 1633, A8), e(0x3fe, Vop3, 375, 1633, A20), // v_screen_partition_4se_b32
-    e(0x3ff, Vop1, 73, 1634, A8), e(0x3ff, Vop3, 393, 1634, A31), e(0x3c00, Vop1, 96, 1634, A10), e(0x3c00, Vop3, 480, 1634, A31), e(0xc000, Vop1, 96, 1634, A32), e(0xc000, Vop3, 480, 1634, A33), e(0x10000, Vop1, 96, 1634, A11), e(0x10000, Vop3, 480, 1634, A34), // v_sin_f16
-    e(0x3ff, Vop1, 41, 1635, A8), e(0x3ff, Vop3, 361, 1635, A31), e(0x3c00, Vop1, 53, 1635, A10), e(0x3c00, Vop3, 437, 1635, A31), e(0x1c000, Vop1, 53, 1635, A11), e(0x1c000, Vop3, 437, 1635, A34), // v_sin_f32
-    e(0x80, Vop3p, 59, 1636, A116), // v_smfmac_f32_16x16x128_bf8_bf8
-    e(0x80, Vop3p, 60, 1637, A116), // v_smfmac_f32_16x16x128_bf8_fp8
-    e(0x80, Vop3p, 61, 1638, A116), // v_smfmac_f32_16x16x128_fp8_bf8
-    e(0x80, Vop3p, 67, 1639, A116), // v_smfmac_f32_16x16x128_fp8_fp8
-    e(0x2c0, Vop3p, 102, 1640, A116), // v_smfmac_f32_16x16x32_bf16
-    e(0x2c0, Vop3p, 98, 1641, A116), // v_smfmac_f32_16x16x32_f16
-    e(0x80, Vop3p, 57, 1642, A116), // v_smfmac_f32_16x16x64_bf16
-    e(0xc0, Vop3p, 120, 1643, A116), // v_smfmac_f32_16x16x64_bf8_bf8
-    e(0xc0, Vop3p, 121, 1644, A116), // v_smfmac_f32_16x16x64_bf8_fp8
-    e(0x80, Vop3p, 90, 1645, A116), // v_smfmac_f32_16x16x64_f16
-    e(0xc0, Vop3p, 122, 1646, A116), // v_smfmac_f32_16x16x64_fp8_bf8
-    e(0xc0, Vop3p, 123, 1647, A116), // v_smfmac_f32_16x16x64_fp8_fp8
-    e(0x2c0, Vop3p, 104, 1648, A116), // v_smfmac_f32_32x32x16_bf16
-    e(0x2c0, Vop3p, 100, 1649, A116), // v_smfmac_f32_32x32x16_f16
-    e(0x80, Vop3p, 70, 1650, A116), // v_smfmac_f32_32x32x32_bf16
-    e(0xc0, Vop3p, 124, 1651, A116), // v_smfmac_f32_32x32x32_bf8_bf8
-    e(0xc0, Vop3p, 125, 1652, A116), // v_smfmac_f32_32x32x32_bf8_fp8
-    e(0x80, Vop3p, 91, 1653, A116), // v_smfmac_f32_32x32x32_f16
-    e(0xc0, Vop3p, 126, 1654, A116), // v_smfmac_f32_32x32x32_fp8_bf8
-    e(0xc0, Vop3p, 127, 1655, A116), // v_smfmac_f32_32x32x32_fp8_fp8
-    e(0x80, Vop3p, 75, 1656, A116), // v_smfmac_f32_32x32x64_bf8_bf8
-    e(0x80, Vop3p, 78, 1657, A116), // v_smfmac_f32_32x32x64_bf8_fp8
-    e(0x80, Vop3p, 79, 1658, A116), // v_smfmac_f32_32x32x64_fp8_bf8
-    e(0x80, Vop3p, 83, 1659, A116), // v_smfmac_f32_32x32x64_fp8_fp8
-    e(0x80, Vop3p, 58, 1660, A116), // v_smfmac_i32_16x16x128_i8
-    e(0x2c0, Vop3p, 106, 1661, A116), // v_smfmac_i32_16x16x64_i8
-    e(0x2c0, Vop3p, 108, 1662, A116), // v_smfmac_i32_32x32x32_i8
-    e(0x80, Vop3p, 71, 1663, A116), // v_smfmac_i32_32x32x64_i8
-    e(0x3ff, Vop1, 62, 1664, A8), e(0x3ff, Vop3, 382, 1664, A31), e(0x3c00, Vop1, 85, 1664, A10), e(0x3c00, Vop3, 469, 1664, A31), e(0xc000, Vop1, 85, 1664, A32), e(0xc000, Vop3, 469, 1664, A33), e(0x10000, Vop1, 85, 1664, A11), e(0x10000, Vop3, 469, 1664, A34), // v_sqrt_f16
-    e(0x3ff, Vop1, 39, 1665, A8), e(0x3ff, Vop3, 359, 1665, A31), e(0x3c00, Vop1, 51, 1665, A10), e(0x3c00, Vop3, 435, 1665, A31), e(0x1c000, Vop1, 51, 1665, A11), e(0x1c000, Vop3, 435, 1665, A34), // v_sqrt_f32
-    e(0x3ff, Vop1, 40, 1666, A35), e(0x3ff, Vop3, 360, 1666, A31), e(0x1fc00, Vop1, 52, 1666, A20), e(0x1fc00, Vop3, 436, 1666, A31), // v_sqrt_f64
-    e(0x1, Vop2, 29, 2230, A8), e(0x1, Vop3, 285, 2230, A9), e(0x3fe, Vop2, 29, 2231, A8), e(0x3fe, Vop3, 285, 2231, A9), e(0x3c00, Vop2, 41, 1667, A10), e(0x3c00, Vop3, 297, 1667, A9), e(0x1c000, Vop2, 33, 1667, A11), e(0x1c000, Vop3, 289, 1667, A12), // v_sub_co_ci_u32
-    e(0x1, Vop2, 26, 2232, A8), e(0x1, Vop3, 282, 2232, A9), e(0x3fe, Vop2, 26, 1668, A8), e(0x3fe, Vop3, 282, 1668, A9), e(0x3c00, Vop3, 784, 1668, A13), e(0x1c000, Vop3, 769, 1668, A14), // v_sub_co_u32
-    e(0x3ff, Vop2, 32, 1669, A8), e(0x3ff, Vop3, 288, 1669, A15), e(0x3c00, Vop2, 51, 1669, A10), e(0x3c00, Vop3, 307, 1669, A15), e(0xc000, Vop2, 51, 1669, A16), e(0xc000, Vop3, 307, 1669, A17), e(0x10000, Vop2, 51, 1669, A11), e(0x10000, Vop3, 307, 1669, A18), // v_sub_f16
-    e(0x3ff, Vop2, 2, 1670, A8), e(0x3ff, Vop3, 258, 1670, A15), e(0x3c00, Vop2, 4, 1670, A10), e(0x3c00, Vop3, 260, 1670, A15), e(0x1c000, Vop2, 4, 1670, A11), e(0x1c000, Vop3, 260, 1670, A18), e(0x1c000, Vopd, 5, 2233, A0), // v_sub_f32
-    e(0x3fe, Vop3, 671, 2234, A21), e(0x3c00, Vop3, 782, 1671, A21), e(0xc000, Vop3, 782, 1671, A22), e(0x10000, Vop3, 782, 1671, A23), // v_sub_nc_i16
-    e(0x3fe, Vop3, 669, 2235, A13), e(0x3c00, Vop3, 886, 1672, A13), e(0x1c000, Vop3, 805, 1672, A14), // v_sub_nc_i32
-    e(0x3ff, Vop2, 39, 2236, A8), e(0x3ff, Vop3, 295, 2236, A9), e(0x3c00, Vop3, 772, 1673, A21), e(0xc000, Vop3, 772, 1673, A22), e(0x10000, Vop3, 772, 1673, A23), // v_sub_nc_u16
-    e(0x3fe, Vop2, 53, 2232, A8), e(0x3fe, Vop3, 309, 2232, A9), e(0x3c00, Vop2, 38, 1674, A10), e(0x3c00, Vop3, 294, 1674, A9), e(0x1c000, Vop2, 38, 1674, A11), e(0x1c000, Vop3, 294, 1674, A12), // v_sub_nc_u32
-    e(0x1, Vop2, 30, 2237, A8), e(0x1, Vop3, 286, 2237, A9), e(0x3fe, Vop2, 30, 2238, A8), e(0x3fe, Vop3, 286, 2238, A9), e(0x3c00, Vop2, 42, 1675, A10), e(0x3c00, Vop3, 298, 1675, A9), e(0x1c000, Vop2, 34, 1675, A11), e(0x1c000, Vop3, 290, 1675, A12), // v_subrev_co_ci_u32
-    e(0x1, Vop2, 27, 2239, A8), e(0x1, Vop3, 283, 2239, A9), e(0x3fe, Vop2, 27, 1676, A8), e(0x3fe, Vop3, 283, 1676, A9), e(0x3c00, Vop3, 793, 1676, A13), e(0x1c000, Vop3, 770, 1676, A14), // v_subrev_co_u32
-    e(0x3ff, Vop2, 33, 1677, A8), e(0x3ff, Vop3, 289, 1677, A15), e(0x3c00, Vop2, 52, 1677, A10), e(0x3c00, Vop3, 308, 1677, A15), e(0xc000, Vop2, 52, 1677, A16), e(0xc000, Vop3, 308, 1677, A17), e(0x10000, Vop2, 52, 1677, A11), e(0x10000, Vop3, 308, 1677, A18), // v_subrev_f16
-    e(0x3ff, Vop2, 3, 1678, A8), e(0x3ff, Vop3, 259, 1678, A15), e(0x3c00, Vop2, 5, 1678, A10), e(0x3c00, Vop3, 261, 1678, A15), e(0x1c000, Vop2, 5, 1678, A11), e(0x1c000, Vop3, 261, 1678, A18), e(0x1c000, Vopd, 6, 2240, A0), // v_subrev_f32
-    e(0x3ff, Vop2, 40, 2241, A8), e(0x3ff, Vop3, 296, 2241, A9), // v_subrev_nc_u16
-    e(0x3fe, Vop2, 54, 2239, A8), e(0x3fe, Vop3, 310, 2239, A9), e(0x3c00, Vop2, 39, 1680, A10), e(0x3c00, Vop3, 295, 1680, A9), e(0x1c000, Vop2, 39, 1680, A11), e(0x1c000, Vop3, 295, 1680, A12), // v_subrev_nc_u32
-    e(0xc000, Vop1, 102, 1681, A117), // v_swap_b16
+    e(0x3ff, Vop1, 71, 1612, A7), e(0x3ff, Vop3, 391, 1612, A28), e(0x3c00, Vop1, 94, 1612, A9), e(0x3c00, Vop3, 478, 1612, A28), e(0x1c000, Vop1, 94, 1612, A29), e(0xc000, Vop3, 478, 1612, A30), e(0x10000, Vop3, 478, 1612, A31), // v_rndne_f16
+    e(0x3ff, Vop1, 30, 1613, A7), e(0x3ff, Vop3, 350, 1613, A28), e(0x3c00, Vop1, 35, 1613, A9), e(0x3c00, Vop3, 419, 1613, A28), e(0x1c000, Vop1, 35, 1613, A10), e(0x1c000, Vop3, 419, 1613, A31), // v_rndne_f32
+    e(0x3ff, Vop1, 25, 1614, A32), e(0x3ff, Vop3, 345, 1614, A28), e(0x1fc00, Vop1, 25, 1614, A19), e(0x1fc00, Vop3, 409, 1614, A28), // v_rndne_f64
+    e(0x3ff, Vop1, 63, 1615, A7), e(0x3ff, Vop3, 383, 1615, A28), e(0x3c00, Vop1, 86, 1615, A9), e(0x3c00, Vop3, 470, 1615, A28), e(0x1c000, Vop1, 86, 1615, A29), e(0xc000, Vop3, 470, 1615, A30), e(0x10000, Vop3, 470, 1615, A31), // v_rsq_f16
+    e(0x3ff, Vop1, 36, 1616, A7), e(0x3ff, Vop3, 356, 1616, A28), e(0x3c00, Vop1, 46, 1616, A9), e(0x3c00, Vop3, 430, 1616, A28), e(0x1c000, Vop1, 46, 1616, A10), e(0x1c000, Vop3, 430, 1616, A31), // v_rsq_f32
+    e(0x3ff, Vop1, 38, 1617, A32), e(0x3ff, Vop3, 358, 1617, A28), e(0x1fc00, Vop1, 49, 1617, A19), e(0x1fc00, Vop3, 433, 1617, A28), // v_rsq_f64
+    e(0x10000, Vop3, 641, 1618, A98), // v_s_exp_f16
+    e(0x10000, Vop3, 640, 1619, A98), // v_s_exp_f32
+    e(0x10000, Vop3, 643, 1620, A98), // v_s_log_f16
+    e(0x10000, Vop3, 642, 1621, A98), // v_s_log_f32
+    e(0x10000, Vop3, 645, 1622, A98), // v_s_rcp_f16
+    e(0x10000, Vop3, 644, 1623, A98), // v_s_rcp_f32
+    e(0x10000, Vop3, 647, 1624, A98), // v_s_rsq_f16
+    e(0x10000, Vop3, 646, 1625, A98), // v_s_rsq_f32
+    e(0x10000, Vop3, 649, 1626, A98), // v_s_sqrt_f16
+    e(0x10000, Vop3, 648, 1627, A98), // v_s_sqrt_f32
+    e(0x3ff, Vop3, 474, 1628, A12), e(0x3c00, Vop3, 347, 1628, A12), e(0x1c000, Vop3, 547, 1628, A13), // v_sad_hi_u8
+    e(0x3ff, Vop3, 475, 1629, A12), e(0x3c00, Vop3, 348, 1629, A12), e(0x1c000, Vop3, 548, 1629, A13), // v_sad_u16
+    e(0x3ff, Vop3, 476, 1630, A12), e(0x3c00, Vop3, 349, 1630, A12), e(0x1c000, Vop3, 549, 1630, A13), // v_sad_u32
+    e(0x3ff, Vop3, 473, 1631, A12), e(0x3c00, Vop3, 346, 1631, A12), e(0x1c000, Vop3, 546, 1631, A13), // v_sad_u8
+    e(0x3fe, Vop1, 79, 1632, A7), e(0x3fe, Vop3, 399, 1632, A19), e(0x3c00, Vop1, 98, 1632, A9), e(0x3c00, Vop3, 482, 1632, A19), e(0x1c000, Vop1, 98, 1632, A48), e(0xc000, Vop3, 482, 1632, A110), e(0x10000, Vop3, 482, 1632, A10), // v_sat_pk_u8_i16
+    e(0x3fe, Vop1, 55, 1633, A7), e(0x3fe, Vop3, 375, 1633, A19), // v_screen_partition_4se_b32
+    e(0x3ff, Vop1, 73, 1634, A7), e(0x3ff, Vop3, 393, 1634, A28), e(0x3c00, Vop1, 96, 1634, A9), e(0x3c00, Vop3, 480, 1634, A28), e(0x1c000, Vop1, 96, 1634, A29), e(0xc000, Vop3, 480, 1634, A30), e(0x10000, Vop3, 480, 1634, A31), // v_sin_f16
+    e(0x3ff, Vop1, 41, 1635, A7), e(0x3ff, Vop3, 361, 1635, A28), e(0x3c00, Vop1, 53, 1635, A9), e(0x3c00, Vop3, 437, 1635, A28), e(0x1c000, Vop1, 53, 1635, A10), e(0x1c000, Vop3, 437, 1635, A31), // v_sin_f32
+    e(0x80, Vop3p, 59, 1636, A0), // v_smfmac_f32_16x16x128_bf8_bf8
+    e(0x80, Vop3p, 60, 1637, A0), // v_smfmac_f32_16x16x128_bf8_fp8
+    e(0x80, Vop3p, 61, 1638, A0), // v_smfmac_f32_16x16x128_fp8_bf8
+    e(0x80, Vop3p, 67, 1639, A0), // v_smfmac_f32_16x16x128_fp8_fp8
+    e(0x2c0, Vop3p, 102, 1640, A0), // v_smfmac_f32_16x16x32_bf16
+    e(0x2c0, Vop3p, 98, 1641, A0), // v_smfmac_f32_16x16x32_f16
+    e(0x80, Vop3p, 57, 1642, A0), // v_smfmac_f32_16x16x64_bf16
+    e(0xc0, Vop3p, 120, 1643, A0), // v_smfmac_f32_16x16x64_bf8_bf8
+    e(0xc0, Vop3p, 121, 1644, A0), // v_smfmac_f32_16x16x64_bf8_fp8
+    e(0x80, Vop3p, 90, 1645, A0), // v_smfmac_f32_16x16x64_f16
+    e(0xc0, Vop3p, 122, 1646, A0), // v_smfmac_f32_16x16x64_fp8_bf8
+    e(0xc0, Vop3p, 123, 1647, A0), // v_smfmac_f32_16x16x64_fp8_fp8
+    e(0x2c0, Vop3p, 104, 1648, A0), // v_smfmac_f32_32x32x16_bf16
+    e(0x2c0, Vop3p, 100, 1649, A0), // v_smfmac_f32_32x32x16_f16
+    e(0x80, Vop3p, 70, 1650, A0), // v_smfmac_f32_32x32x32_bf16
+    e(0xc0, Vop3p, 124, 1651, A0), // v_smfmac_f32_32x32x32_bf8_bf8
+    e(0xc0, Vop3p, 125, 1652, A0), // v_smfmac_f32_32x32x32_bf8_fp8
+    e(0x80, Vop3p, 91, 1653, A0), // v_smfmac_f32_32x32x32_f16
+    e(0xc0, Vop3p, 126, 1654, A0), // v_smfmac_f32_32x32x32_fp8_bf8
+    e(0xc0, Vop3p, 127, 1655, A0), // v_smfmac_f32_32x32x32_fp8_fp8
+    e(0x80, Vop3p, 75, 1656, A0), // v_smfmac_f32_32x32x64_bf8_bf8
+    e(0x80, Vop3p, 78, 1657, A0), // v_smfmac_f32_32x32x64_bf8_fp8
+    e(0x80, Vop3p, 79, 1658, A0), // v_smfmac_f32_32x32x64_fp8_bf8
+    e(0x80, Vop3p, 83, 1659, A0), // v_smfmac_f32_32x32x64_fp8_fp8
+    e(0x80, Vop3p, 58, 1660, A0), // v_smfmac_i32_16x16x128_i8
+    e(0x2c0, Vop3p, 106, 1661, A0), // v_smfmac_i32_16x16x64_i8
+    e(0x2c0, Vop3p, 108, 1662, A0), // v_smfmac_i32_32x32x32_i8
+    e(0x80, Vop3p, 71, 1663, A0), // v_smfmac_i32_32x32x64_i8
+    e(0x3ff, Vop1, 62, 1664, A7), e(0x3ff, Vop3, 382, 1664, A28), e(0x3c00, Vop1, 85, 1664, A9), e(0x3c00, Vop3, 469, 1664, A28), e(0x1c000, Vop1, 85, 1664, A29), e(0xc000, Vop3, 469, 1664, A30), e(0x10000, Vop3, 469, 1664, A31), // v_sqrt_f16
+    e(0x3ff, Vop1, 39, 1665, A7), e(0x3ff, Vop3, 359, 1665, A28), e(0x3c00, Vop1, 51, 1665, A9), e(0x3c00, Vop3, 435, 1665, A28), e(0x1c000, Vop1, 51, 1665, A10), e(0x1c000, Vop3, 435, 1665, A31), // v_sqrt_f32
+    e(0x3ff, Vop1, 40, 1666, A32), e(0x3ff, Vop3, 360, 1666, A28), e(0x1fc00, Vop1, 52, 1666, A19), e(0x1fc00, Vop3, 436, 1666, A28), // v_sqrt_f64
+    e(0x1, Vop2, 29, 2230, A7), e(0x1, Vop3, 285, 2230, A8), e(0x3fe, Vop2, 29, 2231, A7), e(0x3fe, Vop3, 285, 2231, A8), e(0x3c00, Vop2, 41, 1667, A9), e(0x3c00, Vop3, 297, 1667, A8), e(0x1c000, Vop2, 33, 1667, A10), e(0x1c000, Vop3, 289, 1667, A11), // v_sub_co_ci_u32
+    e(0x1, Vop2, 26, 2232, A7), e(0x1, Vop3, 282, 2232, A8), e(0x3fe, Vop2, 26, 1668, A7), e(0x3fe, Vop3, 282, 1668, A8), e(0x3c00, Vop3, 784, 1668, A12), e(0x1c000, Vop3, 769, 1668, A13), // v_sub_co_u32
+    e(0x3ff, Vop2, 32, 1669, A7), e(0x3ff, Vop3, 288, 1669, A14), e(0x3c00, Vop2, 51, 1669, A9), e(0x3c00, Vop3, 307, 1669, A14), e(0x1c000, Vop2, 51, 1669, A15), e(0xc000, Vop3, 307, 1669, A16), e(0x10000, Vop3, 307, 1669, A17), // v_sub_f16
+    e(0x3ff, Vop2, 2, 1670, A7), e(0x3ff, Vop3, 258, 1670, A14), e(0x3c00, Vop2, 4, 1670, A9), e(0x3c00, Vop3, 260, 1670, A14), e(0x1c000, Vop2, 4, 1670, A10), e(0x1c000, Vop3, 260, 1670, A17), e(0x1c000, Vopd, 5, 2233, A0), // v_sub_f32
+    e(0x3fe, Vop3, 671, 2234, A20), e(0x3c00, Vop3, 782, 1671, A20), e(0xc000, Vop3, 782, 1671, A21), e(0x10000, Vop3, 782, 1671, A22), // v_sub_nc_i16
+    e(0x3fe, Vop3, 669, 2235, A12), e(0x3c00, Vop3, 886, 1672, A12), e(0x1c000, Vop3, 805, 1672, A13), // v_sub_nc_i32
+    e(0x3ff, Vop2, 39, 2236, A7), e(0x3ff, Vop3, 295, 2236, A8), e(0x3c00, Vop3, 772, 1673, A20), e(0xc000, Vop3, 772, 1673, A21), e(0x10000, Vop3, 772, 1673, A22), // v_sub_nc_u16
+    e(0x3fe, Vop2, 53, 2232, A7), e(0x3fe, Vop3, 309, 2232, A8), e(0x3c00, Vop2, 38, 1674, A9), e(0x3c00, Vop3, 294, 1674, A8), e(0x1c000, Vop2, 38, 1674, A10), e(0x1c000, Vop3, 294, 1674, A11), // v_sub_nc_u32
+    e(0x1, Vop2, 30, 2237, A7), e(0x1, Vop3, 286, 2237, A8), e(0x3fe, Vop2, 30, 2238, A7), e(0x3fe, Vop3, 286, 2238, A8), e(0x3c00, Vop2, 42, 1675, A9), e(0x3c00, Vop3, 298, 1675, A8), e(0x1c000, Vop2, 34, 1675, A10), e(0x1c000, Vop3, 290, 1675, A11), // v_subrev_co_ci_u32
+    e(0x1, Vop2, 27, 2239, A7), e(0x1, Vop3, 283, 2239, A8), e(0x3fe, Vop2, 27, 1676, A7), e(0x3fe, Vop3, 283, 1676, A8), e(0x3c00, Vop3, 793, 1676, A12), e(0x1c000, Vop3, 770, 1676, A13), // v_subrev_co_u32
+    e(0x3ff, Vop2, 33, 1677, A7), e(0x3ff, Vop3, 289, 1677, A14), e(0x3c00, Vop2, 52, 1677, A9), e(0x3c00, Vop3, 308, 1677, A14), e(0x1c000, Vop2, 52, 1677, A15), e(0xc000, Vop3, 308, 1677, A16), e(0x10000, Vop3, 308, 1677, A17), // v_subrev_f16
+    e(0x3ff, Vop2, 3, 1678, A7), e(0x3ff, Vop3, 259, 1678, A14), e(0x3c00, Vop2, 5, 1678, A9), e(0x3c00, Vop3, 261, 1678, A14), e(0x1c000, Vop2, 5, 1678, A10), e(0x1c000, Vop3, 261, 1678, A17), e(0x1c000, Vopd, 6, 2240, A0), // v_subrev_f32
+    e(0x3ff, Vop2, 40, 2241, A7), e(0x3ff, Vop3, 296, 2241, A8), // v_subrev_nc_u16
+    e(0x3fe, Vop2, 54, 2239, A7), e(0x3fe, Vop3, 310, 2239, A8), e(0x3c00, Vop2, 39, 1680, A9), e(0x3c00, Vop3, 295, 1680, A8), e(0x1c000, Vop2, 39, 1680, A10), e(0x1c000, Vop3, 295, 1680, A11), // v_subrev_nc_u32
+    e(0xc000, Vop1, 102, 1681, A111), // v_swap_b16
     e(0x3fe, Vop1, 81, 1682, A0), e(0x1fc00, Vop1, 101, 1682, A0), // v_swap_b32
     e(0x1fc00, Vop1, 104, 1683, A0), // v_swaprel_b32
-    e(0x10000, Vop3p, 83, 1684, A118), // v_swmmac_bf16_16x16x32_bf16
-    e(0x10000, Vop3p, 82, 1685, A118), // v_swmmac_f16_16x16x32_f16
-    e(0x10000, Vop3p, 81, 1686, A118), // v_swmmac_f32_16x16x32_bf16
-    e(0x10000, Vop3p, 90, 1687, A119), // v_swmmac_f32_16x16x32_bf8_bf8
-    e(0x10000, Vop3p, 89, 1688, A119), // v_swmmac_f32_16x16x32_bf8_fp8
-    e(0x10000, Vop3p, 80, 1689, A118), // v_swmmac_f32_16x16x32_f16
-    e(0x10000, Vop3p, 88, 1690, A119), // v_swmmac_f32_16x16x32_fp8_bf8
-    e(0x10000, Vop3p, 87, 1691, A119), // v_swmmac_f32_16x16x32_fp8_fp8
-    e(0x10000, Vop3p, 85, 1692, A120), // v_swmmac_i32_16x16x32_iu4
-    e(0x10000, Vop3p, 84, 1693, A120), // v_swmmac_i32_16x16x32_iu8
-    e(0x10000, Vop3p, 86, 1694, A121), // v_swmmac_i32_16x16x64_iu4
-    e(0x3ff, Vop3, 658, 1695, A100), e(0x3c00, Vop3, 372, 1695, A100), e(0x1c000, Vop3, 815, 1695, A100), // v_trig_preop_f64
-    e(0x3ff, Vop1, 70, 1696, A8), e(0x3ff, Vop3, 390, 1696, A31), e(0x3c00, Vop1, 93, 1696, A10), e(0x3c00, Vop3, 477, 1696, A31), e(0xc000, Vop1, 93, 1696, A32), e(0xc000, Vop3, 477, 1696, A33), e(0x10000, Vop1, 93, 1696, A11), e(0x10000, Vop3, 477, 1696, A34), // v_trunc_f16
-    e(0x3ff, Vop1, 28, 1697, A8), e(0x3ff, Vop3, 348, 1697, A31), e(0x3c00, Vop1, 33, 1697, A10), e(0x3c00, Vop3, 417, 1697, A31), e(0x1c000, Vop1, 33, 1697, A11), e(0x1c000, Vop3, 417, 1697, A34), // v_trunc_f32
-    e(0x3ff, Vop1, 23, 1698, A35), e(0x3ff, Vop3, 343, 1698, A31), e(0x1fc00, Vop1, 23, 1698, A20), e(0x1fc00, Vop3, 407, 1698, A31), // v_trunc_f64
-    e(0xc000, Vop3p, 67, 1699, A122), // v_wmma_bf16_16x16x16_bf16
-    e(0x10000, Vop3p, 67, 1699, A123), // v_wmma_bf16_16x16x16_bf16_gfx12
-    e(0xc000, Vop3p, 66, 1701, A122), // v_wmma_f16_16x16x16_f16
-    e(0x10000, Vop3p, 66, 1701, A123), // v_wmma_f16_16x16x16_f16_gfx12
-    e(0xc000, Vop3p, 65, 1703, A123), // v_wmma_f32_16x16x16_bf16
-    e(0x10000, Vop3p, 65, 1703, A123), // v_wmma_f32_16x16x16_bf16_gfx12
-    e(0x10000, Vop3p, 73, 2242, A124), // v_wmma_f32_16x16x16_bf8_bf8_gfx12
-    e(0x10000, Vop3p, 72, 2243, A124), // v_wmma_f32_16x16x16_bf8_fp8_gfx12
-    e(0xc000, Vop3p, 64, 1707, A123), // v_wmma_f32_16x16x16_f16
-    e(0x10000, Vop3p, 64, 1707, A123), // v_wmma_f32_16x16x16_f16_gfx12
-    e(0x10000, Vop3p, 71, 2244, A124), // v_wmma_f32_16x16x16_fp8_bf8_gfx12
-    e(0x10000, Vop3p, 70, 2245, A124), // v_wmma_f32_16x16x16_fp8_fp8_gfx12
-    e(0xc000, Vop3p, 69, 1711, A88), // v_wmma_i32_16x16x16_iu4
-    e(0x10000, Vop3p, 69, 1711, A121), // v_wmma_i32_16x16x16_iu4_gfx12
-    e(0xc000, Vop3p, 68, 1713, A88), // v_wmma_i32_16x16x16_iu8
-    e(0x10000, Vop3p, 68, 1713, A121), // v_wmma_i32_16x16x16_iu8_gfx12
-    e(0x10000, Vop3p, 74, 2246, A121), // v_wmma_i32_16x16x32_iu4_gfx12
+    e(0x10000, Vop3p, 83, 1684, A112), // v_swmmac_bf16_16x16x32_bf16
+    e(0x10000, Vop3p, 82, 1685, A112), // v_swmmac_f16_16x16x32_f16
+    e(0x10000, Vop3p, 81, 1686, A112), // v_swmmac_f32_16x16x32_bf16
+    e(0x10000, Vop3p, 90, 1687, A113), // v_swmmac_f32_16x16x32_bf8_bf8
+    e(0x10000, Vop3p, 89, 1688, A113), // v_swmmac_f32_16x16x32_bf8_fp8
+    e(0x10000, Vop3p, 80, 1689, A112), // v_swmmac_f32_16x16x32_f16
+    e(0x10000, Vop3p, 88, 1690, A113), // v_swmmac_f32_16x16x32_fp8_bf8
+    e(0x10000, Vop3p, 87, 1691, A113), // v_swmmac_f32_16x16x32_fp8_fp8
+    e(0x10000, Vop3p, 85, 1692, A114), // v_swmmac_i32_16x16x32_iu4
+    e(0x10000, Vop3p, 84, 1693, A114), // v_swmmac_i32_16x16x32_iu8
+    e(0x10000, Vop3p, 86, 1694, A115), // v_swmmac_i32_16x16x64_iu4
+    e(0x3ff, Vop3, 658, 1695, A98), e(0x3c00, Vop3, 372, 1695, A98), e(0x1c000, Vop3, 815, 1695, A98), // v_trig_preop_f64
+    e(0x3ff, Vop1, 70, 1696, A7), e(0x3ff, Vop3, 390, 1696, A28), e(0x3c00, Vop1, 93, 1696, A9), e(0x3c00, Vop3, 477, 1696, A28), e(0x1c000, Vop1, 93, 1696, A29), e(0xc000, Vop3, 477, 1696, A30), e(0x10000, Vop3, 477, 1696, A31), // v_trunc_f16
+    e(0x3ff, Vop1, 28, 1697, A7), e(0x3ff, Vop3, 348, 1697, A28), e(0x3c00, Vop1, 33, 1697, A9), e(0x3c00, Vop3, 417, 1697, A28), e(0x1c000, Vop1, 33, 1697, A10), e(0x1c000, Vop3, 417, 1697, A31), // v_trunc_f32
+    e(0x3ff, Vop1, 23, 1698, A32), e(0x3ff, Vop3, 343, 1698, A28), e(0x1fc00, Vop1, 23, 1698, A19), e(0x1fc00, Vop3, 407, 1698, A28), // v_trunc_f64
+    e(0xc000, Vop3p, 67, 1699, A116), // v_wmma_bf16_16x16x16_bf16
+    e(0x10000, Vop3p, 67, 1699, A117), // v_wmma_bf16_16x16x16_bf16_gfx12
+    e(0xc000, Vop3p, 66, 1701, A116), // v_wmma_f16_16x16x16_f16
+    e(0x10000, Vop3p, 66, 1701, A117), // v_wmma_f16_16x16x16_f16_gfx12
+    e(0xc000, Vop3p, 65, 1703, A117), // v_wmma_f32_16x16x16_bf16
+    e(0x10000, Vop3p, 65, 1703, A117), // v_wmma_f32_16x16x16_bf16_gfx12
+    e(0x10000, Vop3p, 73, 2242, A118), // v_wmma_f32_16x16x16_bf8_bf8_gfx12
+    e(0x10000, Vop3p, 72, 2243, A118), // v_wmma_f32_16x16x16_bf8_fp8_gfx12
+    e(0xc000, Vop3p, 64, 1707, A117), // v_wmma_f32_16x16x16_f16
+    e(0x10000, Vop3p, 64, 1707, A117), // v_wmma_f32_16x16x16_f16_gfx12
+    e(0x10000, Vop3p, 71, 2244, A118), // v_wmma_f32_16x16x16_fp8_bf8_gfx12
+    e(0x10000, Vop3p, 70, 2245, A118), // v_wmma_f32_16x16x16_fp8_fp8_gfx12
+    e(0xc000, Vop3p, 69, 1711, A86), // v_wmma_i32_16x16x16_iu4
+    e(0x10000, Vop3p, 69, 1711, A115), // v_wmma_i32_16x16x16_iu4_gfx12
+    e(0xc000, Vop3p, 68, 1713, A86), // v_wmma_i32_16x16x16_iu8
+    e(0x10000, Vop3p, 68, 1713, A115), // v_wmma_i32_16x16x16_iu8_gfx12
+    e(0x10000, Vop3p, 74, 2246, A115), // v_wmma_i32_16x16x32_iu4_gfx12
     e(0x3ff, Vop3, 650, 1716, A0), e(0x1fc00, Vop3, 865, 1716, A0), // v_writelane_b32
-    e(0x3fe, Vop3, 499, 1717, A0), e(0x3c00, Vop3, 837, 1717, A0), e(0x1c000, Vop3, 581, 1717, A7), // v_xad_u32
-    e(0x2f8, Vop2, 61, 1718, A8), e(0x2f8, Vop3, 317, 1718, A20), e(0x3c00, Vop2, 30, 1718, A10), e(0x3c00, Vop3, 286, 1718, A20), e(0x1c000, Vop2, 30, 1718, A11), e(0x1c000, Vop3, 286, 1718, A11), // v_xnor_b32
-    e(0x3c00, Vop3, 376, 1719, A0), e(0x1c000, Vop3, 576, 1719, A7), // v_xor3_b32
-    e(0xc000, Vop3, 868, 1720, A27), e(0x10000, Vop3, 868, 1720, A7), // v_xor_b16
-    e(0x3ff, Vop2, 21, 1721, A8), e(0x3ff, Vop3, 277, 1721, A20), e(0x3c00, Vop2, 29, 1721, A10), e(0x3c00, Vop3, 285, 1721, A20), e(0x1c000, Vop2, 29, 1721, A11), e(0x1c000, Vop3, 285, 1721, A11), // v_xor_b32
+    e(0x3fe, Vop3, 499, 1717, A0), e(0x3c00, Vop3, 837, 1717, A0), e(0x1c000, Vop3, 581, 1717, A6), // v_xad_u32
+    e(0x2f8, Vop2, 61, 1718, A7), e(0x2f8, Vop3, 317, 1718, A19), e(0x3c00, Vop2, 30, 1718, A9), e(0x3c00, Vop3, 286, 1718, A19), e(0x1c000, Vop2, 30, 1718, A10), e(0x1c000, Vop3, 286, 1718, A10), // v_xnor_b32
+    e(0x3c00, Vop3, 376, 1719, A0), e(0x1c000, Vop3, 576, 1719, A6), // v_xor3_b32
+    e(0xc000, Vop3, 868, 1720, A26), e(0x10000, Vop3, 868, 1720, A6), // v_xor_b16
+    e(0x3ff, Vop2, 21, 1721, A7), e(0x3ff, Vop3, 277, 1721, A19), e(0x3c00, Vop2, 29, 1721, A9), e(0x3c00, Vop3, 285, 1721, A19), e(0x1c000, Vop2, 29, 1721, A10), e(0x1c000, Vop3, 285, 1721, A10), // v_xor_b32
 ];
 
 pub static NAMES: &str = "\

@@ -22,10 +22,9 @@ pub enum Feature {
     PackedF32,
     /// Three-operand 16-bit instructions have `op_sel`. For one opcode, ask [`crate::Opcode::legal_modifiers`].
     OpSel,
-    /// Every 16-bit vector operand can be either half of a register.
+    /// Every 16-bit vector operand can be either half of a register. gfx12's hardware can too, but LLVM's assembler
+    /// does not take that by default.
     True16,
-    /// LLVM's assembler wants halves spelled `v0.l` and `v0.h`.
-    True16Syntax,
     Sdwa,
     /// SDWA takes SGPRs and inline constants, an output modifier, and any SGPR as the result of a compare.
     SdwaScalar,
@@ -75,6 +74,8 @@ pub enum Feature {
     GlobalInstructions,
     /// Scratch is reached through `scratch_*` with no set-up, not through a buffer descriptor.
     ArchitectedFlatScratch,
+    /// `scratch_*` works with neither of its address registers.
+    ScratchWithoutAddress,
     /// `scratch_*` takes neither or both of its address registers.
     ScratchAnyAddress,
     /// `flat_scratch` is a hardware register, written with `s_setreg_b32`.
@@ -142,6 +143,10 @@ pub enum Feature {
     SplitBarriers,
     DelayAlu,
     HardClauses,
+    /// `s_waitcnt_depctr` has the field `hold_cnt`.
+    DepCtrHoldCount,
+    /// `s_getreg_b32` reads a 20-bit cycle counter.
+    ShaderCyclesRegister,
     /// A message frees a wave's VGPRs while its stores are in flight.
     DeallocVgprs,
 
@@ -218,24 +223,20 @@ pub enum Feature {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Features(u128);
+pub(super) struct Features([u64; 3]);
 
 impl Features {
-    pub const NONE: Self = Self(0);
+    pub const NONE: Self = Self([0; 3]);
 
-    pub const fn with(self, features: &[Feature]) -> Self {
-        match features {
-            [] => self,
-            [first, rest @ ..] => Self(self.with(rest).0 | 1 << *first as u32),
-        }
-    }
-
-    pub const fn without(self, features: &[Feature]) -> Self {
-        Self(self.0 & !Self::NONE.with(features).0)
+    pub const fn set(mut self, features: &[Feature], on: bool) -> Self {
+        let [first, rest @ ..] = features else { return self };
+        let (word, bit) = (&mut self.0[*first as usize / 64], *first as u32 % 64);
+        *word = *word & !(1 << bit) | (on as u64) << bit;
+        self.set(rest, on)
     }
 
     #[inline]
-    pub fn contains(self, feature: Feature) -> bool {
-        self.0 >> feature as u32 & 1 != 0
+    pub fn contains(&self, feature: Feature) -> bool {
+        self.0[feature as usize / 64] >> (feature as u32 % 64) & 1 != 0
     }
 }

@@ -29,11 +29,13 @@ pub struct OffsetRange {
 }
 
 impl OffsetRange {
+    pub(crate) const NONE: Self = Self::unsigned(0);
+
     const fn signed(bits: u32) -> Self {
         Self { min: -(1 << (bits - 1)), max: (1 << (bits - 1)) - 1 }
     }
 
-    const fn unsigned(bits: u32) -> Self {
+    pub(crate) const fn unsigned(bits: u32) -> Self {
         Self { min: 0, max: (1 << bits) - 1 }
     }
 

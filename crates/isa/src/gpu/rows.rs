@@ -5,8 +5,6 @@ use super::{Feature, Features, Generation, Gpu, Limits, OffsetRange};
 use crate::Waitcnt;
 use crate::generated::table as column;
 
-const NO_OFFSET: OffsetRange = OffsetRange::unsigned(0);
-
 const GFX803: Gpu = Gpu {
     name: "",
     products: "",
@@ -22,9 +20,9 @@ const GFX803: Gpu = Gpu {
         max_waves: 10,
         constant_bus: 1,
         lds_bytes: 64 << 10,
-        global_offset: NO_OFFSET,
-        flat_offset: NO_OFFSET,
-        scratch_offset: NO_OFFSET,
+        global_offset: OffsetRange::NONE,
+        flat_offset: OffsetRange::NONE,
+        scratch_offset: OffsetRange::NONE,
         smem_offset: OffsetRange::unsigned(20),
         smem_buffer_offset: OffsetRange::unsigned(20),
         buffer_offset: OffsetRange::unsigned(12),
@@ -32,11 +30,10 @@ const GFX803: Gpu = Gpu {
         max_nsa: 1,
         max_clause: 0,
     },
-    features: Features::NONE
-        .with(&[IeeeMode, Sdwa, DppWaveShifts, TrigReducedRange, ZeroesHighHalf, LdsNeedsM0, UnpackedD16, Gds, Images])
-        .with(&[FullWaveBpermute, VmemWritesInOrder, SgprsLimitOccupancy, Exports, CompressedExports])
-        .with(&[WaitStateHazards]),
-};
+    features: Features::NONE,
+}
+.with(&[IeeeMode, Sdwa, DppWaveShifts, TrigReducedRange, ZeroesHighHalf, LdsNeedsM0, UnpackedD16, Gds, Images])
+.with(&[FullWaveBpermute, VmemWritesInOrder, SgprsLimitOccupancy, Exports, CompressedExports, WaitStateHazards]);
 
 const GFX900: Gpu = Gpu {
     generation: Generation::Gfx9,
@@ -73,7 +70,7 @@ const GFX942: Gpu = GFX90A
     .column(column::GFX942)
     .without(&[Images, ImageA16, L2WriteBack, Shift64HighRegBug])
     .with(&[ArchitectedFlatScratch, ScratchAnyAddress, AtomicFaddDenormals, FineGrainedRemoteAtomics, ScopeBits])
-    .with(&[ForwardingHazards]);
+    .with(&[ScratchWithoutAddress, ForwardingHazards]);
 
 const GFX950: Gpu = Gpu { limits: Limits { lds_bytes: 160 << 10, ..GFX942.limits }, ..GFX942 }
     .column(column::GFX950)
@@ -102,13 +99,15 @@ const GFX1030: Gpu = Gpu {
 .without(&[WaitStateHazards, ReadM0Hazard, NegativeScratchOffsetBug, ImageGather4D16Bug])
 .with(&[Wave32, WgpMode, Vop3Literal, DppRowShare, Dpp8, NullRegister, CmpxWritesOnlyExec, FlatScratchHwReg])
 .with(&[UnifiedBufferFormat, ImageDim, ImageG16, Nsa, Gl0Gl1Caches, DlcBypassesL1, Vscnt, FlatCountersInOrder])
-.with(&[BackOffBarrier, HardClauses, FpAtomicToDenormModeHazard]);
+.with(&[ScratchWithoutAddress, BackOffBarrier, HardClauses, DepCtrHoldCount, ShaderCyclesRegister])
+.with(&[FpAtomicToDenormModeHazard]);
 
 const GFX1010: Gpu = Gpu {
-    limits: Limits { vgpr_granule: 4, max_waves: 20, flat_offset: NO_OFFSET, max_nsa: 5, ..GFX1030.limits },
+    limits: Limits { vgpr_granule: 4, max_waves: 20, flat_offset: OffsetRange::NONE, max_nsa: 5, ..GFX1030.limits },
     ..GFX1030
 }
 .column(column::GFX1010)
+.without(&[ScratchWithoutAddress, DepCtrHoldCount, ShaderCyclesRegister])
 .with(&[XnackSupport, VmemToScalarWriteHazard, SmemToVectorWriteHazard, VcmpxExecWarHazard, LdsBranchVmemWarHazard])
 .with(&[NsaToVmemBug, NsaClauseBug, VcmpxPermlaneHazard, BranchOffset3fBug, LdsMisalignedBug])
 .with(&[NegativeUnalignedScratchOffsetBug]);
@@ -127,7 +126,7 @@ const GFX1103: Gpu = Gpu {
 }
 .column(column::GFX1100)
 .without(&[Sdwa, SdwaScalar, FlatScratchHwReg, DlcBypassesL1, CompressedExports, FpAtomicToDenormModeHazard])
-.with(&[True16, True16Syntax, Vop3Dpp, Vopd, Wmma, ArchitectedFlatScratch, ScratchAnyAddress, PartialNsa])
+.with(&[True16, Vop3Dpp, Vopd, Wmma, ArchitectedFlatScratch, ScratchAnyAddress, PartialNsa])
 .with(&[AtomicFaddReturns, AtomicFaddDenormals, DelayAlu, DeallocVgprs, PackedWorkItemIds, Trap2NopBug, LdsParamLoad])
 .with(&[VcmpxPermlaneHazard, ValuTransUseHazard, ValuPartialForwardingHazard, ValuMaskWriteHazard])
 .with(&[D16Writes32BitVgpr, MadIntraForwardBug, ScratchSvsSwizzleBug]);
@@ -154,8 +153,8 @@ const GFX1200: Gpu = Gpu {
 }
 .column(column::GFX1200)
 .more_vgprs()
-.without(&[IeeeMode, True16Syntax, Gds, Gl0Gl1Caches, VmemWritesInOrder, ValuPartialForwardingHazard])
-.without(&[ValuMaskWriteHazard, RequiredExportPriority, ScratchSvsSwizzleBug])
+.without(&[IeeeMode, True16, Gds, Gl0Gl1Caches, VmemWritesInOrder, ValuPartialForwardingHazard])
+.without(&[ShaderCyclesRegister, ValuMaskWriteHazard, RequiredExportPriority, ScratchSvsSwizzleBug])
 .with(&[VopdMovesShareBank, OcpFp8, RestrictedSoffset, FullWaveBpermute, FineGrainedRemoteAtomics, ScopeField])
 .with(&[WaitsBeforeSystemScopeStores, SplitWaitCounters, SplitBarriers, ArchitectedSgprs, GetPcZeroExtends])
 .with(&[LdsParamWaitVmVsrc, ValuReadSgprHazard]);
@@ -215,11 +214,11 @@ impl Gpu {
     }
 
     const fn with(self, features: &[Feature]) -> Self {
-        Self { features: self.features.with(features), ..self }
+        Self { features: self.features.set(features, true), ..self }
     }
 
     const fn without(self, features: &[Feature]) -> Self {
-        Self { features: self.features.without(features), ..self }
+        Self { features: self.features.set(features, false), ..self }
     }
 
     /// The larger RDNA chips have half as many VGPRs again.

@@ -1,0 +1,164 @@
+//! Bytes to instructions.
+
+mod memory;
+mod vector;
+
+use std::sync::OnceLock;
+
+use super::encode::check_dual;
+use super::layout::{DUAL, Field, Layout};
+use super::{DecodeError, code, encoded_size, immediate_field, operand_dwords, register};
+use crate::constant::{inline_code, inline_value, is_literal_constant, literal_value};
+use crate::table::{Encoding, Format};
+use crate::{
+    Class, Feature, Form, Inst, Opcode, OpcodeInfo, Operand, OperandFlags, OperandInfo, Reg, Role, Target, Type,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Decoded {
+    pub inst: Inst,
+    /// The second half, if `inst` is the first half of a dual-issue pair.
+    pub dual: Option<Inst>,
+    /// In bytes.
+    pub size: usize,
+}
+
+/// Reads the instruction at the start of `bytes`. What [`super::encode`] would refuse is an error here too.
+pub fn decode(bytes: &[u8], target: &Target) -> Result<Decoded, DecodeError> {
+    let first = dword_at(bytes, 0)?;
+    let word = (0..3).map(|index| u128::from(dword_at(bytes, 4 * index).unwrap_or(0)) << (32 * index)).sum();
+    let start = |layout: &'static Layout, format, form| {
+        let code = layout.get(word, Field::Op) | layout.get(word, Field::OpHigh) << layout.width(Field::Op);
+        let (opcode, encoding) = look_up(format, code as u16, target)?;
+        let (inst, size) = (Inst::new(opcode, &[], &[]).with_form(form), layout.bytes.into());
+        Some(Decoder { bytes, target, info: opcode.info(), encoding, layout, word, inst, size })
+    };
+    let decoded = if target.has(Feature::Vopd) && first >> 26 == DUAL[0].prefix >> 26 {
+        let halves = start(&DUAL[0], Format::Vopd, Form::DualX).zip(start(&DUAL[1], Format::Vopd, Form::DualY));
+        let (x, y) = halves.ok_or(DecodeError::Unknown(first))?;
+        let (x, y) = (x.run()?, y.run()?);
+        check_dual(&x.inst, &y.inst, target)?;
+        Decoded { inst: x.inst, dual: Some(y.inst), size: x.size.max(y.size) }
+    } else {
+        let mut candidates = Format::ALL.into_iter().map(|format| (Layout::of(format, target.generation()), format));
+        let decoder =
+            candidates.find_map(|(layout, format)| layout.matches(word).then(|| start(layout, format, Form::E64))?);
+        let decoded = decoder.ok_or(DecodeError::Unknown(first))?.run()?;
+        encoded_size(&decoded.inst, target)?;
+        decoded
+    };
+    if decoded.size <= bytes.len() { Ok(decoded) } else { Err(DecodeError::Truncated) }
+}
+
+fn dword_at(bytes: &[u8], offset: usize) -> Result<u32, DecodeError> {
+    let dword = bytes.get(offset..).and_then(<[u8]>::first_chunk);
+    dword.map(|&dword| u32::from_le_bytes(dword)).ok_or(DecodeError::Truncated)
+}
+
+fn look_up(format: Format, code: u16, target: &Target) -> Option<(Opcode, &'static Encoding)> {
+    type Index = Vec<(Opcode, &'static Encoding)>;
+    static INDEXES: [OnceLock<Index>; 32] = [const { OnceLock::new() }; 32];
+    let key = |&(_, encoding): &(Opcode, &Encoding)| (encoding.format as u8, encoding.code);
+    let index = INDEXES[target.gpu.column.trailing_zeros() as usize].get_or_init(|| {
+        let all =
+            Opcode::all().iter().flat_map(|&opcode| opcode.encodings(target).map(move |encoding| (opcode, encoding)));
+        let mut index: Index = all.collect();
+        index.sort_unstable_by_key(key);
+        index
+    });
+    index.binary_search_by_key(&(format as u8, code), key).ok().map(|found| index[found])
+}
+
+type Outcome<T = ()> = Result<T, DecodeError>;
+
+struct Decoder<'a> {
+    bytes: &'a [u8],
+    target: &'a Target,
+    info: &'static OpcodeInfo,
+    encoding: &'static Encoding,
+    layout: &'static Layout,
+    word: u128,
+    inst: Inst,
+    size: usize,
+}
+
+impl Decoder<'_> {
+    fn run(mut self) -> Outcome<Decoded> {
+        match self.info.class {
+            Class::Salu | Class::Branch | Class::Control => {
+                self.inst.mods.simm16 = self.get(immediate_field(self.inst.opcode)) as u16;
+                self.operands(Self::own_field)?;
+            }
+            class if class.is_valu() => self.vector()?,
+            _ => self.memory()?,
+        }
+        Ok(Decoded { inst: self.inst, dual: None, size: self.size })
+    }
+
+    fn get(&self, field: Field) -> u32 {
+        self.layout.get(self.word, field)
+    }
+
+    fn unknown(&self) -> DecodeError {
+        DecodeError::Unknown(self.word as u32)
+    }
+
+    /// The dword that follows the fixed part: a literal, or the controls of DPP or SDWA.
+    fn following_dword(&mut self) -> Outcome<u32> {
+        self.size = usize::from(self.layout.bytes) + 4;
+        dword_at(self.bytes, self.layout.bytes.into())
+    }
+
+    /// Reads all operands, given the source code of each that has a field, or `None` if it is off.
+    fn operands(&mut self, code_of: impl Fn(&Self, &OperandInfo) -> Option<u32>) -> Outcome {
+        let info = self.info;
+        for described in info.defs() {
+            let def = self.operand(described, described.ty, code_of(self, described))?;
+            self.inst.defs.push(def);
+        }
+        for (index, described) in info.srcs().iter().enumerate() {
+            let src = match described.role {
+                Role::Tied => self.inst.defs[usize::from(info.tied_source(0) != Some(index))],
+                Role::Literal => self.operand(described, described.ty, Some(code::LITERAL))?,
+                Role::Absent => Operand::Off,
+                _ => self.operand(described, self.inst.source_type(index), code_of(self, described))?,
+            };
+            self.inst.srcs.push(src);
+        }
+        Ok(())
+    }
+
+    fn own_field(&self, described: &OperandInfo) -> Option<u32> {
+        let field = Field::from(self.encoding.field_role(described.role));
+        let is_vector_only = self.layout.width(field) < 9 && described.allows(OperandFlags::VGPR | OperandFlags::AGPR);
+        Some(self.get(field) << self.layout.dropped_bits(field) | if is_vector_only { code::FIRST_VGPR } else { 0 })
+    }
+
+    fn operand(&mut self, described: &OperandInfo, ty: Type, code: Option<u32>) -> Outcome<Operand> {
+        let Some(code) = code else { return Ok(Operand::Off) };
+        if code == code::LITERAL {
+            let bits = literal_value(self.following_dword()?, ty);
+            let could_be_inline = described.allows(OperandFlags::INLINE) && inline_code(bits, ty).is_some();
+            let is_plain = !could_be_inline && (is_literal_constant(bits, ty) || self.inst.opcode == Opcode::S_MOV_B64);
+            return Ok(if is_plain { Operand::Const(bits) } else { Operand::Literal(bits) });
+        }
+        if let Some(bits) = inline_value(code as u16, ty) {
+            return Ok(Operand::Const(bits));
+        }
+        let reg = register::from_code(code, self.target);
+        let is_agpr = reg.is_vgpr() && described.allows(OperandFlags::AGPR) && self.is_in_agprs(described);
+        let dwords = operand_dwords(self.inst.opcode, described, &self.inst.mods, self.target);
+        Ok(Operand::reg(if is_agpr { Reg::agpr(reg.index()) } else { reg }, dwords))
+    }
+
+    fn is_in_agprs(&self, described: &OperandInfo) -> bool {
+        let is_unified = self.target.has(Feature::UnifiedAgprs);
+        match (self.info.class, described.role) {
+            _ if !described.allows(OperandFlags::VGPR) => true,
+            (Class::Matrix, Role::Src0) => self.get(Field::OpSelHi) & 1 != 0,
+            (Class::Matrix, Role::Src1) => self.get(Field::OpSelHi) & 2 != 0,
+            (Class::Matrix, _) => !is_unified || self.get(Field::Clamp) != 0,
+            _ => is_unified && self.get(Field::InAgprs) != 0,
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Dual-issue pairs.
+
+use super::vector::ScalarReads;
+use super::{Encoder, Outcome, require, require_default};
+use crate::codec::layout::{DUAL, Field};
+use crate::codec::{EncodeError, Problem};
+use crate::{Feature, Form, Inst, Opcode, Operand, Reg, Role, Target, Type};
+
+/// Appends the bytes of a pair, whatever form its halves have. On an error, `out` is unchanged.
+pub fn encode_dual(x: &Inst, y: &Inst, target: &Target, out: &mut Vec<u8>) -> Result<(), EncodeError> {
+    pair(x, y, target).map(|encoder| encoder.write(out))
+}
+
+/// Whether `x` can be the first half of a pair and `y` the second. Both halves read before either writes: whether one
+/// needs the other's result is for the caller to ask.
+pub fn can_dual(x: &Inst, y: &Inst, target: &Target) -> bool {
+    x.opcode.has_form(Form::DualX, target) && y.opcode.has_form(Form::DualY, target) && pair(x, y, target).is_ok()
+}
+
+pub(in crate::codec) fn check_dual(x: &Inst, y: &Inst, target: &Target) -> Result<(), EncodeError> {
+    pair(x, y, target).map(drop)
+}
+
+fn pair<'a>(x: &'a Inst, y: &'a Inst, target: &'a Target) -> Result<Encoder<'a>, EncodeError> {
+    let first = half(x, Form::DualX, target, None)?;
+    let mut both = half(y, Form::DualY, target, first.literal)?;
+    both.word |= first.word;
+    check_pairing(x, y, both.literal.is_some(), target).map_err(|problem| both.error(problem))?;
+    Ok(both)
+}
+
+fn half<'a>(inst: &'a Inst, form: Form, target: &'a Target, literal: Option<u32>) -> Result<Encoder<'a>, EncodeError> {
+    let layout = &DUAL[usize::from(form == Form::DualY)];
+    let mut encoder = Encoder { layout, word: layout.prefix.into(), literal, ..Encoder::new(inst, form, target)? };
+    encoder.fill_half(form).map_err(|problem| encoder.error(problem))?;
+    Ok(encoder)
+}
+
+impl Encoder<'_> {
+    fn fill_half(&mut self, form: Form) -> Outcome {
+        require_default(&self.inst.mods)?;
+        self.put(Field::Op, self.encoding.code.into())?;
+        self.each_operand(|this, described, operand, code| match described.role {
+            _ if described.ty == Type::LaneMask => require(operand.first_reg() == Some(Reg::VCC), Problem::NotVcc),
+            Role::Dst if form == Form::DualY => this.put(Field::Dst, (code & 0xff) >> 1),
+            _ => this.put_operand(described, operand, code),
+        })
+    }
+}
+
+fn check_pairing(x: &Inst, y: &Inst, has_literal: bool, target: &Target) -> Outcome {
+    require(!target.is_wave64(), Problem::Pairing("it needs wave32"))?;
+    let share_bank = |a: &Operand, b: &Operand, banks: u16| match (a.first_reg(), b.first_reg()) {
+        (Some(a), Some(b)) => a.is_vgpr() && b.is_vgpr() && a.0 % banks == b.0 % banks,
+        _ => false,
+    };
+    require(!share_bank(&x.defs[0], &y.defs[0], 2), Problem::Pairing("one result must be even and one odd"))?;
+    let are_moves = x.opcode == Opcode::V_MOV_B32 && y.opcode == Opcode::V_MOV_B32;
+    let conflicts = x.srcs.iter().zip(&y.srcs).zip([4, 4, 2]).any(|((a, b), banks)| share_bank(a, b, banks));
+    let is_exempt = are_moves && target.has(Feature::VopdMovesShareBank);
+    require(!conflicts || is_exempt, Problem::Pairing("two sources are in the same register bank"))?;
+    let mut reads = ScalarReads::default();
+    reads.add(x, target);
+    reads.add(y, target);
+    require(reads.count() + u32::from(has_literal) <= 2, Problem::ConstantBus(2))
+}

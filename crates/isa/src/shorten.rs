@@ -1,0 +1,219 @@
+//! Choosing the smallest encoding once registers are known.
+
+use crate::constant::inline_code;
+use crate::image::FIRST_ADDRESS;
+use crate::{Class, Extra, Feature, Form, Inst, Modifiers, Opcode, Operand, Target, Type, encoded_size};
+
+/// Rewrites `inst` as the smallest legal instruction that has the same effect, if there is one; else leaves it.
+/// [`Operand::Literal`]s stay literals.
+pub fn shortest_form(inst: &mut Inst, target: &Target) {
+    let shorter = match inst.opcode.class() {
+        Class::Salu => shorter_scalar(inst, target),
+        Class::Image => with_one_address(inst),
+        class if class.is_valu() => return shorten_vector(inst, target),
+        _ => None,
+    };
+    if let Some(shorter) = shorter.filter(|shorter| is_legal(shorter, target)) {
+        *inst = shorter;
+    }
+}
+
+fn is_legal(inst: &Inst, target: &Target) -> bool {
+    encoded_size(inst, target).is_ok()
+}
+
+impl Inst {
+    /// The same operation with sources 0 and 1 exchanged, each with its modifiers.
+    pub fn commuted(&self) -> Option<Inst> {
+        let mut inst = Inst { opcode: self.opcode.commuted()?, ..self.clone() };
+        inst.srcs.swap(0, 1);
+        let mods = &mut inst.mods;
+        let exchange = |mask: &mut u8| *mask = *mask & !3 | (*mask & 1) << 1 | (*mask & 2) >> 1;
+        [&mut mods.neg, &mut mods.abs, &mut mods.neg_hi, &mut mods.op_sel, &mut mods.op_sel_hi]
+            .into_iter()
+            .for_each(exchange);
+        match &mut mods.extra {
+            Extra::None => {}
+            Extra::Sdwa(sdwa) => {
+                sdwa.src_sel.swap(0, 1);
+                exchange(&mut sdwa.sext);
+            }
+            _ => return None,
+        }
+        Some(inst)
+    }
+}
+
+fn shorten_vector(inst: &mut Inst, target: &Target) {
+    let (short, long) = match inst.mods.extra {
+        Extra::Dpp(_) | Extra::Dpp8 { .. } => (Form::Dpp, Form::E64Dpp),
+        Extra::Sdwa(_) => (Form::Sdwa, Form::Sdwa),
+        _ => (Form::E32, Form::E64),
+    };
+    if let Some(without_literal) = move_without_literal(inst, target) {
+        *inst = without_literal;
+    }
+    if fits(inst, short, target) {
+        return;
+    }
+    let candidates = [accumulating, with_literal_addend, with_literal_factor];
+    for candidate in candidates {
+        if let Some(mut other) = candidate(inst, target)
+            && fits(&mut other, short, target)
+        {
+            *inst = other;
+            return;
+        }
+    }
+    inst.form = long;
+}
+
+/// Puts `inst` into `form`, commuted if need be, and says whether it is then legal.
+fn fits(inst: &mut Inst, form: Form, target: &Target) -> bool {
+    if !inst.opcode.has_form(form, target) {
+        return false;
+    }
+    inst.form = form;
+    let needs_commuting =
+        form != Form::Sdwa && matches!(inst.srcs[..], [first, second, ..] if first.is_vgpr() && !second.is_vgpr());
+    match needs_commuting.then(|| inst.commuted()).flatten() {
+        Some(commuted) if is_legal(&commuted, target) => {
+            *inst = commuted;
+            true
+        }
+        _ => is_legal(inst, target),
+    }
+}
+
+/// The relatives of a multiply-add: accumulating in place, with a literal addend, and with a literal factor.
+fn relatives(opcode: Opcode) -> Option<(Opcode, Option<(Opcode, Opcode)>)> {
+    use Opcode::*;
+    Some(match opcode {
+        V_FMA_F32 | V_FMAC_F32 => (V_FMAC_F32, Some((V_FMAAK_F32, V_FMAMK_F32))),
+        V_FMA_F16 | V_FMAC_F16 => (V_FMAC_F16, Some((V_FMAAK_F16, V_FMAMK_F16))),
+        V_MAD_F32 | V_MAC_F32 => (V_MAC_F32, Some((V_MADAK_F32, V_MADMK_F32))),
+        V_MAD_F16 | V_MAC_F16 => (V_MAC_F16, Some((V_MADAK_F16, V_MADMK_F16))),
+        V_FMA_F64 => (V_FMAC_F64, None),
+        V_FMA_DX9_ZERO_F32 => (V_FMAC_DX9_ZERO_F32, None),
+        V_MAD_LEGACY_F32 => (V_MAC_LEGACY_F32, None),
+        V_DOT2_F32_F16 => (V_DOT2ACC_F32_F16, None),
+        V_DOT4_I32_I8 => (V_DOT4C_I32_I8, None),
+        _ => return None,
+    })
+}
+
+fn accumulating(inst: &Inst, _: &Target) -> Option<Inst> {
+    let (opcode, _) = relatives(inst.opcode)?;
+    let mods = inst.mods;
+    let same_half = (mods.op_sel >> 2 ^ mods.op_sel >> 3) & 1 == 0;
+    // The two forms of a dot product read a constant's high half differently.
+    let has_plain_halves = mods.op_sel_hi == Modifiers::default_for(inst.opcode).op_sel_hi
+        && (opcode.class() != Class::Dot || inst.srcs.iter().all(|src| src.constant().is_none()));
+    let mods = Modifiers { op_sel: mods.op_sel & !4, op_sel_hi: 0, ..mods };
+    (inst.srcs.get(2) == inst.defs.first() && same_half && has_plain_halves).then(|| Inst {
+        opcode,
+        mods,
+        ..inst.clone()
+    })
+}
+
+fn needs_literal(inst: &Inst, index: usize) -> bool {
+    match inst.srcs.get(index) {
+        Some(&Operand::Const(bits)) => inline_code(bits, inst.source_type(index)).is_none(),
+        other => matches!(other, Some(Operand::Literal(_))),
+    }
+}
+
+fn with_literal_addend(inst: &Inst, _: &Target) -> Option<Inst> {
+    let (opcode, _) = relatives(inst.opcode)?.1?;
+    needs_literal(inst, 2).then(|| Inst { opcode, ..inst.clone() })
+}
+
+fn with_literal_factor(inst: &Inst, _: &Target) -> Option<Inst> {
+    let (_, opcode) = relatives(inst.opcode)?.1.filter(|_| inst.opcode.info().tied_source(0).is_none())?;
+    let ordered = if needs_literal(inst, 0) { inst.commuted()? } else { inst.clone() };
+    needs_literal(&ordered, 1).then_some(Inst { opcode, ..ordered })
+}
+
+/// An inline constant that `transform` turns into the 32-bit `value`.
+fn inline_preimage(value: u32, transform: fn(u32) -> u32) -> Option<Operand> {
+    let preimage = transform(value).into();
+    inline_code(preimage, Type::I32).map(|_| Operand::Const(preimage))
+}
+
+/// Where moves can pair up, a literal is the better choice: the other opcodes cannot.
+fn move_without_literal(inst: &Inst, target: &Target) -> Option<Inst> {
+    let (Opcode::V_MOV_B32, &[Operand::Const(bits)]) = (inst.opcode, &inst.srcs[..]) else { return None };
+    if !needs_literal(inst, 0) || inst.mods != Modifiers::default() || target.has(Feature::Vopd) && !target.is_wave64()
+    {
+        return None;
+    }
+    let reversed = inline_preimage(bits as u32, u32::reverse_bits).map(|source| (Opcode::V_BFREV_B32, source));
+    let inverted = || inline_preimage(bits as u32, |value| !value).map(|source| (Opcode::V_NOT_B32, source));
+    reversed.or_else(inverted).map(|(opcode, source)| Inst::new(opcode, &inst.defs, &[source]))
+}
+
+fn shorter_scalar(inst: &Inst, target: &Target) -> Option<Inst> {
+    let at = (0..inst.srcs.len()).find(|&index| needs_literal(inst, index))?;
+    let commuted = if at == 0 { inst.commuted() } else { None };
+    let inst = commuted.as_ref().unwrap_or(inst);
+    let Operand::Const(bits) = *inst.srcs.last()? else { return None };
+    let value = bits as u32;
+    let (signed, unsigned) = (i16::try_from(value as i32).ok().map(|value| value as u16), u16::try_from(value).ok());
+    let with_immediate = |opcode, srcs: &[Operand], simm16| {
+        Inst::new(opcode, &inst.defs, srcs).with_mods(Modifiers { simm16, ..Modifiers::default() })
+    };
+    let (opcode, immediate) = match inst.opcode {
+        Opcode::S_MOV_B32 => {
+            return signed
+                .map(|simm16| with_immediate(Opcode::S_MOVK_I32, &[], simm16))
+                .or_else(|| computed_constant(inst, value));
+        }
+        Opcode::S_ADD_I32 => (Opcode::S_ADDK_I32, signed?),
+        Opcode::S_MUL_I32 => (Opcode::S_MULK_I32, signed?),
+        compare => {
+            let (if_signed, if_unsigned) = compares_with_immediate(compare);
+            if_signed.zip(signed).or(if_unsigned.zip(unsigned))?
+        }
+    };
+    target.supports(opcode).then(|| with_immediate(opcode, &inst.srcs[..1], immediate))
+}
+
+/// Builds `value` from inline constants, leaving SCC alone.
+fn computed_constant(inst: &Inst, value: u32) -> Option<Inst> {
+    if let Some(source) = inline_preimage(value, u32::reverse_bits) {
+        return Some(Inst::new(Opcode::S_BREV_B32, &inst.defs, &[source]));
+    }
+    let (ones, shift) = (value.count_ones(), value.trailing_zeros());
+    let operands = [Operand::Const(ones.into()), Operand::Const(shift.into())];
+    ((value >> shift).trailing_ones() == ones).then(|| Inst::new(Opcode::S_BFM_B32, &inst.defs, &operands))
+}
+
+/// The `s_cmpk_*` that sign-extends its immediate, and the one that zero-extends it.
+fn compares_with_immediate(opcode: Opcode) -> (Option<Opcode>, Option<Opcode>) {
+    use Opcode::*;
+    match opcode {
+        S_CMP_EQ_I32 | S_CMP_EQ_U32 => (Some(S_CMPK_EQ_I32), Some(S_CMPK_EQ_U32)),
+        S_CMP_LG_I32 | S_CMP_LG_U32 => (Some(S_CMPK_LG_I32), Some(S_CMPK_LG_U32)),
+        S_CMP_LT_I32 => (Some(S_CMPK_LT_I32), None),
+        S_CMP_LE_I32 => (Some(S_CMPK_LE_I32), None),
+        S_CMP_GT_I32 => (Some(S_CMPK_GT_I32), None),
+        S_CMP_GE_I32 => (Some(S_CMPK_GE_I32), None),
+        S_CMP_LT_U32 => (None, Some(S_CMPK_LT_U32)),
+        S_CMP_LE_U32 => (None, Some(S_CMPK_LE_U32)),
+        S_CMP_GT_U32 => (None, Some(S_CMPK_GT_U32)),
+        S_CMP_GE_U32 => (None, Some(S_CMPK_GE_U32)),
+        _ => (None, None),
+    }
+}
+
+/// Joins separate addresses that lie in a row.
+fn with_one_address(inst: &Inst) -> Option<Inst> {
+    let addresses = inst.srcs.get(FIRST_ADDRESS..).filter(|addresses| addresses.len() > 1)?;
+    let first = addresses[0].first_reg()?;
+    let dwords = addresses.iter().try_fold(0u8, |dwords, address| {
+        (address.first_reg()? == first.offset(dwords.into())).then_some(dwords + address.dwords())
+    })?;
+    let srcs = inst.srcs[..FIRST_ADDRESS].iter().copied().chain([Operand::reg(first, dwords)]).collect();
+    Some(Inst { srcs, ..inst.clone() })
+}

@@ -1,0 +1,233 @@
+//! Instructions to text.
+
+mod immediate;
+mod modifiers;
+
+use std::fmt::{self, Display, Formatter};
+
+use super::names::{CHANNELS, EXPORT_TARGETS, SPECIAL_REGISTERS};
+use super::slots::{Slot, slots};
+use crate::constant::{inline_code, inline_float_text, inline_integer, literal_dword};
+use crate::table::{self, Accepts, Encoding, Format};
+use crate::{
+    Class, Effects, Extra, Feature, Flags, Form, Inst, Opcode, Operand, OperandFlags, OperandInfo, Reg, Role, Target,
+};
+
+/// An instruction as `llvm-mc` reads it. One that cannot be encoded is still shown, as well as may be.
+#[derive(Clone, Copy)]
+pub struct InstDisplay<'a> {
+    inst: &'a Inst,
+    form: Form,
+    target: &'a Target,
+    label: Option<&'a dyn Display>,
+    literal: Option<&'a dyn Display>,
+}
+
+impl Inst {
+    pub fn display<'a>(&'a self, target: &'a Target) -> InstDisplay<'a> {
+        InstDisplay { inst: self, form: self.form, target, label: None, literal: None }
+    }
+}
+
+/// A dual-issue pair, whatever form its halves have.
+pub fn display_dual<'a>(x: &'a Inst, y: &'a Inst, target: &'a Target) -> impl Display + 'a {
+    let half = |inst: &'a Inst, form| InstDisplay { form, ..inst.display(target) };
+    fmt::from_fn(move |f| write!(f, "{} :: {}", half(x, Form::DualX), half(y, Form::DualY)))
+}
+
+impl Operand {
+    /// Registers as the assembly names them, and constants in hexadecimal.
+    pub fn display(self, target: &Target) -> impl Display {
+        fmt::from_fn(move |f| match self {
+            Operand::Off => f.write_str("off"),
+            Operand::Const(bits) | Operand::Literal(bits) => write!(f, "{bits:#x}"),
+            Operand::Reg { reg, dwords } => write_registers(f, reg, dwords, target),
+        })
+    }
+}
+
+fn write_registers(f: &mut Formatter, reg: Reg, dwords: u8, target: &Target) -> fmt::Result {
+    let (file, index) = match reg {
+        _ if reg.is_vgpr() => ("v", reg.index()),
+        _ if reg.is_vector() => ("a", reg.index()),
+        _ if reg.is_ttmp() => ("ttmp", reg.0 - Reg::ttmp(0).0),
+        _ if u32::from(reg.0) < target.addressable_sgprs() => ("s", reg.0),
+        _ => match SPECIAL_REGISTERS.iter().find(|&&(_, first, width)| first == reg && (width == dwords || width == 0))
+        {
+            Some((name, ..)) => return f.write_str(name),
+            None => ("s", reg.0),
+        },
+    };
+    if dwords <= 1 {
+        write!(f, "{file}{index}")
+    } else {
+        write!(f, "{file}[{index}:{}]", index + u16::from(dwords) - 1)
+    }
+}
+
+impl<'a> InstDisplay<'a> {
+    /// Shows `label` in place of a branch's distance.
+    pub fn with_label(self, label: &'a dyn Display) -> Self {
+        Self { label: Some(label), ..self }
+    }
+
+    /// Shows `expression` in place of the value of an [`Operand::Literal`].
+    pub fn with_literal(self, expression: &'a dyn Display) -> Self {
+        Self { literal: Some(expression), ..self }
+    }
+
+    fn mnemonic(&self, f: &mut Formatter, encoding: &Encoding) -> fmt::Result {
+        f.write_str(table::name(encoding.name))?;
+        f.write_str(match self.form {
+            Form::E32 if encoding.accepts.contains(Accepts::SUFFIX) => "_e32",
+            Form::E64 if encoding.accepts.contains(Accepts::SUFFIX) => "_e64",
+            Form::Dpp => "_dpp",
+            Form::E64Dpp => "_e64_dpp",
+            Form::Sdwa => "_sdwa",
+            _ => "",
+        })
+    }
+
+    fn slot(&self, f: &mut Formatter, slot: Slot, encoding: &Encoding) -> fmt::Result {
+        let (inst, info) = (self.inst, self.inst.opcode.info());
+        match slot {
+            Slot::Def(index) => self.register(f, inst.defs[index], &info.defs()[index], encoding),
+            Slot::Returned => inst.defs[0].display(self.target).fmt(f),
+            Slot::Src(index) if inst.mods.flags.contains(Flags::COMPR) => {
+                inst.srcs[index / 2].display(self.target).fmt(f)
+            }
+            Slot::Src(index) => self.source(f, index, encoding),
+            Slot::Immediate => self.immediate(f, encoding),
+            Slot::ScalarOffset(index) | Slot::OffsetRegister(index) if !inst.srcs[index].is_off() => {
+                inst.srcs[index].display(self.target).fmt(f)
+            }
+            Slot::ScalarOffset(_) | Slot::Offset => signed_hex(inst.mods.offset).fmt(f),
+            Slot::OffsetRegister(_) => f.write_str("null"),
+            Slot::Off => f.write_str("off"),
+            Slot::Attribute => match inst.mods.extra {
+                Extra::Attribute { attr, chan, .. } => write!(f, "attr{attr}.{}", CHANNELS[usize::from(chan & 3)]),
+                _ => f.write_str("attr?"),
+            },
+            Slot::ImageAddresses => match &crate::image::addresses(inst, self.target)[..] {
+                [only] => only.display(self.target).fmt(f),
+                several => write!(f, "[{}]", separated(several.iter().map(|each| each.display(self.target)), ", ")),
+            },
+        }
+    }
+
+    fn register(
+        &self,
+        f: &mut Formatter,
+        operand: Operand,
+        described: &OperandInfo,
+        encoding: &Encoding,
+    ) -> fmt::Result {
+        operand.display(self.target).fmt(f)?;
+        let field = described.role.modifier_bit();
+        if operand.is_vgpr()
+            && encoding.accepts.by_field(Accepts::HALF0) & field != 0
+            && self.target.has(Feature::True16)
+        {
+            let is_high = self.inst.opcode.info().mask_by_field(self.inst.mods.op_sel) & field != 0;
+            f.write_str(if is_high { ".h" } else { ".l" })?;
+        }
+        Ok(())
+    }
+
+    fn source(&self, f: &mut Formatter, index: usize, encoding: &Encoding) -> fmt::Result {
+        let (mods, info, operand) = (&self.inst.mods, self.inst.opcode.info(), self.inst.srcs[index]);
+        let has_lists = info.has(Effects::PACKED) && !info.has(Effects::MIX);
+        let is_set = |mask: u8| mask >> index & 1 != 0;
+        let is_extended = matches!(mods.extra, Extra::Sdwa(sdwa) if is_set(sdwa.sext));
+        let (open, close) = match (is_set(mods.neg) && !has_lists, is_set(mods.abs)) {
+            _ if is_extended => ("sext(", ")"),
+            (true, true) => ("-|", "|"),
+            (true, false) if operand.constant().is_some() => ("neg(", ")"),
+            (true, false) => ("-", ""),
+            (false, true) => ("|", "|"),
+            (false, false) => ("", ""),
+        };
+        f.write_str(open)?;
+        match operand {
+            Operand::Const(0) if info.class == Class::Buffer && self.target.has(Feature::RestrictedSoffset) => {
+                f.write_str("null")
+            }
+            Operand::Const(bits) | Operand::Literal(bits) => self.constant(f, index, bits),
+            _ => self.register(f, operand, info.src(index), encoding),
+        }?;
+        f.write_str(close)
+    }
+
+    fn constant(&self, f: &mut Formatter, index: usize, bits: u64) -> fmt::Result {
+        let (ty, is_forced) = (self.inst.source_type(index), matches!(self.inst.srcs[index], Operand::Literal(_)));
+        let takes_inline = self.inst.opcode.info().src(index).allows(OperandFlags::INLINE);
+        let shown = literal_dword(bits, ty).map_or(bits, u64::from);
+        match (self.literal.filter(|_| is_forced), inline_code(bits, ty).filter(|_| takes_inline)) {
+            (Some(expression), _) => expression.fmt(f),
+            (_, Some(code)) if !is_forced => match inline_integer(code) {
+                Some(value) => value.fmt(f),
+                None => f.write_str(inline_float_text(code, ty)),
+            },
+            (_, inline) if takes_inline && inline.or(inline_code(shown, ty)).is_some() => write!(f, "lit({shown:#x})"),
+            _ => write!(f, "{shown:#x}"),
+        }
+    }
+
+    fn export_target(&self, f: &mut Formatter) -> fmt::Result {
+        let Extra::Export { target } = self.inst.mods.extra else { return Ok(()) };
+        match EXPORT_TARGETS.iter().find(|&&(_, first, count)| (first..first + count.max(1)).contains(&target)) {
+            Some(&(name, _, 0)) => write!(f, " {name}"),
+            Some(&(name, first, _)) => write!(f, " {name}{}", target - first),
+            None => write!(f, " invalid_target_{target}"),
+        }
+    }
+
+    /// For an instruction that this GPU lacks, or whose operands do not match its opcode.
+    fn malformed(&self, f: &mut Formatter) -> fmt::Result {
+        let operands = self.inst.defs.iter().chain(&self.inst.srcs).map(|operand| operand.display(self.target));
+        write!(f, "{} {}", self.inst.opcode, separated(operands, ", "))
+    }
+
+    fn is_hidden(&self, slot: Slot) -> bool {
+        match slot {
+            Slot::Returned => self.inst.defs[0].is_off(),
+            Slot::Immediate => self.inst.opcode == Opcode::S_ENDPGM && self.inst.mods.simm16 == 0,
+            _ => false,
+        }
+    }
+}
+
+impl Display for InstDisplay<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let (inst, opcode, info) = (self.inst, self.inst.opcode, self.inst.opcode.info());
+        let has_operands = inst.defs.len() == info.defs().len() && inst.srcs.len() >= info.srcs().len();
+        let Some(encoding) = opcode.encoding(self.form, self.target).filter(|_| has_operands) else {
+            return self.malformed(f);
+        };
+        self.mnemonic(f, encoding)?;
+        self.export_target(f)?;
+        let slots = slots(opcode, encoding, inst.mods.flags.contains(Flags::LDS), self.target);
+        for (position, slot) in slots.into_iter().filter(|&slot| !self.is_hidden(slot)).enumerate() {
+            f.write_str(if position == 0 { " " } else { ", " })?;
+            self.slot(f, slot, encoding)?;
+        }
+        match encoding.format {
+            Format::Vopd => Ok(()),
+            _ if info.class.is_valu() => self.vector_modifiers(f, encoding),
+            _ => self.memory_modifiers(f, info.srcs().iter().position(|src| src.role == Role::ScalarOffset)),
+        }
+    }
+}
+
+fn separated<T: Display>(items: impl Iterator<Item = T> + Clone, separator: &str) -> impl Display {
+    fmt::from_fn(move |f| {
+        items
+            .clone()
+            .enumerate()
+            .try_for_each(|(index, item)| write!(f, "{}{item}", if index == 0 { "" } else { separator }))
+    })
+}
+
+fn signed_hex(value: i32) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "{}{:#x}", if value < 0 { "-" } else { "" }, value.unsigned_abs()))
+}
