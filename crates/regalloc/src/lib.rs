@@ -1,5 +1,22 @@
-//! Scheduling and register allocation.
+//! Scheduling and register allocation. `docs/register-allocation.md` explains the steps.
 
+mod allocate;
+mod assign;
 mod budget;
+mod check;
+mod convention;
+mod demand;
+mod edits;
+mod file;
+mod frame;
+mod liveness;
+mod plan;
+mod regions;
+mod regset;
+mod schedule;
+mod spill;
+mod view;
 
+pub use allocate::{Outcome, allocate};
 pub use budget::Budget;
+pub use schedule::schedule;

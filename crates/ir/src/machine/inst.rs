@@ -52,7 +52,7 @@ pub enum Op {
     /// Further sources are implicit ones: scalar ones such as the `vcc` of `v_div_fmas`, or the first definition's old
     /// value, which is tied to it, where DPP, SDWA or a 16-bit result leaves a part unwritten.
     ///
-    /// A conditional branch has no operands; it goes to the first wave successor when taken, else to the second.
+    /// A conditional branch has no operand but `vcc`; it goes to the first wave successor when taken, else to the second.
     /// A block with one successor and no terminator goes there.
     Hardware(Opcode),
     /// Defines the function's inputs in fixed registers. What precedes it in the entry block is a prologue that uses

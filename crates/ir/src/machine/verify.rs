@@ -90,8 +90,9 @@ impl<'a> Verifier<'a> {
         require(data.insts.iter().rev().skip(1).all(|inst| !inst.op.is_terminator()), "goes on after a terminator")?;
         let branch = data.insts.last().filter(|inst| inst.op.is_terminator());
         require(data.wave_succs.len() < 2 || branch.is_some(), "has two successors and no branch")?;
-        let has_operands = branch.is_some_and(|branch| self.func.uses(branch).iter().any(|slot| slot.temp().is_some()));
-        require(data.wave_succs.is_empty() || !has_operands, "has a branch with operands")
+        let is_free = |slot: &Slot| slot.temp().is_some() && slot.reg.is_none();
+        let has_operands = branch.is_some_and(|branch| self.func.uses(branch).iter().any(is_free));
+        require(data.wave_succs.is_empty() || !has_operands, "has a branch with operands that are not fixed")
     }
 
     fn verify_inst(&self, block: Block, index: usize, inst: &Inst) -> Finding {

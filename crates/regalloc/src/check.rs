@@ -1,0 +1,341 @@
+//! A symbolic checker of an allocation. It shares nothing with the allocator but the IR and the calling convention.
+//!
+//! It runs the allocated function on names: each register and spill slot holds the set of original values that it
+//! is known to equal on every path. Each original instruction must then find its sources where it looks for them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use cranelift_entity::SecondaryMap;
+use rgc_ir::machine::{Bank, Dword, Function, Inst, Lanes, Op, Slot, Temp, operands};
+use rgc_ir::{Block, Diagnostic, Result};
+use rgc_isa::{Class, Modifiers, Opcode, Reg};
+use smallvec::SmallVec;
+
+use crate::convention;
+
+type Finding = std::result::Result<(), String>;
+
+/// Compares a function before and after assignment. Original instructions are known by their slots.
+pub fn check(original: &Function, allocated: &Function) -> Result<()> {
+    let checker = Checker { original, allocated, constants: constants(original) };
+    checker
+        .check_instructions()
+        .and_then(|()| checker.check_values(Bank::Sgpr))
+        .and_then(|()| checker.check_values(Bank::Vgpr))
+        .map_err(|fault| Diagnostic::internal(format!("bad register allocation: {fault}")))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Location {
+    Register(Reg),
+    Slot(u32),
+}
+
+type Names = SmallVec<[Dword; 2]>;
+
+#[derive(Clone, Default, PartialEq)]
+struct State {
+    known: BTreeMap<Location, Names>,
+    /// Phis whose value is undefined on this path, so that every location will do for them.
+    undefined: BTreeSet<Temp>,
+}
+
+impl State {
+    fn names(&self, location: Location) -> Names {
+        self.known.get(&location).cloned().unwrap_or_default()
+    }
+
+    fn holds(&self, location: Location, value: Dword) -> bool {
+        self.known.get(&location).is_some_and(|names| names.contains(&value))
+            || matches!(value, Dword::Temp(temp) if self.undefined.contains(&temp))
+    }
+
+    fn meet(&self, other: &State) -> State {
+        let mut met = State { undefined: &self.undefined & &other.undefined, ..State::default() };
+        for (ours, theirs) in [(self, other), (other, self)] {
+            for (&location, names) in &ours.known {
+                for &name in names.iter().filter(|&&name| theirs.holds(location, name)) {
+                    let common = met.known.entry(location).or_default();
+                    common.extend((!common.contains(&name)).then_some(name));
+                }
+            }
+        }
+        met
+    }
+
+    fn fact_count(&self) -> usize {
+        self.known.values().map(Names::len).sum::<usize>() + self.undefined.len()
+    }
+}
+
+struct Checker<'a> {
+    original: &'a Function,
+    allocated: &'a Function,
+    /// The values that are just a constant, which any move of that constant makes again.
+    constants: SecondaryMap<Temp, Option<u32>>,
+}
+
+fn is_move(inst: &Inst) -> bool {
+    matches!(inst.op, Op::Hardware(Opcode::S_MOV_B32 | Opcode::V_MOV_B32)) && inst.mods == Modifiers::default()
+}
+
+fn constants(func: &Function) -> SecondaryMap<Temp, Option<u32>> {
+    let mut constants = SecondaryMap::new();
+    for inst in
+        func.blocks.values().flat_map(|data| &data.insts).filter(|inst| is_move(inst) && inst.lanes == Lanes::Active)
+    {
+        if let (Dword::Temp(temp), Dword::Const(bits)) = (func.defs(inst)[0].value, func.uses(inst)[0].value) {
+            constants[temp] = Some(bits);
+        }
+    }
+    constants
+}
+
+fn register(slot: &Slot) -> Option<Reg> {
+    match slot.value {
+        Dword::Physical(reg) => slot.reg.or(Some(reg)),
+        _ => slot.reg,
+    }
+}
+
+impl Checker<'_> {
+    fn is_original(&self, inst: &Inst) -> bool {
+        inst.use_range().end <= self.original.slots.len()
+    }
+
+    fn name(&self, value: Dword) -> Dword {
+        match value {
+            Dword::Temp(temp) => self.constants[temp].map_or(value, Dword::Const),
+            _ => value,
+        }
+    }
+
+    fn describe(&self, block: Block, inst: &Inst, fault: &str) -> String {
+        format!("in {block}, `{}` {fault}", self.allocated.display_inst(inst))
+    }
+
+    /// Checks that the original instructions are all there, in order, with legal registers.
+    fn check_instructions(&self) -> Finding {
+        let mut banks: BTreeMap<Reg, Bank> = BTreeMap::new();
+        for (block, data) in &self.allocated.blocks {
+            let is_essential = |inst: &&Inst| {
+                let is_constant = || {
+                    self.original.defs(inst).iter().filter_map(Slot::temp).any(|temp| self.constants[temp].is_some())
+                };
+                inst.op != Op::Phi && self.is_original(inst) && !is_constant()
+            };
+            let [before, after] =
+                [&self.original.blocks[block], data].map(|data| data.insts.iter().filter(is_essential));
+            if !before.map(|inst| (inst.op, inst.first_slot)).eq(after.map(|inst| (inst.op, inst.first_slot))) {
+                return Err(format!("{block} has lost or reordered an instruction"));
+            }
+            for inst in data.insts.iter().filter(|inst| inst.op != Op::Phi) {
+                self.check_registers(inst, &mut banks)
+                    .and_then(|()| self.check_overlaps(inst))
+                    .map_err(|fault| self.describe(block, inst, &fault))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_registers(&self, inst: &Inst, banks: &mut BTreeMap<Reg, Bank>) -> Finding {
+        let (func, range) = (self.allocated, inst.first_slot as usize..inst.use_range().end);
+        let demanded = self.original.slots.get(range.clone()).unwrap_or_default();
+        if demanded
+            .iter()
+            .zip(&func.slots[range.clone()])
+            .any(|(before, after)| before.reg.is_some() && before.reg != after.reg)
+        {
+            return Err("does not use a fixed register".to_owned());
+        }
+        for operand in operands(&func.slots[range]) {
+            let Some(bank) = operand.iter().find_map(Slot::temp).map(|temp| func.temps[temp]) else { continue };
+            let first = operand[0].reg.ok_or("has an operand without registers")?;
+            let (last, align) = (first.offset(operand.len() as u16 - 1), func.alignment(bank, operand.len() as u8));
+            let is_in_bank = match bank {
+                Bank::Sgpr => {
+                    u32::from(last.0) < func.target.addressable_sgprs() || first >= Reg::VCC && last <= Reg::VCC_HI
+                }
+                _ => first.is_vgpr() && last.is_vgpr(),
+            };
+            let is_run = operand.iter().zip(0..).all(|(slot, offset)| slot.reg == Some(first.offset(offset)));
+            let is_free = demanded.iter().any(|slot| slot.reg.is_some());
+            if !is_in_bank || !is_run || !is_free && !first.index().is_multiple_of(align.into()) {
+                return Err("has an operand that is not an aligned run in its bank".to_owned());
+            }
+            for reg in operand.iter().filter(|slot| slot.temp().is_some()).filter_map(register) {
+                let is_reserved = reg.is_sgpr() && func.frame.reserved_sgprs >> reg.0 & 1 != 0;
+                if is_reserved && !is_free || *banks.entry(reg).or_insert(bank) != bank {
+                    return Err("takes a register that is kept for another purpose".to_owned());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn check_overlaps(&self, inst: &Inst) -> Finding {
+        let func = self.allocated;
+        let overlap = |a: &[Slot], b: &[Slot]| {
+            let regs = |slots: &[Slot]| {
+                slots.iter().filter(|slot| slot.temp().is_some()).filter_map(register).collect::<BTreeSet<_>>()
+            };
+            !regs(a).is_disjoint(&regs(b))
+        };
+        for (number, def) in operands(func.defs(inst)).enumerate().filter(|(_, def)| def[0].temp().is_some()) {
+            if inst.op != Op::Start && operands(func.defs(inst)).take(number).any(|other| overlap(def, other)) {
+                return Err("writes a register twice".to_owned());
+            }
+            let (tied, is_early) = (func.tied_source(inst, number), func.is_early_clobber(inst, number));
+            for (index, source) in operands(func.uses(inst)).enumerate() {
+                let is_same = source[0].reg == def[0].reg;
+                let is_accumulator =
+                    index == 2 && matches!(inst.op, Op::Hardware(opcode) if opcode.class() == Class::Matrix);
+                match tied == Some(index) && source[0].value != Dword::Off {
+                    true if !is_same => return Err("breaks a tie".to_owned()),
+                    false if is_early && !(is_accumulator && is_same) && overlap(def, source) => {
+                        return Err("overwrites a source too early".to_owned());
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds what holds on all paths through the bank's graph, then checks every read against it.
+    fn check_values(&self, bank: Bank) -> Finding {
+        let flow = self.allocated.flow(bank);
+        let mut entries: SecondaryMap<Block, Option<State>> = SecondaryMap::new();
+        entries[Block::ENTRY] = Some(State::default());
+        let mut work = BTreeSet::from([Block::ENTRY]);
+        while let Some(block) = work.pop_first() {
+            // With one predecessor, the state is handed over anew each time.
+            let entry = if flow.preds(block).len() == 1 { entries[block].take() } else { entries[block].clone() };
+            let mut state = entry.unwrap_or_default();
+            for inst in self.allocated.blocks[block].insts.iter().filter(|inst| inst.op != Op::Phi) {
+                let finding = match self.is_original(inst) {
+                    true => self.run_original(inst, bank, &mut state),
+                    false => self.run_added(inst, bank, &mut state),
+                };
+                finding.map_err(|fault| self.describe(block, inst, &fault))?;
+            }
+            for &succ in flow.succs(block) {
+                let arriving = self.cross_edge(&state, block, succ, bank);
+                let met = entries[succ].as_ref().map(|known| known.meet(&arriving)).unwrap_or(arriving);
+                let is_same =
+                    |known: &State| known.undefined == met.undefined && known.fact_count() == met.fact_count();
+                if !entries[succ].as_ref().is_some_and(is_same) {
+                    entries[succ] = Some(met);
+                    work.insert(succ);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whatever holds a phi's source now holds the phi, and nothing else does.
+    fn cross_edge(&self, state: &State, pred: Block, block: Block, bank: Bank) -> State {
+        let func = self.original;
+        let number = func.flow(bank).preds(block).iter().position(|&other| other == pred).unwrap_or(0);
+        let phis = func.blocks[block].insts.iter().take_while(|inst| inst.op == Op::Phi);
+        let phis: BTreeMap<Temp, Dword> = phis
+            .filter_map(|phi| func.defs(phi)[0].temp().filter(|&temp| func.temps[temp] == bank).map(|temp| (temp, phi)))
+            .map(|(temp, phi)| (temp, self.name(func.uses(phi)[number].value)))
+            .collect();
+        let mut results: rustc_hash::FxHashMap<Dword, Names> = Default::default();
+        let mut after = state.clone();
+        for (&result, &source) in &phis {
+            results.entry(source).or_default().push(Dword::Temp(result));
+            match source {
+                Dword::Undef => after.undefined.insert(result),
+                Dword::Temp(source) if state.undefined.contains(&source) => after.undefined.insert(result),
+                _ => after.undefined.remove(&result),
+            };
+        }
+        for names in after.known.values_mut().filter(|_| !phis.is_empty()) {
+            let gained: Names = names.iter().filter_map(|name| results.get(name)).flatten().copied().collect();
+            names.retain(|name| !matches!(name, Dword::Temp(temp) if phis.contains_key(temp)));
+            names.extend(gained);
+        }
+        after
+    }
+
+    /// The slot's register, if this run follows it.
+    fn tracked(slot: &Slot, bank: Bank) -> Option<Location> {
+        register(slot).filter(|reg| reg.is_vgpr() == (bank == Bank::Vgpr)).map(Location::Register)
+    }
+
+    fn run_original(&self, inst: &Inst, bank: Bank, state: &mut State) -> Finding {
+        let (before, after) = (self.original, self.allocated);
+        let overwrite = |is_lost: &dyn Fn(Reg) -> bool, state: &mut State| {
+            state.known.retain(|location, _| !matches!(*location, Location::Register(reg) if is_lost(reg)));
+        };
+        if let Op::InlineAsm(asm) = inst.op {
+            overwrite(&|reg| after.inline_asm[asm as usize].clobbers.contains(&reg), state);
+        }
+        for (wanted, slot) in before.uses(inst).iter().zip(after.uses(inst)) {
+            let is_trivial =
+                wanted.value == Dword::Undef || slot.reg.is_none_or(|reg| wanted.value == Dword::Physical(reg));
+            if !is_trivial
+                && Self::tracked(slot, bank).is_some_and(|location| !state.holds(location, self.name(wanted.value)))
+            {
+                return Err(format!("does not find {:?} in its register", wanted.value));
+            }
+        }
+        if let Op::Call { saves_graphics, .. } = inst.op {
+            let preserved = convention::preserved(bank, saves_graphics);
+            overwrite(&|reg| !preserved.contains(reg.index()), state);
+        }
+        for (defined, slot) in before.defs(inst).iter().zip(after.defs(inst)) {
+            if let Some(location) = Self::tracked(slot, bank) {
+                state.known.insert(location, [self.name(defined.value)].into_iter().collect());
+            }
+        }
+        Ok(())
+    }
+
+    fn run_added(&self, inst: &Inst, bank: Bank, state: &mut State) -> Finding {
+        let (defs, uses) = (self.allocated.defs(inst), self.allocated.uses(inst));
+        let locations = |slots: &[Slot]| slots.iter().filter_map(|slot| Self::tracked(slot, bank)).collect::<Vec<_>>();
+        let (to, from) = (locations(defs), locations(uses));
+        let slots = |first: u32, count: usize| (first..).take(count).map(Location::Slot).collect::<Vec<_>>();
+        let (to, from) = match inst.op {
+            _ if to.is_empty() && (from.is_empty() || !defs.is_empty()) => return Ok(()),
+            Op::Spill(first) => (slots(first, from.len()), from),
+            Op::Reload(first) => (to, slots(first, defs.len())),
+            Op::Hardware(Opcode::V_SWAP_B32) => (to, from),
+            Op::Hardware(Opcode::V_XOR_B32) => return Self::run_xor(to[0], [from[0], from[1]], state),
+            _ if is_move(inst) && register(&uses[0]).is_some_and(|reg| self.is_allocated(reg)) => (to, from),
+            _ if is_move(inst) => {
+                state.known.insert(to[0], [uses[0].value].into_iter().collect());
+                return Ok(());
+            }
+            _ => return Err("is not a copy".to_owned()),
+        };
+        let moved: Vec<Names> = from.iter().map(|&location| state.names(location)).collect();
+        state.known.extend(to.into_iter().zip(moved));
+        Ok(())
+    }
+
+    fn is_allocated(&self, reg: Reg) -> bool {
+        reg.is_vgpr() || reg <= Reg::VCC_HI && !crate::file::reserved_sgprs(self.original).contains(reg.index())
+    }
+
+    /// Follows a swap by three XORs. A register that holds an XOR lists both sides, with `Off` between them.
+    fn run_xor(to: Location, from: [Location; 2], state: &mut State) -> Finding {
+        let [a, b] = from.map(|location| state.names(location));
+        let other_side = |mixed: &Names, plain: &Names| {
+            let (left, right) = mixed.split_at(mixed.iter().position(|&name| name == Dword::Off)?);
+            Some(Names::from_slice(if left == &plain[..] {
+                &right[1..]
+            } else if right[1..] == plain[..] {
+                left
+            } else {
+                &[]
+            }))
+        };
+        let mixed = || a.iter().chain([&Dword::Off]).chain(&b).copied().collect();
+        state.known.insert(to, other_side(&a, &b).or_else(|| other_side(&b, &a)).unwrap_or_else(mixed));
+        Ok(())
+    }
+}

@@ -1,0 +1,129 @@
+//! The registers of a bank that allocation may hand out.
+
+use rgc_ir::generic::Convention;
+use rgc_ir::machine::{Bank, Function, Scratch};
+use rgc_ir::{Diagnostic, Result};
+use rgc_isa::Reg;
+
+use crate::convention::{self, STACK_POINTER};
+use crate::regset::{Index, RegSet};
+use crate::view::View;
+
+pub const VCC: Index = Reg::VCC.0;
+
+/// The fewest registers that leave one beyond `v40` to `v43` for whole-wave values that must survive a call.
+const VGPRS_WITH_CALLS: u32 = 48;
+
+/// Room for the gaps between an instruction's aligned operands, and for the spiller's own temporary.
+const SLACK: u32 = 4;
+
+pub struct File {
+    pub bank: Bank,
+    pub allowed: RegSet,
+    /// Those that the function need not save for its caller.
+    pub cheap: RegSet,
+    /// Cheap registers that no value ever holds, for use between two instructions.
+    pub spare: RegSet,
+}
+
+impl File {
+    /// Keeps an aligned run of `spares` registers back.
+    pub fn scalar(func: &Function, view: &View, budget: u32, spares: u8) -> Result<Self> {
+        let usable = RegSet::below(func.target.addressable_sgprs() as Index) - reserved_sgprs(func);
+        let cheap = usable - callee_saved(func, Bank::Sgpr);
+        let candidates = (cheap - view.fixed).runs(spares, spares);
+        let within_budget = candidates & RegSet::below(budget.saturating_sub(spares.into()) as Index);
+        let base = within_budget.last().or(candidates.first()).ok_or_else(|| too_few(Bank::Sgpr))?;
+        let spare = RegSet::run(base, spares);
+        let allowed = first_registers(usable - spare, budget, view)?;
+        Ok(File { bank: Bank::Sgpr, allowed, cheap, spare })
+    }
+
+    /// Keeps `whole_wave` registers back as spares. They survive calls.
+    pub fn vector(func: &Function, view: &View, budget: u32, whole_wave: u32) -> Result<Self> {
+        let floor = if func.frame.makes_calls && whole_wave > 0 { VGPRS_WITH_CALLS } else { 0 };
+        let eligible = whole_wave_candidates(func) - view.fixed;
+        let mut spare = eligible & RegSet::below(budget.max(floor) as Index);
+        spare = spare.iter().skip(spare.len().saturating_sub(whole_wave) as usize).collect();
+        spare |= (eligible - spare).iter().take((whole_wave - spare.len()) as usize).collect();
+        if spare.len() < whole_wave {
+            return Err(too_few(Bank::WholeWave));
+        }
+        let allowed = first_registers(RegSet::below(256) - spare, budget, view)?;
+        Ok(File { bank: Bank::Vgpr, allowed, cheap: RegSet::below(256) - callee_saved(func, Bank::Vgpr), spare })
+    }
+
+    pub fn whole_wave(allowed: RegSet) -> Self {
+        File { bank: Bank::WholeWave, allowed, cheap: allowed, spare: RegSet::EMPTY }
+    }
+
+    /// The best of these first registers for a run of `width`.
+    pub fn best(&self, bases: RegSet, width: u8) -> Option<Index> {
+        let is_cheap = |base: &Index| self.cheap.contains(base + Index::from(width) - 1);
+        (bases & self.cheap).iter().find(is_cheap).or_else(|| bases.first())
+    }
+
+    /// Whether an operand may lie there. `vcc` is never part of a wider one.
+    pub fn holds(&self, base: Index, width: u8, align: u8) -> bool {
+        let end = base + Index::from(width);
+        let is_vcc = self.bank == Bank::Sgpr && base >= VCC && end <= VCC + 2;
+        base.is_multiple_of(align.into()) && (is_vcc || (base..end).all(|reg| self.allowed.contains(reg)))
+    }
+}
+
+pub fn physical(bank: Bank, index: Index) -> Reg {
+    if bank == Bank::Sgpr { Reg::sgpr(index) } else { Reg::vgpr(index) }
+}
+
+/// The bank whose allocation covers `reg`, if any.
+pub fn bank_of(reg: Reg) -> Option<Bank> {
+    if reg.is_vgpr() { Some(Bank::Vgpr) } else { (reg <= Reg::VCC_HI).then_some(Bank::Sgpr) }
+}
+
+pub fn whole_wave_candidates(func: &Function) -> RegSet {
+    if func.frame.makes_calls { convention::preserved(Bank::WholeWave, false) } else { RegSet::below(256) }
+}
+
+pub fn callee_saved(func: &Function, bank: Bank) -> RegSet {
+    if func.convention.is_entry() {
+        return RegSet::EMPTY;
+    }
+    convention::preserved(bank, func.convention == Convention::Graphics)
+}
+
+pub fn has_stack_pointer(func: &Function) -> bool {
+    !func.convention.is_entry() || func.frame.makes_calls || func.frame.has_dynamic_allocas
+}
+
+/// The lane masks that the frame names.
+pub fn frame_masks(func: &Function) -> RegSet {
+    let masks = [func.frame.saved_exec, func.frame.live_mask].into_iter().flatten();
+    masks.fold(RegSet::EMPTY, |regs, mask| regs | RegSet::run(mask.index(), func.target.lane_mask_dwords()))
+}
+
+pub fn reserved_sgprs(func: &Function) -> RegSet {
+    let mut reserved = RegSet::from_bits(func.frame.reserved_sgprs) | frame_masks(func);
+    if let Scratch::Buffer(descriptor) = func.frame.scratch {
+        reserved |= RegSet::run(descriptor.index(), 4);
+    }
+    if has_stack_pointer(func) {
+        reserved |= RegSet::run(STACK_POINTER.index(), 2);
+    }
+    reserved
+}
+
+/// The usable registers within the budget, and more if one instruction cannot do without them.
+fn first_registers(usable: RegSet, budget: u32, view: &View) -> Result<RegSet> {
+    let needed = view.widest_instruction + SLACK;
+    let mut allowed = usable & RegSet::below(budget as Index);
+    allowed |= (usable - allowed).iter().take(needed.saturating_sub(allowed.len()) as usize).collect();
+    if allowed.len() < needed {
+        return Err(too_few(view.bank));
+    }
+    Ok(allowed | (usable & view.fixed))
+}
+
+pub fn too_few(bank: Bank) -> Diagnostic {
+    let kind = if bank == Bank::Sgpr { "SGPRs" } else { "VGPRs" };
+    Diagnostic::unsupported(format!("an instruction needs more {kind} at once than are available"))
+}

@@ -1,0 +1,294 @@
+//! Lays out the stack frame, turns spills into real instructions, and adds the prologue and the epilogue.
+//!
+//! After the locals come the VGPR slots, the SGPR slots that found no lane, and the VGPRs saved for the caller.
+//! SGPRs saved for the caller take the first SGPR slots.
+
+mod storage;
+
+use rgc_ir::machine::{Bank, Dword, Function, Inst, Op, Scratch};
+use rgc_ir::{Block, Diagnostic, Result};
+use rgc_isa::{Opcode, Reg};
+
+use self::storage::{Direction, ScalarSlots, Temporaries, Writer};
+use crate::convention::{self, FRAME_POINTER, RETURN_ADDRESS, STACK_POINTER};
+use crate::file::{self, bank_of, too_few};
+use crate::regset::{Index, RegSet};
+
+const STACK_ALIGN: u32 = 16;
+
+/// The most scratch memory that a wave can address on every GPU, in bytes per lane.
+const MAX_FRAME_SIZE: u32 = 1 << 24;
+
+/// Returns through `s[30:31]`. Where a call overwrites that pair, the frame saves it.
+pub fn fix_return_address(func: &mut Function) {
+    if func.convention.is_entry() {
+        return;
+    }
+    for inst in func.blocks.values().filter_map(|data| data.insts.last()).filter(|inst| inst.op == Op::Return) {
+        for (slot, offset) in func.slots[inst.use_range()].iter_mut().zip(0..2) {
+            slot.reg = Some(RETURN_ADDRESS.offset(offset));
+            if func.frame.makes_calls {
+                slot.value = Dword::Physical(RETURN_ADDRESS.offset(offset));
+            }
+        }
+    }
+}
+
+/// The registers of the bank that the function writes and its caller expects to find unchanged.
+pub fn registers_to_save(func: &Function, bank: Bank, written: RegSet) -> RegSet {
+    if func.convention.is_entry() {
+        return RegSet::EMPTY;
+    }
+    let mut written = written;
+    let mut expected = file::callee_saved(func, bank) - operand_registers(func, Op::Return, bank);
+    if bank == Bank::Sgpr {
+        written |= file::frame_masks(func) | RegSet::from_bits(func.frame.reserved_sgprs) & written_physically(func);
+        expected -= RegSet::run(STACK_POINTER.index(), 2);
+        if func.frame.makes_calls {
+            expected |= RegSet::run(RETURN_ADDRESS.index(), 2);
+        }
+    }
+    written & expected
+}
+
+fn written_physically(func: &Function) -> RegSet {
+    let defs = func.blocks.values().flat_map(|data| &data.insts).flat_map(|inst| func.defs(inst));
+    let physical = defs.filter_map(|slot| if let Dword::Physical(reg) = slot.value { Some(reg) } else { None });
+    physical.filter(|reg| reg.is_sgpr()).map(Reg::index).collect()
+}
+
+/// The registers in which the function's inputs arrive, for `Start`, or its results leave, for `Return`.
+fn operand_registers(func: &Function, op: Op, bank: Bank) -> RegSet {
+    let lasts = func.blocks.values().filter_map(|data| data.insts.last());
+    let insts = func.blocks[Block::ENTRY].insts.iter().chain(lasts).filter(|inst| inst.op == op);
+    let regs = insts.flat_map(|inst| func.defs(inst).iter().chain(func.uses(inst))).filter_map(|slot| slot.reg);
+    regs.filter(|&reg| bank_of(reg) == Some(bank)).map(Reg::index).collect()
+}
+
+fn is_realigned(func: &Function) -> bool {
+    1 << func.frame.align_log2 > STACK_ALIGN
+}
+
+/// The frame pointer and, after realignment, the stack pointer cannot be worked out again at the end.
+pub fn pointers_to_save(func: &Function) -> &'static [Reg] {
+    match func.frame.base {
+        Some(FRAME_POINTER) if is_realigned(func) => &[FRAME_POINTER, STACK_POINTER],
+        Some(FRAME_POINTER) => &[FRAME_POINTER],
+        _ => &[],
+    }
+}
+
+/// What allocation has left for the frame to hold.
+#[derive(Default)]
+pub struct Contents {
+    pub vgpr_slots: u32,
+    /// Spilled SGPRs only.
+    pub sgpr_slots: u32,
+    pub saved_sgprs: RegSet,
+    pub saved_vgprs: RegSet,
+    /// The VGPRs whose lanes are SGPR slots. If they are too few, the last one carries the rest to memory.
+    pub lane_vgprs: RegSet,
+    /// Those, and the registers of whole-wave values.
+    pub whole_wave_vgprs: RegSet,
+    /// SGPRs that hold nothing anywhere, and that the caller does not expect back.
+    pub idle_sgprs: RegSet,
+}
+
+impl Contents {
+    fn saved_scalars(&self, func: &Function) -> u32 {
+        self.saved_sgprs.len() + pointers_to_save(func).len() as u32
+    }
+
+    pub fn scalar_slots(&self, func: &Function) -> u32 {
+        self.saved_scalars(func) + self.sgpr_slots
+    }
+
+    fn slots_without_lanes(&self, func: &Function) -> u32 {
+        let (slots, lanes) = (self.scalar_slots(func), func.target.wave_size());
+        if slots <= lanes * self.lane_vgprs.len() { 0 } else { slots - lanes * (self.lane_vgprs.len() - 1) }
+    }
+
+    /// In dwords per lane.
+    pub fn size(&self, func: &Function) -> u32 {
+        let saved = if func.convention.is_entry() { 0 } else { self.saved_vgprs.len() + self.whole_wave_vgprs.len() };
+        self.vgpr_slots + self.slots_without_lanes(func) + saved
+    }
+}
+
+struct Layout<'a> {
+    contents: &'a Contents,
+    scalar_slots: ScalarSlots,
+    vgpr_slots_offset: u32,
+    saved_vgprs_offset: u32,
+}
+
+pub fn lower(func: &mut Function, contents: &Contents) -> Result<()> {
+    let vgpr_slots_offset = func.frame.size.next_multiple_of(4);
+    let (overflow_offset, overflow) = (vgpr_slots_offset + 4 * contents.vgpr_slots, contents.slots_without_lanes(func));
+    let mut vgprs: Vec<Reg> = contents.lane_vgprs.iter().map(Reg::vgpr).collect();
+    let carrier = vgprs.pop_if(|_| overflow > 0);
+    let scalar_slots = ScalarSlots { vgprs, overflow: carrier.map(|carrier| (carrier, overflow_offset)) };
+    let layout =
+        Layout { contents, scalar_slots, vgpr_slots_offset, saved_vgprs_offset: overflow_offset + 4 * overflow };
+    if contents.size(func) > 0 {
+        func.frame.size = vgpr_slots_offset + 4 * contents.size(func);
+    }
+    if func.frame.size > MAX_FRAME_SIZE {
+        return Err(Diagnostic::unsupported(format!("a stack frame of {} bytes is too large", func.frame.size)));
+    }
+    if func.frame.makes_calls || func.frame.has_dynamic_allocas {
+        func.frame.size = func.frame.size.next_multiple_of(STACK_ALIGN);
+    }
+    if contents.vgpr_slots + contents.sgpr_slots > 0 {
+        layout.lower_spills(func)?;
+    }
+    match func.convention.is_entry() {
+        true if file::has_stack_pointer(func) => start_stack(func),
+        false if contents.size(func) > 0 => layout.add_prologue_and_epilogues(func)?,
+        _ => {}
+    }
+    Ok(())
+}
+
+fn start_stack(func: &mut Function) {
+    let scale = if func.frame.scratch == Scratch::Flat { 1 } else { func.target.wave_size() };
+    let (pointer, size) = ([Dword::Physical(STACK_POINTER)], [Dword::Const(func.frame.size * scale)]);
+    let inst = func.make(Op::Hardware(Opcode::S_MOV_B32), &[&pointer], &[&size]);
+    insert_after_start(func, vec![inst]);
+}
+
+fn insert_after_start(func: &mut Function, new: Vec<Inst>) {
+    let insts = &mut func.blocks[Block::ENTRY].insts;
+    let index = insts.iter().position(|inst| inst.op == Op::Start).map_or(0, |start| start + 1);
+    insts.splice(index..index, new);
+}
+
+impl Layout<'_> {
+    fn lower_spills(&self, func: &mut Function) -> Result<()> {
+        let idle = self.contents.idle_sgprs;
+        let temporaries = match self.scalar_slots.overflow {
+            Some(_) => take_temporaries(func, &mut { idle })?,
+            None => idle
+                .first()
+                .map(Reg::sgpr)
+                .map(|address| Temporaries { address, mask: address })
+                .ok_or_else(|| too_few(Bank::Sgpr))?,
+        };
+        let first_scalar_slot = self.contents.saved_scalars(func);
+        for block in func.blocks.keys() {
+            let old = std::mem::take(&mut func.blocks[block].insts);
+            let mut writer = Writer { func, insts: Vec::with_capacity(old.len()), temporaries };
+            for inst in old {
+                let (direction, slot) = match inst.op {
+                    Op::Spill(slot) => (Direction::Save, slot),
+                    Op::Reload(slot) => (Direction::Restore, slot),
+                    _ => {
+                        writer.insts.push(inst);
+                        continue;
+                    }
+                };
+                let operand = writer.func.slots[inst.first_slot as usize];
+                match operand.reg.expect("spills have their registers") {
+                    reg if reg.is_vgpr() => {
+                        writer.scratch(direction, reg, operand.width, self.vgpr_slots_offset + 4 * slot)
+                    }
+                    reg => writer.scalar_slot(direction, reg, &self.scalar_slots, first_scalar_slot + slot),
+                }
+            }
+            func.blocks[block].insts = writer.insts;
+        }
+        Ok(())
+    }
+
+    fn add_prologue_and_epilogues(&self, func: &mut Function) -> Result<()> {
+        let usable = RegSet::below(func.target.addressable_sgprs() as Index) - file::reserved_sgprs(func);
+        let kept = convention::preserved(Bank::Sgpr, func.convention == rgc_ir::generic::Convention::Graphics);
+        let live = operand_registers(func, Op::Start, Bank::Sgpr) | operand_registers(func, Op::Return, Bank::Sgpr);
+        let mut idle = usable - kept - live - RegSet::run(RETURN_ADDRESS.index(), 2);
+        let temporaries = take_temporaries(func, &mut idle)?;
+        let old_pointers: Vec<(Reg, Reg)> =
+            pointers_to_save(func).iter().map(|&pointer| Ok((pointer, take(&mut idle, 1)?))).collect::<Result<_>>()?;
+        let mut writer = Writer { func, insts: Vec::new(), temporaries };
+        self.write_prologue(&mut writer, &old_pointers);
+        let prologue = std::mem::take(&mut writer.insts);
+        insert_after_start(writer.func, prologue);
+        for block in writer.func.blocks.keys() {
+            if let Some(exit) = writer.func.blocks[block].insts.pop_if(|last| last.op == Op::Return) {
+                self.write_epilogue(&mut writer, &old_pointers);
+                writer.func.blocks[block].insts.extend(writer.insts.drain(..).chain([exit]));
+            }
+        }
+        Ok(())
+    }
+
+    /// `old_pointers` pairs each pointer that the frame saves with a register that holds its old value meanwhile.
+    fn write_prologue(&self, writer: &mut Writer, old_pointers: &[(Reg, Reg)]) {
+        for &(pointer, copy) in old_pointers {
+            writer.scalar(Opcode::S_MOV_B32, copy, &[Dword::Physical(pointer)]);
+        }
+        let (stack, frame) = (Dword::Physical(STACK_POINTER), Dword::Physical(FRAME_POINTER));
+        let (size, align) = (writer.func.frame.size, 1 << writer.func.frame.align_log2);
+        if is_realigned(writer.func) {
+            writer.scalar(Opcode::S_ADD_I32, FRAME_POINTER, &[stack, Dword::Const(writer.stack_units(align - 1))]);
+            writer.scalar(
+                Opcode::S_AND_B32,
+                FRAME_POINTER,
+                &[frame, Dword::Const(writer.stack_units(align).wrapping_neg())],
+            );
+            writer.func.frame.size += align;
+        } else if !old_pointers.is_empty() {
+            writer.scalar(Opcode::S_MOV_B32, FRAME_POINTER, &[stack]);
+        }
+        if writer.func.frame.makes_calls || writer.func.frame.has_dynamic_allocas {
+            writer.scalar(Opcode::S_ADD_I32, STACK_POINTER, &[frame, Dword::Const(writer.stack_units(size))]);
+        }
+        self.move_vgprs(writer, Direction::Save);
+        self.move_sgprs(writer, Direction::Save, old_pointers);
+    }
+
+    fn write_epilogue(&self, writer: &mut Writer, old_pointers: &[(Reg, Reg)]) {
+        self.move_sgprs(writer, Direction::Restore, old_pointers);
+        self.move_vgprs(writer, Direction::Restore);
+        if old_pointers.len() == 1 {
+            writer.scalar(Opcode::S_MOV_B32, STACK_POINTER, &[Dword::Physical(FRAME_POINTER)]);
+        }
+        for &(pointer, copy) in old_pointers {
+            writer.scalar(Opcode::S_MOV_B32, pointer, &[Dword::Physical(copy)]);
+        }
+    }
+
+    fn move_sgprs(&self, writer: &mut Writer, direction: Direction, old_pointers: &[(Reg, Reg)]) {
+        let regs = old_pointers.iter().map(|&(_, copy)| copy).chain(self.contents.saved_sgprs.iter().map(Reg::sgpr));
+        regs.zip(0..).for_each(|(reg, slot)| writer.scalar_slot(direction, reg, &self.scalar_slots, slot));
+    }
+
+    fn move_vgprs(&self, writer: &mut Writer, direction: Direction) {
+        let mut offset = self.saved_vgprs_offset;
+        let mut move_all = |writer: &mut Writer, mut regs: RegSet| {
+            let widest = if writer.func.frame.scratch == Scratch::Flat { 4 } else { 1 };
+            while let Some(first) = regs.first() {
+                let is_aligned = first.is_multiple_of(writer.func.alignment(Bank::Vgpr, 2).into());
+                let width = (first..first + widest).take_while(|&reg| regs.contains(reg)).count() as u8;
+                let width = if is_aligned { width } else { 1 };
+                writer.scratch(direction, Reg::vgpr(first), width, offset);
+                regs -= RegSet::run(first, width);
+                offset += 4 * u32::from(width);
+            }
+        };
+        if !self.contents.whole_wave_vgprs.is_empty() {
+            writer.in_whole_wave(|writer| move_all(writer, self.contents.whole_wave_vgprs));
+        }
+        move_all(writer, self.contents.saved_vgprs);
+    }
+}
+
+fn take(idle: &mut RegSet, width: u8) -> Result<Reg> {
+    let first = idle.runs(width, width).first().ok_or_else(|| too_few(Bank::Sgpr))?;
+    *idle -= RegSet::run(first, width);
+    Ok(Reg::sgpr(first))
+}
+
+fn take_temporaries(func: &Function, idle: &mut RegSet) -> Result<Temporaries> {
+    let mask = take(idle, func.target.lane_mask_dwords())?;
+    Ok(Temporaries { mask, address: take(idle, 1)? })
+}

@@ -1,0 +1,199 @@
+//! Exact live ranges, as runs of positions in layout order.
+
+use cranelift_entity::EntityRef;
+use rgc_ir::Block;
+use rgc_ir::machine::{Function, Temp};
+
+use crate::regions::Regions;
+use crate::view::{Position, Site, View};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Span {
+    pub start: Position,
+    pub end: Position,
+}
+
+#[derive(Clone, Copy)]
+struct Value {
+    /// Its spans, as a range of `Liveness::spans`.
+    first: u32,
+    count: u32,
+    block: Block,
+    is_read: bool,
+}
+
+pub struct Liveness {
+    /// Starts with each value's hull, by number.
+    spans: Vec<Span>,
+    values: Vec<Value>,
+    /// The bank's values in the order of their definitions, without phis that nothing reads.
+    pub defined: Vec<Temp>,
+    /// The values that may be live at the edge of a block.
+    pub crossing: Vec<Temp>,
+}
+
+/// A use that needs its value in `block` up to `end`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Need {
+    temp: Temp,
+    block: Block,
+    end: Position,
+}
+
+impl Liveness {
+    pub fn new(func: &Function, view: &View) -> Self {
+        let unset = |first| Value { first, count: 1, block: Block::ENTRY, is_read: false };
+        let mut live = Liveness {
+            spans: vec![Span::default(); func.temps.len()],
+            values: (0..func.temps.len() as u32).map(unset).collect(),
+            defined: Vec::with_capacity(view.sites.len()),
+            crossing: Vec::new(),
+        };
+        let mut needs = Vec::new();
+        for block in view.flow(func).blocks() {
+            live.scan(func, view, block, &mut needs);
+        }
+        needs.retain(|need| live.is_read(need.temp));
+        if !needs.is_empty() {
+            needs.sort_unstable();
+            live.trace(func, view, &needs);
+        }
+        live.defined.retain(|temp| live.spans[temp.index()].start < live.spans[temp.index()].end);
+        live
+    }
+
+    fn scan(&mut self, func: &Function, view: &View, block: Block, needs: &mut Vec<Need>) {
+        for phi in view.phis(block) {
+            let temp = phi.result(func);
+            self.define(temp, block, view.start(block), view.start(block));
+            needs.push(Need { temp, block, end: view.start(block) });
+            for (source, &pred) in view.flow(func).preds(block).iter().enumerate() {
+                if let Some(temp) = func.slots[phi.source_slot(source)].temp() {
+                    self.values[temp.index()].is_read = true;
+                    needs.push(Need { temp, block: pred, end: view.edge(pred) });
+                }
+            }
+        }
+        for site in view.sites_in(block) {
+            for temp in view.uses(site).iter().flat_map(|operand| operand.temps(func)) {
+                let value = &mut self.values[temp.index()];
+                value.is_read = true;
+                if value.block == block {
+                    self.spans[temp.index()].end = site.write();
+                } else {
+                    needs.push(Need { temp, block, end: site.write() });
+                }
+            }
+            for operand in view.defs(site) {
+                let start = if operand.is_early { site.read } else { site.write() };
+                operand.temps(func).for_each(|temp| self.define(temp, block, start, site.write() + 1));
+            }
+        }
+    }
+
+    fn define(&mut self, temp: Temp, block: Block, start: Position, end: Position) {
+        self.spans[temp.index()] = Span { start, end };
+        self.values[temp.index()].block = block;
+        self.defined.push(temp);
+    }
+
+    /// Follows each use back to its definition.
+    fn trace(&mut self, func: &Function, view: &View, needs: &[Need]) {
+        let flow = view.flow(func);
+        let regions = Regions::new(flow);
+        let mut live_in: Vec<Option<Temp>> = vec![None; func.blocks.len()];
+        let (mut work, mut spans) = (Vec::new(), Vec::new());
+        for needs in needs.chunk_by(|a, b| a.temp == b.temp) {
+            let temp = needs[0].temp;
+            let (home, mut own) = (self.values[temp.index()].block, self.spans[temp.index()]);
+            let last_in_block = needs.chunk_by(|a, b| a.block == b.block).map(|needs| needs[needs.len() - 1]);
+            work.extend(last_in_block.map(|need| (need.block, need.end)));
+            while let Some((block, end)) = work.pop() {
+                if block == home {
+                    own.end = own.end.max(end);
+                    continue;
+                }
+                let top = regions.start(block, home.as_u32() + 1);
+                spans.push(Span { start: view.start(top), end });
+                if live_in[top.index()].replace(temp) != Some(temp) {
+                    work.extend(flow.preds(top).iter().map(|&pred| (pred, view.end(pred))));
+                }
+            }
+            spans.push(own);
+            self.record(temp, &mut spans);
+        }
+    }
+
+    fn record(&mut self, temp: Temp, spans: &mut Vec<Span>) {
+        spans.sort_unstable();
+        spans.dedup_by(|next, kept| {
+            let touches = next.start <= kept.end;
+            if touches {
+                kept.end = kept.end.max(next.end);
+            }
+            touches
+        });
+        self.spans[temp.index()] = Span { start: spans[0].start, end: spans[spans.len() - 1].end };
+        if spans.len() > 1 {
+            let value = &mut self.values[temp.index()];
+            (value.first, value.count) = (self.spans.len() as u32, spans.len() as u32);
+            self.spans.extend_from_slice(spans);
+        }
+        spans.clear();
+        self.crossing.push(temp);
+    }
+
+    /// Undoes an early clobber: the value no longer overlaps the sources of its instruction.
+    pub fn start_late(&mut self, temp: Temp) {
+        let first = self.values[temp.index()].first as usize;
+        self.spans[first].start += 1;
+        self.spans[temp.index()].start = self.spans[first].start;
+    }
+
+    pub fn spans(&self, temp: Temp) -> &[Span] {
+        let value = self.values[temp.index()];
+        &self.spans[value.first as usize..][..value.count as usize]
+    }
+
+    /// From its definition to its last use.
+    pub fn hull(&self, temp: Temp) -> Span {
+        self.spans[temp.index()]
+    }
+
+    pub fn defining_block(&self, temp: Temp) -> Block {
+        self.values[temp.index()].block
+    }
+
+    pub fn is_read(&self, temp: Temp) -> bool {
+        self.values[temp.index()].is_read
+    }
+
+    pub fn is_live(&self, temp: Temp, at: Position) -> bool {
+        let hull = self.hull(temp);
+        (hull.start..hull.end).contains(&at)
+            && (self.values[temp.index()].count == 1 || {
+                let spans = self.spans(temp);
+                spans[spans.partition_point(|span| span.end <= at)].start <= at
+            })
+    }
+
+    /// Whether a source of the instruction is still needed after it.
+    pub fn survives(&self, temp: Temp, site: &Site) -> bool {
+        self.is_live(temp, site.write())
+    }
+
+    /// How many values are live at each position.
+    pub fn pressure(&self, view: &View) -> Vec<u32> {
+        let mut counts = vec![0_u32; view.position_count() as usize + 1];
+        for span in self.defined.iter().flat_map(|&temp| self.spans(temp)) {
+            counts[span.start as usize] = counts[span.start as usize].wrapping_add(1);
+            counts[span.end as usize] = counts[span.end as usize].wrapping_sub(1);
+        }
+        let mut live = 0_u32;
+        for count in &mut counts {
+            live = live.wrapping_add(*count);
+            *count = live;
+        }
+        counts
+    }
+}

@@ -1,0 +1,156 @@
+//! Sets of registers of one bank.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Range, Sub, SubAssign};
+
+/// A register's number within its bank.
+pub type Index = u16;
+
+/// The registers that a set can hold.
+pub const CAPACITY: usize = 256;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RegSet([u64; 4]);
+
+impl RegSet {
+    pub const EMPTY: RegSet = RegSet([0; 4]);
+
+    pub fn below(end: Index) -> Self {
+        RegSet(std::array::from_fn(|word| {
+            let bits = u32::from(end).saturating_sub(word as u32 * 64);
+            u64::MAX.unbounded_shr(64 - bits.min(64))
+        }))
+    }
+
+    pub fn range(range: Range<Index>) -> Self {
+        Self::below(range.end) - Self::below(range.start)
+    }
+
+    pub fn run(base: Index, width: u8) -> Self {
+        Self::range(base..base + Index::from(width))
+    }
+
+    pub fn from_bits(bits: u128) -> Self {
+        RegSet([bits as u64, (bits >> 64) as u64, 0, 0])
+    }
+
+    /// Every register whose number is a multiple of `align`, which is 1, 2 or 4.
+    pub fn multiples_of(align: u8) -> Self {
+        RegSet([u64::MAX / ((1 << align) - 1); 4])
+    }
+
+    pub fn contains(&self, reg: Index) -> bool {
+        self.0.get(usize::from(reg / 64)).is_some_and(|word| word >> (reg % 64) & 1 != 0)
+    }
+
+    pub fn insert(&mut self, reg: Index) {
+        self.0[usize::from(reg / 64)] |= 1 << (reg % 64);
+    }
+
+    pub fn remove(&mut self, reg: Index) {
+        self.0[usize::from(reg / 64)] &= !(1 << (reg % 64));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+
+    pub fn len(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    pub fn first(&self) -> Option<Index> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(word as Index * 64 + self.0[word].trailing_zeros() as Index)
+    }
+
+    pub fn last(&self) -> Option<Index> {
+        let word = self.0.iter().rposition(|&word| word != 0)?;
+        Some(word as Index * 64 + self.0[word].ilog2() as Index)
+    }
+
+    /// One more than the highest member.
+    pub fn end(&self) -> Index {
+        self.last().map_or(0, |last| last + 1)
+    }
+
+    /// The registers `r` for which `r + distance` is a member.
+    pub fn shifted_down(&self, distance: Index) -> Self {
+        let (words, bits) = (usize::from(distance / 64), u32::from(distance % 64));
+        let word = |index: usize| self.0.get(index + words).copied().unwrap_or(0);
+        RegSet(std::array::from_fn(|index| word(index) >> bits | word(index + 1).unbounded_shl(64 - bits)))
+    }
+
+    /// The registers at which an aligned run of members starts.
+    pub fn runs(&self, width: u8, align: u8) -> Self {
+        let aligned = *self & Self::multiples_of(align);
+        (1..width).fold(aligned, |bases, offset| bases & self.shifted_down(offset.into()))
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = Index> {
+        std::iter::from_fn(move || self.first().inspect(|&reg| self.remove(reg)))
+    }
+}
+
+impl BitOr for RegSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        RegSet(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl BitAnd for RegSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        RegSet(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl Sub for RegSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        RegSet(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}
+
+impl BitOrAssign for RegSet {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl SubAssign for RegSet {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl FromIterator<Index> for RegSet {
+    fn from_iter<I: IntoIterator<Item = Index>>(regs: I) -> Self {
+        let mut set = RegSet::EMPTY;
+        regs.into_iter().for_each(|reg| set.insert(reg));
+        set
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_cross_words_and_respect_alignment() {
+        let free = RegSet::range(61..69) | RegSet::range(253..256);
+        assert_eq!(free.runs(4, 4).iter().collect::<Vec<_>>(), [64]);
+        assert_eq!(free.runs(3, 1).iter().collect::<Vec<_>>(), [61, 62, 63, 64, 65, 66, 253]);
+        assert_eq!(free.runs(2, 2).iter().collect::<Vec<_>>(), [62, 64, 66, 254]);
+    }
+
+    #[test]
+    fn bounds() {
+        assert!(RegSet::below(0).is_empty());
+        assert_eq!((RegSet::below(256).len(), RegSet::below(256).end()), (256, 256));
+        assert!(!RegSet::below(256).contains(256));
+    }
+}

@@ -1,0 +1,335 @@
+//! Brings a bank's demand within its file, by evicting the values whose next use is farthest away.
+//!
+//! One walk over the blocks keeps the set of values that are in registers. Every other live value is in its slot,
+//! or is a constant that can be made again. A reload defines a new name for the value, and phis join the names.
+
+mod edges;
+mod next_use;
+mod slots;
+
+use cranelift_entity::{EntityRef, SecondaryMap};
+use rgc_ir::Block;
+use rgc_ir::machine::{Bank, Dword, Function, Lanes, Op, Scratch, Temp};
+use rgc_isa::Modifiers;
+use smallvec::SmallVec;
+
+use self::edges::{Entry, LoopFacts};
+use self::next_use::Uses;
+use self::slots::Slots;
+use crate::assign::copies::move_opcode;
+use crate::demand::{self, Demand};
+use crate::edits::{Edits, Point};
+use crate::file::File;
+use crate::liveness::{Liveness, Span};
+use crate::plan::groups::Place;
+use crate::view::{Position, Site, View};
+
+/// Leaves `Spill` and `Reload` instructions, and returns the number of slots that they use.
+pub fn spill(func: &mut Function, view: &View, live: &Liveness, demand: &Demand, file: &File) -> u32 {
+    let mut spiller = Spiller {
+        // One register stays free, to carry a phi's value from slot to slot.
+        limit: file.allowed.len() as usize - 1,
+        widest_access: if view.bank == Bank::Vgpr && func.frame.scratch == Scratch::Flat { 4 } else { 1 },
+        uses: Uses::new(func, view),
+        slots: Slots::new(func, view, live),
+        loops: LoopFacts::gather(func, view, live, demand, file),
+        values: vec![Value::default(); func.temps.len()],
+        residents: Vec::new(),
+        exits: SecondaryMap::new(),
+        open_loops: Vec::new(),
+        aliases: SecondaryMap::new(),
+        edits: Edits::default(),
+        func,
+        view,
+        live,
+        file,
+    };
+    for block in spiller.func.blocks.keys().filter(|&block| view.start(block) < view.end(block)) {
+        spiller.enter(block);
+        view.sites_in(block).iter().for_each(|site| spiller.visit(block, site));
+        spiller.leave(block);
+    }
+    spiller.finish()
+}
+
+/// What is known about a value of the original program.
+#[derive(Clone, Copy, Default)]
+struct Value {
+    /// Its index among the residents, if it is one.
+    resident: u32,
+    /// The gap after its definition.
+    defined_before: u32,
+    constant: Option<u32>,
+    /// Its slot holds it wherever it is live from here on.
+    is_saved: bool,
+    /// Something reads the register that its definition writes.
+    is_named: bool,
+}
+
+/// A value that is in a register.
+#[derive(Clone, Copy)]
+struct Resident {
+    value: Temp,
+    name: Temp,
+    next_use: Position,
+    /// Its slot holds it on this path.
+    is_clean: bool,
+}
+
+struct OpenLoop {
+    header: Block,
+    span: Span,
+    entry: Entry,
+}
+
+struct Spiller<'a> {
+    func: &'a mut Function,
+    view: &'a View,
+    live: &'a Liveness,
+    file: &'a File,
+    limit: usize,
+    /// The most dwords that one instruction stores or loads.
+    widest_access: usize,
+    uses: Uses,
+    slots: Slots,
+    loops: SecondaryMap<Block, LoopFacts>,
+    values: Vec<Value>,
+    residents: Vec<Resident>,
+    /// The residents at the end of each block that still has a successor to come.
+    exits: SecondaryMap<Block, Vec<Resident>>,
+    open_loops: Vec<OpenLoop>,
+    /// For a name made at a loop's header that turned out to be needless, the name from before the loop.
+    aliases: SecondaryMap<Temp, Option<Temp>>,
+    edits: Edits,
+}
+
+/// A place in the program, for inserting code and for liveness.
+#[derive(Clone, Copy)]
+struct Here {
+    point: Point,
+    position: Position,
+}
+
+impl Spiller<'_> {
+    fn visit(&mut self, block: Block, site: &Site) {
+        let here = Here { point: Point { block, index: site.index }, position: site.read };
+        let mut sources: SmallVec<[Temp; 16]> = SmallVec::new();
+        for value in self.view.uses(site).iter().flat_map(|source| source.temps(self.func)) {
+            if !sources.contains(&value) {
+                sources.push(value);
+            }
+        }
+        let missing: SmallVec<[Temp; 16]> =
+            sources.iter().copied().filter(|&value| self.find(value).is_none()).collect();
+        let needed = missing.len() + demand::extra(self.func, self.view, self.live, site) as usize;
+        self.evict_down_to(self.limit.saturating_sub(needed), &sources, here);
+        self.reload(&missing, here);
+        for slot in self.view.uses(site).iter().flat_map(|source| source.slot_range()) {
+            self.rename(slot);
+        }
+        for value in sources {
+            let index = self.find(value).expect("a source was just made resident");
+            if self.live.survives(value, site) {
+                self.residents[index].next_use = self.next_use(value, site.write());
+            } else {
+                self.remove(index);
+            }
+        }
+        if let Some(room) = demand::room_across(self.view, self.file, site) {
+            self.evict_down_to(room as usize, &[], here);
+        }
+        self.define(block, site);
+    }
+
+    fn define(&mut self, block: Block, site: &Site) {
+        let inst = &self.func.blocks[block].insts[site.index as usize];
+        let is_move = inst.op == Op::Hardware(move_opcode(self.view.bank))
+            && inst.lanes == Lanes::Active
+            && inst.mods == Modifiers::default();
+        let constant = match self.func.uses(inst) {
+            [only] if is_move && let Dword::Const(bits) = only.value => Some(bits),
+            _ => None,
+        };
+        for slot in self.view.defs(site).iter().flat_map(|def| def.slot_range()) {
+            let Some(value) = self.func.slots[slot].temp().filter(|&value| self.live.is_read(value)) else { continue };
+            self.values[value.index()] = Value { defined_before: site.index + 1, constant, ..Value::default() };
+            self.admit(Resident { value, name: value, next_use: self.next_use(value, site.write()), is_clean: false });
+        }
+    }
+
+    fn next_use(&self, value: Temp, now: Position) -> Position {
+        self.uses.next(self.live, value, now, self.open_loops.last().map(|open| open.span))
+    }
+
+    fn find(&self, value: Temp) -> Option<usize> {
+        let index = self.values[value.index()].resident as usize;
+        self.residents.get(index).is_some_and(|resident| resident.value == value).then_some(index)
+    }
+
+    fn admit(&mut self, resident: Resident) {
+        self.values[resident.value.index()].resident = self.residents.len() as u32;
+        self.residents.push(resident);
+    }
+
+    fn remove(&mut self, index: usize) {
+        self.residents.swap_remove(index);
+        if let Some(moved) = self.residents.get(index) {
+            self.values[moved.value.index()].resident = index as u32;
+        }
+    }
+
+    /// The current name of a resident, for an instruction that reads it.
+    fn read(&mut self, resident: Resident) -> Dword {
+        self.values[resident.value.index()].is_named |= resident.name == resident.value;
+        Dword::Temp(resident.name)
+    }
+
+    fn rename(&mut self, slot: usize) {
+        if let Some(index) = self.func.slots[slot].temp().and_then(|value| self.find(value)) {
+            self.func.slots[slot].value = self.read(self.residents[index]);
+        }
+    }
+
+    fn needs_store(&self, resident: &Resident) -> bool {
+        let value = self.values[resident.value.index()];
+        !resident.is_clean && !value.is_saved && value.constant.is_none()
+    }
+
+    /// How much is gained by evicting the value: the time for which its register is free, weighed by the cost.
+    fn eviction_gain(&self, resident: &Resident, now: Position) -> u64 {
+        let weight = match self.values[resident.value.index()].constant {
+            Some(_) => 16,
+            None => 3 - u64::from(self.needs_store(resident)),
+        };
+        u64::from(resident.next_use.saturating_sub(now)) * weight
+    }
+
+    fn evict_down_to(&mut self, count: usize, kept: &[Temp], here: Here) {
+        while self.residents.len() > count {
+            let candidates = self.residents.iter().enumerate().filter(|(_, resident)| !kept.contains(&resident.value));
+            let Some((index, _)) = candidates.max_by_key(|(_, resident)| self.eviction_gain(resident, here.position))
+            else {
+                return;
+            };
+            self.save(index, here);
+            self.remove(index);
+        }
+    }
+
+    /// Makes sure that the resident's slot holds it from here on.
+    fn save(&mut self, index: usize, here: Here) {
+        let resident = self.residents[index];
+        if !self.needs_store(&resident) {
+            return;
+        }
+        let (home, defined) = (self.live.defining_block(resident.value), self.live.hull(resident.value).start);
+        let home_depth = self.loops[home].depth;
+        let is_in_its_loop = home_depth
+            .checked_sub(1)
+            .is_none_or(|outer| self.open_loops.get(outer).is_some_and(|open| open.span.start <= defined));
+        // One store after the definition serves all paths, but would run far too often in a loop that is over.
+        let is_final = home == here.point.block || is_in_its_loop;
+        let early = Point { block: home, index: self.values[resident.value.index()].defined_before };
+        let at = if is_final && home != here.point.block { Here { point: early, position: defined } } else { here };
+        let run = self.neighbours(resident);
+        let names: SmallVec<[Dword; 4]> = run
+            .iter()
+            .map(|&index| self.residents[index])
+            .collect::<SmallVec<[_; 4]>>()
+            .into_iter()
+            .map(|part| self.read(if at.point == here.point { part } else { Resident { name: part.value, ..part } }))
+            .collect();
+        self.store(self.slots.of(self.residents[run[0]].value), &names, at);
+        for index in run {
+            self.residents[index].is_clean = true;
+            self.values[self.residents[index].value.index()].is_saved = is_final;
+        }
+    }
+
+    /// The unsaved residents from the same result that can go in one store with `resident`, itself included.
+    fn neighbours(&self, resident: Resident) -> SmallVec<[usize; 4]> {
+        let (own, value) = (self.find(resident.value).expect("it is a resident"), resident.value);
+        let (block, before) = (self.live.defining_block(value), self.values[value.index()].defined_before);
+        let inst = before.checked_sub(1).map(|index| &self.func.blocks[block].insts[index as usize]);
+        let defs = inst.map_or(&[][..], |inst| self.func.defs(inst));
+        let chunks = rgc_ir::machine::operands(defs).flat_map(|def| def.chunks(self.widest_access));
+        let unsaved = |slot: &rgc_ir::machine::Slot| {
+            slot.temp().and_then(|value| self.find(value)).filter(|&index| self.needs_store(&self.residents[index]))
+        };
+        let mut runs = chunks.flat_map(|chunk| chunk.split(|slot| unsaved(slot).is_none()));
+        let run = runs.find(|run| run.iter().any(|slot| slot.temp() == Some(value)));
+        run.map_or_else(|| [own].into_iter().collect(), |run| run.iter().filter_map(unsaved).collect())
+    }
+
+    fn store(&mut self, place: Place, names: &[Dword], at: Here) {
+        let inst = self.func.make(Op::Spill(self.slots.access(place, at.position)), &[], &[names]);
+        self.edits.insert(at.point, inst);
+    }
+
+    fn load(&mut self, place: Place, width: usize, at: Here) -> SmallVec<[Temp; 4]> {
+        let names: SmallVec<[Temp; 4]> = (0..width).map(|_| self.func.temps.push(self.view.bank)).collect();
+        let defs: SmallVec<[Dword; 4]> = names.iter().copied().map(Dword::Temp).collect();
+        let inst = self.func.make(Op::Reload(self.slots.access(place, at.position)), &[&defs], &[]);
+        self.edits.insert(at.point, inst);
+        names
+    }
+
+    fn materialize(&mut self, source: Dword, at: Here) -> Temp {
+        let name = self.func.temps.push(self.view.bank);
+        let inst = self.func.make(Op::Hardware(move_opcode(self.view.bank)), &[&[Dword::Temp(name)]], &[&[source]]);
+        self.edits.insert(at.point, inst);
+        name
+    }
+
+    /// Makes the values resident, with one load for those whose slots follow each other.
+    fn reload(&mut self, mut values: &[Temp], here: Here) {
+        while let [first, ..] = *values {
+            let place = self.slots.of(first);
+            let follows = |&(&value, column): &(&Temp, i16)| {
+                self.slots.of(value) == place.plus(column) && self.values[value.index()].constant.is_none()
+            };
+            let width = values.iter().zip(0..).take(self.widest_access).take_while(follows).count();
+            let names = match self.values[first.index()].constant {
+                Some(bits) => [self.materialize(Dword::Const(bits), here)].into_iter().collect(),
+                None => self.load(place, width, here),
+            };
+            for (&value, &name) in values.iter().zip(&names) {
+                self.admit(Resident { value, name, next_use: here.position, is_clean: true });
+            }
+            values = &values[names.len()..];
+        }
+    }
+
+    fn resolve(&self, mut name: Temp) -> Temp {
+        while let Some(earlier) = self.aliases[name] {
+            name = earlier;
+        }
+        name
+    }
+
+    /// Applies the edits, and drops the phis that live in memory and the constants that nothing reads any more.
+    fn finish(mut self) -> u32 {
+        // An alias is always older than its name, so in this order each chain is one step long.
+        for name in self.func.temps.keys() {
+            if let Some(earlier) = self.aliases[name] {
+                self.aliases[name] = Some(self.resolve(earlier));
+            }
+        }
+        for slot in &mut self.func.slots {
+            if let Some(name) = slot.temp().and_then(|name| self.aliases[name]) {
+                slot.value = Dword::Temp(name);
+            }
+        }
+        self.edits.apply(self.func);
+        let Function { blocks, slots, temps, .. } = self.func;
+        for data in blocks.values_mut() {
+            data.insts.retain(|inst| {
+                let result = slots[inst.def_range()].first().and_then(|slot| slot.temp());
+                let value =
+                    result.filter(|&temp| temps[temp] == self.view.bank).and_then(|temp| self.values.get(temp.index()));
+                value.is_none_or(|value| value.is_named || inst.op != Op::Phi && value.constant.is_none())
+            });
+        }
+        self.slots.pack(self.func, self.view)
+    }
+}
