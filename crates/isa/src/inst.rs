@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use smallvec::SmallVec;
 
+use crate::table::{Accepts, Encoding};
 use crate::{Class, Effects, Feature, Flags, Modifiers, Opcode, Reg, Target, Type};
 
 /// Which of an opcode's encodings an instruction uses.
@@ -161,6 +162,20 @@ impl Inst {
             return if self.mods.op_sel_hi >> index & 1 != 0 { Type::F16 } else { Type::F32 };
         }
         info.src(index).ty
+    }
+
+    /// The `op_sel` bit of a def. The second def of a swap has that of the field it is in.
+    pub(crate) fn def_bit(&self, index: usize) -> u8 {
+        self.opcode.info().defs()[index].role.modifier_bit()
+    }
+
+    /// The `op_sel` bits that the assembly shows as `.l` or `.h`.
+    pub(crate) fn named_halves(&self, encoding: &Encoding, target: &Target) -> u8 {
+        if !target.has(Feature::True16) {
+            return 0;
+        }
+        let others: u8 = self.srcs.iter().zip([1, 2, 4]).filter(|(src, _)| !src.is_vgpr()).map(|(_, bit)| bit).sum();
+        self.opcode.info().mask_by_operand(encoding.accepts.by_field(Accepts::HALF0)) & !others
     }
 
     /// Whether `m0` is an implicit source.

@@ -9,9 +9,7 @@ use super::names::{CHANNELS, EXPORT_TARGETS, SPECIAL_REGISTERS};
 use super::slots::{Slot, slots};
 use crate::constant::{inline_code, inline_float_text, inline_integer, literal_dword};
 use crate::table::{self, Accepts, Encoding, Format};
-use crate::{
-    Class, Effects, Extra, Feature, Flags, Form, Inst, Opcode, Operand, OperandFlags, OperandInfo, Reg, Role, Target,
-};
+use crate::{Class, Effects, Extra, Feature, Flags, Form, Inst, Opcode, Operand, OperandFlags, Reg, Role, Target};
 
 /// An instruction as `llvm-mc` reads it. One that cannot be encoded is still shown, as well as may be.
 #[derive(Clone, Copy)]
@@ -89,9 +87,9 @@ impl<'a> InstDisplay<'a> {
     }
 
     fn slot(&self, f: &mut Formatter, slot: Slot, encoding: &Encoding) -> fmt::Result {
-        let (inst, info) = (self.inst, self.inst.opcode.info());
+        let inst = self.inst;
         match slot {
-            Slot::Def(index) => self.register(f, inst.defs[index], &info.defs()[index], encoding),
+            Slot::Def(index) => self.register(f, inst.defs[index], inst.def_bit(index), encoding),
             Slot::Returned => inst.defs[0].display(self.target).fmt(f),
             Slot::Src(index) if inst.mods.flags.contains(Flags::COMPR) => {
                 inst.srcs[index / 2].display(self.target).fmt(f)
@@ -115,21 +113,10 @@ impl<'a> InstDisplay<'a> {
         }
     }
 
-    fn register(
-        &self,
-        f: &mut Formatter,
-        operand: Operand,
-        described: &OperandInfo,
-        encoding: &Encoding,
-    ) -> fmt::Result {
+    fn register(&self, f: &mut Formatter, operand: Operand, bit: u8, encoding: &Encoding) -> fmt::Result {
         operand.display(self.target).fmt(f)?;
-        let field = described.role.modifier_bit();
-        if operand.is_vgpr()
-            && encoding.accepts.by_field(Accepts::HALF0) & field != 0
-            && self.target.has(Feature::True16)
-        {
-            let is_high = self.inst.opcode.info().mask_by_field(self.inst.mods.op_sel) & field != 0;
-            f.write_str(if is_high { ".h" } else { ".l" })?;
+        if self.inst.named_halves(encoding, self.target) & bit != 0 {
+            f.write_str(if self.inst.mods.op_sel & bit != 0 { ".h" } else { ".l" })?;
         }
         Ok(())
     }
@@ -153,7 +140,7 @@ impl<'a> InstDisplay<'a> {
                 f.write_str("null")
             }
             Operand::Const(bits) | Operand::Literal(bits) => self.constant(f, index, bits),
-            _ => self.register(f, operand, info.src(index), encoding),
+            _ => self.register(f, operand, 1 << index & 7, encoding),
         }?;
         f.write_str(close)
     }

@@ -42,11 +42,11 @@ impl InstDisplay<'_> {
         }
         if encoding.format == Format::Vinterp {
             switch(f, "clamp", mods.clamp)?;
-            self.op_sel(f)?;
+            self.op_sel(f, encoding)?;
             return write!(f, " wait_exp:{}", mods.simm16);
         }
         if !encoding.format.is_short() {
-            self.op_sel(f)?;
+            self.op_sel(f, encoding)?;
         }
         if encoding.format == Format::Vop3p {
             self.packed_lists(f)?;
@@ -73,10 +73,10 @@ impl InstDisplay<'_> {
         }
     }
 
-    fn op_sel(&self, f: &mut Formatter) -> fmt::Result {
+    fn op_sel(&self, f: &mut Formatter, encoding: &Encoding) -> fmt::Result {
         let (opcode, mask) = (self.inst.opcode, self.inst.mods.op_sel);
         match op_sel_spelling(opcode, self.target) {
-            _ if mask == 0 => Ok(()),
+            _ if mask & !self.inst.named_halves(encoding, self.target) == 0 => Ok(()),
             OpSelSpelling::List => {
                 let accumulator = if opcode == Opcode::V_FMAC_F16 { (mask & 8) >> 1 } else { 0 };
                 bit_list(f, "op_sel", mask | accumulator, 0, &op_sel_entries(opcode, self.target))
