@@ -22,6 +22,14 @@ impl UserSgpr {
         Self::FlatScratchInit,
         Self::PrivateSegmentSize,
     ];
+
+    pub fn dwords(self) -> usize {
+        match self {
+            Self::ScratchDescriptor => 4,
+            Self::PrivateSegmentSize => 1,
+            _ => 2,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

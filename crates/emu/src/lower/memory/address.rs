@@ -1,0 +1,252 @@
+//! Where each lane of a memory instruction goes, and the access itself.
+
+use rgc_isa::{Class, Feature, Flags, Inst, Operand, Reg, Target};
+
+use crate::address_map::{APERTURE_SIZE, LDS_APERTURE, SCRATCH_APERTURE, SCRATCH_DESCRIPTOR_BASE};
+use crate::alu::{Type, low_bits};
+use crate::fault::{Finding, Origin, Site};
+use crate::lower::operand::Uniform;
+use crate::lower::{Builder, register};
+use crate::machine::registers::{Registers, Scope};
+use crate::machine::{Shared, Wave};
+use crate::memory::{Datum, Memory};
+
+/// The distance between the records of a made-up buffer.
+const STAND_IN_STRIDE: u64 = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Space {
+    Global,
+    Lds,
+    Scratch,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Location {
+    pub space: Space,
+    pub address: u64,
+    /// The bytes from here that pass a buffer's range check. Beyond them, loads give zero and stores do nothing.
+    pub in_range: u64,
+}
+
+impl Location {
+    pub fn new(space: Space, address: u64) -> Self {
+        Self { space, address, in_range: u64::MAX }
+    }
+
+    pub fn plus(self, offset: u64) -> Self {
+        Self { address: self.address.wrapping_add(offset), in_range: self.in_range.saturating_sub(offset), ..self }
+    }
+
+    /// The range check passes or fails whole dwords.
+    #[inline]
+    fn clip(self, size: usize) -> usize {
+        if size as u64 <= self.in_range { size } else { self.in_range as usize & !3 }
+    }
+
+    #[inline]
+    pub fn read(self, wave: &Wave, shared: &Shared, lane: usize, size: usize) -> Result<Datum, Finding> {
+        match (self.space, self.clip(size)) {
+            (_, 0) => Ok(Datum::default()),
+            (Space::Global, size) => shared.memory.read(self.address, size, size.next_power_of_two() as u64),
+            (Space::Lds, size) => shared.lds.read(self.address, size),
+            (Space::Scratch, size) => wave.scratch[lane].read(self.address, size),
+        }
+    }
+
+    /// `origin` says where the datum's undefined bits come from.
+    #[inline]
+    pub fn write(
+        self,
+        wave: &mut Wave,
+        shared: &mut Shared,
+        lane: usize,
+        size: usize,
+        datum: Datum,
+        origin: Origin,
+    ) -> Result<(), Finding> {
+        match (self.space, self.clip(size)) {
+            (_, 0) => Ok(()),
+            (Space::Global, size) => {
+                if datum.undefined << (128 - 8 * size) != 0 {
+                    let site = Site { lane: Some(lane as u32), ..wave.site };
+                    shared.memory.note_undefined_store(self.address, size, site, origin);
+                }
+                shared.memory.write(self.address, size, datum)
+            }
+            (Space::Lds, size) => shared.lds.write(self.address, size, datum),
+            (Space::Scratch, size) => wave.scratch[lane].write(self.address, size, datum),
+        }
+    }
+}
+
+/// A buffer descriptor.
+#[derive(Clone, Copy, Debug)]
+pub struct Resource {
+    pub words: [u32; 4],
+}
+
+impl Resource {
+    pub fn at(registers: &Registers, first: Reg) -> Self {
+        Self { words: [0, 1, 2, 3].map(|index| registers.scalar(first.offset(index))) }
+    }
+
+    fn base(self) -> u64 {
+        u64::from(self.words[1] & 0xffff) << 32 | u64::from(self.words[0])
+    }
+
+    fn stride(self) -> u64 {
+        (self.words[1] >> 16 & 0x3fff).into()
+    }
+
+    fn is_scratch(self) -> bool {
+        self.base().wrapping_sub(SCRATCH_DESCRIPTOR_BASE) < APERTURE_SIZE
+    }
+
+    pub fn is_stand_in(self, memory: &Memory) -> bool {
+        memory.is_open(self.base()) && !self.is_scratch()
+    }
+
+    fn stand_in(self, offset: u64) -> Location {
+        Location::new(Space::Global, Memory::stand_in_address(self.words.into_iter()) + offset)
+    }
+
+    /// For a scalar load, which knows no index.
+    pub fn locate_scalar(self, memory: &Memory, offset: u32) -> Location {
+        if self.is_stand_in(memory) {
+            return self.stand_in(offset.into());
+        }
+        let in_range = u64::from(self.words[2]) * self.stride().max(1);
+        Location { space: Space::Global, address: self.base(), in_range }.plus(offset.into())
+    }
+
+    fn in_range(self, target: &Target, index: Option<u32>, offset: u32) -> u64 {
+        let (records, offset) = (u64::from(self.words[2]), u64::from(offset));
+        let has_record = u64::from(index.unwrap_or(0)) < records;
+        let legacy_check = if index.is_some() && self.stride() != 0 { 1 } else { 3 };
+        match if target.has(Feature::UnifiedBufferFormat) { self.words[3] >> 28 & 3 } else { legacy_check } {
+            0 if has_record => self.stride().saturating_sub(offset),
+            1 if has_record => u64::MAX,
+            2 if records != 0 => u64::MAX,
+            3 => records.saturating_sub(offset),
+            _ => 0,
+        }
+    }
+}
+
+/// The address operands of a vector memory instruction.
+#[derive(Clone, Copy, Debug)]
+pub struct Address {
+    class: Class,
+    target: Target,
+    /// The first VGPR and how many there are.
+    vector: Option<(Reg, usize)>,
+    scalar: Uniform,
+    pub resource: Reg,
+    flags: Flags,
+    offset: i64,
+    /// Each lane's number, times four, takes the place of a VGPR.
+    adds_lane: bool,
+}
+
+impl Address {
+    pub(in crate::lower) fn new(b: &mut Builder, inst: &Inst, offset: i64) -> Result<Self, Finding> {
+        let (class, adds_lane) = (inst.opcode.class(), inst.opcode.name().contains("addtid"));
+        let vector = inst.srcs.first().filter(|operand| !adds_lane && !operand.is_off());
+        let vector = vector
+            .map(|&operand| Ok((b.read_operand(operand, Scope::Active)?, operand.dwords().into())))
+            .transpose()?;
+        let scalar = match class {
+            Class::Ds if inst.reads_m0(&b.target) => Reg::M0.into(),
+            Class::Ds => Operand::Off,
+            Class::Buffer => inst.srcs[2],
+            _ => inst.srcs[1],
+        };
+        let resource = if class == Class::Buffer { b.read(register(inst.srcs[1])?, 4, Scope::All) } else { Reg::NULL };
+        let scalar = b.uniform(scalar, Type::U64)?;
+        Ok(Self { class, target: b.target, vector, scalar, resource, flags: inst.mods.flags, offset, adds_lane })
+    }
+
+    #[inline]
+    pub fn locate(&self, wave: &Wave, memory: &Memory, lane: usize) -> Result<Location, Finding> {
+        let registers = &wave.registers;
+        let vector = match self.vector {
+            Some((reg, 1)) => registers.row(reg)[lane].into(),
+            Some((reg, _)) => u64::from(registers.row(reg)[lane]) | u64::from(registers.row(reg.offset(1))[lane]) << 32,
+            None => 4 * lane as u64 * u64::from(self.adds_lane),
+        };
+        let scalar = self.scalar.get(registers);
+        let sum = vector.wrapping_add(scalar).wrapping_add_signed(self.offset);
+        match self.class {
+            Class::Ds => self.locate_lds(vector.wrapping_add_signed(self.offset) & low_bits(32), scalar),
+            Class::Buffer => self.locate_buffer(wave, memory, vector, scalar as u32),
+            // Only gfx12 takes the registers of a scratch address as signed.
+            Class::Scratch if self.target.has(Feature::ScopeField) => self.locate_scratch(wave, sum & low_bits(32)),
+            Class::Scratch => self.locate_scratch(wave, sum),
+            // The space is chosen before the offset is added.
+            Class::Flat if vector & !low_bits(32) == LDS_APERTURE => {
+                Ok(Location::new(Space::Lds, sum.wrapping_sub(LDS_APERTURE)))
+            }
+            Class::Flat if vector & !low_bits(32) == SCRATCH_APERTURE => {
+                self.locate_scratch(wave, sum.wrapping_sub(SCRATCH_APERTURE))
+            }
+            _ => Ok(Location::new(Space::Global, sum)),
+        }
+    }
+
+    #[inline]
+    fn locate_lds(&self, address: u64, m0: u64) -> Result<Location, Finding> {
+        if self.adds_lane {
+            return Ok(Location::new(Space::Lds, address + (m0 & 0xffff)));
+        }
+        if self.target.has(Feature::LdsNeedsM0) && address >= m0 {
+            return Err(Finding::OutOfRange {
+                space: "the LDS that m0 allows".into(),
+                offset: address as i64,
+                size: 1,
+                limit: m0,
+            });
+        }
+        Ok(Location::new(Space::Lds, address))
+    }
+
+    fn locate_scratch(&self, wave: &Wave, address: u64) -> Result<Location, Finding> {
+        let expected = SCRATCH_DESCRIPTOR_BASE + u64::from(wave.scratch_offset);
+        let is_set_up = match &self.target {
+            target if target.has(Feature::ArchitectedFlatScratch) => true,
+            target if target.has(Feature::FlatScratchHwReg) => wave.flat_scratch == crate::machine::halves(expected),
+            target if target.has(Feature::FlatScratchIsPointer) => {
+                wave.registers.scalar_pair(Reg::FLAT_SCRATCH) == expected
+            }
+            _ => wave.registers.scalar(Reg::FLAT_SCRATCH_HI) == expected as u32 >> 8,
+        };
+        if is_set_up { Ok(Location::new(Space::Scratch, address)) } else { Err(Finding::ScratchNotSetUp) }
+    }
+
+    fn locate_buffer(&self, wave: &Wave, memory: &Memory, vector: u64, scalar: u32) -> Result<Location, Finding> {
+        let resource = Resource::at(&wave.registers, self.resource);
+        let index = self.flags.contains(Flags::IDXEN).then_some(vector as u32);
+        let offset =
+            if self.flags.contains(Flags::OFFEN) { (vector >> (32 * u32::from(index.is_some()))) as u32 } else { 0 };
+        let offset = offset.wrapping_add(self.offset as u32);
+        if resource.is_scratch() {
+            // The base and the scalar offset count the bytes of all lanes together.
+            let start = resource.base() - SCRATCH_DESCRIPTOR_BASE + u64::from(scalar);
+            let lanes = wave.registers.lanes as u64;
+            let start = start.checked_sub(wave.scratch_offset.into()).filter(|start| start % (4 * lanes) == 0);
+            return Ok(Location::new(
+                Space::Scratch,
+                start.ok_or(Finding::ScratchNotSetUp)? / lanes + u64::from(offset),
+            ));
+        }
+        let record = u64::from(index.unwrap_or(0));
+        if resource.is_stand_in(memory) {
+            return Ok(resource.stand_in(record * STAND_IN_STRIDE + u64::from(offset.wrapping_add(scalar))));
+        }
+        if resource.words[1] >> 30 != 0 || resource.words[3] >> 23 & 1 != 0 {
+            return Err(Finding::unsupported("swizzled buffers"));
+        }
+        let address = resource.base() + u64::from(scalar) + record * resource.stride() + u64::from(offset);
+        Ok(Location { space: Space::Global, address, in_range: resource.in_range(&self.target, index, offset) })
+    }
+}

@@ -1,0 +1,310 @@
+//! Loads, stores and atomics, in every address space.
+
+pub mod address;
+pub mod atomic;
+pub mod format;
+
+use rgc_isa::{Class, Effects, Extra, Feature, Flags, Inst, Operand, Reg};
+
+use super::{Action, Builder, Flow, Lowered, access, effect, lanes, register, scalar, unsupported};
+use crate::alu::Type;
+use crate::fault::{Finding, Origin};
+use crate::machine::registers::{Access, Accesses, HIGH_HALF, LOW_HALF, Scope, each_lane};
+use crate::machine::waits::Stream;
+use crate::machine::{Shared, Wave};
+use crate::memory::Datum;
+use address::{Address, Location, Resource, Space};
+use atomic::Atomic;
+use format::{Components, Layout};
+
+pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
+    let (name, info) = (inst.opcode.name(), inst.opcode.info());
+    if info.class == Class::Smem {
+        return scalar_memory(b, inst);
+    }
+    if inst.mods.flags.intersects(Flags::GDS) {
+        return Err(Finding::unsupported("GDS"));
+    }
+    if name.ends_with("_block") || name.contains("_tr_") || name.contains("gws") || name.contains("xchg_2addr") {
+        return Err(unsupported(inst));
+    }
+    if inst.srcs.is_empty() && inst.defs.is_empty() {
+        // Cache controls. Only gfx12 counts them.
+        b.op.streams.extend((info.class == Class::Global).then_some(if name == "global_inv" {
+            Stream::Load
+        } else {
+            Stream::Store
+        }));
+        return Ok(Action::Nothing);
+    }
+    count_on(b, inst);
+    match name {
+        _ if info.has(Effects::CROSS_LANE) => lanes::lower(b, inst),
+        "ds_append" | "ds_consume" => append(b, inst, if name == "ds_append" { 1 } else { -1 }),
+        _ if info.has(Effects::TWO_OFFSETS) => two_addresses(b, inst),
+        _ => one_address(b, inst),
+    }
+}
+
+pub(super) fn count_on(b: &mut Builder, inst: &Inst) {
+    let (info, target) = (inst.opcode.info(), b.target);
+    let returns =
+        !info.may_store() || inst.defs.iter().any(|def| !def.is_off()) || !info.has(Effects::ATOMIC) && info.may_load();
+    let vector = match returns || !target.has(Feature::Vscnt) {
+        true if info.has(Effects::SAMPLES) && target.has(Feature::SplitWaitCounters) => Stream::Sample,
+        true => Stream::Load,
+        false => Stream::Store,
+    };
+    match info.class {
+        Class::Ds => b.op.streams.push(Stream::Lds),
+        Class::Flat if target.has(Feature::FlatCountersInOrder) => b.op.streams.extend([vector, Stream::Lds]),
+        Class::Flat => b.op.streams.extend([Stream::UnorderedVector, Stream::UnorderedScalar]),
+        _ => b.op.streams.push(vector),
+    }
+}
+
+/// Runs `visit` for each active lane, once the registers in `address` are known to be defined.
+pub(super) fn each_active_lane(
+    address: Accesses,
+    visit: impl Fn(&mut Wave, &mut Shared, usize) -> Result<(), Finding> + 'static,
+) -> Lowered {
+    effect(move |wave, shared| {
+        let exec = wave.registers.exec();
+        if exec != 0 {
+            wave.registers.require_defined(&address, "an address")?;
+        }
+        each_lane(exec).try_for_each(|lane| visit(wave, shared, lane).map_err(|finding| finding.in_lane(lane)))?;
+        Ok(Flow::Next)
+    })
+}
+
+/// The plain data of a load or a store, as the opcode's name describes it.
+#[derive(Clone, Copy)]
+struct Transfer {
+    reg: Reg,
+    size: usize,
+    signed: bool,
+    /// The position of a 16-bit value in its register.
+    shift: u32,
+    /// The bits of the register that a load leaves alone.
+    kept: u32,
+    /// The bits that a narrow load fills before the shift.
+    filled: u32,
+}
+
+impl Transfer {
+    fn new(inst: &Inst, reg: Reg, zeroes_other_half: bool) -> Result<Self, Finding> {
+        let name = inst.opcode.name();
+        let width = name
+            .split('_')
+            .find_map(|part| Some((part.strip_prefix(['b', 'u', 'i'])?.parse::<usize>().ok()?, part.starts_with('i'))));
+        let (bits, signed) = width.ok_or_else(|| unsupported(inst))?;
+        let (is_half, shift) = (name.contains("d16"), if name.contains("d16_hi") { 16 } else { 0 });
+        let kept = if is_half && !zeroes_other_half { HIGH_HALF >> shift } else { 0 };
+        Ok(Self { reg, size: bits / 8, signed, shift, kept, filled: if is_half { LOW_HALF } else { u32::MAX } })
+    }
+
+    fn loading(b: &mut Builder, inst: &Inst) -> Result<Self, Finding> {
+        let transfer = Self::new(inst, register(inst.defs[0])?, inst.opcode.zeroes_other_half(&b.target))?;
+        b.op.writes.push(Access { bits: !transfer.kept, ..access(transfer.reg, inst.defs[0].dwords(), Scope::Active) });
+        Ok(transfer)
+    }
+
+    fn storing(b: &mut Builder, inst: &Inst, data: Operand) -> Result<Self, Finding> {
+        let transfer = Self::new(inst, register(data)?, false)?;
+        let bits = if transfer.size < 4 { LOW_HALF << transfer.shift } else { u32::MAX };
+        b.op.reads.push(Access { bits, ..access(transfer.reg, data.dwords(), Scope::Active) });
+        Ok(transfer)
+    }
+
+    #[inline]
+    fn extend(self, datum: Datum) -> Datum {
+        let sign = u128::from(self.signed) << (8 * self.size - 1);
+        datum.map(|bits| ((bits ^ sign).wrapping_sub(sign) & u128::from(self.filled)) << self.shift)
+    }
+
+    #[inline]
+    fn deliver(self, wave: &mut Wave, lane: usize, mut datum: Datum) {
+        if self.size < 4 {
+            datum =
+                self.extend(datum).or(wave.registers.datum(self.reg, 1, lane).map(|bits| bits & u128::from(self.kept)));
+        }
+        wave.registers.set_datum(self.reg, self.size.div_ceil(4), lane, datum);
+    }
+
+    #[inline]
+    fn store(self, wave: &mut Wave, shared: &mut Shared, lane: usize, location: Location) -> Result<(), Finding> {
+        let datum = wave.registers.datum(self.reg, self.size.div_ceil(4), lane).map(|bits| bits >> self.shift);
+        let origin = wave.registers.origin(self.reg.offset((datum.undefined.trailing_zeros() % 128 / 32) as u16));
+        location.write(wave, shared, lane, self.size, datum, origin)
+    }
+}
+
+/// The sources after the address.
+fn data(inst: &Inst) -> &[Operand] {
+    let first = match inst.opcode.class() {
+        Class::Ds => usize::from(!inst.opcode.name().contains("addtid")),
+        Class::Buffer => 3,
+        _ => 2,
+    };
+    inst.srcs.get(first..).unwrap_or_default()
+}
+
+fn one_address(b: &mut Builder, inst: &Inst) -> Lowered {
+    let (name, info) = (inst.opcode.name(), inst.opcode.info());
+    let address = Address::new(b, inst, inst.mods.offset.into())?;
+    let (reads, result) = (b.op.reads.clone(), inst.defs.first().copied().unwrap_or_default());
+    if inst.mods.flags.contains(Flags::LDS) || name.contains("load_lds") {
+        return load_to_lds(b, inst, address);
+    }
+    if name.contains("format") {
+        return formatted(b, inst, address);
+    }
+    if info.has(Effects::ATOMIC) && !data(inst).is_empty() {
+        let operation = name.split_once("atomic_").map_or(&name[3..], |(_, operation)| operation).replace("_rtn", "");
+        let atomic = Atomic::new(b, &operation, data(inst), result)?;
+        each_active_lane(reads, move |wave, shared, lane| {
+            atomic.run(wave, shared, lane, address.locate(wave, &shared.memory, lane)?)
+        })
+    } else if let (true, Some(&data)) = (info.may_store(), data(inst).first()) {
+        let transfer = Transfer::storing(b, inst, data)?;
+        each_active_lane(reads, move |wave, shared, lane| {
+            transfer.store(wave, shared, lane, address.locate(wave, &shared.memory, lane)?)
+        })
+    } else if !result.is_off() && !info.may_store() {
+        let (transfer, status) = (Transfer::loading(b, inst)?, status_register(inst));
+        each_active_lane(reads, move |wave, shared, lane| {
+            let datum = address.locate(wave, &shared.memory, lane)?.read(wave, shared, lane, transfer.size)?;
+            transfer.deliver(wave, lane, datum);
+            status.inspect(|&status| wave.registers.initialize(status, lane, 0));
+            Ok(())
+        })
+    } else {
+        Err(unsupported(inst))
+    }
+}
+
+/// The register in which a load says whether its texel is resident, as every one is here.
+pub(super) fn status_register(inst: &Inst) -> Option<Reg> {
+    inst.defs.first().filter(|_| inst.mods.flags.intersects(Flags::TFE | Flags::LWE))?.regs().last()
+}
+
+fn two_addresses(b: &mut Builder, inst: &Inst) -> Lowered {
+    let name = inst.opcode.name();
+    let unit = if name.ends_with("b64") { 8 } else { 4 } * if name.contains("stride64") { 64 } else { 1 };
+    let addresses = [
+        Address::new(b, inst, unit * i64::from(inst.mods.offset))?,
+        Address::new(b, inst, unit * i64::from(inst.mods.offset1))?,
+    ];
+    let reads = b.op.reads.clone();
+    if inst.defs.is_empty() {
+        let transfers = [Transfer::storing(b, inst, inst.srcs[1])?, Transfer::storing(b, inst, inst.srcs[2])?];
+        return each_active_lane(reads, move |wave, shared, lane| {
+            let mut pairs = transfers.iter().zip(&addresses);
+            pairs.try_for_each(|(transfer, address)| {
+                transfer.store(wave, shared, lane, address.locate(wave, &shared.memory, lane)?)
+            })
+        });
+    }
+    let Transfer { reg, size, .. } = Transfer::loading(b, inst)?;
+    each_active_lane(reads, move |wave, shared, lane| {
+        let read = |address: &Address| address.locate(wave, &shared.memory, lane)?.read(wave, shared, lane, size);
+        let both = read(&addresses[0])?.or(read(&addresses[1])?.map(|bits| bits << (8 * size)));
+        wave.registers.set_datum(reg, size / 2, lane, both);
+        Ok(())
+    })
+}
+
+fn load_to_lds(b: &mut Builder, inst: &Inst, address: Address) -> Lowered {
+    let (transfer, offset) = (Transfer::new(inst, Reg::NULL, true)?, inst.mods.offset);
+    b.read(Reg::M0, 1, Scope::All);
+    each_active_lane(b.op.reads.clone(), move |wave, shared, lane| {
+        let datum = address.locate(wave, &shared.memory, lane)?.read(wave, shared, lane, transfer.size)?;
+        let (datum, size) = if transfer.size < 4 { (transfer.extend(datum), 4) } else { (datum, transfer.size) };
+        let start = wave.registers.scalar(Reg::M0).wrapping_add_signed(offset);
+        shared.lds.write(u64::from(start) + (lane * size.next_power_of_two()) as u64, size, datum)
+    })
+}
+
+fn formatted(b: &mut Builder, inst: &Inst, address: Address) -> Lowered {
+    let (name, target, reads) = (inst.opcode.name(), b.target, b.op.reads.clone());
+    let count = name.trim_end_matches("_unpacked").rsplit('_').next().map_or(1, str::len);
+    let (is_store, status) = (inst.opcode.info().may_store(), status_register(inst));
+    let first = if is_store {
+        b.read_operand(data(inst)[0], Scope::Active)?
+    } else {
+        b.write_operand(inst.defs[0], Scope::Active)?
+    };
+    let components =
+        Components { start: name.contains("d16_hi").into(), ..Components::new(first, name.contains("d16"), &target) };
+    let given = if let Extra::Format(code) = inst.mods.extra { Some(Layout::of(code, &target)?) } else { None };
+    each_active_lane(reads, move |wave, shared, lane| {
+        let (location, resource) =
+            (address.locate(wave, &shared.memory, lane)?, Resource::at(&wave.registers, address.resource));
+        let layout = match given {
+            Some(layout) => layout,
+            None if resource.is_stand_in(&shared.memory) => Layout::FOUR_FLOATS,
+            None => Layout::in_descriptor(resource.words[3], &target)?,
+        };
+        if is_store {
+            let part = |index| layout.pack(components.get(&wave.registers, lane, index, layout.number), index);
+            let texel = (0..count).map(part).fold(Datum::default(), Datum::or);
+            return location.write(wave, shared, lane, layout.size(count), texel, wave.registers.origin(first));
+        }
+        let texel = location.read(wave, shared, lane, layout.size(count))?;
+        (0..count).for_each(|index| {
+            components.set(&mut wave.registers, lane, index, layout.number, layout.unpack(texel, index))
+        });
+        status.inspect(|&status| wave.registers.initialize(status, lane, 0));
+        Ok(())
+    })
+}
+
+/// Adds the number of active lanes, times `sign`, to a counter in LDS.
+fn append(b: &mut Builder, inst: &Inst, sign: i32) -> Lowered {
+    let (offset, result) = (inst.mods.offset as u64, b.write_operand(inst.defs[0], Scope::Active)?);
+    b.read(Reg::M0, 1, Scope::All);
+    effect(move |wave, shared| {
+        let (exec, location) = (
+            wave.registers.exec(),
+            Location::new(Space::Lds, u64::from(wave.registers.scalar(Reg::M0) & 0xffff) + offset),
+        );
+        let old = location.read(wave, shared, 0, 4)?;
+        let bits = (old.bits as u32).wrapping_add_signed(sign * exec.count_ones() as i32).into();
+        location.write(wave, shared, 0, 4, Datum { bits, ..old }, Origin::Memory)?;
+        each_lane(exec).for_each(|lane| wave.registers.set_datum(result, 1, lane, old));
+        Ok(Flow::Next)
+    })
+}
+
+fn scalar_memory(b: &mut Builder, inst: &Inst) -> Lowered {
+    let (name, info) = (inst.opcode.name(), inst.opcode.info());
+    match name {
+        "s_memtime" | "s_memrealtime" => return scalar::read_clock(b, inst),
+        _ if inst.defs.is_empty() && !info.may_store() => return Ok(Action::Nothing),
+        _ if !name.starts_with("s_load") && !name.starts_with("s_buffer_load") => return Err(unsupported(inst)),
+        _ => {}
+    }
+    let (base, is_buffer) = (b.read_operand(inst.srcs[0], Scope::All)?, name.contains("buffer"));
+    let (register_offset, offset) = (b.uniform(inst.srcs[1], Type::U32)?, inst.mods.offset);
+    let (reads, transfer) = (b.op.reads.clone(), Transfer::loading(b, inst)?);
+    b.op.streams.push(Stream::UnorderedScalar);
+    effect(move |wave, shared| {
+        wave.registers.require_defined(&reads, "an address")?;
+        let (registers, size) = (&wave.registers, transfer.size.min(4));
+        let offset = register_offset.get(registers).wrapping_add_signed(offset.into());
+        let mut location = match is_buffer {
+            true => Resource::at(registers, base).locate_scalar(&shared.memory, offset as u32),
+            false => Location::new(Space::Global, registers.scalar_pair(base).wrapping_add(offset)),
+        };
+        // The hardware ignores the low bits of the address.
+        location.address &= !(size as u64 - 1);
+        for index in 0..transfer.size.div_ceil(4) {
+            let Location { address, in_range, .. } = location.plus(4 * index as u64);
+            let alignment = transfer.size.next_power_of_two() as u64;
+            let datum = if in_range == 0 { Datum::default() } else { shared.memory.read(address, size, alignment)? };
+            Transfer { reg: transfer.reg.offset(index as u16), size, ..transfer }.deliver(wave, 0, datum);
+        }
+        Ok(Flow::Next)
+    })
+}

@@ -1,0 +1,190 @@
+//! Turns a decoded instruction into a closure that runs it on a whole wave, and lists the registers that it touches.
+
+mod control;
+mod dpp;
+mod graphics;
+mod image;
+mod lanes;
+mod matrix;
+mod memory;
+mod operand;
+mod scalar;
+mod vector;
+
+use std::rc::Rc;
+
+use rgc_isa::{Class, Decoded, Inst, Opcode, Operand, Reg, Target};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::alu::Function;
+use crate::alu::scalar::ScalarFunction;
+use crate::fault::{Finding, Stop};
+use crate::invoke::ImageShapes;
+use crate::machine::registers::{Access, Accesses, Registers, Scope};
+use crate::machine::timing::Cost;
+use crate::machine::waits::Stream;
+use crate::machine::{Shared, Wave};
+
+/// What a wave does after an instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Next,
+    Jump(u64),
+    /// Go on, after other waves have had a turn.
+    Yield,
+    Barrier,
+    End,
+}
+
+type Computation = dyn Fn(&mut Registers, &mut Shared);
+type Effect = dyn Fn(&mut Wave, &mut Shared) -> Result<Flow, Stop>;
+
+pub enum Action {
+    Nothing,
+    /// Only changes the registers that the instruction writes, so it can be repeated to follow undefined bits.
+    Compute(Box<Computation>),
+    /// Deals with undefined bits by itself.
+    Effect(Box<Effect>),
+}
+
+fn compute(run: impl Fn(&mut Registers, &mut Shared) + 'static) -> Lowered {
+    Ok(Action::Compute(Box::new(run)))
+}
+
+fn effect(run: impl Fn(&mut Wave, &mut Shared) -> Result<Flow, Stop> + 'static) -> Lowered {
+    Ok(Action::Effect(Box::new(run)))
+}
+
+type Lowered = Result<Action, Finding>;
+
+pub struct Op {
+    pub action: Action,
+    pub reads: Accesses,
+    pub writes: Accesses,
+    /// The counters that must be down to these values first.
+    pub waits: SmallVec<[(Stream, u8); 8]>,
+    /// The counters on which its completion is waited for.
+    pub streams: SmallVec<[Stream; 2]>,
+    pub class: Class,
+    pub cost: Cost,
+    pub size: usize,
+    pub writes_exec: bool,
+    /// `m0` says which registers it really uses.
+    pub is_relative: bool,
+}
+
+/// What is kept from one instruction to the next.
+pub struct Lowering {
+    target: Target,
+    shapes: ImageShapes,
+    functions: FxHashMap<Opcode, Rc<Function>>,
+    scalar_functions: FxHashMap<Opcode, Rc<ScalarFunction>>,
+}
+
+/// Collects one [`Op`].
+struct Builder<'a> {
+    lowering: &'a mut Lowering,
+    target: Target,
+    /// The address of the following instruction.
+    next: u64,
+    op: Op,
+}
+
+impl Lowering {
+    pub fn new(target: Target, shapes: ImageShapes) -> Self {
+        Self { target, shapes, functions: FxHashMap::default(), scalar_functions: FxHashMap::default() }
+    }
+
+    pub fn lower(&mut self, decoded: &Decoded, next: u64) -> Result<Op, Finding> {
+        let (inst, target) = (&decoded.inst, self.target);
+        let (class, name) = (inst.opcode.class(), inst.opcode.name());
+        let op = Op {
+            action: Action::Nothing,
+            reads: Accesses::new(),
+            writes: Accesses::new(),
+            waits: SmallVec::new(),
+            streams: SmallVec::new(),
+            class,
+            cost: Cost::of(inst, &target),
+            size: decoded.size,
+            writes_exec: false,
+            is_relative: name[1..].starts_with("_movrel") || name == "v_swaprel_b32",
+        };
+        let mut builder = Builder { lowering: self, target, next, op };
+        let b = &mut builder;
+        b.op.action = match class {
+            Class::Salu => scalar::lower(b, inst),
+            Class::Branch | Class::Control => control::lower(b, inst),
+            Class::Matrix => matrix::lower(b, inst),
+            Class::Interp | Class::LdsDirect | Class::Export => graphics::lower(b, inst),
+            Class::Image => image::lower(b, inst),
+            Class::Valu | Class::Transcendental | Class::Dot => vector::lower(b, inst, decoded.dual.as_ref()),
+            Class::Smem | Class::Ds | Class::Flat | Class::Global | Class::Scratch | Class::Buffer => {
+                memory::lower(b, inst)
+            }
+        }?;
+        let holds_exec = |access: &Access| access.regs().any(|reg| reg == Reg::EXEC_LO || reg == Reg::EXEC_HI);
+        b.op.writes_exec = b.op.writes.iter().any(holds_exec);
+        Ok(builder.op)
+    }
+}
+
+fn unsupported(inst: &Inst) -> Finding {
+    Finding::unsupported(format_args!("`{}`", inst.opcode))
+}
+
+/// The register of an operand that must be one.
+fn register(operand: Operand) -> Result<Reg, Finding> {
+    operand.first_reg().ok_or_else(|| Finding::unsupported("a constant in place of a register"))
+}
+
+fn access(first: Reg, count: u8, scope: Scope) -> Access {
+    Access { first, count, scope, bits: u32::MAX }
+}
+
+impl Builder<'_> {
+    fn read(&mut self, first: Reg, count: u8, scope: Scope) -> Reg {
+        self.op.reads.push(access(first, count, scope));
+        first
+    }
+
+    fn write(&mut self, first: Reg, count: u8, scope: Scope) -> Reg {
+        self.op.writes.push(access(first, count, scope));
+        first
+    }
+
+    fn read_operand(&mut self, operand: Operand, scope: Scope) -> Result<Reg, Finding> {
+        Ok(self.read(register(operand)?, operand.dwords(), scope))
+    }
+
+    fn write_operand(&mut self, operand: Operand, scope: Scope) -> Result<Reg, Finding> {
+        Ok(self.write(register(operand)?, operand.dwords(), scope))
+    }
+
+    /// The vector function of that name, which is the same each time for one opcode.
+    fn function(&mut self, inst: &Inst, name: &str) -> Result<Rc<Function>, Finding> {
+        cached(&mut self.lowering.functions, inst.opcode, || Function::named(name)).ok_or_else(|| unsupported(inst))
+    }
+}
+
+fn cached<T>(cache: &mut FxHashMap<Opcode, Rc<T>>, opcode: Opcode, make: impl FnOnce() -> Option<T>) -> Option<Rc<T>> {
+    if let Some(known) = cache.get(&opcode) {
+        return Some(known.clone());
+    }
+    Some(cache.entry(opcode).or_insert(Rc::new(make()?)).clone())
+}
+
+/// By how many registers the three sources and the result of a relative instruction move.
+pub fn relative_offsets(inst: &Inst, wave: &Wave) -> Result<[u32; 4], Stop> {
+    wave.registers.require_defined(&[access(Reg::M0, 1, Scope::All)], "which register is used")?;
+    let m0 = wave.registers.scalar(Reg::M0);
+    Ok(match &inst.opcode.name()[2..] {
+        "movrels_b32" | "movrels_b64" => [m0, 0, 0, 0],
+        "movreld_b32" | "movreld_b64" => [0, 0, 0, m0],
+        "movrelsd_b32" => [m0, 0, 0, m0],
+        "movrelsd_2_b32" => [m0 & 0x3ff, 0, 0, m0 >> 16 & 0x3ff],
+        "swaprel_b32" => return Err(unsupported(inst).into()),
+        _ => [12, 13, 14, 15].map(|enable| (m0 >> enable & 1) * (m0 & 0xff)),
+    })
+}

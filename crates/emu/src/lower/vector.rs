@@ -1,0 +1,336 @@
+//! Vector ALU instructions in all their forms: modifiers, SDWA, DPP, packed and dual issue.
+
+use std::rc::Rc;
+
+use rgc_isa::{Effects, Extra, Feature, Inst, Omod, Operand, Reg, SdwaSel, SdwaUnused};
+use smallvec::SmallVec;
+
+use super::dpp::Shuffle;
+use super::operand::{Destination, Field, Source, Uniform};
+use super::{Action, Builder, Lowered, compute, lanes, unsupported};
+use crate::alu::{Denormals, Function, Mode, Type, for_float};
+use crate::fault::Finding;
+use crate::float::{Float, Format, Half, Rounding};
+use crate::machine::Shared;
+use crate::machine::registers::{Registers, Scope};
+
+/// A source, and what happens to it before the function sees it.
+pub struct Input {
+    pub source: Source,
+    pub shuffle: Option<Box<Shuffle>>,
+    /// It is an `f16`, and the function takes an `f32`.
+    pub widens: bool,
+    /// Its value is that of an interpolation parameter, at this address plus a hash of `m0`.
+    pub parameter: Option<u64>,
+}
+
+impl From<Source> for Input {
+    fn from(source: Source) -> Self {
+        Self { source, shuffle: None, widens: false, parameter: None }
+    }
+}
+
+/// One function applied to every lane. A packed or dual-issue instruction has two.
+pub struct Operation {
+    pub function: Rc<Function>,
+    pub inputs: SmallVec<[Input; 3]>,
+    pub destination: Destination,
+    pub flags: Option<Uniform>,
+    pub denormals: Denormals,
+    pub clamp: bool,
+    pub omod: Omod,
+    /// The function gives an `f32`, and the result is an `f16`.
+    pub narrows: bool,
+    pub rounds_toward_zero: bool,
+}
+
+impl Operation {
+    pub fn new(inst: &Inst, function: Rc<Function>, inputs: SmallVec<[Input; 3]>, destination: Destination) -> Self {
+        let (denormals, clamp, omod) = (function.denormals, inst.mods.clamp, inst.mods.omod);
+        Self {
+            function,
+            inputs,
+            destination,
+            flags: None,
+            denormals,
+            clamp,
+            omod,
+            narrows: false,
+            rounds_toward_zero: false,
+        }
+    }
+
+    /// Leaves the result in the batch, and returns the lanes that take it.
+    fn evaluate(&self, registers: &Registers, shared: &mut Shared) -> u64 {
+        let count = if matches!(self.destination, Destination::Scalar { .. }) { 1 } else { registers.lanes };
+        let mode = if self.rounds_toward_zero { registers.mode.rounding_toward_zero() } else { registers.mode };
+        let (exec, batch) = (registers.exec(), &mut *shared.batch);
+        let mut enabled = exec;
+        (batch.lanes, batch.mode, batch.clamp) = (count, mode, self.clamp);
+        for ((input, &t), lanes) in self.inputs.iter().zip(&self.function.sources).zip(&mut batch.sources) {
+            input.source.fetch(registers, lanes, count);
+            if let Some(address) = input.parameter {
+                lanes.fill(super::graphics::parameter(&shared.memory, registers, address, input.widens));
+            }
+            if let Some(shuffle) = &input.shuffle {
+                enabled &= shuffle.apply(lanes, count, exec);
+            }
+            let lanes = &mut lanes[..count];
+            if input.widens {
+                self.flush_input(Type::F16, mode, lanes);
+                lanes.iter_mut().for_each(|bits| *bits = f32::nearest(Half::value(*bits)));
+            } else if t.is_float() {
+                self.flush_input(t, mode, lanes);
+            }
+        }
+        (self.function.run)(batch);
+        if !self.function.any_rounding && mode.rounding(self.function.result) != Rounding::NearestEven {
+            shared.unsupported = Some("this instruction under a directed rounding mode");
+        }
+        self.finish(mode, &mut batch.result[..count]);
+        enabled
+    }
+
+    fn flush_input(&self, t: Type, mode: Mode, lanes: &mut [u64]) {
+        if self.denormals == Denormals::Flush || self.denormals == Denormals::ByMode && mode.flushes_inputs(t) {
+            for_float!(t, flush(lanes), ());
+        }
+    }
+
+    /// Applies the output modifier, the clamp and the denormal mode.
+    fn finish(&self, mode: Mode, result: &mut [u64]) {
+        let mut t = self.function.result;
+        if self.narrows {
+            t = Type::F16;
+            result.iter_mut().for_each(|bits| *bits = Format::F16.encode(f32::value(*bits), mode.rounding(t)).into());
+        }
+        if !t.is_float() {
+            if self.clamp && matches!(t, Type::I16 | Type::U16 | Type::I32 | Type::U32) {
+                let (least, greatest) = t.range();
+                result.iter_mut().for_each(|bits| *bits = (*bits as i64).clamp(least, greatest) as u64);
+            }
+            return;
+        }
+        if self.omod != Omod::None && !mode.is_ieee() && mode.flushes_results(t) {
+            for_float!(t, multiply(result, self.omod), ());
+        }
+        if self.clamp {
+            for_float!(t, saturate(result, mode.clamps_nan_to_zero()), ());
+        }
+        if self.denormals == Denormals::Flush || self.denormals != Denormals::Keep && mode.flushes_results(t) {
+            for_float!(t, flush(result), ());
+        }
+    }
+
+    fn run(&self, registers: &mut Registers, shared: &mut Shared) {
+        let enabled = self.evaluate(registers, shared);
+        self.destination.store(registers, &shared.batch.result, enabled);
+        if let Some(flags) = self.flags {
+            flags.set(registers, shared.batch.flags & enabled);
+        }
+    }
+
+    pub fn alone(self) -> Lowered {
+        compute(move |registers, shared| self.run(registers, shared))
+    }
+
+    /// Both operations read their sources before either writes.
+    fn beside(self, other: Self) -> Lowered {
+        compute(move |registers, shared| {
+            let enabled = self.evaluate(registers, shared);
+            let result = shared.batch.result;
+            other.run(registers, shared);
+            self.destination.store(registers, &result, enabled);
+        })
+    }
+}
+
+fn flush<F: Float>(lanes: &mut [u64]) {
+    lanes.iter_mut().for_each(|bits| *bits = F::flush(*bits));
+}
+
+fn multiply<F: Float>(lanes: &mut [u64], omod: Omod) {
+    let factor = [1.0, 2.0, 4.0, 0.5][omod as usize];
+    lanes.iter_mut().for_each(|bits| *bits = F::nearest(F::value(*bits) * factor + 0.0));
+}
+
+fn saturate<F: Float>(lanes: &mut [u64], nan_to_zero: bool) {
+    for bits in lanes.iter_mut().filter(|bits| nan_to_zero || !F::is_nan(**bits)) {
+        *bits = if F::value(*bits) > 0.0 { (*bits).min(F::nearest(1.0)) } else { 0 };
+    }
+}
+
+pub fn bit(mask: u8, index: usize) -> bool {
+    mask >> index & 1 != 0
+}
+
+pub(super) fn lower(b: &mut Builder, inst: &Inst, dual: Option<&Inst>) -> Lowered {
+    let (name, info) = (&inst.opcode.name()[2..], inst.opcode.info());
+    if let Some(dual) = dual {
+        return plain(b, inst, name)?.beside(plain(b, dual, &dual.opcode.name()[2..])?);
+    }
+    match name {
+        "nop" | "clrexcp" | "pipeflush" => Ok(Action::Nothing),
+        "swap_b32" | "swap_b16" => swap(b, inst, 0)?.beside(swap(b, inst, 1)?),
+        _ if info.has(Effects::CROSS_LANE) => lanes::lower(b, inst),
+        _ if info.has(Effects::MIX) => mixed(b, inst, name)?.alone(),
+        _ if name.starts_with("pk_") => packed(b, inst, &name[3..], 0)?.beside(packed(b, inst, &name[3..], 1)?),
+        _ if name.starts_with("movrel") => plain(b, inst, "mov_b32")?.alone(),
+        _ if name.starts_with("cvt_") && (name.contains("_fp8") || name.contains("_bf8")) => {
+            eight_bit(b, inst, name)?.alone()
+        }
+        _ => plain(b, inst, name.strip_prefix("s_").unwrap_or(name))?.alone(),
+    }
+}
+
+fn sdwa_field(select: SdwaSel, signed: bool) -> Field {
+    let (shift, width) = [(0, 8), (8, 8), (16, 8), (24, 8), (0, 16), (16, 16), (0, 32)][select as usize];
+    Field { shift, width, signed }
+}
+
+/// The operand for a function's source. Those beyond the instruction's list are implied by the opcode.
+fn operand(b: &Builder, inst: &Inst, index: usize, t: Type) -> Operand {
+    match inst.srcs.get(index) {
+        Some(&operand) => operand,
+        None if t == Type::Mask => Operand::vcc(&b.target),
+        None if inst.opcode.class() == rgc_isa::Class::Dot => Operand::Const(inst.mods.neg.into()),
+        None => Operand::Const(inst.mods.simm16.into()),
+    }
+}
+
+fn input(b: &mut Builder, inst: &Inst, index: usize, t: Type) -> Result<Input, Finding> {
+    let (mods, info, operand) = (&inst.mods, inst.opcode.info(), operand(b, inst, index, t));
+    let is_tied = info.srcs().get(index).is_some_and(|source| source.is_tied());
+    let field = match mods.extra {
+        Extra::Sdwa(sdwa) if index < 2 && t != Type::Mask => sdwa_field(sdwa.src_sel[index], bit(sdwa.sext, index)),
+        _ => Field::of(t, bit(mods.op_sel, if is_tied { 3 } else { index })),
+    };
+    let shuffle = if index == 0 { Shuffle::of(mods.extra)?.map(Box::new) } else { None };
+    let source = b.source(operand, t, field, if shuffle.is_some() { Scope::All } else { Scope::Active })?;
+    let (abs, neg) = (bit(mods.abs, index), bit(mods.neg, index));
+    let source = match t {
+        Type::PairF16 | Type::PairBf16 | Type::PairInteger if info.has(Effects::PACKED) => source
+            .with_halves([mods.op_sel, mods.op_sel_hi].map(|mask| bit(mask, index)), [neg, bit(mods.neg_hi, index)]),
+        // In an integer dot product, `neg` says which sources are signed.
+        Type::U32 | Type::I32 if info.has(Effects::PACKED) => source,
+        _ => source.with_signs(t, abs, neg),
+    };
+    Ok(Input { shuffle, ..source.into() })
+}
+
+fn destination(b: &mut Builder, inst: &Inst, t: Type) -> Result<Destination, Finding> {
+    let def = inst.defs.first().copied().unwrap_or_default();
+    if t == Type::Mask {
+        let exec = if inst.opcode.info().has(Effects::WRITES_EXEC) { Operand::exec(&b.target) } else { Operand::Off };
+        let mask = if inst.opcode.class().is_scalar() { Reg::SCC.into() } else { def };
+        let (mask, exec) = (b.uniform_result(mask)?, b.uniform_result(exec)?);
+        return Ok(if inst.opcode.class().is_scalar() {
+            Destination::Scalar { reg: mask, mask: 1 }
+        } else {
+            Destination::Mask { mask, exec }
+        });
+    }
+    let high = bit(inst.mods.op_sel, 3) || inst.opcode.info().has(Effects::WRITES_HIGH_HALF);
+    let (field, keeps) = match inst.mods.extra {
+        Extra::Sdwa(sdwa) if sdwa.dst_sel != SdwaSel::Dword => (
+            sdwa_field(sdwa.dst_sel, sdwa.dst_unused == SdwaUnused::SignExtend),
+            sdwa.dst_unused == SdwaUnused::Preserve,
+        ),
+        _ => (Field::of(t, high), t.bits() == 16 && (high || !inst.opcode.zeroes_other_half(&b.target))),
+    };
+    // Where DPP skips a lane or only a byte changes, the old value is part of the result.
+    if matches!(inst.mods.extra, Extra::Dpp(_)) || keeps && field.width == 8 {
+        b.read_operand(def, Scope::Active)?;
+    }
+    b.destination(def, field, keeps)
+}
+
+/// An instruction that computes the function `name` once for each lane.
+pub(super) fn plain(b: &mut Builder, inst: &Inst, name: &str) -> Result<Operation, Finding> {
+    let function = b.function(inst, name)?;
+    let mut inputs = SmallVec::new();
+    for (index, &t) in function.sources.iter().enumerate() {
+        inputs.push(input(b, inst, index, t)?);
+    }
+    let destination = destination(b, inst, function.result)?;
+    let mut operation = Operation::new(inst, function, inputs, destination);
+    operation.flags = inst.defs.get(1).map(|&def| b.uniform_result(def)).transpose()?;
+    if !b.target.has(Feature::MinMaxDenormModes) && ["min", "max", "med"].iter().any(|prefix| name.starts_with(prefix))
+    {
+        operation.denormals = Denormals::Keep;
+    }
+    Ok(operation)
+}
+
+/// The low or the high half of a packed instruction.
+fn packed(b: &mut Builder, inst: &Inst, name: &str, half: usize) -> Result<Operation, Finding> {
+    let (function, mods) = (b.function(inst, name)?, &inst.mods);
+    let t = function.result;
+    let selects = if inst.opcode.info().has(Effects::PACKED) { [mods.op_sel, mods.op_sel_hi] } else { [0, 7] };
+    let part = |operand: Operand, high: bool| match operand {
+        Operand::Reg { reg, .. } if t.bits() == 32 => (reg.offset(high.into()).into(), Field::of(t, false)),
+        _ if t.bits() == 32 && high => (Operand::Const(0), Field::of(t, false)),
+        _ => (operand, Field::of(t, high)),
+    };
+    let mut inputs = SmallVec::new();
+    for (index, &t) in function.sources.iter().enumerate() {
+        // A packed move takes one source for each half.
+        let (index, selects) = if name == "mov_b32" { (half, mods.op_sel) } else { (index, selects[half]) };
+        let (operand, field) = part(inst.srcs[index], bit(selects, index));
+        let source = b.source(operand, t, field, Scope::Active)?;
+        inputs.push(source.with_signs(t, false, bit([mods.neg, mods.neg_hi][half], index)).into());
+    }
+    let (operand, field) = part(inst.defs[0], half == 1);
+    Ok(Operation::new(inst, function, inputs, b.destination(operand, field, true)?))
+}
+
+/// `v_fma_mix*` and `v_mad_mix*`.
+fn mixed(b: &mut Builder, inst: &Inst, name: &str) -> Result<Operation, Finding> {
+    let function = b.function(inst, if name.starts_with("fma") { "fma_f32" } else { "mad_f32" })?;
+    let mut inputs = SmallVec::new();
+    for index in 0..3 {
+        let widens = bit(inst.mods.op_sel_hi, index);
+        inputs.push(Input { widens, ..input(b, inst, index, if widens { Type::F16 } else { Type::F32 })? });
+    }
+    let narrows = name.ends_with("f16");
+    let destination = destination(b, inst, if narrows { Type::F16 } else { Type::F32 })?;
+    Ok(Operation { narrows, ..Operation::new(inst, function, inputs, destination) })
+}
+
+/// The move into def `index` of a swap.
+fn swap(b: &mut Builder, inst: &Inst, index: usize) -> Result<Operation, Finding> {
+    let function = b.function(inst, &inst.opcode.name().replace("v_swap", "mov"))?;
+    let t = function.result;
+    let field = |def: usize| Field::of(t, bit(inst.mods.op_sel, [3, 0][def]));
+    let source = b.source(inst.defs[1 - index], t, field(1 - index), Scope::Active)?;
+    let destination = b.destination(inst.defs[index], field(index), true)?;
+    Ok(Operation::new(inst, function, [source.into()].into_iter().collect(), destination))
+}
+
+/// Conversions to and from 8-bit floats, whose `op_sel` bits pick a byte or a half.
+fn eight_bit(b: &mut Builder, inst: &Inst, name: &str) -> Result<Operation, Finding> {
+    let function = b.function(inst, &format!("{name}{}", if b.target.has(Feature::OcpFp8) { "" } else { "_fnuz" }))?;
+    let op_sel = u32::from(inst.mods.op_sel);
+    let mut unselected = inst.clone();
+    unselected.mods.op_sel = 0;
+    match (&name[..name.len() - 4], inst.mods.extra) {
+        ("cvt_f32", Extra::None) => {
+            let byte = Field::new(8 * (op_sel >> 1 & 1) + 16 * (op_sel & 1), 8);
+            let source = b.source(inst.srcs[0], Type::U32, byte, Scope::Active)?;
+            Ok(Operation::new(
+                inst,
+                function,
+                [source.into()].into_iter().collect(),
+                destination(b, &unselected, Type::F32)?,
+            ))
+        }
+        ("cvt_sr_fp8" | "cvt_sr_bf8", _) => {
+            let inputs = [input(b, &unselected, 0, Type::F32)?, input(b, &unselected, 1, Type::U32)?];
+            b.read_operand(inst.defs[0], Scope::Active)?;
+            let destination = b.destination(inst.defs[0], Field::new(8 * (op_sel >> 2), 8), true)?;
+            Ok(Operation::new(inst, function, inputs.into_iter().collect(), destination))
+        }
+        ("cvt_f32" | "cvt_pk_f32" | "cvt_pk_fp8" | "cvt_pk_bf8", _) => plain(b, inst, name),
+        _ => Err(unsupported(inst)),
+    }
+}
