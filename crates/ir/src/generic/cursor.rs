@@ -285,6 +285,25 @@ pub trait Build<'a>: Sized {
         }
     }
 
+    /// Adds an offset to a pointer of any kind. That of a fat pointer has 32 bits.
+    fn advance(&self, pointer: Value, offset: Value, flags: Flags) -> Value {
+        let bits = self.bits(pointer);
+        if bits <= 64 {
+            return self.flagged(Op::PtrAdd, bits, flags, &[pointer, offset]);
+        }
+        let sum = self.flagged(Op::Add, 32, flags & Flags::NUW, &[self.extract(pointer, 0, 32), offset]);
+        self.concat(&[sum, self.extract(pointer, 32, bits - 32)])
+    }
+
+    /// The address this many bytes further into the same object.
+    fn at_offset(&self, pointer: Value, bytes: u32) -> Value {
+        if bytes == 0 {
+            return pointer;
+        }
+        let bits = if self.bits(pointer) == 64 { 64 } else { 32 };
+        self.advance(pointer, self.constant(bytes.into(), bits), Flags::NUW)
+    }
+
     /// Ends the current block.
     fn terminate(&self, op: Op, args: &[Value], targets: &[Block]) {
         self.cursor().append(op, 0, Flags::empty(), args);

@@ -79,6 +79,11 @@ impl Access {
         Access { space, align_log2, ordering: Ordering::NotAtomic, scope: Scope::System, flags: AccessFlags::empty() }
     }
 
+    /// The same access, this many bytes further on.
+    pub fn at_offset(self, bytes: u32) -> Self {
+        Access { align_log2: self.align_log2.min(bytes.trailing_zeros() as u8), ..self }
+    }
+
     /// Neither volatile nor atomic.
     pub fn is_simple(self) -> bool {
         self.ordering == Ordering::NotAtomic && !self.flags.contains(AccessFlags::VOLATILE)

@@ -1,5 +1,6 @@
 //! A module: its functions as callers and runtimes see them, and its global variables.
 
+use bitflags::bitflags;
 use cranelift_entity::{PrimaryMap, SecondaryMap, entity_impl};
 use rgc_isa::Target;
 
@@ -30,6 +31,7 @@ pub struct Interface {
     pub globals: PrimaryMap<GlobalId, Global>,
     /// The format strings of OpenCL's `printf`, for the metadata.
     pub printf_formats: Vec<String>,
+    pub opencl_version: Option<[u32; 2]>,
 }
 
 /// The operating system of the triple, which picks the ABI and the container.
@@ -179,6 +181,13 @@ pub struct KernelArg {
     pub space: Option<AddressSpace>,
     pub name: Option<String>,
     pub type_name: Option<String>,
+    pub base_type_name: Option<String>,
+    /// OpenCL's `const`, `restrict`, `volatile` and `pipe`, separated by spaces.
+    pub type_qualifiers: Option<String>,
+    /// OpenCL's `read_only`, `write_only`, `read_write` or `none`.
+    pub access_qualifier: Option<String>,
+    /// `read_only` or `write_only`, where the attributes of a `noalias` pointer prove it.
+    pub actual_access: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -209,4 +218,21 @@ pub struct Attributes {
     pub address_high_bits: u32,
     /// `"InitialPSInputAddr"`
     pub pixel_input_address: u32,
+    /// Whether a pixel shader, or the epilog that it returns to, exports a colour.
+    pub color_export: bool,
+    pub depth_export: bool,
+    pub unused_hidden_args: UnusedHiddenArgs,
+}
+
+bitflags! {
+    /// The hidden arguments that the source promises a kernel does not use.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct UnusedHiddenArgs: u8 {
+        const HOSTCALL = 1;
+        const MULTIGRID_SYNC = 1 << 1;
+        const HEAP = 1 << 2;
+        const DEFAULT_QUEUE = 1 << 3;
+        const COMPLETION_ACTION = 1 << 4;
+        const QUEUE = 1 << 5;
+    }
 }

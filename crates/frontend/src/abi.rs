@@ -1,0 +1,214 @@
+//! How LLVM's calling conventions split arguments and results into registers.
+
+use rgc_ir::generic::{Convention, KernelArg, Param, Passing, Signature, Stage};
+use rgc_ir::{Diagnostic, Result};
+
+use crate::layout::{Kind, Layouts, Leaf, Shape, log2};
+use crate::limits::{self, MAX_VALUE_BYTES};
+use crate::llvm::{AttributePlace, Type, Val};
+use crate::names::Names;
+
+pub fn convention(number: u32) -> Result<Convention> {
+    Ok(match number {
+        0 | 8 | 9 | 75 => Convention::Callable,
+        76 | 91 => Convention::Kernel,
+        87 => Convention::Shader(Stage::Vertex),
+        88 => Convention::Shader(Stage::Geometry),
+        89 => Convention::Shader(Stage::Pixel),
+        90 => Convention::Shader(Stage::Compute),
+        93 => Convention::Shader(Stage::Hull),
+        95 => Convention::Shader(Stage::Local),
+        96 => Convention::Shader(Stage::Export),
+        100 => Convention::Graphics,
+        104 | 105 => return Err(Diagnostic::unsupported("the `amdgpu_cs_chain` conventions are not supported")),
+        _ => return Err(Diagnostic::unsupported(format!("calling convention {number} is not supported"))),
+    })
+}
+
+/// What one register holds of a scalar or vector.
+#[derive(Clone, Copy)]
+pub struct Part {
+    pub offset: u32,
+    pub bits: u32,
+}
+
+/// Lanes of 16 bits travel in pairs; any other lane starts a register of its own.
+pub fn parts(shape: Shape) -> impl Iterator<Item = Part> {
+    let (total, group) = (shape.total_bits(), if shape.bits == 16 { 32 } else { shape.bits });
+    (0..total).step_by(group as usize).flat_map(move |start| {
+        let end = total.min(start + group);
+        (start..end).step_by(32).map(move |offset| Part { offset, bits: (end - offset).min(32) })
+    })
+}
+
+/// What fills a register above a narrow value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extension {
+    Undefined,
+    Zero,
+    Sign,
+}
+
+impl Extension {
+    pub fn of(names: &Names, holder: Val, place: AttributePlace) -> Self {
+        if holder.has_attribute(place, names.zero_extend) {
+            Extension::Zero
+        } else if holder.has_attribute(place, names.sign_extend) {
+            Extension::Sign
+        } else {
+            Extension::Undefined
+        }
+    }
+
+    /// The width of the parameter or result that carries a part. A boolean is never passed as one.
+    pub fn register_bits(self, part: Part) -> u32 {
+        if self == Extension::Undefined && part.bits > 1 { part.bits } else { 32 }
+    }
+}
+
+/// Works out signatures. `holder` is always a function or a call, whose attributes count.
+#[derive(Clone, Copy)]
+pub struct Abi<'m, 'c> {
+    pub names: &'m Names,
+    pub layouts: &'m Layouts<'c>,
+}
+
+impl<'c> Abi<'_, 'c> {
+    /// Whether the result is too large for registers, so that a hidden first parameter says where to store it.
+    pub fn returns_in_memory(self, convention: Convention, holder: Val<'c>, result: Type<'c>) -> Result<bool> {
+        let registers = self.layouts.leaves(result)?.iter().flat_map(|leaf| parts(leaf.shape)).count();
+        Ok(match convention {
+            Convention::Callable => registers > 32,
+            Convention::Graphics => {
+                registers > 136 || holder.has_attribute(AttributePlace::Result, self.names.in_register)
+            }
+            Convention::Kernel | Convention::Shader(_) => false,
+        })
+    }
+
+    pub fn signature(self, convention: Convention, holder: Val<'c>, ty: Type<'c>) -> Result<Signature> {
+        if ty.is_variadic() {
+            return Err(Diagnostic::unsupported("variadic functions are not supported"));
+        }
+        let mut signature = Signature { convention, params: Vec::new(), results: Vec::new() };
+        if self.returns_in_memory(convention, holder, ty.result())? {
+            let (bits, passing, source_index) = (32, Passing::Vgpr, u32::MAX);
+            signature.params.push(Param {
+                bits,
+                passing,
+                source_index,
+                no_alias: true,
+                read_only: false,
+                align_log2: 2,
+            });
+        } else {
+            for &Leaf { shape, .. } in self.layouts.leaves(ty.result())?.iter() {
+                signature.results.extend(parts(shape).map(|_| result_passing(convention, shape)));
+            }
+        }
+        for (param, index) in ty.params().into_iter().zip(0..) {
+            let place = AttributePlace::Param(index);
+            let extension = Extension::of(self.names, holder, place);
+            let template = self.param(holder, index, 0, self.passing(holder, place)?);
+            for leaf in self.layouts.leaves(param)?.iter() {
+                let widths = parts(leaf.shape).map(|part| extension.register_bits(part));
+                signature.params.extend(widths.map(|bits| Param { bits, ..template }));
+            }
+        }
+        Ok(signature)
+    }
+
+    fn passing(self, holder: Val<'c>, place: AttributePlace) -> Result<Passing> {
+        if let Some(pointee) = holder.type_attribute(place, self.names.by_value) {
+            let (size, align_log2) = self.pointee(holder, place, pointee)?;
+            return Ok(Passing::ByValue { size, align_log2 });
+        }
+        Ok(if holder.has_attribute(place, self.names.in_register) { Passing::Sgpr } else { Passing::Vgpr })
+    }
+
+    /// The size and alignment of what a `byval` or `byref` argument points to.
+    fn pointee(self, holder: Val<'c>, place: AttributePlace, ty: Type<'c>) -> Result<(u32, u8)> {
+        let (size, natural) = self.argument_layout(ty)?;
+        Ok((size, holder.number_attribute(place, self.names.align).map_or(natural, log2)))
+    }
+
+    fn argument_layout(self, ty: Type<'c>) -> Result<(u32, u8)> {
+        let layout = self.layouts.of(ty)?;
+        if layout.size > MAX_VALUE_BYTES {
+            return Err(limits::exceeded("an argument", MAX_VALUE_BYTES, "bytes"));
+        }
+        Ok((layout.size as u32, layout.align_log2))
+    }
+
+    fn param(self, holder: Val<'c>, source_index: u32, bits: u32, passing: Passing) -> Param {
+        let place = AttributePlace::Param(source_index);
+        let has = |kind| holder.has_attribute(place, kind);
+        Param {
+            bits,
+            passing,
+            source_index,
+            no_alias: has(self.names.no_alias),
+            read_only: has(self.names.read_only) || has(self.names.read_none),
+            align_log2: holder.number_attribute(place, self.names.align).map_or(0, log2),
+        }
+    }
+
+    fn actual_access(self, kernel: Val<'c>, param: &Param) -> Option<&'static str> {
+        match (param.no_alias, param.read_only) {
+            (false, _) => None,
+            (true, true) => Some("read_only"),
+            (true, false) => kernel
+                .has_attribute(AttributePlace::Param(param.source_index), self.names.write_only)
+                .then_some("write_only"),
+        }
+    }
+
+    pub fn kernel_signature(self, kernel: Val<'c>) -> Result<(Signature, Vec<KernelArg>)> {
+        let Names { argument_names, argument_types, argument_base_types, argument_qualifiers, argument_access, .. } =
+            *self.names;
+        let lists = [argument_names, argument_types, argument_base_types, argument_qualifiers, argument_access];
+        let lists = lists.map(|kind| kernel.symbol_metadata(kind));
+        let (mut params, mut args, mut end, mut preload) = (Vec::new(), Vec::new(), 0u32, true);
+        for (argument, index) in kernel.params().zip(0..) {
+            let place = AttributePlace::Param(index);
+            let by_reference = kernel.type_attribute(place, self.names.by_reference);
+            let (size, align_log2) = match by_reference {
+                Some(pointee) => self.pointee(kernel, place, pointee)?,
+                None => self.argument_layout(argument.ty())?,
+            };
+            let offset = u64::from(end).next_multiple_of(1 << align_log2);
+            end = u32::try_from(offset + u64::from(size))
+                .map_err(|_| limits::exceeded("the arguments' size", 4, "GiB"))?;
+            let offset = offset as u32;
+            let shape = Shape::of(argument.ty()).ok().filter(|_| by_reference.is_none());
+            preload &= shape.is_some() && kernel.has_attribute(place, self.names.in_register);
+            let bits = shape.map_or(size * 8, Shape::memory_bits);
+            params.push(self.param(kernel, index, bits, Passing::Kernarg { offset, preload }));
+            let [name, type_name, base_type_name, type_qualifiers, access_qualifier] =
+                lists.map(|list| Some(list?.node_operand(index)?.as_metadata_string()?.into_owned()));
+            args.push(KernelArg {
+                offset,
+                size,
+                align_log2,
+                space: shape.filter(|shape| shape.lanes == 1).and_then(Shape::space),
+                name: name.or_else(|| Some(argument.name().into_owned()).filter(|name| !name.is_empty())),
+                type_name,
+                base_type_name,
+                type_qualifiers,
+                access_qualifier,
+                actual_access: self.actual_access(kernel, &params[index as usize]),
+            });
+        }
+        Ok((Signature { convention: Convention::Kernel, params, results: Vec::new() }, args))
+    }
+}
+
+/// A shader returns `half` and `float` in VGPRs; all else counts as integers, which go in SGPRs.
+fn result_passing(convention: Convention, shape: Shape) -> Passing {
+    let is_float = match shape.kind {
+        Kind::Float => shape.bits <= 32,
+        Kind::Bfloat => shape.lanes == 1,
+        Kind::Int | Kind::Pointer(_) => false,
+    };
+    if convention.is_entry() && !is_float { Passing::Sgpr } else { Passing::Vgpr }
+}

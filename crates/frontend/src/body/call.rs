@@ -1,0 +1,173 @@
+//! Arguments, results, calls and inline assembly.
+
+use rgc_ir::generic::{
+    Access, AddressSpace, Args, Build, Convention, InlineAsm, Intrinsic, Op, Passing, SignatureId, Value,
+};
+use rgc_ir::{Diagnostic, Result};
+
+use super::Translator;
+use super::lanes::{Emitter, Pieces, Vector, single};
+use crate::abi::{self, Extension};
+use crate::layout::{Leaf, Shape};
+use crate::llvm::{AttributePlace, Val, ValueKind};
+
+impl<'c> Translator<'_, '_, 'c> {
+    pub(super) fn receive_arguments(&mut self) -> Result<()> {
+        let (b, source) = (self.b, self.source);
+        let signature = &self.module.interface.functions[self.id].signature;
+        let mut params = signature.params.iter().zip(0..);
+        let mut next = || {
+            let (param, index) = params.next().expect("the signature covers every argument");
+            (b.body_mut().leaf(Op::Param(index), param.bits), param.passing)
+        };
+        if self.module.abi().returns_in_memory(signature.convention, source, source.symbol_type().result())? {
+            self.result_address = Some(next().0);
+        }
+        for (argument, index) in source.params().zip(0..) {
+            let leaves = self.module.layouts.leaves(argument.ty())?;
+            let is_by_reference = || source.has_attribute(AttributePlace::Param(index), self.module.names.by_reference);
+            let pieces = match (signature.convention == Convention::Kernel).then(&mut next) {
+                None => leaves.iter().flat_map(|leaf| b.assemble(leaf.shape, || next().0)).collect(),
+                Some((_, Passing::Kernarg { offset, .. })) if is_by_reference() => {
+                    let address = b.at_offset(b.intrinsic(Intrinsic::KernargSegmentPtr, 64, &[]), offset);
+                    single(b.resize(address, leaves[0].shape.bits, false))
+                }
+                Some((param, _)) => {
+                    leaves.iter().flat_map(|leaf| b.split(param, leaf.offset * 8, leaf.shape)).collect()
+                }
+            };
+            self.values.insert(argument, pieces);
+        }
+        Ok(())
+    }
+
+    /// The arguments of the `Return` for a `ret`.
+    pub(super) fn results(&mut self, ret: Val<'c>) -> Result<Args> {
+        let mut registers = Args::new();
+        if ret.operand_count() == 0 {
+            return Ok(registers);
+        }
+        let extension = Extension::of(&self.module.names, self.source, AttributePlace::Result);
+        let access = self.result_access(ret.operand(0))?;
+        for (offset, vector) in self.leaves(ret.operand(0))? {
+            match self.result_address {
+                Some(address) => self.b.store_vector(access, address, offset, &vector),
+                None => self.b.disassemble(&vector, extension, &mut registers),
+            }
+        }
+        Ok(registers)
+    }
+
+    /// How a result that is too large for registers is reached.
+    fn result_access(&self, result: Val<'c>) -> Result<Access> {
+        Ok(Access::plain(AddressSpace::Private, self.module.layouts.of(result.ty())?.align_log2))
+    }
+
+    pub(super) fn call(&mut self, inst: Val<'c>) -> Result<Pieces> {
+        let callee = inst.callee();
+        match callee.kind() {
+            ValueKind::LLVMInlineAsmValueKind => self.inline_asm(inst),
+            ValueKind::LLVMFunctionValueKind if callee.intrinsic_id() != 0 => self.intrinsic(inst, callee),
+            ValueKind::LLVMFunctionValueKind if callee.symbol_type() == inst.called_type() => {
+                self.call_function(inst, callee, callee.function_convention())
+            }
+            _ => self.call_function(inst, inst, inst.call_convention()),
+        }
+    }
+
+    /// The attributes of `holder`, the callee or the call, say how the arguments travel.
+    fn call_function(&mut self, inst: Val<'c>, holder: Val<'c>, convention: u32) -> Result<Pieces> {
+        let (b, convention) = (self.b, abi::convention(convention)?);
+        if convention.is_entry() {
+            return Err(Diagnostic::invalid("a kernel or shader cannot be called"));
+        }
+        let callee = self.scalar(inst.callee())?;
+        let mut args = single(b.resize(callee, 64, false));
+        let signature = self.signature(inst, holder, convention)?;
+        let result_address = if self.module.abi().returns_in_memory(convention, holder, inst.ty())? {
+            let layout = self.module.layouts.of(inst.ty())?;
+            Some(self.stack_slot(layout.size, layout.align_log2.max(2))?)
+        } else {
+            None
+        };
+        args.extend(result_address);
+        for index in 0..inst.argument_count() {
+            let extension = Extension::of(&self.module.names, holder, AttributePlace::Param(index));
+            for (_, vector) in self.leaves(inst.operand(index))? {
+                b.disassemble(&vector, extension, &mut args);
+            }
+        }
+        let result_count = b.body().call_signatures[signature].results.len() as u32;
+        let results = b.op(Op::Call(signature), 32 * result_count, &args);
+        let leaves = self.module.layouts.leaves(inst.ty())?;
+        if let Some(address) = result_address {
+            return Ok(b.load_leaves(self.result_access(inst)?, address, &leaves));
+        }
+        let mut offset = 0;
+        let mut next = || {
+            offset += 32;
+            b.extract(results, offset - 32, 32)
+        };
+        Ok(leaves.iter().flat_map(|leaf| b.assemble(leaf.shape, &mut next)).collect())
+    }
+
+    fn signature(&mut self, inst: Val<'c>, holder: Val<'c>, convention: Convention) -> Result<SignatureId> {
+        if let Some(&id) = self.signatures.get(&holder) {
+            return Ok(id);
+        }
+        let signature = self.module.abi().signature(convention, holder, inst.called_type())?;
+        let id = self.b.body_mut().call_signatures.push(signature);
+        self.signatures.insert(holder, id);
+        Ok(id)
+    }
+
+    fn inline_asm(&mut self, inst: Val<'c>) -> Result<Pieces> {
+        let (b, asm, outputs) = (self.b, inst.callee(), self.module.layouts.leaves(inst.ty())?);
+        let inputs = (0..inst.argument_count()).map(|index| Ok(b.join(&self.vector(inst.operand(index))?)));
+        let inputs: Args = inputs.collect::<Result<_>>()?;
+        let output_bits: Vec<u32> = outputs.iter().map(|output| output.shape.total_bits()).collect();
+        if output_bits.contains(&1) || inputs.iter().any(|&input| b.bits(input) == 1 && b.as_constant(input).is_none())
+        {
+            return Err(Diagnostic::unsupported("an `i1` operand of inline assembly is not supported"));
+        }
+        let bits = output_bits.iter().map(|bits| bits.next_multiple_of(32)).sum();
+        let id = b.body_mut().inline_asm.push(InlineAsm {
+            text: asm.asm_text().into_owned(),
+            constraints: asm.asm_constraints().into_owned(),
+            output_bits,
+            has_side_effects: asm.asm_has_side_effects(),
+        });
+        Ok(b.split_fields(b.op(Op::InlineAsm(id), bits, &inputs), &outputs, 32))
+    }
+}
+
+impl Emitter<'_> {
+    /// Appends the registers in which a vector travels.
+    fn disassemble(&self, vector: &Vector, extension: Extension, registers: &mut Args) {
+        for part in abi::parts(vector.shape) {
+            let value = self.range(vector, part.offset, part.bits);
+            registers.push(self.resize(value, extension.register_bits(part), extension == Extension::Sign));
+        }
+    }
+
+    /// Makes a vector from the registers in which it travelled.
+    fn assemble(&self, shape: Shape, mut register: impl FnMut() -> Value) -> Pieces {
+        if shape.bits == 16 {
+            return abi::parts(shape).map(|part| self.extract(register(), 0, part.bits)).collect();
+        }
+        self.gather(shape, |_| {
+            let registers: Args = (0..shape.bits.div_ceil(32)).map(|_| register()).collect();
+            self.extract(self.concat(&registers), 0, shape.bits)
+        })
+    }
+
+    /// Takes the fields of a result from a string of bits, in which each is padded to a multiple of `padding`.
+    pub fn split_fields(&self, value: Value, fields: &[Leaf], padding: u32) -> Pieces {
+        let (mut pieces, mut start) = (Pieces::new(), 0);
+        for field in fields {
+            pieces.extend(self.split(value, start, field.shape));
+            start += field.shape.total_bits().next_multiple_of(padding);
+        }
+        pieces
+    }
+}

@@ -1,0 +1,151 @@
+//! Instructions that rearrange vectors and aggregates.
+
+use std::ops::Range;
+
+use rgc_ir::Result;
+use rgc_ir::generic::{Args, Build, IntCondition, Op, Value};
+
+use super::Translator;
+use super::lanes::{Emitter, Pieces, Vector, single};
+use crate::layout::Shape;
+use crate::llvm::Val;
+
+/// Up to this many choices, comparing the index with each is shorter than testing its bits.
+const LONGEST_SELECT_CHAIN: usize = 8;
+
+impl<'c> Translator<'_, '_, 'c> {
+    pub(super) fn extract_element(&mut self, inst: Val<'c>) -> Result<Pieces> {
+        let (b, vector, index) = (self.b, self.vector(inst.operand(0))?, self.index(inst.operand(1))?);
+        Ok(single(match b.as_constant(index) {
+            Some(lane) if lane < vector.shape.lanes.into() => b.lane(&vector, lane as u32),
+            Some(_) => b.undef(vector.shape.bits),
+            None => b.dynamic_lane(&vector, index),
+        }))
+    }
+
+    pub(super) fn insert_element(&mut self, inst: Val<'c>) -> Result<Pieces> {
+        let (b, mut vector) = (self.b, self.vector(inst.operand(0))?);
+        let (element, index) = (self.scalar(inst.operand(1))?, self.index(inst.operand(2))?);
+        let (shape, per_piece) = (vector.shape, vector.shape.lanes_per_piece());
+        let Some(lane) = b.as_constant(index).map(|lane| lane as u32) else {
+            return Ok(b.with_dynamic_lane(&vector, element, index));
+        };
+        if lane < shape.lanes {
+            let first = lane / per_piece * per_piece;
+            let neighbours = first..shape.lanes.min(first + per_piece);
+            let lanes: Args =
+                neighbours.map(|other| if other == lane { element } else { b.lane(&vector, other) }).collect();
+            vector.pieces[(lane / per_piece) as usize] = b.concat(&lanes);
+        }
+        Ok(vector.pieces)
+    }
+
+    /// An index that does not fit 32 bits gives poison.
+    fn index(&mut self, index: Val<'c>) -> Result<Value> {
+        let index = self.scalar(index)?;
+        Ok(self.b.resize(index, 32, false))
+    }
+
+    pub(super) fn shuffle(&mut self, inst: Val<'c>) -> Result<Pieces> {
+        let (b, first, second) = (self.b, self.vector(inst.operand(0))?, self.vector(inst.operand(1))?);
+        let Shape { bits, lanes, .. } = first.shape;
+        Ok(b.gather(Shape::of(inst.ty())?, |index| match inst.mask_element(index) {
+            Some(source) if source < lanes => b.lane(&first, source),
+            Some(source) => b.lane(&second, source - lanes),
+            None => b.undef(bits),
+        }))
+    }
+
+    /// The pieces of the member that an `extractvalue` or `insertvalue` names.
+    fn member_range(&self, inst: Val<'c>) -> Result<Range<usize>> {
+        let (mut layout, mut start) = (self.module.layouts.of(inst.operand(0).ty())?, 0);
+        for &index in inst.indices() {
+            let member = layout.member(index.into());
+            (layout, start) = (member.layout, start + member.first_piece);
+        }
+        Ok(start..start + layout.piece_count)
+    }
+
+    pub(super) fn extract_value(&mut self, inst: Val<'c>) -> Result<Pieces> {
+        let aggregate = self.pieces(inst.operand(0))?;
+        Ok(Pieces::from_slice(&aggregate[self.member_range(inst)?]))
+    }
+
+    pub(super) fn insert_value(&mut self, inst: Val<'c>) -> Result<Pieces> {
+        let (mut aggregate, member) = (self.pieces(inst.operand(0))?, self.pieces(inst.operand(1))?);
+        aggregate[self.member_range(inst)?].copy_from_slice(&member);
+        Ok(aggregate)
+    }
+
+    pub(super) fn select(&mut self, inst: Val<'c>) -> Result<Pieces> {
+        let (b, flags, condition) = (self.b, self.float_flags(inst), self.vector(inst.operand(0))?);
+        let choose = |condition, x, y| b.flagged(Op::Select, b.bits(x), flags, &[condition, x, y]);
+        if let [condition] = condition.pieces[..] {
+            let (if_true, if_false) = (self.pieces(inst.operand(1))?, self.pieces(inst.operand(2))?);
+            return Ok(if_true.iter().zip(if_false).map(|(&x, y)| choose(condition, x, y)).collect());
+        }
+        let (if_true, if_false) = (self.vector(inst.operand(1))?, self.vector(inst.operand(2))?);
+        Ok(b.gather(if_true.shape, |lane| {
+            choose(b.lane(&condition, lane), b.lane(&if_true, lane), b.lane(&if_false, lane))
+        }))
+    }
+}
+
+impl Emitter<'_> {
+    fn choose(&self, choices: &[Value], index: Value) -> Value {
+        if choices.len() <= LONGEST_SELECT_CHAIN {
+            let prefer =
+                |rest, (&choice, at): (&Value, u32)| self.select(self.icmp(IntCondition::Eq, index, at), choice, rest);
+            return choices[1..].iter().zip(1..).fold(choices[0], prefer);
+        }
+        let mut choices = Args::from_slice(choices);
+        for bit in 0..choices.len().next_power_of_two().ilog2() {
+            let is_odd = self.extract(index, bit, 1);
+            let pick = |pair: &[Value]| if let [even, odd] = *pair { self.select(is_odd, odd, even) } else { pair[0] };
+            choices = choices.chunks(2).map(pick).collect();
+        }
+        choices[0]
+    }
+
+    /// The index of the dword that holds a small lane, and the lane's offset in it.
+    fn locate_lane(&self, shape: Shape, index: Value) -> (Value, Value) {
+        let offset = self.shl(index, shape.bits.ilog2());
+        let offset = if shape.piece_count() == 1 { offset } else { self.and(offset, 31) };
+        (self.lshr(index, shape.lanes_per_piece().ilog2()), offset)
+    }
+
+    fn dynamic_lane(&self, vector: &Vector, index: Value) -> Value {
+        let shape = vector.shape;
+        if shape.lanes_per_piece() == 1 {
+            return self.choose(&vector.pieces, index);
+        }
+        let dwords: Args = vector.pieces.iter().map(|&piece| self.widen(piece, 32)).collect();
+        if dwords.len() == 2 {
+            return self.extract(self.lshr(self.concat(&dwords), self.shl(index, shape.bits.ilog2())), 0, shape.bits);
+        }
+        let (dword, offset) = self.locate_lane(shape, index);
+        self.extract(self.lshr(self.choose(&dwords, dword), offset), 0, shape.bits)
+    }
+
+    fn with_dynamic_lane(&self, vector: &Vector, element: Value, index: Value) -> Pieces {
+        let shape = vector.shape;
+        if shape.lanes_per_piece() == 1 {
+            return self.gather(shape, |lane| {
+                self.select(self.icmp(IntCondition::Eq, index, lane), element, self.lane(vector, lane))
+            });
+        }
+        let (dword, offset) = self.locate_lane(shape, index);
+        let mask = self.shl(self.constant((1 << shape.bits) - 1, 32), offset);
+        let everywhere = self.gather(Shape { lanes: shape.lanes_per_piece(), ..shape }, |_| element)[0];
+        let update = |(&piece, at): (&Value, u32)| {
+            let mask = if shape.piece_count() == 1 {
+                mask
+            } else {
+                self.select(self.icmp(IntCondition::Eq, dword, at), mask, 0)
+            };
+            let kept = self.and(self.widen(piece, 32), self.not(mask));
+            self.extract(self.or(self.and(everywhere, mask), kept), 0, self.bits(piece))
+        };
+        vector.pieces.iter().zip(0..).map(update).collect()
+    }
+}

@@ -1,0 +1,162 @@
+//! The intrinsics that all of LLVM's targets share, named without `llvm.`.
+
+use rgc_ir::generic::{Intrinsic, MathFunction, Op};
+
+use super::Lowering::{Custom, Direct, Family, FirstArgument, Ignored, Lanewise};
+use super::{Row, arithmetic, memory, row, wave};
+
+const fn unary(name: &'static str, op: Op) -> Row {
+    row(name, Lanewise(op, 1))
+}
+
+const fn binary(name: &'static str, op: Op) -> Row {
+    row(name, Lanewise(op, 2))
+}
+
+const fn ternary(name: &'static str, op: Op) -> Row {
+    row(name, Lanewise(op, 3))
+}
+
+const fn reduction(name: &'static str, op: Op) -> Row {
+    row(name, Family(arithmetic::reduce, op))
+}
+
+pub const ROWS: &[Row] = &[
+    // Integers
+    unary("abs", Op::Abs),
+    unary("bitreverse", Op::BitReverse),
+    unary("bswap", Op::ByteSwap),
+    unary("ctlz", Op::LeadingZeros),
+    unary("ctpop", Op::PopCount),
+    unary("cttz", Op::TrailingZeros),
+    ternary("fshl", Op::FunnelShl),
+    ternary("fshr", Op::FunnelShr),
+    binary("smax", Op::SMax),
+    binary("smin", Op::SMin),
+    binary("umax", Op::UMax),
+    binary("umin", Op::UMin),
+    binary("sadd.sat", Op::SAddSat),
+    binary("ssub.sat", Op::SSubSat),
+    binary("uadd.sat", Op::UAddSat),
+    binary("usub.sat", Op::USubSat),
+    row("sshl.sat", Family(arithmetic::saturating_shift, Op::AShr)),
+    row("ushl.sat", Family(arithmetic::saturating_shift, Op::LShr)),
+    row("sadd.with.overflow", Family(arithmetic::signed_overflow, Op::Add)),
+    row("ssub.with.overflow", Family(arithmetic::signed_overflow, Op::Sub)),
+    row("smul.with.overflow", Family(arithmetic::signed_overflow, Op::Mul)),
+    row("uadd.with.overflow", Family(arithmetic::unsigned_overflow, Op::Add)),
+    row("usub.with.overflow", Family(arithmetic::unsigned_overflow, Op::Sub)),
+    row("umul.with.overflow", Family(arithmetic::unsigned_overflow, Op::Mul)),
+    row("scmp", Custom(arithmetic::signed_three_way)),
+    row("ucmp", Custom(arithmetic::unsigned_three_way)),
+    // Floats
+    unary("canonicalize", Op::Canonicalize),
+    unary("ceil", Op::Ceil),
+    binary("copysign", Op::CopySign),
+    unary("cos", Op::Math(MathFunction::Cos)),
+    unary("exp", Op::Math(MathFunction::Exp)),
+    unary("exp10", Op::Math(MathFunction::Exp10)),
+    unary("exp2", Op::Math(MathFunction::Exp2)),
+    unary("fabs", Op::FAbs),
+    unary("floor", Op::Floor),
+    ternary("fma", Op::Fma),
+    ternary("fmuladd", Op::FMulAdd),
+    unary("fptosi.sat", Op::FToSignedSat),
+    unary("fptoui.sat", Op::FToUnsignedSat),
+    row("fptrunc.round", Custom(arithmetic::directed_truncation)),
+    row("frexp", Custom(arithmetic::frexp)),
+    row("is.fpclass", Custom(arithmetic::is_class)),
+    binary("ldexp", Op::Ldexp),
+    unary("log", Op::Math(MathFunction::Log)),
+    unary("log10", Op::Math(MathFunction::Log10)),
+    unary("log2", Op::Math(MathFunction::Log2)),
+    row("llrint", Family(arithmetic::round_to_integer, Op::RoundEven)),
+    row("llround", Family(arithmetic::round_to_integer, Op::Round)),
+    row("lrint", Family(arithmetic::round_to_integer, Op::RoundEven)),
+    row("lround", Family(arithmetic::round_to_integer, Op::Round)),
+    binary("maximum", Op::Maximum),
+    binary("maximumnum", Op::MaximumNum),
+    binary("maxnum", Op::MaxNum),
+    binary("minimum", Op::Minimum),
+    binary("minimumnum", Op::MinimumNum),
+    binary("minnum", Op::MinNum),
+    unary("nearbyint", Op::RoundEven),
+    binary("pow", Op::Math(MathFunction::Pow)),
+    row("powi", Custom(arithmetic::integer_power)),
+    unary("rint", Op::RoundEven),
+    unary("round", Op::Round),
+    unary("roundeven", Op::RoundEven),
+    unary("sin", Op::Math(MathFunction::Sin)),
+    unary("sqrt", Op::Sqrt),
+    unary("trunc", Op::FTrunc),
+    // Vectors
+    reduction("vector.reduce.add", Op::Add),
+    reduction("vector.reduce.and", Op::And),
+    reduction("vector.reduce.fadd", Op::FAdd),
+    reduction("vector.reduce.fmax", Op::MaxNum),
+    reduction("vector.reduce.fmaximum", Op::Maximum),
+    reduction("vector.reduce.fmin", Op::MinNum),
+    reduction("vector.reduce.fminimum", Op::Minimum),
+    reduction("vector.reduce.fmul", Op::FMul),
+    reduction("vector.reduce.mul", Op::Mul),
+    reduction("vector.reduce.or", Op::Or),
+    reduction("vector.reduce.smax", Op::SMax),
+    reduction("vector.reduce.smin", Op::SMin),
+    reduction("vector.reduce.umax", Op::UMax),
+    reduction("vector.reduce.umin", Op::UMin),
+    reduction("vector.reduce.xor", Op::Xor),
+    row("vector.extract", Custom(arithmetic::subvector)),
+    row("vector.insert", Custom(arithmetic::with_subvector)),
+    row("vector.reverse", Custom(arithmetic::reverse)),
+    // Memory
+    row("masked.gather", Custom(memory::masked_load)),
+    row("masked.load", Custom(memory::masked_load)),
+    row("masked.scatter", Custom(memory::masked_store)),
+    row("masked.store", Custom(memory::masked_store)),
+    row("memcpy", Custom(memory::copy)),
+    row("memcpy.inline", Custom(memory::copy)),
+    row("memmove", Custom(memory::move_bytes)),
+    row("memset", Custom(memory::set)),
+    row("memset.inline", Custom(memory::set)),
+    row("objectsize", Custom(memory::unknown_size)),
+    row("ptrmask", Custom(memory::mask_pointer)),
+    row("stackrestore", Custom(memory::restore_stack)),
+    row("stacksave", Custom(memory::save_stack)),
+    // The machine
+    row("debugtrap", Direct(Intrinsic::DebugTrap)),
+    row("read_register", Custom(wave::read_register)),
+    row("read_volatile_register", Custom(wave::read_register)),
+    row("readcyclecounter", Direct(Intrinsic::CycleCounter)),
+    row("readsteadycounter", Direct(Intrinsic::RealTimeCounter)),
+    row("trap", Direct(Intrinsic::Trap)),
+    row("ubsantrap", Custom(|call| Ok(call.emit(Op::Intrinsic(Intrinsic::Trap), &[])))),
+    // Hints
+    row("annotation", FirstArgument),
+    row("arithmetic.fence", Lanewise(Op::Freeze, 1)),
+    row("assume", Ignored),
+    row("dbg.assign", Ignored),
+    row("dbg.declare", Ignored),
+    row("dbg.label", Ignored),
+    row("dbg.value", Ignored),
+    row("donothing", Ignored),
+    row("expect", FirstArgument),
+    row("expect.with.probability", FirstArgument),
+    row("experimental.convergence.anchor", Ignored),
+    row("experimental.convergence.entry", Ignored),
+    row("experimental.convergence.loop", Ignored),
+    row("experimental.noalias.scope.decl", Ignored),
+    row("fake.use", Ignored),
+    row("invariant.end", Ignored),
+    row("invariant.start", Ignored),
+    row("is.constant", Custom(arithmetic::is_constant)),
+    row("launder.invariant.group", FirstArgument),
+    row("lifetime.end", Ignored),
+    row("lifetime.start", Ignored),
+    row("prefetch", Ignored),
+    row("pseudoprobe", Ignored),
+    row("ptr.annotation", FirstArgument),
+    row("sideeffect", Ignored),
+    row("ssa.copy", FirstArgument),
+    row("strip.invariant.group", FirstArgument),
+    row("var.annotation", Ignored),
+];

@@ -1,0 +1,66 @@
+//! The WMMA and MFMA families, whose opcodes follow from their names.
+
+use rgc_ir::Result;
+use rgc_ir::generic::{Build, Intrinsic, Op};
+use rgc_isa::Opcode;
+use smallvec::SmallVec;
+
+use super::Role::{Broadcast, Clamp, Neg, OpSel, Source};
+use super::amdgcn::SIGNED_AND_CLAMPED;
+use super::{Call, Lowering, Role, Row, row};
+use crate::body::lanes::{Pieces, Vector};
+
+const ACCUMULATOR: usize = 2;
+
+pub fn rows(name: &str) -> SmallVec<[Row; 2]> {
+    let (stem, keeps_other_half) = name.strip_suffix(".tied").map_or((name, false), |stem| (stem, true));
+    let is_integer = stem.ends_with(".iu8") || stem.ends_with(".iu4");
+    let roles: &[Role] = match stem.split('.').next() {
+        Some("mfma") => &[Source, Source, Source, Broadcast(0), Broadcast(1), Broadcast(2)],
+        Some("smfmac") => &[Source, Source, Source, Source, Broadcast(0), Broadcast(1)],
+        Some("wmma") if is_integer => SIGNED_AND_CLAMPED,
+        Some("wmma") => &[Source, Source, Source, OpSel(1 << ACCUMULATOR)],
+        _ if is_integer => &[Neg(1), Source, Neg(2), Source, Source, Source, Clamp],
+        _ => &[],
+    };
+    let mnemonic = mnemonic(stem);
+    let opcodes =
+        [Opcode::from_name(&mnemonic), Opcode::from_name(&(mnemonic + "_gfx12")).filter(|_| !keeps_other_half)];
+    opcodes.into_iter().flatten().map(|opcode| row("", Lowering::Matrix { opcode, roles, keeps_other_half })).collect()
+}
+
+/// In older names the input type follows the sizes without a dot. Only the oldest bfloat mnemonics keep it so.
+fn mnemonic(name: &str) -> String {
+    let (stem, is_newer_bfloat) = name.strip_suffix(".1k").map_or((name, false), |stem| (stem, true));
+    let mut mnemonic = format!("v_{}", stem.replace('.', "_"));
+    let sizes = stem.split('.').nth(2).unwrap_or_default();
+    let input = sizes.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == 'x');
+    if !input.is_empty() && (input != "bf16" || is_newer_bfloat) {
+        mnemonic.insert(mnemonic.len() - input.len(), '_');
+    }
+    mnemonic
+}
+
+pub fn lower(call: &Call, opcode: Opcode, roles: &[Role], keeps_other_half: bool) -> Result<Pieces> {
+    let (b, info) = (call.b, opcode.info());
+    let (mut sources, modifiers) = call.operands(roles);
+    if sources.len() > ACCUMULATOR + 1 {
+        // A sparse product has its index third, and accumulates in place.
+        sources.swap(ACCUMULATOR, ACCUMULATOR + 1);
+        sources[ACCUMULATOR] = b.widen(sources[ACCUMULATOR], b.bits(sources[ACCUMULATOR]).next_multiple_of(32));
+    }
+    let expected = info.srcs().iter().map(|source| u32::from(source.dwords(&b.target)) * 32);
+    let can_select_half = modifiers.op_sel & !opcode.legal_modifiers(&b.target).op_sel == 0;
+    if !can_select_half || !sources.iter().map(|&source| b.bits(source)).eq(expected) {
+        return Err(call.refusal().with_hint(format!("its types must suit a wave of {} lanes", b.target.wave_size())));
+    }
+    let result = Vector {
+        shape: call.shape(),
+        pieces: call.emit(Op::Intrinsic(Intrinsic::Matrix(opcode, modifiers)), &sources),
+    };
+    if !keeps_other_half {
+        return Ok(result.pieces);
+    }
+    let written = u32::from(modifiers.op_sel != 0);
+    Ok(b.gather(result.shape, |lane| b.lane(if lane % 2 == written { &result } else { &call.args[ACCUMULATOR] }, lane)))
+}
