@@ -264,8 +264,8 @@ mod tests {
         }
         for value in (0..=u32::MAX).step_by(0x1000 * 7).map(f32::from_bits).filter(|value| !value.is_nan()) {
             let encode = |format: Format| format.encode(value.into(), Rounding::NearestEven);
-            assert_eq!(encode(Format::F16), half::f16::from_f32(value).to_bits().into(), "{value}");
-            assert_eq!(encode(Format::BF16), half::bf16::from_f32(value).to_bits().into(), "{value}");
+            assert_eq!(encode(Format::F16), u32::from(half::f16::from_f32(value).to_bits()), "{value}");
+            assert_eq!(encode(Format::BF16), u32::from(half::bf16::from_f32(value).to_bits()), "{value}");
             assert_eq!(encode(Format::F32), value.to_bits());
         }
     }

@@ -205,7 +205,7 @@ fn load(b: &mut Builder, inst: &Inst, image: Image) -> Lowered {
         let location = image.texel(&wave.registers, lane);
         let texel = match is_query {
             true => Datum::defined(
-                u128::from(mix(location.address)) * 0x1_0000_0000_0000_0001 & 0xff_0000_00ff_0000_00ff_0000_00ff,
+                (u128::from(mix(location.address)) * 0x1_0000_0000_0000_0001) & 0xff_0000_00ff_0000_00ff_0000_00ff,
             ),
             false => location.read(wave, shared, lane, TEXEL_SIZE)?,
         };

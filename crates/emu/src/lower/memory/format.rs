@@ -1,6 +1,6 @@
 //! Formatted data: the layouts of typed buffers, and how components lie in registers.
 
-use rgc_isa::{Feature, Reg, Target};
+use rgc_isa::{BufferFormat, Feature, Generation, Reg, Target};
 
 use crate::alu::{low_bits, sign_extend};
 use crate::fault::Finding;
@@ -21,26 +21,25 @@ pub enum Number {
 
 use Number::{Float, Sint, Snorm, Sscaled, Uint, Unorm, Uscaled};
 
-const ALL: &[Number] = &[Unorm, Snorm, Uscaled, Sscaled, Uint, Sint, Float];
-const FIXED: &[Number] = ALL.split_at(6).0;
-const WIDE: &[Number] = ALL.split_at(4).1;
+/// The number formats by their codes. Code 6 is reserved.
+const NUMBERS: [Number; 8] = [Unorm, Snorm, Uscaled, Sscaled, Uint, Sint, Float, Float];
 
-/// The data formats from 1 up: their components' widths, and their number formats on gfx10 and on gfx11.
-const DATA_FORMATS: [(&[u32], [&[Number]; 2]); 14] = [
-    (&[8], [FIXED; 2]),
-    (&[16], [ALL; 2]),
-    (&[8; 2], [FIXED; 2]),
-    (&[32], [WIDE; 2]),
-    (&[16; 2], [ALL; 2]),
-    (&[11, 11, 10], [ALL, &[Float]]),
-    (&[10, 11, 11], [ALL, &[Float]]),
-    (&[2, 10, 10, 10], [FIXED, &[Unorm, Snorm, Uint, Sint]]),
-    (&[10, 10, 10, 2], [FIXED; 2]),
-    (&[8; 4], [FIXED; 2]),
-    (&[32; 2], [WIDE; 2]),
-    (&[16; 4], [ALL; 2]),
-    (&[32; 3], [WIDE; 2]),
-    (&[32; 4], [WIDE; 2]),
+/// The widths of the components of each data format from 1 up, lowest bits first.
+const WIDTHS: [&[u32]; 14] = [
+    &[8],
+    &[16],
+    &[8; 2],
+    &[32],
+    &[16; 2],
+    &[11, 11, 10],
+    &[10, 11, 11],
+    &[2, 10, 10, 10],
+    &[10, 10, 10, 2],
+    &[8; 4],
+    &[32; 2],
+    &[16; 4],
+    &[32; 3],
+    &[32; 4],
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -54,22 +53,15 @@ impl Layout {
 
     /// `code` is a unified format, or a data format plus 16 times a number format.
     pub fn of(code: u8, target: &Target) -> Result<Self, Finding> {
-        let layout = if target.has(Feature::UnifiedBufferFormat) {
-            let column = usize::from(target.has(Feature::True16));
-            let mut all = DATA_FORMATS
-                .iter()
-                .flat_map(|&(widths, numbers)| numbers[column].iter().map(move |&number| Self { widths, number }));
-            all.nth(usize::from(code.wrapping_sub(1)))
-        } else {
-            let number = ALL[usize::from(code >> 4).min(6)];
-            DATA_FORMATS.get(usize::from((code & 15).wrapping_sub(1))).map(|&(widths, _)| Self { widths, number })
-        };
+        let layout = BufferFormat::unpack(code, target).and_then(|BufferFormat { data, number }| {
+            Some(Self { widths: WIDTHS.get(usize::from(data.checked_sub(1)?))?, number: NUMBERS[usize::from(number)] })
+        });
         layout.ok_or_else(|| Finding::unsupported(format_args!("the buffer format {code}")))
     }
 
     pub fn in_descriptor(word: u32, target: &Target) -> Result<Self, Finding> {
         let code = match target.has(Feature::UnifiedBufferFormat) {
-            true => word >> 12 & if target.has(Feature::True16) { 63 } else { 127 },
+            true => word >> 12 & if target.generation() >= Generation::Gfx11 { 63 } else { 127 },
             false => word >> 15 & 15 | (word >> 12 & 7) << 4,
         };
         Self::of(code as u8, target)
