@@ -1,4 +1,115 @@
 //! Turns allocated code into assembly and code objects.
+//!
+//! [`finish`] takes one function as far as its bytes. A [`Program`] then puts the functions of a module together
+//! with its data, descriptors and metadata.
 
+mod cleanup;
+mod dataflow;
 pub mod descriptor;
+mod dual_issue;
 pub mod elf;
+mod encode;
+mod graph;
+mod hazards;
+mod hints;
+mod layout;
+mod lower;
+mod node;
+mod pairing;
+mod program;
+mod waits;
+
+use rgc_ir::Result;
+use rgc_ir::generic::{FunctionId, Interface, Symbol, SymbolId};
+use rgc_ir::machine::{self, Inputs};
+use rgc_isa::{Class, Feature};
+
+pub use encode::Listing;
+pub use program::{Limiter, Program, Statistics};
+
+use encode::SymbolUse;
+use graph::Graph;
+use lower::Callees;
+use node::Role;
+use program::Usage;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    pub optimize: bool,
+    pub dual_issue: bool,
+    pub delay_hints: bool,
+    /// The code goes into a linked code object, where no other definition can take a symbol's place.
+    pub is_linked: bool,
+    /// Keep the assembly text too.
+    pub with_listing: bool,
+}
+
+/// A finished function.
+pub struct Code {
+    pub id: FunctionId,
+    /// Empty without [`Options::with_listing`].
+    pub listing: Listing,
+    bytes: Vec<u8>,
+    symbol_uses: Vec<SymbolUse>,
+    /// Without waits, nops and hints. A dual-issue pair is one.
+    instructions: u32,
+    inputs: Inputs,
+    usage: Usage,
+    callees: Callees,
+}
+
+pub fn finish(function: machine::Function, interface: &Interface, options: &Options) -> Result<Code> {
+    let (mut graph, callees) = lower::lower(&function, interface, options)?;
+    match options.optimize {
+        true => cleanup::clean_up(&mut graph),
+        false => _ = cleanup::remove_detours(&mut graph),
+    }
+    let usage = Usage::of(&function, &graph);
+    choose_forms(&mut graph);
+    if options.optimize && options.dual_issue {
+        dual_issue::pair_for_dual_issue(&mut graph);
+    }
+    layout::place_branches(&mut graph);
+    let instructions = graph.all_nodes().filter(|node| node.has_encoding()).count() as u32;
+    hazards::rewrite_unsafe_instructions(&mut graph);
+    waits::insert_waits(&mut graph, options.optimize && gains_by_freeing_vgprs(&function));
+    hazards::avoid_hazards(&mut graph);
+    if options.optimize {
+        hints::form_clauses(&mut graph);
+    }
+    if options.optimize && options.delay_hints {
+        hints::insert_delays(&mut graph);
+    }
+    encode::add_preload_fallback(&mut graph, &function.inputs);
+    let encoded = encode::encode(&mut graph)?;
+    let listing =
+        if options.with_listing { Listing::new(&graph, &encoded, function.id, interface) } else { Listing::default() };
+    let (bytes, symbol_uses) = (encoded.bytes, encoded.symbol_uses);
+    Ok(Code { id: function.id, listing, bytes, symbol_uses, instructions, inputs: function.inputs, usage, callees })
+}
+
+fn choose_forms(graph: &mut Graph) {
+    for &block in &graph.order {
+        for &id in &graph.blocks[block].nodes {
+            let node = &mut graph.nodes[id];
+            if node.role == Role::Plain && (node.is_valu() || matches!(node.class, Class::Salu | Class::Image)) {
+                rgc_isa::shortest_form(&mut node.inst, &graph.target);
+            }
+        }
+    }
+}
+
+/// Freeing VGPRs early lets another wave start only if they are what limits the number of waves.
+fn gains_by_freeing_vgprs(function: &machine::Function) -> bool {
+    let target = &function.target;
+    let is_limited =
+        function.frame.makes_calls || target.waves_for_vgprs(function.resources.vgprs) < target.max_waves();
+    target.has(Feature::DeallocVgprs) && is_limited
+}
+
+fn symbol_of(interface: &Interface, id: SymbolId) -> &Symbol {
+    match id {
+        SymbolId::Function(function) => &interface.functions[function].symbol,
+        SymbolId::Global(global) => &interface.globals[global].symbol,
+    }
+}

@@ -131,8 +131,7 @@ impl Object {
             let may_be_missing = symbol.binding == Binding::Weak || LOADER_SYMBOLS.contains(&symbol.name.as_str());
             let has_address = matches!(symbol.place, Place::Section { .. });
             if symbol.place == Place::Undefined && !may_be_missing {
-                return Err(Diagnostic::invalid(format!("undefined symbol `{}`", symbol.name))
-                    .with_hint("link the file that defines it, or write a relocatable object with -filetype=obj"));
+                return Err(super::undefined_symbol(&symbol.name));
             }
             if has_address
                 && !symbol.is_dynamic()
@@ -300,7 +299,7 @@ impl Symbol {
 }
 
 impl RelocationKind {
-    fn is_relative(self) -> bool {
+    pub(crate) fn is_relative(self) -> bool {
         !matches!(self, Self::Abs32 | Self::Abs32Low | Self::Abs32High | Self::Abs64)
     }
 

@@ -257,6 +257,11 @@ impl Relocation {
     }
 }
 
+pub(crate) fn undefined_symbol(name: &str) -> Diagnostic {
+    Diagnostic::invalid(format!("undefined symbol `{name}`"))
+        .with_hint("link the file that defines it, or write a relocatable object with -filetype=obj")
+}
+
 fn write_error(error: object::write::Error) -> Diagnostic {
     Diagnostic::unsupported(format!("cannot write the ELF file: {error}"))
 }

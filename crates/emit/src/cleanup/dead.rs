@@ -1,0 +1,137 @@
+//! Removes scalar results that nothing reads, and uses the freedom that dead registers give.
+
+use cranelift_entity::SecondaryMap;
+use rgc_ir::Block;
+use rgc_isa::Opcode::{self, *};
+use rgc_isa::{Effects, Feature, Inst, Operand, Reg, Target};
+
+use crate::dataflow::{Worklist, include};
+use crate::graph::{Exit, Graph};
+use crate::node::{EXEC, Node, SCC, Scalars, VCC, scalars_of};
+
+pub fn remove_dead_scalars(graph: &mut Graph) {
+    let live_in = match graph.order.as_slice() {
+        &[only] if graph.blocks[only].exit == Exit::End => SecondaryMap::new(),
+        _ => live_on_entry(graph),
+    };
+    for position in 0..graph.order.len() {
+        let block = graph.order[position];
+        sweep(graph, block, live_on_exit(graph, block, &live_in));
+    }
+}
+
+/// A read counts only if its own result is needed, so values that merely feed themselves round a loop are dead.
+fn live_on_entry(graph: &Graph) -> SecondaryMap<Block, Scalars> {
+    let (predecessors, positions, last) = (graph.predecessors(), graph.positions(), graph.order.len() - 1);
+    let mut live_in = SecondaryMap::with_capacity(graph.blocks.len());
+    let mut worklist = Worklist::new(graph.order.len());
+    (0..=last).for_each(|from_end| worklist.insert(from_end));
+    while let Some(from_end) = worklist.pop() {
+        let block = graph.order[last - from_end];
+        let step = |live, node| if is_dead(node, live) { live } else { live_before(node, live) };
+        let live = graph.nodes_in(block).rev().fold(live_on_exit(graph, block, &live_in), step);
+        if include(&mut live_in[block], live) {
+            predecessors[block].iter().for_each(|&before| worklist.insert(last - positions[before]));
+        }
+    }
+    live_in
+}
+
+fn live_on_exit(graph: &Graph, block: Block, live_in: &SecondaryMap<Block, Scalars>) -> Scalars {
+    let exit = graph.blocks[block].exit;
+    let condition = match exit {
+        Exit::Branch { condition: S_CBRANCH_SCC0 | S_CBRANCH_SCC1, .. } => SCC,
+        Exit::Branch { condition: S_CBRANCH_EXECZ | S_CBRANCH_EXECNZ, .. } => scalars_of(Operand::exec(&graph.target)),
+        Exit::Branch { .. } => scalars_of(Operand::vcc(&graph.target)),
+        Exit::Jump(_) | Exit::End => 0,
+    };
+    // `flat_scratch` and the trap registers, which the hardware reads unasked.
+    let special = ((1 << Reg::M0.0) - (1 << graph.target.addressable_sgprs())) & !VCC;
+    exit.successors().fold(condition | special, |live, next| live | live_in[next])
+}
+
+fn is_dead(node: &Node, live: Scalars) -> bool {
+    node.writes.scalars & live == 0 && node.writes.vectors.is_empty() && node.is_pure()
+}
+
+fn live_before(node: &Node, live: Scalars) -> Scalars {
+    live & !node.writes.scalars | node.reads.scalars
+}
+
+fn sweep(graph: &mut Graph, block: Block, mut live: Scalars) {
+    let target = graph.target;
+    let list = &mut graph.blocks[block].nodes;
+    // The survivors gather at the end of the list, from `kept` on.
+    let mut kept = list.len();
+    let mut live_after_next = live;
+    for index in (0..list.len()).rev() {
+        let id = list[index];
+        if is_dead(&graph.nodes[id], live) {
+            continue;
+        }
+        let node = &graph.nodes[id];
+        let next = list.get(kept).map(|&next| &graph.nodes[next]).filter(|next| next.writes.scalars & EXEC != 0);
+        if let Some(inst) = next.and_then(|next| fold_into_exec_write(node, next, live_after_next, &target)) {
+            graph.nodes[id] = node.replaced(inst, &target);
+            (kept, live) = (kept + 1, live_after_next);
+        } else if let Some(inst) = without_saving(node, live, &target) {
+            graph.nodes[id] = node.replaced(inst, &target);
+        }
+        let node = &mut graph.nodes[id];
+        node.scc_is_dead = live & SCC == 0;
+        live_after_next = live;
+        live = live_before(node, live);
+        kept -= 1;
+        list[kept] = id;
+    }
+    list.drain(..kept);
+}
+
+/// `s_and_saveexec` and its relatives, when only one of their two results is needed.
+fn without_saving(node: &Node, live: Scalars, target: &Target) -> Option<Inst> {
+    if node.writes.scalars & EXEC == 0 || !node.is_pure() {
+        return None;
+    }
+    let (plain, exec_first) = match node.opcode() {
+        S_AND_SAVEEXEC_B32 => (S_AND_B32, true),
+        S_AND_SAVEEXEC_B64 => (S_AND_B64, true),
+        S_OR_SAVEEXEC_B32 => (S_OR_B32, true),
+        S_OR_SAVEEXEC_B64 => (S_OR_B64, true),
+        S_AND_NOT1_SAVEEXEC_B32 => (S_AND_NOT1_B32, false),
+        S_AND_NOT1_SAVEEXEC_B64 => (S_AND_NOT1_B64, false),
+        _ => return None,
+    };
+    let (exec, mask) = (Operand::exec(target), node.inst.srcs[0]);
+    let sources = if exec_first { [exec, mask] } else { [mask, exec] };
+    (scalars_of(node.inst.defs[0]) & live == 0).then(|| Inst::new(plain, &[exec], &sources))
+}
+
+/// One instruction for `first` and `next`, when the mask that `first` computes goes nowhere but into `exec`.
+fn fold_into_exec_write(first: &Node, next: &Node, live: Scalars, target: &Target) -> Option<Inst> {
+    let exec = Operand::exec(target);
+    let (&[mask], &[written]) = (first.inst.defs.as_slice(), next.inst.defs.as_slice()) else { return None };
+    if written != exec || !first.is_pure() || !next.is_pure() || first.writes.scalars & EXEC != 0 {
+        return None;
+    }
+    if mask.dwords() != exec.dwords() || !mask.is_scalar_reg() || scalars_of(mask) & live != 0 {
+        return None;
+    }
+    let is_copy = matches!(next.opcode(), S_MOV_B32 | S_MOV_B64) && next.inst.srcs[0] == mask;
+    let sources = next.inst.srcs.as_slice();
+    let narrows =
+        matches!(next.opcode(), S_AND_B32 | S_AND_B64) && (sources == [exec, mask] || sources == [mask, exec]);
+    let mut folded = first.inst.clone();
+    if first.is_valu() && first.has(Effects::COMPARE) && (is_copy || (narrows && live & SCC == 0)) && !first.is_dpp() {
+        folded.opcode = exec_writing_compare(first.opcode()).filter(|&opcode| target.supports(opcode))?;
+        folded.defs[0] = if target.has(Feature::CmpxWritesOnlyExec) { Operand::Off } else { mask };
+        return Some(folded);
+    }
+    let is_bitwise =
+        super::repeats::tests_its_result(first.opcode()) || matches!(first.opcode(), S_CSELECT_B32 | S_CSELECT_B64);
+    folded.defs[0] = exec;
+    (is_copy && is_bitwise).then_some(folded)
+}
+
+fn exec_writing_compare(compare: Opcode) -> Option<Opcode> {
+    Opcode::from_name(&compare.name().replacen("v_cmp_", "v_cmpx_", 1)).filter(|&found| found != compare)
+}

@@ -1,0 +1,88 @@
+//! Lets branches reach beyond 16 bits, by hopping over islands of `s_branch`. That takes no register, and leaves `scc`.
+
+use cranelift_entity::SecondaryMap;
+use rgc_ir::{Block, Result};
+use rgc_isa::{Feature, Inst, Opcode};
+use rustc_hash::FxHashMap;
+
+use crate::graph::{BlockData, Graph};
+use crate::node::{NodeId, Role};
+use crate::waits::wait_on_one;
+
+/// A branch reaches 128 KiB: across two segments and the islands at their ends.
+const SEGMENT_BYTES: usize = 32 << 10;
+
+/// Only the order of the blocks and their nodes stay valid.
+pub fn add_islands(graph: &mut Graph) -> Result<()> {
+    let segments = split_into_segments(graph)?;
+    let mut segment_of = SecondaryMap::new();
+    for (segment, blocks) in segments.iter().enumerate() {
+        blocks.iter().for_each(|&block| segment_of[block] = segment);
+    }
+    // Island `i` lies after segment `i`, and has one hop for each destination.
+    let mut islands: Vec<Vec<Block>> = vec![Vec::new(); segments.len()];
+    let mut hops: FxHashMap<(usize, Block), Block> = FxHashMap::default();
+    for (segment, blocks) in segments.iter().enumerate() {
+        let branches: Vec<NodeId> =
+            blocks.iter().flat_map(|&block| graph.blocks[block].nodes.iter().copied()).collect();
+        for mut branch in branches {
+            let Role::Branch(destination) = graph.nodes[branch].role else { continue };
+            let goal = segment_of[destination];
+            let is_forward = goal > segment;
+            let count = goal.abs_diff(segment).saturating_sub(1);
+            for island in (0..count).map(|step| if is_forward { segment + step } else { segment - 1 - step }) {
+                if let Some(&hop) = hops.get(&(island, destination)) {
+                    graph.nodes[branch].role = Role::Branch(hop);
+                    break;
+                }
+                let (hop, onward) = jump_to(graph, destination);
+                hops.insert((island, destination), hop);
+                islands[island].push(hop);
+                graph.nodes[branch].role = Role::Branch(hop);
+                branch = onward;
+            }
+        }
+    }
+    graph.order.clear();
+    for (index, island) in islands.into_iter().enumerate() {
+        graph.order.extend(&segments[index]);
+        if !island.is_empty() {
+            let (over, _) = jump_to(graph, segments[index + 1][0]);
+            if graph.target.has(Feature::LdsBranchVmemWarHazard) {
+                let wait = graph.add(wait_on_one(Opcode::S_WAITCNT_VSCNT, 0));
+                graph.blocks[segments[index + 1][0]].nodes.insert(0, wait);
+            }
+            graph.order.push(over);
+            graph.order.extend(island);
+        }
+    }
+    Ok(())
+}
+
+fn jump_to(graph: &mut Graph, destination: Block) -> (Block, NodeId) {
+    let branch = graph.add(Inst::with_simm16(Opcode::S_BRANCH, 0));
+    graph.nodes[branch].role = Role::Branch(destination);
+    (graph.blocks.push(BlockData { nodes: vec![branch], ..BlockData::default() }), branch)
+}
+
+/// Cuts the code into runs of blocks of about `SEGMENT_BYTES`, but never inside a clause.
+fn split_into_segments(graph: &mut Graph) -> Result<Vec<Vec<Block>>> {
+    let mut segments = Vec::new();
+    let (mut current, mut bytes, mut clause) = (Vec::new(), Vec::new(), 0u16);
+    for mut block in std::mem::take(&mut graph.order) {
+        current.push(block);
+        for id in std::mem::take(&mut graph.blocks[block].nodes) {
+            if bytes.len() >= SEGMENT_BYTES && clause == 0 {
+                block = graph.blocks.push(BlockData::default());
+                segments.push(std::mem::replace(&mut current, vec![block]));
+                bytes.clear();
+            }
+            super::encode_node(graph, id, &mut bytes)?;
+            graph.blocks[block].nodes.push(id);
+            let inst = &graph.nodes[id].inst;
+            clause = if inst.opcode == Opcode::S_CLAUSE { inst.mods.simm16 + 1 } else { clause.saturating_sub(1) };
+        }
+    }
+    segments.push(current);
+    Ok(segments)
+}

@@ -1,0 +1,122 @@
+//! Bytes and relocations for a finished graph.
+
+mod islands;
+mod listing;
+mod preload;
+
+use cranelift_entity::SecondaryMap;
+use rgc_ir::generic::SymbolId;
+use rgc_ir::{Block, Diagnostic, Result};
+use rgc_isa::{Feature, Inst, Opcode};
+
+pub use listing::Listing;
+pub use preload::add_preload_fallback;
+
+use crate::elf::RelocationKind;
+use crate::graph::Graph;
+use crate::node::{Node, NodeId, Role};
+
+/// On gfx10.1 a branch fails with this distance.
+const BAD_DISTANCE: i64 = 0x3f;
+
+#[derive(Clone, Copy, Debug)]
+pub struct SymbolUse {
+    /// Of the literal, from the start of the function.
+    pub offset: u32,
+    pub symbol: SymbolId,
+    pub kind: RelocationKind,
+    pub addend: i64,
+}
+
+#[derive(Default)]
+pub struct Encoded {
+    pub bytes: Vec<u8>,
+    pub symbol_uses: Vec<SymbolUse>,
+    branches: Vec<Branch>,
+    starts: SecondaryMap<Block, u32>,
+}
+
+struct Branch {
+    block: Block,
+    index: usize,
+    /// The offset of the next instruction, from which the distance counts.
+    end: usize,
+    destination: Block,
+}
+
+/// Adds to the graph what its branches need in order to reach.
+pub fn encode(graph: &mut Graph) -> Result<Encoded> {
+    let mut has_islands = false;
+    loop {
+        let mut encoded = encode_without_distances(graph)?;
+        let distance = |branch: &Branch| (i64::from(encoded.starts[branch.destination]) - branch.end as i64) / 4;
+        let is_bad =
+            |branch: &&Branch| graph.target.has(Feature::BranchOffset3fBug) && distance(branch) == BAD_DISTANCE;
+        let bad: Vec<&Branch> = encoded.branches.iter().filter(is_bad).collect();
+        let Ok(distances) = encoded
+            .branches
+            .iter()
+            .map(|branch| i16::try_from(distance(branch)))
+            .collect::<std::result::Result<Vec<_>, _>>()
+        else {
+            if std::mem::replace(&mut has_islands, true) {
+                return Err(Diagnostic::unsupported("too many far branches cross one place"));
+            }
+            islands::add_islands(graph)?;
+            continue;
+        };
+        if bad.is_empty() {
+            for (branch, distance) in encoded.branches.iter().zip(distances) {
+                encoded.bytes[branch.end - 4..][..2].copy_from_slice(&distance.to_le_bytes());
+            }
+            return Ok(encoded);
+        }
+        for branch in bad.into_iter().rev() {
+            let nop = graph.add(Inst::with_simm16(Opcode::S_NOP, 0));
+            graph.blocks[branch.block].nodes.insert(branch.index + 1, nop);
+        }
+    }
+}
+
+fn encode_without_distances(graph: &Graph) -> Result<Encoded> {
+    let mut encoded = Encoded { bytes: Vec::with_capacity(graph.nodes.len() * 6), ..Encoded::default() };
+    let mut program_counter = 0;
+    for &block in &graph.order {
+        encoded.starts[block] = encoded.bytes.len() as u32;
+        for (index, &id) in graph.blocks[block].nodes.iter().enumerate() {
+            encode_node(graph, id, &mut encoded.bytes)?;
+            let (node, end) = (&graph.nodes[id], encoded.bytes.len());
+            match node.role {
+                Role::Branch(destination) => encoded.branches.push(Branch { block, index, end, destination }),
+                Role::Relocated(symbol, kind) => {
+                    // The sum starts from what `s_getpc_b64` read, and the relocation from its own place.
+                    let offset = end - 4;
+                    let addend = if kind.is_relative() { (offset - program_counter) as i64 } else { 0 };
+                    encoded.symbol_uses.push(SymbolUse { offset: offset as u32, symbol, kind, addend });
+                }
+                _ if node.opcode() == Opcode::S_GETPC_B64 => program_counter = end,
+                _ => {}
+            }
+        }
+    }
+    Ok(encoded)
+}
+
+fn encode_node(graph: &Graph, id: NodeId, bytes: &mut Vec<u8>) -> Result<()> {
+    let node = &graph.nodes[id];
+    let encoded = match node.partner.expand() {
+        _ if !node.has_encoding() => Ok(()),
+        Some(partner) => rgc_isa::encode_dual(&node.inst, &graph.nodes[partner].inst, &graph.target, bytes),
+        None => rgc_isa::encode(&node.inst, &graph.target, bytes),
+    };
+    encoded.map_err(|error| illegal(node, graph, &error))
+}
+
+fn illegal(node: &Node, graph: &Graph, error: &rgc_isa::EncodeError) -> Diagnostic {
+    let Inst { opcode, defs, srcs, .. } = &node.inst;
+    let diagnostic = match graph.target.supports(*opcode) {
+        true => Diagnostic::internal(format!("cannot encode {opcode} {defs:?}, {srcs:?}: {error}")),
+        false => Diagnostic::unsupported(format!("{} has no `{opcode}`", graph.target.gpu.name)),
+    };
+    diagnostic.at(node.origin)
+}

@@ -1,0 +1,41 @@
+//! The first 256 bytes of a kernel with preloaded arguments. Firmware that preloads skips them; older firmware
+//! runs them, so they load the same registers.
+
+use rgc_ir::machine::{Inputs, KernelInputs};
+use rgc_isa::Opcode::*;
+use rgc_isa::{Inst, Modifiers, Operand, Reg, Waitcnt};
+
+use crate::graph::{BlockData, Exit, Graph};
+use crate::node::Role;
+
+const FALLBACK_DWORDS: usize = 64;
+
+pub fn add_preload_fallback(graph: &mut Graph, inputs: &Inputs) {
+    if inputs.preloaded_kernarg_dwords == 0 {
+        return;
+    }
+    let size = |input, sgprs: u16| if inputs.kernel.contains(input) { sgprs } else { 0 };
+    let pointer = size(KernelInputs::SCRATCH_DESCRIPTOR, 4)
+        + size(KernelInputs::DISPATCH_PTR, 2)
+        + size(KernelInputs::QUEUE_PTR, 2);
+    let first = pointer + 2 + size(KernelInputs::DISPATCH_ID, 2) + size(KernelInputs::FLAT_SCRATCH_INIT, 2);
+    let mut insts: Vec<Inst> = (0..inputs.preloaded_kernarg_dwords as u16)
+        .map(|dword| {
+            let load = Inst::new(
+                S_LOAD_B32,
+                &[Operand::sgpr(first + dword)],
+                &[Operand::reg(Reg::sgpr(pointer), 2), Operand::Off],
+            );
+            load.with_mods(Modifiers { offset: i32::from(dword) * 4, ..Modifiers::default() })
+        })
+        .collect();
+    let loads = insts.len();
+    insts.push(Inst::with_simm16(S_WAITCNT, Waitcnt { lgkm: 0, ..Waitcnt::NONE }.pack(&graph.target)));
+    insts.push(Inst::with_simm16(S_BRANCH, 0));
+    insts.resize(FALLBACK_DWORDS - loads, Inst::with_simm16(S_NOP, 0));
+    let nodes: Vec<_> = insts.into_iter().map(|inst| graph.add(inst)).collect();
+    let body = graph.order[0];
+    graph.nodes[nodes[loads + 1]].role = Role::Branch(body);
+    let fallback = graph.blocks.push(BlockData { nodes, exit: Exit::Jump(body) });
+    graph.order.insert(0, fallback);
+}

@@ -1,0 +1,154 @@
+//! The hazards that came with the first RDNA GPUs.
+
+use rgc_isa::Opcode::*;
+use rgc_isa::{Class, DepCtr, Effects, Feature, Form, Inst, Operand, Reg, Waitcnt};
+
+use super::gcn::{Row, states_if};
+use super::{Hazard, Place, awaited, join_by_union};
+use crate::node::{EXEC, Node, SCC, SGPRS, Scalars};
+use crate::waits::wait_on_one;
+
+pub const FLOAT_ATOMIC_TO_DENORM_MODE: Row = Row {
+    feature: Feature::FpAtomicToDenormModeHazard,
+    first: |node| node.has(Effects::ATOMIC) && node.class.is_vmem() && is_float_atomic(node.opcode().name()),
+    then: |node| node.opcode() == S_DENORM_MODE,
+    window: 3,
+    states: |_, _, _| 3,
+};
+
+pub const NSA_TO_BUFFER: Row = Row {
+    feature: Feature::NsaToVmemBug,
+    first: is_nsa,
+    then: |node| node.class == Class::Buffer && node.inst.mods.offset & 6 != 0,
+    window: 1,
+    states: |first, _, target| states_if(rgc_isa::encoded_size(&first.inst, target).is_ok_and(|size| size >= 16), 1),
+};
+
+pub const WRITELANE_TO_NSA: Row = Row {
+    feature: Feature::NsaToVmemBug,
+    first: |node| node.opcode() == V_WRITELANE_B32,
+    then: is_nsa,
+    window: 1,
+    states: |_, _, _| 1,
+};
+
+fn is_float_atomic(name: &str) -> bool {
+    ["_f32", "_f64", "_fmin", "_fmax", "_fcmpswap"].iter().any(|mark| name.contains(mark))
+}
+
+/// An image instruction with separate address registers.
+pub fn is_nsa(node: &Node) -> bool {
+    node.class == Class::Image && node.inst.srcs.len() > node.opcode().info().srcs().len()
+}
+
+pub fn is_permlane(node: &Node) -> bool {
+    node.has(Effects::CROSS_LANE) && node.opcode().name().starts_with("v_permlane")
+}
+
+/// After it, no earlier memory instruction is yet to read its registers.
+pub fn awaits_memory_sources(node: &Node) -> bool {
+    node.is_valu() || awaited(node).vm_vsrc == 0 || (node.opcode() == S_WAITCNT && node.inst.mods.simm16 == 0)
+}
+
+/// `v_cmpx`, then `v_permlane` with no other VALU instruction between.
+#[derive(Clone, Default)]
+pub struct CmpxToPermlane(bool);
+join_by_union!(CmpxToPermlane: 0);
+
+impl Hazard for CmpxToPermlane {
+    fn visit(&mut self, node: &Node, at: &mut Place) {
+        if self.0 && is_permlane(node) {
+            let source = node.inst.srcs[0];
+            at.insert(Inst::new(V_MOV_B32, &[source], &[source]).with_form(Form::E32));
+        }
+        if node.is_valu() && node.opcode() != V_NOP {
+            self.0 = node.has(Effects::COMPARE) && node.writes.scalars & EXEC != 0;
+        }
+    }
+}
+
+/// A vector memory or LDS instruction reads a scalar register, then a scalar instruction overwrites it.
+#[derive(Clone, Default)]
+pub struct VmemToScalarWrite(Scalars);
+join_by_union!(VmemToScalarWrite: 0);
+
+impl Hazard for VmemToScalarWrite {
+    fn visit(&mut self, node: &Node, at: &mut Place) {
+        let overwritten = if node.leaves_function() { !0 } else { node.writes.scalars };
+        if node.class.is_scalar() && overwritten & self.0 != 0 {
+            at.wait(DepCtr { vm_vsrc: 0, ..DepCtr::NONE });
+            self.0 = 0;
+        } else if awaits_memory_sources(node) {
+            self.0 = 0;
+        } else if node.class.is_vmem() || node.class == Class::Ds {
+            self.0 |= node.reads.scalars;
+        }
+    }
+}
+
+/// A scalar load reads an SGPR, then a VALU instruction overwrites it.
+#[derive(Clone, Default)]
+pub struct SmemToVectorWrite(Scalars);
+join_by_union!(SmemToVectorWrite: 0);
+
+impl Hazard for SmemToVectorWrite {
+    fn visit(&mut self, node: &Node, at: &mut Place) {
+        let is_drained = node.opcode() == S_WAITCNT && Waitcnt::unpack(node.inst.mods.simm16, at.target).lgkm == 0;
+        if node.is_valu() && node.writes.scalars & self.0 != 0 {
+            at.insert(Inst::new(S_MOV_B32, &[Reg::NULL.into()], &[Operand::Const(0)]));
+            self.0 = 0;
+        } else if is_drained || (node.class == Class::Salu && node.writes.scalars != 0) {
+            self.0 = 0;
+        } else if node.class == Class::Smem {
+            self.0 |= node.reads.scalars;
+        }
+    }
+}
+
+/// An instruction outside the VALU reads `exec`, then a VALU instruction writes it.
+#[derive(Clone, Default)]
+pub struct ExecReadToVectorWrite(bool);
+join_by_union!(ExecReadToVectorWrite: 0);
+
+impl Hazard for ExecReadToVectorWrite {
+    fn on_entry(graph: &crate::graph::Graph) -> Self {
+        Self(!graph.convention.is_entry())
+    }
+
+    fn visit(&mut self, node: &Node, at: &mut Place) {
+        if !node.is_valu() {
+            self.0 = (self.0 && awaited(node).sa_sdst != 0) || node.reads.scalars & EXEC != 0;
+        } else if self.0 && node.writes.scalars & EXEC != 0 {
+            at.wait(DepCtr { sa_sdst: 0, ..DepCtr::NONE });
+            self.0 = false;
+        } else if node.writes.scalars & SGPRS & !SCC != 0 {
+            self.0 = false;
+        }
+    }
+}
+
+/// An LDS access, a branch and a vector memory access, or the reverse. The fields have a bit for each of the two.
+#[derive(Clone, Default)]
+pub struct LdsBranchVmem {
+    since_branch: u8,
+    before_branch: u8,
+}
+join_by_union!(LdsBranchVmem: since_branch, before_branch);
+
+impl Hazard for LdsBranchVmem {
+    fn visit(&mut self, node: &Node, at: &mut Place) {
+        let unit = u8::from(node.class == Class::Ds) | u8::from(node.class.is_vmem() && node.class != Class::Flat) << 1;
+        let is_remedy = node.opcode() == S_WAITCNT_VSCNT && node.inst.mods.simm16 == 0;
+        let is_hazard = unit != 0 && self.before_branch & !unit != 0;
+        if is_hazard {
+            at.insert(wait_on_one(S_WAITCNT_VSCNT, 0));
+        }
+        if is_hazard || is_remedy {
+            *self = LdsBranchVmem::default();
+        }
+        self.since_branch |= unit;
+        if node.class == Class::Branch {
+            self.before_branch |= std::mem::take(&mut self.since_branch);
+        }
+    }
+}

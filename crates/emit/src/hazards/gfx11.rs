@@ -1,0 +1,211 @@
+//! The hazards on vector registers from gfx11 on.
+
+use std::ops::BitOrAssign;
+
+use rgc_isa::{Class, DepCtr, Extra, Feature, Form, Inst, Modifiers, Opcode};
+
+use super::gfx10::awaits_memory_sources;
+use super::recent::{Recent, join_recent};
+use super::{Hazard, Place, join_by_union};
+use crate::hints::awaits_valu_results;
+use crate::node::{EXEC, Node, Registers};
+
+const AWAIT_VALU: DepCtr = DepCtr { va_vdst: 0, ..DepCtr::NONE };
+
+/// A set of VGPRs and AGPRs.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Vectors([u64; 8]);
+
+impl Vectors {
+    pub fn add(&mut self, registers: &Registers) {
+        for number in registers.vectors.iter().flat_map(|span| span.start..span.end) {
+            self.0[usize::from(number / 64) % 8] |= 1 << (number % 64);
+        }
+    }
+
+    pub fn meets(&self, other: &Vectors) -> bool {
+        self.0.iter().zip(other.0).any(|(own, other)| own & other != 0)
+    }
+
+    pub fn holds_any(&self, registers: &Registers) -> bool {
+        let mut other = Vectors::default();
+        other.add(registers);
+        self.meets(&other)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Vectors::default()
+    }
+}
+
+impl BitOrAssign for Vectors {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own |= other);
+    }
+}
+
+/// A transcendental result is read with at most five VALU instructions, and one transcendental, between.
+/// `detail` counts the latter.
+#[derive(Clone, Default)]
+pub struct TranscendentalUse(Recent);
+join_recent!(TranscendentalUse: 0);
+
+impl Hazard for TranscendentalUse {
+    fn visit(&mut self, node: &Node, at: &mut Place) {
+        let is_transcendental = node.class == Class::Transcendental;
+        if !self.0.entries().is_empty() {
+            let is_read = node.is_valu()
+                && self.0.entries().iter().any(|entry| at.nodes[entry.id].writes.shares_vectors(&node.reads));
+            if is_read || node.leaves_function() || self.0.is_full() {
+                at.wait(AWAIT_VALU);
+                self.0.clear();
+            } else if awaits_valu_results(node) {
+                self.0.clear();
+            } else if node.is_valu() {
+                self.0.update(|entry| {
+                    (entry.age, entry.detail) = (entry.age + 1, entry.detail + u32::from(is_transcendental));
+                    entry.age <= 5 && entry.detail <= 1
+                });
+            }
+        }
+        if is_transcendental {
+            self.0.push(at.id, 0);
+        }
+    }
+}
+
+/// In wave64, a VALU instruction reads two recent VALU results between which `exec` changed.
+/// `detail` says whether `exec` has changed since.
+#[derive(Clone, Default)]
+pub struct PartialForwarding(Recent);
+join_recent!(PartialForwarding: 0);
+
+impl PartialForwarding {
+    /// The most VALU instructions between the two writes, and between the later one and the read.
+    const BETWEEN_WRITES: u8 = 2;
+    const BEFORE_READ: u8 = 4;
+
+    fn is_hazard(&self, node: &Node, at: &Place) -> bool {
+        let read = || self.0.entries().iter().filter(|entry| at.nodes[entry.id].writes.shares_vectors(&node.reads));
+        let has_crossed = self.0.entries().iter().any(|entry| entry.detail != 0);
+        has_crossed
+            && read().filter(|early| early.detail != 0).any(|early| {
+                read().any(|late| late.id != early.id && late.age <= Self::BEFORE_READ && late.age < early.age)
+            })
+    }
+}
+
+impl Hazard for PartialForwarding {
+    fn visit(&mut self, node: &Node, at: &mut Place) {
+        let escapes = node.leaves_function() && self.0.entries().iter().any(|entry| entry.detail != 0);
+        if (node.is_valu() && self.is_hazard(node, at)) || escapes || self.0.is_full() {
+            at.wait(AWAIT_VALU);
+            self.0.clear();
+        }
+        if node.is_valu() {
+            let limit = |crossed| Self::BETWEEN_WRITES + 1 + if crossed { Self::BEFORE_READ + 1 } else { 0 };
+            self.0.advance(1, |entry| limit(entry.detail != 0));
+            if !node.writes.vectors.is_empty() {
+                self.0.push(at.id, 0);
+            }
+        } else if awaits_valu_results(node) {
+            self.0.clear();
+        } else if node.writes.scalars & EXEC != 0 {
+            self.0.update(|entry| {
+                entry.detail = 1;
+                true
+            });
+        }
+    }
+}
+
+/// A VALU instruction uses a VGPR, then a parameter load overwrites it. The load's `wait_vdst` says how many VALU
+/// instructions may still be in flight.
+#[derive(Clone, Default)]
+pub struct ValuToLdsDirect(Recent);
+join_recent!(ValuToLdsDirect: 0);
+
+impl Hazard for ValuToLdsDirect {
+    fn visit(&mut self, node: &Node, at: &mut Place) {
+        const NO_WAIT: u8 = 15;
+        if self.0.is_full() {
+            at.wait(AWAIT_VALU);
+            self.0.clear();
+        }
+        if node.is_valu() {
+            self.0.advance(1, |_| NO_WAIT);
+            self.0.push(at.id, 0);
+        } else if awaits_valu_results(node) {
+            self.0.clear();
+        } else if let (Class::LdsDirect, Extra::Attribute { attr, chan, high, wait_vsrc, .. }) =
+            (node.class, node.inst.mods.extra)
+        {
+            // Transcendentals run beside the others, so their number says nothing about which have finished.
+            let allowed = self.0.entries().iter().map(|entry| match &at.nodes[entry.id] {
+                valu if valu.class == Class::Transcendental => 0,
+                valu if valu.touches_vector(node.writes.vectors[0]) => entry.age,
+                _ => NO_WAIT,
+            });
+            let extra = Extra::Attribute { attr, chan, high, wait_vdst: allowed.min().unwrap_or(NO_WAIT), wait_vsrc };
+            at.mods = Some(Modifiers { extra, ..node.inst.mods });
+        }
+    }
+}
+
+/// A vector memory or LDS instruction uses a VGPR, then a parameter load overwrites it.
+#[derive(Clone, Default)]
+pub struct MemoryToLdsDirect(Vectors);
+join_by_union!(MemoryToLdsDirect: 0);
+
+impl Hazard for MemoryToLdsDirect {
+    fn visit(&mut self, node: &Node, at: &mut Place) {
+        if node.class.is_vmem() || node.class == Class::Ds {
+            self.0.add(&node.reads);
+            self.0.add(&node.writes);
+        } else if awaits_memory_sources(node) || node.class == Class::Export {
+            self.0 = Vectors::default();
+        } else if let (Class::LdsDirect, Extra::Attribute { attr, chan, high, wait_vdst, .. }) =
+            (node.class, node.inst.mods.extra)
+        {
+            let must_wait = self.0.holds_any(&node.writes);
+            if at.target.has(Feature::LdsParamWaitVmVsrc) {
+                let extra = Extra::Attribute { attr, chan, high, wait_vdst, wait_vsrc: u8::from(!must_wait) };
+                at.mods = Some(Modifiers { extra, ..node.inst.mods });
+            } else if must_wait {
+                at.wait(DepCtr { vm_vsrc: 0, ..DepCtr::NONE });
+            }
+            if must_wait {
+                self.0 = Vectors::default();
+            }
+        }
+    }
+}
+
+/// A WMMA's result is a factor or the sparse index of the next, with no other VALU instruction between.
+#[derive(Clone, Default)]
+pub struct WmmaToWmma(Vectors);
+join_by_union!(WmmaToWmma: 0);
+
+impl Hazard for WmmaToWmma {
+    fn visit(&mut self, node: &Node, at: &mut Place) {
+        if node.class == Class::Matrix {
+            let addend = node.opcode().info().tied_source(0).unwrap_or(2);
+            let mut factors = Registers::default();
+            node.inst
+                .srcs
+                .iter()
+                .enumerate()
+                .filter(|&(index, _)| index != addend)
+                .for_each(|(_, &source)| factors.add(source));
+            if self.0.holds_any(&factors) {
+                at.insert(Inst::new(Opcode::V_NOP, &[], &[]).with_form(Form::E32));
+            }
+        }
+        if node.is_valu() {
+            self.0 = Vectors::default();
+        }
+        if node.class == Class::Matrix {
+            self.0.add(&node.writes);
+        }
+    }
+}

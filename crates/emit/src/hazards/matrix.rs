@@ -1,0 +1,160 @@
+//! The wait states around MFMA.
+
+use rgc_isa::Opcode::*;
+use rgc_isa::{Class, Feature, Operand, Target};
+
+use super::gcn::{Row, states_if, touches_result};
+use crate::node::{EXEC, Node, Span};
+
+const LONGEST: u8 = 20;
+
+pub const MFMA_TO_MFMA: Row =
+    Row { feature: Feature::Agprs, first: is_mfma, then: is_mfma, window: LONGEST, states: mfma_to_mfma };
+
+pub const MFMA_TO_OTHER: Row = Row {
+    feature: Feature::Agprs,
+    first: is_mfma,
+    then: |node| !node.class.is_scalar() && !is_mfma(node),
+    window: LONGEST,
+    states: mfma_to_other,
+};
+
+pub const VALU_TO_MFMA: Row =
+    Row { feature: Feature::Agprs, first: is_other_valu, then: is_mfma, window: 4, states: valu_to_matrix_unit };
+
+pub const DOUBLE_MFMA_TO_FMA: Row = Row {
+    feature: Feature::UnifiedAgprs,
+    first: is_double,
+    then: |node| matches!(node.opcode(), V_FMA_F64 | V_FMAC_F64),
+    window: 2,
+    states: |_, _, _| 2,
+};
+
+/// On gfx90a, such an MFMA hides a VALU write before it from a memory instruction after it.
+pub const DOUBLE_MFMA_TO_MEMORY: Row = Row {
+    feature: Feature::UnifiedAgprs,
+    first: is_double,
+    then: |node| node.class.is_vmem() || node.class == Class::Ds,
+    window: 1,
+    states: |_, _, target| states_if(!target.has(Feature::ForwardingHazards), 1),
+};
+
+/// On gfx908, the matrix unit does the moves to and from AGPRs.
+pub const VALU_TO_AGPR_WRITE: Row = Row {
+    feature: Feature::Agprs,
+    first: is_other_valu,
+    then: |node| node.opcode() == V_ACCVGPR_WRITE_B32,
+    window: 4,
+    states: |first, then, target| {
+        states_if(!target.has(Feature::UnifiedAgprs), valu_to_matrix_unit(first, then, target))
+    },
+};
+
+pub const AGPR_MOVE_RESULT: Row = Row {
+    feature: Feature::Agprs,
+    first: |node| matches!(node.opcode(), V_ACCVGPR_WRITE_B32 | V_ACCVGPR_READ_B32),
+    then: |node| is_mfma(node) || node.class.is_memory() || node.opcode() == V_ACCVGPR_READ_B32,
+    window: 3,
+    states: |first, then, target| match (first.writes.shares_vectors(&then.reads), then.class.is_memory()) {
+        _ if target.has(Feature::UnifiedAgprs) => 0,
+        (true, false) => 3,
+        (true, true) => 2,
+        (false, is_memory) => is_memory.into(),
+    },
+};
+
+fn is_mfma(node: &Node) -> bool {
+    node.class == Class::Matrix && node.inst.srcs.len() > 2
+}
+
+fn is_other_valu(node: &Node) -> bool {
+    node.is_valu() && !is_mfma(node)
+}
+
+fn is_double(node: &Node) -> bool {
+    matches!(node.opcode(), V_MFMA_F64_4X4X4_F64 | V_MFMA_F64_16X16X4_F64)
+}
+
+/// The C of A times B plus C. A sparse MFMA accumulates in its result.
+fn accumulator(node: &Node) -> Operand {
+    match node.opcode().info().tied_source(0) {
+        Some(tied) => node.inst.srcs[tied],
+        None => node.inst.srcs[2],
+    }
+}
+
+struct Timing {
+    passes: u8,
+    /// It runs on the unit for narrow inputs. Before gfx942 there is only that one.
+    is_xdl: bool,
+}
+
+fn timing(node: &Node, target: &Target) -> Timing {
+    let name = node.opcode().name();
+    let (mut passes, tile_dwords) = match name {
+        _ if name.contains("_32x32") => (16, 16),
+        _ if name.contains("_16x16") => (8, 4),
+        _ => (2, 0),
+    };
+    let has_two_units = target.has(Feature::ForwardingHazards);
+    let is_xdl = !has_two_units || !name.ends_with("_f32");
+    let is_one_block = node.inst.defs[0].dwords() == tile_dwords;
+    if has_two_units && is_xdl && is_one_block && !name.ends_with("f8f6f4") {
+        passes /= 2;
+    }
+    Timing { passes, is_xdl }
+}
+
+/// Until a VALU instruction, or a factor of another MFMA, may use the result.
+fn result_states(mfma: &Node, target: &Target) -> u8 {
+    let is_gfx950 = target.has(Feature::Gfx950Hazards);
+    match mfma.opcode() {
+        V_MFMA_F64_4X4X4_F64 => 6,
+        V_MFMA_F64_16X16X4_F64 => 11 + states_if(is_gfx950, 8),
+        _ => match timing(mfma, target) {
+            Timing { passes, is_xdl: true } => passes + 3 + u8::from(is_gfx950 && passes > 2),
+            Timing { passes, is_xdl: false } => passes + 2,
+        },
+    }
+}
+
+fn mfma_to_mfma(first: &Node, then: &Node, target: &Target) -> u8 {
+    let (result, addend) = (first.inst.defs[0], accumulator(then));
+    let factors = then.inst.srcs.iter().enumerate().filter(|&(index, &source)| index < 2 || source != addend);
+    if factors.into_iter().any(|(_, factor)| factor.overlaps(result)) {
+        return result_states(first, target);
+    }
+    let is_gfx950 = target.has(Feature::Gfx950Hazards);
+    let overwrites =
+        !target.has(Feature::UnifiedAgprs) && then.inst.defs[0] != result && then.inst.defs[0].overlaps(result);
+    match first.opcode() {
+        _ if !addend.overlaps(result) => states_if(overwrites, 4),
+        V_MFMA_F64_4X4X4_F64 => 4,
+        V_MFMA_F64_16X16X4_F64 => states_if(addend != result, 9 + states_if(is_gfx950, 8)),
+        _ => match (timing(first, target), target.has(Feature::ForwardingHazards)) {
+            (Timing { passes, .. }, has_two_units) if addend == result => states_if(has_two_units && passes == 2, 2),
+            (Timing { passes, is_xdl }, true) => passes + u8::from(is_xdl) + u8::from(is_xdl && is_gfx950),
+            (Timing { passes, .. }, false) => passes + u8::from(is_double(then)),
+        },
+    }
+}
+
+fn mfma_to_other(mfma: &Node, then: &Node, target: &Target) -> u8 {
+    if touches_result(mfma, then) {
+        let memory_reads = !then.is_valu() && mfma.writes.shares_vectors(&then.reads);
+        return match mfma.opcode() {
+            V_MFMA_F64_4X4X4_F64 if memory_reads => 9,
+            V_MFMA_F64_16X16X4_F64 if memory_reads => 18,
+            _ => result_states(mfma, target),
+        };
+    }
+    if is_double(mfma) || !Span::of(accumulator(mfma)).is_some_and(|addend| addend.overlaps_any(&then.writes.vectors)) {
+        return 0;
+    }
+    let Timing { passes, is_xdl } = timing(mfma, target);
+    states_if(is_xdl, passes - 1)
+}
+
+fn valu_to_matrix_unit(first: &Node, then: &Node, _: &Target) -> u8 {
+    states_if(first.writes.scalars & EXEC != 0, 4).max(states_if(first.writes.shares_vectors(&then.reads), 2))
+}

@@ -1,0 +1,136 @@
+//! Sequences that the hardware gets wrong unless something stands between their instructions.
+//!
+//! Each hazard is a state that flows forward over the graph. Remedies never cause a hazard of a later row.
+
+mod gcn;
+mod gfx10;
+mod gfx11;
+mod matrix;
+mod recent;
+mod rewrites;
+mod scalar;
+
+use rgc_isa::{Class, DepCtr, Effects, Feature, Inst, Modifiers, Opcode, Target};
+
+pub use gfx10::is_nsa;
+pub use rewrites::rewrite_unsafe_instructions;
+
+use crate::dataflow::{Insertions, State, insert_at_fixed_point};
+use crate::graph::Graph;
+use crate::node::{Node, NodeId};
+use crate::pairing::Nodes;
+
+/// What a function holds, to skip the hazards that it cannot have.
+struct Census {
+    target: Target,
+    classes: u32,
+    traits: Effects,
+}
+
+impl Census {
+    fn has(&self, class: Class) -> bool {
+        self.classes & 1 << class as u32 != 0
+    }
+
+    fn on(&self, feature: Feature) -> bool {
+        self.target.has(feature)
+    }
+
+    fn on_wave64(&self, feature: Feature) -> bool {
+        self.on(feature) && self.target.is_wave64()
+    }
+}
+
+/// When a hazard can arise, and the pass that avoids it.
+type Row = (fn(&Census) -> bool, fn(&mut Graph));
+
+const HAZARDS: &[Row] = &[
+    (
+        |it| it.on(Feature::VcmpxPermlaneHazard) && it.traits.contains(Effects::CROSS_LANE),
+        avoid::<gfx10::CmpxToPermlane>,
+    ),
+    (|it| it.on(Feature::Wmma) && it.has(Class::Matrix), avoid::<gfx11::WmmaToWmma>),
+    (|it| it.on(Feature::SmemToVectorWriteHazard) && it.has(Class::Smem), avoid::<gfx10::SmemToVectorWrite>),
+    (|it| it.on(Feature::VmemToScalarWriteHazard), avoid::<gfx10::VmemToScalarWrite>),
+    (|it| it.on(Feature::VcmpxExecWarHazard), avoid::<gfx10::ExecReadToVectorWrite>),
+    (|it| it.on(Feature::LdsBranchVmemWarHazard) && it.has(Class::Ds), avoid::<gfx10::LdsBranchVmem>),
+    (|it| it.on(Feature::ValuTransUseHazard) && it.has(Class::Transcendental), avoid::<gfx11::TranscendentalUse>),
+    (|it| it.on_wave64(Feature::ValuPartialForwardingHazard), avoid::<gfx11::PartialForwarding>),
+    (|it| it.has(Class::LdsDirect), avoid::<gfx11::ValuToLdsDirect>),
+    (|it| it.has(Class::LdsDirect), avoid::<gfx11::MemoryToLdsDirect>),
+    (|it| it.on_wave64(Feature::ValuMaskWriteHazard), avoid::<scalar::MaskWrite>),
+    (|it| it.on(Feature::ValuReadSgprHazard), avoid::<scalar::ReadSgprWrite>),
+    (|it| it.on(Feature::WaitStateHazards) || it.on(Feature::FpAtomicToDenormModeHazard), avoid::<gcn::WaitStates>),
+    (|it| it.target.xnack.may_be_on(), avoid::<gcn::SoftClause>),
+];
+
+pub fn avoid_hazards(graph: &mut Graph) {
+    let mut census = Census { target: graph.target, classes: 0, traits: Effects::empty() };
+    for node in graph.all_nodes() {
+        census.classes |= 1 << node.class as u32;
+        census.traits |= node.traits;
+    }
+    HAZARDS.iter().filter(|(applies, _)| applies(&census)).for_each(|(_, avoid)| avoid(graph));
+}
+
+trait Hazard: State + Default {
+    /// The state at the start of a function.
+    fn on_entry(_graph: &Graph) -> Self {
+        Self::default()
+    }
+
+    /// Applies the remedy that `node` needs, if any, and then steps over it.
+    fn visit(&mut self, node: &Node, at: &mut Place);
+}
+
+/// The place before one instruction.
+struct Place<'a> {
+    target: &'a Target,
+    nodes: &'a Nodes,
+    id: NodeId,
+    index: usize,
+    insertions: &'a mut Insertions,
+    /// New modifiers for the instruction itself.
+    mods: Option<Modifiers>,
+}
+
+impl Place<'_> {
+    fn insert(&mut self, inst: Inst) {
+        self.insertions.push((self.index, inst));
+    }
+
+    fn wait(&mut self, counters: DepCtr) {
+        self.insert(Inst::with_simm16(Opcode::S_WAITCNT_DEPCTR, counters.pack()));
+    }
+}
+
+fn avoid<H: Hazard>(graph: &mut Graph) {
+    insert_at_fixed_point(graph, H::on_entry(graph), |graph, block, hazard, insertions| {
+        for (index, &id) in graph.blocks[block].nodes.iter().enumerate() {
+            let mut at = Place { target: &graph.target, nodes: &graph.nodes, id, index, insertions, mods: None };
+            hazard.visit(&graph.nodes[id], &mut at);
+            if let Some(mods) = at.mods {
+                graph.nodes[id].inst.mods = mods;
+            }
+        }
+    });
+}
+
+/// What `node` waits for, if it is `s_waitcnt_depctr`.
+fn awaited(node: &Node) -> DepCtr {
+    if node.opcode() == Opcode::S_WAITCNT_DEPCTR { DepCtr::unpack(node.inst.mods.simm16) } else { DepCtr::NONE }
+}
+
+/// Implements [`State`] for a struct of bit sets and flags.
+macro_rules! join_by_union {
+    ($state:ty: $($field:tt),+) => {
+        impl $crate::dataflow::State for $state {
+            fn join(&mut self, other: &Self) -> bool {
+                let before = ($(self.$field,)+);
+                $(self.$field |= other.$field;)+
+                before != ($(self.$field,)+)
+            }
+        }
+    };
+}
+use join_by_union;

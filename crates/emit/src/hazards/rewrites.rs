@@ -1,0 +1,120 @@
+//! Faults that are avoided by changing or surrounding one instruction. This comes before waits are inserted.
+
+use rgc_ir::generic::{Convention, Stage};
+use rgc_isa::Opcode::*;
+use rgc_isa::{Class, Feature, Form, Inst, Operand, Reg};
+
+use crate::graph::Graph;
+use crate::node::{Node, NodeId, Role, Span, VCC, scalars_of};
+use crate::waits::wait_on_one;
+
+const NORMAL_PRIORITY: u16 = 2;
+const MAX_PRIORITY: u16 = 3;
+
+pub fn rewrite_unsafe_instructions(graph: &mut Graph) {
+    let target = graph.target;
+    if target.has(Feature::Shift64HighRegBug) {
+        move_high_shift_amounts(graph);
+    }
+    if target.has(Feature::WaitStateHazards) {
+        refresh_vccz(graph);
+    }
+    let is_compute = matches!(graph.convention, Convention::Kernel | Convention::Shader(Stage::Compute));
+    if target.has(Feature::RequiredExportPriority) && !is_compute {
+        lower_priority_after_exports(graph);
+    }
+}
+
+/// `surround` may change the node at an index of a list, and adds instructions with the index that they go before.
+fn surround_nodes(graph: &mut Graph, mut surround: impl FnMut(&mut Graph, &[NodeId], usize, &mut Vec<(usize, Inst)>)) {
+    let mut additions = Vec::new();
+    for position in 0..graph.order.len() {
+        let block = graph.order[position];
+        let list = std::mem::take(&mut graph.blocks[block].nodes);
+        (0..list.len()).for_each(|index| surround(graph, &list, index, &mut additions));
+        graph.blocks[block].nodes = list;
+        let added: Vec<_> = additions.drain(..).map(|(index, inst)| (index, graph.add(inst))).collect();
+        graph.insert(block, added.into_iter());
+    }
+}
+
+/// A 64-bit shift reads the VGPR after its amount too, which fails at the end of the wave's registers.
+fn move_high_shift_amounts(graph: &mut Graph) {
+    let mut used = [false; Reg::COUNT];
+    for span in graph.all_nodes().flat_map(|node| node.reads.vectors.iter().chain(&node.writes.vectors)) {
+        used[span.start.into()..span.end.into()].fill(true);
+    }
+    surround_nodes(graph, |graph, list, index, additions| {
+        let node = &graph.nodes[list[index]];
+        let is_shift = matches!(node.opcode(), V_LSHLREV_B64 | V_LSHRREV_B64 | V_ASHRREV_I64);
+        let Some(amount) =
+            node.inst.srcs.first().and_then(|source| source.first_reg()).filter(|reg| is_shift && reg.is_vgpr())
+        else {
+            return;
+        };
+        if amount.0 % 8 != 7 || (amount.index() < 255 && used[usize::from(amount.0) + 1]) {
+            return;
+        }
+        // The shift takes at most two other pairs, so one of the first three is free to trade places with.
+        let is_free = |pair: &Reg| !node.touches_vector(Span { start: pair.0, end: pair.0 + 2 });
+        let (high, Some(spare)) = (Reg(amount.0 - 1), [0, 2, 4].map(Reg::vgpr).into_iter().find(is_free)) else {
+            return;
+        };
+        let mut inst = node.inst.clone();
+        for operand in inst.defs.iter_mut().chain(&mut inst.srcs) {
+            if let Operand::Reg { reg, .. } = operand
+                && reg.0 & !1 == high.0
+            {
+                *reg = spare.offset(reg.0 & 1);
+            }
+        }
+        graph.nodes[list[index]] = node.replaced(inst, &graph.target);
+        for (place, half) in [(index, 0), (index, 1), (index + 1, 0), (index + 1, 1)] {
+            let [one, other] = [high, spare].map(|pair| Operand::from(pair.offset(half)));
+            additions.push((place, Inst::new(V_SWAP_B32, &[one, other], &[other, one]).with_form(Form::E32)));
+        }
+    });
+}
+
+/// Before gfx10, only an ALU instruction that writes all of `vcc` updates the flag that branches test.
+fn refresh_vccz(graph: &mut Graph) {
+    let tests_vcc = |node: &Node| matches!(node.opcode(), S_CBRANCH_VCCZ | S_CBRANCH_VCCNZ);
+    if !graph.order.iter().any(|&block| graph.nodes_in(block).rev().take(2).any(tests_vcc)) {
+        return;
+    }
+    surround_nodes(graph, |graph, list, index, additions| {
+        if tests_vcc(&graph.nodes[list[index]]) {
+            let writer =
+                list[..index].iter().rev().map(|&id| &graph.nodes[id]).find(|node| node.writes.scalars & VCC != 0);
+            let vcc = Operand::vcc(&graph.target);
+            if !writer.is_some_and(|writer| {
+                writer.class != Class::Smem && writer.inst.defs.iter().any(|&def| scalars_of(def) == VCC)
+            }) {
+                additions.push((index, Inst::new(S_MOV_B64, &[vcc], &[vcc])));
+            }
+        }
+    });
+}
+
+/// The wave runs at a raised priority, and drops it briefly after each run of exports.
+fn lower_priority_after_exports(graph: &mut Graph) {
+    let may_export = graph.all_nodes().any(|node| node.class == Class::Export || node.role == Role::Call);
+    let set_priority = |priority| Inst::with_simm16(S_SETPRIO, priority);
+    surround_nodes(graph, |graph, list, index, additions| {
+        let next = list.get(index + 1).map(|&id| (graph.nodes[id].class, graph.nodes[id].opcode()));
+        let node = &mut graph.nodes[list[index]];
+        if node.opcode() == S_SETPRIO {
+            node.inst.mods.simm16 = node.inst.mods.simm16.saturating_add(NORMAL_PRIORITY).min(MAX_PRIORITY);
+        } else if node.class == Class::Export && !matches!(next, Some((Class::Export, _))) {
+            let goes_on = !matches!(next, Some((_, S_ENDPGM)));
+            let nop = || Some(Inst::with_simm16(S_NOP, 0));
+            let (wait, restore) = (wait_on_one(S_WAITCNT_EXPCNT, 0), set_priority(NORMAL_PRIORITY));
+            let sequence = [Some(set_priority(0)), goes_on.then_some(wait), nop(), nop(), goes_on.then_some(restore)];
+            additions.extend(sequence.into_iter().flatten().map(|inst| (index + 1, inst)));
+        }
+    });
+    if may_export && graph.convention.is_entry() {
+        let raise = graph.add(set_priority(NORMAL_PRIORITY));
+        graph.insert(graph.order[0], [(0, raise)].into_iter());
+    }
+}

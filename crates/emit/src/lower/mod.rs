@@ -1,0 +1,229 @@
+//! From allocated machine instructions, pseudo ones among them, to physical ones.
+
+mod inline_asm;
+mod lanes;
+
+use cranelift_entity::PrimaryMap;
+use rgc_ir::generic::{Convention, FunctionId, Interface, Linkage, Symbol, SymbolId, Visibility};
+use rgc_ir::machine::{self, Dword, Lanes, Op, Scratch, Slot, operands};
+use rgc_ir::{Block, Diagnostic, Origin, Result};
+use rgc_isa::Opcode::*;
+use rgc_isa::{Class, Feature, Form, Inst, Opcode, Operand, Reg};
+
+use crate::Options;
+use crate::elf::RelocationKind;
+use crate::graph::{BlockData, Exit, Graph};
+use crate::node::{Node, NodeId, Role, SCC, Scalars, scalars_of};
+
+const RETURN_ADDRESS: Operand = Operand::reg(Reg::sgpr(30), 2);
+const STACK_AND_FRAME_POINTERS: Operand = Operand::reg(Reg::sgpr(32), 2);
+
+/// What a function calls.
+#[derive(Clone, Debug, Default)]
+pub struct Callees {
+    pub direct: Vec<FunctionId>,
+    pub has_indirect: bool,
+}
+
+struct Lowering<'a> {
+    function: &'a machine::Function,
+    interface: &'a Interface,
+    options: &'a Options,
+    graph: Graph,
+    callees: Callees,
+    /// The block being filled, and its nodes so far.
+    block: Block,
+    nodes: Vec<NodeId>,
+    /// What `exec` holds at the end of `nodes`.
+    lanes: Lanes,
+    origin: Origin,
+}
+
+pub fn lower(function: &machine::Function, interface: &Interface, options: &Options) -> Result<(Graph, Callees)> {
+    let count: usize = function.blocks.values().map(|block| block.insts.len()).sum();
+    let graph = Graph {
+        target: function.target,
+        convention: function.convention,
+        nodes: PrimaryMap::with_capacity(count + count / 2 + 8),
+        blocks: function.blocks.keys().map(|_| BlockData::default()).collect(),
+        order: Vec::with_capacity(function.blocks.len()),
+    };
+    let (callees, nodes, lanes, origin) = (Callees::default(), Vec::new(), Lanes::Active, Origin::UNKNOWN);
+    let mut lowering =
+        Lowering { function, interface, options, graph, callees, block: Block::ENTRY, nodes, lanes, origin };
+    for (block, data) in &function.blocks {
+        lowering.lower_block(block, data).map_err(|error| error.at(lowering.origin))?;
+    }
+    Ok((lowering.graph, lowering.callees))
+}
+
+impl Lowering<'_> {
+    fn lower_block(&mut self, block: Block, data: &machine::BlockData) -> Result<()> {
+        self.block = block;
+        self.nodes.reserve(data.insts.len() + data.insts.len() / 2 + 2);
+        let mut exit = data.wave_succs.first().map_or(Exit::End, |&next| Exit::Jump(next));
+        for inst in &data.insts {
+            self.origin = inst.origin;
+            match (inst.op, data.wave_succs.as_slice()) {
+                (Op::Hardware(S_BRANCH), [_]) => {}
+                (Op::Hardware(condition), &[taken, other]) if condition.class() == Class::Branch => {
+                    exit = Exit::Branch { condition, taken, other };
+                }
+                _ => self.lower_inst(inst)?,
+            }
+        }
+        self.switch_lanes(Lanes::Active)?;
+        if exit == Exit::End && !data.insts.last().is_some_and(|last| last.op.is_terminator()) {
+            self.push(Inst::with_simm16(S_ENDPGM, 0));
+        }
+        self.end_block(exit);
+        Ok(())
+    }
+
+    fn end_block(&mut self, exit: Exit) {
+        self.graph.blocks[self.block] = BlockData { nodes: std::mem::take(&mut self.nodes), exit };
+        self.graph.order.push(self.block);
+    }
+
+    fn lower_inst(&mut self, inst: &machine::Inst) -> Result<()> {
+        let (defs, uses) = (self.function.defs(inst), self.function.uses(inst));
+        let mut node = match inst.op {
+            Op::Start | Op::SchedulingBarrier => return Ok(()),
+            Op::Hardware(opcode) => self.hardware(opcode, inst),
+            Op::SymbolAddress(symbol) => return self.symbol_address(symbol, operand(defs)),
+            Op::InlineAsm(index) => return self.inline_asm(&self.function.inline_asm[index as usize], inst),
+            Op::Wait(pending) => self.marker(Role::Wait(pending)),
+            Op::Call { callee, .. } => self.call(callee, defs, uses),
+            Op::Return => self.ret(uses),
+            other => return Err(Diagnostic::internal(format!("{other:?} is left after allocation"))),
+        };
+        (node.effects, node.origin) = (inst.effects, inst.origin);
+        if inst.lanes != self.lanes && self.depends_on_lanes(&node) {
+            self.switch_lanes(inst.lanes)?;
+        }
+        self.nodes.push(self.graph.nodes.push(node));
+        Ok(())
+    }
+
+    fn push(&mut self, inst: Inst) -> &mut Node {
+        let id = self.graph.add(inst);
+        self.nodes.push(id);
+        let node = &mut self.graph.nodes[id];
+        node.origin = self.origin;
+        node
+    }
+
+    fn hardware(&self, opcode: Opcode, inst: &machine::Inst) -> Node {
+        let info = opcode.info();
+        let mut defs = operands(self.function.defs(inst)).map(operand);
+        let mut sources = operands(self.function.uses(inst)).map(operand);
+        let explicit = if info.class == Class::Image { usize::MAX } else { info.srcs().len() };
+        let physical = Inst {
+            opcode,
+            form: Form::E64,
+            defs: defs.by_ref().take(info.defs().len()).collect(),
+            srcs: sources.by_ref().take(explicit).collect(),
+            mods: inst.mods,
+        };
+        let mut node = Node::new(physical, &self.graph.target);
+        defs.for_each(|implicit| node.writes.add(implicit));
+        sources.for_each(|implicit| node.reads.add(implicit));
+        node
+    }
+
+    fn marker(&self, role: Role) -> Node {
+        Node { role, ..Node::new(Inst::with_simm16(S_NOP, 0), &self.graph.target) }
+    }
+
+    /// The registers that every function expects to find as the convention says.
+    fn convention_registers(&self) -> Scalars {
+        let descriptor = match self.function.frame.scratch {
+            Scratch::Buffer(first) => scalars_of(Operand::reg(first, 4)) | scalars_of(Operand::reg(Reg::sgpr(0), 4)),
+            _ => 0,
+        };
+        descriptor | scalars_of(STACK_AND_FRAME_POINTERS) | scalars_of(Operand::exec(&self.graph.target))
+    }
+
+    fn call(&mut self, callee: Option<FunctionId>, defs: &[Slot], uses: &[Slot]) -> Node {
+        self.callees.direct.extend(callee);
+        self.callees.has_indirect |= callee.is_none();
+        let mut node = Node::new(Inst::new(S_SWAPPC_B64, &[RETURN_ADDRESS], &[operand(uses)]), &self.graph.target);
+        node.role = Role::Call;
+        node.reads.scalars |= scalars_in(uses) | self.convention_registers();
+        node.writes.scalars |= scalars_in(defs) | SCC;
+        node
+    }
+
+    fn ret(&self, uses: &[Slot]) -> Node {
+        let target = &self.graph.target;
+        let (mut node, preserved) = match self.function.convention {
+            Convention::Kernel => return Node::new(Inst::with_simm16(S_ENDPGM, 0), target),
+            Convention::Shader(_) => (self.marker(Role::Epilog), scalars_of(Operand::exec(target))),
+            convention => {
+                let node =
+                    Node { role: Role::Return, ..Node::new(Inst::new(S_SETPC_B64, &[], &[operand(uses)]), target) };
+                let first_saved = if convention == Convention::Graphics { 4 } else { 30 };
+                (node, self.convention_registers() | ((1 << Reg::VCC.0) - (1 << first_saved)))
+            }
+        };
+        node.reads.scalars |= scalars_in(uses) | preserved;
+        node
+    }
+
+    fn symbol_address(&mut self, id: SymbolId, def: Operand) -> Result<()> {
+        let Operand::Reg { reg, dwords } = def else { return Err(Diagnostic::internal("an address has no register")) };
+        let unknown = Operand::Literal(0);
+        if dwords == 1 {
+            let opcode = if reg.is_scalar() { S_MOV_B32 } else { V_MOV_B32 };
+            let form = if reg.is_scalar() { Form::E64 } else { Form::E32 };
+            self.push(Inst::new(opcode, &[def], &[unknown]).with_form(form)).role =
+                Role::Relocated(id, RelocationKind::Abs32Low);
+            return Ok(());
+        }
+        let through_table = self.needs_offset_table(crate::symbol_of(self.interface, id))?;
+        let kinds = match through_table {
+            true => [RelocationKind::GotRel32Low, RelocationKind::GotRel32High],
+            false => [RelocationKind::Rel32Low, RelocationKind::Rel32High],
+        };
+        let (low, high) = (reg.into(), reg.offset(1).into());
+        self.push(Inst::new(S_GETPC_B64, &[def], &[])).role = Role::Verbatim;
+        if self.graph.target.has(Feature::GetPcZeroExtends) {
+            self.push(Inst::new(S_SEXT_I32_I16, &[high], &[high]));
+        }
+        self.push(Inst::new(S_ADD_U32, &[low], &[low, unknown])).role = Role::Relocated(id, kinds[0]);
+        self.push(Inst::new(S_ADDC_U32, &[high], &[high, unknown])).role = Role::Relocated(id, kinds[1]);
+        if through_table {
+            self.push(Inst::new(S_LOAD_B64, &[def], &[def, Operand::Off]));
+        }
+        Ok(())
+    }
+
+    /// Whether the symbol may end up outside the code object, or nowhere.
+    fn needs_offset_table(&self, symbol: &Symbol) -> Result<bool> {
+        let is_missing_weak = !symbol.is_defined && symbol.linkage == Linkage::Weak;
+        if self.options.is_linked && !symbol.is_defined && !is_missing_weak {
+            return Err(crate::elf::undefined_symbol(&symbol.name));
+        }
+        let is_preemptible = symbol.visibility == Visibility::Default && symbol.linkage != Linkage::Internal;
+        Ok(is_missing_weak || (is_preemptible && !self.options.is_linked))
+    }
+}
+
+/// The operand that starts at the first of `slots`.
+fn operand(slots: &[Slot]) -> Operand {
+    let constant = |slot: &Slot| match slot.value {
+        Dword::Const(bits) => u64::from(bits),
+        _ => 0,
+    };
+    let first = &slots[0];
+    match (first.reg, first.value) {
+        (Some(reg), _) | (None, Dword::Physical(reg)) => Operand::reg(reg, first.width),
+        (None, Dword::Const(_)) if first.width > 1 => Operand::Const(constant(first) | constant(&slots[1]) << 32),
+        (None, Dword::Const(_)) => Operand::Const(constant(first)),
+        (None, _) => Operand::Off,
+    }
+}
+
+fn scalars_in(slots: &[Slot]) -> Scalars {
+    operands(slots).fold(0, |set, slots| set | scalars_of(operand(slots)))
+}

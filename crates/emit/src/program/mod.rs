@@ -1,0 +1,166 @@
+//! A module's finished functions and its data, in the container that its triple asks for.
+
+mod assembly;
+mod metadata;
+mod object;
+mod pal;
+mod registers;
+mod statistics;
+mod usage;
+mod yaml;
+
+use rgc_ir::generic::{AddressSpace, Convention, Function, Global, GlobalId, Interface, Linkage, Os, SymbolId};
+use rgc_ir::{Diagnostic, Result};
+use rgc_isa::{Feature, Generation};
+
+pub use assembly::SymbolName;
+pub use statistics::{Limiter, Statistics};
+pub use usage::Usage;
+
+use crate::Code;
+use crate::elf::{Binding, SectionKind};
+
+const S_NOP: u32 = 0xbf80_0000;
+const S_CODE_END: u32 = 0xbf9f_0000;
+const DESCRIPTOR_ALIGN: u64 = 64;
+/// Data beyond this cannot be reached by, or would not fit beside, anything real.
+const MAX_DATA_BYTES: u64 = 1 << 30;
+
+pub struct Program<'a> {
+    interface: &'a Interface,
+    functions: Vec<Finished<'a>>,
+}
+
+struct Finished<'a> {
+    source: &'a Function,
+    code: Code,
+    /// Callees included.
+    usage: Usage,
+}
+
+/// What follows the last function, so that prefetching finds harmless instructions.
+struct Padding {
+    word: u32,
+    align: u64,
+    words: u64,
+}
+
+impl<'a> Program<'a> {
+    pub fn new(interface: &'a Interface, functions: Vec<Code>) -> Result<Self> {
+        let usages = usage::with_callees(&functions, interface);
+        let finished = |(code, usage): (Code, Usage)| Finished { source: &interface.functions[code.id], code, usage };
+        let program = Program { interface, functions: functions.into_iter().zip(usages).map(finished).collect() };
+        for function in &program.functions {
+            let symbol = &function.source.symbol;
+            function.check_limits().map_err(|error| error.in_function(&symbol.name).at(symbol.origin))?;
+        }
+        let mut stored = 0u64;
+        for (_, global) in program.variables().filter(|(_, global)| section_for(global).1 != SectionKind::Zeroed) {
+            stored = stored.saturating_add(global.size).saturating_add(1 << global.align_log2);
+            if stored > MAX_DATA_BYTES {
+                let message = format!("@{} takes the initialised data beyond the limit of 1 GiB", global.symbol.name);
+                return Err(Diagnostic::invalid(message).at(global.symbol.origin));
+            }
+        }
+        Ok(program)
+    }
+
+    pub fn functions(&self) -> impl Iterator<Item = &Code> {
+        self.functions.iter().map(|function| &function.code)
+    }
+
+    /// The functions that get a kernel descriptor.
+    fn kernels(&self) -> impl Iterator<Item = &Finished<'a>> {
+        self.functions
+            .iter()
+            .filter(|function| self.interface.os == Os::Hsa && function.convention() == Convention::Kernel)
+    }
+
+    /// The variables that take room in the code object.
+    fn variables(&self) -> impl Iterator<Item = (GlobalId, &'a Global)> + use<'a> {
+        self.interface
+            .globals
+            .iter()
+            .filter(|(_, global)| global.symbol.is_defined && global.space != AddressSpace::Lds)
+    }
+
+    /// The LDS variables that Mesa's loader places.
+    fn lds_symbols(&self) -> impl Iterator<Item = (GlobalId, &'a Global)> + use<'a> {
+        let mut is_named = cranelift_entity::EntitySet::new();
+        for used in self.functions.iter().flat_map(|function| &function.code.symbol_uses) {
+            if let SymbolId::Global(id) = used.symbol {
+                is_named.insert(id);
+            }
+        }
+        let is_mesa = self.interface.os == Os::Mesa;
+        (self.interface.globals.iter()).filter(move |&(id, global)| {
+            global.space == AddressSpace::Lds && (is_named.contains(id) || (is_mesa && !global.symbol.is_defined))
+        })
+    }
+
+    fn triple_and_target(&self) -> String {
+        let triple = match self.interface.os {
+            Os::Hsa => "amdgcn-amd-amdhsa",
+            Os::Mesa => "amdgcn-mesa-mesa3d",
+            Os::Pal => "amdgcn-amd-amdpal",
+        };
+        format!("{triple}--{}", self.interface.target)
+    }
+
+    fn padding(&self) -> Option<Padding> {
+        let target = &self.interface.target;
+        match target.generation() {
+            _ if self.interface.os == Os::Mesa || self.functions.is_empty() => None,
+            _ if target.has(Feature::UnifiedAgprs) => Some(Padding { word: S_NOP, align: 64, words: 256 }),
+            Generation::Gfx8 | Generation::Gfx9 => None,
+            Generation::Gfx10 => Some(Padding { word: S_CODE_END, align: 64, words: 48 }),
+            Generation::Gfx11 | Generation::Gfx12 => Some(Padding { word: S_CODE_END, align: 128, words: 96 }),
+        }
+    }
+}
+
+impl Finished<'_> {
+    fn convention(&self) -> Convention {
+        self.source.signature.convention
+    }
+
+    fn name(&self) -> &str {
+        &self.source.symbol.name
+    }
+
+    fn align(&self) -> u64 {
+        if self.convention().is_entry() { 256 } else { 4 }
+    }
+
+    fn check_limits(&self) -> Result<()> {
+        let (target, usage) = (&self.source.target, &self.usage);
+        let limits = [
+            ("bytes of LDS", usage.lds, target.limits().lds_bytes),
+            ("bytes of scratch memory per lane", usage.stack, registers::max_scratch_per_lane(target)),
+        ];
+        match limits.into_iter().find(|&(_, needed, limit)| self.convention().is_entry() && needed > limit) {
+            Some((what, needed, limit)) => {
+                Err(Diagnostic::invalid(format!("it needs {needed} {what}, and {} has {limit}", target.gpu.name)))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+fn section_for(global: &Global) -> (&'static str, SectionKind) {
+    match (global.is_constant, global.pointers.is_empty()) {
+        (true, true) => (".rodata", SectionKind::ReadOnly),
+        // The loader writes the addresses.
+        (true, false) => (".data.rel.ro", SectionKind::Data),
+        (false, true) if global.bytes.iter().all(|&byte| byte == 0) => (".bss", SectionKind::Zeroed),
+        (false, _) => (".data", SectionKind::Data),
+    }
+}
+
+fn binding_of(linkage: Linkage) -> Binding {
+    match linkage {
+        Linkage::Internal => Binding::Local,
+        Linkage::LinkOnce | Linkage::Weak => Binding::Weak,
+        Linkage::External => Binding::Global,
+    }
+}

@@ -1,0 +1,171 @@
+//! A program as sections, symbols and relocations.
+
+use cranelift_entity::SecondaryMap;
+use rgc_ir::generic::{self, FunctionId, GlobalId, Os, SymbolId, Visibility};
+
+use super::{DESCRIPTOR_ALIGN, Program, S_NOP, binding_of, section_for};
+use crate::descriptor::Descriptor;
+use crate::elf::{
+    Object, Place, Relocation, RelocationKind, Section, SectionKind, SectionRef, Symbol, SymbolKind, SymbolRef,
+};
+
+const NT_AMD_HSA_ISA_NAME: u32 = 11;
+const NT_AMDGPU_METADATA: u32 = 32;
+
+struct Builder<'a> {
+    program: &'a Program<'a>,
+    object: Object,
+    functions: SecondaryMap<FunctionId, Option<SymbolRef>>,
+    globals: SecondaryMap<GlobalId, Option<SymbolRef>>,
+}
+
+impl Program<'_> {
+    pub fn to_object(&self) -> Object {
+        let (interface, target) = (self.interface, &self.interface.target);
+        let flags = match interface.os {
+            Os::Hsa => target.elf_flags(),
+            // One bit for each setting, as in version 3 of the HSA code object.
+            Os::Mesa | Os::Pal => {
+                u32::from(target.gpu.elf_machine)
+                    | u32::from(target.xnack.may_be_on()) << 8
+                    | u32::from(target.sramecc.may_be_on()) << 9
+            }
+        };
+        let object = Object::new(interface.os, interface.code_object_version, flags);
+        let mut builder =
+            Builder { program: self, object, functions: SecondaryMap::new(), globals: SecondaryMap::new() };
+        builder.add_code();
+        // tinygrad's loader takes the descriptor from the start of `.rodata`.
+        builder.add_descriptors();
+        builder.add_variables();
+        builder.add_settings();
+        builder.object
+    }
+}
+
+impl Builder<'_> {
+    /// The symbol, which is undefined when first named.
+    fn symbol(&mut self, id: SymbolId) -> SymbolRef {
+        let known = match id {
+            SymbolId::Function(function) => &mut self.functions[function],
+            SymbolId::Global(global) => &mut self.globals[global],
+        };
+        *known.get_or_insert_with(|| {
+            let generic::Symbol { name, linkage, visibility, .. } = crate::symbol_of(self.program.interface, id);
+            self.object.symbols.push(Symbol {
+                binding: binding_of(*linkage),
+                visibility: *visibility,
+                ..Symbol::undefined(name)
+            })
+        })
+    }
+
+    fn define(&mut self, id: SymbolId, kind: SymbolKind, place: Place, size: u64) {
+        let symbol = self.symbol(id);
+        let symbol = &mut self.object.symbols[symbol];
+        (symbol.kind, symbol.place, symbol.size) = (kind, place, size);
+    }
+
+    fn relocate(&mut self, section: SectionRef, offset: u64, kind: RelocationKind, id: SymbolId, addend: i64) {
+        let symbol = self.symbol(id);
+        self.object.sections[section].relocations.push(Relocation { offset, kind, symbol, addend });
+    }
+
+    fn add_code(&mut self) {
+        let section = self.object.section(".text", SectionKind::Code);
+        for function in &self.program.functions {
+            let (text, code) = (&mut self.object.sections[section], &function.code);
+            let offset = pad_code(text, function.align(), S_NOP, 0);
+            text.bytes.extend_from_slice(&code.bytes);
+            self.define(
+                SymbolId::Function(code.id),
+                SymbolKind::Function,
+                Place::Section { section, offset },
+                code.bytes.len() as u64,
+            );
+            for used in &code.symbol_uses {
+                self.relocate(section, offset + u64::from(used.offset), used.kind, used.symbol, used.addend);
+            }
+        }
+        if let Some(padding) = self.program.padding() {
+            pad_code(&mut self.object.sections[section], padding.align, padding.word, padding.words);
+        }
+    }
+
+    fn add_descriptors(&mut self) {
+        for kernel in self.program.kernels() {
+            let section = self.object.section(".rodata", SectionKind::ReadOnly);
+            let offset = self.object.sections[section].align_to(DESCRIPTOR_ALIGN);
+            self.object.sections[section].bytes.extend(kernel.descriptor().to_bytes());
+            let id = SymbolId::Function(kernel.code.id);
+            self.relocate(
+                section,
+                offset + Descriptor::ENTRY_OFFSET,
+                RelocationKind::Rel64,
+                id,
+                Descriptor::ENTRY_OFFSET as i64,
+            );
+            let code = self.symbol(id);
+            let code = &mut self.object.symbols[code];
+            let (name, place) = (format!("{}.kd", code.name), Place::Section { section, offset });
+            let descriptor = Symbol { name, kind: SymbolKind::Object, place, size: Descriptor::SIZE as u64, ..*code };
+            // The distance to the code is fixed at link time, so nothing may take the code's place.
+            if code.visibility == Visibility::Default {
+                code.visibility = Visibility::Protected;
+            }
+            self.object.symbols.push(descriptor);
+        }
+    }
+
+    fn add_variables(&mut self) {
+        for (id, global) in self.program.variables() {
+            let (name, kind) = section_for(global);
+            let section = self.object.section(name, kind);
+            let data = &mut self.object.sections[section];
+            let offset = data.align_to(1 << global.align_log2);
+            if kind != SectionKind::Zeroed {
+                data.bytes.extend_from_slice(&global.bytes);
+            }
+            data.append_zeros(offset + global.size - data.size());
+            self.define(SymbolId::Global(id), SymbolKind::Object, Place::Section { section, offset }, global.size);
+            for pointer in &global.pointers {
+                self.relocate(section, offset + pointer.offset, RelocationKind::Abs64, pointer.symbol, pointer.addend);
+            }
+        }
+        for (id, global) in self.program.lds_symbols() {
+            self.define(
+                SymbolId::Global(id),
+                SymbolKind::Object,
+                Place::Lds { align: 1 << global.align_log2 },
+                global.size,
+            );
+        }
+    }
+
+    fn add_settings(&mut self) {
+        let program = self.program;
+        if program.interface.os != Os::Hsa {
+            self.object.add_note("AMD", NT_AMD_HSA_ISA_NAME, program.triple_and_target().as_bytes());
+        }
+        let metadata = match program.interface.os {
+            Os::Hsa => program.hsa_metadata(),
+            Os::Pal => program.pal_metadata(),
+            Os::Mesa => {
+                let section = self.object.section(".AMDGPU.config", SectionKind::Unloaded);
+                let words = program.functions.iter().flat_map(|function| function.mesa_config());
+                return self.object.sections[section].bytes.extend(words.flat_map(u32::to_le_bytes));
+            }
+        };
+        let mut bytes = Vec::new();
+        rmpv::encode::write_value(&mut bytes, &metadata).expect("a vector takes any bytes");
+        self.object.add_note("AMDGPU", NT_AMDGPU_METADATA, &bytes);
+    }
+}
+
+/// Fills up to `align` with `word`, adds `extra` more, and returns the new size.
+fn pad_code(section: &mut Section, align: u64, word: u32, extra: u64) -> u64 {
+    let words = (section.size().next_multiple_of(align) - section.size()) / 4 + extra;
+    section.bytes.extend((0..words).flat_map(|_| word.to_le_bytes()));
+    section.align = section.align.max(align);
+    section.size()
+}

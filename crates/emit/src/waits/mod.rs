@@ -1,0 +1,252 @@
+//! Inserts the waits for memory operations, each as late and as weak as every path allows.
+
+mod counters;
+mod scoreboard;
+
+use rgc_ir::machine::{self, Pending};
+use rgc_isa::Opcode::*;
+use rgc_isa::{CachePolicy, Class, Effects, Extra, Feature, Flags, Inst, Message, Reg, Target};
+
+pub use counters::wait_on_one;
+use counters::{ANY, Counter, Wait};
+use scoreboard::{Claim, Kind, Note, Scoreboard};
+
+use crate::dataflow::insert_at_fixed_point;
+use crate::graph::Graph;
+use crate::node::{Node, Role, Span};
+
+/// Stands for the contents of LDS, which a load from memory can have as its destination.
+const LDS_CONTENTS: Span = Span { start: Reg::COUNT as u16, end: Reg::COUNT as u16 + 1 };
+const NO_VECTORS: Span = Span { start: 0, end: 0 };
+const NO_EXPORT_WAIT: u8 = 7;
+
+/// `frees_vgprs` lets a wave give up its VGPRs while its last stores are in flight.
+pub fn insert_waits(graph: &mut Graph, frees_vgprs: bool) {
+    let target = graph.target;
+    let mut entry = Scoreboard::default();
+    if !graph.convention.is_entry() {
+        assume_stores(&mut entry, &target);
+    }
+    insert_at_fixed_point(graph, entry, |graph, block, board, insertions| {
+        let mut wait = Wait::NONE;
+        for (index, &id) in graph.blocks[block].nodes.iter().enumerate() {
+            let node = &mut graph.nodes[id];
+            require_for_registers(node, board, &mut wait, &target);
+            if !node.is_valu() && node.class != Class::Salu {
+                require_for_effects(node, board, &mut wait, &target);
+            }
+            let is_last = index + 1 == graph.blocks[block].nodes.len();
+            if matches!(node.role, Role::Wait(_)) && !is_last {
+                continue;
+            }
+            if wait != Wait::NONE {
+                board.apply(&wait, &target);
+            }
+            if node.class == Class::Interp && target.has(Feature::LdsParamLoad) && node.role == Role::Plain {
+                node.inst.mods.simm16 = std::mem::replace(&mut wait[Counter::Export], ANY).min(NO_EXPORT_WAIT).into();
+            }
+            if wait != Wait::NONE {
+                std::mem::replace(&mut wait, Wait::NONE).instructions(&target, |inst| insertions.push((index, inst)));
+            }
+            if frees_vgprs && node.opcode() == S_ENDPGM && may_free_vgprs(board) {
+                let message = Message { id: Message::DEALLOC_VGPRS, ..Message::default() };
+                insertions.extend(
+                    [Inst::with_simm16(S_NOP, 0), Inst::with_simm16(S_SENDMSG, message.pack())]
+                        .map(|inst| (index, inst)),
+                );
+            }
+            if !node.is_valu() {
+                record(node, board, &target);
+            }
+        }
+    });
+    for &block in &graph.order {
+        graph.blocks[block].nodes.retain(|&id| !matches!(graph.nodes[id].role, Role::Wait(_)));
+    }
+    if !graph.convention.is_entry() {
+        let mut added = Vec::new();
+        entry_wait(&target).instructions(&target, |inst| added.push((0, graph.add(inst))));
+        graph.insert(graph.order[0], added.into_iter());
+    }
+}
+
+/// A callee starts by waiting for everything but a separate store counter, and its caller relies on that.
+fn entry_wait(target: &Target) -> Wait {
+    let mut wait = Wait::NONE;
+    Counter::ALL
+        .into_iter()
+        .filter(|&counter| counter != Counter::Store)
+        .for_each(|counter| wait[counter.on(target)] = 0);
+    wait
+}
+
+/// Another function may have left stores of any kind in flight.
+fn assume_stores(board: &mut Scoreboard, target: &Target) {
+    if target.has(Feature::Vscnt) {
+        board.issue(Counter::Store, Kind::Vector, target);
+        board.note(Counter::Store, Note::ScratchStore);
+    }
+}
+
+/// The message frees the wave's scratch memory too.
+fn may_free_vgprs(board: &Scoreboard) -> bool {
+    board.is_busy(Counter::Store) && !board.has_note(Counter::Store, Note::ScratchStore)
+}
+
+fn is_plain_load(node: &Node) -> bool {
+    node.class.is_vmem() && node.class != Class::Flat && !node.has(Effects::SAMPLES | Effects::BVH)
+}
+
+fn require_for_registers(node: &Node, board: &Scoreboard, wait: &mut Wait, target: &Target) {
+    // A callee waits for its arguments itself, so only the address counts.
+    let reads = match node.role {
+        Role::Call => crate::node::scalars_of(node.inst.srcs[0]),
+        _ => node.reads.scalars,
+    };
+    let scalars = reads | node.writes.scalars;
+    if board.may_concern(scalars, &node.reads.vectors) || board.may_concern(0, &node.writes.vectors) {
+        let overtakes = !(target.has(Feature::VmemWritesInOrder) && is_plain_load(node));
+        board.require(wait, target, |claim| {
+            let is_read = !claim.is_source && claim.vectors.overlaps_any(&node.reads.vectors);
+            let is_overwritten =
+                claim.vectors.overlaps_any(&node.writes.vectors) && (overtakes || !claim.is_plain_load);
+            claim.scalars & scalars != 0 || is_read || is_overwritten
+        });
+    }
+}
+
+fn require_for_effects(node: &Node, board: &Scoreboard, wait: &mut Wait, target: &Target) {
+    let mut drain = |counters: &[Counter]| {
+        let busy = counters.iter().map(|counter| counter.on(target)).filter(|&counter| board.is_busy(counter));
+        busy.for_each(|counter| wait[counter] = 0);
+    };
+    const VECTOR_LOADS: &[Counter] = &[Counter::Load, Counter::Sample, Counter::Bvh];
+    let scalar = Counter::Scalar.on(target);
+    match (node.role, node.opcode()) {
+        (Role::Wait(pending), _) => {
+            let has_lds = [Kind::Lds, Kind::Gds].iter().any(|&kind| board.has_kind(Counter::Lds, kind));
+            let needs = [
+                (pending.contains(Pending::VECTOR_LOADS), VECTOR_LOADS),
+                (pending.contains(Pending::VECTOR_STORES), &[Counter::Store]),
+                (pending.contains(Pending::LDS) && has_lds, &[Counter::Lds]),
+                (
+                    pending.contains(Pending::SCALAR_LOADS) && board.has_kind(scalar, Kind::ScalarLoad),
+                    &[Counter::Scalar],
+                ),
+                (
+                    pending.contains(Pending::VECTOR_LOADS) && board.has_note(scalar, Note::MutableScalarLoad),
+                    &[Counter::Scalar],
+                ),
+            ];
+            needs.into_iter().filter(|&(applies, _)| applies).for_each(|(_, counters)| drain(counters));
+        }
+        (Role::Return | Role::Epilog, _) => {
+            drain(VECTOR_LOADS);
+            drain(&[Counter::Lds, Counter::Scalar, Counter::Export]);
+        }
+        (_, S_BARRIER) if !target.has(Feature::BackOffBarrier) => drain(&Counter::ALL),
+        (_, S_SENDMSG | S_SENDMSGHALT) if is_geometry_done(node, target) => drain(&[Counter::Load]),
+        (_, S_ENDPGM) => {}
+        _ if node.class.is_vmem() && node.has(Effects::MAY_STORE) => {
+            // The scalar cache is not ordered with vector stores: the load must see the old value.
+            if board.has_note(scalar, Note::MutableScalarLoad) && node.effects.contains(machine::Effects::WRITES_GLOBAL)
+            {
+                drain(&[Counter::Scalar]);
+            }
+            let is_system_scope = node.inst.mods.cache.contains(CachePolicy::SCOPE_SYS) && !node.has(Effects::ATOMIC);
+            if target.has(Feature::WaitsBeforeSystemScopeStores) && is_system_scope {
+                drain(VECTOR_LOADS);
+                drain(&[Counter::Scalar, Counter::Store]);
+            }
+        }
+        _ => {}
+    }
+    let reaches_lds = matches!(node.class, Class::Ds | Class::Flat)
+        || matches!(node.role, Role::Wait(pending) if pending.contains(Pending::LDS));
+    if reaches_lds && board.may_concern(0, &[LDS_CONTENTS]) {
+        board.require(wait, target, |claim| claim.vectors == LDS_CONTENTS);
+    }
+}
+
+fn is_geometry_done(node: &Node, target: &Target) -> bool {
+    !target.has(Feature::DeallocVgprs) && Message::unpack(node.inst.mods.simm16, target).id == Message::GS_DONE
+}
+
+/// Notes what `node` puts in flight, or waits for.
+fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
+    let mut issue = |counter: Counter, kind: Kind, notes: &[(Note, bool)]| {
+        let counter = counter.on(target);
+        board.issue(counter, kind, target);
+        notes.iter().filter(|(_, applies)| *applies).for_each(|&(note, _)| board.note(counter, note));
+        let claim =
+            Claim { scalars: 0, vectors: NO_VECTORS, counter, is_source: false, is_plain_load: is_plain_load(node) };
+        if counter == Counter::Export && kind != Kind::ParameterLoad {
+            node.reads.vectors.iter().for_each(|&vectors| board.claim(Claim { vectors, is_source: true, ..claim }));
+        } else if node.class.is_scalar() && node.writes.scalars != 0 {
+            board.claim(Claim { scalars: node.writes.scalars, ..claim });
+        } else if loads_into_lds(node) {
+            board.claim(Claim { vectors: LDS_CONTENTS, ..claim });
+        } else {
+            node.writes.vectors.iter().for_each(|&vectors| board.claim(Claim { vectors, ..claim }));
+        }
+    };
+    match (node.class, node.opcode()) {
+        (Class::Smem, _) => {
+            issue(
+                Counter::Scalar,
+                Kind::ScalarLoad,
+                &[(Note::MutableScalarLoad, node.effects.contains(machine::Effects::READS_GLOBAL))],
+            );
+        }
+        (Class::Ds, _) if node.inst.mods.flags.contains(Flags::GDS) => {
+            issue(Counter::Lds, Kind::Gds, &[]);
+            issue(Counter::Export, Kind::Gds, &[]);
+        }
+        (Class::Ds, _) => issue(Counter::Lds, Kind::Lds, &[]),
+        (Class::LdsDirect, _) => issue(Counter::Export, Kind::ParameterLoad, &[]),
+        (Class::Export, _) => issue(Counter::Export, export_kind(node), &[]),
+        (_, BUFFER_GL0_INV | BUFFER_GL1_INV | BUFFER_INV | BUFFER_INVL2 | BUFFER_WBINVL1 | BUFFER_WBINVL1_VOL) => {}
+        (class, _) if class.is_vmem() => {
+            let (counter, is_flat) = (vector_counter(node), class == Class::Flat);
+            let may_be_scratch =
+                is_flat || class == Class::Scratch || node.effects.contains(machine::Effects::WRITES_SCRATCH);
+            issue(counter, Kind::Vector, &[(Note::Flat, is_flat), (Note::ScratchStore, may_be_scratch)]);
+            if is_flat {
+                issue(Counter::Lds, Kind::Lds, &[(Note::Flat, true)]);
+            }
+        }
+        (_, S_SENDMSG | S_SENDMSGHALT | S_SENDMSG_RTN_B32 | S_SENDMSG_RTN_B64) => {
+            issue(Counter::Scalar, Kind::Message, &[])
+        }
+        (_, S_BARRIER_SIGNAL_ISFIRST | S_GET_BARRIER_STATE) => issue(Counter::Scalar, Kind::ScalarLoad, &[]),
+        _ if node.role == Role::Call => {
+            board.apply(&entry_wait(target), target);
+            assume_stores(board, target);
+        }
+        (Class::Control, _) => board.apply(&Wait::of(&node.inst, target), target),
+        _ => {}
+    }
+}
+
+pub fn loads_into_lds(node: &Node) -> bool {
+    let has_no_register = node.writes.vectors.is_empty() && node.has(Effects::MAY_LOAD) && !node.has(Effects::ATOMIC);
+    node.class.is_vmem() && has_no_register && node.reads.scalars & crate::node::M0 != 0
+}
+
+fn vector_counter(node: &Node) -> Counter {
+    let returns = !node.writes.vectors.is_empty() || loads_into_lds(node) || node.opcode() == GLOBAL_INV;
+    match returns {
+        true if node.has(Effects::BVH) => Counter::Bvh,
+        true if node.has(Effects::SAMPLES) || node.opcode() == IMAGE_MSAA_LOAD => Counter::Sample,
+        true => Counter::Load,
+        false => Counter::Store,
+    }
+}
+
+fn export_kind(node: &Node) -> Kind {
+    match node.inst.mods.extra {
+        Extra::Export { target: 32.. } => Kind::ParameterExport,
+        Extra::Export { target: 12..=16 } => Kind::PositionExport,
+        _ => Kind::ColorExport,
+    }
+}

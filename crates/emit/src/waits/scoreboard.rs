@@ -1,0 +1,141 @@
+//! The operations that may still be in flight at one point of the code.
+
+use rgc_isa::{Feature, Target};
+
+use super::counters::{ANY, Counter, PerCounter, Wait};
+use crate::dataflow::State;
+use crate::node::{Scalars, Span};
+
+/// Operations of one kind complete in the order of their issue, scalar loads aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Vector,
+    Lds,
+    Gds,
+    ScalarLoad,
+    Message,
+    ColorExport,
+    PositionExport,
+    ParameterExport,
+    ParameterLoad,
+}
+
+/// What else is worth knowing about a counter's outstanding operations. All of it ends when the counter is zero.
+#[derive(Clone, Copy)]
+pub enum Note {
+    /// A flat access, which counts twice and may leave either counter first.
+    Flat = 9,
+    /// A scalar load of memory that the function may write.
+    MutableScalarLoad,
+    ScratchStore,
+}
+
+const KINDS: u16 = (1 << Note::Flat as u16) - 1;
+
+/// Registers that an operation in flight is yet to write or read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub scalars: Scalars,
+    pub vectors: Span,
+    pub counter: Counter,
+    /// The registers are sources, which may be read meanwhile.
+    pub is_source: bool,
+    /// A later load of the same sort writes its registers after this one does.
+    pub is_plain_load: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Scoreboard {
+    /// Each with the number of later operations on its counter.
+    claims: Vec<(Claim, u8)>,
+    /// The registers of all claims; the vector ones modulo 128.
+    claimed: [u128; 2],
+    /// A bit for each [`Kind`] and [`Note`].
+    outstanding: PerCounter<u16>,
+}
+
+impl Scoreboard {
+    pub fn is_busy(&self, counter: Counter) -> bool {
+        self.outstanding[counter] != 0
+    }
+
+    pub fn has_kind(&self, counter: Counter, kind: Kind) -> bool {
+        self.outstanding[counter] & 1 << kind as u16 != 0
+    }
+
+    pub fn has_note(&self, counter: Counter, note: Note) -> bool {
+        self.outstanding[counter] & 1 << note as u16 != 0
+    }
+
+    pub fn note(&mut self, counter: Counter, note: Note) {
+        self.outstanding[counter] |= 1 << note as u16;
+    }
+
+    pub fn issue(&mut self, counter: Counter, kind: Kind, target: &Target) {
+        self.outstanding[counter] |= 1 << kind as u16;
+        let limit = counter.limit(target);
+        for (claim, later) in &mut self.claims {
+            *later += u8::from(claim.counter == counter && *later < limit);
+        }
+    }
+
+    /// Belongs to the operation that was issued last on its counter.
+    pub fn claim(&mut self, claim: Claim) {
+        self.add(claim, 0);
+    }
+
+    fn add(&mut self, claim: Claim, later: u8) -> bool {
+        let known = self
+            .may_concern(claim.scalars, &[claim.vectors])
+            .then(|| self.claims.iter_mut().find(|known| known.0 == claim));
+        if let Some((_, known)) = known.flatten() {
+            return later < std::mem::replace(known, later.min(*known));
+        }
+        self.claims.push((claim, later));
+        self.claimed = [self.claimed[0] | claim.scalars, self.claimed[1] | claim.vectors.folded()];
+        true
+    }
+
+    /// A quick test, which never misses a claim on these registers.
+    pub fn may_concern(&self, scalars: Scalars, vectors: &[Span]) -> bool {
+        self.claimed[0] & scalars != 0
+            || (self.claimed[1] != 0 && vectors.iter().any(|span| span.folded() & self.claimed[1] != 0))
+    }
+
+    /// Makes `wait` cover every claim that `matters`.
+    pub fn require(&self, wait: &mut Wait, target: &Target, matters: impl Fn(&Claim) -> bool) {
+        for (claim, later) in self.claims.iter().filter(|(claim, _)| matters(claim)) {
+            wait.require(claim.counter, if self.is_in_order(claim.counter, target) { *later } else { 0 });
+        }
+    }
+
+    pub fn apply(&mut self, wait: &Wait, target: &Target) {
+        let mut effective = *wait;
+        for counter in Counter::ALL {
+            match wait[counter] {
+                0 => self.outstanding[counter] = 0,
+                _ if !self.is_in_order(counter, target) => effective[counter] = ANY,
+                _ => {}
+            }
+        }
+        self.claims.retain(|(claim, later)| *later < effective[claim.counter]);
+        let claims = self.claims.iter().map(|(claim, _)| claim);
+        self.claimed = claims.fold([0; 2], |set, claim| [set[0] | claim.scalars, set[1] | claim.vectors.folded()]);
+    }
+
+    fn is_in_order(&self, counter: Counter, target: &Target) -> bool {
+        (self.outstanding[counter] & KINDS).count_ones() <= 1
+            && !self.has_kind(counter, Kind::ScalarLoad)
+            && (!self.has_note(counter, Note::Flat) || target.has(Feature::FlatCountersInOrder))
+    }
+}
+
+impl State for Scoreboard {
+    fn join(&mut self, other: &Self) -> bool {
+        let before = self.outstanding;
+        Counter::ALL.into_iter().for_each(|counter| self.outstanding[counter] |= other.outstanding[counter]);
+        let is_same = self.claims == other.claims;
+        let grew = !is_same && other.claims.iter().fold(false, |grew, &(claim, later)| self.add(claim, later) | grew);
+        grew || self.outstanding != before
+    }
+}
