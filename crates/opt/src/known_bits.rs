@@ -57,6 +57,10 @@ impl Bits {
         }
     }
 
+    pub fn as_constant(self, bits: u32) -> Option<u64> {
+        ((1..=64).contains(&bits) && self.zeros | self.ones == low_mask(bits)).then_some(self.ones)
+    }
+
     pub fn is_non_negative(self, bits: u32) -> bool {
         bits <= 64 && self.zeros >> (bits - 1) & 1 == 1
     }

@@ -1,0 +1,166 @@
+//! Rules for floating-point operations.
+
+use rgc_ir::generic::{Flags, FloatCondition, Op, PackedOp, Value};
+use smallvec::SmallVec;
+
+use super::constant::evaluate_float;
+use super::{Node, Rewriter};
+
+fn sign_bit(bits: u32) -> u64 {
+    1 << (bits - 1)
+}
+
+fn one(bits: u32) -> u64 {
+    match bits {
+        16 => 0x3c00,
+        32 => 1f32.to_bits().into(),
+        _ => 1f64.to_bits(),
+    }
+}
+
+fn argument_count(op: Op) -> usize {
+    use Op::*;
+    match op {
+        Fma | FMulAdd => 3,
+        FAdd | FSub | FMul | FDiv | CopySign | FCmp(_) | MinNum | MaxNum | Ldexp => 2,
+        _ => 1,
+    }
+}
+
+impl Rewriter<'_> {
+    pub(super) fn fold_float(&mut self, node: Node) -> Option<Value> {
+        let [left, right, _] = node.args;
+        if node.bits.max(self.bits(left)) > 64 {
+            return None;
+        }
+        match node.op {
+            Op::FNeg | Op::FAbs | Op::CopySign => return self.fold_sign(node),
+            Op::Packed(PackedOp::FNeg) => return self.as_unary(left, node.op),
+            Op::Packed(PackedOp::Canonicalize) => return self.is_packed_canonical(left).then_some(left),
+            Op::Packed(_) => return None,
+            _ => {}
+        }
+        if self.body.as_constant(left).is_some() {
+            return self.fold_leading_constant(node);
+        }
+        match node.op {
+            Op::FAdd | Op::FSub | Op::FMul | Op::FDiv => self.fold_arithmetic(node),
+            Op::Canonicalize => self.is_canonical(left, 4).then_some(left),
+            Op::FCmp(condition) => self.fold_fcmp(condition, node),
+            Op::Ldexp => (self.body.as_constant(right) == Some(0)).then_some(left),
+            Op::FConvert => self.as_unary(left, Op::FConvert).filter(|&narrow| {
+                let mode = self.function.attributes.float_mode;
+                self.bits(narrow) == node.bits && self.bits(left) > node.bits && !mode.flush_f16_f64_denormals && node.bits == 16
+            }),
+            Op::SignedToF | Op::UnsignedToF => self.fold_integer_conversion(node),
+            _ => None,
+        }
+    }
+
+    fn fold_leading_constant(&mut self, node: Node) -> Option<Value> {
+        let [left, right, _] = node.args;
+        let args = &node.args[..argument_count(node.op)];
+        if let Some(constants) = args.iter().map(|&arg| self.body.as_constant(arg)).collect::<Option<SmallVec<[u64; 3]>>>() {
+            let mode = self.function.attributes.float_mode;
+            let result = evaluate_float(node.op, node.bits, self.bits(left), &constants, mode)?;
+            return Some(self.constant(result, node.bits));
+        }
+        match node.op {
+            Op::FAdd | Op::FMul | Op::MinNum | Op::MaxNum => Some(self.emit_with(node.op, node.bits, node.flags, &[right, left])),
+            Op::FCmp(condition) => Some(self.emit_with(Op::FCmp(condition.swapped()), 1, node.flags, &[right, left])),
+            Op::FSub if self.is_neutral_addend(self.body.as_constant(left)?, node) => Some(self.negate(right)),
+            _ => None,
+        }
+    }
+
+    fn is_neutral_addend(&self, addend: u64, node: Node) -> bool {
+        addend == sign_bit(node.bits) || addend == 0 && node.flags.contains(Flags::NO_SIGNED_ZEROS)
+    }
+
+    fn negate(&mut self, value: Value) -> Value {
+        self.emit(Op::FNeg, self.bits(value), &[value])
+    }
+
+    fn fold_arithmetic(&mut self, node: Node) -> Option<Value> {
+        let [left, right, _] = node.args;
+        let sign = sign_bit(node.bits);
+        let negated = [left, right].map(|side| self.as_unary(side, Op::FNeg));
+        let (op, args) = match (node.op, negated, self.body.as_constant(right)) {
+            (Op::FAdd, _, Some(constant)) if self.is_neutral_addend(constant, node) => return Some(left),
+            (Op::FSub, _, Some(constant)) if self.is_neutral_addend(constant ^ sign, node) => return Some(left),
+            (Op::FMul | Op::FDiv, _, Some(constant)) if constant == one(node.bits) => return Some(left),
+            (Op::FMul | Op::FDiv, _, Some(constant)) if constant == one(node.bits) | sign => return Some(self.negate(left)),
+            (Op::FMul | Op::FDiv, [Some(left), Some(right)], _) => (node.op, [left, right]),
+            (Op::FMul, [Some(left), _], Some(constant)) => (Op::FMul, [left, self.constant(constant ^ sign, node.bits)]),
+            (Op::FAdd, [_, Some(right)], _) => (Op::FSub, [left, right]),
+            (Op::FAdd, [Some(left), _], _) => (Op::FSub, [right, left]),
+            (Op::FSub, [_, Some(right)], _) => (Op::FAdd, [left, right]),
+            _ => return None,
+        };
+        Some(self.emit_with(op, node.bits, node.flags, &args))
+    }
+
+    fn fold_sign(&mut self, node: Node) -> Option<Value> {
+        let (value, sign) = (node.args[0], sign_bit(node.bits));
+        let inner = self.node(value);
+        match (node.op, inner.op) {
+            (Op::FNeg, Op::Const(constant)) => Some(self.constant(constant ^ sign, node.bits)),
+            (Op::FAbs, Op::Const(constant)) => Some(self.constant(constant & !sign, node.bits)),
+            (Op::FNeg, Op::FNeg) => Some(inner.args[0]),
+            (Op::FAbs, Op::FNeg | Op::FAbs | Op::CopySign) => Some(self.emit(Op::FAbs, node.bits, &inner.args[..1])),
+            (Op::CopySign, Op::FNeg | Op::FAbs) => Some(self.binary(Op::CopySign, inner.args[0], node.args[1])),
+            (Op::CopySign, _) => {
+                let is_negative = self.body.as_constant(node.args[1])? & sign != 0;
+                let magnitude = self.emit(Op::FAbs, node.bits, &[value]);
+                Some(if is_negative { self.negate(magnitude) } else { magnitude })
+            }
+            _ => None,
+        }
+    }
+
+    fn fold_fcmp(&mut self, condition: FloatCondition, node: Node) -> Option<Value> {
+        if condition.is_empty() || condition.is_all() {
+            return Some(self.constant(condition.is_all().into(), 1));
+        }
+        let [left, right] = [0, 1].map(|side| self.as_unary(node.args[side], Op::FNeg));
+        Some(self.emit_with(Op::FCmp(condition.swapped()), 1, node.flags, &[left?, right?]))
+    }
+
+    fn fold_integer_conversion(&mut self, node: Node) -> Option<Value> {
+        let source = self.node(node.args[0]);
+        if !matches!(source.op, Op::ZExt | Op::SExt) || self.bits(source.args[0]) != 1 {
+            return None;
+        }
+        let if_true = match (source.op, node.op) {
+            (Op::ZExt, _) => one(node.bits),
+            (_, Op::SignedToF) => one(node.bits) | sign_bit(node.bits),
+            _ => return None,
+        };
+        let args = [source.args[0], self.constant(if_true, node.bits), self.constant(0, node.bits)];
+        Some(self.emit(Op::Select, node.bits, &args))
+    }
+
+    /// Whether the value can be neither a signalling NaN nor a denormal that the mode flushes.
+    fn is_canonical(&self, value: Value, depth: u32) -> bool {
+        use Op::*;
+        let inst = &self.body[value];
+        let all_are = |args: &[Value]| depth > 0 && args.iter().all(|&arg| self.is_canonical(arg, depth - 1));
+        match inst.op {
+            FAdd | FSub | FMul | Fma | FMulAdd | FConvert | SignedToF | UnsignedToF | Canonicalize | Ldexp => true,
+            Floor | Ceil | FTrunc | RoundEven | FDiv | Sqrt | Math(_) => true,
+            FNeg | FAbs | CopySign => all_are(&inst.args[..1]),
+            MinNum | MaxNum => all_are(&inst.args),
+            Select => all_are(&inst.args[1..]),
+            Extract(0 | 16) if inst.bits == 16 => self.is_packed_canonical(inst.args[0]),
+            Const(pattern) => {
+                evaluate_float(Canonicalize, inst.bits, inst.bits, &[pattern], self.function.attributes.float_mode).is_some()
+            }
+            _ => false,
+        }
+    }
+
+    fn is_packed_canonical(&self, value: Value) -> bool {
+        use PackedOp::*;
+        matches!(self.body[value].op, Op::Packed(FAdd | FMul | Fma | Canonicalize))
+    }
+}
