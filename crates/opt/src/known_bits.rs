@@ -105,7 +105,7 @@ impl KnownBits {
     pub(crate) fn of_leaves(body: &Body, function: &Function) -> Self {
         let mut known = KnownBits { values: vec![Bits::UNKNOWN; body.insts.len()] };
         for leaf in body.leaves() {
-            known.set(leaf, known.of_inst(body, function, &body[leaf]));
+            known.record(body, function, leaf);
         }
         known
     }
@@ -115,6 +115,11 @@ impl KnownBits {
             self.values.resize(value.index() + 64, Bits::UNKNOWN);
         }
         self.values[value.index()] = bits;
+    }
+
+    /// Takes in a new value that is not a phi.
+    pub(crate) fn record(&mut self, body: &Body, function: &Function, value: Value) {
+        self.set(value, self.of_inst(body, function, &body[value]));
     }
 
     pub(crate) fn of_phi(&self, body: &Body, block: Block, phi: Value) -> Bits {

@@ -1,14 +1,16 @@
 //! Changes to the shape of the control-flow graph.
 
 mod edit;
+mod flatten;
 mod irreducible;
 mod switch;
 
 pub use edit::{gather_preds, prune};
+pub use flatten::{flatten, join_blocks};
 pub use switch::lower_switches;
 
 use rgc_ir::Block;
-use rgc_ir::cfg::Dominators;
+use rgc_ir::cfg::{Dominators, Loops};
 use rgc_ir::generic::{Body, Builder, Op, Value};
 
 use crate::dead_code::remove_dead_code;
@@ -16,6 +18,25 @@ use crate::dead_code::remove_dead_code;
 /// Leaves what selection needs: a reducible graph without critical edges, unreachable blocks, dead instructions or
 /// branches on constants, with at most one `Return`, whose loop headers have the predecessors `[preheader, latch]`.
 pub fn canonicalize_cfg(body: &mut Body) {
+    normalize(body);
+    remove_dead_code(body);
+}
+
+/// The analyses of a canonical graph, whose blocks are numbered in reverse postorder.
+pub struct Shape {
+    pub dominators: Dominators,
+    pub loops: Loops,
+}
+
+impl Shape {
+    pub fn establish(body: &mut Body) -> Self {
+        normalize(body);
+        let dominators = Dominators::new(body);
+        Shape { loops: Loops::new(body, &dominators), dominators }
+    }
+}
+
+fn normalize(body: &mut Body) {
     if body.blocks.len() > 1 {
         prune(body);
         merge_returns(body);
@@ -27,7 +48,6 @@ pub fn canonicalize_cfg(body: &mut Body) {
         split_critical_edges(body);
         edit::sort_blocks(body);
     }
-    remove_dead_code(body);
 }
 
 fn merge_returns(body: &mut Body) {

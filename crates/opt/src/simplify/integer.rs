@@ -44,6 +44,7 @@ impl Rewriter<'_> {
                 let flags = if constant == all / 2 + 1 { NONE } else { node.flags & Flags::NSW };
                 Some(self.with_constant(Op::Add, flags, left, constant.wrapping_neg()))
             }
+            (Op::PtrAdd, _) if self.demanded.is_some() => None,
             (Op::Add | Op::PtrAdd, _) => self.fold_add_constant(node, left, constant),
             (Op::Mul, _) => self.fold_mul_constant(node, left, constant),
             (Op::And | Op::Or | Op::Xor, _) => self.fold_logic_constant(node, left, constant),

@@ -26,11 +26,11 @@ const MAX_DEPTH: u32 = 12;
 
 /// A copy of an instruction's head and first arguments, for rules to match on.
 #[derive(Clone, Copy)]
-pub struct Node {
-    pub op: Op,
-    pub bits: u32,
-    pub flags: Flags,
-    pub args: [Value; 3],
+struct Node {
+    op: Op,
+    bits: u32,
+    flags: Flags,
+    args: [Value; 3],
 }
 
 impl Node {
@@ -49,9 +49,9 @@ struct Record {
     home: Option<Block>,
 }
 
-pub struct Rewriter<'a> {
-    pub body: &'a mut Body,
-    pub known: KnownBits,
+struct Rewriter<'a> {
+    body: &'a mut Body,
+    known: KnownBits,
     function: &'a Function,
     dominators: &'a Dominators,
     records: Vec<Record>,
@@ -69,21 +69,24 @@ pub struct Rewriter<'a> {
     found_constant_branch: bool,
 }
 
-/// Returns whether a branch is now on a constant.
-pub fn simplify(body: &mut Body, function: &Function, dominators: &Dominators) -> bool {
-    Rewriter::new(body, function, dominators).sweep(|_, _| {})
+pub struct Simplified {
+    pub known: KnownBits,
+    pub found_constant_branch: bool,
+}
+
+pub fn simplify(body: &mut Body, function: &Function, dominators: &Dominators) -> Simplified {
+    Rewriter::new(body, function, dominators).sweep()
 }
 
 /// Also drops work on bits that nobody reads, and takes 64-bit operations apart, which hides them from later rules.
-pub fn simplify_and_narrow(body: &mut Body, function: &Function, dominators: &Dominators) -> bool {
+/// Leaves the constants of addresses where they are.
+pub fn simplify_and_narrow(body: &mut Body, function: &Function, dominators: &Dominators) -> Simplified {
     let demanded = demanded::demanded_bits(body, dominators);
-    let mut rewriter = Rewriter::new(body, function, dominators);
-    rewriter.demanded = Some(demanded);
-    rewriter.sweep(|_, _| {})
+    Rewriter { demanded: Some(demanded), ..Rewriter::new(body, function, dominators) }.sweep()
 }
 
 impl<'a> Rewriter<'a> {
-    pub fn new(body: &'a mut Body, function: &'a Function, dominators: &'a Dominators) -> Self {
+    fn new(body: &'a mut Body, function: &'a Function, dominators: &'a Dominators) -> Self {
         let mut records: Vec<Record> =
             body.insts.keys().map(|value| Record { replacement: value, uses: 0, home: None }).collect();
         let mut count = 0;
@@ -111,8 +114,7 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    /// `prepare` sees each instruction first, and may give it arguments that it builds.
-    pub fn sweep(mut self, mut prepare: impl FnMut(&mut Self, Value)) -> bool {
+    fn sweep(mut self) -> Simplified {
         let order = self.dominators.preorder();
         for &block in &order {
             self.block = block;
@@ -121,12 +123,10 @@ impl<'a> Rewriter<'a> {
                 let value = self.body.blocks[block].insts[index];
                 self.resolve_args(value);
                 self.origin = self.body[value].origin;
-                prepare(&mut self, value);
                 let result = self.visit(value);
                 if result != value {
                     self.records[value.index()].replacement = result;
-                    self.records[result.index()].uses += self.records[value.index()].uses.saturating_sub(1);
-                    self.records[result.index()].uses += u32::from(self.records[result.index()].uses > 0);
+                    self.records[result.index()].uses += self.records[value.index()].uses;
                 }
             }
             self.body.blocks[block].insts.clone_from(&self.placed);
@@ -137,12 +137,7 @@ impl<'a> Rewriter<'a> {
                 self.resolve_args(self.body.blocks[block].insts[index]);
             }
         }
-        self.found_constant_branch
-    }
-
-    /// What stands for a value that the sweep has passed.
-    pub fn resolve(&self, value: Value) -> Value {
-        self.records[value.index()].replacement
+        Simplified { known: self.known, found_constant_branch: self.found_constant_branch }
     }
 
     fn resolve_args(&mut self, value: Value) {
@@ -279,7 +274,7 @@ impl<'a> Rewriter<'a> {
         self.table.find_or_insert(self.body, value, epoch, is_available)
     }
 
-    pub fn emit_with(&mut self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Value {
+    fn emit_with(&mut self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Value {
         let folded = self.fold(Node::new(op, bits, flags, args));
         folded.unwrap_or_else(|| self.emit_unfolded(op, bits, flags, args))
     }
@@ -290,21 +285,21 @@ impl<'a> Rewriter<'a> {
         self.place(value)
     }
 
-    pub fn emit(&mut self, op: Op, bits: u32, args: &[Value]) -> Value {
+    fn emit(&mut self, op: Op, bits: u32, args: &[Value]) -> Value {
         self.emit_with(op, bits, Flags::empty(), args)
     }
 
-    pub fn binary(&mut self, op: Op, left: Value, right: Value) -> Value {
+    fn binary(&mut self, op: Op, left: Value, right: Value) -> Value {
         self.emit(op, self.bits(left), &[left, right])
     }
 
-    pub fn with_constant(&mut self, op: Op, flags: Flags, left: Value, right: u64) -> Value {
+    fn with_constant(&mut self, op: Op, flags: Flags, left: Value, right: u64) -> Value {
         let bits = self.bits(left);
         let right = self.constant(right, if matches!(op, Op::Shl | Op::LShr | Op::AShr) { 32 } else { bits });
         self.emit_with(op, bits, flags, &[left, right])
     }
 
-    pub fn constant(&mut self, constant: u64, bits: u32) -> Value {
+    fn constant(&mut self, constant: u64, bits: u32) -> Value {
         let value = self.body.constant(constant, bits);
         self.adopt_leaf(value)
     }
@@ -317,7 +312,7 @@ impl<'a> Rewriter<'a> {
     fn adopt_leaf(&mut self, value: Value) -> Value {
         if value.index() == self.records.len() {
             self.records.push(Record { replacement: value, uses: 0, home: None });
-            self.known.set(value, self.known.of_inst(self.body, self.function, &self.body[value]));
+            self.known.record(self.body, self.function, value);
         }
         value
     }
@@ -327,7 +322,7 @@ impl<'a> Rewriter<'a> {
         Node::new(inst.op, inst.bits, inst.flags, &inst.args)
     }
 
-    pub fn bits(&self, value: Value) -> u32 {
+    fn bits(&self, value: Value) -> u32 {
         self.body[value].bits
     }
 

@@ -18,7 +18,7 @@ impl Rewriter<'_> {
     }
 
     /// Extends by `op`, or truncates.
-    pub fn resize(&mut self, op: Op, value: Value, bits: u32) -> Value {
+    fn resize(&mut self, op: Op, value: Value, bits: u32) -> Value {
         if bits <= self.bits(value) { self.extract(value, 0, bits) } else { self.emit(op, bits, &[value]) }
     }
 
@@ -37,6 +37,9 @@ impl Rewriter<'_> {
             Op::Extract(start) => Some(self.extract(first, start + offset, bits)),
             Op::Concat => self.extract_from_parts(source, offset, bits),
             Op::ZExt | Op::SExt => self.extract_from_extension(inner, offset, bits),
+            Op::Add | Op::Sub | Op::Mul | Op::Shl if (inner.bits, offset, bits) == (64, 0, 32) && self.has_one_use(source) => {
+                (inner.op != Op::Shl || self.facts(inner.args[1]).max < 32).then(|| self.on_halves(inner, 0))
+            }
             Op::Shl | Op::LShr | Op::AShr => {
                 let amount = u32::try_from(self.body.as_constant(inner.args[1])?).ok()?;
                 let start = if inner.op == Op::Shl { offset.checked_sub(amount)? } else { offset.checked_add(amount)? };

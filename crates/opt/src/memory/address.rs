@@ -1,0 +1,331 @@
+//! Rebuilds addresses in the shapes that memory instructions take, so that accesses share their bases:
+//! `PtrAdd(PtrAdd(uniform base, ZExt(32-bit offset)), constant)` wherever that is provably the same address.
+
+use rgc_ir::generic::{AccessFlags, AddressSpace, Body, Flags, Function, Inst, Intrinsic, Op, Value, low_mask};
+use rgc_ir::{Block, Origin};
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+use super::linear::{Depth, Extension, Reader, Sum, Term, find_hidden_constants};
+use super::{access_of, split_offset};
+use crate::cfg::Shape;
+use crate::known_bits::KnownBits;
+use crate::variation::{Variation, Variations};
+
+const MAX_OFFSET: u64 = u32::MAX as u64;
+const MAX_LDS_OFFSET: i64 = 0xffff;
+
+pub struct Addressing<'a> {
+    pub body: &'a mut Body,
+    pub function: &'a Function,
+    pub shape: &'a Shape,
+    pub known: &'a mut KnownBits,
+    pub variations: &'a mut Variations,
+    /// Where new instructions go, at the end.
+    pub block: Block,
+    pub origin: Origin,
+}
+
+/// The accesses whose addresses differ only by constants.
+struct Group {
+    sum: Sum,
+    /// What the shallow sums of these accesses would cost.
+    cost_apart: u32,
+    base: Option<(Value, Block)>,
+}
+
+#[derive(Default)]
+struct Groups {
+    all: Vec<Group>,
+    numbers: FxHashMap<Sum, usize>,
+}
+
+impl Groups {
+    fn number(&mut self, sum: Sum) -> usize {
+        *self.numbers.entry(sum).or_insert_with_key(|sum| {
+            self.all.push(Group { sum: sum.clone(), cost_apart: 0, base: None });
+            self.all.len() - 1
+        })
+    }
+}
+
+/// Both readings of one address, each as a group and a constant.
+struct Plan {
+    user: Value,
+    shallow: (usize, i64),
+    deep: (usize, i64),
+}
+
+/// Which argument is an address or a buffer offset worth rebuilding, and whether it is a pointer.
+fn address_position(op: Op) -> Option<(usize, bool)> {
+    match op {
+        Op::Intrinsic(Intrinsic::ScalarBufferLoad) => Some((1, false)),
+        Op::Intrinsic(Intrinsic::Buffer(_)) => Some((2, false)),
+        _ => access_of(op).filter(|access| access.space != AddressSpace::Flat).map(|_| (0, true)),
+    }
+}
+
+impl Addressing<'_> {
+    pub fn share_bases(&mut self) {
+        let (mut groups, plans) = self.plan();
+        let mut plans = plans.into_iter().peekable();
+        self.rewrite(|this, user| {
+            if let Some(plan) = plans.next_if(|plan| plan.user == user) {
+                let deep = &groups.all[plan.deep.0];
+                let pays = plan.deep.0 == plan.shallow.0 || this.cost(&deep.sum) < deep.cost_apart;
+                let (group, offset) = if pays { plan.deep } else { plan.shallow };
+                this.rebuild(user, &mut groups.all[group], offset);
+            }
+        });
+    }
+
+    /// Shows each instruction to `visit`, and puts what that builds before it.
+    fn rewrite(&mut self, mut visit: impl FnMut(&mut Self, Value)) {
+        let mut insts = Vec::new();
+        for block in self.body.blocks.keys() {
+            self.block = block;
+            insts.clear();
+            insts.append(&mut self.body.blocks[block].insts);
+            for &value in &insts {
+                self.origin = self.body[value].origin;
+                visit(self, value);
+                self.body.blocks[block].insts.push(value);
+            }
+        }
+    }
+
+    fn plan(&self) -> (Groups, Vec<Plan>) {
+        let hides_constant = &find_hidden_constants(self.body);
+        let reader = Reader { body: self.body, known: self.known, variations: self.variations, hides_constant };
+        let (mut groups, mut plans, mut counted) = (Groups::default(), Vec::new(), FxHashSet::default());
+        let mut readings = FxHashMap::default();
+        for &user in self.body.blocks.values().flat_map(|block| &block.insts) {
+            let Some((position, is_pointer)) = address_position(self.body[user].op) else { continue };
+            let (base, outer) = split_offset(self.body, self.body[user].args[position]);
+            if self.body[base].op.is_leaf() {
+                continue;
+            }
+            let [shallow, deep] = *readings.entry((base, is_pointer)).or_insert_with(|| {
+                [Depth::Shallow, Depth::Deep].map(|depth| {
+                    let (sum, offset) = reader.read(base, is_pointer, depth);
+                    (groups.number(sum), offset)
+                })
+            });
+            if counted.insert((shallow.0, deep.0)) {
+                groups.all[deep.0].cost_apart += self.cost(&groups.all[shallow.0].sum) + 1;
+            }
+            let [shallow, deep] = [shallow, deep].map(|(group, offset)| (group, offset.wrapping_add(outer)));
+            plans.push(Plan { user, shallow, deep });
+        }
+        (groups, plans)
+    }
+
+    /// Roughly the cycles that building the sum takes. Work in a loop counts more.
+    fn cost(&self, sum: &Sum) -> u32 {
+        let is_wide = sum.root.is_some_and(|root| self.body[root].bits == 64);
+        let cost_of = |term: &Term| {
+            let variation = self.variations[term.value];
+            let is_cheap = !is_wide || self.bound(term).is_some();
+            (if is_cheap { 1 } else { 3 + u32::from(variation.is_divergent) }) << (3 * variation.level.min(3))
+        };
+        sum.terms.iter().map(cost_of).sum()
+    }
+
+    /// The largest magnitude of the term, if that fits in a 32-bit offset and its value is not negative.
+    fn bound(&self, term: &Term) -> Option<u64> {
+        let max = match term.flipped {
+            0 => self.known[term.value].max,
+            flipped => !self.known[term.value].zeros & low_mask(self.body[term.value].bits) | flipped,
+        };
+        let is_unsigned = term.extension != Extension::Sign || term.flipped != 0;
+        max.checked_mul(term.factor.unsigned_abs()).filter(|&bound| is_unsigned && bound <= MAX_OFFSET)
+    }
+
+    fn rebuild(&mut self, user: Value, group: &mut Group, offset: i64) {
+        let (position, is_pointer) = address_position(self.body[user].op).expect("it was planned");
+        let old = self.body[user].args[position];
+        let bits = self.body[old].bits;
+        let is_private = access_of(self.body[user].op).is_some_and(|access| access.space == AddressSpace::Private);
+        if bits == 32 && offset == split_offset(self.body, old).1 && (is_private || !is_pointer) && offset != 0 {
+            return;
+        }
+        // A buffer's bounds check may see the sum without wrapping, so only a base that cannot be negative will do.
+        if !is_pointer && (offset < 0 || !self.is_small_and_positive(&group.sum)) {
+            return;
+        }
+        let base = match group.base {
+            Some((base, home)) if self.shape.dominators.dominates(home, self.block) => base,
+            _ => {
+                let base = if bits == 64 { self.build_wide(&group.sum) } else { self.build_narrow(&group.sum) };
+                group.base = Some((base, self.block));
+                base
+            }
+        };
+        let (base, offset) = match bits {
+            64 => (base, offset.wrapping_sub(self.bias(&self.partition(&group.sum).0) as i64)),
+            _ => (base, offset),
+        };
+        self.body[user].args[position] = self.with_constant(if is_pointer { Op::PtrAdd } else { Op::Add }, base, offset);
+    }
+
+    fn is_small_and_positive(&self, sum: &Sum) -> bool {
+        sum.terms.iter().all(|term| term.factor > 0)
+    }
+
+    fn build_narrow(&mut self, sum: &Sum) -> Value {
+        let offset = self.add_up(&sum.terms, 0);
+        match sum.root {
+            Some(root) if sum.terms.is_empty() => root,
+            Some(root) => self.emit(Op::PtrAdd, 32, &[root, offset]),
+            None => offset,
+        }
+    }
+
+    /// The terms that can be added up in 32 bits, and the others.
+    fn partition(&self, sum: &Sum) -> (SmallVec<[Term; 4]>, SmallVec<[Term; 4]>) {
+        let mut terms = sum.terms.clone();
+        terms.sort_by_key(|term| !self.variations[term.value].is_divergent);
+        let mut room = MAX_OFFSET;
+        terms.into_iter().partition(|term| self.bound(term).and_then(|bound| room.checked_sub(bound)).map(|left| room = left).is_some())
+    }
+
+    /// What must be added to the terms so that their sum is never negative.
+    fn bias(&self, small: &[Term]) -> u64 {
+        small.iter().filter(|term| term.factor < 0).filter_map(|term| self.bound(term)).sum()
+    }
+
+    fn build_wide(&mut self, sum: &Sum) -> Value {
+        let root = sum.root.expect("a 64-bit address is a pointer");
+        let (small, large) = self.partition(sum);
+        let mut addends: SmallVec<[Value; 4]> = large.iter().map(|term| self.build_term(term, 64)).collect();
+        let is_base_uniform = !self.variations[root].join(self.variations.of_all(&addends)).is_divergent;
+        let offset = (!small.is_empty()).then(|| {
+            let offset = self.add_up(&small, self.bias(&small));
+            self.emit(Op::ZExt, 64, &[offset])
+        });
+        addends.extend(offset.filter(|_| !is_base_uniform));
+        addends.sort_by_key(|&addend| self.variations[addend]);
+        addends.extend(offset.filter(|_| is_base_uniform));
+        addends.into_iter().fold(root, |base, addend| self.emit(Op::PtrAdd, 64, &[base, addend]))
+    }
+
+    /// A 32-bit sum in which what varies least comes first. Terms that vary alike share one shift.
+    fn add_up(&mut self, terms: &[Term], start: u64) -> Value {
+        let mut terms: SmallVec<[(Variation, Term); 4]> = terms.iter().map(|&term| (self.variations[term.value], term)).collect();
+        terms.sort_unstable();
+        let mut total = (start != 0).then(|| self.body.constant(start, 32));
+        for alike in terms.chunk_by(|a, b| a.0.level == b.0.level) {
+            let shift = alike.iter().map(|(_, term)| term.factor.trailing_zeros()).min().unwrap_or(0).min(31);
+            let part = alike.iter().fold(None, |part, (_, term)| {
+                let scaled = self.build_term(&Term { factor: term.factor >> shift, ..*term }, 32);
+                Some(self.accumulate(part, scaled))
+            });
+            let part = self.with_constant(Op::Shl, part.expect("a chunk is not empty"), shift.into());
+            total = Some(self.accumulate(total, part));
+        }
+        total.unwrap_or_else(|| self.body.constant(0, 32))
+    }
+
+    fn accumulate(&mut self, total: Option<Value>, addend: Value) -> Value {
+        total.map_or(addend, |total| self.emit(Op::Add, 32, &[total, addend]))
+    }
+
+    fn build_term(&mut self, term: &Term, bits: u32) -> Value {
+        let value = self.with_constant(Op::Xor, term.value, term.flipped as i64);
+        let from = self.body[value].bits;
+        let value = match term.extension {
+            _ if from == bits => value,
+            _ if from > bits => self.emit(Op::Extract(0), bits, &[value]),
+            Extension::Sign => self.emit(Op::SExt, bits, &[value]),
+            _ => self.emit(Op::ZExt, bits, &[value]),
+        };
+        match term.factor {
+            factor if factor.count_ones() == 1 => self.with_constant(Op::Shl, value, factor.trailing_zeros().into()),
+            factor => self.with_constant(Op::Mul, value, factor),
+        }
+    }
+
+    /// For operations that leave a value alone when the constant is zero.
+    fn with_constant(&mut self, op: Op, value: Value, constant: i64) -> Value {
+        let bits = self.body[value].bits;
+        if constant == 0 {
+            return value;
+        }
+        let constant = self.body.constant(constant as u64, if op == Op::Shl { 32 } else { bits });
+        self.known.record(self.body, self.function, constant);
+        self.emit(op, bits, &[value, constant])
+    }
+
+    fn emit(&mut self, op: Op, bits: u32, args: &[Value]) -> Value {
+        let inst = Inst { origin: self.origin, flags: Flags::empty(), ..Inst::new(op, bits, args) };
+        let value = self.body.append(self.block, inst);
+        self.known.record(self.body, self.function, value);
+        self.variations.set(value, self.variations.of_all(args));
+        value
+    }
+
+    /// The offsets that the instruction for this access can hold, where splitting larger ones is worth sharing.
+    fn offset_range(&self, inst: &Inst) -> Option<(i64, i64)> {
+        let access = access_of(inst.op)?;
+        let unchanging = access.flags.intersects(AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED);
+        let is_scalar = unchanging && inst.bits >= 32 && !self.variations[inst.args[0]].is_divergent;
+        let limits = self.function.target.limits();
+        let range = match access.space {
+            AddressSpace::Lds => return Some((0, MAX_LDS_OFFSET)),
+            AddressSpace::Global | AddressSpace::Constant if !is_scalar => limits.global_offset,
+            _ => return None,
+        };
+        (range.max > 0).then_some((range.min.into(), range.max.into()))
+    }
+
+    /// Gives accesses whose constants do not fit in an instruction a nearer base, which their neighbours share.
+    pub fn anchor_far_offsets(&mut self) {
+        let mut far = Vec::new();
+        for &user in self.body.blocks.values().flat_map(|block| &block.insts) {
+            if let Some((min, max)) = self.offset_range(&self.body[user]) {
+                let (base, offset) = split_offset(self.body, self.body[user].args[0]);
+                if !(min..=max).contains(&offset) && offset.unsigned_abs() < 1 << 48 {
+                    far.push((base, offset, user, min, max));
+                }
+            }
+        }
+        if far.is_empty() {
+            return;
+        }
+        far.sort_unstable();
+        let mut anchors = FxHashMap::default();
+        let mut current = None;
+        for (base, offset, user, min, max) in far {
+            let reaches = |&(other, anchor): &(Value, i64)| other == base && (min..=max).contains(&(offset - anchor));
+            current = current.filter(reaches).or(Some((base, offset - min)));
+            anchors.extend(current.map(|(_, anchor)| (user, anchor)));
+        }
+        self.rewrite(|this, user| {
+            if let Some(&anchor) = access_of(this.body[user].op).and_then(|_| anchors.get(&user)) {
+                let (base, offset) = split_offset(this.body, this.body[user].args[0]);
+                let anchored = this.advance(base, anchor);
+                this.body[user].args[0] = this.with_constant(Op::PtrAdd, anchored, offset - anchor);
+            }
+        });
+    }
+
+    /// Adds to an address without losing its form of a uniform base and a 32-bit offset.
+    fn advance(&mut self, address: Value, distance: i64) -> Value {
+        let (Op::PtrAdd, &[base, extended]) = (self.body[address].op, &self.body[address].args[..]) else {
+            return self.with_constant(Op::PtrAdd, address, distance);
+        };
+        let is_offset = self.body[extended].op == Op::ZExt && self.body[self.body[extended].args[0]].bits == 32;
+        let bits = self.body[address].bits;
+        if !is_offset || self.variations[base].is_divergent {
+            return self.with_constant(Op::PtrAdd, address, distance);
+        }
+        let offset = self.body[extended].args[0];
+        if distance >= 0 && self.known[offset].max.saturating_add(distance as u64) <= MAX_OFFSET {
+            let offset = self.with_constant(Op::Add, offset, distance);
+            let extended = self.emit(Op::ZExt, bits, &[offset]);
+            return self.emit(Op::PtrAdd, bits, &[base, extended]);
+        }
+        let base = self.with_constant(Op::PtrAdd, base, distance);
+        self.emit(Op::PtrAdd, bits, &[base, extended])
+    }
+}

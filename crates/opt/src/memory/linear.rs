@@ -1,0 +1,217 @@
+//! Reads an address as a pointer, plus multiples of values, plus a constant.
+
+use cranelift_entity::EntityRef;
+use rgc_ir::generic::{Body, Flags, Inst, Op, Value, low_mask, sign_extend};
+use smallvec::SmallVec;
+
+use crate::known_bits::KnownBits;
+use crate::variation::Variations;
+
+/// How many operations of one address are looked through.
+const MAX_STEPS: u32 = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Extension {
+    /// The value is at least as wide as the address.
+    None,
+    Zero,
+    Sign,
+}
+
+/// `extension(value ^ flipped) * factor`
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Term {
+    pub value: Value,
+    pub extension: Extension,
+    pub flipped: u64,
+    pub factor: i64,
+}
+
+/// The part of an address that is not constant. Accesses with equal sums share a base.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Sum {
+    pub root: Option<Value>,
+    pub terms: SmallVec<[Term; 4]>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    /// Takes constants out, but never turns one extension into two.
+    Shallow,
+    /// Also parts what varies differently.
+    Deep,
+}
+
+pub struct Reader<'a> {
+    pub body: &'a Body,
+    pub known: &'a KnownBits,
+    pub variations: &'a Variations,
+    /// Whether each value is a sum with a constant somewhere in it.
+    pub hides_constant: &'a [bool],
+}
+
+pub fn find_hidden_constants(body: &Body) -> Vec<bool> {
+    let mut hides = vec![false; body.insts.len()];
+    for &value in body.blocks.values().flat_map(|block| &block.insts) {
+        let inst = &body[value];
+        hides[value.index()] = match inst.op {
+            Op::Add | Op::Sub | Op::PtrAdd | Op::Or | Op::Xor => {
+                inst.args.iter().any(|&arg| hides[arg.index()] || body.as_constant(arg).is_some())
+            }
+            Op::Shl | Op::Mul | Op::ZExt | Op::SExt => hides[inst.args[0].index()],
+            _ => false,
+        };
+    }
+    hides
+}
+
+struct Reading {
+    depth: Depth,
+    steps: u32,
+    terms: SmallVec<[Term; 4]>,
+    constant: i64,
+}
+
+impl Reader<'_> {
+    pub fn read(&self, mut address: Value, is_pointer: bool, depth: Depth) -> (Sum, i64) {
+        let bits = self.body[address].bits;
+        let mut reading = Reading { depth, steps: 0, terms: SmallVec::new(), constant: 0 };
+        let mut root = None;
+        while is_pointer && self.body[address].op == Op::PtrAdd && reading.steps < MAX_STEPS {
+            reading.steps += 1;
+            self.add(&mut reading, self.body[address].args[1], Extension::None, 1);
+            address = self.body[address].args[0];
+        }
+        if is_pointer && (bits == 64 || self.body[address].op.is_leaf()) {
+            root = Some(address);
+        } else if is_pointer && !self.hides_constant[address.index()] {
+            root = Some(address);
+        } else {
+            self.add(&mut reading, address, Extension::None, 1);
+        }
+        let mut terms = reading.terms;
+        terms.sort_unstable();
+        terms.dedup_by(|next, term| {
+            let is_same = Term { factor: term.factor, ..*next } == *term;
+            if is_same {
+                term.factor = term.factor.wrapping_add(next.factor);
+            }
+            is_same
+        });
+        terms.retain(|term| {
+            term.factor = sign_extend(term.factor as u64, bits);
+            term.factor != 0
+        });
+        (Sum { root, terms }, sign_extend(reading.constant as u64, bits))
+    }
+
+    fn add(&self, reading: &mut Reading, value: Value, extension: Extension, factor: i64) {
+        let inst = &self.body[value];
+        if let Op::Const(constant) = inst.op {
+            let constant = extend(constant, inst.bits, extension);
+            reading.constant = reading.constant.wrapping_add(constant.wrapping_mul(factor));
+            return;
+        }
+        reading.steps += 1;
+        let is_non_negative = self.known[value].is_non_negative(inst.bits);
+        if reading.steps < MAX_STEPS && self.is_worth_opening(reading.depth, value, extension) {
+            let other = match extension {
+                Extension::Zero if is_non_negative => Some(Extension::Sign),
+                Extension::Sign if is_non_negative => Some(Extension::Zero),
+                _ => None,
+            };
+            if [Some(extension), other].into_iter().flatten().any(|extension| self.open(reading, inst, extension, factor)) {
+                return;
+            }
+        }
+        let extension = if extension == Extension::Sign && is_non_negative { Extension::Zero } else { extension };
+        reading.terms.push(Term { value, extension, flipped: 0, factor });
+    }
+
+    fn is_worth_opening(&self, depth: Depth, value: Value, extension: Extension) -> bool {
+        let inst = &self.body[value];
+        match inst.op {
+            Op::Shl | Op::Mul | Op::ZExt | Op::SExt if extension == Extension::None && inst.bits == 64 => true,
+            Op::Add | Op::Sub | Op::Or | Op::Xor if depth == Depth::Shallow && extension != Extension::None => {
+                self.body.as_constant(inst.args[1]).is_some()
+            }
+            _ if self.hides_constant[value.index()] => true,
+            _ if depth == Depth::Shallow => false,
+            _ => {
+                let variation = self.variations[value];
+                let is_unbounded = extension != Extension::None && self.known[value].max >= 1 << 28;
+                let mixes_levels = |inst: &Inst| inst.args.iter().any(|&arg| self.variations[arg].level != variation.level);
+                variation.is_divergent && (is_unbounded || inst.bits == 64 || variation.level > 0 && mixes_levels(inst))
+            }
+        }
+    }
+
+    /// Adds the arguments of `inst` in its place, if the extension distributes over it.
+    fn open(&self, reading: &mut Reading, inst: &Inst, extension: Extension, factor: i64) -> bool {
+        match inst.op {
+            Op::ZExt => {
+                let is_either = inst.flags.contains(Flags::NON_NEGATIVE) && !self.is_exact(&self.body[inst.args[0]], Extension::Zero);
+                let opens = is_either && self.is_exact(&self.body[inst.args[0]], Extension::Sign);
+                let opens = opens && self.is_worth_opening(reading.depth, inst.args[0], Extension::Sign);
+                self.add(reading, inst.args[0], if opens { Extension::Sign } else { Extension::Zero }, factor);
+            }
+            Op::SExt if extension != Extension::Zero => self.add(reading, inst.args[0], Extension::Sign, factor),
+            Op::Xor if !self.is_exact(inst, extension) => return self.open_xor(reading, inst, extension, factor),
+            _ if !self.is_exact(inst, extension) => return false,
+            Op::Shl | Op::Mul => {
+                let Some(scale) = self.scale(inst, extension) else { return false };
+                self.add(reading, inst.args[0], extension, factor.wrapping_mul(scale));
+            }
+            _ => {
+                self.add(reading, inst.args[0], extension, factor);
+                self.add(reading, inst.args[1], extension, if inst.op == Op::Sub { factor.wrapping_neg() } else { factor });
+            }
+        }
+        true
+    }
+
+    fn scale(&self, inst: &Inst, extension: Extension) -> Option<i64> {
+        let constant = self.body.as_constant(inst.args[1])?;
+        match inst.op {
+            Op::Shl => (constant < inst.bits.into()).then(|| 1 << constant),
+            _ => Some(extend(constant, inst.bits, extension)),
+        }
+    }
+
+    /// The bits of a constant that can only meet zeros are an addition.
+    fn open_xor(&self, reading: &mut Reading, inst: &Inst, extension: Extension, factor: i64) -> bool {
+        let Some(mask) = self.body.as_constant(inst.args[1]) else { return false };
+        let added = mask & self.known[inst.args[0]].zeros;
+        let is_swizzle = added != 0 && self.known[inst.args[0]].is_non_negative(inst.bits) && mask >> (inst.bits - 1) == 0;
+        if is_swizzle {
+            reading.constant = reading.constant.wrapping_add((added as i64).wrapping_mul(factor));
+            reading.terms.push(Term { value: inst.args[0], extension, flipped: mask ^ added, factor });
+        }
+        is_swizzle
+    }
+
+    /// Whether `inst` is a sum or product that does not wrap in the sense of `extension`.
+    fn is_exact(&self, inst: &Inst, extension: Extension) -> bool {
+        use Op::*;
+        if !matches!(inst.op, Add | Sub | Or | Xor | Shl | Mul) {
+            return false;
+        }
+        let (left, right, all) = (self.known[inst.args[0]], self.known[inst.args[1]], low_mask(inst.bits));
+        let scale = || self.scale(inst, extension).map(i64::unsigned_abs);
+        match (inst.op, extension) {
+            (Or | Xor, _) => inst.flags.contains(Flags::DISJOINT) || left.zeros | right.zeros == all,
+            (_, Extension::None) => true,
+            (_, Extension::Zero) if inst.flags.contains(Flags::NUW) => true,
+            (_, Extension::Sign) if inst.flags.contains(Flags::NSW) => true,
+            (Add, Extension::Zero) => left.max.saturating_add(right.max) <= all,
+            (Sub, Extension::Zero) => left.ones >= right.max,
+            (Add | Sub, _) => left.sign_bits.min(right.sign_bits) > 1,
+            (_, Extension::Zero) => scale().is_some_and(|scale| left.max.saturating_mul(scale) <= all),
+            _ => scale().is_some_and(|scale| scale < 1 << (left.sign_bits - 1)),
+        }
+    }
+}
+
+fn extend(constant: u64, bits: u32, extension: Extension) -> i64 {
+    if extension == Extension::Zero { constant as i64 } else { sign_extend(constant, bits) }
+}

@@ -1,0 +1,99 @@
+//! Marks the loads whose memory does not change, so that they can be shared, hoisted and made scalar.
+
+use cranelift_entity::SecondaryMap;
+use rgc_ir::Block;
+use rgc_ir::generic::{AccessFlags, AddressSpace, Body, Function, Interface, Op, Scope};
+use rustc_hash::FxHashMap;
+
+use super::alias::{Aliases, Location, Object, Touch};
+use crate::cfg::Shape;
+
+/// A place in the reverse postorder. Only what stands later can run after it.
+type Position = (Block, usize);
+
+#[derive(Default)]
+struct Hazards {
+    first_writes: FxHashMap<Location, Position>,
+    /// From here on, writes that stand anywhere in the function may have been seen.
+    first_workgroup_sync: Option<Position>,
+    /// From here on, writes by other kernels and the host may have been seen.
+    first_wider_sync: Option<Position>,
+}
+
+impl Hazards {
+    fn find(body: &Body, shape: &Shape, aliases: &Aliases) -> Self {
+        let mut hazards = Hazards::default();
+        let earliest = |first: &mut Option<Position>, position| *first = Some(first.map_or(position, |old| position.min(old)));
+        let mut outermost_headers = SecondaryMap::with_default(Block::ENTRY);
+        for (this, data) in shape.loops.all.iter().rev() {
+            outermost_headers[this] = data.parent.map_or(data.header, |parent| outermost_headers[parent]);
+        }
+        for (block, data) in &body.blocks {
+            let cycle_start = shape.loops.of(block).map(|inner| (outermost_headers[inner], 0));
+            for (index, &value) in data.insts.iter().enumerate() {
+                let position = cycle_start.unwrap_or((block, index));
+                let (written, scope) = match aliases.touch(body, &body[value]) {
+                    Touch::Writes(location) => (Some(location), Scope::Thread),
+                    Touch::Synchronizes(location, scope) => (location, scope),
+                    _ => continue,
+                };
+                if let Some(location) = written {
+                    let first = hazards.first_writes.entry(location).or_insert(position);
+                    *first = position.min(*first);
+                }
+                match scope {
+                    Scope::Thread => {}
+                    Scope::Wave | Scope::Workgroup => earliest(&mut hazards.first_workgroup_sync, position),
+                    Scope::Agent | Scope::System => earliest(&mut hazards.first_wider_sync, position),
+                }
+            }
+        }
+        hazards
+    }
+
+    /// The first place at which the location may no longer hold what it did when the kernel began.
+    fn first_change(&self, location: Location) -> Option<Position> {
+        let writes = self.first_writes.iter().filter(|(written, _)| written.may_overlap(location));
+        let own = writes.map(|(_, &position)| position).min();
+        [own, own.and(self.first_workgroup_sync), self.first_wider_sync].into_iter().flatten().min()
+    }
+}
+
+pub fn mark_unchanging_loads(body: &mut Body, interface: &Interface, function: &Function, shape: &Shape, aliases: &Aliases) {
+    // The scalar cache may hold stale data for anything that a caller wrote.
+    let is_entry = function.signature.convention.is_entry();
+    let mut hazards = None;
+    let mut first_changes = FxHashMap::default();
+    for block in body.blocks.keys() {
+        for index in 0..body.blocks[block].insts.len() {
+            let value = body.blocks[block].insts[index];
+            let Op::Load(mut access) = body[value].op else { continue };
+            let Touch::Reads(location) = aliases.touch(body, &body[value]) else { continue };
+            let is_read_only = match location.object {
+                Object::Distinct(root) => match body[root].op {
+                    Op::Param(index) => is_entry && function.signature.params[index as usize].read_only,
+                    Op::GlobalAddress(id) => interface.globals[id].is_constant,
+                    _ => false,
+                },
+                _ => false,
+            };
+            access.flags |= match access.space {
+                AddressSpace::Constant | AddressSpace::Constant32 => AccessFlags::INVARIANT,
+                AddressSpace::Global if is_read_only => AccessFlags::INVARIANT,
+                AddressSpace::Global if is_entry => {
+                    let hazards = hazards.get_or_insert_with(|| Hazards::find(body, shape, aliases));
+                    match *first_changes.entry(location).or_insert_with(|| hazards.first_change(location)) {
+                        None => AccessFlags::INVARIANT,
+                        Some(change) if (block, index) < change => AccessFlags::UNCLOBBERED,
+                        Some(_) => continue,
+                    }
+                }
+                _ => continue,
+            };
+            if access.flags.contains(AccessFlags::INVARIANT) {
+                access.flags -= AccessFlags::UNCLOBBERED;
+            }
+            body[value].op = Op::Load(access);
+        }
+    }
+}

@@ -1,0 +1,326 @@
+//! Merges neighbouring loads and stores within a block, and forwards stored values to loads.
+//!
+//! A merged load stands where the first of its parts did, and a merged store where the last did.
+
+use rgc_ir::Block;
+use rgc_ir::generic::{
+    AccessFlags, AddressSpace, Args, Body, BufferLayout, Flags, Function, Inst, Intrinsic, Op, Transfer, Value,
+    sign_extend,
+};
+use rgc_isa::Feature;
+use smallvec::SmallVec;
+
+use super::alias::{Aliases, Location, Touch};
+use super::{access_of, split_offset};
+use crate::known_bits::KnownBits;
+use crate::variation::Variations;
+
+const MAX_OPEN_RUNS: usize = 24;
+const MAX_RUN_LENGTH: usize = 128;
+/// The bits of a buffer instruction's cache policy that ask for swizzling, before and from gfx12.
+const SWIZZLED: u64 = 1 << 3 | 1 << 6;
+const BUFFER_DATA: usize = 6;
+
+/// What the accesses of a run have in common.
+#[derive(Clone, Copy, PartialEq)]
+struct Stream {
+    base: Option<Value>,
+    /// A buffer's descriptor, scalar offset and cache policy.
+    buffer: Option<[Value; 3]>,
+    space: AddressSpace,
+    is_nontemporal: bool,
+    is_invariant: bool,
+    is_scalar_buffer: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Member {
+    inst: Value,
+    position: usize,
+    start: i64,
+    end: i64,
+    /// What a store writes.
+    data: Option<Value>,
+}
+
+impl Member {
+    fn overlaps(&self, other: &Member) -> bool {
+        self.start < other.end && other.start < self.end
+    }
+}
+
+struct Run {
+    stream: Stream,
+    location: Location,
+    members: SmallVec<[Member; 8]>,
+    /// In a run of loads, the stores to the same stream since it began.
+    stores: Vec<Member>,
+}
+
+struct Merger<'a> {
+    body: &'a mut Body,
+    function: &'a Function,
+    aliases: &'a Aliases,
+    known: &'a KnownBits,
+    variations: &'a Variations,
+    open: Vec<Run>,
+    /// New instructions, each with the position of the one that it goes before.
+    added: Vec<(usize, Value)>,
+    removed: Vec<usize>,
+}
+
+pub fn merge_accesses(body: &mut Body, function: &Function, aliases: &Aliases, known: &KnownBits, variations: &Variations) {
+    let (open, added, removed) = Default::default();
+    let mut merger = Merger { body, function, aliases, known, variations, open, added, removed };
+    for block in merger.body.blocks.keys() {
+        merger.merge_block(block, Merger::visit_for_loads);
+        merger.merge_block(block, Merger::visit_for_stores);
+    }
+}
+
+impl Merger<'_> {
+    fn merge_block(&mut self, block: Block, visit: fn(&mut Self, Touch, Option<(Stream, Member)>)) {
+        for position in 0..self.body.blocks[block].insts.len() {
+            let value = self.body.blocks[block].insts[position];
+            let inst = &self.body[value];
+            let touch = match inst.op {
+                Op::Intrinsic(Intrinsic::ScalarBufferLoad) => Touch::Reads(Location::ANY),
+                _ => self.aliases.touch(self.body, inst),
+            };
+            if !matches!(touch, Touch::Nothing) {
+                visit(self, touch, self.describe(value, position));
+            }
+        }
+        self.close_where(|_| true);
+        if self.added.is_empty() {
+            return;
+        }
+        self.added.sort_by_key(|&(position, _)| position);
+        self.removed.sort_unstable();
+        let (mut added, mut removed) = (self.added.drain(..).peekable(), self.removed.drain(..).peekable());
+        let mut insts = Vec::with_capacity(self.body.blocks[block].insts.len() + added.len());
+        for (position, &value) in self.body.blocks[block].insts.iter().enumerate() {
+            insts.extend(std::iter::from_fn(|| added.next_if(|next| next.0 == position)).map(|next| next.1));
+            if removed.next_if_eq(&position).is_none() {
+                insts.push(value);
+            }
+        }
+        self.body.blocks[block].insts = insts;
+    }
+
+    fn describe(&self, value: Value, position: usize) -> Option<(Stream, Member)> {
+        let inst = &self.body[value];
+        let args = &inst.args;
+        let (space, flags, buffer, data) = match inst.op {
+            Op::Load(access) | Op::Store(access) if access.is_simple() => (access.space, access.flags, None, args.get(1)),
+            Op::Intrinsic(Intrinsic::ScalarBufferLoad) => {
+                (AddressSpace::Constant, AccessFlags::INVARIANT, Some([args[0], args[2], args[2]]), None)
+            }
+            Op::Intrinsic(Intrinsic::Buffer(op)) => {
+                let is_plain = op.layout == BufferLayout::Bytes && !op.indexed && !op.status;
+                let is_linear = self.body.as_constant(args[5])? & SWIZZLED == 0;
+                if !is_plain || !is_linear || matches!(op.transfer, Transfer::Atomic(_)) || op.access.contains(AccessFlags::VOLATILE) {
+                    return None;
+                }
+                (AddressSpace::BufferResource, op.access, Some([args[0], args[3], args[5]]), args.get(BUFFER_DATA))
+            }
+            _ => return None,
+        };
+        let bits = data.map_or(inst.bits, |&data| self.body[data].bits);
+        let (base, start) = self.split(args[address_position(inst.op)], buffer.is_some());
+        if (buffer.is_some() && !bits.is_multiple_of(32)) || start.unsigned_abs() > 1 << 48 {
+            return None;
+        }
+        let stream = Stream {
+            base,
+            buffer,
+            space,
+            is_nontemporal: flags.contains(AccessFlags::NONTEMPORAL),
+            is_invariant: flags.contains(AccessFlags::INVARIANT),
+            is_scalar_buffer: inst.op == Op::Intrinsic(Intrinsic::ScalarBufferLoad),
+        };
+        Some((stream, Member { inst: value, position, start, end: start + i64::from(bits / 8), data: data.copied() }))
+    }
+
+    fn split(&self, address: Value, is_buffer: bool) -> (Option<Value>, i64) {
+        let inst = &self.body[address];
+        match inst.op {
+            Op::Const(constant) => (None, constant as i64),
+            Op::Add if is_buffer && let Some(offset) = self.body.as_constant(inst.args[1]) => {
+                (Some(inst.args[0]), sign_extend(offset, 32))
+            }
+            _ => {
+                let (base, offset) = split_offset(self.body, address);
+                (Some(base), offset)
+            }
+        }
+    }
+
+    fn visit_for_loads(&mut self, touch: Touch, access: Option<(Stream, Member)>) {
+        match (touch, access) {
+            (Touch::Reads(_), None) => {}
+            (Touch::Reads(location), Some((stream, load))) => {
+                let run = self.open.iter().find(|run| run.stream == stream);
+                match run.and_then(|run| run.stores.iter().rfind(|store| store.overlaps(&load))) {
+                    // A buffer drops a store that is out of bounds.
+                    Some(&store) if store.start <= load.start && load.end <= store.end && stream.buffer.is_none() => {
+                        return self.read_from(load, store.data.expect("a store has data"), store.start);
+                    }
+                    Some(_) => self.close_where(|run| run.stream == stream),
+                    None => {}
+                }
+                self.run_for(stream, location).members.push(load);
+            }
+            (Touch::Writes(location), _) => {
+                let stream = access.map(|(stream, _)| stream);
+                self.close_where(|run| !run.stream.is_invariant && Some(run.stream) != stream && run.location.may_overlap(location));
+                if let Some((stream, store)) = access {
+                    self.run_for(stream, location).stores.push(store);
+                }
+            }
+            _ => self.close_where(|_| true),
+        }
+    }
+
+    fn visit_for_stores(&mut self, touch: Touch, access: Option<(Stream, Member)>) {
+        let (Touch::Reads(location) | Touch::Writes(location)) = touch else { return self.close_where(|_| true) };
+        self.close_where(|run| match access {
+            Some((stream, _)) if stream.is_invariant => false,
+            Some((stream, member)) if stream == run.stream => run.members.iter().any(|store| store.overlaps(&member)),
+            _ => run.location.may_overlap(location),
+        });
+        if let (Touch::Writes(_), Some((stream, store))) = (touch, access) {
+            self.run_for(stream, location).members.push(store);
+        }
+    }
+
+    fn run_for(&mut self, stream: Stream, location: Location) -> &mut Run {
+        let found = self.open.iter().position(|run| run.stream == stream);
+        let is_full = |run: &Run| run.members.len() + run.stores.len() >= MAX_RUN_LENGTH;
+        match found {
+            Some(index) if !is_full(&self.open[index]) => return &mut self.open[index],
+            Some(index) => self.close(index),
+            None if self.open.len() == MAX_OPEN_RUNS => self.close(0),
+            None => {}
+        }
+        self.open.push(Run { stream, location, members: SmallVec::new(), stores: Vec::new() });
+        self.open.last_mut().unwrap()
+    }
+
+    fn close_where(&mut self, condition: impl Fn(&Run) -> bool) {
+        for index in (0..self.open.len()).rev() {
+            if condition(&self.open[index]) {
+                self.close(index);
+            }
+        }
+    }
+
+    fn close(&mut self, index: usize) {
+        let Run { stream, mut members, .. } = self.open.remove(index);
+        members.sort_unstable_by_key(|member| (member.start, member.position));
+        let mut rest = &members[..];
+        while rest.len() > 1 {
+            let (count, end) = self.longest_piece(stream, rest);
+            if count > 1 {
+                self.merge(stream, &rest[..count], end);
+            }
+            rest = &rest[count..];
+        }
+    }
+
+    /// How many of the first members one access can serve, and where that ends.
+    fn longest_piece(&self, stream: Stream, members: &[Member]) -> (usize, i64) {
+        let first = members[0];
+        let align_log2 = self.alignment(stream, first);
+        let is_scalar = self.is_scalar(stream, first);
+        let target = &self.function.target;
+        let takes_any_alignment = match stream.space {
+            AddressSpace::Global | AddressSpace::Constant => !is_scalar && target.has(Feature::GlobalInstructions),
+            _ => false,
+        };
+        let most = match stream.space {
+            _ if is_scalar => 64,
+            AddressSpace::Lds if align_log2 < 3 => 8,
+            _ => 16,
+        };
+        let (mut best, mut end) = ((1, first.end), first.end);
+        for (index, member) in members.iter().enumerate().skip(1) {
+            if member.start > end || member.end - first.start > most {
+                break;
+            }
+            end = end.max(member.end);
+            let size = (end - first.start) as u64;
+            let has_instruction = size.is_power_of_two() || size == 12 && !is_scalar && (stream.space != AddressSpace::Lds || align_log2 >= 4);
+            if end == first.end || has_instruction && (takes_any_alignment || align_log2 >= size.ilog2().min(2)) {
+                best = (index + 1, end);
+            }
+        }
+        best
+    }
+
+    fn is_scalar(&self, stream: Stream, member: Member) -> bool {
+        let inst = &self.body[member.inst];
+        let unchanging = AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED;
+        let may_be = stream.is_scalar_buffer || matches!(inst.op, Op::Load(access) if access.flags.intersects(unchanging));
+        may_be && self.alignment(stream, member) >= 2 && !self.variations.of_all(&inst.args).is_divergent
+    }
+
+    fn alignment(&self, stream: Stream, member: Member) -> u32 {
+        let of_base = stream.base.map_or(u32::MAX, |base| self.known[base].trailing_zeros());
+        match access_of(self.body[member.inst].op) {
+            Some(access) => of_base.min(member.start.trailing_zeros()).min(6).max(access.align_log2.into()),
+            None => 2,
+        }
+    }
+
+    fn merge(&mut self, stream: Stream, members: &[Member], end: i64) {
+        let first = members[0];
+        let bits = (end - first.start) as u32 * 8;
+        let positions = members.iter().map(|member| member.position);
+        let position = if first.data.is_some() { positions.max() } else { positions.min() }.unwrap();
+        let mut merged = self.body[first.inst].clone();
+        if let Op::Load(access) | Op::Store(access) = &mut merged.op {
+            access.align_log2 = self.alignment(stream, first) as u8;
+            for other in members.iter().filter_map(|member| access_of(self.body[member.inst].op)) {
+                access.flags &= other.flags;
+            }
+        }
+        merged.flags = Flags::empty();
+        if first.data.is_some() {
+            let parts: Args = members.iter().filter_map(|member| member.data).collect();
+            *merged.args.last_mut().unwrap() = self.add(position, Inst::new(Op::Concat, bits, &parts));
+            self.add(position, merged);
+            self.removed.extend(members.iter().map(|member| member.position));
+            return;
+        }
+        let address = &mut merged.args[address_position(merged.op)];
+        if position != first.position && stream.base.is_some_and(|base| base != *address) {
+            *address = self.add(position, self.body[*address].clone());
+        }
+        let wide = self.add(position, Inst { bits, ..merged });
+        for &member in members {
+            self.read_from(member, wide, first.start);
+        }
+    }
+
+    fn add(&mut self, position: usize, inst: Inst) -> Value {
+        let value = self.body.insts.push(inst);
+        self.added.push((position, value));
+        value
+    }
+
+    /// Turns a load into a part of `source`, which holds the memory from `start` on.
+    fn read_from(&mut self, load: Member, source: Value, start: i64) {
+        let inst = &mut self.body[load.inst];
+        inst.op = Op::Extract((load.start - start) as u32 * 8);
+        inst.args = Args::from_slice(&[source]);
+    }
+}
+
+fn address_position(op: Op) -> usize {
+    match op {
+        Op::Intrinsic(Intrinsic::ScalarBufferLoad) => 1,
+        Op::Intrinsic(Intrinsic::Buffer(_)) => 2,
+        _ => 0,
+    }
+}

@@ -1,0 +1,182 @@
+//! Finds the address space that a flat pointer must point into, and makes accesses name it.
+
+use cranelift_entity::{EntityRef, SecondaryMap};
+use rgc_ir::generic::{
+    Access, AddressSpace, Body, Builder, Convention, Flags, Function, Inst, Op, Replacements, Value,
+};
+use rgc_ir::Block;
+
+/// After this many sweeps, phis that are still changing lose what is known about them.
+const OPTIMISTIC_SWEEPS: u32 = 4;
+
+/// Carries a fact from pointers to those derived from them. `facts` comes with the leaves filled in, and `source` speaks
+/// for instructions that derive nothing. `None` agrees with every fact. Needs blocks in reverse postorder.
+pub fn propagate<T: Copy + PartialEq>(
+    body: &Body,
+    facts: &mut [Option<T>],
+    unknown: T,
+    source: impl Fn(&Inst) -> Option<T>,
+) {
+    let meet = |facts: &[Option<T>], values: &[Value]| {
+        values.iter().filter_map(|value| facts[value.index()]).reduce(|a, b| if a == b { a } else { unknown })
+    };
+    for sweep in 1.. {
+        for &value in body.blocks.values().flat_map(|block| &block.insts) {
+            let inst = &body[value];
+            facts[value.index()] = match inst.op {
+                Op::Phi if sweep > OPTIMISTIC_SWEEPS => Some(unknown),
+                Op::Phi => meet(facts, &inst.args),
+                Op::Select => meet(facts, &inst.args[1..]),
+                Op::PtrAdd => facts[inst.args[0].index()],
+                _ => source(inst),
+            };
+        }
+        let is_settled = |phi: &Value| facts[phi.index()] == meet(facts, &body[*phi].args);
+        if sweep > OPTIMISTIC_SWEEPS || body.blocks.keys().all(|block| body.phis(block).iter().all(is_settled)) {
+            break;
+        }
+    }
+}
+
+fn accesses(op: &mut Op) -> [Option<&mut Access>; 2] {
+    match op {
+        Op::Load(access) | Op::Store(access) | Op::Atomic(_, access) | Op::MemSet(access) => [Some(access), None],
+        Op::MemCopy(to, from) | Op::MemMove(to, from) => [Some(to), Some(from)],
+        _ => [None, None],
+    }
+}
+
+fn uses_flat_pointer(mut op: Op) -> bool {
+    matches!(op, Op::AddrSpaceCast { .. })
+        || accesses(&mut op).iter().flatten().any(|access| access.space == AddressSpace::Flat)
+}
+
+fn is_narrow(space: AddressSpace) -> bool {
+    matches!(space, AddressSpace::Lds | AddressSpace::Private)
+}
+
+fn find_spaces(body: &Body, function: &Function) -> Vec<Option<AddressSpace>> {
+    // The host can name neither LDS nor private memory.
+    let is_kernel = function.signature.convention == Convention::Kernel;
+    let mut spaces = vec![None; body.insts.len()];
+    for leaf in body.leaves() {
+        spaces[leaf.index()] = match body[leaf].op {
+            Op::Undef => None,
+            Op::Param(index) if is_kernel && function.kernel_args[index as usize].space.is_some() => Some(AddressSpace::Global),
+            Op::GlobalAddress(_) if body[leaf].bits == 64 => Some(AddressSpace::Global),
+            _ => Some(AddressSpace::Flat),
+        };
+    }
+    propagate(body, &mut spaces, AddressSpace::Flat, |inst| {
+        Some(match inst.op {
+            Op::AddrSpaceCast { from, to: AddressSpace::Flat } if is_narrow(from) => from,
+            Op::AddrSpaceCast { from: AddressSpace::Global | AddressSpace::Constant, .. } => AddressSpace::Global,
+            Op::Load(access) if access.space == AddressSpace::Constant && is_kernel && is_from_kernarg(body, inst) => {
+                AddressSpace::Global
+            }
+            _ => AddressSpace::Flat,
+        })
+    });
+    spaces
+}
+
+fn is_from_kernarg(body: &Body, load: &Inst) -> bool {
+    let (base, _) = super::split_offset(body, load.args[0]);
+    load.bits == 64 && body[base].op == Op::Intrinsic(rgc_ir::generic::Intrinsic::KernargSegmentPtr)
+}
+
+/// Needs blocks in reverse postorder.
+pub fn infer_address_spaces(body: &mut Body, function: &Function) {
+    if !body.blocks.values().flat_map(|block| &block.insts).any(|&value| uses_flat_pointer(body[value].op)) {
+        return;
+    }
+    let spaces = find_spaces(body, function);
+    let mut inference = Inference { spaces, twins: SecondaryMap::new(), phis: Vec::new(), replacements: Default::default() };
+    for block in body.blocks.keys() {
+        inference.rewrite_block(body, block);
+    }
+    for (phi, twin) in std::mem::take(&mut inference.phis) {
+        body[twin].args = body[phi].args.clone().into_iter().map(|arg| inference.twin(body, arg)).collect();
+    }
+    inference.replacements.apply(body);
+}
+
+struct Inference {
+    spaces: Vec<Option<AddressSpace>>,
+    /// The 32-bit form of each flat pointer into LDS or private memory.
+    twins: SecondaryMap<Value, Option<Value>>,
+    phis: Vec<(Value, Value)>,
+    replacements: Replacements,
+}
+
+impl Inference {
+    fn space(&self, value: Value) -> AddressSpace {
+        self.spaces[value.index()].unwrap_or(AddressSpace::Flat)
+    }
+
+    fn twin(&self, body: &mut Body, value: Value) -> Value {
+        self.twins[value].unwrap_or_else(|| body.undef(32))
+    }
+
+    fn rewrite_block(&mut self, body: &mut Body, block: Block) {
+        let insts = std::mem::take(&mut body.blocks[block].insts);
+        body.blocks[block].insts.reserve(insts.len());
+        for value in insts {
+            if is_narrow(self.space(value)) {
+                self.twins[value] = Some(self.make_twin(Builder { origin: body[value].origin, body, block }, value));
+            }
+            if let Some(replacement) = self.without_cast(body, value) {
+                self.replacements.insert(value, replacement);
+            } else {
+                self.name_spaces(body, value);
+                body.blocks[block].insts.push(value);
+            }
+        }
+    }
+
+    fn make_twin(&mut self, mut builder: Builder, value: Value) -> Value {
+        let inst = builder.body[value].clone();
+        match inst.op {
+            Op::PtrAdd => {
+                let base = self.twin(builder.body, inst.args[0]);
+                let offset = match builder.body.as_constant(inst.args[1]) {
+                    Some(constant) => builder.body.constant(constant, 32),
+                    None => builder.emit(Op::Extract(0), 32, &inst.args[1..]),
+                };
+                builder.emit_with(Op::PtrAdd, 32, Flags::empty(), &[base, offset])
+            }
+            Op::Select => {
+                let [if_true, if_false] = [1, 2].map(|side| self.twin(builder.body, inst.args[side]));
+                builder.select(inst.args[0], if_true, if_false)
+            }
+            Op::Phi => {
+                let twin = builder.emit(Op::Phi, 32, &[]);
+                self.phis.push((value, twin));
+                twin
+            }
+            _ => inst.args[0],
+        }
+    }
+
+    fn without_cast(&self, body: &Body, value: Value) -> Option<Value> {
+        let Op::AddrSpaceCast { from, to } = body[value].op else { return None };
+        let source = body[value].args[0];
+        if from.pointer_bits() == 64 && to.pointer_bits() == 64 {
+            return Some(source);
+        }
+        self.twins[source].filter(|_| from == AddressSpace::Flat && self.space(source) == to)
+    }
+
+    fn name_spaces(&self, body: &mut Body, value: Value) {
+        let inst = &mut body[value];
+        let is_atomic = matches!(inst.op, Op::Atomic(..));
+        for (access, address) in accesses(&mut inst.op).into_iter().zip(&mut inst.args) {
+            let Some(access) = access.filter(|access| access.space == AddressSpace::Flat) else { continue };
+            let space = self.space(*address);
+            if space != AddressSpace::Private || !is_atomic {
+                access.space = space;
+                *address = self.twins[*address].unwrap_or(*address);
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Moves instructions out of loops, and down into the branches that need them.
+
+use cranelift_entity::{EntityRef, SecondaryMap};
+use rgc_ir::Block;
+use rgc_ir::generic::{AccessFlags, Body, Effect, Intrinsic, Op, Value};
+
+use crate::cfg::Shape;
+use crate::variation::Variations;
+
+/// Bounds every walk up the loop forest or the dominator tree.
+const MAX_CLIMB: usize = 16;
+
+/// Whether the operation may run for lanes, or in iterations, that did not ask for it.
+pub fn can_speculate(op: Op) -> bool {
+    op.effect() == Effect::Pure && !matches!(op, Op::Phi | Op::Intrinsic(Intrinsic::ScalarBufferLoad))
+}
+
+fn is_invariant_load(op: Op) -> bool {
+    match op {
+        Op::Load(access) => access.is_simple() && access.flags.intersects(AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED),
+        _ => op == Op::Intrinsic(Intrinsic::ScalarBufferLoad),
+    }
+}
+
+/// Whether lanes that reach the operation may never get past it.
+fn may_not_return(op: Op) -> bool {
+    use Intrinsic::*;
+    matches!(op, Op::Call(_) | Op::InlineAsm(_) | Op::Intrinsic(Kill | Demote | Trap | EndProgram))
+}
+
+pub fn hoist_invariants(body: &mut Body, shape: &Shape) {
+    if shape.loops.all.is_empty() {
+        return;
+    }
+    let mut homes = vec![Block::ENTRY; body.insts.len()];
+    for block in body.blocks.keys() {
+        let mut insts = std::mem::take(&mut body.blocks[block].insts);
+        let mut always_runs = shape.loops.headed_by(block).is_some();
+        insts.retain(|&value| {
+            let op = body[value].op;
+            always_runs &= !may_not_return(op);
+            let levels = if can_speculate(op) { MAX_CLIMB } else { usize::from(always_runs && is_invariant_load(op)) };
+            let around = std::iter::successors(shape.loops.of(block), |&inner| shape.loops.all[inner].parent);
+            let left = around.take(levels).take_while(|&around| {
+                body[value].args.iter().all(|arg| !shape.loops.contains(around, homes[arg.index()]))
+            });
+            let home = left.last().map_or(block, |left| body.blocks[shape.loops.all[left].header].preds[0]);
+            homes[value.index()] = home;
+            if home != block {
+                let preheader = &mut body.blocks[home].insts;
+                preheader.insert(preheader.len() - 1, value);
+            }
+            home == block
+        });
+        body.blocks[block].insts = insts;
+    }
+}
+
+struct Sinker<'a> {
+    shape: &'a Shape,
+    variations: &'a Variations,
+    /// The nearest block that dominates all users so far. The entry block also stands for "do not move".
+    wanted_in: Vec<Option<Block>>,
+}
+
+pub fn sink(body: &mut Body, shape: &Shape, variations: &Variations) {
+    if body.blocks.len() == 1 {
+        return;
+    }
+    let mut sinker = Sinker { shape, variations, wanted_in: vec![None; body.insts.len()] };
+    for (block, data) in &body.blocks {
+        for &phi in body.phis(block) {
+            body[phi].args.iter().zip(&data.preds).for_each(|(&arg, &pred)| sinker.add_use(arg, pred));
+        }
+    }
+    let mut arrivals: SecondaryMap<Block, Vec<Value>> = SecondaryMap::new();
+    for block in body.blocks.keys().rev() {
+        let mut insts = std::mem::take(&mut body.blocks[block].insts);
+        insts.reverse();
+        insts.retain(|&value| {
+            let home = sinker.place(body, value, block);
+            if home != block {
+                arrivals[home].push(value);
+            }
+            home == block
+        });
+        insts.reverse();
+        body.blocks[block].insts = insts;
+    }
+    for (block, values) in arrivals.iter().filter(|(_, values)| !values.is_empty()) {
+        let start = body.phis(block).len();
+        body.blocks[block].insts.splice(start..start, values.iter().rev().copied());
+    }
+}
+
+impl Sinker<'_> {
+    fn add_use(&mut self, value: Value, block: Block) {
+        let dominators = &self.shape.dominators;
+        let wanted = &mut self.wanted_in[value.index()];
+        *wanted = Some(wanted.map_or(block, |other| {
+            let mut above = std::iter::successors(Some(block), |&below| dominators.idom(below)).take(MAX_CLIMB);
+            above.find(|&above| dominators.dominates(above, other)).unwrap_or(Block::ENTRY)
+        }));
+    }
+
+    fn place(&mut self, body: &Body, value: Value, block: Block) -> Block {
+        let inst = &body[value];
+        if inst.op == Op::Phi {
+            return block;
+        }
+        let wanted = self.wanted_in[value.index()].filter(|_| inst.op.effect() == Effect::Pure);
+        let home = wanted.and_then(|wanted| self.choose(body, value, block, wanted)).unwrap_or(block);
+        // What other lanes read must be computed for all lanes that computed it before.
+        let reads_other_lanes = match inst.op {
+            Op::Intrinsic(Intrinsic::Image(image)) => image.has_implicit_derivatives(),
+            Op::Call(_) | Op::InlineAsm(_) => true,
+            op => op.effect() == Effect::Convergent,
+        };
+        for &arg in inst.args.iter().filter(|&&arg| !body[arg].op.is_leaf()) {
+            self.add_use(arg, if reads_other_lanes { Block::ENTRY } else { home });
+        }
+        home
+    }
+
+    fn choose(&self, body: &Body, value: Value, block: Block, wanted: Block) -> Option<Block> {
+        let Shape { dominators, loops } = self.shape;
+        if wanted == block || !dominators.dominates(block, wanted) {
+            return None;
+        }
+        let vector_bits = |&value: &Value| if self.variations[value].is_divergent { body[value].bits } else { 0 };
+        let frees_registers = body[value].args.iter().map(vector_bits).sum::<u32>() <= vector_bits(&value)
+            && (vector_bits(&value) > 1 || body[value].args.len() <= 1);
+        let above = std::iter::successors(Some(wanted), |&below| dominators.idom(below)).take(MAX_CLIMB);
+        above.take_while(|&target| target != block).find(|&target| {
+            let data = &body.blocks[target];
+            let is_worth_it = frees_registers || data.preds[..] == [block];
+            // An empty block costs nothing as long as it stays empty.
+            is_worth_it && loops.of(target) == loops.of(block) && (data.insts.len() > 1 || data.succs.len() != 1)
+        })
+    }
+}
