@@ -277,7 +277,9 @@ fn of_logic(op: Op, left: Bits, right: Bits) -> Bits {
     let (zeros, ones, max) = match op {
         Op::And => (left.zeros | right.zeros, left.ones & right.ones, left.max.min(right.max)),
         Op::Or => (left.zeros & right.zeros, left.ones | right.ones, sum),
-        _ => (left.zeros & right.zeros | left.ones & right.ones, left.zeros & right.ones | left.ones & right.zeros, sum),
+        _ => {
+            (left.zeros & right.zeros | left.ones & right.ones, left.zeros & right.ones | left.ones & right.zeros, sum)
+        }
     };
     Bits { zeros, ones, max, sign_bits: left.sign_bits.min(right.sign_bits) }
 }

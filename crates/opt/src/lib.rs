@@ -63,7 +63,8 @@ pub fn late(body: &mut Body, interface: &Interface, function: &Function, optimiz
 
 fn improve_accesses(body: &mut Body, function: &Function, shape: &Shape, aliases: &Aliases, mut known: KnownBits) {
     let (known, variations) = (&mut known, &mut Variations::compute(body, function, shape));
-    let mut addressing = Addressing { body, function, shape, known, variations, block: Block::ENTRY, origin: Origin::UNKNOWN };
+    let mut addressing =
+        Addressing { body, function, shape, known, variations, block: Block::ENTRY, origin: Origin::UNKNOWN };
     addressing.share_bases();
     memory::merge_accesses(addressing.body, function, aliases, addressing.known, addressing.variations);
     addressing.anchor_far_offsets();

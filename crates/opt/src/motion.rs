@@ -17,7 +17,9 @@ pub fn can_speculate(op: Op) -> bool {
 
 fn is_invariant_load(op: Op) -> bool {
     match op {
-        Op::Load(access) => access.is_simple() && access.flags.intersects(AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED),
+        Op::Load(access) => {
+            access.is_simple() && access.flags.intersects(AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED)
+        }
         _ => op == Op::Intrinsic(Intrinsic::ScalarBufferLoad),
     }
 }

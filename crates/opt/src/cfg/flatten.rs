@@ -156,7 +156,11 @@ impl Flattener<'_> {
             for index in 0..self.body.phis(join).len() {
                 let phi = self.body.blocks[join].insts[index];
                 let only = self.body[phi].args[0];
-                let copy = if self.body[phi].bits == 1 { Inst::new(Op::And, 1, &[only, only]) } else { Inst::new(Op::Concat, self.body[phi].bits, &[only]) };
+                let copy = if self.body[phi].bits == 1 {
+                    Inst::new(Op::And, 1, &[only, only])
+                } else {
+                    Inst::new(Op::Concat, self.body[phi].bits, &[only])
+                };
                 self.body[phi] = copy;
             }
         }
@@ -188,8 +192,11 @@ impl Flattener<'_> {
         let Some(test_cost) = speculation_cost(self.body, test, budget).filter(|_| is_alike) else { return false };
         let mut arms = (0..2).map(|side| (side, Arm::follow(self.body, test, side, budget)));
         let Some((shared_side, shared)) = arms.find(|(_, arm)| arm.end == outer.end) else { return false };
-        let (onward, second) = (self.body.blocks[test].succs[1 - shared_side], self.body[self.body.terminator(test)].args[0]);
-        if onward == outer.end || self.join_cost(&shared, outer).is_none_or(|cost| cost + inner.cost + test_cost > budget / 2 + 1) {
+        let (onward, second) =
+            (self.body.blocks[test].succs[1 - shared_side], self.body[self.body.terminator(test)].args[0]);
+        if onward == outer.end
+            || self.join_cost(&shared, outer).is_none_or(|cost| cost + inner.cost + test_cost > budget / 2 + 1)
+        {
             return false;
         }
         let first = self.take_condition();

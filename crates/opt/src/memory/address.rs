@@ -165,7 +165,8 @@ impl Addressing<'_> {
             64 => (base, offset.wrapping_sub(self.bias(&self.partition(&group.sum).0) as i64)),
             _ => (base, offset),
         };
-        self.body[user].args[position] = self.with_constant(if is_pointer { Op::PtrAdd } else { Op::Add }, base, offset);
+        self.body[user].args[position] =
+            self.with_constant(if is_pointer { Op::PtrAdd } else { Op::Add }, base, offset);
     }
 
     fn is_small_and_positive(&self, sum: &Sum) -> bool {
@@ -186,7 +187,9 @@ impl Addressing<'_> {
         let mut terms = sum.terms.clone();
         terms.sort_by_key(|term| !self.variations[term.value].is_divergent);
         let mut room = MAX_OFFSET;
-        terms.into_iter().partition(|term| self.bound(term).and_then(|bound| room.checked_sub(bound)).map(|left| room = left).is_some())
+        terms.into_iter().partition(|term| {
+            self.bound(term).and_then(|bound| room.checked_sub(bound)).map(|left| room = left).is_some()
+        })
     }
 
     /// What must be added to the terms so that their sum is never negative.
@@ -211,7 +214,8 @@ impl Addressing<'_> {
 
     /// A 32-bit sum in which what varies least comes first. Terms that vary alike share one shift.
     fn add_up(&mut self, terms: &[Term], start: u64) -> Value {
-        let mut terms: SmallVec<[(Variation, Term); 4]> = terms.iter().map(|&term| (self.variations[term.value], term)).collect();
+        let mut terms: SmallVec<[(Variation, Term); 4]> =
+            terms.iter().map(|&term| (self.variations[term.value], term)).collect();
         terms.sort_unstable();
         let mut total = (start != 0).then(|| self.body.constant(start, 32));
         for alike in terms.chunk_by(|a, b| a.0.level == b.0.level) {

@@ -95,7 +95,9 @@ impl Aliases {
         match (inst.op, inst.op.effect()) {
             (_, Effect::Pure | Effect::Convergent) => Touch::Nothing,
             (Op::Fence(access), _) => Touch::Synchronizes(None, access.scope),
-            (Op::Intrinsic(Intrinsic::Buffer(_) | Intrinsic::Image(_)), Effect::Reads) => Touch::Reads(Location::ANY_GLOBAL),
+            (Op::Intrinsic(Intrinsic::Buffer(_) | Intrinsic::Image(_)), Effect::Reads) => {
+                Touch::Reads(Location::ANY_GLOBAL)
+            }
             (_, Effect::Reads) => Touch::Reads(Location::ANY),
             (Op::Intrinsic(intrinsic), _) => touch_of_intrinsic(intrinsic),
             (op, _) if op.is_terminator() => Touch::Orders,

@@ -82,9 +82,7 @@ impl Reader<'_> {
             self.add(&mut reading, self.body[address].args[1], Extension::None, 1);
             address = self.body[address].args[0];
         }
-        if is_pointer && (bits == 64 || self.body[address].op.is_leaf()) {
-            root = Some(address);
-        } else if is_pointer && !self.hides_constant[address.index()] {
+        if is_pointer && (bits == 64 || !self.hides_constant[address.index()]) {
             root = Some(address);
         } else {
             self.add(&mut reading, address, Extension::None, 1);
@@ -120,7 +118,11 @@ impl Reader<'_> {
                 Extension::Sign if is_non_negative => Some(Extension::Zero),
                 _ => None,
             };
-            if [Some(extension), other].into_iter().flatten().any(|extension| self.open(reading, inst, extension, factor)) {
+            if [Some(extension), other]
+                .into_iter()
+                .flatten()
+                .any(|extension| self.open(reading, inst, extension, factor))
+            {
                 return;
             }
         }
@@ -140,7 +142,8 @@ impl Reader<'_> {
             _ => {
                 let variation = self.variations[value];
                 let is_unbounded = extension != Extension::None && self.known[value].max >= 1 << 28;
-                let mixes_levels = |inst: &Inst| inst.args.iter().any(|&arg| self.variations[arg].level != variation.level);
+                let mixes_levels =
+                    |inst: &Inst| inst.args.iter().any(|&arg| self.variations[arg].level != variation.level);
                 variation.is_divergent && (is_unbounded || inst.bits == 64 || variation.level > 0 && mixes_levels(inst))
             }
         }
@@ -150,7 +153,8 @@ impl Reader<'_> {
     fn open(&self, reading: &mut Reading, inst: &Inst, extension: Extension, factor: i64) -> bool {
         match inst.op {
             Op::ZExt => {
-                let is_either = inst.flags.contains(Flags::NON_NEGATIVE) && !self.is_exact(&self.body[inst.args[0]], Extension::Zero);
+                let is_either = inst.flags.contains(Flags::NON_NEGATIVE)
+                    && !self.is_exact(&self.body[inst.args[0]], Extension::Zero);
                 let opens = is_either && self.is_exact(&self.body[inst.args[0]], Extension::Sign);
                 let opens = opens && self.is_worth_opening(reading.depth, inst.args[0], Extension::Sign);
                 self.add(reading, inst.args[0], if opens { Extension::Sign } else { Extension::Zero }, factor);
@@ -164,7 +168,12 @@ impl Reader<'_> {
             }
             _ => {
                 self.add(reading, inst.args[0], extension, factor);
-                self.add(reading, inst.args[1], extension, if inst.op == Op::Sub { factor.wrapping_neg() } else { factor });
+                self.add(
+                    reading,
+                    inst.args[1],
+                    extension,
+                    if inst.op == Op::Sub { factor.wrapping_neg() } else { factor },
+                );
             }
         }
         true
@@ -182,7 +191,8 @@ impl Reader<'_> {
     fn open_xor(&self, reading: &mut Reading, inst: &Inst, extension: Extension, factor: i64) -> bool {
         let Some(mask) = self.body.as_constant(inst.args[1]) else { return false };
         let added = mask & self.known[inst.args[0]].zeros;
-        let is_swizzle = added != 0 && self.known[inst.args[0]].is_non_negative(inst.bits) && mask >> (inst.bits - 1) == 0;
+        let is_swizzle =
+            added != 0 && self.known[inst.args[0]].is_non_negative(inst.bits) && mask >> (inst.bits - 1) == 0;
         if is_swizzle {
             reading.constant = reading.constant.wrapping_add((added as i64).wrapping_mul(factor));
             reading.terms.push(Term { value: inst.args[0], extension, flipped: mask ^ added, factor });

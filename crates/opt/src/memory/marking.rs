@@ -23,7 +23,8 @@ struct Hazards {
 impl Hazards {
     fn find(body: &Body, shape: &Shape, aliases: &Aliases) -> Self {
         let mut hazards = Hazards::default();
-        let earliest = |first: &mut Option<Position>, position| *first = Some(first.map_or(position, |old| position.min(old)));
+        let earliest =
+            |first: &mut Option<Position>, position| *first = Some(first.map_or(position, |old| position.min(old)));
         let mut outermost_headers = SecondaryMap::with_default(Block::ENTRY);
         for (this, data) in shape.loops.all.iter().rev() {
             outermost_headers[this] = data.parent.map_or(data.header, |parent| outermost_headers[parent]);
@@ -59,7 +60,13 @@ impl Hazards {
     }
 }
 
-pub fn mark_unchanging_loads(body: &mut Body, interface: &Interface, function: &Function, shape: &Shape, aliases: &Aliases) {
+pub fn mark_unchanging_loads(
+    body: &mut Body,
+    interface: &Interface,
+    function: &Function,
+    shape: &Shape,
+    aliases: &Aliases,
+) {
     // The scalar cache may hold stale data for anything that a caller wrote.
     let is_entry = function.signature.convention.is_entry();
     let mut hazards = None;

@@ -69,7 +69,13 @@ struct Merger<'a> {
     removed: Vec<usize>,
 }
 
-pub fn merge_accesses(body: &mut Body, function: &Function, aliases: &Aliases, known: &KnownBits, variations: &Variations) {
+pub fn merge_accesses(
+    body: &mut Body,
+    function: &Function,
+    aliases: &Aliases,
+    known: &KnownBits,
+    variations: &Variations,
+) {
     let (open, added, removed) = Default::default();
     let mut merger = Merger { body, function, aliases, known, variations, open, added, removed };
     for block in merger.body.blocks.keys() {
@@ -112,14 +118,20 @@ impl Merger<'_> {
         let inst = &self.body[value];
         let args = &inst.args;
         let (space, flags, buffer, data) = match inst.op {
-            Op::Load(access) | Op::Store(access) if access.is_simple() => (access.space, access.flags, None, args.get(1)),
+            Op::Load(access) | Op::Store(access) if access.is_simple() => {
+                (access.space, access.flags, None, args.get(1))
+            }
             Op::Intrinsic(Intrinsic::ScalarBufferLoad) => {
                 (AddressSpace::Constant, AccessFlags::INVARIANT, Some([args[0], args[2], args[2]]), None)
             }
             Op::Intrinsic(Intrinsic::Buffer(op)) => {
                 let is_plain = op.layout == BufferLayout::Bytes && !op.indexed && !op.status;
                 let is_linear = self.body.as_constant(args[5])? & SWIZZLED == 0;
-                if !is_plain || !is_linear || matches!(op.transfer, Transfer::Atomic(_)) || op.access.contains(AccessFlags::VOLATILE) {
+                if !is_plain
+                    || !is_linear
+                    || matches!(op.transfer, Transfer::Atomic(_))
+                    || op.access.contains(AccessFlags::VOLATILE)
+                {
                     return None;
                 }
                 (AddressSpace::BufferResource, op.access, Some([args[0], args[3], args[5]]), args.get(BUFFER_DATA))
@@ -173,7 +185,9 @@ impl Merger<'_> {
             }
             (Touch::Writes(location), _) => {
                 let stream = access.map(|(stream, _)| stream);
-                self.close_where(|run| !run.stream.is_invariant && Some(run.stream) != stream && run.location.may_overlap(location));
+                self.close_where(|run| {
+                    !run.stream.is_invariant && Some(run.stream) != stream && run.location.may_overlap(location)
+                });
                 if let Some((stream, store)) = access {
                     self.run_for(stream, location).stores.push(store);
                 }
@@ -250,7 +264,8 @@ impl Merger<'_> {
             }
             end = end.max(member.end);
             let size = (end - first.start) as u64;
-            let has_instruction = size.is_power_of_two() || size == 12 && !is_scalar && (stream.space != AddressSpace::Lds || align_log2 >= 4);
+            let has_instruction = size.is_power_of_two()
+                || size == 12 && !is_scalar && (stream.space != AddressSpace::Lds || align_log2 >= 4);
             if end == first.end || has_instruction && (takes_any_alignment || align_log2 >= size.ilog2().min(2)) {
                 best = (index + 1, end);
             }
@@ -261,7 +276,8 @@ impl Merger<'_> {
     fn is_scalar(&self, stream: Stream, member: Member) -> bool {
         let inst = &self.body[member.inst];
         let unchanging = AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED;
-        let may_be = stream.is_scalar_buffer || matches!(inst.op, Op::Load(access) if access.flags.intersects(unchanging));
+        let may_be =
+            stream.is_scalar_buffer || matches!(inst.op, Op::Load(access) if access.flags.intersects(unchanging));
         may_be && self.alignment(stream, member) >= 2 && !self.variations.of_all(&inst.args).is_divergent
     }
 

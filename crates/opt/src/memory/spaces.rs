@@ -1,10 +1,10 @@
 //! Finds the address space that a flat pointer must point into, and makes accesses name it.
 
 use cranelift_entity::{EntityRef, SecondaryMap};
+use rgc_ir::Block;
 use rgc_ir::generic::{
     Access, AddressSpace, Body, Builder, Convention, Flags, Function, Inst, Op, Replacements, Value,
 };
-use rgc_ir::Block;
 
 /// After this many sweeps, phis that are still changing lose what is known about them.
 const OPTIMISTIC_SWEEPS: u32 = 4;
@@ -62,7 +62,9 @@ fn find_spaces(body: &Body, function: &Function) -> Vec<Option<AddressSpace>> {
     for leaf in body.leaves() {
         spaces[leaf.index()] = match body[leaf].op {
             Op::Undef => None,
-            Op::Param(index) if is_kernel && function.kernel_args[index as usize].space.is_some() => Some(AddressSpace::Global),
+            Op::Param(index) if is_kernel && function.kernel_args[index as usize].space.is_some() => {
+                Some(AddressSpace::Global)
+            }
             Op::GlobalAddress(_) if body[leaf].bits == 64 => Some(AddressSpace::Global),
             _ => Some(AddressSpace::Flat),
         };
@@ -91,7 +93,8 @@ pub fn infer_address_spaces(body: &mut Body, function: &Function) {
         return;
     }
     let spaces = find_spaces(body, function);
-    let mut inference = Inference { spaces, twins: SecondaryMap::new(), phis: Vec::new(), replacements: Default::default() };
+    let mut inference =
+        Inference { spaces, twins: SecondaryMap::new(), phis: Vec::new(), replacements: Default::default() };
     for block in body.blocks.keys() {
         inference.rewrite_block(body, block);
     }

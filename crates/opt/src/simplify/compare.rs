@@ -67,7 +67,9 @@ impl Rewriter<'_> {
         match node.op {
             Op::ZExt if self.bits(node.args[0]) == 1 => Some((node.args[0], 1, 0)),
             Op::SExt if self.bits(node.args[0]) == 1 => Some((node.args[0], low_mask(node.bits), 0)),
-            Op::Select => Some((node.args[0], self.body.as_constant(node.args[1])?, self.body.as_constant(node.args[2])?)),
+            Op::Select => {
+                Some((node.args[0], self.body.as_constant(node.args[1])?, self.body.as_constant(node.args[2])?))
+            }
             _ => (node.bits == 1).then_some((value, 1, 0)),
         }
     }
@@ -75,7 +77,8 @@ impl Rewriter<'_> {
     fn fold_icmp_constant(&mut self, condition: IntCondition, left: Value, constant: u64) -> Option<Value> {
         let inner = self.node(left);
         if let Some((choice, if_true, if_false)) = self.as_two_constants(left) {
-            let [if_true, if_false] = [if_true, if_false].map(|side| evaluate_comparison(condition, inner.bits, side, constant));
+            let [if_true, if_false] =
+                [if_true, if_false].map(|side| evaluate_comparison(condition, inner.bits, side, constant));
             return Some(match (if_true, if_false) {
                 (true, false) => choice,
                 (false, true) => self.not(choice),

@@ -50,7 +50,8 @@ pub fn evaluate_unary(op: Op, bits: u32, value: u64) -> Option<u64> {
 
 pub fn evaluate_comparison(condition: IntCondition, bits: u32, left: u64, right: u64) -> bool {
     use IntCondition::*;
-    let order = if condition.is_signed() { sign_extend(left, bits).cmp(&sign_extend(right, bits)) } else { left.cmp(&right) };
+    let order =
+        if condition.is_signed() { sign_extend(left, bits).cmp(&sign_extend(right, bits)) } else { left.cmp(&right) };
     match condition {
         Eq => order.is_eq(),
         Ne => order.is_ne(),
@@ -84,7 +85,9 @@ macro_rules! for_width {
 /// Gives nothing where the GPU may differ from IEEE 754: for NaNs, and for denormals that the mode flushes.
 pub fn evaluate_float(op: Op, bits: u32, from_bits: u32, args: &[u64], mode: FloatMode) -> Option<u64> {
     match op {
-        Op::SignedToF => for_width!(bits, F => encode(F::from_i128(sign_extend(args[0], from_bits).into()).value, mode)),
+        Op::SignedToF => {
+            for_width!(bits, F => encode(F::from_i128(sign_extend(args[0], from_bits).into()).value, mode))
+        }
         Op::UnsignedToF => for_width!(bits, F => encode(F::from_u128(args[0].into()).value, mode)),
         Op::FConvert => for_width!(from_bits, From => for_width!(bits, To => {
             encode::<To>(decode::<From>(args[0], mode)?.convert(&mut false).value, mode)
@@ -126,7 +129,8 @@ fn evaluate_in<F: Float>(op: Op, bits: u32, args: &[u64], mode: FloatMode) -> Op
         Op::RoundEven => first.round_to_integral(Round::NearestTiesToEven).value,
         Op::FToSigned | Op::FToUnsigned => {
             let width = bits as usize;
-            let integer = if op == Op::FToSigned { first.to_i128(width).map(|n| n as u128) } else { first.to_u128(width) };
+            let integer =
+                if op == Op::FToSigned { first.to_i128(width).map(|n| n as u128) } else { first.to_u128(width) };
             return (!integer.status.contains(Status::INVALID_OP)).then_some(integer.value as u64);
         }
         Op::FCmp(condition) => {

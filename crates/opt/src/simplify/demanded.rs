@@ -7,7 +7,8 @@ use rgc_ir::generic::{Body, Flags, Inst, Op, Value, low_mask};
 use super::{Node, Rewriter};
 
 /// An instruction that makes one of these promises about its arguments reads all their bits.
-const PROMISES: Flags = Flags::NUW.union(Flags::NSW).union(Flags::EXACT).union(Flags::DISJOINT).union(Flags::NON_NEGATIVE);
+const PROMISES: Flags =
+    Flags::NUW.union(Flags::NSW).union(Flags::EXACT).union(Flags::DISJOINT).union(Flags::NON_NEGATIVE);
 
 /// Meaningful for values of up to 64 bits. Zero for those that nothing uses.
 pub fn demanded_bits(body: &Body, dominators: &Dominators) -> Vec<u64> {

@@ -50,7 +50,10 @@ impl Rewriter<'_> {
             Op::Ldexp => (self.body.as_constant(right) == Some(0)).then_some(left),
             Op::FConvert => self.as_unary(left, Op::FConvert).filter(|&narrow| {
                 let mode = self.function.attributes.float_mode;
-                self.bits(narrow) == node.bits && self.bits(left) > node.bits && !mode.flush_f16_f64_denormals && node.bits == 16
+                self.bits(narrow) == node.bits
+                    && self.bits(left) > node.bits
+                    && !mode.flush_f16_f64_denormals
+                    && node.bits == 16
             }),
             Op::SignedToF | Op::UnsignedToF => self.fold_integer_conversion(node),
             _ => None,
@@ -60,13 +63,17 @@ impl Rewriter<'_> {
     fn fold_leading_constant(&mut self, node: Node) -> Option<Value> {
         let [left, right, _] = node.args;
         let args = &node.args[..argument_count(node.op)];
-        if let Some(constants) = args.iter().map(|&arg| self.body.as_constant(arg)).collect::<Option<SmallVec<[u64; 3]>>>() {
+        if let Some(constants) =
+            args.iter().map(|&arg| self.body.as_constant(arg)).collect::<Option<SmallVec<[u64; 3]>>>()
+        {
             let mode = self.function.attributes.float_mode;
             let result = evaluate_float(node.op, node.bits, self.bits(left), &constants, mode)?;
             return Some(self.constant(result, node.bits));
         }
         match node.op {
-            Op::FAdd | Op::FMul | Op::MinNum | Op::MaxNum => Some(self.emit_with(node.op, node.bits, node.flags, &[right, left])),
+            Op::FAdd | Op::FMul | Op::MinNum | Op::MaxNum => {
+                Some(self.emit_with(node.op, node.bits, node.flags, &[right, left]))
+            }
             Op::FCmp(condition) => Some(self.emit_with(Op::FCmp(condition.swapped()), 1, node.flags, &[right, left])),
             Op::FSub if self.is_neutral_addend(self.body.as_constant(left)?, node) => Some(self.negate(right)),
             _ => None,
@@ -89,9 +96,13 @@ impl Rewriter<'_> {
             (Op::FAdd, _, Some(constant)) if self.is_neutral_addend(constant, node) => return Some(left),
             (Op::FSub, _, Some(constant)) if self.is_neutral_addend(constant ^ sign, node) => return Some(left),
             (Op::FMul | Op::FDiv, _, Some(constant)) if constant == one(node.bits) => return Some(left),
-            (Op::FMul | Op::FDiv, _, Some(constant)) if constant == one(node.bits) | sign => return Some(self.negate(left)),
+            (Op::FMul | Op::FDiv, _, Some(constant)) if constant == one(node.bits) | sign => {
+                return Some(self.negate(left));
+            }
             (Op::FMul | Op::FDiv, [Some(left), Some(right)], _) => (node.op, [left, right]),
-            (Op::FMul, [Some(left), _], Some(constant)) => (Op::FMul, [left, self.constant(constant ^ sign, node.bits)]),
+            (Op::FMul, [Some(left), _], Some(constant)) => {
+                (Op::FMul, [left, self.constant(constant ^ sign, node.bits)])
+            }
             (Op::FAdd, [_, Some(right)], _) => (Op::FSub, [left, right]),
             (Op::FAdd, [Some(left), _], _) => (Op::FSub, [right, left]),
             (Op::FSub, [_, Some(right)], _) => (Op::FAdd, [left, right]),
@@ -153,7 +164,8 @@ impl Rewriter<'_> {
             Select => all_are(&inst.args[1..]),
             Extract(0 | 16) if inst.bits == 16 => self.is_packed_canonical(inst.args[0]),
             Const(pattern) => {
-                evaluate_float(Canonicalize, inst.bits, inst.bits, &[pattern], self.function.attributes.float_mode).is_some()
+                evaluate_float(Canonicalize, inst.bits, inst.bits, &[pattern], self.function.attributes.float_mode)
+                    .is_some()
             }
             _ => false,
         }

@@ -189,7 +189,8 @@ impl<'a> Rewriter<'a> {
         self.body[branch].args[0] = condition;
         self.found_constant_branch |= matches!(self.body[condition].op, Op::Const(_) | Op::Undef);
         let succs = &self.body.blocks[self.block].succs;
-        self.outcomes[condition] = [0, 1].map(|side| Some(succs[side]).filter(|&to| self.body.blocks[to].preds.len() == 1));
+        self.outcomes[condition] =
+            [0, 1].map(|side| Some(succs[side]).filter(|&to| self.body.blocks[to].preds.len() == 1));
     }
 
     /// What a branch that leads here has shown a condition to be.
@@ -226,8 +227,8 @@ impl<'a> Rewriter<'a> {
                 self.fold_bit_operation(node)
             }
             FAdd | FSub | FMul | FDiv | Fma | FMulAdd | FNeg | FAbs | CopySign | Canonicalize | FCmp(_) | FConvert
-            | FToSigned | FToUnsigned | SignedToF | UnsignedToF | MinNum | MaxNum | Floor | Ceil | FTrunc | RoundEven
-            | Ldexp | Packed(_) => self.fold_float(node),
+            | FToSigned | FToUnsigned | SignedToF | UnsignedToF | MinNum | MaxNum | Floor | Ceil | FTrunc
+            | RoundEven | Ldexp | Packed(_) => self.fold_float(node),
             _ => None,
         }
     }

@@ -45,7 +45,9 @@ impl Rewriter<'_> {
                 [a.zeros, a.ones, b.zeros, b.ones]
                     .into_iter()
                     .enumerate()
-                    .any(|(index, mask)| has_plain_half(mask) && (index % 2 == 0 || node.op != Op::Xor && mask != u64::MAX))
+                    .any(|(index, mask)| {
+                        has_plain_half(mask) && (index % 2 == 0 || node.op != Op::Xor && mask != u64::MAX)
+                    })
                     .then(|| self.on_both_halves(node))
             }
             Op::Add if a.max.saturating_add(b.max) <= HALF => Some(self.extend_low_half(node, Op::ZExt)),

@@ -37,12 +37,15 @@ impl Rewriter<'_> {
             Op::Extract(start) => Some(self.extract(first, start + offset, bits)),
             Op::Concat => self.extract_from_parts(source, offset, bits),
             Op::ZExt | Op::SExt => self.extract_from_extension(inner, offset, bits),
-            Op::Add | Op::Sub | Op::Mul | Op::Shl if (inner.bits, offset, bits) == (64, 0, 32) && self.has_one_use(source) => {
+            Op::Add | Op::Sub | Op::Mul | Op::Shl
+                if (inner.bits, offset, bits) == (64, 0, 32) && self.has_one_use(source) =>
+            {
                 (inner.op != Op::Shl || self.facts(inner.args[1]).max < 32).then(|| self.on_halves(inner, 0))
             }
             Op::Shl | Op::LShr | Op::AShr => {
                 let amount = u32::try_from(self.body.as_constant(inner.args[1])?).ok()?;
-                let start = if inner.op == Op::Shl { offset.checked_sub(amount)? } else { offset.checked_add(amount)? };
+                let start =
+                    if inner.op == Op::Shl { offset.checked_sub(amount)? } else { offset.checked_add(amount)? };
                 let is_whole_part = matches!(bits, 8 | 16 | 32) && start % bits == 0 && start <= inner.bits - bits;
                 is_whole_part.then(|| self.extract(first, start, bits))
             }
@@ -109,7 +112,9 @@ impl Rewriter<'_> {
             }
             (_, Op::Undef) if bits <= 64 => Some(self.constant(0, bits)),
             (_, Op::ZExt) | (Op::SExt, Op::SExt) => Some(self.emit(inner.op, bits, &inner.args[..1])),
-            (Op::SExt, _) if self.facts(source).is_non_negative(inner.bits) => Some(self.emit(Op::ZExt, bits, &[source])),
+            (Op::SExt, _) if self.facts(source).is_non_negative(inner.bits) => {
+                Some(self.emit(Op::ZExt, bits, &[source]))
+            }
             (_, Op::Extract(0)) if self.bits(inner.args[0]) <= bits.min(64) => {
                 let whole = inner.args[0];
                 let (facts, whole_bits) = (self.facts(whole), self.bits(whole));

@@ -87,9 +87,7 @@ impl Rewriter<'_> {
             Op::Undef | Op::Phi => false,
             Op::Freeze | Op::Load(_) | Op::Atomic(..) | Op::Call(_) => true,
             Op::Intrinsic(Intrinsic::Buffer(_) | Intrinsic::Image(_) | Intrinsic::ScalarBufferLoad) => true,
-            _ => {
-                inst.args.len() <= 3 && inst.args.iter().all(|&arg| depth > 0 && self.is_well_defined(arg, depth - 1))
-            }
+            _ => inst.args.len() <= 3 && inst.args.iter().all(|&arg| depth > 0 && self.is_well_defined(arg, depth - 1)),
         }
     }
 }
