@@ -3,8 +3,9 @@
 use arrayvec::ArrayVec;
 use smallvec::SmallVec;
 
+use crate::constant::inline_code;
 use crate::table::{Accepts, Encoding};
-use crate::{Class, Effects, Feature, Flags, Modifiers, Opcode, Reg, Target, Type};
+use crate::{Class, Effects, Feature, Flags, Modifiers, Opcode, Reg, Role, Target, Type};
 
 /// Which of an opcode's encodings an instruction uses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -41,14 +42,17 @@ pub enum Operand {
 }
 
 impl Operand {
+    #[inline]
     pub const fn reg(reg: Reg, dwords: u8) -> Self {
         Self::Reg { reg, dwords }
     }
 
+    #[inline]
     pub const fn sgpr(index: u16) -> Self {
         Self::reg(Reg::sgpr(index), 1)
     }
 
+    #[inline]
     pub const fn vgpr(index: u16) -> Self {
         Self::reg(Reg::vgpr(index), 1)
     }
@@ -63,10 +67,21 @@ impl Operand {
         Self::reg(Reg::EXEC, target.lane_mask_dwords())
     }
 
+    /// One tuple for `parts`, if they are registers that lie in a row.
+    pub(crate) fn joined(parts: &[Operand]) -> Option<Self> {
+        let first = parts.first()?.first_reg()?;
+        let dwords = parts.iter().try_fold(0u8, |dwords, part| {
+            dwords.checked_add(part.dwords()).filter(|_| part.first_reg() == Some(first.offset(dwords.into())))
+        })?;
+        Some(Self::reg(first, dwords))
+    }
+
+    #[inline]
     pub const fn is_off(self) -> bool {
         matches!(self, Self::Off)
     }
 
+    #[inline]
     pub const fn first_reg(self) -> Option<Reg> {
         match self {
             Self::Reg { reg, .. } => Some(reg),
@@ -75,6 +90,7 @@ impl Operand {
     }
 
     /// The number of registers: 0 for a constant or off.
+    #[inline]
     pub const fn dwords(self) -> u8 {
         match self {
             Self::Reg { dwords, .. } => dwords,
@@ -83,10 +99,12 @@ impl Operand {
     }
 
     /// The registers that hold the value. `null` and the aperture registers count once, whatever their width.
+    #[inline]
     pub fn regs(self) -> impl Iterator<Item = Reg> {
         self.span().map(Reg)
     }
 
+    #[inline]
     fn span(self) -> std::ops::Range<u16> {
         match self {
             Self::Reg { reg, .. } if reg == Reg::NULL || reg > Reg::EXEC_HI && reg.is_scalar() => reg.0..reg.0 + 1,
@@ -95,11 +113,13 @@ impl Operand {
         }
     }
 
+    #[inline]
     pub fn overlaps(self, other: Operand) -> bool {
         let (ours, theirs) = (self.span(), other.span());
         ours.start < theirs.end && theirs.start < ours.end
     }
 
+    #[inline]
     pub const fn constant(self) -> Option<u64> {
         match self {
             Self::Const(bits) | Self::Literal(bits) => Some(bits),
@@ -107,10 +127,12 @@ impl Operand {
         }
     }
 
+    #[inline]
     pub const fn is_vgpr(self) -> bool {
         matches!(self, Self::Reg { reg, .. } if reg.is_vgpr())
     }
 
+    #[inline]
     pub const fn is_scalar_reg(self) -> bool {
         matches!(self, Self::Reg { reg, .. } if reg.is_scalar())
     }
@@ -162,6 +184,17 @@ impl Inst {
             return if self.mods.op_sel_hi >> index & 1 != 0 { Type::F16 } else { Type::F32 };
         }
         info.src(index).ty
+    }
+
+    /// Whether source `index` is a constant that takes the instruction's literal.
+    pub fn needs_literal(&self, index: usize) -> bool {
+        match self.srcs.get(index) {
+            Some(&Operand::Const(bits)) => {
+                self.opcode.info().src(index).role == Role::Literal
+                    || inline_code(bits, self.source_type(index)).is_none()
+            }
+            other => matches!(other, Some(Operand::Literal(_))),
+        }
     }
 
     /// The `op_sel` bit of a def. The second def of a swap has that of the field it is in.

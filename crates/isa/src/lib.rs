@@ -34,4 +34,4 @@ pub use opcode::LegalModifiers;
 pub use reg::Reg;
 pub use shorten::shortest_form;
 pub use simm16::{Delay, DelayAlu, DepCtr, HwReg, Message, Waitcnt};
-pub use syntax::{InstDisplay, display_dual};
+pub use syntax::{InstDisplay, display_dual, parse};

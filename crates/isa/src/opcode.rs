@@ -131,9 +131,13 @@ impl Opcode {
 
     #[inline]
     pub(crate) fn encodings(self, target: &Target) -> impl Iterator<Item = &'static Encoding> + use<> {
-        let (row, column) = (self.row(), target.gpu.column);
-        let all = &ENCODINGS[row.first_encoding.into()..][..row.encoding_count.into()];
-        all.iter().filter(move |encoding| encoding.columns & column != 0)
+        let column = target.gpu.column;
+        self.encodings_anywhere().iter().filter(move |encoding| encoding.columns & column != 0)
+    }
+
+    #[inline]
+    pub(crate) fn encodings_anywhere(self) -> &'static [Encoding] {
+        &ENCODINGS[self.row().first_encoding.into()..][..self.row().encoding_count.into()]
     }
 
     pub(crate) fn encoding(self, form: Form, target: &Target) -> Option<&'static Encoding> {

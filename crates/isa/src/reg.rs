@@ -31,55 +31,67 @@ impl Reg {
     /// One more than the highest register number.
     pub const COUNT: usize = 768;
 
+    #[inline]
     pub const fn sgpr(index: u16) -> Reg {
         Reg(index)
     }
 
+    #[inline]
     pub const fn ttmp(index: u16) -> Reg {
         Reg(108 + index)
     }
 
+    #[inline]
     pub const fn vgpr(index: u16) -> Reg {
         Reg(256 + index)
     }
 
+    #[inline]
     pub const fn agpr(index: u16) -> Reg {
         Reg(512 + index)
     }
 
     /// A numbered SGPR.
+    #[inline]
     pub const fn is_sgpr(self) -> bool {
         self.0 < Self::VCC.0
     }
 
+    #[inline]
     pub const fn is_ttmp(self) -> bool {
         self.0 >= Self::ttmp(0).0 && self.0 < Self::M0.0
     }
 
     /// Any register that is not per lane.
+    #[inline]
     pub const fn is_scalar(self) -> bool {
         self.0 < 256
     }
 
+    #[inline]
     pub const fn is_vgpr(self) -> bool {
         self.0 >> 8 == 1
     }
 
+    #[inline]
     pub const fn is_agpr(self) -> bool {
         self.0 >> 8 == 2
     }
 
     /// A VGPR or an AGPR.
+    #[inline]
     pub const fn is_vector(self) -> bool {
         self.0 >= 256
     }
 
     /// The number within its file: 5 for s5, v5 and a5.
+    #[inline]
     pub const fn index(self) -> u16 {
         self.0 & 255
     }
 
     /// The register that lies `dwords` further on.
+    #[inline]
     pub const fn offset(self, dwords: u16) -> Reg {
         Reg(self.0 + dwords)
     }

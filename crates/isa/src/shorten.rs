@@ -117,22 +117,15 @@ fn accumulating(inst: &Inst, _: &Target) -> Option<Inst> {
     })
 }
 
-fn needs_literal(inst: &Inst, index: usize) -> bool {
-    match inst.srcs.get(index) {
-        Some(&Operand::Const(bits)) => inline_code(bits, inst.source_type(index)).is_none(),
-        other => matches!(other, Some(Operand::Literal(_))),
-    }
-}
-
 fn with_literal_addend(inst: &Inst, _: &Target) -> Option<Inst> {
     let (opcode, _) = relatives(inst.opcode)?.1?;
-    needs_literal(inst, 2).then(|| Inst { opcode, ..inst.clone() })
+    inst.needs_literal(2).then(|| Inst { opcode, ..inst.clone() })
 }
 
 fn with_literal_factor(inst: &Inst, _: &Target) -> Option<Inst> {
     let (_, opcode) = relatives(inst.opcode)?.1.filter(|_| inst.opcode.info().tied_source(0).is_none())?;
-    let ordered = if needs_literal(inst, 0) { inst.commuted()? } else { inst.clone() };
-    needs_literal(&ordered, 1).then_some(Inst { opcode, ..ordered })
+    let ordered = if inst.needs_literal(0) { inst.commuted()? } else { inst.clone() };
+    ordered.needs_literal(1).then_some(Inst { opcode, ..ordered })
 }
 
 /// An inline constant that `transform` turns into the 32-bit `value`.
@@ -144,8 +137,7 @@ fn inline_preimage(value: u32, transform: fn(u32) -> u32) -> Option<Operand> {
 /// Where moves can pair up, a literal is the better choice: the other opcodes cannot.
 fn move_without_literal(inst: &Inst, target: &Target) -> Option<Inst> {
     let (Opcode::V_MOV_B32, &[Operand::Const(bits)]) = (inst.opcode, &inst.srcs[..]) else { return None };
-    if !needs_literal(inst, 0) || inst.mods != Modifiers::default() || target.has(Feature::Vopd) && !target.is_wave64()
-    {
+    if !inst.needs_literal(0) || inst.mods != Modifiers::default() || target.has(Feature::Vopd) && !target.is_wave64() {
         return None;
     }
     let reversed = inline_preimage(bits as u32, u32::reverse_bits).map(|source| (Opcode::V_BFREV_B32, source));
@@ -154,7 +146,7 @@ fn move_without_literal(inst: &Inst, target: &Target) -> Option<Inst> {
 }
 
 fn shorter_scalar(inst: &Inst, target: &Target) -> Option<Inst> {
-    let at = (0..inst.srcs.len()).find(|&index| needs_literal(inst, index))?;
+    let at = (0..inst.srcs.len()).find(|&index| inst.needs_literal(index))?;
     let commuted = if at == 0 { inst.commuted() } else { None };
     let inst = commuted.as_ref().unwrap_or(inst);
     let Operand::Const(bits) = *inst.srcs.last()? else { return None };
@@ -210,10 +202,6 @@ fn compares_with_immediate(opcode: Opcode) -> (Option<Opcode>, Option<Opcode>) {
 /// Joins separate addresses that lie in a row.
 fn with_one_address(inst: &Inst) -> Option<Inst> {
     let addresses = inst.srcs.get(FIRST_ADDRESS..).filter(|addresses| addresses.len() > 1)?;
-    let first = addresses[0].first_reg()?;
-    let dwords = addresses.iter().try_fold(0u8, |dwords, address| {
-        (address.first_reg()? == first.offset(dwords.into())).then_some(dwords + address.dwords())
-    })?;
-    let srcs = inst.srcs[..FIRST_ADDRESS].iter().copied().chain([Operand::reg(first, dwords)]).collect();
+    let srcs = inst.srcs[..FIRST_ADDRESS].iter().copied().chain([Operand::joined(addresses)?]).collect();
     Some(Inst { srcs, ..inst.clone() })
 }

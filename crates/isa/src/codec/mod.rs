@@ -7,6 +7,7 @@ mod layout;
 mod register;
 
 pub use decode::{Decoded, decode};
+pub(crate) use encode::check_dual;
 pub use encode::{can_dual, encode, encode_dual, encoded_size};
 pub use error::{DecodeError, EncodeError, Place, Problem};
 

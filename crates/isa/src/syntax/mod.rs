@@ -1,6 +1,7 @@
 //! Assembly text in LLVM's syntax.
 
 mod names;
+pub mod parse;
 mod print;
 mod slots;
 

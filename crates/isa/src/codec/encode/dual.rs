@@ -17,7 +17,7 @@ pub fn can_dual(x: &Inst, y: &Inst, target: &Target) -> bool {
     x.opcode.has_form(Form::DualX, target) && y.opcode.has_form(Form::DualY, target) && pair(x, y, target).is_ok()
 }
 
-pub(in crate::codec) fn check_dual(x: &Inst, y: &Inst, target: &Target) -> Result<(), EncodeError> {
+pub(crate) fn check_dual(x: &Inst, y: &Inst, target: &Target) -> Result<(), EncodeError> {
     pair(x, y, target).map(drop)
 }
 

@@ -6,7 +6,7 @@ mod memory;
 mod vector;
 
 use arrayvec::ArrayVec;
-pub(super) use dual::check_dual;
+pub(crate) use dual::check_dual;
 pub use dual::{can_dual, encode_dual};
 
 use super::layout::{Field, Layout};

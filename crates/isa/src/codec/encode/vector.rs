@@ -116,12 +116,7 @@ impl Encoder<'_> {
         if self.literal.is_none() {
             return 0;
         }
-        let literals = self.inst.srcs.iter().zip(self.info.srcs()).filter(|(src, described)| match src {
-            Operand::Const(bits) => {
-                described.role == Role::Literal || !crate::is_inline_constant(*bits, described.ty, self.target)
-            }
-            _ => matches!(src, Operand::Literal(_)),
-        });
+        let literals = self.info.srcs().iter().enumerate().filter(|&(index, _)| self.inst.needs_literal(index));
         literals.fold(0u8, |widths, (_, described)| widths | described.dwords(self.target)).count_ones()
     }
 

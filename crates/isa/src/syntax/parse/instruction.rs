@@ -1,0 +1,351 @@
+//! One instruction, or one dual-issue pair.
+
+use std::ops::Range;
+
+use super::modifiers::DEFAULT_SDWA;
+use super::operand::{Value, Written};
+use super::{Expr, ParseError, Parser, Result};
+use crate::codec::{check_dual, has_return_bit};
+use crate::syntax::names;
+use crate::syntax::slots::{Slot, slots};
+use crate::table::{self, Encoding, Format};
+use crate::{
+    CachePolicy, Class, Dim, Effects, EncodeError, Extra, Flags, Form, Inst, Modifiers, Opcode, Operand, Place, Reg,
+    Role, SdwaUnused, Target, Type, encode, encode_dual, encoded_size,
+};
+
+/// A part of an instruction whose value is not known yet, and is zero for now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fixup {
+    /// The literal, in the last four bytes.
+    Literal(Expr),
+    /// The address to branch to.
+    Branch(Expr),
+}
+
+/// A legal instruction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParsedInst {
+    pub inst: Inst,
+    /// The second half, if `inst` is the first half of a dual-issue pair.
+    pub dual: Option<Inst>,
+    pub fixup: Option<Fixup>,
+}
+
+impl ParsedInst {
+    pub fn encode(&self, target: &Target, out: &mut Vec<u8>) -> Result<(), EncodeError> {
+        match &self.dual {
+            Some(second) => encode_dual(&self.inst, second, target, out),
+            None => encode(&self.inst, target, out),
+        }
+    }
+}
+
+/// An instruction while it is being read.
+struct Draft {
+    opcode: Opcode,
+    defs: Vec<Written>,
+    srcs: Vec<Written>,
+    mods: Modifiers,
+    fixup: Option<Fixup>,
+    span: Range<usize>,
+}
+
+impl Parser<'_> {
+    /// Reads an instruction, up to the end of its line.
+    pub fn instruction(&mut self) -> Result<ParsedInst> {
+        if self.peek_word().starts_with("v_dual_") {
+            return self.dual_pair();
+        }
+        let start = self.position;
+        let (opcode, suffix) = self.mnemonic()?;
+        let encoding = opcode.encodings(&self.target).find(|encoding| encoding.format != Format::Vopd);
+        let mut draft = self.draft(opcode, encoding, start)?;
+        self.expect_line_end()?;
+        let inst = draft.finish(suffix, &self.target)?;
+        let forms: &[Form] = match (suffix, inst.mods.extra) {
+            (Some(form), _) if opcode.class().is_valu() => &[form],
+            (_, Extra::Dpp(_) | Extra::Dpp8 { .. }) => &[Form::Dpp, Form::E64Dpp],
+            (_, Extra::Sdwa(_)) => &[Form::Sdwa],
+            _ => &[Form::E32, Form::E64],
+        };
+        let inst = first_legal(inst, forms, &self.target).map_err(|error| draft.blame(error))?;
+        Ok(ParsedInst { inst, dual: None, fixup: draft.fixup })
+    }
+
+    fn dual_pair(&mut self) -> Result<ParsedInst> {
+        let (first, x) = self.dual_half(Form::DualX)?;
+        self.expect("::")?;
+        let (second, y) = self.dual_half(Form::DualY)?;
+        self.expect_line_end()?;
+        let error = |message| ParseError::new(first.span.start..second.span.end, message);
+        check_dual(&x, &y, &self.target).map_err(|fault| error(fault.to_string()))?;
+        if first.fixup.is_some() || second.fixup.is_some() {
+            return Err(error("the literal of a dual-issue pair must be a constant".to_owned()));
+        }
+        Ok(ParsedInst { inst: x, dual: Some(y), fixup: None })
+    }
+
+    fn dual_half(&mut self, form: Form) -> Result<(Draft, Inst)> {
+        let (start, word) = (self.position, self.peek_word());
+        let (opcode, _) = self.mnemonic()?;
+        let encoding = opcode.encoding(form, &self.target).filter(|_| word.starts_with("v_dual_"));
+        let mut draft = self.draft(opcode, encoding, start)?;
+        if opcode == Opcode::V_CNDMASK_B32 {
+            draft.srcs[2].value = Value::Registers(Reg::VCC, 1);
+        }
+        let inst = draft.finish(None, &self.target)?.with_form(form);
+        Ok((draft, inst))
+    }
+
+    fn draft(&mut self, opcode: Opcode, encoding: Option<&Encoding>, start: usize) -> Result<Draft> {
+        let encoding = encoding.ok_or_else(|| self.error_from(start, "this instruction cannot stand here"))?;
+        let (info, span) = (opcode.info(), self.span_from(start));
+        let blanks = |count| vec![Written { span: span.clone(), ..Written::default() }; count];
+        let (defs, srcs) = (blanks(info.defs().len()), blanks(info.srcs().len()));
+        let mods = Modifiers { extra: self.initial_extra(opcode, encoding)?, ..Modifiers::default_for(opcode) };
+        let mut draft = Draft { opcode, defs, srcs, mods, fixup: None, span };
+        let commas = self.rest().split(['\n', ';', '/']).next().unwrap_or_default().matches(',').count();
+        let into_lds = info.class == Class::Buffer && !info.may_store() && commas == 2;
+        let mut slots = slots(opcode, encoding, into_lds, &self.target);
+        let returns = commas + 1 == slots.len();
+        let is_bare_end = opcode == Opcode::S_ENDPGM && self.at_line_end();
+        slots.retain(|slot| !is_bare_end && (returns || *slot != Slot::Returned));
+        for (index, &slot) in slots.iter().enumerate() {
+            if index > 0 && !self.at_line_end() {
+                self.expect(",")?;
+            }
+            if self.at_line_end() {
+                return Err(self.error(format!(
+                    "too few operands: `{}` takes {}",
+                    table::name(encoding.name),
+                    slots.len()
+                )));
+            }
+            self.slot(slot, &mut draft)?;
+        }
+        self.modifiers(opcode, &mut draft.mods)?;
+        draft.span = self.span_from(start);
+        Ok(draft)
+    }
+
+    fn initial_extra(&mut self, opcode: Opcode, encoding: &Encoding) -> Result<Extra> {
+        Ok(match encoding.format {
+            Format::Export => Extra::Export { target: self.export_target()? },
+            Format::Mtbuf => Extra::Format(names::DEFAULT_FORMAT),
+            Format::Image | Format::Sample if !opcode.info().has(Effects::BVH) => {
+                Extra::Image { dmask: 0, dim: Dim::D1 }
+            }
+            Format::LdsDirect => Extra::Attribute { attr: 0, chan: 0, high: false, wait_vdst: 0, wait_vsrc: 0 },
+            _ => Extra::None,
+        })
+    }
+
+    fn export_target(&mut self) -> Result<u8> {
+        let known = names::EXPORT_TARGETS.iter().find_map(|&(name, first, count)| {
+            match self.peek_word().strip_prefix(name)? {
+                "" if count == 0 => Some(first),
+                digits => digits.parse().ok().filter(|&index: &u8| index < count).map(|index| first + index),
+            }
+        });
+        let target = known.ok_or_else(|| self.error("expected an export target such as `mrt0`, `pos0` or `param0`"))?;
+        self.word();
+        self.eat(",");
+        Ok(target)
+    }
+
+    fn attribute(&mut self) -> Result<Extra> {
+        let parts = self.peek_word().strip_prefix("attr").and_then(|rest| rest.split_once('.'));
+        let channel = |name| names::CHANNELS.iter().position(|&known| known == name);
+        let known = parts.and_then(|(attr, name)| attr.parse().ok().zip(channel(name)));
+        let (attr, chan) = known.ok_or_else(|| self.error("expected an attribute such as `attr0.x`"))?;
+        self.word();
+        Ok(Extra::Attribute { attr, chan: chan as u8, high: false, wait_vdst: 0, wait_vsrc: 0 })
+    }
+
+    fn slot(&mut self, slot: Slot, draft: &mut Draft) -> Result<()> {
+        match slot {
+            Slot::Def(index) => draft.defs[index] = self.operand()?,
+            Slot::Returned => draft.defs[0] = self.operand()?,
+            Slot::Src(index) => draft.srcs[index] = self.operand()?,
+            Slot::Immediate if draft.opcode.class() == Class::Branch => self.branch_target(draft)?,
+            Slot::Immediate => draft.mods.simm16 = self.immediate(draft.opcode)?,
+            Slot::Offset => draft.mods.offset = self.integer(i32::MIN..=i32::MAX)?,
+            Slot::ScalarOffset(index) | Slot::OffsetRegister(index) => {
+                let written = self.operand()?;
+                match written.value {
+                    Value::Integer(offset) if slot == Slot::ScalarOffset(index) => {
+                        draft.mods.offset = offset.try_into().unwrap_or(i32::MAX)
+                    }
+                    Value::Registers(Reg::NULL, _) if self.target.has(crate::Feature::NullRegister) => {}
+                    _ => draft.srcs[index] = written,
+                }
+            }
+            Slot::Attribute => draft.mods.extra = self.attribute()?,
+            Slot::Off => self.choice("", &["off"]).map(drop)?,
+            Slot::ImageAddresses => self.image_addresses(draft)?,
+        }
+        Ok(())
+    }
+
+    fn branch_target(&mut self, draft: &mut Draft) -> Result<()> {
+        let target = self.expression()?;
+        match target.constant() {
+            Some(distance @ -0x8000..=0xffff) => draft.mods.simm16 = distance as u16,
+            Some(_) => return Err(ParseError::new(target.span, "the distance does not fit in 16 bits")),
+            None => draft.fixup = Some(Fixup::Branch(target)),
+        }
+        Ok(())
+    }
+
+    fn image_addresses(&mut self, draft: &mut Draft) -> Result<()> {
+        draft.srcs.pop();
+        if !self.is_at("[") {
+            draft.srcs.push(self.operand()?);
+            return Ok(());
+        }
+        let (start, list) = (self.position, self.register_list()?);
+        let values = list.iter().filter_map(|address| Some(Value::Registers(address.first_reg()?, address.dwords())));
+        draft.srcs.extend(values.map(|value| Written { value, span: self.span_from(start), ..Written::default() }));
+        Ok(())
+    }
+}
+
+/// `inst` in the first of `forms` that is legal, or what is wrong with the last one that the opcode has.
+fn first_legal(mut inst: Inst, forms: &[Form], target: &Target) -> Result<Inst, EncodeError> {
+    let mut error = EncodeError { opcode: inst.opcode, place: Place::Whole, problem: crate::Problem::Unsupported };
+    for &form in forms {
+        inst.form = form;
+        match encoded_size(&inst, target) {
+            Ok(_) => return Ok(inst),
+            Err(fault) if inst.opcode.has_form(form, target) => error = fault,
+            Err(_) => {}
+        }
+    }
+    Err(error)
+}
+
+impl Draft {
+    fn blame(&self, error: EncodeError) -> ParseError {
+        let written = match error.place {
+            Place::Whole => None,
+            Place::Def(index) => self.defs.get(index),
+            Place::Src(index) => self.srcs.get(index),
+        };
+        ParseError::new(written.map_or(&self.span, |written| &written.span).clone(), error.problem.to_string())
+    }
+
+    fn finish(&mut self, suffix: Option<Form>, target: &Target) -> Result<Inst> {
+        self.settle_sdwa(suffix, target);
+        self.gather_operand_modifiers()?;
+        self.share_registers()?;
+        let info = self.opcode.info();
+        let mut inst = Inst::new(self.opcode, &[], &[]).with_mods(self.mods);
+        let convert = |written: &Written, ty: Type, dwords| {
+            written.operand(ty, dwords).map_err(|message| ParseError::new(written.span.clone(), message))
+        };
+        for (written, described) in self.defs.iter().zip(info.defs()) {
+            inst.defs.push(convert(written, described.ty, described.dwords(target))?);
+        }
+        for (index, written) in self.srcs.iter().enumerate() {
+            inst.srcs.push(convert(written, inst.source_type(index), info.src(index).dwords(target))?);
+        }
+        self.take_literal_fixup(&inst)?;
+        let halves =
+            self.opcode.encodings(target).fold(0, |halves, encoding| halves | inst.named_halves(encoding, target));
+        let defs = self.defs.iter().enumerate().map(|(index, written)| (written, inst.def_bit(index)));
+        match defs
+            .chain(self.srcs.iter().zip([1, 2, 4, 0]))
+            .find(|(written, bit)| written.is_high.is_some() && halves & bit == 0)
+        {
+            Some((written, _)) => {
+                Err(ParseError::new(written.span.clone(), "this operand cannot be half of a register"))
+            }
+            None => Ok(inst),
+        }
+    }
+
+    fn settle_sdwa(&mut self, suffix: Option<Form>, target: &Target) {
+        if self.mods.extra == Extra::None && (suffix == Some(Form::Sdwa) || self.srcs.iter().any(|src| src.sext)) {
+            self.mods.extra = Extra::Sdwa(DEFAULT_SDWA);
+        }
+        let is_compare = self.opcode.encodings(target).any(|encoding| encoding.format == Format::Vopc);
+        if let Extra::Sdwa(sdwa) = &mut self.mods.extra
+            && is_compare
+        {
+            sdwa.dst_unused = SdwaUnused::Pad;
+        }
+    }
+
+    fn gather_operand_modifiers(&mut self) -> Result<()> {
+        let (info, mods) = (self.opcode.info(), &mut self.mods);
+        let takes_signs = !info.has(Effects::PACKED) || info.has(Effects::MIX);
+        let takes_sext = matches!(mods.extra, Extra::Sdwa(_));
+        let defs = self.defs.iter().map(|def| (def, false));
+        let mut all = defs.chain(self.srcs.iter().enumerate().map(|(index, src)| (src, index < 3)));
+        if let Some((written, _)) = all.find(|&(each, is_source)| {
+            (each.neg || each.abs) && !(is_source && takes_signs) || each.sext && !(is_source && takes_sext)
+        }) {
+            return Err(ParseError::new(written.span.clone(), "this operand takes no such modifier"));
+        }
+        let mask = |is_set: fn(&Written) -> bool| {
+            self.srcs.iter().zip([1, 2, 4]).filter(|(src, _)| is_set(src)).map(|(_, bit)| bit).sum::<u8>()
+        };
+        mods.neg |= mask(|src| src.neg);
+        mods.abs |= mask(|src| src.abs);
+        mods.op_sel |= mask(|src| src.is_high == Some(true));
+        for (def, described) in self.defs.iter().zip(info.defs()) {
+            mods.op_sel |= if def.is_high == Some(true) { described.role.modifier_bit() } else { 0 };
+        }
+        if let Extra::Sdwa(sdwa) = &mut mods.extra {
+            sdwa.sext = mask(|src| src.sext);
+        }
+        Ok(())
+    }
+
+    /// Fills in the operands that the text names only once.
+    fn share_registers(&mut self) -> Result<()> {
+        let info = self.opcode.info();
+        let returns = has_return_bit(self.opcode) && self.mods.cache.contains(CachePolicy::GLC);
+        for index in 0..self.defs.len() {
+            match info.tied_source(index) {
+                Some(tied) if info.src(tied).role == Role::Tied => {
+                    self.srcs[tied] = Written { is_high: None, ..self.defs[index].clone() }
+                }
+                Some(tied) if returns => self.defs[index] = self.srcs[tied].clone(),
+                _ => {}
+            }
+        }
+        if has_return_bit(self.opcode) {
+            self.mods.cache.remove(CachePolicy::GLC);
+            if returns == matches!(self.defs[0].value, Value::Off) {
+                return Err(ParseError::new(
+                    self.span.clone(),
+                    "an atomic needs both a result and the cache bit that returns it, or neither",
+                ));
+            }
+        }
+        if info.class == Class::Export && self.mods.flags.contains(Flags::COMPR) {
+            self.srcs.swap(1, 2);
+            self.srcs[2..].fill(Written::default());
+        }
+        Ok(())
+    }
+
+    /// An unknown value may share the literal with nothing else.
+    fn take_literal_fixup(&mut self, inst: &Inst) -> Result<()> {
+        let Some((index, expr)) = self.srcs.iter().enumerate().find_map(|(index, src)| match &src.value {
+            Value::Unresolved(expr) => Some((index, expr)),
+            _ => None,
+        }) else {
+            return Ok(());
+        };
+        let is_zero_literal =
+            |(other, src): (usize, &Operand)| other != index && src.constant() == Some(0) && inst.needs_literal(other);
+        if inst.srcs.iter().enumerate().any(is_zero_literal) {
+            return Err(ParseError::new(expr.span.clone(), crate::Problem::SecondLiteral.to_string()));
+        }
+        self.fixup = Some(Fixup::Literal(expr.clone()));
+        Ok(())
+    }
+}

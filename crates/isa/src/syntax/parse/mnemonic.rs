@@ -1,0 +1,71 @@
+//! From a mnemonic to an opcode.
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+use super::{ParseError, Parser, Result};
+use crate::table::{self, Accepts, Encoding};
+use crate::{Form, Opcode, Target};
+
+const SUFFIXES: [(&str, Form); 5] =
+    [("_e64_dpp", Form::E64Dpp), ("_e32", Form::E32), ("_e64", Form::E64), ("_dpp", Form::Dpp), ("_sdwa", Form::Sdwa)];
+
+/// Every use of each mnemonic, on any GPU.
+fn uses() -> &'static FxHashMap<&'static str, Vec<(Opcode, &'static Encoding)>> {
+    static USES: OnceLock<FxHashMap<&str, Vec<(Opcode, &Encoding)>>> = OnceLock::new();
+    USES.get_or_init(|| {
+        let mut uses = FxHashMap::<_, Vec<_>>::default();
+        for &opcode in Opcode::all() {
+            for encoding in opcode.encodings_anywhere() {
+                uses.entry(table::name(encoding.name)).or_default().push((opcode, encoding));
+            }
+        }
+        uses
+    })
+}
+
+/// A mnemonic of an earlier GPU also names the same instruction on a later one.
+fn look_up(name: &str, target: &Target) -> Option<Opcode> {
+    let column = target.gpu.column;
+    let serves = |&&(opcode, encoding): &&(Opcode, &Encoding)| {
+        let is_inherited = encoding.columns < column && !encoding.accepts.contains(Accepts::SWAPS_DATA);
+        encoding.columns & column != 0 || is_inherited && target.supports(opcode)
+    };
+    let best = uses()
+        .get(name)?
+        .iter()
+        .filter(serves)
+        .max_by_key(|(_, encoding)| (encoding.columns & column, encoding.columns));
+    best.map(|&(opcode, _)| opcode)
+}
+
+impl Parser<'_> {
+    /// The opcode, and the form if a suffix names one.
+    pub(super) fn mnemonic(&mut self) -> Result<(Opcode, Option<Form>)> {
+        let word = self.peek_word().to_ascii_lowercase();
+        let suffixed = SUFFIXES.iter().find_map(|&(suffix, form)| Some((word.strip_suffix(suffix)?, Some(form))));
+        let (name, form) = suffixed.unwrap_or((&word, None));
+        let opcode = look_up(name, &self.target).ok_or_else(|| self.unknown_mnemonic(name))?;
+        self.word();
+        Ok((opcode, form))
+    }
+
+    fn unknown_mnemonic(&self, name: &str) -> ParseError {
+        const LONGEST_MNEMONIC: usize = 48;
+        if name.is_empty() {
+            return self.error("expected an instruction, a label or a directive");
+        }
+        if uses().contains_key(name) {
+            return self.error(format!("{} does not have `{name}`", self.target.gpu.name));
+        }
+        let known =
+            Opcode::all().iter().filter(|&&opcode| name.len() <= LONGEST_MNEMONIC && self.target.supports(opcode));
+        let distances =
+            known.map(|opcode| opcode.mnemonic(&self.target)).map(|known| (strsim::levenshtein(name, known), known));
+        match distances.min().filter(|&(distance, _)| distance <= 2) {
+            Some((_, similar)) => self.error(format!("unknown instruction; did you mean `{similar}`?")),
+            None => self.error("unknown instruction"),
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! Words, numbers, strings and punctuation.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::{ParseError, Parser, Result};
+
+fn is_word_part(c: char) -> bool {
+    c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '$')
+}
+
+fn prefix_length(text: &str, belongs: impl Fn(char) -> bool) -> usize {
+    text.find(|c| !belongs(c)).unwrap_or(text.len())
+}
+
+impl<'a> Parser<'a> {
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    /// From `start` to the end of the last token read.
+    pub fn span_from(&self, start: usize) -> Range<usize> {
+        start..self.previous_end.max(start)
+    }
+
+    pub(super) fn rest(&self) -> &'a str {
+        &self.text[self.position..]
+    }
+
+    /// Moves over a token of `length` bytes, and the blanks and comments after it.
+    pub(super) fn advance(&mut self, length: usize) {
+        self.position += length;
+        self.previous_end = self.position;
+        loop {
+            let rest = self.rest();
+            self.position += match rest.as_bytes() {
+                [b' ' | b'\t' | b'\r', ..] => 1,
+                [b';' | b'#', ..] | [b'/', b'/', ..] => prefix_length(rest, |c| c != '\n'),
+                [b'/', b'*', ..] if let Some(end) = rest[2..].find("*/") => end + 4,
+                _ => return,
+            };
+        }
+    }
+
+    /// An error at the next token.
+    pub fn error(&self, message: impl Into<String>) -> ParseError {
+        let rest = self.rest();
+        let first = rest.chars().next().filter(|&c| c != '\n').map_or(0, char::len_utf8);
+        ParseError::new(self.position..self.position + prefix_length(rest, is_word_part).max(first), message)
+    }
+
+    pub fn error_from(&self, start: usize, message: impl Into<String>) -> ParseError {
+        ParseError::new(self.span_from(start), message)
+    }
+
+    pub fn at_line_end(&self) -> bool {
+        matches!(self.rest().bytes().next(), None | Some(b'\n'))
+    }
+
+    pub fn expect_line_end(&self) -> Result<()> {
+        if self.at_line_end() { Ok(()) } else { Err(self.error("expected the end of the line")) }
+    }
+
+    /// Moves to the next statement, and says whether there is one.
+    pub fn next_statement(&mut self) -> bool {
+        while self.eat("\n") {}
+        !self.rest().is_empty()
+    }
+
+    pub fn skip_line(&mut self) {
+        self.advance(prefix_length(self.rest(), |c| c != '\n'));
+    }
+
+    /// The text up to the line that starts with `end`, as it is, and where it starts. Moves past `end`.
+    pub fn lines_until(&mut self, end: &str) -> Result<(usize, &'a str)> {
+        let (start, rest) = (self.position, self.rest());
+        let length: usize =
+            rest.split_inclusive('\n').take_while(|line| !line.trim_start().starts_with(end)).map(str::len).sum();
+        let indent =
+            rest[length..].find(end).ok_or_else(|| ParseError::new(start..start, format!("`{end}` is missing")))?;
+        self.advance(length + indent + end.len());
+        Ok((start, &rest[..length]))
+    }
+
+    pub fn is_at(&self, punctuation: &str) -> bool {
+        self.rest().starts_with(punctuation)
+    }
+
+    pub fn eat(&mut self, punctuation: &str) -> bool {
+        let is_there = self.is_at(punctuation);
+        if is_there {
+            self.advance(punctuation.len());
+        }
+        is_there
+    }
+
+    pub fn expect(&mut self, punctuation: &str) -> Result<()> {
+        if self.eat(punctuation) { Ok(()) } else { Err(self.error(format!("expected `{punctuation}`"))) }
+    }
+
+    /// The run of letters, digits, `_`, `.` and `$` that comes next. It may be empty.
+    pub fn peek_word(&self) -> &'a str {
+        &self.rest()[..prefix_length(self.rest(), is_word_part)]
+    }
+
+    pub fn word(&mut self) -> &'a str {
+        let word = self.peek_word();
+        self.advance(word.len());
+        word
+    }
+
+    pub fn eat_word(&mut self, word: &str) -> bool {
+        self.peek_word() == word && self.eat(word)
+    }
+
+    /// Moves past `name(`, if that comes next.
+    pub(super) fn eat_call(&mut self, name: &str) -> bool {
+        let is_call = self.rest().strip_prefix(name).is_some_and(|rest| rest.trim_start_matches(' ').starts_with('('));
+        is_call && self.eat(name) && self.eat("(")
+    }
+
+    /// The position of the next word among `choices`, each of which follows `prefix`.
+    pub(super) fn choice(&mut self, prefix: &str, choices: &[&str]) -> Result<usize> {
+        let name = self.peek_word().strip_prefix(prefix).filter(|name| !name.is_empty());
+        let Some(index) = choices.iter().position(|&choice| Some(choice) == name) else {
+            let names: Vec<_> =
+                choices.iter().filter(|name| !name.is_empty()).map(|name| format!("{prefix}{name}")).collect();
+            return Err(self.error(format!("expected one of {}", names.join(", "))));
+        };
+        self.word();
+        Ok(index)
+    }
+
+    /// A symbol's name, bare or in quotes.
+    pub fn symbol(&mut self) -> Result<Cow<'a, str>> {
+        let start = self.position;
+        if self.is_at("\"") {
+            let name = String::from_utf8(self.string()?).ok().filter(|name| !name.is_empty() && !name.contains('\0'));
+            return name.map(Cow::Owned).ok_or_else(|| self.error_from(start, "a name must be text in UTF-8"));
+        }
+        match self.peek_word().chars().next() {
+            Some(first) if !first.is_ascii_digit() => Ok(self.word().into()),
+            _ => Err(self.error("expected a name")),
+        }
+    }
+
+    /// Reads `name:`, if that comes next. A numeric label gets a name of its own each time it is defined.
+    pub fn label(&mut self) -> Option<Cow<'a, str>> {
+        let (start, previous_end, word) = (self.position, self.previous_end, self.peek_word());
+        let is_numeric = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+        let name = if is_numeric { Some(self.word().into()) } else { self.symbol().ok() };
+        if name.is_none() || !self.eat(":") {
+            (self.position, self.previous_end) = (start, previous_end);
+            return None;
+        }
+        if is_numeric {
+            *self.numeric_labels.entry(word).or_default() += 1;
+            return Some(self.numeric_label(word, 0).into());
+        }
+        name
+    }
+
+    /// The latest definition of the label `digits`, or the one that lies `ahead` further on.
+    pub(super) fn numeric_label(&self, digits: &str, ahead: u32) -> String {
+        format!(".L{digits}#{}", self.numeric_labels.get(digits).unwrap_or(&0) + ahead)
+    }
+
+    pub fn string(&mut self) -> Result<Vec<u8>> {
+        let text = self.rest().as_bytes();
+        if text.first() != Some(&b'"') {
+            return Err(self.error("expected a string"));
+        }
+        let (mut bytes, mut rest) = (Vec::new(), &text[1..]);
+        loop {
+            let (byte, length) = match rest {
+                [] | [b'\n', ..] => return Err(self.error("the string does not end")),
+                [b'"', ..] => break,
+                [b'\\', escape @ ..] => unescape(escape).ok_or_else(|| self.error("unknown escape in the string"))?,
+                [byte, ..] => (*byte, 1),
+            };
+            bytes.push(byte);
+            rest = &rest[length..];
+        }
+        self.advance(text.len() - rest.len() + 1);
+        Ok(bytes)
+    }
+
+    /// A number with a point or an exponent, and perhaps a minus sign, if that comes next.
+    pub fn float(&mut self) -> Option<f64> {
+        let rest = self.rest();
+        let sign = usize::from(rest.starts_with('-'));
+        let mut length = sign + prefix_length(&rest[sign..], is_word_part);
+        if rest[..length].ends_with(['e', 'E']) && rest[length..].starts_with(['+', '-']) {
+            length += 1 + prefix_length(&rest[length + 1..], is_word_part);
+        }
+        let number = &rest[..length];
+        let is_float =
+            number[sign..].starts_with(|c: char| c.is_ascii_digit() || c == '.') && number.contains(['.', 'e', 'E']);
+        let value = number.parse().ok().filter(|_| is_float)?;
+        self.advance(length);
+        Some(value)
+    }
+}
+
+/// The byte that the text after a backslash stands for, and the length of the escape with its backslash.
+fn unescape(text: &[u8]) -> Option<(u8, usize)> {
+    let number = |digits: &[u8], radix: u32, most: usize| {
+        let digits = digits.iter().take(most).map_while(|&digit| char::from(digit).to_digit(radix));
+        let (value, count) = digits.fold((0, 0), |(value, count), digit| (value * radix + digit, count + 1));
+        u8::try_from(value).ok().filter(|_| count > 0).map(|value| (value, count))
+    };
+    match text {
+        [b'x', digits @ ..] => number(digits, 16, 2).map(|(byte, count)| (byte, count + 2)),
+        [b'0'..=b'7', ..] => number(text, 8, 3).map(|(byte, count)| (byte, count + 1)),
+        [letter, ..] => {
+            b"bfnrt\"\\".iter().position(|known| known == letter).map(|index| (b"\x08\x0c\n\r\t\"\\"[index], 2))
+        }
+        [] => None,
+    }
+}
