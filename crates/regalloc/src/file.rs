@@ -29,6 +29,7 @@ pub struct File {
 impl File {
     /// Keeps an aligned run of `spares` registers back.
     pub fn scalar(func: &Function, view: &View, budget: u32, spares: u8) -> Result<Self> {
+        let budget = budget.max(view.widest_instruction + SLACK + u32::from(spares));
         let usable = RegSet::below(func.target.addressable_sgprs() as Index) - reserved_sgprs(func);
         let cheap = usable - callee_saved(func, Bank::Sgpr);
         let candidates = (cheap - view.fixed).runs(spares, spares);
@@ -41,6 +42,7 @@ impl File {
 
     /// Keeps `whole_wave` registers back as spares. They survive calls.
     pub fn vector(func: &Function, view: &View, budget: u32, whole_wave: u32) -> Result<Self> {
+        let budget = budget.max(view.widest_instruction + SLACK + whole_wave);
         let floor = if func.frame.makes_calls && whole_wave > 0 { VGPRS_WITH_CALLS } else { 0 };
         let eligible = whole_wave_candidates(func) - view.fixed;
         let mut spare = eligible & RegSet::below(budget.max(floor) as Index);

@@ -15,6 +15,8 @@ mod regions;
 mod regset;
 mod schedule;
 mod spill;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use allocate::{Outcome, allocate};

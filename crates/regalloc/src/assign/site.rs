@@ -51,6 +51,13 @@ impl Walk<'_> {
             self.take_as_planned(site);
             return Ok(());
         }
+        self.repair(block, site, layout).map_err(|error| {
+            let inst = &self.func.blocks[block].insts[site.index as usize];
+            error.at(inst.origin).with_hint(format!("the instruction is `{}`", self.func.display_inst(inst)))
+        })
+    }
+
+    fn repair(&mut self, block: Block, site: &Site, layout: &mut Layout) -> Result<()> {
         let sources = self.view.uses(site).iter().flat_map(|operand| operand.temps(self.func));
         layout.dying =
             sources.filter(|&temp| !self.live.survives(temp, site)).map(|temp| self.location(temp)).collect();
@@ -230,23 +237,35 @@ impl Walk<'_> {
         })
     }
 
-    /// Adds the copies that fill the sources' registers, and those that save the values that would be lost.
-    fn make_way(&mut self, site: &Site, layout: &Layout) -> Result<()> {
+    /// Adds the copies that fill the sources' registers. Returns the registers whose values cannot stay.
+    fn fill_sources(&mut self, layout: &Layout) -> RegSet {
         let mut lost = layout.early | (layout.written - layout.dying);
+        let mut duplicated = RegSet::EMPTY;
         for reg in layout.read.iter() {
             let content = layout.contents[usize::from(reg)];
-            if let Some(source) = self.source_of(content).filter(|&source| source != Source::Register(reg)) {
-                self.copy.add(reg, source);
-                lost.insert(reg);
-                // A stray that is copied to its home stays there.
-                if let (Dword::Temp(temp), Source::Register(from)) = (content, source)
-                    && self.plan.home(temp) == Some(reg)
-                    && !(layout.written.contains(reg) || layout.read.contains(from))
-                {
+            let Some(source) = self.source_of(content).filter(|&source| source != Source::Register(reg)) else {
+                continue;
+            };
+            self.copy.add(reg, source);
+            lost.insert(reg);
+            if let (Dword::Temp(temp), Source::Register(from)) = (content, source)
+                && !layout.read.contains(from)
+                && (layout.dying.contains(from) || !layout.written.contains(reg))
+            {
+                duplicated.insert(from);
+                if self.plan.home(temp) == Some(reg) {
                     lost.insert(from);
                 }
             }
         }
+        // When registers are short, a value lives on in its copy and gives up the original.
+        let vacant = self.file.allowed - self.occupied - layout.read - layout.written;
+        if vacant.len() < (self.occupied & lost).len() { lost | duplicated } else { lost }
+    }
+
+    /// Adds the copies that bring the sources in, and those that save the values that would be lost.
+    fn make_way(&mut self, site: &Site, layout: &Layout) -> Result<()> {
+        let lost = self.fill_sources(layout);
         let loose = self.view.uses(site).iter().filter(|source| source.is_loose());
         let loose: RegSet = loose.flat_map(|source| source.temps(self.func)).map(|temp| self.location(temp)).collect();
         let needed = self.occupied - (layout.dying - loose);

@@ -74,7 +74,10 @@ impl<'a> Planner<'a> {
         let exit = Point::exit(self.func, block);
         let branch = self.view.sites_in(block).last().filter(|site| site.index == exit.index);
         let Some(site) = branch.filter(|_| !self.view.flow(self.func).succs(block).is_empty()) else { return };
-        let is_local = |temp| self.live.defining_block(temp) == block && !self.live.survives(temp, site);
+        let is_local = |temp| {
+            let hull = self.groups[self.groups.find(temp).group].hull();
+            self.view.start(block) <= hull.start && hull.end <= site.write()
+        };
         if self.view.uses(site).iter().flat_map(|source| source.temps(self.func)).all(is_local) {
             self.pin(site);
         }

@@ -111,7 +111,7 @@ impl Spiller<'_> {
         for phi in open.entry.new_phis {
             let [name, before, after] =
                 std::array::from_fn(|slot| self.func.slots[phi.first_slot as usize + slot].temp());
-            match name.filter(|&name| after.is_some_and(|after| self.resolve(after) == name)) {
+            match name.filter(|&name| before.is_some() && after.is_some_and(|after| self.resolve(after) == name)) {
                 Some(name) => self.aliases[name] = before,
                 None => self.edits.insert(Point { block: open.header, index: 0 }, phi),
             }

@@ -1,0 +1,112 @@
+//! Finds an order that needs few registers, whatever the latencies.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::Pressure;
+use super::graph::{NodeId, Region};
+use super::tracker::Tracker;
+
+/// How the next node is chosen when none can be issued for free.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Strategy {
+    /// The first one in source order.
+    Source,
+    /// The first one in source order that frees something, after the nodes that it needs.
+    Consumers,
+    /// The first one that nothing in the region needs, after those that it needs, longest chain first.
+    Sinks,
+}
+
+pub struct Frugal {
+    /// Above this, scalar results are not made early to free VGPRs.
+    sgpr_limit: i32,
+    /// For each node, the length of the longest chain that leads to it.
+    depths: Vec<u32>,
+    free: BinaryHeap<Reverse<NodeId>>,
+    stack: Vec<NodeId>,
+    attempt: Vec<NodeId>,
+}
+
+impl Frugal {
+    pub fn new(tracker: &Tracker, sgpr_limit: i32) -> Self {
+        let mut depths: Vec<u32> = Vec::with_capacity(tracker.graph.nodes.len());
+        for node in 0..tracker.graph.nodes.len() as NodeId {
+            depths.push(tracker.graph.preds(node).iter().map(|pred| depths[pred.node as usize] + 1).max().unwrap_or(0));
+        }
+        Frugal { sgpr_limit, depths, free: BinaryHeap::new(), stack: Vec::new(), attempt: Vec::new() }
+    }
+
+    /// Writes the best order to `order`, and returns its peak. An order whose peak is `good_enough` ends the search.
+    pub fn order(
+        &mut self,
+        tracker: &mut Tracker,
+        region: &Region,
+        order: &mut [NodeId],
+        good_enough: i32,
+    ) -> Pressure {
+        let mut best: Option<Pressure> = None;
+        for strategy in [Strategy::Consumers, Strategy::Sinks, Strategy::Source] {
+            self.attempt(tracker, region, strategy);
+            let cost = |peak: Pressure| peak.vgprs + (peak.sgprs - self.sgpr_limit).max(0);
+            if best.is_none_or(|best| cost(tracker.peak) < cost(best)) {
+                best = Some(tracker.peak);
+                order.copy_from_slice(&self.attempt);
+            }
+            if best.is_some_and(|best| cost(best) <= good_enough.max(region.live_in.vgprs + 2)) {
+                break;
+            }
+        }
+        best.unwrap_or_default()
+    }
+
+    fn attempt(&mut self, tracker: &mut Tracker, region: &Region, strategy: Strategy) {
+        tracker.start(region);
+        self.attempt.clear();
+        self.free.extend(region.nodes.clone().filter(|&node| tracker.is_ready(node)).map(Reverse));
+        self.issue_free(tracker);
+        for node in region.nodes.clone() {
+            let growth = tracker.growth(node);
+            let drives = tracker.graph.succs(node).is_empty()
+                || strategy == Strategy::Source
+                || strategy == Strategy::Consumers && growth.vgprs + growth.sgprs < 0;
+            if drives {
+                self.issue_with_ancestors(tracker, node);
+            }
+        }
+    }
+
+    fn issue_with_ancestors(&mut self, tracker: &mut Tracker, root: NodeId) {
+        self.stack.push(root);
+        while let Some(&node) = self.stack.last() {
+            if tracker.is_issued(node) {
+                self.stack.pop();
+            } else if tracker.is_ready(node) {
+                self.issue(tracker, node);
+                self.issue_free(tracker);
+            } else {
+                let first = self.stack.len();
+                self.stack.extend(
+                    tracker.graph.preds(node).iter().map(|pred| pred.node).filter(|&pred| !tracker.is_issued(pred)),
+                );
+                self.stack[first..].sort_unstable_by_key(|&pred| (self.depths[pred as usize], Reverse(pred)));
+            }
+        }
+    }
+
+    fn issue(&mut self, tracker: &mut Tracker, node: NodeId) {
+        self.attempt.push(node);
+        tracker.issue(node, |candidate| self.free.push(Reverse(candidate)));
+    }
+
+    /// Issues every ready node that does not raise the pressure.
+    fn issue_free(&mut self, tracker: &mut Tracker) {
+        while let Some(Reverse(node)) = self.free.pop() {
+            let growth = tracker.growth(node);
+            let trades_well = growth.vgprs < 0 && tracker.live.sgprs + growth.sgprs <= self.sgpr_limit;
+            if tracker.is_ready(node) && (growth.vgprs <= 0 && growth.sgprs <= 0 || trades_well) {
+                self.issue(tracker, node);
+            }
+        }
+    }
+}
