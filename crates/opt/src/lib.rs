@@ -2,10 +2,13 @@
 
 mod cfg;
 mod dead_code;
+mod inline;
 mod known_bits;
+mod loops;
 mod memory;
 mod motion;
 mod simplify;
+mod variables;
 mod variation;
 
 pub use cfg::canonicalize_cfg;
@@ -16,10 +19,15 @@ use rgc_ir::{Block, Origin, Result};
 
 use cfg::Shape;
 use dead_code::remove_dead_code;
-use memory::{Addressing, Aliases};
+use memory::{Addressing, Aliases, Indices};
 use variation::Variations;
 
-pub fn optimize_module(_module: &mut Module, _optimize: bool) -> Result<()> {
+/// How often promotion and unrolling get to feed each other.
+const MAX_ROUNDS: u32 = 4;
+
+/// Inlines calls, and drops the bodies of internal functions that nothing uses.
+pub fn optimize_module(module: &mut Module, optimize: bool) -> Result<()> {
+    inline::inline_calls(module, optimize);
     Ok(())
 }
 
@@ -27,10 +35,65 @@ pub fn optimize_module(_module: &mut Module, _optimize: bool) -> Result<()> {
 pub fn early(body: &mut Body, _interface: &Interface, function: &Function, optimize: bool) {
     cfg::lower_switches(body);
     cfg::prune(body);
-    if optimize {
+    if !optimize {
+        return remove_dead_code(body);
+    }
+    cfg::join_blocks(body);
+    // Variables on the stack are the mark of input that no optimiser has seen.
+    if resolve_pointers(body, function) {
+        optimize_raw_input(body, function);
+    }
+}
+
+/// Names address spaces and promotes stack slots. Returns whether any slot was promoted.
+fn resolve_pointers(body: &mut Body, function: &Function) -> bool {
+    for round in 0..MAX_ROUNDS {
         memory::infer_address_spaces(body, function);
+        remove_dead_code(body);
+        if !memory::promote_slots(body, function, Indices::Constant) {
+            return round > 0;
+        }
     }
     remove_dead_code(body);
+    true
+}
+
+fn optimize_raw_input(body: &mut Body, function: &Function) {
+    let mut shape = tidy(body, function);
+    if loops::rotate_loops(body, &shape) {
+        shape = tidy(body, function);
+    }
+    for round in 0..MAX_ROUNDS {
+        let is_unrolled = loops::unroll_loops(body, &shape, round == 0);
+        if is_unrolled {
+            shape = tidy(body, function);
+        }
+        if resolve_pointers(body, function) {
+            shape = tidy(body, function);
+        } else if !is_unrolled {
+            break;
+        }
+    }
+}
+
+/// Simplifies instructions and control flow, for as long as branches fold.
+fn tidy(body: &mut Body, function: &Function) -> Shape {
+    for _ in 0..MAX_ROUNDS {
+        let shape = straighten(body, function);
+        if !simplify::simplify(body, function, &shape.dominators).found_constant_branch {
+            break;
+        }
+    }
+    straighten(body, function)
+}
+
+fn straighten(body: &mut Body, function: &Function) -> Shape {
+    cfg::prune(body);
+    cfg::join_blocks(body);
+    remove_dead_code(body);
+    let shape = Shape::establish(body);
+    let is_changed = body.blocks.len() > 1 && cfg::flatten(body, &mut Variations::compute(body, function, &shape));
+    if is_changed { Shape::establish(body) } else { shape }
 }
 
 /// Runs after legalization, and keeps the body legal.
@@ -38,12 +101,9 @@ pub fn late(body: &mut Body, interface: &Interface, function: &Function, optimiz
     if !optimize {
         return;
     }
-    cfg::prune(body);
-    cfg::join_blocks(body);
-    remove_dead_code(body);
-    let mut shape = Shape::establish(body);
-    if body.blocks.len() > 1 && cfg::flatten(body, &mut Variations::compute(body, function, &shape)) {
-        shape = Shape::establish(body);
+    let mut shape = straighten(body, function);
+    if memory::promote_slots(body, function, Indices::Any) {
+        remove_dead_code(body);
     }
     let aliases = Aliases::compute(body, interface, function);
     memory::mark_unchanging_loads(body, interface, function, &shape, &aliases);

@@ -43,6 +43,11 @@ impl Inst {
     pub fn new(op: Op, bits: u32, args: &[Value]) -> Self {
         Inst { op, bits, flags: Flags::empty(), args: Args::from_slice(args), origin: Origin::UNKNOWN }
     }
+
+    /// Gives `value` unchanged, until a simplifying sweep removes it.
+    pub fn copy(value: Value, bits: u32) -> Self {
+        if bits == 1 { Self::new(Op::And, 1, &[value, value]) } else { Self::new(Op::Concat, bits, &[value]) }
+    }
 }
 
 #[derive(Clone, Debug, Default)]

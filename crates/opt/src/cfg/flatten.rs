@@ -155,13 +155,7 @@ impl Flattener<'_> {
             // Lone phis become copies, so that an enclosing branch can still absorb the block.
             for index in 0..self.body.phis(join).len() {
                 let phi = self.body.blocks[join].insts[index];
-                let only = self.body[phi].args[0];
-                let copy = if self.body[phi].bits == 1 {
-                    Inst::new(Op::And, 1, &[only, only])
-                } else {
-                    Inst::new(Op::Concat, self.body[phi].bits, &[only])
-                };
-                self.body[phi] = copy;
+                self.body[phi] = Inst::copy(self.body[phi].args[0], self.body[phi].bits);
             }
         }
     }

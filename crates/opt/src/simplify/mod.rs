@@ -19,6 +19,7 @@ use rgc_ir::generic::{AccessFlags, Args, Body, Effect, Flags, Function, Inst, Op
 use rgc_ir::{Block, Origin};
 
 use crate::known_bits::{Bits, KnownBits};
+pub use constant::{evaluate_binary, evaluate_comparison};
 use table::Table;
 
 /// Bounds the recursion of rules that build on each other.

@@ -1,0 +1,227 @@
+//! Inlines calls, callees first, and drops the functions that nothing can reach any more.
+
+use cranelift_entity::{EntityRef, SecondaryMap};
+use rgc_ir::Block;
+use rgc_ir::generic::{
+    Access, AddressSpace, Args, Body, Builder, Function, FunctionId, Inlining, Inst, Interface, Intrinsic, Linkage,
+    Module, Op, Passing, Replacements, StackSlotData, SymbolId, Value,
+};
+
+use crate::memory::has_stack_slots;
+
+/// Sizes in instructions: of a callee no longer than its call, of one that is worth it when unoptimised, and of a
+/// caller that takes only what must be inlined.
+const TINY: usize = 24;
+const UNOPTIMISED: usize = 600;
+const FULL_CALLER: usize = 50_000;
+/// Not even `alwaysinline` grows a function past this; a chain of doubling calls would never end.
+const HUGE_CALLER: usize = 2_000_000;
+
+/// The functions that a body names, once for each time.
+fn references(body: &Body) -> Vec<FunctionId> {
+    let function_of = |value: Value| if let Op::FunctionAddress(id) = body[value].op { Some(id) } else { None };
+    if body.leaves().all(|leaf| function_of(leaf).is_none()) {
+        return Vec::new();
+    }
+    let insts = body.blocks.values().flat_map(|block| &block.insts);
+    insts.flat_map(|&value| &body[value].args).filter_map(|&arg| function_of(arg)).collect()
+}
+
+fn is_droppable(function: &Function) -> bool {
+    matches!(function.symbol.linkage, Linkage::Internal | Linkage::LinkOnce)
+        && !function.signature.convention.is_entry()
+}
+
+fn size(body: &Body) -> usize {
+    body.blocks.values().map(|block| block.insts.len()).sum()
+}
+
+/// The functions that can be reached from outside, each after those it names unless they form a cycle.
+fn reachable_postorder(interface: &Interface, named: &SecondaryMap<FunctionId, Vec<FunctionId>>) -> Vec<FunctionId> {
+    let stored =
+        interface.globals.values().flat_map(|global| &global.pointers).filter_map(|pointer| match pointer.symbol {
+            SymbolId::Function(id) => Some(id),
+            SymbolId::Global(_) => None,
+        });
+    let roots: Vec<FunctionId> =
+        interface.functions.keys().filter(|&id| !is_droppable(&interface.functions[id])).chain(stored).collect();
+    let (mut order, mut is_seen) = (Vec::new(), vec![false; interface.functions.len()]);
+    let mut stack = vec![(None, roots.iter())];
+    while let Some((id, rest)) = stack.last_mut() {
+        if let Some(&next) = rest.find(|next| !is_seen[next.index()]) {
+            is_seen[next.index()] = true;
+            stack.push((Some(next), named[next].iter()));
+        } else {
+            order.extend(*id);
+            stack.pop();
+        }
+    }
+    order
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    size: usize,
+    is_wanted: bool,
+}
+
+pub fn inline_calls(module: &mut Module, optimize: bool) {
+    let Module { interface, bodies } = module;
+    let mut named: SecondaryMap<FunctionId, Vec<FunctionId>> = SecondaryMap::new();
+    for (id, body) in bodies.iter() {
+        named[id] = body.as_ref().map(references).unwrap_or_default();
+    }
+    let order = reachable_postorder(interface, &named);
+    let mut use_counts: SecondaryMap<FunctionId, u32> = SecondaryMap::new();
+    order.iter().flat_map(|&id| &named[id]).for_each(|&callee| use_counts[callee] += 1);
+    let mut candidates: SecondaryMap<FunctionId, Option<Candidate>> = SecondaryMap::new();
+    for id in order {
+        let Some(mut body) = bodies[id].take() else { continue };
+        let function = &interface.functions[id];
+        if named[id].iter().any(|&callee| candidates[callee].is_some()) {
+            Inliner { interface, bodies, candidates: &candidates, function, size: size(&body) }.run(&mut body);
+            named[id] = references(&body);
+        }
+        if use_counts[id] > 0 && !named[id].contains(&id) && can_be_inlined(&body, function) {
+            let (size, is_required) = (size(&body), function.attributes.inlining == Inlining::Always);
+            let is_wanted = size <= TINY
+                || (is_droppable(function) && use_counts[id] == 1)
+                || (has_stack_slots(&body) && size <= UNOPTIMISED);
+            candidates[id] = (is_required || (optimize && is_wanted)).then_some(Candidate { size, is_wanted });
+        }
+        bodies[id] = Some(body);
+    }
+    let mut is_reachable = vec![false; interface.functions.len()];
+    reachable_postorder(interface, &named).into_iter().for_each(|id| is_reachable[id.index()] = true);
+    interface.functions.keys().filter(|id| !is_reachable[id.index()]).for_each(|id| bodies[id] = None);
+}
+
+fn can_be_inlined(body: &Body, function: &Function) -> bool {
+    let needs_frame =
+        |&value: &Value| matches!(body[value].op, Op::DynamicAlloca { .. } | Op::Intrinsic(Intrinsic::StackSave));
+    function.attributes.inlining != Inlining::Never
+        && function.symbol.linkage != Linkage::Weak
+        && !function.signature.convention.is_entry()
+        && !body.blocks.values().flat_map(|block| &block.insts).any(needs_frame)
+}
+
+struct Inliner<'a> {
+    interface: &'a Interface,
+    bodies: &'a SecondaryMap<FunctionId, Option<Body>>,
+    candidates: &'a SecondaryMap<FunctionId, Option<Candidate>>,
+    function: &'a Function,
+    size: usize,
+}
+
+impl<'a> Inliner<'a> {
+    fn run(&mut self, body: &mut Body) {
+        let mut replacements = Replacements::default();
+        for first in body.blocks.keys() {
+            let insts = std::mem::take(&mut body.blocks[first].insts);
+            let mut block = first;
+            for value in insts {
+                let Some((callee, function)) = self.choose(body, value) else {
+                    body.blocks[block].insts.push(value);
+                    continue;
+                };
+                let call = body[value].clone();
+                let rest = body.add_block();
+                body.move_succs(block, rest);
+                let mut builder = Builder { body, block, origin: call.origin };
+                let params = function.signature.params.iter().zip(&call.args[1..]);
+                let args: Args = params.map(|(param, &arg)| pass(&mut builder, param.passing, arg)).collect();
+                let returns = copy_body(&mut builder, callee, &args, rest);
+                (builder.block, block) = (rest, rest);
+                if call.bits != 0 {
+                    replacements.insert(value, join_results(&mut builder, &returns, call.bits));
+                }
+            }
+        }
+        replacements.apply(body);
+    }
+
+    fn choose(&mut self, body: &Body, call: Value) -> Option<(&'a Body, &'a Function)> {
+        let Op::Call(signature) = body[call].op else { return None };
+        let Op::FunctionAddress(id) = body[body[call].args[0]].op else { return None };
+        let (candidate, callee, signature) =
+            (self.candidates[id]?, &self.interface.functions[id], &body.call_signatures[signature]);
+        let arguments = body[call].args[1..].iter().map(|&arg| body[arg].bits);
+        let agrees = arguments.eq(callee.signature.params.iter().map(|param| param.bits))
+            && signature.results.len() == callee.signature.results.len()
+            && callee.target.wave_size() == self.function.target.wave_size();
+        let is_required = callee.attributes.inlining == Inlining::Always && self.size < HUGE_CALLER;
+        let is_wanted = candidate.is_wanted
+            && self.size < FULL_CALLER
+            && callee.attributes.float_mode == self.function.attributes.float_mode;
+        if !agrees || !(is_required || is_wanted) {
+            return None;
+        }
+        self.size += candidate.size;
+        Some((self.bodies[id].as_ref()?, callee))
+    }
+}
+
+fn pass(builder: &mut Builder, passing: Passing, arg: Value) -> Value {
+    let Passing::ByValue { size, align_log2 } = passing else { return arg };
+    let slot = builder.body.stack_slots.push(StackSlotData { size, align_log2 });
+    let args = [builder.body.leaf(Op::StackAddress(slot), 32), arg, builder.body.constant(size.into(), 32)];
+    let access = Access::plain(AddressSpace::Private, align_log2);
+    builder.emit(Op::MemCopy(access, access), 0, &args);
+    args[0]
+}
+
+/// Jumps to a copy of `callee` whose returns lead to `rest`. Gives the results of each return.
+fn copy_body(builder: &mut Builder, callee: &Body, args: &[Value], rest: Block) -> Vec<Args> {
+    let body = &mut *builder.body;
+    let first_block = body.blocks.len();
+    let block_of = |block: &Block| Block::new(first_block + block.index());
+    let slots: Vec<_> = callee.stack_slots.values().map(|&slot| body.stack_slots.push(slot)).collect();
+    let mut copies = vec![Value::new(0); callee.insts.len()];
+    for (value, inst) in callee.insts.iter().filter(|(_, inst)| inst.op.is_leaf()) {
+        copies[value.index()] = match inst.op {
+            Op::Param(index) => args[index as usize],
+            Op::StackAddress(slot) => body.leaf(Op::StackAddress(slots[slot.index()]), inst.bits),
+            op => body.leaf(op, inst.bits),
+        };
+    }
+    for data in callee.blocks.values() {
+        let block = body.add_block();
+        body.blocks[block].preds = data.preds.iter().map(block_of).collect();
+        body.blocks[block].succs = data.succs.iter().map(block_of).collect();
+        for &value in &data.insts {
+            let op = match callee[value].op {
+                Op::Call(signature) => Op::Call(body.call_signatures.push(callee.call_signatures[signature].clone())),
+                Op::InlineAsm(asm) => Op::InlineAsm(body.inline_asm.push(callee.inline_asm[asm].clone())),
+                op => op,
+            };
+            copies[value.index()] = body.append(block, Inst { op, ..callee[value].clone() });
+        }
+    }
+    let mut returns = Vec::new();
+    for (block, data) in &callee.blocks {
+        for value in &data.insts {
+            body[copies[value.index()]].args.iter_mut().for_each(|arg| *arg = copies[arg.index()]);
+        }
+        let terminator = body.terminator(block_of(&block));
+        if body[terminator].op == Op::Return {
+            returns.push(std::mem::replace(&mut body[terminator], Inst::new(Op::Jump, 0, &[])).args);
+            body.add_edge(block_of(&block), rest);
+        }
+    }
+    builder.jump(block_of(&Block::ENTRY));
+    returns
+}
+
+fn join_results(builder: &mut Builder, returns: &[Args], bits: u32) -> Value {
+    let Some(first) = returns.first() else { return builder.body.undef(bits) };
+    let mut merge = |index: usize| {
+        let results: Args = returns.iter().map(|results| results[index]).collect();
+        builder.emit(Op::Phi, builder.body[results[0]].bits, &results)
+    };
+    let phis: Args = (0..first.len()).map(&mut merge).collect();
+    let padded: Args = phis
+        .into_iter()
+        .map(|phi| if builder.body[phi].bits < 32 { builder.emit(Op::ZExt, 32, &[phi]) } else { phi })
+        .collect();
+    builder.emit(Op::Concat, bits, &padded)
+}

@@ -1,0 +1,127 @@
+//! Variables that may be written many times, and their conversion to SSA values.
+
+use cranelift_entity::packed_option::PackedOption;
+use cranelift_entity::{PrimaryMap, SecondaryMap, entity_impl};
+use rgc_ir::Block;
+use rgc_ir::cfg::Dominators;
+use rgc_ir::generic::{Args, Body, Inst, Op, Replacements, Value};
+use smallvec::SmallVec;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Variable(u32);
+entity_impl!(Variable);
+
+#[derive(Default)]
+pub struct Variables {
+    widths: PrimaryMap<Variable, u32>,
+    /// Reads, writes and new phis. Reads and writes are placeholders, told apart by their width.
+    named: SecondaryMap<Value, PackedOption<Variable>>,
+}
+
+impl Variables {
+    pub fn declare(&mut self, bits: u32) -> Variable {
+        self.widths.push(bits)
+    }
+
+    /// Appends a read to `block`.
+    pub fn read(&mut self, body: &mut Body, block: Block, variable: Variable) -> Value {
+        let read = body.append(block, Inst::new(Op::Freeze, self.widths[variable], &[]));
+        self.named[read] = variable.into();
+        read
+    }
+
+    pub fn write(&mut self, body: &mut Body, block: Block, variable: Variable, value: Value) {
+        let write = body.append(block, Inst::new(Op::Freeze, 0, &[value]));
+        self.named[write] = variable.into();
+    }
+
+    /// Replaces every read by the value that reaches it. Needs every block reachable, and may leave dead phis.
+    pub fn resolve(mut self, body: &mut Body, mut replacements: Replacements) {
+        let dominators = Dominators::new(body);
+        self.place_phis(body, &dominators);
+        let mut edges: SecondaryMap<Block, SmallVec<[(Block, usize); 2]>> = SecondaryMap::new();
+        for (block, data) in body.blocks.iter().filter(|(_, data)| data.preds.len() > 1) {
+            data.preds.iter().enumerate().for_each(|(index, &pred)| edges[pred].push((block, index)));
+        }
+        let mut current: PrimaryMap<Variable, Value> = self.widths.values().map(|&bits| body.undef(bits)).collect();
+        let mut shadowed: Vec<(Block, Variable, Value)> = Vec::new();
+        for block in dominators.preorder() {
+            while let Some((_, variable, old)) = shadowed.pop_if(|last| !dominators.dominates(last.0, block)) {
+                current[variable] = old;
+            }
+            body.blocks[block].insts.retain(|&value| {
+                let Some(variable) = self.named[value].expand() else { return true };
+                let inst = &body.insts[value];
+                if inst.args.is_empty() {
+                    replacements.insert(value, current[variable]);
+                } else {
+                    let new = if inst.op == Op::Phi { value } else { inst.args[0] };
+                    shadowed.push((block, variable, std::mem::replace(&mut current[variable], new)));
+                }
+                inst.op == Op::Phi
+            });
+            for &(succ, index) in &edges[block] {
+                for &phi in &body.blocks[succ].insts {
+                    match self.named[phi].expand() {
+                        Some(variable) if body.insts[phi].op == Op::Phi => {
+                            body.insts[phi].args[index] = current[variable]
+                        }
+                        _ => break,
+                    }
+                }
+            }
+        }
+        replacements.apply(body);
+    }
+
+    /// Puts phis at the iterated dominance frontier of each variable's writes, ahead of the block's other phis.
+    fn place_phis(&mut self, body: &mut Body, dominators: &Dominators) {
+        let mut writers: SecondaryMap<Variable, Vec<Block>> = SecondaryMap::new();
+        let mut crosses_blocks = SecondaryMap::new();
+        for (block, data) in &body.blocks {
+            for (value, variable) in data.insts.iter().filter_map(|&value| Some((value, self.named[value].expand()?))) {
+                if writers[variable].last() != Some(&block) {
+                    match body[value].bits {
+                        0 => writers[variable].push(block),
+                        _ => crosses_blocks[variable] = true,
+                    }
+                }
+            }
+        }
+        let frontiers = dominance_frontiers(body, dominators);
+        let mut phis: SecondaryMap<Block, Vec<Value>> = SecondaryMap::new();
+        for variable in self.widths.keys().filter(|&variable| crosses_blocks[variable]) {
+            let (mut work, bits) = (std::mem::take(&mut writers[variable]), self.widths[variable]);
+            while let Some(writer) = work.pop() {
+                for &join in &frontiers[writer] {
+                    if phis[join].last().is_none_or(|&last| self.named[last] != variable.into()) {
+                        let args = Args::from_elem(body.undef(bits), body.blocks[join].preds.len());
+                        let phi = body.insts.push(Inst::new(Op::Phi, bits, &args));
+                        self.named[phi] = variable.into();
+                        phis[join].push(phi);
+                        work.push(join);
+                    }
+                }
+            }
+        }
+        for (block, phis) in phis.iter().filter(|(_, phis)| !phis.is_empty()) {
+            body.blocks[block].insts.splice(0..0, phis.iter().copied());
+        }
+    }
+}
+
+fn dominance_frontiers(body: &Body, dominators: &Dominators) -> SecondaryMap<Block, SmallVec<[Block; 4]>> {
+    let mut frontiers: SecondaryMap<Block, SmallVec<[Block; 4]>> = SecondaryMap::new();
+    for (join, data) in &body.blocks {
+        for &pred in &data.preds {
+            let mut above = Some(pred);
+            while let Some(block) = above.filter(|_| above != dominators.idom(join))
+                && frontiers[block].last() != Some(&join)
+            {
+                frontiers[block].push(join);
+                above = dominators.idom(block);
+            }
+        }
+    }
+    frontiers
+}
