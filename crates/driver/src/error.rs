@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::Deref;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::Source;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use rgc_frontend::Source;
 use rgc_ir::{Diagnostic, DiagnosticKind, Position, Report};
 
 /// Why an input did not compile. It dereferences to the diagnostic's kind, message, function and position.

@@ -1,27 +1,30 @@
 //! A fast AMDGPU back end for LLVM IR.
 //!
-//! ```text
+//! ```
 //! let ir = "define amdgpu_kernel void @nothing() { ret void }";
 //! let options = rgc::Options { gpu: Some("gfx1100".into()), ..Default::default() };
 //! let compiled = rgc::compile(ir.as_bytes(), &options)?;
 //! assert!(compiled.bytes.starts_with(b"\x7fELF"));
 //! assert_eq!(compiled.functions[0].name, "nothing");
 //! # Ok::<(), rgc::Error>(())
-//! ```text
+//! ```
 //!
 //! Any number of threads may compile at once. Nothing here prints or exits, and a panic comes back as an [`Error`].
 //! LLVM's reader can crash on corrupt bitcode, so input must come from a source that you trust.
 
 mod error;
+mod observer;
 mod options;
 mod pipeline;
 #[doc(hidden)]
 pub mod threads;
 
 pub use error::Error;
+pub use observer::Timings;
 pub use options::{Options, OutputKind, Pass};
-pub use pipeline::Source;
 pub use pipeline::{Compiled, Parsed};
+pub use rgc_emit::Statistics;
+pub use rgc_frontend::Source;
 pub use rgc_ir::{Diagnostic, DiagnosticKind, Position};
 
 /// Compiles one module of LLVM IR, given as text or bitcode.

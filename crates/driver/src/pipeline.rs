@@ -1,30 +1,185 @@
 //! The passes, in order.
 
-use rgc_ir::Diagnostic;
+use rgc_frontend::{ReadOptions, Source, SourceMap};
+use rgc_ir::generic::{Body, FunctionId, Interface, Module};
+use rgc_ir::{Diagnostic, Result};
 
-use crate::{Error, Options};
+use rgc_regalloc::{Budget, Outcome};
 
-#[derive(Clone, Copy)]
-pub struct Source<'a> {
-    pub name: &'a str,
-    pub bytes: &'a [u8],
-}
+use crate::error::contain_panic;
+use crate::observer::{Observer, Stop};
+use crate::{Error, Options, OutputKind, Pass, Statistics, Timings, threads};
+
+/// LLVM's parser and verifier recurse as deep as the input nests.
+const READER_STACK_BYTES: usize = 256 << 20;
+/// Below this many instructions, starting threads costs more than they save.
+const PARALLEL_INSTRUCTIONS: usize = 20_000;
 
 #[derive(Debug, Default)]
 pub struct Compiled {
+    /// The code object, the relocatable object or the text.
     pub bytes: Vec<u8>,
+    /// An entry for each function that has code.
+    pub functions: Vec<Statistics>,
+    /// The IR after each pass, under [`Options::print_after_all`].
     pub trace: String,
-    pub timings: String,
+    pub timings: Timings,
 }
 
-pub struct Parsed<'a>(Source<'a>);
+/// Inputs that LLVM has read and linked. Nothing after this step involves LLVM.
+pub struct Parsed<'a> {
+    module: Module,
+    sources: Vec<Source<'a>>,
+    observer: Observer<'a>,
+}
 
 impl<'a> Parsed<'a> {
-    pub fn read(inputs: &[Source<'a>], _libraries: &[Source<'a>], _options: &'a Options) -> Result<Self, Error> {
-        crate::error::contain_panic(|| Parsed(inputs[0])).map_err(|panic| Error::new(panic, &inputs[0]))
+    /// Takes everything from `inputs`, and from `libraries` only what that needs.
+    pub fn read(inputs: &[Source<'a>], libraries: &[Source<'a>], options: &'a Options) -> Result<Self, Error> {
+        let sources = [inputs, libraries].concat();
+        if inputs.is_empty() {
+            return Err(Error::new(Diagnostic::invalid("there is no input"), &Source { name: "rgc", bytes: b"" }));
+        }
+        let read_options = ReadOptions {
+            cpu: options.gpu.clone(),
+            features: options.features.clone(),
+            triple: options.triple.clone(),
+            code_object_version: options.code_object_version,
+        };
+        let mut observer = Observer::new(options);
+        let read = || stacker::grow(READER_STACK_BYTES, || rgc_frontend::read_linked(inputs, libraries, &read_options));
+        match observer.time(Pass::Read, || contain_panic(read)).unwrap_or_else(|panic| Err((0, panic))) {
+            Ok(module) => Ok(Parsed { module, sources, observer }),
+            Err((index, diagnostic)) => Err(Error::new(diagnostic, &sources[index])),
+        }
     }
 
     pub fn compile(self) -> Result<Compiled, Error> {
-        Err(Error::new(Diagnostic::unsupported("the pipeline is not connected yet"), &self.0))
+        let Parsed { mut module, sources, mut observer } = self;
+        match contain_panic(|| compile_module(&mut module, &mut observer)).unwrap_or_else(|panic| Err(panic.into())) {
+            Ok((bytes, functions)) => {
+                Ok(Compiled { bytes, functions, trace: observer.trace, timings: observer.timings })
+            }
+            Err(Stop::Requested) => {
+                let bytes = observer.stopped_at.into_bytes();
+                Ok(Compiled { bytes, functions: Vec::new(), trace: observer.trace, timings: observer.timings })
+            }
+            Err(Stop::Failed(diagnostic)) => Err(locate(diagnostic, &module.interface, &sources)),
+        }
+    }
+}
+
+fn compile_module(module: &mut Module, observer: &mut Observer) -> Result<(Vec<u8>, Vec<Statistics>), Stop> {
+    let options = observer.options;
+    observer.after_module(Pass::Read, module)?;
+    observer.time(Pass::Inline, || rgc_opt::optimize_module(module, options.optimize))?;
+    observer.after_module(Pass::Inline, module)?;
+    let plan = observer.time(Pass::Select, || rgc_isel::ModulePlan::new(module))?;
+
+    let interface = &module.interface;
+    let bodies: Vec<_> = module.bodies.iter_mut().filter_map(|(id, body)| Some((id, body.take()?))).collect();
+    let size: usize = bodies.iter().map(|(_, body)| body.insts.len()).sum();
+    let threads = if size < PARALLEL_INSTRUCTIONS { 1 } else { options.threads };
+    let outcomes = threads::map(bodies, threads, |(id, body)| {
+        let mut observer = Observer::new(options);
+        let outcome = contain_panic(|| compile_function(id, body, interface, &plan, &mut observer));
+        let symbol = &interface.functions[id].symbol;
+        (outcome.unwrap_or_else(|panic| Err(panic.into())).map_err(|stop| stop.within(symbol)), observer)
+    })?;
+    let functions = observer.gather(outcomes)?;
+
+    Ok(observer.time(Pass::Write, || {
+        let program = rgc_emit::Program::new(interface, functions)?;
+        let bytes = match options.output {
+            OutputKind::CodeObject => program.to_object().write_linked()?,
+            OutputKind::Relocatable => program.to_object().write_relocatable()?,
+            OutputKind::Assembly => program.to_string().into_bytes(),
+        };
+        Ok::<_, Diagnostic>((bytes, program.statistics()))
+    })?)
+}
+
+fn compile_function(
+    id: FunctionId,
+    mut body: Body,
+    interface: &Interface,
+    plan: &rgc_isel::ModulePlan,
+    observer: &mut Observer,
+) -> Result<rgc_emit::Code, Stop> {
+    let options = observer.options;
+    let (function, optimize) = (&interface.functions[id], options.optimize);
+
+    observer.time(Pass::Early, || rgc_opt::early(&mut body, interface, function, optimize));
+    observer.after_generic(Pass::Early, &body, interface, function)?;
+    observer.time(Pass::Legalize, || rgc_isel::legalize(&mut body, function))?;
+    observer.after_generic(Pass::Legalize, &body, interface, function)?;
+    observer.time(Pass::Late, || rgc_opt::late(&mut body, interface, function, optimize));
+    observer.after_generic(Pass::Late, &body, interface, function)?;
+    observer.time(Pass::Canonicalize, || rgc_opt::canonicalize_cfg(&mut body));
+    observer.after_generic(Pass::Canonicalize, &body, interface, function)?;
+
+    // Setting scratch memory up takes registers, so it is done only once allocation has found that it must spill.
+    for with_scratch in [false, true] {
+        let mut code =
+            observer.time(Pass::Select, || rgc_isel::select(&mut body, id, interface, plan, with_scratch))?;
+        observer.after_machine(Pass::Select, &code, function)?;
+        let budget = limit(Budget::new(function, &code), options);
+        if optimize {
+            observer.time(Pass::Schedule, || rgc_regalloc::schedule(&mut code, &budget));
+        }
+        observer.after_machine(Pass::Schedule, &code, function)?;
+        let outcome = observer.time(Pass::Allocate, || rgc_regalloc::allocate(&mut code, &budget, options.verify))?;
+        if outcome == Outcome::NeedsScratch {
+            continue;
+        }
+        observer.after_machine(Pass::Allocate, &code, function)?;
+        let finished = observer.time(Pass::Finish, || rgc_emit::finish(code, interface, &finishing(options)))?;
+        observer.after(Pass::Finish, || format!("{}:\n{}", function.symbol.name, finished.listing.text), || Ok(()))?;
+        return Ok(finished);
+    }
+    Err(Diagnostic::internal("allocation lacks the scratch memory that it asked for").into())
+}
+
+fn limit(budget: Budget, options: &Options) -> Budget {
+    let lower = |own: u32, limit: Option<u32>| limit.map_or(own, |limit| limit.min(own));
+    Budget { sgprs: lower(budget.sgprs, options.max_sgprs), vgprs: lower(budget.vgprs, options.max_vgprs), ..budget }
+}
+
+fn finishing(options: &Options) -> rgc_emit::Options {
+    let is_shown = options.print_after_all || options.stop_after == Some(Pass::Finish);
+    rgc_emit::Options {
+        optimize: options.optimize,
+        dual_issue: options.dual_issue,
+        delay_hints: options.delay_hints,
+        is_linked: options.output == OutputKind::CodeObject,
+        with_listing: options.output == OutputKind::Assembly || is_shown,
+    }
+}
+
+/// Finds the input and the line that a pass's diagnostic is about.
+fn locate(diagnostic: Diagnostic, interface: &Interface, sources: &[Source]) -> Error {
+    let found = sources
+        .iter()
+        .find_map(|source| Some((source, SourceMap::new(source.bytes, interface).position(diagnostic.origin)?)));
+    match found {
+        Some((source, position)) => Error::new(diagnostic.with_position(position), source),
+        None => Error::new(diagnostic, &sources[0]),
+    }
+}
+
+/// Stands in until the selector lands; delete this module then.
+mod rgc_isel {
+    use rgc_ir::{Diagnostic, Result, generic::*, machine};
+    pub struct ModulePlan;
+    impl ModulePlan {
+        pub fn new(_: &Module) -> Result<Self> {
+            Ok(Self)
+        }
+    }
+    pub fn legalize(_: &mut Body, _: &Function) -> Result<()> {
+        Ok(())
+    }
+    pub fn select(_: &mut Body, _: FunctionId, _: &Interface, _: &ModulePlan, _: bool) -> Result<machine::Function> {
+        Err(Diagnostic::unsupported("selection is not connected yet"))
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Deref;
 
-pub type Result<T> = std::result::Result<T, Diagnostic>;
+pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
 /// Names an instruction or definition of the input. Only the front end can turn it into a [`Position`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

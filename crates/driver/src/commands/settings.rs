@@ -36,6 +36,9 @@ pub struct Settings {
     /// Use at most this many SGPRs, spilling if need be
     #[arg(long, value_name = "COUNT")]
     max_sgprs: Option<u32>,
+    /// Use at most this many registers of each kind
+    #[arg(long, value_name = "COUNT")]
+    register_budget: Option<u32>,
     /// Pair vector instructions for dual issue
     #[arg(long, switch = true)]
     amdgpu_enable_vopd: bool,
@@ -70,8 +73,8 @@ impl Settings {
             optimize: self.level > 0,
             dual_issue: self.amdgpu_enable_vopd,
             delay_hints: self.amdgpu_enable_delay_alu,
-            max_vgprs: self.max_vgprs,
-            max_sgprs: self.max_sgprs,
+            max_vgprs: self.max_vgprs.or(self.register_budget),
+            max_sgprs: self.max_sgprs.or(self.register_budget),
             verify: self.verify_machineinstrs,
             threads: self.threads,
             ..Options::default()
