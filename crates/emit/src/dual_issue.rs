@@ -82,14 +82,19 @@ impl Pairing for DualIssue {
         let (x, y) = (self.arrange(one, other))
             .or_else(|| self.arrange(one, &self.exchanged(other)?))
             .or_else(|| self.arrange(&self.exchanged(one)?, other))?;
-        nodes[second].inst = y;
-        let (reads, writes) = (std::mem::take(&mut nodes[second].reads), std::mem::take(&mut nodes[second].writes));
-        let pair = &mut nodes[first];
-        (pair.inst, pair.partner) = (x, second.into());
-        for (own, more) in [(&mut pair.reads, reads), (&mut pair.writes, writes)] {
-            own.scalars |= more.scalars;
-            own.vectors.extend_from_slice(&more.vectors);
-        }
+        (nodes[first].inst, nodes[second].inst) = (x, y);
+        unite(first, second, nodes);
         Some(first)
+    }
+}
+
+/// Makes `first` stand for the pair.
+pub fn unite(first: NodeId, second: NodeId, nodes: &mut Nodes) {
+    let (reads, writes) = (std::mem::take(&mut nodes[second].reads), std::mem::take(&mut nodes[second].writes));
+    let pair = &mut nodes[first];
+    pair.partner = second.into();
+    for (own, more) in [(&mut pair.reads, reads), (&mut pair.writes, writes)] {
+        own.scalars |= more.scalars;
+        own.vectors.extend_from_slice(&more.vectors);
     }
 }

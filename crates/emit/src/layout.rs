@@ -21,8 +21,10 @@ pub fn place_branches(graph: &mut Graph) {
             Exit::Branch { condition, taken, other } => {
                 // Where neither side follows, the conditional branch is better spent on the earlier one: a loop.
                 let inverts = Some(taken) == next || (Some(other) != next && other < taken);
-                let (condition, taken, other) =
-                    if inverts { (opposite(condition), other, taken) } else { (condition, taken, other) };
+                let (condition, taken, other) = match opposite(condition) {
+                    Some(inverse) if inverts => (inverse, other, taken),
+                    _ => (condition, taken, other),
+                };
                 push_branch(graph, block, condition, taken);
                 other
             }
@@ -39,16 +41,16 @@ fn push_branch(graph: &mut Graph, block: Block, opcode: Opcode, destination: Blo
     graph.blocks[block].nodes.push(id);
 }
 
-pub fn opposite(condition: Opcode) -> Opcode {
-    match condition {
+pub fn opposite(condition: Opcode) -> Option<Opcode> {
+    Some(match condition {
         S_CBRANCH_SCC0 => S_CBRANCH_SCC1,
         S_CBRANCH_SCC1 => S_CBRANCH_SCC0,
         S_CBRANCH_VCCZ => S_CBRANCH_VCCNZ,
         S_CBRANCH_VCCNZ => S_CBRANCH_VCCZ,
         S_CBRANCH_EXECZ => S_CBRANCH_EXECNZ,
         S_CBRANCH_EXECNZ => S_CBRANCH_EXECZ,
-        other => unreachable!("{other} is no conditional branch"),
-    }
+        _ => return None,
+    })
 }
 
 /// The driver appends the epilog to the code, so a shader that returns must do so at its very end.
