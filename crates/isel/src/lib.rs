@@ -1,1 +1,8 @@
-//! Global instruction selection for rgc.
+//! Global instruction selection: from the generic IR of a whole function to its machine IR.
+
+mod flow;
+mod plan;
+mod select;
+
+pub use plan::ModulePlan;
+pub use select::{rule_names, select};

@@ -1,0 +1,189 @@
+//! A kernel's initial registers and arguments.
+
+use rgc_ir::Result;
+use rgc_ir::generic::{Os, Passing, Value};
+use rgc_ir::machine::{Dword, Effects, KernelInputs, Scratch};
+use rgc_isa::Opcode::*;
+use rgc_isa::{CachePolicy, Feature, HwReg, Reg};
+
+use super::Usage;
+use super::callable::FIRST_SAVED_SGPR;
+use crate::plan::Needs;
+use crate::select::build::{constant_pair, physical};
+use crate::select::memory::ScalarAddress;
+use crate::select::{Dwords, Selector};
+
+const USER_SGPRS: [(KernelInputs, u16); 6] = [
+    (KernelInputs::SCRATCH_DESCRIPTOR, 4),
+    (KernelInputs::DISPATCH_PTR, 2),
+    (KernelInputs::QUEUE_PTR, 2),
+    (KernelInputs::KERNARG_PTR, 2),
+    (KernelInputs::DISPATCH_ID, 2),
+    (KernelInputs::FLAT_SCRATCH_INIT, 2),
+];
+
+const SYSTEM_SGPRS: [KernelInputs; 5] = [
+    KernelInputs::WORKGROUP_ID_X,
+    KernelInputs::WORKGROUP_ID_Y,
+    KernelInputs::WORKGROUP_ID_Z,
+    KernelInputs::WORKGROUP_INFO,
+    KernelInputs::SCRATCH_WAVE_OFFSET,
+];
+
+impl Selector<'_> {
+    pub(super) fn enter_kernel(&mut self, usage: &Usage) -> Result<()> {
+        let enabled = self.kernel_inputs(usage)?;
+        let mut registers = Vec::new();
+        let mut next = 0;
+        for (input, count) in USER_SGPRS.into_iter().filter(|(input, _)| enabled.contains(*input)) {
+            registers.push((input, Reg::sgpr(next)));
+            next += count;
+        }
+        let system = SYSTEM_SGPRS.into_iter().filter(|input| enabled.contains(*input));
+        if self.target.has(Feature::UserSgprInit16Bug) && !self.target.is_wave64() {
+            next = next.max(16 - system.clone().count() as u16);
+        }
+        self.out.inputs.user_sgprs = next.into();
+        registers.extend(system.zip(next..).map(|(input, index)| (input, Reg::sgpr(index))));
+        let register = |wanted| registers.iter().find(|(input, _)| *input == wanted).map(|&(_, reg)| reg);
+        self.out.inputs.kernel = enabled;
+        self.out.inputs.sgprs = u32::from(next) + (enabled.bits() >> USER_SGPRS.len()).count_ones();
+        self.abi.first_free_sgpr =
+            if self.out.frame.makes_calls { FIRST_SAVED_SGPR } else { self.out.inputs.sgprs as u16 };
+
+        if let Some(wave_offset) = register(KernelInputs::SCRATCH_WAVE_OFFSET) {
+            if let Some(init) = register(KernelInputs::FLAT_SCRATCH_INIT) {
+                self.set_up_flat_scratch(init, wave_offset);
+            }
+            self.keep_out_of_allocation(Reg::sgpr(0), 4);
+            self.use_scratch_descriptor(Reg::sgpr(0), wave_offset);
+        } else if self.target.has(Feature::ArchitectedFlatScratch) {
+            self.out.frame.scratch = Scratch::Flat;
+        }
+
+        let mut receive = |input, count| register(input).map_or(Dwords::new(), |first| self.receive(first, count));
+        let inputs = super::inputs::Inputs {
+            dispatch_ptr: receive(KernelInputs::DISPATCH_PTR, 2),
+            queue_ptr: receive(KernelInputs::QUEUE_PTR, 2),
+            kernarg_ptr: receive(KernelInputs::KERNARG_PTR, 2),
+            dispatch_id: receive(KernelInputs::DISPATCH_ID, 2),
+            workgroup_ids: [0, 1, 2].map(|axis| receive(SYSTEM_SGPRS[axis], 1)),
+            workgroup_info: receive(KernelInputs::WORKGROUP_INFO, 1),
+            ..Default::default()
+        };
+        self.abi.inputs = inputs;
+        self.receive_workitem_ids(usage.needs);
+        self.start();
+        self.load_arguments(usage);
+        Ok(())
+    }
+
+    fn kernel_inputs(&self, usage: &Usage) -> Result<KernelInputs> {
+        let has = |feature| self.target.has(feature);
+        let needs_descriptor = usage.uses_scratch && !has(Feature::ArchitectedFlatScratch);
+        if needs_descriptor && self.interface.os == Os::Pal {
+            return Err(self.unsupported("scratch memory in a kernel for amdpal"));
+        }
+        let reads_kernargs = usage.params.iter().any(Option::is_some) || usage.reads_kernarg_pointer;
+        let mut enabled = KernelInputs::empty();
+        enabled.set(KernelInputs::SCRATCH_DESCRIPTOR | KernelInputs::SCRATCH_WAVE_OFFSET, needs_descriptor);
+        enabled.set(KernelInputs::FLAT_SCRATCH_INIT, needs_descriptor && usage.uses_flat_pointers);
+        enabled.set(KernelInputs::DISPATCH_PTR, usage.needs.contains(Needs::DISPATCH_PTR));
+        enabled.set(KernelInputs::QUEUE_PTR, usage.needs.contains(Needs::QUEUE_PTR));
+        enabled.set(KernelInputs::KERNARG_PTR, reads_kernargs || usage.needs.contains(Needs::HIDDEN_ARGUMENTS));
+        enabled.set(KernelInputs::DISPATCH_ID, usage.needs.contains(Needs::DISPATCH_ID));
+        enabled.set(
+            KernelInputs::WORKGROUP_INFO,
+            usage.reads_wave_id && has(Feature::Wave32) && !has(Feature::ArchitectedSgprs),
+        );
+        for axis in 0..3 {
+            enabled.set(SYSTEM_SGPRS[usize::from(axis)], usage.needs.contains(Needs::workgroup_id(axis)));
+        }
+        Ok(enabled)
+    }
+
+    fn receive_workitem_ids(&mut self, needs: Needs) {
+        let highest =
+            (0..3).rfind(|&axis| needs.contains(Needs::workitem_id(axis)) && !self.is_flat_along(axis)).unwrap_or(0);
+        let packed = self.target.has(Feature::PackedWorkItemIds);
+        let count = if packed { 1 } else { highest + 1 };
+        (self.out.inputs.workitem_id_axis, self.out.inputs.vgprs) = (highest, count.into());
+        self.abi.inputs.has_packed_ids = packed;
+        self.abi.inputs.workitem_ids = (0..count).map(|index| self.receive(Reg::vgpr(index.into()), 1)[0]).collect();
+    }
+
+    /// Moves the descriptor's base to this wave's part of scratch memory.
+    pub(super) fn use_scratch_descriptor(&mut self, descriptor: Reg, wave_offset: Reg) {
+        self.add_wave_offset(descriptor, descriptor, wave_offset);
+        self.out.frame.scratch = Scratch::Buffer(descriptor);
+    }
+
+    fn add_wave_offset(&mut self, sum: Reg, base: Reg, wave_offset: Reg) {
+        let (sum, base) = (physical(sum, 2), physical(base, 2));
+        self.emit(S_ADD_U32, &[&sum[..1]], &[&base[..1], &[Dword::Physical(wave_offset)]]);
+        self.emit(S_ADDC_U32, &[&sum[1..]], &[&base[1..], &[Dword::Const(0)]]);
+    }
+
+    fn set_up_flat_scratch(&mut self, init: Reg, wave_offset: Reg) {
+        let (given, flat_scratch) = (physical(init, 2), physical(Reg::FLAT_SCRATCH, 2));
+        if self.target.has(Feature::FlatScratchHwReg) {
+            self.add_wave_offset(init, init, wave_offset);
+            for (half, id) in given.iter().zip([HwReg::FLAT_SCR_LO, HwReg::FLAT_SCR_HI]) {
+                self.emit(S_SETREG_B32, &[], &[&[*half]]).mods.simm16 = HwReg::whole(id).pack();
+            }
+        } else if self.target.has(Feature::FlatScratchIsPointer) {
+            self.add_wave_offset(Reg::FLAT_SCRATCH, init, wave_offset);
+        } else {
+            // The size per lane, and the offset in units of 256 bytes.
+            self.emit(S_MOV_B32, &[&flat_scratch[..1]], &[&given[1..]]);
+            self.emit(S_ADD_U32, &[&given[..1]], &[&given[..1], &[Dword::Physical(wave_offset)]]);
+            self.emit(S_LSHR_B32, &[&flat_scratch[1..]], &[&given[..1], &[Dword::Const(8)]]);
+        }
+    }
+
+    fn load_arguments(&mut self, usage: &Usage) {
+        let base = self.abi.inputs.kernarg_ptr.clone();
+        let end = self.function.kernel_args.iter().map(|arg| arg.offset + arg.size).max().unwrap_or(0);
+        if usage.needs.contains(Needs::HIDDEN_ARGUMENTS) {
+            self.out.inputs.uses_hidden_arguments = true;
+            let hidden = self.add_64([base[0], base[1]], constant_pair(end.next_multiple_of(8).into()));
+            self.abi.inputs.hidden_arguments = Dwords::from_slice(&hidden);
+        }
+        let params = self.function.signature.params.iter().zip(&usage.params);
+        let used: Vec<(Value, u32)> = params
+            .filter_map(|(param, value)| match param.passing {
+                Passing::Kernarg { offset, .. } => Some(((*value)?, offset)),
+                _ => None,
+            })
+            .collect();
+        let mut wanted = vec![false; end.div_ceil(4) as usize];
+        for &(value, offset) in &used {
+            wanted[offset as usize / 4..(8 * offset + self.body[value].bits).div_ceil(32) as usize].fill(true);
+        }
+        let mut segment = vec![Dword::Undef; wanted.len()];
+        let mut next = 0;
+        while let Some(first) = (next..wanted.len()).find(|&index| wanted[index]) {
+            // A wider load pays when it stays inside the arguments and saves a second one.
+            let pays = |size: usize| {
+                let upper = wanted.get(first + size / 2..first + size);
+                upper.is_some_and(|upper| {
+                    first.is_multiple_of(2) && upper.iter().filter(|&&used| used).count() * 4 >= size
+                })
+            };
+            let size = [16, 8, 4, 2].into_iter().find(|&size| pays(size)).unwrap_or(1);
+            let address = ScalarAddress { base: base.clone(), index: None, offset: 4 * first as i64 };
+            next = first + size;
+            segment[first..next].copy_from_slice(&self.emit_scalar_loads(
+                &address,
+                size,
+                Effects::empty(),
+                CachePolicy::empty(),
+            ));
+        }
+        for (value, offset) in used {
+            let dwords = self.bits_at(&segment, 8 * offset, self.body[value].bits);
+            let dwords = if self.body[value].bits == 1 { self.lowest_bit(dwords[0]) } else { dwords };
+            self.define(value, &dwords);
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Where a function finds its inputs and leaves its results.
+
+mod call;
+mod callable;
+mod inputs;
+mod kernel;
+mod shader;
+mod stack;
+
+use cranelift_entity::SecondaryMap;
+use rgc_ir::Result;
+use rgc_ir::generic::{AddressSpace, Convention, Intrinsic, Op, StackSlot, Value};
+use rgc_ir::machine::{self, Bank, Dword};
+use rgc_isa::Reg;
+
+use super::{Dwords, Selector};
+use crate::plan::Needs;
+
+#[derive(Default)]
+pub struct State {
+    pub slot_offsets: SecondaryMap<StackSlot, u32>,
+    /// The operands of the `Start` instruction.
+    incoming: Vec<(Reg, Dwords)>,
+    inputs: inputs::Inputs,
+    return_address: Dwords,
+    /// The first SGPR that neither the ABI nor an earlier reservation has taken.
+    first_free_sgpr: u16,
+}
+
+/// What a function's code asks of its surroundings.
+#[derive(Default)]
+struct Usage {
+    needs: Needs,
+    /// The value of each parameter that is read.
+    params: Vec<Option<Value>>,
+    reads_kernarg_pointer: bool,
+    reads_wave_id: bool,
+    uses_scratch: bool,
+    uses_flat_pointers: bool,
+}
+
+impl Selector<'_> {
+    pub(super) fn enter_function(&mut self, with_scratch: bool) -> Result<()> {
+        let mut usage = self.survey();
+        usage.uses_scratch |= with_scratch;
+        self.out.resources.lds_size = self.plan.lds_size(self.out.id);
+        match self.function.signature.convention {
+            Convention::Kernel => self.enter_kernel(&usage)?,
+            Convention::Shader(stage) => self.enter_shader(stage, &usage)?,
+            Convention::Callable | Convention::Graphics => self.enter_callable(&usage)?,
+        }
+        self.lay_out_stack_slots()
+    }
+
+    pub(super) fn leave_function(&mut self, results: &[Value]) -> Result<()> {
+        let convention = self.function.signature.convention;
+        if convention.is_entry() && results.is_empty() {
+            self.emit_control(rgc_isa::Opcode::S_ENDPGM, 0);
+            return Ok(());
+        }
+        self.drop_helpers();
+        let registers = self.result_registers(&self.function.signature)?;
+        let mut operands: Vec<(Option<Reg>, Dwords)> = Vec::with_capacity(results.len() + 1);
+        if !convention.is_entry() {
+            operands.push((None, self.abi.return_address.clone()));
+        }
+        for (&result, reg) in results.iter().zip(registers) {
+            operands.extend(self.outgoing(result, reg));
+        }
+        self.push_fixed(machine::Op::Return, &[], &operands);
+        self.order_with_everything();
+        Ok(())
+    }
+
+    fn survey(&mut self) -> Usage {
+        let body = self.body;
+        let mut usage = Usage { params: vec![None; self.function.signature.params.len()], ..Usage::default() };
+        for (value, inst) in &body.insts {
+            match inst.op {
+                Op::Param(index) if self.is_used(value) => usage.params[index as usize] = Some(value),
+                Op::StackAddress(_) => usage.uses_scratch |= self.is_used(value),
+                _ => {}
+            }
+        }
+        for inst in body.blocks.values().flat_map(|data| &data.insts).map(|&value| &body[value]) {
+            match inst.op {
+                Op::Load(access) | Op::Store(access) | Op::Atomic(_, access) => {
+                    usage.uses_scratch |= access.space == AddressSpace::Private;
+                    usage.uses_flat_pointers |= access.space == AddressSpace::Flat;
+                }
+                Op::Call(_) => {
+                    usage.needs |= self.plan.needs_of(self.direct_callee(inst.args[0]));
+                    (usage.uses_scratch, usage.uses_flat_pointers, self.out.frame.makes_calls) = (true, true, true);
+                }
+                Op::DynamicAlloca { .. } | Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => {
+                    (usage.uses_scratch, self.out.frame.has_dynamic_allocas) = (true, true);
+                }
+                Op::Intrinsic(Intrinsic::KernargSegmentPtr) => usage.reads_kernarg_pointer = true,
+                Op::Intrinsic(Intrinsic::WaveId) => usage.reads_wave_id = true,
+                op @ Op::Intrinsic(_) => usage.needs |= Needs::of(op, &self.target),
+                _ => {}
+            }
+        }
+        usage
+    }
+
+    /// Declares that `count` registers from `first` hold inputs.
+    fn receive(&mut self, first: Reg, count: usize) -> Dwords {
+        let temps = self.temps(if first.is_vgpr() { Bank::Vgpr } else { Bank::Sgpr }, count);
+        self.abi.incoming.push((first, temps.clone()));
+        temps
+    }
+
+    /// Ends the prologue.
+    fn start(&mut self) {
+        if self.quads.has_helpers() {
+            self.out.frame.live_mask = Some(self.reserve_sgprs(self.mask_dwords()));
+        }
+        if self.quads.has_helpers() || self.quads.has_strict_values {
+            self.out.frame.saved_exec = Some(self.reserve_sgprs(self.mask_dwords()));
+        }
+        self.enter_whole_quad_mode();
+        let incoming = std::mem::take(&mut self.abi.incoming);
+        let defs: Vec<_> = incoming.into_iter().map(|(first, temps)| (Some(first), temps)).collect();
+        self.push_fixed(machine::Op::Start, &defs, &[]);
+    }
+
+    fn keep_out_of_allocation(&mut self, first: Reg, count: usize) {
+        self.out.frame.reserved_sgprs |= ((1 << count) - 1) << first.index();
+    }
+
+    fn reserve_sgprs(&mut self, count: usize) -> Reg {
+        let first = self.abi.first_free_sgpr.next_multiple_of(count as u16);
+        self.abi.first_free_sgpr = first + count as u16;
+        self.keep_out_of_allocation(Reg::sgpr(first), count);
+        Reg::sgpr(first)
+    }
+
+    /// A parameter or result of at most 32 bits, as an operand in `reg`.
+    fn outgoing(&mut self, value: Value, reg: Reg) -> Option<(Option<Reg>, Dwords)> {
+        let dword = match self.register_value(value) {
+            Dword::Undef => return None,
+            constant @ Dword::Const(_) => constant,
+            dword if reg.is_vgpr() => self.in_tuple(dword),
+            dword => self.in_sgpr(dword),
+        };
+        Some((Some(reg), super::build::one(dword)))
+    }
+
+    /// A boolean travels as 0 or 1.
+    fn register_value(&mut self, value: Value) -> Dword {
+        match self.body[value].bits {
+            1 => self.choose_dwords(value, &[Dword::Const(1)], &[Dword::Const(0)])[0],
+            _ => self.dword(value),
+        }
+    }
+
+    fn define_from_register(&mut self, value: Value, dword: Dword) {
+        let dwords = if self.body[value].bits == 1 { self.lowest_bit(dword) } else { super::build::one(dword) };
+        self.define(value, &dwords);
+    }
+
+    pub(super) fn push_fixed(
+        &mut self,
+        op: machine::Op,
+        defs: &[(Option<Reg>, Dwords)],
+        uses: &[(Option<Reg>, Dwords)],
+    ) {
+        let mut slot = self.out.slots.len();
+        let [def_dwords, use_dwords] =
+            [defs, uses].map(|list| list.iter().map(|(_, dwords)| &dwords[..]).collect::<Vec<_>>());
+        self.push(op, &def_dwords, &use_dwords);
+        for (first, dwords) in defs.iter().chain(uses) {
+            for offset in 0..dwords.len() as u16 {
+                self.out.slots[slot].reg = first.map(|first| first.offset(offset));
+                slot += 1;
+            }
+        }
+    }
+}

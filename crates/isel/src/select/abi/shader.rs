@@ -1,0 +1,173 @@
+//! A graphics shader's initial registers.
+
+use rgc_ir::generic::{Intrinsic, Op, Os, Param, Passing, Stage, Value};
+use rgc_ir::machine::{Dword, Pending, Scratch};
+use rgc_ir::{Block, Result};
+use rgc_isa::Opcode::*;
+use rgc_isa::{Feature, Reg};
+
+use super::Usage;
+use super::callable::FIRST_SAVED_SGPR;
+use crate::select::Selector;
+use crate::select::boolean::MASK_MOVE;
+use crate::select::build::{constant_pair, physical};
+
+/// The number of a pixel shader's leading VGPR arguments that the hardware can switch off.
+const PIXEL_INPUTS: u32 = 16;
+const PERSPECTIVE_INPUTS: u32 = 0xf;
+const INTERPOLATION_INPUTS: u32 = 0x7f;
+const POSITION_W_INPUT: u32 = 1 << 11;
+
+/// The hardware hangs without an interpolation input, and needs a perspective one for W.
+fn lacks_interpolation(inputs: u32) -> bool {
+    inputs & INTERPOLATION_INPUTS == 0 || inputs & PERSPECTIVE_INPUTS == 0 && inputs & POSITION_W_INPUT != 0
+}
+
+impl Selector<'_> {
+    pub(super) fn enter_shader(&mut self, stage: Stage, usage: &Usage) -> Result<()> {
+        let params = &self.function.signature.params;
+        let (mut next_sgpr, mut next_vgpr) = (0, 0);
+        if self.interface.os == Os::Mesa {
+            self.abi.inputs.implicit_buffer_ptr = self.receive(Reg::sgpr(0), 2);
+            next_sgpr = 2;
+        }
+        let mut is_present = vec![true; params.len()];
+        if stage == Stage::Pixel {
+            next_vgpr = self.enable_pixel_inputs(params, usage, &mut is_present);
+        }
+        let mut received = Vec::new();
+        for ((param, value), _) in params.iter().zip(&usage.params).zip(is_present).filter(|(_, present)| *present) {
+            let (next, register): (_, fn(u16) -> Reg) = match param.passing {
+                Passing::Sgpr if u32::from(next_sgpr) < self.target.limits().addressable_sgprs - 16 => {
+                    (&mut next_sgpr, Reg::sgpr)
+                }
+                Passing::Vgpr if next_vgpr < 256 => (&mut next_vgpr, Reg::vgpr),
+                _ => return Err(self.unsupported("a shader argument that finds no register")),
+            };
+            let reg = register(std::mem::replace(next, *next + 1));
+            received.extend(value.map(|value| (value, reg, self.receive(reg, 1)[0])));
+        }
+        let results =
+            self.function.signature.results.iter().filter(|&&passing| passing == Passing::Sgpr).count() as u16;
+        let inputs = &mut self.out.inputs;
+        (inputs.user_sgprs, inputs.sgprs, inputs.vgprs) = (next_sgpr.into(), next_sgpr.into(), next_vgpr.into());
+        let above_calls = if self.out.frame.makes_calls { FIRST_SAVED_SGPR } else { 0 };
+        self.abi.first_free_sgpr = (next_sgpr + 1).max(results).max(above_calls);
+        if self.target.has(Feature::ArchitectedFlatScratch) {
+            self.out.frame.scratch = Scratch::Flat;
+        } else if usage.uses_scratch {
+            self.set_up_shader_scratch(stage, next_sgpr)?;
+        }
+        self.initialize_exec(&received)?;
+        self.start();
+        received.into_iter().for_each(|(value, _, dword)| self.define_from_register(value, dword));
+        Ok(())
+    }
+
+    /// Decides which inputs get registers. Returns how many VGPRs come before the first argument's.
+    fn enable_pixel_inputs(&mut self, params: &[Param], usage: &Usage, is_present: &mut [bool]) -> u16 {
+        let (mut allocated, mut enabled) = (self.function.attributes.pixel_input_address, 0);
+        let in_vgprs: Vec<usize> = (0..params.len()).filter(|&index| params[index].passing == Passing::Vgpr).collect();
+        let arguments = in_vgprs.chunk_by(|&a, &b| params[a].source_index == params[b].source_index);
+        for (parts, input) in arguments.zip(0..PIXEL_INPUTS) {
+            enabled |= u32::from(parts.iter().any(|&index| usage.params[index].is_some())) << input;
+            allocated |= enabled;
+            parts.iter().for_each(|&index| is_present[index] = allocated >> input & 1 != 0);
+        }
+        let forces_first = lacks_interpolation(allocated);
+        (allocated, enabled) = (allocated | u32::from(forces_first), enabled | u32::from(forces_first));
+        // Mesa's drivers see to this themselves.
+        if self.interface.os != Os::Mesa && lacks_interpolation(enabled) {
+            enabled |= 1 << allocated.trailing_zeros();
+        }
+        (self.out.inputs.pixel_input_address, self.out.inputs.pixel_inputs_enabled) = (allocated, enabled);
+        if forces_first { 2 } else { 0 }
+    }
+
+    fn set_up_shader_scratch(&mut self, stage: Stage, user_sgprs: u16) -> Result<()> {
+        let is_merged = self.target.has(Feature::MergedShaders) && matches!(stage, Stage::Hull | Stage::Geometry);
+        let wave_offset = Reg::sgpr(if is_merged { 5 } else { user_sgprs });
+        self.out.inputs.sgprs = self.out.inputs.sgprs.max(u32::from(wave_offset.index()) + 1);
+        self.abi.first_free_sgpr = self.abi.first_free_sgpr.max(if is_merged { 9 } else { 0 });
+        if self.out.frame.makes_calls {
+            return Err(self.unsupported("a call from a shader"));
+        }
+        let first = self.reserve_sgprs(4);
+        let (descriptor, given) = (physical(first, 4), physical(Reg::sgpr(0), 2));
+        match self.interface.os {
+            Os::Mesa => {
+                match stage {
+                    Stage::Compute => self.emit(S_MOV_B64, &[&descriptor[..2]], &[&given]),
+                    _ => self.emit(S_LOAD_B64, &[&descriptor[..2]], &[&given, &[Dword::Off]]),
+                };
+                self.emit(S_MOV_B32, &[&descriptor[2..3]], &[&[Dword::Const(!0)]]);
+                self.emit(S_MOV_B32, &[&descriptor[3..]], &[&[Dword::Const(self.scratch_descriptor_flags())]]);
+            }
+            Os::Pal => {
+                // The descriptor stands in a table whose address is the code's high half and an SGPR's low half.
+                let table = Dword::Physical(Reg::sgpr(if is_merged { 8 } else { 0 }));
+                self.emit(S_GETPC_B64, &[&descriptor[..2]], &[]);
+                self.emit(S_MOV_B32, &[&descriptor[..1]], &[&[table]]);
+                let load = self.emit(S_LOAD_B128, &[&descriptor], &[&descriptor[..2], &[Dword::Off]]);
+                load.mods.offset = if stage == Stage::Compute { 16 } else { 0 };
+                self.wait_for(Pending::SCALAR_LOADS);
+                if !self.target.is_wave64() {
+                    self.emit(S_AND_B32, &[&descriptor[3..]], &[&descriptor[3..], &[Dword::Const(!(1 << 21))]]);
+                }
+            }
+            Os::Hsa => {
+                let error = self.unsupported("scratch memory in a shader for amdhsa");
+                return Err(error.with_hint("the mesa3d and amdpal triples define where a shader finds it"));
+            }
+        }
+        self.use_scratch_descriptor(first, wave_offset);
+        Ok(())
+    }
+
+    /// The last dword of a descriptor that interleaves the lanes of a wave.
+    fn scratch_descriptor_flags(&self) -> u32 {
+        const ADD_LANE_ID: u32 = 1 << 23;
+        const DWORD_ELEMENTS: u32 = 1 << 19;
+        const RDNA_FORMAT_AND_BOUNDS: u32 = 0x3101_6000;
+        let lanes = if self.target.is_wave64() { 3 << 21 } else { 2 << 21 };
+        let layout =
+            match (self.target.has(Feature::UnifiedBufferFormat), self.target.has(Feature::FlatScratchIsPointer)) {
+                (true, _) => RDNA_FORMAT_AND_BOUNDS,
+                (false, true) => 0,
+                (false, false) => DWORD_ELEMENTS,
+            };
+        ADD_LANE_ID | lanes | layout
+    }
+
+    /// `init.exec` and its relative take effect before anything else, wherever they stand in the entry block.
+    fn initialize_exec(&mut self, received: &[(Value, Reg, Dword)]) -> Result<()> {
+        let (body, exec) = (self.body, self.exec());
+        for inst in body.blocks[Block::ENTRY].insts.iter().map(|&value| &body[value]) {
+            match inst.op {
+                Op::Intrinsic(Intrinsic::InitExec) => {
+                    let mask = body.as_constant(inst.args[0]).unwrap_or(0);
+                    match self.mask_dwords() {
+                        2 if mask != !0 => exec.iter().zip(constant_pair(mask)).for_each(|(half, bits)| {
+                            self.emit(S_MOV_B32, &[&[*half]], &[&[bits]]);
+                        }),
+                        count => self.mask_op_into(MASK_MOVE, &exec, &[&constant_pair(mask)[..count]]),
+                    }
+                }
+                Op::Intrinsic(Intrinsic::InitExecFromInput) => {
+                    let input = received.iter().find(|(value, reg, _)| *value == inst.args[0] && reg.is_sgpr());
+                    let &(_, input, _) = input
+                        .ok_or_else(|| self.unsupported("`init.exec.from.input` of anything but an SGPR argument"))?;
+                    let field = Dword::Const(7 << 16 | self.immediate(inst.args[1])? & 31);
+                    let count = [Dword::Physical(self.reserve_sgprs(1))];
+                    self.emit(S_BFE_U32, &[&count], &[&[Dword::Physical(input)], &[field]]);
+                    self.mask_op_into([S_BFM_B32, S_BFM_B64], &exec, &[&count, &[Dword::Const(0)]]);
+                    // A whole wave is one more than `s_bfm` can count.
+                    self.emit(S_CMP_EQ_U32, &[], &[&count, &[Dword::Const(self.target.wave_size())]]);
+                    self.mask_op_into([S_CSELECT_B32, S_CSELECT_B64], &exec, &[&self.constant_mask(true), &exec]);
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,134 @@
+//! Interpolation, exports and kills.
+
+use rgc_ir::Result;
+use rgc_ir::generic::{Convention, Intrinsic, Stage, Value};
+use rgc_ir::machine::{Dword, Effects, Lanes};
+use rgc_isa::Opcode::{self, *};
+use rgc_isa::{Extra, Feature, Flags, Modifiers};
+use smallvec::SmallVec;
+
+use super::boolean::MASK_MOVE;
+use super::build::{Derived, one};
+use super::operands::Source;
+use super::{Dwords, Selector};
+
+const FIRST_COLOR_TARGET: u8 = 0;
+const DEPTH_TARGET: u8 = 8;
+const NULL_TARGET: u8 = 9;
+
+fn attribute(attr: u32, chan: u32, high: bool) -> Extra {
+    Extra::Attribute { attr: attr as u8, chan: chan as u8, high, wait_vdst: 15, wait_vsrc: 1 }
+}
+
+impl Selector<'_> {
+    pub(super) fn graphics(&mut self, value: Value, intrinsic: Intrinsic) -> Result<Dwords> {
+        use Intrinsic::*;
+        let args = &self.body[value].args;
+        match intrinsic {
+            // The prologue has done these.
+            InitExec | InitExecFromInput => {}
+            Kill | Demote if !self.function.signature.convention.is_entry() => {
+                return Err(self.unsupported("a kill in a callable function"));
+            }
+            Kill | Demote => self.kill(args[0], intrinsic == Demote),
+            LiveMask | PixelLive => return Ok(self.live_lanes()),
+            InterpP1 => return self.interpolate(V_INTERP_P1_F32, &args[..1], &args[1..]),
+            InterpP2 => return self.interpolate(V_INTERP_P2_F32_VINTRP, &[args[1], args[0]], &args[2..]),
+            InterpP1Half => return self.interpolate(V_INTERP_P1LL_F16, &args[..1], &args[1..]),
+            InterpP2Half => return self.interpolate(V_INTERP_P2_F16, &[args[1], args[0]], &args[2..]),
+            InterpMove => {
+                let result = self.interpolate(V_INTERP_MOV_F32, &[], &args[1..])?;
+                self.last_inst().mods.simm16 = self.immediate(args[0])? as u16;
+                return Ok(result);
+            }
+            // Each block that uses the parameter loads it for itself.
+            LdsParamLoad => return self.require(LDS_PARAM_LOAD).map(|_| one(Dword::Undef)),
+            LdsDirectLoad => {
+                let (address, def) = (self.dword(args[0]), self.temp(self.vector_bank()));
+                self.write_m0(address);
+                self.emit(self.require(LDS_DIRECT_LOAD)?, &[&[def]], &[]).mods.extra = attribute(0, 0, false);
+                self.set_effects(Effects::READS_LDS);
+                return Ok(one(def));
+            }
+            _ => self.export(args, intrinsic == ExportCompressed)?,
+        }
+        Ok(Dwords::new())
+    }
+
+    /// `selector` is the channel, the attribute, for halves which one, and `m0`.
+    fn interpolate(&mut self, opcode: Opcode, operands: &[Value], selector: &[Value]) -> Result<Dwords> {
+        let high = selector.len() == 4 && self.immediate(selector[2])? != 0;
+        let extra = attribute(self.immediate(selector[1])?, self.immediate(selector[0])?, high);
+        let sources: SmallVec<[Source; 2]> = operands.iter().map(|&operand| self.dword(operand).into()).collect();
+        let primitive = self.dword(selector[selector.len() - 1]);
+        self.write_m0(primitive);
+        Ok(self.valu_with(self.require(opcode)?, &sources, Modifiers { extra, ..Modifiers::default() }))
+    }
+
+    /// The three values of a parameter arrive in three lanes of each quad, whether those are active or not.
+    pub(super) fn load_parameter(&mut self, value: Value) -> Dword {
+        let lanes = self.lanes;
+        if lanes == Lanes::Active && !self.has_whole_quads() {
+            self.lanes = Lanes::WholeQuad;
+        }
+        let loaded = self.derive_one(Derived::Leaf(value), |this| {
+            let args = &this.body[value].args;
+            let [chan, attr] = [0, 1].map(|index| this.body.as_constant(args[index]).unwrap_or(0) as u32);
+            let (primitive, def) = (this.dword(args[2]), this.temp(this.vector_bank()));
+            this.write_m0(primitive);
+            this.emit(LDS_PARAM_LOAD, &[&[def]], &[]).mods.extra = attribute(attr, chan, false);
+            def
+        });
+        self.lanes = lanes;
+        loaded
+    }
+
+    fn export(&mut self, args: &[Value], compressed: bool) -> Result<()> {
+        self.require(EXP)?;
+        let has_old_fields = self.target.has(Feature::CompressedExports);
+        if compressed && !has_old_fields {
+            return Err(self.unsupported("`llvm.amdgcn.exp.compr`"));
+        }
+        let (target, enabled) = (self.immediate(args[0])? as u8, self.immediate(args[1])?);
+        let (values, switches) = args[2..].split_at(args.len() - 4);
+        let mut sources = [Dword::Off; 4];
+        for (index, &value) in values.iter().enumerate() {
+            let bits = if compressed { 3 << (2 * index) } else { 1 << index };
+            if enabled & bits != 0 {
+                let dword = self.dword(value);
+                sources[index] = self.in_vgpr(dword);
+            }
+        }
+        let mut flags = Flags::empty();
+        flags.set(Flags::DONE, self.immediate(switches[0])? != 0);
+        flags.set(Flags::VM, self.immediate(switches[1])? != 0 && has_old_fields);
+        flags.set(Flags::COMPR, compressed);
+        self.emit_export(target, sources, flags);
+        if self.quads.has_helpers() {
+            self.last_inst().lanes = Lanes::Exact;
+        }
+        Ok(())
+    }
+
+    fn emit_export(&mut self, target: u8, sources: [Dword; 4], flags: Flags) {
+        let inst = self.emit(EXP, &[], &sources.each_ref().map(std::slice::from_ref));
+        (inst.mods.extra, inst.mods.flags) = (Extra::Export { target }, flags);
+        self.set_effects(Effects::ORDERED);
+    }
+
+    /// Ends a wave that has no lane left. The hardware still waits for a pixel shader's last export.
+    pub(super) fn end_without_lanes(&mut self) {
+        let attributes = &self.function.attributes;
+        let has_null_target = self.target.has(Feature::CompressedExports);
+        let must_export = attributes.color_export || attributes.depth_export || !self.target.has(Feature::Wave32);
+        if self.function.signature.convention == Convention::Shader(Stage::Pixel) && must_export {
+            let (target, flags) = match has_null_target {
+                true => (NULL_TARGET, Flags::DONE | Flags::VM),
+                false => (if attributes.color_export { FIRST_COLOR_TARGET } else { DEPTH_TARGET }, Flags::DONE),
+            };
+            self.mask_op_into(MASK_MOVE, &self.exec(), &[&self.constant_mask(false)]);
+            self.emit_export(target, [Dword::Off; 4], flags);
+        }
+        self.emit_control(S_ENDPGM, 0);
+    }
+}

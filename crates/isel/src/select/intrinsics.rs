@@ -1,0 +1,151 @@
+//! Sends each intrinsic to its family, and selects those that control the wave.
+
+use rgc_ir::Result;
+use rgc_ir::generic::{Intrinsic, Value};
+use rgc_ir::machine::{Bank, Dword, Effects, Op, Pending};
+use rgc_isa::Opcode::{self, *};
+use rgc_isa::{Feature, HwReg, Message};
+
+use super::build::{constant_pair, one};
+use super::{Dwords, Selector};
+
+/// The barrier that all waves of a workgroup take part in.
+const WORKGROUP_BARRIER: u16 = 0xffff;
+
+impl Selector<'_> {
+    pub(super) fn intrinsic(&mut self, value: Value, intrinsic: Intrinsic) -> Result<Dwords> {
+        use Intrinsic::*;
+        let args = &self.body[value].args;
+        Ok(match intrinsic {
+            WorkitemId(_) | WorkgroupId(_) | WaveId | KernargSegmentPtr | ImplicitArgPtr | DispatchPtr | DispatchId
+            | QueuePtr | ImplicitBufferPtr | SharedAperture | PrivateAperture => self.input(intrinsic)?,
+            StaticLdsSize => one(Dword::Const(self.out.resources.lds_size)),
+            StackSave => one(self.stack_top()),
+            StackRestore => self.restore_stack(args[0]),
+            ProgramCounter => self.salu(S_GETPC_B64, &[]),
+            DivScaleCondition => self.division_scale_condition(value),
+            Matrix(opcode, modifiers) => self.machine_op(value, opcode, modifiers)?,
+            Ballot | InverseBallot | MaskedBitCountLow | MaskedBitCountHigh | ReadFirstLane | ReadLane | WriteLane
+            | UpdateDpp | MoveDpp8 | Permlane16 | PermlaneX16 | Permlane64 | DsSwizzle | DsPermute
+            | DsBackwardPermute | SetInactive | WholeWave | WholeQuad | SoftWholeQuad | StrictWholeQuad
+            | WholeQuadVote => self.across_lanes(value, intrinsic)?,
+            InitExec | InitExecFromInput | Kill | Demote | LiveMask | PixelLive | InterpP1 | InterpP2
+            | InterpP1Half | InterpP2Half | InterpMove | LdsParamLoad | LdsDirectLoad | Export | ExportCompressed => {
+                self.graphics(value, intrinsic)?
+            }
+            ScalarBufferLoad => self.scalar_buffer_load(value)?,
+            Buffer(op) => self.buffer(value, op)?,
+            Image(op) => self.image(value, op)?,
+            GetRegister => {
+                let register = self.immediate(args[0])?;
+                self.read_state(S_GETREG_B32, register as u16)
+            }
+            CycleCounter if self.target.supports(S_MEMTIME) => self.read_state(S_MEMTIME, 0),
+            CycleCounter => {
+                let cycles = HwReg { id: HwReg::SHADER_CYCLES, offset: 0, size: 20 };
+                Dwords::from_slice(&[self.read_state(S_GETREG_B32, cycles.pack())[0], constant_pair(0)[1]])
+            }
+            RealTimeCounter if self.target.supports(S_MEMREALTIME) => self.read_state(S_MEMREALTIME, 0),
+            RealTimeCounter => self.read_state(S_SENDMSG_RTN_B64, Message::RTN_GET_REALTIME.into()),
+            _ => self.control_wave(args, intrinsic).map(|()| Dwords::new())?,
+        })
+    }
+
+    pub(super) fn require(&self, opcode: Opcode) -> Result<Opcode> {
+        if self.target.supports(opcode) { Ok(opcode) } else { Err(self.unsupported(format_args!("`{opcode}`"))) }
+    }
+
+    fn read_state(&mut self, opcode: Opcode, simm16: u16) -> Dwords {
+        let def = self.temps(Bank::Sgpr, opcode.info().defs()[0].dwords(&self.target).into());
+        self.emit(opcode, &[&def], &[]).mods.simm16 = simm16;
+        self.order_with_everything();
+        def
+    }
+
+    fn control_wave(&mut self, args: &[Value], intrinsic: Intrinsic) -> Result<()> {
+        let immediate = args.first().and_then(|&arg| self.body.as_constant(arg)).unwrap_or(0) as u16;
+        match intrinsic {
+            Intrinsic::Barrier if self.is_single_wave() => self.scheduling_barrier(),
+            Intrinsic::Barrier if self.target.has(Feature::SplitBarriers) => {
+                self.signal_barrier(WORKGROUP_BARRIER)?;
+                self.emit_control(S_BARRIER_WAIT, WORKGROUP_BARRIER);
+            }
+            Intrinsic::Barrier => self.emit_control(S_BARRIER, 0),
+            Intrinsic::BarrierSignal | Intrinsic::BarrierWait
+                if immediate == WORKGROUP_BARRIER && self.is_single_wave() =>
+            {
+                self.scheduling_barrier();
+            }
+            Intrinsic::BarrierSignal => self.signal_barrier(immediate)?,
+            Intrinsic::BarrierWait => self.emit_control(self.require(S_BARRIER_WAIT)?, immediate),
+            Intrinsic::SchedulingBarrier => self.scheduling_barrier(),
+            Intrinsic::Control(S_WAITCNT) if !self.target.supports(S_WAITCNT) => self.wait_for(Pending::all()),
+            Intrinsic::Control(opcode) => {
+                self.emit_control(self.require(opcode)?, immediate);
+                if matches!(opcode, S_DENORM_MODE | S_ROUND_MODE) {
+                    self.set_effects(Effects::WRITES_MODE | Effects::ORDERED);
+                }
+            }
+            Intrinsic::SendMessage => {
+                let payload = self.dword(args[1]);
+                self.write_m0(payload);
+                self.emit_control(S_SENDMSG, immediate);
+            }
+            Intrinsic::SetRegister => self.set_register(immediate, args[1]),
+            Intrinsic::Trap => self.trap(),
+            Intrinsic::DebugTrap => self.emit_control(S_TRAP, 3),
+            Intrinsic::EndProgram => self.emit_control(S_ENDPGM, 0),
+            other => return Err(self.unsupported(format_args!("the intrinsic `{other:?}`"))),
+        }
+        Ok(())
+    }
+
+    fn is_single_wave(&self) -> bool {
+        self.function.attributes.max_workgroup_size <= self.target.wave_size()
+            && matches!(
+                self.function.signature.convention,
+                rgc_ir::generic::Convention::Kernel
+                    | rgc_ir::generic::Convention::Shader(rgc_ir::generic::Stage::Compute)
+            )
+    }
+
+    fn scheduling_barrier(&mut self) {
+        self.push(Op::SchedulingBarrier, &[], &[]);
+        self.order_with_everything();
+    }
+
+    fn signal_barrier(&mut self, barrier: u16) -> Result<()> {
+        self.emit(self.require(S_BARRIER_SIGNAL)?, &[], &[&[Dword::Const(barrier as i16 as u32)]]);
+        self.order_with_everything();
+        Ok(())
+    }
+
+    fn set_register(&mut self, register: u16, value: Value) {
+        let (opcode, source) = match self.dword(value) {
+            constant @ Dword::Const(_) => (S_SETREG_IMM32_B32, constant),
+            other => (S_SETREG_B32, self.in_sgpr(other)),
+        };
+        self.emit(opcode, &[], &[&[source]]).mods.simm16 = register;
+        let is_mode = HwReg::unpack(register).id == HwReg::MODE;
+        self.set_effects(if is_mode { Effects::WRITES_MODE | Effects::ORDERED } else { Effects::all() });
+    }
+
+    /// Only HSA has a trap handler. Where the hardware may ignore `s_trap`, the wave asks for the abort itself.
+    fn trap(&mut self) {
+        const QUEUE_WAVE_ABORT: u32 = 0x400;
+        const DOORBELL_ID: u32 = 0x3ff;
+        const HALT_FOR_GOOD: u16 = 5;
+        if self.interface.os != rgc_ir::generic::Os::Hsa {
+            return self.emit_control(S_ENDPGM, 0);
+        }
+        self.emit_control(S_TRAP, 2);
+        if self.target.has(Feature::Trap2NopBug) {
+            let doorbell = self.read_state(S_SENDMSG_RTN_B32, Message::RTN_GET_DOORBELL.into())[0];
+            let id = self.alu_const(super::alu::AND, doorbell, DOORBELL_ID);
+            let request = self.alu_const(super::alu::OR, id, QUEUE_WAVE_ABORT);
+            self.write_m0(request);
+            self.emit_control(S_SENDMSG, Message::INTERRUPT.into());
+            self.emit_control(S_SETHALT, HALT_FOR_GOOD);
+        }
+    }
+}

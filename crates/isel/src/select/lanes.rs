@@ -1,0 +1,156 @@
+//! Operations that move data between lanes.
+
+use rgc_ir::Result;
+use rgc_ir::generic::{Intrinsic, Value};
+use rgc_ir::machine::{Dword, Lanes};
+use rgc_isa::Opcode::{self, *};
+use rgc_isa::{Dpp, Extra, Feature, Modifiers};
+
+use super::boolean::{MASK_MOVE, MASK_QUADS};
+use super::build::one;
+use super::operands::Source;
+use super::{Dwords, Selector};
+
+impl Selector<'_> {
+    pub(super) fn across_lanes(&mut self, value: Value, intrinsic: Intrinsic) -> Result<Dwords> {
+        use Intrinsic::*;
+        let args = &self.body[value].args;
+        let first = self.dwords(args[0]);
+        Ok(match intrinsic {
+            Ballot => {
+                let mut mask = self.ballot(args[0])?;
+                mask.resize(self.dword_count(value), Dword::Const(0));
+                mask
+            }
+            InverseBallot => {
+                // Fresh registers, since nothing is known about the bits of inactive lanes.
+                let mut mask = self.in_sgprs(&first);
+                mask.resize(self.mask_dwords(), Dword::Const(0));
+                self.mask_op(MASK_MOVE, &[&mask])
+            }
+            WholeQuadVote => {
+                let lanes = self.ballot(args[0])?;
+                self.mask_op(MASK_QUADS, &[&lanes])
+            }
+            MaskedBitCountHigh if !self.target.is_wave64() => self.dwords(args[1]),
+            MaskedBitCountLow | MaskedBitCountHigh => {
+                let opcode = if intrinsic == MaskedBitCountLow { V_MBCNT_LO_U32_B32 } else { V_MBCNT_HI_U32_B32 };
+                let addend = self.dword(args[1]);
+                one(self.valu1(opcode, &[first[0], addend]))
+            }
+            ReadFirstLane => first.into_iter().map(|dword| self.out_of_vgpr(dword)).collect(),
+            ReadLane => {
+                let lane = self.lane_number(args[1]);
+                let read =
+                    |dword| if self.is_vector(dword) { self.valu1(V_READLANE_B32, &[dword, lane]) } else { dword };
+                first.into_iter().map(read).collect()
+            }
+            WriteLane => self.write_lane(&first, args[1], args[2]),
+            UpdateDpp => {
+                let [ctrl, row_mask, bank_mask, bound] = [2, 3, 4, 5].map(|index| self.immediate(args[index]));
+                let (row_mask, bank_mask, bound_ctrl) = (row_mask? as u8, bank_mask? as u8, bound? != 0);
+                let dpp = Dpp { ctrl: ctrl? as u16, row_mask, bank_mask, bound_ctrl, fetch_inactive: false };
+                self.check_dpp(dpp.ctrl)?;
+                let overwrites_all = bound_ctrl && row_mask & bank_mask == 15;
+                let pairs = self.dwords(args[1]).into_iter().zip(first);
+                let old = |old| if overwrites_all { Dword::Undef } else { old };
+                pairs.map(|(source, before)| self.move_by_dpp(source, old(before), Extra::Dpp(dpp))).collect()
+            }
+            MoveDpp8 if !self.target.has(Feature::Dpp8) => return Err(self.unsupported("DPP8")),
+            MoveDpp8 => {
+                let [a, b, c, _] = self.immediate(args[1])?.to_le_bytes();
+                let extra = Extra::Dpp8 { lanes: [a, b, c], fetch_inactive: false };
+                first.into_iter().map(|source| self.move_by_dpp(source, Dword::Undef, extra)).collect()
+            }
+            Permlane16 | PermlaneX16 => {
+                let opcode =
+                    self.require(if intrinsic == Permlane16 { V_PERMLANE16_B32 } else { V_PERMLANEX16_B32 })?;
+                let op_sel = (self.immediate(args[4])? | self.immediate(args[5])? << 1) as u8;
+                let [low, high] = [2, 3].map(|index| Source::from(self.dword(args[index])));
+                let mods = Modifiers { op_sel, ..Modifiers::default() };
+                let pairs = self.dwords(args[1]).into_iter().zip(first);
+                pairs
+                    .map(|(source, old)| self.valu_with(opcode, &[source.into(), low, high, old.into()], mods)[0])
+                    .collect()
+            }
+            Permlane64 if !self.target.is_wave64() => first,
+            Permlane64 => {
+                let opcode = self.require(V_PERMLANE64_B32)?;
+                first.into_iter().map(|dword| self.valu1(opcode, &[dword])).collect()
+            }
+            DsSwizzle => {
+                let pattern = self.immediate(args[1])?;
+                one(self.through_lds_crossbar(DS_SWIZZLE_B32, &first, pattern as u16))
+            }
+            DsPermute | DsBackwardPermute => {
+                let opcode = if intrinsic == DsPermute { DS_PERMUTE_B32 } else { DS_BPERMUTE_B32 };
+                let data = self.dwords(args[1]).into_iter();
+                data.map(|data| self.through_lds_crossbar(opcode, &[first[0], data], 0)).collect()
+            }
+            SetInactive => {
+                let active = Source::new(&self.mask_op(MASK_MOVE, &[&self.exec()]));
+                let pairs = self.dwords(args[1]).into_iter().zip(first);
+                pairs.map(|(other, own)| self.valu(V_CNDMASK_B32, &[other.into(), own.into(), active])[0]).collect()
+            }
+            WholeWave | StrictWholeQuad => first
+                .into_iter()
+                .map(|dword| if self.is_vector(dword) { self.in_tuple(dword) } else { dword })
+                .collect(),
+            _ => first,
+        })
+    }
+
+    fn ballot(&mut self, boolean: Value) -> Result<Dwords> {
+        match self.lanes {
+            Lanes::Active | Lanes::Exact => Ok(self.lanes_where(boolean, true)),
+            Lanes::WholeWave => Ok(self.dwords(boolean)),
+            Lanes::WholeQuad => Err(self.unsupported("a ballot in strict whole-quad mode")),
+        }
+    }
+
+    fn lane_number(&mut self, value: Value) -> Dword {
+        match self.dword(value) {
+            Dword::Const(lane) => Dword::Const(lane % self.target.wave_size()),
+            other => other,
+        }
+    }
+
+    /// `v_writelane` would write an inactive lane too, where another value may live in the same register.
+    fn write_lane(&mut self, data: &[Dword], lane: Value, old: Value) -> Dwords {
+        let lane = self.lane_number(lane);
+        let lane = self.out_of_vgpr(lane);
+        let mut one_bit = self.constant_mask(false);
+        one_bit[0] = Dword::Const(1);
+        let mask = Source::new(&self.mask_op([S_LSHL_B32, S_LSHL_B64], &[&one_bit, &[lane]]));
+        let pairs = self.dwords(old).into_iter().zip(data);
+        pairs.map(|(old, &new)| self.valu(V_CNDMASK_B32, &[old.into(), new.into(), mask])[0]).collect()
+    }
+
+    fn check_dpp(&self, ctrl: u16) -> Result<()> {
+        let exists = match ctrl {
+            0..=0xff | 0x101..=0x10f | 0x111..=0x11f | 0x121..=0x12f | 0x140 | 0x141 => true,
+            0x130 | 0x134 | 0x138 | 0x13c | 0x142 | 0x143 => self.target.has(Feature::DppWaveShifts),
+            0x150..0x160 if self.target.has(Feature::DppRowNewBroadcast) => true,
+            0x150..0x170 => self.target.has(Feature::DppRowShare),
+            _ => false,
+        };
+        if exists { Ok(()) } else { Err(self.unsupported(format_args!("the DPP control {ctrl:#x}"))) }
+    }
+
+    fn move_by_dpp(&mut self, source: Dword, old: Dword, extra: Extra) -> Dword {
+        let source = self.in_vgpr(source);
+        // A constant gets a register of its own, which the instruction can then overwrite.
+        let old = if matches!(old, Dword::Const(_)) { self.copy_to_vgpr(old) } else { self.in_tuple(old) };
+        let def = self.temp(self.vector_bank());
+        self.emit(V_MOV_B32, &[&[def]], &[&[source], &[old]]).mods.extra = extra;
+        def
+    }
+
+    fn through_lds_crossbar(&mut self, opcode: Opcode, sources: &[Dword], offset: u16) -> Dword {
+        let sources: Dwords = sources.iter().map(|&dword| self.in_vgpr(dword)).collect();
+        let uses: smallvec::SmallVec<[&[Dword]; 2]> = sources.iter().map(std::slice::from_ref).collect();
+        let def = self.temp(self.vector_bank());
+        self.emit(opcode, &[&[def]], &uses).mods.offset = offset.into();
+        def
+    }
+}

@@ -1,0 +1,77 @@
+//! Atomic read-modify-write instructions.
+
+use rgc_ir::Result;
+use rgc_ir::generic::{Access, AddressSpace, AtomicOp, Value};
+use rgc_ir::machine::Dword;
+use rgc_isa::{Feature, Opcode};
+
+use super::Kind;
+use crate::select::{Dwords, Selector};
+
+/// The opcode table names atomics regularly: the operation and type letter in vector memory, then the same in LDS.
+fn spelling(op: AtomicOp) -> Option<(&'static str, &'static str, char)> {
+    Some(match op {
+        AtomicOp::Swap => ("swap", "storexchg", 'b'),
+        AtomicOp::CompareSwap => ("cmpswap", "cmpstore", 'b'),
+        AtomicOp::Add => ("add", "add", 'u'),
+        AtomicOp::Sub => ("sub", "sub", 'u'),
+        AtomicOp::And => ("and", "and", 'b'),
+        AtomicOp::Or => ("or", "or", 'b'),
+        AtomicOp::Xor => ("xor", "xor", 'b'),
+        AtomicOp::SMin => ("min", "min", 'i'),
+        AtomicOp::SMax => ("max", "max", 'i'),
+        AtomicOp::UMin => ("min", "min", 'u'),
+        AtomicOp::UMax => ("max", "max", 'u'),
+        AtomicOp::IncWrap => ("inc", "inc", 'u'),
+        AtomicOp::DecWrap => ("dec", "dec", 'u'),
+        AtomicOp::USubCond => ("cond_sub", "cond_sub", 'u'),
+        AtomicOp::USubSat => ("csub", "sub_clamp", 'u'),
+        AtomicOp::FAdd => ("add", "add", 'f'),
+        AtomicOp::FMin => ("min", "min", 'f'),
+        AtomicOp::FMax => ("max", "max", 'f'),
+        _ => return None,
+    })
+}
+
+impl Selector<'_> {
+    /// `family` is `global`, `flat`, `buffer` or `ds`.
+    pub(super) fn atomic_opcode(&self, family: &str, op: AtomicOp, bits: u32, returns: bool) -> Result<Opcode> {
+        let name = spelling(op).map(|(in_memory, in_lds, letter)| match family {
+            "ds" => format!("ds_{in_lds}{}_{letter}{bits}", if returns { "_rtn" } else { "" }),
+            _ => format!("{family}_atomic_{in_memory}_{letter}{bits}"),
+        });
+        let cannot_return =
+            op == AtomicOp::FAdd && family != "ds" && returns && !self.target.has(Feature::AtomicFaddReturns);
+        let opcode = name
+            .and_then(|name| Opcode::from_name(&name))
+            .filter(|&opcode| self.target.supports(opcode) && !cannot_return);
+        opcode.ok_or_else(|| self.unsupported(format_args!("the {bits}-bit {family} atomic `{op:?}`")))
+    }
+
+    pub(in crate::select) fn atomic(&mut self, value: Value, op: AtomicOp, access: Access) -> Result<Dwords> {
+        let inst = &self.body[value];
+        let in_lds = access.space == AddressSpace::Lds;
+        let returns = self.is_used(value) || in_lds && op == AtomicOp::Swap;
+        let family = match access.space {
+            AddressSpace::Lds => "ds",
+            AddressSpace::Global if self.target.has(Feature::GlobalInstructions) => "global",
+            AddressSpace::Global | AddressSpace::Flat => "flat",
+            space => return Err(self.unsupported(format_args!("an atomic in the {space:?} address space"))),
+        };
+        let opcode = self.atomic_opcode(family, op, inst.bits, returns)?;
+        let data: Dwords = inst.args[1..].iter().flat_map(|&arg| self.vgprs_of(arg)).collect();
+        let count = self.dword_count(value);
+        let def = if returns { self.temps(self.vector_bank(), count) } else { Dwords::from_elem(Dword::Undef, count) };
+        self.before_access(access, Kind::Atomic);
+        let address = self.address(inst.args[0], access.space, 0)?;
+        if in_lds {
+            let operands: smallvec::SmallVec<[&[Dword]; 2]> = data.chunks(count).collect();
+            self.emit_access(opcode, &[&def[..]][..usize::from(returns)], &address, &operands);
+        } else {
+            self.emit_access(opcode, &[if returns { &def } else { &[Dword::Off] }], &address, &[&data]);
+        }
+        self.describe_access(access, Kind::Atomic);
+        self.after_access(access, Kind::Atomic);
+        Ok(def)
+    }
+}

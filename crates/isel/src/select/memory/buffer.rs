@@ -1,0 +1,209 @@
+//! Buffer and typed-buffer intrinsics.
+
+use rgc_ir::Result;
+use rgc_ir::generic::{BufferLayout, BufferOp, Transfer, Value};
+use rgc_ir::machine::{Dword, Effects};
+use rgc_isa::Opcode::{self, *};
+use rgc_isa::{CachePolicy, Extra, Feature, Flags, Reg};
+
+use super::address::{non_negative, split_offset};
+use super::{Address, BUFFER, size_index};
+use crate::select::{Dwords, Selector};
+
+/// The bit of an intrinsic's cache policy that makes the access volatile.
+pub const VOLATILE: u32 = 1 << 31;
+
+/// By layout, then load or store, then 32- or 16-bit components, then their number.
+const FORMATTED: [[[[Opcode; 4]; 2]; 2]; 2] = [
+    [
+        [
+            [BUFFER_LOAD_FORMAT_X, BUFFER_LOAD_FORMAT_XY, BUFFER_LOAD_FORMAT_XYZ, BUFFER_LOAD_FORMAT_XYZW],
+            [
+                BUFFER_LOAD_D16_FORMAT_X,
+                BUFFER_LOAD_D16_FORMAT_XY,
+                BUFFER_LOAD_D16_FORMAT_XYZ,
+                BUFFER_LOAD_D16_FORMAT_XYZW,
+            ],
+        ],
+        [
+            [BUFFER_STORE_FORMAT_X, BUFFER_STORE_FORMAT_XY, BUFFER_STORE_FORMAT_XYZ, BUFFER_STORE_FORMAT_XYZW],
+            [
+                BUFFER_STORE_D16_FORMAT_X,
+                BUFFER_STORE_D16_FORMAT_XY,
+                BUFFER_STORE_D16_FORMAT_XYZ,
+                BUFFER_STORE_D16_FORMAT_XYZW,
+            ],
+        ],
+    ],
+    [
+        [
+            [TBUFFER_LOAD_FORMAT_X, TBUFFER_LOAD_FORMAT_XY, TBUFFER_LOAD_FORMAT_XYZ, TBUFFER_LOAD_FORMAT_XYZW],
+            [
+                TBUFFER_LOAD_D16_FORMAT_X,
+                TBUFFER_LOAD_D16_FORMAT_XY,
+                TBUFFER_LOAD_D16_FORMAT_XYZ,
+                TBUFFER_LOAD_D16_FORMAT_XYZW,
+            ],
+        ],
+        [
+            [TBUFFER_STORE_FORMAT_X, TBUFFER_STORE_FORMAT_XY, TBUFFER_STORE_FORMAT_XYZ, TBUFFER_STORE_FORMAT_XYZW],
+            [
+                TBUFFER_STORE_D16_FORMAT_X,
+                TBUFFER_STORE_D16_FORMAT_XY,
+                TBUFFER_STORE_D16_FORMAT_XYZ,
+                TBUFFER_STORE_D16_FORMAT_XYZW,
+            ],
+        ],
+    ],
+];
+
+pub fn transfer_effects(transfer: Transfer, policy: u32) -> Effects {
+    let mut effects = match transfer {
+        Transfer::Load => Effects::READS_GLOBAL,
+        Transfer::Store => Effects::WRITES_GLOBAL,
+        Transfer::Atomic(_) => Effects::READS_GLOBAL | Effects::WRITES_GLOBAL | Effects::ORDERED,
+    };
+    effects.set(Effects::ORDERED, policy & VOLATILE != 0 || effects.contains(Effects::ORDERED));
+    effects
+}
+
+impl Selector<'_> {
+    /// The bits of an intrinsic's cache policy that this GPU has.
+    pub(super) fn intrinsic_cache_policy(&self, policy: u32) -> CachePolicy {
+        let has = |feature| self.target.has(feature);
+        let mut known = CachePolicy::GLC | CachePolicy::SLC;
+        known.set(CachePolicy::DLC, has(Feature::Gl0Gl1Caches));
+        known.set(CachePolicy::SCC, has(Feature::L2WriteBack) || has(Feature::ScopeBits));
+        if has(Feature::ScopeField) {
+            known = CachePolicy::TH_MASK | CachePolicy::SCOPE_SYS;
+        }
+        CachePolicy::from_bits_retain(policy as u8) & known
+    }
+
+    fn buffer_address(
+        &mut self,
+        descriptor: Value,
+        index: Option<Value>,
+        offset: (Value, u32),
+        scalar: Dword,
+    ) -> Address {
+        let displaced = self.displace(offset.0);
+        let (base, constant) = match self.body.as_constant(displaced.base) {
+            Some(constant) => (Dword::Const(0), displaced.offset + constant as i64),
+            None => (self.dword(displaced.base), displaced.offset),
+        };
+        let constant = constant + i64::from(offset.1);
+        let range = non_negative(self.target.limits().buffer_offset);
+        let (held, rest) = if constant < 0 { (0, constant) } else { split_offset(constant, range) };
+        let offset = Some(self.displaced_dword(base, rest)).filter(|&offset| offset != Dword::Const(0));
+        let vector: Dwords = index.map(|index| self.dword(index)).into_iter().chain(offset).collect();
+        let vector = if vector.is_empty() { crate::select::build::one(Dword::Off) } else { self.in_vgprs(&vector) };
+        let scalar = match scalar {
+            Dword::Const(0) | Dword::Undef if self.target.has(Feature::RestrictedSoffset) => Dword::Physical(Reg::NULL),
+            Dword::Const(0..=64) if !self.target.has(Feature::RestrictedSoffset) => scalar,
+            _ => self.in_sgpr(scalar),
+        };
+        let mut address = Address::new(&BUFFER, &[&vector, &self.sgprs_of(descriptor), &[scalar]], held);
+        address.flags.set(Flags::IDXEN, index.is_some());
+        address.flags.set(Flags::OFFEN, offset.is_some());
+        address
+    }
+
+    /// A scalar buffer load whose offset differs between lanes.
+    pub(super) fn load_constant_buffer(
+        &mut self,
+        descriptor: Value,
+        offset: Value,
+        bits: u32,
+        cache: CachePolicy,
+    ) -> Dwords {
+        let pieces = (0..bits).step_by(128).flat_map(|done| {
+            let address = self.buffer_address(descriptor, None, (offset, done / 8), Dword::Const(0));
+            let loaded = self.emit_load(&address, (bits - done).min(128));
+            self.last_inst().mods.cache = cache;
+            loaded
+        });
+        pieces.collect()
+    }
+
+    pub(in crate::select) fn buffer(&mut self, value: Value, op: BufferOp) -> Result<Dwords> {
+        let inst = &self.body[value];
+        let (args, policy) = (&inst.args, self.immediate(inst.args[5])?);
+        let bits = if op.transfer == Transfer::Store {
+            self.body[args[6]].bits
+        } else {
+            inst.bits - 32 * u32::from(op.status)
+        };
+        let is_whole = bits.is_multiple_of(32) || bits < 32 && bits.is_multiple_of(8) && bits != 24;
+        let splits = op.layout == BufferLayout::Bytes && !op.status && !matches!(op.transfer, Transfer::Atomic(_));
+        if !(if splits { is_whole } else { bits <= 128 }) {
+            return Err(self.unsupported(format_args!("a buffer access of {bits} bits")));
+        }
+        let mut result = Dwords::new();
+        for done in (0..bits).step_by(128) {
+            let scalar = self.dword(args[3]);
+            let address = self.buffer_address(args[0], op.indexed.then_some(args[1]), (args[2], done / 8), scalar);
+            let piece = (bits - done).min(128);
+            match op.transfer {
+                Transfer::Load if splits => result.extend(self.emit_load(&address, piece)),
+                Transfer::Store if splits => self.store_piece(&address, args[6], done, piece),
+                Transfer::Atomic(atomic) => result = self.buffer_atomic(value, atomic, &address)?,
+                _ => result = self.converting_access(value, op, address, bits)?,
+            }
+            self.last_inst().mods.cache = self.intrinsic_cache_policy(policy);
+            self.set_effects(transfer_effects(op.transfer, policy));
+        }
+        if op.status && !bits.is_multiple_of(32) {
+            return Err(self.unsupported("a status word after data that is no whole number of dwords"));
+        }
+        Ok(result)
+    }
+
+    fn buffer_atomic(&mut self, value: Value, op: rgc_ir::generic::AtomicOp, address: &Address) -> Result<Dwords> {
+        let (inst, returns) = (&self.body[value], self.is_used(value));
+        let opcode = self.atomic_opcode("buffer", op, inst.bits, returns)?;
+        let data: Dwords = inst.args[6..].iter().flat_map(|&arg| self.vgprs_of(arg)).collect();
+        let mut def = if returns {
+            self.temps(self.vector_bank(), data.len())
+        } else {
+            Dwords::from_elem(Dword::Undef, data.len())
+        };
+        self.emit_access(opcode, &[if returns { &def } else { &[Dword::Off] }], address, &[&data]);
+        def.truncate(self.dword_count(value));
+        Ok(def)
+    }
+
+    /// An access that converts its components, or returns a status, and so cannot be split.
+    fn converting_access(&mut self, value: Value, op: BufferOp, mut address: Address, bits: u32) -> Result<Dwords> {
+        let args = &self.body[value].args;
+        let is_store = op.transfer == Transfer::Store;
+        let components = (bits / if op.d16 { 16 } else { 32 }) as usize;
+        let opcode = match op.layout {
+            BufferLayout::Bytes => Some(&BUFFER.loads[size_index(bits)]),
+            layout => FORMATTED[usize::from(layout == BufferLayout::Typed)][usize::from(is_store)][usize::from(op.d16)]
+                .get(components.wrapping_sub(1)),
+        };
+        let opcode =
+            self.require(*opcode.ok_or_else(|| self.unsupported(format_args!("a buffer format of {bits} bits")))?)?;
+        address.flags.set(Flags::TFE, op.status);
+        let def = self.temps(self.vector_bank(), self.dword_count(value));
+        if is_store {
+            let data = self.vgprs_of(args[6]);
+            self.emit_access(opcode, &[], &address, &[&data]);
+        } else if op.status || opcode.info().tied_source(0).is_some() {
+            // A failed access writes the status alone.
+            let before = if op.status { self.zeroed_vgprs(def.len()) } else { crate::select::build::one(Dword::Undef) };
+            self.emit_access(opcode, &[&def], &address, &[&before]);
+        } else {
+            self.emit_access(opcode, &[&def], &address, &[]);
+        }
+        if op.layout == BufferLayout::Typed {
+            self.last_inst().mods.extra = Extra::Format(self.immediate(args[4])? as u8);
+        }
+        Ok(def)
+    }
+
+    pub(super) fn zeroed_vgprs(&mut self, count: usize) -> Dwords {
+        (0..count).map(|_| self.copy_to_vgpr(Dword::Const(0))).collect()
+    }
+}

@@ -1,0 +1,270 @@
+//! Image intrinsics.
+
+use std::ops::Range;
+
+use rgc_ir::Result;
+use rgc_ir::generic::{AtomicOp, ImageFlags, ImageKind, ImageOp, Op, Transfer, Value};
+use rgc_ir::machine::{Dword, Effects};
+use rgc_isa::{Dim, Extra, Feature, Flags, Modifiers, Opcode};
+use smallvec::SmallVec;
+
+use super::buffer::transfer_effects;
+use crate::select::{Dwords, Selector};
+
+fn has_sampler(op: ImageOp) -> bool {
+    matches!(op.kind, ImageKind::Sample | ImageKind::Gather | ImageKind::Lod)
+}
+
+/// Which of the intrinsic's arguments are descriptors. The addresses end where they begin.
+pub fn image_descriptors(op: ImageOp, arg_count: usize) -> Range<usize> {
+    if has_sampler(op) { arg_count - 5..arg_count - 3 } else { arg_count - 3..arg_count - 2 }
+}
+
+fn atomic_name(op: AtomicOp) -> Option<&'static str> {
+    use AtomicOp::*;
+    let names = [
+        (Swap, "swap"),
+        (CompareSwap, "cmpswap"),
+        (Add, "add"),
+        (Sub, "sub"),
+        (And, "and"),
+        (Or, "or"),
+        (Xor, "xor"),
+        (SMin, "smin"),
+        (SMax, "smax"),
+        (UMin, "umin"),
+        (UMax, "umax"),
+        (IncWrap, "inc"),
+        (DecWrap, "dec"),
+        (FAdd, "add_flt"),
+        (FMin, "fmin"),
+        (FMax, "fmax"),
+    ];
+    names.into_iter().find(|(known, _)| *known == op).map(|(_, name)| name)
+}
+
+/// The opcode table spells an image instruction as the intrinsic does, part by part.
+fn opcode_name(op: ImageOp, has_half_gradients: bool) -> Option<String> {
+    const PARTS: [(ImageFlags, &str); 8] = [
+        (ImageFlags::COMPARE, "_c"),
+        (ImageFlags::BIAS, "_b"),
+        (ImageFlags::DERIVATIVES, "_d"),
+        (ImageFlags::COARSE_DERIVATIVES, "_cd"),
+        (ImageFlags::LEVEL, "_l"),
+        (ImageFlags::LEVEL_ZERO, "_lz"),
+        (ImageFlags::CLAMP, "_cl"),
+        (ImageFlags::OFFSET, "_o"),
+    ];
+    let mip = if op.flags.contains(ImageFlags::LEVEL) { "_mip" } else { "" };
+    let parts = PARTS.iter().filter(|(flag, _)| op.flags.contains(*flag)).map(|(_, part)| *part);
+    let variant: String = parts.chain(has_half_gradients.then_some("_g16")).collect();
+    Some(match op.kind {
+        ImageKind::Transfer(Transfer::Load) => format!("image_load{mip}"),
+        ImageKind::Transfer(Transfer::Store) => format!("image_store{mip}"),
+        ImageKind::Transfer(Transfer::Atomic(atomic)) => format!("image_atomic_{}", atomic_name(atomic)?),
+        ImageKind::Sample => format!("image_sample{variant}"),
+        ImageKind::Gather => format!("image_gather4{variant}"),
+        ImageKind::Lod => "image_get_lod".into(),
+        ImageKind::ResourceInfo => "image_get_resinfo".into(),
+        ImageKind::MsaaLoad => "image_msaa_load".into(),
+    })
+}
+
+/// An image intrinsic's arguments, by role.
+struct Operands<'a> {
+    data: &'a [Value],
+    /// The offset, bias and comparison value, which fill a dword each.
+    leading: &'a [Value],
+    gradients: &'a [Value],
+    /// With the level or clamp after them.
+    coordinates: &'a [Value],
+    descriptors: &'a [Value],
+}
+
+impl<'a> Operands<'a> {
+    fn new(op: ImageOp, args: &'a [Value]) -> Self {
+        let (data_count, has_mask) = match op.kind {
+            ImageKind::Transfer(Transfer::Store) => (1, true),
+            ImageKind::Transfer(Transfer::Atomic(atomic)) => (1 + usize::from(atomic == AtomicOp::CompareSwap), false),
+            _ => (0, true),
+        };
+        let descriptors = image_descriptors(op, args.len());
+        let addresses = &args[data_count + usize::from(has_mask)..descriptors.start];
+        let leading_flags = op.flags & (ImageFlags::OFFSET | ImageFlags::BIAS | ImageFlags::COMPARE);
+        let (leading, rest) = addresses.split_at(leading_flags.bits().count_ones() as usize);
+        let has_gradients = op.flags.intersects(ImageFlags::DERIVATIVES | ImageFlags::COARSE_DERIVATIVES);
+        let gradient_count = if has_gradients { 2 * Dim::ALL[op.dimension as usize].gradients() } else { 0 };
+        let (gradients, coordinates) = rest.split_at(gradient_count.into());
+        Operands { data: &args[..data_count], leading, gradients, coordinates, descriptors: &args[descriptors] }
+    }
+}
+
+impl Selector<'_> {
+    pub(in crate::select) fn image(&mut self, value: Value, mut op: ImageOp) -> Result<Dwords> {
+        let args = &self.body[value].args[..];
+        let mut operands = Operands::new(op, args);
+        self.drop_zero_level(&mut op, &mut operands);
+        let is_half = |values: &[Value]| values.first().is_some_and(|&first| self.body[first].bits == 16);
+        let (a16, g16) = (is_half(operands.coordinates), is_half(operands.gradients));
+        let has = |feature| self.target.has(feature);
+        let d16 = op.flags.contains(ImageFlags::D16);
+        let gradients_disagree = !operands.gradients.is_empty() && a16 != g16 && !has(Feature::ImageG16);
+        if !has(Feature::Images)
+            || a16 && !has(Feature::ImageA16)
+            || gradients_disagree
+            || d16 && has(Feature::UnpackedD16)
+        {
+            return Err(self.unsupported("this form of image instruction"));
+        }
+        let name = opcode_name(op, g16 && has(Feature::ImageG16));
+        let opcode = name.as_deref().and_then(Opcode::from_name).filter(|&opcode| self.target.supports(opcode));
+        let opcode = opcode
+            .ok_or_else(|| self.unsupported(format_args!("`{}`", name.as_deref().unwrap_or("this image atomic"))))?;
+
+        let [failure, policy] = [2, 1].map(|from_end| self.immediate(args[args.len() - from_end]));
+        let (failure, policy) = (failure?, policy?);
+        let mut mods = Modifiers { cache: self.intrinsic_cache_policy(policy), ..Modifiers::default() };
+        let is_unnormalized =
+            if has_sampler(op) { self.immediate(args[args.len() - 3])? != 0 } else { !has(Feature::ScopeField) };
+        mods.flags.set(Flags::UNORM, is_unnormalized);
+        mods.flags.set(Flags::A16, a16);
+        mods.flags.set(Flags::D16, d16);
+        mods.flags.set(Flags::TFE, failure & 1 != 0);
+        mods.flags.set(Flags::LWE, failure & 2 != 0);
+        mods.flags.set(Flags::R128, self.body[operands.descriptors[0]].bits == 128);
+
+        let mut data: Dwords = operands.data.iter().flat_map(|&arg| self.vgprs_of(arg)).collect();
+        let (dmask, def, result) = self.image_result(value, op, &mut data, failure != 0)?;
+        mods.extra = Extra::Image { dmask, dim: Dim::ALL[op.dimension as usize] };
+        let addresses = self.image_addresses(&operands);
+        let resource = self.sgprs_of(operands.descriptors[0]);
+        let sampler = operands.descriptors.get(1).map(|&sampler| self.sgprs_of(sampler));
+        let off = [Dword::Off];
+        let or_off = |dwords: &[Dword]| Dwords::from_slice(if dwords.is_empty() { &off } else { dwords });
+        let is_load = !matches!(op.kind, ImageKind::Transfer(Transfer::Store | Transfer::Atomic(_)));
+        let (sampler, stored) = (or_off(sampler.as_deref().unwrap_or(&[])), or_off(if is_load { &[] } else { &data }));
+        let mut uses: SmallVec<[&[Dword]; 12]> = [&resource[..], &sampler, &stored].into_iter().collect();
+        uses.extend(self.address_operands(opcode, &addresses));
+        if is_load && !data.is_empty() {
+            uses[2] = &data;
+        }
+        let def = or_off(&def);
+        self.emit(opcode, &[&def[..]][..opcode.info().defs().len()], &uses).mods = mods;
+        self.set_effects(match op.kind {
+            ImageKind::Transfer(transfer) => transfer_effects(transfer, policy),
+            ImageKind::Lod | ImageKind::ResourceInfo => Effects::empty(),
+            _ => transfer_effects(Transfer::Load, policy),
+        });
+        Ok(result)
+    }
+
+    fn drop_zero_level(&self, op: &mut ImageOp, operands: &mut Operands) {
+        if let Some((&level, rest)) = operands.coordinates.split_last()
+            && op.flags.contains(ImageFlags::LEVEL)
+            && self.body.as_constant(level) == Some(0)
+        {
+            operands.coordinates = rest;
+            op.flags.remove(ImageFlags::LEVEL);
+            op.flags.set(ImageFlags::LEVEL_ZERO, has_sampler(*op));
+        }
+    }
+
+    /// The channel mask, the registers written, and the intrinsic's result made of them.
+    /// With a status word, `data` becomes the zeros that a failed access leaves in place.
+    fn image_result(
+        &mut self,
+        value: Value,
+        op: ImageOp,
+        data: &mut Dwords,
+        has_status: bool,
+    ) -> Result<(u8, Dwords, Dwords)> {
+        let inst = &self.body[value];
+        let count = self.dword_count(value);
+        let per_dword = 1 + u32::from(op.flags.contains(ImageFlags::D16));
+        match op.kind {
+            ImageKind::Transfer(Transfer::Store) => {
+                let dmask = self.immediate(inst.args[1])? as u8 & 15;
+                data.resize(dmask.count_ones().div_ceil(per_dword).max(1) as usize, Dword::Undef);
+                return Ok((dmask, Dwords::new(), Dwords::new()));
+            }
+            ImageKind::Transfer(Transfer::Atomic(_)) => {
+                let def = self.temps(self.vector_bank(), if self.is_used(value) { data.len() } else { 0 });
+                let result = (0..count).map(|index| def.get(index).copied().unwrap_or(Dword::Undef)).collect();
+                return Ok(((1 << data.len()) - 1, def, result));
+            }
+            _ => {}
+        }
+        if has_status != op.flags.contains(ImageFlags::STATUS) || has_status && !inst.bits.is_multiple_of(32) {
+            return Err(self.unsupported("this combination of image result and failure control"));
+        }
+        let asked = self.immediate(inst.args[0])? as u8 & 15;
+        let data_count = count - usize::from(has_status);
+        let gives_four = matches!(op.kind, ImageKind::Gather | ImageKind::MsaaLoad);
+        let wanted = if gives_four || per_dword == 2 || has_status { !0 } else { self.demanded_dwords(value) };
+        let channels = (0..4).filter(|channel| asked >> channel & 1 != 0).take(data_count * per_dword as usize);
+        let dmask: u8 =
+            channels.zip(0..).filter(|(_, index)| wanted >> index & 1 != 0).map(|(channel, _)| 1 << channel).sum();
+        let dmask = if gives_four { asked } else { dmask.max(1) };
+        let written = if gives_four { 4 } else { dmask.count_ones() }.div_ceil(per_dword) as usize;
+        let def = self.temps(self.vector_bank(), written + usize::from(has_status));
+        let mut loaded = def[..written].iter().copied();
+        let mut result: Dwords = (0..data_count)
+            .map(|index| if wanted >> index & 1 != 0 { loaded.next() } else { None }.unwrap_or(Dword::Undef))
+            .collect();
+        if has_status {
+            result.push(def[written]);
+            *data = self.zeroed_vgprs(def.len());
+        }
+        Ok((dmask, def, result))
+    }
+
+    /// A bit for each dword of an image result that something reads.
+    fn demanded_dwords(&mut self, value: Value) -> u32 {
+        let body = self.body;
+        let demanded = self.demanded.get_or_insert_with(|| {
+            let mut demanded = cranelift_entity::SecondaryMap::<Value, u8>::with_capacity(body.insts.len());
+            for user in body.blocks.values().flat_map(|data| &data.insts).map(|&user| &body[user]) {
+                let dwords = match user.op {
+                    Op::Extract(offset) if offset + user.bits <= 128 => {
+                        (1 << (offset + user.bits).div_ceil(32)) - (1 << (offset / 32))
+                    }
+                    _ => !0,
+                };
+                user.args.iter().for_each(|&arg| demanded[arg] |= dwords);
+            }
+            demanded
+        });
+        demanded[value].into()
+    }
+
+    fn image_addresses(&mut self, operands: &Operands) -> Dwords {
+        let mut dwords: Dwords = operands.leading.iter().map(|&arg| self.dword(arg)).collect();
+        let (horizontal, vertical) = operands.gradients.split_at(operands.gradients.len() / 2);
+        for group in [horizontal, vertical, operands.coordinates] {
+            let per_dword = group.first().map_or(1, |&first| 32 / self.body[first].bits as usize);
+            dwords.extend(group.chunks(per_dword).map(|parts| self.concatenate(parts)));
+        }
+        let mut dwords = self.in_vgprs(&dwords);
+        // Register tuples come in all sizes up to 12, and then 16.
+        if dwords.len() > 12 {
+            dwords.resize(16, Dword::Undef);
+        }
+        dwords
+    }
+
+    /// Separate registers where the encoding has them, so that nothing need be copied into a tuple.
+    fn address_operands<'d>(
+        &self,
+        opcode: Opcode,
+        addresses: &'d [Dword],
+    ) -> impl Iterator<Item = &'d [Dword]> + use<'d> {
+        let most = self.target.max_image_addresses(opcode) as usize;
+        let separate = match addresses.len() {
+            count if count <= most => count - 1,
+            _ if self.target.has(Feature::PartialNsa) => most - 1,
+            _ => 0,
+        };
+        let (singles, tuple) = addresses.split_at(separate);
+        singles.chunks(1).chain([tuple])
+    }
+}

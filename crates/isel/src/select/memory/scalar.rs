@@ -1,0 +1,123 @@
+//! Loads by the scalar unit.
+
+use rgc_ir::Result;
+use rgc_ir::generic::{Access, AccessFlags, AddressSpace, Flags, Value};
+use rgc_ir::machine::{Bank, Dword, Effects};
+use rgc_isa::Opcode::{self, *};
+use rgc_isa::{CachePolicy, Feature, OffsetRange};
+
+use super::address::{non_negative, split_offset};
+use crate::select::{Dwords, Selector};
+
+/// The sizes in dwords, largest first, with the opcode for a pointer and the one for a buffer.
+const LOADS: [(usize, [Opcode; 2]); 6] = [
+    (16, [S_LOAD_B512, S_BUFFER_LOAD_B512]),
+    (8, [S_LOAD_B256, S_BUFFER_LOAD_B256]),
+    (4, [S_LOAD_B128, S_BUFFER_LOAD_B128]),
+    (3, [S_LOAD_B96, S_BUFFER_LOAD_B96]),
+    (2, [S_LOAD_B64, S_BUFFER_LOAD_B64]),
+    (1, [S_LOAD_B32, S_BUFFER_LOAD_B32]),
+];
+
+/// The scalar cache does not see vector stores, and reads whole aligned dwords.
+pub fn may_load_by_scalar_unit(access: Access) -> bool {
+    let is_unwritten = match access.space {
+        AddressSpace::Constant | AddressSpace::Constant32 => true,
+        AddressSpace::Global => access.flags.intersects(AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED),
+        _ => false,
+    };
+    is_unwritten && access.is_simple() && access.align_log2 >= 2
+}
+
+/// Where scalar loads read: a pointer or a buffer descriptor, an optional register and a constant.
+pub struct ScalarAddress {
+    pub base: Dwords,
+    pub index: Option<Dword>,
+    pub offset: i64,
+}
+
+impl Selector<'_> {
+    pub(super) fn scalar_load(&mut self, pointer: Value, access: Access, count: usize) -> Dwords {
+        let mut displaced = self.displace_wide(pointer);
+        // The hardware drops the low two bits of each term.
+        if displaced.offset % 4 != 0 {
+            (displaced.base, displaced.offset) = (pointer, 0);
+        }
+        let takes_index =
+            displaced.offset == 0 && count.is_power_of_two() || self.target.has(Feature::SmemSgprPlusOffset);
+        let parts = self.as_base_and_offset(displaced.base).filter(|&(_, index)| {
+            takes_index && self.body[pointer].bits == 64 && self.known[index].zeros & 3 == 3 && displaced.offset >= 0
+        });
+        let (base, index) = match parts {
+            Some((base, index)) => (self.pair(base), Some(self.dword(index))),
+            None => (self.wide_pointer(displaced.base), None),
+        };
+        let range = non_negative(self.target.limits().smem_offset);
+        let fits = range.contains(displaced.offset) && range.contains(displaced.offset + 4 * count as i64);
+        let (offset, rest) = if fits {
+            (displaced.offset, 0)
+        } else {
+            split_offset(displaced.offset, OffsetRange { min: 0, max: 0xffff })
+        };
+        let base = self.displaced_pair(base, rest);
+        let address = ScalarAddress { base: self.in_sgprs(&base), index, offset };
+        let is_constant = access.space != AddressSpace::Global || access.flags.contains(AccessFlags::INVARIANT);
+        let effects = if is_constant { Effects::empty() } else { Effects::READS_GLOBAL };
+        // A fourth dword is in the same aligned 16 bytes as the third.
+        let padded = if count == 3 && access.align_log2 >= 4 && !self.target.supports(S_LOAD_B96) { 4 } else { count };
+        let mut result = self.emit_scalar_loads(&address, padded, effects, CachePolicy::empty());
+        result.truncate(count);
+        result
+    }
+
+    pub(in crate::select) fn emit_scalar_loads(
+        &mut self,
+        address: &ScalarAddress,
+        count: usize,
+        effects: Effects,
+        cache: CachePolicy,
+    ) -> Dwords {
+        let mut result = Dwords::new();
+        while result.len() < count {
+            let available = LOADS.iter().map(|&(size, opcodes)| (size, opcodes[address.base.len() / 4]));
+            let (size, opcode) = { available }
+                .find(|&(size, opcode)| size <= count - result.len() && self.target.supports(opcode))
+                .expect("every GPU loads one dword");
+            let mut offset = address.offset + 4 * result.len() as i64;
+            let mut index = address.index;
+            if let Some(register) = index.filter(|_| !self.target.has(Feature::SmemSgprPlusOffset)) {
+                index = Some(self.displaced_dword(register, std::mem::take(&mut offset)));
+            }
+            let (index, def) = (index.map_or(Dword::Off, |index| self.in_sgpr(index)), self.temps(Bank::Sgpr, size));
+            let inst = self.emit(opcode, &[&def], &[&address.base, &[index]]);
+            (inst.mods.offset, inst.mods.cache, inst.effects) = (offset as i32, cache, effects);
+            result.extend(def);
+        }
+        result
+    }
+
+    pub(in crate::select) fn scalar_buffer_load(&mut self, value: Value) -> Result<Dwords> {
+        let (args, bits) = (&self.body[value].args, self.body[value].bits);
+        let cache = CachePolicy::from_bits_truncate(self.immediate(args[2])? as u8);
+        if !self.is_uniform(args[1]) || bits < 32 {
+            return Ok(self.load_constant_buffer(args[0], args[1], bits, cache));
+        }
+        let count = self.dword_count(value);
+        // Reading past a buffer gives zeros, so one wider load is safe.
+        let padded = if count == 3 && self.target.supports(S_BUFFER_LOAD_B96) { 3 } else { count.next_power_of_two() };
+        let range = non_negative(self.target.limits().smem_buffer_offset);
+        let holds =
+            |offset: i64| offset % 4 == 0 && range.contains(offset) && range.contains(offset + 4 * padded as i64);
+        let displaced = self.displace(args[1]);
+        let cannot_wrap = displaced.flags.contains(Flags::NUW) || self.fits_in(displaced.base, 31, false);
+        let (index, offset) = match self.body.as_constant(args[1]) {
+            Some(constant) if holds(constant as i64) => (None, constant as i64),
+            _ if cannot_wrap && holds(displaced.offset) => (Some(self.dword(displaced.base)), displaced.offset),
+            _ => (Some(self.dword(args[1])), 0),
+        };
+        let address = ScalarAddress { base: self.sgprs_of(args[0]), index, offset };
+        let mut result = self.emit_scalar_loads(&address, padded, Effects::empty(), cache);
+        result.truncate(count);
+        Ok(result)
+    }
+}

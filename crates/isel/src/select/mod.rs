@@ -1,0 +1,281 @@
+//! One forward sweep that turns each generic instruction into machine instructions.
+//!
+//! A value becomes a list of dwords, so taking vectors apart and putting them together is mostly free. Banks follow
+//! the operands: an operation runs on the scalar unit when it can and none of its operands is in a VGPR. Every
+//! instruction is selected on its own, even one that its user then folds; a last sweep drops what nothing reads.
+
+mod abi;
+mod alu;
+mod bits;
+mod boolean;
+mod build;
+mod control;
+mod dead_code;
+mod float;
+mod fusion;
+mod graphics;
+mod inline_asm;
+mod integer;
+mod intrinsics;
+mod lanes;
+mod machine_op;
+mod memory;
+mod modifiers;
+mod operands;
+mod packed;
+mod phis;
+mod quads;
+mod rules;
+mod wide_integer;
+
+pub use alu::has_scalar_form;
+pub use memory::{image_descriptors, may_load_by_scalar_unit};
+pub use rules::rule_names;
+
+use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
+use rgc_ir::generic::{self, Body, FunctionId, Interface, Op, Value};
+use rgc_ir::machine::{self, Dword, Lanes, Temp};
+use rgc_ir::{Block, Diagnostic, Origin, Result};
+use rgc_isa::Target;
+use rgc_opt::KnownBits;
+use smallvec::SmallVec;
+
+use crate::ModulePlan;
+use crate::flow::{Class, Flow};
+
+type Dwords = SmallVec<[Dword; 4]>;
+
+/// Needs a legal body with a canonical graph. `with_scratch` sets up scratch memory even if nothing uses it yet.
+pub fn select(
+    body: &mut Body,
+    id: FunctionId,
+    interface: &Interface,
+    plan: &ModulePlan,
+    with_scratch: bool,
+) -> Result<machine::Function> {
+    let function = &interface.functions[id];
+    let flow = Flow::new(body, function);
+    let mut selector = Selector::new(body, id, interface, plan, &flow);
+    selector.run(with_scratch).map_err(|error| error.at(selector.origin).in_function(&function.symbol.name))?;
+    let mut selected = selector.out;
+    dead_code::remove(&mut selected);
+    memory::pair_lds_accesses(&mut selected);
+    Ok(selected)
+}
+
+struct Selector<'a> {
+    body: &'a Body,
+    function: &'a generic::Function,
+    interface: &'a Interface,
+    plan: &'a ModulePlan,
+    flow: &'a Flow,
+    target: Target,
+    known: KnownBits,
+    use_counts: Vec<u32>,
+    /// For each value, a bit per dword that is read. Computed for the first image instruction.
+    demanded: Option<SecondaryMap<Value, u8>>,
+    /// Where each selected value's dwords start in `parts`.
+    first_part: Vec<u32>,
+    parts: Vec<Dword>,
+
+    out: machine::Function,
+    /// The generic block being selected, and the machine block being filled.
+    source_block: Block,
+    block: Block,
+    origin: Origin,
+    lanes: Lanes,
+    facts: SecondaryMap<Temp, build::TempFacts>,
+    /// One past the last instruction of the block that writes memory.
+    last_write: usize,
+    copies: build::Copies,
+    /// The results of each `v_div_scale`, by its arguments and block.
+    division_scales: Vec<(([Value; 3], Block), (Dwords, Dwords))>,
+    control: control::State,
+    quads: quads::State,
+    abi: abi::State,
+}
+
+impl<'a> Selector<'a> {
+    fn new(body: &'a Body, id: FunctionId, interface: &'a Interface, plan: &'a ModulePlan, flow: &'a Flow) -> Self {
+        let function = &interface.functions[id];
+        let mut use_counts = vec![0; body.insts.len()];
+        let mut live_count = 0;
+        for &value in body.blocks.values().flat_map(|data| &data.insts) {
+            body[value].args.iter().for_each(|arg| use_counts[arg.index()] += 1);
+            live_count += 1;
+        }
+        let out = machine::Function {
+            id,
+            target: function.target,
+            convention: function.signature.convention,
+            blocks: PrimaryMap::with_capacity(2 * body.blocks.len()),
+            temps: PrimaryMap::with_capacity(2 * live_count),
+            slots: Vec::with_capacity(5 * live_count),
+            inline_asm: Vec::new(),
+            inputs: Default::default(),
+            frame: Default::default(),
+            resources: Default::default(),
+        };
+        Selector {
+            body,
+            function,
+            interface,
+            plan,
+            flow,
+            target: function.target,
+            known: KnownBits::compute(body, function),
+            use_counts,
+            demanded: None,
+            first_part: vec![u32::MAX; body.insts.len()],
+            parts: Vec::with_capacity(2 * live_count),
+            out,
+            source_block: Block::ENTRY,
+            block: Block::ENTRY,
+            origin: function.symbol.origin,
+            lanes: Lanes::Active,
+            facts: SecondaryMap::with_capacity(2 * live_count),
+            last_write: 0,
+            copies: Default::default(),
+            division_scales: Vec::new(),
+            control: control::State::new(body, flow),
+            quads: Default::default(),
+            abi: Default::default(),
+        }
+    }
+
+    fn run(&mut self, with_scratch: bool) -> Result<()> {
+        let body = self.body;
+        self.plan_quads()?;
+        for &block in &self.flow.layout.order {
+            self.source_block = block;
+            if block == Block::ENTRY {
+                self.begin_entry_block();
+                self.enter_function(with_scratch)?;
+            } else {
+                self.begin_block(block);
+            }
+            self.leave_whole_quad_mode_at(block);
+            let insts = &body.blocks[block].insts;
+            for &value in &insts[body.phis(block).len()..insts.len() - 1] {
+                self.origin = body[value].origin;
+                self.lanes = self.quads.lanes_for(value);
+                let dwords = self.instruction(value)?;
+                self.define(value, &dwords);
+                self.lanes = Lanes::Active;
+                self.leave_whole_quad_mode_after(value);
+            }
+            self.release_whole_wave_values(block);
+            self.origin = body[body.terminator(block)].origin;
+            self.end_block(block)?;
+        }
+        self.end_function();
+        Ok(())
+    }
+
+    fn instruction(&mut self, value: Value) -> Result<Dwords> {
+        let inst = &self.body[value];
+        if let Some(fused) = self.fuse(value) {
+            return Ok(fused);
+        }
+        Ok(match inst.op {
+            Op::Freeze => self.freeze(inst.args[0]),
+            Op::LoopResult => self.vgprs_of(inst.args[0]),
+            Op::Extract(_) | Op::Concat | Op::ZExt | Op::SExt => self.rearrange(value),
+            Op::And | Op::Or | Op::Xor | Op::Select if inst.bits == 1 => self.boolean_logic(value),
+            Op::ICmp(_) | Op::FCmp(_) | Op::IsClass(_) => self.compare(value)?,
+            Op::Select => self.choose(value),
+            Op::Packed(op) => self.packed(value, op)?,
+            Op::Machine(opcode, modifiers) => self.machine_op(value, opcode, modifiers)?,
+            Op::Intrinsic(intrinsic) => self.intrinsic(value, intrinsic)?,
+            Op::Load(access) => self.load(value, access)?,
+            Op::Store(access) => self.store(value, access).map(|()| Dwords::new())?,
+            Op::Atomic(op, access) => self.atomic(value, op, access)?,
+            Op::Fence(access) => self.fence(access),
+            Op::DynamicAlloca { align_log2 } => self.allocate_on_stack(inst.args[0], align_log2),
+            Op::Call(signature) => self.call(value, signature)?,
+            Op::InlineAsm(asm) => self.inline_asm(value, asm)?,
+            _ => match self.integer(value).or_else(|| self.float(value)) {
+                Some(dwords) => dwords,
+                None => return Err(self.unsupported(format_args!("`{:?}` on {} bits", inst.op, inst.bits))),
+            },
+        })
+    }
+
+    fn unsupported(&self, what: impl std::fmt::Display) -> Diagnostic {
+        Diagnostic::unsupported(format!("{what} is not supported on {}", self.target.gpu.name))
+    }
+
+    fn define(&mut self, value: Value, dwords: &[Dword]) {
+        debug_assert_eq!(dwords.len(), self.dword_count(value), "{:?}", self.body[value]);
+        self.first_part[value.index()] = self.parts.len() as u32;
+        self.parts.extend_from_slice(dwords);
+    }
+
+    fn dword_count(&self, value: Value) -> usize {
+        match self.body[value].bits {
+            1 => self.target.lane_mask_dwords().into(),
+            bits => bits.div_ceil(32) as usize,
+        }
+    }
+
+    /// One dword of a value. A boolean is a lane mask, whose bits for inactive lanes are arbitrary.
+    fn part(&mut self, value: Value, index: usize) -> Dword {
+        let inst = &self.body[value];
+        match inst.op {
+            Op::Const(constant) if inst.bits == 1 => Dword::Const((constant as u32).wrapping_neg()),
+            // Small negative numbers are inline constants, and the bits above a narrow value are free.
+            Op::Const(constant) => Dword::Const((generic::sign_extend(constant, inst.bits) >> (32 * index)) as u32),
+            Op::Undef => Dword::Undef,
+            Op::GlobalAddress(_) | Op::FunctionAddress(_) | Op::StackAddress(_) => self.address_leaf(value)[index],
+            Op::Intrinsic(generic::Intrinsic::LdsParamLoad) => self.load_parameter(value),
+            _ => self.parts[self.first_part[value.index()] as usize + index],
+        }
+    }
+
+    fn dword(&mut self, value: Value) -> Dword {
+        self.part(value, 0)
+    }
+
+    fn pair(&mut self, value: Value) -> [Dword; 2] {
+        [self.part(value, 0), self.part(value, 1)]
+    }
+
+    fn dwords(&mut self, value: Value) -> Dwords {
+        (0..self.dword_count(value)).map(|index| self.part(value, index)).collect()
+    }
+
+    /// No dword of the value is in a VGPR.
+    fn in_scalar_unit(&mut self, value: Value) -> bool {
+        (0..self.dword_count(value)).all(|index| {
+            let part = self.part(value, index);
+            !self.is_vector(part)
+        })
+    }
+
+    fn is_uniform(&self, value: Value) -> bool {
+        self.flow.divergence.class(value) != Class::Divergent
+    }
+
+    fn is_used(&self, value: Value) -> bool {
+        self.use_counts[value.index()] > 0
+    }
+
+    fn is_local(&self, value: Value) -> bool {
+        self.flow.layout.home(value) == self.source_block
+    }
+
+    /// Folding the value into its user removes it, and keeps nothing alive across blocks.
+    fn is_foldable(&self, value: Value) -> bool {
+        self.use_counts[value.index()] == 1 && self.is_local(value)
+    }
+
+    /// The value of an argument that the intrinsic demands to be constant.
+    fn immediate(&self, value: Value) -> Result<u32> {
+        let constant = self.body.as_constant(value).map(|constant| constant as u32);
+        constant.ok_or_else(|| Diagnostic::invalid("an immediate argument is not a constant"))
+    }
+
+    fn freeze(&mut self, value: Value) -> Dwords {
+        self.dwords(value).into_iter().map(|part| if part == Dword::Undef { Dword::Const(0) } else { part }).collect()
+    }
+}

@@ -1,0 +1,179 @@
+//! Phis, one per dword.
+
+use rgc_ir::Block;
+use rgc_ir::generic::Value;
+use rgc_ir::machine::{Bank, Dword, Op};
+use smallvec::SmallVec;
+
+use super::control::Variable;
+use super::{Dwords, Selector};
+use crate::flow::{Class, Gate, only_jumps};
+
+/// A phi of a loop header that waits for its value from the latch.
+pub struct OpenPhi {
+    source: Carried,
+    dword: usize,
+    bank: Bank,
+    slot: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Carried {
+    Value(Value),
+    Mask(Variable),
+}
+
+impl Selector<'_> {
+    pub(super) fn phi(&mut self, bank: Bank, inputs: &[Dword]) -> Dword {
+        let def = self.temp(bank);
+        let uses: SmallVec<[&[Dword]; 4]> = inputs.iter().map(std::slice::from_ref).collect();
+        self.push(Op::Phi, &[&[def]], &uses);
+        def
+    }
+
+    /// Links the current block into the lane graph, and selects its phis.
+    pub(super) fn begin_phis(&mut self, block: Block) {
+        let (body, layout) = (self.body, &self.flow.layout);
+        let preds = &body.blocks[block].preds;
+        let headed = layout.loops.headed_by(block);
+        // Wave edges are in layout order, so the lane edges are put in the same.
+        let mut order: SmallVec<[usize; 4]> = (0..preds.len() - usize::from(headed.is_some())).collect();
+        order.sort_by_key(|&index| layout.position[preds[index]]);
+        for &index in &order {
+            let from = self.control.lane_blocks[preds[index]];
+            self.out.blocks[from].lane_succs.push(self.block);
+            self.out.blocks[self.block].lane_preds.push(from);
+        }
+        if let Some(headed) = headed {
+            return self.open_phis(block, &layout.exits[headed]);
+        }
+        let gathers = self.flow.gates[block] != Gate::Open;
+        for &phi in body.phis(block).iter().filter(|&&phi| !gathers || body[phi].bits != 1) {
+            let merged = (0..self.dword_count(phi)).map(|dword| {
+                let incoming = order.iter().map(|&index| self.incoming(preds[index], body[phi].args[index], dword));
+                let mut inputs: Dwords = incoming.collect();
+                if inputs.iter().all(|&input| input == inputs[0]) {
+                    return inputs[0];
+                }
+                let bank = if !gathers && self.all_scalar(&inputs) { Bank::Sgpr } else { Bank::Vgpr };
+                for (input, &index) in inputs.iter_mut().zip(&order) {
+                    *input = self.into_bank(preds[index], *input, bank);
+                }
+                self.phi(bank, &inputs)
+            });
+            let merged: Dwords = merged.collect();
+            self.define(phi, &merged);
+        }
+    }
+
+    /// Where an edge's copies go. An empty arm of a divergent branch needs no `exec` of its own as long as it stays
+    /// empty, so its copies are made before the branch, for all lanes.
+    fn block_for_copies(&self, pred: Block) -> Block {
+        let (body, flow) = (self.body, self.flow);
+        match body.blocks[pred].preds[..] {
+            [branch] if only_jumps(body, pred) && flow.divergence.branches_divergently(body, &flow.layout, branch) => {
+                branch
+            }
+            _ => pred,
+        }
+    }
+
+    fn incoming(&mut self, pred: Block, value: Value, dword: usize) -> Dword {
+        let block = self.control.lane_blocks[self.block_for_copies(pred)];
+        self.at_end_of(block, |this| this.part(value, dword))
+    }
+
+    fn into_bank(&mut self, pred: Block, input: Dword, bank: Bank) -> Dword {
+        let home = self.block_for_copies(pred);
+        let stays = match input {
+            Dword::Undef => true,
+            Dword::Const(_) => home == pred || bank == Bank::Sgpr,
+            _ => matches!(input, Dword::Temp(_)) && self.bank(input) == Some(bank),
+        };
+        match bank {
+            _ if stays => input,
+            Bank::Sgpr => self.at_end_of(self.control.lane_blocks[pred], |this| this.in_sgpr(input)),
+            _ => self.at_end_of(self.control.lane_blocks[home], |this| this.copy_to_vgpr(input)),
+        }
+    }
+
+    fn open_phis(&mut self, header: Block, exits: &[Block]) {
+        let (body, flow) = (self.body, self.flow);
+        let preheader = body.blocks[header].preds[0];
+        let mut open = Vec::new();
+        for &phi in body.phis(header) {
+            let is_scalar = body[phi].bits == 1 || flow.divergence.class(phi) == Class::Scalar;
+            let bank = if is_scalar { Bank::Sgpr } else { Bank::Vgpr };
+            let defs = (0..self.dword_count(phi)).map(|dword| {
+                let initial = self.incoming(preheader, body[phi].args[0], dword);
+                let initial = self.into_bank(preheader, initial, bank);
+                self.open_phi(Carried::Value(body[phi].args[1]), dword, bank, initial, &mut open)
+            });
+            let defs: Dwords = defs.collect();
+            self.define(phi, &defs);
+        }
+        for &exit in exits.iter().filter(|&&exit| flow.gates[exit] == Gate::Gather) {
+            let variable = Variable::Lanes(exit);
+            let initial = self.take_mask(variable).into_iter().enumerate();
+            let mask = initial
+                .map(|(dword, initial)| self.open_phi(Carried::Mask(variable), dword, Bank::Sgpr, initial, &mut open));
+            let mask = mask.collect();
+            self.control.masks.push((variable, mask));
+        }
+        self.control.open_phis.push(open);
+        self.control.exec_number += 1;
+    }
+
+    fn open_phi(
+        &mut self,
+        source: Carried,
+        dword: usize,
+        bank: Bank,
+        initial: Dword,
+        open: &mut Vec<OpenPhi>,
+    ) -> Dword {
+        let def = self.phi(bank, &[initial, Dword::Undef]);
+        open.push(OpenPhi { source, dword, bank, slot: self.out.slots.len() - 1 });
+        def
+    }
+
+    pub(super) fn close_phis(&mut self, latch: Block) {
+        for phi in self.control.open_phis.pop().expect("a latch is inside its loop") {
+            self.out.slots[phi.slot].value = match phi.source {
+                Carried::Value(value) => {
+                    let input = self.incoming(latch, value, phi.dword);
+                    self.into_bank(latch, input, phi.bank)
+                }
+                Carried::Mask(variable) => {
+                    let mask = self.control.masks.iter().find(|(known, _)| *known == variable);
+                    mask.map_or(Dword::Const(0), |(_, mask)| mask[phi.dword])
+                }
+            };
+        }
+    }
+
+    /// Lanes reach a gathering block at different times, so each predecessor adds its own bits to a boolean phi.
+    pub(super) fn add_to_boolean_phis(&mut self, pred: Block, succ: Block) {
+        let body = self.body;
+        let mut booleans = body.phis(succ).iter().filter(|&&phi| body[phi].bits == 1).peekable();
+        if self.flow.gates[succ] == Gate::Open || booleans.peek().is_none() {
+            return;
+        }
+        let index = body.blocks[succ].preds.iter().position(|&known| known == pred).expect("an edge has two ends");
+        for &phi in booleans {
+            let value = body[phi].args[index];
+            if body[value].op != rgc_ir::generic::Op::Undef {
+                let lanes = self.lanes_where(value, true);
+                self.add_to_mask(Variable::Phi(phi), &lanes);
+            }
+        }
+    }
+
+    pub(super) fn take_boolean_phis(&mut self, block: Block) {
+        let body = self.body;
+        for &phi in body.phis(block).iter().filter(|&&phi| body[phi].bits == 1) {
+            let mask = self.take_mask(Variable::Phi(phi));
+            self.define(phi, &mask);
+        }
+    }
+}

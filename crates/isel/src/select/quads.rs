@@ -1,0 +1,217 @@
+//! Lanes beyond the active ones: a pixel shader's helper lanes, and computations over the whole wave.
+//!
+//! A pixel shader that takes derivatives starts in whole-quad mode and stays in it until the first point, outside
+//! all control flow, after which nothing needs it. Until then, whatever writes memory hides the helper lanes.
+
+use cranelift_entity::{EntityRef, SecondaryMap};
+use rgc_ir::generic::{Convention, Effect, Intrinsic, Op, Stage, Value};
+use rgc_ir::machine::{Bank, Lanes};
+use rgc_ir::{Block, Result};
+
+use super::boolean::{MASK_AND, MASK_AND_NOT, MASK_MOVE, MASK_QUADS};
+use super::build::physical;
+use super::{Dwords, Selector};
+use crate::flow::Gate;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Until {
+    /// There are no helper lanes, or no longer.
+    #[default]
+    Past,
+    After(Value),
+    StartOf(Block),
+    End,
+}
+
+#[derive(Default)]
+pub struct State {
+    helpers: Until,
+    /// Values computed for a whole-wave or strict whole-quad result.
+    strict: SecondaryMap<Value, Lanes>,
+    pub has_strict_values: bool,
+    /// Outside all control flow and before any kill, so that quads are whole.
+    top_level: SecondaryMap<Block, bool>,
+}
+
+impl State {
+    pub fn has_helpers(&self) -> bool {
+        self.helpers != Until::Past
+    }
+
+    pub fn lanes_for(&self, value: Value) -> Lanes {
+        self.strict[value]
+    }
+}
+
+impl Selector<'_> {
+    pub(super) fn plan_quads(&mut self) -> Result<()> {
+        let has = |wanted: &[Intrinsic]| {
+            self.body.insts.values().any(|inst| matches!(inst.op, Op::Intrinsic(used) if wanted.contains(&used)))
+        };
+        let is_pixel_shader = self.function.signature.convention == Convention::Shader(Stage::Pixel);
+        if self.function.signature.convention != Convention::Kernel && has(&[Intrinsic::LdsParamLoad]) {
+            self.quads.has_strict_values = true;
+        }
+        if has(&[Intrinsic::WholeWave, Intrinsic::StrictWholeQuad, Intrinsic::SetInactive]) {
+            self.quads.has_strict_values = true;
+            self.flow.layout.order.iter().try_for_each(|&block| self.mark_strict_values(block))?;
+        }
+        if is_pixel_shader {
+            self.plan_helpers();
+        }
+        Ok(())
+    }
+
+    fn needs_helpers(&self, value: Value) -> bool {
+        let inst = &self.body[value];
+        let reads_parameter = |&arg: &Value| self.body[arg].op == Op::Intrinsic(Intrinsic::LdsParamLoad);
+        match inst.op {
+            Op::Intrinsic(Intrinsic::Image(op)) => op.has_implicit_derivatives(),
+            Op::Intrinsic(Intrinsic::WholeQuad) => true,
+            _ => inst.args.iter().any(reads_parameter),
+        }
+    }
+
+    fn plan_helpers(&mut self) {
+        let (body, layout) = (self.body, &self.flow.layout);
+        let (mut farthest_target, mut has_killed) = (0, false);
+        for (&block, position) in layout.order.iter().zip(0..) {
+            let data = &body.blocks[block];
+            let is_top_level = farthest_target <= position && layout.loops.of(block).is_none();
+            has_killed |= self.flow.gates[block] == Gate::Survivors
+                && matches!(body.blocks[data.preds[0]].insts[..], [.., kill, _] if body[kill].op == Op::Intrinsic(Intrinsic::Kill));
+            self.quads.top_level[block] = is_top_level && !has_killed;
+            self.quads.helpers = match data.insts.iter().rfind(|&&value| self.needs_helpers(value)) {
+                Some(&last) if is_top_level && body[last].op != Op::Phi && last != body.terminator(block) => {
+                    Until::After(last)
+                }
+                Some(_) => Until::End,
+                None if is_top_level && self.quads.helpers == Until::End => Until::StartOf(block),
+                None => self.quads.helpers,
+            };
+            farthest_target = data.succs.iter().map(|&succ| layout.position[succ]).fold(farthest_target, u32::max);
+        }
+    }
+
+    /// Marks what feeds a strict result, back to the `set.inactive` that supplies the other lanes.
+    fn mark_strict_values(&mut self, block: Block) -> Result<()> {
+        let body = self.body;
+        for &value in body.blocks[block].insts.iter().rev() {
+            let lanes = match (body[value].op, self.quads.strict[value]) {
+                (Op::Intrinsic(Intrinsic::SetInactive), Lanes::Active) => {
+                    return Err(self
+                        .unsupported("`set.inactive` without `wwm` in the same block")
+                        .at(body[value].origin));
+                }
+                (Op::Intrinsic(Intrinsic::SetInactive), _) => continue,
+                (Op::Intrinsic(Intrinsic::WholeWave), _) => Lanes::WholeWave,
+                (Op::Intrinsic(Intrinsic::StrictWholeQuad), Lanes::Active) => Lanes::WholeQuad,
+                (_, Lanes::Active) => continue,
+                (_, lanes) => lanes,
+            };
+            for &arg in &body[value].args {
+                let is_local = self.flow.layout.home(arg) == block && !body[arg].op.is_leaf();
+                let ends_chain = matches!(body[arg].op, Op::Phi | Op::Intrinsic(Intrinsic::WholeWave));
+                if is_local && !ends_chain && body[arg].op.effect() != Effect::Writes {
+                    let marked = &mut self.quads.strict[arg];
+                    *marked = if *marked == Lanes::WholeWave { *marked } else { lanes };
+                }
+            }
+        }
+        self.check_strict_values_stay_local(block)
+    }
+
+    fn check_strict_values_stay_local(&self, block: Block) -> Result<()> {
+        let body = self.body;
+        for &value in &body.blocks[block].insts {
+            let is_strict =
+                self.quads.strict[value] != Lanes::Active && body[value].op != Op::Intrinsic(Intrinsic::SetInactive);
+            let reads_strictly = is_strict || body[value].op == Op::Intrinsic(Intrinsic::WholeWave);
+            let from_afar = |&arg: &Value| {
+                self.flow.layout.home(arg) != block && self.quads.strict[arg] != Lanes::Active && !self.is_uniform(arg)
+            };
+            if reads_strictly && body[value].args.iter().any(from_afar) {
+                return Err(self.unsupported("a whole-wave computation across blocks").at(body[value].origin));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whole-wave registers last for one block, so later blocks get ordinary copies.
+    pub(super) fn release_whole_wave_values(&mut self, block: Block) {
+        if !self.quads.has_strict_values {
+            return;
+        }
+        let body = self.body;
+        for &value in &body.blocks[block].insts[..body.blocks[block].insts.len() - 1] {
+            let first = self.first_part[value.index()] as usize;
+            for index in first..first + self.dword_count(value) {
+                if self.bank(self.parts[index]) == Some(Bank::WholeWave) {
+                    self.parts[index] = self.in_tuple(self.parts[index]);
+                }
+            }
+        }
+    }
+
+    pub(super) fn has_whole_quads(&self) -> bool {
+        self.quads.has_helpers()
+            && self.quads.top_level[self.source_block]
+            && self.block == self.control.lane_blocks[self.source_block]
+    }
+
+    fn live_mask(&self) -> Option<Dwords> {
+        self.out.frame.live_mask.map(|reg| physical(reg, self.mask_dwords()))
+    }
+
+    /// Part of the prologue.
+    pub(super) fn enter_whole_quad_mode(&mut self) {
+        if let Some(live) = self.live_mask() {
+            let exec = self.exec();
+            self.mask_op_into(MASK_MOVE, &live, &[&exec]);
+            self.mask_op_into(MASK_QUADS, &exec, &[&exec]);
+        }
+    }
+
+    pub(super) fn leave_whole_quad_mode_at(&mut self, block: Block) {
+        if self.quads.helpers == Until::StartOf(block) {
+            self.drop_helpers();
+        }
+    }
+
+    pub(super) fn leave_whole_quad_mode_after(&mut self, value: Value) {
+        if self.quads.helpers == Until::After(value) {
+            self.drop_helpers();
+        }
+    }
+
+    pub(super) fn drop_helpers(&mut self) {
+        if let Some(live) = self.live_mask().filter(|_| self.quads.has_helpers()) {
+            let exec = self.exec();
+            self.mask_op_into(MASK_AND, &exec, &[&exec, &live]);
+            self.control.exec_number += 1;
+            self.quads.helpers = Until::Past;
+        }
+    }
+
+    /// The lanes that are no helpers.
+    pub(super) fn live_lanes(&mut self) -> Dwords {
+        match self.live_mask().filter(|_| self.quads.has_helpers()) {
+            Some(live) => self.mask_op(MASK_MOVE, &[&live]),
+            None => self.constant_mask(true),
+        }
+    }
+
+    /// Ends the lanes in which `keep` is false. With `demote`, they stay on as helpers while their quad lives.
+    pub(super) fn kill(&mut self, keep: Value, demote: bool) {
+        self.out.resources.kills_pixels = true;
+        self.control.survivors = self.dwords(keep);
+        if let Some(live) = self.live_mask().filter(|_| self.quads.has_helpers()) {
+            let dying = self.lanes_where(keep, false);
+            self.mask_op_into(MASK_AND_NOT, &live, &[&live, &dying]);
+            self.order_with_everything();
+            if demote {
+                self.control.survivors = self.mask_op(MASK_QUADS, &[&live]);
+            }
+        }
+    }
+}
