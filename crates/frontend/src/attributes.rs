@@ -15,6 +15,7 @@ pub fn read(
     function: Val,
     convention: Convention,
     wave_size: u32,
+    unaligned_access: bool,
     inherited: Option<FloatMode>,
 ) -> Result<Attributes> {
     let has = |kind| function.has_attribute(AttributePlace::Function, kind);
@@ -45,6 +46,7 @@ pub fn read(
         min_waves_per_eu: waves_at(0),
         max_waves_per_eu: waves_at(1),
         address_high_bits: number("amdgpu-32bit-address-high-bits")?,
+        unaligned_access,
         pixel_input_address: number("InitialPSInputAddr")?,
         color_export: is_nonzero("amdgpu-color-export")?.unwrap_or(convention == Convention::Shader(Stage::Pixel)),
         depth_export: is_nonzero("amdgpu-depth-export")?.unwrap_or(false),

@@ -18,6 +18,8 @@ const TUNING_FEATURES: [&str; 7] =
 /// Features that change the code or its interface when on, and that rgc does not implement.
 const REFUSED_FEATURES: [&str; 3] = ["tgsplit", "precise-memory", "dynamic-vgpr"];
 
+const UNALIGNED_FEATURE: &str = "unaligned-access-mode";
+
 pub struct Targets {
     pub os: Os,
     pub default: Target,
@@ -76,9 +78,15 @@ impl Targets {
         self.with_forced_features(target)
     }
 
+    pub fn allows_unaligned_access(&self, function: Val) -> bool {
+        let own = function.string_attribute("target-features").unwrap_or_default();
+        let settings = features(&own).chain(features(&self.forced_features));
+        settings.filter(|(name, _)| *name == UNALIGNED_FEATURE).last().map_or(self.os == Os::Hsa, |(_, on)| on)
+    }
+
     fn with_forced_features(&self, mut target: Target) -> Result<Target> {
         for (name, on) in features(&self.forced_features) {
-            if !(TUNING_FEATURES.contains(&name) || (!on && REFUSED_FEATURES.contains(&name))) {
+            if !(TUNING_FEATURES.contains(&name) || name == UNALIGNED_FEATURE || (!on && REFUSED_FEATURES.contains(&name))) {
                 target.set_feature(name, on).map_err(target_error)?;
             }
         }

@@ -216,6 +216,8 @@ pub struct Attributes {
     pub min_waves_per_eu: Option<u32>,
     pub max_waves_per_eu: Option<u32>,
     pub address_high_bits: u32,
+    /// The system lets loads and stores be unaligned, where the GPU can do that.
+    pub unaligned_access: bool,
     /// `"InitialPSInputAddr"`
     pub pixel_input_address: u32,
     /// Whether a pixel shader, or the epilog that it returns to, exports a colour.

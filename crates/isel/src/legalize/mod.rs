@@ -1,0 +1,217 @@
+//! Rewrites the operations that the GPU lacks with those that it has.
+//!
+//! One sweep visits every instruction. An expansion may use any operation: what it builds is legalized in turn.
+
+mod atomic;
+mod block_copy;
+mod constant_division;
+mod convert;
+mod division;
+mod float;
+mod float_division;
+mod integer;
+mod memory;
+mod transcendental;
+mod wide;
+
+use std::cell::{OnceCell, RefCell};
+
+use cranelift_entity::packed_option::PackedOption;
+use cranelift_entity::{EntityRef, SecondaryMap};
+use rgc_ir::generic::{
+    Args, Attributes, Body, Build, Cursor, Flags, Function, Inst, Intrinsic, Op, PackedOp, Replacements, Value, low_mask,
+};
+use rgc_ir::{Block, Diagnostic, Result};
+use rgc_isa::Target;
+use rgc_opt::KnownBits;
+
+/// Leaves only operations that instruction selection accepts. It may add blocks, and leaves dead code behind.
+pub fn legalize(body: &mut Body, function: &Function) -> Result<()> {
+    let uses_ranges = |inst: &Inst| match inst.op {
+        Op::UDiv | Op::SDiv | Op::URem | Op::SRem => true,
+        Op::SignedToF | Op::UnsignedToF => body[inst.args[0]].bits > 32,
+        _ => false,
+    };
+    let known = body.insts.values().any(uses_ranges).then(|| KnownBits::compute(body, function));
+    let blocks = body.blocks.keys();
+    let legalizer = Legalizer {
+        cursor: Cursor::new(body, Block::new(0)),
+        target: &function.target,
+        attributes: &function.attributes,
+        known,
+        originals: RefCell::default(),
+        divisions: RefCell::default(),
+        error: OnceCell::new(),
+    };
+    let mut replacements = Replacements::default();
+    for block in blocks {
+        legalizer.rewrite(block, &mut replacements);
+    }
+    let error = legalizer.error.into_inner();
+    replacements.apply(body);
+    error.map_or(Ok(()), Err)
+}
+
+struct Legalizer<'a> {
+    cursor: Cursor<'a>,
+    target: &'a Target,
+    attributes: &'a Attributes,
+    /// Of the body before any rewriting, if an expansion gains from it.
+    known: Option<KnownBits>,
+    /// The instruction that an expansion's result stands for.
+    originals: RefCell<SecondaryMap<Value, PackedOption<Value>>>,
+    /// The long divisions of the current block, whose quotient and remainder come together.
+    divisions: RefCell<Vec<division::Done>>,
+    error: OnceCell<Diagnostic>,
+}
+
+impl<'a> Build<'a> for Legalizer<'a> {
+    fn cursor(&self) -> &Cursor<'a> {
+        &self.cursor
+    }
+
+    fn place(&self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Value {
+        self.expand(op, bits, flags, args).unwrap_or_else(|| self.cursor.append(op, bits, flags, args))
+    }
+}
+
+/// A quick test that settles most instructions.
+fn is_plainly_legal(op: Op, bits: u32) -> bool {
+    use Op::*;
+    match op {
+        Phi | Select | Freeze | Extract(_) | Concat | ZExt | SExt | And | Or | Xor | Jump | Branch | Return => true,
+        FAdd | FSub | FMul | Fma | FMulAdd | FNeg | FAbs | Machine(..) => true,
+        Add | Sub | Mul | Shl | LShr | AShr | PtrAdd => bits == 32 || bits == 64,
+        _ => false,
+    }
+}
+
+impl Legalizer<'_> {
+    fn rewrite(&self, block: Block, replacements: &mut Replacements) {
+        let values = std::mem::take(&mut self.body_mut().blocks[block].insts);
+        let succs = std::mem::take(&mut self.body_mut().blocks[block].succs);
+        self.body_mut().blocks[block].insts.reserve(values.len());
+        self.cursor.block.set(block);
+        self.divisions.borrow_mut().clear();
+        for value in values {
+            match self.expand_existing(value, replacements) {
+                Some(new) => {
+                    replacements.insert(value, new);
+                    self.originals.borrow_mut()[new] = value.into();
+                }
+                None => self.body_mut().blocks[self.cursor.block.get()].insts.push(value),
+            }
+        }
+        let (mut body, last) = (self.body_mut(), self.cursor.block.get());
+        if last != block {
+            for &succ in &succs {
+                body.blocks[succ].preds.iter_mut().filter(|pred| **pred == block).for_each(|pred| *pred = last);
+            }
+        }
+        body.blocks[last].succs = succs;
+    }
+
+    fn expand_existing(&self, value: Value, replacements: &mut Replacements) -> Option<Value> {
+        let mut body = self.body_mut();
+        let inst = &mut body[value];
+        replacements.resolve_args(inst);
+        if is_plainly_legal(inst.op, inst.bits) {
+            return None;
+        }
+        let (op, bits, flags, args) = (inst.op, inst.bits, inst.flags, Args::from_slice(&inst.args));
+        self.cursor.origin.set(inst.origin);
+        drop(body);
+        self.expand(op, bits, flags, &args)
+    }
+
+    /// Builds what replaces an operation, or gives `None` if it is legal.
+    fn expand(&self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Option<Value> {
+        use Op::*;
+        match op {
+            Add | Sub | Mul | Shl | LShr | AShr => self.basic_arithmetic(op, bits, args),
+            PtrAdd if bits > 64 => Some(self.advance(args[0], args[1], flags)),
+            ICmp(condition) => self.comparison(condition, args[0], args[1]),
+            UMulHigh | SMulHigh => (bits != 32).then(|| self.high_product(args[0], args[1], op == SMulHigh)),
+            UDiv | SDiv | URem | SRem => Some(self.division(op, flags, args[0], args[1])),
+            UMin | UMax | SMin | SMax => self.extremum(op, args[0], args[1]),
+            Abs => (bits != 32).then(|| self.absolute(args[0])),
+            UAddSat | USubSat | SAddSat | SSubSat => self.saturating(op, args[0], args[1]),
+            FunnelShl | FunnelShr => self.funnel_shift(op, args[0], args[1], args[2]),
+            LeadingZeros | TrailingZeros | PopCount => (bits != 32).then(|| self.count_bits(op, flags, args[0])),
+            BitReverse | ByteSwap => (bits != 32).then(|| self.reverse(op, args[0])),
+
+            FDiv => Some(self.float_division(flags, args[0], args[1])),
+            FRem => Some(self.float_remainder(args[0], args[1])),
+            Sqrt => Some(self.square_root(flags, args[0])),
+            Math(function) => Some(self.math(function, flags, args)),
+            Round => Some(self.round_half_away(args[0])),
+            Ldexp if bits == 16 => Some(self.scale_half(flags, args[0], args[1])),
+            MinNum | MaxNum | Packed(PackedOp::MinNum | PackedOp::MaxNum) => self.quieten(op, flags, args[0], args[1]),
+            MinimumNum => Some(self.flagged(MinNum, bits, flags, args)),
+            MaximumNum => Some(self.flagged(MaxNum, bits, flags, args)),
+            Minimum | Maximum => Some(self.propagating_extremum(op, flags, args[0], args[1])),
+
+            FConvert => self.float_to_float(bits, flags, args[0]),
+            FToBfloat => Some(self.float_to_bfloat(flags, args[0])),
+            FToSigned | FToUnsigned => self.float_to_integer(op, bits, args[0]),
+            FToSignedSat | FToUnsignedSat => Some(self.float_to_saturated(op == FToSignedSat, bits, args[0])),
+            SignedToF | UnsignedToF => self.integer_to_float(op, bits, args[0]),
+
+            AddrSpaceCast { from, to } => Some(self.cast_address(from, to, flags, args[0])),
+            Load(access) => self.load(access, bits, args[0]),
+            Store(access) => self.store(access, args[0], args[1]),
+            Atomic(update, access) => self.atomic(update, access, args),
+            MemCopy(to, from) | MemMove(to, from) => Some(self.copy_block(to, from, args, matches!(op, MemMove(..)))),
+            MemSet(to) => Some(self.fill_block(to, args)),
+            Op::Intrinsic(self::Intrinsic::Buffer(buffer)) => self.buffer_transfer(buffer, bits, args),
+            _ => None,
+        }
+    }
+
+    /// Records an error, and gives a stand-in for the result.
+    fn refuse(&self, what: impl std::fmt::Display, bits: u32) -> Value {
+        let message = format!("{what} is not supported on {}", self.target.gpu.name);
+        self.error.get_or_init(|| Diagnostic::unsupported(message).at(self.cursor.origin.get()));
+        self.undef(bits)
+    }
+
+    /// The result of an expansion that has none.
+    fn nothing(&self) -> Value {
+        self.undef(0)
+    }
+
+    /// The instruction that gave this value before it was expanded.
+    fn original(&self, value: Value) -> Value {
+        self.originals.borrow()[value].expand().unwrap_or(value)
+    }
+
+    /// An unsigned upper bound, unless it would take more than 64 bits.
+    fn upper_bound(&self, value: Value) -> Option<u64> {
+        let bits = self.bits(value);
+        match self.op_of(value) {
+            Op::Const(constant) => Some(constant),
+            Op::ZExt => self.upper_bound(self.arg(value, 0)),
+            _ if bits > 64 => None,
+            _ => Some(self.known.as_ref().map_or(u64::MAX, |known| known[self.original(value)].max).min(low_mask(bits))),
+        }
+    }
+
+    /// How many bits hold the value, as a signed or an unsigned number.
+    fn needed_bits(&self, value: Value, signed: bool) -> u32 {
+        let bits = self.bits(value);
+        let unsigned = self.upper_bound(value).map_or(bits, |bound| u64::BITS - bound.leading_zeros());
+        match self.op_of(value) {
+            _ if !signed => unsigned,
+            Op::SExt => self.needed_bits(self.arg(value, 0), true),
+            Op::Const(constant) if unsigned == bits => u64::BITS - (!constant & low_mask(bits)).leading_zeros() + 1,
+            _ => {
+                let sign_bits = self.known.as_ref().map_or(1, |known| known[self.original(value)].sign_bits);
+                (bits + 1 - u32::from(sign_bits)).min(unsigned + 1)
+            }
+        }
+    }
+
+    fn is_non_negative(&self, value: Value) -> bool {
+        self.needed_bits(value, false) < self.bits(value)
+    }
+}

@@ -1,0 +1,116 @@
+//! Integers wider than 64 bits, limb by limb. Their widths are multiples of 64.
+
+use rgc_ir::generic::{Args, Build, IntCondition, Op, Value};
+
+use super::Legalizer;
+
+impl Legalizer<'_> {
+    /// The parts of a value, lowest first.
+    pub(super) fn limbs(&self, value: Value, bits: u32) -> Args {
+        (0..self.bits(value) / bits).map(|index| self.extract(value, index * bits, bits)).collect()
+    }
+
+    pub(super) fn wide_sum(&self, op: Op, a: Value, b: Value) -> Value {
+        let step = |x, y| {
+            let result = self.binary(op, x, y);
+            let (smaller, larger) = if op == Op::Add { (result, x) } else { (x, y) };
+            (result, self.icmp(IntCondition::Ult, smaller, larger))
+        };
+        let mut carry = None;
+        let limb = |(x, y)| {
+            let (mut result, mut carry_out) = step(x, y);
+            if let Some(carry_in) = carry {
+                let (total, again) = step(result, self.zext(carry_in, 64));
+                (result, carry_out) = (total, self.or(carry_out, again));
+            }
+            carry = Some(carry_out);
+            result
+        };
+        self.concat(&self.limbs(a, 64).into_iter().zip(self.limbs(b, 64)).map(limb).collect::<Args>())
+    }
+
+    pub(super) fn wide_product(&self, a: Value, b: Value) -> Value {
+        let (a, b, zero) = (self.limbs(a, 32), self.limbs(b, 32), self.constant(0, 32));
+        let mut total = Args::from_elem(zero, a.len());
+        let last = a.len() - 1;
+        for (row, &x) in a.iter().enumerate() {
+            let mut carry = zero;
+            for (column, &y) in (row..last).zip(&b) {
+                let addend = self.add(self.zext(total[column], 64), self.zext(carry, 64));
+                let sum = self.add(self.mul(self.zext(x, 64), self.zext(y, 64)), addend);
+                (total[column], carry) = (self.low_half(sum), self.high_half(sum));
+            }
+            total[last] = self.add(self.mul(x, b[last - row]), self.add(total[last], carry));
+        }
+        self.concat(&total)
+    }
+
+    pub(super) fn wide_comparison(&self, condition: IntCondition, a: Value, b: Value) -> Value {
+        use IntCondition::*;
+        let pairs: Vec<_> = self.limbs(a, 64).into_iter().zip(self.limbs(b, 64)).collect();
+        if matches!(condition, Eq | Ne) {
+            let join = if condition == Eq { Op::And } else { Op::Or };
+            let start = self.constant((condition == Eq).into(), 1);
+            return pairs.iter().fold(start, |all, &(x, y)| self.binary(join, all, self.icmp(condition, x, y)));
+        }
+        let unsigned = match condition {
+            Slt => Ult,
+            Sle => Ule,
+            Sgt => Ugt,
+            Sge => Uge,
+            _ => condition,
+        };
+        let decide = |lower, (index, &(x, y)): (usize, &(Value, Value))| {
+            let here = self.icmp(if index == pairs.len() - 1 { condition } else { unsigned }, x, y);
+            self.select(self.icmp(Eq, x, y), lower, here)
+        };
+        pairs.iter().enumerate().skip(1).fold(self.icmp(unsigned, pairs[0].0, pairs[0].1), decide)
+    }
+
+    /// `bits` bits of a list of dwords, from `offset` up.
+    pub(super) fn dwords_from(&self, dwords: &[Value], offset: u32, bits: u32) -> Value {
+        let (first, count) = (offset as usize / 32, bits as usize / 32);
+        match offset % 32 {
+            0 => self.concat(&dwords[first..][..count]),
+            rest => self.funnel_dwords(&dwords[first..][..=count], self.constant(rest.into(), 32)),
+        }
+    }
+
+    /// Shifts right by less than 32, and drops the last dword.
+    fn funnel_dwords(&self, dwords: &[Value], amount: Value) -> Value {
+        let is_zero = |dword| self.as_constant(dword) == Some(0);
+        let funnel = |pair: &[Value]| match self.as_constant(amount) {
+            Some(amount) if is_zero(pair[0]) => self.shl(pair[1], 32 - amount),
+            Some(amount) if is_zero(pair[1]) => self.lshr(pair[0], amount),
+            _ => self.op(Op::FunnelShr, 32, &[pair[1], pair[0], amount]),
+        };
+        self.concat(&dwords.windows(2).map(funnel).collect::<Args>())
+    }
+
+    pub(super) fn wide_shift(&self, op: Op, value: Value, amount: Value) -> Value {
+        let (bits, mut dwords) = (self.bits(value), self.limbs(value, 32));
+        let count = dwords.len();
+        let fill = if op == Op::AShr { self.sign_mask(dwords[count - 1]) } else { self.constant(0, 32) };
+        let filler = vec![fill; count];
+        if let Some(amount) = self.as_constant(amount) {
+            let amount = amount.min(bits.into()) as u32;
+            return match op {
+                Op::Shl => self.dwords_from(&[&filler, &dwords[..]].concat(), bits - amount, bits),
+                _ => self.dwords_from(&[&dwords[..], &filler].concat(), amount, bits),
+            };
+        }
+        for stage in 0..count.next_power_of_two().ilog2() {
+            let (moves, distance) = (self.extract(amount, 5 + stage, 1), 1 << stage);
+            let source = |index: usize| if op == Op::Shl { index.wrapping_sub(distance) } else { index + distance };
+            let moved = |index| self.select(moves, dwords.get(source(index)).copied().unwrap_or(fill), dwords[index]);
+            dwords = (0..count).map(moved).collect();
+        }
+        if op != Op::Shl {
+            dwords.push(fill);
+            return self.funnel_dwords(&dwords, amount);
+        }
+        let rest = self.and(amount, 31);
+        let upper = dwords.windows(2).map(|pair| self.high_half(self.shl(self.concat(pair), rest)));
+        self.concat(&[self.shl(dwords[0], rest)].into_iter().chain(upper).collect::<Args>())
+    }
+}
