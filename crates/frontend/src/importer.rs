@@ -270,7 +270,14 @@ impl<'c> Importer<'c> {
             _ => self.targets.of_function(value)?,
         };
         let inherited = user.map(|user| user.attributes.float_mode);
-        let attributes = attributes::read(&self.names, value, convention, target.wave_size(), self.targets.allows_unaligned_access(value), inherited)?;
+        let attributes = attributes::read(
+            &self.names,
+            value,
+            convention,
+            target.wave_size(),
+            self.targets.allows_unaligned_access(value),
+            inherited,
+        )?;
         let source_instructions = instruction_count(value);
         self.next_origin += source_instructions;
         Ok(self.interface.functions.push(Function {

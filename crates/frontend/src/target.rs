@@ -86,7 +86,10 @@ impl Targets {
 
     fn with_forced_features(&self, mut target: Target) -> Result<Target> {
         for (name, on) in features(&self.forced_features) {
-            if !(TUNING_FEATURES.contains(&name) || name == UNALIGNED_FEATURE || (!on && REFUSED_FEATURES.contains(&name))) {
+            if !(TUNING_FEATURES.contains(&name)
+                || name == UNALIGNED_FEATURE
+                || (!on && REFUSED_FEATURES.contains(&name)))
+            {
                 target.set_feature(name, on).map_err(target_error)?;
             }
         }

@@ -1,7 +1,8 @@
 //! Atomic updates that no instruction does, or that the memory may not take, as compare-and-swap loops.
 
 use rgc_ir::generic::{
-    Access, AccessFlags, AddressSpace, Args, AtomicOp, Build, IntCondition, Op, Ordering, Scope, Transfer, Value, low_mask,
+    Access, AccessFlags, AddressSpace, Args, AtomicOp, Build, IntCondition, Op, Ordering, Scope, Transfer, Value,
+    low_mask,
 };
 use rgc_isa::Feature;
 use rgc_isa::Opcode::{self, *};
@@ -13,10 +14,18 @@ fn float_instructions(op: AtomicOp, bits: u32) -> Option<[Opcode; 4]> {
     Some(match (op, bits) {
         (AtomicOp::FAdd, 32) => [DS_ADD_F32, FLAT_ATOMIC_ADD_F32, GLOBAL_ATOMIC_ADD_F32, BUFFER_ATOMIC_ADD_F32],
         (AtomicOp::FAdd, _) => [DS_ADD_F64, FLAT_ATOMIC_ADD_F64, GLOBAL_ATOMIC_ADD_F64, BUFFER_ATOMIC_ADD_F64],
-        (AtomicOp::FMin | AtomicOp::FMax, 32) => [DS_MIN_F32, FLAT_ATOMIC_MIN_F32, GLOBAL_ATOMIC_MIN_F32, BUFFER_ATOMIC_MIN_F32],
-        (AtomicOp::FMin | AtomicOp::FMax, _) => [DS_MIN_F64, FLAT_ATOMIC_MIN_F64, GLOBAL_ATOMIC_MIN_F64, BUFFER_ATOMIC_MIN_F64],
-        (AtomicOp::PackedFAdd, _) => [DS_PK_ADD_F16, FLAT_ATOMIC_PK_ADD_F16, GLOBAL_ATOMIC_PK_ADD_F16, BUFFER_ATOMIC_PK_ADD_F16],
-        (AtomicOp::PackedBfloatAdd, _) => [DS_PK_ADD_BF16, FLAT_ATOMIC_PK_ADD_BF16, GLOBAL_ATOMIC_PK_ADD_BF16, BUFFER_ATOMIC_PK_ADD_BF16],
+        (AtomicOp::FMin | AtomicOp::FMax, 32) => {
+            [DS_MIN_F32, FLAT_ATOMIC_MIN_F32, GLOBAL_ATOMIC_MIN_F32, BUFFER_ATOMIC_MIN_F32]
+        }
+        (AtomicOp::FMin | AtomicOp::FMax, _) => {
+            [DS_MIN_F64, FLAT_ATOMIC_MIN_F64, GLOBAL_ATOMIC_MIN_F64, BUFFER_ATOMIC_MIN_F64]
+        }
+        (AtomicOp::PackedFAdd, _) => {
+            [DS_PK_ADD_F16, FLAT_ATOMIC_PK_ADD_F16, GLOBAL_ATOMIC_PK_ADD_F16, BUFFER_ATOMIC_PK_ADD_F16]
+        }
+        (AtomicOp::PackedBfloatAdd, _) => {
+            [DS_PK_ADD_BF16, FLAT_ATOMIC_PK_ADD_BF16, GLOBAL_ATOMIC_PK_ADD_BF16, BUFFER_ATOMIC_PK_ADD_BF16]
+        }
         _ => return None,
     })
 }
@@ -28,7 +37,8 @@ impl Legalizer<'_> {
             return Some(refused);
         }
         let (access, address) = self.writable(written, args[0]);
-        let again = |op, access, address, data: &[Value]| self.op(Op::Atomic(op, access), bits, &[&[address], data].concat());
+        let again =
+            |op, access, address, data: &[Value]| self.op(Op::Atomic(op, access), bits, &[&[address], data].concat());
         let update = |old| self.updated(op, old, data);
         Some(match access.space {
             _ if access != written => again(op, access, address, data),
@@ -40,7 +50,8 @@ impl Legalizer<'_> {
             }
             // Flat atomics on 64 bits do not reach private memory.
             AddressSpace::Flat if bits == 64 && !access.flags.contains(AccessFlags::NOT_PRIVATE) => {
-                let is_private = self.icmp(IntCondition::Eq, self.high_half(address), self.aperture(AddressSpace::Private));
+                let is_private =
+                    self.icmp(IntCondition::Eq, self.high_half(address), self.aperture(AddressSpace::Private));
                 let private = Access { space: AddressSpace::Private, ..access };
                 let shared = Access { flags: access.flags | AccessFlags::NOT_PRIVATE, ..access };
                 let on = |access, address| Args::from_slice(&[again(op, access, address, data)]);
@@ -75,7 +86,8 @@ impl Legalizer<'_> {
             || self.target.has(Feature::AtomicFaddDenormals)
             || self.attributes.float_mode.flush_f32_denormals
             || has(AccessFlags::IGNORE_DENORMAL_MODE);
-        let is_usable = memory_takes_all && denormals_are_right && (!is_addition || self.target.has(Feature::AtomicFaddReturns));
+        let is_usable =
+            memory_takes_all && denormals_are_right && (!is_addition || self.target.has(Feature::AtomicFaddReturns));
         match access.space {
             AddressSpace::Lds => self.target.supports(lds),
             AddressSpace::Flat => is_usable && self.target.supports(flat),
@@ -84,9 +96,16 @@ impl Legalizer<'_> {
         }
     }
 
-    fn update_part_of_dword(&self, access: Access, address: Value, bits: u32, update: impl FnOnce(Value) -> Value) -> Value {
+    fn update_part_of_dword(
+        &self,
+        access: Access,
+        address: Value,
+        bits: u32,
+        update: impl FnOnce(Value) -> Value,
+    ) -> Value {
         let pointer_bits = if self.bits(address) == 64 { 64 } else { 32 };
-        let byte = if access.align_log2 >= 2 { self.constant(0, 32) } else { self.and(self.extract(address, 0, 32), 3) };
+        let byte =
+            if access.align_log2 >= 2 { self.constant(0, 32) } else { self.and(self.extract(address, 0, 32), 3) };
         let aligned = self.advance(address, self.neg(self.zext(byte, pointer_bits)), Default::default());
         let shift = self.shl(byte, 3);
         let others = self.not(self.shl(self.constant(low_mask(bits), 32), shift));

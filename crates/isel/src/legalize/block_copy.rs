@@ -26,7 +26,8 @@ struct Span {
 
 impl Legalizer<'_> {
     pub(super) fn copy_block(&self, to: Access, from: Access, args: &[Value], may_overlap: bool) -> Value {
-        let (to, from, length) = (Place { access: to, address: args[0] }, Place { access: from, address: args[1] }, args[2]);
+        let (to, from, length) =
+            (Place { access: to, address: args[0] }, Place { access: from, address: args[1] }, args[2]);
         let copy = |span: Span| {
             let Place { access, address } = self.within(from, span);
             self.store_span(to, span, self.op(Op::Load(access), 8 * span.length, &[address]));

@@ -15,7 +15,8 @@ impl Inverse {
     /// The smallest inverse with at least this shift that is exact up to `bound`. The divisor is below 2^63.
     fn find(divisor: u64, bound: u64, least_shift: u32) -> Self {
         let (divisor, bound) = (u128::from(divisor), u128::from(bound));
-        let mut candidates = (least_shift..u128::BITS).map(|shift| Inverse { factor: (1u128 << shift).div_ceil(divisor), shift });
+        let mut candidates =
+            (least_shift..u128::BITS).map(|shift| Inverse { factor: (1u128 << shift).div_ceil(divisor), shift });
         let is_exact = |&Inverse { factor, shift }: &Inverse| (factor * divisor - (1 << shift)) * bound < 1 << shift;
         candidates.find(is_exact).expect("a shift of 64 plus the divisor's width is always exact")
     }
@@ -52,7 +53,10 @@ impl Legalizer<'_> {
         }
         let short = Inverse::find(divisor, bound, 0);
         if short.fits(bound, bits) {
-            return self.lshr(self.flagged(Op::Mul, bits, Flags::NUW, &[x, self.constant(short.factor as u64, bits)]), short.shift);
+            return self.lshr(
+                self.flagged(Op::Mul, bits, Flags::NUW, &[x, self.constant(short.factor as u64, bits)]),
+                short.shift,
+            );
         }
         let Inverse { factor, shift } = Inverse::find(divisor, bound, bits);
         let twos = divisor.trailing_zeros();
@@ -92,7 +96,10 @@ impl Legalizer<'_> {
     fn signed_quotient(&self, x: Value, bound: u64, divisor: u64) -> Value {
         let (bits, short) = (self.bits(x), Inverse::find(divisor, bound, 0));
         let rounded_down = if short.fits(bound, bits - 1) {
-            self.ashr(self.flagged(Op::Mul, bits, Flags::NSW, &[x, self.constant(short.factor as u64, bits)]), short.shift)
+            self.ashr(
+                self.flagged(Op::Mul, bits, Flags::NSW, &[x, self.constant(short.factor as u64, bits)]),
+                short.shift,
+            )
         } else {
             let Inverse { factor, shift } = Inverse::find(divisor, bound, bits);
             let high = self.binary(Op::SMulHigh, x, factor as u64);

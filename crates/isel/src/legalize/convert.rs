@@ -106,7 +106,11 @@ impl Legalizer<'_> {
             (..=32, _) => self.op(op, bits, &[resized(32)]),
             (..=64, 64) => {
                 let x = resized(64);
-                self.fma(self.op(op, 64, &[self.high_half(x)]), DWORD, self.op(Op::UnsignedToF, 64, &[self.low_half(x)]))
+                self.fma(
+                    self.op(op, 64, &[self.high_half(x)]),
+                    DWORD,
+                    self.op(Op::UnsignedToF, 64, &[self.low_half(x)]),
+                )
             }
             _ if signed => {
                 let x = resized(promoted(needed));

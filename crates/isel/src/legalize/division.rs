@@ -39,7 +39,14 @@ impl Legalizer<'_> {
 
     /// A long division has branches, so value numbering would not share it between a quotient and a remainder.
     fn remembered(&self, operands: (Value, Value, bool), divide: impl FnOnce() -> Pair) -> Pair {
-        let earlier = self.divisions.borrow().iter().rev().take(SEARCHED_DIVISIONS).find(|done| done.operands == operands).map(|done| done.results);
+        let earlier = self
+            .divisions
+            .borrow()
+            .iter()
+            .rev()
+            .take(SEARCHED_DIVISIONS)
+            .find(|done| done.operands == operands)
+            .map(|done| done.results);
         earlier.unwrap_or_else(|| {
             let results = divide();
             self.divisions.borrow_mut().push(Done { operands, results });
@@ -61,7 +68,8 @@ impl Legalizer<'_> {
 
     /// `(a + 1/2) / b` is at least `1 / 2b` from any integer, which is more than the error of the product.
     fn short_division(&self, a: Value, b: Value, signed: bool) -> Pair {
-        let (to_float, to_integer) = if signed { (Op::SignedToF, Op::FToSigned) } else { (Op::UnsignedToF, Op::FToUnsigned) };
+        let (to_float, to_integer) =
+            if signed { (Op::SignedToF, Op::FToSigned) } else { (Op::UnsignedToF, Op::FToUnsigned) };
         let (dividend, half) = (self.unary(to_float, a), self.float(0.5, 32));
         let bias = if signed { self.binary(Op::CopySign, half, dividend) } else { half };
         let reciprocal = self.machine(Opcode::V_RCP_IFLAG_F32, 32, &[self.unary(to_float, b)]);
@@ -107,7 +115,12 @@ impl Legalizer<'_> {
         let results = self.if_else(
             is_large,
             || Args::from_slice(&self.with_signs(a, b, signed, |a, b| self.qword_division(a, b))),
-            || self.dword_division(self.low_half(a), self.low_half(b)).iter().map(|&result| self.zext(result, 64)).collect(),
+            || {
+                self.dword_division(self.low_half(a), self.low_half(b))
+                    .iter()
+                    .map(|&result| self.zext(result, 64))
+                    .collect()
+            },
         );
         [results[0], results[1]]
     }

@@ -60,7 +60,8 @@ impl Legalizer<'_> {
             Op::Packed(_) => (16, Op::Packed(PackedOp::Canonicalize)),
             _ => (self.bits(a), Op::Canonicalize),
         };
-        let quiet = [a, b].map(|x| if self.is_quiet(x, lane_bits, QUIET_SEARCH_DEPTH) { x } else { self.unary(canonicalize, x) });
+        let quiet = [a, b]
+            .map(|x| if self.is_quiet(x, lane_bits, QUIET_SEARCH_DEPTH) { x } else { self.unary(canonicalize, x) });
         (quiet != [a, b]).then(|| self.cursor.append(op, self.bits(a), flags, &quiet))
     }
 
@@ -70,10 +71,14 @@ impl Legalizer<'_> {
         let body = self.body();
         let inst = &body[self.original(value)];
         let is_whole = inst.bits == lane_bits;
-        let all_quiet = |args: &[Value]| depth > 0 && args.len() <= 4 && args.iter().all(|&arg| self.is_quiet(arg, lane_bits, depth - 1));
+        let all_quiet = |args: &[Value]| {
+            depth > 0 && args.len() <= 4 && args.iter().all(|&arg| self.is_quiet(arg, lane_bits, depth - 1))
+        };
         match inst.op {
             Undef => true,
-            Const(pattern) => (0..inst.bits).step_by(lane_bits as usize).all(|at| !is_signalling(pattern >> at, lane_bits)),
+            Const(pattern) => {
+                (0..inst.bits).step_by(lane_bits as usize).all(|at| !is_signalling(pattern >> at, lane_bits))
+            }
             FAdd | FSub | FMul | FDiv | Fma | FMulAdd | Sqrt | Math(_) | Ldexp | Canonicalize | FConvert => is_whole,
             Floor | Ceil | FTrunc | RoundEven | Round | SignedToF | UnsignedToF => is_whole,
             MinNum | MaxNum | Minimum | Maximum | MinimumNum | MaximumNum => is_whole,
@@ -84,7 +89,9 @@ impl Legalizer<'_> {
             FNeg | FAbs | CopySign => is_whole && all_quiet(&inst.args[..1]),
             Select => all_quiet(&inst.args[1..]),
             Phi | Freeze => all_quiet(&inst.args),
-            Extract(offset) => offset % lane_bits == 0 && body[inst.args[0]].bits % lane_bits == 0 && all_quiet(&inst.args),
+            Extract(offset) => {
+                offset % lane_bits == 0 && body[inst.args[0]].bits % lane_bits == 0 && all_quiet(&inst.args)
+            }
             Concat => inst.args.iter().all(|&part| body[part].bits % lane_bits == 0) && all_quiet(&inst.args),
             _ => false,
         }

@@ -1,8 +1,8 @@
 //! Division, remainder and square root of floats: correctly rounded, unless the flags allow less.
 
 use rgc_ir::generic::{Build, Flags, FloatCondition, IntCondition, Intrinsic, MachineModifiers, Op, Value, low_mask};
+use rgc_isa::HwReg;
 use rgc_isa::Opcode::{self, *};
-use rgc_isa::simm16::HwReg;
 
 use super::Legalizer;
 use super::float::{by_width, infinity, mantissa_bits};
@@ -41,13 +41,15 @@ impl Legalizer<'_> {
         let is_allowed = fraction == 0 || flags.intersects(Flags::RECIPROCAL | Flags::APPROXIMATE);
         let has_normal_inverse = (1..2 * bias - 1).contains(&exponent);
         let size = (1.0 + fraction as f64 / 2f64.powi(mantissa as i32)) * 2f64.powi(exponent - bias);
-        (is_allowed && has_normal_inverse).then(|| self.float(if magnitude == pattern { 1.0 } else { -1.0 } / size, bits))
+        (is_allowed && has_normal_inverse)
+            .then(|| self.float(if magnitude == pattern { 1.0 } else { -1.0 } / size, bits))
     }
 
     /// Good to one unit in the last place; for `half` and `float`.
     fn reciprocal(&self, flags: Flags, x: Value) -> Value {
         let bits = self.bits(x);
-        let is_direct = bits == 16 || flags.contains(Flags::APPROXIMATE) || self.attributes.float_mode.flush_f32_denormals;
+        let is_direct =
+            bits == 16 || flags.contains(Flags::APPROXIMATE) || self.attributes.float_mode.flush_f32_denormals;
         if let Some(square) = self.contractible_root(flags, x) {
             let root = |square| self.machine(by_width(bits, [V_RSQ_F16, V_RSQ_F32, V_RSQ_F64]), bits, &[square]);
             return if is_direct { root(square) } else { self.scaling_denormals(square, 16, root) };
@@ -144,7 +146,11 @@ impl Legalizer<'_> {
             self.intrinsic(Intrinsic::Control(S_DENORM_MODE), 0, &[self.constant(mode, 32)]);
         } else {
             let register = HwReg { id: HwReg::MODE, offset: 4, size: 2 }.pack();
-            self.intrinsic(Intrinsic::SetRegister, 0, &[self.constant(register.into(), 32), self.constant(field(keep), 32)]);
+            self.intrinsic(
+                Intrinsic::SetRegister,
+                0,
+                &[self.constant(register.into(), 32), self.constant(field(keep), 32)],
+            );
         }
     }
 
@@ -186,7 +192,8 @@ impl Legalizer<'_> {
         let estimate = self.machine(V_SQRT_F32, 32, &[x]);
         let [below, above] = [-1, 1].map(|step| self.add(estimate, step));
         let residual = |neighbour| self.fma(self.fneg(neighbour), estimate, x);
-        let root = self.select(self.fcmp(FloatCondition::LESS | FloatCondition::EQUAL, residual(below), 0.0), below, estimate);
+        let root =
+            self.select(self.fcmp(FloatCondition::LESS | FloatCondition::EQUAL, residual(below), 0.0), below, estimate);
         let root = self.select(self.fcmp(FloatCondition::GREATER, residual(above), 0.0), above, root);
         self.fmul(root, self.select(is_small, self.float(2f64.powi(-32), 32), 1.0))
     }

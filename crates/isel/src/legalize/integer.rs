@@ -147,7 +147,8 @@ impl Legalizer<'_> {
         let amount = self.binary(Op::URem, amount, bits);
         if bits < 32 {
             let both = self.widen(self.concat(&[low, high]), promoted(2 * bits));
-            let (shifted, offset) = if op == Op::FunnelShl { (self.shl(both, amount), bits) } else { (self.lshr(both, amount), 0) };
+            let (shifted, offset) =
+                if op == Op::FunnelShl { (self.shl(both, amount), bits) } else { (self.lshr(both, amount), 0) };
             return Some(self.extract(shifted, offset, bits));
         }
         // Shifting by one first keeps the other shift below the width.
@@ -164,7 +165,9 @@ impl Legalizer<'_> {
             _ if offset == 0 => low,
             bits if offset == bits => high,
             32 => self.op(Op::FunnelShr, 32, &[high, low, self.constant(offset.into(), 32)]),
-            bits if bits % 32 == 0 => self.dwords_from(&[self.limbs(low, 32), self.limbs(high, 32)].concat(), offset, bits),
+            bits if bits % 32 == 0 => {
+                self.dwords_from(&[self.limbs(low, 32), self.limbs(high, 32)].concat(), offset, bits)
+            }
             bits => self.or(self.shl(high, bits - offset), self.lshr(low, offset)),
         }
     }
@@ -210,7 +213,8 @@ impl Legalizer<'_> {
     pub(super) fn reverse(&self, op: Op, value: Value) -> Value {
         let bits = self.bits(value);
         let wide = bits.next_multiple_of(32);
-        let reversed: Args = self.limbs(self.widen(value, wide), 32).iter().rev().map(|&dword| self.unary(op, dword)).collect();
+        let reversed: Args =
+            self.limbs(self.widen(value, wide), 32).iter().rev().map(|&dword| self.unary(op, dword)).collect();
         self.extract(self.concat(&reversed), wide - bits, bits)
     }
 }

@@ -1,8 +1,8 @@
 //! Loads and stores of any size and alignment, fat pointers, and casts between address spaces.
 
 use rgc_ir::generic::{
-    Access, AccessFlags, AddressSpace, Args, BufferLayout, BufferOp, Build, Flags, IntCondition, Intrinsic, Op, Ordering,
-    Scope, Transfer, Value,
+    Access, AccessFlags, AddressSpace, Args, BufferLayout, BufferOp, Build, Flags, IntCondition, Intrinsic, Op,
+    Ordering, Scope, Transfer, Value,
 };
 use rgc_isa::Feature;
 
@@ -35,7 +35,8 @@ fn is_one_chunk(bits: u32, widest: u32) -> bool {
 
 impl Legalizer<'_> {
     fn allows_unaligned(&self, space: AddressSpace) -> bool {
-        let (lds, scratch) = (self.target.has(Feature::UnalignedDsAccess), self.target.has(Feature::UnalignedScratchAccess));
+        let (lds, scratch) =
+            (self.target.has(Feature::UnalignedDsAccess), self.target.has(Feature::UnalignedScratchAccess));
         self.attributes.unaligned_access
             && match space {
                 AddressSpace::Lds => lds,
@@ -46,14 +47,21 @@ impl Legalizer<'_> {
     }
 
     fn widest(&self, access: Access) -> u32 {
-        if access.align_log2 >= 2 || self.allows_unaligned(access.space) { WIDEST_ACCESS } else { 8 << access.align_log2 }
+        if access.align_log2 >= 2 || self.allows_unaligned(access.space) {
+            WIDEST_ACCESS
+        } else {
+            8 << access.align_log2
+        }
     }
 
     /// Refuses an atomic access that would have to be split.
     pub(super) fn refuse_torn(&self, access: Access, bits: u32) -> Option<Value> {
         let is_whole = bits <= 64 && 8 << access.align_log2.min(3) >= bits;
         (access.ordering != Ordering::NotAtomic && !is_whole).then(|| {
-            self.refuse(format_args!("an atomic access of {bits} bits with alignment {}", 1u64 << access.align_log2), bits)
+            self.refuse(
+                format_args!("an atomic access of {bits} bits with alignment {}", 1u64 << access.align_log2),
+                bits,
+            )
         })
     }
 
@@ -100,7 +108,14 @@ impl Legalizer<'_> {
     }
 
     /// A buffer instruction has no ordering of its own, so fences stand around it.
-    pub(super) fn through_fat_pointer(&self, transfer: Transfer, access: Access, pointer: Value, bits: u32, data: &[Value]) -> Value {
+    pub(super) fn through_fat_pointer(
+        &self,
+        transfer: Transfer,
+        access: Access,
+        pointer: Value,
+        bits: u32,
+        data: &[Value],
+    ) -> Value {
         use Ordering::*;
         let fence = |ordering| {
             if [ordering, AcquireRelease, SequentiallyConsistent].contains(&access.ordering) {
@@ -113,8 +128,16 @@ impl Legalizer<'_> {
         if access.ordering != NotAtomic && !is_update {
             flags |= AccessFlags::VOLATILE;
         }
-        let buffer = BufferOp { transfer, layout: BufferLayout::Bytes, indexed: false, d16: false, status: false, access: flags };
-        let (zero, policy) = (self.constant(0, 32), self.constant(if is_update { self.scope_policy(access.scope) } else { 0 }, 32));
+        let buffer = BufferOp {
+            transfer,
+            layout: BufferLayout::Bytes,
+            indexed: false,
+            d16: false,
+            status: false,
+            access: flags,
+        };
+        let (zero, policy) =
+            (self.constant(0, 32), self.constant(if is_update { self.scope_policy(access.scope) } else { 0 }, 32));
         let place = [self.extract(pointer, 32, 128), self.undef(32), self.extract(pointer, 0, 32), zero, zero, policy];
         fence(Release);
         let result = self.intrinsic(Intrinsic::Buffer(buffer), bits, &[&place, data].concat());
@@ -163,14 +186,17 @@ impl Legalizer<'_> {
     /// The null pointer of LDS and of private memory has all bits set.
     pub(super) fn cast_address(&self, from: AddressSpace, to: AddressSpace, flags: Flags, pointer: Value) -> Value {
         use AddressSpace::*;
-        let keep_null = |cast, from_null: i32, to_null: i32| match flags.contains(Flags::NONZERO) || self.is_object(pointer) {
-            true => cast,
-            false => self.select(self.icmp(IntCondition::Ne, pointer, from_null), cast, to_null),
-        };
+        let keep_null =
+            |cast, from_null: i32, to_null: i32| match flags.contains(Flags::NONZERO) || self.is_object(pointer) {
+                true => cast,
+                false => self.select(self.icmp(IntCondition::Ne, pointer, from_null), cast, to_null),
+            };
         match (from, to) {
             (Flat | Global | Constant, Flat | Global | Constant) => pointer,
             (Flat | Global | Constant, Constant32) => self.low_half(pointer),
-            (Constant32, Flat | Global | Constant) => self.concat(&[pointer, self.constant(self.attributes.address_high_bits.into(), 32)]),
+            (Constant32, Flat | Global | Constant) => {
+                self.concat(&[pointer, self.constant(self.attributes.address_high_bits.into(), 32)])
+            }
             (Flat, Lds | Private) => keep_null(self.low_half(pointer), 0, -1),
             (Lds | Private, Flat) => keep_null(self.concat(&[pointer, self.aperture(from)]), -1, 0),
             (BufferFat | BufferResource, _) | (_, BufferFat | BufferResource) => {
@@ -182,7 +208,11 @@ impl Legalizer<'_> {
     }
 
     pub(super) fn aperture(&self, space: AddressSpace) -> Value {
-        self.intrinsic(if space == AddressSpace::Lds { Intrinsic::SharedAperture } else { Intrinsic::PrivateAperture }, 32, &[])
+        self.intrinsic(
+            if space == AddressSpace::Lds { Intrinsic::SharedAperture } else { Intrinsic::PrivateAperture },
+            32,
+            &[],
+        )
     }
 
     /// Whether a 32-bit pointer is known to point into a variable.
@@ -193,7 +223,9 @@ impl Legalizer<'_> {
             let inst = &body[pointer];
             (inst.op == Op::PtrAdd && inst.flags.intersects(Flags::NSW | Flags::NUW)).then(|| inst.args[0])
         };
-        let is_variable = |pointer: Value| matches!(body[pointer].op, Op::StackAddress(_) | Op::GlobalAddress(_) | Op::DynamicAlloca { .. });
+        let is_variable = |pointer: Value| {
+            matches!(body[pointer].op, Op::StackAddress(_) | Op::GlobalAddress(_) | Op::DynamicAlloca { .. })
+        };
         body[pointer].bits == 32 && std::iter::successors(Some(pointer), base).take(SEARCH_DEPTH).any(is_variable)
     }
 }

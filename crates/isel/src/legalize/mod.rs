@@ -19,7 +19,8 @@ use std::cell::{OnceCell, RefCell};
 use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::generic::{
-    Args, Attributes, Body, Build, Cursor, Flags, Function, Inst, Intrinsic, Op, PackedOp, Replacements, Value, low_mask,
+    Args, Attributes, Body, Build, Cursor, Flags, Function, Inst, Intrinsic, Op, PackedOp, Replacements, Value,
+    low_mask,
 };
 use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::Target;
@@ -192,7 +193,9 @@ impl Legalizer<'_> {
             Op::Const(constant) => Some(constant),
             Op::ZExt => self.upper_bound(self.arg(value, 0)),
             _ if bits > 64 => None,
-            _ => Some(self.known.as_ref().map_or(u64::MAX, |known| known[self.original(value)].max).min(low_mask(bits))),
+            _ => {
+                Some(self.known.as_ref().map_or(u64::MAX, |known| known[self.original(value)].max).min(low_mask(bits)))
+            }
         }
     }
 
