@@ -33,11 +33,15 @@ enum Location {
 
 type Names = SmallVec<[Dword; 2]>;
 
+/// A register that holds the XOR of two values.
+type Mixture = (Location, [Names; 2]);
+
 #[derive(Clone, Default, PartialEq)]
 struct State {
     known: BTreeMap<Location, Names>,
     /// Phis whose value is undefined on this path, so that every location will do for them.
     undefined: BTreeSet<Temp>,
+    mixture: Option<Mixture>,
 }
 
 impl State {
@@ -267,6 +271,7 @@ impl Checker<'_> {
 
     fn run_original(&self, inst: &Inst, bank: Bank, state: &mut State) -> Finding {
         let (before, after) = (self.original, self.allocated);
+        state.mixture = None;
         let overwrite = |is_lost: &dyn Fn(Reg) -> bool, state: &mut State| {
             state.known.retain(|location, _| !matches!(*location, Location::Register(reg) if is_lost(reg)));
         };
@@ -297,14 +302,17 @@ impl Checker<'_> {
     fn run_added(&self, inst: &Inst, bank: Bank, state: &mut State) -> Finding {
         let (defs, uses) = (self.allocated.defs(inst), self.allocated.uses(inst));
         let locations = |slots: &[Slot]| slots.iter().filter_map(|slot| Self::tracked(slot, bank)).collect::<Vec<_>>();
-        let (to, from) = (locations(defs), locations(uses));
+        let (to, from, mixture) = (locations(defs), locations(uses), state.mixture.take());
         let slots = |first: u32, count: usize| (first..).take(count).map(Location::Slot).collect::<Vec<_>>();
         let (to, from) = match inst.op {
             _ if to.is_empty() && (from.is_empty() || !defs.is_empty()) => return Ok(()),
             Op::Spill(first) => (slots(first, from.len()), from),
             Op::Reload(first) => (to, slots(first, defs.len())),
             Op::Hardware(Opcode::V_SWAP_B32) => (to, from),
-            Op::Hardware(Opcode::V_XOR_B32) => return Self::run_xor(to[0], [from[0], from[1]], state),
+            Op::Hardware(Opcode::V_XOR_B32) => {
+                Self::run_xor(to[0], [from[0], from[1]], mixture, state);
+                return Ok(());
+            }
             _ if is_move(inst) && register(&uses[0]).is_some_and(|reg| self.is_allocated(reg)) => (to, from),
             _ if is_move(inst) => {
                 state.known.insert(to[0], [uses[0].value].into_iter().collect());
@@ -321,21 +329,17 @@ impl Checker<'_> {
         reg.is_vgpr() || reg <= Reg::VCC_HI && !crate::file::reserved_sgprs(self.original).contains(reg.index())
     }
 
-    /// Follows a swap by three XORs. A register that holds an XOR lists both sides, with `Off` between them.
-    fn run_xor(to: Location, from: [Location; 2], state: &mut State) -> Finding {
+    /// Follows a swap by three XORs, during which one register holds a mixture of two values.
+    fn run_xor(to: Location, from: [Location; 2], mixture: Option<Mixture>, state: &mut State) {
         let [a, b] = from.map(|location| state.names(location));
-        let other_side = |mixed: &Names, plain: &Names| {
-            let (left, right) = mixed.split_at(mixed.iter().position(|&name| name == Dword::Off)?);
-            Some(Names::from_slice(if left == &plain[..] {
-                &right[1..]
-            } else if right[1..] == plain[..] {
-                left
-            } else {
-                &[]
-            }))
+        let Some((place, [left, right])) = mixture.filter(|(place, _)| from.contains(place)) else {
+            state.known.remove(&to);
+            state.mixture = Some((to, [a, b]));
+            return;
         };
-        let mixed = || a.iter().chain([&Dword::Off]).chain(&b).copied().collect();
-        state.known.insert(to, other_side(&a, &b).or_else(|| other_side(&b, &a)).unwrap_or_else(mixed));
-        Ok(())
+        let plain = if place == from[0] { b } else { a };
+        let other = [(&left, &right), (&right, &left)].into_iter().find(|&(side, _)| *side == plain);
+        state.known.insert(to, other.map(|(_, other)| other.clone()).unwrap_or_default());
+        state.mixture = (to != place).then_some((place, [left, right]));
     }
 }

@@ -294,7 +294,12 @@ impl View {
         let is_factor = source.temps(func).any(|temp| uses[..number].iter().any(|factor| holds(factor, temp) > 0));
         let is_splat = source.temps(func).any(|temp| holds(&source, temp) > 1);
         let is_needed = source.temps(func).any(|temp| live.survives(temp, &site));
-        if !def.is_early || def.tie.is_some() || def.width != source.width || is_factor || is_needed && !is_splat {
+        if !def.is_early
+            || def.tie.is_some()
+            || source.temps(func).count() != def.width.into()
+            || is_factor
+            || is_needed && !is_splat
+        {
             return;
         }
         def.temps(func).for_each(|temp| live.start_late(temp));

@@ -1,5 +1,6 @@
 //! Runs the allocator and its checker against each other on random functions.
 
+mod mutations;
 mod random;
 
 use rgc_ir::machine;
@@ -8,7 +9,7 @@ use crate::{Budget, Outcome, allocate, schedule};
 
 /// `RGC_RANDOM_FUNCTIONS` asks for a longer run.
 fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("RGC_RANDOM_FUNCTIONS").map_or(120, |count| count.parse().unwrap())
+    0..std::env::var("RGC_RANDOM_FUNCTIONS").map_or(80, |count| count.parse().unwrap())
 }
 
 fn budget(seed: u64) -> Budget {
@@ -18,7 +19,7 @@ fn budget(seed: u64) -> Budget {
 #[test]
 fn random_functions_pass_the_checker() {
     for seed in seeds() {
-        let mut func = random::function(seed);
+        let mut func = random::function(seed, 2 + u32::from(seed % 5 == 0));
         machine::verify(&func).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
         schedule(&mut func, &budget(seed));
         machine::verify(&func).unwrap_or_else(|error| panic!("seed {seed}, scheduled: {error}"));

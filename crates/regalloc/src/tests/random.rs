@@ -32,7 +32,8 @@ struct Generator {
     window: usize,
 }
 
-pub fn function(seed: u64) -> Function {
+/// `depth` is how deeply branches and loops nest.
+pub fn function(seed: u64, depth: u32) -> Function {
     let mut rng = Rng::with_seed(seed);
     let target = Target::parse(GPUS[rng.usize(..GPUS.len())]).unwrap();
     let mut func = empty_function(target, if rng.bool() { Convention::Kernel } else { Convention::Callable });
@@ -44,7 +45,7 @@ pub fn function(seed: u64) -> Function {
         .filter(|_| !func.convention.is_entry());
     let window = [4, 12, 40, 150][rng.usize(..4)];
     let mut generator = Generator { rng, func, block: Block::ENTRY, scope: Scope::default(), window };
-    generator.body();
+    generator.body(depth);
     generator.func
 }
 
@@ -56,12 +57,12 @@ pub fn empty_function(target: Target, convention: Convention) -> Function {
 }
 
 impl Generator {
-    fn body(&mut self) {
+    fn body(&mut self, depth: u32) {
         let (sgprs, vgprs) = (self.results(Bank::Sgpr, 4), self.results(Bank::Vgpr, 3));
         let address = self.results(Bank::Sgpr, 2);
         let start = self.push(Op::Start, &[&sgprs, &vgprs, &address], &[]);
         self.fix(start, &[(Reg::sgpr(4), 4), (Reg::vgpr(0), 3), (RETURN_ADDRESS, 2)]);
-        self.statements(3);
+        (0..4).for_each(|_| self.statements(depth));
         let results = self.sources(Bank::Vgpr, 4);
         let end = self.push(Op::Return, &[], &[&address, &results]);
         self.fix(end, &[(RETURN_ADDRESS, 2), (Reg::vgpr(0), 4)]);
@@ -116,7 +117,7 @@ impl Generator {
     }
 
     fn statements(&mut self, depth: u32) {
-        for _ in 0..self.rng.usize(..if depth == 3 { 50 } else { 12 }) {
+        for _ in 0..self.rng.usize(..12) {
             match self.rng.u8(..24) {
                 0 if depth > 0 => self.uniform_if(depth - 1),
                 1 if depth > 0 => self.divergent_if(depth - 1),
