@@ -127,6 +127,8 @@ pub struct Record {
     /// The waves as they end, with the registers that were asked for.
     pub waves: Vec<WaveState>,
     pub statistics: Statistics,
+    /// The parts of the image that ran.
+    pub covered: Vec<std::ops::Range<usize>>,
 }
 
 impl Emulator<'_> {
@@ -153,7 +155,13 @@ impl Emulator<'_> {
         let waves = waves.iter().map(|wave| finish(&machine, wave, &invocation.results)).collect::<Result<_, _>>()?;
         let stored = machine.shared.memory.open.into_iter().flat_map(|open| open.stored);
         let stores = stored.map(|(address, datum)| (address, datum.into())).collect();
-        Ok(Record { graphics: machine.shared.graphics, stores, waves, statistics: machine.statistics })
+        Ok(Record {
+            graphics: machine.shared.graphics,
+            stores,
+            waves,
+            statistics: machine.statistics,
+            covered: machine.program.covered(),
+        })
     }
 }
 

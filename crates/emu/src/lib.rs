@@ -32,10 +32,11 @@ use std::io::Write;
 
 use rgc_isa::Target;
 
-pub use crate::address_map::ATTRIBUTES;
+pub use crate::address_map::{ATTRIBUTES, SCRATCH_DESCRIPTOR_BASE};
 pub use crate::alu::{Mode, mix};
 pub use crate::case::{Case, CaseError, Mismatch};
 pub use crate::fault::{Fault, Finding, Origin, RunError};
+pub use crate::float::Format;
 pub use crate::invoke::{Export, Graphics, ImageShapes, Invocation, Record, SentMessage, WaveState, Word, Words};
 pub use crate::launch::{Argument, Launch, Outcome};
 pub use crate::machine::timing::Statistics;
@@ -45,7 +46,7 @@ pub use crate::object::{CodeObject, LoadError};
 pub struct Options {
     /// How many instructions the waves of one workgroup may run together.
     pub step_limit: u64,
-    /// With a seed, each inexact `f16` or `f32` sum or product rounds up or down at random. Comparing such runs shows
+    /// With a seed, each inexact `f16` or `f32` computation rounds up or down at random. Comparing such runs shows
     /// which results depend on rounding, and by how much.
     pub rounding_noise: Option<u64>,
 }

@@ -5,8 +5,8 @@
 
 use std::f64::consts::TAU;
 
-use super::{Denormals, Function, Type};
-use crate::float::Float;
+use super::{Denormals, Function, Type, random_rounding};
+use crate::float::{Float, Format};
 
 /// The bits of an `f64` estimate's mantissa that are dropped.
 const ESTIMATE_NOISE: u64 = (1 << 26) - 1;
@@ -25,10 +25,14 @@ pub fn named<F: Float>(operation: &str) -> Option<Function> {
     // Integer division is built on reciprocals that are never too large.
     let may_grow = !operation.starts_with("rcp");
     let format = Type::of::<F>();
-    let function = Function::lanewise(format, &[format], move |a, _, _| match (exact(F::value(a)), F::BITS) {
-        (value, 32) => within_an_ulp(value, may_grow),
-        (value, 64) => estimate(value),
-        (value, _) => F::nearest(value),
+    let function = Function::new(format, &[format], move |batch| {
+        let noise = batch.noise;
+        batch.map(|a, _, _| match (exact(F::value(a)), F::NARROW, noise) {
+            (value, None, _) => estimate(value),
+            (value, Some(narrow), Some(seed)) => narrow.encode(value, random_rounding(seed, value)).into(),
+            (value, Some(Format::F32), None) => within_an_ulp(value, may_grow),
+            (value, ..) => F::nearest(value),
+        });
     });
     let flushes = F::BITS == 32 && !matches!(operation, "sin" | "cos");
     Some(function.with_denormals(if flushes { Denormals::Flush } else { Denormals::ByMode }))

@@ -252,6 +252,11 @@ pub fn low_bits(count: u32) -> u64 {
     1u64.checked_shl(count).map_or(u64::MAX, |bit| bit - 1)
 }
 
+/// Up or down, and always the same for one seed and one value.
+fn random_rounding(seed: u64, value: f64) -> Rounding {
+    if mix(seed ^ value.to_bits()) & 1 == 0 { Rounding::Up } else { Rounding::Down }
+}
+
 /// Scrambles a number; the finalizer of SplitMix64.
 #[inline]
 pub fn mix(value: u64) -> u64 {

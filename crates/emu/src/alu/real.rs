@@ -1,7 +1,7 @@
 //! Floating-point vector operations.
 
 use super::Type::{Bf16, F16, F32, I16, I32, PairBf16, PairF16, U32};
-use super::{Denormals, Function, Type, approximate, divide, for_float, mix, split_type};
+use super::{Denormals, Function, Type, approximate, divide, for_float, random_rounding, split_type};
 use crate::float::{self, Float, Format, Half, Rounding};
 
 pub fn named(name: &str) -> Option<Function> {
@@ -46,8 +46,7 @@ fn rounded<F: Float>(
 fn round_directed(format: Format, [a, b, c]: [f64; 3], rounding: Rounding, noise: Option<u64>) -> u64 {
     // Terms that cancel give a negative zero when rounding down.
     let sum = if rounding == Rounding::Down { -float::sum_to_odd(-a * b, -c) } else { float::sum_to_odd(a * b, c) };
-    let random = |seed| if mix(seed ^ sum.to_bits()) & 1 == 0 { Rounding::Up } else { Rounding::Down };
-    format.encode(sum, noise.map_or(rounding, random)).into()
+    format.encode(sum, noise.map_or(rounding, |seed| random_rounding(seed, sum))).into()
 }
 
 fn arithmetic<F: Float>(operation: &str) -> Option<Function> {

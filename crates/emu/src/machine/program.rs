@@ -107,6 +107,11 @@ impl<'a> Program<'a> {
             .map_err(|error| Finding::Undecodable(error.to_string()))
     }
 
+    pub fn covered(&self) -> Vec<std::ops::Range<usize>> {
+        let lowered = self.index.iter().enumerate().filter(|&(_, &position)| position != 0);
+        lowered.map(|(dword, &position)| 4 * dword..4 * dword + self.ops[position as usize - 1].size).collect()
+    }
+
     pub fn text(&self, pc: usize) -> String {
         match self.decode(pc) {
             Ok(Decoded { inst, dual: Some(dual), .. }) => display_dual(&inst, &dual, &self.target).to_string(),
