@@ -20,7 +20,7 @@ fn chunks(bits: u32, widest: u32) -> impl Iterator<Item = (u32, u32)> {
     std::iter::from_fn(move || {
         let width = match (bits - offset).min(widest) {
             0 => return None,
-            ..16 => 8,
+            1..16 => 8,
             16..32 => 16,
             rest => rest & !31,
         };
