@@ -9,6 +9,13 @@ use smallvec::SmallVec;
 use super::operands::Source;
 use super::{Dwords, Selector};
 
+/// A `v_div_scale` already emitted.
+pub struct DivisionScale {
+    args: [Value; 3],
+    block: rgc_ir::Block,
+    results: (Dwords, Dwords),
+}
+
 impl Selector<'_> {
     pub(super) fn machine_op(&mut self, value: Value, opcode: Opcode, asked: MachineModifiers) -> Result<Dwords> {
         if !self.target.supports(opcode) {
@@ -82,9 +89,9 @@ impl Selector<'_> {
     fn scale_for_division(&mut self, value: Value, opcode: Opcode, sources: &mut [Source]) -> (Dwords, Dwords) {
         let inst = &self.body[value];
         debug_assert!(matches!(inst.op, Op::Machine(..) | Op::Intrinsic(Intrinsic::DivScaleCondition)));
-        let key = ([0, 1, 2].map(|index| inst.args[index]), self.block);
-        if let Some(known) = self.division_scales.iter().rev().take(8).find(|known| known.0 == key) {
-            return known.1.clone();
+        let (args, block) = ([0, 1, 2].map(|index| inst.args[index]), self.block);
+        if let Some(known) = self.division_scales.iter().rev().take(8).find(|known| (known.args, known.block) == (args, block)) {
+            return known.results.clone();
         }
         // The first source must be the very register of the second or the third, so equal ones move together.
         let bits = opcode.info().srcs()[0].ty.constant_bits();
@@ -98,7 +105,7 @@ impl Selector<'_> {
             }
         }
         let results = self.valu_with_flag(opcode, sources);
-        self.division_scales.push((key, results.clone()));
+        self.division_scales.push(DivisionScale { args, block, results: results.clone() });
         results
     }
 

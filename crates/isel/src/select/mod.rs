@@ -88,8 +88,7 @@ struct Selector<'a> {
     /// One past the last instruction of the block that writes memory.
     last_write: usize,
     copies: build::Copies,
-    /// The results of each `v_div_scale`, by its arguments and block.
-    division_scales: Vec<(([Value; 3], Block), (Dwords, Dwords))>,
+    division_scales: Vec<machine_op::DivisionScale>,
     control: control::State,
     quads: quads::State,
     abi: abi::State,

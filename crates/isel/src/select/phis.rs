@@ -57,7 +57,7 @@ impl Selector<'_> {
                 }
                 let bank = if !gathers && self.all_scalar(&inputs) { Bank::Sgpr } else { Bank::Vgpr };
                 for (input, &index) in inputs.iter_mut().zip(&order) {
-                    *input = self.into_bank(preds[index], *input, bank);
+                    *input = self.bring_to_bank(preds[index], *input, bank);
                 }
                 self.phi(bank, &inputs)
             });
@@ -83,7 +83,7 @@ impl Selector<'_> {
         self.at_end_of(block, |this| this.part(value, dword))
     }
 
-    fn into_bank(&mut self, pred: Block, input: Dword, bank: Bank) -> Dword {
+    fn bring_to_bank(&mut self, pred: Block, input: Dword, bank: Bank) -> Dword {
         let home = self.block_for_copies(pred);
         let stays = match input {
             Dword::Undef => true,
@@ -106,7 +106,7 @@ impl Selector<'_> {
             let bank = if is_scalar { Bank::Sgpr } else { Bank::Vgpr };
             let defs = (0..self.dword_count(phi)).map(|dword| {
                 let initial = self.incoming(preheader, body[phi].args[0], dword);
-                let initial = self.into_bank(preheader, initial, bank);
+                let initial = self.bring_to_bank(preheader, initial, bank);
                 self.open_phi(Carried::Value(body[phi].args[1]), dword, bank, initial, &mut open)
             });
             let defs: Dwords = defs.collect();
@@ -142,7 +142,7 @@ impl Selector<'_> {
             self.out.slots[phi.slot].value = match phi.source {
                 Carried::Value(value) => {
                     let input = self.incoming(latch, value, phi.dword);
-                    self.into_bank(latch, input, phi.bank)
+                    self.bring_to_bank(latch, input, phi.bank)
                 }
                 Carried::Mask(variable) => {
                     let mask = self.control.masks.iter().find(|(known, _)| *known == variable);

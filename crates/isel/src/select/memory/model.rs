@@ -66,10 +66,6 @@ impl Selector<'_> {
             }
             self.wait_for(self.to_drain(access));
         }
-        let is_system_store = kind == Kind::Store && self.cache_policy(access, kind).contains(CachePolicy::SCOPE_SYS);
-        if is_system_store && self.target.has(Feature::WaitsBeforeSystemScopeStores) {
-            self.wait_for(Pending::all());
-        }
     }
 
     pub(super) fn after_access(&mut self, access: Access, kind: Kind) {
