@@ -1,7 +1,7 @@
 //! How many registers each instruction needs. Assignment succeeds wherever that is within the file.
 
-use rgc_ir::Block;
-use rgc_ir::machine::{Function, Temp};
+use rgc_ir::machine::{Bank, Function, Temp};
+use rgc_ir::{Block, Origin};
 use smallvec::SmallVec;
 
 use crate::file::File;
@@ -77,4 +77,22 @@ impl Demand {
         self.upper_bound(view) <= size && view.sites.iter().all(|site| view.clobbers(site).is_none())
             || view.flow(func).blocks().all(|block| self.peak(func, view, live, file, block) <= size)
     }
+}
+
+/// The origin of each instruction in layout order, with the SGPRs and VGPRs that are live as it starts.
+pub fn pressure(func: &Function) -> Vec<(Origin, u32, u32)> {
+    let [sgprs, vgprs] = [Bank::Sgpr, Bank::Vgpr].map(|bank| {
+        let (view, live) = View::new(func, bank);
+        let (counts, mut by_inst) = (live.pressure(&view), Vec::new());
+        for (block, data) in &func.blocks {
+            let sites = view.sites_in(block);
+            by_inst.extend((0..data.insts.len() as u32).map(|index| {
+                let next = sites.get(sites.partition_point(|site| site.index < index));
+                counts[next.map_or(view.edge(block), |site| site.read) as usize]
+            }));
+        }
+        by_inst
+    });
+    let insts = func.blocks.values().flat_map(|data| &data.insts);
+    insts.zip(sgprs).zip(vgprs).map(|((inst, sgprs), vgprs)| (inst.origin, sgprs, vgprs)).collect()
 }

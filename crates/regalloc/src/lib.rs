@@ -21,4 +21,5 @@ mod view;
 
 pub use allocate::{Outcome, allocate};
 pub use budget::Budget;
+pub use demand::pressure;
 pub use schedule::schedule;
