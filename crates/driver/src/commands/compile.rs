@@ -10,8 +10,8 @@ use rgc::{Compiled, Options, OutputKind, Parsed, Pass};
 
 use super::settings::Settings;
 use super::{Failure, Outcome};
-use crate::cli::crash;
 use crate::cli::files::{self, Input};
+use crate::cli::{crash, tables};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum FileType {
@@ -21,6 +21,13 @@ enum FileType {
     Obj,
     /// Nothing
     Null,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Table,
+    /// One line for each output file
+    Json,
 }
 
 #[derive(clap::Args)]
@@ -42,6 +49,12 @@ pub struct Args {
     filetype: Option<FileType>,
     #[command(flatten)]
     settings: Settings,
+    /// Print each function's registers, memory and occupancy
+    #[arg(long, value_name = "FORMAT", num_args = 0..=1, require_equals = true, default_missing_value = "table", help_heading = "Inspection")]
+    stats: Option<Format>,
+    /// List the GPUs that rgc compiles for
+    #[arg(long, help_heading = "Inspection")]
+    list_gpus: bool,
     /// Print the IR after every pass to standard error
     #[arg(long, help_heading = "Inspection")]
     print_after_all: bool,
@@ -61,6 +74,9 @@ struct Job<'a> {
 }
 
 pub fn execute(args: &Args) -> Outcome {
+    if args.list_gpus {
+        return files::print(tables::gpus().as_bytes());
+    }
     let jobs = args.jobs()?;
     let libraries = read_all(&args.settings.link_bitcode)?;
     if let Some(folder) = &args.out_dir {
@@ -148,7 +164,7 @@ impl Args {
             ..self.settings.options(job.kind)
         };
         let bytes = match (job.inputs.iter().any(|input| is_assembly(input)), inputs.as_slice()) {
-            (false, _) => self.inspect(compile(&inputs, libraries, &options)?)?,
+            (false, _) => self.inspect(job, compile(&inputs, libraries, &options)?)?,
             (true, [input]) if job.kind != OutputKind::Assembly => super::assemble::assemble(input, &options)?,
             (true, _) => return Err(Failure::usage("an assembly file is assembled on its own, to an object file")),
         };
@@ -159,12 +175,29 @@ impl Args {
     }
 
     /// Shows what was asked for besides the output, and returns the output.
-    fn inspect(&self, compiled: Compiled) -> Result<Vec<u8>, Failure> {
+    fn inspect(&self, job: &Job, compiled: Compiled) -> Result<Vec<u8>, Failure> {
         files::note(&compiled.trace);
         if self.time_passes {
             files::note(&compiled.timings.to_string());
         }
+        match self.stats {
+            Some(Format::Table) => self.show(job, &tables::statistics(&compiled.functions))?,
+            Some(Format::Json) => {
+                let record = serde_json::json!({"output": job.output.to_string_lossy(), "functions": compiled.functions});
+                self.show(job, &format!("{record}\n"))?;
+            }
+            None => {}
+        }
         Ok(compiled.bytes)
+    }
+
+    /// Prints to standard output, unless the code goes there.
+    fn show(&self, job: &Job, text: &str) -> Outcome {
+        if files::is_standard_stream(&job.output) && self.filetype != Some(FileType::Null) {
+            files::note(text);
+            return Ok(());
+        }
+        files::print(text.as_bytes())
     }
 
     /// One bad file does not stop the others. Invalid input outranks unsupported input in the exit status.
