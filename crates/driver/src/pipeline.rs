@@ -166,20 +166,3 @@ fn locate(diagnostic: Diagnostic, interface: &Interface, sources: &[Source]) -> 
         None => Error::new(diagnostic, &sources[0]),
     }
 }
-
-/// Stands in until the selector lands; delete this module then.
-mod rgc_isel {
-    use rgc_ir::{Diagnostic, Result, generic::*, machine};
-    pub struct ModulePlan;
-    impl ModulePlan {
-        pub fn new(_: &Module) -> Result<Self> {
-            Ok(Self)
-        }
-    }
-    pub fn legalize(_: &mut Body, _: &Function) -> Result<()> {
-        Ok(())
-    }
-    pub fn select(_: &mut Body, _: FunctionId, _: &Interface, _: &ModulePlan, _: bool) -> Result<machine::Function> {
-        Err(Diagnostic::unsupported("selection is not connected yet"))
-    }
-}

@@ -25,7 +25,7 @@ use rgc_ir::machine::{self, Inputs};
 use rgc_isa::{Class, Feature};
 
 pub use encode::Listing;
-pub use program::{Limiter, Program, Statistics};
+pub use program::{Document, Limiter, Program, Statistics, SymbolName};
 
 use encode::SymbolUse;
 use graph::Graph;

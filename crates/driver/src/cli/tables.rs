@@ -13,7 +13,20 @@ pub fn statistics(functions: &[Statistics]) -> String {
         let memory = [spills, function.lds_bytes.to_string(), scratch, function.occupancy.to_string(), limiter];
         names.into_iter().chain(counts.map(|count| count.to_string())).chain(memory).collect()
     };
-    let heads = ["function", "kind", "insts", "bytes", "SGPRs", "VGPRs", "AGPRs", "spills", "LDS", "scratch", "waves", "limited by"];
+    let heads = [
+        "function",
+        "kind",
+        "insts",
+        "bytes",
+        "SGPRs",
+        "VGPRs",
+        "AGPRs",
+        "spills",
+        "LDS",
+        "scratch",
+        "waves",
+        "limited by",
+    ];
     align(&heads, functions.iter().map(row))
 }
 
@@ -26,11 +39,13 @@ pub fn gpus() -> String {
 }
 
 fn align(heads: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
-    let rows: Vec<Vec<String>> = std::iter::once(heads.iter().map(|&head| head.to_owned()).collect()).chain(rows).collect();
+    let rows: Vec<Vec<String>> =
+        std::iter::once(heads.iter().map(|&head| head.to_owned()).collect()).chain(rows).collect();
     let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
     let widths: Vec<usize> = (0..heads.len()).map(width).collect();
     let line = |row: &Vec<String>| {
-        let cells = row.iter().zip(&widths).map(|(cell, width)| cell.clone() + &" ".repeat(width + 2 - cell.chars().count()));
+        let cells =
+            row.iter().zip(&widths).map(|(cell, width)| cell.clone() + &" ".repeat(width + 2 - cell.chars().count()));
         cells.collect::<String>().trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()

@@ -183,7 +183,8 @@ impl Args {
         match self.stats {
             Some(Format::Table) => self.show(job, &tables::statistics(&compiled.functions))?,
             Some(Format::Json) => {
-                let record = serde_json::json!({"output": job.output.to_string_lossy(), "functions": compiled.functions});
+                let record =
+                    serde_json::json!({"output": job.output.to_string_lossy(), "functions": compiled.functions});
                 self.show(job, &format!("{record}\n"))?;
             }
             None => {}

@@ -16,6 +16,7 @@ use rgc_isa::{Feature, Generation};
 pub use assembly::SymbolName;
 pub use statistics::{Limiter, Statistics};
 pub use usage::Usage;
+pub use yaml::Document;
 
 use crate::Code;
 use crate::elf::{Binding, SectionKind};
