@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::dpp::Shuffle;
 use super::operand::{Destination, Field, Source, Uniform};
 use super::{Action, Builder, Lowered, compute, lanes, unsupported};
-use crate::alu::{Denormals, Function, Mode, Type, for_float};
+use crate::alu::{Denormals, Function, Mode, Type, for_float, mix};
 use crate::fault::Finding;
 use crate::float::{Float, Format, Half, Rounding};
 use crate::machine::Shared;
@@ -66,6 +66,7 @@ impl Operation {
         let mode = if self.rounds_toward_zero { registers.mode.rounding_toward_zero() } else { registers.mode };
         let (exec, batch) = (registers.exec(), &mut *shared.batch);
         let mut enabled = exec;
+        batch.noise = batch.noise.map(|seed| mix(seed.wrapping_add(1)));
         (batch.lanes, batch.mode, batch.clamp) = (count, mode, self.clamp);
         for ((input, &t), lanes) in self.inputs.iter().zip(&self.function.sources).zip(&mut batch.sources) {
             input.source.fetch(registers, lanes, count);

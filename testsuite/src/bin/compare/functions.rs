@@ -39,6 +39,8 @@ pub struct Verdict {
 pub struct Comparison<'a> {
     pub ours: &'a CodeObject,
     pub reference: &'a CodeObject,
+    /// The reference for the module with its undefined values replaced by one constant, and by another.
+    pub fillings: &'a dyn Fn() -> &'a [CodeObject],
     pub target: Target,
     pub function: &'a Function,
     pub image_shapes: ImageShapes,
@@ -90,6 +92,9 @@ impl Comparison<'_> {
         let places = reference.keys().chain(ours.keys().filter(|place| !reference.contains_key(place)));
         let mut differences: Vec<Place> =
             places.copied().filter(|place| !is_same(ours.get(place), reference.get(place))).collect();
+        if !differences.is_empty() {
+            self.drop_undefined(inputs, &mut differences);
+        }
         let describe = |place: &Place| {
             let show = |value: Option<&Observed>| value.map_or("missing".into(), Observed::to_string);
             format!(
@@ -111,6 +116,15 @@ impl Comparison<'_> {
         match differences.first() {
             Some(place) => bail!("{} of {} values differ; {}", differences.len(), reference.len(), describe(place)),
             None => Ok(example),
+        }
+    }
+
+    /// Drops the places whose values the IR leaves undefined.
+    fn drop_undefined(&self, inputs: &Inputs, places: &mut Vec<Place>) {
+        let options = Options { step_limit: STEP_LIMIT, rounding_noise: None };
+        let runs = (self.fillings)().iter().filter_map(|object| self.run(object, inputs, options, None).ok());
+        if let [first, second] = &runs.map(|record| self.observe(&record)).collect::<Vec<_>>()[..] {
+            places.retain(|place| is_same(first.get(place), second.get(place)));
         }
     }
 

@@ -43,8 +43,12 @@ impl Inputs<'_> {
         }
         self.read.borrow_mut().push(address);
         let (hash, share) = (self.hash(&[address]), INTEGER_SHARES[self.seed as usize % INTEGER_SHARES.len()]);
-        match self.counts.contains(&address) || hash % 16 < share && !ATTRIBUTES.contains(&address) {
-            true => (hash >> 8) as u32 % 6 + u32::from(hash >> 40 & 7 != 0),
+        let small = (hash >> 8) as u32 % 6 + u32::from(hash >> 40 & 7 != 0);
+        match hash % 16 < share && !ATTRIBUTES.contains(&address) {
+            _ if self.counts.contains(&address) => small,
+            // Sizes, which must be above an index for the work to be done.
+            true if self.seed % 8 >= 4 && hash >> 44 & 1 != 0 => 64 << small,
+            true => small,
             false => tame_float(hash),
         }
     }
@@ -59,6 +63,7 @@ impl Inputs<'_> {
             (Scalar::Integer(32), "amdgpu_gs" | "amdgpu_hs") if piece.reg == Reg::sgpr(3) => {
                 (hash & 0x1f1f | 0x2020).into()
             }
+            (Scalar::Integer(32), _) if is_uniform && hash % 3 == 0 => 0,
             (Scalar::Integer(32), _) if is_uniform => self.memory_word(4 * piece.value as u64).into(),
             (Scalar::Integer(32) | Scalar::Float, "amdgpu_ps") if input < PIXEL_FLOAT_INPUTS => {
                 // Neighbours are close, and positions are at pixel centres.
@@ -140,7 +145,7 @@ impl Inputs<'_> {
     /// Some seeds leave lanes out: helper lanes in a pixel shader, and a divergent caller for a function.
     fn exec(&self, lanes: u32) -> u64 {
         let allows_holes = self.function.convention == "amdgpu_ps" || !self.function.is_shader();
-let has_holes = self.seed % 3 == 2 && allows_holes && !self.function.needs_all_lanes;
+        let has_holes = self.seed % 3 == 2 && allows_holes && !self.function.needs_all_lanes;
         u64::MAX >> (64 - lanes) & if has_holes { self.hash(&[1]) | self.hash(&[2]) | 2 } else { u64::MAX }
     }
 }

@@ -8,6 +8,7 @@ mod kernels;
 mod module;
 mod observe;
 
+use std::cell::LazyCell;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -131,14 +132,29 @@ fn select(source: Vec<u8>, functions: &mut Vec<Function>, args: &Args) -> Result
     output(llvm("llvm-extract")?.args(["--recursive", "--keep-const-init"]).args(names), &source)
 }
 
+fn disassemble(module: &[u8]) -> Result<String> {
+    Ok(String::from_utf8(output(llvm("opt")?.arg("-S"), module)?)?)
+}
+
+/// See [`Comparison::fillings`]. There are none for a module without undefined values.
+fn fillings(source: &[u8], options: &[String], compilers: &Compilers) -> Result<Vec<CodeObject>> {
+    let text = disassemble(source)?;
+    let texts = [3, 5].map(|value| module::with_undefined_as(&text, value));
+    texts.iter().filter(|&filled| *filled != text).map(|text| compilers.reference(text.as_bytes(), options)).collect()
+}
+
 fn compare_file(file: &Path, args: &Args, tally: &mut Tally) -> Result<()> {
     let source = fs::read(file)?;
-    let mut module = Module::parse(&String::from_utf8_lossy(&output(llvm("opt")?.arg("-S"), &source)?));
+    let mut module = Module::parse(&disassemble(&source)?);
     let source = select(source, &mut module.functions, args)?;
     // Mesa's container is the one in which both compilers describe a shader's inputs alike.
     let triple = if module.functions.iter().any(Function::is_shader) { MESA } else { HSA };
     let options = args.compilers.options(file, triple);
     let (ours, reference) = (args.compilers.ours(&source, &options)?, args.compilers.reference(&source, &options)?);
+    let fillings = LazyCell::new(|| {
+        let fillings = fillings(&source, &options, &args.compilers);
+        fillings.inspect_err(|error| println!("{}: cannot fill in undefined values: {error:#}", file.display())).unwrap_or_default()
+    });
     for function in &module.functions {
         let place = format!("{}: {}", file.display(), function.name);
         if let Err(reason) = convention::check_supported(function) {
@@ -148,7 +164,7 @@ fn compare_file(file: &Path, args: &Args, tally: &mut Tally) -> Result<()> {
         }
         let (target, image_shapes) = (target(&reference, function, args)?, module.image_shapes);
         let comparison =
-            Comparison { ours: &ours, reference: &reference, target, function, image_shapes, trace: args.trace };
+            Comparison { ours: &ours, reference: &reference, fillings: &|| &fillings[..], target, function, image_shapes, trace: args.trace };
         match comparison.judge(args.first_seed..args.first_seed + args.seeds) {
             Ok(verdict) => {
                 if args.verbose || verdict.agreement == Agreement::Unknown {

@@ -204,13 +204,19 @@ fn readings(scalar: Option<Scalar>) -> &'static [&'static [Reading]] {
     }
 }
 
+/// A float with any undefined bit is undefined. In an untyped word that may leave one half that is not.
+fn is_same_half(ours: &Observed, reference: &Observed) -> bool {
+    let is_high_half_open = reference.scalar.is_none() && reference.undefined & 0xffff == 0;
+    !is_high_half_open || (ours.bits ^ reference.bits | ours.undefined) & 0xffff == 0
+}
+
 /// Equal in all bits that the reference defines, or NaNs both.
 pub fn is_same(ours: Option<&Observed>, reference: Option<&Observed>) -> bool {
     let (Some(ours), Some(reference)) = (ours, reference) else { return ours == reference };
     let both_nan = |reading: &Reading| reading.value(ours.bits).is_nan() && reading.value(reference.bits).is_nan();
-    let is_float = reference.scalar.is_none() || !readings(reference.scalar).is_empty();
+    let is_integer = readings(reference.scalar).is_empty() && reference.scalar.is_some();
     (ours.bits ^ reference.bits | ours.undefined) & !reference.undefined == 0
-        || is_float && reference.scalar.is_some() && reference.undefined != 0
+        || !is_integer && reference.undefined != 0 && is_same_half(ours, reference)
         || ours.undefined == 0
             && readings(reference.scalar).iter().take(1).any(|readings| readings.iter().all(both_nan))
 }
