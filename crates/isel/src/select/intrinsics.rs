@@ -2,7 +2,7 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{Intrinsic, Value};
-use rgc_ir::machine::{Bank, Dword, Effects, Op, Pending};
+use rgc_ir::machine::{Bank, Dword, Effects, InlineAsm, Op, Pending};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Feature, HwReg, Message};
 
@@ -94,7 +94,7 @@ impl Selector<'_> {
             Intrinsic::SetRegister => self.set_register(immediate, args[1]),
             Intrinsic::Trap => self.trap(),
             Intrinsic::DebugTrap => self.emit_control(S_TRAP, 3),
-            Intrinsic::EndProgram => self.emit_control(S_ENDPGM, 0),
+            Intrinsic::EndProgram => self.end_program(),
             other => return Err(self.unsupported(format_args!("the intrinsic `{other:?}`"))),
         }
         Ok(())
@@ -130,13 +130,21 @@ impl Selector<'_> {
         self.set_effects(if is_mode { Effects::WRITES_MODE | Effects::ORDERED } else { Effects::all() });
     }
 
+    /// As assembly text, since the instruction proper would end the block and lanes may be waiting beyond it.
+    fn end_program(&mut self) {
+        let asm = InlineAsm { text: S_ENDPGM.name().into(), ties: Vec::new(), early_clobbers: 0, clobbers: Vec::new() };
+        self.out.inline_asm.push(asm);
+        self.push(Op::InlineAsm(self.out.inline_asm.len() as u32 - 1), &[], &[]);
+        self.order_with_everything();
+    }
+
     /// Only HSA has a trap handler. Where the hardware may ignore `s_trap`, the wave asks for the abort itself.
     fn trap(&mut self) {
         const QUEUE_WAVE_ABORT: u32 = 0x400;
         const DOORBELL_ID: u32 = 0x3ff;
         const HALT_FOR_GOOD: u16 = 5;
         if self.interface.os != rgc_ir::generic::Os::Hsa {
-            return self.emit_control(S_ENDPGM, 0);
+            return self.end_program();
         }
         self.emit_control(S_TRAP, 2);
         if self.target.has(Feature::Trap2NopBug) {

@@ -90,7 +90,9 @@ impl Selector<'_> {
         let inst = &self.body[value];
         debug_assert!(matches!(inst.op, Op::Machine(..) | Op::Intrinsic(Intrinsic::DivScaleCondition)));
         let (args, block) = ([0, 1, 2].map(|index| inst.args[index]), self.block);
-        if let Some(known) = self.division_scales.iter().rev().take(8).find(|known| (known.args, known.block) == (args, block)) {
+        if let Some(known) =
+            self.division_scales.iter().rev().take(8).find(|known| (known.args, known.block) == (args, block))
+        {
             return known.results.clone();
         }
         // The first source must be the very register of the second or the third, so equal ones move together.

@@ -13,6 +13,8 @@ use crate::select::build::{constant_pair, physical};
 use crate::select::memory::ScalarAddress;
 use crate::select::{Dwords, Selector};
 
+const MAX_USER_SGPRS: u16 = 16;
+
 const USER_SGPRS: [(KernelInputs, u16); 6] = [
     (KernelInputs::SCRATCH_DESCRIPTOR, 4),
     (KernelInputs::DISPATCH_PTR, 2),
@@ -39,6 +41,9 @@ impl Selector<'_> {
             registers.push((input, Reg::sgpr(next)));
             next += count;
         }
+        let preloaded = (Reg::sgpr(next), self.preloaded_dwords(MAX_USER_SGPRS - next));
+        next += preloaded.1;
+        self.out.inputs.preloaded_kernarg_dwords = preloaded.1.into();
         let system = SYSTEM_SGPRS.into_iter().filter(|input| enabled.contains(*input));
         if self.target.has(Feature::UserSgprInit16Bug) && !self.target.is_wave64() {
             next = next.max(16 - system.clone().count() as u16);
@@ -73,9 +78,20 @@ impl Selector<'_> {
         };
         self.abi.inputs = inputs;
         self.receive_workitem_ids(usage.needs);
+        let preloaded: Dwords = (0..preloaded.1).map(|index| self.receive(preloaded.0.offset(index), 1)[0]).collect();
         self.start();
-        self.load_arguments(usage);
+        self.load_arguments(usage, &preloaded);
         Ok(())
+    }
+
+    /// The dwords of the leading `inreg` arguments that fit in `room` SGPRs.
+    fn preloaded_dwords(&self, room: u16) -> u16 {
+        let ends = self.function.signature.params.iter().map_while(|param| match param.passing {
+            Passing::Kernarg { offset, preload: true } => Some((8 * offset + param.bits).div_ceil(32)),
+            _ => None,
+        });
+        let fitting = ends.take_while(|&end| end <= room.into() && self.target.has(Feature::KernargPreload));
+        fitting.last().unwrap_or(0) as u16
     }
 
     fn kernel_inputs(&self, usage: &Usage) -> Result<KernelInputs> {
@@ -84,7 +100,9 @@ impl Selector<'_> {
         if needs_descriptor && self.interface.os == Os::Pal {
             return Err(self.unsupported("scratch memory in a kernel for amdpal"));
         }
-        let reads_kernargs = usage.params.iter().any(Option::is_some) || usage.reads_kernarg_pointer;
+        let reads_kernargs = usage.params.iter().any(Option::is_some)
+            || usage.reads_kernarg_pointer
+            || self.preloaded_dwords(MAX_USER_SGPRS) > 0;
         let mut enabled = KernelInputs::empty();
         enabled.set(KernelInputs::SCRATCH_DESCRIPTOR | KernelInputs::SCRATCH_WAVE_OFFSET, needs_descriptor);
         enabled.set(KernelInputs::FLAT_SCRATCH_INIT, needs_descriptor && usage.uses_flat_pointers);
@@ -141,7 +159,7 @@ impl Selector<'_> {
         }
     }
 
-    fn load_arguments(&mut self, usage: &Usage) {
+    fn load_arguments(&mut self, usage: &Usage, preloaded: &[Dword]) {
         let base = self.abi.inputs.kernarg_ptr.clone();
         let end = self.function.kernel_args.iter().map(|arg| arg.offset + arg.size).max().unwrap_or(0);
         if usage.needs.contains(Needs::HIDDEN_ARGUMENTS) {
@@ -161,7 +179,8 @@ impl Selector<'_> {
             wanted[offset as usize / 4..(8 * offset + self.body[value].bits).div_ceil(32) as usize].fill(true);
         }
         let mut segment = vec![Dword::Undef; wanted.len()];
-        let mut next = 0;
+        segment[..preloaded.len()].copy_from_slice(preloaded);
+        let mut next = preloaded.len();
         while let Some(first) = (next..wanted.len()).find(|&index| wanted[index]) {
             // A wider load pays when it stays inside the arguments and saves a second one.
             let pays = |size: usize| {

@@ -36,12 +36,21 @@ fn spelling(op: AtomicOp) -> Option<(&'static str, &'static str, char)> {
 impl Selector<'_> {
     /// `family` is `global`, `flat`, `buffer` or `ds`.
     pub(super) fn atomic_opcode(&self, family: &str, op: AtomicOp, bits: u32, returns: bool) -> Result<Opcode> {
-        let name = spelling(op).map(|(in_memory, in_lds, letter)| match family {
-            "ds" => format!("ds_{in_lds}{}_{letter}{bits}", if returns { "_rtn" } else { "" }),
-            _ => format!("{family}_atomic_{in_memory}_{letter}{bits}"),
+        let packed = [(AtomicOp::PackedFAdd, "f16"), (AtomicOp::PackedBfloatAdd, "bf16")]
+            .into_iter()
+            .find(|(known, _)| *known == op);
+        let spelling = match packed {
+            Some((_, ty)) => Some(("pk_add", "pk_add", ty.to_owned())),
+            None => spelling(op).map(|(in_memory, in_lds, letter)| (in_memory, in_lds, format!("{letter}{bits}"))),
+        };
+        let name = spelling.map(|(in_memory, in_lds, ty)| match family {
+            "ds" => format!("ds_{in_lds}{}_{ty}", if returns { "_rtn" } else { "" }),
+            _ => format!("{family}_atomic_{in_memory}_{ty}"),
         });
-        let cannot_return =
-            op == AtomicOp::FAdd && family != "ds" && returns && !self.target.has(Feature::AtomicFaddReturns);
+        let cannot_return = matches!(op, AtomicOp::FAdd | AtomicOp::PackedFAdd)
+            && family != "ds"
+            && returns
+            && !self.target.has(Feature::AtomicFaddReturns);
         let opcode = name
             .and_then(|name| Opcode::from_name(&name))
             .filter(|&opcode| self.target.supports(opcode) && !cannot_return);

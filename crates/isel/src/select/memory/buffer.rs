@@ -1,17 +1,14 @@
 //! Buffer and typed-buffer intrinsics.
 
 use rgc_ir::Result;
-use rgc_ir::generic::{BufferLayout, BufferOp, Transfer, Value};
+use rgc_ir::generic::{Access, AccessFlags, AddressSpace, BufferLayout, BufferOp, Transfer, Value};
 use rgc_ir::machine::{Dword, Effects};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{CachePolicy, Extra, Feature, Flags, Reg};
 
 use super::address::{non_negative, split_offset};
-use super::{Address, BUFFER, size_index};
+use super::{Address, BUFFER, Kind, size_index};
 use crate::select::{Dwords, Selector};
-
-/// The bit of an intrinsic's cache policy that makes the access volatile.
-pub const VOLATILE: u32 = 1 << 31;
 
 /// By layout, then load or store, then 32- or 16-bit components, then their number.
 const FORMATTED: [[[[Opcode; 4]; 2]; 2]; 2] = [
@@ -57,13 +54,14 @@ const FORMATTED: [[[[Opcode; 4]; 2]; 2]; 2] = [
     ],
 ];
 
-pub fn transfer_effects(transfer: Transfer, policy: u32) -> Effects {
+fn transfer_effects(transfer: Transfer, access: AccessFlags) -> Effects {
     let mut effects = match transfer {
+        Transfer::Load if access.contains(AccessFlags::INVARIANT) => Effects::empty(),
         Transfer::Load => Effects::READS_GLOBAL,
         Transfer::Store => Effects::WRITES_GLOBAL,
-        Transfer::Atomic(_) => Effects::READS_GLOBAL | Effects::WRITES_GLOBAL | Effects::ORDERED,
+        Transfer::Atomic(_) => Effects::READS_GLOBAL | Effects::WRITES_GLOBAL,
     };
-    effects.set(Effects::ORDERED, policy & VOLATILE != 0 || effects.contains(Effects::ORDERED));
+    effects.set(Effects::ORDERED, access.contains(AccessFlags::VOLATILE));
     effects
 }
 
@@ -78,6 +76,20 @@ impl Selector<'_> {
             known = CachePolicy::TH_MASK | CachePolicy::SCOPE_SYS;
         }
         CachePolicy::from_bits_retain(policy as u8) & known
+    }
+
+    /// Gives the buffer or image instruction just emitted its effects, and what a volatile or streaming one needs.
+    pub(super) fn describe_transfer(&mut self, transfer: Transfer, flags: AccessFlags) {
+        self.set_effects(transfer_effects(transfer, flags));
+        let kind = match transfer {
+            Transfer::Load => Kind::Load,
+            Transfer::Store => Kind::Store,
+            Transfer::Atomic(_) => return,
+        };
+        let access = Access { flags, ..Access::plain(AddressSpace::Global, 0) };
+        let cache = self.cache_policy(access, kind);
+        self.last_inst().mods.cache |= cache;
+        self.after_access(access, kind);
     }
 
     fn buffer_address(
@@ -151,7 +163,7 @@ impl Selector<'_> {
                 _ => result = self.converting_access(value, op, address, bits)?,
             }
             self.last_inst().mods.cache = self.intrinsic_cache_policy(policy);
-            self.set_effects(transfer_effects(op.transfer, policy));
+            self.describe_transfer(op.transfer, op.access);
         }
         if op.status && !bits.is_multiple_of(32) {
             return Err(self.unsupported("a status word after data that is no whole number of dwords"));

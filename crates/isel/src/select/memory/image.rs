@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use rgc_ir::Result;
 use rgc_ir::generic::{AtomicOp, ImageFlags, ImageKind, ImageOp, Op, Transfer, Value};
-use rgc_ir::machine::{Dword, Effects};
+use rgc_ir::machine::Dword;
 use rgc_isa::{Dim, Extra, Feature, Flags, Modifiers, Opcode};
 use smallvec::SmallVec;
 
-use super::buffer::transfer_effects;
 use crate::select::{Dwords, Selector};
 
 fn has_sampler(op: ImageOp) -> bool {
@@ -150,11 +149,11 @@ impl Selector<'_> {
         }
         let def = or_off(&def);
         self.emit(opcode, &[&def[..]][..opcode.info().defs().len()], &uses).mods = mods;
-        self.set_effects(match op.kind {
-            ImageKind::Transfer(transfer) => transfer_effects(transfer, policy),
-            ImageKind::Lod | ImageKind::ResourceInfo => Effects::empty(),
-            _ => transfer_effects(Transfer::Load, policy),
-        });
+        match op.kind {
+            ImageKind::Transfer(transfer) => self.describe_transfer(transfer, op.access),
+            ImageKind::Lod | ImageKind::ResourceInfo => {}
+            _ => self.describe_transfer(Transfer::Load, op.access),
+        }
         Ok(result)
     }
 

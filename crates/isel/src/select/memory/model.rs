@@ -154,7 +154,7 @@ impl Selector<'_> {
         }
     }
 
-    fn cache_policy(&self, access: Access, kind: Kind) -> CachePolicy {
+    pub(super) fn cache_policy(&self, access: Access, kind: Kind) -> CachePolicy {
         let has = |feature| self.target.has(feature);
         let is_plain = access.ordering == Ordering::NotAtomic;
         let is_volatile = is_plain && access.flags.contains(AccessFlags::VOLATILE);
