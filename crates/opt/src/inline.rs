@@ -7,8 +7,6 @@ use rgc_ir::generic::{
     Module, Op, Passing, Replacements, StackSlotData, SymbolId, Value,
 };
 
-use crate::memory::has_stack_slots;
-
 /// Sizes in instructions: of a callee no longer than its call, of one that is worth it when unoptimised, and of a
 /// caller that takes only what must be inlined.
 const TINY: usize = 24;
@@ -79,21 +77,26 @@ pub fn inline_calls(module: &mut Module, optimize: bool) {
         let Some(mut body) = bodies[id].take() else { continue };
         let function = &interface.functions[id];
         if named[id].iter().any(|&callee| candidates[callee].is_some()) {
-            Inliner { interface, bodies, candidates: &candidates, function, size: size(&body) }.run(&mut body);
+            let (size, is_unoptimised) = (size(&body), is_unoptimised(&body));
+            Inliner { interface, bodies, candidates: &candidates, function, size, is_unoptimised }.run(&mut body);
             named[id] = references(&body);
         }
         if use_counts[id] > 0 && !named[id].contains(&id) && can_be_inlined(&body, function) {
             let (size, is_required) = (size(&body), function.attributes.inlining == Inlining::Always);
-            let is_wanted = size <= TINY
-                || (is_droppable(function) && use_counts[id] == 1)
-                || (has_stack_slots(&body) && size <= UNOPTIMISED);
-            candidates[id] = (is_required || (optimize && is_wanted)).then_some(Candidate { size, is_wanted });
+            let is_wanted = size <= TINY || (is_droppable(function) && use_counts[id] == 1);
+            let is_possible = is_required || (optimize && (is_wanted || size <= UNOPTIMISED));
+            candidates[id] = is_possible.then_some(Candidate { size, is_wanted });
         }
         bodies[id] = Some(body);
     }
     let mut is_reachable = vec![false; interface.functions.len()];
     reachable_postorder(interface, &named).into_iter().for_each(|id| is_reachable[id.index()] = true);
     interface.functions.keys().filter(|id| !is_reachable[id.index()]).for_each(|id| bodies[id] = None);
+}
+
+/// An optimiser leaves no single number or pointer on the stack unless its address is needed, which is rare.
+fn is_unoptimised(body: &Body) -> bool {
+    body.stack_slots.values().any(|slot| slot.size <= 8)
 }
 
 fn can_be_inlined(body: &Body, function: &Function) -> bool {
@@ -111,6 +114,7 @@ struct Inliner<'a> {
     candidates: &'a SecondaryMap<FunctionId, Option<Candidate>>,
     function: &'a Function,
     size: usize,
+    is_unoptimised: bool,
 }
 
 impl<'a> Inliner<'a> {
@@ -150,7 +154,7 @@ impl<'a> Inliner<'a> {
             && signature.results.len() == callee.signature.results.len()
             && callee.target.wave_size() == self.function.target.wave_size();
         let is_required = callee.attributes.inlining == Inlining::Always && self.size < HUGE_CALLER;
-        let is_wanted = candidate.is_wanted
+        let is_wanted = (candidate.is_wanted || self.is_unoptimised)
             && self.size < FULL_CALLER
             && callee.attributes.float_mode == self.function.attributes.float_mode;
         if !agrees || !(is_required || is_wanted) {

@@ -32,13 +32,14 @@ pub fn optimize_module(module: &mut Module, optimize: bool) -> Result<()> {
 }
 
 /// Runs before legalization. Leaves no `Switch` and no unreachable block.
-pub fn early(body: &mut Body, _interface: &Interface, function: &Function, optimize: bool) {
+pub fn early(body: &mut Body, interface: &Interface, function: &Function, optimize: bool) {
     cfg::lower_switches(body);
     cfg::prune(body);
     if !optimize {
         return remove_dead_code(body);
     }
     cfg::join_blocks(body);
+    memory::fold_constant_loads(body, interface);
     // Variables on the stack are the mark of input that no optimiser has seen.
     if resolve_pointers(body, function) {
         optimize_raw_input(body, function);
@@ -60,6 +61,8 @@ fn resolve_pointers(body: &mut Body, function: &Function) -> bool {
 
 fn optimize_raw_input(body: &mut Body, function: &Function) {
     let mut shape = tidy(body, function);
+    // What only the body of a loop needs should not be copied with its test.
+    motion::sink(body, &shape, &Variations::compute(body, function, &shape));
     if loops::rotate_loops(body, &shape) {
         shape = tidy(body, function);
     }

@@ -61,7 +61,9 @@ fn address_position(op: Op) -> Option<(usize, bool)> {
     match op {
         Op::Intrinsic(Intrinsic::ScalarBufferLoad) => Some((1, false)),
         Op::Intrinsic(Intrinsic::Buffer(_)) => Some((2, false)),
-        _ => access_of(op).filter(|access| access.space != AddressSpace::Flat).map(|_| (0, true)),
+        _ => access_of(op)
+            .filter(|access| !matches!(access.space, AddressSpace::Flat | AddressSpace::Constant32))
+            .map(|_| (0, true)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
-use rgc_ir::generic::{AccessFlags, AddressSpace, Body, Function, Interface, Op, Scope};
+use rgc_ir::generic::{AccessFlags, AddressSpace, Body, Function, Global, Inst, Interface, Linkage, Op, Scope};
 use rustc_hash::FxHashMap;
 
 use super::alias::{Aliases, Location, Object, Touch};
@@ -101,6 +101,35 @@ pub fn mark_unchanging_loads(
                 access.flags -= AccessFlags::UNCLOBBERED;
             }
             body[value].op = Op::Load(access);
+        }
+    }
+}
+
+/// Replaces loads from constant globals by what they would read.
+pub fn fold_constant_loads(body: &mut Body, interface: &Interface) {
+    let is_fixed = |global: &Global| {
+        global.is_constant
+            && global.symbol.is_defined
+            && global.symbol.linkage != Linkage::Weak
+            && global.pointers.is_empty()
+    };
+    if !body.leaves().any(|leaf| matches!(body[leaf].op, Op::GlobalAddress(id) if is_fixed(&interface.globals[id]))) {
+        return;
+    }
+    for block in body.blocks.keys() {
+        for index in 0..body.blocks[block].insts.len() {
+            let load = body.blocks[block].insts[index];
+            let bits = body[load].bits;
+            if !matches!(body[load].op, Op::Load(access) if access.is_simple()) || !matches!(bits, 8 | 16 | 32 | 64) {
+                continue;
+            }
+            let (base, offset) = super::split_offset(body, body[load].args[0]);
+            let Op::GlobalAddress(id) = body[base].op else { continue };
+            let global = &interface.globals[id];
+            let Some(start) = usize::try_from(offset).ok().filter(|_| is_fixed(global)) else { continue };
+            let byte = |index: usize| u64::from(global.bytes.get(start + index).copied().unwrap_or(0));
+            let contents = (0..bits as usize / 8).map(|index| byte(index) << (8 * index)).sum();
+            body[load] = Inst::copy(body.constant(contents, bits), bits);
         }
     }
 }

@@ -10,9 +10,9 @@ mod spaces;
 
 pub use address::Addressing;
 pub use alias::Aliases;
-pub use marking::mark_unchanging_loads;
+pub use marking::{fold_constant_loads, mark_unchanging_loads};
 pub use merge::merge_accesses;
-pub use promote::{Indices, has_stack_slots, promote_slots};
+pub use promote::{Indices, promote_slots};
 pub use spaces::infer_address_spaces;
 
 use rgc_ir::generic::{Access, Body, Op, Value, sign_extend};

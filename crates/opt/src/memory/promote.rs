@@ -61,14 +61,10 @@ struct Promoter {
     replacements: Replacements,
 }
 
-pub fn has_stack_slots(body: &Body) -> bool {
-    body.stack_slots.values().any(|slot| slot.size != 0)
-}
-
 /// Returns whether any slot was promoted. Slots that are no longer needed get the size 0. Needs blocks in reverse
 /// postorder and no dead code.
 pub fn promote_slots(body: &mut Body, function: &Function, indices: Indices) -> bool {
-    if !has_stack_slots(body) {
+    if body.stack_slots.values().all(|slot| slot.size == 0) {
         return false;
     }
     let (usages, variables, replacements) = Default::default();
