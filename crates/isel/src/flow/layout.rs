@@ -29,18 +29,16 @@ impl Layout {
             order[index..].rotate_left(1);
         }
         let mut position = SecondaryMap::with_capacity(order.len());
-        let mut home = vec![Block::ENTRY; body.insts.len()];
+
         let mut exits: SecondaryMap<Loop, Vec<Block>> = SecondaryMap::new();
         for (index, &block) in order.iter().enumerate() {
             position[block] = index as u32;
-            for value in &body.blocks[block].insts {
-                home[value.index()] = block;
-            }
+
             if let [pred] = body.blocks[block].preds[..] {
                 loops_left(&loops, pred, block).for_each(|left| exits[left].push(block));
             }
         }
-        Layout { order, position, dominators, loops, home, exits }
+        Layout { order, position, dominators, loops, home: homes(body), exits }
     }
 
     pub fn home(&self, value: Value) -> Block {
@@ -57,6 +55,14 @@ impl Layout {
         let succs = &body.blocks[block].succs;
         if self.position[succs[0]] < self.position[succs[1]] { [succs[0], succs[1]] } else { [succs[1], succs[0]] }
     }
+}
+
+pub fn homes(body: &Body) -> Vec<Block> {
+    let mut homes = vec![Block::ENTRY; body.insts.len()];
+    for (block, data) in &body.blocks {
+        data.insts.iter().for_each(|value| homes[value.index()] = block);
+    }
+    homes
 }
 
 fn loops_left(loops: &Loops, from: Block, to: Block) -> impl Iterator<Item = Loop> {

@@ -10,7 +10,7 @@ use rgc_ir::generic::{Body, Inst, IntCondition, Op, Value};
 
 use super::{Class, Divergence, Layout};
 
-pub fn insert(body: &mut Body, layout: &Layout, divergence: &mut Divergence) {
+pub fn insert(body: &mut Body, layout: &mut Layout, divergence: &mut Divergence) {
     if !divergence.divergent_loops.values().any(|&divergent| divergent) {
         return;
     }
@@ -43,6 +43,7 @@ pub fn insert(body: &mut Body, layout: &Layout, divergence: &mut Divergence) {
         let end = insts.len() - 1 - usize::from(ends_in_kill);
         insts.splice(end..end, appended.iter().copied());
     }
+    layout.home = super::layout::homes(body);
     divergence.classes.resize(body.insts.len(), Class::Divergent);
 }
 

@@ -31,7 +31,7 @@ impl Flow {
     pub fn new(body: &mut Body, function: &Function) -> Self {
         split::end_blocks_at_kills(body);
         loop {
-            let layout = Layout::new(body);
+            let mut layout = Layout::new(body);
             let mut divergence = Divergence::new(body, function, &layout);
             if waterfall::make_operands_uniform(body, &layout, &divergence) {
                 continue;
@@ -40,7 +40,7 @@ impl Flow {
                 split::postpone_return(body, block);
                 continue;
             }
-            loop_results::insert(body, &layout, &mut divergence);
+            loop_results::insert(body, &mut layout, &mut divergence);
             let gates = gates::choose(body, &layout, &divergence);
             return Flow { layout, divergence, gates };
         }

@@ -53,9 +53,20 @@ impl Selector<'_> {
             _ if absorbs(a) || absorbs(b) => Dword::Const(0),
             _ if is_identity(b) => a,
             _ if is_identity(a) && op.scalar.commuted() == Some(op.scalar) => b,
+            _ if op.scalar == S_AND_B32
+                && self.all_scalar(&[b])
+                && let Some(inverted) = self.inverse_of(a) =>
+            {
+                self.salu1(S_AND_NOT1_B32, &[b, inverted])
+            }
             _ if self.all_scalar(&[a, b]) && self.target.supports(op.scalar) => self.salu1(op.scalar, &[a, b]),
             _ => self.vector_alu(op, a.into(), b.into()),
         }
+    }
+
+    fn inverse_of(&self, dword: Dword) -> Option<Dword> {
+        let (index, _) = self.producer(dword).filter(|&(_, opcode)| opcode == S_NOT_B32)?;
+        Some(self.out.uses(&self.out.blocks[self.block].insts[index])[0].value)
     }
 
     pub(super) fn vector_alu(&mut self, op: Alu, a: Source, b: Source) -> Dword {

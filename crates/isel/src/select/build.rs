@@ -133,12 +133,14 @@ impl Selector<'_> {
         }
     }
 
-    /// The index in the current block of the hardware instruction that defines `dword`.
+    /// The index in the current block of the hardware instruction that defines `dword`, if it ran in the same lanes.
     pub(super) fn producer(&self, dword: Dword) -> Option<(usize, Opcode)> {
         let (_, index) = self.facts(dword).home.filter(|&(block, _)| block == self.block)?;
         let inst = &self.out.blocks[self.block].insts[index as usize];
         match inst.op {
-            Op::Hardware(opcode) if inst.lanes == self.lanes => Some((index as usize, opcode)),
+            Op::Hardware(opcode) if inst.lanes == self.lanes && index as usize >= self.last_exec_write => {
+                Some((index as usize, opcode))
+            }
             _ => None,
         }
     }

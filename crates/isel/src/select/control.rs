@@ -88,7 +88,7 @@ impl Selector<'_> {
 
     fn new_block(&mut self, loop_depth: u32) {
         self.block = self.out.blocks.push(BlockData { loop_depth, ..BlockData::default() });
-        self.last_write = 0;
+        (self.last_write, self.last_exec_write) = (0, 0);
     }
 
     pub(super) fn begin_block(&mut self, block: Block) {

@@ -1,6 +1,6 @@
 //! Matches the rows of [`rules`](super::rules).
 
-use rgc_ir::generic::{Flags, Op, PackedOp, Value, low_mask, sign_extend};
+use rgc_ir::generic::{Flags, Intrinsic, Op, PackedOp, Value, low_mask, sign_extend};
 use rgc_ir::machine::Dword;
 use rgc_isa::Type;
 use smallvec::SmallVec;
@@ -106,6 +106,12 @@ impl Selector<'_> {
         let is_scalar = inputs.iter().flatten().all(|&input| self.in_scalar_unit(input));
         let is_float = info.srcs()[0].ty.is_float();
         if is_scalar != info.class.is_scalar() && !is_float {
+            return None;
+        }
+        // The plain instruction can take in a DPP move, which saves as much.
+        if self.has_dpp_moves
+            && inputs.iter().flatten().any(|&input| self.body[input].op == Op::Intrinsic(Intrinsic::UpdateDpp))
+        {
             return None;
         }
         let steps = if matches!(rule.width, Width::Any) { self.dword_count(root) } else { 1 };

@@ -17,7 +17,7 @@ const DEPTH_TARGET: u8 = 8;
 const NULL_TARGET: u8 = 9;
 
 fn attribute(attr: u32, chan: u32, high: bool) -> Extra {
-    Extra::Attribute { attr: attr as u8, chan: chan as u8, high, wait_vdst: 15, wait_vsrc: 1 }
+    Extra::Attribute { attr: attr as u8, chan: chan as u8, high, wait_vdst: 0, wait_vsrc: 0 }
 }
 
 impl Selector<'_> {

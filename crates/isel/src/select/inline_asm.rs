@@ -1,7 +1,7 @@
 //! Inline assembly: reads the constraints and puts the operands where they say.
 
 use rgc_ir::Result;
-use rgc_ir::generic::{AsmId, Value};
+use rgc_ir::generic::{self, AsmId, Body, Value};
 use rgc_ir::machine::{Bank, Dword, InlineAsm, Op};
 use rgc_isa::Reg;
 
@@ -32,8 +32,19 @@ fn named_registers(name: &str, mask_dwords: u16) -> Option<(Reg, u16)> {
     }
 }
 
+/// Drivers pass a value through empty assembly to keep optimisers from moving its uses.
+pub fn is_identity(body: &Body, value: Value) -> bool {
+    let generic::Op::InlineAsm(id) = body[value].op else { return false };
+    let asm = &body.inline_asm[id];
+    let is_empty = asm.text.lines().all(|line| line.trim().is_empty() || line.trim().starts_with(';'));
+    is_empty && asm.constraints == "=v,0" && body[value].bits > 1
+}
+
 impl Selector<'_> {
     pub(super) fn inline_asm(&mut self, value: Value, id: AsmId) -> Result<Dwords> {
+        if is_identity(self.body, value) {
+            return Ok(self.dwords(self.body[value].args[0]));
+        }
         let source = &self.body.inline_asm[id];
         let mut asm =
             InlineAsm { text: source.text.clone(), ties: Vec::new(), early_clobbers: 0, clobbers: Vec::new() };

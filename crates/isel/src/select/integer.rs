@@ -58,7 +58,7 @@ impl Selector<'_> {
             }
             (_, 32) => {
                 let (op, ..) = binary(inst.op)?;
-                let special = self.as_bit_field(value).or_else(|| self.add_with_extra(value));
+                let special = self.as_bit_field(value).or_else(|| self.add_product(value));
                 one(special.unwrap_or_else(|| self.binary_32(op, a, b)))
             }
             (_, 16) => one(self.binary_16(inst.op, a, b)?),
@@ -113,33 +113,41 @@ impl Selector<'_> {
         })
     }
 
-    /// An addition that takes in a boolean as its carry, or a whole product.
-    fn add_with_extra(&mut self, value: Value) -> Option<Dword> {
+    /// Each way to read a 32-bit sum as a base and a term.
+    fn terms(&self, value: Value) -> impl Iterator<Item = (Value, Value)> + use<> {
         let inst = &self.body[value];
-        let (a, b) = (inst.args[0], inst.args[1]);
-        let orders: &[_] = match inst.op {
-            Op::Add | Op::PtrAdd => &[(a, b), (b, a)],
-            Op::Sub => &[(a, b)],
-            _ => return None,
+        let count = match (inst.op, inst.bits) {
+            (Op::Add | Op::PtrAdd, 32) => 2,
+            (Op::Sub, 32) => 1,
+            _ => 0,
         };
-        for &(base, extra) in orders {
-            let term = &self.body[extra];
-            match term.op {
-                Op::ZExt | Op::SExt if self.body[term.args[0]].bits == 1 => {
-                    let adds = (inst.op == Op::Sub) == (term.op == Op::SExt);
-                    return Some(self.add_boolean(base, term.args[0], adds));
-                }
-                Op::Mul if inst.op != Op::Sub && self.is_foldable(extra) && !self.in_scalar_unit(extra) => {
-                    let sources = [self.source(term.args[0]), self.source(term.args[1]), self.low_addend(base)];
-                    // Where the carry is no register to spare, the wide multiply-add is also slower.
-                    if self.target.has(Feature::NullRegister) && self.fits(V_MAD_U64_U32, &sources) {
-                        return Some(self.valu(V_MAD_U64_U32, &sources)[0]);
-                    }
-                }
-                _ => {}
-            }
+        let (a, b) = if count > 0 { (inst.args[0], inst.args[1]) } else { (value, value) };
+        [(a, b), (b, a)].into_iter().take(count)
+    }
+
+    /// A sum that takes in a widened boolean as its carry.
+    pub(super) fn add_with_carry_in(&mut self, value: Value) -> Option<Dword> {
+        let body = self.body;
+        let is_boolean =
+            |term: Value| matches!(body[term].op, Op::ZExt | Op::SExt) && body[body[term].args[0]].bits == 1;
+        let (base, term) = self.terms(value).find(|&(_, term)| is_boolean(term))?;
+        let adds = (body[value].op == Op::Sub) == (body[term].op == Op::SExt);
+        Some(self.add_boolean(base, body[term].args[0], adds))
+    }
+
+    /// A sum with a full product, as the low half of a wide multiply-add. GPUs without `null` run that one slower.
+    fn add_product(&mut self, value: Value) -> Option<Dword> {
+        if self.body[value].op == Op::Sub || !self.target.has(Feature::NullRegister) {
+            return None;
         }
-        None
+        self.terms(value).find_map(|(base, term)| {
+            let product = &self.body[term];
+            if product.op != Op::Mul || !self.is_foldable(term) || self.in_scalar_unit(term) {
+                return None;
+            }
+            let sources = [self.source(product.args[0]), self.source(product.args[1]), self.low_addend(base)];
+            self.fits(V_MAD_U64_U32, &sources).then(|| self.valu(V_MAD_U64_U32, &sources)[0])
+        })
     }
 
     fn low_addend(&mut self, value: Value) -> Source {

@@ -4,7 +4,7 @@ use rgc_ir::Result;
 use rgc_ir::generic::{Intrinsic, Value};
 use rgc_ir::machine::{Dword, Lanes};
 use rgc_isa::Opcode::{self, *};
-use rgc_isa::{Dpp, Extra, Feature, Modifiers};
+use rgc_isa::{Extra, Feature, Modifiers};
 
 use super::boolean::{MASK_MOVE, MASK_QUADS};
 use super::build::one;
@@ -46,16 +46,7 @@ impl Selector<'_> {
                 first.into_iter().map(read).collect()
             }
             WriteLane => self.write_lane(&first, args[1], args[2]),
-            UpdateDpp => {
-                let [ctrl, row_mask, bank_mask, bound] = [2, 3, 4, 5].map(|index| self.immediate(args[index]));
-                let (row_mask, bank_mask, bound_ctrl) = (row_mask? as u8, bank_mask? as u8, bound? != 0);
-                let dpp = Dpp { ctrl: ctrl? as u16, row_mask, bank_mask, bound_ctrl, fetch_inactive: false };
-                self.check_dpp(dpp.ctrl)?;
-                let overwrites_all = bound_ctrl && row_mask & bank_mask == 15;
-                let pairs = self.dwords(args[1]).into_iter().zip(first);
-                let old = |old| if overwrites_all { Dword::Undef } else { old };
-                pairs.map(|(source, before)| self.move_by_dpp(source, old(before), Extra::Dpp(dpp))).collect()
-            }
+            UpdateDpp => self.update_dpp(args)?,
             MoveDpp8 if !self.target.has(Feature::Dpp8) => return Err(self.unsupported("DPP8")),
             MoveDpp8 => {
                 let [a, b, c, _] = self.immediate(args[1])?.to_le_bytes();
@@ -124,26 +115,6 @@ impl Selector<'_> {
         let mask = Source::new(&self.mask_op([S_LSHL_B32, S_LSHL_B64], &[&one_bit, &[lane]]));
         let pairs = self.dwords(old).into_iter().zip(data);
         pairs.map(|(old, &new)| self.valu(V_CNDMASK_B32, &[old.into(), new.into(), mask])[0]).collect()
-    }
-
-    fn check_dpp(&self, ctrl: u16) -> Result<()> {
-        let exists = match ctrl {
-            0..=0xff | 0x101..=0x10f | 0x111..=0x11f | 0x121..=0x12f | 0x140 | 0x141 => true,
-            0x130 | 0x134 | 0x138 | 0x13c | 0x142 | 0x143 => self.target.has(Feature::DppWaveShifts),
-            0x150..0x160 if self.target.has(Feature::DppRowNewBroadcast) => true,
-            0x150..0x170 => self.target.has(Feature::DppRowShare),
-            _ => false,
-        };
-        if exists { Ok(()) } else { Err(self.unsupported(format_args!("the DPP control {ctrl:#x}"))) }
-    }
-
-    fn move_by_dpp(&mut self, source: Dword, old: Dword, extra: Extra) -> Dword {
-        let source = self.in_vgpr(source);
-        // A constant gets a register of its own, which the instruction can then overwrite.
-        let old = if matches!(old, Dword::Const(_)) { self.copy_to_vgpr(old) } else { self.in_tuple(old) };
-        let def = self.temp(self.vector_bank());
-        self.emit(V_MOV_B32, &[&[def]], &[&[source], &[old]]).mods.extra = extra;
-        def
     }
 
     fn through_lds_crossbar(&mut self, opcode: Opcode, sources: &[Dword], offset: u16) -> Dword {

@@ -11,6 +11,7 @@ mod boolean;
 mod build;
 mod control;
 mod dead_code;
+mod dpp;
 mod float;
 mod fusion;
 mod graphics;
@@ -63,6 +64,15 @@ pub fn select(
     Ok(selected)
 }
 
+#[derive(Clone, Copy, Default)]
+struct Uses {
+    count: u32,
+    /// By a phi, or in another block.
+    is_distant: bool,
+}
+
+const UNSELECTED: u32 = u32::MAX;
+
 struct Selector<'a> {
     body: &'a Body,
     function: &'a generic::Function,
@@ -71,7 +81,7 @@ struct Selector<'a> {
     flow: &'a Flow,
     target: Target,
     known: KnownBits,
-    use_counts: Vec<u32>,
+    uses: Vec<Uses>,
     /// For each value, a bit per dword that is read. Computed for the first image instruction.
     demanded: Option<SecondaryMap<Value, u8>>,
     /// Where each selected value's dwords start in `parts`.
@@ -87,8 +97,11 @@ struct Selector<'a> {
     facts: SecondaryMap<Temp, build::TempFacts>,
     /// One past the last instruction of the block that writes memory.
     last_write: usize,
+    /// Likewise for `exec`.
+    last_exec_write: usize,
     copies: build::Copies,
     division_scales: Vec<machine_op::DivisionScale>,
+    has_dpp_moves: bool,
     control: control::State,
     quads: quads::State,
     abi: abi::State,
@@ -97,11 +110,17 @@ struct Selector<'a> {
 impl<'a> Selector<'a> {
     fn new(body: &'a Body, id: FunctionId, interface: &'a Interface, plan: &'a ModulePlan, flow: &'a Flow) -> Self {
         let function = &interface.functions[id];
-        let mut use_counts = vec![0; body.insts.len()];
+        let mut uses = vec![Uses::default(); body.insts.len()];
         let mut live_count = 0;
-        for &value in body.blocks.values().flat_map(|data| &data.insts) {
-            body[value].args.iter().for_each(|arg| use_counts[arg.index()] += 1);
-            live_count += 1;
+        for (block, data) in &body.blocks {
+            live_count += data.insts.len();
+            for inst in data.insts.iter().map(|&value| &body[value]) {
+                for &arg in &inst.args {
+                    let known = &mut uses[arg.index()];
+                    known.count += 1;
+                    known.is_distant |= inst.op == Op::Phi || flow.layout.home(arg) != block;
+                }
+            }
         }
         let out = machine::Function {
             id,
@@ -123,9 +142,9 @@ impl<'a> Selector<'a> {
             flow,
             target: function.target,
             known: KnownBits::compute(body, function),
-            use_counts,
+            uses,
             demanded: None,
-            first_part: vec![u32::MAX; body.insts.len()],
+            first_part: vec![UNSELECTED; body.insts.len()],
             parts: Vec::with_capacity(2 * live_count),
             out,
             source_block: Block::ENTRY,
@@ -134,8 +153,10 @@ impl<'a> Selector<'a> {
             lanes: Lanes::Active,
             facts: SecondaryMap::with_capacity(2 * live_count),
             last_write: 0,
+            last_exec_write: 0,
             copies: Default::default(),
             division_scales: Vec::new(),
+            has_dpp_moves: false,
             control: control::State::new(body, flow),
             quads: Default::default(),
             abi: Default::default(),
@@ -156,6 +177,9 @@ impl<'a> Selector<'a> {
             self.leave_whole_quad_mode_at(block);
             let insts = &body.blocks[block].insts;
             for &value in &insts[body.phis(block).len()..insts.len() - 1] {
+                if self.waits_for_a_reader(value) {
+                    continue;
+                }
                 self.origin = body[value].origin;
                 self.lanes = self.quads.lanes_for(value);
                 let dwords = self.instruction(value)?;
@@ -171,9 +195,21 @@ impl<'a> Selector<'a> {
         Ok(())
     }
 
+    /// Most readers fold a `not`. It is selected only for the first that does not, so that its operand dies early.
+    fn waits_for_a_reader(&self, value: Value) -> bool {
+        let inst = &self.body[value];
+        let is_not = inst.op == Op::Xor
+            && inst.bits > 1
+            && self.body.as_constant(inst.args[1]) == Some(generic::low_mask(inst.bits));
+        is_not
+            && !self.uses[value.index()].is_distant
+            && !self.quads.is_involved()
+            && self.body[inst.args[0]].op != Op::Xor
+    }
+
     fn instruction(&mut self, value: Value) -> Result<Dwords> {
         let inst = &self.body[value];
-        if let Some(fused) = self.fuse(value) {
+        if let Some(fused) = self.add_with_carry_in(value).map(build::one).or_else(|| self.fuse(value)) {
             return Ok(fused);
         }
         Ok(match inst.op {
@@ -227,7 +263,14 @@ impl<'a> Selector<'a> {
             Op::Undef => Dword::Undef,
             Op::GlobalAddress(_) | Op::FunctionAddress(_) | Op::StackAddress(_) => self.address_leaf(value)[index],
             Op::Intrinsic(generic::Intrinsic::LdsParamLoad) => self.load_parameter(value),
-            _ => self.parts[self.first_part[value.index()] as usize + index],
+            _ => {
+                if self.first_part[value.index()] == UNSELECTED {
+                    let inverted =
+                        self.fuse(value).or_else(|| self.integer(value)).expect("only a `not` waits for its reader");
+                    self.define(value, &inverted);
+                }
+                self.parts[self.first_part[value.index()] as usize + index]
+            }
         }
     }
 
@@ -256,7 +299,7 @@ impl<'a> Selector<'a> {
     }
 
     fn is_used(&self, value: Value) -> bool {
-        self.use_counts[value.index()] > 0
+        self.uses[value.index()].count > 0
     }
 
     fn is_local(&self, value: Value) -> bool {
@@ -265,7 +308,7 @@ impl<'a> Selector<'a> {
 
     /// Folding the value into its user removes it, and keeps nothing alive across blocks.
     fn is_foldable(&self, value: Value) -> bool {
-        self.use_counts[value.index()] == 1 && self.is_local(value)
+        self.uses[value.index()].count == 1 && self.is_local(value)
     }
 
     /// The value of an argument that the intrinsic demands to be constant.

@@ -170,6 +170,11 @@ impl Selector<'_> {
         if !sources.iter().all(Source::is_plain) {
             self.place_modifiers(opcode, &mut sources, &mut mods);
         }
+        if self.has_dpp_moves
+            && let Some(folded) = self.fold_dpp(opcode, &sources, mods)
+        {
+            return super::build::one(folded);
+        }
         self.place_sources(opcode, &mut sources, &mods);
         let result = &info.defs()[0];
         let bank = if result.allows(OperandFlags::VGPR) { self.vector_bank() } else { Bank::Sgpr };

@@ -38,6 +38,11 @@ impl State {
         self.helpers != Until::Past
     }
 
+    /// Whether `exec` may change in the middle of a block.
+    pub fn is_involved(&self) -> bool {
+        self.has_helpers() || self.has_strict_values
+    }
+
     pub fn lanes_for(&self, value: Value) -> Lanes {
         self.strict[value]
     }
@@ -112,7 +117,9 @@ impl Selector<'_> {
             for &arg in &body[value].args {
                 let is_local = self.flow.layout.home(arg) == block && !body[arg].op.is_leaf();
                 let ends_chain = matches!(body[arg].op, Op::Phi | Op::Intrinsic(Intrinsic::WholeWave));
-                if is_local && !ends_chain && body[arg].op.effect() != Effect::Writes {
+                let is_repeatable =
+                    body[arg].op.effect() != Effect::Writes || super::inline_asm::is_identity(body, arg);
+                if is_local && !ends_chain && is_repeatable {
                     let marked = &mut self.quads.strict[arg];
                     *marked = if *marked == Lanes::WholeWave { *marked } else { lanes };
                 }
@@ -189,6 +196,7 @@ impl Selector<'_> {
             let exec = self.exec();
             self.mask_op_into(MASK_AND, &exec, &[&exec, &live]);
             self.control.exec_number += 1;
+            self.last_exec_write = self.out.blocks[self.block].insts.len();
             self.quads.helpers = Until::Past;
         }
     }

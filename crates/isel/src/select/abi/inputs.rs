@@ -77,12 +77,20 @@ impl Selector<'_> {
         self.function.attributes.required_workgroup_size.is_some_and(|size| size[usize::from(axis)] == 1)
     }
 
+    /// The hardware leaves the ids that a kernel does not ask for zero.
+    fn has_only_first_id(&self) -> bool {
+        match self.function.signature.convention {
+            Convention::Kernel => self.out.inputs.workitem_id_axis == 0,
+            _ => self.is_flat_along(1) && self.is_flat_along(2),
+        }
+    }
+
     fn workitem_id(&mut self, axis: u8) -> Dword {
         let ids = &self.abi.inputs.workitem_ids;
         match self.abi.inputs.has_packed_ids {
             _ if self.is_flat_along(axis) => Dword::Const(0),
             false => ids[usize::from(axis)],
-            true if axis == 0 && self.is_flat_along(1) && self.is_flat_along(2) => ids[0],
+            true if axis == 0 && self.has_only_first_id() => ids[0],
             true if axis == 0 => self.alu_const(AND, ids[0], (1 << WORKITEM_ID_BITS) - 1),
             true => self.bit_field(ids[0], u32::from(axis) * WORKITEM_ID_BITS, WORKITEM_ID_BITS, false),
         }
