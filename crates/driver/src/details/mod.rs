@@ -1,0 +1,114 @@
+//! What the compiler did with a function, tied to the lines of the input.
+
+mod banks;
+
+use rgc_frontend::{Source, SourceMap};
+use rgc_ir::generic::{Function, Interface};
+use rgc_ir::{Origin, machine};
+use rgc_regalloc::Budget;
+use serde::Serialize;
+
+/// A line of the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Line {
+    /// The index of the input, counting libraries after the inputs.
+    pub input: usize,
+    /// From 1; 0 where it is unknown, as in bitcode.
+    pub number: u32,
+    #[serde(skip)]
+    origin: Origin,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Note {
+    pub line: Line,
+    pub text: String,
+    /// Another line that the text ends by referring to.
+    pub cause: Option<Line>,
+}
+
+/// The registers that are live at one instruction, before spilling.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Pressure {
+    pub line: Line,
+    pub sgprs: u32,
+    pub vgprs: u32,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Details {
+    pub name: String,
+    /// One note for each label and instruction.
+    pub assembly: Vec<Note>,
+    pub pressure: Vec<Pressure>,
+    /// The rules that fired, why values are in VGPRs, and why the function spills, in the order of their lines.
+    pub remarks: Vec<Note>,
+}
+
+impl From<Origin> for Line {
+    fn from(origin: Origin) -> Self {
+        Line { input: 0, number: 0, origin }
+    }
+}
+
+impl Note {
+    fn new(origin: Origin, text: String) -> Self {
+        Note { line: origin.into(), text, cause: None }
+    }
+}
+
+impl Details {
+    /// From scheduled code that is not yet allocated.
+    pub(crate) fn new(code: &machine::Function, function: &Function) -> Self {
+        let pressure = rgc_regalloc::pressure(code).into_iter();
+        let rules = code.fired_rules.iter().map(|&(origin, rule)| Note::new(origin, format!("rule `{rule}` fired")));
+        Details {
+            name: function.symbol.name.clone(),
+            assembly: Vec::new(),
+            pressure: pressure.map(|(origin, sgprs, vgprs)| Pressure { line: origin.into(), sgprs, vgprs }).collect(),
+            remarks: rules.chain(banks::explain(code)).collect(),
+        }
+    }
+
+    pub(crate) fn add_spills(&mut self, code: &machine::Function, function: &Function, budget: &Budget) {
+        type Live = fn(&Pressure) -> u32;
+        let banks: [(_, _, _, Live); 2] = [
+            ("SGPRs", code.resources.spilled_sgprs, budget.sgprs, |point| point.sgprs),
+            ("VGPRs", code.resources.spilled_vgprs, budget.vgprs, |point| point.vgprs),
+        ];
+        for (bank, spilled, limit, live) in banks.into_iter().filter(|&(_, spilled, ..)| spilled > 0) {
+            let Some(peak) = self.pressure.iter().max_by_key(|&point| live(point)) else { continue };
+            let reason = match live(peak) > limit || !code.frame.makes_calls {
+                true => format!("{} are live here, and the budget is {limit} {}", live(peak), budget_reason(function)),
+                false => "a call overwrites registers whose values are still needed".to_owned(),
+            };
+            self.remarks.push(Note { line: peak.line, text: format!("{spilled} {bank} spill: {reason}"), cause: None });
+        }
+    }
+
+    pub(crate) fn add_listing(&mut self, listing: &rgc_emit::Listing) {
+        let lines = listing.text.lines().zip(&listing.origins);
+        self.assembly = lines.map(|(text, &origin)| Note::new(origin, text.to_owned())).collect();
+    }
+
+    /// Turns origins into lines.
+    pub(crate) fn locate_all(all: &mut [Details], sources: &[Source], interface: &Interface) {
+        let maps: Vec<SourceMap> = sources.iter().map(|source| SourceMap::new(source.bytes, interface)).collect();
+        for details in all {
+            let notes = details.assembly.iter_mut().chain(&mut details.remarks);
+            let lines = notes.flat_map(|note| [Some(&mut note.line), note.cause.as_mut()]).flatten();
+            for line in lines.chain(details.pressure.iter_mut().map(|point| &mut point.line)) {
+                let found = maps.iter().enumerate().find_map(|(input, map)| Some((input, map.position(line.origin)?.line)));
+                (line.input, line.number) = found.unwrap_or_default();
+            }
+            details.remarks.sort_by_key(|note| (note.line.input, note.line.number));
+            details.remarks.dedup_by(|one, other| one.line == other.line && one.text == other.text);
+        }
+    }
+}
+
+fn budget_reason(function: &Function) -> String {
+    let attributes = &function.attributes;
+    let waves = attributes.min_waves_per_eu.map(|waves| format!(" and {waves} waves per SIMD")).unwrap_or_default();
+    format!("(for workgroups of up to {} work-items{waves})", attributes.max_workgroup_size)
+}
