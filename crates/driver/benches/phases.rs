@@ -10,16 +10,20 @@ use rgc::{Options, Pass};
 fn inputs() -> Vec<Vec<u8>> {
     let examples = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../examples");
     let folder = std::env::var_os("RGC_BENCH_INPUTS").map_or_else(examples, PathBuf::from);
-    let paths = std::fs::read_dir(folder).expect("the folder can be read").map(|entry| entry.expect("the folder can be read").path());
+    let paths = std::fs::read_dir(folder)
+        .expect("the folder can be read")
+        .map(|entry| entry.expect("the folder can be read").path());
     let sources = paths.filter(|path| path.extension().is_some_and(|ending| ending == "ll"));
     sources.map(|path| std::fs::read(path).expect("the file can be read")).collect()
 }
 
 fn phases(criterion: &mut Criterion) {
     let inputs = inputs();
-    let options = Options { gpu: std::env::var("RGC_BENCH_GPU").ok(), time_passes: true, threads: 1, ..Options::default() };
+    let options =
+        Options { gpu: std::env::var("RGC_BENCH_GPU").ok(), time_passes: true, threads: 1, ..Options::default() };
     let compile_all = || inputs.iter().map(|input| rgc::compile(input, &options).expect("the file compiles"));
-    let instructions = compile_all().flat_map(|compiled| compiled.functions).map(|function| u64::from(function.instructions)).sum();
+    let instructions =
+        compile_all().flat_map(|compiled| compiled.functions).map(|function| u64::from(function.instructions)).sum();
 
     let mut group = criterion.benchmark_group("phase");
     // A phase is a small part of the run that it is timed in, so each sample takes much longer than it reports.
@@ -27,7 +31,9 @@ fn phases(criterion: &mut Criterion) {
     group.throughput(Throughput::Elements(instructions));
     for &pass in Pass::value_variants() {
         group.bench_function(pass.name(), |bencher| {
-            bencher.iter_custom(|rounds| (0..rounds).flat_map(|_| compile_all()).map(|compiled| compiled.timings.of(pass)).sum());
+            bencher.iter_custom(|rounds| {
+                (0..rounds).flat_map(|_| compile_all()).map(|compiled| compiled.timings.of(pass)).sum()
+            });
         });
     }
     group.bench_function("all", |bencher| bencher.iter(|| compile_all().count()));

@@ -12,6 +12,7 @@
 //! Any number of threads may compile at once. Nothing here prints or exits, and a panic comes back as an [`Error`].
 //! LLVM's reader can crash on corrupt bitcode, so input must come from a source that you trust.
 
+mod details;
 mod error;
 mod observer;
 mod options;
@@ -19,6 +20,7 @@ mod pipeline;
 #[doc(hidden)]
 pub mod threads;
 
+pub use details::{Details, Line, Note, Pressure};
 pub use error::Error;
 pub use observer::Timings;
 pub use options::{Options, OutputKind, Pass};

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use rgc_ir::generic::{Body, Function, Interface, Module, Symbol};
 use rgc_ir::{Diagnostic, Result, generic, machine};
 
-use crate::{Options, Pass};
+use crate::{Details, Options, Pass};
 
 /// The time spent in each pass, summed over functions and so over threads.
 #[derive(Clone, Debug, Default)]
@@ -56,13 +56,20 @@ pub struct Observer<'a> {
     pub options: &'a Options,
     pub timings: Timings,
     pub trace: String,
+    pub details: Vec<Details>,
     /// The IR after the pass that [`Options::stop_after`] names.
     pub stopped_at: String,
 }
 
 impl<'a> Observer<'a> {
     pub fn new(options: &'a Options) -> Self {
-        Observer { options, timings: Timings::default(), trace: String::new(), stopped_at: String::new() }
+        Observer {
+            options,
+            timings: Timings::default(),
+            trace: String::new(),
+            details: Vec::new(),
+            stopped_at: String::new(),
+        }
     }
 
     pub fn time<T>(&mut self, pass: Pass, work: impl FnOnce() -> T) -> T {
@@ -130,6 +137,7 @@ impl<'a> Observer<'a> {
         for (outcome, observer) in outcomes {
             self.timings.0.iter_mut().zip(observer.timings.0).for_each(|(sum, time)| *sum += time);
             self.trace += &observer.trace;
+            self.details.extend(observer.details);
             self.stopped_at += &observer.stopped_at;
             match outcome {
                 Ok(result) => results.push(result),

@@ -64,6 +64,8 @@ pub struct Options {
     pub stop_after: Option<Pass>,
     /// Fill [`Compiled::timings`](crate::Compiled::timings).
     pub time_passes: bool,
+    /// Fill [`Compiled::details`](crate::Compiled::details).
+    pub with_details: bool,
     /// The most threads to use on a large module; 0 means one per core. The output does not depend on it.
     pub threads: usize,
 }
@@ -85,6 +87,7 @@ impl Default for Options {
             print_after_all: false,
             stop_after: None,
             time_passes: false,
+            with_details: false,
             threads: 0,
         }
     }

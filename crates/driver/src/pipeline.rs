@@ -8,7 +8,7 @@ use rgc_regalloc::{Budget, Outcome};
 
 use crate::error::contain_panic;
 use crate::observer::{Observer, Stop};
-use crate::{Error, Options, OutputKind, Pass, Statistics, Timings, threads};
+use crate::{Details, Error, Options, OutputKind, Pass, Statistics, Timings, threads};
 
 /// LLVM's parser and verifier recurse as deep as the input nests.
 const READER_STACK_BYTES: usize = 256 << 20;
@@ -21,6 +21,8 @@ pub struct Compiled {
     pub bytes: Vec<u8>,
     /// An entry for each function that has code.
     pub functions: Vec<Statistics>,
+    /// An entry for each of them too, under [`Options::with_details`].
+    pub details: Vec<Details>,
     /// The IR after each pass, under [`Options::print_after_all`].
     pub trace: String,
     pub timings: Timings,
@@ -56,16 +58,17 @@ impl<'a> Parsed<'a> {
 
     pub fn compile(self) -> Result<Compiled, Error> {
         let Parsed { mut module, sources, mut observer } = self;
-        match contain_panic(|| compile_module(&mut module, &mut observer)).unwrap_or_else(|panic| Err(panic.into())) {
-            Ok((bytes, functions)) => {
-                Ok(Compiled { bytes, functions, trace: observer.trace, timings: observer.timings })
-            }
-            Err(Stop::Requested) => {
-                let bytes = observer.stopped_at.into_bytes();
-                Ok(Compiled { bytes, functions: Vec::new(), trace: observer.trace, timings: observer.timings })
-            }
-            Err(Stop::Failed(diagnostic)) => Err(locate(diagnostic, &module.interface, &sources)),
+        let outcome = contain_panic(|| compile_module(&mut module, &mut observer));
+        let Observer { trace, timings, mut details, stopped_at, .. } = observer;
+        let (bytes, functions) = match outcome.unwrap_or_else(|panic| Err(panic.into())) {
+            Ok(output) => output,
+            Err(Stop::Requested) => (stopped_at.into_bytes(), Vec::new()),
+            Err(Stop::Failed(diagnostic)) => return Err(locate(diagnostic, &module.interface, &sources)),
+        };
+        if !details.is_empty() {
+            Details::locate_all(&mut details, &sources, &module.interface);
         }
+        Ok(Compiled { bytes, functions, details, trace, timings })
     }
 }
 
@@ -128,13 +131,15 @@ fn compile_function(
             observer.time(Pass::Schedule, || rgc_regalloc::schedule(&mut code, &budget));
         }
         observer.after_machine(Pass::Schedule, &code, function)?;
+        let details = options.with_details.then(|| Details::new(&code, function));
         let outcome = observer.time(Pass::Allocate, || rgc_regalloc::allocate(&mut code, &budget, options.verify))?;
         if outcome == Outcome::NeedsScratch {
             continue;
         }
         observer.after_machine(Pass::Allocate, &code, function)?;
-        let finished = observer.time(Pass::Finish, || rgc_emit::finish(code, interface, &finishing(options)))?;
+        let finished = observer.time(Pass::Finish, || rgc_emit::finish(&code, interface, &finishing(options)))?;
         observer.after(Pass::Finish, || format!("{}:\n{}", function.symbol.name, finished.listing.text), || Ok(()))?;
+        observer.details.extend(details.map(|details| details.completed(&code, function, &budget, &finished.listing)));
         return Ok(finished);
     }
     Err(Diagnostic::internal("allocation lacks the scratch memory that it asked for").into())
@@ -146,7 +151,7 @@ fn limit(budget: Budget, options: &Options) -> Budget {
 }
 
 fn finishing(options: &Options) -> rgc_emit::Options {
-    let is_shown = options.print_after_all || options.stop_after == Some(Pass::Finish);
+    let is_shown = options.with_details || options.print_after_all || options.stop_after == Some(Pass::Finish);
     rgc_emit::Options {
         optimize: options.optimize,
         dual_issue: options.dual_issue,

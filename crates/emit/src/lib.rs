@@ -58,13 +58,13 @@ pub struct Code {
     callees: Callees,
 }
 
-pub fn finish(function: machine::Function, interface: &Interface, options: &Options) -> Result<Code> {
-    let (mut graph, callees) = lower::lower(&function, interface, options)?;
+pub fn finish(function: &machine::Function, interface: &Interface, options: &Options) -> Result<Code> {
+    let (mut graph, callees) = lower::lower(function, interface, options)?;
     match options.optimize {
         true => cleanup::clean_up(&mut graph),
         false => _ = cleanup::remove_detours(&mut graph),
     }
-    let usage = Usage::of(&function, &graph);
+    let usage = Usage::of(function, &graph);
     choose_forms(&mut graph);
     if options.optimize && options.dual_issue {
         dual_issue::pair_for_dual_issue(&mut graph);
@@ -72,7 +72,7 @@ pub fn finish(function: machine::Function, interface: &Interface, options: &Opti
     layout::place_branches(&mut graph);
     let instructions = graph.all_nodes().filter(|node| node.has_encoding()).count() as u32;
     hazards::rewrite_unsafe_instructions(&mut graph);
-    waits::insert_waits(&mut graph, options.optimize && gains_by_freeing_vgprs(&function));
+    waits::insert_waits(&mut graph, options.optimize && gains_by_freeing_vgprs(function));
     hazards::avoid_hazards(&mut graph);
     if options.optimize {
         hints::form_clauses(&mut graph);
@@ -85,7 +85,16 @@ pub fn finish(function: machine::Function, interface: &Interface, options: &Opti
     let listing =
         if options.with_listing { Listing::new(&graph, &encoded, function.id, interface) } else { Listing::default() };
     let (bytes, symbol_uses) = (encoded.bytes, encoded.symbol_uses);
-    Ok(Code { id: function.id, listing, bytes, symbol_uses, instructions, inputs: function.inputs, usage, callees })
+    Ok(Code {
+        id: function.id,
+        listing,
+        bytes,
+        symbol_uses,
+        instructions,
+        inputs: function.inputs.clone(),
+        usage,
+        callees,
+    })
 }
 
 fn choose_forms(graph: &mut Graph) {

@@ -2,6 +2,7 @@
 
 pub mod crash;
 pub mod files;
+pub mod report;
 pub mod tables;
 
 use std::ffi::OsString;

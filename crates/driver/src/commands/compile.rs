@@ -11,7 +11,7 @@ use rgc::{Compiled, Options, OutputKind, Parsed, Pass};
 use super::settings::Settings;
 use super::{Failure, Outcome};
 use crate::cli::files::{self, Input};
-use crate::cli::{crash, tables};
+use crate::cli::{crash, report, tables};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum FileType {
@@ -52,6 +52,12 @@ pub struct Args {
     /// Print each function's registers, memory and occupancy
     #[arg(long, value_name = "FORMAT", num_args = 0..=1, require_equals = true, default_missing_value = "table", help_heading = "Inspection")]
     stats: Option<Format>,
+    /// Say which rules fired, why values are in VGPRs, and why a function spills
+    #[arg(long, conflicts_with = "stop_after", help_heading = "Inspection")]
+    explain: bool,
+    /// Write a page with the IR beside the assembly, and a plot of register pressure
+    #[arg(long, value_name = "FILE.html", conflicts_with_all = ["out_dir", "stop_after"], help_heading = "Inspection")]
+    report: Option<PathBuf>,
     /// List the GPUs that rgc compiles for
     #[arg(long, help_heading = "Inspection")]
     list_gpus: bool,
@@ -85,6 +91,7 @@ pub fn execute(args: &Args) -> Outcome {
     }
     match jobs.as_slice() {
         [job] => args.perform(job, &libraries),
+        _ if args.report.is_some() => Err(Failure::usage("--report describes one output: link the inputs with -o")),
         _ => args.perform_all(jobs, &libraries),
     }
 }
@@ -161,10 +168,15 @@ impl Args {
             print_after_all: self.print_after_all,
             stop_after: self.stop_after,
             time_passes: self.time_passes,
+            with_details: self.explain || self.report.is_some(),
             ..self.settings.options(job.kind)
         };
         let bytes = match (job.inputs.iter().any(|input| is_assembly(input)), inputs.as_slice()) {
-            (false, _) => self.inspect(job, compile(&inputs, libraries, &options)?)?,
+            (false, _) => {
+                let compiled = compile(&inputs, libraries, &options)?;
+                self.inspect(job, &compiled, &inputs.iter().chain(libraries).collect::<Vec<_>>())?;
+                compiled.bytes
+            }
             (true, [input]) if job.kind != OutputKind::Assembly => super::assemble::assemble(input, &options)?,
             (true, _) => return Err(Failure::usage("an assembly file is assembled on its own, to an object file")),
         };
@@ -174,8 +186,8 @@ impl Args {
         }
     }
 
-    /// Shows what was asked for besides the output, and returns the output.
-    fn inspect(&self, job: &Job, compiled: Compiled) -> Result<Vec<u8>, Failure> {
+    /// Shows what was asked for besides the output.
+    fn inspect(&self, job: &Job, compiled: &Compiled, inputs: &[&Input]) -> Outcome {
         files::note(&compiled.trace);
         if self.time_passes {
             files::note(&compiled.timings.to_string());
@@ -189,7 +201,10 @@ impl Args {
             }
             None => {}
         }
-        Ok(compiled.bytes)
+        if self.explain {
+            self.show(job, &report::explanation(compiled, inputs))?;
+        }
+        self.report.iter().try_for_each(|path| files::write(path, report::page(compiled, inputs).as_bytes()))
     }
 
     /// Prints to standard output, unless the code goes there.

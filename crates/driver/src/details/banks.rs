@@ -62,8 +62,11 @@ fn cause_of(code: &Function, block: &BlockData, inst: &Inst, causes: &Causes) ->
         }
         _ => true,
     };
-    let sources = operands(code.uses(inst)).enumerate().flat_map(|(index, slots)| slots.iter().map(move |slot| (index, slot)));
-    let inherited = sources.filter_map(|(index, slot)| slot.temp().filter(|&temp| is_per_lane(index, temp))).find_map(|temp| causes[temp]);
+    let sources =
+        operands(code.uses(inst)).enumerate().flat_map(|(index, slots)| slots.iter().map(move |slot| (index, slot)));
+    let inherited = sources
+        .filter_map(|(index, slot)| slot.temp().filter(|&temp| is_per_lane(index, temp)))
+        .find_map(|temp| causes[temp]);
     match inst.op {
         Op::Start => Some(Cause::Input),
         Op::Hardware(Opcode::V_READLANE_B32 | Opcode::V_READFIRSTLANE_B32) => None,
@@ -84,11 +87,19 @@ fn differs_by_lane(opcode: Opcode) -> bool {
 
 fn describe(code: &Function, inst: &Inst, cause: Option<Cause>) -> Note {
     let (reason, cause) = match (cause, inst.op) {
-        (Some(Cause::Input), _) if code.convention == Convention::Kernel => ("it depends on the work-item id".into(), None),
+        (Some(Cause::Input), _) if code.convention == Convention::Kernel => {
+            ("it depends on the work-item id".into(), None)
+        }
         (Some(Cause::Input), _) => ("it depends on an argument that is not `inreg`".into(), None),
-        (Some(Cause::Instruction(origin)), _) if origin == inst.origin => ("this operation gives each lane its own result".into(), None),
-        (Some(Cause::Instruction(origin)), _) => ("it depends on a result that differs between lanes".into(), Some(origin)),
-        (Some(Cause::Join(origin)), _) => ("it depends on a phi that lanes reach by different paths".into(), Some(origin)),
+        (Some(Cause::Instruction(origin)), _) if origin == inst.origin => {
+            ("this operation gives each lane its own result".into(), None)
+        }
+        (Some(Cause::Instruction(origin)), _) => {
+            ("it depends on a result that differs between lanes".into(), Some(origin))
+        }
+        (Some(Cause::Join(origin)), _) => {
+            ("it depends on a phi that lanes reach by different paths".into(), Some(origin))
+        }
         (None, Op::Hardware(opcode)) if opcode.class().is_memory() => {
             ("its address is uniform, but the scalar cache cannot serve this access".into(), None)
         }

@@ -61,16 +61,29 @@ impl Details {
     /// From scheduled code that is not yet allocated.
     pub(crate) fn new(code: &machine::Function, function: &Function) -> Self {
         let pressure = rgc_regalloc::pressure(code).into_iter();
-        let rules = code.fired_rules.iter().map(|&(origin, rule)| Note::new(origin, format!("rule `{rule}` fired")));
         Details {
             name: function.symbol.name.clone(),
             assembly: Vec::new(),
             pressure: pressure.map(|(origin, sgprs, vgprs)| Pressure { line: origin.into(), sgprs, vgprs }).collect(),
-            remarks: rules.chain(banks::explain(code)).collect(),
+            remarks: banks::explain(code),
         }
     }
 
-    pub(crate) fn add_spills(&mut self, code: &machine::Function, function: &Function, budget: &Budget) {
+    /// Adds what is known once the code is allocated and finished.
+    pub(crate) fn completed(
+        mut self,
+        code: &machine::Function,
+        function: &Function,
+        budget: &Budget,
+        listing: &rgc_emit::Listing,
+    ) -> Self {
+        let lines = listing.text.lines().zip(&listing.origins);
+        self.assembly = lines.map(|(text, &origin)| Note::new(origin, text.to_owned())).collect();
+        self.add_spills(code, function, budget);
+        self
+    }
+
+    fn add_spills(&mut self, code: &machine::Function, function: &Function, budget: &Budget) {
         type Live = fn(&Pressure) -> u32;
         let banks: [(_, _, _, Live); 2] = [
             ("SGPRs", code.resources.spilled_sgprs, budget.sgprs, |point| point.sgprs),
@@ -86,11 +99,6 @@ impl Details {
         }
     }
 
-    pub(crate) fn add_listing(&mut self, listing: &rgc_emit::Listing) {
-        let lines = listing.text.lines().zip(&listing.origins);
-        self.assembly = lines.map(|(text, &origin)| Note::new(origin, text.to_owned())).collect();
-    }
-
     /// Turns origins into lines.
     pub(crate) fn locate_all(all: &mut [Details], sources: &[Source], interface: &Interface) {
         let maps: Vec<SourceMap> = sources.iter().map(|source| SourceMap::new(source.bytes, interface)).collect();
@@ -98,7 +106,8 @@ impl Details {
             let notes = details.assembly.iter_mut().chain(&mut details.remarks);
             let lines = notes.flat_map(|note| [Some(&mut note.line), note.cause.as_mut()]).flatten();
             for line in lines.chain(details.pressure.iter_mut().map(|point| &mut point.line)) {
-                let found = maps.iter().enumerate().find_map(|(input, map)| Some((input, map.position(line.origin)?.line)));
+                let found =
+                    maps.iter().enumerate().find_map(|(input, map)| Some((input, map.position(line.origin)?.line)));
                 (line.input, line.number) = found.unwrap_or_default();
             }
             details.remarks.sort_by_key(|note| (note.line.input, note.line.number));

@@ -165,7 +165,7 @@ const DOT_RESULT: Row = Row {
     },
 };
 
-const ROWS: [&Row; 26] = [
+const ROWS: &[&Row] = &[
     &SGPR_TO_VMEM,
     &SGPR_TO_LANE_SELECT,
     &VCC_TO_DIV_FMAS,
@@ -190,7 +190,6 @@ const ROWS: [&Row; 26] = [
     &matrix::VALU_TO_AGPR_WRITE,
     &matrix::AGPR_MOVE_RESULT,
     &gfx10::FLOAT_ATOMIC_TO_DENORM_MODE,
-    &gfx10::NSA_TO_BUFFER,
     &gfx10::WRITELANE_TO_NSA,
 ];
 

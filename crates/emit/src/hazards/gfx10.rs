@@ -3,7 +3,7 @@
 use rgc_isa::Opcode::*;
 use rgc_isa::{Class, DepCtr, Effects, Feature, Form, Inst, Operand, Reg, Waitcnt};
 
-use super::gcn::{Row, states_if};
+use super::gcn::Row;
 use super::{Hazard, Place, awaited, join_by_union};
 use crate::node::{EXEC, Node, SCC, SGPRS, Scalars};
 use crate::waits::wait_on_one;
@@ -14,14 +14,6 @@ pub const FLOAT_ATOMIC_TO_DENORM_MODE: Row = Row {
     then: |node| node.opcode() == S_DENORM_MODE,
     window: 3,
     states: |_, _, _| 3,
-};
-
-pub const NSA_TO_BUFFER: Row = Row {
-    feature: Feature::NsaToVmemBug,
-    first: is_nsa,
-    then: |node| node.class == Class::Buffer && node.inst.mods.offset & 6 != 0,
-    window: 1,
-    states: |first, _, target| states_if(rgc_isa::encoded_size(&first.inst, target).is_ok_and(|size| size >= 16), 1),
 };
 
 pub const WRITELANE_TO_NSA: Row = Row {
