@@ -9,6 +9,7 @@ mod gates;
 mod layout;
 mod loop_results;
 mod split;
+mod strict;
 mod waiting;
 mod waterfall;
 
@@ -18,18 +19,22 @@ pub use layout::{Layout, only_jumps};
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
-use rgc_ir::generic::{Body, Function};
+use rgc_ir::generic::{Body, Function, Value};
+use rgc_ir::machine::Lanes;
 
 pub struct Flow {
     pub layout: Layout,
     pub divergence: Divergence,
     pub gates: SecondaryMap<Block, Gate>,
+    /// The lanes that each instruction runs in, if any runs in more than the active ones.
+    pub strict: Option<SecondaryMap<Value, Lanes>>,
 }
 
 impl Flow {
     /// Needs a canonical graph, and leaves one. Running it again on its own result changes nothing.
     pub fn new(body: &mut Body, function: &Function) -> Self {
         split::end_blocks_at_kills(body);
+        let strict = strict::mark(body);
         loop {
             let mut layout = Layout::new(body);
             let mut divergence = Divergence::new(body, function, &layout);
@@ -42,7 +47,7 @@ impl Flow {
             }
             loop_results::insert(body, &mut layout, &mut divergence);
             let gates = gates::choose(body, &layout, &divergence);
-            return Flow { layout, divergence, gates };
+            return Flow { layout, divergence, gates, strict };
         }
     }
 }

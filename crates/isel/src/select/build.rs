@@ -83,6 +83,9 @@ impl Selector<'_> {
         if self.lanes != Lanes::Active && matches!(op, Op::Hardware(opcode) if !opcode.class().is_scalar()) {
             inst.lanes = self.lanes;
         }
+        if matches!(op, Op::Call { .. } | Op::InlineAsm(_)) {
+            self.m0 = None;
+        }
         let insts = &mut self.out.blocks[self.block].insts;
         for &def in defs.iter().copied().flatten() {
             if let Dword::Temp(temp) = def {
@@ -233,6 +236,9 @@ impl Selector<'_> {
     }
 
     pub(super) fn write_m0(&mut self, dword: Dword) {
+        if self.m0.replace((self.block, dword)) == Some((self.block, dword)) {
+            return;
+        }
         let source = self.out_of_vgpr(dword);
         self.salu_into(Opcode::S_MOV_B32, &[Dword::Physical(Reg::M0)], &[&[source]]);
     }

@@ -33,7 +33,7 @@ fn named_registers(name: &str, mask_dwords: u16) -> Option<(Reg, u16)> {
 }
 
 /// Drivers pass a value through empty assembly to keep optimisers from moving its uses.
-pub fn is_identity(body: &Body, value: Value) -> bool {
+pub fn is_identity_asm(body: &Body, value: Value) -> bool {
     let generic::Op::InlineAsm(id) = body[value].op else { return false };
     let asm = &body.inline_asm[id];
     let is_empty = asm.text.lines().all(|line| line.trim().is_empty() || line.trim().starts_with(';'));
@@ -42,7 +42,7 @@ pub fn is_identity(body: &Body, value: Value) -> bool {
 
 impl Selector<'_> {
     pub(super) fn inline_asm(&mut self, value: Value, id: AsmId) -> Result<Dwords> {
-        if is_identity(self.body, value) {
+        if is_identity_asm(self.body, value) {
             return Ok(self.dwords(self.body[value].args[0]));
         }
         let source = &self.body.inline_asm[id];

@@ -182,7 +182,7 @@ impl Selector<'_> {
         };
         let add = &self.body[sum];
         let is_carry = add.op == Op::Add && add.bits == 32 && add.args.contains(&operand);
-        if !is_carry || !self.is_local(sum) || self.in_scalar_unit(sum) || self.lanes != self.quads.lanes_for(sum) {
+        if !is_carry || !self.is_local(sum) || self.in_scalar_unit(sum) || self.lanes != self.lanes_for(sum) {
             return None;
         }
         let sources = [self.source(add.args[0]), self.source(add.args[1])];

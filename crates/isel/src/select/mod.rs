@@ -30,6 +30,7 @@ mod rules;
 mod wide_integer;
 
 pub use alu::has_scalar_form;
+pub use inline_asm::is_identity_asm;
 pub use memory::{image_descriptors, may_load_by_scalar_unit};
 pub use rules::rule_names;
 
@@ -101,6 +102,8 @@ struct Selector<'a> {
     last_exec_write: usize,
     copies: build::Copies,
     division_scales: Vec<machine_op::DivisionScale>,
+    /// What `m0` was last set to, and in which block.
+    m0: Option<(Block, Dword)>,
     has_dpp_moves: bool,
     control: control::State,
     quads: quads::State,
@@ -156,6 +159,7 @@ impl<'a> Selector<'a> {
             last_exec_write: 0,
             copies: Default::default(),
             division_scales: Vec::new(),
+            m0: None,
             has_dpp_moves: false,
             control: control::State::new(body, flow),
             quads: Default::default(),
@@ -181,7 +185,7 @@ impl<'a> Selector<'a> {
                     continue;
                 }
                 self.origin = body[value].origin;
-                self.lanes = self.quads.lanes_for(value);
+                self.lanes = self.lanes_for(value);
                 let dwords = self.instruction(value)?;
                 self.define(value, &dwords);
                 self.lanes = Lanes::Active;

@@ -4,14 +4,15 @@
 //! all control flow, after which nothing needs it. Until then, whatever writes memory hides the helper lanes.
 
 use cranelift_entity::{EntityRef, SecondaryMap};
-use rgc_ir::generic::{Convention, Effect, Intrinsic, Op, Stage, Value};
+use rgc_ir::generic::{Convention, Intrinsic, Op, Stage, Value};
 use rgc_ir::machine::{Bank, Lanes};
 use rgc_ir::{Block, Result};
+use rgc_isa::Feature;
 
 use super::boolean::{MASK_AND, MASK_AND_NOT, MASK_MOVE, MASK_QUADS};
 use super::build::physical;
 use super::{Dwords, Selector};
-use crate::flow::Gate;
+use crate::flow::{Class, Gate};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Until {
@@ -26,8 +27,6 @@ enum Until {
 #[derive(Default)]
 pub struct State {
     helpers: Until,
-    /// Values computed for a whole-wave or strict whole-quad result.
-    strict: SecondaryMap<Value, Lanes>,
     pub has_strict_values: bool,
     /// Outside all control flow and before any kill, so that quads are whole.
     top_level: SecondaryMap<Block, bool>,
@@ -42,24 +41,17 @@ impl State {
     pub fn is_involved(&self) -> bool {
         self.has_helpers() || self.has_strict_values
     }
-
-    pub fn lanes_for(&self, value: Value) -> Lanes {
-        self.strict[value]
-    }
 }
 
 impl Selector<'_> {
     pub(super) fn plan_quads(&mut self) -> Result<()> {
-        let has = |wanted: &[Intrinsic]| {
-            self.body.insts.values().any(|inst| matches!(inst.op, Op::Intrinsic(used) if wanted.contains(&used)))
-        };
         let is_pixel_shader = self.function.signature.convention == Convention::Shader(Stage::Pixel);
-        if self.function.signature.convention != Convention::Kernel && has(&[Intrinsic::LdsParamLoad]) {
-            self.quads.has_strict_values = true;
-        }
-        if has(&[Intrinsic::WholeWave, Intrinsic::StrictWholeQuad, Intrinsic::SetInactive]) {
-            self.quads.has_strict_values = true;
-            self.flow.layout.order.iter().try_for_each(|&block| self.mark_strict_values(block))?;
+        let loads_parameters =
+            || self.body.insts.values().any(|inst| inst.op == Op::Intrinsic(Intrinsic::LdsParamLoad));
+        self.quads.has_strict_values =
+            self.flow.strict.is_some() || self.target.has(Feature::LdsParamLoad) && loads_parameters();
+        if self.flow.strict.is_some() {
+            self.flow.layout.order.iter().try_for_each(|&block| self.check_strict_values(block))?;
         }
         if is_pixel_shader {
             self.plan_helpers();
@@ -98,46 +90,23 @@ impl Selector<'_> {
         }
     }
 
-    /// Marks what feeds a strict result, back to the `set.inactive` that supplies the other lanes.
-    fn mark_strict_values(&mut self, block: Block) -> Result<()> {
-        let body = self.body;
-        for &value in body.blocks[block].insts.iter().rev() {
-            let lanes = match (body[value].op, self.quads.strict[value]) {
-                (Op::Intrinsic(Intrinsic::SetInactive), Lanes::Active) => {
-                    return Err(self
-                        .unsupported("`set.inactive` without `wwm` in the same block")
-                        .at(body[value].origin));
-                }
-                (Op::Intrinsic(Intrinsic::SetInactive), _) => continue,
-                (Op::Intrinsic(Intrinsic::WholeWave), _) => Lanes::WholeWave,
-                (Op::Intrinsic(Intrinsic::StrictWholeQuad), Lanes::Active) => Lanes::WholeQuad,
-                (_, Lanes::Active) => continue,
-                (_, lanes) => lanes,
-            };
-            for &arg in &body[value].args {
-                let is_local = self.flow.layout.home(arg) == block && !body[arg].op.is_leaf();
-                let ends_chain = matches!(body[arg].op, Op::Phi | Op::Intrinsic(Intrinsic::WholeWave));
-                let is_repeatable =
-                    body[arg].op.effect() != Effect::Writes || super::inline_asm::is_identity(body, arg);
-                if is_local && !ends_chain && is_repeatable {
-                    let marked = &mut self.quads.strict[arg];
-                    *marked = if *marked == Lanes::WholeWave { *marked } else { lanes };
-                }
-            }
-        }
-        self.check_strict_values_stay_local(block)
+    pub(super) fn lanes_for(&self, value: Value) -> Lanes {
+        self.flow.strict.as_ref().map_or(Lanes::Active, |lanes| lanes[value])
     }
 
-    fn check_strict_values_stay_local(&self, block: Block) -> Result<()> {
+    fn check_strict_values(&self, block: Block) -> Result<()> {
         let body = self.body;
+        // What was computed for the active lanes alone has nothing in the others, unless it is scalar.
+        let lacks_lanes = |&arg: &Value| {
+            let is_made_here = self.flow.layout.home(arg) == block && body[arg].op != Op::Phi;
+            !is_made_here && !body[arg].op.is_leaf() && self.flow.divergence.class(arg) != Class::Scalar
+        };
         for &value in &body.blocks[block].insts {
-            let is_strict =
-                self.quads.strict[value] != Lanes::Active && body[value].op != Op::Intrinsic(Intrinsic::SetInactive);
-            let reads_strictly = is_strict || body[value].op == Op::Intrinsic(Intrinsic::WholeWave);
-            let from_afar = |&arg: &Value| {
-                self.flow.layout.home(arg) != block && self.quads.strict[arg] != Lanes::Active && !self.is_uniform(arg)
+            let is_broken = match (body[value].op, self.lanes_for(value)) {
+                (Op::Intrinsic(Intrinsic::SetInactive), lanes) => lanes == Lanes::Active,
+                (_, lanes) => lanes == Lanes::WholeWave && body[value].args.iter().any(lacks_lanes),
             };
-            if reads_strictly && body[value].args.iter().any(from_afar) {
+            if is_broken {
                 return Err(self.unsupported("a whole-wave computation across blocks").at(body[value].origin));
             }
         }

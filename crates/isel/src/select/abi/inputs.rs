@@ -135,7 +135,9 @@ impl Selector<'_> {
         if let SymbolId::Global(id) = symbol
             && self.interface.globals[id].space == AddressSpace::Lds
         {
-            if let Some(address) = self.plan.lds_address(self.out.id, id) {
+            // Only one address has the alignment of the whole memory.
+            let is_first = 1 << self.interface.globals[id].align_log2 >= u64::from(self.target.limits().lds_bytes);
+            if let Some(address) = self.plan.lds_address(self.out.id, id).or(is_first.then_some(0)) {
                 return constant_pair(address.into());
             }
             count = 1;
