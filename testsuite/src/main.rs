@@ -3,9 +3,12 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use clap::Parser;
+use anyhow::{Context, Result, ensure};
+use clap::{Args, Parser};
+use rayon::prelude::*;
+use rgc_testsuite::build::{Build, Compiler};
 use rgc_testsuite::filecheck::{self, update};
+use rgc_testsuite::{deletion, execution, fuzz};
 
 #[derive(Parser)]
 #[command(about)]
@@ -15,12 +18,81 @@ enum Command {
         /// The tests to rewrite [default: all whose checks are generated]
         tests: Vec<PathBuf>,
     },
+    /// Compile programs, check their code, and run the cases beside them
+    Verify(Programs),
+    /// Delete waits and nops from correct code, and count how many `rgc check` notices
+    Delete {
+        #[command(flatten)]
+        programs: Programs,
+        #[arg(long, default_value_t = 1000)]
+        samples: usize,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Compare random programs on the emulator with the same IR on the host
+    Fuzz(Fuzz),
+    /// Print the random program for a seed
+    Generate { seed: u64 },
+    /// Run programs that the fuzzer saved
+    Replay {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+    },
+}
+
+#[derive(Args)]
+struct Programs {
+    /// .ll files, or folders of them
+    #[arg(required = true)]
+    paths: Vec<PathBuf>,
+    /// GPUs, such as gfx900,gfx1100/64 [default: a file's `; gpus:` line, else its folder's name, else every family]
+    #[arg(long, value_delimiter = ',')]
+    gpus: Vec<Build>,
+    #[arg(long, default_value = "rgc")]
+    compiler: Compiler,
+}
+
+#[derive(Args)]
+struct Fuzz {
+    #[arg(long, value_delimiter = ',', default_value = "gfx1100,gfx1100/64,gfx900")]
+    gpus: Vec<Build>,
+    #[arg(long, default_value = "rgc")]
+    compiler: Compiler,
+    /// How many programs to run
+    #[arg(long, default_value_t = 1000)]
+    count: u64,
+    /// The first program's seed
+    #[arg(long, default_value_t = 0)]
+    start: u64,
+    /// Leave these out of all programs
+    #[arg(long, value_delimiter = ',')]
+    without: Vec<fuzz::Feature>,
+    /// Give one program in this many to LLVM's assembler and its wait and hazard passes too
+    #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u64).range(1..))]
+    second_opinion_every: u64,
+    /// How many failures of each kind to shrink and save
+    #[arg(long, default_value_t = 1)]
+    shrink: usize,
+    /// Where to save them
+    #[arg(long, default_value = "target/failures")]
+    out: PathBuf,
 }
 
 fn main() -> Result<()> {
     match Command::parse() {
-        Command::UpdateChecks { tests } => update_checks(tests),
+        Command::UpdateChecks { tests } => update_checks(tests)?,
+        Command::Verify(programs) => verify(&programs.list()?)?,
+        Command::Delete { programs, samples, seed } => println!("{}", deletion::run(&programs.list()?, samples, seed)?),
+        Command::Fuzz(options) => options.run()?,
+        Command::Generate { seed } => print!("{}", fuzz::generate(seed, &[])),
+        Command::Replay { files } => {
+            let failed = files.iter().filter(|file| {
+                fuzz::replay(file).inspect_err(|error| println!("{}: {error:#}", file.display())).is_err()
+            });
+            ensure!(failed.count() == 0, "some programs still fail");
+        }
     }
+    Ok(())
 }
 
 fn update_checks(mut tests: Vec<PathBuf>) -> Result<()> {
@@ -34,4 +106,51 @@ fn update_checks(mut tests: Vec<PathBuf>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn verify(programs: &[(PathBuf, Build)]) -> Result<()> {
+    let results = programs.par_iter().filter_map(|(program, build)| {
+        let result = execution::verify(program, build);
+        result.inspect_err(|error| println!("{} ({}): {error:#}", program.display(), build.name())).ok()
+    });
+    let passed: Vec<bool> = results.collect();
+    let run = passed.iter().filter(|&&has_case| has_case).count();
+    println!("{} of {} passed, {run} of them with a run case", passed.len(), programs.len());
+    ensure!(passed.len() == programs.len(), "some programs failed");
+    Ok(())
+}
+
+impl Programs {
+    fn list(&self) -> Result<Vec<(PathBuf, Build)>> {
+        let mut list = Vec::new();
+        for path in &self.paths {
+            for program in execution::programs(path)? {
+                let builds = if self.gpus.is_empty() { execution::builds(&program)? } else { self.gpus.clone() };
+                list.extend(
+                    builds.into_iter().map(|build| (program.clone(), Build { compiler: self.compiler, ..build })),
+                );
+            }
+        }
+        Ok(list)
+    }
+}
+
+impl Fuzz {
+    fn run(self) -> Result<()> {
+        // A panic in rgc comes back as an error, and is reported once for its kind.
+        std::panic::set_hook(Box::new(|_| {}));
+        let campaign = fuzz::Campaign {
+            seeds: self.start..self.start + self.count,
+            builds: self.gpus.iter().map(|&build| Build { compiler: self.compiler, ..build }).collect(),
+            without: self.without,
+            second_opinion_every: self.second_opinion_every,
+        };
+        let report = campaign.run()?;
+        println!("{report}");
+        for file in campaign.save_failures(&report, self.shrink, &self.out)? {
+            println!("saved {}", file.display());
+        }
+        ensure!(report.is_clean(), "some programs failed");
+        Ok(())
+    }
 }

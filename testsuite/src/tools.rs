@@ -1,11 +1,14 @@
 //! Finding and running the programs that the tests drive: `rgc` itself and LLVM's tools.
 
+use std::fs;
+use std::hash::{BuildHasher, Hash};
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use rustc_hash::FxBuildHasher;
 use walkdir::WalkDir;
 
 /// The `testsuite` folder.
@@ -55,7 +58,9 @@ pub fn llvm_folder() -> Result<&'static Path> {
 
 /// A command for one of LLVM 22's tools.
 pub fn llvm(tool: &str) -> Result<Command> {
-    Ok(Command::new(llvm_folder()?.join(tool)))
+    let mut command = Command::new(llvm_folder()?.join(tool));
+    command.env("LLVM_DISABLE_SYMBOLIZATION", "1");
+    Ok(command)
 }
 
 /// Runs `command` on `input` and returns its standard output, or its standard error as the error.
@@ -65,11 +70,31 @@ pub fn output(command: &mut Command, input: &[u8]) -> Result<Vec<u8>> {
     stdin.rewind()?;
     let program = command.get_program().display().to_string();
     let result = command.stdin(stdin).output().with_context(|| format!("cannot start {program}"))?;
-    ensure!(
-        result.status.success(),
-        "{program} ended with {}\n{}",
-        result.status,
-        String::from_utf8_lossy(&result.stderr)
-    );
+    let errors = String::from_utf8_lossy(&result.stderr);
+    let before_stack_dump = errors.split("PLEASE submit a bug report").next().unwrap_or_default();
+    ensure!(result.status.success(), "{program} ended with {}\n{before_stack_dump}", result.status);
     Ok(result.stdout)
+}
+
+/// Where results worth keeping between runs go.
+pub fn cache_folder() -> Result<PathBuf> {
+    let folder = root().join("../target/testsuite");
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}
+
+pub fn digest(value: impl Hash) -> u64 {
+    FxBuildHasher.hash_one(value)
+}
+
+/// The cache's file for `key`. Unless that exists, `make` writes it, under another name until it is whole.
+pub fn cached(key: impl Hash, make: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+    let folder = cache_folder()?;
+    let file = folder.join(format!("{:016x}", digest(key)));
+    if !file.exists() {
+        let unfinished = tempfile::NamedTempFile::new_in(folder)?.into_temp_path();
+        make(&unfinished)?;
+        unfinished.persist(&file)?;
+    }
+    Ok(file)
 }

@@ -2,18 +2,39 @@
 
 use std::path::PathBuf;
 
+use rgc::OutputKind;
+use rgc_emu::CodeObject;
+use rgc_isa::Target;
+
 use super::settings::Settings;
 use super::{Failure, Outcome};
+use crate::cli::files;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A code object, or LLVM IR or assembly to compile first
-    input: PathBuf,
+    /// Code objects, or LLVM IR or assembly to compile first. For one without kernels, -mattr gives the wave size
+    #[arg(required = true)]
+    inputs: Vec<PathBuf>,
     #[command(flatten)]
     settings: Settings,
 }
 
 pub fn execute(args: &Args) -> Outcome {
-    let object = super::compile::code_object(&args.input, &args.settings)?;
-    Err(Failure::unsupported(format!("{}: `rgc check` is not implemented", object.name)))
+    let features = args.settings.options(OutputKind::CodeObject).features;
+    let mut is_clean = true;
+    for path in &args.inputs {
+        let input = super::compile::code_object(path, &args.settings)?;
+        let invalid = |cause: &dyn ToString| Failure::invalid(format!("{}: {}", input.name, cause.to_string()));
+        let object = CodeObject::load(&input.bytes).map_err(|error| invalid(&error))?;
+        let target = Target::from_elf_flags(object.flags).ok_or_else(|| invalid(&"the GPU is unknown"))?;
+        if object.functions.is_empty() && object.executable.iter().any(|code| !code.is_empty()) {
+            return Err(invalid(&"no function symbol says where its code starts"));
+        }
+        let findings = rgc_emu::check::check(&object, &target.with_features(&features).map_err(Failure::usage)?);
+        let mut report: String = findings.iter().map(|finding| format!("{}: {finding}\n", input.name)).collect();
+        report += &format!("{}: functions: {}, findings: {}\n", input.name, object.functions.len(), findings.len());
+        files::print(report.as_bytes())?;
+        is_clean &= findings.is_empty();
+    }
+    if is_clean { Ok(()) } else { Err(Failure::Reported { status: Failure::INVALID }) }
 }

@@ -1,1 +1,107 @@
-//! Static checks of finished code: missing waits and hazards.
+//! Finds missing waits and hazards on every path through a code object, without running it.
+//!
+//! It judges any compiler's code, and shares nothing with the passes that insert waits and nops.
+
+mod code;
+mod matrix;
+mod placement;
+mod regs;
+mod sequences;
+mod sgprs;
+mod spacing;
+mod step;
+mod waits;
+
+use std::fmt;
+
+use rgc_isa::Target;
+
+use crate::CodeObject;
+use crate::object::Function;
+use code::Code;
+use regs::Regs;
+use step::Step;
+
+/// One place where the code breaks a rule.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub function: String,
+    /// One of [`rules`].
+    pub rule: &'static str,
+    pub message: String,
+    pub at: Place,
+    /// The earlier instruction that makes it unsafe.
+    pub cause: Option<Place>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    /// Bytes from the start of the function.
+    pub offset: usize,
+    pub instruction: String,
+}
+
+/// A finding, by the indices of its steps.
+struct Fault {
+    rule: &'static str,
+    at: usize,
+    cause: Option<usize>,
+    message: String,
+}
+
+const UNDECODABLE: &str = "undecodable";
+
+/// The name of every rule.
+pub fn rules() -> impl Iterator<Item = &'static str> {
+    let hazards = spacing::names().chain(sequences::names()).chain(sgprs::names()).chain(placement::names());
+    waits::names().chain(hazards).chain([UNDECODABLE])
+}
+
+/// Checks every function. `target` gives the wave size of those for which the object records none.
+pub fn check(object: &CodeObject, target: &Target) -> Vec<Finding> {
+    object.functions.iter().flat_map(|function| check_function(object, function, target)).collect()
+}
+
+fn check_function(object: &CodeObject, function: &Function, target: &Target) -> Vec<Finding> {
+    let kernel = object.kernels.iter().find(|kernel| kernel.entry == function.range.start);
+    // A callee has the wave size of the kernels that call it.
+    let lanes = kernel.or(object.kernels.first()).map(|kernel| kernel.descriptor.wave_size());
+    let finding = |rule, message, at, cause| Finding { function: function.name.clone(), rule, message, at, cause };
+    let code = match decode(&object.image[function.range.clone()], target, lanes, kernel.is_some()) {
+        Ok(code) => code,
+        Err((offset, message)) => {
+            return vec![finding(UNDECODABLE, message, Place { offset, instruction: "?".into() }, None)];
+        }
+    };
+    let checks = [waits::check, spacing::check, sequences::check, sgprs::check, placement::check];
+    let mut faults: Vec<_> = checks.iter().flat_map(|check| check(&code)).collect();
+    faults.sort_by_key(|fault| fault.at);
+    // One missing wait is one finding, however many instructions then use the register.
+    let mut causes = rustc_hash::FxHashSet::default();
+    faults.retain(|fault| fault.cause.is_none_or(|cause| causes.insert((fault.rule, cause))));
+    let place =
+        |index: usize| Place { offset: code.steps[index].offset, instruction: code.steps[index].text(&code.target) };
+    faults
+        .into_iter()
+        .map(|fault| finding(fault.rule, fault.message, place(fault.at), fault.cause.map(place)))
+        .collect()
+}
+
+/// Without `lanes`, code that writes both halves of `exec` at once is wave64 code, whatever `target` says.
+fn decode(bytes: &[u8], target: &Target, lanes: Option<u32>, is_kernel: bool) -> Result<Code, (usize, String)> {
+    let sized = |lanes| target.with_wave_size(lanes).unwrap_or(*target);
+    let code = Code::decode(bytes, lanes.map_or(*target, sized), is_kernel)?;
+    let is_wide = |step: &Step| step.writes & Regs::EXEC == Regs::EXEC || step.inst.opcode.name().ends_with("exec_b64");
+    if lanes.is_none() && !target.is_wave64() && code.steps.iter().any(is_wide) {
+        return Code::decode(bytes, sized(64), is_kernel);
+    }
+    Ok(code)
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Finding { function, rule, message, at, cause } = self;
+        write!(f, "{function}+{:#x}: {rule}: `{}`: {message}", at.offset, at.instruction)?;
+        cause.iter().try_for_each(|cause| write!(f, " (after `{}` at +{:#x})", cause.instruction, cause.offset))
+    }
+}

@@ -1,0 +1,142 @@
+//! One way to compile a program: the compiler, the GPU and the options.
+
+use std::fmt;
+use std::fs;
+use std::process::Command;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, bail};
+use clap::ValueEnum;
+use rgc::OutputKind;
+use rgc_emu::CodeObject;
+use rgc_isa::{Feature, Target};
+
+use crate::tools;
+
+/// One GPU of each family, and the second wave size where it has hazards or encodings of its own.
+pub const FAMILIES: &str = "gfx1100 gfx1100/64 gfx900 gfx803 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1030/64 gfx1150 gfx1201 gfx1201/64";
+
+/// llc's code shows that the emulator, the checker and the generator are right before they judge rgc's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Compiler {
+    Rgc,
+    Llc,
+}
+
+#[derive(Clone, Copy)]
+pub struct Build {
+    pub compiler: Compiler,
+    pub target: Target,
+    pub optimize: bool,
+    /// The most VGPRs and SGPRs that rgc may use.
+    pub budget: Option<(u32, u32)>,
+}
+
+/// Reads a GPU's name, with `/64` after it for wave64 on a GPU whose default is wave32.
+impl FromStr for Build {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Build> {
+        let target = match text.split_once('/') {
+            Some((gpu, lanes)) => Target::parse(gpu)?.with_wave_size(lanes.parse()?)?,
+            None => Target::parse(text)?,
+        };
+        Ok(Build { compiler: Compiler::Rgc, target, optimize: true, budget: None })
+    }
+}
+
+/// The options that make the same code on the command line.
+impl fmt::Display for Build {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "-mcpu={}", self.target.gpu.name)?;
+        if self.target.has(Feature::Wave32) && self.target.is_wave64() {
+            write!(f, " -mattr={}", self.features())?;
+        }
+        if !self.optimize {
+            write!(f, " -O0")?;
+        }
+        self.budget.iter().try_for_each(|(vgprs, sgprs)| write!(f, " --max-vgprs={vgprs} --max-sgprs={sgprs}"))
+    }
+}
+
+impl Build {
+    /// Reads back what `Display` writes.
+    pub fn from_options(options: &str) -> Result<Build> {
+        let value = |name: &str| options.split_whitespace().find_map(|option| option.strip_prefix(name));
+        let target =
+            Target::parse(value("-mcpu=").context("no -mcpu")?)?.with_features(value("-mattr=").unwrap_or_default())?;
+        let budget = value("--max-vgprs=").zip(value("--max-sgprs="));
+        let budget = budget.map(|(vgprs, sgprs)| anyhow::Ok((vgprs.parse()?, sgprs.parse()?))).transpose()?;
+        Ok(Build { compiler: Compiler::Rgc, target, optimize: value("-O0").is_none(), budget })
+    }
+
+    pub fn name(&self) -> String {
+        let is_default = !(self.target.has(Feature::Wave32) && self.target.is_wave64());
+        format!("{}{}", self.target.gpu.name, if is_default { "" } else { "/64" })
+    }
+
+    fn features(&self) -> String {
+        format!("+wavefrontsize{}", self.target.wave_size())
+    }
+
+    /// A command for one of LLVM's tools, set to this GPU.
+    pub fn llvm(&self, tool: &str) -> Result<Command> {
+        let mut command = tools::llvm(tool)?;
+        command.args([format!("-mcpu={}", self.target.gpu.name), format!("-mattr={}", self.features())]);
+        Ok(command)
+    }
+
+    /// Compiles with rgc's verifiers on. An error of rgc's can be downcast to [`rgc::Error`].
+    pub fn compile(&self, ir: &str, output: OutputKind) -> Result<Vec<u8>> {
+        if self.compiler == Compiler::Llc {
+            return self.run_llc(ir, output);
+        }
+        let options = rgc::Options {
+            gpu: Some(self.target.gpu.name.into()),
+            features: self.features(),
+            output,
+            optimize: self.optimize,
+            max_vgprs: self.budget.map(|(vgprs, _)| vgprs),
+            max_sgprs: self.budget.map(|(_, sgprs)| sgprs),
+            verify: true,
+            threads: 1,
+            ..Default::default()
+        };
+        Ok(rgc::compile(ir.as_bytes(), &options)?.bytes)
+    }
+
+    fn run_llc(&self, ir: &str, output: OutputKind) -> Result<Vec<u8>> {
+        let mut llc = self.llvm("llc")?;
+        llc.arg(if output == OutputKind::Assembly { "-filetype=asm" } else { "-filetype=obj" });
+        llc.arg(if self.optimize { "-O2" } else { "-O0" });
+        llc.args((!ir.contains("target triple")).then_some("-mtriple=amdgcn-amd-amdhsa"));
+        let file = tools::cached((format!("{llc:?}"), ir), |file| {
+            Ok(fs::write(file, tools::output(&mut llc, ir.as_bytes())?)?)
+        })?;
+        Ok(fs::read(file)?)
+    }
+
+    pub fn assembly(&self, ir: &str) -> Result<String> {
+        Ok(String::from_utf8(self.compile(ir, OutputKind::Assembly)?)?)
+    }
+
+    /// Gives `assembly` to `llvm-mc`.
+    pub fn run_llvm_mc(&self, assembly: &str, option: &str) -> Result<Vec<u8>> {
+        let containers = [(".amdgpu_pal_metadata", "amdgcn-amd-amdpal"), (".AMDGPU.config", "amdgcn-mesa-mesa3d")];
+        let triple = containers
+            .iter()
+            .find(|(mark, _)| assembly.contains(mark))
+            .map_or("amdgcn-amd-amdhsa", |(_, triple)| triple);
+        tools::output(self.llvm("llvm-mc")?.args(["-triple", triple, option]), assembly.as_bytes())
+    }
+
+    /// Fails with the static checker's findings.
+    pub fn check(&self, object: &CodeObject) -> Result<()> {
+        let target = Target::from_elf_flags(object.flags).context("unknown GPU")?.with_features(&self.features())?;
+        let findings: Vec<_> = rgc_emu::check::check(object, &target).iter().map(ToString::to_string).collect();
+        if !findings.is_empty() {
+            bail!("{}", findings.join("\n"));
+        }
+        Ok(())
+    }
+}

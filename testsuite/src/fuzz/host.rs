@@ -1,0 +1,110 @@
+//! The reference results: the same IR, run on the host by LLVM's `lli`.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::sync::Mutex;
+
+use anyhow::{Result, ensure};
+use rustc_hash::FxHashMap;
+
+use super::abi::{Grid, INPUT, KERNEL, SCALAR_ARGUMENTS, UNWRITTEN, unify_nans};
+use crate::tools::{self, digest};
+
+const RUNTIME: &str = include_str!("runtime.ll");
+
+/// The output of each program, from one `lli` process.
+pub fn run(programs: &[&str]) -> Result<Vec<Vec<u8>>> {
+    let grids = programs.iter().map(|program| Grid::of(program)).collect::<Result<Vec<_>>>()?;
+    let mut lli = tools::llvm("lli")?;
+    // The baseline CPU gives every machine the same code, and rounds bfloat denormals as the IR says.
+    lli.args(["-O0", "-mcpu=x86-64", "-"]);
+    let all = tools::output(&mut lli, module(programs, &grids).as_bytes())?;
+    ensure!(all.len() == grids.iter().map(|grid| grid.output_bytes()).sum::<usize>(), "lli wrote {} bytes", all.len());
+    let mut rest = &all[..];
+    let outputs = grids.iter().filter_map(|grid| rest.split_off(..grid.output_bytes())).map(|output| {
+        let mut output = output.to_vec();
+        unify_nans(&mut output);
+        output
+    });
+    Ok(outputs.collect())
+}
+
+/// Only names change: each program's globals get a prefix, and AMDGPU intrinsics become the runtime's functions.
+fn module(programs: &[&str], grids: &[Grid]) -> String {
+    let mut text = RUNTIME.to_string();
+    let mut launches = String::new();
+    for (index, (program, grid)) in programs.iter().zip(grids).enumerate() {
+        let renamed = program.replace(&format!("@{KERNEL}"), &format!("@p{index}"));
+        text += &renamed.replace("@llvm.amdgcn.", "@host.").replace("amdgpu_kernel ", "");
+        launches += &format!(
+            "  call void @host.launch(ptr @p{index}, i32 {}, i32 {}, i1 {}, i8 {UNWRITTEN}, i64 {})\n",
+            grid.workgroups,
+            grid.workgroup_size,
+            program.contains("@llvm.amdgcn.s.barrier"),
+            grid.output_bytes(),
+        );
+    }
+    let input: String = INPUT.iter().map(|byte| format!("\\{byte:02X}")).collect();
+    let output_bytes = grids.iter().map(|grid| grid.output_bytes()).max().unwrap_or_default();
+    let scalars: String =
+        SCALAR_ARGUMENTS.iter().map(|&(_, ty, bits)| format!(", {ty} {}", ty.splat(bits.into()))).collect();
+    text + &format!(
+        "@host.input = constant [{} x i8] c\"{input}\", align 64\n\
+         @host.output = global [{output_bytes} x i8] zeroinitializer, align 64\n\
+         define void @host.call(ptr %kernel) {{\n\
+           %input = addrspacecast ptr @host.input to ptr addrspace(1)\n\
+           %constant = addrspacecast ptr @host.input to ptr addrspace(4)\n\
+           %output = addrspacecast ptr @host.output to ptr addrspace(1)\n\
+           call void %kernel(ptr addrspace(1) %input, ptr addrspace(4) %constant, ptr addrspace(1) %output{scalars})\n\
+           ret void\n}}\n\
+         define i32 @main() {{\n  call void @host.start()\n{launches}  ret i32 0\n}}\n",
+        INPUT.len(),
+    )
+}
+
+/// The digests of programs' outputs, kept in a file so that each program runs on the host only once.
+pub struct Cache {
+    known: Mutex<FxHashMap<u64, u64>>,
+    file: File,
+}
+
+impl Cache {
+    pub fn open() -> Result<Cache> {
+        // Another runtime or input gives other results, and so gets another file.
+        let path = tools::cache_folder()?.join(format!("host-{:016x}", digest(module(&[], &[]))));
+        let mut file = File::options().read(true).append(true).create(true).open(path)?;
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes)?;
+        let entries = bytes.as_chunks::<16>().0.iter().map(|&entry| u128::from_le_bytes(entry));
+        Ok(Cache { known: Mutex::new(entries.map(|entry| ((entry >> 64) as u64, entry as u64)).collect()), file })
+    }
+
+    /// The digest of each program's output, or why the host cannot run it.
+    pub fn digests(&self, programs: &[&str]) -> Vec<Result<u64>> {
+        let mut missing = programs.to_vec();
+        missing.retain(|program| self.lookup(program).is_none());
+        // LLVM's x86 back end gives up on the odd program, and takes the batch with it. Each then runs alone below.
+        if missing.len() > 1 {
+            self.learn(&missing).ok();
+        }
+        programs
+            .iter()
+            .map(|&program| self.lookup(program).map_or_else(|| Ok(self.learn(&[program])?[0]), Ok))
+            .collect()
+    }
+
+    fn lookup(&self, program: &str) -> Option<u64> {
+        self.known.lock().ok()?.get(&digest(program)).copied()
+    }
+
+    fn learn(&self, programs: &[&str]) -> Result<Vec<u64>> {
+        let digests: Vec<_> = run(programs)?.iter().map(digest).collect();
+        let entries = programs.iter().map(digest).zip(digests.iter().copied());
+        let bytes = entries.clone().flat_map(|(key, value)| (u128::from(key) << 64 | u128::from(value)).to_le_bytes());
+        (&self.file).write_all(&bytes.collect::<Vec<_>>())?;
+        if let Ok(mut known) = self.known.lock() {
+            known.extend(entries);
+        }
+        Ok(digests)
+    }
+}

@@ -1,0 +1,119 @@
+//! Compiles one program, checks and runs its code, and compares the output with the host's.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use rgc::{DiagnosticKind, OutputKind};
+use rgc_emu::{Argument, CodeObject, Emulator, Launch};
+
+use super::abi::{Grid, INPUT, KERNEL, SCALAR_ARGUMENTS, UNWRITTEN, describe_difference, unify_nans};
+use super::host;
+use crate::build::Build;
+use crate::{second_opinion, tools};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// The compiler refuses the program by name. This is no wrong code, but is counted.
+    Unsupported,
+    /// A panic, a verifier's finding or a claim that the program is invalid.
+    Compile,
+    Check,
+    Run,
+    Mismatch,
+    /// LLVM disagrees about the assembly's bytes or waits.
+    SecondOpinion,
+}
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub stage: Stage,
+    pub message: String,
+}
+
+impl Failure {
+    fn at<T, E: Into<anyhow::Error>>(stage: Stage, result: Result<T, E>) -> Result<T, Failure> {
+        result.map_err(|error| {
+            let error = error.into();
+            match error.downcast_ref::<rgc::Error>() {
+                Some(error) if error.kind == DiagnosticKind::Unsupported => {
+                    Failure { stage: Stage::Unsupported, message: error.message.to_string() }
+                }
+                Some(error) => Failure { stage, message: error.message.to_string() },
+                None => Failure { stage, message: format!("{error:#}") },
+            }
+        })
+    }
+
+    /// The message without its particulars: failures with one cause mostly share it.
+    pub fn signature(&self) -> (Stage, String) {
+        let line = self.message.lines().next().unwrap_or_default();
+        let prose = line
+            .split('`')
+            .step_by(if self.stage == Stage::Unsupported { 1 } else { 2 })
+            .flat_map(str::split_whitespace);
+        let words: Vec<_> = prose.filter(|word| !word.contains(|c: char| c.is_ascii_digit())).take(12).collect();
+        (self.stage, words.join(" "))
+    }
+}
+
+/// The program's output on the emulator, from code that passed the verifiers and the static check.
+pub fn execute(program: &str, build: &Build) -> Result<Vec<u8>, Failure> {
+    let bytes = Failure::at(Stage::Compile, build.compile(program, OutputKind::CodeObject))?;
+    let object = Failure::at(Stage::Compile, CodeObject::load(&bytes))?;
+    Failure::at(Stage::Check, build.check(&object))?;
+    Failure::at(Stage::Run, launch(&object, program))
+}
+
+fn launch(object: &CodeObject, program: &str) -> Result<Vec<u8>> {
+    let grid = Grid::of(program)?;
+    let buffers = [
+        Argument::Input(INPUT.clone()),
+        Argument::Input(INPUT.clone()),
+        Argument::Output(vec![UNWRITTEN; grid.output_bytes()]),
+    ];
+    let scalars =
+        SCALAR_ARGUMENTS.map(|(_, ty, bits)| Argument::Value(bits.to_le_bytes()[..ty.bytes() as usize].into()));
+    let launch = Launch {
+        kernel: KERNEL.into(),
+        workgroups: [grid.workgroups, 1, 1],
+        workgroup_size: [grid.workgroup_size, 1, 1],
+        dynamic_lds: 0,
+        arguments: buffers.into_iter().chain(scalars).collect(),
+    };
+    let mut output = Emulator::new(object, Default::default())?.launch(&launch)?.buffers.swap_remove(2);
+    unify_nans(&mut output);
+    Ok(output)
+}
+
+/// Compares with the host's output, of which `expected` is the digest.
+pub fn compare(output: &[u8], expected: u64) -> Result<(), Failure> {
+    let same = tools::digest(output) == expected;
+    if same {
+        Ok(())
+    } else {
+        Err(Failure { stage: Stage::Mismatch, message: "the output differs from the host's".into() })
+    }
+}
+
+pub fn ask_llvm(program: &str, build: &Build) -> Result<(), Failure> {
+    Failure::at(Stage::SecondOpinion, second_opinion::ask(program, build))
+}
+
+/// Says in full what is wrong with a program's code.
+pub fn verify(program: &str, build: &Build) -> Result<()> {
+    let output = execute(program, build).or_else(|failure| bail!("{:?}: {}", failure.stage, failure.message))?;
+    let expected = host::run(&[program])?.swap_remove(0);
+    if output != expected {
+        bail!(describe_difference(&expected, &output));
+    }
+    second_opinion::ask(program, build)
+}
+
+/// Runs a saved program with the options of its `; build:` line.
+pub fn replay(file: &Path) -> Result<()> {
+    let program = std::fs::read_to_string(file)?;
+    let Some(options) = program.lines().find_map(|line| line.strip_prefix("; build: ")) else {
+        bail!("no `; build:` line")
+    };
+    verify(&program, &Build::from_options(options)?)
+}

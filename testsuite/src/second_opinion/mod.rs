@@ -1,0 +1,102 @@
+//! LLVM's opinion of finished code: its assembler must give the same bytes, and its wait and hazard passes must add nothing.
+
+mod mir;
+
+use anyhow::{Result, ensure};
+use object::{Object, ObjectSection};
+use rgc::OutputKind;
+
+use crate::build::{Build, Compiler};
+use crate::tools;
+
+const PASSES: &str = "-run-pass=si-insert-waitcnts,post-RA-hazard-rec,amdgpu-wait-sgpr-hazards";
+
+pub fn ask(ir: &str, build: &Build) -> Result<()> {
+    let assembly = build.assembly(ir)?;
+    if build.compiler == Compiler::Rgc {
+        compare_sections(
+            &build.compile(ir, OutputKind::Relocatable)?,
+            &build.run_llvm_mc(&assembly, "-filetype=obj")?,
+        )?;
+    }
+    let additions = additions(&assembly, build)?;
+    ensure!(additions.is_empty(), "LLVM's wait and hazard passes add:\n{}", additions.join("\n"));
+    Ok(())
+}
+
+fn compare_sections(ours: &[u8], theirs: &[u8]) -> Result<()> {
+    let (ours, theirs) = (object::File::parse(ours)?, object::File::parse(theirs)?);
+    for name in [".text", ".rodata", ".data", ".note", ".AMDGPU.config"] {
+        let [ours, theirs] =
+            [&ours, &theirs].map(|file| file.section_by_name(name).map_or(Ok(&[][..]), |section| section.data()));
+        let (ours, theirs) = (ours?, theirs?);
+        let same = ours.iter().zip(theirs).take_while(|(a, b)| a == b).count();
+        ensure!(ours == theirs, "llvm-mc gives other bytes at {name}+{same:#x}");
+    }
+    Ok(())
+}
+
+/// One line for each wait, nop or other instruction that LLVM finds missing from `assembly`.
+pub fn additions(assembly: &str, build: &Build) -> Result<Vec<String>> {
+    let functions = mir::functions(assembly, build)?;
+    let mut llc = build.llvm("llc")?;
+    // Without optimisation, the passes add nothing for speed alone.
+    llc.args(["-mtriple=amdgcn-amd-amdhsa", "-O0", "-x", "mir", PASSES, "-simplify-mir"]);
+    llc.args(assembly.contains(":xnack-").then_some("-mattr=-xnack"));
+    let result = String::from_utf8(tools::output(&mut llc, mir::module(&functions).as_bytes())?)?;
+    let bodies: Vec<_> = result.split("\nbody:").skip(1).filter_map(|rest| rest.split("\n...").next()).collect();
+    ensure!(bodies.len() == functions.len(), "llc printed {} functions of {}", bodies.len(), functions.len());
+    Ok(functions.iter().zip(bodies).flat_map(|(function, body)| compare(function, body)).collect())
+}
+
+fn opcode(line: &str) -> &str {
+    line.split([' ', ',']).find(|word| word.starts_with(|c: char| c.is_ascii_uppercase())).unwrap_or_default()
+}
+
+fn immediates(line: &str) -> impl Iterator<Item = i64> {
+    line.split([' ', ',']).filter_map(|word| word.parse().ok())
+}
+
+/// The waits and nops between two other instructions.
+#[derive(Default)]
+struct Gap<'a> {
+    waits: Vec<&'a str>,
+    wait_states: u32,
+}
+
+/// Pairs each instruction that is no wait or nop, by its index, with the gap before it.
+fn gaps<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<(Gap<'a>, usize, &'a str)> {
+    let (mut gaps, mut gap) = (Vec::new(), Gap::default());
+    for (index, line) in lines.enumerate() {
+        match opcode(line) {
+            "S_NOP" => gap.wait_states += 1 + line.rsplit(' ').next().and_then(|count| count.parse().ok()).unwrap_or(0),
+            wait if wait.starts_with("S_WAIT") => gap.waits.push(line),
+            _ => gaps.push((std::mem::take(&mut gap), index, line)),
+        }
+    }
+    gaps
+}
+
+fn compare(function: &mir::Function, body: &str) -> Vec<String> {
+    let instructions: Vec<_> = function.instructions().collect();
+    let before = gaps(instructions.iter().map(|instruction| instruction.mir.as_str()));
+    let after = gaps(body.lines().map(str::trim).filter(|line| !["", "BUNDLE"].contains(&opcode(line))));
+    let mut additions = Vec::new();
+    for ((old, index, old_line), (new, _, new_line)) in before.iter().zip(&after) {
+        let mut report =
+            |what: &str| additions.push(format!("{}: {what} before `{}`", function.name, instructions[*index].text));
+        new.waits.iter().filter(|wait| !old.waits.contains(wait)).for_each(|wait| report(wait));
+        if new.wait_states > old.wait_states {
+            report(&format!("{} wait states", new.wait_states - old.wait_states));
+        }
+        if opcode(old_line) != opcode(new_line) {
+            // The rest no longer lines up.
+            report(new_line);
+            break;
+        }
+        if immediates(old_line).zip(immediates(new_line)).any(|(old, new)| new < old) {
+            report("a stricter wait field");
+        }
+    }
+    additions
+}
