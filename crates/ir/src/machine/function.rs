@@ -43,6 +43,8 @@ pub struct Function {
     pub inputs: Inputs,
     pub frame: Frame,
     pub resources: Resources,
+    /// The selection rules that matched, for `--explain`.
+    pub fired_rules: Vec<(Origin, &'static str)>,
 }
 
 impl Function {

@@ -133,6 +133,7 @@ impl<'a> Selector<'a> {
             temps: PrimaryMap::with_capacity(2 * live_count),
             slots: Vec::with_capacity(5 * live_count),
             inline_asm: Vec::new(),
+            fired_rules: Vec::new(),
             inputs: Default::default(),
             frame: Default::default(),
             resources: Default::default(),

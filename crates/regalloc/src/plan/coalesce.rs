@@ -215,7 +215,7 @@ impl<'a> Planner<'a> {
             });
             room = self.groups.refresh(room);
             // A trailing or leading hole must still lie within the file.
-            let is_end = offset == 0 || offset + 1 == tuple.operand.width.into();
+            let is_end = tuple.operand.tie.is_none() && (offset == 0 || offset + 1 == tuple.operand.width.into());
             if !is_in_place && (slot.value != Dword::Undef || is_end) {
                 missing.push(offset);
             }
