@@ -22,4 +22,4 @@ pub use intrinsic::*;
 pub use memory::*;
 pub use module::*;
 pub use op::*;
-pub use verify::verify;
+pub use verify::{verify, verify_canonical};

@@ -7,9 +7,11 @@ use crate::cfg::Dominators;
 use crate::{Block, Diagnostic, Result};
 
 pub fn verify(body: &Body, function: &Function) -> Result<()> {
-    verify_edges(body)
-        .and_then(|()| verify_insts(body, function))
-        .map_err(|fault| Diagnostic::internal(format!("bad generic IR: {fault}")).in_function(&function.symbol.name))
+    verify_edges(body).and_then(|()| verify_insts(body, function)).map_err(|fault| report(&fault, function))
+}
+
+fn report(fault: &str, function: &Function) -> Diagnostic {
+    Diagnostic::internal(format!("bad generic IR: {fault}")).in_function(&function.symbol.name)
 }
 
 type Finding = std::result::Result<(), String>;
@@ -118,4 +120,39 @@ fn widths_agree(body: &Body, function: &Function, inst: &Inst, widths: &[u32]) -
         Jump | Unreachable | Fence(_) => widths.is_empty(),
         _ => true,
     }
+}
+
+/// Checks the shape of control flow that instruction selection relies on.
+pub fn verify_canonical(body: &Body, function: &Function) -> Result<()> {
+    verify_shape(body).map_err(|fault| report(&fault, function))
+}
+
+fn verify_shape(body: &Body) -> Finding {
+    let dominators = Dominators::new(body);
+    let mut is_passed: SecondaryMap<Block, bool> = SecondaryMap::new();
+    let mut returns = 0;
+    if dominators.reverse_postorder().len() != body.blocks.len() {
+        return Err("a block is unreachable".into());
+    }
+    for &block in dominators.reverse_postorder() {
+        let (data, terminator) = (&body.blocks[block], &body[body.terminator(block)]);
+        let is_header = data.preds.iter().any(|&pred| !is_passed[pred]);
+        let is_natural =
+            matches!(data.preds[..], [first, last] if is_passed[first] && dominators.dominates(block, last));
+        let is_join = |&succ: &Block| body.blocks[succ].preds.len() > 1 || !body.phis(succ).is_empty();
+        returns += u32::from(terminator.op == Op::Return);
+        let fault = match terminator.op {
+            _ if is_header && !is_natural => "heads a cycle that lacks one preheader and one latch",
+            Op::Switch => "ends in a switch",
+            Op::Branch if body.as_constant(terminator.args[0]).is_some() => "branches on a constant",
+            Op::Branch if data.succs.iter().any(is_join) => "has a critical edge",
+            Op::Return if returns > 1 => "has a second return",
+            _ => {
+                is_passed[block] = true;
+                continue;
+            }
+        };
+        return Err(format!("{block} {fault}"));
+    }
+    Ok(())
 }

@@ -29,7 +29,7 @@ pub fn make_reducible(body: &mut Body, dominators: &Dominators) -> bool {
             if let [header] = entries[..] {
                 cycle.retain(|&block| block != header);
             } else {
-                add_dispatch(body, &entries);
+                add_dispatch(body, &entries, |block| marks.of[block] == inside);
             }
             regions.push(cycle);
         }
@@ -87,26 +87,29 @@ impl Marks {
 }
 
 /// Every edge to an entry now goes to a new header, which takes over the entries' phis.
-fn add_dispatch(body: &mut Body, entries: &[Block]) {
+fn add_dispatch(body: &mut Body, entries: &[Block], is_inside: impl Fn(Block) -> bool) {
     let header = body.add_block();
     for (index, &entry) in entries.iter().enumerate() {
-        let gather = gather_preds(body, entry, |_| true);
-        retarget(body, gather, entry, header);
-        body.blocks[header].preds.push(gather);
-        body.blocks[entry].preds.clear();
-        for _ in 0..body.phis(entry).len() {
-            let phi = body.blocks[entry].insts.remove(0);
-            let mut args = Args::from_elem(body.undef(body[phi].bits), entries.len());
-            args[index] = body[phi].args[0];
+        // One block for both kinds of edge would be another entry.
+        let outside = gather_preds(body, entry, |pred| !is_inside(pred));
+        gather_preds(body, entry, |pred| pred != outside);
+        for gather in std::mem::take(&mut body.blocks[entry].preds) {
+            retarget(body, gather, entry, header);
+            body.blocks[header].preds.push(gather);
+        }
+        let phi_count = body.phis(entry).len();
+        for phi in body.blocks[entry].insts.drain(..phi_count).collect::<Vec<_>>() {
+            let mut args = Args::from_elem(body.undef(body[phi].bits), 2 * entries.len());
+            args[2 * index..][..2].copy_from_slice(&body[phi].args);
             body[phi].args = args;
             body.blocks[header].insts.push(phi);
         }
     }
-    let labels: Args = (0..entries.len()).map(|index| body.constant(index as u64, 32)).collect();
+    let labels: Args = (0..2 * entries.len()).map(|edge| body.constant(edge as u64 / 2, 32)).collect();
     let mut builder = Builder::new(body, header);
     let label = builder.emit(Op::Phi, 32, &labels);
     let (&last, others) = entries.split_last().expect("a reachable cycle has an entry");
-    for (&entry, &constant) in others.iter().zip(&labels) {
+    for (&entry, &constant) in others.iter().zip(labels.iter().step_by(2)) {
         let is_wanted = builder.icmp(IntCondition::Eq, label, constant);
         let next = builder.body.add_block();
         builder.branch(is_wanted, entry, next);

@@ -56,7 +56,13 @@ impl Rewriter<'_> {
         let [condition, if_true, if_false] = node.args;
         let test = self.node(condition);
         let Op::ICmp(order) = test.op else { return None };
+        let raises_zero = |one: Value, other: Value| {
+            other == test.args[0]
+                && (self.body.as_constant(test.args[1]), self.body.as_constant(one)) == (Some(0), Some(1))
+        };
         let order = match [test.args[0], test.args[1]] {
+            _ if order == IntCondition::Eq && raises_zero(if_true, if_false) => IntCondition::Ugt,
+            _ if order == IntCondition::Ne && raises_zero(if_false, if_true) => IntCondition::Ugt,
             sides if sides == [if_true, if_false] => order,
             sides if sides == [if_false, if_true] => order.swapped(),
             _ => return None,
