@@ -187,7 +187,19 @@ impl Selector<'_> {
     }
 
     pub(super) fn in_vgpr(&mut self, dword: Dword) -> Dword {
-        if self.is_vector(dword) { dword } else { self.in_tuple(dword) }
+        if self.is_vector(dword) { dword } else { self.before_loop(dword, |this| this.in_tuple(dword)) }
+    }
+
+    /// Runs `copy` ahead of the innermost loop if `dword` exists there already, and else here.
+    pub(super) fn before_loop(&mut self, dword: Dword, copy: impl FnOnce(&mut Self) -> Dword) -> Dword {
+        let loops = &self.flow.layout.loops;
+        let is_in_body = self.lanes == Lanes::Active && self.block == self.control.lane_blocks[self.source_block];
+        let header = loops.of(self.source_block).filter(|_| is_in_body).map(|inner| loops.all[inner].header);
+        let preheader = header.map(|header| self.control.lane_blocks[self.body.blocks[header].preds[0]]);
+        let exists_in = |block: &Block| {
+            matches!(dword, Dword::Const(_)) || self.facts(dword).home.is_some_and(|(home, _)| home <= *block)
+        };
+        self.at_end_of(preheader.filter(exists_in).unwrap_or(self.block), copy)
     }
 
     /// In a VGPR that may neighbour, or be tied to, the results of the current instruction.

@@ -98,6 +98,11 @@ impl Selector<'_> {
         let gate = self.flow.gates[block];
         if gate != Gate::Open {
             self.take_boolean_phis(block);
+            if gate == Gate::Survivors && self.test_live_lanes(self.body.blocks[block].preds[0]) {
+                self.emit(S_CBRANCH_SCC0, &[], &[]);
+                self.leave_for_the_end();
+                self.fall_through(depth);
+            }
             let may_be_empty = self.set_exec(block, gate);
             let skips =
                 may_be_empty && (self.flow.divergence.routes[block].skip != Skip::End || self.control.loses_lanes);
@@ -105,8 +110,7 @@ impl Selector<'_> {
                 self.emit(S_CBRANCH_EXECZ, &[], &[]);
                 self.skip_ahead(block);
             }
-            let edge = self.leave(None);
-            self.join(vec![edge], depth);
+            self.fall_through(depth);
             self.control.exec_number += 1;
         }
         self.control.lane_blocks[block] = self.block;
@@ -181,11 +185,18 @@ impl Selector<'_> {
     fn skip_ahead(&mut self, block: Block) {
         match self.flow.divergence.routes[block].skip {
             Skip::To(target) => self.leave_for(target, None),
-            Skip::End => {
-                let edge = self.leave(None);
-                self.control.ending.push(Edge { masks: Masks::new(), ..edge });
-            }
+            Skip::End => self.leave_for_the_end(),
         }
+    }
+
+    fn leave_for_the_end(&mut self) {
+        let edge = self.leave(None);
+        self.control.ending.push(Edge { masks: Masks::new(), ..edge });
+    }
+
+    fn fall_through(&mut self, loop_depth: u32) {
+        let edge = self.leave(None);
+        self.join(vec![edge], loop_depth);
     }
 
     /// Starts the block in which these edges meet.

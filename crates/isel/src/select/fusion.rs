@@ -15,7 +15,7 @@ type Accept<'a> = &'a mut dyn FnMut(Inputs) -> bool;
 
 fn commutes(op: Op) -> bool {
     use Op::*;
-    matches!(op, Add | PtrAdd | Mul | UMulHigh | And | Or | Xor | UMin | UMax | SMin | SMax | MinNum | MaxNum)
+    matches!(op, Add | PtrAdd | Mul | And | Or | Xor | UMin | UMax | SMin | SMax | MinNum | MaxNum)
         || matches!(op, Packed(PackedOp::Add | PackedOp::Mul))
 }
 

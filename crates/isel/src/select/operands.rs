@@ -272,17 +272,23 @@ impl Selector<'_> {
                 }
                 _ => false,
             };
-            if !stays {
-                let copies = self.in_vgprs(source.dwords());
-                source.set(&copies);
+            match *source.dwords() {
+                _ if stays => {}
+                [single] if !info.is_tied() => source.dwords[0] = self.in_vgpr(single),
+                _ => {
+                    let copies = self.in_vgprs(source.dwords());
+                    source.set(&copies);
+                }
             }
             sources[index] = source;
         }
     }
 
     fn move_to_sgprs(&mut self, source: &mut Source) {
-        let copies = self.in_sgprs(source.dwords());
-        source.set(&copies);
+        for dword in &mut source.dwords[..source.len.into()] {
+            let own = *dword;
+            *dword = self.before_loop(own, |this| this.in_sgpr(own));
+        }
     }
 
     /// Without literals in VOP3, only a 32-bit encoding holds one: as its first source, with VGPRs for the rest.

@@ -178,6 +178,13 @@ impl Selector<'_> {
         }
     }
 
+    /// After a kill, sets `scc` if any lane but helpers is left, where `exec` alone cannot tell. Returns whether it did.
+    pub(super) fn test_live_lanes(&mut self, killing: Block) -> bool {
+        let exec_tells = self.quads.top_level[killing] && self.quads.top_level[self.source_block];
+        let live = self.live_mask().filter(|_| self.quads.has_helpers() && !exec_tells);
+        live.inspect(|live| self.test_mask(live)).is_some()
+    }
+
     /// Ends the lanes in which `keep` is false. With `demote`, they stay on as helpers while their quad lives.
     pub(super) fn kill(&mut self, keep: Value, demote: bool) {
         self.out.resources.kills_pixels = true;

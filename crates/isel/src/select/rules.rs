@@ -141,8 +141,6 @@ const MUL: &[Rule] = &[
     rule("mul_i24", [A, B], V_MUL_I32_I24, &[A, B]).when(Condition::Signed(24)),
 ];
 
-const UMUL_HIGH: &[Rule] = &[rule("mul_hi_u24", [A, B], V_MUL_HI_U32_U24, &[A, B]).when(Condition::Unsigned(24))];
-
 const UMIN: &[Rule] = &[
     chain!("med3_u32", UMax, V_MED3_U32).when(Condition::UnsignedBounds),
     chain!("min3_u32", UMin, V_MIN3_U32),
@@ -187,8 +185,8 @@ const MAX_NUM: &[Rule] = &[
 
 const PACKED_ADD: &[Rule] = &[chain!("pk_mad", Op::Packed(PackedOp::Mul), V_PK_MAD_U16)];
 
-const ROOTS: [Op; 14] =
-    [And, Or, Xor, Add, Shl, Mul, Op::UMulHigh, UMin, UMax, SMin, SMax, MinNum, MaxNum, Op::Packed(PackedOp::Add)];
+const ROOTS: [Op; 13] =
+    [And, Or, Xor, Add, Shl, Mul, UMin, UMax, SMin, SMax, MinNum, MaxNum, Op::Packed(PackedOp::Add)];
 
 pub fn rules_for(root: Op) -> &'static [Rule] {
     match root {
@@ -198,7 +196,7 @@ pub fn rules_for(root: Op) -> &'static [Rule] {
         Add | Op::PtrAdd => ADD,
         Shl => SHL,
         Mul => MUL,
-        Op::UMulHigh => UMUL_HIGH,
+
         UMin => UMIN,
         UMax => UMAX,
         SMin => SMIN,
