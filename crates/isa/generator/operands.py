@@ -29,6 +29,7 @@ _INLINE_TYPES = ["I16", "I32", "I64", "Bf16", "F16", "F32", "F64", "PkI16", "PkB
 _TYPES = dict(enumerate([*_LITERAL_TYPES, *_INLINE_TYPES, "F32", "F16", "F64", "I32", "F32", "F64"], start=13))
 _LITERAL_CODES = range(13, 13 + len(_LITERAL_TYPES))
 _FILES = {"VS": ["SGPR", "VGPR"], "AV": ["VGPR", "AGPR"], "V": ["VGPR"], "A": ["AGPR"], "S": ["SGPR"]}
+_EXCLUSIONS = {"XM0": "NOT_M0", "XEXEC": "NOT_EXEC"}
 _VECTOR = ("VGPR", "AGPR")
 _LANE_MASK_SOURCE = re.compile(r"v_cndmask_|v_.*_co_ci_")
 _KEEPS_DESTINATION = re.compile(r"s_cmovk?_|s_bitset|v_cvt_pkaccum|v_dot2acc|v_pk_fmac|v_interp_p2_f32_vintrp")
@@ -87,6 +88,7 @@ def _alu(name: str, found: Found) -> Signature:
             sources.append(_tied(defs[operand.tied]))
         elif role and index < def_count:
             result = _operand(role, _dwords(operand), *_files(operand), type_=_result_type(name, _dwords(operand)))
+            result = result.plus(*(flag for mark, flag in _EXCLUSIONS.items() if mark in operand.file))
             result = _lane_mask(role) if role == "MaskDst" else result
             defs.append(result.plus("EARLY_CLOBBER") if operand.early else result)
         elif role:
@@ -124,7 +126,12 @@ def _corrected_sources(name: str, sources: list[Operand]) -> tuple[Operand, ...]
     if name.startswith("v_interp"):
         sources = [replace(source, type="F32") for source in sources]
     if scalar_float := re.fullmatch(r"s_.*_f(16|32)", name):
-        sources = [replace(source, type=f"F{scalar_float[1]}") for source in sources]
+        # LLVM gives the one-source and compare instructions no 16-bit float constants.
+        type_ = "I16" if scalar_float[1] == "16" and sources[0].type != "F16" else f"F{scalar_float[1]}"
+        sources = [replace(source, type=type_) for source in sources]
+    if name == "v_pk_fmac_f16":
+        # Generations differ on what a constant puts in the high half.
+        sources[:2] = [replace(source, flags=source.flags - {"INLINE", "LITERAL"}) for source in sources[:2]]
     if name == "s_cvt_hi_f32_f16":
         sources = [replace(sources[0], type="I32")]
     return tuple(sources)

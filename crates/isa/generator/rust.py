@@ -56,7 +56,9 @@ def opcodes(rows: dict[str, Row]) -> str:
 
 def _operand(operand: Operand) -> str:
     flags = _flags("OperandFlags", operand.flags)
-    return f"OperandInfo::new(Role::{operand.role}, Type::{operand.type}, [{operand.dwords}, {operand.dwords64}], {flags})"
+    return (
+        f"OperandInfo::new(Role::{operand.role}, Type::{operand.type}, [{operand.dwords}, {operand.dwords64}], {flags})"
+    )
 
 
 def _info(name: str, row: Row, operands: Pool[Operand]) -> str:
@@ -85,7 +87,9 @@ def table(rows: dict[str, Row], columns: list[Column]) -> str:
         for encoding, mask in row.encodings.items():
             supported |= mask if encoding.format != "Vopd" else 0
             mnemonic = names(encoding.mnemonic)
-            encodings.append(f"e({mask:#x}, {encoding.format}, {encoding.code}, {mnemonic}, A{accepts(encoding.accepts)}),")
+            encodings.append(
+                f"e({mask:#x}, {encoding.format}, {encoding.code}, {mnemonic}, A{accepts(encoding.accepts)}),"
+            )
         info = infos(_info(name, row, operands))
         row_lines.append(f"r({supported:#x}, {info}, {count}, {len(encodings)}, {mirror}), // {name}")
         encoding_lines.append(f"{' '.join(encodings)} // {name}")

@@ -35,10 +35,12 @@ class Row:
     """The columns that have each encoding, as a bit mask."""
 
 
+_CDNA2_UP = ["gfx90a", "gfx942", "gfx950", "gfx9-4-generic"]
 _HALF_POSITIONS = {"Src0": 0, "Src1": 1, "Src2": 2, "Dst": 3}
 
 
-def _accepts(found: Found) -> frozenset[str]:
+def _accepts(found: Found, gpu: str) -> frozenset[str]:
+    """What the sweep found, less what only the disassembler takes."""
     accepts = set(found.options)
     for index, role in found.roles.items():
         if re.search("_16|Lo128", found.inst.operands[index].file) and role in _HALF_POSITIONS:
@@ -52,6 +54,10 @@ def _accepts(found: Found) -> frozenset[str]:
         accepts.clear()
     if found.mnemonic == "v_bitop3_b16":
         accepts = {flag for flag in accepts if flag.startswith("OP_SEL")}
+    if found.mnemonic == "v_nop" or (found.mnemonic.endswith("64") or "64_" in found.mnemonic) and gpu not in _CDNA2_UP:
+        accepts -= {"DPP", "SDWA"}
+    if found.mnemonic.startswith("v_dot") and gpu in _CDNA2_UP[1:]:
+        accepts = {flag for flag in accepts if not flag.startswith("OP_SEL")}
     if re.search(r"_e(32|64)\b", found.inst.text):
         accepts.add("SUFFIX")
     if found.mnemonic.startswith("ds_cmpst_"):
@@ -92,6 +98,6 @@ def build(columns: list[Column]) -> dict[str, Row]:
     masks: dict[str, dict[Encoding, int]] = defaultdict(lambda: defaultdict(int))
     for index, column in enumerate(columns):
         for found in column.found:
-            encoding = Encoding(found.format, found.code, found.mnemonic, _accepts(found))
+            encoding = Encoding(found.format, found.code, found.mnemonic, _accepts(found, column.gpu))
             masks[canonical_name(found, column.generation)][encoding] |= 1 << index
     return {name: replace(rows[name], encodings=dict(masks[name])) for name in sorted(rows)}

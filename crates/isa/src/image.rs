@@ -15,11 +15,17 @@ pub(crate) fn shape(mods: &Modifiers) -> (u8, Dim) {
     }
 }
 
+/// On gfx10, `image_msaa_load` still returns what `dmask` selects.
+pub(crate) fn gathers(opcode: Opcode, target: &Target) -> bool {
+    opcode.info().has(Effects::GATHERS)
+        && (opcode != Opcode::IMAGE_MSAA_LOAD || target.generation() > Generation::Gfx10)
+}
+
 /// The registers that an image instruction loads or stores, with the status of `tfe`.
 pub fn image_data_dwords(opcode: Opcode, mods: &Modifiers, target: &Target) -> u8 {
     let components = match opcode {
         Opcode::IMAGE_BVH8_INTERSECT_RAY | Opcode::IMAGE_BVH_DUAL_INTERSECT_RAY => 10,
-        _ if opcode.info().has(Effects::GATHERS | Effects::BVH) => 4,
+        _ if gathers(opcode, target) || opcode.info().has(Effects::BVH) => 4,
         _ => shape(mods).0.count_ones().max(1) as u8,
     };
     let is_packed = mods.flags.contains(Flags::D16) && !target.has(Feature::UnpackedD16);

@@ -255,6 +255,9 @@ bitflags! {
         const EARLY_CLOBBER = 1 << 7;
         /// Early clobber with [`Feature::MadIntraForwardBug`].
         const FORWARDING_BUG = 1 << 8;
+        /// A scalar def that cannot be `m0`, such as that of `v_readfirstlane_b32`.
+        const NOT_M0 = 1 << 9;
+        const NOT_EXEC = 1 << 10;
     }
 }
 
@@ -270,6 +273,10 @@ pub struct OperandInfo {
 impl OperandInfo {
     pub(crate) const fn new(role: Role, ty: Type, dwords: [u8; 2], flags: OperandFlags) -> Self {
         Self { role, ty, dwords, flags }
+    }
+
+    pub(crate) fn depends_on_wave_size(&self) -> bool {
+        self.dwords[0] != self.dwords[1]
     }
 
     pub(crate) fn in_role(self, role: Role) -> Self {

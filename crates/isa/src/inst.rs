@@ -211,6 +211,15 @@ impl Inst {
         self.opcode.info().mask_by_operand(encoding.accepts.by_field(Accepts::HALF0)) & !others
     }
 
+    /// Whether some operand would have another width in the other wave size.
+    pub fn depends_on_wave_size(&self) -> bool {
+        let info = self.opcode.info();
+        let mut operands = info.defs().iter().zip(&self.defs).chain(info.srcs().iter().zip(&self.srcs));
+        operands.any(|(described, operand)| {
+            described.depends_on_wave_size() && operand.first_reg().is_some_and(|reg| reg != Reg::NULL)
+        })
+    }
+
     /// Whether `m0` is an implicit source.
     pub fn reads_m0(&self, target: &Target) -> bool {
         let info = self.opcode.info();

@@ -63,7 +63,18 @@ impl Opcode {
         self.encoding(form, target).is_some()
     }
 
+    /// The modifiers that a compiler may use.
     pub fn legal_modifiers(self, target: &Target) -> LegalModifiers {
+        let all = self.encodable_modifiers(target);
+        let is_packed_dot = self.class() == Class::Dot && self.info().has(Effects::PACKED);
+        if is_packed_dot && target.has(Feature::DotOpSelHazard) {
+            LegalModifiers { op_sel: 0, op_sel_hi: 0, ..all }
+        } else {
+            all
+        }
+    }
+
+    pub(crate) fn encodable_modifiers(self, target: &Target) -> LegalModifiers {
         let Some(encoding) = self.encoding(Form::E64, target) else { return LegalModifiers::default() };
         let (info, accepts) = (self.info(), encoding.accepts);
         let by_operand = |first| info.mask_by_operand(accepts.by_field(first));
@@ -98,6 +109,19 @@ impl Opcode {
             _ => self.has_form(Form::E32, target),
         };
         target.has(Feature::ZeroesHighHalf) || is_legacy && target.has(Feature::LegacyZeroesHighHalf)
+    }
+
+    /// Whether [`crate::Modifiers::simm16`] is a distance in dwords from the next instruction.
+    pub fn has_branch_distance(self) -> bool {
+        let has_immediate = |encoding: &Encoding| matches!(encoding.format, Format::Sopp | Format::Sopk);
+        self.class() == Class::Branch && self.encodings_anywhere().iter().any(has_immediate)
+    }
+
+    /// Whether the SDWA form can select part of its result.
+    pub(crate) fn has_sdwa_result_select(self) -> bool {
+        use Opcode::*;
+        !self.info().has(Effects::COMPARE)
+            && !matches!(self, V_CVT_F32_FP8 | V_CVT_F32_BF8 | V_CVT_PK_F32_FP8 | V_CVT_PK_F32_BF8)
     }
 
     /// Whether this DS instruction exists only with [`crate::Flags::GDS`].

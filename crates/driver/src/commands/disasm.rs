@@ -2,18 +2,27 @@
 
 use std::path::PathBuf;
 
+use rgc::OutputKind;
+
+use super::Outcome;
 use super::settings::Settings;
-use super::{Failure, Outcome};
+use crate::cli::files;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A code object, or LLVM IR or assembly to compile first
     input: PathBuf,
+    /// Write here [default: standard output]
+    #[arg(short, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    output: PathBuf,
     #[command(flatten)]
     settings: Settings,
 }
 
 pub fn execute(args: &Args) -> Outcome {
     let object = super::compile::code_object(&args.input, &args.settings)?;
-    Err(Failure::unsupported(format!("{}: `rgc disasm` is not implemented", object.name)))
+    let options = args.settings.options(OutputKind::CodeObject);
+    let text = rgc_asm::disassemble(&object.bytes, &super::assemble::settings(&options))
+        .map_err(|diagnostic| rgc::Error::new(diagnostic, &object.source()))?;
+    files::write(&args.output, text.as_bytes())
 }

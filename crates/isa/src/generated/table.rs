@@ -100,142 +100,149 @@ const O74: OperandInfo = OperandInfo::new(Role::Src0, Type::I64, [2, 2], flags!(
 const O75: OperandInfo = OperandInfo::new(Role::Src1, Type::I64, [2, 2], flags!(OperandFlags: INLINE SGPR));
 const O76: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [2, 2], flags!(OperandFlags: SGPR));
 const O77: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [1, 1], flags!(OperandFlags: SGPR));
-const O78: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [1, 1], flags!(OperandFlags: SGPR));
-const O79: OperandInfo = OperandInfo::new(Role::Dst, Type::PkF16, [1, 1], flags!(OperandFlags: SGPR));
-const O80: OperandInfo = OperandInfo::new(Role::Literal, Type::F32, [1, 1], flags!(OperandFlags: LITERAL));
-const O81: OperandInfo = OperandInfo::new(Role::Tied, Type::F16, [1, 1], flags!(OperandFlags: SGPR TIED));
-const O82: OperandInfo = OperandInfo::new(Role::Tied, Type::F32, [1, 1], flags!(OperandFlags: SGPR TIED));
-const O83: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [2, 2], flags!(OperandFlags: SGPR));
-const O84: OperandInfo = OperandInfo::new(Role::Literal, Type::I32, [1, 1], flags!(OperandFlags: LITERAL));
-const O85: OperandInfo = OperandInfo::new(Role::ScalarAddress, Type::Bits, [1, 1], flags!(OperandFlags: OPTIONAL SGPR));
-const O86: OperandInfo = OperandInfo::new(Role::Dst, Type::I32, [1, 1], flags!(OperandFlags: AGPR));
-const O87: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [1, 1], flags!(OperandFlags: AGPR));
-const O88: OperandInfo = OperandInfo::new(Role::Dst, Type::I32, [1, 1], flags!(OperandFlags: VGPR));
-const O89: OperandInfo = OperandInfo::new(Role::Src0, Type::I32, [1, 1], flags!(OperandFlags: INLINE SGPR VGPR));
-const O90: OperandInfo = OperandInfo::new(Role::Src0, Type::I32, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O91: OperandInfo = OperandInfo::new(Role::Src1, Type::I32, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O92: OperandInfo = OperandInfo::new(Role::Src2, Type::I32, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O93: OperandInfo = OperandInfo::new(Role::MaskDst, Type::LaneMask, [1, 2], flags!(OperandFlags: SGPR));
-const O94: OperandInfo = OperandInfo::new(Role::Src2, Type::LaneMask, [1, 2], flags!(OperandFlags: SGPR));
-const O95: OperandInfo = OperandInfo::new(Role::Dst, Type::F16, [1, 1], flags!(OperandFlags: VGPR));
-const O96: OperandInfo = OperandInfo::new(Role::Src0, Type::F16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O97: OperandInfo = OperandInfo::new(Role::Src1, Type::F16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O98: OperandInfo = OperandInfo::new(Role::Dst, Type::F32, [1, 1], flags!(OperandFlags: VGPR));
-const O99: OperandInfo = OperandInfo::new(Role::Src0, Type::F32, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O100: OperandInfo = OperandInfo::new(Role::Src1, Type::F32, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O101: OperandInfo = OperandInfo::new(Role::Dst, Type::F64, [2, 2], flags!(OperandFlags: VGPR));
-const O102: OperandInfo = OperandInfo::new(Role::Src0, Type::F64, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O103: OperandInfo = OperandInfo::new(Role::Src1, Type::F64, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O104: OperandInfo = OperandInfo::new(Role::Dst, Type::I16, [1, 1], flags!(OperandFlags: VGPR));
-const O105: OperandInfo = OperandInfo::new(Role::Src0, Type::I16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O106: OperandInfo = OperandInfo::new(Role::Src1, Type::I16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O107: OperandInfo = OperandInfo::new(Role::Dst, Type::I64, [2, 2], flags!(OperandFlags: VGPR));
-const O108: OperandInfo = OperandInfo::new(Role::Src1, Type::I64, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O109: OperandInfo = OperandInfo::new(Role::Src2, Type::I16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O110: OperandInfo = OperandInfo::new(Role::Dst, Type::LaneMask, [1, 2], flags!(OperandFlags: SGPR));
-const O111: OperandInfo = OperandInfo::new(Role::Src0, Type::I64, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O112: OperandInfo = OperandInfo::new(Role::Dst, Type::LaneMask, [1, 2], flags!(OperandFlags: OPTIONAL SGPR));
-const O113: OperandInfo = OperandInfo::new(Role::Src2, Type::F32, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O114: OperandInfo = OperandInfo::new(Role::Src0, Type::Bf16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O115: OperandInfo = OperandInfo::new(Role::Dst, Type::PkBf16, [1, 1], flags!(OperandFlags: VGPR));
-const O116: OperandInfo = OperandInfo::new(Role::Tied, Type::I32, [1, 1], flags!(OperandFlags: TIED VGPR));
-const O117: OperandInfo = OperandInfo::new(Role::Dst, Type::PkF16, [1, 1], flags!(OperandFlags: VGPR));
-const O118: OperandInfo = OperandInfo::new(Role::Dst, Type::PkF32, [2, 2], flags!(OperandFlags: VGPR));
-const O119: OperandInfo = OperandInfo::new(Role::Dst, Type::PkI16, [1, 1], flags!(OperandFlags: VGPR));
-const O120: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [6, 6], flags!(OperandFlags: VGPR));
-const O121: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [16, 16], flags!(OperandFlags: VGPR));
-const O122: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [16, 16], flags!(OperandFlags: VGPR));
-const O123: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [16, 16], flags!(OperandFlags: EARLY_CLOBBER VGPR));
-const O124: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [6, 6], flags!(OperandFlags: VGPR));
-const O125: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [6, 6], flags!(OperandFlags: EARLY_CLOBBER VGPR));
-const O126: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [32, 32], flags!(OperandFlags: EARLY_CLOBBER VGPR));
-const O127: OperandInfo = OperandInfo::new(Role::Src0, Type::PkBf16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O128: OperandInfo = OperandInfo::new(Role::Src0, Type::PkF16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O129: OperandInfo = OperandInfo::new(Role::Tied, Type::F32, [1, 1], flags!(OperandFlags: TIED VGPR));
-const O130: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [32, 32], flags!(OperandFlags: VGPR));
-const O131: OperandInfo = OperandInfo::new(Role::Dst, Type::I32, [1, 1], flags!(OperandFlags: EARLY_CLOBBER VGPR));
-const O132: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [2, 2], flags!(OperandFlags: VGPR));
-const O133: OperandInfo = OperandInfo::new(Role::Src2, Type::F16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O134: OperandInfo = OperandInfo::new(Role::Src2, Type::F64, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O135: OperandInfo = OperandInfo::new(Role::Dst, Type::Bf16, [1, 1], flags!(OperandFlags: VGPR));
-const O136: OperandInfo = OperandInfo::new(Role::Src1, Type::PkBf16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O137: OperandInfo = OperandInfo::new(Role::Src2, Type::Bf16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O138: OperandInfo = OperandInfo::new(Role::Src1, Type::PkF16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O139: OperandInfo = OperandInfo::new(Role::Src0, Type::PkI16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O140: OperandInfo = OperandInfo::new(Role::Src1, Type::PkI16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O141: OperandInfo = OperandInfo::new(Role::Src0, Type::F16, [1, 1], flags!(OperandFlags: INLINE SGPR VGPR));
-const O142: OperandInfo = OperandInfo::new(Role::Src1, Type::F16, [1, 1], flags!(OperandFlags: INLINE SGPR VGPR));
-const O143: OperandInfo = OperandInfo::new(Role::Src2, Type::F16, [1, 1], flags!(OperandFlags: INLINE SGPR VGPR));
-const O144: OperandInfo = OperandInfo::new(Role::Tied, Type::F16, [1, 1], flags!(OperandFlags: TIED VGPR));
-const O145: OperandInfo = OperandInfo::new(Role::Src1, Type::F16, [1, 1], flags!(OperandFlags: VGPR));
-const O146: OperandInfo = OperandInfo::new(Role::Literal, Type::F16, [1, 1], flags!(OperandFlags: LITERAL));
-const O147: OperandInfo = OperandInfo::new(Role::Src1, Type::F32, [1, 1], flags!(OperandFlags: VGPR));
-const O148: OperandInfo = OperandInfo::new(Role::Tied, Type::F64, [2, 2], flags!(OperandFlags: TIED VGPR));
-const O149: OperandInfo = OperandInfo::new(Role::Src0, Type::F32, [1, 1], flags!(OperandFlags: VGPR));
-const O150: OperandInfo = OperandInfo::new(Role::Src2, Type::F32, [1, 1], flags!(OperandFlags: VGPR));
-const O151: OperandInfo = OperandInfo::new(Role::Src2, Type::I64, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O152: OperandInfo = OperandInfo::new(Role::Dst, Type::I64, [2, 2], flags!(OperandFlags: FORWARDING_BUG VGPR));
-const O153: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [8, 8], flags!(OperandFlags: AGPR VGPR));
-const O154: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [8, 8], flags!(OperandFlags: AGPR VGPR));
-const O155: OperandInfo = OperandInfo::new(Role::Src2, Type::F32, [4, 4], flags!(OperandFlags: AGPR INLINE VGPR));
-const O156: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [2, 2], flags!(OperandFlags: AGPR VGPR));
-const O157: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [2, 2], flags!(OperandFlags: AGPR VGPR));
-const O158: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [16, 16], flags!(OperandFlags: AGPR EARLY_CLOBBER VGPR));
-const O159: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [1, 1], flags!(OperandFlags: AGPR VGPR));
-const O160: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [1, 1], flags!(OperandFlags: AGPR VGPR));
-const O161: OperandInfo = OperandInfo::new(Role::Src2, Type::F32, [16, 16], flags!(OperandFlags: AGPR INLINE VGPR));
-const O162: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [4, 4], flags!(OperandFlags: AGPR VGPR));
-const O163: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [4, 4], flags!(OperandFlags: AGPR VGPR));
-const O164: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [32, 32], flags!(OperandFlags: AGPR EARLY_CLOBBER VGPR));
-const O165: OperandInfo = OperandInfo::new(Role::Src2, Type::F32, [32, 32], flags!(OperandFlags: AGPR INLINE VGPR));
-const O166: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [8, 8], flags!(OperandFlags: AGPR EARLY_CLOBBER VGPR));
-const O167: OperandInfo = OperandInfo::new(Role::Src2, Type::F64, [8, 8], flags!(OperandFlags: AGPR INLINE VGPR));
-const O168: OperandInfo = OperandInfo::new(Role::Src2, Type::F64, [2, 2], flags!(OperandFlags: AGPR INLINE VGPR));
-const O169: OperandInfo = OperandInfo::new(Role::Src2, Type::I32, [4, 4], flags!(OperandFlags: AGPR INLINE VGPR));
-const O170: OperandInfo = OperandInfo::new(Role::Src2, Type::I32, [16, 16], flags!(OperandFlags: AGPR INLINE VGPR));
-const O171: OperandInfo = OperandInfo::new(Role::Src2, Type::I32, [32, 32], flags!(OperandFlags: AGPR INLINE VGPR));
-const O172: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [1, 1], flags!(OperandFlags: VGPR));
-const O173: OperandInfo = OperandInfo::new(Role::Dst, Type::I64, [2, 2], flags!(OperandFlags: EARLY_CLOBBER VGPR));
-const O174: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [4, 4], flags!(OperandFlags: EARLY_CLOBBER VGPR));
-const O175: OperandInfo = OperandInfo::new(Role::Src2, Type::Bits, [4, 4], flags!(OperandFlags: VGPR));
-const O176: OperandInfo = OperandInfo::new(Role::Src2, Type::I32, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR));
-const O177: OperandInfo = OperandInfo::new(Role::Src0, Type::I32, [1, 1], flags!(OperandFlags: VGPR));
-const O178: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [1, 1], flags!(OperandFlags: VGPR));
-const O179: OperandInfo = OperandInfo::new(Role::Src0, Type::PkF32, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O180: OperandInfo = OperandInfo::new(Role::Src1, Type::PkF32, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O181: OperandInfo = OperandInfo::new(Role::Src2, Type::PkF16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O182: OperandInfo = OperandInfo::new(Role::Src2, Type::PkF32, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O183: OperandInfo = OperandInfo::new(Role::Tied, Type::PkF16, [1, 1], flags!(OperandFlags: TIED VGPR));
-const O184: OperandInfo = OperandInfo::new(Role::Src2, Type::PkI16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O185: OperandInfo = OperandInfo::new(Role::Dst, Type::PkI32, [2, 2], flags!(OperandFlags: VGPR));
-const O186: OperandInfo = OperandInfo::new(Role::Src0, Type::PkI32, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O187: OperandInfo = OperandInfo::new(Role::Src1, Type::PkI32, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
-const O188: OperandInfo = OperandInfo::new(Role::Src1, Type::I32, [1, 1], flags!(OperandFlags: INLINE SGPR));
-const O189: OperandInfo = OperandInfo::new(Role::Src2, Type::Bits, [1, 1], flags!(OperandFlags: VGPR));
-const O190: OperandInfo = OperandInfo::new(Role::Tied, Type::Bits, [4, 4], flags!(OperandFlags: AGPR TIED VGPR));
-const O191: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [16, 16], flags!(OperandFlags: AGPR VGPR));
-const O192: OperandInfo = OperandInfo::new(Role::Tied, Type::Bits, [16, 16], flags!(OperandFlags: AGPR TIED VGPR));
-const O193: OperandInfo = OperandInfo::new(Role::Src0, Type::I16, [1, 1], flags!(OperandFlags: VGPR));
-const O194: OperandInfo = OperandInfo::new(Role::Tied, Type::I16, [1, 1], flags!(OperandFlags: TIED VGPR));
-const O195: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [4, 2], flags!(OperandFlags: EARLY_CLOBBER VGPR));
-const O196: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [4, 2], flags!(OperandFlags: VGPR));
-const O197: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [8, 4], flags!(OperandFlags: VGPR));
-const O198: OperandInfo = OperandInfo::new(Role::Tied, Type::Bits, [4, 2], flags!(OperandFlags: TIED VGPR));
-const O199: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [8, 4], flags!(OperandFlags: EARLY_CLOBBER VGPR));
-const O200: OperandInfo = OperandInfo::new(Role::Tied, Type::Bits, [8, 4], flags!(OperandFlags: TIED VGPR));
-const O201: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [2, 1], flags!(OperandFlags: VGPR));
-const O202: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [4, 2], flags!(OperandFlags: VGPR));
-const O203: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [2, 1], flags!(OperandFlags: VGPR));
-const O204: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [8, 8], flags!(OperandFlags: VGPR));
-const O205: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [8, 8], flags!(OperandFlags: VGPR));
-const O206: OperandInfo = OperandInfo::new(Role::Src2, Type::F64, [8, 4], flags!(OperandFlags: INLINE VGPR));
-const O207: OperandInfo = OperandInfo::new(Role::Src2, Type::Bf16, [4, 2], flags!(OperandFlags: INLINE VGPR));
-const O208: OperandInfo = OperandInfo::new(Role::Src2, Type::F16, [4, 2], flags!(OperandFlags: INLINE VGPR));
-const O209: OperandInfo = OperandInfo::new(Role::Src2, Type::F32, [8, 4], flags!(OperandFlags: INLINE VGPR));
-const O210: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [2, 2], flags!(OperandFlags: VGPR));
-const O211: OperandInfo = OperandInfo::new(Role::Src2, Type::I32, [8, 4], flags!(OperandFlags: INLINE VGPR));
-const O212: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [4, 4], flags!(OperandFlags: VGPR));
-const O213: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [4, 4], flags!(OperandFlags: VGPR));
+const O78: OperandInfo = OperandInfo::new(Role::Src0, Type::I16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR));
+const O79: OperandInfo = OperandInfo::new(Role::Src1, Type::I16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR));
+const O80: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [1, 1], flags!(OperandFlags: SGPR));
+const O81: OperandInfo = OperandInfo::new(Role::Dst, Type::PkF16, [1, 1], flags!(OperandFlags: SGPR));
+const O82: OperandInfo = OperandInfo::new(Role::Literal, Type::F32, [1, 1], flags!(OperandFlags: LITERAL));
+const O83: OperandInfo = OperandInfo::new(Role::Tied, Type::F16, [1, 1], flags!(OperandFlags: SGPR TIED));
+const O84: OperandInfo = OperandInfo::new(Role::Tied, Type::F32, [1, 1], flags!(OperandFlags: SGPR TIED));
+const O85: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [2, 2], flags!(OperandFlags: SGPR));
+const O86: OperandInfo = OperandInfo::new(Role::Literal, Type::I32, [1, 1], flags!(OperandFlags: LITERAL));
+const O87: OperandInfo = OperandInfo::new(Role::ScalarAddress, Type::Bits, [1, 1], flags!(OperandFlags: OPTIONAL SGPR));
+const O88: OperandInfo = OperandInfo::new(Role::Dst, Type::I32, [1, 1], flags!(OperandFlags: AGPR));
+const O89: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [1, 1], flags!(OperandFlags: AGPR));
+const O90: OperandInfo = OperandInfo::new(Role::Dst, Type::I32, [1, 1], flags!(OperandFlags: VGPR));
+const O91: OperandInfo = OperandInfo::new(Role::Src0, Type::I32, [1, 1], flags!(OperandFlags: INLINE SGPR VGPR));
+const O92: OperandInfo = OperandInfo::new(Role::Src0, Type::I32, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O93: OperandInfo = OperandInfo::new(Role::Src1, Type::I32, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O94: OperandInfo = OperandInfo::new(Role::Src2, Type::I32, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O95: OperandInfo = OperandInfo::new(Role::MaskDst, Type::LaneMask, [1, 2], flags!(OperandFlags: SGPR));
+const O96: OperandInfo = OperandInfo::new(Role::Src2, Type::LaneMask, [1, 2], flags!(OperandFlags: SGPR));
+const O97: OperandInfo = OperandInfo::new(Role::Dst, Type::F16, [1, 1], flags!(OperandFlags: VGPR));
+const O98: OperandInfo = OperandInfo::new(Role::Src0, Type::F16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O99: OperandInfo = OperandInfo::new(Role::Src1, Type::F16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O100: OperandInfo = OperandInfo::new(Role::Dst, Type::F32, [1, 1], flags!(OperandFlags: VGPR));
+const O101: OperandInfo = OperandInfo::new(Role::Src0, Type::F32, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O102: OperandInfo = OperandInfo::new(Role::Src1, Type::F32, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O103: OperandInfo = OperandInfo::new(Role::Dst, Type::F64, [2, 2], flags!(OperandFlags: VGPR));
+const O104: OperandInfo = OperandInfo::new(Role::Src0, Type::F64, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O105: OperandInfo = OperandInfo::new(Role::Src1, Type::F64, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O106: OperandInfo = OperandInfo::new(Role::Dst, Type::I16, [1, 1], flags!(OperandFlags: VGPR));
+const O107: OperandInfo = OperandInfo::new(Role::Src0, Type::I16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O108: OperandInfo = OperandInfo::new(Role::Src1, Type::I16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O109: OperandInfo = OperandInfo::new(Role::Dst, Type::I64, [2, 2], flags!(OperandFlags: VGPR));
+const O110: OperandInfo = OperandInfo::new(Role::Src1, Type::I64, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O111: OperandInfo = OperandInfo::new(Role::Src2, Type::I16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O112: OperandInfo = OperandInfo::new(Role::Dst, Type::LaneMask, [1, 2], flags!(OperandFlags: SGPR));
+const O113: OperandInfo = OperandInfo::new(Role::Src0, Type::I64, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O114: OperandInfo = OperandInfo::new(Role::Dst, Type::LaneMask, [1, 2], flags!(OperandFlags: OPTIONAL SGPR));
+const O115: OperandInfo = OperandInfo::new(Role::Src2, Type::F32, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O116: OperandInfo = OperandInfo::new(Role::Src0, Type::Bf16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O117: OperandInfo = OperandInfo::new(Role::Dst, Type::PkBf16, [1, 1], flags!(OperandFlags: VGPR));
+const O118: OperandInfo = OperandInfo::new(Role::Tied, Type::I32, [1, 1], flags!(OperandFlags: TIED VGPR));
+const O119: OperandInfo = OperandInfo::new(Role::Dst, Type::PkF16, [1, 1], flags!(OperandFlags: VGPR));
+const O120: OperandInfo = OperandInfo::new(Role::Dst, Type::PkF32, [2, 2], flags!(OperandFlags: VGPR));
+const O121: OperandInfo = OperandInfo::new(Role::Dst, Type::PkI16, [1, 1], flags!(OperandFlags: VGPR));
+const O122: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [6, 6], flags!(OperandFlags: VGPR));
+const O123: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [16, 16], flags!(OperandFlags: VGPR));
+const O124: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [16, 16], flags!(OperandFlags: VGPR));
+const O125: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [16, 16], flags!(OperandFlags: EARLY_CLOBBER VGPR));
+const O126: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [6, 6], flags!(OperandFlags: VGPR));
+const O127: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [6, 6], flags!(OperandFlags: EARLY_CLOBBER VGPR));
+const O128: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [32, 32], flags!(OperandFlags: EARLY_CLOBBER VGPR));
+const O129: OperandInfo = OperandInfo::new(Role::Src0, Type::PkBf16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O130: OperandInfo = OperandInfo::new(Role::Src0, Type::PkF16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O131: OperandInfo = OperandInfo::new(Role::Tied, Type::F32, [1, 1], flags!(OperandFlags: TIED VGPR));
+const O132: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [32, 32], flags!(OperandFlags: VGPR));
+const O133: OperandInfo = OperandInfo::new(Role::Dst, Type::I32, [1, 1], flags!(OperandFlags: EARLY_CLOBBER VGPR));
+const O134: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [2, 2], flags!(OperandFlags: VGPR));
+const O135: OperandInfo = OperandInfo::new(Role::Src2, Type::F16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O136: OperandInfo = OperandInfo::new(Role::Src2, Type::F64, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O137: OperandInfo = OperandInfo::new(Role::Dst, Type::Bf16, [1, 1], flags!(OperandFlags: VGPR));
+const O138: OperandInfo = OperandInfo::new(Role::Src1, Type::PkBf16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O139: OperandInfo = OperandInfo::new(Role::Src2, Type::Bf16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O140: OperandInfo = OperandInfo::new(Role::Src1, Type::PkF16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O141: OperandInfo = OperandInfo::new(Role::Src0, Type::PkI16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O142: OperandInfo = OperandInfo::new(Role::Src1, Type::PkI16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O143: OperandInfo = OperandInfo::new(Role::Src0, Type::F16, [1, 1], flags!(OperandFlags: INLINE SGPR VGPR));
+const O144: OperandInfo = OperandInfo::new(Role::Src1, Type::F16, [1, 1], flags!(OperandFlags: INLINE SGPR VGPR));
+const O145: OperandInfo = OperandInfo::new(Role::Src2, Type::F16, [1, 1], flags!(OperandFlags: INLINE SGPR VGPR));
+const O146: OperandInfo = OperandInfo::new(Role::Tied, Type::F16, [1, 1], flags!(OperandFlags: TIED VGPR));
+const O147: OperandInfo = OperandInfo::new(Role::Src1, Type::F16, [1, 1], flags!(OperandFlags: VGPR));
+const O148: OperandInfo = OperandInfo::new(Role::Literal, Type::F16, [1, 1], flags!(OperandFlags: LITERAL));
+const O149: OperandInfo = OperandInfo::new(Role::Src1, Type::F32, [1, 1], flags!(OperandFlags: VGPR));
+const O150: OperandInfo = OperandInfo::new(Role::Tied, Type::F64, [2, 2], flags!(OperandFlags: TIED VGPR));
+const O151: OperandInfo = OperandInfo::new(Role::Src0, Type::F32, [1, 1], flags!(OperandFlags: VGPR));
+const O152: OperandInfo = OperandInfo::new(Role::Src2, Type::F32, [1, 1], flags!(OperandFlags: VGPR));
+const O153: OperandInfo = OperandInfo::new(Role::Src2, Type::I64, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O154: OperandInfo = OperandInfo::new(Role::Dst, Type::I64, [2, 2], flags!(OperandFlags: FORWARDING_BUG VGPR));
+const O155: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [8, 8], flags!(OperandFlags: AGPR VGPR));
+const O156: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [8, 8], flags!(OperandFlags: AGPR VGPR));
+const O157: OperandInfo = OperandInfo::new(Role::Src2, Type::F32, [4, 4], flags!(OperandFlags: AGPR INLINE VGPR));
+const O158: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [2, 2], flags!(OperandFlags: AGPR VGPR));
+const O159: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [2, 2], flags!(OperandFlags: AGPR VGPR));
+const O160: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [16, 16], flags!(OperandFlags: AGPR EARLY_CLOBBER VGPR));
+const O161: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [1, 1], flags!(OperandFlags: AGPR VGPR));
+const O162: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [1, 1], flags!(OperandFlags: AGPR VGPR));
+const O163: OperandInfo = OperandInfo::new(Role::Src2, Type::F32, [16, 16], flags!(OperandFlags: AGPR INLINE VGPR));
+const O164: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [4, 4], flags!(OperandFlags: AGPR VGPR));
+const O165: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [4, 4], flags!(OperandFlags: AGPR VGPR));
+const O166: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [32, 32], flags!(OperandFlags: AGPR EARLY_CLOBBER VGPR));
+const O167: OperandInfo = OperandInfo::new(Role::Src2, Type::F32, [32, 32], flags!(OperandFlags: AGPR INLINE VGPR));
+const O168: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [8, 8], flags!(OperandFlags: AGPR EARLY_CLOBBER VGPR));
+const O169: OperandInfo = OperandInfo::new(Role::Src2, Type::F64, [8, 8], flags!(OperandFlags: AGPR INLINE VGPR));
+const O170: OperandInfo = OperandInfo::new(Role::Src2, Type::F64, [2, 2], flags!(OperandFlags: AGPR INLINE VGPR));
+const O171: OperandInfo = OperandInfo::new(Role::Src2, Type::I32, [4, 4], flags!(OperandFlags: AGPR INLINE VGPR));
+const O172: OperandInfo = OperandInfo::new(Role::Src2, Type::I32, [16, 16], flags!(OperandFlags: AGPR INLINE VGPR));
+const O173: OperandInfo = OperandInfo::new(Role::Src2, Type::I32, [32, 32], flags!(OperandFlags: AGPR INLINE VGPR));
+const O174: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [1, 1], flags!(OperandFlags: VGPR));
+const O175: OperandInfo = OperandInfo::new(Role::Dst, Type::I64, [2, 2], flags!(OperandFlags: EARLY_CLOBBER VGPR));
+const O176: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [4, 4], flags!(OperandFlags: EARLY_CLOBBER VGPR));
+const O177: OperandInfo = OperandInfo::new(Role::Src2, Type::Bits, [4, 4], flags!(OperandFlags: VGPR));
+const O178: OperandInfo = OperandInfo::new(Role::Src2, Type::I32, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR));
+const O179: OperandInfo = OperandInfo::new(Role::Src0, Type::I32, [1, 1], flags!(OperandFlags: VGPR));
+const O180: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [1, 1], flags!(OperandFlags: VGPR));
+const O181: OperandInfo = OperandInfo::new(Role::Src0, Type::PkF32, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O182: OperandInfo = OperandInfo::new(Role::Src1, Type::PkF32, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O183: OperandInfo = OperandInfo::new(Role::Src2, Type::PkF16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O184: OperandInfo = OperandInfo::new(Role::Src2, Type::PkF32, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O185: OperandInfo = OperandInfo::new(Role::Src0, Type::PkF16, [1, 1], flags!(OperandFlags: SGPR VGPR));
+const O186: OperandInfo = OperandInfo::new(Role::Src1, Type::PkF16, [1, 1], flags!(OperandFlags: SGPR VGPR));
+const O187: OperandInfo = OperandInfo::new(Role::Tied, Type::PkF16, [1, 1], flags!(OperandFlags: TIED VGPR));
+const O188: OperandInfo = OperandInfo::new(Role::Src2, Type::PkI16, [1, 1], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O189: OperandInfo = OperandInfo::new(Role::Dst, Type::PkI32, [2, 2], flags!(OperandFlags: VGPR));
+const O190: OperandInfo = OperandInfo::new(Role::Src0, Type::PkI32, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O191: OperandInfo = OperandInfo::new(Role::Src1, Type::PkI32, [2, 2], flags!(OperandFlags: INLINE LITERAL SGPR VGPR));
+const O192: OperandInfo = OperandInfo::new(Role::Dst, Type::I32, [1, 1], flags!(OperandFlags: NOT_M0 SGPR));
+const O193: OperandInfo = OperandInfo::new(Role::Src1, Type::I32, [1, 1], flags!(OperandFlags: INLINE SGPR));
+const O194: OperandInfo = OperandInfo::new(Role::Dst, Type::F16, [1, 1], flags!(OperandFlags: NOT_EXEC SGPR));
+const O195: OperandInfo = OperandInfo::new(Role::Dst, Type::F32, [1, 1], flags!(OperandFlags: NOT_EXEC SGPR));
+const O196: OperandInfo = OperandInfo::new(Role::Src2, Type::Bits, [1, 1], flags!(OperandFlags: VGPR));
+const O197: OperandInfo = OperandInfo::new(Role::Tied, Type::Bits, [4, 4], flags!(OperandFlags: AGPR TIED VGPR));
+const O198: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [16, 16], flags!(OperandFlags: AGPR VGPR));
+const O199: OperandInfo = OperandInfo::new(Role::Tied, Type::Bits, [16, 16], flags!(OperandFlags: AGPR TIED VGPR));
+const O200: OperandInfo = OperandInfo::new(Role::Src0, Type::I16, [1, 1], flags!(OperandFlags: VGPR));
+const O201: OperandInfo = OperandInfo::new(Role::Tied, Type::I16, [1, 1], flags!(OperandFlags: TIED VGPR));
+const O202: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [4, 2], flags!(OperandFlags: EARLY_CLOBBER VGPR));
+const O203: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [4, 2], flags!(OperandFlags: VGPR));
+const O204: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [8, 4], flags!(OperandFlags: VGPR));
+const O205: OperandInfo = OperandInfo::new(Role::Tied, Type::Bits, [4, 2], flags!(OperandFlags: TIED VGPR));
+const O206: OperandInfo = OperandInfo::new(Role::Dst, Type::Bits, [8, 4], flags!(OperandFlags: EARLY_CLOBBER VGPR));
+const O207: OperandInfo = OperandInfo::new(Role::Tied, Type::Bits, [8, 4], flags!(OperandFlags: TIED VGPR));
+const O208: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [2, 1], flags!(OperandFlags: VGPR));
+const O209: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [4, 2], flags!(OperandFlags: VGPR));
+const O210: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [2, 1], flags!(OperandFlags: VGPR));
+const O211: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [8, 8], flags!(OperandFlags: VGPR));
+const O212: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [8, 8], flags!(OperandFlags: VGPR));
+const O213: OperandInfo = OperandInfo::new(Role::Src2, Type::F64, [8, 4], flags!(OperandFlags: INLINE VGPR));
+const O214: OperandInfo = OperandInfo::new(Role::Src2, Type::Bf16, [4, 2], flags!(OperandFlags: INLINE VGPR));
+const O215: OperandInfo = OperandInfo::new(Role::Src2, Type::F16, [4, 2], flags!(OperandFlags: INLINE VGPR));
+const O216: OperandInfo = OperandInfo::new(Role::Src2, Type::F32, [8, 4], flags!(OperandFlags: INLINE VGPR));
+const O217: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [2, 2], flags!(OperandFlags: VGPR));
+const O218: OperandInfo = OperandInfo::new(Role::Src2, Type::I32, [8, 4], flags!(OperandFlags: INLINE VGPR));
+const O219: OperandInfo = OperandInfo::new(Role::Src0, Type::Bits, [4, 4], flags!(OperandFlags: VGPR));
+const O220: OperandInfo = OperandInfo::new(Role::Src1, Type::Bits, [4, 4], flags!(OperandFlags: VGPR));
 
 const A0: Accepts = flags!(Accepts: );
 const A1: Accepts = flags!(Accepts: LDS);
@@ -320,10 +327,10 @@ const A79: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP DPP DPP8 NEG0 NEG1 NEG
 const A80: Accepts = flags!(Accepts: CLAMP NEG0 NEG1 NEG2 OMOD);
 const A81: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 DPP DPP8 HALF2 HALF3 NEG0 NEG1 NEG2 OP_SEL2 OP_SEL3);
 const A82: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 DPP DPP8 NEG0 NEG1 NEG2 OP_SEL2 OP_SEL3);
-const A83: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL_HI);
+const A83: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP NEG0 NEG1 NEG2);
 const A84: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP DPP DPP8 NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL_HI);
-const A85: Accepts = flags!(Accepts: ABS2 DPP DPP8 NEG2);
-const A86: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP NEG0 NEG1 NEG2);
+const A85: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 CLAMP NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL_HI);
+const A86: Accepts = flags!(Accepts: ABS2 DPP DPP8 NEG2);
 const A87: Accepts = flags!(Accepts: HALF0 HALF1 HALF3);
 const A88: Accepts = flags!(Accepts: CLAMP HALF0 HALF2 NEG0 NEG1 NEG2 OP_SEL0 OP_SEL2);
 const A89: Accepts = flags!(Accepts: CLAMP NEG0 NEG1 NEG2 OP_SEL0 OP_SEL1 OP_SEL2 OP_SEL3);
@@ -343,7 +350,7 @@ const A102: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 NEG0 NEG1 OMOD OP
 const A103: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP DPP DPP8 NEG0 NEG1 OMOD);
 const A104: Accepts = flags!(Accepts: OP_SEL0 OP_SEL1 OP_SEL_HI);
 const A105: Accepts = flags!(Accepts: DPP DPP8 HALF0 HALF3 OP_SEL0 OP_SEL3 SUFFIX);
-const A106: Accepts = flags!(Accepts: DPP);
+const A106: Accepts = flags!(Accepts: DPP8);
 const A107: Accepts = flags!(Accepts: OP_SEL0 OP_SEL1);
 const A108: Accepts = flags!(Accepts: OP_SEL0 OP_SEL1 SUFFIX);
 const A109: Accepts = flags!(Accepts: ABS0 ABS1 CLAMP NEG0 NEG1 OP_SEL0 OP_SEL1 OP_SEL_HI);
@@ -559,29 +566,29 @@ pub static INFOS: [OpcodeInfo; 458] = [
     OpcodeInfo::new(Class::Branch, Latency::Branch, flags!(Effects: SIDE_EFFECTS), &[], &[O77]),
     OpcodeInfo::new(Class::Branch, Latency::Branch, flags!(Effects: READS_SCC SIDE_EFFECTS), &[], &[]),
     OpcodeInfo::new(Class::Branch, Latency::Branch, flags!(Effects: READS_VCC SIDE_EFFECTS), &[], &[]),
-    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O47], &[O48]),
+    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O47], &[O78]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O50], &[O51]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O44], &[O54]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: READS_SCC), &[O44], &[O45, O56]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: READS_SCC), &[O53], &[O54, O67]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: READS_SCC), &[O44], &[O56]),
-    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: COMPARE WRITES_SCC), &[], &[O48, O49]),
+    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: COMPARE WRITES_SCC), &[], &[O78, O79]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: COMPARE WRITES_SCC), &[], &[O51, O52]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: COMPARE WRITES_SCC), &[], &[O54, O55]),
-    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: COMPARE WRITES_SCC), &[], &[O78]),
+    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: COMPARE WRITES_SCC), &[], &[O80]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: READS_SCC), &[O44], &[O45, O46]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: READS_SCC), &[O53], &[O54, O55]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O47], &[O51]),
-    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O50], &[O48]),
+    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O50], &[O78]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O50], &[O45]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O44], &[O51]),
-    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O79], &[O51, O52]),
+    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O81], &[O51, O52]),
     OpcodeInfo::new(Class::Smem, Latency::Smem, flags!(Effects: SIDE_EFFECTS), &[], &[]),
-    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O50], &[O51, O52, O80]),
-    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O47], &[O48, O49, O81]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O50], &[O51, O52, O82]),
-    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O50], &[O51, O80, O52]),
-    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: SIDE_EFFECTS), &[O78], &[O66]),
+    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O47], &[O48, O49, O83]),
+    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O50], &[O51, O52, O84]),
+    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O50], &[O51, O82, O52]),
+    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: SIDE_EFFECTS), &[O80], &[O66]),
     OpcodeInfo::new(Class::Smem, Latency::Smem, flags!(Effects: SIDE_EFFECTS), &[O70], &[]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O53], &[]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: SIDE_EFFECTS), &[O44], &[]),
@@ -596,11 +603,11 @@ pub static INFOS: [OpcodeInfo; 458] = [
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: READS_M0 SIDE_EFFECTS), &[O44], &[O45]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: READS_M0 SIDE_EFFECTS), &[O53], &[O54]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: READS_M0 SIDE_EFFECTS), &[O44], &[O77]),
-    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: READS_M0 SIDE_EFFECTS), &[O53], &[O83]),
+    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: READS_M0 SIDE_EFFECTS), &[O53], &[O85]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O44], &[O56]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: WRITES_SCC), &[O53], &[O54]),
     OpcodeInfo::new(Class::Smem, Latency::Smem, flags!(Effects: SIDE_EFFECTS), &[], &[O58]),
-    OpcodeInfo::new(Class::Branch, Latency::Branch, flags!(Effects: SIDE_EFFECTS), &[], &[O83]),
+    OpcodeInfo::new(Class::Branch, Latency::Branch, flags!(Effects: SIDE_EFFECTS), &[], &[O85]),
     OpcodeInfo::new(Class::Branch, Latency::Branch, flags!(Effects: SIDE_EFFECTS), &[], &[O54, O46]),
     OpcodeInfo::new(Class::Smem, Latency::Smem, flags!(Effects: MAY_STORE), &[], &[O57, O58, O68]),
     OpcodeInfo::new(Class::Smem, Latency::Smem, flags!(Effects: MAY_STORE), &[], &[O57, O58, O70]),
@@ -609,213 +616,213 @@ pub static INFOS: [OpcodeInfo; 458] = [
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: SIDE_EFFECTS), &[O53], &[]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: READS_M0 SIDE_EFFECTS WRITES_M0), &[], &[O45]),
     OpcodeInfo::new(Class::Control, Latency::Salu, flags!(Effects: READS_M0 SIDE_EFFECTS WRITES_M0), &[], &[]),
-    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: SIDE_EFFECTS), &[], &[O78]),
-    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: SIDE_EFFECTS), &[], &[O84]),
+    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: SIDE_EFFECTS), &[], &[O80]),
+    OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: SIDE_EFFECTS), &[], &[O86]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: SIDE_EFFECTS WRITES_SCC), &[], &[O45, O46]),
     OpcodeInfo::new(Class::Control, Latency::Salu, flags!(Effects: SIDE_EFFECTS), &[], &[O45]),
-    OpcodeInfo::new(Class::Branch, Latency::Branch, flags!(Effects: READS_EXEC SIDE_EFFECTS WRITES_EXEC), &[], &[O78]),
+    OpcodeInfo::new(Class::Branch, Latency::Branch, flags!(Effects: READS_EXEC SIDE_EFFECTS WRITES_EXEC), &[], &[O80]),
     OpcodeInfo::new(Class::Branch, Latency::Branch, flags!(Effects: SIDE_EFFECTS), &[O53], &[O54]),
     OpcodeInfo::new(Class::Control, Latency::Salu, flags!(Effects: READS_M0 SIDE_EFFECTS), &[], &[]),
-    OpcodeInfo::new(Class::Control, Latency::Salu, flags!(Effects: SIDE_EFFECTS), &[], &[O78]),
-    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD READS_EXEC), &[O23], &[O1, O85]),
-    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD READS_EXEC), &[O17], &[O1, O85]),
-    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD READS_EXEC), &[O16], &[O1, O85]),
-    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD READS_EXEC), &[O24], &[O1, O85]),
-    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD READS_EXEC READS_M0), &[O32], &[O1, O85]),
-    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD READS_EXEC), &[O17], &[O1, O85, O11]),
-    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD READS_EXEC WRITES_HIGH_HALF), &[O17], &[O1, O85, O11]),
-    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD MAY_STORE READS_EXEC READS_M0), &[], &[O1, O85]),
-    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_STORE READS_EXEC), &[], &[O1, O85, O14]),
-    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_STORE READS_EXEC), &[], &[O1, O85, O10]),
-    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_STORE READS_EXEC), &[], &[O1, O85, O12]),
-    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_STORE READS_EXEC), &[], &[O1, O85, O13]),
-    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_STORE READS_EXEC READS_M0), &[], &[O1, O85, O35]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O86], &[O87]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O88], &[O87]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O86], &[O89]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O90, O91, O92]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88, O93], &[O90, O91, O94]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88, O93], &[O90, O91]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O95], &[O96, O97]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O99, O100]),
-    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O101], &[O102, O103]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O104], &[O105, O106]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O90, O91]),
-    OpcodeInfo::new(Class::Valu, Latency::SlowValu, flags!(Effects: READS_EXEC), &[O107], &[O90, O108]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O90]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O104], &[O105, O106, O109]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O95], &[O96]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O99]),
-    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O101], &[O102]),
+    OpcodeInfo::new(Class::Control, Latency::Salu, flags!(Effects: SIDE_EFFECTS), &[], &[O80]),
+    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD READS_EXEC), &[O23], &[O1, O87]),
+    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD READS_EXEC), &[O17], &[O1, O87]),
+    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD READS_EXEC), &[O16], &[O1, O87]),
+    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD READS_EXEC), &[O24], &[O1, O87]),
+    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD READS_EXEC READS_M0), &[O32], &[O1, O87]),
+    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD READS_EXEC), &[O17], &[O1, O87, O11]),
+    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD READS_EXEC WRITES_HIGH_HALF), &[O17], &[O1, O87, O11]),
+    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_LOAD MAY_STORE READS_EXEC READS_M0), &[], &[O1, O87]),
+    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_STORE READS_EXEC), &[], &[O1, O87, O14]),
+    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_STORE READS_EXEC), &[], &[O1, O87, O10]),
+    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_STORE READS_EXEC), &[], &[O1, O87, O12]),
+    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_STORE READS_EXEC), &[], &[O1, O87, O13]),
+    OpcodeInfo::new(Class::Scratch, Latency::Vmem, flags!(Effects: MAY_STORE READS_EXEC READS_M0), &[], &[O1, O87, O35]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O89]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O90], &[O89]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O88], &[O91]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O92, O93, O94]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90, O95], &[O92, O93, O96]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90, O95], &[O92, O93]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O97], &[O98, O99]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O101, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O103], &[O104, O105]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O106], &[O107, O108]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O92, O93]),
+    OpcodeInfo::new(Class::Valu, Latency::SlowValu, flags!(Effects: READS_EXEC), &[O109], &[O92, O110]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O92]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O106], &[O107, O108, O111]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O97], &[O98]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O101]),
+    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O103], &[O104]),
     OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC SIDE_EFFECTS), &[], &[]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC), &[O110], &[O96, O97]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC), &[O110], &[O99, O91]),
-    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: COMPARE READS_EXEC), &[O110], &[O102, O91]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC), &[O110], &[O99, O100]),
-    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: COMPARE READS_EXEC), &[O110], &[O102, O103]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC), &[O110], &[O105, O106]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC), &[O110], &[O90, O91]),
-    OpcodeInfo::new(Class::Valu, Latency::SlowValu, flags!(Effects: COMPARE READS_EXEC), &[O110], &[O111, O108]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O112], &[O96, O97]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O112], &[O99, O91]),
-    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O112], &[O102, O91]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O112], &[O99, O100]),
-    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O112], &[O102, O103]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O112], &[O105, O106]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O112], &[O90, O91]),
-    OpcodeInfo::new(Class::Valu, Latency::SlowValu, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O112], &[O111, O108]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O104], &[O105, O106, O94]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O90, O91, O94]),
-    OpcodeInfo::new(Class::Transcendental, Latency::Transcendental, flags!(Effects: READS_EXEC), &[O95], &[O96]),
-    OpcodeInfo::new(Class::Transcendental, Latency::Transcendental, flags!(Effects: READS_EXEC), &[O98], &[O99]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O99, O100, O113]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O95], &[O99]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O95], &[O105]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O114]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O90]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O96]),
-    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O98], &[O102]),
-    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O101], &[O99]),
-    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O101], &[O90]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O99]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O104], &[O96]),
-    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O88], &[O102]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O105]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O115], &[O99, O100]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O99, O100, O116]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O117], &[O99, O100]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O118], &[O90]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O119], &[O99, O100]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O119], &[O90, O91]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O119], &[O96, O97]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O99, O91, O92]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O99, O91, O116]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O120], &[O121, O122, O113]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O90, O100, O116]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O90, O100]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O123], &[O124, O100]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O125], &[O121, O100]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O126], &[O124, O100]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O90, O100]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O127, O100, O116]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O128, O100, O116]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O99, O100, O113, O116]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O107], &[O90, O100]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O114, O91, O113, O116]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O96, O91, O113, O116]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O99, O91, O113, O129]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O125], &[O121, O91, O113]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O125], &[O130, O91, O113]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O131], &[O127, O91, O113]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O131], &[O128, O91, O113]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O131], &[O132, O91, O113]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O99, O91, O129]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O95], &[O96, O97, O133]),
-    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O101], &[O102, O103, O134]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC READS_VCC), &[O98], &[O99, O100, O113]),
-    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC READS_VCC), &[O101], &[O102, O103, O134]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O98, O93], &[O99, O100, O113]),
-    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O101, O93], &[O102, O103, O134]),
-    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: READS_EXEC), &[O135], &[O127, O136, O137]),
-    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: READS_EXEC), &[O95], &[O128, O138, O133]),
-    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O98], &[O127, O136, O113]),
-    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O98], &[O128, O138, O113]),
-    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O88], &[O139, O140, O92]),
-    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O127, O136, O129]),
-    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O128, O138, O129]),
-    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O90, O91, O116]),
-    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O98], &[O90, O91, O113]),
-    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O88], &[O90, O91, O92]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: MIX PACKED READS_EXEC), &[O98], &[O141, O142, O143]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: MIX PACKED READS_EXEC WRITES_HIGH_HALF), &[O95], &[O141, O142, O143, O144]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: MIX PACKED READS_EXEC), &[O95], &[O141, O142, O143, O144]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O95], &[O96, O145, O146]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O99, O147, O80]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O99, O100, O129]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O95], &[O96, O97, O144]),
-    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O101], &[O102, O103, O148]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O95], &[O96, O146, O145]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O99, O80, O147]),
-    OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC READS_M0), &[O98], &[]),
-    OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O149, O147, O150]),
-    OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC READS_M0), &[O98], &[O147]),
-    OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC READS_M0), &[O98], &[O147, O150]),
-    OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC READS_M0), &[O95], &[O147, O150]),
-    OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC), &[O95], &[O149, O147, O150]),
-    OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC READS_M0), &[O98], &[O147, O129]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O98], &[O99, O91]),
-    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O101], &[O102, O91]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O43], &[O90, O91, O92]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O107], &[O111, O91, O151]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O105, O106, O92]),
-    OpcodeInfo::new(Class::Valu, Latency::SlowValu, flags!(Effects: READS_EXEC), &[O152, O93], &[O90, O91, O151]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O153, O154, O155]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O156, O157, O155]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O158], &[O159, O160, O161]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O162, O163, O155]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O158], &[O156, O157, O161]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O159, O160, O155]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O158], &[O162, O163, O161]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O164], &[O159, O160, O165]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O164], &[O156, O157, O165]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O158], &[O153, O154, O161]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O166], &[O156, O157, O167]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O16], &[O156, O157, O168]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O159, O160, O169]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O156, O157, O169]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O158], &[O159, O160, O170]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O162, O163, O169]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O158], &[O156, O157, O170]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O158], &[O162, O163, O170]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O164], &[O159, O160, O171]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE PACKED READS_EXEC SIDE_EFFECTS), &[], &[O90, O91]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O104], &[O105]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O107], &[O111]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC READS_M0 SIDE_EFFECTS), &[O88], &[O90]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC READS_M0 SIDE_EFFECTS), &[O88], &[O172]),
-    OpcodeInfo::new(Class::Valu, Latency::SlowValu, flags!(Effects: READS_EXEC), &[O173], &[O111, O91, O151]),
-    OpcodeInfo::new(Class::Valu, Latency::SlowValu, flags!(Effects: READS_EXEC), &[O174], &[O111, O91, O175]),
-    OpcodeInfo::new(Class::Valu, Latency::SlowValu, flags!(Effects: READS_EXEC), &[O88], &[O90, O91]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88], &[O96, O97]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE READS_EXEC), &[O88], &[O172, O46, O176, O116]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE READS_EXEC), &[O88, O177], &[O116, O116]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE READS_EXEC), &[O88], &[O172, O178, O116]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE READS_EXEC), &[O88], &[O172]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O117], &[O128, O138]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O118], &[O179, O180]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O119], &[O139, O140]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O117], &[O128, O138, O181]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O118], &[O179, O180, O182]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O117], &[O128, O138, O183]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O119], &[O139, O140, O184]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O185], &[O186, O187]),
-    OpcodeInfo::new(Class::Transcendental, Latency::DoubleTranscendental, flags!(Effects: READS_EXEC), &[O101], &[O102]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE READS_EXEC), &[O44], &[O172]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE), &[O44], &[O172, O188]),
-    OpcodeInfo::new(Class::Transcendental, Latency::Transcendental, flags!(Effects: READS_EXEC), &[O47], &[O48]),
-    OpcodeInfo::new(Class::Transcendental, Latency::Transcendental, flags!(Effects: READS_EXEC), &[O50], &[O51]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O104], &[O90]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O162, O154, O189, O190]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O156, O163, O189, O190]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O191], &[O156, O163, O189, O192]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O191], &[O162, O154, O189, O192]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O104, O193], &[O194, O194]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O88, O177], &[O116, O116]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC READS_M0 SIDE_EFFECTS), &[O88, O177], &[O116, O116]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O195], &[O196, O197, O198, O189]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O199], &[O196, O197, O200, O189]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O199], &[O201, O202, O200, O189]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O199], &[O172, O203, O200, O189]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O199], &[O204, O205, O206]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O195], &[O196, O202, O207]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O195], &[O196, O202, O208]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O199], &[O196, O202, O209]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O199], &[O201, O203, O209]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O199], &[O132, O210, O206]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O199], &[O172, O178, O211]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O199], &[O212, O213, O206]),
-    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O199], &[O201, O203, O211]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE), &[O88], &[O45, O188, O116]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC), &[O112], &[O98, O99]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC), &[O112], &[O101, O93]),
+    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: COMPARE READS_EXEC), &[O112], &[O104, O93]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC), &[O112], &[O101, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: COMPARE READS_EXEC), &[O112], &[O104, O105]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC), &[O112], &[O107, O108]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC), &[O112], &[O92, O93]),
+    OpcodeInfo::new(Class::Valu, Latency::SlowValu, flags!(Effects: COMPARE READS_EXEC), &[O112], &[O113, O110]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O114], &[O98, O99]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O114], &[O101, O93]),
+    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O114], &[O104, O93]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O114], &[O101, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O114], &[O104, O105]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O114], &[O107, O108]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O114], &[O92, O93]),
+    OpcodeInfo::new(Class::Valu, Latency::SlowValu, flags!(Effects: COMPARE READS_EXEC WRITES_EXEC), &[O114], &[O113, O110]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O106], &[O107, O108, O96]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O92, O93, O96]),
+    OpcodeInfo::new(Class::Transcendental, Latency::Transcendental, flags!(Effects: READS_EXEC), &[O97], &[O98]),
+    OpcodeInfo::new(Class::Transcendental, Latency::Transcendental, flags!(Effects: READS_EXEC), &[O100], &[O101]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O101, O102, O115]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O97], &[O101]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O97], &[O107]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O116]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O92]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O98]),
+    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O100], &[O104]),
+    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O103], &[O101]),
+    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O103], &[O92]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O101]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O106], &[O98]),
+    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O90], &[O104]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O107]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O117], &[O101, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O101, O102, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O119], &[O101, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O120], &[O92]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O121], &[O101, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O121], &[O92, O93]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O121], &[O98, O99]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O101, O93, O94]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O101, O93, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O122], &[O123, O124, O115]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O92, O102, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O92, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O125], &[O126, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O127], &[O123, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O128], &[O126, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O92, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O129, O102, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O130, O102, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O101, O102, O115, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O109], &[O92, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O116, O93, O115, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O98, O93, O115, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O101, O93, O115, O131]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O127], &[O123, O93, O115]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O127], &[O132, O93, O115]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O133], &[O129, O93, O115]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O133], &[O130, O93, O115]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O133], &[O134, O93, O115]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O101, O93, O131]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O97], &[O98, O99, O135]),
+    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O103], &[O104, O105, O136]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC READS_VCC), &[O100], &[O101, O102, O115]),
+    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC READS_VCC), &[O103], &[O104, O105, O136]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100, O95], &[O101, O102, O115]),
+    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O103, O95], &[O104, O105, O136]),
+    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: READS_EXEC), &[O137], &[O129, O138, O139]),
+    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: READS_EXEC), &[O97], &[O130, O140, O135]),
+    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O100], &[O129, O138, O115]),
+    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O100], &[O130, O140, O115]),
+    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O90], &[O141, O142, O94]),
+    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O129, O138, O131]),
+    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O130, O140, O131]),
+    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O92, O93, O118]),
+    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O100], &[O92, O93, O115]),
+    OpcodeInfo::new(Class::Dot, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O90], &[O92, O93, O94]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: MIX PACKED READS_EXEC), &[O100], &[O143, O144, O145]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: MIX PACKED READS_EXEC WRITES_HIGH_HALF), &[O97], &[O143, O144, O145, O146]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: MIX PACKED READS_EXEC), &[O97], &[O143, O144, O145, O146]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O97], &[O98, O147, O148]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O101, O149, O82]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O101, O102, O131]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O97], &[O98, O99, O146]),
+    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O103], &[O104, O105, O150]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O97], &[O98, O148, O147]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O101, O82, O149]),
+    OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC READS_M0), &[O100], &[]),
+    OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O151, O149, O152]),
+    OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC READS_M0), &[O100], &[O149]),
+    OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC READS_M0), &[O100], &[O149, O152]),
+    OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC READS_M0), &[O97], &[O149, O152]),
+    OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC), &[O97], &[O151, O149, O152]),
+    OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC READS_M0), &[O100], &[O149, O131]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O101, O93]),
+    OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O103], &[O104, O93]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O43], &[O92, O93, O94]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O109], &[O113, O93, O153]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O107, O108, O94]),
+    OpcodeInfo::new(Class::Valu, Latency::SlowValu, flags!(Effects: READS_EXEC), &[O154, O95], &[O92, O93, O153]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O155, O156, O157]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O158, O159, O157]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O160], &[O161, O162, O163]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O164, O165, O157]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O160], &[O158, O159, O163]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O161, O162, O157]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O160], &[O164, O165, O163]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O166], &[O161, O162, O167]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O166], &[O158, O159, O167]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O160], &[O155, O156, O163]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O168], &[O158, O159, O169]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O16], &[O158, O159, O170]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O161, O162, O171]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O158, O159, O171]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O160], &[O161, O162, O172]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O164, O165, O171]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O160], &[O158, O159, O172]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O160], &[O164, O165, O172]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O166], &[O161, O162, O173]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE PACKED READS_EXEC SIDE_EFFECTS), &[], &[O92, O93]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O106], &[O107]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O109], &[O113]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC READS_M0 SIDE_EFFECTS), &[O90], &[O92]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC READS_M0 SIDE_EFFECTS), &[O90], &[O174]),
+    OpcodeInfo::new(Class::Valu, Latency::SlowValu, flags!(Effects: READS_EXEC), &[O175], &[O113, O93, O153]),
+    OpcodeInfo::new(Class::Valu, Latency::SlowValu, flags!(Effects: READS_EXEC), &[O176], &[O113, O93, O177]),
+    OpcodeInfo::new(Class::Valu, Latency::SlowValu, flags!(Effects: READS_EXEC), &[O90], &[O92, O93]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O98, O99]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE READS_EXEC), &[O90], &[O174, O46, O178, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE READS_EXEC), &[O90, O179], &[O118, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE READS_EXEC), &[O90], &[O174, O180, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE READS_EXEC), &[O90], &[O174]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O119], &[O130, O140]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O120], &[O181, O182]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O121], &[O141, O142]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O119], &[O130, O140, O183]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O120], &[O181, O182, O184]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O119], &[O185, O186, O187]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O121], &[O141, O142, O188]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: PACKED READS_EXEC), &[O189], &[O190, O191]),
+    OpcodeInfo::new(Class::Transcendental, Latency::DoubleTranscendental, flags!(Effects: READS_EXEC), &[O103], &[O104]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE READS_EXEC), &[O192], &[O174]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE), &[O192], &[O174, O193]),
+    OpcodeInfo::new(Class::Transcendental, Latency::Transcendental, flags!(Effects: READS_EXEC), &[O194], &[O48]),
+    OpcodeInfo::new(Class::Transcendental, Latency::Transcendental, flags!(Effects: READS_EXEC), &[O195], &[O51]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O106], &[O92]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O164, O156, O196, O197]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O23], &[O158, O165, O196, O197]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O198], &[O158, O165, O196, O199]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O198], &[O164, O156, O196, O199]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O106, O200], &[O201, O201]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90, O179], &[O118, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC READS_M0 SIDE_EFFECTS), &[O90, O179], &[O118, O118]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O202], &[O203, O204, O205, O196]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O206], &[O203, O204, O207, O196]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O206], &[O208, O209, O207, O196]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O206], &[O174, O210, O207, O196]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O206], &[O211, O212, O213]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O202], &[O203, O209, O214]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O202], &[O203, O209, O215]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O206], &[O203, O209, O216]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O206], &[O208, O210, O216]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O206], &[O134, O217, O213]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O206], &[O174, O180, O218]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O206], &[O219, O220, O213]),
+    OpcodeInfo::new(Class::Matrix, Latency::Matrix, flags!(Effects: CROSS_LANE PACKED READS_EXEC), &[O206], &[O208, O210, O218]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE), &[O90], &[O45, O193, O118]),
 ];
 
 pub static ROWS: [Row; 1722] = [
@@ -2149,401 +2156,401 @@ pub static ROWS: [Row; 1722] = [
     r(0x1c000, 358, 3637, 2, Some(Opcode::V_DOT2_BF16_BF16)), // v_dot2_bf16_bf16
     r(0x1c000, 359, 3639, 2, Some(Opcode::V_DOT2_F16_F16)), // v_dot2_f16_f16
     r(0x1c080, 360, 3641, 2, Some(Opcode::V_DOT2_F32_BF16)), // v_dot2_f32_bf16
-    r(0x1eaf8, 361, 3643, 3, Some(Opcode::V_DOT2_F32_F16)), // v_dot2_f32_f16
-    r(0x2af8, 362, 3646, 2, Some(Opcode::V_DOT2_I32_I16)), // v_dot2_i32_i16
-    r(0x2af8, 362, 3648, 2, Some(Opcode::V_DOT2_U32_U16)), // v_dot2_u32_u16
-    r(0x80, 363, 3650, 3, Some(Opcode::V_DOT2ACC_F32_BF16)), // v_dot2acc_f32_bf16
-    r(0xeaf0, 364, 3653, 5, Some(Opcode::V_DOT2ACC_F32_F16)), // v_dot2acc_f32_f16
-    r(0x2f0, 365, 3658, 2, Some(Opcode::V_DOT2C_I32_I16)), // v_dot2c_i32_i16
-    r(0x10000, 366, 3660, 1, None), // v_dot4_f32_bf8_bf8
-    r(0x10000, 366, 3661, 1, None), // v_dot4_f32_bf8_fp8
-    r(0x10000, 366, 3662, 1, None), // v_dot4_f32_fp8_bf8
-    r(0x10000, 366, 3663, 1, None), // v_dot4_f32_fp8_fp8
-    r(0x2af8, 367, 3664, 2, Some(Opcode::V_DOT4_I32_I8)), // v_dot4_i32_i8
-    r(0x1c000, 367, 3666, 1, None), // v_dot4_i32_iu8
-    r(0x1eaf8, 367, 3667, 2, Some(Opcode::V_DOT4_U32_U8)), // v_dot4_u32_u8
-    r(0x2af0, 365, 3669, 3, Some(Opcode::V_DOT4C_I32_I8)), // v_dot4c_i32_i8
-    r(0x2af8, 367, 3672, 2, Some(Opcode::V_DOT8_I32_I4)), // v_dot8_i32_i4
-    r(0x1c000, 367, 3674, 1, None), // v_dot8_i32_iu4
-    r(0x1eaf8, 367, 3675, 2, Some(Opcode::V_DOT8_U32_U4)), // v_dot8_u32_u4
-    r(0x2f0, 365, 3677, 2, Some(Opcode::V_DOT8C_I32_I4)), // v_dot8c_i32_i4
-    r(0x1ffff, 308, 3679, 7, None), // v_exp_f16
-    r(0x1ffff, 309, 3686, 6, None), // v_exp_f32
-    r(0x3ff, 309, 3692, 2, None), // v_exp_legacy_f32
-    r(0x1ffff, 286, 3694, 7, None), // v_floor_f16
-    r(0x1ffff, 287, 3701, 6, None), // v_floor_f32
-    r(0x1ffff, 288, 3707, 4, None), // v_floor_f64
-    r(0x1e000, 310, 3711, 2, Some(Opcode::V_FMA_DX9_ZERO_F32)), // v_fma_dx9_zero_f32
-    r(0x1ffff, 352, 3713, 5, Some(Opcode::V_FMA_F16)), // v_fma_f16
-    r(0x1ffff, 310, 3718, 3, Some(Opcode::V_FMA_F32)), // v_fma_f32
-    r(0x1ffff, 353, 3721, 3, Some(Opcode::V_FMA_F64)), // v_fma_f64
-    r(0x3fe, 352, 3724, 1, Some(Opcode::V_FMA_LEGACY_F16)), // v_fma_legacy_f16
-    r(0x1fefc, 368, 3725, 2, Some(Opcode::V_FMA_MIX_F32)), // v_fma_mix_f32
-    r(0x1fefc, 369, 3727, 2, Some(Opcode::V_FMA_MIXHI_F16)), // v_fma_mixhi_f16
-    r(0x1fefc, 370, 3729, 2, Some(Opcode::V_FMA_MIXLO_F16)), // v_fma_mixlo_f16
-    r(0x1fc00, 371, 3731, 2, Some(Opcode::V_FMAAK_F16)), // v_fmaak_f16
-    r(0x1fec0, 372, 3733, 3, Some(Opcode::V_FMAAK_F32)), // v_fmaak_f32
-    r(0xe000, 373, 3736, 4, Some(Opcode::V_FMAC_DX9_ZERO_F32)), // v_fmac_dx9_zero_f32
-    r(0x1fc00, 374, 3740, 5, Some(Opcode::V_FMAC_F16)), // v_fmac_f16
-    r(0x1fef8, 373, 3745, 6, Some(Opcode::V_FMAC_F32)), // v_fmac_f32
-    r(0x2e0, 375, 3751, 2, Some(Opcode::V_FMAC_F64)), // v_fmac_f64
-    r(0x1fc00, 376, 3753, 2, None), // v_fmamk_f16
-    r(0x1fec0, 377, 3755, 3, None), // v_fmamk_f32
-    r(0x1ffff, 286, 3758, 7, None), // v_fract_f16
-    r(0x1ffff, 287, 3765, 6, None), // v_fract_f32
-    r(0x1ffff, 288, 3771, 4, None), // v_fract_f64
-    r(0x1ffff, 320, 3775, 7, None), // v_frexp_exp_i16_f16
-    r(0x1ffff, 319, 3782, 6, None), // v_frexp_exp_i32_f32
-    r(0x1ffff, 321, 3788, 4, None), // v_frexp_exp_i32_f64
-    r(0x1ffff, 286, 3792, 7, None), // v_frexp_mant_f16
-    r(0x1ffff, 287, 3799, 6, None), // v_frexp_mant_f32
-    r(0x1ffff, 288, 3805, 4, None), // v_frexp_mant_f64
-    r(0x3d1f, 378, 3809, 3, None), // v_interp_mov_f32
-    r(0x1c000, 379, 3812, 2, None), // v_interp_p10_f16_f32
-    r(0x1c000, 379, 3814, 1, None), // v_interp_p10_f32
-    r(0x1c000, 379, 3815, 2, None), // v_interp_p10_rtz_f16_f32
-    r(0x3d1f, 380, 3817, 3, None), // v_interp_p1_f32
-    r(0x3d1f, 380, 3820, 2, None), // v_interp_p1ll_f16
-    r(0x3d1f, 381, 3822, 2, None), // v_interp_p1lv_f16
-    r(0x3d1f, 382, 3824, 3, None), // v_interp_p2_f16
-    r(0x1c000, 383, 3827, 2, None), // v_interp_p2_f16_f32
-    r(0x1c000, 379, 3829, 1, None), // v_interp_p2_f32
-    r(0x3d1f, 384, 3830, 3, None), // v_interp_p2_f32_vintrp
-    r(0x11e, 382, 3833, 1, None), // v_interp_p2_legacy_f16
-    r(0x1c000, 383, 3834, 2, None), // v_interp_p2_rtz_f16_f32
-    r(0x1ffff, 278, 3836, 7, None), // v_ldexp_f16
-    r(0x1ffff, 385, 3843, 3, None), // v_ldexp_f32
-    r(0x1ffff, 386, 3846, 3, None), // v_ldexp_f64
-    r(0x1ffff, 387, 3849, 3, None), // v_lerp_u8
-    r(0x1ffff, 308, 3852, 7, None), // v_log_f16
-    r(0x1ffff, 309, 3859, 6, None), // v_log_f32
-    r(0x3ff, 309, 3865, 2, None), // v_log_legacy_f32
-    r(0x1fffe, 275, 3867, 3, None), // v_lshl_add_u32
-    r(0x2c0, 388, 3870, 1, None), // v_lshl_add_u64
-    r(0x1fffe, 275, 3871, 3, None), // v_lshl_or_b32
-    r(0x1ffff, 281, 3874, 5, None), // v_lshlrev_b16
-    r(0x1ffff, 282, 3879, 7, None), // v_lshlrev_b32
-    r(0x1ffff, 283, 3886, 5, None), // v_lshlrev_b64
-    r(0x1ffff, 281, 3891, 5, None), // v_lshrrev_b16
-    r(0x1ffff, 282, 3896, 6, None), // v_lshrrev_b32
-    r(0x1ffff, 283, 3902, 3, None), // v_lshrrev_b64
-    r(0x3ff, 374, 3905, 3, Some(Opcode::V_MAC_F16)), // v_mac_f16
-    r(0x1d3f, 373, 3908, 5, Some(Opcode::V_MAC_F32)), // v_mac_f32
-    r(0x1c00, 373, 3913, 2, Some(Opcode::V_MAC_LEGACY_F32)), // v_mac_legacy_f32
-    r(0x3ff, 352, 3915, 2, Some(Opcode::V_MAD_F16)), // v_mad_f16
-    r(0x1d3f, 310, 3917, 2, Some(Opcode::V_MAD_F32)), // v_mad_f32
-    r(0x1ffff, 285, 3919, 5, Some(Opcode::V_MAD_I16)), // v_mad_i16
-    r(0x1fffe, 389, 3924, 4, Some(Opcode::V_MAD_I32_I16)), // v_mad_i32_i16
-    r(0x1ffff, 275, 3928, 3, Some(Opcode::V_MAD_I32_I24)), // v_mad_i32_i24
-    r(0x1ffff, 390, 3931, 4, Some(Opcode::V_MAD_I64_I32)), // v_mad_i64_i32
-    r(0x3fe, 352, 3935, 1, Some(Opcode::V_MAD_LEGACY_F16)), // v_mad_legacy_f16
-    r(0x1d3f, 310, 3936, 2, Some(Opcode::V_MAD_LEGACY_F32)), // v_mad_legacy_f32
-    r(0x3fe, 285, 3938, 1, Some(Opcode::V_MAD_LEGACY_I16)), // v_mad_legacy_i16
-    r(0x3fe, 285, 3939, 1, Some(Opcode::V_MAD_LEGACY_U16)), // v_mad_legacy_u16
-    r(0x2, 368, 3940, 1, Some(Opcode::V_MAD_MIX_F32)), // v_mad_mix_f32
-    r(0x2, 369, 3941, 1, Some(Opcode::V_MAD_MIXHI_F16)), // v_mad_mixhi_f16
-    r(0x2, 370, 3942, 1, Some(Opcode::V_MAD_MIXLO_F16)), // v_mad_mixlo_f16
-    r(0x1ffff, 285, 3943, 5, Some(Opcode::V_MAD_U16)), // v_mad_u16
-    r(0x1fffe, 389, 3948, 4, Some(Opcode::V_MAD_U32_U16)), // v_mad_u32_u16
-    r(0x1ffff, 275, 3952, 3, Some(Opcode::V_MAD_U32_U24)), // v_mad_u32_u24
-    r(0x1ffff, 390, 3955, 4, Some(Opcode::V_MAD_U64_U32)), // v_mad_u64_u32
-    r(0x3ff, 371, 3959, 1, Some(Opcode::V_MADAK_F16)), // v_madak_f16
-    r(0x1d3f, 372, 3960, 2, Some(Opcode::V_MADAK_F32)), // v_madak_f32
-    r(0x3ff, 376, 3962, 1, None), // v_madmk_f16
-    r(0x1d3f, 377, 3963, 2, None), // v_madmk_f32
-    r(0x1fffe, 352, 3965, 4, Some(Opcode::V_MAX3_F16)), // v_max3_f16
-    r(0x1ffff, 310, 3969, 4, Some(Opcode::V_MAX3_F32)), // v_max3_f32
-    r(0x1fffe, 285, 3973, 4, Some(Opcode::V_MAX3_I16)), // v_max3_i16
-    r(0x1ffff, 275, 3977, 3, Some(Opcode::V_MAX3_I32)), // v_max3_i32
-    r(0x1fffe, 285, 3980, 4, Some(Opcode::V_MAX3_U16)), // v_max3_u16
-    r(0x1ffff, 275, 3984, 3, Some(Opcode::V_MAX3_U32)), // v_max3_u32
-    r(0x1ffff, 278, 3987, 8, Some(Opcode::V_MAX_F16)), // v_max_f16
-    r(0x1ffff, 279, 3995, 10, Some(Opcode::V_MAX_F32)), // v_max_f32
-    r(0x1ffff, 280, 4005, 5, Some(Opcode::V_MAX_F64)), // v_max_f64
-    r(0x1ffff, 281, 4010, 5, Some(Opcode::V_MAX_I16)), // v_max_i16
-    r(0x1ffff, 282, 4015, 6, Some(Opcode::V_MAX_I32)), // v_max_i32
-    r(0x1ffff, 281, 4021, 5, Some(Opcode::V_MAX_U16)), // v_max_u16
-    r(0x1ffff, 282, 4026, 6, Some(Opcode::V_MAX_U32)), // v_max_u32
-    r(0x10000, 352, 4032, 1, Some(Opcode::V_MAXIMUM3_F16)), // v_maximum3_f16
-    r(0x10080, 310, 4033, 2, Some(Opcode::V_MAXIMUM3_F32)), // v_maximum3_f32
-    r(0x10000, 278, 4035, 1, Some(Opcode::V_MAXIMUM_F16)), // v_maximum_f16
-    r(0x10000, 279, 4036, 1, Some(Opcode::V_MAXIMUM_F32)), // v_maximum_f32
-    r(0x10000, 280, 4037, 1, Some(Opcode::V_MAXIMUM_F64)), // v_maximum_f64
-    r(0x10000, 352, 4038, 1, None), // v_maximumminimum_f16
-    r(0x10000, 310, 4039, 1, None), // v_maximumminimum_f32
-    r(0x1c000, 352, 4040, 2, Some(Opcode::V_MAXMIN_F16)), // v_maxmin_f16
-    r(0x1c000, 310, 4042, 2, Some(Opcode::V_MAXMIN_F32)), // v_maxmin_f32
-    r(0x1c000, 275, 4044, 1, Some(Opcode::V_MAXMIN_I32)), // v_maxmin_i32
-    r(0x1c000, 275, 4045, 1, Some(Opcode::V_MAXMIN_U32)), // v_maxmin_u32
-    r(0x1ffff, 282, 4046, 3, None), // v_mbcnt_hi_u32_b32
-    r(0x1ffff, 282, 4049, 3, None), // v_mbcnt_lo_u32_b32
-    r(0x1fffe, 352, 4052, 4, None), // v_med3_f16
-    r(0x1ffff, 310, 4056, 4, None), // v_med3_f32
-    r(0x1fffe, 285, 4060, 4, Some(Opcode::V_MED3_I16)), // v_med3_i16
-    r(0x1ffff, 275, 4064, 3, Some(Opcode::V_MED3_I32)), // v_med3_i32
-    r(0x1fffe, 285, 4067, 4, Some(Opcode::V_MED3_U16)), // v_med3_u16
-    r(0x1ffff, 275, 4071, 3, Some(Opcode::V_MED3_U32)), // v_med3_u32
-    r(0x80, 391, 4074, 1, None), // v_mfma_f32_16x16x128_f8f6f4
-    r(0x2e0, 392, 4075, 2, None), // v_mfma_f32_16x16x16_bf16
-    r(0x2f0, 392, 4077, 2, None), // v_mfma_f32_16x16x16_f16
-    r(0x2f0, 393, 4079, 2, None), // v_mfma_f32_16x16x1_f32
-    r(0x30, 393, 4081, 1, None), // v_mfma_f32_16x16x2bf16
-    r(0x80, 394, 4082, 1, None), // v_mfma_f32_16x16x32_bf16
-    r(0xc0, 392, 4083, 1, None), // v_mfma_f32_16x16x32_bf8_bf8
-    r(0xc0, 392, 4084, 1, None), // v_mfma_f32_16x16x32_bf8_fp8
-    r(0x80, 394, 4085, 1, None), // v_mfma_f32_16x16x32_f16
-    r(0xc0, 392, 4086, 1, None), // v_mfma_f32_16x16x32_fp8_bf8
-    r(0xc0, 392, 4087, 1, None), // v_mfma_f32_16x16x32_fp8_fp8
-    r(0x2e0, 395, 4088, 2, None), // v_mfma_f32_16x16x4_bf16
-    r(0x2f0, 395, 4090, 2, None), // v_mfma_f32_16x16x4_f16
-    r(0x2f0, 396, 4092, 2, None), // v_mfma_f32_16x16x4_f32
-    r(0x40, 392, 4094, 1, None), // v_mfma_f32_16x16x8_xf32
-    r(0x30, 396, 4095, 1, None), // v_mfma_f32_16x16x8bf16
-    r(0x80, 397, 4096, 1, None), // v_mfma_f32_32x32x16_bf16
-    r(0xc0, 395, 4097, 1, None), // v_mfma_f32_32x32x16_bf8_bf8
-    r(0xc0, 395, 4098, 1, None), // v_mfma_f32_32x32x16_bf8_fp8
-    r(0x80, 397, 4099, 1, None), // v_mfma_f32_32x32x16_f16
-    r(0xc0, 395, 4100, 1, None), // v_mfma_f32_32x32x16_fp8_bf8
-    r(0xc0, 395, 4101, 1, None), // v_mfma_f32_32x32x16_fp8_fp8
-    r(0x2f0, 398, 4102, 2, None), // v_mfma_f32_32x32x1_f32
-    r(0x2f0, 393, 4104, 2, None), // v_mfma_f32_32x32x2_f32
-    r(0x30, 398, 4106, 1, None), // v_mfma_f32_32x32x2bf16
-    r(0x2e0, 399, 4107, 2, None), // v_mfma_f32_32x32x4_bf16
-    r(0x2f0, 399, 4109, 2, None), // v_mfma_f32_32x32x4_f16
-    r(0x40, 395, 4111, 1, None), // v_mfma_f32_32x32x4_xf32
-    r(0x30, 393, 4112, 1, None), // v_mfma_f32_32x32x4bf16
-    r(0x80, 400, 4113, 1, None), // v_mfma_f32_32x32x64_f8f6f4
-    r(0x2e0, 395, 4114, 2, None), // v_mfma_f32_32x32x8_bf16
-    r(0x2f0, 395, 4116, 2, None), // v_mfma_f32_32x32x8_f16
-    r(0x2f0, 396, 4118, 2, None), // v_mfma_f32_4x4x1_f32
-    r(0x30, 396, 4120, 1, None), // v_mfma_f32_4x4x2bf16
-    r(0x2e0, 392, 4121, 2, None), // v_mfma_f32_4x4x4_bf16
-    r(0x2f0, 392, 4123, 2, None), // v_mfma_f32_4x4x4_f16
-    r(0x2e0, 401, 4125, 2, None), // v_mfma_f64_16x16x4_f64
-    r(0x2e0, 402, 4127, 2, None), // v_mfma_f64_4x4x4_f64
-    r(0x30, 403, 4129, 1, None), // v_mfma_i32_16x16x16_i8
-    r(0x2c0, 404, 4130, 1, None), // v_mfma_i32_16x16x32_i8
-    r(0x2f0, 405, 4131, 2, None), // v_mfma_i32_16x16x4_i8
-    r(0x80, 406, 4133, 1, None), // v_mfma_i32_16x16x64_i8
-    r(0x2c0, 407, 4134, 1, None), // v_mfma_i32_32x32x16_i8
-    r(0x80, 408, 4135, 1, None), // v_mfma_i32_32x32x32_i8
-    r(0x2f0, 409, 4136, 2, None), // v_mfma_i32_32x32x4_i8
-    r(0x30, 405, 4138, 1, None), // v_mfma_i32_32x32x8_i8
-    r(0x2f0, 403, 4139, 2, None), // v_mfma_i32_4x4x4_i8
-    r(0x80, 410, 4141, 1, None), // v_mfma_ld_scale_b32
-    r(0x1fffe, 352, 4142, 4, Some(Opcode::V_MIN3_F16)), // v_min3_f16
-    r(0x1ffff, 310, 4146, 4, Some(Opcode::V_MIN3_F32)), // v_min3_f32
-    r(0x1fffe, 285, 4150, 4, Some(Opcode::V_MIN3_I16)), // v_min3_i16
-    r(0x1ffff, 275, 4154, 3, Some(Opcode::V_MIN3_I32)), // v_min3_i32
-    r(0x1fffe, 285, 4157, 4, Some(Opcode::V_MIN3_U16)), // v_min3_u16
-    r(0x1ffff, 275, 4161, 3, Some(Opcode::V_MIN3_U32)), // v_min3_u32
-    r(0x1ffff, 278, 4164, 8, Some(Opcode::V_MIN_F16)), // v_min_f16
-    r(0x1ffff, 279, 4172, 10, Some(Opcode::V_MIN_F32)), // v_min_f32
-    r(0x1ffff, 280, 4182, 5, Some(Opcode::V_MIN_F64)), // v_min_f64
-    r(0x1ffff, 281, 4187, 5, Some(Opcode::V_MIN_I16)), // v_min_i16
-    r(0x1ffff, 282, 4192, 6, Some(Opcode::V_MIN_I32)), // v_min_i32
-    r(0x1ffff, 281, 4198, 5, Some(Opcode::V_MIN_U16)), // v_min_u16
-    r(0x1ffff, 282, 4203, 6, Some(Opcode::V_MIN_U32)), // v_min_u32
-    r(0x10000, 352, 4209, 1, Some(Opcode::V_MINIMUM3_F16)), // v_minimum3_f16
-    r(0x10080, 310, 4210, 2, Some(Opcode::V_MINIMUM3_F32)), // v_minimum3_f32
-    r(0x10000, 278, 4212, 1, Some(Opcode::V_MINIMUM_F16)), // v_minimum_f16
-    r(0x10000, 279, 4213, 1, Some(Opcode::V_MINIMUM_F32)), // v_minimum_f32
-    r(0x10000, 280, 4214, 1, Some(Opcode::V_MINIMUM_F64)), // v_minimum_f64
-    r(0x10000, 352, 4215, 1, None), // v_minimummaximum_f16
-    r(0x10000, 310, 4216, 1, None), // v_minimummaximum_f32
-    r(0x1c000, 352, 4217, 2, Some(Opcode::V_MINMAX_F16)), // v_minmax_f16
-    r(0x1c000, 310, 4219, 2, Some(Opcode::V_MINMAX_F32)), // v_minmax_f32
-    r(0x1c000, 275, 4221, 1, Some(Opcode::V_MINMAX_I32)), // v_minmax_i32
-    r(0x1c000, 275, 4222, 1, Some(Opcode::V_MINMAX_U32)), // v_minmax_u32
-    r(0xc000, 411, 4223, 2, None), // v_mov_b16
-    r(0x1ffff, 284, 4225, 7, None), // v_mov_b32
-    r(0x2c0, 412, 4232, 2, None), // v_mov_b64
-    r(0x1fc01, 413, 4234, 6, None), // v_movreld_b32
-    r(0x1fc01, 414, 4240, 6, None), // v_movrels_b32
-    r(0x1fc00, 414, 4246, 4, None), // v_movrelsd_2_b32
-    r(0x1fc01, 414, 4250, 6, None), // v_movrelsd_b32
-    r(0x1ffff, 415, 4256, 3, None), // v_mqsad_pk_u16_u8
-    r(0x1ffff, 416, 4259, 3, None), // v_mqsad_u32_u8
-    r(0x1ffff, 387, 4262, 3, None), // v_msad_u8
-    r(0x1ffff, 279, 4265, 8, Some(Opcode::V_MUL_DX9_ZERO_F32)), // v_mul_dx9_zero_f32
-    r(0x1ffff, 278, 4273, 7, Some(Opcode::V_MUL_F16)), // v_mul_f16
-    r(0x1ffff, 279, 4280, 7, Some(Opcode::V_MUL_F32)), // v_mul_f32
-    r(0x1ffff, 280, 4287, 5, Some(Opcode::V_MUL_F64)), // v_mul_f64
-    r(0x1ffff, 417, 4292, 3, Some(Opcode::V_MUL_HI_I32)), // v_mul_hi_i32
-    r(0x1ffff, 282, 4295, 6, Some(Opcode::V_MUL_HI_I32_I24)), // v_mul_hi_i32_i24
-    r(0x1ffff, 417, 4301, 3, Some(Opcode::V_MUL_HI_U32)), // v_mul_hi_u32
-    r(0x1ffff, 282, 4304, 6, Some(Opcode::V_MUL_HI_U32_U24)), // v_mul_hi_u32_u24
-    r(0x1ffff, 282, 4310, 6, Some(Opcode::V_MUL_I32_I24)), // v_mul_i32_i24
-    r(0x1c00, 417, 4316, 1, Some(Opcode::V_MUL_LO_I32)), // v_mul_lo_i32
-    r(0x1ffff, 281, 4317, 5, Some(Opcode::V_MUL_LO_U16)), // v_mul_lo_u16
-    r(0x1ffff, 417, 4322, 3, Some(Opcode::V_MUL_LO_U32)), // v_mul_lo_u32
-    r(0x1ffff, 282, 4325, 6, Some(Opcode::V_MUL_U32_U24)), // v_mul_u32_u24
-    r(0x1fc00, 310, 4331, 2, None), // v_mullit_f32
-    r(0x1ffff, 289, 4333, 5, None), // v_nop
-    r(0x1c000, 411, 4338, 3, None), // v_not_b16
-    r(0x1ffff, 284, 4341, 6, None), // v_not_b32
-    r(0x1fffe, 275, 4347, 3, Some(Opcode::V_OR3_B32)), // v_or3_b32
-    r(0x1c000, 281, 4350, 2, Some(Opcode::V_OR_B16)), // v_or_b16
-    r(0x1ffff, 282, 4352, 6, Some(Opcode::V_OR_B32)), // v_or_b32
-    r(0x1fffe, 418, 4358, 4, None), // v_pack_b32_f16
-    r(0x1ffff, 275, 4362, 3, None), // v_perm_b32
-    r(0x1fc00, 419, 4365, 2, None), // v_permlane16_b32
-    r(0x80, 420, 4367, 2, None), // v_permlane16_swap_b32
-    r(0x10000, 421, 4369, 1, None), // v_permlane16_var_b32
-    r(0x80, 420, 4370, 2, None), // v_permlane32_swap_b32
-    r(0x1c000, 422, 4372, 1, None), // v_permlane64_b32
-    r(0x1fc00, 419, 4373, 2, None), // v_permlanex16_b32
-    r(0x10000, 421, 4375, 1, None), // v_permlanex16_var_b32
-    r(0x1fc00, 289, 4376, 2, None), // v_pipeflush
-    r(0x1fffe, 423, 4378, 1, Some(Opcode::V_PK_ADD_F16)), // v_pk_add_f16
-    r(0x2e0, 424, 4379, 1, Some(Opcode::V_PK_ADD_F32)), // v_pk_add_f32
-    r(0x1fffe, 425, 4380, 1, Some(Opcode::V_PK_ADD_I16)), // v_pk_add_i16
-    r(0x1fffe, 425, 4381, 1, Some(Opcode::V_PK_ADD_U16)), // v_pk_add_u16
-    r(0x1fffe, 425, 4382, 1, None), // v_pk_ashrrev_i16
-    r(0x1fffe, 426, 4383, 1, Some(Opcode::V_PK_FMA_F16)), // v_pk_fma_f16
-    r(0x2e0, 427, 4384, 1, Some(Opcode::V_PK_FMA_F32)), // v_pk_fma_f32
-    r(0x1fef0, 428, 4385, 4, Some(Opcode::V_PK_FMAC_F16)), // v_pk_fmac_f16
-    r(0x1fffe, 425, 4389, 1, None), // v_pk_lshlrev_b16
-    r(0x1fffe, 425, 4390, 1, None), // v_pk_lshrrev_b16
-    r(0x1fffe, 429, 4391, 1, Some(Opcode::V_PK_MAD_I16)), // v_pk_mad_i16
-    r(0x1fffe, 429, 4392, 1, Some(Opcode::V_PK_MAD_U16)), // v_pk_mad_u16
-    r(0x1fffe, 423, 4393, 2, Some(Opcode::V_PK_MAX_F16)), // v_pk_max_f16
-    r(0x1fffe, 425, 4395, 1, Some(Opcode::V_PK_MAX_I16)), // v_pk_max_i16
-    r(0x1fffe, 425, 4396, 1, Some(Opcode::V_PK_MAX_U16)), // v_pk_max_u16
-    r(0x80, 426, 4397, 1, Some(Opcode::V_PK_MAXIMUM3_F16)), // v_pk_maximum3_f16
-    r(0x10000, 423, 4398, 1, Some(Opcode::V_PK_MAXIMUM_F16)), // v_pk_maximum_f16
-    r(0x1fffe, 423, 4399, 2, Some(Opcode::V_PK_MIN_F16)), // v_pk_min_f16
-    r(0x1fffe, 425, 4401, 1, Some(Opcode::V_PK_MIN_I16)), // v_pk_min_i16
-    r(0x1fffe, 425, 4402, 1, Some(Opcode::V_PK_MIN_U16)), // v_pk_min_u16
-    r(0x80, 426, 4403, 1, Some(Opcode::V_PK_MINIMUM3_F16)), // v_pk_minimum3_f16
-    r(0x10000, 423, 4404, 1, Some(Opcode::V_PK_MINIMUM_F16)), // v_pk_minimum_f16
-    r(0x2e0, 430, 4405, 1, None), // v_pk_mov_b32
-    r(0x1fffe, 423, 4406, 1, Some(Opcode::V_PK_MUL_F16)), // v_pk_mul_f16
-    r(0x2e0, 424, 4407, 1, Some(Opcode::V_PK_MUL_F32)), // v_pk_mul_f32
-    r(0x1fffe, 425, 4408, 1, Some(Opcode::V_PK_MUL_LO_U16)), // v_pk_mul_lo_u16
-    r(0x1fffe, 425, 4409, 1, None), // v_pk_sub_i16
-    r(0x1fffe, 425, 4410, 1, None), // v_pk_sub_u16
-    r(0x80, 284, 4411, 2, None), // v_prng_b32
-    r(0x1ffff, 415, 4413, 3, None), // v_qsad_pk_u16_u8
-    r(0x1ffff, 308, 4416, 7, None), // v_rcp_f16
-    r(0x1ffff, 309, 4423, 6, None), // v_rcp_f32
-    r(0x1ffff, 431, 4429, 4, None), // v_rcp_f64
-    r(0x1ffff, 309, 4433, 6, None), // v_rcp_iflag_f32
-    r(0x1ffff, 432, 4439, 1, None), // v_readfirstlane_b32
-    r(0x1ffff, 433, 4440, 2, None), // v_readlane_b32
-    r(0x1ffff, 286, 4442, 7, None), // v_rndne_f16
-    r(0x1ffff, 287, 4449, 6, None), // v_rndne_f32
-    r(0x1ffff, 288, 4455, 4, None), // v_rndne_f64
-    r(0x1ffff, 308, 4459, 7, None), // v_rsq_f16
-    r(0x1ffff, 309, 4466, 6, None), // v_rsq_f32
-    r(0x1ffff, 431, 4472, 4, None), // v_rsq_f64
-    r(0x10000, 434, 4476, 1, None), // v_s_exp_f16
-    r(0x10000, 435, 4477, 1, None), // v_s_exp_f32
-    r(0x10000, 434, 4478, 1, None), // v_s_log_f16
-    r(0x10000, 435, 4479, 1, None), // v_s_log_f32
-    r(0x10000, 434, 4480, 1, None), // v_s_rcp_f16
-    r(0x10000, 435, 4481, 1, None), // v_s_rcp_f32
-    r(0x10000, 434, 4482, 1, None), // v_s_rsq_f16
-    r(0x10000, 435, 4483, 1, None), // v_s_rsq_f32
-    r(0x10000, 434, 4484, 1, None), // v_s_sqrt_f16
-    r(0x10000, 435, 4485, 1, None), // v_s_sqrt_f32
-    r(0x1ffff, 387, 4486, 3, Some(Opcode::V_SAD_HI_U8)), // v_sad_hi_u8
-    r(0x1ffff, 275, 4489, 3, Some(Opcode::V_SAD_U16)), // v_sad_u16
-    r(0x1ffff, 275, 4492, 3, Some(Opcode::V_SAD_U32)), // v_sad_u32
-    r(0x1ffff, 387, 4495, 3, Some(Opcode::V_SAD_U8)), // v_sad_u8
-    r(0x1fffe, 436, 4498, 7, None), // v_sat_pk_u8_i16
-    r(0x3fe, 284, 4505, 2, None), // v_screen_partition_4se_b32
-    r(0x1ffff, 308, 4507, 7, None), // v_sin_f16
-    r(0x1ffff, 309, 4514, 6, None), // v_sin_f32
-    r(0x80, 437, 4520, 1, None), // v_smfmac_f32_16x16x128_bf8_bf8
-    r(0x80, 437, 4521, 1, None), // v_smfmac_f32_16x16x128_bf8_fp8
-    r(0x80, 437, 4522, 1, None), // v_smfmac_f32_16x16x128_fp8_bf8
-    r(0x80, 437, 4523, 1, None), // v_smfmac_f32_16x16x128_fp8_fp8
-    r(0x2c0, 438, 4524, 1, None), // v_smfmac_f32_16x16x32_bf16
-    r(0x2c0, 438, 4525, 1, None), // v_smfmac_f32_16x16x32_f16
-    r(0x80, 437, 4526, 1, None), // v_smfmac_f32_16x16x64_bf16
-    r(0xc0, 438, 4527, 1, None), // v_smfmac_f32_16x16x64_bf8_bf8
-    r(0xc0, 438, 4528, 1, None), // v_smfmac_f32_16x16x64_bf8_fp8
-    r(0x80, 437, 4529, 1, None), // v_smfmac_f32_16x16x64_f16
-    r(0xc0, 438, 4530, 1, None), // v_smfmac_f32_16x16x64_fp8_bf8
-    r(0xc0, 438, 4531, 1, None), // v_smfmac_f32_16x16x64_fp8_fp8
-    r(0x2c0, 439, 4532, 1, None), // v_smfmac_f32_32x32x16_bf16
-    r(0x2c0, 439, 4533, 1, None), // v_smfmac_f32_32x32x16_f16
-    r(0x80, 440, 4534, 1, None), // v_smfmac_f32_32x32x32_bf16
-    r(0xc0, 439, 4535, 1, None), // v_smfmac_f32_32x32x32_bf8_bf8
-    r(0xc0, 439, 4536, 1, None), // v_smfmac_f32_32x32x32_bf8_fp8
-    r(0x80, 440, 4537, 1, None), // v_smfmac_f32_32x32x32_f16
-    r(0xc0, 439, 4538, 1, None), // v_smfmac_f32_32x32x32_fp8_bf8
-    r(0xc0, 439, 4539, 1, None), // v_smfmac_f32_32x32x32_fp8_fp8
-    r(0x80, 440, 4540, 1, None), // v_smfmac_f32_32x32x64_bf8_bf8
-    r(0x80, 440, 4541, 1, None), // v_smfmac_f32_32x32x64_bf8_fp8
-    r(0x80, 440, 4542, 1, None), // v_smfmac_f32_32x32x64_fp8_bf8
-    r(0x80, 440, 4543, 1, None), // v_smfmac_f32_32x32x64_fp8_fp8
-    r(0x80, 437, 4544, 1, None), // v_smfmac_i32_16x16x128_i8
-    r(0x2c0, 438, 4545, 1, None), // v_smfmac_i32_16x16x64_i8
-    r(0x2c0, 439, 4546, 1, None), // v_smfmac_i32_32x32x32_i8
-    r(0x80, 440, 4547, 1, None), // v_smfmac_i32_32x32x64_i8
-    r(0x1ffff, 308, 4548, 7, None), // v_sqrt_f16
-    r(0x1ffff, 309, 4555, 6, None), // v_sqrt_f32
-    r(0x1ffff, 431, 4561, 4, None), // v_sqrt_f64
-    r(0x1ffff, 276, 4565, 8, Some(Opcode::V_SUBREV_CO_CI_U32)), // v_sub_co_ci_u32
-    r(0x1ffff, 277, 4573, 6, Some(Opcode::V_SUBREV_CO_U32)), // v_sub_co_u32
-    r(0x1ffff, 278, 4579, 7, Some(Opcode::V_SUBREV_F16)), // v_sub_f16
-    r(0x1ffff, 279, 4586, 7, Some(Opcode::V_SUBREV_F32)), // v_sub_f32
-    r(0x1fffe, 281, 4593, 4, None), // v_sub_nc_i16
-    r(0x1fffe, 282, 4597, 3, None), // v_sub_nc_i32
-    r(0x1ffff, 281, 4600, 5, Some(Opcode::V_SUBREV_NC_U16)), // v_sub_nc_u16
-    r(0x1fffe, 282, 4605, 6, Some(Opcode::V_SUBREV_NC_U32)), // v_sub_nc_u32
-    r(0x1ffff, 276, 4611, 8, Some(Opcode::V_SUB_CO_CI_U32)), // v_subrev_co_ci_u32
-    r(0x1ffff, 277, 4619, 6, Some(Opcode::V_SUB_CO_U32)), // v_subrev_co_u32
-    r(0x1ffff, 278, 4625, 7, Some(Opcode::V_SUB_F16)), // v_subrev_f16
-    r(0x1ffff, 279, 4632, 7, Some(Opcode::V_SUB_F32)), // v_subrev_f32
-    r(0x3ff, 281, 4639, 2, Some(Opcode::V_SUB_NC_U16)), // v_subrev_nc_u16
-    r(0x1fffe, 282, 4641, 6, Some(Opcode::V_SUB_NC_U32)), // v_subrev_nc_u32
-    r(0xc000, 441, 4647, 1, None), // v_swap_b16
-    r(0x1fffe, 442, 4648, 2, None), // v_swap_b32
-    r(0x1fc00, 443, 4650, 1, None), // v_swaprel_b32
-    r(0x10000, 444, 4651, 1, None), // v_swmmac_bf16_16x16x32_bf16
-    r(0x10000, 444, 4652, 1, None), // v_swmmac_f16_16x16x32_f16
-    r(0x10000, 445, 4653, 1, None), // v_swmmac_f32_16x16x32_bf16
-    r(0x10000, 446, 4654, 1, None), // v_swmmac_f32_16x16x32_bf8_bf8
-    r(0x10000, 446, 4655, 1, None), // v_swmmac_f32_16x16x32_bf8_fp8
-    r(0x10000, 445, 4656, 1, None), // v_swmmac_f32_16x16x32_f16
-    r(0x10000, 446, 4657, 1, None), // v_swmmac_f32_16x16x32_fp8_bf8
-    r(0x10000, 446, 4658, 1, None), // v_swmmac_f32_16x16x32_fp8_fp8
-    r(0x10000, 447, 4659, 1, None), // v_swmmac_i32_16x16x32_iu4
-    r(0x10000, 446, 4660, 1, None), // v_swmmac_i32_16x16x32_iu8
-    r(0x10000, 446, 4661, 1, None), // v_swmmac_i32_16x16x64_iu4
-    r(0x1ffff, 386, 4662, 3, None), // v_trig_preop_f64
-    r(0x1ffff, 286, 4665, 7, None), // v_trunc_f16
-    r(0x1ffff, 287, 4672, 6, None), // v_trunc_f32
-    r(0x1ffff, 288, 4678, 4, None), // v_trunc_f64
-    r(0xc000, 448, 4682, 1, None), // v_wmma_bf16_16x16x16_bf16
-    r(0x10000, 449, 4683, 1, None), // v_wmma_bf16_16x16x16_bf16_gfx12
-    r(0xc000, 448, 4684, 1, None), // v_wmma_f16_16x16x16_f16
-    r(0x10000, 450, 4685, 1, None), // v_wmma_f16_16x16x16_f16_gfx12
-    r(0xc000, 448, 4686, 1, None), // v_wmma_f32_16x16x16_bf16
-    r(0x10000, 451, 4687, 1, None), // v_wmma_f32_16x16x16_bf16_gfx12
-    r(0x10000, 452, 4688, 1, None), // v_wmma_f32_16x16x16_bf8_bf8_gfx12
-    r(0x10000, 452, 4689, 1, None), // v_wmma_f32_16x16x16_bf8_fp8_gfx12
-    r(0xc000, 448, 4690, 1, None), // v_wmma_f32_16x16x16_f16
-    r(0x10000, 451, 4691, 1, None), // v_wmma_f32_16x16x16_f16_gfx12
-    r(0x10000, 452, 4692, 1, None), // v_wmma_f32_16x16x16_fp8_bf8_gfx12
-    r(0x10000, 452, 4693, 1, None), // v_wmma_f32_16x16x16_fp8_fp8_gfx12
-    r(0xc000, 453, 4694, 1, None), // v_wmma_i32_16x16x16_iu4
-    r(0x10000, 454, 4695, 1, None), // v_wmma_i32_16x16x16_iu4_gfx12
-    r(0xc000, 455, 4696, 1, None), // v_wmma_i32_16x16x16_iu8
-    r(0x10000, 456, 4697, 1, None), // v_wmma_i32_16x16x16_iu8_gfx12
-    r(0x10000, 456, 4698, 1, None), // v_wmma_i32_16x16x32_iu4_gfx12
-    r(0x1ffff, 457, 4699, 2, None), // v_writelane_b32
-    r(0x1fffe, 275, 4701, 3, Some(Opcode::V_XAD_U32)), // v_xad_u32
-    r(0x1fef8, 282, 4704, 6, Some(Opcode::V_XNOR_B32)), // v_xnor_b32
-    r(0x1fc00, 275, 4710, 2, Some(Opcode::V_XOR3_B32)), // v_xor3_b32
-    r(0x1c000, 281, 4712, 2, Some(Opcode::V_XOR_B16)), // v_xor_b16
-    r(0x1ffff, 282, 4714, 6, Some(Opcode::V_XOR_B32)), // v_xor_b32
+    r(0x1eaf8, 361, 3643, 4, Some(Opcode::V_DOT2_F32_F16)), // v_dot2_f32_f16
+    r(0x2af8, 362, 3647, 3, Some(Opcode::V_DOT2_I32_I16)), // v_dot2_i32_i16
+    r(0x2af8, 362, 3650, 3, Some(Opcode::V_DOT2_U32_U16)), // v_dot2_u32_u16
+    r(0x80, 363, 3653, 3, Some(Opcode::V_DOT2ACC_F32_BF16)), // v_dot2acc_f32_bf16
+    r(0xeaf0, 364, 3656, 5, Some(Opcode::V_DOT2ACC_F32_F16)), // v_dot2acc_f32_f16
+    r(0x2f0, 365, 3661, 2, Some(Opcode::V_DOT2C_I32_I16)), // v_dot2c_i32_i16
+    r(0x10000, 366, 3663, 1, None), // v_dot4_f32_bf8_bf8
+    r(0x10000, 366, 3664, 1, None), // v_dot4_f32_bf8_fp8
+    r(0x10000, 366, 3665, 1, None), // v_dot4_f32_fp8_bf8
+    r(0x10000, 366, 3666, 1, None), // v_dot4_f32_fp8_fp8
+    r(0x2af8, 367, 3667, 2, Some(Opcode::V_DOT4_I32_I8)), // v_dot4_i32_i8
+    r(0x1c000, 367, 3669, 1, None), // v_dot4_i32_iu8
+    r(0x1eaf8, 367, 3670, 2, Some(Opcode::V_DOT4_U32_U8)), // v_dot4_u32_u8
+    r(0x2af0, 365, 3672, 3, Some(Opcode::V_DOT4C_I32_I8)), // v_dot4c_i32_i8
+    r(0x2af8, 367, 3675, 2, Some(Opcode::V_DOT8_I32_I4)), // v_dot8_i32_i4
+    r(0x1c000, 367, 3677, 1, None), // v_dot8_i32_iu4
+    r(0x1eaf8, 367, 3678, 2, Some(Opcode::V_DOT8_U32_U4)), // v_dot8_u32_u4
+    r(0x2f0, 365, 3680, 2, Some(Opcode::V_DOT8C_I32_I4)), // v_dot8c_i32_i4
+    r(0x1ffff, 308, 3682, 7, None), // v_exp_f16
+    r(0x1ffff, 309, 3689, 6, None), // v_exp_f32
+    r(0x3ff, 309, 3695, 2, None), // v_exp_legacy_f32
+    r(0x1ffff, 286, 3697, 7, None), // v_floor_f16
+    r(0x1ffff, 287, 3704, 6, None), // v_floor_f32
+    r(0x1ffff, 288, 3710, 4, None), // v_floor_f64
+    r(0x1e000, 310, 3714, 2, Some(Opcode::V_FMA_DX9_ZERO_F32)), // v_fma_dx9_zero_f32
+    r(0x1ffff, 352, 3716, 5, Some(Opcode::V_FMA_F16)), // v_fma_f16
+    r(0x1ffff, 310, 3721, 3, Some(Opcode::V_FMA_F32)), // v_fma_f32
+    r(0x1ffff, 353, 3724, 3, Some(Opcode::V_FMA_F64)), // v_fma_f64
+    r(0x3fe, 352, 3727, 1, Some(Opcode::V_FMA_LEGACY_F16)), // v_fma_legacy_f16
+    r(0x1fefc, 368, 3728, 2, Some(Opcode::V_FMA_MIX_F32)), // v_fma_mix_f32
+    r(0x1fefc, 369, 3730, 2, Some(Opcode::V_FMA_MIXHI_F16)), // v_fma_mixhi_f16
+    r(0x1fefc, 370, 3732, 2, Some(Opcode::V_FMA_MIXLO_F16)), // v_fma_mixlo_f16
+    r(0x1fc00, 371, 3734, 2, Some(Opcode::V_FMAAK_F16)), // v_fmaak_f16
+    r(0x1fec0, 372, 3736, 3, Some(Opcode::V_FMAAK_F32)), // v_fmaak_f32
+    r(0xe000, 373, 3739, 4, Some(Opcode::V_FMAC_DX9_ZERO_F32)), // v_fmac_dx9_zero_f32
+    r(0x1fc00, 374, 3743, 5, Some(Opcode::V_FMAC_F16)), // v_fmac_f16
+    r(0x1fef8, 373, 3748, 6, Some(Opcode::V_FMAC_F32)), // v_fmac_f32
+    r(0x2e0, 375, 3754, 2, Some(Opcode::V_FMAC_F64)), // v_fmac_f64
+    r(0x1fc00, 376, 3756, 2, None), // v_fmamk_f16
+    r(0x1fec0, 377, 3758, 3, None), // v_fmamk_f32
+    r(0x1ffff, 286, 3761, 7, None), // v_fract_f16
+    r(0x1ffff, 287, 3768, 6, None), // v_fract_f32
+    r(0x1ffff, 288, 3774, 5, None), // v_fract_f64
+    r(0x1ffff, 320, 3779, 7, None), // v_frexp_exp_i16_f16
+    r(0x1ffff, 319, 3786, 6, None), // v_frexp_exp_i32_f32
+    r(0x1ffff, 321, 3792, 5, None), // v_frexp_exp_i32_f64
+    r(0x1ffff, 286, 3797, 7, None), // v_frexp_mant_f16
+    r(0x1ffff, 287, 3804, 6, None), // v_frexp_mant_f32
+    r(0x1ffff, 288, 3810, 5, None), // v_frexp_mant_f64
+    r(0x3d1f, 378, 3815, 3, None), // v_interp_mov_f32
+    r(0x1c000, 379, 3818, 2, None), // v_interp_p10_f16_f32
+    r(0x1c000, 379, 3820, 1, None), // v_interp_p10_f32
+    r(0x1c000, 379, 3821, 2, None), // v_interp_p10_rtz_f16_f32
+    r(0x3d1f, 380, 3823, 3, None), // v_interp_p1_f32
+    r(0x3d1f, 380, 3826, 2, None), // v_interp_p1ll_f16
+    r(0x3d1f, 381, 3828, 2, None), // v_interp_p1lv_f16
+    r(0x3d1f, 382, 3830, 3, None), // v_interp_p2_f16
+    r(0x1c000, 383, 3833, 2, None), // v_interp_p2_f16_f32
+    r(0x1c000, 379, 3835, 1, None), // v_interp_p2_f32
+    r(0x3d1f, 384, 3836, 3, None), // v_interp_p2_f32_vintrp
+    r(0x11e, 382, 3839, 1, None), // v_interp_p2_legacy_f16
+    r(0x1c000, 383, 3840, 2, None), // v_interp_p2_rtz_f16_f32
+    r(0x1ffff, 278, 3842, 7, None), // v_ldexp_f16
+    r(0x1ffff, 385, 3849, 3, None), // v_ldexp_f32
+    r(0x1ffff, 386, 3852, 3, None), // v_ldexp_f64
+    r(0x1ffff, 387, 3855, 3, None), // v_lerp_u8
+    r(0x1ffff, 308, 3858, 7, None), // v_log_f16
+    r(0x1ffff, 309, 3865, 6, None), // v_log_f32
+    r(0x3ff, 309, 3871, 2, None), // v_log_legacy_f32
+    r(0x1fffe, 275, 3873, 3, None), // v_lshl_add_u32
+    r(0x2c0, 388, 3876, 1, None), // v_lshl_add_u64
+    r(0x1fffe, 275, 3877, 3, None), // v_lshl_or_b32
+    r(0x1ffff, 281, 3880, 5, None), // v_lshlrev_b16
+    r(0x1ffff, 282, 3885, 7, None), // v_lshlrev_b32
+    r(0x1ffff, 283, 3892, 5, None), // v_lshlrev_b64
+    r(0x1ffff, 281, 3897, 5, None), // v_lshrrev_b16
+    r(0x1ffff, 282, 3902, 6, None), // v_lshrrev_b32
+    r(0x1ffff, 283, 3908, 3, None), // v_lshrrev_b64
+    r(0x3ff, 374, 3911, 3, Some(Opcode::V_MAC_F16)), // v_mac_f16
+    r(0x1d3f, 373, 3914, 5, Some(Opcode::V_MAC_F32)), // v_mac_f32
+    r(0x1c00, 373, 3919, 2, Some(Opcode::V_MAC_LEGACY_F32)), // v_mac_legacy_f32
+    r(0x3ff, 352, 3921, 2, Some(Opcode::V_MAD_F16)), // v_mad_f16
+    r(0x1d3f, 310, 3923, 2, Some(Opcode::V_MAD_F32)), // v_mad_f32
+    r(0x1ffff, 285, 3925, 5, Some(Opcode::V_MAD_I16)), // v_mad_i16
+    r(0x1fffe, 389, 3930, 4, Some(Opcode::V_MAD_I32_I16)), // v_mad_i32_i16
+    r(0x1ffff, 275, 3934, 3, Some(Opcode::V_MAD_I32_I24)), // v_mad_i32_i24
+    r(0x1ffff, 390, 3937, 4, Some(Opcode::V_MAD_I64_I32)), // v_mad_i64_i32
+    r(0x3fe, 352, 3941, 1, Some(Opcode::V_MAD_LEGACY_F16)), // v_mad_legacy_f16
+    r(0x1d3f, 310, 3942, 2, Some(Opcode::V_MAD_LEGACY_F32)), // v_mad_legacy_f32
+    r(0x3fe, 285, 3944, 1, Some(Opcode::V_MAD_LEGACY_I16)), // v_mad_legacy_i16
+    r(0x3fe, 285, 3945, 1, Some(Opcode::V_MAD_LEGACY_U16)), // v_mad_legacy_u16
+    r(0x2, 368, 3946, 1, Some(Opcode::V_MAD_MIX_F32)), // v_mad_mix_f32
+    r(0x2, 369, 3947, 1, Some(Opcode::V_MAD_MIXHI_F16)), // v_mad_mixhi_f16
+    r(0x2, 370, 3948, 1, Some(Opcode::V_MAD_MIXLO_F16)), // v_mad_mixlo_f16
+    r(0x1ffff, 285, 3949, 5, Some(Opcode::V_MAD_U16)), // v_mad_u16
+    r(0x1fffe, 389, 3954, 4, Some(Opcode::V_MAD_U32_U16)), // v_mad_u32_u16
+    r(0x1ffff, 275, 3958, 3, Some(Opcode::V_MAD_U32_U24)), // v_mad_u32_u24
+    r(0x1ffff, 390, 3961, 4, Some(Opcode::V_MAD_U64_U32)), // v_mad_u64_u32
+    r(0x3ff, 371, 3965, 1, Some(Opcode::V_MADAK_F16)), // v_madak_f16
+    r(0x1d3f, 372, 3966, 2, Some(Opcode::V_MADAK_F32)), // v_madak_f32
+    r(0x3ff, 376, 3968, 1, None), // v_madmk_f16
+    r(0x1d3f, 377, 3969, 2, None), // v_madmk_f32
+    r(0x1fffe, 352, 3971, 4, Some(Opcode::V_MAX3_F16)), // v_max3_f16
+    r(0x1ffff, 310, 3975, 4, Some(Opcode::V_MAX3_F32)), // v_max3_f32
+    r(0x1fffe, 285, 3979, 4, Some(Opcode::V_MAX3_I16)), // v_max3_i16
+    r(0x1ffff, 275, 3983, 3, Some(Opcode::V_MAX3_I32)), // v_max3_i32
+    r(0x1fffe, 285, 3986, 4, Some(Opcode::V_MAX3_U16)), // v_max3_u16
+    r(0x1ffff, 275, 3990, 3, Some(Opcode::V_MAX3_U32)), // v_max3_u32
+    r(0x1ffff, 278, 3993, 8, Some(Opcode::V_MAX_F16)), // v_max_f16
+    r(0x1ffff, 279, 4001, 10, Some(Opcode::V_MAX_F32)), // v_max_f32
+    r(0x1ffff, 280, 4011, 5, Some(Opcode::V_MAX_F64)), // v_max_f64
+    r(0x1ffff, 281, 4016, 5, Some(Opcode::V_MAX_I16)), // v_max_i16
+    r(0x1ffff, 282, 4021, 6, Some(Opcode::V_MAX_I32)), // v_max_i32
+    r(0x1ffff, 281, 4027, 5, Some(Opcode::V_MAX_U16)), // v_max_u16
+    r(0x1ffff, 282, 4032, 6, Some(Opcode::V_MAX_U32)), // v_max_u32
+    r(0x10000, 352, 4038, 1, Some(Opcode::V_MAXIMUM3_F16)), // v_maximum3_f16
+    r(0x10080, 310, 4039, 2, Some(Opcode::V_MAXIMUM3_F32)), // v_maximum3_f32
+    r(0x10000, 278, 4041, 1, Some(Opcode::V_MAXIMUM_F16)), // v_maximum_f16
+    r(0x10000, 279, 4042, 1, Some(Opcode::V_MAXIMUM_F32)), // v_maximum_f32
+    r(0x10000, 280, 4043, 1, Some(Opcode::V_MAXIMUM_F64)), // v_maximum_f64
+    r(0x10000, 352, 4044, 1, None), // v_maximumminimum_f16
+    r(0x10000, 310, 4045, 1, None), // v_maximumminimum_f32
+    r(0x1c000, 352, 4046, 2, Some(Opcode::V_MAXMIN_F16)), // v_maxmin_f16
+    r(0x1c000, 310, 4048, 2, Some(Opcode::V_MAXMIN_F32)), // v_maxmin_f32
+    r(0x1c000, 275, 4050, 1, Some(Opcode::V_MAXMIN_I32)), // v_maxmin_i32
+    r(0x1c000, 275, 4051, 1, Some(Opcode::V_MAXMIN_U32)), // v_maxmin_u32
+    r(0x1ffff, 282, 4052, 3, None), // v_mbcnt_hi_u32_b32
+    r(0x1ffff, 282, 4055, 3, None), // v_mbcnt_lo_u32_b32
+    r(0x1fffe, 352, 4058, 4, None), // v_med3_f16
+    r(0x1ffff, 310, 4062, 4, None), // v_med3_f32
+    r(0x1fffe, 285, 4066, 4, Some(Opcode::V_MED3_I16)), // v_med3_i16
+    r(0x1ffff, 275, 4070, 3, Some(Opcode::V_MED3_I32)), // v_med3_i32
+    r(0x1fffe, 285, 4073, 4, Some(Opcode::V_MED3_U16)), // v_med3_u16
+    r(0x1ffff, 275, 4077, 3, Some(Opcode::V_MED3_U32)), // v_med3_u32
+    r(0x80, 391, 4080, 1, None), // v_mfma_f32_16x16x128_f8f6f4
+    r(0x2e0, 392, 4081, 2, None), // v_mfma_f32_16x16x16_bf16
+    r(0x2f0, 392, 4083, 2, None), // v_mfma_f32_16x16x16_f16
+    r(0x2f0, 393, 4085, 2, None), // v_mfma_f32_16x16x1_f32
+    r(0x30, 393, 4087, 1, None), // v_mfma_f32_16x16x2bf16
+    r(0x80, 394, 4088, 1, None), // v_mfma_f32_16x16x32_bf16
+    r(0xc0, 392, 4089, 1, None), // v_mfma_f32_16x16x32_bf8_bf8
+    r(0xc0, 392, 4090, 1, None), // v_mfma_f32_16x16x32_bf8_fp8
+    r(0x80, 394, 4091, 1, None), // v_mfma_f32_16x16x32_f16
+    r(0xc0, 392, 4092, 1, None), // v_mfma_f32_16x16x32_fp8_bf8
+    r(0xc0, 392, 4093, 1, None), // v_mfma_f32_16x16x32_fp8_fp8
+    r(0x2e0, 395, 4094, 2, None), // v_mfma_f32_16x16x4_bf16
+    r(0x2f0, 395, 4096, 2, None), // v_mfma_f32_16x16x4_f16
+    r(0x2f0, 396, 4098, 2, None), // v_mfma_f32_16x16x4_f32
+    r(0x40, 392, 4100, 1, None), // v_mfma_f32_16x16x8_xf32
+    r(0x30, 396, 4101, 1, None), // v_mfma_f32_16x16x8bf16
+    r(0x80, 397, 4102, 1, None), // v_mfma_f32_32x32x16_bf16
+    r(0xc0, 395, 4103, 1, None), // v_mfma_f32_32x32x16_bf8_bf8
+    r(0xc0, 395, 4104, 1, None), // v_mfma_f32_32x32x16_bf8_fp8
+    r(0x80, 397, 4105, 1, None), // v_mfma_f32_32x32x16_f16
+    r(0xc0, 395, 4106, 1, None), // v_mfma_f32_32x32x16_fp8_bf8
+    r(0xc0, 395, 4107, 1, None), // v_mfma_f32_32x32x16_fp8_fp8
+    r(0x2f0, 398, 4108, 2, None), // v_mfma_f32_32x32x1_f32
+    r(0x2f0, 393, 4110, 2, None), // v_mfma_f32_32x32x2_f32
+    r(0x30, 398, 4112, 1, None), // v_mfma_f32_32x32x2bf16
+    r(0x2e0, 399, 4113, 2, None), // v_mfma_f32_32x32x4_bf16
+    r(0x2f0, 399, 4115, 2, None), // v_mfma_f32_32x32x4_f16
+    r(0x40, 395, 4117, 1, None), // v_mfma_f32_32x32x4_xf32
+    r(0x30, 393, 4118, 1, None), // v_mfma_f32_32x32x4bf16
+    r(0x80, 400, 4119, 1, None), // v_mfma_f32_32x32x64_f8f6f4
+    r(0x2e0, 395, 4120, 2, None), // v_mfma_f32_32x32x8_bf16
+    r(0x2f0, 395, 4122, 2, None), // v_mfma_f32_32x32x8_f16
+    r(0x2f0, 396, 4124, 2, None), // v_mfma_f32_4x4x1_f32
+    r(0x30, 396, 4126, 1, None), // v_mfma_f32_4x4x2bf16
+    r(0x2e0, 392, 4127, 2, None), // v_mfma_f32_4x4x4_bf16
+    r(0x2f0, 392, 4129, 2, None), // v_mfma_f32_4x4x4_f16
+    r(0x2e0, 401, 4131, 2, None), // v_mfma_f64_16x16x4_f64
+    r(0x2e0, 402, 4133, 2, None), // v_mfma_f64_4x4x4_f64
+    r(0x30, 403, 4135, 1, None), // v_mfma_i32_16x16x16_i8
+    r(0x2c0, 404, 4136, 1, None), // v_mfma_i32_16x16x32_i8
+    r(0x2f0, 405, 4137, 2, None), // v_mfma_i32_16x16x4_i8
+    r(0x80, 406, 4139, 1, None), // v_mfma_i32_16x16x64_i8
+    r(0x2c0, 407, 4140, 1, None), // v_mfma_i32_32x32x16_i8
+    r(0x80, 408, 4141, 1, None), // v_mfma_i32_32x32x32_i8
+    r(0x2f0, 409, 4142, 2, None), // v_mfma_i32_32x32x4_i8
+    r(0x30, 405, 4144, 1, None), // v_mfma_i32_32x32x8_i8
+    r(0x2f0, 403, 4145, 2, None), // v_mfma_i32_4x4x4_i8
+    r(0x80, 410, 4147, 1, None), // v_mfma_ld_scale_b32
+    r(0x1fffe, 352, 4148, 4, Some(Opcode::V_MIN3_F16)), // v_min3_f16
+    r(0x1ffff, 310, 4152, 4, Some(Opcode::V_MIN3_F32)), // v_min3_f32
+    r(0x1fffe, 285, 4156, 4, Some(Opcode::V_MIN3_I16)), // v_min3_i16
+    r(0x1ffff, 275, 4160, 3, Some(Opcode::V_MIN3_I32)), // v_min3_i32
+    r(0x1fffe, 285, 4163, 4, Some(Opcode::V_MIN3_U16)), // v_min3_u16
+    r(0x1ffff, 275, 4167, 3, Some(Opcode::V_MIN3_U32)), // v_min3_u32
+    r(0x1ffff, 278, 4170, 8, Some(Opcode::V_MIN_F16)), // v_min_f16
+    r(0x1ffff, 279, 4178, 10, Some(Opcode::V_MIN_F32)), // v_min_f32
+    r(0x1ffff, 280, 4188, 5, Some(Opcode::V_MIN_F64)), // v_min_f64
+    r(0x1ffff, 281, 4193, 5, Some(Opcode::V_MIN_I16)), // v_min_i16
+    r(0x1ffff, 282, 4198, 6, Some(Opcode::V_MIN_I32)), // v_min_i32
+    r(0x1ffff, 281, 4204, 5, Some(Opcode::V_MIN_U16)), // v_min_u16
+    r(0x1ffff, 282, 4209, 6, Some(Opcode::V_MIN_U32)), // v_min_u32
+    r(0x10000, 352, 4215, 1, Some(Opcode::V_MINIMUM3_F16)), // v_minimum3_f16
+    r(0x10080, 310, 4216, 2, Some(Opcode::V_MINIMUM3_F32)), // v_minimum3_f32
+    r(0x10000, 278, 4218, 1, Some(Opcode::V_MINIMUM_F16)), // v_minimum_f16
+    r(0x10000, 279, 4219, 1, Some(Opcode::V_MINIMUM_F32)), // v_minimum_f32
+    r(0x10000, 280, 4220, 1, Some(Opcode::V_MINIMUM_F64)), // v_minimum_f64
+    r(0x10000, 352, 4221, 1, None), // v_minimummaximum_f16
+    r(0x10000, 310, 4222, 1, None), // v_minimummaximum_f32
+    r(0x1c000, 352, 4223, 2, Some(Opcode::V_MINMAX_F16)), // v_minmax_f16
+    r(0x1c000, 310, 4225, 2, Some(Opcode::V_MINMAX_F32)), // v_minmax_f32
+    r(0x1c000, 275, 4227, 1, Some(Opcode::V_MINMAX_I32)), // v_minmax_i32
+    r(0x1c000, 275, 4228, 1, Some(Opcode::V_MINMAX_U32)), // v_minmax_u32
+    r(0xc000, 411, 4229, 2, None), // v_mov_b16
+    r(0x1ffff, 284, 4231, 7, None), // v_mov_b32
+    r(0x2c0, 412, 4238, 2, None), // v_mov_b64
+    r(0x1fc01, 413, 4240, 6, None), // v_movreld_b32
+    r(0x1fc01, 414, 4246, 6, None), // v_movrels_b32
+    r(0x1fc00, 414, 4252, 4, None), // v_movrelsd_2_b32
+    r(0x1fc01, 414, 4256, 6, None), // v_movrelsd_b32
+    r(0x1ffff, 415, 4262, 3, None), // v_mqsad_pk_u16_u8
+    r(0x1ffff, 416, 4265, 3, None), // v_mqsad_u32_u8
+    r(0x1ffff, 387, 4268, 3, None), // v_msad_u8
+    r(0x1ffff, 279, 4271, 8, Some(Opcode::V_MUL_DX9_ZERO_F32)), // v_mul_dx9_zero_f32
+    r(0x1ffff, 278, 4279, 7, Some(Opcode::V_MUL_F16)), // v_mul_f16
+    r(0x1ffff, 279, 4286, 7, Some(Opcode::V_MUL_F32)), // v_mul_f32
+    r(0x1ffff, 280, 4293, 5, Some(Opcode::V_MUL_F64)), // v_mul_f64
+    r(0x1ffff, 417, 4298, 3, Some(Opcode::V_MUL_HI_I32)), // v_mul_hi_i32
+    r(0x1ffff, 282, 4301, 6, Some(Opcode::V_MUL_HI_I32_I24)), // v_mul_hi_i32_i24
+    r(0x1ffff, 417, 4307, 3, Some(Opcode::V_MUL_HI_U32)), // v_mul_hi_u32
+    r(0x1ffff, 282, 4310, 6, Some(Opcode::V_MUL_HI_U32_U24)), // v_mul_hi_u32_u24
+    r(0x1ffff, 282, 4316, 6, Some(Opcode::V_MUL_I32_I24)), // v_mul_i32_i24
+    r(0x1c00, 417, 4322, 1, Some(Opcode::V_MUL_LO_I32)), // v_mul_lo_i32
+    r(0x1ffff, 281, 4323, 5, Some(Opcode::V_MUL_LO_U16)), // v_mul_lo_u16
+    r(0x1ffff, 417, 4328, 3, Some(Opcode::V_MUL_LO_U32)), // v_mul_lo_u32
+    r(0x1ffff, 282, 4331, 6, Some(Opcode::V_MUL_U32_U24)), // v_mul_u32_u24
+    r(0x1fc00, 310, 4337, 2, None), // v_mullit_f32
+    r(0x1ffff, 289, 4339, 4, None), // v_nop
+    r(0x1c000, 411, 4343, 3, None), // v_not_b16
+    r(0x1ffff, 284, 4346, 6, None), // v_not_b32
+    r(0x1fffe, 275, 4352, 3, Some(Opcode::V_OR3_B32)), // v_or3_b32
+    r(0x1c000, 281, 4355, 2, Some(Opcode::V_OR_B16)), // v_or_b16
+    r(0x1ffff, 282, 4357, 6, Some(Opcode::V_OR_B32)), // v_or_b32
+    r(0x1fffe, 418, 4363, 4, None), // v_pack_b32_f16
+    r(0x1ffff, 275, 4367, 3, None), // v_perm_b32
+    r(0x1fc00, 419, 4370, 2, None), // v_permlane16_b32
+    r(0x80, 420, 4372, 2, None), // v_permlane16_swap_b32
+    r(0x10000, 421, 4374, 1, None), // v_permlane16_var_b32
+    r(0x80, 420, 4375, 2, None), // v_permlane32_swap_b32
+    r(0x1c000, 422, 4377, 1, None), // v_permlane64_b32
+    r(0x1fc00, 419, 4378, 2, None), // v_permlanex16_b32
+    r(0x10000, 421, 4380, 1, None), // v_permlanex16_var_b32
+    r(0x1fc00, 289, 4381, 2, None), // v_pipeflush
+    r(0x1fffe, 423, 4383, 1, Some(Opcode::V_PK_ADD_F16)), // v_pk_add_f16
+    r(0x2e0, 424, 4384, 1, Some(Opcode::V_PK_ADD_F32)), // v_pk_add_f32
+    r(0x1fffe, 425, 4385, 1, Some(Opcode::V_PK_ADD_I16)), // v_pk_add_i16
+    r(0x1fffe, 425, 4386, 1, Some(Opcode::V_PK_ADD_U16)), // v_pk_add_u16
+    r(0x1fffe, 425, 4387, 1, None), // v_pk_ashrrev_i16
+    r(0x1fffe, 426, 4388, 1, Some(Opcode::V_PK_FMA_F16)), // v_pk_fma_f16
+    r(0x2e0, 427, 4389, 1, Some(Opcode::V_PK_FMA_F32)), // v_pk_fma_f32
+    r(0x1fef0, 428, 4390, 4, Some(Opcode::V_PK_FMAC_F16)), // v_pk_fmac_f16
+    r(0x1fffe, 425, 4394, 1, None), // v_pk_lshlrev_b16
+    r(0x1fffe, 425, 4395, 1, None), // v_pk_lshrrev_b16
+    r(0x1fffe, 429, 4396, 1, Some(Opcode::V_PK_MAD_I16)), // v_pk_mad_i16
+    r(0x1fffe, 429, 4397, 1, Some(Opcode::V_PK_MAD_U16)), // v_pk_mad_u16
+    r(0x1fffe, 423, 4398, 2, Some(Opcode::V_PK_MAX_F16)), // v_pk_max_f16
+    r(0x1fffe, 425, 4400, 1, Some(Opcode::V_PK_MAX_I16)), // v_pk_max_i16
+    r(0x1fffe, 425, 4401, 1, Some(Opcode::V_PK_MAX_U16)), // v_pk_max_u16
+    r(0x80, 426, 4402, 1, Some(Opcode::V_PK_MAXIMUM3_F16)), // v_pk_maximum3_f16
+    r(0x10000, 423, 4403, 1, Some(Opcode::V_PK_MAXIMUM_F16)), // v_pk_maximum_f16
+    r(0x1fffe, 423, 4404, 2, Some(Opcode::V_PK_MIN_F16)), // v_pk_min_f16
+    r(0x1fffe, 425, 4406, 1, Some(Opcode::V_PK_MIN_I16)), // v_pk_min_i16
+    r(0x1fffe, 425, 4407, 1, Some(Opcode::V_PK_MIN_U16)), // v_pk_min_u16
+    r(0x80, 426, 4408, 1, Some(Opcode::V_PK_MINIMUM3_F16)), // v_pk_minimum3_f16
+    r(0x10000, 423, 4409, 1, Some(Opcode::V_PK_MINIMUM_F16)), // v_pk_minimum_f16
+    r(0x2e0, 430, 4410, 1, None), // v_pk_mov_b32
+    r(0x1fffe, 423, 4411, 1, Some(Opcode::V_PK_MUL_F16)), // v_pk_mul_f16
+    r(0x2e0, 424, 4412, 1, Some(Opcode::V_PK_MUL_F32)), // v_pk_mul_f32
+    r(0x1fffe, 425, 4413, 1, Some(Opcode::V_PK_MUL_LO_U16)), // v_pk_mul_lo_u16
+    r(0x1fffe, 425, 4414, 1, None), // v_pk_sub_i16
+    r(0x1fffe, 425, 4415, 1, None), // v_pk_sub_u16
+    r(0x80, 284, 4416, 2, None), // v_prng_b32
+    r(0x1ffff, 415, 4418, 3, None), // v_qsad_pk_u16_u8
+    r(0x1ffff, 308, 4421, 7, None), // v_rcp_f16
+    r(0x1ffff, 309, 4428, 6, None), // v_rcp_f32
+    r(0x1ffff, 431, 4434, 5, None), // v_rcp_f64
+    r(0x1ffff, 309, 4439, 6, None), // v_rcp_iflag_f32
+    r(0x1ffff, 432, 4445, 1, None), // v_readfirstlane_b32
+    r(0x1ffff, 433, 4446, 2, None), // v_readlane_b32
+    r(0x1ffff, 286, 4448, 7, None), // v_rndne_f16
+    r(0x1ffff, 287, 4455, 6, None), // v_rndne_f32
+    r(0x1ffff, 288, 4461, 4, None), // v_rndne_f64
+    r(0x1ffff, 308, 4465, 7, None), // v_rsq_f16
+    r(0x1ffff, 309, 4472, 6, None), // v_rsq_f32
+    r(0x1ffff, 431, 4478, 5, None), // v_rsq_f64
+    r(0x10000, 434, 4483, 1, None), // v_s_exp_f16
+    r(0x10000, 435, 4484, 1, None), // v_s_exp_f32
+    r(0x10000, 434, 4485, 1, None), // v_s_log_f16
+    r(0x10000, 435, 4486, 1, None), // v_s_log_f32
+    r(0x10000, 434, 4487, 1, None), // v_s_rcp_f16
+    r(0x10000, 435, 4488, 1, None), // v_s_rcp_f32
+    r(0x10000, 434, 4489, 1, None), // v_s_rsq_f16
+    r(0x10000, 435, 4490, 1, None), // v_s_rsq_f32
+    r(0x10000, 434, 4491, 1, None), // v_s_sqrt_f16
+    r(0x10000, 435, 4492, 1, None), // v_s_sqrt_f32
+    r(0x1ffff, 387, 4493, 3, Some(Opcode::V_SAD_HI_U8)), // v_sad_hi_u8
+    r(0x1ffff, 275, 4496, 3, Some(Opcode::V_SAD_U16)), // v_sad_u16
+    r(0x1ffff, 275, 4499, 3, Some(Opcode::V_SAD_U32)), // v_sad_u32
+    r(0x1ffff, 387, 4502, 3, Some(Opcode::V_SAD_U8)), // v_sad_u8
+    r(0x1fffe, 436, 4505, 7, None), // v_sat_pk_u8_i16
+    r(0x3fe, 284, 4512, 2, None), // v_screen_partition_4se_b32
+    r(0x1ffff, 308, 4514, 7, None), // v_sin_f16
+    r(0x1ffff, 309, 4521, 6, None), // v_sin_f32
+    r(0x80, 437, 4527, 1, None), // v_smfmac_f32_16x16x128_bf8_bf8
+    r(0x80, 437, 4528, 1, None), // v_smfmac_f32_16x16x128_bf8_fp8
+    r(0x80, 437, 4529, 1, None), // v_smfmac_f32_16x16x128_fp8_bf8
+    r(0x80, 437, 4530, 1, None), // v_smfmac_f32_16x16x128_fp8_fp8
+    r(0x2c0, 438, 4531, 1, None), // v_smfmac_f32_16x16x32_bf16
+    r(0x2c0, 438, 4532, 1, None), // v_smfmac_f32_16x16x32_f16
+    r(0x80, 437, 4533, 1, None), // v_smfmac_f32_16x16x64_bf16
+    r(0xc0, 438, 4534, 1, None), // v_smfmac_f32_16x16x64_bf8_bf8
+    r(0xc0, 438, 4535, 1, None), // v_smfmac_f32_16x16x64_bf8_fp8
+    r(0x80, 437, 4536, 1, None), // v_smfmac_f32_16x16x64_f16
+    r(0xc0, 438, 4537, 1, None), // v_smfmac_f32_16x16x64_fp8_bf8
+    r(0xc0, 438, 4538, 1, None), // v_smfmac_f32_16x16x64_fp8_fp8
+    r(0x2c0, 439, 4539, 1, None), // v_smfmac_f32_32x32x16_bf16
+    r(0x2c0, 439, 4540, 1, None), // v_smfmac_f32_32x32x16_f16
+    r(0x80, 440, 4541, 1, None), // v_smfmac_f32_32x32x32_bf16
+    r(0xc0, 439, 4542, 1, None), // v_smfmac_f32_32x32x32_bf8_bf8
+    r(0xc0, 439, 4543, 1, None), // v_smfmac_f32_32x32x32_bf8_fp8
+    r(0x80, 440, 4544, 1, None), // v_smfmac_f32_32x32x32_f16
+    r(0xc0, 439, 4545, 1, None), // v_smfmac_f32_32x32x32_fp8_bf8
+    r(0xc0, 439, 4546, 1, None), // v_smfmac_f32_32x32x32_fp8_fp8
+    r(0x80, 440, 4547, 1, None), // v_smfmac_f32_32x32x64_bf8_bf8
+    r(0x80, 440, 4548, 1, None), // v_smfmac_f32_32x32x64_bf8_fp8
+    r(0x80, 440, 4549, 1, None), // v_smfmac_f32_32x32x64_fp8_bf8
+    r(0x80, 440, 4550, 1, None), // v_smfmac_f32_32x32x64_fp8_fp8
+    r(0x80, 437, 4551, 1, None), // v_smfmac_i32_16x16x128_i8
+    r(0x2c0, 438, 4552, 1, None), // v_smfmac_i32_16x16x64_i8
+    r(0x2c0, 439, 4553, 1, None), // v_smfmac_i32_32x32x32_i8
+    r(0x80, 440, 4554, 1, None), // v_smfmac_i32_32x32x64_i8
+    r(0x1ffff, 308, 4555, 7, None), // v_sqrt_f16
+    r(0x1ffff, 309, 4562, 6, None), // v_sqrt_f32
+    r(0x1ffff, 431, 4568, 5, None), // v_sqrt_f64
+    r(0x1ffff, 276, 4573, 8, Some(Opcode::V_SUBREV_CO_CI_U32)), // v_sub_co_ci_u32
+    r(0x1ffff, 277, 4581, 6, Some(Opcode::V_SUBREV_CO_U32)), // v_sub_co_u32
+    r(0x1ffff, 278, 4587, 7, Some(Opcode::V_SUBREV_F16)), // v_sub_f16
+    r(0x1ffff, 279, 4594, 7, Some(Opcode::V_SUBREV_F32)), // v_sub_f32
+    r(0x1fffe, 281, 4601, 4, None), // v_sub_nc_i16
+    r(0x1fffe, 282, 4605, 3, None), // v_sub_nc_i32
+    r(0x1ffff, 281, 4608, 5, Some(Opcode::V_SUBREV_NC_U16)), // v_sub_nc_u16
+    r(0x1fffe, 282, 4613, 6, Some(Opcode::V_SUBREV_NC_U32)), // v_sub_nc_u32
+    r(0x1ffff, 276, 4619, 8, Some(Opcode::V_SUB_CO_CI_U32)), // v_subrev_co_ci_u32
+    r(0x1ffff, 277, 4627, 6, Some(Opcode::V_SUB_CO_U32)), // v_subrev_co_u32
+    r(0x1ffff, 278, 4633, 7, Some(Opcode::V_SUB_F16)), // v_subrev_f16
+    r(0x1ffff, 279, 4640, 7, Some(Opcode::V_SUB_F32)), // v_subrev_f32
+    r(0x3ff, 281, 4647, 2, Some(Opcode::V_SUB_NC_U16)), // v_subrev_nc_u16
+    r(0x1fffe, 282, 4649, 6, Some(Opcode::V_SUB_NC_U32)), // v_subrev_nc_u32
+    r(0xc000, 441, 4655, 1, None), // v_swap_b16
+    r(0x1fffe, 442, 4656, 2, None), // v_swap_b32
+    r(0x1fc00, 443, 4658, 1, None), // v_swaprel_b32
+    r(0x10000, 444, 4659, 1, None), // v_swmmac_bf16_16x16x32_bf16
+    r(0x10000, 444, 4660, 1, None), // v_swmmac_f16_16x16x32_f16
+    r(0x10000, 445, 4661, 1, None), // v_swmmac_f32_16x16x32_bf16
+    r(0x10000, 446, 4662, 1, None), // v_swmmac_f32_16x16x32_bf8_bf8
+    r(0x10000, 446, 4663, 1, None), // v_swmmac_f32_16x16x32_bf8_fp8
+    r(0x10000, 445, 4664, 1, None), // v_swmmac_f32_16x16x32_f16
+    r(0x10000, 446, 4665, 1, None), // v_swmmac_f32_16x16x32_fp8_bf8
+    r(0x10000, 446, 4666, 1, None), // v_swmmac_f32_16x16x32_fp8_fp8
+    r(0x10000, 447, 4667, 1, None), // v_swmmac_i32_16x16x32_iu4
+    r(0x10000, 446, 4668, 1, None), // v_swmmac_i32_16x16x32_iu8
+    r(0x10000, 446, 4669, 1, None), // v_swmmac_i32_16x16x64_iu4
+    r(0x1ffff, 386, 4670, 3, None), // v_trig_preop_f64
+    r(0x1ffff, 286, 4673, 7, None), // v_trunc_f16
+    r(0x1ffff, 287, 4680, 6, None), // v_trunc_f32
+    r(0x1ffff, 288, 4686, 4, None), // v_trunc_f64
+    r(0xc000, 448, 4690, 1, None), // v_wmma_bf16_16x16x16_bf16
+    r(0x10000, 449, 4691, 1, None), // v_wmma_bf16_16x16x16_bf16_gfx12
+    r(0xc000, 448, 4692, 1, None), // v_wmma_f16_16x16x16_f16
+    r(0x10000, 450, 4693, 1, None), // v_wmma_f16_16x16x16_f16_gfx12
+    r(0xc000, 448, 4694, 1, None), // v_wmma_f32_16x16x16_bf16
+    r(0x10000, 451, 4695, 1, None), // v_wmma_f32_16x16x16_bf16_gfx12
+    r(0x10000, 452, 4696, 1, None), // v_wmma_f32_16x16x16_bf8_bf8_gfx12
+    r(0x10000, 452, 4697, 1, None), // v_wmma_f32_16x16x16_bf8_fp8_gfx12
+    r(0xc000, 448, 4698, 1, None), // v_wmma_f32_16x16x16_f16
+    r(0x10000, 451, 4699, 1, None), // v_wmma_f32_16x16x16_f16_gfx12
+    r(0x10000, 452, 4700, 1, None), // v_wmma_f32_16x16x16_fp8_bf8_gfx12
+    r(0x10000, 452, 4701, 1, None), // v_wmma_f32_16x16x16_fp8_fp8_gfx12
+    r(0xc000, 453, 4702, 1, None), // v_wmma_i32_16x16x16_iu4
+    r(0x10000, 454, 4703, 1, None), // v_wmma_i32_16x16x16_iu4_gfx12
+    r(0xc000, 455, 4704, 1, None), // v_wmma_i32_16x16x16_iu8
+    r(0x10000, 456, 4705, 1, None), // v_wmma_i32_16x16x16_iu8_gfx12
+    r(0x10000, 456, 4706, 1, None), // v_wmma_i32_16x16x32_iu4_gfx12
+    r(0x1ffff, 457, 4707, 2, None), // v_writelane_b32
+    r(0x1fffe, 275, 4709, 3, Some(Opcode::V_XAD_U32)), // v_xad_u32
+    r(0x1fef8, 282, 4712, 6, Some(Opcode::V_XNOR_B32)), // v_xnor_b32
+    r(0x1fc00, 275, 4718, 2, Some(Opcode::V_XOR3_B32)), // v_xor3_b32
+    r(0x1c000, 281, 4720, 2, Some(Opcode::V_XOR_B16)), // v_xor_b16
+    r(0x1ffff, 282, 4722, 6, Some(Opcode::V_XOR_B32)), // v_xor_b32
 ];
 
-pub static ENCODINGS: [Encoding; 4720] = [
+pub static ENCODINGS: [Encoding; 4728] = [
     e(0x2f0, Mubuf, 77, 0, A0), e(0x1c000, Mubuf, 86, 0, A0), // buffer_atomic_add_f32
     e(0x2e0, Mubuf, 79, 1, A0), // buffer_atomic_add_f64
     e(0x3ff, Mubuf, 66, 1722, A0), e(0x3c00, Mubuf, 50, 1722, A0), e(0x1c000, Mubuf, 53, 2, A0), // buffer_atomic_add_u32
@@ -3552,7 +3559,7 @@ pub static ENCODINGS: [Encoding; 4720] = [
     e(0x80, Vop3, 564, 1005, A0), // v_bitop3_b32
     e(0x3ff, Vop1, 69, 1006, A7), e(0x3ff, Vop3, 389, 1006, A28), e(0x3c00, Vop1, 92, 1006, A9), e(0x3c00, Vop3, 476, 1006, A28), e(0x1c000, Vop1, 92, 1006, A29), e(0xc000, Vop3, 476, 1006, A30), e(0x10000, Vop3, 476, 1006, A31), // v_ceil_f16
     e(0x3ff, Vop1, 29, 1007, A7), e(0x3ff, Vop3, 349, 1007, A28), e(0x3c00, Vop1, 34, 1007, A9), e(0x3c00, Vop3, 418, 1007, A28), e(0x1c000, Vop1, 34, 1007, A10), e(0x1c000, Vop3, 418, 1007, A31), // v_ceil_f32
-    e(0x3ff, Vop1, 24, 1008, A32), e(0x3ff, Vop3, 344, 1008, A28), e(0x1fc00, Vop1, 24, 1008, A19), e(0x1fc00, Vop3, 408, 1008, A28), // v_ceil_f64
+    e(0x1fd1f, Vop1, 24, 1008, A19), e(0x3ff, Vop3, 344, 1008, A28), e(0x2e0, Vop1, 24, 1008, A32), e(0x1fc00, Vop3, 408, 1008, A28), // v_ceil_f64
     e(0x3ff, Vop1, 53, 1009, A0), e(0x3ff, Vop3, 373, 1009, A0), e(0x3c00, Vop1, 65, 1009, A0), e(0x3c00, Vop3, 449, 1009, A0), // v_clrexcp
     e(0x3ff, Vop1, 47, 2140, A7), e(0x3ff, Vop3, 367, 2140, A19), e(0x3c00, Vop1, 59, 2140, A9), e(0x3c00, Vop3, 443, 2140, A19), e(0x1c000, Vop1, 59, 1010, A10), e(0x1c000, Vop3, 443, 1010, A10), // v_cls_i32
     e(0x3ff, Vop1, 45, 2141, A7), e(0x3ff, Vop3, 365, 2141, A19), e(0x3c00, Vop1, 57, 2141, A9), e(0x3c00, Vop3, 441, 2141, A19), e(0x1c000, Vop1, 57, 1011, A10), e(0x1c000, Vop3, 441, 1011, A10), // v_clz_i32_u32
@@ -3769,7 +3776,7 @@ pub static ENCODINGS: [Encoding; 4720] = [
     e(0x80, Vop1, 91, 1222, A7), e(0x80, Vop3, 411, 1222, A28), // v_cvt_f32_bf16
     e(0xc0, Vop1, 85, 1223, A7), e(0xc0, Vop3, 405, 1223, A50), e(0x10000, Vop1, 109, 1223, A10), e(0x10000, Vop3, 493, 1223, A53), // v_cvt_f32_bf8
     e(0x3ff, Vop1, 11, 1224, A7), e(0x3ff, Vop3, 331, 1224, A28), e(0x3c00, Vop1, 11, 1224, A9), e(0x3c00, Vop3, 395, 1224, A28), e(0x1c000, Vop1, 11, 1224, A54), e(0xc000, Vop3, 395, 1224, A55), e(0x10000, Vop3, 395, 1224, A31), // v_cvt_f32_f16
-    e(0x3ff, Vop1, 15, 1225, A32), e(0x3ff, Vop3, 335, 1225, A28), e(0x1fc00, Vop1, 15, 1225, A19), e(0x1fc00, Vop3, 399, 1225, A28), // v_cvt_f32_f64
+    e(0x1fd1f, Vop1, 15, 1225, A19), e(0x3ff, Vop3, 335, 1225, A28), e(0x2e0, Vop1, 15, 1225, A32), e(0x1fc00, Vop3, 399, 1225, A28), // v_cvt_f32_f64
     e(0xc0, Vop1, 84, 1226, A7), e(0xc0, Vop3, 404, 1226, A50), e(0x10000, Vop1, 108, 1226, A10), e(0x10000, Vop3, 492, 1226, A53), // v_cvt_f32_fp8
     e(0x3ff, Vop1, 5, 1227, A7), e(0x3ff, Vop3, 325, 1227, A50), e(0x3c00, Vop1, 5, 1227, A9), e(0x3c00, Vop3, 389, 1227, A50), e(0x1c000, Vop1, 5, 1227, A10), e(0x1c000, Vop3, 389, 1227, A52), // v_cvt_f32_i32
     e(0x3ff, Vop1, 6, 1228, A7), e(0x3ff, Vop3, 326, 1228, A50), e(0x3c00, Vop1, 6, 1228, A9), e(0x3c00, Vop3, 390, 1228, A50), e(0x1c000, Vop1, 6, 1228, A10), e(0x1c000, Vop3, 390, 1228, A52), // v_cvt_f32_u32
@@ -3777,13 +3784,13 @@ pub static ENCODINGS: [Encoding; 4720] = [
     e(0x3ff, Vop1, 18, 1230, A7), e(0x3ff, Vop3, 338, 1230, A50), e(0x3c00, Vop1, 18, 1230, A9), e(0x3c00, Vop3, 402, 1230, A50), e(0x1c000, Vop1, 18, 1230, A10), e(0x1c000, Vop3, 402, 1230, A52), // v_cvt_f32_ubyte1
     e(0x3ff, Vop1, 19, 1231, A7), e(0x3ff, Vop3, 339, 1231, A50), e(0x3c00, Vop1, 19, 1231, A9), e(0x3c00, Vop3, 403, 1231, A50), e(0x1c000, Vop1, 19, 1231, A10), e(0x1c000, Vop3, 403, 1231, A52), // v_cvt_f32_ubyte2
     e(0x3ff, Vop1, 20, 1232, A7), e(0x3ff, Vop3, 340, 1232, A50), e(0x3c00, Vop1, 20, 1232, A9), e(0x3c00, Vop3, 404, 1232, A50), e(0x1c000, Vop1, 20, 1232, A10), e(0x1c000, Vop3, 404, 1232, A52), // v_cvt_f32_ubyte3
-    e(0x3ff, Vop1, 16, 1233, A32), e(0x3ff, Vop3, 336, 1233, A28), e(0x1fc00, Vop1, 16, 1233, A19), e(0x1fc00, Vop3, 400, 1233, A28), // v_cvt_f64_f32
-    e(0x3ff, Vop1, 4, 1234, A32), e(0x3ff, Vop3, 324, 1234, A50), e(0x1fc00, Vop1, 4, 1234, A19), e(0x1fc00, Vop3, 388, 1234, A50), // v_cvt_f64_i32
-    e(0x3ff, Vop1, 22, 1235, A32), e(0x3ff, Vop3, 342, 1235, A50), e(0x1fc00, Vop1, 22, 1235, A19), e(0x1fc00, Vop3, 406, 1235, A50), // v_cvt_f64_u32
+    e(0x1fd1f, Vop1, 16, 1233, A19), e(0x3ff, Vop3, 336, 1233, A28), e(0x2e0, Vop1, 16, 1233, A32), e(0x1fc00, Vop3, 400, 1233, A28), // v_cvt_f64_f32
+    e(0x1fd1f, Vop1, 4, 1234, A19), e(0x3ff, Vop3, 324, 1234, A50), e(0x2e0, Vop1, 4, 1234, A32), e(0x1fc00, Vop3, 388, 1234, A50), // v_cvt_f64_i32
+    e(0x1fd1f, Vop1, 22, 1235, A19), e(0x3ff, Vop3, 342, 1235, A50), e(0x2e0, Vop1, 22, 1235, A32), e(0x1fc00, Vop3, 406, 1235, A50), // v_cvt_f64_u32
     e(0x3ff, Vop1, 13, 2150, A7), e(0x3ff, Vop3, 333, 2150, A56), e(0x3c00, Vop1, 13, 2150, A9), e(0x3c00, Vop3, 397, 2150, A56), e(0x1c000, Vop1, 13, 1236, A10), e(0x1c000, Vop3, 397, 1236, A57), // v_cvt_floor_i32_f32
     e(0x3ff, Vop1, 60, 1237, A7), e(0x3ff, Vop3, 380, 1237, A28), e(0x3c00, Vop1, 83, 1237, A9), e(0x3c00, Vop3, 467, 1237, A28), e(0x1c000, Vop1, 83, 1237, A29), e(0xc000, Vop3, 467, 1237, A30), e(0x10000, Vop3, 467, 1237, A31), // v_cvt_i16_f16
     e(0x3ff, Vop1, 8, 1238, A7), e(0x3ff, Vop3, 328, 1238, A28), e(0x3c00, Vop1, 8, 1238, A9), e(0x3c00, Vop3, 392, 1238, A28), e(0x1c000, Vop1, 8, 1238, A10), e(0x1c000, Vop3, 392, 1238, A31), // v_cvt_i32_f32
-    e(0x3ff, Vop1, 3, 1239, A32), e(0x3ff, Vop3, 323, 1239, A28), e(0x1fc00, Vop1, 3, 1239, A19), e(0x1fc00, Vop3, 387, 1239, A28), // v_cvt_i32_f64
+    e(0x1fd1f, Vop1, 3, 1239, A19), e(0x3ff, Vop3, 323, 1239, A28), e(0x2e0, Vop1, 3, 1239, A32), e(0x1fc00, Vop3, 387, 1239, A28), // v_cvt_i32_f64
     e(0x1c000, Vop1, 106, 1240, A54), e(0xc000, Vop3, 490, 1240, A58), e(0x10000, Vop3, 490, 1240, A10), // v_cvt_i32_i16
     e(0x3ff, Vop1, 12, 2151, A7), e(0x3ff, Vop3, 332, 2151, A56), e(0x3c00, Vop1, 12, 2151, A9), e(0x3c00, Vop3, 396, 2151, A56), e(0x1c000, Vop1, 12, 1241, A10), e(0x1c000, Vop3, 396, 1241, A57), // v_cvt_nearest_i32_f32
     e(0x3fe, Vop1, 77, 1242, A7), e(0x3fe, Vop3, 397, 1242, A28), e(0x3c00, Vop1, 99, 1242, A9), e(0x3c00, Vop3, 483, 1242, A28), e(0x1c000, Vop1, 99, 1242, A29), e(0xc000, Vop3, 483, 1242, A30), e(0x10000, Vop3, 483, 1242, A31), // v_cvt_norm_i16_f16
@@ -3861,7 +3868,7 @@ pub static ENCODINGS: [Encoding; 4720] = [
     e(0xc0, Vop3, 676, 1314, A75), e(0x10000, Vop3, 875, 1314, A76), // v_cvt_sr_fp8_f32
     e(0x3ff, Vop1, 59, 1315, A7), e(0x3ff, Vop3, 379, 1315, A28), e(0x3c00, Vop1, 82, 1315, A9), e(0x3c00, Vop3, 466, 1315, A28), e(0x1c000, Vop1, 82, 1315, A29), e(0xc000, Vop3, 466, 1315, A30), e(0x10000, Vop3, 466, 1315, A31), // v_cvt_u16_f16
     e(0x3ff, Vop1, 7, 1316, A7), e(0x3ff, Vop3, 327, 1316, A28), e(0x3c00, Vop1, 7, 1316, A9), e(0x3c00, Vop3, 391, 1316, A28), e(0x1c000, Vop1, 7, 1316, A10), e(0x1c000, Vop3, 391, 1316, A31), // v_cvt_u32_f32
-    e(0x3ff, Vop1, 21, 1317, A32), e(0x3ff, Vop3, 341, 1317, A28), e(0x1fc00, Vop1, 21, 1317, A19), e(0x1fc00, Vop3, 405, 1317, A28), // v_cvt_u32_f64
+    e(0x1fd1f, Vop1, 21, 1317, A19), e(0x3ff, Vop3, 341, 1317, A28), e(0x2e0, Vop1, 21, 1317, A32), e(0x1fc00, Vop3, 405, 1317, A28), // v_cvt_u32_f64
     e(0x1c000, Vop1, 107, 1318, A54), e(0xc000, Vop3, 491, 1318, A58), e(0x10000, Vop3, 491, 1318, A10), // v_cvt_u32_u16
     e(0x1, Vop3, 495, 1319, A46), e(0x3fe, Vop3, 519, 1319, A77), e(0x3c00, Vop3, 863, 1319, A77), e(0xc000, Vop3, 596, 1319, A78), e(0x10000, Vop3, 596, 1319, A79), // v_div_fixup_f16
     e(0x3ff, Vop3, 478, 1320, A46), e(0x3c00, Vop3, 351, 1320, A46), e(0x1c000, Vop3, 551, 1320, A46), // v_div_fixup_f32
@@ -3874,38 +3881,38 @@ pub static ENCODINGS: [Encoding; 4720] = [
     e(0xc000, Vop3, 615, 1327, A81), e(0x10000, Vop3, 615, 1327, A82), // v_dot2_bf16_bf16
     e(0xc000, Vop3, 614, 1328, A81), e(0x10000, Vop3, 614, 1328, A82), // v_dot2_f16_f16
     e(0x80, Vop3p, 26, 1329, A83), e(0x1c000, Vop3p, 26, 1329, A84), // v_dot2_f32_bf16
-    e(0x2f8, Vop3p, 35, 1330, A83), e(0x2800, Vop3p, 19, 1330, A83), e(0x1c000, Vop3p, 19, 1330, A84), // v_dot2_f32_f16
-    e(0x2f8, Vop3p, 38, 1331, A83), e(0x2800, Vop3p, 20, 1331, A83), // v_dot2_i32_i16
-    e(0x2f8, Vop3p, 39, 1332, A83), e(0x2800, Vop3p, 21, 1332, A83), // v_dot2_u32_u16
+    e(0x38, Vop3p, 35, 1330, A85), e(0x2c0, Vop3p, 35, 1330, A83), e(0x2800, Vop3p, 19, 1330, A85), e(0x1c000, Vop3p, 19, 1330, A84), // v_dot2_f32_f16
+    e(0x38, Vop3p, 38, 1331, A85), e(0x2c0, Vop3p, 38, 1331, A83), e(0x2800, Vop3p, 20, 1331, A85), // v_dot2_i32_i16
+    e(0x38, Vop3p, 39, 1332, A85), e(0x2c0, Vop3p, 39, 1332, A83), e(0x2800, Vop3p, 21, 1332, A85), // v_dot2_u32_u16
     e(0x80, Vop2, 22, 2157, A32), e(0x80, Vop3, 278, 2157, A14), e(0x1c000, Vopd, 13, 2158, A0), // v_dot2acc_f32_bf16
     e(0x2f0, Vop2, 55, 2159, A32), e(0x2f0, Vop3, 311, 2159, A14), e(0x2800, Vop2, 2, 2159, A6), e(0xc000, Vop2, 2, 1334, A6), e(0x1c000, Vopd, 12, 2160, A0), // v_dot2acc_f32_f16
     e(0x2f0, Vop2, 56, 1335, A32), e(0x2f0, Vop3, 312, 1335, A8), // v_dot2c_i32_i16
-    e(0x10000, Vop3p, 39, 1336, A85), // v_dot4_f32_bf8_bf8
-    e(0x10000, Vop3p, 37, 1337, A85), // v_dot4_f32_bf8_fp8
-    e(0x10000, Vop3p, 36, 1338, A85), // v_dot4_f32_fp8_bf8
-    e(0x10000, Vop3p, 38, 1339, A85), // v_dot4_f32_fp8_fp8
-    e(0x2f8, Vop3p, 40, 1340, A86), e(0x2800, Vop3p, 22, 1340, A86), // v_dot4_i32_i8
-    e(0x1c000, Vop3p, 22, 1341, A86), // v_dot4_i32_iu8
-    e(0x2f8, Vop3p, 41, 1342, A86), e(0x1e800, Vop3p, 23, 1342, A86), // v_dot4_u32_u8
+    e(0x10000, Vop3p, 39, 1336, A86), // v_dot4_f32_bf8_bf8
+    e(0x10000, Vop3p, 37, 1337, A86), // v_dot4_f32_bf8_fp8
+    e(0x10000, Vop3p, 36, 1338, A86), // v_dot4_f32_fp8_bf8
+    e(0x10000, Vop3p, 38, 1339, A86), // v_dot4_f32_fp8_fp8
+    e(0x2f8, Vop3p, 40, 1340, A83), e(0x2800, Vop3p, 22, 1340, A83), // v_dot4_i32_i8
+    e(0x1c000, Vop3p, 22, 1341, A83), // v_dot4_i32_iu8
+    e(0x2f8, Vop3p, 41, 1342, A83), e(0x1e800, Vop3p, 23, 1342, A83), // v_dot4_u32_u8
     e(0x2f0, Vop2, 57, 1343, A32), e(0x2f0, Vop3, 313, 1343, A8), e(0x2800, Vop2, 13, 1343, A6), // v_dot4c_i32_i8
-    e(0x2f8, Vop3p, 42, 1344, A86), e(0x2800, Vop3p, 24, 1344, A86), // v_dot8_i32_i4
-    e(0x1c000, Vop3p, 24, 1345, A86), // v_dot8_i32_iu4
-    e(0x2f8, Vop3p, 43, 1346, A86), e(0x1e800, Vop3p, 25, 1346, A86), // v_dot8_u32_u4
+    e(0x2f8, Vop3p, 42, 1344, A83), e(0x2800, Vop3p, 24, 1344, A83), // v_dot8_i32_i4
+    e(0x1c000, Vop3p, 24, 1345, A83), // v_dot8_i32_iu4
+    e(0x2f8, Vop3p, 43, 1346, A83), e(0x1e800, Vop3p, 25, 1346, A83), // v_dot8_u32_u4
     e(0x2f0, Vop2, 58, 1347, A32), e(0x2f0, Vop3, 314, 1347, A8), // v_dot8c_i32_i4
     e(0x3ff, Vop1, 65, 1348, A7), e(0x3ff, Vop3, 385, 1348, A28), e(0x3c00, Vop1, 88, 1348, A9), e(0x3c00, Vop3, 472, 1348, A28), e(0x1c000, Vop1, 88, 1348, A29), e(0xc000, Vop3, 472, 1348, A30), e(0x10000, Vop3, 472, 1348, A31), // v_exp_f16
     e(0x3ff, Vop1, 32, 1349, A7), e(0x3ff, Vop3, 352, 1349, A28), e(0x3c00, Vop1, 37, 1349, A9), e(0x3c00, Vop3, 421, 1349, A28), e(0x1c000, Vop1, 37, 1349, A10), e(0x1c000, Vop3, 421, 1349, A31), // v_exp_f32
     e(0x3ff, Vop1, 75, 1350, A7), e(0x3ff, Vop3, 395, 1350, A28), // v_exp_legacy_f32
     e(0x3ff, Vop1, 68, 1351, A7), e(0x3ff, Vop3, 388, 1351, A28), e(0x3c00, Vop1, 91, 1351, A9), e(0x3c00, Vop3, 475, 1351, A28), e(0x1c000, Vop1, 91, 1351, A29), e(0xc000, Vop3, 475, 1351, A30), e(0x10000, Vop3, 475, 1351, A31), // v_floor_f16
     e(0x3ff, Vop1, 31, 1352, A7), e(0x3ff, Vop3, 351, 1352, A28), e(0x3c00, Vop1, 36, 1352, A9), e(0x3c00, Vop3, 420, 1352, A28), e(0x1c000, Vop1, 36, 1352, A10), e(0x1c000, Vop3, 420, 1352, A31), // v_floor_f32
-    e(0x3ff, Vop1, 26, 1353, A32), e(0x3ff, Vop3, 346, 1353, A28), e(0x1fc00, Vop1, 26, 1353, A19), e(0x1fc00, Vop3, 410, 1353, A28), // v_floor_f64
+    e(0x1fd1f, Vop1, 26, 1353, A19), e(0x3ff, Vop3, 346, 1353, A28), e(0x2e0, Vop1, 26, 1353, A32), e(0x1fc00, Vop3, 410, 1353, A28), // v_floor_f64
     e(0x2000, Vop3, 320, 2161, A46), e(0x1c000, Vop3, 521, 1354, A46), // v_fma_dx9_zero_f32
     e(0x1, Vop3, 494, 1355, A46), e(0x3fe, Vop3, 518, 1355, A77), e(0x3c00, Vop3, 843, 1355, A77), e(0xc000, Vop3, 584, 1355, A78), e(0x10000, Vop3, 584, 1355, A79), // v_fma_f16
     e(0x3ff, Vop3, 459, 1356, A46), e(0x3c00, Vop3, 331, 1356, A46), e(0x1c000, Vop3, 531, 1356, A47), // v_fma_f32
     e(0x3ff, Vop3, 460, 1357, A46), e(0x3c00, Vop3, 332, 1357, A46), e(0x1c000, Vop3, 532, 1357, A46), // v_fma_f64
     e(0x3fe, Vop3, 494, 1358, A46), // v_fma_legacy_f16
-    e(0x3efc, Vop3p, 32, 1359, A83), e(0x1c000, Vop3p, 32, 1359, A84), // v_fma_mix_f32
-    e(0x3efc, Vop3p, 34, 1360, A83), e(0x1c000, Vop3p, 34, 1360, A84), // v_fma_mixhi_f16
-    e(0x3efc, Vop3p, 33, 1361, A83), e(0x1c000, Vop3p, 33, 1361, A84), // v_fma_mixlo_f16
+    e(0x3efc, Vop3p, 32, 1359, A85), e(0x1c000, Vop3p, 32, 1359, A84), // v_fma_mix_f32
+    e(0x3efc, Vop3p, 34, 1360, A85), e(0x1c000, Vop3p, 34, 1360, A84), // v_fma_mixhi_f16
+    e(0x3efc, Vop3p, 33, 1361, A85), e(0x1c000, Vop3p, 33, 1361, A84), // v_fma_mixlo_f16
     e(0x3c00, Vop2, 56, 1362, A0), e(0x1c000, Vop2, 56, 1362, A87), // v_fmaak_f16
     e(0x2c0, Vop2, 24, 1363, A0), e(0x1fc00, Vop2, 45, 1363, A0), e(0x1c000, Vopd, 1, 2162, A0), // v_fmaak_f32
     e(0x2000, Vop2, 6, 2163, A19), e(0x2000, Vop3, 262, 2163, A14), e(0xc000, Vop2, 6, 1364, A19), e(0xc000, Vop3, 262, 1364, A14), // v_fmac_dx9_zero_f32
@@ -3916,13 +3923,13 @@ pub static ENCODINGS: [Encoding; 4720] = [
     e(0x2c0, Vop2, 23, 1369, A0), e(0x1fc00, Vop2, 44, 1369, A0), e(0x1c000, Vopd, 2, 2165, A0), // v_fmamk_f32
     e(0x3ff, Vop1, 72, 1370, A7), e(0x3ff, Vop3, 392, 1370, A28), e(0x3c00, Vop1, 95, 1370, A9), e(0x3c00, Vop3, 479, 1370, A28), e(0x1c000, Vop1, 95, 1370, A29), e(0xc000, Vop3, 479, 1370, A30), e(0x10000, Vop3, 479, 1370, A31), // v_fract_f16
     e(0x3ff, Vop1, 27, 1371, A7), e(0x3ff, Vop3, 347, 1371, A28), e(0x3c00, Vop1, 32, 1371, A9), e(0x3c00, Vop3, 416, 1371, A28), e(0x1c000, Vop1, 32, 1371, A10), e(0x1c000, Vop3, 416, 1371, A31), // v_fract_f32
-    e(0x3ff, Vop1, 50, 1372, A32), e(0x3ff, Vop3, 370, 1372, A28), e(0x1fc00, Vop1, 62, 1372, A19), e(0x1fc00, Vop3, 446, 1372, A28), // v_fract_f64
+    e(0x11f, Vop1, 50, 1372, A19), e(0x3ff, Vop3, 370, 1372, A28), e(0x2e0, Vop1, 50, 1372, A32), e(0x1fc00, Vop1, 62, 1372, A19), e(0x1fc00, Vop3, 446, 1372, A28), // v_fract_f64
     e(0x3ff, Vop1, 67, 1373, A7), e(0x3ff, Vop3, 387, 1373, A28), e(0x3c00, Vop1, 90, 1373, A9), e(0x3c00, Vop3, 474, 1373, A28), e(0x1c000, Vop1, 90, 1373, A29), e(0xc000, Vop3, 474, 1373, A30), e(0x10000, Vop3, 474, 1373, A31), // v_frexp_exp_i16_f16
     e(0x3ff, Vop1, 51, 1374, A7), e(0x3ff, Vop3, 371, 1374, A56), e(0x3c00, Vop1, 63, 1374, A9), e(0x3c00, Vop3, 447, 1374, A56), e(0x1c000, Vop1, 63, 1374, A10), e(0x1c000, Vop3, 447, 1374, A57), // v_frexp_exp_i32_f32
-    e(0x3ff, Vop1, 48, 1375, A32), e(0x3ff, Vop3, 368, 1375, A28), e(0x1fc00, Vop1, 60, 1375, A19), e(0x1fc00, Vop3, 444, 1375, A28), // v_frexp_exp_i32_f64
+    e(0x11f, Vop1, 48, 1375, A19), e(0x3ff, Vop3, 368, 1375, A28), e(0x2e0, Vop1, 48, 1375, A32), e(0x1fc00, Vop1, 60, 1375, A19), e(0x1fc00, Vop3, 444, 1375, A28), // v_frexp_exp_i32_f64
     e(0x3ff, Vop1, 66, 1376, A7), e(0x3ff, Vop3, 386, 1376, A28), e(0x3c00, Vop1, 89, 1376, A9), e(0x3c00, Vop3, 473, 1376, A28), e(0x1c000, Vop1, 89, 1376, A29), e(0xc000, Vop3, 473, 1376, A30), e(0x10000, Vop3, 473, 1376, A31), // v_frexp_mant_f16
     e(0x3ff, Vop1, 52, 1377, A7), e(0x3ff, Vop3, 372, 1377, A28), e(0x3c00, Vop1, 64, 1377, A9), e(0x3c00, Vop3, 448, 1377, A28), e(0x1c000, Vop1, 64, 1377, A10), e(0x1c000, Vop3, 448, 1377, A31), // v_frexp_mant_f32
-    e(0x3ff, Vop1, 49, 1378, A32), e(0x3ff, Vop3, 369, 1378, A28), e(0x1fc00, Vop1, 61, 1378, A19), e(0x1fc00, Vop3, 445, 1378, A28), // v_frexp_mant_f64
+    e(0x11f, Vop1, 49, 1378, A19), e(0x3ff, Vop3, 369, 1378, A28), e(0x2e0, Vop1, 49, 1378, A32), e(0x1fc00, Vop1, 61, 1378, A19), e(0x1fc00, Vop3, 445, 1378, A28), // v_frexp_mant_f64
     e(0x11f, Vop3, 626, 1379, A50), e(0x3d1f, Vintrp, 2, 1379, A19), e(0x3c00, Vop3, 514, 1379, A50), // v_interp_mov_f32
     e(0xc000, Vinterp, 2, 1380, A88), e(0x10000, Vinterp, 2, 1380, A89), // v_interp_p10_f16_f32
     e(0x1c000, Vinterp, 0, 1381, A90), // v_interp_p10_f32
@@ -3965,9 +3972,9 @@ pub static ENCODINGS: [Encoding; 4720] = [
     e(0x13f, Vop3, 448, 1418, A46), e(0x1c00, Vop3, 320, 1418, A46), // v_mad_legacy_f32
     e(0x3fe, Vop3, 492, 1419, A12), // v_mad_legacy_i16
     e(0x3fe, Vop3, 491, 1420, A12), // v_mad_legacy_u16
-    e(0x2, Vop3p, 32, 1421, A83), // v_mad_mix_f32
-    e(0x2, Vop3p, 34, 1422, A83), // v_mad_mixhi_f16
-    e(0x2, Vop3p, 33, 1423, A83), // v_mad_mixlo_f16
+    e(0x2, Vop3p, 32, 1421, A85), // v_mad_mix_f32
+    e(0x2, Vop3p, 34, 1422, A85), // v_mad_mixhi_f16
+    e(0x2, Vop3p, 33, 1423, A85), // v_mad_mixlo_f16
     e(0x1, Vop3, 491, 1424, A12), e(0x3fe, Vop3, 516, 1424, A23), e(0x3c00, Vop3, 832, 1424, A23), e(0xc000, Vop3, 577, 1424, A100), e(0x10000, Vop3, 577, 1424, A25), // v_mad_u16
     e(0x3fe, Vop3, 497, 1425, A23), e(0x3c00, Vop3, 883, 1425, A23), e(0xc000, Vop3, 601, 1425, A101), e(0x10000, Vop3, 601, 1425, A25), // v_mad_u32_u16
     e(0x3ff, Vop3, 451, 1426, A12), e(0x3c00, Vop3, 323, 1426, A12), e(0x1c000, Vop3, 523, 1426, A13), // v_mad_u32_u24
@@ -4104,7 +4111,7 @@ pub static ENCODINGS: [Encoding; 4720] = [
     e(0x3ff, Vop3, 645, 1557, A0), e(0x3c00, Vop3, 361, 1557, A0), e(0x1c000, Vop3, 812, 1557, A0), // v_mul_lo_u32
     e(0x3ff, Vop2, 8, 1558, A7), e(0x3ff, Vop3, 264, 1558, A8), e(0x3c00, Vop2, 11, 1558, A9), e(0x3c00, Vop3, 267, 1558, A8), e(0x1c000, Vop2, 11, 1558, A10), e(0x1c000, Vop3, 267, 1558, A11), // v_mul_u32_u24
     e(0x3c00, Vop3, 336, 1559, A46), e(0x1c000, Vop3, 536, 1559, A47), // v_mullit_f32
-    e(0x3ff, Vop1, 0, 1560, A106), e(0x3ff, Vop3, 320, 1560, A0), e(0x3c00, Vop1, 0, 1560, A6), e(0x1fc00, Vop3, 384, 1560, A0), e(0x1c000, Vop1, 0, 1560, A0), // v_nop
+    e(0x1c3ff, Vop1, 0, 1560, A0), e(0x3ff, Vop3, 320, 1560, A0), e(0x3c00, Vop1, 0, 1560, A106), e(0x1fc00, Vop3, 384, 1560, A0), // v_nop
     e(0x1c000, Vop1, 105, 1561, A29), e(0xc000, Vop3, 489, 1561, A105), e(0x10000, Vop3, 489, 1561, A10), // v_not_b16
     e(0x3ff, Vop1, 43, 1562, A7), e(0x3ff, Vop3, 363, 1562, A19), e(0x3c00, Vop1, 55, 1562, A9), e(0x3c00, Vop3, 439, 1562, A19), e(0x1c000, Vop1, 55, 1562, A10), e(0x1c000, Vop3, 439, 1562, A10), // v_not_b32
     e(0x3fe, Vop3, 514, 1563, A0), e(0x3c00, Vop3, 882, 1563, A0), e(0x1c000, Vop3, 600, 1563, A6), // v_or3_b32
@@ -4125,22 +4132,22 @@ pub static ENCODINGS: [Encoding; 4720] = [
     e(0x1fffe, Vop3p, 2, 1578, A109), // v_pk_add_i16
     e(0x1fffe, Vop3p, 10, 1579, A109), // v_pk_add_u16
     e(0x1fffe, Vop3p, 6, 1580, A109), // v_pk_ashrrev_i16
-    e(0x1fffe, Vop3p, 14, 1581, A83), // v_pk_fma_f16
-    e(0x2e0, Vop3p, 48, 1582, A83), // v_pk_fma_f32
+    e(0x1fffe, Vop3p, 14, 1581, A85), // v_pk_fma_f16
+    e(0x2e0, Vop3p, 48, 1582, A85), // v_pk_fma_f32
     e(0x2f0, Vop2, 60, 1583, A7), e(0x2f0, Vop3, 316, 1583, A14), e(0x3c00, Vop2, 60, 1583, A6), e(0x1c000, Vop2, 60, 1583, A0), // v_pk_fmac_f16
     e(0x1fffe, Vop3p, 4, 1584, A109), // v_pk_lshlrev_b16
     e(0x1fffe, Vop3p, 5, 1585, A109), // v_pk_lshrrev_b16
-    e(0x1fffe, Vop3p, 0, 1586, A83), // v_pk_mad_i16
-    e(0x1fffe, Vop3p, 9, 1587, A83), // v_pk_mad_u16
+    e(0x1fffe, Vop3p, 0, 1586, A85), // v_pk_mad_i16
+    e(0x1fffe, Vop3p, 9, 1587, A85), // v_pk_mad_u16
     e(0xfffe, Vop3p, 18, 1588, A109), e(0x10000, Vop3p, 28, 2228, A109), // v_pk_max_f16
     e(0x1fffe, Vop3p, 7, 1589, A109), // v_pk_max_i16
     e(0x1fffe, Vop3p, 12, 1590, A109), // v_pk_max_u16
-    e(0x80, Vop3p, 28, 1591, A83), // v_pk_maximum3_f16
+    e(0x80, Vop3p, 28, 1591, A85), // v_pk_maximum3_f16
     e(0x10000, Vop3p, 30, 1592, A109), // v_pk_maximum_f16
     e(0xfffe, Vop3p, 17, 1593, A109), e(0x10000, Vop3p, 27, 2229, A109), // v_pk_min_f16
     e(0x1fffe, Vop3p, 8, 1594, A109), // v_pk_min_i16
     e(0x1fffe, Vop3p, 13, 1595, A109), // v_pk_min_u16
-    e(0x80, Vop3p, 27, 1596, A83), // v_pk_minimum3_f16
+    e(0x80, Vop3p, 27, 1596, A85), // v_pk_minimum3_f16
     e(0x10000, Vop3p, 29, 1597, A109), // v_pk_minimum_f16
     e(0x2e0, Vop3p, 51, 1598, A109), // v_pk_mov_b32
     e(0x1fffe, Vop3p, 16, 1599, A109), // v_pk_mul_f16
@@ -4152,16 +4159,16 @@ pub static ENCODINGS: [Encoding; 4720] = [
     e(0x3ff, Vop3, 485, 1605, A12), e(0x3c00, Vop3, 370, 1605, A12), e(0x1c000, Vop3, 570, 1605, A12), // v_qsad_pk_u16_u8
     e(0x3ff, Vop1, 61, 1606, A7), e(0x3ff, Vop3, 381, 1606, A28), e(0x3c00, Vop1, 84, 1606, A9), e(0x3c00, Vop3, 468, 1606, A28), e(0x1c000, Vop1, 84, 1606, A29), e(0xc000, Vop3, 468, 1606, A30), e(0x10000, Vop3, 468, 1606, A31), // v_rcp_f16
     e(0x3ff, Vop1, 34, 1607, A7), e(0x3ff, Vop3, 354, 1607, A28), e(0x3c00, Vop1, 42, 1607, A9), e(0x3c00, Vop3, 426, 1607, A28), e(0x1c000, Vop1, 42, 1607, A10), e(0x1c000, Vop3, 426, 1607, A31), // v_rcp_f32
-    e(0x3ff, Vop1, 37, 1608, A32), e(0x3ff, Vop3, 357, 1608, A28), e(0x1fc00, Vop1, 47, 1608, A19), e(0x1fc00, Vop3, 431, 1608, A28), // v_rcp_f64
+    e(0x11f, Vop1, 37, 1608, A19), e(0x3ff, Vop3, 357, 1608, A28), e(0x2e0, Vop1, 37, 1608, A32), e(0x1fc00, Vop1, 47, 1608, A19), e(0x1fc00, Vop3, 431, 1608, A28), // v_rcp_f64
     e(0x3ff, Vop1, 35, 1609, A7), e(0x3ff, Vop3, 355, 1609, A28), e(0x3c00, Vop1, 43, 1609, A9), e(0x3c00, Vop3, 427, 1609, A28), e(0x1c000, Vop1, 43, 1609, A10), e(0x1c000, Vop3, 427, 1609, A31), // v_rcp_iflag_f32
     e(0x1ffff, Vop1, 2, 1610, A0), // v_readfirstlane_b32
     e(0x3ff, Vop3, 649, 1611, A0), e(0x1fc00, Vop3, 864, 1611, A0), // v_readlane_b32
     e(0x3ff, Vop1, 71, 1612, A7), e(0x3ff, Vop3, 391, 1612, A28), e(0x3c00, Vop1, 94, 1612, A9), e(0x3c00, Vop3, 478, 1612, A28), e(0x1c000, Vop1, 94, 1612, A29), e(0xc000, Vop3, 478, 1612, A30), e(0x10000, Vop3, 478, 1612, A31), // v_rndne_f16
     e(0x3ff, Vop1, 30, 1613, A7), e(0x3ff, Vop3, 350, 1613, A28), e(0x3c00, Vop1, 35, 1613, A9), e(0x3c00, Vop3, 419, 1613, A28), e(0x1c000, Vop1, 35, 1613, A10), e(0x1c000, Vop3, 419, 1613, A31), // v_rndne_f32
-    e(0x3ff, Vop1, 25, 1614, A32), e(0x3ff, Vop3, 345, 1614, A28), e(0x1fc00, Vop1, 25, 1614, A19), e(0x1fc00, Vop3, 409, 1614, A28), // v_rndne_f64
+    e(0x1fd1f, Vop1, 25, 1614, A19), e(0x3ff, Vop3, 345, 1614, A28), e(0x2e0, Vop1, 25, 1614, A32), e(0x1fc00, Vop3, 409, 1614, A28), // v_rndne_f64
     e(0x3ff, Vop1, 63, 1615, A7), e(0x3ff, Vop3, 383, 1615, A28), e(0x3c00, Vop1, 86, 1615, A9), e(0x3c00, Vop3, 470, 1615, A28), e(0x1c000, Vop1, 86, 1615, A29), e(0xc000, Vop3, 470, 1615, A30), e(0x10000, Vop3, 470, 1615, A31), // v_rsq_f16
     e(0x3ff, Vop1, 36, 1616, A7), e(0x3ff, Vop3, 356, 1616, A28), e(0x3c00, Vop1, 46, 1616, A9), e(0x3c00, Vop3, 430, 1616, A28), e(0x1c000, Vop1, 46, 1616, A10), e(0x1c000, Vop3, 430, 1616, A31), // v_rsq_f32
-    e(0x3ff, Vop1, 38, 1617, A32), e(0x3ff, Vop3, 358, 1617, A28), e(0x1fc00, Vop1, 49, 1617, A19), e(0x1fc00, Vop3, 433, 1617, A28), // v_rsq_f64
+    e(0x11f, Vop1, 38, 1617, A19), e(0x3ff, Vop3, 358, 1617, A28), e(0x2e0, Vop1, 38, 1617, A32), e(0x1fc00, Vop1, 49, 1617, A19), e(0x1fc00, Vop3, 433, 1617, A28), // v_rsq_f64
     e(0x10000, Vop3, 641, 1618, A98), // v_s_exp_f16
     e(0x10000, Vop3, 640, 1619, A98), // v_s_exp_f32
     e(0x10000, Vop3, 643, 1620, A98), // v_s_log_f16
@@ -4210,7 +4217,7 @@ pub static ENCODINGS: [Encoding; 4720] = [
     e(0x80, Vop3p, 71, 1663, A0), // v_smfmac_i32_32x32x64_i8
     e(0x3ff, Vop1, 62, 1664, A7), e(0x3ff, Vop3, 382, 1664, A28), e(0x3c00, Vop1, 85, 1664, A9), e(0x3c00, Vop3, 469, 1664, A28), e(0x1c000, Vop1, 85, 1664, A29), e(0xc000, Vop3, 469, 1664, A30), e(0x10000, Vop3, 469, 1664, A31), // v_sqrt_f16
     e(0x3ff, Vop1, 39, 1665, A7), e(0x3ff, Vop3, 359, 1665, A28), e(0x3c00, Vop1, 51, 1665, A9), e(0x3c00, Vop3, 435, 1665, A28), e(0x1c000, Vop1, 51, 1665, A10), e(0x1c000, Vop3, 435, 1665, A31), // v_sqrt_f32
-    e(0x3ff, Vop1, 40, 1666, A32), e(0x3ff, Vop3, 360, 1666, A28), e(0x1fc00, Vop1, 52, 1666, A19), e(0x1fc00, Vop3, 436, 1666, A28), // v_sqrt_f64
+    e(0x11f, Vop1, 40, 1666, A19), e(0x3ff, Vop3, 360, 1666, A28), e(0x2e0, Vop1, 40, 1666, A32), e(0x1fc00, Vop1, 52, 1666, A19), e(0x1fc00, Vop3, 436, 1666, A28), // v_sqrt_f64
     e(0x1, Vop2, 29, 2230, A7), e(0x1, Vop3, 285, 2230, A8), e(0x3fe, Vop2, 29, 2231, A7), e(0x3fe, Vop3, 285, 2231, A8), e(0x3c00, Vop2, 41, 1667, A9), e(0x3c00, Vop3, 297, 1667, A8), e(0x1c000, Vop2, 33, 1667, A10), e(0x1c000, Vop3, 289, 1667, A11), // v_sub_co_ci_u32
     e(0x1, Vop2, 26, 2232, A7), e(0x1, Vop3, 282, 2232, A8), e(0x3fe, Vop2, 26, 1668, A7), e(0x3fe, Vop3, 282, 1668, A8), e(0x3c00, Vop3, 784, 1668, A12), e(0x1c000, Vop3, 769, 1668, A13), // v_sub_co_u32
     e(0x3ff, Vop2, 32, 1669, A7), e(0x3ff, Vop3, 288, 1669, A14), e(0x3c00, Vop2, 51, 1669, A9), e(0x3c00, Vop3, 307, 1669, A14), e(0x1c000, Vop2, 51, 1669, A15), e(0xc000, Vop3, 307, 1669, A16), e(0x10000, Vop3, 307, 1669, A17), // v_sub_f16
@@ -4242,7 +4249,7 @@ pub static ENCODINGS: [Encoding; 4720] = [
     e(0x3ff, Vop3, 658, 1695, A98), e(0x3c00, Vop3, 372, 1695, A98), e(0x1c000, Vop3, 815, 1695, A98), // v_trig_preop_f64
     e(0x3ff, Vop1, 70, 1696, A7), e(0x3ff, Vop3, 390, 1696, A28), e(0x3c00, Vop1, 93, 1696, A9), e(0x3c00, Vop3, 477, 1696, A28), e(0x1c000, Vop1, 93, 1696, A29), e(0xc000, Vop3, 477, 1696, A30), e(0x10000, Vop3, 477, 1696, A31), // v_trunc_f16
     e(0x3ff, Vop1, 28, 1697, A7), e(0x3ff, Vop3, 348, 1697, A28), e(0x3c00, Vop1, 33, 1697, A9), e(0x3c00, Vop3, 417, 1697, A28), e(0x1c000, Vop1, 33, 1697, A10), e(0x1c000, Vop3, 417, 1697, A31), // v_trunc_f32
-    e(0x3ff, Vop1, 23, 1698, A32), e(0x3ff, Vop3, 343, 1698, A28), e(0x1fc00, Vop1, 23, 1698, A19), e(0x1fc00, Vop3, 407, 1698, A28), // v_trunc_f64
+    e(0x1fd1f, Vop1, 23, 1698, A19), e(0x3ff, Vop3, 343, 1698, A28), e(0x2e0, Vop1, 23, 1698, A32), e(0x1fc00, Vop3, 407, 1698, A28), // v_trunc_f64
     e(0xc000, Vop3p, 67, 1699, A116), // v_wmma_bf16_16x16x16_bf16
     e(0x10000, Vop3p, 67, 1699, A117), // v_wmma_bf16_16x16x16_bf16_gfx12
     e(0xc000, Vop3p, 66, 1701, A116), // v_wmma_f16_16x16x16_f16
@@ -4255,9 +4262,9 @@ pub static ENCODINGS: [Encoding; 4720] = [
     e(0x10000, Vop3p, 64, 1707, A117), // v_wmma_f32_16x16x16_f16_gfx12
     e(0x10000, Vop3p, 71, 2244, A118), // v_wmma_f32_16x16x16_fp8_bf8_gfx12
     e(0x10000, Vop3p, 70, 2245, A118), // v_wmma_f32_16x16x16_fp8_fp8_gfx12
-    e(0xc000, Vop3p, 69, 1711, A86), // v_wmma_i32_16x16x16_iu4
+    e(0xc000, Vop3p, 69, 1711, A83), // v_wmma_i32_16x16x16_iu4
     e(0x10000, Vop3p, 69, 1711, A115), // v_wmma_i32_16x16x16_iu4_gfx12
-    e(0xc000, Vop3p, 68, 1713, A86), // v_wmma_i32_16x16x16_iu8
+    e(0xc000, Vop3p, 68, 1713, A83), // v_wmma_i32_16x16x16_iu8
     e(0x10000, Vop3p, 68, 1713, A115), // v_wmma_i32_16x16x16_iu8_gfx12
     e(0x10000, Vop3p, 74, 2246, A115), // v_wmma_i32_16x16x32_iu4_gfx12
     e(0x3ff, Vop3, 650, 1716, A0), e(0x1fc00, Vop3, 865, 1716, A0), // v_writelane_b32

@@ -40,6 +40,8 @@ pub enum Feature {
     Vopd,
     /// Two moves of a dual-issue pair may read the same register bank.
     VopdMovesShareBank,
+    /// The first half of a dual-issue pair must not overwrite a source of the second.
+    VopdWritesInOrder,
     NullRegister,
     /// `v_cmpx_*` writes `exec` alone.
     CmpxWritesOnlyExec,
@@ -185,6 +187,8 @@ pub enum Feature {
     DotHazard,
     /// The forwarding hazards of gfx942: transcendentals, partial writes, SGPR results, lane reads, store data.
     ForwardingHazards,
+    /// Packed dot products must not use `op_sel` or `op_sel_hi`.
+    DotOpSelHazard,
     /// The MFMA and conversion wait states of gfx950.
     Gfx950Hazards,
     /// A 64-bit shift must not take its amount from v(8n+7) while the next VGPR is unused.

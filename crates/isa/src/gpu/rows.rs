@@ -70,7 +70,7 @@ const GFX942: Gpu = GFX90A
     .column(column::GFX942)
     .without(&[Images, ImageA16, L2WriteBack, Shift64HighRegBug])
     .with(&[ArchitectedFlatScratch, ScratchAnyAddress, AtomicFaddDenormals, FineGrainedRemoteAtomics, ScopeBits])
-    .with(&[ScratchWithoutAddress, ForwardingHazards]);
+    .with(&[ScratchWithoutAddress, ForwardingHazards, DotOpSelHazard]);
 
 const GFX950: Gpu = Gpu { limits: Limits { lds_bytes: 160 << 10, ..GFX942.limits }, ..GFX942 }
     .column(column::GFX950)
@@ -129,7 +129,7 @@ const GFX1103: Gpu = Gpu {
 .with(&[True16, Vop3Dpp, Vopd, Wmma, ArchitectedFlatScratch, ScratchAnyAddress, PartialNsa])
 .with(&[AtomicFaddReturns, AtomicFaddDenormals, DelayAlu, DeallocVgprs, PackedWorkItemIds, Trap2NopBug, LdsParamLoad])
 .with(&[VcmpxPermlaneHazard, ValuTransUseHazard, ValuPartialForwardingHazard, ValuMaskWriteHazard])
-.with(&[D16Writes32BitVgpr, MadIntraForwardBug, ScratchSvsSwizzleBug]);
+.with(&[D16Writes32BitVgpr, MadIntraForwardBug, ScratchSvsSwizzleBug, DotOpSelHazard]);
 
 const GFX1102: Gpu = GFX1103.with(&[UserSgprInit16Bug]);
 
@@ -154,10 +154,10 @@ const GFX1200: Gpu = Gpu {
 .column(column::GFX1200)
 .more_vgprs()
 .without(&[IeeeMode, True16, Gds, Gl0Gl1Caches, VmemWritesInOrder, ValuPartialForwardingHazard])
-.without(&[ShaderCyclesRegister, ValuMaskWriteHazard, RequiredExportPriority, ScratchSvsSwizzleBug])
+.without(&[ShaderCyclesRegister, ValuMaskWriteHazard, RequiredExportPriority, ScratchSvsSwizzleBug, DotOpSelHazard])
 .with(&[VopdMovesShareBank, OcpFp8, RestrictedSoffset, FullWaveBpermute, FineGrainedRemoteAtomics, ScopeField])
 .with(&[WaitsBeforeSystemScopeStores, SplitWaitCounters, SplitBarriers, ArchitectedSgprs, GetPcZeroExtends])
-.with(&[LdsParamWaitVmVsrc, ValuReadSgprHazard]);
+.with(&[VopdWritesInOrder, LdsParamWaitVmVsrc, ValuReadSgprHazard]);
 
 pub static GPUS: [Gpu; 38] = [
     GFX803.named("gfx803", 0x2a, "Radeon R9 Fury, RX 460 to RX 590"),

@@ -117,6 +117,13 @@ impl Target {
             | u32::from(self.gpu.generic_version) << 24
     }
 
+    /// The flags of the ELF header for Mesa and PAL: one bit for each setting that may be on.
+    pub fn legacy_elf_flags(&self) -> u32 {
+        u32::from(self.gpu.elf_machine)
+            | u32::from(self.xnack.may_be_on()) << 8
+            | u32::from(self.sramecc.may_be_on()) << 9
+    }
+
     #[inline]
     pub fn has(&self, feature: Feature) -> bool {
         self.gpu.has(feature)
@@ -169,7 +176,8 @@ impl Target {
 
 fn closest_gpu(name: &str) -> &'static str {
     let name: String = name.chars().take(64).flat_map(char::to_lowercase).collect();
-    let by_product = Gpu::all().iter().find(|gpu| name.len() > 3 && gpu.products.to_lowercase().contains(&name));
+    let mut chips = Gpu::all().iter().filter(|gpu| gpu.generic_version == 0);
+    let by_product = chips.find(|gpu| name.len() > 3 && gpu.products.to_lowercase().contains(&name));
     let by_spelling = || Gpu::all().iter().min_by_key(|gpu| strsim::damerau_levenshtein(gpu.name, &name));
     by_product.or_else(by_spelling).map_or("", |gpu| gpu.name)
 }

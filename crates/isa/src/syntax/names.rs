@@ -192,7 +192,7 @@ pub fn symbols_on<'a>(symbols: &'static [Symbol], target: &'a Target) -> impl It
 }
 
 /// Without `HW_REG_`. The first name for a number is the one printed.
-pub static HARDWARE_REGISTERS: [Symbol; 35] = [
+pub static HARDWARE_REGISTERS: [Symbol; 49] = [
     symbol("WAVE_MODE", 1, Gfx12, Gfx12),
     symbol("WAVE_STATUS", 2, Gfx12, Gfx12),
     symbol("WAVE_STATE_PRIV", 4, Gfx12, Gfx12),
@@ -227,6 +227,20 @@ pub static HARDWARE_REGISTERS: [Symbol; 35] = [
     symbol("HW_ID1", 23, Gfx10, Gfx12),
     symbol("HW_ID2", 24, Gfx10, Gfx12),
     symbol("POPS_PACKER", 25, Gfx10, Gfx10),
+    symbol("WAVE_DVGPR_ALLOC_LO", 31, Gfx12, Gfx12),
+    symbol("WAVE_DVGPR_ALLOC_HI", 32, Gfx12, Gfx12),
+    symbol("PERF_SNAPSHOT_DATA", 10, Gfx12, Gfx12),
+    symbol("PERF_SNAPSHOT_PC_LO", 11, Gfx12, Gfx12),
+    symbol("PERF_SNAPSHOT_PC_HI", 12, Gfx12, Gfx12),
+    symbol("PERF_SNAPSHOT_DATA1", 15, Gfx12, Gfx12),
+    symbol("PERF_SNAPSHOT_DATA2", 16, Gfx12, Gfx12),
+    symbol("PERF_SNAPSHOT_PC_LO", 18, Gfx11, Gfx11),
+    symbol("PERF_SNAPSHOT_PC_HI", 19, Gfx11, Gfx11),
+    symbol("PERF_SNAPSHOT_DATA", 27, Gfx11, Gfx11),
+    symbol("SQ_PERF_SNAPSHOT_DATA", 21, Gfx9, Gfx9).with(Feature::ScopeBits),
+    symbol("SQ_PERF_SNAPSHOT_DATA1", 22, Gfx9, Gfx9).with(Feature::ScopeBits),
+    symbol("SQ_PERF_SNAPSHOT_PC_LO", 23, Gfx9, Gfx9).with(Feature::ScopeBits),
+    symbol("SQ_PERF_SNAPSHOT_PC_HI", 24, Gfx9, Gfx9).with(Feature::ScopeBits),
     symbol("SHADER_CYCLES", 29, Gfx10, Gfx11).with(Feature::ShaderCyclesRegister),
 ];
 
@@ -253,6 +267,17 @@ pub static MESSAGES: [Symbol; 21] = [
     symbol("RTN_GET_TBA", 133, Gfx11, Gfx12),
     symbol("RTN_GET_TBA_TO_PC", 134, Gfx11, Gfx12),
     symbol("RTN_GET_SE_AID_ID", 135, Gfx12, Gfx12),
+];
+
+/// The operands of `s_version`.
+pub const PREDEFINED: [(&str, i64); 7] = [
+    ("UC_VERSION_GFX7", 0),
+    ("UC_VERSION_GFX10", 4),
+    ("UC_VERSION_GFX11", 6),
+    ("UC_VERSION_GFX12", 9),
+    ("UC_VERSION_W64_BIT", 0x2000),
+    ("UC_VERSION_W32_BIT", 0x4000),
+    ("UC_VERSION_MDP_BIT", 0x8000),
 ];
 
 pub const GS_OPERATIONS: [&str; 4] = ["GS_OP_NOP", "GS_OP_CUT", "GS_OP_EMIT", "GS_OP_EMIT_CUT"];

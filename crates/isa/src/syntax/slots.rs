@@ -92,7 +92,7 @@ fn alu_slots(opcode: Opcode, encoding: &Encoding, target: &Target) -> Slots {
 
 /// The bit of [`crate::Modifiers::op_sel`] that each entry of an `op_sel:[...]` list stands for.
 pub fn op_sel_entries(opcode: Opcode, target: &Target) -> ArrayVec<u8, 4> {
-    let (info, legal) = (opcode.info(), opcode.legal_modifiers(target).op_sel);
+    let (info, legal) = (opcode.info(), opcode.encodable_modifiers(target).op_sel);
     let has_def_entry = !info.has(Effects::PACKED) && !is_permlane(opcode);
     let shown = match opcode {
         _ if is_permlane(opcode) => 3,

@@ -71,7 +71,7 @@ impl Decoder<'_> {
                 .map(|field| self.get(field) as u8);
         let (opcode, info, clamp, immediate) =
             (self.inst.opcode, self.info, self.get(Field::Clamp), self.get(Field::Simm16));
-        let legal = opcode.legal_modifiers(self.target);
+        let legal = opcode.encodable_modifiers(self.target);
         let mods = &mut self.inst.mods;
         if is_mfma(opcode, self.target) {
             if abs | op_sel | high2 | neg != 0 {

@@ -14,7 +14,11 @@ pub fn encode_dual(x: &Inst, y: &Inst, target: &Target, out: &mut Vec<u8>) -> Re
 /// Whether `x` can be the first half of a pair and `y` the second. Both halves read before either writes: whether one
 /// needs the other's result is for the caller to ask.
 pub fn can_dual(x: &Inst, y: &Inst, target: &Target) -> bool {
-    x.opcode.has_form(Form::DualX, target) && y.opcode.has_form(Form::DualY, target) && pair(x, y, target).is_ok()
+    let overwrites_source = || x.defs.iter().any(|&def| y.srcs.iter().any(|src| src.overlaps(def)));
+    x.opcode.has_form(Form::DualX, target)
+        && y.opcode.has_form(Form::DualY, target)
+        && !(target.has(Feature::VopdWritesInOrder) && overwrites_source())
+        && pair(x, y, target).is_ok()
 }
 
 pub(crate) fn check_dual(x: &Inst, y: &Inst, target: &Target) -> Result<(), EncodeError> {
@@ -60,7 +64,9 @@ fn check_pairing(x: &Inst, y: &Inst, has_literal: bool, target: &Target) -> Outc
     let is_exempt = are_moves && target.has(Feature::VopdMovesShareBank);
     require(!conflicts || is_exempt, Problem::Pairing("two sources are in the same register bank"))?;
     let mut reads = ScalarReads::default();
-    reads.add(x, target);
-    reads.add(y, target);
-    require(reads.count() + u32::from(has_literal) <= 2, Problem::ConstantBus(2))
+    reads.add(x);
+    reads.add(y);
+    let selects = [x, y].iter().any(|half| half.opcode == Opcode::V_CNDMASK_B32);
+    let reads_vcc_twice = selects && [x, y].iter().any(|half| half.srcs[0] == Reg::VCC.into());
+    require(reads.count() + u32::from(has_literal) + u32::from(reads_vcc_twice) <= 2, Problem::ConstantBus(2))
 }

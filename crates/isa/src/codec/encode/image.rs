@@ -3,7 +3,7 @@
 use super::{Encoder, Outcome, pack, require};
 use crate::codec::layout::Field;
 use crate::codec::{Place, Problem, register};
-use crate::image::{FIRST_ADDRESS, MAX_ADDRESSES, addresses, separate_widths};
+use crate::image::{FIRST_ADDRESS, MAX_ADDRESSES, addresses, gathers, separate_widths, shape};
 use crate::{Dim, Effects, Extra, Feature, Flags, Opcode, Operand, Role, image_address_dwords};
 
 impl Encoder<'_> {
@@ -37,7 +37,7 @@ impl Encoder<'_> {
         let is_valid_mask = match opcode {
             Opcode::IMAGE_ATOMIC_CMPSWAP | Opcode::IMAGE_ATOMIC_FCMPSWAP => matches!(dmask, 3 | 15),
             _ if self.info.has(Effects::ATOMIC) => matches!(dmask, 1 | 3),
-            _ => !self.info.has(Effects::GATHERS) || dmask.is_power_of_two(),
+            _ => !gathers(opcode, self.target) || dmask.is_power_of_two(),
         };
         require(is_valid_mask, Problem::Modifier("dmask"))?;
         require(!flags.contains(Flags::D16) || opcode.takes_d16(), Problem::Modifier("d16"))?;
@@ -45,8 +45,10 @@ impl Encoder<'_> {
             !flags.contains(Flags::TFE) || !self.info.may_store() && !self.inst.defs.is_empty(),
             Problem::Modifier("tfe"),
         )?;
+        let is_multisampled = matches!(dim, Dim::D2Msaa | Dim::D2MsaaArray);
+        let has_levels = self.info.has(Effects::SAMPLES | Effects::IMAGE_LOD) && opcode != Opcode::IMAGE_GET_RESINFO;
         require(
-            opcode != Opcode::IMAGE_MSAA_LOAD || matches!(dim, Dim::D2Msaa | Dim::D2MsaaArray),
+            if opcode == Opcode::IMAGE_MSAA_LOAD { is_multisampled } else { !is_multisampled || !has_levels },
             Problem::Modifier("dim"),
         )?;
         self.put(Field::Dmask, dmask.into())?;
@@ -85,8 +87,8 @@ impl Encoder<'_> {
         let is_right = match addresses {
             // Without `dim` in the encoding, the image's own shape decides how many are read.
             [only] if !target.has(Feature::ImageDim) => {
-                let flat = crate::Modifiers { extra: Extra::None, ..inst.mods };
-                (image_address_dwords(inst.opcode, &flat, target)..=16).contains(&only.dwords())
+                let is_unknown = matches!(shape(&inst.mods).1, Dim::D1 | Dim::D1Array);
+                (if is_unknown { 1 } else { needed }..=16).contains(&only.dwords())
             }
             [only] => only.dwords() == needed,
             _ => {

@@ -4,8 +4,7 @@ use super::{Encoder, Outcome, pack, require, require_default};
 use crate::codec::layout::Field;
 use crate::codec::register::null_code;
 use crate::codec::{
-    CACHE_FIELDS, FLAG_FIELDS, Place, Problem, cache_with_return_bit, code, flags_on, has_lane_address,
-    immediate_field, is_prefetch,
+    CACHE_FIELDS, FLAG_FIELDS, Place, Problem, cache_with_return_bit, code, flags_on, has_lane_address, immediate_field,
 };
 use crate::table::{Accepts, Format};
 use crate::{
@@ -72,6 +71,15 @@ impl Encoder<'_> {
         let exists = cache.bits() & CachePolicy::SCOPE_SE.bits() == 0
             && (!cache.contains(CachePolicy::SCC) || self.target.has(Feature::UnifiedAgprs));
         require(exists, Problem::Modifier("cache policy"))?;
+        if self.info.has(Effects::ATOMIC) {
+            let adds_floats = self.info.class != Class::Flat && self.inst.opcode.name().contains("add_f");
+            require(
+                !adds_floats || !cache.contains(CachePolicy::GLC) || self.target.has(Feature::AtomicFaddReturns),
+                Problem::Modifier("glc"),
+            )?;
+            let lacks_dlc = self.info.class == Class::Buffer && self.target.has(Feature::DlcBypassesL1);
+            require(!lacks_dlc || !cache.contains(CachePolicy::DLC), Problem::Modifier("dlc"))?;
+        }
         CACHE_FIELDS.iter().try_for_each(|&(bit, field)| self.put(field, cache.contains(bit).into()))
     }
 
@@ -109,6 +117,10 @@ impl Encoder<'_> {
 
     fn smem(&mut self) -> Outcome {
         let (mods, limits) = (self.inst.mods, self.target.limits());
+        require(
+            mods.simm16 < if self.target.has(Feature::ScopeField) { 32 } else { 128 },
+            Problem::Modifier("immediate"),
+        )?;
         self.put(immediate_field(self.inst.opcode), mods.simm16.into())?;
         let mut sgpr_offset = None;
         self.each_operand(|this, described, operand, code| match described.role {
@@ -119,7 +131,7 @@ impl Encoder<'_> {
             _ => this.put_memory_operand(described, operand, code),
         })?;
         let Some(base) = self.info.srcs().first() else { return self.offset(OffsetRange::NONE) };
-        let is_buffer = base.dwords(self.target) == 4 && !is_prefetch(self.inst.opcode);
+        let is_buffer = base.dwords(self.target) == 4;
         self.offset(if is_buffer { limits.smem_buffer_offset } else { limits.smem_offset })?;
         match sgpr_offset {
             _ if self.target.has(Feature::NullRegister) => {
@@ -146,6 +158,8 @@ impl Encoder<'_> {
         self.offset(OffsetRange::unsigned(if self.inst.opcode == Opcode::DS_NOP { 0 } else { bits }))?;
         self.put(Field::Offset1, self.inst.mods.offset1.into())?;
         self.each_operand(|this, described, operand, code| {
+            let must_be_even = needs_gds && this.target.has(Feature::AlignedVgprTuples);
+            require(!must_be_even || code & 1 == 0, Problem::Alignment(2))?;
             let role = this.encoding.field_role(described.role);
             this.put_operand(&described.in_role(role), operand, code)
         })

@@ -14,7 +14,8 @@ use super::{EncodeError, Place, Problem, code, immediate_field, operand_dwords, 
 use crate::constant::{inline_code, is_literal_constant, literal_dword};
 use crate::table::{Accepts, Encoding, Format};
 use crate::{
-    Class, Extra, Form, Inst, Modifiers, Opcode, OpcodeInfo, Operand, OperandFlags, OperandInfo, Reg, Role, Target,
+    Class, Effects, Extra, Form, Inst, Modifiers, Opcode, OpcodeInfo, Operand, OperandFlags, OperandInfo, Reg, Role,
+    Target,
 };
 
 /// Appends the bytes of `inst`. On an error, `out` is unchanged.
@@ -97,8 +98,30 @@ impl<'a> Encoder<'a> {
         require_default(&Modifiers { simm16: 0, ..*mods })?;
         let takes_immediate = self.encoding.format != Format::Sopp || self.accepts(Accepts::SIMM16);
         require(takes_immediate || mods.simm16 == 0, Problem::Modifier("immediate"))?;
+        let is_index_mode = matches!(self.inst.opcode, Opcode::S_SET_GPR_IDX_ON | Opcode::S_SET_GPR_IDX_MODE);
+        require(!is_index_mode || mods.simm16 < 16, Problem::Modifier("gpr_idx"))?;
         self.put(immediate_field(self.inst.opcode), mods.simm16.into())?;
-        self.each_operand(Self::put_operand)
+        let only = self.only_register();
+        self.each_operand(|this, described, operand, code| {
+            let is_other = matches!(this.place, Place::Src(_))
+                && only.zip(operand.first_reg()).is_some_and(|(only, reg)| reg != only);
+            require(!is_other, Problem::OperandKind)?;
+            this.put_operand(described, operand, code)
+        })
+    }
+
+    /// The one register that the source may be, for the few opcodes that have such a rule.
+    fn only_register(&self) -> Option<Reg> {
+        use Opcode::*;
+        match self.inst.opcode {
+            S_BARRIER_INIT | S_BARRIER_JOIN | S_BARRIER_SIGNAL | S_BARRIER_SIGNAL_ISFIRST | S_GET_BARRIER_STATE => {
+                Some(Reg::M0)
+            }
+            S_WAITCNT_VSCNT | S_WAITCNT_VMCNT | S_WAITCNT_EXPCNT | S_WAITCNT_LGKMCNT => {
+                (self.target.generation() >= crate::Generation::Gfx11).then_some(Reg::NULL)
+            }
+            _ => None,
+        }
     }
 
     fn accepts(&self, what: Accepts) -> bool {
@@ -146,9 +169,16 @@ impl<'a> Encoder<'a> {
             _ if reg.is_vgpr() => described.allows(OperandFlags::VGPR),
             _ if reg.is_vector() => described.allows(OperandFlags::AGPR),
             Reg::LDS_DIRECT => {
-                described.role == Role::Src0 && described.flags.contains(OperandFlags::VGPR | OperandFlags::SGPR)
+                let is_reversed = self.inst.opcode.name().contains("rev_") && self.inst.opcode != Opcode::V_BFREV_B32;
+                described.role == Role::Src0
+                    && described.flags.contains(OperandFlags::VGPR | OperandFlags::SGPR)
+                    && !is_reversed
             }
-            _ => described.allows(OperandFlags::SGPR) && (reg <= Reg::EXEC_HI || matches!(self.place, Place::Src(_))),
+            Reg::M0 if described.allows(OperandFlags::NOT_M0) => false,
+            Reg::EXEC_LO | Reg::EXEC_HI if described.allows(OperandFlags::NOT_EXEC) => false,
+            _ => {
+                described.allows(OperandFlags::SGPR) && (reg <= Reg::EXEC_HI || described.allows(OperandFlags::INLINE))
+            }
         }
     }
 
@@ -162,7 +192,9 @@ impl<'a> Encoder<'a> {
         {
             return Ok(code.into());
         }
-        require(described.allows(OperandFlags::LITERAL), Problem::LiteralNotAllowed)?;
+        // LLVM's assembler reads every constant of `v_fma_mix*` as 16 bits, so the table offers compilers no literal there.
+        let is_short_mix = self.info.has(Effects::MIX) && literal_dword(bits, ty).is_some_and(|dword| dword >> 16 == 0);
+        require(described.allows(OperandFlags::LITERAL) || is_short_mix, Problem::LiteralNotAllowed)?;
         let is_unambiguous = is_forced || is_literal_constant(bits, ty) || self.inst.opcode == Opcode::S_MOV_B64;
         let dword = literal_dword(bits, ty).filter(|_| is_unambiguous).ok_or(Problem::LiteralRange)?;
         require(*self.literal.get_or_insert(dword) == dword, Problem::SecondLiteral)?;

@@ -8,7 +8,7 @@ use crate::codec::{Place, Problem, code, is_bitop3, is_mfma};
 use crate::table::{Accepts, Format};
 use crate::{
     Dpp, Effects, Extra, Feature, Form, Inst, LegalModifiers, Modifiers, Omod, Opcode, Operand, OperandFlags,
-    OperandInfo, Reg, Role, Sdwa, SdwaSel, SdwaUnused, Target, Type,
+    OperandInfo, Reg, Role, Sdwa, SdwaSel, SdwaUnused, Type,
 };
 
 /// The distinct scalar registers that vector instructions read.
@@ -16,9 +16,9 @@ use crate::{
 pub(super) struct ScalarReads(ArrayVec<Operand, 8>);
 
 impl ScalarReads {
-    pub fn add(&mut self, inst: &Inst, target: &Target) {
+    pub fn add(&mut self, inst: &Inst) {
         let info = inst.opcode.info();
-        let vcc = info.has(Effects::READS_VCC).then(|| Operand::vcc(target));
+        let vcc = info.has(Effects::READS_VCC).then_some(Operand::reg(Reg::VCC, 2));
         let m0 = (info.has(Effects::READS_M0) && info.has_side_effects()).then_some(Reg::M0.into());
         for src in inst.srcs.iter().copied().chain(vcc).chain(m0) {
             let is_free = matches!(src.first_reg(), Some(Reg::NULL | Reg::LDS_DIRECT));
@@ -104,10 +104,12 @@ impl Encoder<'_> {
         };
         require(takes_literal || self.literal.is_none(), Problem::LiteralNotAllowed)?;
         let mut reads = ScalarReads::default();
-        reads.add(inst, target);
+        reads.add(inst);
         let selects_with_m0 = inst.opcode == Opcode::V_WRITELANE_B32 && inst.srcs[1] == Reg::M0.into();
         let count = reads.count() - u32::from(selects_with_m0) + self.literal_reads();
         let limit = target.constant_bus_limit(inst.opcode);
+        let takes_sgpr = inst.opcode != Opcode::V_ACCVGPR_WRITE_B32 || target.has(Feature::UnifiedAgprs);
+        require(takes_sgpr || count == 0, Problem::OperandKind)?;
         require(count <= limit, Problem::ConstantBus(limit as u8))
     }
 
@@ -121,7 +123,7 @@ impl Encoder<'_> {
     }
 
     fn legal_modifiers(&self) -> LegalModifiers {
-        let richest = || self.inst.opcode.legal_modifiers(self.target);
+        let richest = || self.inst.opcode.encodable_modifiers(self.target);
         let halves = self.info.mask_by_operand(self.encoding.accepts.by_field(Accepts::HALF0));
         let none = LegalModifiers::default();
         let short = LegalModifiers { op_sel: if self.target.has(Feature::True16) { halves } else { 0 }, ..none };
@@ -147,8 +149,8 @@ impl Encoder<'_> {
 
     /// Those of the first two sources that take `neg` and `abs` in the DPP and SDWA dwords.
     fn float_sources(&self) -> u8 {
-        if self.inst.opcode == Opcode::V_CNDMASK_B32 {
-            return 3;
+        if self.inst.opcode.has_form(Form::E64, self.target) {
+            return self.inst.opcode.encodable_modifiers(self.target).neg & 3;
         }
         self.info.srcs().iter().zip([1, 2]).filter(|(src, _)| src.ty.is_float()).map(|(_, bit)| bit).sum()
     }
@@ -213,7 +215,8 @@ impl Encoder<'_> {
         let has_scalar_src1 =
             self.info.srcs().get(1).is_some_and(|src| src.role == Role::Src1) && !self.inst.srcs[1].is_vgpr();
         self.place = Place::Src(usize::from(has_scalar_src1));
-        require(!has_scalar_src1 || self.target.has(Feature::DppScalarSrc1), Problem::OperandKind)?;
+        let takes_scalar = self.target.has(Feature::DppScalarSrc1) && !self.info.has(Effects::PACKED);
+        require(!has_scalar_src1 || takes_scalar, Problem::OperandKind)?;
         self.place = Place::Src(0);
         let src0 = src0.checked_sub(code::FIRST_VGPR).ok_or(Problem::OperandKind)?;
         self.place = Place::Whole;
@@ -294,13 +297,15 @@ impl Encoder<'_> {
     fn sdwa_result(&self, sdwa: Sdwa) -> Outcome<u128> {
         let mods = &self.inst.mods;
         let output = pack(&SDWA, &[(Field::Clamp, mods.clamp.into()), (Field::Omod, mods.omod as u32)])?;
+        let is_whole = sdwa.dst_sel == SdwaSel::Dword && sdwa.dst_unused == SdwaUnused::Pad;
+        require(is_whole || self.inst.opcode.has_sdwa_result_select(), Problem::Modifier("dst_sel"))?;
         if self.encoding.format != Format::Vopc {
             let accumulates = self.info.tied_source(0).is_some();
             require(!accumulates || sdwa.dst_sel == SdwaSel::Dword, Problem::Modifier("dst_sel"))?;
             return Ok(output
                 | pack(&SDWA, &[(Field::DstSel, sdwa.dst_sel as u32), (Field::DstUnused, sdwa.dst_unused as u32)])?);
         }
-        require(sdwa.dst_sel == SdwaSel::Dword && sdwa.dst_unused == SdwaUnused::Pad, Problem::Modifier("dst_sel"))?;
+
         match self.inst.defs[0] {
             Operand::Reg { reg, .. } if reg != Reg::VCC => {
                 pack(&SDWA, &[(Field::MaskDst, reg.0.into()), (Field::HasMaskDst, 1)])

@@ -4,6 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::{Parser, Result};
 use crate::Feature;
+use crate::syntax::names::PREDEFINED;
 
 const MAX_NESTING: u32 = 200;
 
@@ -234,7 +235,8 @@ impl Parser<'_> {
         while self.eat("@") {
             variants.push(self.word());
         }
-        match self.constants.get(&name) {
+        let predefined = || PREDEFINED.iter().find(|(known, _)| *known == name).map(|(_, value)| value);
+        match self.constants.get(&name).or_else(predefined) {
             Some(&value) if variants.is_empty() => Ok(Term::Number(value)),
             _ => Ok(Term::Symbol { name, variant: variants.join("@") }),
         }

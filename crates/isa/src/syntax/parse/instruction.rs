@@ -236,7 +236,7 @@ impl Draft {
     }
 
     fn finish(&mut self, suffix: Option<Form>, target: &Target) -> Result<Inst> {
-        self.settle_sdwa(suffix, target);
+        self.settle_sdwa(suffix);
         self.gather_operand_modifiers()?;
         self.share_registers()?;
         let info = self.opcode.info();
@@ -265,13 +265,13 @@ impl Draft {
         }
     }
 
-    fn settle_sdwa(&mut self, suffix: Option<Form>, target: &Target) {
+    fn settle_sdwa(&mut self, suffix: Option<Form>) {
         if self.mods.extra == Extra::None && (suffix == Some(Form::Sdwa) || self.srcs.iter().any(|src| src.sext)) {
             self.mods.extra = Extra::Sdwa(DEFAULT_SDWA);
         }
-        let is_compare = self.opcode.encodings(target).any(|encoding| encoding.format == Format::Vopc);
+
         if let Extra::Sdwa(sdwa) = &mut self.mods.extra
-            && is_compare
+            && !self.opcode.has_sdwa_result_select()
         {
             sdwa.dst_unused = SdwaUnused::Pad;
         }

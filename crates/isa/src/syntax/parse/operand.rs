@@ -44,8 +44,13 @@ impl Written {
             Value::Integer(value) => self.integer_bits(value, ty).ok_or("the constant does not fit the operand")?,
             Value::Float(value) => float_bits(value, ty).ok_or("the operand cannot hold this float")?,
         };
-        let is_signed_literal = ty == Type::I64 && !is_literal_constant(bits, ty) && bits >> 32 == 0;
-        Ok(if self.is_literal || is_signed_literal { Operand::Literal(bits) } else { Operand::Const(bits) })
+        // LLVM does not take a large 16-bit integer for a negative one.
+        let is_forced = match (ty, &self.value) {
+            (Type::I64, _) => !is_literal_constant(bits, ty) && bits >> 32 == 0,
+            (Type::I16, Value::Integer(value)) => (0xfff0..=0xffff).contains(value),
+            _ => false,
+        };
+        Ok(if self.is_literal || is_forced { Operand::Literal(bits) } else { Operand::Const(bits) })
     }
 
     /// For a 64-bit operand, an integer that is not inline gives the bits of the literal.
@@ -96,12 +101,10 @@ impl Parser<'_> {
 
     /// Before a number, a minus sign is part of the number.
     fn eat_negation(&mut self) -> bool {
-        let before = (self.position, self.previous_end);
-        let is_modifier = self.eat("-") && (self.is_at("|") || self.is_at("abs(") || self.is_at_register());
-        if !is_modifier {
-            (self.position, self.previous_end) = before;
-        }
-        is_modifier
+        let is_modifier = |parser: &mut Self| {
+            parser.eat("-") && (parser.is_at("|") || parser.is_at("abs(") || parser.is_at_register())
+        };
+        self.attempt(|parser| is_modifier(parser).then_some(())).is_some()
     }
 
     fn value(&mut self, floor: u8) -> Result<(Value, Option<bool>)> {

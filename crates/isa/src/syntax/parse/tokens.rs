@@ -18,6 +18,11 @@ impl<'a> Parser<'a> {
         self.position
     }
 
+    /// Goes back to an earlier [`Self::position`].
+    pub fn rewind(&mut self, position: usize) {
+        (self.position, self.previous_end) = (position, position);
+    }
+
     /// From `start` to the end of the last token read.
     pub fn span_from(&self, start: usize) -> Range<usize> {
         start..self.previous_end.max(start)
@@ -120,7 +125,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The position of the next word among `choices`, each of which follows `prefix`.
-    pub(super) fn choice(&mut self, prefix: &str, choices: &[&str]) -> Result<usize> {
+    pub fn choice(&mut self, prefix: &str, choices: &[&str]) -> Result<usize> {
         let name = self.peek_word().strip_prefix(prefix).filter(|name| !name.is_empty());
         let Some(index) = choices.iter().position(|&choice| Some(choice) == name) else {
             let names: Vec<_> =
@@ -146,18 +151,28 @@ impl<'a> Parser<'a> {
 
     /// Reads `name:`, if that comes next. A numeric label gets a name of its own each time it is defined.
     pub fn label(&mut self) -> Option<Cow<'a, str>> {
-        let (start, previous_end, word) = (self.position, self.previous_end, self.peek_word());
-        let is_numeric = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
-        let name = if is_numeric { Some(self.word().into()) } else { self.symbol().ok() };
-        if name.is_none() || !self.eat(":") {
-            (self.position, self.previous_end) = (start, previous_end);
-            return None;
+        let word = self.peek_word();
+        if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) {
+            return self.attempt(|parser| parser.symbol().ok().filter(|_| parser.eat(":")));
         }
-        if is_numeric {
-            *self.numeric_labels.entry(word).or_default() += 1;
-            return Some(self.numeric_label(word, 0).into());
+        self.attempt(|parser| (parser.eat(word) && parser.eat(":")).then_some(()))?;
+        *self.numeric_labels.entry(word).or_default() += 1;
+        Some(self.numeric_label(word, 0).into())
+    }
+
+    /// Reads `name =`, if that comes next.
+    pub fn assigned_symbol(&mut self) -> Option<Cow<'a, str>> {
+        self.attempt(|parser| parser.symbol().ok().filter(|_| parser.eat("=")))
+    }
+
+    /// Moves on only if `read` finds what it looks for.
+    pub(super) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let before = (self.position, self.previous_end);
+        let found = read(self);
+        if found.is_none() {
+            (self.position, self.previous_end) = before;
         }
-        name
+        found
     }
 
     /// The latest definition of the label `digits`, or the one that lies `ahead` further on.

@@ -9,7 +9,9 @@ use super::names::{CHANNELS, EXPORT_TARGETS, SPECIAL_REGISTERS};
 use super::slots::{Slot, slots};
 use crate::constant::{inline_code, inline_float_text, inline_integer, literal_dword};
 use crate::table::{self, Accepts, Encoding, Format};
-use crate::{Class, Effects, Extra, Feature, Flags, Form, Inst, Opcode, Operand, OperandFlags, Reg, Role, Target};
+use crate::{
+    Class, Effects, Extra, Feature, Flags, Form, Inst, Opcode, Operand, OperandFlags, Reg, Role, Target, Type,
+};
 
 /// An instruction as `llvm-mc` reads it. One that cannot be encoded is still shown, as well as may be.
 #[derive(Clone, Copy)]
@@ -78,7 +80,7 @@ impl<'a> InstDisplay<'a> {
         f.write_str(table::name(encoding.name))?;
         f.write_str(match self.form {
             Form::E32 if encoding.accepts.contains(Accepts::SUFFIX) => "_e32",
-            Form::E64 if encoding.accepts.contains(Accepts::SUFFIX) => "_e64",
+            Form::E64 if self.inst.opcode.has_form(Form::E32, self.target) => "_e64",
             Form::Dpp => "_dpp",
             Form::E64Dpp => "_e64_dpp",
             Form::Sdwa => "_sdwa",
@@ -96,7 +98,7 @@ impl<'a> InstDisplay<'a> {
             }
             Slot::Src(index) => self.source(f, index, encoding),
             Slot::Immediate => self.immediate(f, encoding),
-            Slot::ScalarOffset(index) | Slot::OffsetRegister(index) if !inst.srcs[index].is_off() => {
+            Slot::ScalarOffset(index) | Slot::OffsetRegister(index) if is_sgpr_offset(inst.srcs[index]) => {
                 inst.srcs[index].display(self.target).fmt(f)
             }
             Slot::ScalarOffset(_) | Slot::Offset => signed_hex(inst.mods.offset).fmt(f),
@@ -125,9 +127,14 @@ impl<'a> InstDisplay<'a> {
         let (mods, info, operand) = (&self.inst.mods, self.inst.opcode.info(), self.inst.srcs[index]);
         let has_lists = info.has(Effects::PACKED) && !info.has(Effects::MIX);
         let is_set = |mask: u8| mask >> index & 1 != 0;
+        // LLVM ignores `lit` between bars.
+        let is_forced =
+            matches!(operand, Operand::Literal(bits) if inline_code(bits, self.inst.source_type(index)).is_some());
         let is_extended = matches!(mods.extra, Extra::Sdwa(sdwa) if is_set(sdwa.sext));
         let (open, close) = match (is_set(mods.neg) && !has_lists, is_set(mods.abs)) {
             _ if is_extended => ("sext(", ")"),
+            (true, true) if is_forced => ("neg(abs(", "))"),
+            (false, true) if is_forced => ("abs(", ")"),
             (true, true) => ("-|", "|"),
             (true, false) if operand.constant().is_some() => ("neg(", ")"),
             (true, false) => ("-", ""),
@@ -147,7 +154,9 @@ impl<'a> InstDisplay<'a> {
 
     fn constant(&self, f: &mut Formatter, index: usize, bits: u64) -> fmt::Result {
         let (ty, is_forced) = (self.inst.source_type(index), matches!(self.inst.srcs[index], Operand::Literal(_)));
-        let takes_inline = self.inst.opcode.info().src(index).allows(OperandFlags::INLINE);
+        let described = self.inst.opcode.info().src(index);
+        let takes_inline = described.allows(OperandFlags::INLINE);
+        let has_modifiers = (self.inst.mods.neg | self.inst.mods.abs) >> index & 1 != 0;
         let shown = literal_dword(bits, ty).map_or(bits, u64::from);
         match (self.literal.filter(|_| is_forced), inline_code(bits, ty).filter(|_| takes_inline)) {
             (Some(expression), _) => expression.fmt(f),
@@ -155,7 +164,14 @@ impl<'a> InstDisplay<'a> {
                 Some(value) => value.fmt(f),
                 None => f.write_str(inline_float_text(code, ty)),
             },
-            (_, inline) if takes_inline && inline.or(inline_code(shown, ty)).is_some() => write!(f, "lit({shown:#x})"),
+            // LLVM takes modifiers on a 64-bit literal only if that is written as a float.
+            (_, inline) if ty == Type::F64 && has_modifiers && f64::from_bits(bits).is_finite() => {
+                let value = f64::from_bits(bits);
+                if inline.is_some() { write!(f, "lit({value:?})") } else { write!(f, "{value:?}") }
+            }
+            (_, inline) if takes_inline && inline.or(inline_code(shown, described.ty)).is_some() => {
+                write!(f, "lit({shown:#x})")
+            }
             _ => write!(f, "{shown:#x}"),
         }
     }
@@ -213,6 +229,10 @@ fn separated<T: Display>(items: impl Iterator<Item = T> + Clone, separator: &str
             .enumerate()
             .try_for_each(|(index, item)| write!(f, "{}{item}", if index == 0 { "" } else { separator }))
     })
+}
+
+fn is_sgpr_offset(operand: Operand) -> bool {
+    !operand.is_off() && operand != Reg::NULL.into()
 }
 
 fn signed_hex(value: i32) -> impl Display {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Formatter};
 
-use super::{InstDisplay, separated, signed_hex};
+use super::{InstDisplay, is_sgpr_offset, separated, signed_hex};
 use crate::codec::{cache_with_return_bit, is_bitop3, is_prefetch};
 use crate::syntax::names::{self, DEFAULT_FORMAT, NO_ARGUMENT, SDWA_SELECTS};
 use crate::syntax::slots::{OpSelSpelling, negates_with_blgp, op_sel_entries, op_sel_spelling};
@@ -59,7 +59,7 @@ impl InstDisplay<'_> {
                 lane_list(f, "dpp8", u32::from_le_bytes([low, middle, high, 0]), 3, 8)?;
                 number(f, "fi", fetch_inactive)
             }
-            Extra::Sdwa(sdwa) => sdwa_selects(f, sdwa, encoding.format),
+            Extra::Sdwa(sdwa) => sdwa_selects(f, sdwa, opcode, encoding.format),
             Extra::Matrix { cbsz, abid, blgp } => {
                 number(f, "cbsz", cbsz)?;
                 number(f, "abid", abid)?;
@@ -75,12 +75,10 @@ impl InstDisplay<'_> {
 
     fn op_sel(&self, f: &mut Formatter, encoding: &Encoding) -> fmt::Result {
         let (opcode, mask) = (self.inst.opcode, self.inst.mods.op_sel);
+        let mask = if opcode == Opcode::V_FMAC_F16 { mask | (mask & 8) >> 1 } else { mask };
         match op_sel_spelling(opcode, self.target) {
             _ if mask & !self.inst.named_halves(encoding, self.target) == 0 => Ok(()),
-            OpSelSpelling::List => {
-                let accumulator = if opcode == Opcode::V_FMAC_F16 { (mask & 8) >> 1 } else { 0 };
-                bit_list(f, "op_sel", mask | accumulator, 0, &op_sel_entries(opcode, self.target))
-            }
+            OpSelSpelling::List => bit_list(f, "op_sel", mask, 0, &op_sel_entries(opcode, self.target)),
             OpSelSpelling::ByteSel { high, low } => {
                 number(f, "byte_sel", 2 * u8::from(mask & high != 0) + u8::from(mask & low != 0))
             }
@@ -93,7 +91,7 @@ impl InstDisplay<'_> {
         let (opcode, mods) = (self.inst.opcode, &self.inst.mods);
         let count = if opcode.class() == Class::Matrix { 3 } else { opcode.info().source_mask().count_ones() };
         let entries = &[1, 2, 4][..count as usize];
-        if opcode.legal_modifiers(self.target).op_sel_hi != 0 {
+        if opcode.encodable_modifiers(self.target).op_sel_hi != 0 {
             bit_list(f, "op_sel_hi", mods.op_sel_hi, Modifiers::default_for(opcode).op_sel_hi, entries)?;
         }
         if !opcode.info().has(Effects::MIX) {
@@ -125,7 +123,7 @@ impl InstDisplay<'_> {
         let before_cache = Flags::IDXEN | Flags::OFFEN | Flags::UNORM;
         self.flags(f, before_cache)?;
         if info.class == Class::Smem {
-            let has_both = sgpr_offset.is_some_and(|index| !self.inst.srcs[index].is_off()) && mods.offset != 0;
+            let has_both = sgpr_offset.is_some_and(|index| is_sgpr_offset(self.inst.srcs[index])) && mods.offset != 0;
             if has_both && !is_prefetch(opcode) {
                 write!(f, " offset:{}", signed_hex(mods.offset))?;
             }
@@ -196,8 +194,8 @@ impl InstDisplay<'_> {
     }
 }
 
-fn sdwa_selects(f: &mut Formatter, sdwa: Sdwa, format: Format) -> fmt::Result {
-    if format != Format::Vopc {
+fn sdwa_selects(f: &mut Formatter, sdwa: Sdwa, opcode: Opcode, format: Format) -> fmt::Result {
+    if opcode.has_sdwa_result_select() {
         write!(
             f,
             " dst_sel:{} dst_unused:{}",

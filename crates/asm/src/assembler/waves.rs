@@ -1,0 +1,47 @@
+//! The wave size of each function, when the command line leaves it open.
+
+use rgc_isa::Target;
+use rgc_isa::parse::ParsedInst;
+use rustc_hash::FxHashMap;
+
+use super::{Assembler, Result};
+
+#[derive(Default)]
+pub struct WaveSizes {
+    function: String,
+    /// The functions with an instruction that is valid in only one wave size.
+    settled: FxHashMap<String, Target>,
+}
+
+impl WaveSizes {
+    /// A label starts a function unless it is one of those that mark blocks. LLVM names private functions `.L_...`.
+    pub fn pass_label(&mut self, name: &str) {
+        if !name.starts_with(".L") || name.starts_with(".L_") {
+            name.clone_into(&mut self.function);
+        }
+    }
+
+    pub fn of(&self, function: &str) -> Option<Target> {
+        self.settled.get(function).copied()
+    }
+}
+
+impl Assembler<'_> {
+    /// Leaves the parser set to the wave size in which the instruction is valid.
+    pub(super) fn instruction_in_any_wave_size(&mut self) -> Result<ParsedInst> {
+        let (start, settled) = (self.parser.position(), self.waves.of(&self.waves.function));
+        self.parser.target = settled.unwrap_or(self.target());
+        let mut outcome = self.parser.instruction();
+        if let (Err(in_wave32), None, Some(wave64)) = (outcome.as_ref(), settled, self.choice.alternative) {
+            self.parser.rewind(start);
+            self.parser.target = wave64;
+            outcome = self.parser.instruction().map_err(|_| in_wave32.clone());
+        }
+        let parsed = outcome?;
+        let is_telling = parsed.inst.depends_on_wave_size();
+        if settled.is_none() && (is_telling || parsed.dual.is_some()) {
+            self.waves.settled.insert(self.waves.function.clone(), self.parser.target);
+        }
+        Ok(parsed)
+    }
+}

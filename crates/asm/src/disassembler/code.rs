@@ -1,0 +1,153 @@
+//! Instructions, and the addresses that they refer to.
+
+use std::fmt::{self, Formatter};
+
+use rgc_emit::SymbolName;
+use rgc_emit::elf::{RelocationKind, SectionKind, SymbolKind};
+use rgc_isa::{Decoded, Inst, Opcode, Operand, Reg, Target, decode, display_dual};
+
+use rustc_hash::FxHashMap;
+
+use super::image::{Image, Section};
+use super::references::Reference;
+
+/// Where the comment with the address and the encoding starts.
+const TEXT_WIDTH: usize = 64;
+
+/// How many instructions after `s_getpc_b64` the additions to its result are looked for.
+const GETPC_REACH: usize = 8;
+
+fn branch_target(inst: &Inst, offset: u64) -> Option<u64> {
+    inst.opcode
+        .has_branch_distance()
+        .then(|| (offset + 4).checked_add_signed(4 * i64::from(inst.mods.simm16 as i16)))?
+}
+
+impl Section<'_> {
+    /// Decodes from each symbol that is not data. Padding after a function of known size stays data.
+    fn decode(&mut self, usual: Target, wave_sizes: &FxHashMap<String, u32>) {
+        let starts: Vec<u64> =
+            [0].into_iter().chain(self.symbols.keys().copied().filter(|&start| start != 0)).collect();
+        let (mut function_end, mut target) = (None, usual);
+        for start in starts {
+            let symbols = self.symbols.get(&start).map_or(&[][..], Vec::as_slice);
+            if symbols.iter().any(|symbol| symbol.kind == SymbolKind::Object) {
+                continue;
+            }
+            if let Some(function) = symbols.iter().find(|symbol| symbol.kind == SymbolKind::Function) {
+                target =
+                    wave_sizes.get(&function.name).and_then(|&lanes| usual.with_wave_size(lanes).ok()).unwrap_or(usual);
+            }
+            let size = symbols.iter().map(|symbol| symbol.size).max().filter(|&size| size != 0);
+            function_end = size.map(|size| start.saturating_add(size)).or(function_end.filter(|&end| end > start));
+            let (mut offset, end) = (start, (start + self.room_at(start)).min(function_end.unwrap_or(u64::MAX)));
+            while offset < end {
+                let decoded = decode(&self.bytes[offset as usize..end as usize], &target)
+                    .ok()
+                    .filter(|decoded| self.can_show(offset, decoded));
+                let size = decoded.as_ref().map_or(4, |decoded| decoded.size);
+                self.code.extend(decoded.map(|decoded| (offset, decoded)));
+                offset += size as u64;
+            }
+        }
+    }
+
+    /// A relocation can be shown only as the literal of a single instruction.
+    fn can_show(&self, offset: u64, decoded: &Decoded) -> bool {
+        let end = offset + decoded.size as u64;
+        let has_literal =
+            decoded.dual.is_none() && (0..decoded.inst.srcs.len()).any(|index| decoded.inst.needs_literal(index));
+        self.references.range(offset..end).all(|(&at, reference)| has_literal && at + 4 == end && reference.size == 4)
+    }
+
+    fn is_inside_instruction(&self, offset: u64) -> bool {
+        self.code.range(..offset).next_back().is_some_and(|(start, decoded)| start + decoded.size as u64 > offset)
+    }
+
+    /// The address that the `s_getpc_b64` at `offset` starts to build, and where its two literals lie.
+    fn pc_relative(&self, offset: u64, pair: Reg) -> Option<(u64, [u64; 2])> {
+        let addition = |opcode, reg: Reg| {
+            self.code.range(offset..).take(GETPC_REACH).find_map(|(&at, decoded)| match decoded.inst.srcs[..] {
+                [first, second] if decoded.inst.opcode == opcode && first == reg.into() && decoded.size == 8 => {
+                    Some((second.constant()?, at + 4))
+                }
+                _ => None,
+            })
+        };
+        let ((low, low_at), (high, high_at)) =
+            addition(Opcode::S_ADD_U32, pair).zip(addition(Opcode::S_ADDC_U32, pair.offset(1)))?;
+        Some(((self.address + offset + 4).wrapping_add(high << 32 | low), [low_at, high_at]))
+    }
+}
+
+impl Image<'_> {
+    pub(super) fn decode(&mut self) {
+        let mut branches = Vec::new();
+        for (&index, section) in self.sections.iter_mut().filter(|(_, section)| section.kind == SectionKind::Code) {
+            section.decode(self.target, &self.wave_sizes);
+            let targets = section.code.iter().filter_map(|(&offset, decoded)| branch_target(&decoded.inst, offset));
+            branches
+                .extend(targets.filter(|&target| !section.is_inside_instruction(target)).map(|target| (index, target)));
+        }
+        branches.sort_unstable();
+        for (section, target) in branches {
+            self.label(section, target);
+        }
+        if self.is_linked {
+            self.name_pc_relative_addresses();
+        }
+    }
+
+    /// Linking has turned these references into numbers, which would be wrong after any edit.
+    fn name_pc_relative_addresses(&mut self) {
+        let mut found = Vec::new();
+        for (&index, section) in &self.sections {
+            for (&offset, decoded) in
+                section.code.iter().filter(|(_, decoded)| decoded.inst.opcode == Opcode::S_GETPC_B64)
+            {
+                let built = decoded.inst.defs[0].first_reg().and_then(|pair| section.pc_relative(offset, pair));
+                found.extend(built.map(|(address, literals)| (index, offset + 4, address, literals)));
+            }
+        }
+        for (index, pc, address, literals) in found {
+            let Some((home, offset)) = self.locate(address) else { continue };
+            let base = self.sections[&home].symbols.range(..=offset).next_back().map_or(0, |(&base, _)| base);
+            let (Some(name), Some(section)) = (self.label(home, base), self.sections.get_mut(&index)) else { continue };
+            for (at, kind) in literals.into_iter().zip([RelocationKind::Rel32Low, RelocationKind::Rel32High]) {
+                let addend = (offset - base + at - pc) as i64;
+                section
+                    .references
+                    .extend(Reference::new(name.clone(), kind as u32, addend).map(|reference| (at, reference)));
+            }
+        }
+    }
+
+    /// Writes the instruction with its address and encoding, and returns its size.
+    pub(super) fn write_instruction(
+        &self,
+        f: &mut Formatter,
+        section: &Section,
+        offset: u64,
+        decoded: &Decoded,
+    ) -> Result<u64, fmt::Error> {
+        let size = decoded.size as u64;
+        let label = branch_target(&decoded.inst, offset).and_then(|target| section.symbols.get(&target)?.first());
+        let text = match (&decoded.dual, label, section.references.get(&(offset + size - 4))) {
+            (Some(second), ..) => display_dual(&decoded.inst, second, &self.target).to_string(),
+            (_, Some(label), _) => decoded.inst.display(&self.target).with_label(&SymbolName(&label.name)).to_string(),
+            (_, _, Some(reference)) => {
+                with_forced_literal(&decoded.inst).display(&self.target).with_literal(reference).to_string()
+            }
+            _ => decoded.inst.display(&self.target).to_string(),
+        };
+        write!(f, "\t{text:TEXT_WIDTH$} ; {:06x}:", section.address + offset)?;
+        let words = section.bytes[offset as usize..][..decoded.size].as_chunks().0;
+        words.iter().try_for_each(|&word| write!(f, " {:08x}", u32::from_le_bytes(word)))?;
+        writeln!(f).map(|()| size)
+    }
+}
+
+fn with_forced_literal(inst: &Inst) -> Inst {
+    let forced = |(index, &src): (usize, &Operand)| if inst.needs_literal(index) { Operand::Literal(0) } else { src };
+    Inst { srcs: inst.srcs.iter().enumerate().map(forced).collect(), ..inst.clone() }
+}

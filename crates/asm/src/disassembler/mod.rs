@@ -1,0 +1,141 @@
+//! A code object or a relocatable object to assembly text.
+
+mod code;
+mod image;
+mod references;
+
+use std::fmt::{self, Display, Formatter};
+
+use rgc_emit::descriptor::Descriptor;
+use rgc_emit::elf::{Binding, Place, SectionKind, SymbolKind};
+use rgc_emit::{Document, SymbolName};
+use rgc_ir::Result;
+use rgc_ir::generic::{Os, Visibility};
+
+use self::image::{Image, Section, Symbol};
+use crate::{SYSTEMS, Settings};
+
+const BYTES_PER_LINE: usize = 16;
+
+/// Disassembles an ELF file. The wave size comes from the file, unless `settings.features` names one.
+/// Bytes that are no instruction are shown as data.
+pub fn disassemble(bytes: &[u8], settings: &Settings) -> Result<String> {
+    let mut image = Image::read(bytes, settings)?;
+    image.decode();
+    Ok(image.to_string())
+}
+
+impl Display for Image<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let system = SYSTEMS.iter().find(|&&(_, os)| os == self.os).map_or("", |(name, _)| name);
+        if self.os == Os::Hsa {
+            writeln!(f, "\t.amdgcn_target \"amdgcn-amd-{system}--{}\"", self.target)?;
+            writeln!(f, "\t.amdhsa_code_object_version {}", self.code_object_version)?;
+        } else {
+            let usual = format!("amdgcn-amd-{system}--{}", self.target.gpu.name);
+            writeln!(f, "\t.amd_amdgpu_isa {}", SymbolName(self.isa_name.unwrap_or(&usual)))?;
+        }
+        self.sections.values().try_for_each(|section| self.write_section(f, section))?;
+        self.elsewhere.iter().try_for_each(|symbol| write_symbol(f, symbol))?;
+        let block = if self.os == Os::Pal { "amdgpu_pal_metadata" } else { "amdgpu_metadata" };
+        self.metadata.iter().try_for_each(|metadata| write!(f, "\n\t.{block}\n{}\t.end_{block}\n", Document(metadata)))
+    }
+}
+
+impl Image<'_> {
+    fn write_section(&self, f: &mut Formatter, section: &Section) -> fmt::Result {
+        let attributes = match section.kind {
+            SectionKind::Code => "\"ax\",@progbits",
+            SectionKind::ReadOnly | SectionKind::Note => "\"a\",@progbits",
+            SectionKind::Data => "\"aw\",@progbits",
+            SectionKind::Zeroed => "\"aw\",@nobits",
+            SectionKind::Unloaded => "\"\",@progbits",
+        };
+        writeln!(
+            f,
+            "\n\t.section {},{attributes}\n\t.p2align {}",
+            SymbolName(&section.name),
+            section.align.max(1).ilog2()
+        )?;
+        let mut offset = 0;
+        loop {
+            let here = section.symbols.get(&offset).map_or(&[][..], Vec::as_slice);
+            let kernel = section.descriptor_at(offset);
+            let is_shown =
+                |symbol: &&Symbol| kernel.is_none_or(|(name, _)| symbol.name.strip_suffix(".kd") != Some(name));
+            here.iter().filter(is_shown).try_for_each(|symbol| write_symbol(f, symbol))?;
+            if offset == section.size {
+                return Ok(());
+            }
+            offset += match (kernel, section.code.get(&offset)) {
+                (Some((name, bytes)), _) => {
+                    let descriptor = Descriptor::from_bytes(bytes, self.target);
+                    writeln!(f, "\t.amdhsa_kernel {}\n{descriptor}\t.end_amdhsa_kernel", SymbolName(name))?;
+                    Descriptor::SIZE as u64
+                }
+                (None, Some(decoded)) => self.write_instruction(f, section, offset, decoded)?,
+                (None, None) => write_data(f, section, offset)?,
+            };
+        }
+    }
+}
+
+/// Writes one line of what lies at `offset`, and returns its size.
+fn write_data(f: &mut Formatter, section: &Section, offset: u64) -> std::result::Result<u64, fmt::Error> {
+    let to_symbol = section.room_at(offset);
+    if let Some(reference) = section.references.get(&offset).filter(|reference| reference.size <= to_symbol) {
+        writeln!(f, "\t.{} {reference}", if reference.size == 8 { "quad" } else { "long" })?;
+        return Ok(reference.size);
+    }
+    let others = [
+        section.references.range(offset + 1..).next().map(|(at, _)| at),
+        section.code.range(offset + 1..).next().map(|(at, _)| at),
+    ];
+    let room = others.into_iter().flatten().fold(to_symbol, |room, next| room.min(next - offset));
+    if section.kind == SectionKind::Zeroed {
+        return writeln!(f, "\t.zero {room}").map(|()| room);
+    }
+    let bytes = &section.bytes[offset as usize..][..room as usize];
+    let words = bytes.as_chunks().0;
+    let repeats = words.iter().take_while(|&word| Some(word) == words.first()).count();
+    let (directive, items, size): (_, Vec<_>, _) = match words.first().map(|&word| u32::from_le_bytes(word)) {
+        Some(word) if repeats > 4 => ("fill", vec![format!("{repeats}, 4, {word:#x}")], 4 * repeats),
+        Some(_) if offset.is_multiple_of(4) => {
+            let words = &words[..words.len().min(BYTES_PER_LINE / 4)];
+            ("long", words.iter().map(|&word| format!("{:#010x}", u32::from_le_bytes(word))).collect(), 4 * words.len())
+        }
+        _ => {
+            let bytes = &bytes[..bytes.len().min(BYTES_PER_LINE)];
+            ("byte", bytes.iter().map(|byte| format!("{byte:#04x}")).collect(), bytes.len())
+        }
+    };
+    writeln!(f, "\t.{directive} {}", items.join(", ")).map(|()| size as u64)
+}
+
+fn write_symbol(f: &mut Formatter, symbol: &Symbol) -> fmt::Result {
+    let name = SymbolName(&symbol.name);
+    if symbol.kind != SymbolKind::Unknown {
+        writeln!(f)?;
+    }
+    let attributes = [
+        (symbol.binding == Binding::Global, "globl"),
+        (symbol.binding == Binding::Weak, "weak"),
+        (symbol.visibility == Visibility::Protected, "protected"),
+        (symbol.visibility == Visibility::Hidden, "hidden"),
+    ];
+    attributes
+        .iter()
+        .filter(|(holds, _)| *holds)
+        .try_for_each(|(_, directive)| writeln!(f, "\t.{directive} {name}"))?;
+    match symbol.place {
+        Some(Place::Absolute(value)) => return writeln!(f, "\t.set {name}, {value}"),
+        Some(Place::Lds { align }) => return writeln!(f, "\t.amdgpu_lds {name}, {}, {align}", symbol.size),
+        Some(_) => return Ok(()),
+        None => {}
+    }
+    if symbol.kind != SymbolKind::Unknown {
+        let kind = if symbol.kind == SymbolKind::Function { "function" } else { "object" };
+        writeln!(f, "\t.type {name},@{kind}\n\t.size {name}, {}", symbol.size)?;
+    }
+    writeln!(f, "{name}:")
+}
