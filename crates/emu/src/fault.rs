@@ -13,8 +13,8 @@ pub enum RunError {
     Launch(String),
     #[error("{0}")]
     Fault(Box<Fault>),
-    #[error("cannot write the trace: {0}")]
-    Trace(#[from] std::io::Error),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] std::io::Error),
 }
 
 impl RunError {

@@ -122,7 +122,7 @@ impl Graphics {
 #[derive(Clone, Debug)]
 pub struct Record {
     pub graphics: Graphics,
-    /// The final value of each byte of open memory that was written.
+    /// The final value of each word of open memory that was written.
     pub stores: BTreeMap<u64, Word>,
     /// The waves as they end, with the registers that were asked for.
     pub waves: Vec<WaveState>,
@@ -147,14 +147,13 @@ impl Emulator<'_> {
             })
             .collect();
 
-        let mut machine = Machine::new(program, &self.options, self.trace.as_mut().map(|trace| &mut **trace as _));
+        let mut machine = self.machine(program);
         machine.falls_out_at = Some(function.range.end).filter(|_| !invocation.is_callable);
-        machine.shared.memory.open = Some(OpenMemory { word_at: invocation.memory, stored: BTreeMap::new() });
+        machine.shared.memory.open = Some(OpenMemory::new(invocation.memory));
         machine.run(&mut waves, invocation.lds_size)?;
 
         let waves = waves.iter().map(|wave| finish(&machine, wave, &invocation.results)).collect::<Result<_, _>>()?;
-        let stored = machine.shared.memory.open.into_iter().flat_map(|open| open.stored);
-        let stores = stored.map(|(address, datum)| (address, datum.into())).collect();
+        let stores = machine.shared.memory.open.map(OpenMemory::into_stores).unwrap_or_default();
         Ok(Record {
             graphics: machine.shared.graphics,
             stores,

@@ -5,8 +5,9 @@ use rgc_isa::{Feature, Reg, Target};
 use crate::address_map::{LDS_APERTURE, SCRATCH_APERTURE, SCRATCH_DESCRIPTOR_BASE};
 use crate::alu::{Mode, low_bits};
 use crate::fault::{RunError, Site};
+use crate::hostcall::Hostcall;
 use crate::invoke::ImageShapes;
-use crate::machine::{Declared, Machine, Program, Wave, halves};
+use crate::machine::{Declared, Program, Wave, halves};
 use crate::memory::{Bytes, Memory};
 use crate::object::{Descriptor, Kernel, UserSgpr};
 use crate::{Emulator, Statistics};
@@ -82,9 +83,13 @@ impl Emulator<'_> {
         let dispatch = Dispatch { launch, kernel, descriptor, target: self.target(descriptor.wave_size())? };
         dispatch.validate().map_err(RunError::Launch)?;
         let program = Program::new(self.object, dispatch.target, dispatch.declared(), ImageShapes::default());
-        let mut machine = Machine::new(program, &self.options, self.trace.as_mut().map(|trace| &mut **trace as _));
+        let mut machine = self.machine(program);
         machine.statistics.occupancy = dispatch.occupancy();
-        let segments = dispatch.map_segments(&mut machine.shared.memory).map_err(RunError::Launch)?;
+        if kernel.arguments.iter().flatten().any(|argument| argument.kind == "hidden_hostcall_buffer") {
+            machine.hostcall = Hostcall::new(&mut machine.shared.memory).ok();
+        }
+        let hostcall = machine.hostcall.as_ref().map_or(0, |hostcall| hostcall.address);
+        let segments = dispatch.map_segments(&mut machine.shared.memory, hostcall).map_err(RunError::Launch)?;
 
         let [width, height, depth] = launch.workgroups;
         for workgroup in (0..depth).flat_map(|z| (0..height).flat_map(move |y| (0..width).map(move |x| [x, y, z]))) {
@@ -188,7 +193,7 @@ impl Dispatch<'_> {
         (0..3).rfind(is_used).unwrap_or(0) as u64 + 1
     }
 
-    fn map_segments(&self, memory: &mut Memory) -> Result<Segments, String> {
+    fn map_segments(&self, memory: &mut Memory, hostcall: u64) -> Result<Segments, String> {
         let map = |(index, argument): (usize, &Argument)| match argument {
             Argument::Output(bytes) | Argument::Input(bytes) => {
                 Some(memory.map(format!("the buffer of argument {index}"), Bytes::defined(bytes.clone()), true))
@@ -199,7 +204,7 @@ impl Dispatch<'_> {
         let mut queue = Bytes::defined(vec![0; 256]);
         queue.write_slice(QUEUE_APERTURES, &(LDS_APERTURE >> 32 | SCRATCH_APERTURE).to_le_bytes());
         let queue = memory.map("the queue".into(), queue, false);
-        let arguments = self.kernel_arguments(&buffers, queue)?;
+        let arguments = self.kernel_arguments(&buffers, queue, hostcall)?;
         let preloaded = self.descriptor.preloaded_dwords().map(|dword| arguments.read(4 * dword, 4).into()).collect();
         let kernarg = memory.map("the kernel arguments".into(), arguments, false);
         let dispatch = memory.map("the dispatch packet".into(), self.packet(kernarg), false);
@@ -221,7 +226,7 @@ impl Dispatch<'_> {
     }
 
     /// Padding, and hidden arguments that the metadata does not list, stay undefined.
-    fn kernel_arguments(&self, buffers: &[Option<u64>], queue: u64) -> Result<Bytes, String> {
+    fn kernel_arguments(&self, buffers: &[Option<u64>], queue: u64, hostcall: u64) -> Result<Bytes, String> {
         let values = self.launch.arguments.iter().zip(buffers).map(|(argument, address)| match argument {
             Argument::Value(bytes) => bytes.clone(),
             _ => address.unwrap_or_default().to_le_bytes().into(),
@@ -251,13 +256,13 @@ impl Dispatch<'_> {
             segment.write_slice(argument.offset as usize, &value);
         }
         for argument in hidden {
-            let value = self.hidden_argument(&argument.kind["hidden_".len()..], queue).to_le_bytes();
+            let value = self.hidden_argument(&argument.kind["hidden_".len()..], queue, hostcall).to_le_bytes();
             segment.write_slice(argument.offset as usize, &value[..value.len().min(argument.size as usize)]);
         }
         Ok(segment)
     }
 
-    fn hidden_argument(&self, kind: &str, queue: u64) -> u64 {
+    fn hidden_argument(&self, kind: &str, queue: u64, hostcall: u64) -> u64 {
         let axis = ["_x", "_y", "_z"].iter().position(|suffix| kind.ends_with(suffix));
         match (kind, axis) {
             (_, Some(axis)) if kind.starts_with("block_count") => self.launch.workgroups[axis].into(),
@@ -267,6 +272,7 @@ impl Dispatch<'_> {
             ("private_base", _) => SCRATCH_APERTURE >> 32,
             ("shared_base", _) => LDS_APERTURE >> 32,
             ("queue_ptr", _) => queue,
+            ("hostcall_buffer", _) => hostcall,
             _ => 0,
         }
     }

@@ -21,6 +21,7 @@ mod case;
 pub mod check;
 mod fault;
 mod float;
+mod hostcall;
 mod invoke;
 mod launch;
 mod lower;
@@ -40,6 +41,7 @@ pub use crate::float::Format;
 pub use crate::invoke::{Export, Graphics, ImageShapes, Invocation, Record, SentMessage, WaveState, Word, Words};
 pub use crate::launch::{Argument, Launch, Outcome};
 pub use crate::machine::timing::Statistics;
+use crate::machine::{Machine, Program};
 pub use crate::object::{CodeObject, LoadError};
 
 #[derive(Clone, Copy, Debug)]
@@ -63,17 +65,33 @@ pub struct Emulator<'a> {
     target: Target,
     options: Options,
     trace: Option<&'a mut dyn Write>,
+    printed: String,
 }
 
 impl<'a> Emulator<'a> {
     pub fn new(object: &'a CodeObject, options: Options) -> Result<Self, RunError> {
         let unknown = || RunError::Launch(format!("the code object is for an unknown GPU (flags {:#x})", object.flags));
-        Ok(Self { object, target: Target::from_elf_flags(object.flags).ok_or_else(unknown)?, options, trace: None })
+        Ok(Self {
+            object,
+            target: Target::from_elf_flags(object.flags).ok_or_else(unknown)?,
+            options,
+            trace: None,
+            printed: String::new(),
+        })
     }
 
     /// Prints every instruction as it runs, with the registers that it writes.
     pub fn with_trace(self, out: &'a mut dyn Write) -> Self {
         Self { trace: Some(out), ..self }
+    }
+
+    /// What kernels have written with `printf` so far, also in a run that ended with a fault.
+    pub fn printed(&self) -> &str {
+        &self.printed
+    }
+
+    fn machine<'b>(&'b mut self, program: Program<'b>) -> Machine<'b> {
+        Machine::new(program, &self.options, self.trace.as_mut().map(|trace| &mut **trace as _), &mut self.printed)
     }
 
     fn target(&self, wave_size: u32) -> Result<Target, RunError> {

@@ -1,8 +1,12 @@
 //! Global memory, LDS and scratch. Every byte remembers which of its bits were never written.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
+use crate::Word;
 use crate::address_map::{FIRST_SLOT, IMAGE, SLOT_SIZE};
 use crate::alu::mix;
 use crate::fault::{Finding, Origin, Site};
@@ -143,24 +147,59 @@ struct Region {
 
 /// Stands in for all memory that is not mapped: it reads as a function of the address, and keeps what is stored.
 pub struct OpenMemory<'a> {
-    pub word_at: &'a dyn Fn(u64) -> u32,
-    pub stored: BTreeMap<u64, Datum>,
+    word_at: &'a dyn Fn(u64) -> u32,
+    /// The words that have been touched, by their address.
+    words: RefCell<FxHashMap<u64, OpenWord>>,
 }
 
-impl OpenMemory<'_> {
+#[derive(Clone, Copy)]
+struct OpenWord {
+    word: Word,
+    stored: bool,
+}
+
+impl<'a> OpenMemory<'a> {
+    pub fn new(word_at: &'a dyn Fn(u64) -> u32) -> Self {
+        Self { word_at, words: RefCell::default() }
+    }
+
+    /// Visits the part of each word that an access covers: its mask, its first bit, and that bit's place in the access.
+    fn visit(&self, address: u64, size: usize, mut visit: impl FnMut(&mut OpenWord, u32, u32, u32)) {
+        let (mut words, mut done) = (self.words.borrow_mut(), 0);
+        while done < size as u32 {
+            let next = address.wrapping_add(done.into());
+            let (aligned, skipped) = (next & !3, next as u32 & 3);
+            let count = (4 - skipped).min(size as u32 - done);
+            let word = words
+                .entry(aligned)
+                .or_insert_with(|| OpenWord { word: (self.word_at)(aligned).into(), stored: false });
+            visit(word, u32::MAX >> (32 - 8 * count) << (8 * skipped), 8 * skipped, 8 * done);
+            done += count;
+        }
+    }
+
     fn read(&self, address: u64, size: usize) -> Datum {
-        let byte = |address: u64| match self.stored.get(&address) {
-            Some(&datum) => datum,
-            None => Datum::defined((self.word_at)(address & !3).to_le_bytes()[address as usize & 3].into()),
-        };
-        let addresses = (0..size as u64).rev().map(|index| address.wrapping_add(index));
-        addresses.fold(Datum::default(), |datum, address| datum.map(|bits| bits << 8).or(byte(address)))
+        let mut datum = Datum::default();
+        self.visit(address, size, |&mut OpenWord { word, .. }, mask, from, to| {
+            let part = Datum { bits: (word.bits & mask).into(), undefined: (word.undefined & mask).into() };
+            datum = datum.or(part.map(|bits| bits >> from << to));
+        });
+        datum
     }
 
     fn write(&mut self, address: u64, size: usize, datum: Datum) {
-        for index in 0..size {
-            self.stored.insert(address.wrapping_add(index as u64), datum.map(|bits| bits >> (8 * index) & 0xff));
-        }
+        self.visit(address, size, |OpenWord { word, stored }, mask, to, from| {
+            let part = Word::from(datum.map(|bits| bits >> from << to));
+            word.bits = word.bits & !mask | part.bits & mask;
+            word.undefined = word.undefined & !mask | part.undefined & mask;
+            *stored = true;
+        });
+    }
+
+    /// The final value of each word that has been stored to, in whole or in part.
+    pub fn into_stores(self) -> BTreeMap<u64, Word> {
+        let stored = self.words.into_inner().into_iter().filter(|(_, word)| word.stored);
+        stored.map(|(address, word)| (address, word.word)).collect()
     }
 }
 

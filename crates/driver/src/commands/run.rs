@@ -60,11 +60,13 @@ pub fn execute(args: &Args) -> Outcome {
 }
 
 fn launch(object: &CodeObject, case: &Case, args: &Args) -> Result<rgc_emu::Outcome, RunError> {
-    let mut trace = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(io::stdout().lock());
     let emulator = Emulator::new(object, Options { step_limit: args.step_limit, ..Options::default() })?;
-    let outcome = if args.trace { emulator.with_trace(&mut trace) } else { emulator }.launch(&case.launch)?;
-    trace.flush()?;
-    Ok(outcome)
+    let mut emulator = if args.trace { emulator.with_trace(&mut out) } else { emulator };
+    let (outcome, printed) = (emulator.launch(&case.launch), emulator.printed().to_owned());
+    out.write_all(printed.as_bytes())?;
+    out.flush()?;
+    outcome
 }
 
 fn counts(statistics: &Statistics) -> String {

@@ -12,6 +12,7 @@ use rgc_isa::{Feature, Reg, Target};
 use crate::address_map::{IMAGE, RETURN_ADDRESS};
 use crate::alu::{Batch, Mode};
 use crate::fault::{Fault, Finding, Name, RunError, Site, Stop, locate};
+use crate::hostcall::Hostcall;
 use crate::invoke::Graphics;
 use crate::lower::{Action, Flow, Op};
 use crate::memory::{Memory, Segment};
@@ -96,12 +97,19 @@ pub struct Machine<'a> {
     pub statistics: Statistics,
     /// A shader part ends by running past its last instruction, which is here.
     pub falls_out_at: Option<usize>,
+    pub hostcall: Option<Hostcall>,
+    printed: &'a mut String,
     step_limit: u64,
     trace: Option<&'a mut dyn Write>,
 }
 
 impl<'a> Machine<'a> {
-    pub fn new(program: Program<'a>, options: &Options, trace: Option<&'a mut dyn Write>) -> Self {
+    pub fn new(
+        program: Program<'a>,
+        options: &Options,
+        trace: Option<&'a mut dyn Write>,
+        printed: &'a mut String,
+    ) -> Self {
         let shared = Shared {
             memory: Memory::new(program.object),
             lds: Segment::new("LDS", 0),
@@ -114,6 +122,8 @@ impl<'a> Machine<'a> {
             shared,
             statistics: Statistics::default(),
             falls_out_at: None,
+            hostcall: None,
+            printed,
             step_limit: options.step_limit,
             trace,
         }
@@ -170,6 +180,9 @@ impl<'a> Machine<'a> {
         self.statistics.count(op.class, op.cost);
         let flow = execute(op, wave, &mut self.shared, object, &target)?;
         let next = wave.site.pc + op.size;
+        if let (Flow::Yield, Some(hostcall)) = (flow, &mut self.hostcall) {
+            hostcall.serve(&mut self.shared.memory, self.printed)?;
+        }
         match flow {
             Flow::End | Flow::Jump(RETURN_ADDRESS) => wave.state = State::Ended,
             Flow::Jump(address) if Some(address.wrapping_sub(IMAGE) as usize) == self.falls_out_at => {

@@ -153,7 +153,9 @@ fn compare_file(file: &Path, args: &Args, tally: &mut Tally) -> Result<()> {
     let (ours, reference) = (args.compilers.ours(&source, &options)?, args.compilers.reference(&source, &options)?);
     let fillings = LazyCell::new(|| {
         let fillings = fillings(&source, &options, &args.compilers);
-        fillings.inspect_err(|error| println!("{}: cannot fill in undefined values: {error:#}", file.display())).unwrap_or_default()
+        fillings
+            .inspect_err(|error| println!("{}: cannot fill in undefined values: {error:#}", file.display()))
+            .unwrap_or_default()
     });
     for function in &module.functions {
         let place = format!("{}: {}", file.display(), function.name);
@@ -163,8 +165,15 @@ fn compare_file(file: &Path, args: &Args, tally: &mut Tally) -> Result<()> {
             continue;
         }
         let (target, image_shapes) = (target(&reference, function, args)?, module.image_shapes);
-        let comparison =
-            Comparison { ours: &ours, reference: &reference, fillings: &|| &fillings[..], target, function, image_shapes, trace: args.trace };
+        let comparison = Comparison {
+            ours: &ours,
+            reference: &reference,
+            fillings: &|| &fillings[..],
+            target,
+            function,
+            image_shapes,
+            trace: args.trace,
+        };
         match comparison.judge(args.first_seed..args.first_seed + args.seeds) {
             Ok(verdict) => {
                 if args.verbose || verdict.agreement == Agreement::Unknown {

@@ -240,7 +240,11 @@ pub fn with_undefined_as(text: &str, value: u32) -> String {
     for line in text.split_inclusive('\n') {
         let phi_type = line.split_once(" = phi ").and_then(|(_, rest)| rest.split(" [").next());
         let mut done = 0;
-        for (at, word) in line.match_indices(" undef").chain(line.match_indices(" poison")).filter(|_| !line.contains("shufflevector")) {
+        for (at, word) in line
+            .match_indices(" undef")
+            .chain(line.match_indices(" poison"))
+            .filter(|_| !line.contains("shufflevector"))
+        {
             if let Some(constant) = constant(phi_type.unwrap_or(&line[..at])).filter(|_| at >= done) {
                 result.extend([&line[done..=at], &constant]);
                 done = at + word.len();

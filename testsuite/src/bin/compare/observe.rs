@@ -134,11 +134,8 @@ pub fn observe(function: &Function, results: &[Piece], record: &Record) -> Obser
         }
     }
     observe_graphics(record, &mut observations);
-    for (&address, &byte) in &record.stores {
-        let word =
-            observations.entry(Place::Store { address: address & !3 }).or_insert(Observed::untyped(Word::default()));
-        word.add(byte, 0xff, 8 * (address & 3) as u32);
-    }
+    observations
+        .extend(record.stores.iter().map(|(&address, &word)| (Place::Store { address }, Observed::untyped(word))));
     observations
 }
 

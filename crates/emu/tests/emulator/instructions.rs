@@ -1,0 +1,139 @@
+//! Results of instructions that compilers use rarely, and of the floating-point modes.
+
+use crate::{kernel, launch, run};
+
+#[track_caller]
+fn expect(gpu: &str, body: &str, expected: impl Fn(u32) -> u32) {
+    assert_eq!(run(gpu, body).unwrap(), (0..64).map(expected).collect::<Vec<_>>(), "{body}");
+}
+
+#[test]
+fn reciprocals_are_off_by_less_than_one_ulp() {
+    let results = run("gfx1100", "v_add_nc_u32 v1, 1, v0; v_cvt_f32_u32 v1, v1; v_rcp_f32 v1, v1").unwrap();
+    let errors: Vec<u32> = (1..=64u8).zip(results).map(|(n, bits)| f32::from(n).recip().to_bits() - bits).collect();
+    assert_eq!(errors.iter().max(), Some(&1));
+    assert!([1, 2, 4, 64].iter().all(|n| errors[n - 1] == 0));
+}
+
+#[test]
+fn a_double_reciprocal_is_only_an_estimate() {
+    let low_word = run("gfx900", "v_cvt_f64_u32 v[2:3], 3; v_rcp_f64 v[1:2], v[2:3]").unwrap()[0];
+    assert!((1 << 20..1 << 29).contains(&low_word.abs_diff((1.0f64 / 3.0).to_bits() as u32)));
+}
+
+#[test]
+fn denormals_follow_the_mode() {
+    let halve = "v_mov_b32 v1, 0x800000; v_mul_f32 v1, 0.5, v1";
+    expect("gfx1100", halve, |_| 0);
+    expect("gfx1100", &format!("s_denorm_mode 15; {halve}"), |_| 0x40_0000);
+    expect("gfx900", &format!("s_setreg_imm32_b32 hwreg(HW_REG_MODE, 4, 2), 3; {halve}"), |_| 0x40_0000);
+    expect("gfx900", "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 4, 2), 3; v_mad_f32 v1, 1, 1.0, 0", |_| 0);
+}
+
+#[test]
+fn sums_follow_the_rounding_mode() {
+    let sum = "v_mov_b32 v1, 0x800000; v_add_f32 v1, 1.0, v1";
+    expect("gfx1100", sum, |_| 0x3f80_0000);
+    expect("gfx1100", &format!("s_round_mode 1; {sum}"), |_| 0x3f80_0001);
+}
+
+#[test]
+fn output_modifiers_need_ieee_mode_off() {
+    expect("gfx900", "v_add_f32 v1, 1.0, 1.0 mul:2", |_| 2f32.to_bits());
+    expect("gfx900", "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 9, 1), 0; v_add_f32 v1, 1.0, 1.0 mul:2", |_| {
+        4f32.to_bits()
+    });
+}
+
+#[test]
+fn a_signalling_nan_wins_a_minimum_only_in_ieee_mode() {
+    expect("gfx1100", "v_min_f32 v1, 0x7f800001, 1.0", |_| 0x7fc0_0001);
+    expect("gfx1200", "v_min_num_f32 v1, 0x7f800001, 1.0", |_| 0x3f80_0000);
+}
+
+#[test]
+fn sixteen_bit_results_treat_the_other_half_by_generation() {
+    expect("gfx900", "v_mov_b32 v1, -1; v_add_u16 v1, 1, v0", |lane| lane + 1);
+    expect("gfx900", "v_mov_b32 v1, -1; v_mad_u16 v1, v0, 2, 0", |lane| 0xffff_0000 | (2 * lane));
+    expect("gfx1100", "v_mov_b32 v1, -1; v_add_nc_u16 v1.h, 1, v0.l", |lane| (lane + 1) << 16 | 0xffff);
+}
+
+#[test]
+fn sdwa_selects_and_extends() {
+    let body = "v_mov_b32 v1, -1; v_mov_b32 v2, 0xfe00; v_add_u32_sdwa v1, sext(v2), v0 dst_sel:BYTE_2";
+    let selects = "src0_sel:BYTE_1 src1_sel:DWORD";
+    let byte = |lane: u32| lane.wrapping_sub(2) & 0xff;
+    expect("gfx900", &format!("{body} dst_unused:UNUSED_PRESERVE {selects}"), |lane| 0xff00_ffff | byte(lane) << 16);
+    expect("gfx900", &format!("{body} dst_unused:UNUSED_SEXT {selects}"), |lane| lane.wrapping_sub(2) << 16);
+}
+
+#[test]
+fn dpp_skips_or_zeroes_lanes_without_a_source() {
+    let shift = "v_mov_b32 v1, 99; v_mov_b32_dpp v1, v0 row_shr:1 row_mask:7 bank_mask:15";
+    expect("gfx900", shift, |lane| if lane % 16 == 0 || lane >= 48 { 99 } else { lane - 1 });
+    expect("gfx900", &format!("{shift} bound_ctrl:0"), |lane| match lane {
+        48.. => 99,
+        _ if lane % 16 == 0 => 0,
+        _ => lane - 1,
+    });
+    expect("gfx1100", "v_mov_b32_dpp v1, v0 dpp8:[7,6,5,4,3,2,1,0]", |lane| lane ^ 7);
+}
+
+#[test]
+fn lanes_are_permuted() {
+    expect("gfx1100", "v_mov_b32 v1, 0; v_permlanex16_b32 v1, v0, 0, -1", |lane| {
+        (lane ^ 16) & !15 | (lane & 8) / 8 * 15
+    });
+    expect("gfx900", "ds_swizzle_b32 v1, v0 offset:swizzle(SWAP,4); s_waitcnt 0", |lane| lane ^ 4);
+    expect("gfx900", "ds_bpermute_b32 v1, v15, v0 offset:8; s_waitcnt 0", |lane| (lane + 2) % 64);
+    expect("gfx900", "ds_permute_b32 v1, v15, v0 offset:8; s_waitcnt 0", |lane| (lane + 62) % 64);
+}
+
+#[test]
+fn both_halves_of_a_pair_read_before_either_writes() {
+    expect("gfx1100", "v_mov_b32 v1, 7; v_mov_b32 v2, v0; v_dual_mov_b32 v2, v1 :: v_dual_mov_b32 v1, v2", |lane| lane);
+    expect("gfx1100", "v_mov_b32 v1, v0; v_pk_add_u16 v1, v1, 0 op_sel:[1,0] op_sel_hi:[0,0]", |lane| lane << 16);
+}
+
+#[test]
+fn clamped_integers_saturate() {
+    expect("gfx1100", "v_sub_nc_u32 v1, 5, v0 clamp", |lane| 5u32.saturating_sub(lane));
+    expect("gfx1100", "v_add_nc_i32 v1, 0x7ffffff0, v0 clamp", |lane| (0x7fff_fff0 + lane).min(0x7fff_ffff));
+}
+
+#[test]
+fn a_buffer_reads_zero_beyond_its_records() {
+    let body = "s_mov_b32 s22, 40; s_mov_b32 s23, 0x31027000; buffer_load_b32 v1, v15, s[20:23], 0 offen; s_waitcnt 0";
+    expect("gfx1100", body, |lane| if lane < 10 { 100 + lane } else { 0 });
+}
+
+#[test]
+fn a_typed_buffer_converts() {
+    let format = "format:[BUF_FMT_8_8_USCALED]";
+    let body = format!(
+        "s_mov_b32 s22, -1; s_mov_b32 s23, 0x31027000; tbuffer_load_format_x v1, v15, s[20:23], 0 {format} offen"
+    );
+    expect("gfx1100", &format!("{body}; s_waitcnt 0"), |lane| ((100 + lane) as f32).to_bits());
+}
+
+#[test]
+fn atomics_go_lane_by_lane() {
+    let body = "v_mov_b32 v2, 0; v_mov_b32 v3, 9; ds_write_b32 v2, v2; ds_inc_rtn_u32 v1, v2, v3; s_waitcnt 0";
+    expect("gfx900", body, |lane| lane % 10);
+}
+
+#[test]
+fn an_mfma_has_a_block_in_each_quad() {
+    let body = "v_cvt_f32_u32 v2, v0; v_mfma_f32_4x4x1_16b_f32 v[4:7], v2, v2, 1.0; v_cvt_u32_f32 v1, v6";
+    expect("gfx942", body, |lane| (lane / 4 * 4 + 2) * lane + 1);
+}
+
+#[test]
+fn independent_work_hides_a_load() {
+    let (load, work) = ("global_load_b32 v1, v15, s[20:21]", "v_mov_b32 v2, 0;".repeat(50));
+    let statistics = |body: String| launch(&kernel("gfx1100", &body)).unwrap().statistics;
+    let (hidden, exposed) =
+        (statistics(format!("{load}; {work} s_waitcnt 0")), statistics(format!("{load}; s_waitcnt 0; {work}")));
+    assert_eq!((hidden.waves, hidden.instructions(), exposed.instructions()), (2, 2 * 53, 2 * 53));
+    assert_eq!(exposed.latency_cycles - hidden.latency_cycles, 2 * 50);
+}
