@@ -171,9 +171,9 @@ join:
 
 define amdgpu_cs void @uniform_loop(ptr addrspace(1) inreg %p, i32 inreg %n) {
 ; GFX9-LABEL: {{^}}uniform_loop:
+; GFX9-NEXT: v_mov_b32_e32 v0, 0
 ; GFX9-NEXT: s_mov_b32 s3, 0
 ; GFX9-NEXT: .LBB2_1:
-; GFX9-NEXT: v_mov_b32_e32 v0, 0
 ; GFX9-NEXT: v_mov_b32_e32 v1, s3
 ; GFX9-NEXT: global_store_dword v0, v1, s[0:1]
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
@@ -186,9 +186,10 @@ define amdgpu_cs void @uniform_loop(ptr addrspace(1) inreg %p, i32 inreg %n) {
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: s_endpgm
 ; GFX11-LABEL: {{^}}uniform_loop:
+; GFX11-NEXT: v_mov_b32_e32 v0, 0
 ; GFX11-NEXT: s_mov_b32 s3, 0
 ; GFX11-NEXT: .LBB2_1:
-; GFX11-NEXT: v_dual_mov_b32 v0, 0 :: v_dual_mov_b32 v1, s3
+; GFX11-NEXT: v_mov_b32_e32 v1, s3
 ; GFX11-NEXT: global_store_b32 v0, v1, s[0:1] dlc
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: s_add_i32 s3, s3, 3
@@ -199,9 +200,9 @@ define amdgpu_cs void @uniform_loop(ptr addrspace(1) inreg %p, i32 inreg %n) {
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: s_endpgm
 ; WAVE64-LABEL: {{^}}uniform_loop:
+; WAVE64-NEXT: v_mov_b32_e32 v0, 0
 ; WAVE64-NEXT: s_mov_b32 s3, 0
 ; WAVE64-NEXT: .LBB2_1:
-; WAVE64-NEXT: v_mov_b32_e32 v0, 0
 ; WAVE64-NEXT: v_mov_b32_e32 v1, s3
 ; WAVE64-NEXT: global_store_b32 v0, v1, s[0:1] dlc
 ; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
@@ -229,55 +230,56 @@ exit:
 define amdgpu_cs void @counter_leaves_divergent_loop(ptr addrspace(1) inreg %p, i32 %n) {
 ; GFX9-LABEL: {{^}}counter_leaves_divergent_loop:
 ; GFX9-NEXT: s_mov_b64 s[2:3], exec
+; GFX9-NEXT: v_mov_b32_e32 v1, 0
 ; GFX9-NEXT: s_mov_b32 s4, 0
 ; GFX9-NEXT: .LBB3_1:
-; GFX9-NEXT: v_mov_b32_e32 v1, 0
 ; GFX9-NEXT: v_mov_b32_e32 v2, s4
 ; GFX9-NEXT: global_store_dword v1, v2, s[0:1]
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: s_add_i32 s4, s4, 3
 ; GFX9-NEXT: v_cmp_lt_u32_e32 vcc, s4, v0
-; GFX9-NEXT: v_mov_b32_e32 v1, s4
+; GFX9-NEXT: v_mov_b32_e32 v2, s4
 ; GFX9-NEXT: s_and_b64 exec, exec, vcc
 ; GFX9-NEXT: s_cbranch_execnz .LBB3_1
 ; GFX9-NEXT: s_mov_b64 exec, s[2:3]
 ; GFX9-NEXT: v_mov_b32_e32 v0, 0
-; GFX9-NEXT: global_store_dword v0, v1, s[0:1]
+; GFX9-NEXT: global_store_dword v0, v2, s[0:1]
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: s_endpgm
 ; GFX11-LABEL: {{^}}counter_leaves_divergent_loop:
+; GFX11-NEXT: v_mov_b32_e32 v1, 0
 ; GFX11-NEXT: s_mov_b32 s2, exec_lo
 ; GFX11-NEXT: s_mov_b32 s3, 0
 ; GFX11-NEXT: .LBB3_1:
-; GFX11-NEXT: v_dual_mov_b32 v1, 0 :: v_dual_mov_b32 v2, s3
+; GFX11-NEXT: v_mov_b32_e32 v2, s3
 ; GFX11-NEXT: global_store_b32 v1, v2, s[0:1] dlc
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: s_add_i32 s3, s3, 3
 ; GFX11-NEXT: v_cmp_lt_u32_e32 vcc_lo, s3, v0
-; GFX11-NEXT: v_mov_b32_e32 v1, s3
+; GFX11-NEXT: v_mov_b32_e32 v2, s3
 ; GFX11-NEXT: s_and_b32 exec_lo, exec_lo, vcc_lo
 ; GFX11-NEXT: s_cbranch_execnz .LBB3_1
 ; GFX11-NEXT: s_mov_b32 exec_lo, s2
 ; GFX11-NEXT: v_mov_b32_e32 v0, 0
-; GFX11-NEXT: global_store_b32 v0, v1, s[0:1] dlc
+; GFX11-NEXT: global_store_b32 v0, v2, s[0:1] dlc
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: s_endpgm
 ; WAVE64-LABEL: {{^}}counter_leaves_divergent_loop:
+; WAVE64-NEXT: v_mov_b32_e32 v1, 0
 ; WAVE64-NEXT: s_mov_b64 s[2:3], exec
 ; WAVE64-NEXT: s_mov_b32 s4, 0
 ; WAVE64-NEXT: .LBB3_1:
-; WAVE64-NEXT: v_mov_b32_e32 v1, 0
 ; WAVE64-NEXT: v_mov_b32_e32 v2, s4
 ; WAVE64-NEXT: global_store_b32 v1, v2, s[0:1] dlc
 ; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
 ; WAVE64-NEXT: s_add_i32 s4, s4, 3
 ; WAVE64-NEXT: v_cmp_lt_u32_e32 vcc, s4, v0
-; WAVE64-NEXT: v_mov_b32_e32 v1, s4
+; WAVE64-NEXT: v_mov_b32_e32 v2, s4
 ; WAVE64-NEXT: s_and_b64 exec, exec, vcc
 ; WAVE64-NEXT: s_cbranch_execnz .LBB3_1
 ; WAVE64-NEXT: s_mov_b64 exec, s[2:3]
 ; WAVE64-NEXT: v_mov_b32_e32 v0, 0
-; WAVE64-NEXT: global_store_b32 v0, v1, s[0:1] dlc
+; WAVE64-NEXT: global_store_b32 v0, v2, s[0:1] dlc
 ; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
 ; WAVE64-NEXT: s_endpgm
 entry:
@@ -296,20 +298,19 @@ exit:
 define amdgpu_cs void @two_exits(ptr addrspace(1) inreg %p, i32 %n) {
 ; GFX9-LABEL: {{^}}two_exits:
 ; GFX9-NEXT: s_mov_b64 s[2:3], exec
+; GFX9-NEXT: v_mov_b32_e32 v1, 0
 ; GFX9-NEXT: s_mov_b64 s[4:5], 0
 ; GFX9-NEXT: .LBB4_1:
-; GFX9-NEXT: v_mov_b32_e32 v1, 0
-; GFX9-NEXT: s_nop 2
-; GFX9-NEXT: global_load_dword v1, v1, s[0:1] glc
+; GFX9-NEXT: s_nop 3
+; GFX9-NEXT: global_load_dword v2, v1, s[0:1] glc
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
-; GFX9-NEXT: v_cmp_eq_u32_e32 vcc, v1, v0
+; GFX9-NEXT: v_cmp_eq_u32_e32 vcc, v2, v0
 ; GFX9-NEXT: s_or_b64 s[4:5], s[4:5], vcc
 ; GFX9-NEXT: s_andn2_b64 exec, exec, vcc
 ; GFX9-NEXT: s_cbranch_execz .LBB4_3
-; GFX9-NEXT: v_mov_b32_e32 v2, 0
-; GFX9-NEXT: global_store_dword v2, v1, s[0:1]
+; GFX9-NEXT: global_store_dword v1, v2, s[0:1]
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
-; GFX9-NEXT: v_cmpx_lt_u32_e32 vcc, v1, v0
+; GFX9-NEXT: v_cmpx_lt_u32_e32 vcc, v2, v0
 ; GFX9-NEXT: s_cbranch_execnz .LBB4_1
 ; GFX9-NEXT: .LBB4_3:
 ; GFX9-NEXT: s_mov_b64 exec, s[4:5]
@@ -326,20 +327,19 @@ define amdgpu_cs void @two_exits(ptr addrspace(1) inreg %p, i32 %n) {
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: s_endpgm
 ; GFX11-LABEL: {{^}}two_exits:
+; GFX11-NEXT: v_mov_b32_e32 v1, 0
 ; GFX11-NEXT: s_mov_b32 s2, exec_lo
 ; GFX11-NEXT: s_mov_b32 s4, 0
 ; GFX11-NEXT: .LBB4_1:
-; GFX11-NEXT: v_mov_b32_e32 v1, 0
-; GFX11-NEXT: global_load_b32 v1, v1, s[0:1] glc dlc
+; GFX11-NEXT: global_load_b32 v2, v1, s[0:1] glc dlc
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
-; GFX11-NEXT: v_cmp_eq_u32_e32 vcc_lo, v1, v0
+; GFX11-NEXT: v_cmp_eq_u32_e32 vcc_lo, v2, v0
 ; GFX11-NEXT: s_or_b32 s4, s4, vcc_lo
 ; GFX11-NEXT: s_and_not1_b32 exec_lo, exec_lo, vcc_lo
 ; GFX11-NEXT: s_cbranch_execz .LBB4_3
-; GFX11-NEXT: v_mov_b32_e32 v2, 0
-; GFX11-NEXT: global_store_b32 v2, v1, s[0:1] dlc
+; GFX11-NEXT: global_store_b32 v1, v2, s[0:1] dlc
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
-; GFX11-NEXT: v_cmpx_lt_u32_e32 v1, v0
+; GFX11-NEXT: v_cmpx_lt_u32_e32 v2, v0
 ; GFX11-NEXT: s_cbranch_execnz .LBB4_1
 ; GFX11-NEXT: .LBB4_3:
 ; GFX11-NEXT: s_mov_b32 exec_lo, s4
@@ -354,20 +354,19 @@ define amdgpu_cs void @two_exits(ptr addrspace(1) inreg %p, i32 %n) {
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: s_endpgm
 ; WAVE64-LABEL: {{^}}two_exits:
+; WAVE64-NEXT: v_mov_b32_e32 v1, 0
 ; WAVE64-NEXT: s_mov_b64 s[2:3], exec
 ; WAVE64-NEXT: s_mov_b64 s[4:5], 0
 ; WAVE64-NEXT: .LBB4_1:
-; WAVE64-NEXT: v_mov_b32_e32 v1, 0
-; WAVE64-NEXT: global_load_b32 v1, v1, s[0:1] glc dlc
+; WAVE64-NEXT: global_load_b32 v2, v1, s[0:1] glc dlc
 ; WAVE64-NEXT: s_waitcnt vmcnt(0)
-; WAVE64-NEXT: v_cmp_eq_u32_e32 vcc, v1, v0
+; WAVE64-NEXT: v_cmp_eq_u32_e32 vcc, v2, v0
 ; WAVE64-NEXT: s_or_b64 s[4:5], s[4:5], vcc
 ; WAVE64-NEXT: s_and_not1_b64 exec, exec, vcc
 ; WAVE64-NEXT: s_cbranch_execz .LBB4_3
-; WAVE64-NEXT: v_mov_b32_e32 v2, 0
-; WAVE64-NEXT: global_store_b32 v2, v1, s[0:1] dlc
+; WAVE64-NEXT: global_store_b32 v1, v2, s[0:1] dlc
 ; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
-; WAVE64-NEXT: v_cmpx_lt_u32_e32 v1, v0
+; WAVE64-NEXT: v_cmpx_lt_u32_e32 v2, v0
 ; WAVE64-NEXT: s_cbranch_execnz .LBB4_1
 ; WAVE64-NEXT: .LBB4_3:
 ; WAVE64-NEXT: s_mov_b64 exec, s[4:5]
@@ -510,16 +509,17 @@ define amdgpu_ps float @kill_before_a_sample(<8 x i32> inreg %image, <4 x i32> i
 ; GFX9-NEXT: v_cmp_lt_f32_e32 vcc, 0, v0
 ; GFX9-NEXT: s_andn2_b64 s[12:13], exec, vcc
 ; GFX9-NEXT: s_andn2_b64 s[14:15], s[14:15], s[12:13]
+; GFX9-NEXT: s_cbranch_scc0 .LBB7_3
 ; GFX9-NEXT: s_and_b64 exec, exec, vcc
-; GFX9-NEXT: s_cbranch_execz .LBB7_2
+; GFX9-NEXT: s_cbranch_execz .LBB7_3
 ; GFX9-NEXT: image_sample v0, v0, s[0:7], s[8:11] dmask:0x1
 ; GFX9-NEXT: s_and_b64 exec, exec, s[14:15]
-; GFX9-NEXT: s_branch .LBB7_3
-; GFX9-NEXT: .LBB7_2:
+; GFX9-NEXT: s_branch .LBB7_4
+; GFX9-NEXT: .LBB7_3:
 ; GFX9-NEXT: s_mov_b64 exec, 0
 ; GFX9-NEXT: exp null off, off, off, off done vm
 ; GFX9-NEXT: s_endpgm
-; GFX9-NEXT: .LBB7_3:
+; GFX9-NEXT: .LBB7_4:
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-LABEL: {{^}}kill_before_a_sample:
 ; GFX11-NEXT: s_mov_b32 s13, exec_lo
@@ -527,16 +527,17 @@ define amdgpu_ps float @kill_before_a_sample(<8 x i32> inreg %image, <4 x i32> i
 ; GFX11-NEXT: v_cmp_lt_f32_e32 vcc_lo, 0, v0
 ; GFX11-NEXT: s_and_not1_b32 s12, exec_lo, vcc_lo
 ; GFX11-NEXT: s_and_not1_b32 s13, s13, s12
+; GFX11-NEXT: s_cbranch_scc0 .LBB7_3
 ; GFX11-NEXT: s_and_b32 exec_lo, exec_lo, vcc_lo
-; GFX11-NEXT: s_cbranch_execz .LBB7_2
+; GFX11-NEXT: s_cbranch_execz .LBB7_3
 ; GFX11-NEXT: image_sample v0, v0, s[0:7], s[8:11] dmask:0x1 dim:SQ_RSRC_IMG_1D
 ; GFX11-NEXT: s_and_b32 exec_lo, exec_lo, s13
-; GFX11-NEXT: s_branch .LBB7_3
-; GFX11-NEXT: .LBB7_2:
+; GFX11-NEXT: s_branch .LBB7_4
+; GFX11-NEXT: .LBB7_3:
 ; GFX11-NEXT: s_mov_b32 exec_lo, 0
 ; GFX11-NEXT: exp mrt0 off, off, off, off done
 ; GFX11-NEXT: s_endpgm
-; GFX11-NEXT: .LBB7_3:
+; GFX11-NEXT: .LBB7_4:
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
 ; WAVE64-LABEL: {{^}}kill_before_a_sample:
 ; WAVE64-NEXT: s_mov_b64 s[14:15], exec
@@ -544,16 +545,17 @@ define amdgpu_ps float @kill_before_a_sample(<8 x i32> inreg %image, <4 x i32> i
 ; WAVE64-NEXT: v_cmp_lt_f32_e32 vcc, 0, v0
 ; WAVE64-NEXT: s_and_not1_b64 s[12:13], exec, vcc
 ; WAVE64-NEXT: s_and_not1_b64 s[14:15], s[14:15], s[12:13]
+; WAVE64-NEXT: s_cbranch_scc0 .LBB7_3
 ; WAVE64-NEXT: s_and_b64 exec, exec, vcc
-; WAVE64-NEXT: s_cbranch_execz .LBB7_2
+; WAVE64-NEXT: s_cbranch_execz .LBB7_3
 ; WAVE64-NEXT: image_sample v0, v0, s[0:7], s[8:11] dmask:0x1 dim:SQ_RSRC_IMG_1D
 ; WAVE64-NEXT: s_and_b64 exec, exec, s[14:15]
-; WAVE64-NEXT: s_branch .LBB7_3
-; WAVE64-NEXT: .LBB7_2:
+; WAVE64-NEXT: s_branch .LBB7_4
+; WAVE64-NEXT: .LBB7_3:
 ; WAVE64-NEXT: s_mov_b64 exec, 0
 ; WAVE64-NEXT: exp mrt0 off, off, off, off done
 ; WAVE64-NEXT: s_endpgm
-; WAVE64-NEXT: .LBB7_3:
+; WAVE64-NEXT: .LBB7_4:
 ; WAVE64-NEXT: s_waitcnt vmcnt(0)
   %keep = fcmp ogt float %u, 0.0
   call void @llvm.amdgcn.kill(i1 %keep)
@@ -628,9 +630,9 @@ define amdgpu_cs void @whole_wave(ptr addrspace(1) inreg %p, i32 %x) {
 ; GFX9-NEXT: s_or_saveexec_b64 s[4:5], -1
 ; GFX9-NEXT: v_cndmask_b32_e32 v2, 0, v0, vcc
 ; GFX9-NEXT: s_nop 1
-; GFX9-NEXT: v_add_u32_dpp v3, v2, v2 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
+; GFX9-NEXT: v_add_u32_dpp v2, v2, v2 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX9-NEXT: s_mov_b64 exec, s[4:5]
-; GFX9-NEXT: v_mov_b32_e32 v0, v3
+; GFX9-NEXT: v_mov_b32_e32 v0, v2
 ; GFX9-NEXT: v_mov_b32_e32 v1, 0
 ; GFX9-NEXT: global_store_dword v1, v0, s[0:1]
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
@@ -640,9 +642,9 @@ define amdgpu_cs void @whole_wave(ptr addrspace(1) inreg %p, i32 %x) {
 ; GFX11-NEXT: v_mov_b32_e32 v1, 0
 ; GFX11-NEXT: s_or_saveexec_b32 s3, -1
 ; GFX11-NEXT: v_cndmask_b32_e32 v2, 0, v0, vcc_lo
-; GFX11-NEXT: v_add_nc_u32_dpp v3, v2, v2 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
+; GFX11-NEXT: v_add_nc_u32_dpp v2, v2, v2 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX11-NEXT: s_mov_b32 exec_lo, s3
-; GFX11-NEXT: v_mov_b32_e32 v0, v3
+; GFX11-NEXT: v_mov_b32_e32 v0, v2
 ; GFX11-NEXT: global_store_b32 v1, v0, s[0:1] dlc
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: s_endpgm
@@ -651,9 +653,10 @@ define amdgpu_cs void @whole_wave(ptr addrspace(1) inreg %p, i32 %x) {
 ; WAVE64-NEXT: v_mov_b32_e32 v1, 0
 ; WAVE64-NEXT: s_or_saveexec_b64 s[4:5], -1
 ; WAVE64-NEXT: v_cndmask_b32_e32 v2, 0, v0, vcc
-; WAVE64-NEXT: v_add_nc_u32_dpp v3, v2, v2 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
+; WAVE64-NEXT: v_add_nc_u32_dpp v2, v2, v2 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; WAVE64-NEXT: s_mov_b64 exec, s[4:5]
-; WAVE64-NEXT: v_mov_b32_e32 v0, v3
+; WAVE64-NEXT: s_waitcnt_depctr depctr_va_vdst(0)
+; WAVE64-NEXT: v_mov_b32_e32 v0, v2
 ; WAVE64-NEXT: global_store_b32 v1, v0, s[0:1] dlc
 ; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
 ; WAVE64-NEXT: s_endpgm

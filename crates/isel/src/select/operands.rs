@@ -287,7 +287,9 @@ impl Selector<'_> {
     fn move_to_sgprs(&mut self, source: &mut Source) {
         for dword in &mut source.dwords[..source.len.into()] {
             let own = *dword;
-            *dword = self.before_loop(own, |this| this.in_sgpr(own));
+            // A VGPR may be uniform only among the lanes that are active here.
+            *dword =
+                if self.is_vector(own) { self.in_sgpr(own) } else { self.before_loop(own, |this| this.in_sgpr(own)) };
         }
     }
 
