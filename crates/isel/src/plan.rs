@@ -216,7 +216,8 @@ impl LdsLayout {
 
 fn scan(body: &Body, interface: &Interface, target: &Target, references: &mut References) -> Needs {
     let mut needs = Needs::empty();
-    for inst in body.insts.values() {
+    let leaves = body.insts.values().filter(|inst| inst.op.is_leaf());
+    for inst in body.blocks.values().flat_map(|data| &data.insts).map(|&value| &body[value]).chain(leaves) {
         match inst.op {
             Op::Call(_) => match body[inst.args[0]].op {
                 Op::FunctionAddress(callee) => references.callees.push(callee),

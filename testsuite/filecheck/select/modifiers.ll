@@ -190,3 +190,18 @@ define amdgpu_ps float @mixed_precision(<2 x half> %a, float %c, float %b) {
   %r = call float @llvm.fma(float %wide, float %b, float %c)
   ret float %r
 }
+
+define amdgpu_ps float @near_miss_maximum_has_another_user(float %a, float %b) {
+  %sum = fadd float %a, %b
+  %positive = call float @llvm.maxnum(float %sum, float 0.0)
+  %unit = call float @llvm.minnum(float %positive, float 1.0)
+  %r = fmul float %positive, %unit
+  ret float %r
+}
+
+define amdgpu_ps float @near_miss_halves_read_as_a_float(<2 x half> %a, <2 x half> %b) {
+  %sum = fadd <2 x half> %a, %b
+  %float = bitcast <2 x half> %sum to float
+  %r = call float @llvm.amdgcn.fmed3(float %float, float 0.0, float 1.0)
+  ret float %r
+}

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 
 use super::alu::{AND, LSHR, OR};
 use super::build::one;
+use super::modifiers::{Clamped, float_type};
 use super::operands::Source;
 use super::{Dwords, Selector};
 
@@ -147,8 +148,8 @@ impl Selector<'_> {
     /// Clamping and scaling by 2, 4 or a half, which the operand's instruction can do on its way out.
     fn fold_into_result(&mut self, value: Value) -> Option<Dwords> {
         let inst = &self.body[value];
-        if let Some(operand) = self.clamped_operand(value) {
-            return self.clamp(operand);
+        if let Some(clamped) = self.as_clamp(value) {
+            return self.clamp(clamped);
         }
         let (Op::FMul, &[operand, factor]) = (inst.op, &inst.args[..]) else { return None };
         let factor = self.body.as_constant(factor)?;
@@ -157,17 +158,17 @@ impl Selector<'_> {
         (omod != Omod::None && self.fold_scale(operand, omod, inst.flags)).then(|| self.dwords(operand))
     }
 
-    pub(super) fn clamp(&mut self, operand: Value) -> Option<Dwords> {
-        if self.fold_clamp(operand) {
+    pub(super) fn clamp(&mut self, clamped: Clamped) -> Option<Dwords> {
+        let (operand, bits) = (clamped.operand, self.body[clamped.operand].bits);
+        if self.fold_clamp(clamped, float_type(bits)) {
             return Some(self.dwords(operand));
         }
-        let bits = self.body[operand].bits;
         let (opcode, source) = (vector_opcode(Op::MaxNum, bits, bits)?, self.float_source(operand));
         Some(self.valu_with(opcode, &[source, source], Modifiers { clamp: true, ..Modifiers::default() }))
     }
 
-    /// The `x` of a value that is `x` clamped to [0, 1], with NaN going to 0 as in the hardware.
-    pub(super) fn clamped_operand(&self, value: Value) -> Option<Value> {
+    /// NaN must go to 0, as it does in the hardware.
+    pub(super) fn as_clamp(&self, value: Value) -> Option<Clamped> {
         let inst = &self.body[value];
         let (max, min, unit) = match inst.op {
             Op::MinNum | Op::MaxNum | Op::Machine(V_MED3_F32 | V_MED3_F16, _) => {
@@ -187,12 +188,17 @@ impl Selector<'_> {
         if let [x, y, z] = inst.args[..] {
             let has_bounds = |a: &Value, b: &Value| is(a, 0) && is(b, unit) || is(b, 0) && is(a, unit);
             let orders = [(x, y, z), (y, z, x), (z, x, y)];
-            return orders.into_iter().find(|(_, a, b)| nan_is_zero && has_bounds(a, b)).map(|(x, ..)| x);
+            return orders
+                .into_iter()
+                .find(|(_, a, b)| nan_is_zero && has_bounds(a, b))
+                .map(|(operand, ..)| Clamped { operand, is_only_reader: true });
         }
         let (outer_bound, inner_op, inner_bound) = if inst.op == min { (unit, max, 0) } else { (0, min, unit) };
-        let inner = &self.body[without(&inst.args, outer_bound)?];
+        let half_way = without(&inst.args, outer_bound)?;
+        let inner = &self.body[half_way];
         let nan_agrees = inner.flags.contains(Flags::NO_NANS) || nan_is_zero && inst.op == min;
-        without(&inner.args, inner_bound).filter(|_| inner.op == inner_op && nan_agrees)
+        let operand = without(&inner.args, inner_bound).filter(|_| inner.op == inner_op && nan_agrees)?;
+        Some(Clamped { operand, is_only_reader: self.is_foldable(half_way) })
     }
 
     fn copy_sign(&mut self, magnitude: Value, sign: Value) -> Dwords {

@@ -23,7 +23,7 @@ impl Selector<'_> {
     pub(super) fn fuse(&mut self, value: Value) -> Option<Dwords> {
         let inst = &self.body[value];
         let rules = rules_for(inst.op);
-        if rules.is_empty() || inst.bits == 1 || self.clamped_operand(value).is_some() {
+        if rules.is_empty() || inst.bits == 1 || self.as_clamp(value).is_some() {
             return None;
         }
         for rule in rules {

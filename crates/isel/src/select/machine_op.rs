@@ -27,7 +27,7 @@ impl Selector<'_> {
         if info.class == Class::Matrix || info.srcs().iter().any(|source| source.dwords(&self.target) > 2) {
             return Ok(self.matrix(value, opcode, mods, asked.broadcast));
         }
-        if let Some(clamped) = self.clamped_operand(value).and_then(|operand| self.clamp(operand)) {
+        if let Some(clamped) = self.as_clamp(value).and_then(|clamped| self.clamp(clamped)) {
             return Ok(clamped);
         }
         if info.has(Effects::PACKED) && info.srcs()[0].ty.is_packed() && asked.neg | asked.op_sel == 0 {

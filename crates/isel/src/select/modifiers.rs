@@ -2,10 +2,26 @@
 
 use rgc_ir::generic::{Flags, Op, Value};
 use rgc_ir::machine::Dword;
-use rgc_isa::{Extra, Feature, Omod, SdwaSel};
+use rgc_isa::{Extra, Feature, Omod, SdwaSel, Type};
 
 use super::Selector;
 use super::operands::Source;
+
+/// A value that is its operand clamped to [0, 1].
+#[derive(Clone, Copy)]
+pub struct Clamped {
+    pub operand: Value,
+    /// Nothing else reads what lies between the two.
+    pub is_only_reader: bool,
+}
+
+pub fn float_type(bits: u32) -> Type {
+    match bits {
+        16 => Type::F16,
+        32 => Type::F32,
+        _ => Type::F64,
+    }
+}
 
 impl Selector<'_> {
     /// The value as it is, or the high half of a register if it is one.
@@ -75,8 +91,8 @@ impl Selector<'_> {
         source
     }
 
-    /// The instruction that computed `value`, if it may be changed into computing something else.
-    fn sole_producer(&mut self, value: Value) -> Option<(usize, rgc_isa::Opcode)> {
+    /// The instruction that computed `value` as a `ty`, if it may be changed into computing something else.
+    fn sole_producer(&mut self, value: Value, ty: Type) -> Option<(usize, rgc_isa::Opcode)> {
         use Op::*;
         let computes = matches!(
             self.body[value].op,
@@ -100,13 +116,16 @@ impl Selector<'_> {
         );
         let dword = self.dword(value);
         let (index, opcode) = self.producer(dword).filter(|_| computes && self.is_foldable(value))?;
-        let gives_float = opcode.info().defs()[0].ty.is_float() && opcode.class().is_valu();
+        let gives_float = opcode.info().defs()[0].ty == ty && opcode.class().is_valu();
         gives_float.then_some((index, opcode))
     }
 
-    /// Has the instruction that computes `value` clamp it to [0, 1].
-    pub(super) fn fold_clamp(&mut self, value: Value) -> bool {
-        let producer = self.sole_producer(value).filter(|(_, opcode)| opcode.legal_modifiers(&self.target).clamp);
+    /// Has the instruction that computes the operand clamp it.
+    pub(super) fn fold_clamp(&mut self, clamped: Clamped, ty: Type) -> bool {
+        let producer = self
+            .sole_producer(clamped.operand, ty)
+            .filter(|_| clamped.is_only_reader)
+            .filter(|(_, opcode)| opcode.legal_modifiers(&self.target).clamp);
         producer.filter(|&(index, _)| self.has_room_for_modifiers(index)).is_some_and(|(index, _)| {
             self.inst_at(index).mods.clamp = true;
             true
@@ -121,7 +140,9 @@ impl Selector<'_> {
         if mode.ieee || !flushes || !flags.contains(Flags::NO_SIGNED_ZEROS) {
             return false;
         }
-        let producer = self.sole_producer(value).filter(|(_, opcode)| opcode.legal_modifiers(&self.target).omod);
+        let producer = self
+            .sole_producer(value, float_type(self.body[value].bits))
+            .filter(|(_, opcode)| opcode.legal_modifiers(&self.target).omod);
         let Some((index, _)) = producer.filter(|&(index, _)| self.has_room_for_modifiers(index)) else { return false };
         let mods = &mut self.inst_at(index).mods;
         let is_free = mods.omod == Omod::None && !mods.clamp;

@@ -25,10 +25,10 @@ impl Selector<'_> {
     pub(super) fn packed(&mut self, value: Value, op: PackedOp) -> Result<Dwords> {
         let args = &self.body[value].args;
         let (a, b) = (args[0], args[args.len() - 1]);
-        if let Some(operand) = self.clamped_operand(value) {
-            return Ok(match self.fold_clamp(operand) {
-                true => self.dwords(operand),
-                false => self.packed_instruction(V_PK_MAX_F16, &[operand, operand], true),
+        if let Some(clamped) = self.as_clamp(value) {
+            return Ok(match self.fold_clamp(clamped, Type::PkF16) {
+                true => self.dwords(clamped.operand),
+                false => self.packed_instruction(V_PK_MAX_F16, &[clamped.operand; 2], true),
             });
         }
         let (opcode, clamp) = match op {

@@ -25,7 +25,7 @@ pub struct Inputs {
     pub dispatch_id: Dwords,
     pub implicit_buffer_ptr: Dwords,
     pub workgroup_ids: [Dwords; 3],
-    pub workgroup_info: Dwords,
+
     /// One dword with all three, or one for each axis up to the highest needed.
     pub workitem_ids: Dwords,
     pub has_packed_ids: bool,
@@ -54,9 +54,7 @@ impl Selector<'_> {
             Intrinsic::WaveId if has_architected_sgprs => {
                 one(self.bit_field(Dword::Physical(Reg::ttmp(8)), 25, 5, false))
             }
-            Intrinsic::WaveId => {
-                inputs.workgroup_info.clone().into_iter().map(|info| self.bit_field(info, 20, 5, false)).collect()
-            }
+            Intrinsic::WaveId => Dwords::new(),
             _ => self.aperture(intrinsic == Intrinsic::SharedAperture),
         };
         match found.is_empty() {

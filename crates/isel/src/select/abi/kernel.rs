@@ -24,11 +24,10 @@ const USER_SGPRS: [(KernelInputs, u16); 6] = [
     (KernelInputs::FLAT_SCRATCH_INIT, 2),
 ];
 
-const SYSTEM_SGPRS: [KernelInputs; 5] = [
+const SYSTEM_SGPRS: [KernelInputs; 4] = [
     KernelInputs::WORKGROUP_ID_X,
     KernelInputs::WORKGROUP_ID_Y,
     KernelInputs::WORKGROUP_ID_Z,
-    KernelInputs::WORKGROUP_INFO,
     KernelInputs::SCRATCH_WAVE_OFFSET,
 ];
 
@@ -73,7 +72,7 @@ impl Selector<'_> {
             kernarg_ptr: receive(KernelInputs::KERNARG_PTR, 2),
             dispatch_id: receive(KernelInputs::DISPATCH_ID, 2),
             workgroup_ids: [0, 1, 2].map(|axis| receive(SYSTEM_SGPRS[axis], 1)),
-            workgroup_info: receive(KernelInputs::WORKGROUP_INFO, 1),
+
             ..Default::default()
         };
         self.abi.inputs = inputs;
@@ -110,10 +109,6 @@ impl Selector<'_> {
         enabled.set(KernelInputs::QUEUE_PTR, usage.needs.contains(Needs::QUEUE_PTR));
         enabled.set(KernelInputs::KERNARG_PTR, reads_kernargs || usage.needs.contains(Needs::HIDDEN_ARGUMENTS));
         enabled.set(KernelInputs::DISPATCH_ID, usage.needs.contains(Needs::DISPATCH_ID));
-        enabled.set(
-            KernelInputs::WORKGROUP_INFO,
-            usage.reads_wave_id && has(Feature::Wave32) && !has(Feature::ArchitectedSgprs),
-        );
         for axis in 0..3 {
             enabled.set(SYSTEM_SGPRS[usize::from(axis)], usage.needs.contains(Needs::workgroup_id(axis)));
         }

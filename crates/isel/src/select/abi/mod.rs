@@ -34,7 +34,7 @@ struct Usage {
     /// The value of each parameter that is read.
     params: Vec<Option<Value>>,
     reads_kernarg_pointer: bool,
-    reads_wave_id: bool,
+
     uses_scratch: bool,
     uses_flat_pointers: bool,
 }
@@ -96,7 +96,7 @@ impl Selector<'_> {
                     (usage.uses_scratch, self.out.frame.has_dynamic_allocas) = (true, true);
                 }
                 Op::Intrinsic(Intrinsic::KernargSegmentPtr) => usage.reads_kernarg_pointer = true,
-                Op::Intrinsic(Intrinsic::WaveId) => usage.reads_wave_id = true,
+
                 op @ Op::Intrinsic(_) => usage.needs |= Needs::of(op, &self.target),
                 _ => {}
             }
