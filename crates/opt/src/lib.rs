@@ -83,7 +83,7 @@ fn optimize_raw_input(body: &mut Body, function: &Function) {
 fn tidy(body: &mut Body, function: &Function) -> Shape {
     for _ in 0..MAX_ROUNDS {
         let shape = straighten(body, function);
-        if !simplify::simplify(body, function, &shape.dominators).found_constant_branch {
+        if !simplify::simplify(body, function, &shape).found_constant_branch {
             break;
         }
     }
@@ -110,14 +110,14 @@ pub fn late(body: &mut Body, interface: &Interface, function: &Function, optimiz
     }
     let aliases = Aliases::compute(body, interface, function);
     memory::mark_unchanging_loads(body, interface, function, &shape, &aliases);
-    let simplified = simplify::simplify(body, function, &shape.dominators);
+    let simplified = simplify::simplify(body, function, &shape);
     if simplified.found_constant_branch {
         shape = Shape::establish(body);
     }
     improve_accesses(body, function, &shape, &aliases, simplified.known);
     remove_dead_code(body);
     motion::hoist_invariants(body, &shape);
-    simplify::simplify_and_narrow(body, function, &shape.dominators);
+    simplify::simplify_and_narrow(body, function, &shape);
     if body.blocks.len() > 1 {
         remove_dead_code(body);
         motion::sink(body, &shape, &Variations::compute(body, function, &shape));

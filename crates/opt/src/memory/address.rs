@@ -136,6 +136,7 @@ impl Addressing<'_> {
     /// The largest magnitude of the term, if that fits in a 32-bit offset and its value is not negative.
     fn bound(&self, term: &Term) -> Option<u64> {
         let max = match term.flipped {
+            _ if term.added != 0 => low_mask(self.body[term.value].bits),
             0 => self.known[term.value].max,
             flipped => !self.known[term.value].zeros & low_mask(self.body[term.value].bits) | flipped,
         };
@@ -238,7 +239,19 @@ impl Addressing<'_> {
 
     fn build_term(&mut self, term: &Term, bits: u32) -> Value {
         let value = self.with_constant(Op::Xor, term.value, term.flipped as i64);
+        let value = self.with_constant(Op::Add, value, term.added as i64);
         let from = self.body[value].bits;
+        if (from, bits) == (32, 64)
+            && term.factor.count_ones() == 1
+            && !self.variations[value].is_divergent
+            && let shift @ 1..32 = term.factor.trailing_zeros()
+        {
+            // Two scalar shifts need no aligned pair to extend into.
+            let low = self.with_constant(Op::Shl, value, shift.into());
+            let down = if term.extension == Extension::Sign { Op::AShr } else { Op::LShr };
+            let high = self.with_constant(down, value, (32 - shift).into());
+            return self.emit(Op::Concat, 64, &[low, high]);
+        }
         let value = match term.extension {
             _ if from == bits => value,
             _ if from > bits => self.emit(Op::Extract(0), bits, &[value]),

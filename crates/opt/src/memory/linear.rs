@@ -18,12 +18,13 @@ pub enum Extension {
     Sign,
 }
 
-/// `extension(value ^ flipped) * factor`
+/// `extension((value ^ flipped) + added) * factor`
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Term {
     pub value: Value,
     pub extension: Extension,
     pub flipped: u64,
+    pub added: u64,
     pub factor: i64,
 }
 
@@ -127,7 +128,7 @@ impl Reader<'_> {
             }
         }
         let extension = if extension == Extension::Sign && is_non_negative { Extension::Zero } else { extension };
-        reading.terms.push(Term { value, extension, flipped: 0, factor });
+        reading.terms.push(Term { value, extension, flipped: 0, added: 0, factor });
     }
 
     fn is_worth_opening(&self, depth: Depth, value: Value, extension: Extension) -> bool {
@@ -161,6 +162,9 @@ impl Reader<'_> {
             }
             Op::SExt if extension != Extension::Zero => self.add(reading, inst.args[0], Extension::Sign, factor),
             Op::Xor if !self.is_exact(inst, extension) => return self.open_xor(reading, inst, extension, factor),
+            Op::Add if !self.is_exact(inst, extension) => {
+                return self.open_wrapping_sum(reading, inst, extension, factor);
+            }
             _ if !self.is_exact(inst, extension) => return false,
             Op::Shl | Op::Mul => {
                 let Some(scale) = self.scale(inst, extension) else { return false };
@@ -195,9 +199,18 @@ impl Reader<'_> {
             added != 0 && self.known[inst.args[0]].is_non_negative(inst.bits) && mask >> (inst.bits - 1) == 0;
         if is_swizzle {
             reading.constant = reading.constant.wrapping_add((added as i64).wrapping_mul(factor));
-            reading.terms.push(Term { value: inst.args[0], extension, flipped: mask ^ added, factor });
+            reading.terms.push(Term { value: inst.args[0], extension, flipped: mask ^ added, added: 0, factor });
         }
         is_swizzle
+    }
+
+    /// The low bits of a constant that can only meet zeros carry nothing, so they cannot wrap.
+    fn open_wrapping_sum(&self, reading: &mut Reading, inst: &Inst, extension: Extension, factor: i64) -> bool {
+        let Some(constant) = self.body.as_constant(inst.args[1]) else { return false };
+        let low = constant & low_mask(self.known[inst.args[0]].trailing_zeros().min(inst.bits - 1));
+        reading.constant = reading.constant.wrapping_add((low as i64).wrapping_mul(factor));
+        reading.terms.push(Term { value: inst.args[0], extension, flipped: 0, added: constant - low, factor });
+        true
     }
 
     /// Whether `inst` is a sum or product that does not wrap in the sense of `extension`.

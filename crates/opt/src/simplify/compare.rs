@@ -1,6 +1,6 @@
 //! Rules for integer comparisons.
 
-use rgc_ir::generic::{IntCondition, Op, Value, low_mask};
+use rgc_ir::generic::{Flags, IntCondition, Op, Value, low_mask};
 
 use super::Rewriter;
 use super::constant::evaluate_comparison;
@@ -90,6 +90,14 @@ impl Rewriter<'_> {
         }
         let moved = match inner.op {
             Op::Sub | Op::Xor if constant == 0 => return Some(self.icmp(condition, inner.args[0], inner.args[1])),
+            Op::And if constant == 0 && self.has_one_use(inner.args[0]) => {
+                let (whole, amount) =
+                    self.as_with_constant(inner.args[0], Op::LShr).filter(|&(_, amount)| amount < 32)?;
+                let mask = self.body.as_constant(inner.args[1])? << amount;
+                let (masked, zero) =
+                    (self.with_constant(Op::And, Flags::empty(), whole, mask), self.constant(0, inner.bits));
+                return Some(self.icmp(condition, masked, zero));
+            }
             Op::Add => constant.wrapping_sub(self.body.as_constant(inner.args[1])?),
             Op::Xor => constant ^ self.body.as_constant(inner.args[1])?,
             _ => return None,

@@ -14,16 +14,19 @@ mod select;
 mod table;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
-use rgc_ir::cfg::Dominators;
 use rgc_ir::generic::{AccessFlags, Args, Body, Effect, Flags, Function, Inst, Op, Value};
 use rgc_ir::{Block, Origin};
 
+use crate::cfg::Shape;
 use crate::known_bits::{Bits, KnownBits};
+use crate::motion::can_speculate;
 pub use constant::{evaluate_binary, evaluate_comparison};
 use table::Table;
 
 /// Bounds the recursion of rules that build on each other.
 const MAX_DEPTH: u32 = 12;
+/// How far up the dominator tree a value may move to serve two branches.
+const MAX_SHARING_CLIMB: usize = 4;
 
 /// A copy of an instruction's head and first arguments, for rules to match on.
 #[derive(Clone, Copy)]
@@ -54,7 +57,7 @@ struct Rewriter<'a> {
     body: &'a mut Body,
     known: KnownBits,
     function: &'a Function,
-    dominators: &'a Dominators,
+    shape: &'a Shape,
     records: Vec<Record>,
     table: Table,
     /// The bits of each value that its users read. Present when 64-bit operations may be taken apart.
@@ -75,19 +78,19 @@ pub struct Simplified {
     pub found_constant_branch: bool,
 }
 
-pub fn simplify(body: &mut Body, function: &Function, dominators: &Dominators) -> Simplified {
-    Rewriter::new(body, function, dominators).sweep()
+pub fn simplify(body: &mut Body, function: &Function, shape: &Shape) -> Simplified {
+    Rewriter::new(body, function, shape).sweep()
 }
 
 /// Also drops work on bits that nobody reads, and takes 64-bit operations apart, which hides them from later rules.
 /// Leaves the constants of addresses where they are.
-pub fn simplify_and_narrow(body: &mut Body, function: &Function, dominators: &Dominators) -> Simplified {
-    let demanded = demanded::demanded_bits(body, dominators);
-    Rewriter { demanded: Some(demanded), ..Rewriter::new(body, function, dominators) }.sweep()
+pub fn simplify_and_narrow(body: &mut Body, function: &Function, shape: &Shape) -> Simplified {
+    let demanded = demanded::demanded_bits(body, &shape.dominators);
+    Rewriter { demanded: Some(demanded), ..Rewriter::new(body, function, shape) }.sweep()
 }
 
 impl<'a> Rewriter<'a> {
-    fn new(body: &'a mut Body, function: &'a Function, dominators: &'a Dominators) -> Self {
+    fn new(body: &'a mut Body, function: &'a Function, shape: &'a Shape) -> Self {
         let mut records: Vec<Record> =
             body.insts.keys().map(|value| Record { replacement: value, uses: 0, home: None }).collect();
         let mut count = 0;
@@ -101,7 +104,7 @@ impl<'a> Rewriter<'a> {
             known: KnownBits::of_leaves(body, function),
             body,
             function,
-            dominators,
+            shape,
             records,
             table: Table::with_capacity(count),
             demanded: None,
@@ -116,7 +119,7 @@ impl<'a> Rewriter<'a> {
     }
 
     fn sweep(mut self) -> Simplified {
-        let order = self.dominators.preorder();
+        let order = self.shape.dominators.preorder();
         for &block in &order {
             self.block = block;
             self.epoch += 1;
@@ -134,6 +137,9 @@ impl<'a> Rewriter<'a> {
             self.placed.clear();
         }
         for &block in &order {
+            if self.demanded.is_some() && order.len() > 1 {
+                self.body.blocks[block].insts.retain(|value| self.records[value.index()].home == Some(block));
+            }
             for index in 0..self.body.phis(block).len() {
                 self.resolve_args(self.body.blocks[block].insts[index]);
             }
@@ -172,7 +178,7 @@ impl<'a> Rewriter<'a> {
         }
         let Some(only) = only else { return Some(self.undef(self.bits(phi))) };
         let is_available = match self.records[only.index()].home {
-            Some(home) => !has_undef || (home != self.block && self.dominators.dominates(home, self.block)),
+            Some(home) => !has_undef || (home != self.block && self.shape.dominators.dominates(home, self.block)),
             None => self.body[only].op.is_leaf(),
         };
         is_available.then_some(only)
@@ -196,7 +202,8 @@ impl<'a> Rewriter<'a> {
 
     /// What a branch that leads here has shown a condition to be.
     fn outcome(&self, condition: Value) -> Option<bool> {
-        let leads_here = |side: &Option<Block>| side.is_some_and(|side| self.dominators.dominates(side, self.block));
+        let leads_here =
+            |side: &Option<Block>| side.is_some_and(|side| self.shape.dominators.dominates(side, self.block));
         self.outcomes[condition].iter().position(leads_here).map(|side| side == 0)
     }
 
@@ -270,10 +277,37 @@ impl<'a> Rewriter<'a> {
                 return None;
             }
         };
-        let is_available = |other: Value| {
-            self.records[other.index()].home.is_some_and(|home| self.dominators.dominates(home, self.block))
+        let (slot, equal) = self.table.find(self.body, value, epoch);
+        let equal = equal.filter(|&equal| self.make_available(equal));
+        if equal.is_none() {
+            self.table.insert(slot, value);
+        }
+        equal
+    }
+
+    /// Whether an earlier value can be used here. One from a neighbouring branch moves up to where the two part.
+    fn make_available(&mut self, value: Value) -> bool {
+        let Shape { dominators, loops } = self.shape;
+        let Some(home) = self.records[value.index()].home else { return false };
+        if dominators.dominates(home, self.block) {
+            return true;
+        }
+        let inst = &self.body[value];
+        if self.demanded.is_none() || !can_speculate(inst.op) || inst.bits == 1 {
+            return false;
+        }
+        let mut above =
+            std::iter::successors(dominators.idom(self.block), |&block| dominators.idom(block)).take(MAX_SHARING_CLIMB);
+        let is_no_deeper = |&fork: &Block| {
+            loops.of(fork).is_none_or(|around| loops.contains(around, self.block) && loops.contains(around, home))
         };
-        self.table.find_or_insert(self.body, value, epoch, is_available)
+        let Some(fork) = above.find(|&block| dominators.dominates(block, home)).filter(is_no_deeper) else {
+            return false;
+        };
+        let insts = &mut self.body.blocks[fork].insts;
+        insts.insert(insts.len() - 1, value);
+        self.records[value.index()].home = Some(fork);
+        true
     }
 
     fn emit_with(&mut self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Value {

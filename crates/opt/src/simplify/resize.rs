@@ -211,6 +211,9 @@ impl Rewriter<'_> {
             (Op::Extract(0), Op::Undef) if bits <= 32 && self.bits(first.args[0]) >= bits => {
                 Some(self.extract(first.args[0], 0, bits))
             }
+            (Op::Extract(offset), Op::Undef) if (first.bits, bits, self.bits(first.args[0])) == (8, 32, 32) => {
+                Some(self.with_constant(Op::LShr, Flags::empty(), first.args[0], offset.into()))
+            }
             (Op::ZExt | Op::SExt, Op::Undef) if bits <= 32 => Some(self.emit(first.op, bits, &first.args[..1])),
             (_, Op::AShr) if bits == 64 && self.as_with_constant(high, Op::AShr) == Some((low, 31)) => {
                 Some(self.emit(Op::SExt, bits, &[low]))

@@ -13,6 +13,12 @@ struct Slot {
     value: u32,
 }
 
+pub struct Place {
+    index: usize,
+    hash: u32,
+    epoch: u32,
+}
+
 pub struct Table {
     slots: Vec<Slot>,
     used: usize,
@@ -43,29 +49,22 @@ impl Table {
         Table { slots: vec![Slot::default(); (count * 3 / 2 + 16).next_power_of_two()], used: 0 }
     }
 
-    /// Finds an equal instruction of the same epoch. Otherwise `value` goes in, in place of one that is out of reach.
-    pub fn find_or_insert(
-        &mut self,
-        body: &Body,
-        value: Value,
-        epoch: u32,
-        is_available: impl Fn(Value) -> bool,
-    ) -> Option<Value> {
+    /// Finds an equal instruction of the same epoch, and the place where `value` would go instead.
+    pub fn find(&self, body: &Body, value: Value, epoch: u32) -> (Place, Option<Value>) {
         let hash = hash(&body[value], epoch);
         let index = self.probe(hash, |slot| {
             (slot.hash, slot.epoch) == (hash, epoch) && is_equal(&body[Value::from_u32(slot.value)], &body[value])
         });
-        let old = self.slots[index];
-        if old.hash == 0 {
-            self.used += 1;
-        } else if is_available(Value::from_u32(old.value)) {
-            return Some(Value::from_u32(old.value));
-        }
+        let found = self.slots[index];
+        (Place { index, hash, epoch }, (found.hash != 0).then(|| Value::from_u32(found.value)))
+    }
+
+    pub fn insert(&mut self, Place { index, hash, epoch }: Place, value: Value) {
+        self.used += usize::from(self.slots[index].hash == 0);
         self.slots[index] = Slot { hash, epoch, value: value.as_u32() };
         if self.used * 4 > self.slots.len() * 3 {
             self.grow();
         }
-        None
     }
 
     fn probe(&self, hash: u32, matches: impl Fn(Slot) -> bool) -> usize {

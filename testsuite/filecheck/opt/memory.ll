@@ -1,0 +1,95 @@
+; RUN: rgc -verify-machineinstrs -stop-after=canonicalize < %s | FileCheck %s
+
+; CHECK-LABEL: @merged_across_a_store_elsewhere
+; CHECK: :64 = load(global, align 4, invariant)
+; CHECK-NOT: load
+; CHECK: store(global
+; CHECK-NOT: store
+define amdgpu_kernel void @merged_across_a_store_elsewhere(ptr addrspace(1) noalias %in, ptr addrspace(1) %out) {
+  %x = load i32, ptr addrspace(1) %in
+  store i32 %x, ptr addrspace(1) %out
+  %in1 = getelementptr i32, ptr addrspace(1) %in, i64 1
+  %out1 = getelementptr i32, ptr addrspace(1) %out, i64 1
+  %y = load i32, ptr addrspace(1) %in1
+  store i32 %y, ptr addrspace(1) %out1
+  ret void
+}
+
+; CHECK-LABEL: @not_merged_across_a_store_that_may_overlap
+; CHECK: :32 = load(global, align 4, unclobbered)
+; CHECK: store(global
+; CHECK: :32 = load(global, align 4) %
+; CHECK: store(global
+define amdgpu_kernel void @not_merged_across_a_store_that_may_overlap(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+  %x = load i32, ptr addrspace(1) %in
+  store i32 %x, ptr addrspace(1) %out
+  %in1 = getelementptr i32, ptr addrspace(1) %in, i64 1
+  %out1 = getelementptr i32, ptr addrspace(1) %out, i64 1
+  %y = load i32, ptr addrspace(1) %in1
+  store i32 %y, ptr addrspace(1) %out1
+  ret void
+}
+
+; CHECK-LABEL: @store_is_forwarded
+; CHECK-NOT: load
+; CHECK: return arg1
+define i32 @store_is_forwarded(ptr addrspace(3) %p, i32 %x) {
+  store i32 %x, ptr addrspace(3) %p
+  %r = load i32, ptr addrspace(3) %p
+  ret i32 %r
+}
+
+; CHECK-LABEL: @not_forwarded_across_a_barrier
+; CHECK: barrier
+; CHECK-NEXT: load(lds
+define i32 @not_forwarded_across_a_barrier(ptr addrspace(3) %p, i32 %x) {
+  store i32 %x, ptr addrspace(3) %p
+  call void @llvm.amdgcn.s.barrier()
+  %r = load i32, ptr addrspace(3) %p
+  ret i32 %r
+}
+
+; CHECK-LABEL: @volatile_loads_stay_apart
+; CHECK-COUNT-2: :32 = load(lds, align {{.*}}, volatile)
+define i32 @volatile_loads_stay_apart(ptr addrspace(3) %p) {
+  %q = getelementptr i32, ptr addrspace(3) %p, i32 1
+  %x = load volatile i32, ptr addrspace(3) %p, align 8
+  %y = load volatile i32, ptr addrspace(3) %q
+  %r = add i32 %x, %y
+  ret i32 %r
+}
+
+; The store stands after the load, but reaches it round the loop.
+; CHECK-LABEL: @clobbered_by_an_earlier_iteration
+; CHECK: load(global, align 4) arg0
+define amdgpu_kernel void @clobbered_by_an_earlier_iteration(ptr addrspace(1) %p, ptr addrspace(1) %q) {
+entry:
+  br label %loop
+loop:
+  %x = load i32, ptr addrspace(1) %p
+  %y = add i32 %x, 1
+  store i32 %y, ptr addrspace(1) %q
+  %again = icmp ult i32 %x, 9
+  br i1 %again, label %loop, label %exit
+exit:
+  ret void
+}
+
+; Another kernel may have written what an acquiring fence makes visible.
+; CHECK-LABEL: @clobbered_by_a_fence
+; CHECK: load(global, align 4) arg0
+define amdgpu_kernel void @clobbered_by_a_fence(ptr addrspace(1) %p, ptr addrspace(1) noalias %q) {
+  fence syncscope("agent") acquire
+  %x = load i32, ptr addrspace(1) %p
+  store i32 %x, ptr addrspace(1) %q
+  ret void
+}
+
+@table = addrspace(4) constant [2 x i32] [i32 7, i32 9]
+
+; CHECK-LABEL: @constant_global
+; CHECK: return 9
+define i32 @constant_global() {
+  %r = load i32, ptr addrspace(4) getelementptr (i32, ptr addrspace(4) @table, i64 1)
+  ret i32 %r
+}
