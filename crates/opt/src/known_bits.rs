@@ -262,7 +262,9 @@ impl KnownBits {
                 Bits::at_most(required.unwrap_or(attributes.max_workgroup_size).saturating_sub(1).into())
             }
             Intrinsic::WaveId => Bits::at_most(31),
-            Intrinsic::MaskedBitCountLow => Bits::at_most(self[args[1]].max.saturating_add(32)),
+            Intrinsic::MaskedBitCountLow => {
+                Bits::at_most(self[args[1]].max.saturating_add((function.target.wave_size() - 1).min(32).into()))
+            }
             Intrinsic::MaskedBitCountHigh => Bits::at_most(self[args[1]].max.saturating_add(31)),
             Intrinsic::ReadFirstLane => self[args[0]],
             Intrinsic::KernargSegmentPtr => Bits::aligned(4),

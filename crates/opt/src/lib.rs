@@ -19,7 +19,9 @@ use rgc_ir::{Block, Origin, Result};
 
 use cfg::Shape;
 use dead_code::remove_dead_code;
+use loops::Unrolling;
 use memory::{Addressing, Aliases, Indices};
+use simplify::Simplified;
 use variation::Variations;
 
 /// How often promotion and unrolling get to feed each other.
@@ -44,6 +46,9 @@ pub fn early(body: &mut Body, interface: &Interface, function: &Function, optimi
     if resolve_pointers(body, function) {
         optimize_raw_input(body, function);
     }
+    if memory::combine_atomics(body, function) {
+        cfg::prune(body);
+    }
 }
 
 /// Names address spaces and promotes stack slots. Returns whether any slot was promoted.
@@ -63,11 +68,18 @@ fn optimize_raw_input(body: &mut Body, function: &Function) {
     let mut shape = tidy(body, function);
     // What only the body of a loop needs should not be copied with its test.
     motion::sink(body, &shape, &Variations::compute(body, function, &shape));
-    if loops::rotate_loops(body, &shape) {
+    let is_rotated = loops::rotate_loops(body, &shape);
+    if is_rotated {
         shape = tidy(body, function);
     }
     for round in 0..MAX_ROUNDS {
-        let is_unrolled = loops::unroll_loops(body, &shape, round == 0);
+        // Whoever rotated the loops has also decided how far to unroll them.
+        let eagerness = match round {
+            _ if !is_rotated => Unrolling::ForArrays,
+            0 => Unrolling::AlsoPartial,
+            _ => Unrolling::Complete,
+        };
+        let is_unrolled = loops::unroll_loops(body, &shape, eagerness);
         if is_unrolled {
             shape = tidy(body, function);
         }
@@ -110,22 +122,23 @@ pub fn late(body: &mut Body, interface: &Interface, function: &Function, optimiz
     }
     let aliases = Aliases::compute(body, interface, function);
     memory::mark_unchanging_loads(body, interface, function, &shape, &aliases);
-    let simplified = simplify::simplify(body, function, &shape);
-    if simplified.found_constant_branch {
+    let Simplified { mut known, found_constant_branch } = simplify::simplify(body, function, &shape);
+    if found_constant_branch {
         shape = Shape::establish(body);
     }
-    improve_accesses(body, function, &shape, &aliases, simplified.known);
+    loops::narrow_phis(body, function, &mut known);
+    improve_accesses(body, function, &shape, &aliases, &mut known);
     remove_dead_code(body);
     motion::hoist_invariants(body, &shape);
-    simplify::simplify_and_narrow(body, function, &shape);
+    simplify::simplify_and_narrow(body, function, &shape, known);
     if body.blocks.len() > 1 {
         remove_dead_code(body);
         motion::sink(body, &shape, &Variations::compute(body, function, &shape));
     }
 }
 
-fn improve_accesses(body: &mut Body, function: &Function, shape: &Shape, aliases: &Aliases, mut known: KnownBits) {
-    let (known, variations) = (&mut known, &mut Variations::compute(body, function, shape));
+fn improve_accesses(body: &mut Body, function: &Function, shape: &Shape, aliases: &Aliases, known: &mut KnownBits) {
+    let variations = &mut Variations::compute(body, function, shape);
     let mut addressing =
         Addressing { body, function, shape, known, variations, block: Block::ENTRY, origin: Origin::UNKNOWN };
     addressing.share_bases();

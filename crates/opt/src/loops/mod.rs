@@ -1,10 +1,12 @@
-//! Loop transformations for input that no optimiser has seen.
+//! Loop transformations.
 
+mod counters;
 mod rotate;
 mod unroll;
 
+pub use counters::narrow_phis;
 pub use rotate::rotate_loops;
-pub use unroll::unroll_loops;
+pub use unroll::{Unrolling, unroll_loops};
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;

@@ -14,17 +14,30 @@ const FULL_SIZE: usize = 256;
 const FULL_SIZE_FOR_ARRAYS: usize = 1024;
 const PARTIAL_SIZE: usize = 64;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unrolling {
+    ForArrays,
+    Complete,
+    AlsoPartial,
+}
+
 /// Returns whether anything changed. A loop that is unrolled completely is left with a branch on a constant.
-pub fn unroll_loops(body: &mut Body, shape: &Shape, allow_partial: bool) -> bool {
+pub fn unroll_loops(body: &mut Body, shape: &Shape, unrolling: Unrolling) -> bool {
     let (mut copies, mut changed) = (Copies::default(), false);
     for header in shape.loops.all.values().map(|data| data.header) {
         let Some((trips, repeats_if)) = count_trips(body, header) else { continue };
         let insts = &body.blocks[header].insts;
         let is_private =
             |&value: &Value| access_of(body[value].op).is_some_and(|access| access.space == AddressSpace::Private);
-        let full_size = if insts.iter().any(is_private) { FULL_SIZE_FOR_ARRAYS } else { FULL_SIZE };
+        let full_size = match unrolling {
+            _ if insts.iter().any(is_private) => FULL_SIZE_FOR_ARRAYS,
+            Unrolling::ForArrays => continue,
+            _ => FULL_SIZE,
+        };
         let size = insts.len() - body.phis(header).len();
-        let fits = |&factor: &usize| allow_partial && trips.is_multiple_of(factor) && size * factor <= PARTIAL_SIZE;
+        let fits = |&factor: &usize| {
+            unrolling == Unrolling::AlsoPartial && trips.is_multiple_of(factor) && size * factor <= PARTIAL_SIZE
+        };
         let Some(factor) = (size * trips <= full_size).then_some(trips).or_else(|| [4, 2].into_iter().find(fits))
         else {
             continue;

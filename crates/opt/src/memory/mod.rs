@@ -2,6 +2,7 @@
 
 mod address;
 mod alias;
+mod atomics;
 mod linear;
 mod marking;
 mod merge;
@@ -10,6 +11,7 @@ mod spaces;
 
 pub use address::Addressing;
 pub use alias::Aliases;
+pub use atomics::combine_atomics;
 pub use marking::{fold_constant_loads, mark_unchanging_loads};
 pub use merge::merge_accesses;
 pub use promote::{Indices, promote_slots};

@@ -70,7 +70,7 @@ impl Rewriter<'_> {
             Op::Or | Op::Xor if wanted & !self.facts(left).zeros == 0 => Some(right),
             Op::ZExt | Op::SExt if self.bits(left) > 1 && wanted <= low_mask(self.bits(left)) => {
                 let is_free = matches!(self.body[left].op, Op::Load(_)) || (node.op, node.bits) == (Op::ZExt, 64);
-                (!is_free).then(|| self.widen_with_anything(left, node.bits))
+                (!is_free && node.bits - self.bits(left) > 1).then(|| self.widen_with_anything(left, node.bits))
             }
             Op::AShr => {
                 let amount = self.body.as_constant(right).filter(|&amount| amount < node.bits.into())?;

@@ -142,6 +142,13 @@ impl Rewriter<'_> {
         if node.op == Op::Shl && (inner.op == Op::Shl || inner.op == Op::Mul && self.has_one_use(left)) {
             return self.merge_scales(node, left, 1 << amount);
         }
+        if node.op == Op::LShr
+            && let Some((whole, offset, width)) = self.as_field(left)
+            && amount < width
+        {
+            let shifted = self.with_constant(Op::LShr, NONE, whole, (offset + amount).into());
+            return Some(self.with_constant(Op::And, NONE, shifted, low_mask(width - amount)));
+        }
         if !matches!(inner.op, Op::Shl | Op::LShr | Op::AShr) {
             return None;
         }
@@ -157,6 +164,19 @@ impl Rewriter<'_> {
             (Op::LShr | Op::AShr, Op::Shl) => Some(self.with_constant(Op::And, NONE, base, all << amount)),
             _ => None,
         }
+    }
+
+    /// Matches a zero-extended run of bits from a 32-bit value, and gives its offset and width.
+    fn as_field(&self, value: Value) -> Option<(Value, u32, u32)> {
+        let field = match self.as_with_constant(value, Op::And) {
+            Some((whole, mask)) if mask == low_mask(mask.count_ones()) => (whole, 0, mask.count_ones()),
+            _ => {
+                let part = &self.body[self.as_unary(value, Op::ZExt)?];
+                let Op::Extract(offset) = part.op else { return None };
+                (part.args[0], offset, part.bits)
+            }
+        };
+        (self.bits(value) == 32 && self.bits(field.0) == 32).then_some(field)
     }
 
     fn as_negation(&self, value: Value) -> Option<Value> {

@@ -56,6 +56,8 @@ struct Record {
 struct Rewriter<'a> {
     body: &'a mut Body,
     known: KnownBits,
+    /// What the sweep before this one found, which may be more for a phi whose arguments have been rewritten.
+    earlier: Option<KnownBits>,
     function: &'a Function,
     shape: &'a Shape,
     records: Vec<Record>,
@@ -84,9 +86,9 @@ pub fn simplify(body: &mut Body, function: &Function, shape: &Shape) -> Simplifi
 
 /// Also drops work on bits that nobody reads, and takes 64-bit operations apart, which hides them from later rules.
 /// Leaves the constants of addresses where they are.
-pub fn simplify_and_narrow(body: &mut Body, function: &Function, shape: &Shape) -> Simplified {
+pub fn simplify_and_narrow(body: &mut Body, function: &Function, shape: &Shape, earlier: KnownBits) {
     let demanded = demanded::demanded_bits(body, &shape.dominators);
-    Rewriter { demanded: Some(demanded), ..Rewriter::new(body, function, shape) }.sweep()
+    Rewriter { demanded: Some(demanded), earlier: Some(earlier), ..Rewriter::new(body, function, shape) }.sweep();
 }
 
 impl<'a> Rewriter<'a> {
@@ -108,6 +110,7 @@ impl<'a> Rewriter<'a> {
             records,
             table: Table::with_capacity(count),
             demanded: None,
+            earlier: None,
             outcomes: SecondaryMap::new(),
             block: Block::ENTRY,
             placed: Vec::new(),
@@ -224,6 +227,9 @@ impl<'a> Rewriter<'a> {
             ZExt | SExt => self.fold_extension(node),
             Select => self.fold_select(node),
             Freeze => self.fold_freeze(node),
+            Intrinsic(rgc_ir::generic::Intrinsic::MaskedBitCountHigh) if !self.function.target.is_wave64() => {
+                Some(node.args[1])
+            }
             ICmp(condition) => self.fold_icmp(condition, node.args[0], node.args[1]),
             Add | Sub | Mul | UMulHigh | SMulHigh | UDiv | SDiv | URem | SRem | And | Or | Xor | Shl | LShr | AShr
             | UMin | UMax | SMin | SMax | UAddSat | USubSat | PtrAdd
@@ -246,7 +252,14 @@ impl<'a> Rewriter<'a> {
         let inst = &self.body[value];
         let (op, bits) = (inst.op, inst.bits);
         let known = match op {
-            Op::Phi => self.known.of_phi(self.body, self.block, value),
+            Op::Phi => {
+                let fresh = self.known.of_phi(self.body, self.block, value);
+                self.earlier
+                    .as_ref()
+                    .map(|earlier| earlier[value])
+                    .filter(|earlier| earlier.max < fresh.max)
+                    .unwrap_or(fresh)
+            }
             _ => self.known.of_inst(self.body, self.function, inst),
         };
         if let Some(constant) = known.as_constant(bits) {
@@ -372,6 +385,11 @@ impl<'a> Rewriter<'a> {
 
     fn has_one_use(&self, value: Value) -> bool {
         self.records[value.index()].uses <= 1
+    }
+
+    /// Whether the operation being folded is the value's only user, and not one of several that a rule builds.
+    fn is_only_user_of(&self, value: Value) -> bool {
+        self.depth == 1 && self.has_one_use(value)
     }
 
     /// Matches `op x, constant`.

@@ -3,7 +3,7 @@
 //! In a concatenation of more than 32 bits, parts narrower than a register are grouped by register, so that the work of
 //! packing them is shared and hoisted like any other.
 
-use rgc_ir::generic::{Args, Flags, Op, Value, low_mask, sign_extend};
+use rgc_ir::generic::{Args, Flags, Op, PackedOp, Value, low_mask, sign_extend};
 
 use super::{MAX_DEPTH, Node, Rewriter};
 
@@ -38,7 +38,7 @@ impl Rewriter<'_> {
             Op::Concat => self.extract_from_parts(source, offset, bits),
             Op::ZExt | Op::SExt => self.extract_from_extension(inner, offset, bits),
             Op::Add | Op::Sub | Op::Mul | Op::Shl
-                if (inner.bits, offset, bits) == (64, 0, 32) && self.has_one_use(source) =>
+                if (inner.bits, offset, bits) == (64, 0, 32) && self.is_only_user_of(source) =>
             {
                 (inner.op != Op::Shl || self.facts(inner.args[1]).max < 32).then(|| self.on_halves(inner, 0))
             }
@@ -48,6 +48,10 @@ impl Rewriter<'_> {
                     if inner.op == Op::Shl { offset.checked_sub(amount)? } else { offset.checked_add(amount)? };
                 let is_whole_part = matches!(bits, 8 | 16 | 32) && start % bits == 0 && start <= inner.bits - bits;
                 is_whole_part.then(|| self.extract(first, start, bits))
+            }
+            Op::Packed(sign @ (PackedOp::FNeg | PackedOp::FAbs)) if bits == 16 && offset.is_multiple_of(16) => {
+                let half = self.extract(first, offset, bits);
+                Some(self.emit(if sign == PackedOp::FNeg { Op::FNeg } else { Op::FAbs }, bits, &[half]))
             }
             Op::And | Op::Or | Op::Xor if inner.bits <= 64 => {
                 let is_neutral = |side: usize| {

@@ -1,0 +1,34 @@
+; RUN: rgc -verify-machineinstrs -stop-after=canonicalize < %s | FileCheck %s
+
+; CHECK-LABEL: @one_lane_adds_for_all
+; CHECK: [[ACTIVE:%[0-9]+]]:32 = ballot true
+; CHECK: [[RANK:%[0-9]+]]:32 = maskedbitcountlow [[ACTIVE]], 0
+; CHECK: branch
+; CHECK: [[COUNT:%[0-9]+]]:32 = popcount [[ACTIVE]]
+; CHECK: atomic(add, {{.*}}) arg0, [[COUNT]]
+; CHECK: [[BEFORE:%[0-9]+]]:32 = readfirstlane
+; CHECK: add [[BEFORE]], [[RANK]]
+define amdgpu_kernel void @one_lane_adds_for_all(ptr addrspace(1) %counter, ptr addrspace(1) %out) {
+  %slot = atomicrmw add ptr addrspace(1) %counter, i32 1 syncscope("agent") monotonic
+  %p = getelementptr i32, ptr addrspace(1) %out, i32 %slot
+  store i32 1, ptr addrspace(1) %p
+  ret void
+}
+
+; CHECK-LABEL: @address_differs_between_lanes
+; CHECK-NOT: ballot
+; CHECK: return
+define amdgpu_kernel void @address_differs_between_lanes(ptr addrspace(1) %counters) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %p = getelementptr i32, ptr addrspace(1) %counters, i32 %id
+  atomicrmw add ptr addrspace(1) %p, i32 1 syncscope("agent") monotonic
+  ret void
+}
+
+; CHECK-LABEL: @helper_lanes_must_not_count
+; CHECK-NOT: ballot
+; CHECK: return
+define amdgpu_ps void @helper_lanes_must_not_count(ptr addrspace(1) inreg %counter) {
+  atomicrmw add ptr addrspace(1) %counter, i32 1 syncscope("agent") monotonic
+  ret void
+}
