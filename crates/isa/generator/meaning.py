@@ -25,7 +25,7 @@ _SCALAR = {"Salu", "Smem", "Branch", "Control"}
 
 _CACHE_CONTROL = r".*_(inv|wb|dcache|atc_probe|prefetch)"
 _FLAGS_BY_NAME = {
-    "READS_SCC": r"s_(addc|subb|cselect|cmov|cbranch_scc)",
+    "READS_SCC": r"s_(addc|subb|cselect|cmov|cbranch_scc|barrier_signal_isfirst)",
     "READS_VCC": r"v_div_fmas|s_cbranch_vcc",
     "READS_EXEC": r"s_.*(saveexec|wrexec)|s_cbranch_exec|s_subvector|s_sendmsg(halt)?$",
     "WRITES_EXEC": r"s_.*(saveexec|wrexec)|v_cmpx|s_subvector",

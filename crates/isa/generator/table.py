@@ -54,7 +54,8 @@ def _accepts(found: Found, gpu: str) -> frozenset[str]:
         accepts.clear()
     if found.mnemonic == "v_bitop3_b16":
         accepts = {flag for flag in accepts if flag.startswith("OP_SEL")}
-    if found.mnemonic == "v_nop" or (found.mnemonic.endswith("64") or "64_" in found.mnemonic) and gpu not in _CDNA2_UP:
+    is_wide = re.search(r"64(_|$)", found.mnemonic)
+    if found.mnemonic == "v_nop" or (is_wide and gpu not in _CDNA2_UP):
         accepts -= {"DPP", "SDWA"}
     if found.mnemonic.startswith("v_dot") and gpu in _CDNA2_UP[1:]:
         accepts = {flag for flag in accepts if not flag.startswith("OP_SEL")}

@@ -117,6 +117,11 @@ impl Opcode {
         self.class() == Class::Branch && self.encodings_anywhere().iter().any(has_immediate)
     }
 
+    /// Whether this is one of the interpolation instructions before gfx11, which take [`crate::Extra::Attribute`].
+    pub fn interpolates_from_lds(self) -> bool {
+        self.class() == Class::Interp && self.info().has(Effects::READS_M0)
+    }
+
     /// Whether the SDWA form can select part of its result.
     pub(crate) fn has_sdwa_result_select(self) -> bool {
         use Opcode::*;

@@ -3,12 +3,12 @@
 use std::fmt::{self, Formatter};
 
 use rgc_emit::SymbolName;
-use rgc_emit::elf::{RelocationKind, SectionKind, SymbolKind};
+use rgc_emit::elf::{Binding, RelocationKind, SectionKind, SymbolKind};
 use rgc_isa::{Decoded, Inst, Opcode, Operand, Reg, Target, decode, display_dual};
 
 use rustc_hash::FxHashMap;
 
-use super::image::{Image, Section};
+use super::image::{Image, Section, Symbol};
 use super::references::Reference;
 
 /// Where the comment with the address and the encoding starts.
@@ -21,6 +21,11 @@ fn branch_target(inst: &Inst, offset: u64) -> Option<u64> {
     inst.opcode
         .has_branch_distance()
         .then(|| (offset + 4).checked_add_signed(4 * i64::from(inst.mods.simm16 as i16)))?
+}
+
+/// LLVM would turn a branch to any other symbol into a relocation.
+fn is_local(symbol: &&Symbol) -> bool {
+    symbol.binding == Binding::Local
 }
 
 impl Section<'_> {
@@ -91,7 +96,7 @@ impl Image<'_> {
         }
         branches.sort_unstable();
         for (section, target) in branches {
-            self.label(section, target);
+            self.label_where(section, target, is_local);
         }
         if self.is_linked {
             self.name_pc_relative_addresses();
@@ -131,7 +136,7 @@ impl Image<'_> {
         decoded: &Decoded,
     ) -> Result<u64, fmt::Error> {
         let size = decoded.size as u64;
-        let label = branch_target(&decoded.inst, offset).and_then(|target| section.symbols.get(&target)?.first());
+        let label = branch_target(&decoded.inst, offset).and_then(|target| section.symbols.get(&target)?.iter().find(is_local));
         let text = match (&decoded.dual, label, section.references.get(&(offset + size - 4))) {
             (Some(second), ..) => display_dual(&decoded.inst, second, &self.target).to_string(),
             (_, Some(label), _) => decoded.inst.display(&self.target).with_label(&SymbolName(&label.name)).to_string(),

@@ -41,16 +41,20 @@ impl Display for Reference {
 impl Image<'_> {
     /// The name of a symbol at `offset` in a section, which is made up if there is none.
     pub fn label(&mut self, section: usize, offset: u64) -> Option<String> {
+        self.label_where(section, offset, |_| true)
+    }
+
+    pub fn label_where(&mut self, section: usize, offset: u64, suits: fn(&&Symbol) -> bool) -> Option<String> {
         let section = self.sections.get_mut(&section).filter(|section| offset <= section.size)?;
         let symbols = section.symbols.entry(offset).or_default();
-        while symbols.is_empty() {
+        while !symbols.iter().any(|symbol| suits(&symbol)) {
             let name = format!(".L{}", self.label_count);
             self.label_count += 1;
             if !self.names.contains(&name) {
                 symbols.push(Symbol::label(name));
             }
         }
-        Some(symbols[0].name.clone())
+        symbols.iter().find(suits).map(|symbol| symbol.name.clone())
     }
 
     /// In a linked file, the loaded section that holds `address`, and the offset in it.

@@ -535,7 +535,7 @@ pub static INFOS: [OpcodeInfo; 458] = [
     OpcodeInfo::new(Class::Control, Latency::Salu, flags!(Effects: SIDE_EFFECTS), &[], &[]),
     OpcodeInfo::new(Class::Control, Latency::Salu, flags!(Effects: SIDE_EFFECTS), &[], &[O66]),
     OpcodeInfo::new(Class::Control, Latency::Salu, flags!(Effects: SIDE_EFFECTS WRITES_SCC), &[], &[]),
-    OpcodeInfo::new(Class::Control, Latency::Salu, flags!(Effects: SIDE_EFFECTS WRITES_SCC), &[], &[O66]),
+    OpcodeInfo::new(Class::Control, Latency::Salu, flags!(Effects: READS_SCC SIDE_EFFECTS WRITES_SCC), &[], &[O66]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: WRITES_SCC), &[O44], &[O54]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O44], &[O45, O46]),
     OpcodeInfo::new(Class::Salu, Latency::Salu, flags!(Effects: ), &[O53], &[O45, O46]),

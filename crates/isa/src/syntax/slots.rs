@@ -81,7 +81,7 @@ fn alu_slots(opcode: Opcode, encoding: &Encoding, target: &Target) -> Slots {
         Opcode::S_SENDMSG_RTN_B32 | Opcode::S_SENDMSG_RTN_B64 | Opcode::S_SET_GPR_IDX_ON => slots.push(Slot::Immediate),
         Opcode::V_INTERP_MOV_F32 => slots.extend([Slot::Immediate, Slot::Attribute]),
         Opcode::LDS_PARAM_LOAD => slots.push(Slot::Attribute),
-        _ if info.class == Class::Interp && encoding.format != Format::Vinterp => slots.insert(2, Slot::Attribute),
+        _ if opcode.interpolates_from_lds() => slots.insert(2, Slot::Attribute),
         _ if encoding.format == Format::Sopk || encoding.accepts.contains(Accepts::SIMM16) => {
             slots.push(Slot::Immediate)
         }

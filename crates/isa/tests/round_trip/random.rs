@@ -188,14 +188,14 @@ impl Generator {
     }
 
     fn extra(&mut self, opcode: Opcode, form: Form) -> Extra {
-        let is_interpolation = opcode.class() == Class::Interp && opcode.info().has(Effects::READS_M0);
+        
         match (form, opcode.class()) {
             (Form::Dpp | Form::E64Dpp, _) if self.rarely() => {
                 Extra::Dpp8 { lanes: std::array::from_fn(|_| self.rng.u8(..)), fetch_inactive: self.rng.bool() }
             }
             (Form::Dpp | Form::E64Dpp, _) => Extra::Dpp(self.dpp()),
             (Form::Sdwa, _) => Extra::Sdwa(self.sdwa()),
-            (_, class) if is_interpolation || class == Class::LdsDirect => {
+            (_, class) if opcode.interpolates_from_lds() || class == Class::LdsDirect => {
                 let [attr, chan, wait_vdst, wait_vsrc] = [32, 3, 15, 1].map(|most| self.sparse(most));
                 Extra::Attribute { attr, chan, high: self.rarely(), wait_vdst, wait_vsrc }
             }

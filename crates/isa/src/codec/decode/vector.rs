@@ -5,7 +5,7 @@ use crate::codec::layout::{DPP, DPP_SOURCES, DUAL, Field, Layout, SDWA, SDWA_SOU
 use crate::codec::{code, is_bitop3, is_mfma};
 use crate::table::{Accepts, Format};
 use crate::{
-    Dpp, Effects, Extra, Feature, Form, Omod, Opcode, OperandFlags, OperandInfo, Reg, Role, Sdwa, SdwaSel, SdwaUnused,
+    Dpp, Extra, Feature, Form, Omod, Opcode, OperandFlags, OperandInfo, Reg, Role, Sdwa, SdwaSel, SdwaUnused,
     Type,
 };
 
@@ -23,14 +23,14 @@ fn omod(bits: u32) -> Omod {
 impl Decoder<'_> {
     pub(super) fn vector(&mut self) -> Outcome {
         let format = self.encoding.format;
-        let is_interpolation = self.info.has(Effects::READS_M0) && !self.info.has_side_effects();
+        
         if format.is_short() {
             self.inst.form = Form::E32;
         } else if format != Format::Vopd {
             self.long_modifiers();
         }
         let moved = match self.get(Field::Src0) {
-            _ if is_interpolation => self.interpolation(),
+            _ if self.inst.opcode.interpolates_from_lds() => self.interpolation(),
             _ if format == Format::Vopd => Moved::default(),
             code::SDWA => self.sdwa()?,
             marker @ (code::DPP | code::DPP8 | code::DPP8_FETCH_INACTIVE) => self.dpp(marker)?,

@@ -19,7 +19,7 @@ impl ScalarReads {
     pub fn add(&mut self, inst: &Inst) {
         let info = inst.opcode.info();
         let vcc = info.has(Effects::READS_VCC).then_some(Operand::reg(Reg::VCC, 2));
-        let m0 = (info.has(Effects::READS_M0) && info.has_side_effects()).then_some(Reg::M0.into());
+        let m0 = (info.has(Effects::READS_M0) && !inst.opcode.interpolates_from_lds()).then_some(Reg::M0.into());
         for src in inst.srcs.iter().copied().chain(vcc).chain(m0) {
             let is_free = matches!(src.first_reg(), Some(Reg::NULL | Reg::LDS_DIRECT));
             if src.is_scalar_reg() && !is_free && !self.0.contains(&src) {
@@ -61,7 +61,7 @@ impl Encoder<'_> {
             (Form::Sdwa, Extra::Sdwa(sdwa)) => self.sdwa(sdwa, sources)?,
             (Form::Sdwa, _) => return Err(Problem::Modifier("sdwa")),
             _ if is_mfma(self.inst.opcode, self.target) => return self.mfma(),
-            _ if self.info.has(Effects::READS_M0) && !self.info.has_side_effects() => self.interpolation()?,
+            _ if self.inst.opcode.interpolates_from_lds() => self.interpolation()?,
             (_, extra) => require_default(&Modifiers { extra, ..Modifiers::default() })?,
         }
         self.check_modifiers()?;
