@@ -47,6 +47,7 @@ pub(crate) fn truncate(bits: u64, ty: Type) -> u64 {
 }
 
 /// The source field that stands for `bits`.
+#[inline]
 pub(crate) fn inline_code(bits: u64, ty: Type) -> Option<u16> {
     if ty == Type::I16
         && bits >> 16 != 0

@@ -315,6 +315,12 @@ pub struct OpcodeInfo {
     pub effects: Effects,
     def_count: u8,
     operand_count: u8,
+    /// Some def is tied or early clobber.
+    constrains_defs: bool,
+    /// One bit for each of the first three sources that has a field and is no lane mask.
+    source_mask: u8,
+    /// The sources, as a mask, whose modifier bits are encoded one place higher, and one place lower.
+    shifted: [u8; 2],
     operands: [OperandInfo; Self::MAX_OPERANDS],
 }
 
@@ -334,7 +340,56 @@ impl OpcodeInfo {
         def_slots.copy_from_slice(defs);
         rest.split_at_mut(srcs.len()).0.copy_from_slice(srcs);
         let (def_count, operand_count) = (defs.len() as u8, (defs.len() + srcs.len()) as u8);
-        Self { class, latency, effects, def_count, operand_count, operands }
+        let (mut constrains_defs, mut source_mask, mut index) = (false, 0, 0);
+        while index < operand_count as usize {
+            let OperandInfo { flags, ty, .. } = operands[index];
+            constrains_defs |= flags.intersects(OperandFlags::TIED.union(OperandFlags::EARLY_CLOBBER));
+            if index >= defs.len() && !flags.contains(OperandFlags::TIED) && !matches!(ty, Type::LaneMask) {
+                source_mask |= 1 << (index - defs.len()) & 7;
+            }
+            index += 1;
+        }
+        let shifted = match srcs {
+            [OperandInfo { role: Role::Src1, .. }, ..] => [3, 0],
+            [_, OperandInfo { role: Role::Literal, .. }, _] => [0, 4],
+            _ => [0, 0],
+        };
+        Self { class, latency, effects, def_count, operand_count, constrains_defs, source_mask, shifted, operands }
+    }
+
+    /// The defs, then the sources.
+    #[inline]
+    pub(crate) fn operands(&self) -> &[OperandInfo] {
+        &self.operands[..self.operand_count.into()]
+    }
+
+    #[inline]
+    pub(crate) fn constrains_defs(&self) -> bool {
+        self.constrains_defs
+    }
+
+    #[inline]
+    pub(crate) fn source_mask(&self) -> u8 {
+        self.source_mask
+    }
+
+    /// Turns a modifier mask over the sources into one over the fields that hold them. Bit 3 stays.
+    #[inline]
+    pub(crate) fn mask_by_field(&self, by_operand: u8) -> u8 {
+        let [up, down] = self.shifted;
+        by_operand & self.unshifted() | (by_operand & up) << 1 | (by_operand & down) >> 1
+    }
+
+    #[inline]
+    pub(crate) fn mask_by_operand(&self, by_field: u8) -> u8 {
+        let [up, down] = self.shifted;
+        by_field & self.unshifted() | by_field >> 1 & up | by_field << 1 & down
+    }
+
+    #[inline]
+    fn unshifted(&self) -> u8 {
+        let [up, down] = self.shifted;
+        !(up | up << 1 | down | down >> 1)
     }
 
     #[inline]
@@ -357,7 +412,11 @@ impl OpcodeInfo {
 
     /// The source that must be in the same registers as def `def`, unless that def is off.
     /// Only the swaps have two, and their first source is tied to their second def.
+    #[inline]
     pub fn tied_source(&self, def: usize) -> Option<usize> {
+        if !self.constrains_defs {
+            return None;
+        }
         let tied = self.srcs().iter().enumerate().filter(|(_, src)| src.is_tied());
         tied.map(|(index, _)| index).nth_back(def)
     }

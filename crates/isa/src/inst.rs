@@ -178,6 +178,7 @@ impl Inst {
     }
 
     /// How source `index` is read. Unlike the table, this knows which sources of `v_fma_mix*` are halves.
+    #[inline]
     pub fn source_type(&self, index: usize) -> Type {
         let info = self.opcode.info();
         if info.has(Effects::MIX) && index < 3 {
@@ -187,6 +188,7 @@ impl Inst {
     }
 
     /// Whether source `index` is a constant that takes the instruction's literal.
+    #[inline]
     pub fn needs_literal(&self, index: usize) -> bool {
         match self.srcs.get(index) {
             Some(&Operand::Const(bits)) => {

@@ -4,8 +4,8 @@ use std::fmt;
 
 use crate::generated::opcode::OPCODES;
 use crate::generated::table::{ENCODINGS, INFOS, ROWS};
-use crate::table::{self, Accepts, Encoding, Format, Row};
-use crate::{Class, Effects, Feature, Form, Opcode, OpcodeInfo, Role, Target, Type};
+use crate::table::{self, Encoding, Format, Row};
+use crate::{Class, Effects, Feature, Form, Opcode, OpcodeInfo, Target};
 
 /// The modifiers that an opcode takes in its richest form. Masks are laid out as in [`crate::Modifiers`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,6 +59,7 @@ impl Opcode {
         self.row().commuted
     }
 
+    #[inline]
     pub fn has_form(self, form: Form, target: &Target) -> bool {
         self.encoding(form, target).is_some()
     }
@@ -75,20 +76,8 @@ impl Opcode {
     }
 
     pub(crate) fn encodable_modifiers(self, target: &Target) -> LegalModifiers {
-        let Some(encoding) = self.encoding(Form::E64, target) else { return LegalModifiers::default() };
-        let (info, accepts) = (self.info(), encoding.accepts);
-        let by_operand = |first| info.mask_by_operand(accepts.by_field(first));
-        let has_neg_hi = info.has(Effects::PACKED) && !info.has(Effects::MIX);
-        let (abs, neg_hi) = if has_neg_hi { (0, by_operand(Accepts::ABS0)) } else { (by_operand(Accepts::ABS0), 0) };
-        LegalModifiers {
-            neg: by_operand(Accepts::NEG0),
-            abs,
-            neg_hi,
-            op_sel: by_operand(Accepts::OP_SEL0),
-            op_sel_hi: if accepts.contains(Accepts::OP_SEL_HI) { info.source_mask() } else { 0 },
-            clamp: accepts.contains(Accepts::CLAMP),
-            omod: accepts.contains(Accepts::OMOD),
-        }
+        self.encoding(Form::E64, target)
+            .map_or_else(LegalModifiers::default, |encoding| encoding.modifiers(self.info()))
     }
 
     /// For an opcode with a 16-bit result or a 16-bit load: whether the other half of the register becomes zero.
@@ -169,45 +158,10 @@ impl Opcode {
         &ENCODINGS[self.row().first_encoding.into()..][..self.row().encoding_count.into()]
     }
 
+    #[inline]
     pub(crate) fn encoding(self, form: Form, target: &Target) -> Option<&'static Encoding> {
-        self.encodings(target).find(|encoding| {
-            let is_short = encoding.format.is_short();
-            let is_dual = encoding.format == Format::Vopd;
-            match form {
-                Form::E64 => !is_short && !is_dual,
-                Form::E32 => is_short,
-                Form::Dpp => is_short && encoding.accepts.contains(Accepts::DPP),
-                Form::E64Dpp => !is_short && encoding.accepts.contains(Accepts::DPP),
-                Form::Sdwa => encoding.accepts.contains(Accepts::SDWA),
-                Form::DualX => is_dual && encoding.code < 16,
-                Form::DualY => is_dual,
-            }
-        })
-    }
-}
-
-impl OpcodeInfo {
-    /// Turns a modifier mask over the sources into one over the fields that hold them. Bit 3 stays.
-    pub(crate) fn mask_by_field(&self, by_operand: u8) -> u8 {
-        match self.srcs() {
-            [first, ..] if first.role == Role::Src1 => by_operand & 8 | (by_operand & 3) << 1,
-            [_, second, _] if second.role == Role::Literal => by_operand & 9 | (by_operand & 4) >> 1,
-            _ => by_operand,
-        }
-    }
-
-    pub(crate) fn mask_by_operand(&self, by_field: u8) -> u8 {
-        [1, 2, 4, 8].into_iter().filter(|&bit| self.mask_by_field(bit) & by_field != 0).sum()
-    }
-
-    /// One bit for each of the first three sources that has a field and is no lane mask.
-    pub(crate) fn source_mask(&self) -> u8 {
-        self.srcs()
-            .iter()
-            .zip([1, 2, 4])
-            .filter(|(src, _)| !src.is_tied() && src.ty != Type::LaneMask)
-            .map(|(_, bit)| bit)
-            .sum()
+        // The GPUs most in use come last.
+        self.encodings_anywhere().iter().rfind(|encoding| encoding.serves(form, target.gpu.column))
     }
 }
 

@@ -2,7 +2,11 @@
 
 use crate::constant::inline_code;
 use crate::image::FIRST_ADDRESS;
-use crate::{Class, Extra, Feature, Form, Inst, Modifiers, Opcode, Operand, Target, Type, encoded_size};
+use crate::table::{Accepts, Encoding};
+use crate::{
+    Class, Extra, Feature, Form, Inst, Modifiers, Omod, Opcode, Operand, OperandInfo, Reg, Role, Target, Type,
+    encoded_size,
+};
 
 /// Rewrites `inst` as the smallest legal instruction that has the same effect, if there is one; else leaves it.
 /// [`Operand::Literal`]s stay literals.
@@ -25,22 +29,26 @@ fn is_legal(inst: &Inst, target: &Target) -> bool {
 impl Inst {
     /// The same operation with sources 0 and 1 exchanged, each with its modifiers.
     pub fn commuted(&self) -> Option<Inst> {
-        let mut inst = Inst { opcode: self.opcode.commuted()?, ..self.clone() };
-        inst.srcs.swap(0, 1);
-        let mods = &mut inst.mods;
+        let mut inst = self.clone();
+        inst.commute().then_some(inst)
+    }
+
+    fn commute(&mut self) -> bool {
+        let (Some(opcode), Extra::None | Extra::Sdwa(_)) = (self.opcode.commuted(), self.mods.extra) else {
+            return false;
+        };
+        self.opcode = opcode;
+        self.srcs.swap(0, 1);
+        let mods = &mut self.mods;
         let exchange = |mask: &mut u8| *mask = *mask & !3 | (*mask & 1) << 1 | (*mask & 2) >> 1;
         [&mut mods.neg, &mut mods.abs, &mut mods.neg_hi, &mut mods.op_sel, &mut mods.op_sel_hi]
             .into_iter()
             .for_each(exchange);
-        match &mut mods.extra {
-            Extra::None => {}
-            Extra::Sdwa(sdwa) => {
-                sdwa.src_sel.swap(0, 1);
-                exchange(&mut sdwa.sext);
-            }
-            _ => return None,
+        if let Extra::Sdwa(sdwa) = &mut mods.extra {
+            sdwa.src_sel.swap(0, 1);
+            exchange(&mut sdwa.sext);
         }
-        Some(inst)
+        true
     }
 }
 
@@ -56,33 +64,47 @@ fn shorten_vector(inst: &mut Inst, target: &Target) {
     if fits(inst, short, target) {
         return;
     }
-    let candidates = [accumulating, with_literal_addend, with_literal_factor];
-    for candidate in candidates {
-        if let Some(mut other) = candidate(inst, target)
-            && fits(&mut other, short, target)
-        {
-            *inst = other;
-            return;
-        }
-    }
     inst.form = long;
+    let Some((accumulate, with_literal)) = relatives(inst.opcode) else { return };
+    let fitting = |mut other: Inst| fits(&mut other, short, target).then_some(other);
+    let shorter = accumulating(inst, accumulate).and_then(fitting);
+    let with_literal =
+        || with_own_literal(inst, with_literal?).and_then(fitting).filter(|other| is_legal(other, target));
+    if let Some(shorter) = shorter.or_else(with_literal) {
+        *inst = shorter;
+    }
 }
 
-/// Puts `inst` into `form`, commuted if need be, and says whether it is then legal.
+/// Puts `inst` into the short `form`, commuted if need be, if that form can hold it.
 fn fits(inst: &mut Inst, form: Form, target: &Target) -> bool {
-    if !inst.opcode.has_form(form, target) {
-        return false;
-    }
-    inst.form = form;
     let needs_commuting =
-        form != Form::Sdwa && matches!(inst.srcs[..], [first, second, ..] if first.is_vgpr() && !second.is_vgpr());
-    match needs_commuting.then(|| inst.commuted()).flatten() {
-        Some(commuted) if is_legal(&commuted, target) => {
-            *inst = commuted;
-            true
-        }
-        _ => is_legal(inst, target),
+        form == Form::E32 && matches!(inst.srcs[..], [first, second, ..] if first.is_vgpr() && !second.is_vgpr());
+    let opcode = inst.opcode.commuted().filter(|_| needs_commuting).unwrap_or(inst.opcode);
+    let Some(encoding) = opcode.encoding(form, target) else { return false };
+    let is_commuted = needs_commuting && inst.commute();
+    inst.form = form;
+    let is_usual = form == Form::E32 && inst.mods.op_sel == 0 && opcode.class() != Class::Interp;
+    let does_fit = if is_usual { has_short_operands(inst, encoding) } else { is_legal(inst, target) };
+    if is_commuted && !does_fit {
+        inst.commute();
     }
+    does_fit
+}
+
+/// What [`Form::E32`] asks beyond [`Form::E64`]. This is much quicker than asking the encoder.
+fn has_short_operands(inst: &Inst, encoding: &Encoding) -> bool {
+    let (mods, halves) = (&inst.mods, encoding.accepts.by_field(Accepts::HALF0));
+    let fits = |(described, operand): (&OperandInfo, &Operand)| match operand.first_reg() {
+        Some(reg) if reg.is_vgpr() => reg.index() < 128 || halves & described.role.modifier_bit() == 0,
+        reg if described.ty == Type::LaneMask => reg.is_none_or(|reg| reg == Reg::VCC),
+        _ => described.role != Role::Src1,
+    };
+    let info = inst.opcode.info();
+    mods.neg | mods.abs | mods.neg_hi == 0
+        && !mods.clamp
+        && mods.omod == Omod::None
+        && info.srcs().iter().zip(&inst.srcs).all(fits)
+        && info.defs().iter().zip(&inst.defs).all(fits)
 }
 
 /// The relatives of a multiply-add: accumulating in place, with a literal addend, and with a literal factor.
@@ -102,30 +124,26 @@ fn relatives(opcode: Opcode) -> Option<(Opcode, Option<(Opcode, Opcode)>)> {
     })
 }
 
-fn accumulating(inst: &Inst, _: &Target) -> Option<Inst> {
-    let (opcode, _) = relatives(inst.opcode)?;
+fn accumulating(inst: &Inst, opcode: Opcode) -> Option<Inst> {
     let mods = inst.mods;
-    let same_half = (mods.op_sel >> 2 ^ mods.op_sel >> 3) & 1 == 0;
+    let is_in_place = inst.srcs.get(2) == inst.defs.first() && (mods.op_sel >> 2 ^ mods.op_sel >> 3) & 1 == 0;
     // The two forms of a dot product read a constant's high half differently.
-    let has_plain_halves = mods.op_sel_hi == Modifiers::default_for(inst.opcode).op_sel_hi
-        && (opcode.class() != Class::Dot || inst.srcs.iter().all(|src| src.constant().is_none()));
+    let has_plain_halves = || {
+        opcode.class() != Class::Dot
+            || mods.op_sel_hi == Modifiers::default_for(inst.opcode).op_sel_hi
+                && inst.srcs.iter().all(|src| src.constant().is_none())
+    };
     let mods = Modifiers { op_sel: mods.op_sel & !4, op_sel_hi: 0, ..mods };
-    (inst.srcs.get(2) == inst.defs.first() && same_half && has_plain_halves).then(|| Inst {
-        opcode,
-        mods,
-        ..inst.clone()
-    })
+    (is_in_place && has_plain_halves()).then(|| Inst { opcode, mods, ..inst.clone() })
 }
 
-fn with_literal_addend(inst: &Inst, _: &Target) -> Option<Inst> {
-    let (opcode, _) = relatives(inst.opcode)?.1?;
-    inst.needs_literal(2).then(|| Inst { opcode, ..inst.clone() })
-}
-
-fn with_literal_factor(inst: &Inst, _: &Target) -> Option<Inst> {
-    let (_, opcode) = relatives(inst.opcode)?.1.filter(|_| inst.opcode.info().tied_source(0).is_none())?;
-    let ordered = if inst.needs_literal(0) { inst.commuted()? } else { inst.clone() };
-    ordered.needs_literal(1).then_some(Inst { opcode, ..ordered })
+fn with_own_literal(inst: &Inst, (as_addend, as_factor): (Opcode, Opcode)) -> Option<Inst> {
+    match (0..3).rfind(|&index| inst.needs_literal(index))? {
+        2 => Some(Inst { opcode: as_addend, ..inst.clone() }),
+        _ if inst.opcode.info().tied_source(0).is_some() => None,
+        1 => Some(Inst { opcode: as_factor, ..inst.clone() }),
+        _ => Some(Inst { opcode: as_factor, ..inst.commuted()? }),
+    }
 }
 
 /// An inline constant that `transform` turns into the 32-bit `value`.

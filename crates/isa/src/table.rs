@@ -3,7 +3,7 @@
 use bitflags::bitflags;
 
 use crate::generated::table::{NAME_STARTS, NAMES};
-use crate::{Opcode, Role};
+use crate::{Effects, Form, LegalModifiers, Opcode, OpcodeInfo, Role};
 
 /// A bit layout. Each generation arranges most of them in its own way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +44,7 @@ impl Format {
     };
 
     /// One of the 32-bit forms of a vector ALU instruction.
-    pub fn is_short(self) -> bool {
+    pub const fn is_short(self) -> bool {
         matches!(self, Self::Vop1 | Self::Vop2 | Self::Vopc | Self::Vintrp)
     }
 }
@@ -100,9 +100,31 @@ pub struct Encoding {
     pub code: u16,
     pub name: u16,
     pub format: Format,
+    /// One bit for each [`Form`] that it serves.
+    forms: u8,
 }
 
 impl Encoding {
+    #[inline]
+    pub fn serves(&self, form: Form, column: u32) -> bool {
+        self.columns & column != 0 && self.forms >> form as u8 & 1 != 0
+    }
+
+    #[inline]
+    pub fn modifiers(&self, info: &OpcodeInfo) -> LegalModifiers {
+        let by_operand = |first| info.mask_by_operand(self.accepts.by_field(first));
+        let has_neg_hi = info.has(Effects::PACKED) && !info.has(Effects::MIX);
+        let (abs, neg_hi) = if has_neg_hi { (0, by_operand(Accepts::ABS0)) } else { (by_operand(Accepts::ABS0), 0) };
+        LegalModifiers {
+            neg: by_operand(Accepts::NEG0),
+            abs,
+            neg_hi,
+            op_sel: by_operand(Accepts::OP_SEL0),
+            op_sel_hi: if self.accepts.contains(Accepts::OP_SEL_HI) { info.source_mask() } else { 0 },
+            clamp: self.accepts.contains(Accepts::CLAMP),
+            omod: self.accepts.contains(Accepts::OMOD),
+        }
+    }
     /// The role whose field holds an operand of role `role`.
     pub fn field_role(&self, role: Role) -> Role {
         match role {
@@ -114,7 +136,19 @@ impl Encoding {
 }
 
 pub const fn encoding(columns: u32, format: Format, code: u16, name: u16, accepts: Accepts) -> Encoding {
-    Encoding { columns, accepts, code, name, format }
+    const fn bit(form: Form, is_served: bool) -> u8 {
+        (is_served as u8) << form as u8
+    }
+    let (is_short, is_dual, has_dpp) =
+        (format.is_short(), matches!(format, Format::Vopd), accepts.contains(Accepts::DPP));
+    let forms = bit(Form::E64, !is_short && !is_dual)
+        | bit(Form::E32, is_short)
+        | bit(Form::Dpp, is_short && has_dpp)
+        | bit(Form::E64Dpp, !is_short && has_dpp)
+        | bit(Form::Sdwa, accepts.contains(Accepts::SDWA))
+        | bit(Form::DualX, is_dual && code < 16)
+        | bit(Form::DualY, is_dual);
+    Encoding { columns, accepts, code, name, format, forms }
 }
 
 pub struct Row {

@@ -39,6 +39,7 @@ fields! {
 }
 
 impl From<Role> for Field {
+    #[inline]
     fn from(role: Role) -> Self {
         match role {
             Role::Dst => Dst,
@@ -58,6 +59,9 @@ impl From<Role> for Field {
         }
     }
 }
+
+/// The fixed part of an instruction, with room to spare.
+pub type Words = [u32; 4];
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -88,11 +92,15 @@ impl Layout {
         self.fields[field as usize].1
     }
 
-    /// `value` in its place, unless it does not fit.
-    #[inline]
-    pub fn place(&self, field: Field, value: u32) -> Option<u128> {
+    /// Puts `value` in its place if it fits, and says whether it did. No field crosses from one dword into the next.
+    #[inline(always)]
+    pub fn put(&self, words: &mut Words, field: Field, value: u32) -> bool {
         let (first, width) = self.fields[field as usize];
-        (u64::from(value) >> width == 0).then_some(u128::from(value) << first)
+        let fits = value.wrapping_shr(width.into()) == 0;
+        if fits {
+            words[usize::from(first / 32 % 4)] |= value << (first % 32);
+        }
+        fits
     }
 
     #[inline]
@@ -102,6 +110,7 @@ impl Layout {
     }
 
     /// A narrow field for an aligned SGPR tuple leaves out this many low bits of the register number.
+    #[inline]
     pub fn dropped_bits(&self, field: Field) -> u8 {
         if matches!(field, ScalarAddress | Resource | Sampler) { 7u8.saturating_sub(self.width(field)) } else { 0 }
     }
@@ -110,6 +119,7 @@ impl Layout {
         self.bytes != 0 && word & !self.field_bits & ((1 << (8 * self.bytes)) - 1) == self.prefix.into()
     }
 
+    #[inline]
     pub fn of(format: Format, generation: Generation) -> &'static Layout {
         &LAYOUTS[generation as usize][format as usize]
     }

@@ -7,6 +7,7 @@ use crate::{Feature, Generation, Reg, Target};
 const GFX8_TTMP_SHIFT: u16 = 4;
 
 /// The 9-bit source field for a tuple. An AGPR has the number of the VGPR with its index.
+#[inline]
 pub fn to_code(reg: Reg, dwords: u8, target: &Target) -> Result<u32, Problem> {
     let end = reg.0.saturating_add(dwords.into());
     if reg.is_vector() {
@@ -18,6 +19,9 @@ pub fn to_code(reg: Reg, dwords: u8, target: &Target) -> Result<u32, Problem> {
             return Err(Problem::Alignment(2));
         }
         return Ok(code::FIRST_VGPR | u32::from(reg.index()));
+    }
+    if dwords == 1 && u32::from(end) <= target.addressable_sgprs() {
+        return Ok(reg.0.into());
     }
     if u32::from(end) > target.addressable_sgprs() && !is_special(reg, dwords, target) {
         return Err(Problem::NoSuchRegister);

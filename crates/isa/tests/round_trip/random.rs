@@ -188,7 +188,6 @@ impl Generator {
     }
 
     fn extra(&mut self, opcode: Opcode, form: Form) -> Extra {
-        
         match (form, opcode.class()) {
             (Form::Dpp | Form::E64Dpp, _) if self.rarely() => {
                 Extra::Dpp8 { lanes: std::array::from_fn(|_| self.rng.u8(..)), fetch_inactive: self.rng.bool() }

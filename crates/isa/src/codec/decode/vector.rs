@@ -5,8 +5,7 @@ use crate::codec::layout::{DPP, DPP_SOURCES, DUAL, Field, Layout, SDWA, SDWA_SOU
 use crate::codec::{code, is_bitop3, is_mfma};
 use crate::table::{Accepts, Format};
 use crate::{
-    Dpp, Extra, Feature, Form, Omod, Opcode, OperandFlags, OperandInfo, Reg, Role, Sdwa, SdwaSel, SdwaUnused,
-    Type,
+    Dpp, Extra, Feature, Form, Omod, Opcode, OperandFlags, OperandInfo, Reg, Role, Sdwa, SdwaSel, SdwaUnused, Type,
 };
 
 /// Source codes that DPP and SDWA keep outside the usual fields.
@@ -23,7 +22,7 @@ fn omod(bits: u32) -> Omod {
 impl Decoder<'_> {
     pub(super) fn vector(&mut self) -> Outcome {
         let format = self.encoding.format;
-        
+
         if format.is_short() {
             self.inst.form = Form::E32;
         } else if format != Format::Vopd {

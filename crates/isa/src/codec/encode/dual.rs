@@ -1,7 +1,8 @@
 //! Dual-issue pairs.
 
+use super::presence::Present;
 use super::vector::ScalarReads;
-use super::{Encoder, Outcome, require, require_default};
+use super::{Encoder, Outcome, require};
 use crate::codec::layout::{DUAL, Field};
 use crate::codec::{EncodeError, Problem};
 use crate::{Feature, Form, Inst, Opcode, Operand, Reg, Role, Target, Type};
@@ -28,21 +29,21 @@ pub(crate) fn check_dual(x: &Inst, y: &Inst, target: &Target) -> Result<(), Enco
 fn pair<'a>(x: &'a Inst, y: &'a Inst, target: &'a Target) -> Result<Encoder<'a>, EncodeError> {
     let first = half(x, Form::DualX, target, None)?;
     let mut both = half(y, Form::DualY, target, first.literal)?;
-    both.word |= first.word;
+    both.words = std::array::from_fn(|index| both.words[index] | first.words[index]);
     check_pairing(x, y, both.literal.is_some(), target).map_err(|problem| both.error(problem))?;
     Ok(both)
 }
 
 fn half<'a>(inst: &'a Inst, form: Form, target: &'a Target, literal: Option<u32>) -> Result<Encoder<'a>, EncodeError> {
     let layout = &DUAL[usize::from(form == Form::DualY)];
-    let mut encoder = Encoder { layout, word: layout.prefix.into(), literal, ..Encoder::new(inst, form, target)? };
+    let mut encoder = Encoder { layout, words: [layout.prefix, 0, 0, 0], literal, ..Encoder::new(inst, form, target)? };
     encoder.fill_half(form).map_err(|problem| encoder.error(problem))?;
     Ok(encoder)
 }
 
 impl Encoder<'_> {
     fn fill_half(&mut self, form: Form) -> Outcome {
-        require_default(&self.inst.mods)?;
+        self.present.only(Present::empty())?;
         self.put(Field::Op, self.encoding.code.into())?;
         self.each_operand(|this, described, operand, code| match described.role {
             _ if described.ty == Type::LaneMask => require(operand.first_reg() == Some(Reg::VCC), Problem::NotVcc),

@@ -1,8 +1,8 @@
 //! Image instructions.
 
-use super::{Encoder, Outcome, pack, require};
+use super::{Encoder, Outcome, require};
 use crate::codec::layout::Field;
-use crate::codec::{Place, Problem, register};
+use crate::codec::{Problem, register};
 use crate::image::{FIRST_ADDRESS, MAX_ADDRESSES, addresses, gathers, separate_widths, shape};
 use crate::{Dim, Effects, Extra, Feature, Flags, Opcode, Operand, Role, image_address_dwords};
 
@@ -27,8 +27,7 @@ impl Encoder<'_> {
         let is_plain = mods.flags.is_empty() || takes_a16 && mods.flags == Flags::A16;
         require(is_plain && mods.cache.is_empty() && mods.extra == Extra::None, Problem::Modifier("image modifier"))?;
         let unorm = self.layout.width(Field::Unorm).into();
-        self.word |= pack(self.layout, &[(Field::Dmask, 15), (Field::Unorm, unorm), (Field::R128, 1)])?;
-        Ok(())
+        self.put_all([(Field::Dmask, 15), (Field::Unorm, unorm), (Field::R128, 1)])
     }
 
     fn image_fields(&mut self) -> Outcome {
@@ -64,12 +63,12 @@ impl Encoder<'_> {
         let addresses = addresses(inst, target);
         let mut numbers = [0; MAX_ADDRESSES];
         for (index, (address, number)) in addresses.iter().zip(&mut numbers).enumerate() {
-            self.place = Place::Src((FIRST_ADDRESS + index).min(inst.srcs.len() - 1));
+            self.blame_source((FIRST_ADDRESS + index).min(inst.srcs.len() - 1));
             let &Operand::Reg { reg, dwords } = address else { return Err(Problem::OperandKind) };
             require(reg.is_vgpr(), Problem::OperandKind)?;
             *number = register::to_code(reg, dwords, target)? as u8;
         }
-        self.place = Place::Src(FIRST_ADDRESS);
+        self.blame_source(FIRST_ADDRESS);
         self.check_address_widths(&addresses)?;
         self.put(Field::Address, numbers[0].into())?;
         let dword = |at: usize| u32::from_le_bytes(std::array::from_fn(|byte| numbers[at + byte]));

@@ -1,36 +1,35 @@
 //! Memory instructions and exports.
 
-use super::{Encoder, Outcome, pack, require, require_default};
+use super::presence::Present;
+use super::{Encoder, Outcome, require};
 use crate::codec::layout::Field;
 use crate::codec::register::null_code;
 use crate::codec::{
-    CACHE_FIELDS, FLAG_FIELDS, Place, Problem, cache_with_return_bit, code, flags_on, has_lane_address, immediate_field,
+    CACHE_FIELDS, FLAG_FIELDS, Problem, cache_with_return_bit, code, flags_on, has_lane_address, immediate_field,
 };
 use crate::table::{Accepts, Format};
 use crate::{
-    CachePolicy, Class, Effects, Extra, Feature, Flags, Generation, Modifiers, OffsetRange, Opcode, Operand,
-    OperandInfo, Reg, Role,
+    CachePolicy, Class, Effects, Extra, Feature, Flags, Generation, OffsetRange, Opcode, Operand, OperandInfo, Reg,
+    Role,
 };
 
 impl Encoder<'_> {
     pub(super) fn memory(&mut self) -> Outcome {
-        let mods = self.inst.mods;
-        let none = Modifiers::default();
         let takes_extra = matches!(
             self.encoding.format,
             Format::Mtbuf | Format::LdsDirect | Format::Export | Format::Image | Format::Sample
         );
-        require_default(&Modifiers {
-            offset: if self.layout.width(Field::Offset) == 0 { mods.offset } else { 0 },
-            offset1: if self.info.has(Effects::TWO_OFFSETS) { 0 } else { mods.offset1 },
-            simm16: if immediate_field(self.inst.opcode) == Field::Simm16 { mods.simm16 } else { 0 },
-            extra: if takes_extra { none.extra } else { mods.extra },
-            cache: none.cache,
-            flags: none.flags,
-            ..mods
-        })?;
-        self.flags()?;
-        self.cache_policy()?;
+        let allowed = Present::OFFSET.when(self.layout.width(Field::Offset) != 0)
+            | Present::OFFSET1.when(self.info.has(Effects::TWO_OFFSETS))
+            | Present::IMMEDIATE.when(self.info.class == Class::Smem)
+            | Present::EXTRA.when(takes_extra);
+        self.present.only(allowed | Present::CACHE | Present::FLAGS)?;
+        if self.present.contains(Present::FLAGS) {
+            self.flags()?;
+        }
+        if self.present.contains(Present::CACHE) || self.info.has(Effects::ATOMIC) {
+            self.cache_policy()?;
+        }
         self.data_file()?;
         match self.info.class {
             Class::Smem => self.smem(),
@@ -104,6 +103,7 @@ impl Encoder<'_> {
     }
 
     /// Addresses and scalar data must be ordinary registers.
+    #[inline(always)]
     pub(super) fn put_memory_operand(&mut self, described: &OperandInfo, operand: Operand, code: u32) -> Outcome {
         let is_allowed = match operand.first_reg() {
             Some(Reg::M0) => described.role == Role::ScalarOffset || self.info.class == Class::Scratch,
@@ -140,11 +140,7 @@ impl Encoder<'_> {
             None => self.put(Field::OffsetIsImmediate, 1),
             Some(code) if mods.offset == 0 => self.put(Field::Offset, code),
             Some(code) => {
-                self.word |= pack(
-                    self.layout,
-                    &[(Field::OffsetIsImmediate, 1), (Field::HasScalarOffset, 1), (Field::ScalarOffset, code)],
-                )?;
-                Ok(())
+                self.put_all([(Field::OffsetIsImmediate, 1), (Field::HasScalarOffset, 1), (Field::ScalarOffset, code)])
             }
         }
     }
@@ -195,9 +191,9 @@ impl Encoder<'_> {
     }
 
     fn check_flat_address(&mut self, address: Operand, has_base: bool) -> Outcome {
-        self.place = Place::Src(1);
+        self.blame_source(1);
         require(!has_base || self.info.class != Class::Flat, Problem::OperandKind)?;
-        self.place = Place::Src(0);
+        self.blame_source(0);
         let expected = match self.info.class {
             _ if has_lane_address(self.inst.opcode) => 0,
             Class::Scratch if self.target.has(Feature::ScratchAnyAddress) => address.dwords().min(1),
@@ -206,7 +202,7 @@ impl Encoder<'_> {
             _ => 2 - u8::from(has_base),
         };
         require(address.dwords() == expected, Problem::Width(expected))?;
-        self.place = Place::Whole;
+        self.position = None;
         Ok(())
     }
 
@@ -266,7 +262,7 @@ impl Encoder<'_> {
         require(self.inst.opcode == Opcode::LDS_PARAM_LOAD || attr | chan == 0, Problem::Modifier("attr"))?;
         let fields =
             [(Field::Attr, attr), (Field::Chan, chan), (Field::WaitVdst, wait_vdst), (Field::WaitVsrc, wait_vsrc)];
-        self.word |= pack(self.layout, &fields.map(|(field, value)| (field, value.into())))?;
+        self.put_all(fields.map(|(field, value)| (field, value.into())))?;
         self.each_operand(Self::put_operand)
     }
 }

@@ -2,12 +2,13 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Encoder, Outcome, pack, place, require, require_default};
+use super::presence::Present;
+use super::{Encoder, Outcome, pack, require};
 use crate::codec::layout::{DPP, DPP_SOURCES, Field, SDWA, SDWA_SOURCES};
-use crate::codec::{Place, Problem, code, is_bitop3, is_mfma};
+use crate::codec::{Problem, code, is_bitop3, is_mfma};
 use crate::table::{Accepts, Format};
 use crate::{
-    Dpp, Effects, Extra, Feature, Form, Inst, LegalModifiers, Modifiers, Omod, Opcode, Operand, OperandFlags,
+    Class, Dpp, Effects, Extra, Feature, Form, Inst, LegalModifiers, Modifiers, Omod, Opcode, Operand, OperandFlags,
     OperandInfo, Reg, Role, Sdwa, SdwaSel, SdwaUnused, Type,
 };
 
@@ -35,44 +36,61 @@ impl ScalarReads {
 
 impl Encoder<'_> {
     pub(super) fn vector(&mut self) -> Outcome {
-        let mods = self.inst.mods;
-        require_default(&Modifiers {
-            offset: mods.offset,
-            offset1: mods.offset1,
-            cache: mods.cache,
-            flags: mods.flags,
-            ..Modifiers::default()
-        })?;
-        // Sources 0 and 1 wait here, since DPP and SDWA put them elsewhere.
+        let (form, is_short) = (self.inst.form, self.encoding.format.is_short());
+        let halves = if is_short { self.encoding.accepts.by_field(Accepts::HALF0) } else { 0 };
+        // DPP and SDWA keep these sources outside their usual fields.
+        let moved = match form {
+            Form::Sdwa => 3,
+            Form::Dpp | Form::E64Dpp => 1,
+            _ => 0,
+        };
         let mut sources = [0; 2];
-        self.each_operand(|this, described, operand, code| {
-            let code = this.with_half_bit(described, code)?;
-            match described.role {
-                _ if described.ty == Type::LaneMask => return this.lane_mask(described, operand, code),
-                Role::Src0 if matches!(this.inst.form, Form::Dpp | Form::E64Dpp | Form::Sdwa) => sources[0] = code,
-                Role::Src1 if this.inst.form == Form::Sdwa => sources[1] = code,
-                _ => return this.put_operand(described, operand, code),
-            }
-            Ok(())
-        })?;
-        self.check_scalar_reads()?;
-        match (self.inst.form, mods.extra) {
+        self.each_operand(
+            #[inline(always)]
+            |this, described, operand, code| {
+                if described.ty == Type::LaneMask {
+                    return this.lane_mask(described, operand, code);
+                }
+                if halves | moved == 0 {
+                    return this.put_operand(described, operand, code);
+                }
+                let field_bit = described.role.modifier_bit();
+                let code = if halves & field_bit != 0 { this.with_half_bit(field_bit, code)? } else { code };
+                if moved & field_bit == 0 {
+                    return this.put_operand(described, operand, code);
+                }
+                sources[usize::from(field_bit >> 1)] = code;
+                Ok(())
+            },
+        )?;
+        if self.scalar_operands != 0 {
+            self.check_scalar_reads()?;
+        }
+        let is_plain = self.present.is_empty() && moved == 0 && self.info.class != Class::Interp;
+        if is_plain && !self.info.has(Effects::PACKED) { Ok(()) } else { self.vector_modifiers(sources) }
+    }
+
+    fn vector_modifiers(&mut self, sources: [u32; 2]) -> Outcome {
+        let opcode = self.inst.opcode;
+        let takes_immediate =
+            self.encoding.format == Format::Vinterp || is_bitop3(opcode) || opcode == Opcode::V_INTERP_MOV_F32;
+        let allowed = Present::ARITHMETIC | Present::IMMEDIATE.when(takes_immediate);
+        self.present.only(allowed | Present::EXTRA)?;
+        match (self.inst.form, self.inst.mods.extra) {
             (Form::Dpp | Form::E64Dpp, _) => self.dpp(sources[0])?,
             (Form::Sdwa, Extra::Sdwa(sdwa)) => self.sdwa(sdwa, sources)?,
             (Form::Sdwa, _) => return Err(Problem::Modifier("sdwa")),
-            _ if is_mfma(self.inst.opcode, self.target) => return self.mfma(),
-            _ if self.inst.opcode.interpolates_from_lds() => self.interpolation()?,
-            (_, extra) => require_default(&Modifiers { extra, ..Modifiers::default() })?,
+            _ if is_mfma(opcode, self.target) => return self.mfma(),
+            _ if opcode.interpolates_from_lds() => self.interpolation()?,
+            _ => self.present.only(allowed)?,
         }
-        self.check_modifiers()?;
+        if self.present.contains(Present::ARITHMETIC) {
+            self.check_modifiers()?;
+        }
         if self.encoding.format.is_short() { Ok(()) } else { self.long_modifiers() }
     }
 
-    fn with_half_bit(&self, described: &OperandInfo, code: u32) -> Outcome<u32> {
-        let field_bit = described.role.modifier_bit();
-        if !self.encoding.format.is_short() || self.encoding.accepts.by_field(Accepts::HALF0) & field_bit == 0 {
-            return Ok(code);
-        }
+    fn with_half_bit(&self, field_bit: u8, code: u32) -> Outcome<u32> {
         let is_high = self.info.mask_by_field(self.inst.mods.op_sel) & field_bit != 0;
         if code < code::FIRST_VGPR {
             return require(!is_high, Problem::Modifier("op_sel")).map(|()| code);
@@ -103,6 +121,10 @@ impl Encoder<'_> {
             _ => false,
         };
         require(takes_literal || self.literal.is_none(), Problem::LiteralNotAllowed)?;
+        let has_implicit = self.info.has(Effects::READS_VCC | Effects::READS_M0);
+        if self.scalar_operands == 1 && !has_implicit && inst.opcode != Opcode::V_ACCVGPR_WRITE_B32 {
+            return Ok(());
+        }
         let mut reads = ScalarReads::default();
         reads.add(inst);
         let selects_with_m0 = inst.opcode == Opcode::V_WRITELANE_B32 && inst.srcs[1] == Reg::M0.into();
@@ -123,18 +145,21 @@ impl Encoder<'_> {
     }
 
     fn legal_modifiers(&self) -> LegalModifiers {
-        let richest = || self.inst.opcode.encodable_modifiers(self.target);
+        if !self.encoding.format.is_short() {
+            return self.encoding.modifiers(self.info);
+        }
         let halves = self.info.mask_by_operand(self.encoding.accepts.by_field(Accepts::HALF0));
         let none = LegalModifiers::default();
         let short = LegalModifiers { op_sel: if self.target.has(Feature::True16) { halves } else { 0 }, ..none };
         match (self.inst.form, self.inst.mods.extra) {
-            (Form::E64 | Form::E64Dpp, _) => richest(),
             (Form::Dpp, Extra::Dpp(_)) => {
                 LegalModifiers { neg: self.float_sources(), abs: self.float_sources(), ..short }
             }
             (Form::Sdwa, _) => {
                 let has_float_result = self.info.defs().first().is_some_and(|def| def.ty.is_float());
-                let omod = has_float_result && richest().omod && self.target.has(Feature::SdwaScalar);
+                let omod = has_float_result
+                    && self.inst.opcode.encodable_modifiers(self.target).omod
+                    && self.target.has(Feature::SdwaScalar);
                 LegalModifiers {
                     neg: self.float_sources(),
                     abs: self.float_sources(),
@@ -157,16 +182,6 @@ impl Encoder<'_> {
 
     fn check_modifiers(&self) -> Outcome {
         let mods = &self.inst.mods;
-        let takes_immediate = self.encoding.format == Format::Vinterp
-            || is_bitop3(self.inst.opcode)
-            || self.inst.opcode == Opcode::V_INTERP_MOV_F32;
-        require(takes_immediate || mods.simm16 == 0, Problem::Modifier("immediate"))?;
-        if mods.neg | mods.abs | mods.neg_hi | mods.op_sel | mods.op_sel_hi == 0
-            && !mods.clamp
-            && mods.omod == Omod::None
-        {
-            return Ok(());
-        }
         let legal = self.legal_modifiers();
         require(mods.neg & !legal.neg == 0, Problem::Modifier("neg"))?;
         require(mods.abs & !legal.abs == 0, Problem::Modifier("abs"))?;
@@ -182,16 +197,13 @@ impl Encoder<'_> {
         let (mods, info) = (&self.inst.mods, self.info);
         let by_field = |mask| u32::from(info.mask_by_field(mask));
         let accumulates_in_half = self.inst.opcode == Opcode::V_FMAC_F16 && mods.op_sel & 8 != 0;
-        self.word |= pack(
-            self.layout,
-            &[
-                (Field::Neg, by_field(mods.neg)),
-                (Field::Abs, by_field(mods.abs | mods.neg_hi)),
-                (Field::OpSel, by_field(mods.op_sel) | u32::from(accumulates_in_half) << 2),
-                (Field::Clamp, mods.clamp.into()),
-                (Field::Omod, mods.omod as u32),
-            ],
-        )?;
+        self.put_all([
+            (Field::Neg, by_field(mods.neg)),
+            (Field::Abs, by_field(mods.abs | mods.neg_hi)),
+            (Field::OpSel, by_field(mods.op_sel) | u32::from(accumulates_in_half) << 2),
+            (Field::Clamp, mods.clamp.into()),
+            (Field::Omod, mods.omod as u32),
+        ])?;
         let immediate = u32::from(mods.simm16);
         match self.encoding.format {
             Format::Vinterp => self.put(Field::Simm16, immediate)?,
@@ -199,12 +211,12 @@ impl Encoder<'_> {
                 // The bits that select nothing are set.
                 let chosen = if self.accepts(Accepts::OP_SEL_HI) { info.source_mask() } else { 0 };
                 let high = u32::from(mods.op_sel_hi & chosen | 7 & !chosen);
-                self.word |= pack(self.layout, &[(Field::OpSelHi, high & 3), (Field::OpSelHi2, high >> 2)])?;
+                self.put_all([(Field::OpSelHi, high & 3), (Field::OpSelHi2, high >> 2)])?;
             }
             _ if is_bitop3(self.inst.opcode) => {
                 let table =
                     [(Field::Neg, immediate & 7), (Field::Abs, immediate >> 3 & 7), (Field::Omod, immediate >> 6)];
-                self.word |= pack(self.layout, &table).map_err(|_| Problem::Modifier("bitop3"))?;
+                self.put_all(table).map_err(|_| Problem::Modifier("bitop3"))?;
             }
             _ => {}
         }
@@ -214,12 +226,12 @@ impl Encoder<'_> {
     fn dpp(&mut self, src0: u32) -> Outcome {
         let has_scalar_src1 =
             self.info.srcs().get(1).is_some_and(|src| src.role == Role::Src1) && !self.inst.srcs[1].is_vgpr();
-        self.place = Place::Src(usize::from(has_scalar_src1));
+        self.blame_source(usize::from(has_scalar_src1));
         let takes_scalar = self.target.has(Feature::DppScalarSrc1) && !self.info.has(Effects::PACKED);
         require(!has_scalar_src1 || takes_scalar, Problem::OperandKind)?;
-        self.place = Place::Src(0);
+        self.blame_source(0);
         let src0 = src0.checked_sub(code::FIRST_VGPR).ok_or(Problem::OperandKind)?;
-        self.place = Place::Whole;
+        self.position = None;
         let (marker, dword) = match self.inst.mods.extra {
             Extra::Dpp(dpp) => (code::DPP, self.dpp16(dpp)? | src0),
             Extra::Dpp8 { lanes: [low, middle, high], fetch_inactive } if self.accepts(Accepts::DPP8) => {
@@ -261,7 +273,7 @@ impl Encoder<'_> {
                 dword |= pack(layout, &self.neg_and_abs(index))?;
             }
         }
-        Ok(dword as u32)
+        Ok(dword)
     }
 
     fn neg_and_abs(&self, index: usize) -> [(Field, u32); 2] {
@@ -274,7 +286,7 @@ impl Encoder<'_> {
         let integers = ((1 << count) - 1) & !self.float_sources();
         require(sdwa.sext & !integers == 0, Problem::Modifier("sext"))?;
         require(count == 2 || sdwa.src_sel[1] == SdwaSel::Dword, Problem::Modifier("src1_sel"))?;
-        let mut dword = self.sdwa_result(sdwa)? | place(&SDWA, Field::Src0, sources[0] & 0xff)?;
+        let mut dword = self.sdwa_result(sdwa)? | pack(&SDWA, &[(Field::Src0, sources[0] & 0xff)])?;
         for (index, layout) in SDWA_SOURCES.iter().enumerate().take(count) {
             let is_scalar = sources[index] < code::FIRST_VGPR;
             let is_direct = sources[index] == Reg::LDS_DIRECT.0.into();
@@ -289,12 +301,12 @@ impl Encoder<'_> {
                     ],
                 )?;
         }
-        self.tail.push(dword as u32);
+        self.tail.push(dword);
         self.put(Field::Src1, sources[1] & 0xff)?;
         self.put(Field::Src0, code::SDWA)
     }
 
-    fn sdwa_result(&self, sdwa: Sdwa) -> Outcome<u128> {
+    fn sdwa_result(&self, sdwa: Sdwa) -> Outcome<u32> {
         let mods = &self.inst.mods;
         let output = pack(&SDWA, &[(Field::Clamp, mods.clamp.into()), (Field::Omod, mods.omod as u32)])?;
         let is_whole = sdwa.dst_sel == SdwaSel::Dword && sdwa.dst_unused == SdwaUnused::Pad;
@@ -334,9 +346,9 @@ impl Encoder<'_> {
         let (inst, mods) = (self.inst, self.inst.mods);
         let (cbsz, abid, blgp) = match mods.extra {
             Extra::Matrix { cbsz, abid, blgp } => (cbsz, abid, blgp),
-            extra => require_default(&Modifiers { extra, ..Modifiers::default() }).map(|()| (0, 0, 0))?,
+            _ => self.present.only(Present::empty()).map(|()| (0, 0, 0))?,
         };
-        require_default(&Modifiers { extra: Extra::None, ..mods })?;
+        self.present.only(Present::EXTRA)?;
         let in_agprs = |operand: Operand| operand.first_reg().is_some_and(Reg::is_agpr);
         let (result, accumulator, is_sparse) = (inst.defs[0], inst.srcs[2], self.info.tied_source(0).is_some());
         require(in_agprs(result) || self.target.has(Feature::UnifiedAgprs), Problem::OperandKind)?;
@@ -346,17 +358,13 @@ impl Encoder<'_> {
             _ => require(!self.target.has(Feature::MfmaInlineConstantBug), Problem::OperandKind)?,
         }
         require(cbsz < 8 && abid < 16 && blgp < 8, Problem::Modifier("cbsz, abid or blgp"))?;
-        self.word |= pack(
-            self.layout,
-            &[
-                (Field::Abs, cbsz.into()),
-                (Field::OpSel, u32::from(abid & 7)),
-                (Field::OpSelHi2, u32::from(abid >> 3)),
-                (Field::Neg, blgp.into()),
-                (Field::Clamp, (in_agprs(result) && self.target.has(Feature::UnifiedAgprs)).into()),
-                (Field::OpSelHi, u32::from(in_agprs(inst.srcs[0])) | u32::from(in_agprs(inst.srcs[1])) << 1),
-            ],
-        )?;
-        Ok(())
+        self.put_all([
+            (Field::Abs, cbsz.into()),
+            (Field::OpSel, u32::from(abid & 7)),
+            (Field::OpSelHi2, u32::from(abid >> 3)),
+            (Field::Neg, blgp.into()),
+            (Field::Clamp, (in_agprs(result) && self.target.has(Feature::UnifiedAgprs)).into()),
+            (Field::OpSelHi, u32::from(in_agprs(inst.srcs[0])) | u32::from(in_agprs(inst.srcs[1])) << 1),
+        ])
     }
 }
