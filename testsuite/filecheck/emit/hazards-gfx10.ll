@@ -6,7 +6,7 @@
 ; CHECK-NEXT: %bb.0
 ; CHECK-NEXT: buffer_store_dword
 ; CHECK-NEXT: s_mov_b32
-; GFX101-NEXT: s_waitcnt_depctr depctr_vm_vsrc(0)
+; GFX101-NEXT: s_waitcnt_depctr 0xff83
 ; CHECK-NEXT: s_mov_b32
 ; CHECK-NEXT: buffer_store_dword
 ; CHECK-NEXT: v_nop
@@ -41,7 +41,7 @@ define amdgpu_ps void @smem_to_vector_write() {
 ; CHECK-LABEL: exec_read_to_vector_write:
 ; CHECK-NEXT: %bb.0
 ; CHECK-NEXT: s_mov_b32
-; GFX101-NEXT: s_waitcnt_depctr depctr_sa_sdst(0)
+; GFX101-NEXT: s_waitcnt_depctr 0xff9e
 ; CHECK-NEXT: v_cmpx_eq_u32
 ; CHECK-NEXT: v_cmpx_eq_u32
 define amdgpu_ps void @exec_read_to_vector_write() {

@@ -6,23 +6,25 @@ use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Effects, Feature, Inst, Operand, Reg, Target};
 
 use crate::dataflow::{Worklist, include};
-use crate::graph::{Exit, Graph};
+use crate::graph::{Exit, Graph, Predecessors};
 use crate::node::{EXEC, Node, SCC, Scalars, VCC, scalars_of};
 
-pub fn remove_dead_scalars(graph: &mut Graph) {
+/// Returns the registers that are live at the start of each block.
+pub fn remove_dead_scalars(graph: &mut Graph, predecessors: &Predecessors) -> SecondaryMap<Block, Scalars> {
     let live_in = match graph.order.as_slice() {
         &[only] if graph.blocks[only].exit == Exit::End => SecondaryMap::new(),
-        _ => live_on_entry(graph),
+        _ => live_on_entry(graph, predecessors),
     };
     for position in 0..graph.order.len() {
         let block = graph.order[position];
         sweep(graph, block, live_on_exit(graph, block, &live_in));
     }
+    live_in
 }
 
 /// A read counts only if its own result is needed, so values that merely feed themselves round a loop are dead.
-fn live_on_entry(graph: &Graph) -> SecondaryMap<Block, Scalars> {
-    let (predecessors, positions, last) = (graph.predecessors(), graph.positions(), graph.order.len() - 1);
+fn live_on_entry(graph: &Graph, predecessors: &Predecessors) -> SecondaryMap<Block, Scalars> {
+    let (positions, last) = (graph.positions(), graph.order.len() - 1);
     let mut live_in = SecondaryMap::with_capacity(graph.blocks.len());
     let mut worklist = Worklist::new(graph.order.len());
     (0..=last).for_each(|from_end| worklist.insert(from_end));

@@ -1,73 +1,111 @@
-//! Removes writes of `scc`, `m0` and `exec` that would store what is there already.
+//! Removes scalar instructions whose results are in place already, and reads copies from their sources.
 
-use cranelift_entity::{PrimaryMap, SecondaryMap};
+use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
 use rgc_isa::Opcode::{self, *};
-use rgc_isa::{Class, Operand};
+use rgc_isa::{Class, Effects, Operand, Target};
+use smallvec::SmallVec;
 
-use crate::graph::Graph;
-use crate::node::{EXEC, M0, Node, NodeId, SCC, Scalars, scalars_of};
+use crate::graph::{Graph, Predecessors};
+use crate::node::{Node, NodeId, SCC, Scalars, scalars_of};
+use crate::pairing::Nodes;
 
-type Nodes = PrimaryMap<NodeId, Node>;
+const MAX_FACTS: usize = 8;
 
-const WATCHED: [Scalars; 3] = [SCC, M0, EXEC];
+/// An instruction that would change nothing if it ran again, as long as none of its registers is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Fact {
+    id: NodeId,
+    registers: Scalars,
+}
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 struct Known {
-    /// For each watched register, an instruction that would change nothing if it ran again.
-    sources: [Option<NodeId>; WATCHED.len()],
+    facts: SmallVec<[Fact; MAX_FACTS]>,
     /// `scc` says whether this register is not zero.
     tested: Operand,
 }
 
-pub fn remove_repeats(graph: &mut Graph) {
-    let predecessors = graph.predecessors();
-    let mut on_exit: SecondaryMap<Block, Known> = SecondaryMap::with_capacity(graph.blocks.len());
+pub fn remove_repeats(graph: &mut Graph, predecessors: &Predecessors) {
+    let mut on_exit: SecondaryMap<Block, Known> = SecondaryMap::new();
     for &block in &graph.order {
         // Nothing is known yet at the end of a later block, so nothing is known at a loop's header.
-        let incoming = predecessors[block].iter().map(|&before| on_exit[before]);
-        let mut known = incoming.reduce(Known::common).filter(|_| block != graph.order[0]).unwrap_or_default();
+        let mut incoming = predecessors[block].iter().map(|&before| &on_exit[before]);
+        let mut known = incoming.next().cloned().unwrap_or_default();
+        incoming.for_each(|other| known.keep_common(other));
         graph.blocks[block].nodes.retain(|&id| {
-            let node = &graph.nodes[id];
-            let is_needed = node.class != Class::Salu || !known.covers(node, &graph.nodes);
-            if is_needed && node.writes.scalars != 0 {
-                known.step(id, &graph.nodes);
+            if graph.nodes[id].class == Class::Salu && graph.nodes[id].is_pure() {
+                if known.covers(&graph.nodes[id], &graph.nodes) {
+                    return false;
+                }
+                known.bypass_copies(id, &mut graph.nodes, &graph.target);
             }
-            is_needed
+            if graph.nodes[id].writes.scalars != 0 || graph.nodes[id].has(Effects::SIDE_EFFECTS) {
+                known.step(id, &graph.nodes[id]);
+            }
+            true
         });
-        on_exit[block] = known;
+        if graph.order.len() > 1 {
+            on_exit[block] = known;
+        }
     }
 }
 
+/// The destination and the source of a move.
+fn as_copy(node: &Node) -> Option<(Operand, Operand)> {
+    matches!(node.opcode(), S_MOV_B32 | S_MOV_B64).then(|| (node.inst.defs[0], node.inst.srcs[0]))
+}
+
 impl Known {
-    fn common(self, other: Known) -> Known {
-        Known {
-            sources: std::array::from_fn(|index| self.sources[index].filter(|&id| other.sources[index] == Some(id))),
-            tested: if self.tested == other.tested { self.tested } else { Operand::Off },
+    fn keep_common(&mut self, other: &Known) {
+        self.facts.retain(|fact| other.facts.contains(fact));
+        if self.tested != other.tested {
+            self.tested = Operand::Off;
         }
     }
 
     fn covers(&self, node: &Node, nodes: &Nodes) -> bool {
         let is_known_test = matches!(node.opcode(), S_CMP_LG_U32 | S_CMP_LG_I32 | S_CMP_LG_U64)
             && node.inst.srcs.as_slice() == [self.tested, Operand::Const(0)];
-        let is_self_copy = matches!(node.opcode(), S_MOV_B32 | S_MOV_B64) && node.inst.defs[0] == node.inst.srcs[0];
-        let is_repeat = || self.sources.iter().flatten().any(|&source| nodes[source].inst == node.inst);
-        node.is_pure() && (is_known_test || is_self_copy || is_repeat())
+        let reversed = as_copy(node).map(|(to, from)| (from, to));
+        let registers = node.reads.scalars | node.writes.scalars;
+        let mut candidates = self.facts.iter().filter(|fact| fact.registers == registers).map(|fact| &nodes[fact.id]);
+        is_known_test
+            || reversed.is_some_and(|(from, to)| from == to)
+            || candidates.any(|known| known.inst == node.inst || (reversed.is_some() && as_copy(known) == reversed))
     }
 
-    fn step(&mut self, id: NodeId, nodes: &Nodes) {
-        let node = &nodes[id];
-        if node.leaves_function() {
+    /// That often leaves the copy dead, above all one into `exec` or out of it.
+    fn bypass_copies(&self, id: NodeId, nodes: &mut Nodes, target: &Target) {
+        for fact in &self.facts {
+            let node = &nodes[id];
+            if fact.registers & node.reads.scalars == 0 || node.opcode().info().tied_source(0).is_some() {
+                continue;
+            }
+            let Some((to, from)) = as_copy(&nodes[fact.id]) else { continue };
+            // An aperture register reads differently at each width, and has no bit of its own.
+            if node.inst.srcs.contains(&to) && (scalars_of(from) & !SCC != 0 || from == Operand::Const(0)) {
+                let mut inst = node.inst.clone();
+                inst.srcs.iter_mut().filter(|source| **source == to).for_each(|source| *source = from);
+                nodes[id] = node.replaced(inst, target);
+            }
+        }
+    }
+
+    fn step(&mut self, id: NodeId, node: &Node) {
+        // A change of the float mode, or an indexed move, alters more than its operands show.
+        if node.leaves_function() || (node.class.is_scalar() && node.has(Effects::SIDE_EFFECTS) && node.has_encoding())
+        {
             *self = Known::default();
             return;
         }
         let written = node.writes.scalars;
-        let is_repeatable = node.class == Class::Salu && node.is_pure() && written & node.reads.scalars == 0;
-        for (source, watched) in self.sources.iter_mut().zip(WATCHED) {
-            source.take_if(|&mut source| (nodes[source].reads.scalars | nodes[source].writes.scalars) & written != 0);
-            if is_repeatable && written & watched != 0 {
-                *source = Some(id);
+        self.facts.retain(|fact| fact.registers & written == 0);
+        if node.class == Class::Salu && node.is_pure() && written & node.reads.scalars == 0 {
+            if self.facts.len() == MAX_FACTS {
+                self.facts.remove(0);
             }
+            self.facts.push(Fact { id, registers: node.reads.scalars | written });
         }
         if tests_its_result(node.opcode()) || is_scc_as_number(node) {
             self.tested = node.inst.defs[0];

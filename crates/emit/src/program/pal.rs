@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use rgc_ir::generic::Stage;
 use rgc_isa::Feature;
 use rmpv::Value;
 
@@ -21,9 +20,7 @@ impl Program<'_> {
             let mut set = |address: u32, value: u32| *registers.entry(address / 4).or_insert(0) |= value;
             let [rsrc1, rsrc2] = function.resource_words();
             set(stage.rsrc[0].address, rsrc1);
-            if rsrc2 != 0 || matches!(function.stage(), Stage::Compute | Stage::Pixel) {
-                set(stage.rsrc[1].address, rsrc2);
-            }
+            set(stage.rsrc[1].address, rsrc2);
             function.pixel_inputs().for_each(|(register, value)| set(register.address, value));
             if !function.convention().is_entry() {
                 functions.insert(function.name().to_owned(), function.pal_function());

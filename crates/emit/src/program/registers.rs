@@ -128,7 +128,7 @@ impl Finished<'_> {
             (Field::KernargPtr, has(KernelInputs::KERNARG_PTR)),
             (Field::DispatchId, has(KernelInputs::DISPATCH_ID)),
             (Field::FlatScratchInit, has(KernelInputs::FLAT_SCRATCH_INIT)),
-            (Field::WorkgroupIdX, has_id(KernelInputs::WORKGROUP_ID_X)),
+            (Field::WorkgroupIdX, has(KernelInputs::WORKGROUP_ID_X) || target.has(Feature::ArchitectedSgprs)),
             (Field::WorkgroupIdY, has_id(KernelInputs::WORKGROUP_ID_Y)),
             (Field::WorkgroupIdZ, has_id(KernelInputs::WORKGROUP_ID_Z)),
             (Field::WorkgroupInfo, has(KernelInputs::WORKGROUP_INFO)),
