@@ -3,13 +3,17 @@
 mod cli;
 mod commands;
 
-use std::process::ExitCode;
+use std::io::Write;
 
-fn main() -> ExitCode {
+fn main() {
     cli::crash::install_handlers();
+    cli::tune_allocator();
     let outcome = std::panic::catch_unwind(|| cli::parse().execute());
-    match outcome.unwrap_or_else(|_| Err(commands::Failure::invalid("internal fault: rgc panicked"))) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => ExitCode::from(failure.report()),
-    }
+    let status = match outcome.unwrap_or_else(|_| Err(commands::Failure::invalid("internal fault: rgc panicked"))) {
+        Ok(()) => 0,
+        Err(failure) => failure.report(),
+    };
+    std::io::stdout().flush().ok();
+    // SAFETY: all output is written. This skips LLVM's static destructors, which only free memory.
+    unsafe { libc::_exit(status.into()) }
 }

@@ -122,7 +122,13 @@ impl<'a> Observer<'a> {
         interface: &Interface,
         function: &Function,
     ) -> Result<(), Stop> {
-        self.after(pass, || body.display(interface, function).to_string(), || generic::verify(body, function))
+        let verify = || match pass {
+            Pass::Canonicalize => {
+                generic::verify(body, function).and_then(|()| generic::verify_canonical(body, function))
+            }
+            _ => generic::verify(body, function),
+        };
+        self.after(pass, || body.display(interface, function).to_string(), verify)
     }
 
     /// Allocation has a checker of its own, and its result is no longer SSA.

@@ -37,7 +37,7 @@
 ; RUN: ld.lld -shared %t.o -o %t.so
 ; RUN: llvm-readelf --file-header %t.so | FileCheck %s --check-prefix=V5
 ; V5: ABI Version: 3
-; V5: Flags: 0x63F, gfx90a, xnack-, sramecc
+; V5: Flags: 0x63f, gfx90a, xnack-, sramecc
 
 @table = internal addrspace(4) constant [4 x i32] [i32 1, i32 2, i32 3, i32 0]
 @zeros = addrspace(1) global [1000 x i32] zeroinitializer

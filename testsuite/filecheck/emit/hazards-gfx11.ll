@@ -31,6 +31,9 @@ define amdgpu_ps void @transcendental_use() {
 ; CHECK-NEXT: s_mov_b64
 ; CHECK-NEXT: v_mov_b32
 ; CHECK-NEXT: v_add_f32
+; CHECK-NEXT: v_nop
+; CHECK-NEXT: v_nop
+; CHECK-NEXT: v_nop
 ; CHECK-NEXT: s_waitcnt_depctr depctr_va_vdst(0)
 ; CHECK-NEXT: v_add_f32
 define amdgpu_ps void @partial_forwarding() {
@@ -39,6 +42,9 @@ define amdgpu_ps void @partial_forwarding() {
     s_mov_b64 exec, s[0:1]
     v_mov_b32 v1, 0
     v_add_f32 v2, v0, v3
+    v_nop
+    v_nop
+    v_nop
     v_add_f32 v2, v0, v1
   ", ""()
   ret void

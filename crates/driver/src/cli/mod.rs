@@ -62,6 +62,17 @@ impl Cli {
     }
 }
 
+/// The process is short, so memory that it returns to the system would only be faulted in again.
+pub fn tune_allocator() {
+    #[cfg(target_env = "gnu")]
+    for (parameter, bytes) in
+        [(libc::M_TOP_PAD, 16 << 20), (libc::M_TRIM_THRESHOLD, 256 << 20), (libc::M_MMAP_THRESHOLD, 32 << 20)]
+    {
+        // SAFETY: it only sets a parameter, before any other thread exists.
+        unsafe { libc::mallopt(parameter, bytes) };
+    }
+}
+
 /// Reads the process's arguments, and exits on a usage error.
 pub fn parse() -> Cli {
     let command = Cli::command();

@@ -61,11 +61,12 @@ impl Details {
     /// From scheduled code that is not yet allocated.
     pub(crate) fn new(code: &machine::Function, function: &Function) -> Self {
         let pressure = rgc_regalloc::pressure(code).into_iter();
+        let rules = code.fired_rules.iter().map(|&(origin, rule)| Note::new(origin, format!("rule `{rule}` fired")));
         Details {
             name: function.symbol.name.clone(),
             assembly: Vec::new(),
             pressure: pressure.map(|(origin, sgprs, vgprs)| Pressure { line: origin.into(), sgprs, vgprs }).collect(),
-            remarks: banks::explain(code),
+            remarks: rules.chain(banks::explain(code)).collect(),
         }
     }
 

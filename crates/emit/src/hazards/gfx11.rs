@@ -75,7 +75,7 @@ impl Hazard for TranscendentalUse {
 }
 
 /// In wave64, a VALU instruction reads two recent VALU results between which `exec` changed.
-/// `detail` says whether `exec` has changed since.
+/// `detail` says whether `exec` changed soon enough after the write.
 #[derive(Clone, Default)]
 pub struct PartialForwarding(Recent);
 join_recent!(PartialForwarding: 0);
@@ -103,7 +103,7 @@ impl Hazard for PartialForwarding {
             self.0.clear();
         }
         if node.is_valu() {
-            let limit = |crossed| Self::BETWEEN_WRITES + 1 + if crossed { Self::BEFORE_READ + 1 } else { 0 };
+            let limit = |crossed| Self::BEFORE_READ + 1 + if crossed { Self::BETWEEN_WRITES + 1 } else { 0 };
             self.0.advance(1, |entry| limit(entry.detail != 0));
             if !node.writes.vectors.is_empty() {
                 self.0.push(at.id, 0);
@@ -112,7 +112,7 @@ impl Hazard for PartialForwarding {
             self.0.clear();
         } else if node.writes.scalars & EXEC != 0 {
             self.0.update(|entry| {
-                entry.detail = 1;
+                entry.detail |= u32::from(entry.age <= Self::BETWEEN_WRITES);
                 true
             });
         }
