@@ -35,7 +35,11 @@ impl Selector<'_> {
             InterpP1 => return self.interpolate(V_INTERP_P1_F32, &args[..1], &args[1..]),
             InterpP2 => return self.interpolate(V_INTERP_P2_F32_VINTRP, &[args[1], args[0]], &args[2..]),
             InterpP1Half => return self.interpolate(V_INTERP_P1LL_F16, &args[..1], &args[1..]),
-            InterpP2Half => return self.interpolate(V_INTERP_P2_F16, &[args[1], args[0]], &args[2..]),
+            InterpP2Half => {
+                let opcode =
+                    if self.target.supports(V_INTERP_P2_F16) { V_INTERP_P2_F16 } else { V_INTERP_P2_LEGACY_F16 };
+                return self.interpolate(opcode, &[args[1], args[0]], &args[2..]);
+            }
             InterpMove => {
                 let result = self.interpolate(V_INTERP_MOV_F32, &[], &args[1..])?;
                 self.last_inst().mods.simm16 = self.immediate(args[0])? as u16;

@@ -2,8 +2,8 @@
 
 use rgc_ir::generic::{Flags, IntCondition, Op, Value};
 use rgc_ir::machine::Dword;
+use rgc_isa::Modifiers;
 use rgc_isa::Opcode::{self, *};
-use rgc_isa::{Feature, Modifiers};
 
 use super::alu::*;
 use super::build::{constant_pair, one};
@@ -45,8 +45,17 @@ impl Selector<'_> {
         let b = *inst.args.last()?;
         Some(match (inst.op, inst.bits) {
             (Op::Add | Op::PtrAdd | Op::Sub, 64) => Dwords::from_slice(&self.add_or_subtract_64(value)),
+            (Op::Add | Op::Sub, 96..) if inst.bits.is_multiple_of(32) => {
+                let (a, b) = (self.dwords(a), self.dwords(b));
+                self.carry_chain(&a, &b, inst.op == Op::Add)
+            }
+            (Op::LeadingZeros | Op::TrailingZeros, 64) => {
+                Dwords::from_slice(&[self.count_zeros_64(value), Dword::Const(0)])
+            }
             (Op::Mul, 64) => Dwords::from_slice(&self.multiply_64(a, b, constant_pair(0))),
-            (Op::Shl | Op::LShr | Op::AShr, 64) => Dwords::from_slice(&self.shift_64(inst.op, a, b)),
+            (Op::Shl | Op::LShr | Op::AShr, 64) => {
+                Dwords::from_slice(&self.shift_64(inst.op, a, self.shift_amount(b, 64)))
+            }
             (Op::UAddSat | Op::USubSat | Op::SAddSat | Op::SSubSat, 16 | 32) => self.saturate(value),
             (Op::UMulHigh | Op::SMulHigh, 32) => {
                 let (a, b) = (self.dword(a), self.dword(b));
@@ -55,6 +64,12 @@ impl Selector<'_> {
             (Op::FunnelShr, 32) => one(self.funnel_shift(&inst.args)),
             (Op::Abs | Op::BitReverse | Op::ByteSwap | Op::PopCount | Op::LeadingZeros | Op::TrailingZeros, 32) => {
                 one(self.integer_unary(value))
+            }
+            (Op::Shl | Op::LShr | Op::AShr, 32) => {
+                let amount = self.shift_amount(b, 32);
+                one(self
+                    .as_bit_field(value)
+                    .unwrap_or_else(|| self.binary_32(binary(inst.op).expect("a shift").0, a, amount)))
             }
             (_, 32) => {
                 let (op, ..) = binary(inst.op)?;
@@ -71,6 +86,17 @@ impl Selector<'_> {
         })
     }
 
+    /// A value with the same low bits, which are all that a shift of this width reads.
+    fn shift_amount(&self, amount: Value, bits: u32) -> Value {
+        let inst = &self.body[amount];
+        let needed = u64::from(bits - 1);
+        match inst.op {
+            Op::And if self.body.as_constant(inst.args[1]).is_some_and(|mask| mask & needed == needed) => inst.args[0],
+            Op::ZExt if self.body[inst.args[0]].bits == 16 && bits == 16 => inst.args[0],
+            _ => amount,
+        }
+    }
+
     fn binary_32(&mut self, op: Alu, a: Value, b: Value) -> Dword {
         let (left, right) = (self.integer_source(a), self.integer_source(b));
         if left.is_plain() && right.is_plain() {
@@ -83,7 +109,7 @@ impl Selector<'_> {
         let (wide, narrow, above) = binary(op)?;
         let is_shift = matches!(op, Op::Shl | Op::LShr | Op::AShr);
         if !(self.in_scalar_unit(a) && self.in_scalar_unit(b)) {
-            let (left, right) = (self.source(a), self.source(b));
+            let (left, right) = (self.source(a), self.source(if is_shift { self.shift_amount(b, 16) } else { b }));
             let is_bitwise = matches!(op, Op::And | Op::Or | Op::Xor);
             if self.target.supports(narrow) && !(is_bitwise && left.is_plain() && right.is_plain()) {
                 return Some(self.valu(narrow, &if is_shift { [right, left] } else { [left, right] })[0]);
@@ -135,9 +161,9 @@ impl Selector<'_> {
         Some(self.add_boolean(base, body[term].args[0], adds))
     }
 
-    /// A sum with a full product, as the low half of a wide multiply-add. GPUs without `null` run that one slower.
+    /// A sum with a full product, as the low half of a wide multiply-add.
     fn add_product(&mut self, value: Value) -> Option<Dword> {
-        if self.body[value].op == Op::Sub || !self.target.has(Feature::NullRegister) {
+        if self.body[value].op == Op::Sub {
             return None;
         }
         self.terms(value).find_map(|(base, term)| {

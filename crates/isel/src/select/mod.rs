@@ -13,6 +13,7 @@ mod control;
 mod dead_code;
 mod dpp;
 mod float;
+mod float_pairs;
 mod fusion;
 mod graphics;
 mod inline_asm;
@@ -38,7 +39,7 @@ use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 use rgc_ir::generic::{self, Body, FunctionId, Interface, Op, Value};
 use rgc_ir::machine::{self, Dword, Lanes, Temp};
 use rgc_ir::{Block, Diagnostic, Origin, Result};
-use rgc_isa::Target;
+use rgc_isa::{Feature, Target};
 use rgc_opt::KnownBits;
 use smallvec::SmallVec;
 
@@ -62,6 +63,9 @@ pub fn select(
     let mut selected = selector.out;
     dead_code::remove(&mut selected);
     memory::pair_lds_accesses(&mut selected);
+    if selected.target.has(Feature::PackedF32) {
+        float_pairs::pair_floats(&mut selected);
+    }
     Ok(selected)
 }
 

@@ -1,13 +1,13 @@
 //! 64-bit integer arithmetic, mostly on pairs of dwords.
 
-use rgc_ir::generic::{Op, Value};
+use rgc_ir::generic::{Flags, Op, Value};
 use rgc_ir::machine::Dword;
 use rgc_isa::Opcode::*;
 
-use super::Selector;
-use super::alu::{ADD, ASHR, LSHR, MUL, SHL, SMUL_HIGH, SUB, UMUL_HIGH};
+use super::alu::{ADD, ASHR, LSHR, MUL, OR, SHL, SMUL_HIGH, SUB, UMIN, UMUL_HIGH};
 use super::build::constant_pair;
 use super::operands::Source;
+use super::{Dwords, Selector};
 
 type Pair = [Dword; 2];
 
@@ -27,7 +27,7 @@ impl Selector<'_> {
             return fused;
         }
         let (a, b) = (self.pair(a), self.pair(b));
-        if inst.op == Op::Sub { self.carry_chain(a, b, false) } else { self.add_64(a, b) }
+        if inst.op == Op::Sub { self.carry_64(a, b, false) } else { self.add_64(a, b) }
     }
 
     pub(super) fn add_64(&mut self, a: Pair, b: Pair) -> Pair {
@@ -35,10 +35,10 @@ impl Selector<'_> {
         if self.target.supports(V_LSHL_ADD_U64) && !self.all_scalar(&[a[0], a[1], b[0], b[1]]) && b[0] != ZERO {
             return as_pair(&self.valu(V_LSHL_ADD_U64, &sources));
         }
-        if a[0] == ZERO { self.carry_chain(b, a, true) } else { self.carry_chain(a, b, true) }
+        if a[0] == ZERO { self.carry_64(b, a, true) } else { self.carry_64(a, b, true) }
     }
 
-    fn carry_chain(&mut self, a: Pair, b: Pair, adds: bool) -> Pair {
+    fn carry_64(&mut self, a: Pair, b: Pair, adds: bool) -> Pair {
         if b[0] == ZERO {
             return [a[0], self.alu(if adds { ADD } else { SUB }, a[1], b[1])];
         }
@@ -49,12 +49,46 @@ impl Selector<'_> {
             if self.target.supports(whole) && is_one_operand(a) && is_one_operand(b) {
                 return as_pair(&self.salu(whole, &[&a, &b]));
             }
-            let [first, second] = if adds { [S_ADD_U32, S_ADDC_U32] } else { [S_SUB_U32, S_SUBB_U32] };
-            return [self.salu1(first, &[a[0], b[0]]), self.salu1(second, &[a[1], b[1]])];
         }
-        let [first, second] = if adds { [V_ADD_CO_U32, V_ADD_CO_CI_U32] } else { [V_SUB_CO_U32, V_SUB_CO_CI_U32] };
-        let (low, carry) = self.valu_with_flag(first, &[a[0].into(), b[0].into()]);
-        [low[0], self.valu(second, &[a[1].into(), b[1].into(), Source::new(&carry)])[0]]
+        as_pair(&self.carry_chain(&a, &b, adds))
+    }
+
+    pub(super) fn carry_chain(&mut self, a: &[Dword], b: &[Dword], adds: bool) -> Dwords {
+        let operands = a.iter().zip(b).enumerate();
+        if self.all_scalar(a) && self.all_scalar(b) {
+            let opcodes = if adds { [S_ADD_U32, S_ADDC_U32] } else { [S_SUB_U32, S_SUBB_U32] };
+            return operands.map(|(index, (&a, &b))| self.salu1(opcodes[index.min(1)], &[a, b])).collect();
+        }
+        let [first, later] = if adds { [V_ADD_CO_U32, V_ADD_CO_CI_U32] } else { [V_SUB_CO_U32, V_SUB_CO_CI_U32] };
+        let (mut carry, last) = (Dwords::new(), a.len() - 1);
+        let sums = operands.map(|(index, (&a, &b))| {
+            let sum;
+            (sum, carry) = match index {
+                0 => self.valu_with_flag(first, &[a.into(), b.into()]),
+                _ if index == last => (self.valu(later, &[a.into(), b.into(), Source::new(&carry)]), Dwords::new()),
+                _ => self.valu_with_flag(later, &[a.into(), b.into(), Source::new(&carry)]),
+            };
+            sum[0]
+        });
+        sums.collect()
+    }
+
+    /// The hardware gives -1 for zero, which the minimum passes over.
+    pub(super) fn count_zeros_64(&mut self, value: Value) -> Dword {
+        let inst = &self.body[value];
+        let [low, high] = self.pair(inst.args[0]);
+        let (scalar, vector, near, far) = match inst.op {
+            Op::LeadingZeros => (S_CLZ_I32_U64, V_CLZ_I32_U32, high, low),
+            _ => (S_CTZ_I32_B64, V_CTZ_I32_B32, low, high),
+        };
+        let limit = if inst.flags.contains(Flags::NONZERO) { !0 } else { 64 };
+        if self.all_scalar(&[low, high]) {
+            let count = self.salu(scalar, &[&[low, high]])[0];
+            return self.alu_const(UMIN, count, limit);
+        }
+        let [near, far] = [near, far].map(|half| self.valu1(vector, &[half]));
+        let far = self.alu_const(OR, far, 32);
+        self.valu1(V_MIN3_U32, &[near, far, Dword::Const(limit)])
     }
 
     /// `term + addend` in one instruction, where the term is a product or a scaled 32-bit index.
