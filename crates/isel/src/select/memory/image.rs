@@ -145,7 +145,7 @@ impl Selector<'_> {
         let mut uses: SmallVec<[&[Dword]; 12]> = [&resource[..], &sampler, &stored].into_iter().collect();
         uses.extend(self.address_operands(opcode, &addresses));
         if is_load && !data.is_empty() {
-            uses[2] = &data;
+            uses.push(&data);
         }
         let def = or_off(&def);
         self.emit(opcode, &[&def[..]][..opcode.info().defs().len()], &uses).mods = mods;
