@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::{Dim, Effects, Extra, Feature, Flags, Generation, Inst, Modifiers, Opcode, Operand, Target};
+use crate::{Dim, Effects, Extra, Feature, Flags, Generation, Inst, Modifiers, Opcode, Operand, Role, Target};
 
 /// The index of the first address among the sources.
 pub(crate) const FIRST_ADDRESS: usize = 3;
@@ -21,7 +21,7 @@ pub(crate) fn gathers(opcode: Opcode, target: &Target) -> bool {
         && (opcode != Opcode::IMAGE_MSAA_LOAD || target.generation() > Generation::Gfx10)
 }
 
-/// The registers that an image instruction loads or stores, with the status of `tfe`.
+/// The registers that an image instruction loads or stores, with the status of `tfe` or `lwe`.
 pub fn image_data_dwords(opcode: Opcode, mods: &Modifiers, target: &Target) -> u8 {
     let components = match opcode {
         Opcode::IMAGE_BVH8_INTERSECT_RAY | Opcode::IMAGE_BVH_DUAL_INTERSECT_RAY => 10,
@@ -29,7 +29,18 @@ pub fn image_data_dwords(opcode: Opcode, mods: &Modifiers, target: &Target) -> u
         _ => shape(mods).0.count_ones().max(1) as u8,
     };
     let is_packed = mods.flags.contains(Flags::D16) && !target.has(Feature::UnpackedD16);
-    components.div_ceil(1 + u8::from(is_packed)) + u8::from(mods.flags.contains(Flags::TFE))
+    components.div_ceil(1 + u8::from(is_packed))
+        + u8::from(mods.flags.intersects(Flags::TFE | Flags::LWE) && !opcode.info().may_store())
+}
+
+/// How many more registers LLVM's assembler wants for an operand than the instruction uses. It forgets the status of
+/// `lwe`, and takes eight registers for every resource.
+pub(crate) fn surplus_in_text(opcode: Opcode, mods: &Modifiers, role: Role) -> i8 {
+    match role {
+        Role::Data0 if mods.flags & (Flags::TFE | Flags::LWE) == Flags::LWE && !opcode.info().may_store() => -1,
+        Role::Resource if mods.flags.contains(Flags::R128) => 4,
+        _ => 0,
+    }
 }
 
 /// The address registers that an image instruction reads, over all of its address operands.

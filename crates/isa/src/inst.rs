@@ -67,6 +67,11 @@ impl Operand {
         Self::reg(Reg::EXEC, target.lane_mask_dwords())
     }
 
+    /// A register tuple with `change` more registers.
+    pub(crate) fn resized(self, change: i8) -> Self {
+        self.first_reg().map_or(self, |reg| Self::reg(reg, self.dwords().saturating_add_signed(change)))
+    }
+
     /// One tuple for `parts`, if they are registers that lie in a row.
     pub(crate) fn joined(parts: &[Operand]) -> Option<Self> {
         let first = parts.first()?.first_reg()?;

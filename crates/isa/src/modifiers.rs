@@ -56,8 +56,10 @@ bitflags! {
         const GDS = 1 << 3;
         /// Buffer and image: the def has one more register, for the status.
         const TFE = 1 << 4;
+        /// Image: the def has one more register for the status, shared with `TFE`.
         const LWE = 1 << 5;
         const UNORM = 1 << 6;
+        /// Image: the resource has four registers.
         const R128 = 1 << 7;
         const A16 = 1 << 8;
         const D16 = 1 << 9;

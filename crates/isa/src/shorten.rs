@@ -4,8 +4,8 @@ use crate::constant::inline_code;
 use crate::image::FIRST_ADDRESS;
 use crate::table::{Accepts, Encoding};
 use crate::{
-    Class, Extra, Feature, Form, Inst, Modifiers, Omod, Opcode, Operand, OperandInfo, Reg, Role, Target, Type,
-    encoded_size,
+    Class, Extra, Feature, Form, Inst, Modifiers, Omod, Opcode, Operand, OperandInfo, Reg, Role, Sdwa, SdwaSel, Target,
+    Type, encoded_size,
 };
 
 /// Rewrites `inst` as the smallest legal instruction that has the same effect, if there is one; else leaves it.
@@ -53,6 +53,10 @@ impl Inst {
 }
 
 fn shorten_vector(inst: &mut Inst, target: &Target) {
+    let converts_byte = matches!(inst.opcode, Opcode::V_CVT_F32_FP8 | Opcode::V_CVT_F32_BF8);
+    if converts_byte && target.has(Feature::CvtFp8Vop1Bug) && inst.mods.extra == Extra::None {
+        inst.mods.extra = Extra::Sdwa(Sdwa { src_sel: [SdwaSel::Byte0, SdwaSel::Dword], ..Sdwa::default() });
+    }
     let (short, long) = match inst.mods.extra {
         Extra::Dpp(_) | Extra::Dpp8 { .. } => (Form::Dpp, Form::E64Dpp),
         Extra::Sdwa(_) => (Form::Sdwa, Form::Sdwa),

@@ -104,6 +104,12 @@ fn constants_lose_their_literal() {
 }
 
 #[test]
+fn gfx942_converts_small_floats_only_as_sdwa() {
+    check("gfx942", "v_cvt_f32_fp8_e32 v0, v1 => v_cvt_f32_fp8_sdwa v0, v1 src0_sel:BYTE_0");
+    check("gfx950", "v_cvt_f32_fp8_e32 v0, v1");
+}
+
+#[test]
 fn addresses_in_a_row_become_one() {
     check(
         "gfx1100",

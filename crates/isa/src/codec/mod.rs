@@ -104,7 +104,9 @@ fn operand_dwords(opcode: Opcode, operand: &OperandInfo, mods: &Modifiers, targe
         (Class::Buffer, Role::Address, _) => (mods.flags & (Flags::OFFEN | Flags::IDXEN)).bits().count_ones() as u8,
         (Class::Buffer, Role::Data0 | Role::Tied, _) => listed + u8::from(mods.flags.contains(Flags::TFE)),
         (Class::Image, Role::Data0, _) => crate::image_data_dwords(opcode, mods, target),
-        (Class::Image, Role::Resource, _) => 8 >> u8::from(opcode.info().has(Effects::BVH)),
+        (Class::Image, Role::Resource, _) => {
+            8 >> u8::from(opcode.info().has(Effects::BVH) || mods.flags.contains(Flags::R128))
+        }
         (Class::Matrix, Role::Src0 | Role::Src1, crate::Extra::Matrix { cbsz, blgp, .. })
             if matches!(opcode, Opcode::V_MFMA_F32_16X16X128_F8F6F4 | Opcode::V_MFMA_F32_32X32X64_F8F6F4) =>
         {

@@ -212,6 +212,8 @@ pub enum Feature {
     MadIntraForwardBug,
     /// An MFMA's accumulator must not be an inline constant.
     MfmaInlineConstantBug,
+    /// `v_cvt_f32_fp8` and `v_cvt_f32_bf8` work only as SDWA, which [`crate::shortest_form`] sees to.
+    CvtFp8Vop1Bug,
     /// A branch must not have the offset 0x3f.
     BranchOffset3fBug,
     /// In WGP mode, multi-dword LDS and flat accesses must be aligned.

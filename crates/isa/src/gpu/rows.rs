@@ -70,10 +70,11 @@ const GFX942: Gpu = GFX90A
     .column(column::GFX942)
     .without(&[Images, ImageA16, L2WriteBack, Shift64HighRegBug])
     .with(&[ArchitectedFlatScratch, ScratchAnyAddress, AtomicFaddDenormals, FineGrainedRemoteAtomics, ScopeBits])
-    .with(&[ScratchWithoutAddress, ForwardingHazards, DotOpSelHazard]);
+    .with(&[ScratchWithoutAddress, ForwardingHazards, DotOpSelHazard, CvtFp8Vop1Bug]);
 
 const GFX950: Gpu = Gpu { limits: Limits { lds_bytes: 160 << 10, ..GFX942.limits }, ..GFX942 }
     .column(column::GFX950)
+    .without(&[CvtFp8Vop1Bug])
     .with(&[OcpFp8, Gfx950Hazards]);
 
 const GFX1030: Gpu = Gpu {

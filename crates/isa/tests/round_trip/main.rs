@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use random::{FORMS, Generator};
 use rgc_isa::parse::{ParsedInst, Parser};
-use rgc_isa::{Form, Gpu, Opcode, Target, decode, display_dual, encoded_size, shortest_form};
+use rgc_isa::{Feature, Form, Gpu, Opcode, Target, decode, display_dual, encoded_size, shortest_form};
 
 struct Sample {
     parsed: ParsedInst,
@@ -75,7 +75,8 @@ fn check_own_round_trips(sample: &Sample, target: &Target, failures: &mut Failur
         if is_same { Ok(again.bytes) } else { Err(again.text) }
     });
     failures.expect_bytes("decode", sample, &sample.text, decoded);
-    if sample.parsed.dual.is_none() {
+    let must_grow = target.has(Feature::CvtFp8Vop1Bug) && sample.parsed.inst.opcode.name().starts_with("v_cvt_f32_");
+    if sample.parsed.dual.is_none() && !must_grow {
         let mut inst = sample.parsed.inst.clone().with_form(Form::E64);
         shortest_form(&mut inst, target);
         if !encoded_size(&inst, target).is_ok_and(|size| size <= sample.bytes.len()) {

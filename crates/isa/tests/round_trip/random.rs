@@ -38,6 +38,7 @@ fn llvm_lacks(inst: &Inst, target: &Target) -> bool {
         opcode if opcode.info().has(Effects::ATOMIC) => {
             inst.mods.cache.contains(CachePolicy::TH_ATOMIC_NT | CachePolicy::SCOPE_SYS)
         }
+        _ if inst.mods.flags.contains(Flags::R128) => inst.srcs[0].first_reg().is_some_and(|reg| reg > Reg::sgpr(92)),
         opcode => opcode.info().has(Effects::GATHERS) && inst.mods.flags.contains(Flags::D16 | Flags::TFE),
     }
 }

@@ -6,12 +6,13 @@ use super::modifiers::DEFAULT_SDWA;
 use super::operand::{Value, Written};
 use super::{Expr, ParseError, Parser, Result};
 use crate::codec::{check_dual, has_return_bit};
+use crate::image::surplus_in_text;
 use crate::syntax::names;
-use crate::syntax::slots::{Slot, slots};
+use crate::syntax::slots::{Slot, Slots, slots};
 use crate::table::{self, Encoding, Format};
 use crate::{
-    CachePolicy, Class, Dim, Effects, EncodeError, Extra, Flags, Form, Inst, Modifiers, Opcode, Operand, Place, Reg,
-    Role, SdwaUnused, Target, Type, encode, encode_dual, encoded_size,
+    CachePolicy, Class, Dim, Effects, EncodeError, Extra, Flags, Form, Inst, Modifiers, Opcode, Operand, OperandInfo,
+    Place, Reg, Role, SdwaUnused, Target, Type, encode, encode_dual, encoded_size,
 };
 
 /// A part of an instruction whose value is not known yet, and is zero for now.
@@ -105,12 +106,7 @@ impl Parser<'_> {
         let (defs, srcs) = (blanks(info.defs().len()), blanks(info.srcs().len()));
         let mods = Modifiers { extra: self.initial_extra(opcode, encoding)?, ..Modifiers::default_for(opcode) };
         let mut draft = Draft { opcode, defs, srcs, mods, fixup: None, span };
-        let commas = self.rest().split(['\n', ';', '/']).next().unwrap_or_default().matches(',').count();
-        let into_lds = info.class == Class::Buffer && !info.may_store() && commas == 2;
-        let mut slots = slots(opcode, encoding, into_lds, &self.target);
-        let returns = commas + 1 == slots.len();
-        let is_bare_end = opcode == Opcode::S_ENDPGM && self.at_line_end();
-        slots.retain(|slot| !is_bare_end && (returns || *slot != Slot::Returned));
+        let slots = self.written_slots(&mut draft, encoding);
         for (index, &slot) in slots.iter().enumerate() {
             if index > 0 && !self.at_line_end() {
                 self.expect(",")?;
@@ -127,6 +123,40 @@ impl Parser<'_> {
         self.modifiers(opcode, &mut draft.mods)?;
         draft.span = self.span_from(start);
         Ok(draft)
+    }
+
+    /// How many operands stand on the rest of the line.
+    fn operand_count(&self) -> usize {
+        let line = self.rest().split(['\n', ';']).next().unwrap_or_default();
+        let line = ["//", "::"].iter().fold(line, |line, end| line.split(end).next().unwrap_or(line));
+        let mut depth = 0;
+        let separates = |&byte: &u8| {
+            depth += i32::from(matches!(byte, b'[' | b'(')) - i32::from(matches!(byte, b']' | b')'));
+            byte == b',' && depth == 0
+        };
+        if self.at_line_end() { 0 } else { line.bytes().filter(separates).count() + 1 }
+    }
+
+    /// The operands to read. Their number tells which of those that may be left out are there.
+    fn written_slots(&self, draft: &mut Draft, encoding: &Encoding) -> Slots {
+        let (opcode, info, count) = (draft.opcode, draft.opcode.info(), self.operand_count());
+        let into_lds = info.class == Class::Buffer && !info.may_store() && count == 3;
+        let all = slots(opcode, encoding, into_lds, &self.target);
+        let is_optional = |slot: &Slot| match *slot {
+            Slot::Def(index) => info.has(Effects::COMPARE) && info.defs()[index].ty == Type::LaneMask,
+            Slot::Src(index) => opcode == Opcode::V_CNDMASK_B32 && index == 2,
+            Slot::Immediate => opcode == Opcode::S_ENDPGM,
+            slot => slot == Slot::Returned,
+        };
+        let Some(optional) = all.iter().copied().find(is_optional).filter(|_| count + 1 == all.len()) else {
+            return all;
+        };
+        match optional {
+            Slot::Def(index) => draft.defs[index].value = Value::Registers(Reg::VCC, 0),
+            Slot::Src(index) => draft.srcs[index].value = Value::Registers(Reg::VCC, 0),
+            _ => {}
+        }
+        all.into_iter().filter(|&slot| slot != optional).collect()
     }
 
     fn initial_extra(&mut self, opcode: Opcode, encoding: &Encoding) -> Result<Extra> {
@@ -241,14 +271,18 @@ impl Draft {
         self.share_registers()?;
         let info = self.opcode.info();
         let mut inst = Inst::new(self.opcode, &[], &[]).with_mods(self.mods);
-        let convert = |written: &Written, ty: Type, dwords| {
-            written.operand(ty, dwords).map_err(|message| ParseError::new(written.span.clone(), message))
+        let convert = |written: &Written, ty: Type, described: &OperandInfo| {
+            let operand = written.operand(ty, described.dwords(target));
+            let surplus = surplus_in_text(self.opcode, &self.mods, described.role);
+            operand
+                .map(|operand| operand.resized(-surplus))
+                .map_err(|message| ParseError::new(written.span.clone(), message))
         };
         for (written, described) in self.defs.iter().zip(info.defs()) {
-            inst.defs.push(convert(written, described.ty, described.dwords(target))?);
+            inst.defs.push(convert(written, described.ty, described)?);
         }
         for (index, written) in self.srcs.iter().enumerate() {
-            inst.srcs.push(convert(written, inst.source_type(index), info.src(index).dwords(target))?);
+            inst.srcs.push(convert(written, inst.source_type(index), info.src(index))?);
         }
         self.take_literal_fixup(&inst)?;
         let halves =

@@ -8,9 +8,11 @@ use std::fmt::{self, Display, Formatter};
 use super::names::{CHANNELS, EXPORT_TARGETS, SPECIAL_REGISTERS};
 use super::slots::{Slot, slots};
 use crate::constant::{inline_code, inline_float_text, inline_integer, literal_dword};
+use crate::image::{addresses, surplus_in_text};
 use crate::table::{self, Accepts, Encoding, Format};
 use crate::{
-    Class, Effects, Extra, Feature, Flags, Form, Inst, Opcode, Operand, OperandFlags, Reg, Role, Target, Type,
+    Class, Effects, Extra, Feature, Flags, Form, Inst, Opcode, Operand, OperandFlags, OperandInfo, Reg, Role, Target,
+    Type,
 };
 
 /// An instruction as `llvm-mc` reads it. One that cannot be encoded is still shown, as well as may be.
@@ -91,7 +93,12 @@ impl<'a> InstDisplay<'a> {
     fn slot(&self, f: &mut Formatter, slot: Slot, encoding: &Encoding) -> fmt::Result {
         let inst = self.inst;
         match slot {
-            Slot::Def(index) => self.register(f, inst.defs[index], inst.def_bit(index), encoding),
+            Slot::Def(index) => self.register(
+                f,
+                self.as_written(inst.defs[index], &inst.opcode.info().defs()[index]),
+                inst.def_bit(index),
+                encoding,
+            ),
             Slot::Returned => inst.defs[0].display(self.target).fmt(f),
             Slot::Src(index) if inst.mods.flags.contains(Flags::COMPR) => {
                 inst.srcs[index / 2].display(self.target).fmt(f)
@@ -108,11 +115,15 @@ impl<'a> InstDisplay<'a> {
                 Extra::Attribute { attr, chan, .. } => write!(f, "attr{attr}.{}", CHANNELS[usize::from(chan & 3)]),
                 _ => f.write_str("attr?"),
             },
-            Slot::ImageAddresses => match &crate::image::addresses(inst, self.target)[..] {
+            Slot::ImageAddresses => match &addresses(inst, self.target)[..] {
                 [only] => only.display(self.target).fmt(f),
                 several => write!(f, "[{}]", separated(several.iter().map(|each| each.display(self.target)), ", ")),
             },
         }
+    }
+
+    fn as_written(&self, operand: Operand, described: &OperandInfo) -> Operand {
+        operand.resized(surplus_in_text(self.inst.opcode, &self.inst.mods, described.role))
     }
 
     fn register(&self, f: &mut Formatter, operand: Operand, bit: u8, encoding: &Encoding) -> fmt::Result {
@@ -147,7 +158,7 @@ impl<'a> InstDisplay<'a> {
                 f.write_str("null")
             }
             Operand::Const(bits) | Operand::Literal(bits) => self.constant(f, index, bits),
-            _ => self.register(f, operand, 1 << index & 7, encoding),
+            _ => self.register(f, self.as_written(operand, info.src(index)), 1 << index & 7, encoding),
         }?;
         f.write_str(close)
     }

@@ -1,4 +1,4 @@
-//! Illegal instructions are refused, and the error points at the cause.
+//! What the parser takes and refuses. An error points at its cause.
 
 use rgc_isa::parse::{Parser, parse_block, substitute_operands};
 use rgc_isa::{DecodeError, Operand, Reg, Target, can_dual, decode};
@@ -39,6 +39,21 @@ fn illegal_lines() {
         let error = Parser::new(line, Target::parse(gpu).unwrap()).instruction().expect_err(line);
         assert!(error.message.contains(message), "{line}: {error}");
         assert_eq!(&line[error.span], if blamed.is_empty() { line } else { blamed });
+    }
+}
+
+#[test]
+fn other_spellings() {
+    let target = Target::parse("gfx1100").unwrap();
+    let cases = [
+        ("v_cmp_eq_u32 v0, v1", "v_cmp_eq_u32_e32 vcc_lo, v0, v1"),
+        ("v_cndmask_b32 v0, v1, v2", "v_cndmask_b32_e32 v0, v1, v2, vcc_lo"),
+        ("S_LOAD_DWORDX2 [s0, s1], s[2:3], 8 / 2", "s_load_b64 s[0:1], s[2:3], 0x4"),
+        ("v_add_u32 v0, v1, s2", "v_add_nc_u32_e64 v0, v1, s2"),
+        ("global_atomic_add [v0, v1], v2, off slc offset:4", "global_atomic_add_u32 v[0:1], v2, off offset:4 slc"),
+    ];
+    for (line, printed) in cases {
+        assert_eq!(Parser::new(line, target).instruction().unwrap().inst.display(&target).to_string(), printed);
     }
 }
 
