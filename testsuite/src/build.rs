@@ -6,7 +6,6 @@ use std::process::Command;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
-use clap::ValueEnum;
 use rgc::OutputKind;
 use rgc_emu::CodeObject;
 use rgc_isa::{Feature, Target};
@@ -17,10 +16,23 @@ use crate::tools;
 pub const FAMILIES: &str = "gfx1100 gfx1100/64 gfx900 gfx803 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1030/64 gfx1150 gfx1201 gfx1201/64";
 
 /// llc's code shows that the emulator, the checker and the generator are right before they judge rgc's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Compiler {
+    /// The library that this program is linked with.
     Rgc,
+    /// Another build of rgc, whose crashes spare this process.
+    Binary(&'static str),
     Llc,
+}
+
+impl From<&str> for Compiler {
+    fn from(name: &str) -> Compiler {
+        match name {
+            "rgc" => Compiler::Rgc,
+            "llc" => Compiler::Llc,
+            path => Compiler::Binary(path.to_owned().leak()),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -88,9 +100,14 @@ impl Build {
 
     /// Compiles with rgc's verifiers on. An error of rgc's can be downcast to [`rgc::Error`].
     pub fn compile(&self, ir: &str, output: OutputKind) -> Result<Vec<u8>> {
-        if self.compiler == Compiler::Llc {
-            return self.run_llc(ir, output);
+        match self.compiler {
+            Compiler::Rgc => self.call_rgc(ir, output),
+            Compiler::Binary(path) => self.run_rgc(path, ir, output),
+            Compiler::Llc => self.run_llc(ir, output),
         }
+    }
+
+    fn call_rgc(&self, ir: &str, output: OutputKind) -> Result<Vec<u8>> {
         let options = rgc::Options {
             gpu: Some(self.target.gpu.name.into()),
             features: self.features(),
@@ -103,6 +120,19 @@ impl Build {
             ..Default::default()
         };
         Ok(rgc::compile(ir.as_bytes(), &options)?.bytes)
+    }
+
+    fn run_rgc(&self, binary: &str, ir: &str, output: OutputKind) -> Result<Vec<u8>> {
+        let suffix = match output {
+            OutputKind::CodeObject => ".hsaco",
+            OutputKind::Relocatable => ".o",
+            OutputKind::Assembly => ".s",
+        };
+        let file = tempfile::NamedTempFile::with_suffix(suffix)?.into_temp_path();
+        let mut rgc = Command::new(binary);
+        rgc.args(self.to_string().split(' ')).args(["-verify-machineinstrs", "-", "-o"]).arg(&file);
+        tools::output(&mut rgc, ir.as_bytes())?;
+        Ok(fs::read(file)?)
     }
 
     fn run_llc(&self, ir: &str, output: OutputKind) -> Result<Vec<u8>> {

@@ -37,7 +37,16 @@ enum Command {
     Replay {
         #[arg(required = true)]
         files: Vec<PathBuf>,
+        #[command(flatten)]
+        choice: Choice,
     },
+}
+
+#[derive(Args)]
+struct Choice {
+    /// rgc, llc, or the path of another rgc binary
+    #[arg(long, default_value = "rgc")]
+    compiler: Compiler,
 }
 
 #[derive(Args)]
@@ -48,16 +57,16 @@ struct Programs {
     /// GPUs, such as gfx900,gfx1100/64 [default: a file's `; gpus:` line, else its folder's name, else every family]
     #[arg(long, value_delimiter = ',')]
     gpus: Vec<Build>,
-    #[arg(long, default_value = "rgc")]
-    compiler: Compiler,
+    #[command(flatten)]
+    choice: Choice,
 }
 
 #[derive(Args)]
 struct Fuzz {
     #[arg(long, value_delimiter = ',', default_value = "gfx1100,gfx1100/64,gfx900")]
     gpus: Vec<Build>,
-    #[arg(long, default_value = "rgc")]
-    compiler: Compiler,
+    #[command(flatten)]
+    choice: Choice,
     /// How many programs to run
     #[arg(long, default_value_t = 1000)]
     count: u64,
@@ -85,9 +94,11 @@ fn main() -> Result<()> {
         Command::Delete { programs, samples, seed } => println!("{}", deletion::run(&programs.list()?, samples, seed)?),
         Command::Fuzz(options) => options.run()?,
         Command::Generate { seed } => print!("{}", fuzz::generate(seed, &[])),
-        Command::Replay { files } => {
+        Command::Replay { files, choice } => {
             let failed = files.iter().filter(|file| {
-                fuzz::replay(file).inspect_err(|error| println!("{}: {error:#}", file.display())).is_err()
+                fuzz::replay(file, choice.compiler)
+                    .inspect_err(|error| println!("{}: {error:#}", file.display()))
+                    .is_err()
             });
             ensure!(failed.count() == 0, "some programs still fail");
         }
@@ -127,7 +138,9 @@ impl Programs {
             for program in execution::programs(path)? {
                 let builds = if self.gpus.is_empty() { execution::builds(&program)? } else { self.gpus.clone() };
                 list.extend(
-                    builds.into_iter().map(|build| (program.clone(), Build { compiler: self.compiler, ..build })),
+                    builds
+                        .into_iter()
+                        .map(|build| (program.clone(), Build { compiler: self.choice.compiler, ..build })),
                 );
             }
         }
@@ -141,7 +154,7 @@ impl Fuzz {
         std::panic::set_hook(Box::new(|_| {}));
         let campaign = fuzz::Campaign {
             seeds: self.start..self.start + self.count,
-            builds: self.gpus.iter().map(|&build| Build { compiler: self.compiler, ..build }).collect(),
+            builds: self.gpus.iter().map(|&build| Build { compiler: self.choice.compiler, ..build }).collect(),
             without: self.without,
             second_opinion_every: self.second_opinion_every,
         };

@@ -8,7 +8,7 @@ use rgc_emu::{Argument, CodeObject, Emulator, Launch};
 
 use super::abi::{Grid, INPUT, KERNEL, SCALAR_ARGUMENTS, UNWRITTEN, describe_difference, unify_nans};
 use super::host;
-use crate::build::Build;
+use crate::build::{Build, Compiler};
 use crate::{second_opinion, tools};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +46,7 @@ impl Failure {
 
     /// The message without its particulars: failures with one cause mostly share it.
     pub fn signature(&self) -> (Stage, String) {
-        let line = self.message.lines().next().unwrap_or_default();
+        let line = self.message.lines().take(2).find(|line| !line.contains(" ended with ")).unwrap_or_default();
         let prose = line
             .split('`')
             .step_by(if self.stage == Stage::Unsupported { 1 } else { 2 })
@@ -110,10 +110,10 @@ pub fn verify(program: &str, build: &Build) -> Result<()> {
 }
 
 /// Runs a saved program with the options of its `; build:` line.
-pub fn replay(file: &Path) -> Result<()> {
+pub fn replay(file: &Path, compiler: Compiler) -> Result<()> {
     let program = std::fs::read_to_string(file)?;
     let Some(options) = program.lines().find_map(|line| line.strip_prefix("; build: ")) else {
         bail!("no `; build:` line")
     };
-    verify(&program, &Build::from_options(options)?)
+    verify(&program, &Build { compiler, ..Build::from_options(options)? })
 }

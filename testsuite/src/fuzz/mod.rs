@@ -116,7 +116,7 @@ impl Campaign {
 fn vary(build: Build, seed: u64) -> Build {
     let mut rng = Rng::with_seed(!seed);
     let budget = (rng.u32(..4) == 0).then(|| (rng.u32(16..40), rng.u32(24..48)));
-    if build.compiler == Compiler::Rgc { Build { optimize: rng.u32(..10) != 0, budget, ..build } } else { build }
+    if build.compiler != Compiler::Llc { Build { optimize: rng.u32(..10) != 0, budget, ..build } } else { build }
 }
 
 /// Takes a program only as far as `stage`.

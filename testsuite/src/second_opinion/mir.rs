@@ -114,36 +114,54 @@ fn operand(text: &str) -> String {
     }
 }
 
-impl Function {
-    pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
-        self.blocks.iter().flat_map(|block| &block.instructions)
-    }
-
-    fn push(&mut self, text: &str, pseudo: &Pseudo, operands: &[&str], is_wave64: bool) {
+impl Pseudo {
+    /// The assembler's operands, as LLVM's verifier wants them.
+    fn operands(&self, operands: &[&str], is_wave64: bool) -> Vec<String> {
         let mut values: Vec<_> = operands.iter().map(|text| operand(text)).collect();
         // The assembler leaves out some tied operands, and modifiers that the GPU lacks.
-        for (index, def) in pseudo.ties.iter().enumerate().filter_map(|(index, def)| Some((index, (*def)?))) {
-            if values.len() < pseudo.ties.len() && values.get(index) != Some(&values[def]) {
+        for (index, def) in self.ties.iter().enumerate().filter_map(|(index, def)| Some((index, (*def)?))) {
+            if values.len() < self.ties.len() && values.get(index) != Some(&values[def]) {
                 values.insert(index.min(values.len()), "0".into());
             }
             values.resize(values.len().max(index + 1), "0".into());
             values[index] = values[def].clone();
         }
-        values.resize(pseudo.ties.len(), "0".into());
+        values.resize(self.ties.len(), "0".into());
         if ["S_MOVK", "S_CMOVK", "S_ADDK", "S_MULK", "S_SETREG", "S_GETREG"]
             .iter()
-            .any(|name| pseudo.name.starts_with(name))
-            || pseudo.name.starts_with("S_CMPK") && pseudo.name.ends_with("_I32")
+            .any(|name| self.name.starts_with(name))
+            || self.name.starts_with("S_CMPK") && self.name.ends_with("_I32")
         {
             // The assembler's immediate has no sign.
             values.iter_mut().for_each(|value| {
                 *value = value.parse::<u16>().map_or(value.clone(), |bits| bits.cast_signed().to_string())
             });
         }
-        if is_wave64 && pseudo.name.starts_with("V_") {
+        if is_wave64 && self.name.starts_with("V_") {
             // The assembler has one name for `null` of either width.
-            values[..pseudo.defs].iter_mut().filter(|def| *def == "$sgpr_null").for_each(|def| *def += "64");
+            values[..self.defs].iter_mut().filter(|def| *def == "$sgpr_null").for_each(|def| *def += "64");
         }
+        if self.name.ends_with("_sdwa") {
+            // The hardware takes a constant here, but LLVM never puts one.
+            let register = values.iter().rfind(|value| value.starts_with("$vgpr")).cloned().unwrap_or("$vgpr0".into());
+            let sources = values
+                .iter_mut()
+                .skip(self.defs + 1)
+                .step_by(2)
+                .take(if self.ties.len() - self.defs > 7 || self.name.starts_with("V_CMP") { 2 } else { 1 });
+            sources.filter(|source| !source.starts_with('$')).for_each(|source| source.clone_from(&register));
+        }
+        values
+    }
+}
+
+impl Function {
+    pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
+        self.blocks.iter().flat_map(|block| &block.instructions)
+    }
+
+    fn push(&mut self, text: &str, pseudo: &Pseudo, operands: &[&str], is_wave64: bool) {
+        let values = pseudo.operands(operands, is_wave64);
         let (defs, uses) = values.split_at(pseudo.defs);
         let mut instruction = Instruction { text: text.into(), falls_through: true, ..Instruction::default() };
         let branches = pseudo.name == "S_BRANCH" || pseudo.name.starts_with("S_CBRANCH");

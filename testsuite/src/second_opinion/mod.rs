@@ -9,11 +9,12 @@ use rgc::OutputKind;
 use crate::build::{Build, Compiler};
 use crate::tools;
 
+const DEPCTR_FIELDS: i64 = 0xff1f;
 const PASSES: &str = "-run-pass=si-insert-waitcnts,post-RA-hazard-rec,amdgpu-wait-sgpr-hazards";
 
 pub fn ask(ir: &str, build: &Build) -> Result<()> {
     let assembly = build.assembly(ir)?;
-    if build.compiler == Compiler::Rgc {
+    if build.compiler != Compiler::Llc {
         compare_sections(
             &build.compile(ir, OutputKind::Relocatable)?,
             &build.run_llvm_mc(&assembly, "-filetype=obj")?,
@@ -61,7 +62,9 @@ fn immediates(line: &str) -> impl Iterator<Item = i64> {
 #[derive(Default)]
 struct Gap<'a> {
     waits: Vec<&'a str>,
-    wait_states: u32,
+    wait_states: i64,
+    /// The bits that are zero in some `s_waitcnt_depctr`, and so wait.
+    dependencies: i64,
 }
 
 /// Pairs each instruction that is no wait or nop, by its index, with the gap before it.
@@ -69,7 +72,8 @@ fn gaps<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<(Gap<'a>, usize, &'a st
     let (mut gaps, mut gap) = (Vec::new(), Gap::default());
     for (index, line) in lines.enumerate() {
         match opcode(line) {
-            "S_NOP" => gap.wait_states += 1 + line.rsplit(' ').next().and_then(|count| count.parse().ok()).unwrap_or(0),
+            "S_NOP" => gap.wait_states += 1 + immediates(line).next().unwrap_or(0),
+            "S_WAITCNT_DEPCTR" => gap.dependencies |= !immediates(line).next().unwrap_or(0) & DEPCTR_FIELDS,
             wait if wait.starts_with("S_WAIT") => gap.waits.push(line),
             _ => gaps.push((std::mem::take(&mut gap), index, line)),
         }
@@ -82,10 +86,16 @@ fn compare(function: &mir::Function, body: &str) -> Vec<String> {
     let before = gaps(instructions.iter().map(|instruction| instruction.mir.as_str()));
     let after = gaps(body.lines().map(str::trim).filter(|line| !["", "BUNDLE"].contains(&opcode(line))));
     let mut additions = Vec::new();
+    // LLVM merges a wait for the ALUs into a later one where it can.
+    let mut postponed = 0;
     for ((old, index, old_line), (new, _, new_line)) in before.iter().zip(&after) {
         let mut report =
             |what: &str| additions.push(format!("{}: {what} before `{}`", function.name, instructions[*index].text));
         new.waits.iter().filter(|wait| !old.waits.contains(wait)).for_each(|wait| report(wait));
+        if new.dependencies & !(old.dependencies | postponed) != 0 {
+            report(&format!("s_waitcnt_depctr {:#x}", !new.dependencies & DEPCTR_FIELDS));
+        }
+        postponed = (postponed | old.dependencies) & !new.dependencies;
         if new.wait_states > old.wait_states {
             report(&format!("{} wait states", new.wait_states - old.wait_states));
         }
