@@ -46,10 +46,14 @@ fn functions(assembly: &str) -> BTreeMap<String, Vec<String>> {
     let mut functions = BTreeMap::new();
     let mut body = None;
     for line in assembly.lines() {
-        let code = line.split(';').next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
+        // A comment on a line of its own stays, as the next line is otherwise not the next.
+        let code = line.split(';').next().filter(|code| !code.trim().is_empty()).unwrap_or(line);
+        let code = code.split_whitespace().collect::<Vec<_>>().join(" ");
         match code.strip_suffix(':') {
             Some(label) if label.starts_with(".Lfunc_end") => body = None,
-            Some(label) if !label.starts_with(".L") => body = Some(functions.entry(label.into()).or_insert(vec![])),
+            Some(label) if !label.starts_with(['.', ';']) => {
+                body = Some(functions.entry(label.into()).or_insert(vec![]))
+            }
             None if code.starts_with(".size") || code.starts_with(".section") => body = None,
             None if code.is_empty() || code.starts_with('.') => {}
             _ => body.iter_mut().for_each(|body| body.push(code.clone())),
@@ -117,11 +121,11 @@ mod tests {
         let run = |options, assembly| Run { prefixes: prefixes(options), functions: functions(assembly) };
         let runs = [
             run("%s --check-prefixes=ALL,A", "f:\n\ts_nop 0 ; why\n.size f\ng:\n\ts_nop 1\n"),
-            run("%s -check-prefix ALL -check-prefix=B", "f:\n\ts_nop 0\n.size f\ng:\n.LBB1:\n\ts_nop 2\n"),
+            run("%s -check-prefix ALL -check-prefix=B", "f:\n\ts_nop 0\n.size f\ng:\n; %bb.0:\n.LBB1:\n\ts_nop 2\n"),
         ];
         let new = rewrite("define void @f() {\n; A-NEXT: stale\n}\ndefine void @g() {\n}\n", &runs).unwrap();
         let expected = "define void @f() {\n; ALL-LABEL: {{^}}f:\n; ALL-NEXT: s_nop 0\n}\ndefine void @g() {\n\
-            ; A-LABEL: {{^}}g:\n; A-NEXT: s_nop 1\n; B-LABEL: {{^}}g:\n; B-NEXT: .LBB1:\n; B-NEXT: s_nop 2\n}\n";
+            ; A-LABEL: {{^}}g:\n; A-NEXT: s_nop 1\n; B-LABEL: {{^}}g:\n; B-NEXT: ; %bb.0:\n; B-NEXT: .LBB1:\n; B-NEXT: s_nop 2\n}\n";
         assert_eq!(new, format!("{MARK}\n{expected}"));
         assert_eq!(rewrite(&new, &runs).unwrap(), new);
     }

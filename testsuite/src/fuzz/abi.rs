@@ -56,6 +56,8 @@ pub const SHARED_BYTES: u32 = 64;
 pub const RECORD_BYTES: u32 = 1024;
 /// The size of each lane's writable slices: the start of its record, its LDS and its stack.
 pub const SLICE_BYTES: u32 = 64;
+/// The length of a private array of words.
+pub const ARRAY_LENGTH: u32 = 8;
 /// What the output holds before the kernel runs.
 pub const UNWRITTEN: u8 = 0xa5;
 

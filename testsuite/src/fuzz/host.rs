@@ -11,6 +11,8 @@ use super::abi::{Grid, INPUT, KERNEL, SCALAR_ARGUMENTS, UNWRITTEN, unify_nans};
 use crate::tools::{self, digest};
 
 const RUNTIME: &str = include_str!("runtime.ll");
+/// Stands in the cache for the digest of a program that crashes `lli`.
+const CANNOT_RUN: u64 = 0;
 
 /// The output of each program, from one `lli` process.
 pub fn run(programs: &[&str]) -> Result<Vec<Vec<u8>>> {
@@ -79,32 +81,37 @@ impl Cache {
         Ok(Cache { known: Mutex::new(entries.map(|entry| ((entry >> 64) as u64, entry as u64)).collect()), file })
     }
 
-    /// The digest of each program's output, or why the host cannot run it.
-    pub fn digests(&self, programs: &[&str]) -> Vec<Result<u64>> {
+    /// The digest of each program's output, if the host can run it.
+    pub fn digests(&self, programs: &[&str]) -> Result<Vec<Option<u64>>> {
         let mut missing = programs.to_vec();
         missing.retain(|program| self.lookup(program).is_none());
-        // LLVM's x86 back end gives up on the odd program, and takes the batch with it. Each then runs alone below.
-        if missing.len() > 1 {
-            self.learn(&missing).ok();
-        }
-        programs
-            .iter()
-            .map(|&program| self.lookup(program).map_or_else(|| Ok(self.learn(&[program])?[0]), Ok))
-            .collect()
+        self.learn(&missing)?;
+        Ok(programs.iter().map(|program| self.lookup(program).filter(|&digest| digest != CANNOT_RUN)).collect())
     }
 
     fn lookup(&self, program: &str) -> Option<u64> {
         self.known.lock().ok()?.get(&digest(program)).copied()
     }
 
-    fn learn(&self, programs: &[&str]) -> Result<Vec<u64>> {
-        let digests: Vec<_> = run(programs)?.iter().map(digest).collect();
-        let entries = programs.iter().map(digest).zip(digests.iter().copied());
+    /// LLVM's x86 back end crashes on the odd program, and takes the batch with it. Halving finds the one.
+    fn learn(&self, programs: &[&str]) -> Result<()> {
+        if programs.is_empty() {
+            return Ok(());
+        }
+        let digests = match run(programs) {
+            Ok(outputs) => outputs.iter().map(digest).collect(),
+            Err(_) if programs.len() > 1 => {
+                return programs.chunks(programs.len().div_ceil(2)).try_for_each(|half| self.learn(half));
+            }
+            Err(error) if error.to_string().contains("ended with signal") => vec![CANNOT_RUN],
+            Err(error) => return Err(error),
+        };
+        let entries = programs.iter().map(digest).zip(digests);
         let bytes = entries.clone().flat_map(|(key, value)| (u128::from(key) << 64 | u128::from(value)).to_le_bytes());
         (&self.file).write_all(&bytes.collect::<Vec<_>>())?;
         if let Ok(mut known) = self.known.lock() {
             known.extend(entries);
         }
-        Ok(digests)
+        Ok(())
     }
 }

@@ -57,15 +57,15 @@ impl Campaign {
         let cache = host::Cache::open()?;
         let starts: Vec<_> = self.seeds.clone().step_by(BATCH as usize).collect();
         let batches = starts.par_iter().map(|&start| self.run_batch(start..self.seeds.end.min(start + BATCH), &cache));
-        Ok(batches.reduce(Report::default, Report::merge))
+        batches.try_reduce(Report::default, |a, b| Ok(a.merge(b)))
     }
 
-    fn run_batch(&self, seeds: Range<u64>, cache: &host::Cache) -> Report {
+    fn run_batch(&self, seeds: Range<u64>, cache: &host::Cache) -> Result<Report> {
         let programs: Vec<_> = seeds.clone().map(|seed| generate(seed, &self.without).to_string()).collect();
-        let digests = cache.digests(&programs.iter().map(String::as_str).collect::<Vec<_>>());
+        let digests = cache.digests(&programs.iter().map(String::as_str).collect::<Vec<_>>())?;
         let mut report = Report::default();
         for ((seed, program), expected) in seeds.zip(&programs).zip(digests) {
-            let Ok(expected) = expected else {
+            let Some(expected) = expected else {
                 report.unjudged.push(seed);
                 continue;
             };
@@ -80,7 +80,7 @@ impl Campaign {
                 }
             }
         }
-        report
+        Ok(report)
     }
 
     /// Shrinks up to `most` cases of each kind of failure, and writes them to `folder`.

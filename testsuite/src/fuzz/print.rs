@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::abi::{Grid, INPUT, INPUT_MIDDLE, RECORD_BYTES, SHARED_BYTES, SLICE_BYTES};
+use super::abi::{ARRAY_LENGTH, Grid, INPUT, INPUT_MIDDLE, RECORD_BYTES, SHARED_BYTES, SLICE_BYTES};
 use super::program::{BlockId, Exit, Function, Operand, Program, Statement, VariableId};
 use super::types::I32;
 
@@ -70,6 +70,10 @@ fn prelude(grid: Grid) -> Vec<String> {
             "%stack = alloca [{} x i32], align 16, addrspace(5)\n  \
              store {slice} %filler, ptr addrspace(5) %stack, align 16",
             slice.count()
+        ),
+        format!(
+            "%array = alloca [{ARRAY_LENGTH} x i32], addrspace(5)\n  \
+             store [{ARRAY_LENGTH} x i32] zeroinitializer, ptr addrspace(5) %array"
         ),
         "%flat = addrspacecast ptr addrspace(5) %stack to ptr".into(),
     ];

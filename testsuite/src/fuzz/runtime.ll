@@ -91,6 +91,20 @@ define void @host.s.barrier() {
   ret void
 }
 
+; On the host, each lane is the only one of its wave.
+define i64 @host.ballot.i64(i1 %vote) {
+  %votes = zext i1 %vote to i64
+  ret i64 %votes
+}
+
+define i32 @host.mbcnt.lo(i32 %mask, i32 %count) {
+  ret i32 %count
+}
+
+define i32 @host.mbcnt.hi(i32 %mask, i32 %count) {
+  ret i32 %count
+}
+
 define i32 @host.ubfe.i32(i32 %value, i32 %offset, i32 %width) {
   %lowered = lshr i32 %value, %offset
   %power = shl i32 1, %width

@@ -17,6 +17,8 @@ const ANY_TYPE: &[Recipe] = &[
     (8, |g, ty| g.shuffle(ty)),
     (4, |g, ty| g.build_vector(ty)),
     (6, |g, ty| g.call(ty)),
+    (8, |g, ty| g.through_aggregate(ty)),
+    (20, |g, ty| g.array_element(ty)),
 ];
 
 impl Generator<'_> {
@@ -176,6 +178,20 @@ impl Generator<'_> {
             vector = self.instruction(ty, format!("insertelement {vector}, {element}, i32 {index}"));
         }
         Some(vector)
+    }
+
+    /// Packs two values into a struct twice, in both orders, and takes one out of either.
+    fn through_aggregate(&mut self, ty: Type) -> Option<Value> {
+        self.needs(Feature::Aggregates)?;
+        let ([a, b], condition) = (self.operand_pair(ty), self.operand(BOOL));
+        let aggregate = format!("{{ i8, [2 x {ty}] }}");
+        let [yes, no] = [[&a, &b], [&b, &a]].map(|[first, second]| {
+            let partial = self.instruction(ty, format!("insertvalue {aggregate} zeroinitializer, {first}, 1, 0")).name;
+            self.instruction(ty, format!("insertvalue {aggregate} {partial}, {second}, 1, 1")).name
+        });
+        let chosen = self.instruction(ty, format!("select {condition}, {aggregate} {yes}, {aggregate} {no}")).name;
+        let index = self.rng.u32(..2);
+        Some(self.instruction(ty, format!("extractvalue {aggregate} {chosen}, 1, {index}")))
     }
 
     fn call(&mut self, ty: Type) -> Option<Value> {

@@ -23,6 +23,8 @@ pub(super) const RECIPES: &[Recipe] = &[
     (2, |g, ty| g.clamp_int(ty)),
     (10, |g, ty| g.gpu_intrinsic(ty)),
     (8, |g, ty| g.atomic(ty)),
+    (2, |g, ty| g.relate_pointers(ty)),
+    (6, |g, ty| g.own_vote(ty)),
 ];
 
 const PREDICATES: [&str; 10] = ["eq", "ne", "ult", "ule", "ugt", "uge", "slt", "sle", "sgt", "sge"];
@@ -251,6 +253,19 @@ impl Generator<'_> {
             let bound = Value { ty, name: ty.random_literal(self.rng) };
             self.intrinsic(name, ty, &[&value, &bound])
         }))
+    }
+
+    /// The lane's own bit of a ballot, which depends neither on the wave size nor on which other lanes are active.
+    fn own_vote(&mut self, ty: Type) -> Option<Value> {
+        self.needs(Feature::GpuIntrinsics).filter(|()| ty.length.is_none() && ty.bits() <= 64)?;
+        let (vote, all) = (self.operand(BOOL), Value::splat(I32, u128::MAX));
+        let votes = self.intrinsic("amdgcn.ballot.i64", Type::int(64), &[&vote]);
+        let low = self.intrinsic("amdgcn.mbcnt.lo", I32, &[&all, &Value::splat(I32, 0)]);
+        let position = self.intrinsic("amdgcn.mbcnt.hi", I32, &[&all, &low]);
+        let position = self.resize("zext", &position, 64);
+        let lowered = self.binary("lshr", &votes, &position);
+        let own = self.with_constant("and", &lowered, 1);
+        Some(self.resize("zext", &own, ty.bits()))
     }
 
     /// One of the AMDGPU intrinsics that `runtime.ll` defines for the host.

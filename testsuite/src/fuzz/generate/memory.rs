@@ -4,7 +4,7 @@
 //! A lane writes only its own slices, but for commutative atomics and the mailbox between barriers.
 
 use super::{Feature, Generator, Value};
-use crate::fuzz::abi::{INPUT_MIDDLE, INPUT_SECTION, SLICE_BYTES, input_section, record_section};
+use crate::fuzz::abi::{ARRAY_LENGTH, INPUT_MIDDLE, INPUT_SECTION, SLICE_BYTES, input_section, record_section};
 use crate::fuzz::program::Operand;
 use crate::fuzz::types::{Float, I32, Region, Scalar, Type};
 
@@ -150,6 +150,33 @@ impl Generator<'_> {
             g.load_at(&start, ty)
         });
         self.remember(variable);
+    }
+
+    /// Loads from a private array, often after a store to it. Only whole elements are accessed, so it can live in registers.
+    pub(super) fn array_element(&mut self, ty: Type) -> Option<Value> {
+        self.needs(Feature::Arrays).filter(|()| ty.length.is_none() && ty.bits() == 32)?;
+        let stored = self.rng.bool().then(|| self.operand(I32));
+        let [to, from] = [(); 2].map(|()| {
+            let index = self.count_below(ARRAY_LENGTH);
+            let array = format!("[{ARRAY_LENGTH} x i32], ptr addrspace(5) %array");
+            self.instruction(pointer(Region::Stack, 4), format!("getelementptr inbounds {array}, i32 0, {index}"))
+        });
+        stored.iter().for_each(|value| self.effect(format!("store {value}, {to}")));
+        Some(self.instruction(ty, format!("load {ty}, {from}")))
+    }
+
+    /// Compares or subtracts two pointers into one region.
+    pub(super) fn relate_pointers(&mut self, ty: Type) -> Option<Value> {
+        let region =
+            Some(self.pick(&self.regions())).filter(|&region| region != Region::Flat && ty.length.is_none())?;
+        let [a, b] = [(); 2].map(|()| self.pointer_operand(region));
+        if ty.bits() == 1 {
+            let predicate = self.pick(&["icmp eq", "icmp ne", "icmp ult", "icmp uge"]);
+            return Some(self.compare(predicate, &a, &b));
+        }
+        let [a, b] = [a, b].map(|address| self.cast("ptrtoint", &address, Type::int(address.ty.bits())));
+        let difference = self.binary("sub", &a, &b);
+        Some(self.resize("sext", &difference, ty.bits()))
     }
 
     pub(super) fn memory_intrinsic(&mut self) {

@@ -25,6 +25,8 @@ pub enum Feature {
     Irreducible,
     Lds,
     Stack,
+    Arrays,
+    Aggregates,
     Flat,
     Tables,
     MemoryIntrinsics,
@@ -46,8 +48,8 @@ impl Feature {
             Half | Switches | Division => 35,
             Double | Lds | Stack => 25,
             OddWidths | Irreducible | GpuIntrinsics | Atomics => 20,
-            Calls | Flat | MemoryIntrinsics | Pressure => 15,
-            WideIntegers | Bfloat | Tables | Unoptimised => 10,
+            Arrays | Calls | Flat | MemoryIntrinsics | Pressure => 15,
+            Aggregates | WideIntegers | Bfloat | Tables | Unoptimised => 10,
             Barriers | FloatRemainder => 6,
         }
     }
