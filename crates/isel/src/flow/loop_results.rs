@@ -8,6 +8,8 @@ use cranelift_entity::packed_option::PackedOption;
 use rgc_ir::Block;
 use rgc_ir::generic::{Body, Inst, IntCondition, Op, Value};
 
+use super::layout::homes;
+use super::split::ends_in_kill;
 use super::{Class, Divergence, Layout};
 
 pub fn insert(body: &mut Body, layout: &mut Layout, divergence: &mut Divergence) {
@@ -38,12 +40,12 @@ pub fn insert(body: &mut Body, layout: &mut Layout, divergence: &mut Divergence)
         rewrite.body.blocks[block].insts = insts;
     }
     for (block, appended) in rewrite.appended.iter().filter(|(_, appended)| !appended.is_empty()) {
-        let ends_in_kill = super::split::ends_in_kill(rewrite.body, block);
+        let ends_in_kill = ends_in_kill(rewrite.body, block);
         let insts = &mut rewrite.body.blocks[block].insts;
         let end = insts.len() - 1 - usize::from(ends_in_kill);
         insts.splice(end..end, appended.iter().copied());
     }
-    layout.home = super::layout::homes(body);
+    layout.home = homes(body);
     divergence.classes.resize(body.insts.len(), Class::Divergent);
 }
 

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::split::{jump, split_off};
 use super::{Class, Divergence, Layout};
+use crate::select::image_descriptors;
 
 type Indices = SmallVec<[usize; 4]>;
 
@@ -31,7 +32,7 @@ fn scalar_operands(body: &Body, value: Value) -> Indices {
     match body[value].op {
         Op::Intrinsic(Intrinsic::ScalarBufferLoad) => Indices::from_slice(&[0]),
         Op::Intrinsic(Intrinsic::Buffer(_)) => Indices::from_slice(&[0, 3]),
-        Op::Intrinsic(Intrinsic::Image(op)) => crate::select::image_descriptors(op, args.len()).collect(),
+        Op::Intrinsic(Intrinsic::Image(op)) => image_descriptors(op, args.len()).collect(),
         Op::Call(signature) => {
             let params = body.call_signatures[signature].params.iter().zip(1..);
             let in_sgprs = params.filter(|(param, _)| param.passing == Passing::Sgpr).map(|(_, index)| index);

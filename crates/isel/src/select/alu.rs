@@ -6,6 +6,7 @@ use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Feature, Target};
 
 use super::Selector;
+use super::float::scalar_opcode;
 use super::operands::Source;
 
 #[derive(Clone, Copy)]
@@ -105,6 +106,6 @@ pub fn has_scalar_form(body: &Body, inst: &Inst, target: &Target) -> bool {
         Mul | UMulHigh | SMulHigh => target.supports(S_MUL_HI_U32),
         ICmp(condition) => body[inst.args[0]].bits <= 32 || matches!(condition, IntCondition::Eq | IntCondition::Ne),
         Load(_) => false,
-        _ => target.has(Feature::ScalarFloat) && super::float::scalar_opcode(body, inst).is_some(),
+        _ => target.has(Feature::ScalarFloat) && scalar_opcode(body, inst).is_some(),
     }
 }

@@ -80,6 +80,14 @@ impl Selector<'_> {
         self.assemble_all(&mut fields)
     }
 
+    /// `bits` bits of loaded data, and then the load's status word.
+    pub(super) fn append_status(&mut self, data: &[Dword], bits: u32, status: Dword) -> Dwords {
+        let mut fields = Fields::new();
+        for_each_field(0, bits, 0, |index, field| fields.push(Field { source: data[index], ..field }));
+        for_each_field(0, 32, bits, |_, field| fields.push(Field { source: status, ..field }));
+        self.assemble_all(&mut fields)
+    }
+
     fn assemble_all(&mut self, fields: &mut [Field]) -> Dwords {
         fields.chunk_by_mut(|a, b| a.to / 32 == b.to / 32).map(|fields| self.assemble(fields)).collect()
     }

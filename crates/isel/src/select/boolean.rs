@@ -2,11 +2,12 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{IntCondition, Op, Value};
-use rgc_ir::machine::Dword;
+use rgc_ir::machine::{Dword, Lanes};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Feature, Reg, SdwaSel};
 
-use super::build::physical;
+use super::alu::AND;
+use super::build::{one, physical};
 use super::operands::Source;
 use super::{Dwords, Selector};
 
@@ -105,7 +106,7 @@ impl Selector<'_> {
     /// What a vector comparison leaves here: zeros for the lanes that did not run it.
     fn within_exec(&self) -> MaskKind {
         match self.lanes {
-            rgc_ir::machine::Lanes::Active => MaskKind::Within(self.control.exec_number),
+            Lanes::Active => MaskKind::Within(self.control.exec_number),
             _ => MaskKind::Arbitrary,
         }
     }
@@ -162,7 +163,7 @@ impl Selector<'_> {
             (Op::ICmp(IntCondition::Eq), 64) => (S_CMP_EQ_U64, [a, b].map(|arg| self.dwords(arg))),
             (Op::ICmp(IntCondition::Ne), 64) => (S_CMP_LG_U64, [a, b].map(|arg| self.dwords(arg))),
             (Op::ICmp(condition), ..=32) => {
-                let operands = [a, b].map(|arg| super::build::one(self.extended(arg, condition.is_signed())));
+                let operands = [a, b].map(|arg| one(self.extended(arg, condition.is_signed())));
                 (INTEGER_COMPARES[condition as usize][0], operands)
             }
             (Op::FCmp(condition), 32)
@@ -306,7 +307,7 @@ impl Selector<'_> {
 
     pub(super) fn lowest_bit(&mut self, dword: Dword) -> Dwords {
         if self.is_vector(dword) {
-            let bit = self.alu_const(super::alu::AND, dword, 1);
+            let bit = self.alu_const(AND, dword, 1);
             return self.valu(V_CMP_NE_U32, &[Source::constant(0), bit.into()]);
         }
         self.salu(S_BITCMP1_B32, &[&[dword], &[Dword::Const(0)]]);

@@ -2,11 +2,12 @@
 
 use rgc_ir::Block;
 use rgc_ir::generic::Value;
-use rgc_ir::machine::{Bank, Dword, Effects, Inst, Lanes, Op, operands};
+use rgc_ir::machine::{Bank, Dword, Effects, Function, Inst, Lanes, Op, operands};
 use rgc_isa::{Opcode, Reg};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::boolean::MaskKind;
 use super::{Dwords, Selector};
 
 #[derive(Clone, Copy, Default)]
@@ -15,7 +16,7 @@ pub struct TempFacts {
     home: Option<(Block, u32)>,
     /// This many of its high bits are zero.
     pub leading_zeros: u8,
-    pub mask: super::boolean::MaskKind,
+    pub mask: MaskKind,
 }
 
 /// Something derived once per block and then reused.
@@ -262,6 +263,10 @@ impl Selector<'_> {
         self.block = current;
         result
     }
+}
+
+pub fn writes_exec(function: &Function, inst: &Inst) -> bool {
+    function.defs(inst).first().is_some_and(|def| def.value == Dword::Physical(Reg::EXEC))
 }
 
 pub fn physical(first: Reg, count: usize) -> Dwords {

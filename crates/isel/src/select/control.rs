@@ -3,8 +3,9 @@
 use cranelift_entity::SecondaryMap;
 use rgc_ir::generic::{Body, Op, Value};
 use rgc_ir::machine::{Bank, BlockData, Dword};
-use rgc_ir::{Block, Result};
+use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::Opcode::{self, *};
+use rgc_isa::Reg;
 use smallvec::SmallVec;
 
 use super::boolean::{MASK_AND, MASK_AND_NOT, MASK_MOVE, MASK_OR};
@@ -274,7 +275,7 @@ impl Selector<'_> {
                 self.leave_for(to_taken, gathers(taken));
                 self.leave_for(to_other, gathers(other));
             }
-            (op, ..) => return Err(rgc_ir::Diagnostic::internal(format!("`{op:?}` survived canonicalization"))),
+            (op, ..) => return Err(Diagnostic::internal(format!("`{op:?}` survived canonicalization"))),
         }
         Ok(())
     }
@@ -288,7 +289,7 @@ impl Selector<'_> {
             && self.producer(mask[0]).is_some_and(|(_, by)| by.class().is_valu())
         {
             self.emit(pick(S_CBRANCH_VCCNZ, S_CBRANCH_VCCZ), &[], &[&mask]);
-            self.fix_last_sources(rgc_isa::Reg::VCC, mask.len());
+            self.fix_last_sources(Reg::VCC, mask.len());
         } else {
             self.set_scc(condition);
             self.emit(pick(S_CBRANCH_SCC1, S_CBRANCH_SCC0), &[], &[]);

@@ -1,11 +1,13 @@
 //! Joins two float operations on neighbouring registers into one packed instruction, on GPUs that have those.
 
 use cranelift_entity::SecondaryMap;
-use rgc_ir::machine::{Bank, Dword, Function, Inst, Lanes, Op, Temp};
+use rgc_ir::machine::{Bank, Dword, Effects, Function, Inst, Lanes, Op, Temp, operands};
 use rgc_isa::Opcode::{self, *};
-use rgc_isa::{Modifiers, Reg};
+use rgc_isa::{Modifiers, Type, is_inline_constant};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+
+use super::build::writes_exec;
 
 /// How many earlier operations on the same registers are tried.
 const CANDIDATES: usize = 8;
@@ -57,9 +59,7 @@ impl Pairing<'_> {
         let mut done: Vec<Inst> = Vec::with_capacity(insts.len());
         let mut open = FxHashMap::<(Opcode, [Option<Temp>; 2]), SmallVec<[usize; 4]>>::default();
         for inst in insts {
-            let changes_lanes =
-                self.function.defs(&inst).first().is_some_and(|def| def.value == Dword::Physical(Reg::EXEC));
-            if changes_lanes || inst.effects.contains(rgc_ir::machine::Effects::WRITES_MODE) {
+            if writes_exec(self.function, &inst) || inst.effects.contains(Effects::WRITES_MODE) {
                 open.clear();
             }
             let mut index = done.len();
@@ -87,7 +87,7 @@ impl Pairing<'_> {
     }
 
     fn record_results(&mut self, inst: &Inst, index: usize) {
-        for operand in rgc_ir::machine::operands(self.function.defs(inst)) {
+        for operand in operands(self.function.defs(inst)) {
             for temps in operand.chunks(2) {
                 let pair = temps[0].temp().zip(temps.get(1).and_then(|slot| slot.temp()));
                 for temp in temps.iter().filter_map(|slot| slot.temp()) {
@@ -103,9 +103,9 @@ impl Pairing<'_> {
         if !self.function.uses(second).iter().filter_map(|slot| slot.temp()).all(is_ready) {
             return None;
         }
-        let operands = self.function.uses(first).iter().zip(self.function.uses(second));
+        let both = self.function.uses(first).iter().zip(self.function.uses(second));
         let mut sources =
-            operands.map(|(a, b)| self.packed_source(a.value, b.value)).collect::<Option<SmallVec<[_; 3]>>>()?;
+            both.map(|(a, b)| self.packed_source(a.value, b.value)).collect::<Option<SmallVec<[_; 3]>>>()?;
         // The results go in the order of the registers that they come from.
         let is_reversed =
             sources.iter().rfind(|source| source.reads_second[0] != source.reads_second[1])?.reads_second[0];
@@ -128,9 +128,7 @@ impl Pairing<'_> {
     fn packed_source(&self, a: Dword, b: Dword) -> Option<PackedSource> {
         let (a, b) = match (a, b) {
             (Dword::Temp(a), Dword::Temp(b)) => (a, b),
-            (Dword::Const(bits), _)
-                if a == b && rgc_isa::is_inline_constant(bits.into(), rgc_isa::Type::F32, &self.function.target) =>
-            {
+            (Dword::Const(bits), _) if a == b && is_inline_constant(bits.into(), Type::F32, &self.function.target) => {
                 return Some(PackedSource { registers: [a, Dword::Const(0)], reads_second: [false; 2] });
             }
             _ => return None,

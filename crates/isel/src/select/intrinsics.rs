@@ -1,11 +1,12 @@
 //! Sends each intrinsic to its family, and selects those that control the wave.
 
 use rgc_ir::Result;
-use rgc_ir::generic::{Intrinsic, Value};
+use rgc_ir::generic::{Convention, Intrinsic, Os, Stage, Value};
 use rgc_ir::machine::{Bank, Dword, Effects, InlineAsm, Op, Pending};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Feature, HwReg, Message};
 
+use super::alu::{AND, OR};
 use super::build::{constant_pair, one};
 use super::{Dwords, Selector};
 
@@ -102,11 +103,7 @@ impl Selector<'_> {
 
     fn is_single_wave(&self) -> bool {
         self.function.attributes.max_workgroup_size <= self.target.wave_size()
-            && matches!(
-                self.function.signature.convention,
-                rgc_ir::generic::Convention::Kernel
-                    | rgc_ir::generic::Convention::Shader(rgc_ir::generic::Stage::Compute)
-            )
+            && matches!(self.function.signature.convention, Convention::Kernel | Convention::Shader(Stage::Compute))
     }
 
     fn scheduling_barrier(&mut self) {
@@ -143,14 +140,14 @@ impl Selector<'_> {
         const QUEUE_WAVE_ABORT: u32 = 0x400;
         const DOORBELL_ID: u32 = 0x3ff;
         const HALT_FOR_GOOD: u16 = 5;
-        if self.interface.os != rgc_ir::generic::Os::Hsa {
+        if self.interface.os != Os::Hsa {
             return self.end_program();
         }
         self.emit_control(S_TRAP, 2);
         if self.target.has(Feature::Trap2NopBug) {
             let doorbell = self.read_state(S_SENDMSG_RTN_B32, Message::RTN_GET_DOORBELL.into())[0];
-            let id = self.alu_const(super::alu::AND, doorbell, DOORBELL_ID);
-            let request = self.alu_const(super::alu::OR, id, QUEUE_WAVE_ABORT);
+            let id = self.alu_const(AND, doorbell, DOORBELL_ID);
+            let request = self.alu_const(OR, id, QUEUE_WAVE_ABORT);
             self.write_m0(request);
             self.emit_control(S_SENDMSG, Message::INTERRUPT.into());
             self.emit_control(S_SETHALT, HALT_FOR_GOOD);

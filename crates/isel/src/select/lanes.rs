@@ -5,6 +5,7 @@ use rgc_ir::generic::{Intrinsic, Value};
 use rgc_ir::machine::{Dword, Lanes};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Extra, Feature, Modifiers};
+use smallvec::SmallVec;
 
 use super::boolean::{MASK_MOVE, MASK_QUADS};
 use super::build::one;
@@ -119,7 +120,7 @@ impl Selector<'_> {
 
     fn through_lds_crossbar(&mut self, opcode: Opcode, sources: &[Dword], offset: u16) -> Dword {
         let sources: Dwords = sources.iter().map(|&dword| self.in_vgpr(dword)).collect();
-        let uses: smallvec::SmallVec<[&[Dword]; 2]> = sources.iter().map(std::slice::from_ref).collect();
+        let uses: SmallVec<[&[Dword]; 2]> = sources.iter().map(std::slice::from_ref).collect();
         let def = self.temp(self.vector_bank());
         self.emit(opcode, &[&[def]], &uses).mods.offset = offset.into();
         def

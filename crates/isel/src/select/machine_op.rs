@@ -1,8 +1,8 @@
 //! Instructions that the generic IR names by their opcode.
 
-use rgc_ir::Result;
 use rgc_ir::generic::{Intrinsic, MachineModifiers, Op, Value};
 use rgc_ir::machine::Dword;
+use rgc_ir::{Block, Result};
 use rgc_isa::{Class, Effects, Extra, Feature, Modifiers, Opcode, OperandFlags, Type};
 use smallvec::SmallVec;
 
@@ -12,7 +12,7 @@ use super::{Dwords, Selector};
 /// A `v_div_scale` already emitted.
 pub struct DivisionScale {
     args: [Value; 3],
-    block: rgc_ir::Block,
+    block: Block,
     results: (Dwords, Dwords),
 }
 

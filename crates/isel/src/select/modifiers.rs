@@ -2,7 +2,7 @@
 
 use rgc_ir::generic::{Flags, Op, Value};
 use rgc_ir::machine::Dword;
-use rgc_isa::{Extra, Feature, Omod, SdwaSel, Type};
+use rgc_isa::{Extra, Feature, Omod, Opcode, SdwaSel, Type, is_inline_constant};
 
 use super::Selector;
 use super::operands::Source;
@@ -92,7 +92,7 @@ impl Selector<'_> {
     }
 
     /// The instruction that computed `value` as a `ty`, if it may be changed into computing something else.
-    fn sole_producer(&mut self, value: Value, ty: Type) -> Option<(usize, rgc_isa::Opcode)> {
+    fn sole_producer(&mut self, value: Value, ty: Type) -> Option<(usize, Opcode)> {
         use Op::*;
         let computes = matches!(
             self.body[value].op,
@@ -163,7 +163,7 @@ impl Selector<'_> {
         });
         inst.mods.extra == Extra::None
             && (self.target.has(Feature::Vop3Literal)
-                || constants.all(|(bits, ty)| rgc_isa::is_inline_constant(bits, ty, &self.target)))
+                || constants.all(|(bits, ty)| is_inline_constant(bits, ty, &self.target)))
     }
 }
 

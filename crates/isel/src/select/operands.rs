@@ -7,8 +7,8 @@ use rgc_isa::{
 };
 use smallvec::SmallVec;
 
-use super::alu::{AND, XOR};
-use super::build::constant_pair;
+use super::alu::{AND, OR, XOR};
+use super::build::{constant_pair, one};
 use super::{Dwords, Selector};
 
 /// A source of one or two dwords, with the modifiers that it would like.
@@ -150,7 +150,7 @@ impl Selector<'_> {
         let has_flag = opcode.info().defs().len() > 1;
         let flag = match has_flag {
             true if self.target.has(Feature::NullRegister) && !self.target.is_wave64() => {
-                super::build::one(Dword::Physical(Reg::NULL))
+                one(Dword::Physical(Reg::NULL))
             }
             true => self.temps(Bank::Sgpr, self.mask_dwords()),
             false => Dwords::new(),
@@ -173,7 +173,7 @@ impl Selector<'_> {
         if self.has_dpp_moves
             && let Some(folded) = self.fold_dpp(opcode, &sources, mods)
         {
-            return super::build::one(folded);
+            return one(folded);
         }
         self.place_sources(opcode, &mut sources, &mods);
         let result = &info.defs()[0];
@@ -362,7 +362,7 @@ impl Selector<'_> {
         let top = usize::from(source.len) - 1;
         let dword = source.dwords[top];
         source.dwords[top] = match (source.neg, source.abs) {
-            (true, true) => self.alu(super::alu::OR, dword, Dword::Const(sign)),
+            (true, true) => self.alu(OR, dword, Dword::Const(sign)),
             (true, false) => self.alu(XOR, dword, Dword::Const(sign)),
             (false, true) => self.alu(AND, dword, Dword::Const(sign - 1)),
             (false, false) => dword,

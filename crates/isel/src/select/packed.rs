@@ -4,7 +4,7 @@ use rgc_ir::Result;
 use rgc_ir::generic::{Flags, Op, PackedOp, Value};
 use rgc_ir::machine::Dword;
 use rgc_isa::Opcode::{self, *};
-use rgc_isa::{Modifiers, Type, is_inline_constant};
+use rgc_isa::{Class, Modifiers, Type, is_inline_constant};
 use smallvec::SmallVec;
 
 use super::alu::{AND, XOR};
@@ -87,7 +87,7 @@ impl Selector<'_> {
         let mut mods = Modifiers { clamp, ..Modifiers::default_for(opcode) };
         let legal = opcode.legal_modifiers(&self.target);
         // Dot products take their halves in place.
-        let swizzles = opcode.class() != rgc_isa::Class::Dot;
+        let swizzles = opcode.class() != Class::Dot;
         let mut sources = SmallVec::<[Source; 3]>::new();
         for ((&operand, info), index) in operands.iter().zip(opcode.info().srcs()).zip(0..) {
             if !info.ty.is_packed() {

@@ -8,6 +8,7 @@ use rgc_isa::{CachePolicy, Feature, HwReg, Reg};
 
 use super::Usage;
 use super::callable::FIRST_SAVED_SGPR;
+use super::inputs::Inputs;
 use crate::plan::Needs;
 use crate::select::build::{constant_pair, physical};
 use crate::select::memory::ScalarAddress;
@@ -66,7 +67,7 @@ impl Selector<'_> {
         }
 
         let mut receive = |input, count| register(input).map_or(Dwords::new(), |first| self.receive(first, count));
-        let inputs = super::inputs::Inputs {
+        let inputs = Inputs {
             dispatch_ptr: receive(KernelInputs::DISPATCH_PTR, 2),
             queue_ptr: receive(KernelInputs::QUEUE_PTR, 2),
             kernarg_ptr: receive(KernelInputs::KERNARG_PTR, 2),

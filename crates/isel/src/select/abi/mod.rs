@@ -11,8 +11,9 @@ use cranelift_entity::SecondaryMap;
 use rgc_ir::Result;
 use rgc_ir::generic::{AddressSpace, Convention, Intrinsic, Op, StackSlot, Value};
 use rgc_ir::machine::{self, Bank, Dword};
-use rgc_isa::Reg;
+use rgc_isa::{Opcode, Reg};
 
+use super::build::one;
 use super::{Dwords, Selector};
 use crate::plan::Needs;
 
@@ -55,7 +56,7 @@ impl Selector<'_> {
     pub(super) fn leave_function(&mut self, results: &[Value]) -> Result<()> {
         let convention = self.function.signature.convention;
         if convention.is_entry() && results.is_empty() {
-            self.emit_control(rgc_isa::Opcode::S_ENDPGM, 0);
+            self.emit_control(Opcode::S_ENDPGM, 0);
             return Ok(());
         }
         self.drop_helpers();
@@ -144,7 +145,7 @@ impl Selector<'_> {
             dword if reg.is_vgpr() => self.in_tuple(dword),
             dword => self.in_sgpr(dword),
         };
-        Some((Some(reg), super::build::one(dword)))
+        Some((Some(reg), one(dword)))
     }
 
     /// A boolean travels as 0 or 1.
@@ -156,7 +157,7 @@ impl Selector<'_> {
     }
 
     fn define_from_register(&mut self, value: Value, dword: Dword) {
-        let dwords = if self.body[value].bits == 1 { self.lowest_bit(dword) } else { super::build::one(dword) };
+        let dwords = if self.body[value].bits == 1 { self.lowest_bit(dword) } else { one(dword) };
         self.define(value, &dwords);
     }
 

@@ -4,6 +4,7 @@ use rgc_ir::Result;
 use rgc_ir::generic::{Access, AddressSpace, AtomicOp, Value};
 use rgc_ir::machine::Dword;
 use rgc_isa::{Feature, Opcode};
+use smallvec::SmallVec;
 
 use super::Kind;
 use crate::select::{Dwords, Selector};
@@ -74,7 +75,7 @@ impl Selector<'_> {
         self.before_access(access, Kind::Atomic);
         let address = self.address(inst.args[0], access.space, 0)?;
         if in_lds {
-            let operands: smallvec::SmallVec<[&[Dword]; 2]> = data.chunks(count).collect();
+            let operands: SmallVec<[&[Dword]; 2]> = data.chunks(count).collect();
             self.emit_access(opcode, &[&def[..]][..usize::from(returns)], &address, &operands);
         } else {
             self.emit_access(opcode, &[if returns { &def } else { &[Dword::Off] }], &address, &[&data]);

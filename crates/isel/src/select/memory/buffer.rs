@@ -1,13 +1,14 @@
 //! Buffer and typed-buffer intrinsics.
 
 use rgc_ir::Result;
-use rgc_ir::generic::{Access, AccessFlags, AddressSpace, BufferLayout, BufferOp, Transfer, Value};
+use rgc_ir::generic::{Access, AccessFlags, AddressSpace, AtomicOp, BufferLayout, BufferOp, Transfer, Value};
 use rgc_ir::machine::{Dword, Effects};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{CachePolicy, Extra, Feature, Flags, Reg};
 
 use super::address::{non_negative, split_offset};
 use super::{Address, BUFFER, Kind, size_index};
+use crate::select::build::one;
 use crate::select::{Dwords, Selector};
 
 /// By layout, then load or store, then 32- or 16-bit components, then their number.
@@ -109,7 +110,7 @@ impl Selector<'_> {
         let (held, rest) = if constant < 0 { (0, constant) } else { split_offset(constant, range) };
         let offset = Some(self.displaced_dword(base, rest)).filter(|&offset| offset != Dword::Const(0));
         let vector: Dwords = index.map(|index| self.dword(index)).into_iter().chain(offset).collect();
-        let vector = if vector.is_empty() { crate::select::build::one(Dword::Off) } else { self.in_vgprs(&vector) };
+        let vector = if vector.is_empty() { one(Dword::Off) } else { self.in_vgprs(&vector) };
         let scalar = match scalar {
             Dword::Const(0) | Dword::Undef if self.target.has(Feature::RestrictedSoffset) => Dword::Physical(Reg::NULL),
             Dword::Const(0..=64) if !self.target.has(Feature::RestrictedSoffset) => scalar,
@@ -165,13 +166,13 @@ impl Selector<'_> {
             self.last_inst().mods.cache = self.intrinsic_cache_policy(policy);
             self.describe_transfer(op.transfer, op.access);
         }
-        if op.status && !bits.is_multiple_of(32) {
-            return Err(self.unsupported("a status word after data that is no whole number of dwords"));
+        if let (true, Some((&status, data))) = (op.status, result.split_last()) {
+            result = self.append_status(data, bits, status);
         }
         Ok(result)
     }
 
-    fn buffer_atomic(&mut self, value: Value, op: rgc_ir::generic::AtomicOp, address: &Address) -> Result<Dwords> {
+    fn buffer_atomic(&mut self, value: Value, op: AtomicOp, address: &Address) -> Result<Dwords> {
         let (inst, returns) = (&self.body[value], self.is_used(value));
         let opcode = self.atomic_opcode("buffer", op, inst.bits, returns)?;
         let data: Dwords = inst.args[6..].iter().flat_map(|&arg| self.vgprs_of(arg)).collect();
@@ -204,7 +205,7 @@ impl Selector<'_> {
             self.emit_access(opcode, &[], &address, &[&data]);
         } else if op.status || opcode.info().tied_source(0).is_some() {
             // A failed access writes the status alone.
-            let before = if op.status { self.zeroed_vgprs(def.len()) } else { crate::select::build::one(Dword::Undef) };
+            let before = if op.status { self.zeroed_vgprs(def.len()) } else { one(Dword::Undef) };
             self.emit_access(opcode, &[&def], &address, &[&before]);
         } else {
             self.emit_access(opcode, &[&def], &address, &[]);

@@ -103,37 +103,11 @@ impl Selector<'_> {
         let args = &self.body[value].args[..];
         let mut operands = Operands::new(op, args);
         self.drop_zero_level(&mut op, &mut operands);
-        let is_half = |values: &[Value]| values.first().is_some_and(|&first| self.body[first].bits == 16);
-        let (a16, g16) = (is_half(operands.coordinates), is_half(operands.gradients));
-        let has = |feature| self.target.has(feature);
-        let d16 = op.flags.contains(ImageFlags::D16);
-        let gradients_disagree = !operands.gradients.is_empty() && a16 != g16 && !has(Feature::ImageG16);
-        if !has(Feature::Images)
-            || a16 && !has(Feature::ImageA16)
-            || gradients_disagree
-            || d16 && has(Feature::UnpackedD16)
-        {
-            return Err(self.unsupported("this form of image instruction"));
-        }
-        let name = opcode_name(op, g16 && has(Feature::ImageG16));
-        let opcode = name.as_deref().and_then(Opcode::from_name).filter(|&opcode| self.target.supports(opcode));
-        let opcode = opcode
-            .ok_or_else(|| self.unsupported(format_args!("`{}`", name.as_deref().unwrap_or("this image atomic"))))?;
-
-        let [failure, policy] = [2, 1].map(|from_end| self.immediate(args[args.len() - from_end]));
-        let (failure, policy) = (failure?, policy?);
-        let mut mods = Modifiers { cache: self.intrinsic_cache_policy(policy), ..Modifiers::default() };
-        let is_unnormalized =
-            if has_sampler(op) { self.immediate(args[args.len() - 3])? != 0 } else { !has(Feature::ScopeField) };
-        mods.flags.set(Flags::UNORM, is_unnormalized);
-        mods.flags.set(Flags::A16, a16);
-        mods.flags.set(Flags::D16, d16);
-        mods.flags.set(Flags::TFE, failure & 1 != 0);
-        mods.flags.set(Flags::LWE, failure & 2 != 0);
-        mods.flags.set(Flags::R128, self.body[operands.descriptors[0]].bits == 128);
-
+        let opcode = self.image_opcode(op, &operands)?;
+        let mut mods = self.image_modifiers(op, &operands, args)?;
+        let has_status = mods.flags.intersects(Flags::TFE | Flags::LWE);
         let mut data: Dwords = operands.data.iter().flat_map(|&arg| self.vgprs_of(arg)).collect();
-        let (dmask, def, result) = self.image_result(value, op, &mut data, failure != 0)?;
+        let (dmask, def, result) = self.image_result(value, op, &mut data, has_status)?;
         mods.extra = Extra::Image { dmask, dim: Dim::ALL[op.dimension as usize] };
         let addresses = self.image_addresses(&operands);
         let resource = self.sgprs_of(operands.descriptors[0]);
@@ -155,6 +129,43 @@ impl Selector<'_> {
             _ => self.describe_transfer(Transfer::Load, op.access),
         }
         Ok(result)
+    }
+
+    fn are_halves(&self, values: &[Value]) -> bool {
+        values.first().is_some_and(|&first| self.body[first].bits == 16)
+    }
+
+    fn image_opcode(&self, op: ImageOp, operands: &Operands) -> Result<Opcode> {
+        let has = |feature| self.target.has(feature);
+        let (a16, g16) = (self.are_halves(operands.coordinates), self.are_halves(operands.gradients));
+        let missing = [
+            (a16 && !has(Feature::ImageA16), "a 16-bit image address"),
+            (
+                !operands.gradients.is_empty() && a16 != g16 && !has(Feature::ImageG16),
+                "a gradient of another width than the address",
+            ),
+            (op.flags.contains(ImageFlags::D16) && has(Feature::UnpackedD16), "16-bit image data"),
+        ];
+        if let Some((_, what)) = missing.into_iter().find(|(is_missing, _)| *is_missing) {
+            return Err(self.unsupported(what));
+        }
+        let name =
+            opcode_name(op, g16 && has(Feature::ImageG16)).ok_or_else(|| self.unsupported("this image atomic"))?;
+        self.require(Opcode::from_name(&name).ok_or_else(|| self.unsupported(format_args!("`{name}`")))?)
+    }
+
+    fn image_modifiers(&self, op: ImageOp, operands: &Operands, args: &[Value]) -> Result<Modifiers> {
+        let from_end = |count: usize| self.immediate(args[args.len() - count]);
+        let (failure, policy) = (from_end(2)?, from_end(1)?);
+        let mut flags = Flags::empty();
+        flags
+            .set(Flags::UNORM, if has_sampler(op) { from_end(3)? != 0 } else { !self.target.has(Feature::ScopeField) });
+        flags.set(Flags::A16, self.are_halves(operands.coordinates));
+        flags.set(Flags::D16, op.flags.contains(ImageFlags::D16));
+        flags.set(Flags::TFE, failure & 1 != 0);
+        flags.set(Flags::LWE, failure & 2 != 0);
+        flags.set(Flags::R128, self.body[operands.descriptors[0]].bits == 128);
+        Ok(Modifiers { flags, cache: self.intrinsic_cache_policy(policy), ..Modifiers::default() })
     }
 
     fn drop_zero_level(&self, op: &mut ImageOp, operands: &mut Operands) {
@@ -193,7 +204,7 @@ impl Selector<'_> {
             }
             _ => {}
         }
-        if has_status != op.flags.contains(ImageFlags::STATUS) || has_status && !inst.bits.is_multiple_of(32) {
+        if has_status != op.flags.contains(ImageFlags::STATUS) {
             return Err(self.unsupported("this combination of image result and failure control"));
         }
         let asked = self.immediate(inst.args[0])? as u8 & 15;
@@ -211,7 +222,7 @@ impl Selector<'_> {
             .map(|index| if wanted >> index & 1 != 0 { loaded.next() } else { None }.unwrap_or(Dword::Undef))
             .collect();
         if has_status {
-            result.push(def[written]);
+            result = self.append_status(&result, inst.bits - 32, def[written]);
             *data = self.zeroed_vgprs(def.len());
         }
         Ok((dmask, def, result))

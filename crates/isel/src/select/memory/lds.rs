@@ -1,6 +1,6 @@
 //! Addressing the local data share.
 
-use rgc_ir::generic::{Access, Value};
+use rgc_ir::generic::{Access, Op, Value};
 use rgc_ir::machine::Dword;
 use rgc_isa::{Feature, OffsetRange};
 
@@ -22,7 +22,7 @@ impl Selector<'_> {
         let (mut base, mut offset) = (self.dword(displaced.base), displaced.offset + i64::from(extra));
         // A variable's address is a constant too, wherever it stands in the sum.
         let inst = &self.body[displaced.base];
-        if let (rgc_ir::generic::Op::PtrAdd | rgc_ir::generic::Op::Add, &[a, b]) = (inst.op, &inst.args[..])
+        if let (Op::PtrAdd | Op::Add, &[a, b]) = (inst.op, &inst.args[..])
             && let (Dword::Const(variable), index) | (index, Dword::Const(variable)) = (self.dword(a), self.dword(b))
         {
             (base, offset) = (index, offset + i64::from(variable as i32));

@@ -1,6 +1,6 @@
 //! The memory model: the cache bits, waits and invalidations that an ordering needs at a scope.
 
-use rgc_ir::generic::{Access, AccessFlags, AddressSpace, Ordering, Scope};
+use rgc_ir::generic::{Access, AccessFlags, AddressSpace, Ordering, Os, Scope};
 use rgc_ir::machine::{Effects, Op, Pending};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{CachePolicy, Feature};
@@ -132,7 +132,7 @@ impl Selector<'_> {
         } else if has(Feature::Gl0Gl1Caches) {
             ((scope > Scope::Workgroup).then_some(BUFFER_GL1_INV), BUFFER_GL0_INV, plain)
         } else {
-            let inner = if self.interface.os == rgc_ir::generic::Os::Hsa { BUFFER_WBINVL1_VOL } else { BUFFER_WBINVL1 };
+            let inner = if self.interface.os == Os::Hsa { BUFFER_WBINVL1_VOL } else { BUFFER_WBINVL1 };
             ((scope == Scope::System && has(Feature::L2WriteBack)).then_some(BUFFER_INVL2), inner, plain)
         };
         outer.into_iter().chain([inner]).for_each(|opcode| self.control_cache(opcode, policy));
