@@ -16,5 +16,7 @@ pub const SCRATCH_DESCRIPTOR_BASE: u64 = 0x72_ffff_ff00;
 pub const LDS_APERTURE: u64 = 0x1_0000_0000_0000;
 pub const SCRATCH_APERTURE: u64 = 0x2_0000_0000_0000;
 pub const APERTURE_SIZE: u64 = 1 << 32;
+/// In open memory: from here on, the buffers and images of made-up descriptors.
+pub const STAND_INS: u64 = 1 << 62;
 /// In open memory: the parameters that pixel shaders interpolate.
-pub const ATTRIBUTES: std::ops::Range<u64> = 1 << 61..1 << 62;
+pub const ATTRIBUTES: std::ops::Range<u64> = 1 << 61..STAND_INS;

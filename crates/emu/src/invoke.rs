@@ -167,6 +167,7 @@ impl Emulator<'_> {
 fn start(program: &Program, invocation: &Invocation, site: Site, state: &WaveState) -> Wave {
     let mut wave = Wave::new(program, site, invocation.mode, STACK_SIZE);
     wave.initialize_scalars(Reg::EXEC, &halves(state.exec & wave.registers.all_lanes()));
+    wave.registers.pixels = state.exec;
     if invocation.is_callable {
         wave.initialize_scalars(RETURN_ADDRESS_REGISTER, &halves(RETURN_ADDRESS));
         wave.initialize_scalars(STACK_POINTER, &[0]);

@@ -33,7 +33,7 @@ use std::io::Write;
 
 use rgc_isa::Target;
 
-pub use crate::address_map::{ATTRIBUTES, SCRATCH_DESCRIPTOR_BASE};
+pub use crate::address_map::{ATTRIBUTES, SCRATCH_DESCRIPTOR_BASE, STAND_INS};
 pub use crate::alu::{Mode, mix};
 pub use crate::case::{Case, CaseError, Mismatch};
 pub use crate::fault::{Fault, Finding, Origin, RunError};

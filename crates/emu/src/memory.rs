@@ -7,7 +7,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use crate::Word;
-use crate::address_map::{FIRST_SLOT, IMAGE, SLOT_SIZE};
+use crate::address_map::{FIRST_SLOT, IMAGE, SLOT_SIZE, STAND_INS};
 use crate::alu::mix;
 use crate::fault::{Finding, Origin, Site};
 use crate::object::CodeObject;
@@ -239,7 +239,7 @@ impl Memory<'_> {
 
     /// An address in open memory that depends on every word of a descriptor.
     pub fn stand_in_address(words: impl Iterator<Item = u32>) -> u64 {
-        1 << 62 | words.fold(1, |hash, word| mix(hash ^ u64::from(word))) >> 42 << 40
+        STAND_INS | words.fold(1, |hash, word| mix(hash ^ u64::from(word))) >> 42 << 40
     }
 
     /// Compilers widen aligned loads, which cannot cross a page. So a load may run past the end of a region, within

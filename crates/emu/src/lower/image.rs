@@ -142,7 +142,7 @@ impl Image {
         Location::new(Space::Global, self.identity(registers) + (hash >> 28) * TEXEL_SIZE as u64)
     }
 
-    fn sample(&self, registers: &Registers, lane: usize, is_implicit: bool) -> impl Fn(usize) -> f64 + use<> {
+    fn sample(&self, registers: &Registers, lane: usize, is_implicit: bool, noise: Option<u64>) -> impl Fn(usize) -> f64 + use<> {
         let offset = self
             .parts
             .iter()
@@ -154,6 +154,9 @@ impl Image {
             let [corner, right, below] = [0, 1, 2].map(|neighbour| part.value(registers, lane & !3 | neighbour));
             angle += part.weight() * (0.3 * (right - corner) + 0.2 * (below - corner));
         }
+        // Derivatives mean nothing where the pixels of a quad have gone different ways, so there they are noise.
+        let has_diverged = is_implicit && (registers.pixels & !registers.exec()) >> (lane & !3) & 15 != 0;
+        angle += noise.filter(|_| has_diverged).map_or(0.0, |noise| (mix(noise) >> 54) as f64);
         move |channel| 0.5 + 0.45 * (angle + (mix(seed ^ channel as u64) >> 54) as f64).sin()
     }
 }
@@ -183,10 +186,10 @@ fn results(b: &mut Builder, inst: &Inst) -> Result<Components, Finding> {
 
 fn sample(b: &mut Builder, inst: &Inst, image: Image, is_implicit: bool) -> Lowered {
     let (results, def) = (results(b, inst)?, inst.defs[0]);
-    compute(move |registers, _| {
+    compute(move |registers, shared| {
         // Every lane is sampled before any result overwrites a neighbour's coordinates.
         let samples: Vec<_> =
-            each_lane(registers.exec()).map(|lane| (lane, image.sample(registers, lane, is_implicit))).collect();
+            each_lane(registers.exec()).map(|lane| (lane, image.sample(registers, lane, is_implicit, shared.batch.noise))).collect();
         let format = if results.d16 { Format::F16 } else { Format::F32 };
         for (lane, sample) in samples {
             def.regs().for_each(|reg| registers.row_mut(reg)[lane] = 0);

@@ -69,6 +69,8 @@ impl Vector {
 pub struct Registers {
     pub lanes: usize,
     pub mode: Mode,
+    /// The lanes that a pixel shader started with; the others are helpers.
+    pub pixels: u64,
     scalars: [u32; 256],
     scalar_undefined: [u32; 256],
     /// VGPRs, then from index 256 on AGPRs.
@@ -98,6 +100,7 @@ impl Registers {
         let mut registers = Self {
             lanes,
             mode,
+            pixels: 0,
             scalars: std::array::from_fn(|number| garbage(number as u16)),
             scalar_undefined: [u32::MAX; 256],
             vectors: (256..end.0).map(vector).collect(),

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use anyhow::{Context, Result, bail};
 use rgc_emu::{
-    CodeObject, Emulator, Finding, ImageShapes, Invocation, Options, Record, RunError, SCRATCH_DESCRIPTOR_BASE, mix,
+    CodeObject, Emulator, Finding, ImageShapes, Invocation, Options, Record, RunError, SCRATCH_DESCRIPTOR_BASE, STAND_INS, mix,
 };
 use rgc_isa::{Reg, Target};
 use rustc_hash::FxHashSet;
@@ -16,7 +16,8 @@ use crate::module::Function;
 use crate::observe::{Observations, Observed, Place, is_rounding, is_same, observe};
 
 /// What the reference may take; a run that takes longer has a loop count that the inputs did not mean as one.
-const STEP_LIMIT: u64 = 60_000;
+const STEP_LIMIT: u64 = 30_000;
+const REFERENCE: Options = Options { step_limit: STEP_LIMIT, rounding_noise: None };
 const MAX_LOOP_COUNTS: usize = 12;
 const NOISY_RUNS: usize = 48;
 
@@ -46,6 +47,11 @@ pub struct Comparison<'a> {
     pub image_shapes: ImageShapes,
     /// Print the traces of the first seed that differs.
     pub trace: bool,
+}
+
+fn is_endless(outcome: &Result<Record>) -> bool {
+    let error = outcome.as_ref().err().and_then(|error| error.downcast_ref::<RunError>());
+    matches!(error.and_then(RunError::finding), Some(Finding::StepLimit(_)))
 }
 
 impl Comparison<'_> {
@@ -121,8 +127,7 @@ impl Comparison<'_> {
 
     /// Drops the places whose values the IR leaves undefined.
     fn drop_undefined(&self, inputs: &Inputs, places: &mut Vec<Place>) {
-        let options = Options { step_limit: STEP_LIMIT, rounding_noise: None };
-        let runs = (self.fillings)().iter().filter_map(|object| self.run(object, inputs, options, None).ok());
+        let runs = (self.fillings)().iter().filter_map(|object| self.run(object, inputs, REFERENCE, None).ok());
         if let [first, second] = &runs.map(|record| self.observe(&record)).collect::<Vec<_>>()[..] {
             places.retain(|place| is_same(first.get(place), second.get(place)));
         }
@@ -130,26 +135,30 @@ impl Comparison<'_> {
 
     /// Runs the reference, turning words of memory into small integers until its loops end.
     fn run_reference(&self, inputs: &mut Inputs) -> Result<Observations> {
-        let options = Options { step_limit: STEP_LIMIT, rounding_noise: None };
-        let is_endless = |outcome: &Result<Record>| {
-            let error = outcome.as_ref().err().and_then(|error| error.downcast_ref::<RunError>());
-            matches!(error.and_then(RunError::finding), Some(Finding::StepLimit(_)))
-        };
-        let mut outcome = self.run(self.reference, inputs, options, None);
+        let mut outcome = self.run(self.reference, inputs, REFERENCE, None);
         while is_endless(&outcome) && inputs.counts.len() < MAX_LOOP_COUNTS {
-            let (mut seen, known) = (inputs.counts.clone(), inputs.counts.clone());
-            let suspects: Vec<u64> = inputs.read.take().into_iter().filter(|&address| seen.insert(address)).collect();
-            let lengths: Vec<usize> = (1..=suspects.len()).collect();
-            let culprit = lengths.partition_point(|&length| {
-                inputs.counts = known.iter().chain(&suspects[..length]).copied().collect();
-                is_endless(&self.run(self.reference, inputs, options, None))
-            });
-            let Some(&culprit) = suspects.get(culprit) else { break };
-            inputs.counts = known.into_iter().chain([culprit]).collect();
+            let mut seen = inputs.counts.clone();
+            let read = inputs.read.take().into_iter().filter(|&address| seen.insert(address));
+            // Buffers come first: outside them, a changed word may be a descriptor's, which changes a whole buffer.
+            let (in_buffers, others): (Vec<u64>, Vec<u64>) = read.partition(|&address| address >= STAND_INS);
+            let Some(count) = [in_buffers, others].iter().find_map(|suspects| self.find_count(inputs, suspects)) else { break };
+            inputs.counts.insert(count);
             inputs.read.take();
-            outcome = self.run(self.reference, inputs, options, None);
+            outcome = self.run(self.reference, inputs, REFERENCE, None);
         }
         Ok(self.observe(&outcome?))
+    }
+
+    /// The last of the fewest leading `suspects` that, as small integers, let the reference end.
+    fn find_count(&self, inputs: &Inputs, suspects: &[u64]) -> Option<u64> {
+        let is_endless_with = |&length: &usize| {
+            let counts = inputs.counts.iter().chain(&suspects[..length]).copied().collect();
+            is_endless(&self.run(self.reference, &Inputs { counts, read: RefCell::default(), ..*inputs }, REFERENCE, None))
+        };
+        if suspects.is_empty() || is_endless_with(&suspects.len()) {
+            return None;
+        }
+        Some(suspects[(1..suspects.len()).collect::<Vec<_>>().partition_point(is_endless_with)])
     }
 
     fn run(
@@ -192,8 +201,7 @@ impl Comparison<'_> {
     fn print_traces(&self, inputs: &Inputs) {
         for (name, object) in [("reference", self.reference), ("ours", self.ours)] {
             println!("--- {name}");
-            let options = Options { step_limit: STEP_LIMIT, rounding_noise: None };
-            if let Err(error) = self.run(object, inputs, options, Some(&mut std::io::stdout().lock())) {
+            if let Err(error) = self.run(object, inputs, REFERENCE, Some(&mut std::io::stdout().lock())) {
                 println!("{error:#}");
             }
         }
