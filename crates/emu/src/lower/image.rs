@@ -142,7 +142,13 @@ impl Image {
         Location::new(Space::Global, self.identity(registers) + (hash >> 28) * TEXEL_SIZE as u64)
     }
 
-    fn sample(&self, registers: &Registers, lane: usize, is_implicit: bool, noise: Option<u64>) -> impl Fn(usize) -> f64 + use<> {
+    fn sample(
+        &self,
+        registers: &Registers,
+        lane: usize,
+        is_implicit: bool,
+        noise: Option<u64>,
+    ) -> impl Fn(usize) -> f64 + use<> {
         let offset = self
             .parts
             .iter()
@@ -188,8 +194,9 @@ fn sample(b: &mut Builder, inst: &Inst, image: Image, is_implicit: bool) -> Lowe
     let (results, def) = (results(b, inst)?, inst.defs[0]);
     compute(move |registers, shared| {
         // Every lane is sampled before any result overwrites a neighbour's coordinates.
-        let samples: Vec<_> =
-            each_lane(registers.exec()).map(|lane| (lane, image.sample(registers, lane, is_implicit, shared.batch.noise))).collect();
+        let samples: Vec<_> = each_lane(registers.exec())
+            .map(|lane| (lane, image.sample(registers, lane, is_implicit, shared.batch.noise)))
+            .collect();
         let format = if results.d16 { Format::F16 } else { Format::F32 };
         for (lane, sample) in samples {
             def.regs().for_each(|reg| registers.row_mut(reg)[lane] = 0);

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use anyhow::{Context, Result, bail};
 use rgc_emu::{
-    CodeObject, Emulator, Finding, ImageShapes, Invocation, Options, Record, RunError, SCRATCH_DESCRIPTOR_BASE, STAND_INS, mix,
+    CodeObject, Emulator, Finding, ImageShapes, Invocation, Options, Record, RunError, SCRATCH_DESCRIPTOR_BASE,
+    STAND_INS, mix,
 };
 use rgc_isa::{Reg, Target};
 use rustc_hash::FxHashSet;
@@ -141,7 +142,9 @@ impl Comparison<'_> {
             let read = inputs.read.take().into_iter().filter(|&address| seen.insert(address));
             // Buffers come first: outside them, a changed word may be a descriptor's, which changes a whole buffer.
             let (in_buffers, others): (Vec<u64>, Vec<u64>) = read.partition(|&address| address >= STAND_INS);
-            let Some(count) = [in_buffers, others].iter().find_map(|suspects| self.find_count(inputs, suspects)) else { break };
+            let Some(count) = [in_buffers, others].iter().find_map(|suspects| self.find_count(inputs, suspects)) else {
+                break;
+            };
             inputs.counts.insert(count);
             inputs.read.take();
             outcome = self.run(self.reference, inputs, REFERENCE, None);
@@ -153,7 +156,12 @@ impl Comparison<'_> {
     fn find_count(&self, inputs: &Inputs, suspects: &[u64]) -> Option<u64> {
         let is_endless_with = |&length: &usize| {
             let counts = inputs.counts.iter().chain(&suspects[..length]).copied().collect();
-            is_endless(&self.run(self.reference, &Inputs { counts, read: RefCell::default(), ..*inputs }, REFERENCE, None))
+            is_endless(&self.run(
+                self.reference,
+                &Inputs { counts, read: RefCell::default(), ..*inputs },
+                REFERENCE,
+                None,
+            ))
         };
         if suspects.is_empty() || is_endless_with(&suspects.len()) {
             return None;

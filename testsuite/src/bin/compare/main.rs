@@ -7,6 +7,7 @@ mod inputs;
 mod kernels;
 mod module;
 mod observe;
+mod undefined;
 
 use std::cell::LazyCell;
 use std::fs;
@@ -139,7 +140,7 @@ fn disassemble(module: &[u8]) -> Result<String> {
 /// See [`Comparison::fillings`]. There are none for a module without undefined values.
 fn fillings(source: &[u8], options: &[String], compilers: &Compilers) -> Result<Vec<CodeObject>> {
     let text = disassemble(source)?;
-    let texts = [3, 5].map(|value| module::with_undefined_as(&text, value));
+    let texts = [3, 5].map(|value| undefined::fill(&text, value));
     texts.iter().filter(|&filled| *filled != text).map(|text| compilers.reference(text.as_bytes(), options)).collect()
 }
 

@@ -224,33 +224,3 @@ fn members<'a>(
     };
     Some(vec![Member { scalar, count: 1 }])
 }
-
-/// The module's text with every undefined number replaced by `value`.
-pub fn with_undefined_as(text: &str, value: u32) -> String {
-    let constant = |type_name: &str| {
-        let scalar = type_name.trim_end_matches('>').rsplit([' ', '(', '<']).next()?;
-        let number = match scalar {
-            "half" | "bfloat" | "float" | "double" => format!("{value}.0"),
-            "i8" | "i16" | "i32" | "i64" => value.to_string(),
-            _ => return None,
-        };
-        Some(if type_name.ends_with('>') { format!("splat ({scalar} {number})") } else { number })
-    };
-    let mut result = String::new();
-    for line in text.split_inclusive('\n') {
-        let phi_type = line.split_once(" = phi ").and_then(|(_, rest)| rest.split(" [").next());
-        let mut done = 0;
-        for (at, word) in line
-            .match_indices(" undef")
-            .chain(line.match_indices(" poison"))
-            .filter(|_| !line.contains("shufflevector"))
-        {
-            if let Some(constant) = constant(phi_type.unwrap_or(&line[..at])).filter(|_| at >= done) {
-                result.extend([&line[done..=at], &constant]);
-                done = at + word.len();
-            }
-        }
-        result.push_str(&line[done..]);
-    }
-    result
-}
