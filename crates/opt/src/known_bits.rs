@@ -147,31 +147,24 @@ impl KnownBits {
         let step = self[stepping.args[1]];
         let mut known = Bits::aligned(start.trailing_zeros().min(step.trailing_zeros()));
         let rises = stepping.op == Op::Add && stepping.flags.contains(Flags::NSW) && step.is_non_negative(bits);
-        if rises && start.is_non_negative(bits) {
+        let is_non_negative = rises && start.is_non_negative(bits);
+        if is_non_negative {
             known.max = low_mask(bits - 1);
         }
-        let limit = body.as_constant(stepping.args[1]).and_then(|step| self.loop_limit(body, latch, phi, side, step));
+        let limit = continuing_test(body, latch, phi).and_then(|test| match test.condition {
+            IntCondition::Ult if test.tested == next => Some(self[test.bound].max.saturating_sub(1)),
+            IntCondition::Slt if test.tested == next && is_non_negative => Some(self[test.bound].max.saturating_sub(1)),
+            _ => self.limit_of_constant_step(body, test, phi, side),
+        });
         known.max = known.max.min(limit.map_or(u64::MAX, |limit| limit.max(start.max)));
         Some(known)
     }
 
-    /// The largest value that the test at the end of `latch` lets the counter carry round the loop.
-    fn loop_limit(&self, body: &Body, mut latch: Block, phi: Value, side: usize, step: u64) -> Option<u64> {
-        let (next, bits) = (body[phi].args[side], body[phi].bits);
-        let start = body[phi].args[1 - side];
-        let mut onward = None;
-        if let ([_], &[pred]) = (&body.blocks[latch].succs[..], &body.blocks[latch].preds[..]) {
-            onward = Some(std::mem::replace(&mut latch, pred));
-        }
-        let [first, second] = body.blocks[latch].succs[..] else { return None };
-        let stays = |succ: Block| onward.map_or_else(|| body.phis(succ).contains(&phi), |onward| onward == succ);
-        let test = &body[*body[*body.blocks[latch].insts.last()?].args.first()?];
-        let (Op::ICmp(condition), &[tested, bound]) = (test.op, &test.args[..]) else { return None };
-        let condition = match (stays(first), stays(second)) {
-            (true, false) => condition,
-            (false, true) => condition.inverted(),
-            _ => return None,
-        };
+    /// The largest value that `test` lets the counter carry round the loop.
+    fn limit_of_constant_step(&self, body: &Body, test: LoopTest, phi: Value, side: usize) -> Option<u64> {
+        let LoopTest { condition, tested, bound } = test;
+        let (start, next, bits) = (body[phi].args[1 - side], body[phi].args[side], body[phi].bits);
+        let step = body.as_constant(body[next].args[1])?;
         let half = low_mask(bits - 1);
         let highest = self[bound].max;
         if (tested != next && tested != phi) || step == 0 || highest.checked_add(step)?.max(self[start].max) > half {
@@ -271,6 +264,30 @@ impl KnownBits {
             Intrinsic::ImplicitArgPtr | Intrinsic::DispatchPtr => Bits::aligned(2),
             _ => Bits::UNKNOWN,
         }
+    }
+}
+
+/// A comparison that holds whenever a loop goes round again.
+#[derive(Clone, Copy)]
+struct LoopTest {
+    condition: IntCondition,
+    tested: Value,
+    bound: Value,
+}
+
+fn continuing_test(body: &Body, mut latch: Block, phi: Value) -> Option<LoopTest> {
+    let mut onward = None;
+    if let ([_], &[pred]) = (&body.blocks[latch].succs[..], &body.blocks[latch].preds[..]) {
+        onward = Some(std::mem::replace(&mut latch, pred));
+    }
+    let [first, second] = body.blocks[latch].succs[..] else { return None };
+    let stays = |succ: Block| onward.map_or_else(|| body.phis(succ).contains(&phi), |onward| onward == succ);
+    let test = &body[*body[*body.blocks[latch].insts.last()?].args.first()?];
+    let (Op::ICmp(condition), &[tested, bound]) = (test.op, &test.args[..]) else { return None };
+    match (stays(first), stays(second)) {
+        (true, false) => Some(LoopTest { condition, tested, bound }),
+        (false, true) => Some(LoopTest { condition: condition.inverted(), tested, bound }),
+        _ => None,
     }
 }
 

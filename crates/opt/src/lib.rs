@@ -124,7 +124,7 @@ pub fn late(body: &mut Body, interface: &Interface, function: &Function, optimiz
     memory::mark_unchanging_loads(body, interface, function, &shape, &aliases);
     let Simplified { mut known, found_constant_branch } = simplify::simplify(body, function, &shape);
     if found_constant_branch {
-        shape = Shape::establish(body);
+        shape = straighten(body, function);
     }
     loops::narrow_phis(body, function, &mut known);
     improve_accesses(body, function, &shape, &aliases, &mut known);

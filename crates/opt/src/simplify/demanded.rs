@@ -19,10 +19,13 @@ pub fn demanded_bits(body: &Body, dominators: &Dominators) -> Vec<u64> {
     for &value in dominators.reverse_postorder().iter().rev().flat_map(|&block| body.blocks[block].insts.iter().rev()) {
         let inst = &body[value];
         let wanted = if inst.bits > 64 { u64::MAX } else { demanded[value.index()] & low_mask(inst.bits) };
+        // These become 32-bit operations that promise nothing.
+        let is_narrowed =
+            inst.bits == 64 && wanted != 0 && wanted <= low_mask(32) && matches!(inst.op, Op::Add | Op::Sub | Op::Mul);
         let mut offset = 0;
         for (index, arg) in inst.args.iter().enumerate() {
             demanded[arg.index()] |= match inst.op {
-                _ if inst.bits > 64 || inst.flags.intersects(PROMISES) => u64::MAX,
+                _ if inst.bits > 64 || inst.flags.intersects(PROMISES) && !is_narrowed => u64::MAX,
                 Op::Concat => {
                     offset += body[*arg].bits;
                     wanted >> (offset - body[*arg].bits)
