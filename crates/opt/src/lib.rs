@@ -14,8 +14,8 @@ mod variation;
 pub use cfg::canonicalize_cfg;
 pub use known_bits::{Bits, KnownBits};
 
+use rgc_ir::Result;
 use rgc_ir::generic::{Body, Function, Interface, Module};
-use rgc_ir::{Block, Origin, Result};
 
 use cfg::Shape;
 use dead_code::remove_dead_code;
@@ -127,21 +127,18 @@ pub fn late(body: &mut Body, interface: &Interface, function: &Function, optimiz
         shape = straighten(body, function);
     }
     loops::narrow_phis(body, function, &mut known);
-    improve_accesses(body, function, &shape, &aliases, &mut known);
+    let mut variations = Variations::compute(body, function, &shape);
+    let mut addressing = Addressing::new(body, function, &shape, &mut known, &mut variations);
+    addressing.share_bases();
+    addressing.widen_scalar_loads();
+    memory::merge_accesses(addressing.body, function, &aliases, addressing.known, addressing.variations);
+    addressing.anchor_far_offsets();
     remove_dead_code(body);
     motion::hoist_invariants(body, &shape);
+    loops::reduce_strength(body, &shape, &known, &variations);
     simplify::simplify_and_narrow(body, function, &shape, known);
     if body.blocks.len() > 1 {
         remove_dead_code(body);
         motion::sink(body, &shape, &Variations::compute(body, function, &shape));
     }
-}
-
-fn improve_accesses(body: &mut Body, function: &Function, shape: &Shape, aliases: &Aliases, known: &mut KnownBits) {
-    let variations = &mut Variations::compute(body, function, shape);
-    let mut addressing =
-        Addressing { body, function, shape, known, variations, block: Block::ENTRY, origin: Origin::UNKNOWN };
-    addressing.share_bases();
-    memory::merge_accesses(addressing.body, function, aliases, addressing.known, addressing.variations);
-    addressing.anchor_far_offsets();
 }

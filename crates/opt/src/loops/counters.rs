@@ -1,9 +1,14 @@
 //! Makes the values that loops carry cheaper to update.
 
+use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
-use rgc_ir::generic::{Args, Body, Function, Inst, Op, Value};
+use rgc_ir::cfg::Loop;
+use rgc_ir::generic::{Args, Body, Flags, Function, Inst, Op, Value};
+use smallvec::SmallVec;
 
+use crate::cfg::Shape;
 use crate::known_bits::KnownBits;
+use crate::variation::Variations;
 
 fn insert_before_terminator(body: &mut Body, block: Block, inst: Inst) -> Value {
     let value = body.insts.push(inst);
@@ -33,5 +38,126 @@ pub fn narrow_phis(body: &mut Body, function: &Function, known: &mut KnownBits) 
             extensions.push(wide);
         }
         body.blocks[block].insts.splice(count..count, extensions);
+    }
+}
+
+/// How many operations may stand between a counter and a value that becomes a counter of its own.
+const MAX_CHAIN: usize = 4;
+/// Each new counter holds registers for the whole loop.
+const MAX_NEW_COUNTERS: u32 = 4;
+
+/// Operations that each combine the one before, or at first the counter, with an invariant.
+struct Chain {
+    counter: Value,
+    step: Value,
+    /// Last first, each with the position of its varying argument.
+    links: SmallVec<[(Value, usize); MAX_CHAIN]>,
+}
+
+struct Reducer<'a> {
+    shape: &'a Shape,
+    homes: Vec<Block>,
+    uses: Vec<u32>,
+}
+
+/// Replaces slow multiples of a loop's counter by counters of their own. Needs invariants hoisted and no dead code.
+pub fn reduce_strength(body: &mut Body, shape: &Shape, known: &KnownBits, variations: &Variations) {
+    let is_wide = |value: &Value| known[*value].max >= 1 << 24;
+    let is_slow = |inst: &Inst| match inst.op {
+        Op::Mul => inst.bits == 64 || (variations.of_all(&inst.args).is_divergent && inst.args.iter().any(is_wide)),
+        Op::Shl => inst.bits == 64,
+        _ => false,
+    };
+    let in_loops = || body.blocks.iter().filter(|(block, _)| shape.loops.of(*block).is_some());
+    if !in_loops().flat_map(|(_, data)| &data.insts).any(|&value| is_slow(&body[value])) {
+        return;
+    }
+    let reducer = Reducer::new(body, shape);
+    let mut added = SecondaryMap::<Loop, u32>::new();
+    let (mut chains, mut is_claimed) = (Vec::new(), vec![false; body.insts.len()]);
+    for (block, data) in in_loops().rev() {
+        let this = shape.loops.of(block).expect("the block is in a loop");
+        let always_runs = shape.dominators.dominates(block, body.blocks[shape.loops.all[this].header].preds[1]);
+        for &value in data.insts.iter().rev().filter(|_| always_runs) {
+            if !is_claimed[value.index()]
+                && added[this] < MAX_NEW_COUNTERS
+                && let Some(chain) = reducer.chain(body, this, value)
+                && chain.links.iter().any(|&(link, _)| is_slow(&body[link]))
+                && (chain.links.len() > 1 || body[value].op == Op::Mul)
+            {
+                chain.links.iter().for_each(|(link, _)| is_claimed[link.index()] = true);
+                added[this] += 1;
+                chains.push(chain);
+            }
+        }
+    }
+    chains.iter().for_each(|chain| reducer.replace(body, chain));
+}
+
+impl<'a> Reducer<'a> {
+    fn new(body: &Body, shape: &'a Shape) -> Self {
+        let mut reducer =
+            Reducer { shape, homes: vec![Block::ENTRY; body.insts.len()], uses: vec![0; body.insts.len()] };
+        for (block, data) in &body.blocks {
+            for &value in &data.insts {
+                reducer.homes[value.index()] = block;
+                body[value].args.iter().for_each(|arg| reducer.uses[arg.index()] += 1);
+            }
+        }
+        reducer
+    }
+
+    fn chain(&self, body: &Body, this: Loop, mut value: Value) -> Option<Chain> {
+        let is_invariant = |value: Value| !self.shape.loops.contains(this, self.homes[value.index()]);
+        let mut links = SmallVec::new();
+        while body[value].op != Op::Phi {
+            let inst = &body[value];
+            let sides = match inst.op {
+                Op::Add | Op::Mul => 0..2,
+                Op::Shl => 0..1,
+
+                Op::PtrAdd if links.is_empty() => 1..2,
+                _ => return None,
+            };
+            let side = sides.into_iter().find(|&side| is_invariant(inst.args[1 - side]))?;
+            let is_offset = links.is_empty() && inst.op == Op::Add && body.as_constant(inst.args[1]).is_some();
+            if is_offset || links.len() == MAX_CHAIN || (!links.is_empty() && self.uses[value.index()] > 1) {
+                return None;
+            }
+            links.push((value, side));
+            value = inst.args[side];
+        }
+        let next = &body
+            [*body[value].args.get(1).filter(|_| self.homes[value.index()] == self.shape.loops.all[this].header)?];
+        let side = next.args.iter().position(|&arg| arg == value).filter(|_| next.op == Op::Add)?;
+        let step = next.args[1 - side];
+        let is_increment = links.iter().any(|&(link, _)| link == body[value].args[1]);
+        (is_invariant(step) && !is_increment).then_some(Chain { counter: value, step, links })
+    }
+
+    fn replace(&self, body: &mut Body, chain: &Chain) {
+        let header = self.homes[chain.counter.index()];
+        let preheader = body.blocks[header].preds[0];
+        let (mut start, mut step) = (body[chain.counter].args[0], chain.step);
+        for &(link, side) in chain.links.iter().rev() {
+            let inst = Inst { flags: Flags::empty(), ..body[link].clone() };
+            let mut apply = |value: Value| {
+                let mut copy = inst.clone();
+                copy.args[side] = value;
+                insert_before_terminator(body, preheader, copy)
+            };
+            start = apply(start);
+            if matches!(inst.op, Op::Mul | Op::Shl) {
+                step = apply(step);
+            }
+        }
+        let root = chain.links[0].0;
+        let (op, bits) = (if body[root].op == Op::PtrAdd { Op::PtrAdd } else { Op::Add }, body[root].bits);
+        let phi = body.insts.push(Inst::new(Op::Phi, bits, &[start]));
+        body.blocks[header].insts.insert(0, phi);
+        let stepping_block = self.homes[body[chain.counter].args[1].index()];
+        let next = insert_before_terminator(body, stepping_block, Inst::new(op, bits, &[phi, step]));
+        body[phi].args.push(next);
+        body[root] = Inst::copy(phi, bits);
     }
 }

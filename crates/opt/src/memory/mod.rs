@@ -3,7 +3,7 @@
 mod address;
 mod alias;
 mod atomics;
-mod linear;
+
 mod marking;
 mod merge;
 mod promote;
