@@ -88,3 +88,24 @@ define void @flat_pointer_into_either_space(ptr addrspace(3) %a, ptr addrspace(1
   store i32 1, ptr %p
   ret void
 }
+
+; With an index of -1 the offset is 0 and in bounds, but -4 plus 4 is not, to the hardware.
+; CHECK-LABEL: @buffer_offset_that_may_wrap
+; CHECK: [[SUM:%[0-9]+]]:32 = add arg4, 1
+; CHECK-NEXT: shl {{.*}}[[SUM]], 2
+define amdgpu_ps float @buffer_offset_that_may_wrap(<4 x i32> inreg %buffer, i32 %i) {
+  %j = add i32 %i, 1
+  %offset = shl nuw i32 %j, 2
+  %r = call float @llvm.amdgcn.raw.buffer.load.f32(<4 x i32> %buffer, i32 %offset, i32 0, i32 0)
+  ret float %r
+}
+
+; CHECK-LABEL: @buffer_offset_that_cannot_wrap
+; CHECK: [[BASE:%[0-9]+]]:32 = shl arg4, 2
+; CHECK-NEXT: add nuw [[BASE]], 4
+define amdgpu_ps float @buffer_offset_that_cannot_wrap(<4 x i32> inreg %buffer, i32 %i) {
+  %j = add nuw i32 %i, 1
+  %offset = shl nuw i32 %j, 2
+  %r = call float @llvm.amdgcn.raw.buffer.load.f32(<4 x i32> %buffer, i32 %offset, i32 0, i32 0)
+  ret float %r
+}

@@ -146,3 +146,39 @@ then:
 exit:
   ret void
 }
+
+; CHECK-LABEL: @product_becomes_a_counter
+; CHECK: phi
+; CHECK-NOT: mul
+; CHECK: add %{{.*}}, arg1
+; CHECK-NOT: mul
+define void @product_becomes_a_counter(ptr addrspace(3) %p, i32 %stride, i32 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %product = mul i32 %i, %stride
+  store volatile i32 %product, ptr addrspace(3) %p
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %next, %n
+  br i1 %again, label %loop, label %exit
+exit:
+  ret void
+}
+
+; CHECK-LABEL: @bounded_counter_is_narrow
+; CHECK-NOT: :64
+; CHECK: return
+define void @bounded_counter_is_narrow(ptr addrspace(3) %p) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %low = trunc i64 %i to i32
+  store volatile i32 %low, ptr addrspace(3) %p
+  %next = add i64 %i, 1
+  %done = icmp eq i64 %next, 1000
+  br i1 %done, label %exit, label %loop
+exit:
+  ret void
+}

@@ -93,3 +93,34 @@ define i32 @constant_global() {
   %r = load i32, ptr addrspace(4) getelementptr (i32, ptr addrspace(4) @table, i64 1)
   ret i32 %r
 }
+
+@counter = addrspace(1) global i32 0
+
+; CHECK-LABEL: @parameter_may_point_to_a_variable
+; CHECK: store(global
+; CHECK: load(global, align 4) @counter
+define amdgpu_kernel void @parameter_may_point_to_a_variable(ptr addrspace(1) %p, ptr addrspace(1) noalias %out) {
+  store i32 1, ptr addrspace(1) %p
+  %x = load i32, ptr addrspace(1) @counter
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}
+
+; CHECK-LABEL: @uniform_half_comes_from_its_dword
+; CHECK: [[DWORD:%[0-9]+]]:32 = load(constant
+; CHECK-NEXT: extract(16) [[DWORD]]
+define amdgpu_kernel void @uniform_half_comes_from_its_dword(ptr addrspace(4) align 4 %in, ptr addrspace(1) %out) {
+  %p = getelementptr i8, ptr addrspace(4) %in, i64 6
+  %x = load i16, ptr addrspace(4) %p
+  store i16 %x, ptr addrspace(1) %out
+  ret void
+}
+
+; CHECK-LABEL: @half_of_unknown_alignment
+; CHECK: :16 = load(constant
+define amdgpu_kernel void @half_of_unknown_alignment(ptr addrspace(4) %in, ptr addrspace(1) %out) {
+  %p = getelementptr i8, ptr addrspace(4) %in, i64 6
+  %x = load i16, ptr addrspace(4) %p
+  store i16 %x, ptr addrspace(1) %out
+  ret void
+}

@@ -2,14 +2,16 @@
 
 use cranelift_entity::EntityRef;
 use rgc_ir::generic::{
-    AccessFlags, AddressSpace, Body, Effect, Function, ImageKind, Inst, Interface, Intrinsic, Op, Ordering, Scope,
-    Transfer, Value,
+    AccessFlags, AddressSpace, Body, Effect, Function, GlobalId, ImageKind, Inst, Interface, Intrinsic, Op, Ordering,
+    Scope, Transfer, Value,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Object {
-    /// A stack slot, a global variable or a `noalias` parameter. It overlaps no other object that is known.
+    /// A stack slot or a `noalias` parameter. It overlaps no other object that is known.
     Distinct(Value),
+    /// A global variable, to which a parameter may point.
+    Variable(GlobalId),
     /// Another parameter, or dynamic LDS.
     Shared,
     Unknown,
@@ -28,7 +30,12 @@ impl Location {
 
     pub fn may_overlap(self, other: Location) -> bool {
         let spaces_meet = self.space == other.space || [self.space, other.space].contains(&AddressSpace::Flat);
-        spaces_meet && (self.object == other.object || [self.object, other.object].contains(&Object::Unknown))
+        spaces_meet
+            && match (self.object, other.object) {
+                (Object::Unknown, _) | (_, Object::Unknown) => true,
+                (Object::Variable(_), Object::Shared) | (Object::Shared, Object::Variable(_)) => true,
+                (first, second) => first == second,
+            }
     }
 }
 
@@ -57,7 +64,8 @@ impl Aliases {
             objects[leaf.index()] = Some(match body[leaf].op {
                 Op::Param(index) if !function.signature.params[index as usize].no_alias => Object::Shared,
                 Op::GlobalAddress(id) if interface.globals[id].size == 0 => Object::Shared,
-                Op::Param(_) | Op::GlobalAddress(_) | Op::StackAddress(_) => Object::Distinct(leaf),
+                Op::GlobalAddress(id) => Object::Variable(id),
+                Op::Param(_) | Op::StackAddress(_) => Object::Distinct(leaf),
                 _ => Object::Unknown,
             });
         }

@@ -144,13 +144,14 @@ fn scan(builder: &mut Builder, op: Op, identity: Value, amount: Value, wave_size
         in_row = builder.binary(op, shifted, in_row);
     }
     let below_in_row = from_below(builder, in_row, 1);
+    let last_lanes = (ROW_LANES - 1..wave_size).step_by(ROW_LANES as usize);
+    let last_lanes: Vec<Value> = last_lanes.map(|last| builder.body.constant(last.into(), 32)).collect();
+    let rows: Vec<Value> = last_lanes.iter().map(|&last| call(builder, Intrinsic::ReadLane, &[in_row, last])).collect();
     let below_in_row = call(builder, Intrinsic::WholeWave, &[below_in_row]);
     let all_lanes = builder.body.constant(u64::MAX, wave_size);
     let (lane, _) = count_lanes(builder, all_lanes);
     let (mut total, mut rows_below) = (identity, identity);
-    for last in (ROW_LANES - 1..wave_size).step_by(ROW_LANES as usize) {
-        let last = builder.body.constant(last.into(), 32);
-        let row = call(builder, Intrinsic::ReadLane, &[in_row, last]);
+    for (last, row) in last_lanes.into_iter().zip(rows) {
         let row = call(builder, Intrinsic::WholeWave, &[row]);
         total = if total == identity { row } else { builder.binary(op, total, row) };
         let is_above = builder.icmp(IntCondition::Ugt, lane, last);

@@ -77,11 +77,10 @@ pub fn mark_unchanging_loads(
             let Op::Load(mut access) = body[value].op else { continue };
             let Touch::Reads(location) = aliases.touch(body, &body[value]) else { continue };
             let is_read_only = match location.object {
-                Object::Distinct(root) => match body[root].op {
-                    Op::Param(index) => is_entry && function.signature.params[index as usize].read_only,
-                    Op::GlobalAddress(id) => interface.globals[id].is_constant,
-                    _ => false,
-                },
+                Object::Distinct(root) if let Op::Param(index) = body[root].op => {
+                    is_entry && function.signature.params[index as usize].read_only
+                }
+                Object::Variable(id) => interface.globals[id].is_constant,
                 _ => false,
             };
             access.flags |= match access.space {

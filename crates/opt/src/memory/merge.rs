@@ -140,7 +140,7 @@ impl Merger<'_> {
         };
         let bits = data.map_or(inst.bits, |&data| self.body[data].bits);
         let (base, start) = self.split(args[address_position(inst.op)], buffer.is_some());
-        if (buffer.is_some() && !bits.is_multiple_of(32)) || start.unsigned_abs() > 1 << 48 {
+        if (buffer.is_some() && (start < 0 || !bits.is_multiple_of(32))) || start.unsigned_abs() > 1 << 48 {
             return None;
         }
         let stream = Stream {

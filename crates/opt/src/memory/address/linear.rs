@@ -86,7 +86,8 @@ impl Reader<'_> {
         if is_pointer && (bits == 64 || !self.hides_constant[address.index()]) {
             root = Some(address);
         } else {
-            self.add(&mut reading, address, Extension::None, 1);
+            // A buffer's bounds check sees base and constant added without wrapping.
+            self.add(&mut reading, address, if is_pointer { Extension::None } else { Extension::Zero }, 1);
         }
         let mut terms = reading.terms;
         terms.sort_unstable();

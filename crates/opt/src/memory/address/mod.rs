@@ -162,11 +162,12 @@ impl<'a> Addressing<'a> {
         let old = self.body[user].args[position];
         let bits = self.body[old].bits;
         let is_private = access_of(self.body[user].op).is_some_and(|access| access.space == AddressSpace::Private);
-        if bits == 32 && offset == split_offset(self.body, old).1 && (is_private || !is_pointer) && offset != 0 {
+        // The promises of the old sum let selection fold its constant.
+        if is_private && offset == split_offset(self.body, old).1 && offset != 0 {
             return;
         }
-        // A buffer's bounds check may see the sum without wrapping, so only a base that cannot be negative will do.
-        if !is_pointer && (offset < 0 || !self.is_small_and_positive(&group.sum)) {
+        let is_positive = |term: &Term| term.factor > 0 && term.extension == Extension::Zero;
+        if !is_pointer && (offset < 0 || !group.sum.terms.iter().all(is_positive)) {
             return;
         }
         let base = match group.base {
@@ -181,12 +182,11 @@ impl<'a> Addressing<'a> {
             64 => (base, offset.wrapping_sub(self.bias(&self.partition(&group.sum).0) as i64)),
             _ => (base, offset),
         };
-        self.body[user].args[position] =
-            self.with_constant(if is_pointer { Op::PtrAdd } else { Op::Add }, base, offset);
-    }
-
-    fn is_small_and_positive(&self, sum: &Sum) -> bool {
-        sum.terms.iter().all(|term| term.factor > 0)
+        let address = self.with_constant(if is_pointer { Op::PtrAdd } else { Op::Add }, base, offset);
+        if !is_pointer && address != base {
+            self.body[address].flags = Flags::NUW;
+        }
+        self.body[user].args[position] = address;
     }
 
     fn build_narrow(&mut self, sum: &Sum) -> Value {
