@@ -139,3 +139,20 @@ define float @flushed_denormal_is_not() "denormal-fp-math-f32"="preserve-sign,pr
   %r = fmul float 0x3810000000000000, 0.5
   ret float %r
 }
+
+; CHECK-LABEL: @exact_product_is_fused
+; CHECK: fmuladd arg0, 0x3f000000, 0x3f000000
+define float @exact_product_is_fused(float %a) {
+  %half = fmul float %a, 0.5
+  %r = fadd float %half, 0.5
+  ret float %r
+}
+
+; CHECK-LABEL: @rounded_product_is_not
+; CHECK: fmul arg0
+; CHECK-NEXT: fadd
+define float @rounded_product_is_not(float %a) {
+  %triple = fmul float %a, 3.0
+  %r = fadd float %triple, 0.5
+  ret float %r
+}

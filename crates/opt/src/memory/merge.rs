@@ -4,10 +4,10 @@
 
 use rgc_ir::Block;
 use rgc_ir::generic::{
-    AccessFlags, AddressSpace, Args, Body, BufferLayout, Flags, Function, Inst, Intrinsic, Op, Transfer, Value,
-    sign_extend,
+    AccessFlags, AddressSpace, Args, Body, BufferLayout, BufferOp, Flags, Function, Inst, Intrinsic, Op, Transfer,
+    Value, sign_extend,
 };
-use rgc_isa::Feature;
+use rgc_isa::{BufferFormat, Feature};
 use smallvec::SmallVec;
 
 use super::alias::{Aliases, Location, Touch};
@@ -19,18 +19,27 @@ const MAX_OPEN_RUNS: usize = 24;
 const MAX_RUN_LENGTH: usize = 128;
 /// The bits of a buffer instruction's cache policy that ask for swizzling, before and from gfx12.
 const SWIZZLED: u64 = 1 << 3 | 1 << 6;
+const BUFFER_FORMAT: usize = 4;
 const BUFFER_DATA: usize = 6;
 
 /// What the accesses of a run have in common.
 #[derive(Clone, Copy, PartialEq)]
 struct Stream {
     base: Option<Value>,
-    /// A buffer's descriptor, scalar offset and cache policy.
-    buffer: Option<[Value; 3]>,
+    buffer: Option<Buffer>,
     space: AddressSpace,
     is_nontemporal: bool,
     is_invariant: bool,
-    is_scalar_buffer: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Buffer {
+    descriptor: Value,
+    policy: Value,
+    index: Option<Value>,
+    scalar_offset: Option<Value>,
+    /// Of a typed load whose components are dwords.
+    number_format: Option<u8>,
 }
 
 #[derive(Clone, Copy)]
@@ -122,19 +131,17 @@ impl Merger<'_> {
                 (access.space, access.flags, None, args.get(1))
             }
             Op::Intrinsic(Intrinsic::ScalarBufferLoad) => {
-                (AddressSpace::Constant, AccessFlags::INVARIANT, Some([args[0], args[2], args[2]]), None)
+                let buffer = Buffer {
+                    descriptor: args[0],
+                    policy: args[2],
+                    index: None,
+                    scalar_offset: None,
+                    number_format: None,
+                };
+                (AddressSpace::Constant, AccessFlags::INVARIANT, Some(buffer), None)
             }
             Op::Intrinsic(Intrinsic::Buffer(op)) => {
-                let is_plain = op.layout == BufferLayout::Bytes && !op.indexed && !op.status;
-                let is_linear = self.body.as_constant(args[5])? & SWIZZLED == 0;
-                if !is_plain
-                    || !is_linear
-                    || matches!(op.transfer, Transfer::Atomic(_))
-                    || op.access.contains(AccessFlags::VOLATILE)
-                {
-                    return None;
-                }
-                (AddressSpace::BufferResource, op.access, Some([args[0], args[3], args[5]]), args.get(BUFFER_DATA))
+                (AddressSpace::BufferResource, op.access, Some(self.describe_buffer(inst, op)?), args.get(BUFFER_DATA))
             }
             _ => return None,
         };
@@ -149,9 +156,29 @@ impl Merger<'_> {
             space,
             is_nontemporal: flags.contains(AccessFlags::NONTEMPORAL),
             is_invariant: flags.contains(AccessFlags::INVARIANT),
-            is_scalar_buffer: inst.op == Op::Intrinsic(Intrinsic::ScalarBufferLoad),
         };
         Some((stream, Member { inst: value, position, start, end: start + i64::from(bits / 8), data: data.copied() }))
+    }
+
+    fn describe_buffer(&self, inst: &Inst, op: BufferOp) -> Option<Buffer> {
+        let [descriptor, index, _, scalar_offset, format, policy, ..] = inst.args[..] else { return None };
+        let number_format = match (op.layout, op.transfer) {
+            (BufferLayout::Bytes, Transfer::Load | Transfer::Store) => None,
+            (BufferLayout::Typed, Transfer::Load) => {
+                let format = BufferFormat::unpack(self.body.as_constant(format)? as u8, &self.function.target)?;
+                Some((Some(format.data) == dword_format(inst.bits)).then_some(format.number)?)
+            }
+            _ => return None,
+        };
+        let is_plain = !op.status && !op.d16 && !op.access.contains(AccessFlags::VOLATILE);
+        let (index, scalar_offset) = (op.indexed.then_some(index), Some(scalar_offset));
+        (is_plain && self.body.as_constant(policy)? & SWIZZLED == 0).then_some(Buffer {
+            descriptor,
+            policy,
+            index,
+            scalar_offset,
+            number_format,
+        })
     }
 
     fn split(&self, address: Value, is_buffer: bool) -> (Option<Value>, i64) {
@@ -276,8 +303,8 @@ impl Merger<'_> {
     fn is_scalar(&self, stream: Stream, member: Member) -> bool {
         let inst = &self.body[member.inst];
         let unchanging = AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED;
-        let may_be =
-            stream.is_scalar_buffer || matches!(inst.op, Op::Load(access) if access.flags.intersects(unchanging));
+        let may_be = inst.op == Op::Intrinsic(Intrinsic::ScalarBufferLoad)
+            || matches!(inst.op, Op::Load(access) if access.flags.intersects(unchanging));
         may_be && self.alignment(stream, member) >= 2 && !self.variations.of_all(&inst.args).is_divergent
     }
 
@@ -309,6 +336,11 @@ impl Merger<'_> {
             self.removed.extend(members.iter().map(|member| member.position));
             return;
         }
+        if let Some(number) = stream.buffer.and_then(|buffer| buffer.number_format) {
+            let format = dword_format(bits).and_then(|data| BufferFormat { data, number }.pack(&self.function.target));
+            merged.args[BUFFER_FORMAT] =
+                self.body.constant(format.expect("dword formats come in all lengths").into(), 32);
+        }
         let address = &mut merged.args[address_position(merged.op)];
         if position != first.position && stream.base.is_some_and(|base| base != *address) {
             *address = self.add(position, self.body[*address].clone());
@@ -339,4 +371,9 @@ fn address_position(op: Op) -> usize {
         Op::Intrinsic(Intrinsic::Buffer(_)) => 2,
         _ => 0,
     }
+}
+
+/// The data format of typed buffers that has this many bits, in components of 32.
+fn dword_format(bits: u32) -> Option<u8> {
+    [(32, 4), (64, 11), (96, 13), (128, 14)].into_iter().find_map(|(width, format)| (width == bits).then_some(format))
 }

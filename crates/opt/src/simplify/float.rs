@@ -1,6 +1,6 @@
 //! Rules for floating-point operations.
 
-use rgc_ir::generic::{Flags, FloatCondition, Op, PackedOp, Value};
+use rgc_ir::generic::{Flags, FloatCondition, Op, PackedOp, Value, low_mask};
 use smallvec::SmallVec;
 
 use super::constant::evaluate_float;
@@ -106,9 +106,29 @@ impl Rewriter<'_> {
             (Op::FAdd, [_, Some(right)], _) => (Op::FSub, [left, right]),
             (Op::FAdd, [Some(left), _], _) => (Op::FSub, [right, left]),
             (Op::FSub, [_, Some(right)], _) => (Op::FAdd, [left, right]),
+            (Op::FAdd, _, Some(addend)) => return self.fuse_exact_product(node, addend),
+            (Op::FSub, _, Some(subtrahend)) => return self.fuse_exact_product(node, subtrahend ^ sign),
             _ => return None,
         };
         Some(self.emit_with(op, node.bits, node.flags, &args))
+    }
+
+    /// A product with a power of two is rounded only when it is tiny or huge. A moderate addend hides the first and
+    /// cannot undo the second, so fusing changes nothing and needs no permission.
+    fn fuse_exact_product(&mut self, node: Node, addend: u64) -> Option<Value> {
+        let (value, factor) = self.as_with_constant(node.args[0], Op::FMul)?;
+        let is_moderate =
+            |pattern: u64| (2f32.powi(-60)..2f32.powi(60)).contains(&f32::from_bits(pattern as u32).abs());
+        let is_power_of_two = factor & low_mask(f32::MANTISSA_DIGITS - 1) == 0;
+        (node.bits == 32
+            && is_power_of_two
+            && is_moderate(factor)
+            && is_moderate(addend)
+            && self.has_one_use(node.args[0]))
+        .then(|| {
+            let args = [value, self.constant(factor, 32), self.constant(addend, 32)];
+            self.emit_with(Op::FMulAdd, 32, node.flags, &args)
+        })
     }
 
     fn fold_sign(&mut self, node: Node) -> Option<Value> {

@@ -224,6 +224,7 @@ impl Rewriter<'_> {
         let [left, right, _] = node.args;
         let (a, b, all) = (self.facts(left), self.facts(right), low_mask(node.bits));
         let both_non_negative = a.is_non_negative(node.bits) && b.is_non_negative(node.bits);
+        let is_clamped = self.body[left].op == Op::SMax;
         let mut rename = |op| Some(self.emit_with(op, node.bits, node.flags, &[left, right]));
         match node.op {
             Op::And if a.zeros | b.ones == all => Some(left),
@@ -235,6 +236,8 @@ impl Rewriter<'_> {
             Op::SDiv if both_non_negative => rename(Op::UDiv),
             Op::SRem if both_non_negative => rename(Op::URem),
             Op::URem if a.max < b.ones => Some(left),
+            // Selection makes one instruction of a clamp whose two halves agree.
+            Op::UMin if both_non_negative && is_clamped && a.max > b.ones => rename(Op::SMin),
             Op::SMin | Op::SMax if !both_non_negative => None,
             Op::UMin | Op::SMin if a.max <= b.ones => Some(left),
             Op::UMax | Op::SMax if b.max <= a.ones => Some(left),
