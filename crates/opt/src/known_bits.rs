@@ -4,7 +4,9 @@ use std::ops::Index;
 
 use cranelift_entity::EntityRef;
 use rgc_ir::Block;
-use rgc_ir::generic::{Body, Flags, Function, Inst, IntCondition, Intrinsic, Op, Value, low_mask, sign_extend};
+use rgc_ir::generic::{
+    Body, Flags, Function, Inst, IntCondition, Interface, Intrinsic, Op, Value, low_mask, sign_extend,
+};
 
 /// Facts about a value of up to 64 bits. Nothing is known about wider ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +117,15 @@ impl KnownBits {
             self.values.resize(value.index() + 64, Bits::UNKNOWN);
         }
         self.values[value.index()] = bits;
+    }
+
+    /// Takes in the alignment of global variables.
+    pub(crate) fn record_globals(&mut self, body: &Body, interface: &Interface) {
+        for leaf in body.leaves() {
+            if let Op::GlobalAddress(id) = body[leaf].op {
+                self.set(leaf, Bits::aligned(interface.globals[id].align_log2.into()).settled(body[leaf].bits));
+            }
+        }
     }
 
     /// Takes in a new value that is not a phi.

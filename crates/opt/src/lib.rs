@@ -126,6 +126,7 @@ pub fn late(body: &mut Body, interface: &Interface, function: &Function, optimiz
     if found_constant_branch {
         shape = straighten(body, function);
     }
+    known.record_globals(body, interface);
     loops::narrow_phis(body, function, &mut known);
     let mut variations = Variations::compute(body, function, &shape);
     let mut addressing = Addressing::new(body, function, &shape, &mut known, &mut variations);

@@ -156,3 +156,48 @@ define float @rounded_product_is_not(float %a) {
   %r = fadd float %triple, 0.5
   ret float %r
 }
+
+; CHECK-LABEL: @rotation_written_as_a_sum
+; CHECK: funnelshr arg0, arg0, 19
+define i32 @rotation_written_as_a_sum(i32 %a) {
+  %up = mul i32 %a, 8192
+  %down = lshr i32 %a, 19
+  %r = add i32 %down, %up
+  ret i32 %r
+}
+
+; CHECK-LABEL: @shifts_that_overlap
+; CHECK-NOT: funnelshr
+; CHECK: return
+define i32 @shifts_that_overlap(i32 %a) {
+  %up = shl i32 %a, 13
+  %down = lshr i32 %a, 18
+  %r = add i32 %down, %up
+  ret i32 %r
+}
+
+; CHECK-LABEL: @relu
+; CHECK: [[SUM:%[0-9]+]]:32 = fadd
+; CHECK-NEXT: maxnum [[SUM]], 0
+define float @relu(float %a, float %b) {
+  %sum = fadd float %a, %b
+  %is_positive = fcmp ogt float %sum, 0.0
+  %r = select i1 %is_positive, float %sum, float 0.0
+  ret float %r
+}
+
+; CHECK-LABEL: @relu_that_keeps_negative_zero
+; CHECK: select
+define float @relu_that_keeps_negative_zero(float %a) {
+  %is_positive = fcmp oge float %a, 0.0
+  %r = select i1 %is_positive, float %a, float 0.0
+  ret float %r
+}
+
+; CHECK-LABEL: @relu_that_keeps_nan
+; CHECK: select
+define float @relu_that_keeps_nan(float %a) {
+  %is_negative = fcmp olt float %a, 0.0
+  %r = select i1 %is_negative, float 0.0, float %a
+  ret float %r
+}

@@ -12,7 +12,7 @@ const MAX_TRIPS: usize = 1024;
 /// Sizes in instructions after unrolling: completely, completely so that an array can live in registers, and in part.
 const FULL_SIZE: usize = 256;
 const FULL_SIZE_FOR_ARRAYS: usize = 1024;
-const PARTIAL_SIZE: usize = 64;
+const PARTIAL_SIZE: usize = 128;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Unrolling {
@@ -34,11 +34,13 @@ pub fn unroll_loops(body: &mut Body, shape: &Shape, unrolling: Unrolling) -> boo
             Unrolling::ForArrays => continue,
             _ => FULL_SIZE,
         };
-        let size = insts.len() - body.phis(header).len();
+        let is_free = |op| matches!(op, Op::Phi | Op::Extract(_) | Op::Concat | Op::ZExt | Op::SExt | Op::PtrAdd);
+        let size = insts.iter().filter(|&&value| !is_free(body[value].op)).count().max(insts.len() / 4);
         let fits = |&factor: &usize| {
             unrolling == Unrolling::AlsoPartial && trips.is_multiple_of(factor) && size * factor <= PARTIAL_SIZE
         };
-        let Some(factor) = (size * trips <= full_size).then_some(trips).or_else(|| [4, 2].into_iter().find(fits))
+        let Some(factor) =
+            (size * trips <= full_size).then_some(trips).or_else(|| [16, 8, 4, 2].into_iter().find(fits))
         else {
             continue;
         };

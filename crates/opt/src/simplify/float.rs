@@ -157,6 +157,34 @@ impl Rewriter<'_> {
         Some(self.emit_with(Op::FCmp(condition.swapped()), 1, node.flags, &[left?, right?]))
     }
 
+    /// `x > c ? x : c` is a maximum, since both give the constant for a quiet NaN.
+    pub(super) fn fold_float_bound(&mut self, select: Node) -> Option<Value> {
+        let test = self.node(select.args[0]);
+        let (Op::FCmp(condition), [value, bound, _]) = (test.op, test.args) else { return None };
+        let keeps_value_if = match [select.args[1], select.args[2]] {
+            sides if sides == [value, bound] => condition,
+            sides if sides == [bound, value] => condition.inverted(),
+            _ => return None,
+        };
+        let (bits, pattern) = (select.bits, self.body.as_constant(bound)?);
+        // The hardware orders the zeros, which the comparison does not.
+        let (op, winning_zero) = match keeps_value_if - FloatCondition::EQUAL {
+            FloatCondition::GREATER => (Op::MaxNum, 0),
+            FloatCondition::LESS => (Op::MinNum, sign_bit(bits)),
+            _ => return None,
+        };
+        let zeros_agree = pattern & !sign_bit(bits) != 0
+            || select.flags.contains(Flags::NO_SIGNED_ZEROS)
+            || (pattern == winning_zero) != keeps_value_if.contains(FloatCondition::EQUAL);
+        let mode = self.function.attributes.float_mode;
+        let flushes = if bits == 32 { mode.flush_f32_denormals } else { mode.flush_f16_f64_denormals };
+        let is_worthwhile = self.is_canonical(value, 4) || !flushes && self.has_one_use(select.args[0]);
+        (zeros_agree && is_worthwhile && self.is_canonical(bound, 0)).then(|| {
+            let quiet = if mode.ieee { self.emit(Op::Canonicalize, bits, &[value]) } else { value };
+            self.binary(op, quiet, bound)
+        })
+    }
+
     fn fold_integer_conversion(&mut self, node: Node) -> Option<Value> {
         let source = self.node(node.args[0]);
         if !matches!(source.op, Op::ZExt | Op::SExt) || self.bits(source.args[0]) != 1 {

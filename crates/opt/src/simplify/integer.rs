@@ -208,6 +208,7 @@ impl Rewriter<'_> {
     fn fold_commuting(&mut self, node: Node, first: Value, second: Value) -> Option<Value> {
         let inner = self.node(first);
         match (node.op, inner.op) {
+            (Op::Add | Op::Or | Op::Xor, Op::Shl) if node.bits == 32 => self.fold_funnel_shift(first, second),
             (Op::Add, Op::Sub) if inner.args[1] == second => Some(inner.args[0]),
             (Op::Add, Op::Sub) => self.as_negation(first).map(|negated| self.binary(Op::Sub, second, negated)),
             (Op::Xor, Op::Xor) => self.other_operand(first, Op::Xor, second),
@@ -218,6 +219,16 @@ impl Rewriter<'_> {
             }
             _ => None,
         }
+    }
+
+    fn fold_funnel_shift(&mut self, shifted_up: Value, shifted_down: Value) -> Option<Value> {
+        let (high, up) = self.as_with_constant(shifted_up, Op::Shl)?;
+        let (low, down) = self.as_with_constant(shifted_down, Op::LShr)?;
+        let is_last_use = self.has_one_use(shifted_up) && self.has_one_use(shifted_down);
+        (is_last_use && (1..32).contains(&up) && down == 32 - up).then(|| {
+            let amount = self.constant(down, 32);
+            self.emit(Op::FunnelShr, 32, &[high, low, amount])
+        })
     }
 
     fn fold_by_facts(&mut self, node: Node) -> Option<Value> {

@@ -35,7 +35,7 @@ impl Rewriter<'_> {
         if node.bits == 1 {
             return self.fold_boolean_select(condition, if_true, if_false);
         }
-        self.fold_min_max(node).or_else(|| self.narrow_select(node))
+        self.fold_min_max(node).or_else(|| self.fold_float_bound(node)).or_else(|| self.narrow_select(node))
     }
 
     fn fold_boolean_select(&mut self, condition: Value, if_true: Value, if_false: Value) -> Option<Value> {
