@@ -4,14 +4,17 @@ use rgc_ir::Result;
 use rgc_ir::machine::{Bank, Dword, Function, Op, Scratch};
 use rgc_isa::Reg;
 
+use crate::agprs;
 use crate::assign::{Usage, assign};
 use crate::budget::Budget;
 use crate::demand::Demand;
 use crate::file::{self, File};
 use crate::frame::{self, Contents};
 use crate::liveness::Liveness;
+use crate::plan::{Draft, Plan};
 use crate::regset::RegSet;
 use crate::spill::spill;
+use crate::unshare::unshare;
 use crate::view::View;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +36,7 @@ pub fn allocate(func: &mut Function, budget: &Budget, verify: bool) -> Result<Ou
         data.insts.drain(..data.insts.iter().take_while(|inst| inst.op == Op::Phi).count());
     }
     frame::lower(func, &contents)?;
+    agprs::route_accumulators(func);
     complete_slots(func);
     (func.resources.spilled_sgprs, func.resources.spilled_vgprs) = (contents.sgpr_slots, contents.vgpr_slots);
     Ok(Outcome::Done)
@@ -59,13 +63,14 @@ pub(crate) fn assign_banks(func: &mut Function, budget: &Budget) -> Result<Optio
     let file = File::vector(func, &view, budget.vgprs, lane_vgprs + whole_wave_demand)?;
     let (vectors, vgpr_slots) = spill_and_assign(func, view, live, &file)?;
     let idle = (file.allowed | file.spare) & (file::whole_wave_candidates(func) - vectors.used);
-    contents.vgpr_slots = vgpr_slots;
+    (contents.vgpr_slots, contents.agpr_slots) = (vgpr_slots, vgpr_slots.min(agprs_for_spills(func, budget)));
     contents.saved_vgprs = frame::registers_to_save(func, Bank::Vgpr, vectors.written);
     contents.lane_vgprs = idle.iter().take(lane_vgprs as usize).collect();
     contents.whole_wave_vgprs = contents.lane_vgprs;
     if whole_wave_demand > 0 {
         let (view, live) = View::new(func, Bank::WholeWave);
-        contents.whole_wave_vgprs |= assign(func, &view, &live, &File::whole_wave(idle - contents.lane_vgprs))?.used;
+        contents.whole_wave_vgprs |=
+            spill_and_assign(func, view, live, &File::whole_wave(idle - contents.lane_vgprs))?.0.used;
     }
     contents.saved_vgprs -= contents.whole_wave_vgprs;
     Ok((func.frame.scratch != Scratch::Unavailable || contents.size(func) == 0).then_some(contents))
@@ -86,13 +91,29 @@ fn assign_scalars(func: &mut Function, budget: &Budget) -> Result<(File, Usage, 
 
 /// Also returns the number of spill slots.
 fn spill_and_assign(func: &mut Function, view: View, live: Liveness, file: &File) -> Result<(Usage, u32)> {
-    let demand = Demand::new(&view, &live);
-    if demand.fits(func, &view, &live, file) {
-        return Ok((assign(func, &view, &live, file)?, 0));
+    let (mut view, mut live, mut slots) = (view, live, 0);
+    let mut demand = Demand::new(&view, &live);
+    if !demand.fits(func, &view, &live, file) {
+        slots = spill(func, &view, &live, &demand, file);
+        (view, live) = View::new(func, file.bank);
+        demand = Demand::new(&view, &live);
     }
-    let slots = spill(func, &view, &live, &demand, file);
-    let (view, live) = View::new(func, file.bank);
-    Ok((assign(func, &view, &live, file)?, slots))
+    let mut draft = Draft::new(func, &view, &live, file);
+    if file.bank != Bank::WholeWave && unshare(func, &view, &live, &mut demand, file, &draft.gaps) {
+        (view, live) = View::new(func, file.bank);
+        draft = Draft::new(func, &view, &live, file);
+    }
+    let plan = Plan::new(func, &view, &live, file, draft, demand.highest());
+    Ok((assign(func, &view, &live, file, plan)?, slots))
+}
+
+/// A call may overwrite the first 32 AGPRs, and a callable function would have to save the others.
+fn agprs_for_spills(func: &Function, budget: &Budget) -> u32 {
+    match func.convention.is_entry() {
+        _ if func.frame.makes_calls || !func.inline_asm.iter().all(|asm| asm.text.is_empty()) => 0,
+        true => budget.agprs,
+        false => budget.agprs.min(32),
+    }
 }
 
 /// The VGPRs to set aside for SGPR slots: up to an eighth of the budget, and always enough for the saved SGPRs.

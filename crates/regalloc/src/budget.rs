@@ -8,6 +8,8 @@ pub struct Budget {
     /// Numbered SGPRs, without `vcc`.
     pub sgprs: u32,
     pub vgprs: u32,
+    /// The AGPRs that can take spilled VGPRs.
+    pub agprs: u32,
     /// The most waves per SIMD that saving registers can bring.
     pub max_waves: u32,
 }
@@ -22,6 +24,7 @@ impl Budget {
         Budget {
             sgprs: target.sgprs_for_waves(min_waves),
             vgprs: target.vgprs_for_waves(min_waves).min(256),
+            agprs: target.vgprs_for_waves(min_waves).saturating_sub(256),
             max_waves: max_waves.min(attributes.max_waves_per_eu.unwrap_or(u32::MAX)).max(min_waves),
         }
     }

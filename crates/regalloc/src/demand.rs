@@ -5,7 +5,7 @@ use rgc_ir::{Block, Origin};
 use smallvec::SmallVec;
 
 use crate::file::File;
-use crate::liveness::Liveness;
+use crate::liveness::{Liveness, Span};
 use crate::regset::RegSet;
 use crate::view::{Site, View};
 
@@ -53,9 +53,23 @@ impl Demand {
         self.pressure[view.start(block) as usize]
     }
 
+    /// The most values that are live at once.
+    pub fn highest(&self) -> u32 {
+        self.pressure.iter().fold(0, |highest, &count| highest.max(count))
+    }
+
     /// A figure that no instruction exceeds, clobbers aside.
     pub fn upper_bound(&self, view: &View) -> u32 {
-        self.pressure.iter().max().unwrap_or(&0) + view.widest_instruction
+        self.highest() + view.widest_instruction
+    }
+
+    /// Counts `count` more values over the span, if they fit with ease.
+    pub fn try_add(&mut self, view: &View, file: &File, span: Span, count: u32) -> bool {
+        let counts = &mut self.pressure[span.start as usize..span.end as usize];
+        let highest = counts.iter().fold(0, |highest, &count| highest.max(count));
+        let fits = highest + count + view.widest_instruction <= file.allowed.len() && !view.has_clobbers_in(span);
+        counts.iter_mut().filter(|_| fits).for_each(|live| *live += count);
+        fits
     }
 
     /// The size that the file must have for the block, given what its instructions overwrite.
@@ -74,7 +88,7 @@ impl Demand {
 
     pub fn fits(&self, func: &Function, view: &View, live: &Liveness, file: &File) -> bool {
         let size = file.allowed.len();
-        self.upper_bound(view) <= size && view.sites.iter().all(|site| view.clobbers(site).is_none())
+        self.upper_bound(view) <= size && !view.has_clobbers_in(Span { start: 0, end: view.position_count() })
             || view.flow(func).blocks().all(|block| self.peak(func, view, live, file, block) <= size)
     }
 }

@@ -61,6 +61,9 @@ impl File {
 
     /// The best of these first registers for a run of `width`.
     pub fn best(&self, bases: RegSet, width: u8) -> Option<Index> {
+        if width == 1 {
+            return (bases & self.cheap).first().or_else(|| bases.first());
+        }
         let is_cheap = |base: &Index| self.cheap.contains(base + Index::from(width) - 1);
         (bases & self.cheap).iter().find(is_cheap).or_else(|| bases.first())
     }

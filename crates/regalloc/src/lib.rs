@@ -1,5 +1,6 @@
 //! Scheduling and register allocation. `docs/register-allocation.md` explains the steps.
 
+mod agprs;
 mod allocate;
 mod assign;
 mod budget;
@@ -17,6 +18,7 @@ mod schedule;
 mod spill;
 #[cfg(test)]
 mod tests;
+mod unshare;
 mod view;
 
 pub use allocate::{Outcome, allocate};

@@ -35,7 +35,7 @@ impl RegSet {
 
     /// Every register whose number is a multiple of `align`, which is 1, 2 or 4.
     pub fn multiples_of(align: u8) -> Self {
-        RegSet([u64::MAX / ((1 << align) - 1); 4])
+        RegSet([[u64::MAX, u64::MAX / 3, u64::MAX / 15][usize::from(align / 2)]; 4])
     }
 
     pub fn contains(&self, reg: Index) -> bool {
@@ -75,6 +75,9 @@ impl RegSet {
 
     /// The registers `r` for which `r + distance` is a member.
     pub fn shifted_down(&self, distance: Index) -> Self {
+        if distance == 0 {
+            return *self;
+        }
         let (words, bits) = (usize::from(distance / 64), u32::from(distance % 64));
         let word = |index: usize| self.0.get(index + words).copied().unwrap_or(0);
         RegSet(std::array::from_fn(|index| word(index) >> bits | word(index + 1).unbounded_shl(64 - bits)))

@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 
 use crate::convention;
 use crate::file::{VCC, bank_of};
-use crate::liveness::Liveness;
+use crate::liveness::{Liveness, Span};
 use crate::regset::{Index, RegSet};
 
 pub type Position = u32;
@@ -64,6 +64,7 @@ pub struct Clobbers {
     pub regs: RegSet,
     /// Before the sources are read.
     pub is_early: bool,
+    position: Position,
 }
 
 /// An instruction that touches the bank.
@@ -76,6 +77,7 @@ pub struct Site {
     def_count: u16,
     use_count: u16,
     clobbers: u32,
+    pub has_fixed: bool,
 }
 
 impl Site {
@@ -191,19 +193,25 @@ impl View {
             self.phis.extend(Some(phi).filter(|phi| func.temps[phi.result(func)] == self.bank));
             return false;
         }
+        let may_be_ours =
+            |slot: &Slot| slot.reg.is_some() || slot.temp().is_some_and(|temp| func.temps[temp] == self.bank);
+        if matches!(inst.op, Op::Hardware(_)) && !func.slots_of(inst).iter().any(may_be_ours) {
+            return false;
+        }
         let first = self.operands.len();
         let ties = self.add_defs(func, inst);
         let def_count = self.operands.len() - first;
         self.add_uses(func, inst, first, &ties);
-        let clobbers = self.add_clobbers(func, inst);
+        let clobbers = self.add_clobbers(func, inst, read);
         let operands = &self.operands[first..];
         if operands.is_empty() && clobbers == NO_CLOBBERS {
             return false;
         }
-        let widths = operands.iter().map(|operand| u32::from(operand.width).next_multiple_of(operand.align.into()));
+        let widths = operands.iter().map(|operand| (u32::from(operand.width - 1) | u32::from(operand.align - 1)) + 1);
+        let has_fixed = operands.iter().any(|operand| operand.fixed.is_some());
         self.widest_instruction = self.widest_instruction.max(widths.sum());
         let (def_count, use_count) = (def_count as u16, (operands.len() - def_count) as u16);
-        self.sites.push(Site { index, read, first_operand: first as u32, def_count, use_count, clobbers });
+        self.sites.push(Site { index, read, first_operand: first as u32, def_count, use_count, clobbers, has_fixed });
         true
     }
 
@@ -247,6 +255,7 @@ impl View {
         }
     }
 
+    #[inline(always)]
     fn owns(&self, func: &Function, slots: &[Slot]) -> bool {
         match (slots.iter().find_map(Slot::temp), slots[0]) {
             (Some(temp), _) => func.temps[temp] == self.bank,
@@ -257,6 +266,7 @@ impl View {
         }
     }
 
+    #[inline(always)]
     fn operand(&mut self, func: &Function, first_slot: u32, slots: &[Slot]) -> Operand {
         let (width, fixed) = (slots.len() as u8, slots[0].reg.map(|reg| reg.index()));
         if let Some(base) = fixed {
@@ -266,20 +276,23 @@ impl View {
         Operand { first_slot, width, align, fixed, tie: None, is_early: false, wants_vcc: false, is_accumulator: false }
     }
 
-    fn add_clobbers(&mut self, func: &Function, inst: &Inst) -> u32 {
+    fn add_clobbers(&mut self, func: &Function, inst: &Inst, position: Position) -> u32 {
         let clobbers = match inst.op {
             Op::Call { saves_graphics, .. } => {
                 let all = RegSet::below(if self.bank == Bank::Sgpr { VCC + 2 } else { 256 });
-                Clobbers { regs: all - convention::preserved(self.bank, saves_graphics), is_early: false }
+                Clobbers { regs: all - convention::preserved(self.bank, saves_graphics), is_early: false, position }
             }
             Op::InlineAsm(asm) => {
                 let own = func.inline_asm[asm as usize].clobbers.iter().filter(|&&reg| bank_of(reg) == Some(self.bank));
                 let regs = own.map(|reg| reg.index()).collect();
                 self.fixed |= regs;
-                Clobbers { regs, is_early: true }
+                Clobbers { regs, is_early: true, position }
             }
             _ => return NO_CLOBBERS,
         };
+        if clobbers.regs.is_empty() {
+            return NO_CLOBBERS;
+        }
         self.clobbers.push(clobbers);
         self.clobbers.len() as u32 - 1
     }
@@ -347,6 +360,11 @@ impl View {
 
     pub fn uses(&self, site: &Site) -> &[Operand] {
         &self.operands[site.use_range()]
+    }
+
+    pub fn has_clobbers_in(&self, span: Span) -> bool {
+        let next = self.clobbers.partition_point(|clobbers| clobbers.position < span.start);
+        self.clobbers.get(next).is_some_and(|clobbers| clobbers.position < span.end)
     }
 
     pub fn clobbers(&self, site: &Site) -> Option<&Clobbers> {

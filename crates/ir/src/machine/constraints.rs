@@ -1,11 +1,12 @@
 //! What an instruction demands of its registers, beyond fixed ones. Operands are counted within their own kind.
 
-use rgc_isa::{Class, Effects, Feature};
+use rgc_isa::{Class, Effects, Feature, Flags};
 
 use super::{Bank, Dword, Function, Inst, Op, operands};
 
 impl Function {
     /// The source that must be in the same registers as definition `def`.
+    #[inline]
     pub fn tied_source(&self, inst: &Inst, def: usize) -> Option<usize> {
         match inst.op {
             Op::Hardware(opcode) => {
@@ -20,7 +21,11 @@ impl Function {
                             value => !matches!(value, Dword::Physical(reg) if reg.is_scalar()),
                         })
                 };
-                info.tied_source(def).or_else(|| keeps_old_value().then_some(info.srcs().len()))
+                let has_status = inst.mods.flags.intersects(Flags::TFE | Flags::LWE) && info.may_load();
+                info.tied_source(def).or_else(|| match has_status {
+                    true => Some(operands(self.uses(inst)).count() - 1),
+                    false => keeps_old_value().then_some(info.srcs().len()),
+                })
             }
             Op::InlineAsm(asm) => {
                 let ties = &self.inline_asm[asm as usize].ties;
@@ -32,6 +37,7 @@ impl Function {
 
     /// Whether definition `def` must not overlap a source that is not tied to it. A matrix result may still be
     /// exactly its accumulator.
+    #[inline]
     pub fn is_early_clobber(&self, inst: &Inst, def: usize) -> bool {
         match inst.op {
             Op::Hardware(opcode) => {
@@ -46,6 +52,7 @@ impl Function {
     }
 
     /// What the number of an operand's first register must be a multiple of.
+    #[inline]
     pub fn alignment(&self, bank: Bank, width: u8) -> u8 {
         match (bank, width) {
             (_, 1) => 1,

@@ -14,22 +14,26 @@ pub struct Flow<'a> {
 
 impl Function {
     /// The graph that values of `bank` live on.
+    #[inline]
     pub fn flow(&self, bank: Bank) -> Flow<'_> {
         Flow { blocks: &self.blocks, per_lane: bank == Bank::Vgpr }
     }
 }
 
 impl<'a> Flow<'a> {
+    #[inline]
     pub fn preds(self, block: Block) -> &'a [Block] {
         let data = &self.blocks[block];
         if self.per_lane { &data.lane_preds } else { &data.wave_preds }
     }
 
+    #[inline]
     pub fn succs(self, block: Block) -> &'a [Block] {
         let data = &self.blocks[block];
         if self.per_lane { &data.lane_succs } else { &data.wave_succs }
     }
 
+    #[inline]
     pub fn contains(self, block: Block) -> bool {
         block == Block::ENTRY || !self.preds(block).is_empty()
     }
@@ -40,6 +44,7 @@ impl<'a> Flow<'a> {
     }
 
     /// The block that jumps back to `header`, if that starts a loop.
+    #[inline]
     pub fn latch(self, header: Block) -> Option<Block> {
         self.preds(header).last().copied().filter(|&last| last >= header)
     }

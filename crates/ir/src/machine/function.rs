@@ -74,10 +74,18 @@ impl Function {
         (self.slots.len() - start) as u16
     }
 
+    /// The definitions, then the sources.
+    #[inline]
+    pub fn slots_of(&self, inst: &Inst) -> &[Slot] {
+        &self.slots[inst.first_slot as usize..inst.use_range().end]
+    }
+
+    #[inline]
     pub fn defs(&self, inst: &Inst) -> &[Slot] {
         &self.slots[inst.def_range()]
     }
 
+    #[inline]
     pub fn uses(&self, inst: &Inst) -> &[Slot] {
         &self.slots[inst.use_range()]
     }

@@ -50,7 +50,8 @@ pub struct Slot {
 pub enum Op {
     /// Operands follow the opcode table, which also gives tied and early-clobber operands and implicit registers.
     /// Further sources are implicit ones: scalar ones such as the `vcc` of `v_div_fmas`, or the first definition's old
-    /// value, which is tied to it, where DPP, SDWA or a 16-bit result leaves a part unwritten.
+    /// value, which is tied to it, where DPP, SDWA, a 16-bit result or a load with a status dword leaves
+    /// a part unwritten.
     ///
     /// A conditional branch has no operand but `vcc`; it goes to the first wave successor when taken, else to the second.
     /// A block with one successor and no terminator goes there.
@@ -146,11 +147,13 @@ pub struct Inst {
 }
 
 impl Inst {
+    #[inline]
     pub fn def_range(&self) -> Range<usize> {
         let start = self.first_slot as usize;
         start..start + self.def_count as usize
     }
 
+    #[inline]
     pub fn use_range(&self) -> Range<usize> {
         let start = self.def_range().end;
         start..start + self.use_count as usize
@@ -158,6 +161,7 @@ impl Inst {
 }
 
 impl Slot {
+    #[inline]
     pub fn temp(&self) -> Option<Temp> {
         match self.value {
             Dword::Temp(temp) => Some(temp),
@@ -167,6 +171,7 @@ impl Slot {
 }
 
 /// Splits a run of slots into its operands.
+#[inline]
 pub fn operands(slots: &[Slot]) -> impl Iterator<Item = &[Slot]> {
     slots.chunk_by(|_, next| next.width == 0)
 }

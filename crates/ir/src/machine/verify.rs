@@ -97,7 +97,7 @@ impl<'a> Verifier<'a> {
 
     fn verify_inst(&self, block: Block, index: usize, inst: &Inst) -> Finding {
         let func = self.func;
-        let slots = &func.slots[inst.first_slot as usize..inst.use_range().end];
+        let slots = func.slots_of(inst);
         for operand in operands(slots) {
             self.verify_operand(operand)?;
         }
@@ -136,6 +136,10 @@ impl<'a> Verifier<'a> {
         let (defs, uses) = (func.defs(inst), func.uses(inst));
         let has_all = operands(defs).count() >= info.defs().len() && operands(uses).count() >= info.srcs().len();
         require(has_all, "lacks an operand")?;
+        require(
+            operands(defs).all(|def| def.iter().any(|slot| slot.value != Dword::Undef)),
+            "writes no particular register",
+        )?;
         let further_addresses = info.srcs().last().filter(|_| info.class == Class::Image).into_iter().cycle();
         let sources = operands(uses).zip(info.srcs().iter().chain(further_addresses));
         operands(defs).zip(info.defs()).chain(sources).try_for_each(|(operand, info)| self.verify_kind(operand, info))

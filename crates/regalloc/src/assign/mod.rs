@@ -30,9 +30,9 @@ pub struct Usage {
 }
 
 /// Needs demand that fits the file. Fills in the bank's slots and adds copies. Phis stay, without registers.
-pub fn assign(func: &mut Function, view: &View, live: &Liveness, file: &File) -> Result<Usage> {
+pub fn assign(func: &mut Function, view: &View, live: &Liveness, file: &File, plan: Plan) -> Result<Usage> {
     let mut walk = Walk {
-        plan: Plan::new(func, view, live, file),
+        plan,
         locations: vec![0; func.temps.len()],
         func,
         view,

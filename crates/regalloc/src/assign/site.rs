@@ -156,7 +156,8 @@ impl Walk<'_> {
                 layout.write(number, operand, base);
                 continue;
             }
-            let base = operand.fixed.or_else(|| self.choose_source(site, number, layout, strategy))?;
+            let twin = || self.twin(&operands[def_count..], &layout.bases[def_count..], operand);
+            let base = operand.fixed.or_else(twin).or_else(|| self.choose_source(site, number, layout, strategy))?;
             layout.bases[number] = Some(base);
             for (slot, reg) in
                 operand.slots(self.func).iter().zip(base..).filter(|(slot, _)| slot.value != Dword::Undef)
@@ -170,6 +171,15 @@ impl Walk<'_> {
             }
         }
         Some(())
+    }
+
+    /// Where an equal source lies. The two must share it, as the constant bus counts them as one.
+    fn twin(&self, sources: &[Operand], bases: &[Option<Index>], source: &Operand) -> Option<Index> {
+        let values = |operand: &Operand| operand.slots(self.func).iter().map(|slot| slot.value);
+        let mut placed = sources.iter().zip(bases).filter_map(|(other, &base)| Some((other, base?)));
+        placed
+            .find(|(other, _)| source.tie.or(other.tie).is_none() && values(other).eq(values(source)))
+            .map(|(_, base)| base)
     }
 
     fn choose_source(&self, site: &Site, number: usize, layout: &Layout, strategy: Strategy) -> Option<Index> {

@@ -10,6 +10,7 @@ use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::{Opcode, Reg};
 
 use self::storage::{Direction, ScalarSlots, Temporaries, Writer};
+use crate::agprs::transfer;
 use crate::convention::{self, FRAME_POINTER, RETURN_ADDRESS, STACK_POINTER};
 use crate::file::{self, bank_of, too_few};
 use crate::regset::{Index, RegSet};
@@ -82,6 +83,8 @@ pub fn pointers_to_save(func: &Function) -> &'static [Reg] {
 #[derive(Default)]
 pub struct Contents {
     pub vgpr_slots: u32,
+    /// How many of those are AGPRs, which come first.
+    pub agpr_slots: u32,
     /// Spilled SGPRs only.
     pub sgpr_slots: u32,
     pub saved_sgprs: RegSet,
@@ -111,7 +114,7 @@ impl Contents {
     /// In dwords per lane.
     pub fn size(&self, func: &Function) -> u32 {
         let saved = if func.convention.is_entry() { 0 } else { self.saved_vgprs.len() + self.whole_wave_vgprs.len() };
-        self.vgpr_slots + self.slots_without_lanes(func) + saved
+        self.vgpr_slots - self.agpr_slots + self.slots_without_lanes(func) + saved
     }
 }
 
@@ -124,7 +127,8 @@ struct Layout<'a> {
 
 pub fn lower(func: &mut Function, contents: &Contents) -> Result<()> {
     let vgpr_slots_offset = func.frame.size.next_multiple_of(4);
-    let (overflow_offset, overflow) = (vgpr_slots_offset + 4 * contents.vgpr_slots, contents.slots_without_lanes(func));
+    let (overflow_offset, overflow) =
+        (vgpr_slots_offset + 4 * (contents.vgpr_slots - contents.agpr_slots), contents.slots_without_lanes(func));
     let mut vgprs: Vec<Reg> = contents.lane_vgprs.iter().map(Reg::vgpr).collect();
     let carrier = vgprs.pop_if(|_| overflow > 0);
     let scalar_slots = ScalarSlots { vgprs, overflow: carrier.map(|carrier| (carrier, overflow_offset)) };
@@ -189,15 +193,28 @@ impl Layout<'_> {
                 };
                 let operand = writer.func.slots[inst.first_slot as usize];
                 match operand.reg.expect("spills have their registers") {
-                    reg if reg.is_vgpr() => {
-                        writer.scratch(direction, reg, operand.width, self.vgpr_slots_offset + 4 * slot)
-                    }
+                    reg if reg.is_vgpr() => self.vector_slots(&mut writer, direction, reg, operand.width, slot),
                     reg => writer.scalar_slot(direction, reg, &self.scalar_slots, first_scalar_slot + slot),
                 }
             }
             func.blocks[block].insts = writer.insts;
         }
         Ok(())
+    }
+
+    fn vector_slots(&self, writer: &mut Writer, direction: Direction, first: Reg, width: u8, slot: u32) {
+        let agprs = self.contents.agpr_slots;
+        if slot >= agprs {
+            return writer.scratch(direction, first, width, self.vgpr_slots_offset + 4 * (slot - agprs));
+        }
+        for (vgpr, slot) in (0..width.into()).map(|offset| first.offset(offset)).zip(slot..) {
+            let agpr = Reg::agpr(slot as u16);
+            match direction {
+                _ if slot >= agprs => self.vector_slots(writer, direction, vgpr, 1, slot),
+                Direction::Save => writer.insts.push(transfer(writer.func, agpr, vgpr)),
+                Direction::Restore => writer.insts.push(transfer(writer.func, vgpr, agpr)),
+            }
+        }
     }
 
     fn add_prologue_and_epilogues(&self, func: &mut Function) -> Result<()> {
@@ -276,7 +293,7 @@ impl Layout<'_> {
             }
         };
         if !self.contents.whole_wave_vgprs.is_empty() {
-            writer.in_whole_wave(|writer| move_all(writer, self.contents.whole_wave_vgprs));
+            writer.in_whole_wave(false, |writer| move_all(writer, self.contents.whole_wave_vgprs));
         }
         move_all(writer, self.contents.saved_vgprs);
     }

@@ -53,15 +53,23 @@ impl Writer<'_> {
         if self.func.frame.scratch == Scratch::Flat { bytes } else { bytes.wrapping_mul(self.func.target.wave_size()) }
     }
 
-    /// Runs `body` with all lanes on, and leaves `scc` alone.
-    pub fn in_whole_wave(&mut self, body: impl FnOnce(&mut Self)) {
+    /// Runs `body` with all lanes on. Keeping `scc` takes one more instruction.
+    pub fn in_whole_wave(&mut self, keeps_scc: bool, body: impl FnOnce(&mut Self)) {
         let width = self.func.target.lane_mask_dwords();
-        let opcode = if width == 2 { Opcode::S_MOV_B64 } else { Opcode::S_MOV_B32 };
+        let (copy, save_and_fill) = match width {
+            1 => (Opcode::S_MOV_B32, Opcode::S_OR_SAVEEXEC_B32),
+            _ => (Opcode::S_MOV_B64, Opcode::S_OR_SAVEEXEC_B64),
+        };
         let (exec, saved) = (run(Reg::EXEC, width), run(self.temporaries.mask, width));
-        self.push(opcode, &[&saved], &[&exec]);
-        self.push(opcode, &[&exec], &[&[Dword::Const(u32::MAX); 2][..width.into()]]);
+        let all = &[Dword::Const(u32::MAX); 2][..width.into()];
+        if keeps_scc {
+            self.push(copy, &[&saved], &[&exec]);
+            self.push(copy, &[&exec], &[all]);
+        } else {
+            self.push(save_and_fill, &[&saved], &[all]);
+        }
         body(self);
-        self.push(opcode, &[&exec], &[&saved]);
+        self.push(copy, &[&exec], &[&saved]);
     }
 
     pub fn scalar_slot(&mut self, direction: Direction, reg: Reg, slots: &ScalarSlots, slot: u32) {
@@ -74,7 +82,7 @@ impl Writer<'_> {
         if direction == Direction::Save {
             self.lane(direction, reg, vgpr, 0);
         }
-        self.in_whole_wave(|writer| writer.scratch(direction, vgpr, 1, offset));
+        self.in_whole_wave(true, |writer| writer.scratch(direction, vgpr, 1, offset));
         if direction == Direction::Restore {
             self.lane(direction, reg, vgpr, 0);
         }

@@ -6,8 +6,8 @@ use rgc_ir::Block;
 use rgc_ir::machine::{Dword, Temp};
 use smallvec::SmallVec;
 
-use super::Planner;
 use super::groups::{Piece, Place};
+use super::{Gap, Planner};
 use crate::edits::Point;
 use crate::liveness::Span;
 use crate::regset::{Index, RegSet};
@@ -23,22 +23,22 @@ struct Tuple<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub(super) fn coalesce(&mut self) {
+    pub(super) fn join_results(&mut self) {
+        self.view.sites.iter().for_each(|site| self.join_results_of(site));
+    }
+
+    pub(super) fn pin_fixed(&mut self) {
+        self.view.flow(self.func).blocks().for_each(|block| self.pin_branch(block));
+        self.view.sites.iter().filter(|site| site.has_fixed).for_each(|site| self.pin(site));
+    }
+
+    pub(super) fn join_sources(&mut self) {
         let view = self.view;
-        view.sites.iter().for_each(|site| self.join_results(site));
-        if !view.fixed.is_empty() {
-            view.flow(self.func).blocks().for_each(|block| self.pin_branch(block));
-            view.sites.iter().for_each(|site| self.pin(site));
-        }
         let mut blocks: Vec<Block> = view.flow(self.func).blocks().collect();
         blocks.sort_by_key(|&block| Reverse(self.func.blocks[block].loop_depth));
         for blocks in blocks.chunk_by(|&a, &b| self.func.blocks[a].loop_depth == self.func.blocks[b].loop_depth) {
             blocks.iter().for_each(|&block| self.join_phis(block));
-            for site in blocks.iter().flat_map(|&block| view.sites_in(block)) {
-                let is_free_tuple =
-                    |operand: &Operand| operand.width > 1 && operand.tie.or(operand.fixed.map(|_| 0)).is_none();
-                self.sources(site).filter(|tuple| is_free_tuple(tuple.operand)).for_each(|tuple| self.gather(tuple));
-            }
+            blocks.iter().for_each(|&block| self.join_tuples(block));
         }
         view.sites.iter().for_each(|site| self.join_accumulator(site));
     }
@@ -49,20 +49,27 @@ impl<'a> Planner<'a> {
     }
 
     /// Makes one group of each definition and the source that is tied to it.
-    fn join_results(&mut self, site: &Site) {
+    fn join_results_of(&mut self, site: &Site) {
         for number in site.def_range() {
             let def = &self.view.operands[number];
+            if def.width == 1 && def.tie.is_none() {
+                self.draft.rooms[number] =
+                    def.slots(self.func)[0].temp().map(|temp| Place { group: temp.into(), column: 0 });
+                continue;
+            }
             let Some((first, first_offset)) = def.members(self.func).next() else { continue };
-            let mut room = self.groups.find(first).plus(-i16::from(first_offset));
+            let mut room = self.draft.groups.find(first).plus(-i16::from(first_offset));
             for (slot, offset) in def.slots(self.func).iter().zip(0..).filter(|_| def.width > 1) {
                 match slot.temp() {
-                    Some(temp) => drop(self.groups.join(room.plus(offset), self.groups.find(temp), def.width)),
+                    Some(temp) => {
+                        _ = self.draft.groups.join(room.plus(offset), self.draft.groups.find(temp), def.width)
+                    }
                     None => self.keep_free(room.plus(offset), site.write()),
                 }
-                room = self.groups.refresh(room);
+                room = self.draft.groups.refresh(room);
             }
-            self.groups[room.group].align(room.column, def.align.ilog2() as u8);
-            self.rooms[number] = Some(room);
+            self.draft.groups[room.group].align(room.column, def.align.ilog2() as u8);
+            self.draft.rooms[number] = Some(room);
             if let Some(tuple) = def.tie.and_then(|source| self.sources(site).nth(source.into())) {
                 self.fill(tuple, room);
             }
@@ -71,11 +78,14 @@ impl<'a> Planner<'a> {
 
     /// Strays go home just before a branch, so no value that leaves the block may have its home in the branch's operand.
     fn pin_branch(&mut self, block: Block) {
-        let exit = Point::exit(self.func, block);
-        let branch = self.view.sites_in(block).last().filter(|site| site.index == exit.index);
+        let branch = self
+            .view
+            .sites_in(block)
+            .last()
+            .filter(|site| site.has_fixed && site.index == Point::exit(self.func, block).index);
         let Some(site) = branch.filter(|_| !self.view.flow(self.func).succs(block).is_empty()) else { return };
         let is_local = |temp| {
-            let hull = self.groups[self.groups.find(temp).group].hull();
+            let hull = self.draft.groups[self.draft.groups.find(temp).group].hull();
             self.view.start(block) <= hull.start && hull.end <= site.write()
         };
         if self.view.uses(site).iter().flat_map(|source| source.temps(self.func)).all(is_local) {
@@ -88,7 +98,7 @@ impl<'a> Planner<'a> {
         let operands = self.view.defs(site).iter().chain(self.view.uses(site));
         for (operand, base) in operands.filter_map(|operand| Some((operand, operand.fixed?))) {
             for (temp, offset) in operand.members(self.func) {
-                self.try_place(self.groups.find(temp), base + Index::from(offset));
+                self.try_place(self.draft.groups.find(temp), base + Index::from(offset));
             }
         }
         self.reserve_sources(site);
@@ -96,7 +106,7 @@ impl<'a> Planner<'a> {
 
     fn reserve_sources(&mut self, site: &Site) {
         for (operand, base) in self.view.uses(site).iter().filter_map(|operand| Some((operand, operand.fixed?))) {
-            self.timeline.take_all(RegSet::run(base, operand.width), site.read);
+            self.draft.timeline.take_all(RegSet::run(base, operand.width), site.read);
         }
     }
 
@@ -107,15 +117,25 @@ impl<'a> Planner<'a> {
             for phi in self.view.phis(block) {
                 let (result, source) = (phi.result(self.func), self.func.slots[phi.source_slot(pred)].temp());
                 if let Some(source) = source.filter(|_| self.live.is_read(result)) {
-                    self.unite(self.groups.find(result), self.groups.find(source), 1);
+                    self.unite(self.draft.groups.find(result), self.draft.groups.find(source), 1);
                 }
+            }
+        }
+    }
+
+    fn join_tuples(&mut self, block: Block) {
+        for &site in self.view.sites_in(block) {
+            let is_free = |operand: &Operand| operand.width > 1 && operand.tie.is_none() && operand.fixed.is_none();
+            for tuple in self.sources(&site).filter(|tuple| is_free(tuple.operand)) {
+                let missing = self.gather(tuple);
+                self.draft.gaps.extend((missing != 0).then_some(Gap { block, site, operand: tuple.number, missing }));
             }
         }
     }
 
     fn join_accumulator(&mut self, site: &Site) {
         let Some(source) = self.view.uses(site).iter().find(|source| source.is_accumulator) else { return };
-        let first = |operand: &Operand| operand.slots(self.func)[0].temp().map(|temp| self.groups.find(temp));
+        let first = |operand: &Operand| operand.slots(self.func)[0].temp().map(|temp| self.draft.groups.find(temp));
         if let (Some(result), Some(source)) = (first(&self.view.defs(site)[0]), first(source)) {
             self.unite(result, source, 1);
         }
@@ -124,7 +144,7 @@ impl<'a> Planner<'a> {
     /// Tries to give two places the same register.
     fn unite(&mut self, a: Place, b: Place, needed_width: u8) -> bool {
         match (self.is_placed(a), self.is_placed(b)) {
-            (false, false) => self.groups.join(a, b, needed_width),
+            (false, false) => self.draft.groups.join(a, b, needed_width),
             (true, _) => self.register(a).is_some_and(|reg| self.try_place(b, reg)),
             (false, true) => self.unite(b, a, needed_width),
         }
@@ -133,18 +153,18 @@ impl<'a> Planner<'a> {
     fn keep_free(&mut self, place: Place, at: Position) {
         let span = Span { start: at, end: at + 1 };
         match self.register(place) {
-            Some(reg) => self.timeline.take(reg, span),
-            None if self.groups[place.group].is_taken(place.column, at) => {}
-            None => self.groups[place.group].add(Piece { column: place.column, span }),
+            Some(reg) => self.draft.timeline.take(reg, span),
+            None if self.draft.groups[place.group].is_taken(place.column, at) => {}
+            None => self.draft.groups[place.group].add(Piece { column: place.column, span }),
         }
     }
 
-    /// Finds room for a tuple around as many of its values as possible.
-    fn gather(&mut self, tuple: Tuple) {
+    /// Finds room for a tuple around as many of its values as possible. Returns a bit for each of the others.
+    fn gather(&mut self, tuple: Tuple) -> u64 {
         let operand = tuple.operand;
         let mut starts: SmallVec<[(Place, u8); 8]> = SmallVec::new();
         for (temp, offset) in operand.members(self.func) {
-            let start = self.groups.find(temp).plus(-i16::from(offset));
+            let start = self.draft.groups.find(temp).plus(-i16::from(offset));
             match starts.iter_mut().find(|(known, _)| self.coincide(*known, start)) {
                 Some((_, votes)) => *votes += 1,
                 None => starts.push((start, 1)),
@@ -155,15 +175,15 @@ impl<'a> Planner<'a> {
         let best =
             usable.rev().max_by_key(|&&(start, votes)| (self.promise(tuple, start, votes), self.is_placed(start)));
         let room = best.map(|&(start, _)| start).unwrap_or_else(|| {
-            self.origins.push(None);
-            self.groups.add_empty()
+            self.draft.origins.push(None);
+            self.draft.groups.add_empty()
         });
-        self.groups[room.group].align(room.column, operand.align.ilog2() as u8);
+        self.draft.groups[room.group].align(room.column, operand.align.ilog2() as u8);
         if is_complete && room == starts[0].0 {
-            self.rooms[tuple.number] = Some(room);
-        } else {
-            self.fill(tuple, room);
+            self.draft.rooms[tuple.number] = Some(room);
+            return 0;
         }
+        self.fill(tuple, room)
     }
 
     fn coincide(&self, a: Place, b: Place) -> bool {
@@ -173,7 +193,7 @@ impl<'a> Planner<'a> {
     /// How many of the tuple's values may end up in place if it starts at `start`.
     fn promise(&self, tuple: Tuple, start: Place, votes: u8) -> (usize, u8) {
         let may_follow = |&(temp, offset): &(Temp, u8)| {
-            let (place, wanted) = (self.groups.find(temp), start.plus(offset.into()));
+            let (place, wanted) = (self.draft.groups.find(temp), start.plus(offset.into()));
             self.coincide(place, wanted)
                 || !self.is_placed(place) && self.register(wanted).is_none_or(|reg| self.fits(place, reg))
         };
@@ -185,42 +205,46 @@ impl<'a> Planner<'a> {
         let Operand { width, align, .. } = *tuple.operand;
         let is_legal = match self.is_placed(start) {
             true => self.register(start).is_some_and(|base| self.file.holds(base, width, align)),
-            false => self.groups[start.group].can_align(start.column, align.ilog2() as u8),
+            false => self.draft.groups[start.group].can_align(start.column, align.ilog2() as u8),
         };
         is_legal && (is_complete || self.leaves_room(tuple, start))
     }
 
     /// Whether every register of a tuple at `start` is free or already holds the right value.
     fn leaves_room(&self, tuple: Tuple, start: Place) -> bool {
-        let taken = self.register(start).map(|base| (base, self.timeline.taken_at(tuple.read)));
+        let taken = self.register(start).map(|base| (base, self.draft.timeline.taken_at(tuple.read)));
         tuple.operand.slots(self.func).iter().zip(0..).all(|(slot, offset)| match slot.value {
             Dword::Undef => true,
-            Dword::Temp(temp) if self.coincide(self.groups.find(temp), start.plus(offset)) => true,
+            Dword::Temp(temp) if self.coincide(self.draft.groups.find(temp), start.plus(offset)) => true,
             _ => match taken {
                 Some((base, taken)) => !taken.contains(base + offset as Index),
-                None => !self.groups[start.group].is_taken(start.column + offset, tuple.read),
+                None => !self.draft.groups[start.group].is_taken(start.column + offset, tuple.read),
             },
         })
     }
 
     /// Brings the tuple's values to `room` where it can, and keeps the other registers free for copies.
-    fn fill(&mut self, tuple: Tuple, mut room: Place) {
+    /// Returns a bit for each copy.
+    fn fill(&mut self, tuple: Tuple, mut room: Place) -> u64 {
         let mut missing: SmallVec<[i16; 8]> = SmallVec::new();
         for (slot, offset) in tuple.operand.slots(self.func).iter().zip(0..) {
-            let is_in_place = slot.temp().map(|temp| self.groups.find(temp)).is_some_and(|place| {
+            let is_in_place = slot.temp().map(|temp| self.draft.groups.find(temp)).is_some_and(|place| {
                 self.coincide(place, room.plus(offset))
                     || !self.is_placed(place)
-                        && (self.groups[place.group].width() == 1 || self.leaves_room(tuple, place.plus(-offset)))
+                        && (self.draft.groups[place.group].width() == 1 || self.leaves_room(tuple, place.plus(-offset)))
                         && self.unite(room.plus(offset), place, tuple.operand.width)
             });
-            room = self.groups.refresh(room);
+            room = self.draft.groups.refresh(room);
             // A trailing or leading hole must still lie within the file.
             let is_end = tuple.operand.tie.is_none() && (offset == 0 || offset + 1 == tuple.operand.width.into());
             if !is_in_place && (slot.value != Dword::Undef || is_end) {
                 missing.push(offset);
             }
         }
-        missing.into_iter().for_each(|offset| self.keep_free(room.plus(offset), tuple.read));
-        self.rooms[tuple.number] = Some(room);
+        missing.iter().for_each(|&offset| self.keep_free(room.plus(offset), tuple.read));
+        self.draft.rooms[tuple.number] = Some(room);
+        let copies =
+            missing.into_iter().filter(|&offset| tuple.operand.slots(self.func)[offset as usize].value != Dword::Undef);
+        copies.fold(0, |bits, offset| bits | 1_u64.unbounded_shl(offset as u32))
     }
 }

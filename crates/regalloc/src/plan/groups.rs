@@ -11,7 +11,7 @@ use crate::view::Position;
 const MAX_GROWTH: i16 = 16;
 
 /// A value, or room for an operand that is put together from copies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Member(u32);
 
 impl From<Temp> for Member {
@@ -21,7 +21,7 @@ impl From<Temp> for Member {
 }
 
 /// A column of a group, counted from the member that names the group.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub group: Member,
     pub column: i16,
@@ -120,7 +120,10 @@ impl Groups {
         let mut groups = Vec::new();
         groups.resize_with(temp_count, Group::default);
         for &temp in &live.defined {
-            groups[temp.index()].pieces.extend(live.spans(temp).iter().map(|&span| Piece { column: 0, span }));
+            groups[temp.index()].pieces = match *live.spans(temp) {
+                [span] => SmallVec::from_buf([Piece { column: 0, span }]),
+                ref spans => spans.iter().map(|&span| Piece { column: 0, span }).collect(),
+            };
         }
         Groups { parents, groups }
     }

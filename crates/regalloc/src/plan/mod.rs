@@ -6,18 +6,19 @@
 
 mod coalesce;
 pub mod groups;
+mod pairing;
 mod timeline;
 
-use std::cmp::Reverse;
-
+use rgc_ir::Block;
 use rgc_ir::machine::{Bank, Function, Temp};
 
-use self::groups::{Groups, Member, Piece, Place};
+use self::groups::{Group, Groups, Member, Piece, Place};
+use self::pairing::Pairing;
 use self::timeline::Timeline;
 use crate::file::{File, VCC};
 use crate::liveness::{Liveness, Span};
 use crate::regset::{Index, RegSet};
-use crate::view::View;
+use crate::view::{Site, View};
 
 pub struct Plan {
     homes: Vec<Option<Index>>,
@@ -26,30 +27,59 @@ pub struct Plan {
     timeline: Timeline,
 }
 
-impl Plan {
+/// A tuple whose values could not all be brought into place.
+pub struct Gap {
+    pub block: Block,
+    pub site: Site,
+    pub operand: usize,
+    /// A bit for each dword that needs a copy.
+    pub missing: u64,
+}
+
+/// Values joined into groups, most of which have no registers yet.
+pub struct Draft {
+    groups: Groups,
+    /// For each group that is placed, the register of its column 0.
+    origins: Vec<Option<i16>>,
+    /// For each operand, the place of its first dword.
+    rooms: Vec<Option<Place>>,
+    timeline: Timeline,
+    pub gaps: Vec<Gap>,
+}
+
+impl Draft {
     pub fn new(func: &Function, view: &View, live: &Liveness, file: &File) -> Self {
-        let mut planner = Planner {
-            func,
-            view,
-            live,
-            file,
-            groups: Groups::new(live, func.temps.len()),
-            origins: vec![None; func.temps.len()],
-            rooms: vec![None; view.operands.len()],
-            timeline: Timeline::new(view.position_count()),
-        };
+        let mut planner = Planner::new(func, view, live, file);
         planner.reserve_clobbers();
-        planner.coalesce();
+        planner.join_results();
+        planner.pin_fixed();
+        planner.join_sources();
+        planner.draft
+    }
+}
+
+/// The groups that the values would form if no register were fixed.
+pub fn natural_groups(func: &Function, view: &View, live: &Liveness, file: &File) -> Groups {
+    let mut planner = Planner::new(func, view, live, file);
+    planner.join_results();
+    planner.join_sources();
+    planner.draft.groups
+}
+
+impl Plan {
+    /// `pressure` is the most values that are live at once.
+    pub fn new(func: &Function, view: &View, live: &Liveness, file: &File, draft: Draft, pressure: u32) -> Self {
+        let mut planner = Planner { func, view, live, file, draft };
         if file.bank == Bank::Sgpr {
             planner.place_in_vcc();
         }
-        planner.place_rest();
-        let mut homes = vec![None; func.temps.len()];
+        planner.place_rest(pressure);
+        let (mut homes, groups) = (vec![None; func.temps.len()], &planner.draft.groups);
         for &temp in &live.defined {
-            homes[temp.as_u32() as usize] = planner.register(planner.groups.find(temp));
+            homes[temp.as_u32() as usize] = planner.register(groups.find(temp));
         }
-        let bases = planner.rooms.iter().map(|&room| planner.register(planner.groups.refresh(room?))).collect();
-        Plan { homes, bases, timeline: planner.timeline }
+        let bases = planner.draft.rooms.iter().map(|&room| planner.register(groups.refresh(room?))).collect();
+        Plan { homes, bases, timeline: planner.draft.timeline }
     }
 
     pub fn home(&self, temp: Temp) -> Option<Index> {
@@ -78,34 +108,40 @@ struct Planner<'a> {
     view: &'a View,
     live: &'a Liveness,
     file: &'a File,
-    groups: Groups,
-    /// For each group that is placed, the register of its column 0.
-    origins: Vec<Option<i16>>,
-    /// For each operand, the place of its first dword.
-    rooms: Vec<Option<Place>>,
-    timeline: Timeline,
+    draft: Draft,
 }
 
-impl Planner<'_> {
+impl<'a> Planner<'a> {
+    fn new(func: &'a Function, view: &'a View, live: &'a Liveness, file: &'a File) -> Self {
+        let draft = Draft {
+            groups: Groups::new(live, func.temps.len()),
+            origins: vec![None; func.temps.len()],
+            rooms: vec![None; view.operands.len()],
+            timeline: Timeline::new(view.position_count()),
+            gaps: Vec::new(),
+        };
+        Planner { func, view, live, file, draft }
+    }
+
     fn register(&self, place: Place) -> Option<Index> {
-        self.origins[place.group.index()].and_then(|origin| Index::try_from(origin + place.column).ok())
+        self.draft.origins[place.group.index()].and_then(|origin| Index::try_from(origin + place.column).ok())
     }
 
     fn is_placed(&self, place: Place) -> bool {
-        self.origins[place.group.index()].is_some()
+        self.draft.origins[place.group.index()].is_some()
     }
 
     fn reserve_clobbers(&mut self) {
         for site in &self.view.sites {
             let Some(clobbers) = self.view.clobbers(site) else { continue };
-            self.timeline.take_all(clobbers.regs, site.write());
+            self.draft.timeline.take_all(clobbers.regs, site.write());
             if clobbers.is_early {
-                self.timeline.take_all(clobbers.regs, site.read);
+                self.draft.timeline.take_all(clobbers.regs, site.read);
             }
             // A call's results arrive in registers that it overwrites.
             let results = self.view.defs(site).iter().filter(|def| def.fixed.is_some() && !clobbers.is_early);
             for temp in results.flat_map(|def| def.temps(self.func)) {
-                let pieces = &mut self.groups[temp.into()].pieces;
+                let pieces = &mut self.draft.groups[temp.into()].pieces;
                 pieces[0].span.start += 1;
                 pieces[0].span.end = pieces[0].span.end.max(pieces[0].span.start + 1);
             }
@@ -114,14 +150,14 @@ impl Planner<'_> {
 
     /// Whether the group of `place`, which is not placed, could have that place in `reg`.
     fn fits(&self, place: Place, reg: Index) -> bool {
-        let (group, origin) = (&self.groups[place.group], reg as i16 - place.column);
+        let (group, origin) = (&self.draft.groups[place.group], reg as i16 - place.column);
         let Ok(first) = Index::try_from(origin + group.first_column()) else { return false };
         (origin + group.aligned_column).trailing_zeros() >= group.align_log2.into()
             && self.file.holds(first, group.width() as u8, 1)
             && group
                 .pieces
                 .iter()
-                .all(|piece| !self.timeline.taken(piece.span).contains((origin + piece.column) as Index))
+                .all(|piece| !self.draft.timeline.taken(piece.span).contains((origin + piece.column) as Index))
     }
 
     fn try_place(&mut self, place: Place, reg: Index) -> bool {
@@ -136,9 +172,9 @@ impl Planner<'_> {
     }
 
     fn place(&mut self, group: Member, origin: i16) {
-        self.origins[group.index()] = Some(origin);
-        for piece in &self.groups[group].pieces {
-            self.timeline.take((origin + piece.column) as Index, piece.span);
+        self.draft.origins[group.index()] = Some(origin);
+        for piece in &self.draft.groups[group].pieces {
+            self.draft.timeline.take((origin + piece.column) as Index, piece.span);
         }
     }
 
@@ -153,28 +189,43 @@ impl Planner<'_> {
         candidates.sort_unstable();
         candidates.dedup();
         for (_, _, temp) in candidates {
-            self.try_place(self.groups.find(temp), VCC);
+            self.try_place(self.draft.groups.find(temp), VCC);
         }
     }
 
     /// Wide groups go first, as single registers can fill any gap that they leave.
-    fn place_rest(&mut self) {
-        let unplaced = self.groups.iter().filter(|(member, _)| self.origins[member.index()].is_none());
-        let mut order: Vec<_> =
-            unplaced.map(|(member, group)| (Reverse(group.width()), group.hull().start, member)).collect();
-        order.sort_unstable_by_key(|&(width, start, member)| (width, start, member.index()));
-        for (Reverse(width), _, member) in order {
-            let group = &self.groups[member];
+    fn place_rest(&mut self, pressure: u32) {
+        let pairing = Pairing::new(self.func, self.view, &self.draft.groups);
+        // Registers come in eights, so those below this cost nothing.
+        let mut paid_for = pressure.next_multiple_of(8) as Index;
+        let unplaced = self.draft.groups.iter().filter(|(member, _)| self.draft.origins[member.index()].is_none());
+        let rank = |group: &Group| u64::from(!(group.width() as u16)) << 32 | u64::from(group.hull().start);
+        let mut order: Vec<_> = unplaced.map(|(member, group)| (rank(group), member)).collect();
+        order.sort_by_key(|&(rank, _)| rank);
+        for (_, member) in order {
+            let group = &self.draft.groups[member];
+            let width = group.width();
             let first = group.first_column();
             let align = 1 << group.align_log2;
             let aligned = RegSet::multiples_of(align).shifted_down((group.aligned_column - first) as Index % 4);
             let free = |piece: &Piece| {
-                (self.file.allowed - self.timeline.taken(piece.span)).shifted_down((piece.column - first) as Index)
+                (self.file.allowed - self.draft.timeline.taken(piece.span))
+                    .shifted_down((piece.column - first) as Index)
             };
             let bases = group.pieces.iter().fold(aligned, |bases, piece| bases & free(piece));
-            if let Some(base) = self.file.best(bases, width as u8) {
-                self.place(member, base as i16 - first);
-            }
+            let Some(lowest) = self.file.best(bases, width as u8) else { continue };
+            paid_for = paid_for.max((lowest + width as Index).next_multiple_of(8));
+            let costs = pairing.costs(member, first, |place| self.register(place));
+            let cost = |base: &Index| costs[usize::from(base % 4)];
+            let base = match cost(&lowest) {
+                0 => lowest,
+                _ => {
+                    let near = if width == 1 { paid_for } else { (lowest + 2).min(paid_for + 1 - width as Index) };
+                    let others = (bases & self.file.cheap & RegSet::below(near)).iter().take(8);
+                    std::iter::once(lowest).chain(others).min_by_key(cost).unwrap_or(lowest)
+                }
+            };
+            self.place(member, base as i16 - first);
         }
     }
 }

@@ -18,26 +18,23 @@ enum Strategy {
     Sinks,
 }
 
+/// Each is tried only while the best peak so far is higher than wanted by more than this.
+const STRATEGIES: [(Strategy, i32); 3] = [(Strategy::Consumers, 0), (Strategy::Sinks, 8), (Strategy::Source, 48)];
+
 pub struct Frugal {
     /// Above this, scalar results are not made early to free VGPRs.
     sgpr_limit: i32,
-    /// For each node, the length of the longest chain that leads to it.
-    depths: Vec<u32>,
     free: BinaryHeap<Reverse<NodeId>>,
     stack: Vec<NodeId>,
     attempt: Vec<NodeId>,
 }
 
 impl Frugal {
-    pub fn new(tracker: &Tracker, sgpr_limit: i32) -> Self {
-        let mut depths: Vec<u32> = Vec::with_capacity(tracker.graph.nodes.len());
-        for node in 0..tracker.graph.nodes.len() as NodeId {
-            depths.push(tracker.graph.preds(node).iter().map(|pred| depths[pred.node as usize] + 1).max().unwrap_or(0));
-        }
-        Frugal { sgpr_limit, depths, free: BinaryHeap::new(), stack: Vec::new(), attempt: Vec::new() }
+    pub fn new(sgpr_limit: i32) -> Self {
+        Frugal { sgpr_limit, free: BinaryHeap::new(), stack: Vec::new(), attempt: Vec::new() }
     }
 
-    /// Writes the best order to `order`, and returns its peak. An order whose peak is `good_enough` ends the search.
+    /// Improves on the source order in `order`, until its peak is `good_enough`. Returns the peak.
     pub fn order(
         &mut self,
         tracker: &mut Tracker,
@@ -45,19 +42,21 @@ impl Frugal {
         order: &mut [NodeId],
         good_enough: i32,
     ) -> Pressure {
-        let mut best: Option<Pressure> = None;
-        for strategy in [Strategy::Consumers, Strategy::Sinks, Strategy::Source] {
-            self.attempt(tracker, region, strategy);
-            let cost = |peak: Pressure| peak.vgprs + (peak.sgprs - self.sgpr_limit).max(0);
-            if best.is_none_or(|best| cost(tracker.peak) < cost(best)) {
-                best = Some(tracker.peak);
-                order.copy_from_slice(&self.attempt);
-            }
-            if best.is_some_and(|best| cost(best) <= good_enough.max(region.live_in.vgprs + 2)) {
-                break;
+        let sgpr_limit = self.sgpr_limit;
+        let excess = |peak: Pressure| {
+            (peak.vgprs - good_enough.max(region.live_in.vgprs + 2)).max(0) + (peak.sgprs - sgpr_limit).max(0)
+        };
+        let mut best = region.source_peak;
+        for (strategy, tolerance) in STRATEGIES {
+            if excess(best) > tolerance {
+                self.attempt(tracker, region, strategy);
+                if excess(tracker.peak) < excess(best) {
+                    best = tracker.peak;
+                    order.copy_from_slice(&self.attempt);
+                }
             }
         }
-        best.unwrap_or_default()
+        best
     }
 
     fn attempt(&mut self, tracker: &mut Tracker, region: &Region, strategy: Strategy) {
@@ -89,7 +88,7 @@ impl Frugal {
                 self.stack.extend(
                     tracker.graph.preds(node).iter().map(|pred| pred.node).filter(|&pred| !tracker.is_issued(pred)),
                 );
-                self.stack[first..].sort_unstable_by_key(|&pred| (self.depths[pred as usize], Reverse(pred)));
+                self.stack[first..].sort_unstable_by_key(|&pred| (tracker.graph.node(pred).depth, Reverse(pred)));
             }
         }
     }

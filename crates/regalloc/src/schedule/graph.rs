@@ -28,6 +28,8 @@ pub struct Node {
     pub load: Option<Class>,
     /// It has a result that is used after the region.
     pub escapes: bool,
+    /// The length of the longest chain that leads to it.
+    pub depth: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +49,8 @@ pub struct Region {
     pub block: Block,
     pub nodes: Range<NodeId>,
     pub live_in: Pressure,
+    /// The highest pressure in source order.
+    pub source_peak: Pressure,
 }
 
 #[derive(Default)]
@@ -69,7 +73,7 @@ impl Graph {
         let mut builder = Builder {
             func,
             lifetimes: &lifetimes,
-            graph: Graph::default(),
+            graph: Graph::with_capacity(pressure.len()),
             definers: vec![NONE; func.temps.len()],
             readers: vec![NONE; func.temps.len()],
             resources: Default::default(),
@@ -80,14 +84,24 @@ impl Graph {
         for (block, data) in func.blocks.iter().filter(|(_, data)| data.insts.len() > 1) {
             let start = lifetimes.block_starts[block.index()];
             find_bundles(func, &data.insts, &mut bundles);
-            for region in bundles.split(|bundle| slice(&data.insts, bundle).iter().any(|inst| is_barrier(func, inst))) {
-                if let [first, .., last] = region {
-                    builder.add_region(block, region, start + last.end, pressure[(start + first.start) as usize]);
+            for region in bundles.split(|bundle| bundle.is_barrier) {
+                if let [Bundle { insts: first, .. }, .., Bundle { insts: last, .. }] = region {
+                    builder.add_region(
+                        block,
+                        region,
+                        start + last.end,
+                        &pressure[(start + first.start) as usize..=(start + last.end) as usize],
+                    );
                 }
             }
         }
         builder.graph.add_succs();
         builder.graph
+    }
+
+    fn with_capacity(nodes: usize) -> Self {
+        let (preds, inputs) = (Vec::with_capacity(2 * nodes), Vec::with_capacity(2 * nodes));
+        Graph { nodes: Vec::with_capacity(nodes), preds, inputs, ..Graph::default() }
     }
 
     fn add_succs(&mut self) {
@@ -123,40 +137,67 @@ impl Graph {
     }
 }
 
-fn has_effect(inst: &Inst, effects: isa::Effects) -> bool {
-    matches!(inst.op, Op::Hardware(opcode) if opcode.info().has(effects))
+/// What an instruction does to registers outside allocation, whether implicitly or through operands.
+fn register_effects(func: &Function, inst: &Inst) -> isa::Effects {
+    let mut effects = match inst.op {
+        Op::Hardware(opcode) if opcode.class() == Class::Ds && func.target.has(Feature::LdsNeedsM0) => {
+            opcode.info().effects | isa::Effects::READS_M0
+        }
+        Op::Hardware(opcode) => opcode.info().effects,
+        _ => isa::Effects::empty(),
+    };
+    if inst.mods.flags.intersects(Flags::GDS | Flags::LDS | Flags::ROW_EN) {
+        effects |= isa::Effects::READS_M0;
+    }
+    for (index, slot) in func.slots_of(inst).iter().enumerate() {
+        let Dword::Physical(reg) = slot.value else { continue };
+        effects |= match (reg, index < inst.def_count.into()) {
+            (Reg::M0, true) => isa::Effects::WRITES_M0,
+            (Reg::M0, false) => isa::Effects::READS_M0,
+            (Reg::SCC, false) => isa::Effects::READS_SCC,
+            (Reg::NULL, _) | (_, false) => isa::Effects::empty(),
+            // Any other register counts as `exec`, whose writes nothing crosses.
+            (_, true) => isa::Effects::WRITES_EXEC,
+        };
+    }
+    effects
 }
 
-fn find_bundles(func: &Function, insts: &[Inst], bundles: &mut Vec<Range<u32>>) {
+#[derive(Clone)]
+struct Bundle {
+    insts: Range<u32>,
+    effects: isa::Effects,
+    is_barrier: bool,
+}
+
+fn find_bundles(func: &Function, insts: &[Inst], bundles: &mut Vec<Bundle>) {
     bundles.clear();
-    let mut is_scc_needed = false;
-    for (index, inst) in insts.iter().enumerate().rev() {
-        let continues_run =
-            inst.lanes != Lanes::Active && insts.get(index + 1).is_some_and(|next| next.lanes == inst.lanes);
+    let (mut is_scc_needed, mut next_lanes) = (false, Lanes::Active);
+    for (inst, index) in insts.iter().zip(0..insts.len() as u32).rev() {
+        let effects = register_effects(func, inst);
+        let is_barrier = effects.contains(isa::Effects::WRITES_EXEC) || is_barrier(func, inst);
         match bundles.last_mut() {
-            Some(bundle) if is_scc_needed || continues_run => bundle.start -= 1,
-            _ => bundles.push(index as u32..index as u32 + 1),
+            Some(bundle) if is_scc_needed || inst.lanes != Lanes::Active && inst.lanes == next_lanes => {
+                bundle.insts.start = index;
+                bundle.effects |= effects;
+                bundle.is_barrier |= is_barrier;
+            }
+            _ => bundles.push(Bundle { insts: index..index + 1, effects, is_barrier }),
         }
-        is_scc_needed &= !has_effect(inst, isa::Effects::WRITES_SCC);
-        is_scc_needed |= has_effect(inst, isa::Effects::READS_SCC)
-            || func.uses(inst).iter().any(|slot| slot.value == Dword::Physical(Reg::SCC));
+        is_scc_needed &= !effects.contains(isa::Effects::WRITES_SCC);
+        is_scc_needed |= effects.contains(isa::Effects::READS_SCC);
+        next_lanes = inst.lanes;
     }
     bundles.reverse();
 }
 
 fn is_barrier(func: &Function, inst: &Inst) -> bool {
-    let writes_state = |slot: &Slot| matches!(slot.value, Dword::Physical(reg) if reg != Reg::NULL && reg != Reg::M0);
     match inst.op {
         Op::Hardware(opcode) => {
-            matches!(opcode.class(), Class::Branch | Class::Control)
-                || opcode.info().has(isa::Effects::WRITES_EXEC)
-                || inst.effects.contains(Effects::WRITES_MODE)
-                || func.defs(inst).iter().any(writes_state)
+            matches!(opcode.class(), Class::Branch | Class::Control) || inst.effects.contains(Effects::WRITES_MODE)
         }
         Op::SymbolAddress(_) => false,
-        Op::InlineAsm(asm) => {
-            !func.inline_asm[asm as usize].text.trim().is_empty() || func.defs(inst).iter().any(writes_state)
-        }
+        Op::InlineAsm(asm) => !func.inline_asm[asm as usize].text.trim().is_empty(),
         _ => true,
     }
 }
@@ -194,7 +235,8 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn add_region(&mut self, block: Block, bundles: &[Range<u32>], end_position: u32, live_in: Pressure) {
+    fn add_region(&mut self, block: Block, bundles: &[Bundle], end_position: u32, pressure: &[Pressure]) {
+        let (live_in, source_peak) = (pressure[0], pressure.iter().copied().fold(pressure[0], Pressure::max));
         (self.first_node, self.end_position) = (self.graph.nodes.len() as NodeId, end_position);
         for accesses in &mut self.resources {
             accesses.writer = None;
@@ -203,7 +245,7 @@ impl Builder<'_> {
         for bundle in bundles {
             let (preds, inputs) = (self.graph.preds.len() as u32, self.graph.inputs.len() as u32);
             let mut node = Node {
-                insts: bundle.clone(),
+                insts: bundle.insts.clone(),
                 preds: preds..preds,
                 succs: 0..0,
                 inputs: inputs..inputs,
@@ -212,20 +254,32 @@ impl Builder<'_> {
                 duration: 0,
                 load: None,
                 escapes: false,
+                depth: 0,
             };
-            slice(&self.func.blocks[block].insts, bundle).iter().for_each(|inst| self.add_inst(&mut node, inst));
+            let (mut memory, mut fills_vcc) = (Effects::empty(), false);
+            for inst in slice(&self.func.blocks[block].insts, &bundle.insts) {
+                memory |= inst.effects;
+                fills_vcc |= self.add_inst(&mut node, inst);
+            }
+            self.add_effects(&mut node, memory, bundle.effects, fills_vcc);
             (node.preds.end, node.inputs.end) = (self.graph.preds.len() as u32, self.graph.inputs.len() as u32);
             self.graph.nodes.push(node);
         }
-        self.graph.regions.push(Region { block, nodes: self.first_node..self.graph.nodes.len() as NodeId, live_in });
+        self.graph.regions.push(Region {
+            block,
+            nodes: self.first_node..self.graph.nodes.len() as NodeId,
+            live_in,
+            source_peak,
+        });
     }
 
     fn current(&self) -> NodeId {
         self.graph.nodes.len() as NodeId
     }
 
-    fn depend(&mut self, node: &Node, on: NodeId, is_data: bool) {
+    fn depend(&mut self, node: &mut Node, on: NodeId, is_data: bool) {
         let Some(pred) = self.graph.nodes.get(on as usize).filter(|_| on >= self.first_node) else { return };
+        node.depth = node.depth.max(pred.depth + 1);
         let latency = if is_data { pred.latency } else { 0 };
         match self.graph.preds[node.preds.start as usize..].last_mut() {
             Some(last) if last.node == on => last.latency = last.latency.max(latency),
@@ -233,10 +287,14 @@ impl Builder<'_> {
         }
     }
 
-    fn access(&mut self, node: &Node, resource: Resource, reads: bool, writes: bool) {
-        if !reads && !writes {
-            return;
+    #[inline(always)]
+    fn access(&mut self, node: &mut Node, resource: Resource, reads: bool, writes: bool) {
+        if reads || writes {
+            self.add_access(node, resource, writes);
         }
+    }
+
+    fn add_access(&mut self, node: &mut Node, resource: Resource, writes: bool) {
         let mut accesses = std::mem::take(&mut self.resources[resource as usize]);
         self.depend(node, accesses.writer.unwrap_or(NONE), false);
         if writes {
@@ -248,8 +306,9 @@ impl Builder<'_> {
         self.resources[resource as usize] = accesses;
     }
 
-    fn add_inst(&mut self, node: &mut Node, inst: &Inst) {
-        let (func, current) = (self.func, self.current());
+    /// Returns whether a result must go in `vcc`.
+    fn add_inst(&mut self, node: &mut Node, inst: &Inst) -> bool {
+        let (func, current, mut fills_vcc) = (self.func, self.current(), false);
         for value in func.uses(inst).iter().filter_map(Slot::temp) {
             if std::mem::replace(&mut self.readers[value.index()], current) != current {
                 self.depend(node, self.definers[value.index()], true);
@@ -261,10 +320,10 @@ impl Builder<'_> {
         for value in func.defs(inst).iter().filter_map(Slot::temp).filter(|&value| self.lifetimes.last_use(value) != 0)
         {
             self.definers[value.index()] = current;
+            fills_vcc |= self.lifetimes.is_fixed_to_vcc(value);
             node.results += func.temps[value].into();
             node.escapes |= self.lifetimes.last_use(value) >= self.end_position;
         }
-        self.add_effects(node, inst);
         let (latency, duration) = match inst.op {
             Op::Hardware(opcode) => timing(opcode, &func.target),
             _ => (1, 1),
@@ -277,31 +336,17 @@ impl Builder<'_> {
         {
             node.load = Some(opcode.class());
         }
+        fills_vcc
     }
 
-    fn add_effects(&mut self, node: &Node, inst: &Inst) {
-        let (defs, uses) = (self.func.defs(inst), self.func.uses(inst));
-        let has = |effects| inst.effects.intersects(effects);
-        if !inst.effects.is_empty() {
-            self.access(node, Resource::Global, has(Effects::READS_GLOBAL), has(Effects::WRITES_GLOBAL));
-            self.access(node, Resource::Lds, has(Effects::READS_LDS), has(Effects::WRITES_LDS));
-            self.access(node, Resource::Scratch, has(Effects::READS_SCRATCH), has(Effects::WRITES_SCRATCH));
-        }
-        self.access(
-            node,
-            Resource::Order,
-            false,
-            has(Effects::ORDERED) || has_effect(inst, isa::Effects::SIDE_EFFECTS),
-        );
-        let names_m0 = |slots: &[Slot]| slots.iter().any(|slot| slot.value == Dword::Physical(Reg::M0));
-        let is_ds = matches!(inst.op, Op::Hardware(opcode) if opcode.class() == Class::Ds);
-        let reads_m0 = has_effect(inst, isa::Effects::READS_M0)
-            || inst.mods.flags.intersects(Flags::GDS | Flags::LDS | Flags::ROW_EN)
-            || is_ds && self.func.target.has(Feature::LdsNeedsM0)
-            || names_m0(uses);
-        self.access(node, Resource::M0, reads_m0, has_effect(inst, isa::Effects::WRITES_M0) || names_m0(defs));
-        let fills_vcc = defs.iter().filter_map(Slot::temp).any(|value| self.lifetimes.is_fixed_to_vcc(value));
-        self.access(node, Resource::Vcc, has_effect(inst, isa::Effects::READS_VCC), fills_vcc);
+    fn add_effects(&mut self, node: &mut Node, memory: Effects, registers: isa::Effects, fills_vcc: bool) {
+        let (has, does) = (|effects| memory.contains(effects), |effects| registers.contains(effects));
+        self.access(node, Resource::Global, has(Effects::READS_GLOBAL), has(Effects::WRITES_GLOBAL));
+        self.access(node, Resource::Lds, has(Effects::READS_LDS), has(Effects::WRITES_LDS));
+        self.access(node, Resource::Scratch, has(Effects::READS_SCRATCH), has(Effects::WRITES_SCRATCH));
+        self.access(node, Resource::Order, false, has(Effects::ORDERED) || does(isa::Effects::SIDE_EFFECTS));
+        self.access(node, Resource::M0, does(isa::Effects::READS_M0), does(isa::Effects::WRITES_M0));
+        self.access(node, Resource::Vcc, does(isa::Effects::READS_VCC), fills_vcc);
     }
 }
 

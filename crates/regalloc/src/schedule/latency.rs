@@ -19,11 +19,15 @@ const WINDOW: usize = 384;
 /// How much earlier than needed an address is made, so that its load can follow other loads directly.
 const CLAUSE_LEAD: i32 = 24;
 
+/// A stall of more cycles than this is worth more registers.
+const SHORT_STALL: u32 = 7;
+
+/// The pressure up to which a node may go early.
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// For loads and what they need.
-    pub loads: Pressure,
-    pub arithmetic: Pressure,
+    /// For loads and what they need, and for other nodes when the wave would wait long without them.
+    pub long_stall: Pressure,
+    pub short_stall: Pressure,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -38,22 +42,48 @@ struct Timing {
     is_queued: bool,
 }
 
-type Queue<Key> = BinaryHeap<Reverse<(Key, NodeId)>>;
+/// Nodes by a key, lowest first. Packing both into one word makes each comparison a single one.
+#[derive(Default)]
+struct Queue(BinaryHeap<Reverse<i64>>);
+
+impl Queue {
+    fn push(&mut self, key: i32, node: NodeId) {
+        self.0.push(Reverse(i64::from(key) << 32 | i64::from(node)));
+    }
+
+    fn peek(&self) -> Option<(i32, NodeId)> {
+        self.0.peek().map(|&Reverse(entry)| ((entry >> 32) as i32, entry as NodeId))
+    }
+
+    fn pop_below(&mut self, bound: u32) -> Option<NodeId> {
+        let (_, node) = self.peek().filter(|&(key, _)| key < bound as i32)?;
+        self.0.pop();
+        Some(node)
+    }
+
+    /// The first node that is still to be issued.
+    fn front(&mut self, tracker: &Tracker) -> Option<(i32, NodeId)> {
+        while self.peek().is_some_and(|(_, node)| tracker.is_issued(node)) {
+            self.0.pop();
+        }
+        self.peek()
+    }
+}
 
 pub struct Hider<'a> {
     graph: &'a Graph,
     timings: Vec<Timing>,
     /// For each value, the last step that reads it.
     last_reads: Vec<u32>,
-    vgpr_profile: Vec<i32>,
-    sgpr_profile: Vec<i32>,
+    vgpr_profile: Vec<i16>,
+    sgpr_profile: Vec<i16>,
     /// Ready nodes that are beyond the window, by step.
-    distant: Queue<u32>,
+    distant: Queue,
     /// Ready nodes whose sources are not there yet, by cycle.
-    stalled: Queue<u32>,
+    stalled: Queue,
     /// By deadline: loads and what they need, and the rest.
-    urgent: Queue<i32>,
-    others: Queue<i32>,
+    urgent: Queue,
+    others: Queue,
     /// The first step that is not issued.
     head: usize,
     cycle: u32,
@@ -68,10 +98,10 @@ impl<'a> Hider<'a> {
             last_reads: vec![0; value_count],
             vgpr_profile: Vec::new(),
             sgpr_profile: Vec::new(),
-            distant: Queue::new(),
-            stalled: Queue::new(),
-            urgent: Queue::new(),
-            others: Queue::new(),
+            distant: Queue::default(),
+            stalled: Queue::default(),
+            urgent: Queue::default(),
+            others: Queue::default(),
             head: 0,
             cycle: 0,
             result: Vec::new(),
@@ -79,7 +109,7 @@ impl<'a> Hider<'a> {
     }
 
     pub fn improve(&mut self, tracker: &mut Tracker, region: &Region, order: &mut [NodeId], limits: Limits) {
-        self.measure(tracker, region, order);
+        self.measure(region, order);
         self.set_deadlines(order);
         tracker.start(region);
         (self.head, self.cycle) = (0, 0);
@@ -92,12 +122,13 @@ impl<'a> Hider<'a> {
                 self.head += 1;
             }
         }
-        [&mut self.distant, &mut self.stalled].into_iter().for_each(Queue::clear);
-        [&mut self.urgent, &mut self.others].into_iter().for_each(Queue::clear);
+        for queue in [&mut self.distant, &mut self.stalled, &mut self.urgent, &mut self.others] {
+            queue.0.clear();
+        }
         order.copy_from_slice(&self.result);
     }
 
-    fn measure(&mut self, tracker: &mut Tracker, region: &Region, order: &[NodeId]) {
+    fn measure(&mut self, region: &Region, order: &[NodeId]) {
         self.vgpr_profile.clear();
         self.sgpr_profile.clear();
         let mut live = region.live_in;
@@ -108,10 +139,10 @@ impl<'a> Hider<'a> {
         for (&node, step) in order.iter().zip(0..) {
             let before = live;
             live += self.graph.node(node).results;
-            let dying = tracker.graph.inputs(node).iter().filter(|input| self.last_reads[input.value.index()] == step);
+            let dying = self.graph.inputs(node).iter().filter(|input| self.last_reads[input.value.index()] == step);
             dying.for_each(|input| live -= input.bank.into());
-            self.vgpr_profile.push(live.max(before).vgprs);
-            self.sgpr_profile.push(live.max(before).sgprs);
+            self.vgpr_profile.push(narrow(live.max(before).vgprs));
+            self.sgpr_profile.push(narrow(live.max(before).sgprs));
         }
     }
 
@@ -145,21 +176,21 @@ impl<'a> Hider<'a> {
     fn route(&mut self, node: NodeId) {
         let timing = self.timings[node as usize];
         if timing.step as usize >= self.head + WINDOW {
-            self.distant.push(Reverse((timing.step, node)));
+            self.distant.push(timing.step as i32, node);
         } else if timing.earliest > self.cycle {
-            self.stalled.push(Reverse((timing.earliest, node)));
+            self.stalled.push(timing.earliest as i32, node);
         } else if timing.leads_to_load {
-            self.urgent.push(Reverse((timing.deadline, node)));
+            self.urgent.push(timing.deadline, node);
         } else {
-            self.others.push(Reverse((timing.deadline, node)));
+            self.others.push(timing.deadline, node);
         }
     }
 
     fn wake(&mut self) {
-        while let Some(node) = pop_below(&mut self.distant, (self.head + WINDOW) as u32) {
+        while let Some(node) = self.distant.pop_below((self.head + WINDOW) as u32) {
             self.route(node);
         }
-        while let Some(node) = pop_below(&mut self.stalled, self.cycle + 1) {
+        while let Some(node) = self.stalled.pop_below(self.cycle + 1) {
             self.route(node);
         }
     }
@@ -168,18 +199,18 @@ impl<'a> Hider<'a> {
     fn choose(&mut self, tracker: &Tracker, first: NodeId, limits: Limits) -> NodeId {
         loop {
             self.wake();
-            let urgent = front(&mut self.urgent, tracker).filter(|&(_, node)| self.fits(tracker, node, limits.loads));
-            let other =
-                front(&mut self.others, tracker).filter(|&(_, node)| self.fits(tracker, node, limits.arithmetic));
+            let start = self.timings[first as usize].earliest;
+            let limit = if start > self.cycle + SHORT_STALL { limits.long_stall } else { limits.short_stall };
+            let urgent = self.urgent.front(tracker).filter(|&(_, node)| self.fits(tracker, node, limits.long_stall));
+            let other = self.others.front(tracker).filter(|&(_, node)| self.fits(tracker, node, limit));
             let in_clause = |&(_, node): &(i32, NodeId)| {
                 self.load_class(Some(&node)).is_some_and(|class| Some(class) == self.load_class(self.result.last()))
             };
             if let Some((_, node)) = urgent.filter(in_clause).or(urgent.into_iter().chain(other).min()) {
                 return node;
             }
-            let start = self.timings[first as usize].earliest;
             match self.stalled.peek() {
-                Some(&Reverse((cycle, _))) if self.cycle < start => self.cycle = cycle,
+                Some((cycle, _)) if self.cycle < start => self.cycle = cycle as u32,
                 _ => return first,
             }
         }
@@ -195,21 +226,25 @@ impl<'a> Hider<'a> {
 
     fn fits(&self, tracker: &Tracker, node: NodeId, limit: Pressure) -> bool {
         let growth = tracker.growth(node);
-        let fits = |profile: &[i32], growth: i32, limit: i32| {
+        let fits = |profile: &[i16], growth: i32, limit: i32| {
             growth <= 0
-                || profile[self.passed_steps(node)].iter().fold(i32::MIN, |peak, &live| peak.max(live))
-                    <= limit - growth
+                || profile[self.passed_steps(node)].iter().fold(i16::MIN, |peak, &live| peak.max(live))
+                    <= narrow(limit - growth)
         };
         fits(&self.vgpr_profile, growth.vgprs, limit.vgprs) && fits(&self.sgpr_profile, growth.sgprs, limit.sgprs)
     }
 
     fn issue(&mut self, tracker: &mut Tracker, node: NodeId) {
         let (passed, growth) = (self.passed_steps(node), tracker.growth(node));
-        self.raise(passed.clone(), growth);
+        if !passed.is_empty() {
+            self.raise(passed.clone(), growth);
+        }
         // A value whose last reader in the frugal order has gone ahead already ends here, not there.
-        for input in self.graph.inputs(node).iter().filter(|input| tracker.has_one_reader(input.value)) {
+        for input in self.graph.inputs(node) {
             let end = (self.last_reads[input.value.index()] as usize).min(self.head + WINDOW);
-            self.raise(passed.end + 1..end + 1, Pressure::default() - input.bank.into());
+            if end > passed.end && tracker.has_one_reader(input.value) {
+                self.raise(passed.end + 1..end + 1, Pressure::default() - input.bank.into());
+            }
         }
         self.cycle = self.cycle.max(self.timings[node as usize].earliest);
         for succ in self.graph.succs(node) {
@@ -225,21 +260,13 @@ impl<'a> Hider<'a> {
         for (profile, by) in [(&mut self.vgpr_profile, by.vgprs), (&mut self.sgpr_profile, by.sgprs)] {
             if by != 0 && !steps.is_empty() {
                 let end = steps.end.min(profile.len());
-                profile[steps.start..end].iter_mut().for_each(|live| *live += by);
+                profile[steps.start..end].iter_mut().for_each(|live| *live = live.saturating_add(narrow(by)));
             }
         }
     }
 }
 
-fn pop_below(queue: &mut Queue<u32>, bound: u32) -> Option<NodeId> {
-    let Reverse((key, _)) = *queue.peek()?;
-    (key < bound).then(|| queue.pop()).flatten().map(|Reverse((_, node))| node)
-}
-
-/// The queue's first node that is still to be issued.
-fn front(queue: &mut Queue<i32>, tracker: &Tracker) -> Option<(i32, NodeId)> {
-    while queue.peek().is_some_and(|&Reverse((_, node))| tracker.is_issued(node)) {
-        queue.pop();
-    }
-    queue.peek().map(|&Reverse(front)| front)
+/// Sixteen bits are far above every limit, and let the profile's loops handle eight steps at once.
+fn narrow(count: i32) -> i16 {
+    count.clamp(i16::MIN.into(), i16::MAX.into()) as i16
 }

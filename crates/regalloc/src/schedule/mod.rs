@@ -22,6 +22,12 @@ use crate::Budget;
 /// SGPRs left for reserved registers, alignment and copies.
 const SGPR_MARGIN: i32 = 16;
 
+/// So few allow the highest occupancy on every GPU, so no order is sought that needs fewer.
+const FEW_VGPRS: i32 = 20;
+
+/// Latency hiding gets this many VGPRs even if that costs a wave.
+const LEAST_HEADROOM: i32 = 6;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Pressure {
     sgprs: i32,
@@ -65,10 +71,15 @@ pub fn schedule(func: &mut Function, budget: &Budget) {
     let mut tracker = Tracker::new(&graph, func.temps.len());
     let mut order: Vec<NodeId> = (0..graph.nodes.len() as NodeId).collect();
     let span = |nodes: &std::ops::Range<NodeId>| nodes.start as usize..nodes.end as usize;
-    let mut frugal = Frugal::new(&tracker, budget.sgprs as i32 - SGPR_MARGIN);
+    let mut frugal = Frugal::new(budget.sgprs as i32 - SGPR_MARGIN);
     let mut peak = Pressure::default();
     for region in &graph.regions {
-        peak = peak.max(frugal.order(&mut tracker, region, &mut order[span(&region.nodes)], peak.vgprs));
+        peak = peak.max(frugal.order(
+            &mut tracker,
+            region,
+            &mut order[span(&region.nodes)],
+            peak.vgprs.max(FEW_VGPRS),
+        ));
     }
     let limits = limits(func, budget, peak);
     let mut hider = Hider::new(&graph, func.temps.len());
@@ -87,10 +98,11 @@ pub fn schedule(func: &mut Function, budget: &Budget) {
 /// How far latency hiding may raise the pressure, given the least that the function needs.
 fn limits(func: &Function, budget: &Budget, peak: Pressure) -> Limits {
     let target = &func.target;
+    // Tuples and copies make allocation use a few more registers than are live.
     let margin = |vgprs: i32| 2 + vgprs / 16;
-    let waves = target.waves_for_vgprs((peak.vgprs + margin(peak.vgprs)) as u32).min(budget.max_waves);
+    let waves = target.waves_for_vgprs((peak.vgprs + margin(peak.vgprs) + LEAST_HEADROOM) as u32).min(budget.max_waves);
     let most = target.vgprs_for_waves(waves).min(budget.vgprs) as i32;
     let sgprs = target.sgprs_for_waves(waves).min(budget.sgprs) as i32 - SGPR_MARGIN;
     let within_occupancy = |wanted: i32| Pressure { sgprs, vgprs: wanted.min(most - margin(most)) };
-    Limits { loads: within_occupancy(peak.vgprs * 3 / 2 + 12), arithmetic: within_occupancy(peak.vgprs + 4) }
+    Limits { long_stall: within_occupancy(2 * peak.vgprs + 16), short_stall: within_occupancy(peak.vgprs * 8 / 7 + 8) }
 }

@@ -2,7 +2,7 @@
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
-use rgc_ir::machine::{Dword, Function, Inst, Op, Temp};
+use rgc_ir::machine::{Dword, Function, Inst, Op, Slot, Temp};
 
 use super::{Here, OpenLoop, Resident, Spiller};
 use crate::demand::Demand;
@@ -234,23 +234,30 @@ impl Spiller<'_> {
         }
         let rescued = self.store_memory_phis(entry, number, here);
         let new_phis = entry.new_phis.iter().map(|phi| Phi { first_slot: phi.first_slot });
-        for slot in entry.register_phis.iter().copied().chain(new_phis).map(|phi| phi.source_slot(number)) {
-            let Some(value) = self.func.slots[slot].temp() else { continue };
-            let constant = self.values[value.index()].constant;
-            match (self.find(value), constant) {
-                (Some(_), _) => {}
-                (None, Some(bits)) => self.func.slots[slot].value = Dword::Const(bits),
-                (None, None) => {
-                    let name = self.load(self.slot_of(value, &rescued), 1, here)[0];
-                    self.admit(Resident { value, name, next_use: here.position, is_clean: true });
-                }
+        let slots: Vec<usize> =
+            entry.register_phis.iter().copied().chain(new_phis).map(|phi| phi.source_slot(number)).collect();
+        for &(value, place) in &rescued {
+            if slots.iter().any(|&slot| self.func.slots[slot].temp() == Some(value)) && self.find(value).is_none() {
+                let name = self.load(place, 1, here)[0];
+                self.admit(Resident { value, name, next_use: here.position, is_clean: true });
             }
-            self.rename(slot);
+        }
+        let sources = slots.iter().filter_map(|&slot| self.func.slots[slot].temp());
+        let mut missing: Vec<Temp> = sources.filter(|&value| self.is_only_in_memory(value)).collect();
+        missing.sort_unstable_by_key(|&value| (self.slots.of(value), value));
+        missing.dedup();
+        self.reload(&missing, here);
+        for slot in slots {
+            let evicted = self.func.slots[slot].temp().filter(|&value| self.find(value).is_none());
+            match evicted.and_then(|value| self.values[value.index()].constant) {
+                Some(bits) => self.func.slots[slot].value = Dword::Const(bits),
+                None => self.rename(slot),
+            }
         }
     }
 
-    fn slot_of(&self, value: Temp, rescued: &[(Temp, Place)]) -> Place {
-        rescued.iter().find(|&&(other, _)| other == value).map_or_else(|| self.slots.of(value), |&(_, place)| place)
+    fn is_only_in_memory(&self, value: Temp) -> bool {
+        self.find(value).is_none() && self.values[value.index()].constant.is_none()
     }
 
     /// Writes the slots of the phis that live in memory. Returns where it has put the sources that were in those.
@@ -262,35 +269,46 @@ impl Spiller<'_> {
                 && self.find(value).is_none_or(|index| !self.needs_store(&self.residents[index]))
         };
         let stores = entry.memory_phis.iter().map(|phi| (self.slots.of(phi.result(self.func)), source_of(phi)));
-        let stores: Vec<_> = stores
+        let mut stores: Vec<_> = stores
             .filter(|&(place, source)| {
                 source.value != Dword::Undef && !source.temp().is_some_and(|value| is_done(value, place))
             })
             .collect();
-        let mut overwritten: Vec<_> = stores.iter().map(|(place, _)| (place.group.index(), place.column)).collect();
-        overwritten.sort_unstable();
+        stores.sort_unstable_by_key(|&(place, _)| place);
+        let is_overwritten = |value| stores.binary_search_by_key(&self.slots.of(value), |&(place, _)| place).is_ok();
         let sources = entry.register_phis.iter().chain(&entry.memory_phis).filter_map(|phi| source_of(phi).temp());
-        let endangered: Vec<Temp> = sources
-            .filter(|&value| self.find(value).is_none() && self.values[value.index()].constant.is_none())
-            .filter(|&value| {
-                overwritten.binary_search(&(self.slots.of(value).group.index(), self.slots.of(value).column)).is_ok()
-            })
-            .collect();
+        let endangered: Vec<Temp> =
+            sources.filter(|&value| self.is_only_in_memory(value) && is_overwritten(value)).collect();
         let mut rescued = Vec::new();
         for value in endangered {
             let (name, place) = (self.load(self.slots.of(value), 1, here)[0], self.slots.temporary(here.position));
             self.store(place, &[Dword::Temp(name)], here);
             rescued.push((value, place));
         }
-        for (place, source) in stores {
-            let name = match source.temp().map(|value| (value, self.find(value), self.values[value.index()].constant)) {
-                Some((_, Some(index), _)) => self.read(self.residents[index]),
-                Some((_, None, Some(bits))) => Dword::Temp(self.materialize(Dword::Const(bits), here)),
-                Some((value, None, None)) => Dword::Temp(self.load(self.slot_of(value, &rescued), 1, here)[0]),
-                None => Dword::Temp(self.materialize(source.value, here)),
-            };
-            self.store(place, &[name], here);
+        let resident = |source: Slot| source.temp().and_then(|value| self.find(value));
+        let stores: Vec<_> =
+            stores.into_iter().map(|(place, source)| (place, source.value, resident(source))).collect();
+        // Only values that lie side by side in registers too can share a store.
+        let follows =
+            |a, b| matches!((a, b), (Dword::Temp(a), Dword::Temp(b)) if self.slots.of(a).plus(1) == self.slots.of(b));
+        let runs = stores.chunk_by(|a, b| b.0 == a.0.plus(1) && a.2.is_some() && b.2.is_some() && follows(a.1, b.1));
+        for run in runs.flat_map(|run| run.chunks(self.widest_access)).collect::<Vec<_>>() {
+            let names: Vec<Dword> = run.iter().map(|&(_, source, _)| self.fetch(source, &rescued, here)).collect();
+            self.store(run[0].0, &names, here);
         }
         rescued
+    }
+
+    /// A register with the phi source in it, which does not become a resident.
+    fn fetch(&mut self, source: Dword, rescued: &[(Temp, Place)], here: Here) -> Dword {
+        let Dword::Temp(value) = source else { return Dword::Temp(self.materialize(source, here)) };
+        match (self.find(value), self.values[value.index()].constant) {
+            (Some(index), _) => self.read(self.residents[index]),
+            (None, Some(bits)) => Dword::Temp(self.materialize(Dword::Const(bits), here)),
+            (None, None) => {
+                let moved = rescued.iter().find(|&&(other, _)| other == value);
+                Dword::Temp(self.load(moved.map_or(self.slots.of(value), |&(_, place)| place), 1, here)[0])
+            }
+        }
     }
 }

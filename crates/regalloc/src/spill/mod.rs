@@ -11,7 +11,7 @@ use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
 use rgc_ir::machine::{Bank, Dword, Function, Lanes, Op, Scratch, Temp};
 use rgc_isa::Modifiers;
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use self::edges::{Entry, LoopFacts};
 use self::next_use::Uses;
@@ -22,16 +22,20 @@ use crate::edits::{Edits, Point};
 use crate::file::File;
 use crate::liveness::{Liveness, Span};
 use crate::plan::groups::Place;
+use crate::plan::natural_groups;
 use crate::view::{Position, Site, View};
+
+/// The dwords that one `scratch_*` instruction can move.
+const WIDEST_ACCESS: usize = 4;
 
 /// Leaves `Spill` and `Reload` instructions, and returns the number of slots that they use.
 pub fn spill(func: &mut Function, view: &View, live: &Liveness, demand: &Demand, file: &File) -> u32 {
     let mut spiller = Spiller {
         // One register stays free, to carry a phi's value from slot to slot.
         limit: file.allowed.len() as usize - 1,
-        widest_access: if view.bank == Bank::Vgpr && func.frame.scratch == Scratch::Flat { 4 } else { 1 },
+        widest_access: if view.bank == Bank::Vgpr && func.frame.scratch == Scratch::Flat { WIDEST_ACCESS } else { 1 },
         uses: Uses::new(func, view),
-        slots: Slots::new(func, view, live),
+        slots: Slots::new(natural_groups(func, view, live, file)),
         loops: LoopFacts::gather(func, view, live, demand, file),
         values: vec![Value::default(); func.temps.len()],
         residents: Vec::new(),
@@ -229,36 +233,37 @@ impl Spiller<'_> {
             .is_none_or(|outer| self.open_loops.get(outer).is_some_and(|open| open.span.start <= defined));
         // One store after the definition serves all paths, but would run far too often in a loop that is over.
         let is_final = home == here.point.block || is_in_its_loop;
-        let early = Point { block: home, index: self.values[resident.value.index()].defined_before };
-        let at = if is_final && home != here.point.block { Here { point: early, position: defined } } else { here };
-        let run = self.neighbours(resident);
-        let names: SmallVec<[Dword; 4]> = run
-            .iter()
-            .map(|&index| self.residents[index])
-            .collect::<SmallVec<[_; 4]>>()
-            .into_iter()
-            .map(|part| self.read(if at.point == here.point { part } else { Resident { name: part.value, ..part } }))
-            .collect();
-        self.store(self.slots.of(self.residents[run[0]].value), &names, at);
-        for index in run {
+        let run = self.neighbours(index);
+        let is_here = !is_final || home == here.point.block;
+        let mut names: SmallVec<[Dword; 4]> = SmallVec::new();
+        let mut early = Here { point: Point { block: home, index: 0 }, position: defined };
+        for &index in &run {
+            let part = self.residents[index];
+            names.push(self.read(if is_here { part } else { Resident { name: part.value, ..part } }));
+            early.point.index = early.point.index.max(self.values[part.value.index()].defined_before);
             self.residents[index].is_clean = true;
-            self.values[self.residents[index].value.index()].is_saved = is_final;
+            self.values[part.value.index()].is_saved = is_final;
         }
+        self.store(self.slots.of(self.residents[run[0]].value), &names, if is_here { here } else { early });
     }
 
-    /// The unsaved residents from the same result that can go in one store with `resident`, itself included.
-    fn neighbours(&self, resident: Resident) -> SmallVec<[usize; 4]> {
-        let (own, value) = (self.find(resident.value).expect("it is a resident"), resident.value);
-        let (block, before) = (self.live.defining_block(value), self.values[value.index()].defined_before);
-        let inst = before.checked_sub(1).map(|index| &self.func.blocks[block].insts[index as usize]);
-        let defs = inst.map_or(&[][..], |inst| self.func.defs(inst));
-        let chunks = rgc_ir::machine::operands(defs).flat_map(|def| def.chunks(self.widest_access));
-        let unsaved = |slot: &rgc_ir::machine::Slot| {
-            slot.temp().and_then(|value| self.find(value)).filter(|&index| self.needs_store(&self.residents[index]))
-        };
-        let mut runs = chunks.flat_map(|chunk| chunk.split(|slot| unsaved(slot).is_none()));
-        let run = runs.find(|run| run.iter().any(|slot| slot.temp() == Some(value)));
-        run.map_or_else(|| [own].into_iter().collect(), |run| run.iter().filter_map(unsaved).collect())
+    /// The unsaved residents that can go in one store with the one at `own`, that one included, by slot.
+    fn neighbours(&self, own: usize) -> SmallVec<[usize; 4]> {
+        let value = self.residents[own].value;
+        let Some(first) = self.slots.chunk(self.slots.of(value), self.widest_access) else { return smallvec![own] };
+        let mut chunk = [None; WIDEST_ACCESS];
+        for (index, resident) in self.residents.iter().enumerate() {
+            let place = self.slots.of(resident.value);
+            if place.group == first.group
+                && self.needs_store(resident)
+                && self.live.defining_block(resident.value) == self.live.defining_block(value)
+                && let Some(part) = chunk.get_mut((place.column - first.column) as usize)
+            {
+                *part = Some(index);
+            }
+        }
+        let run = chunk.split(Option::is_none).find(|run| run.contains(&Some(own)));
+        run.map_or(smallvec![own], |run| run.iter().flatten().copied().collect())
     }
 
     fn store(&mut self, place: Place, names: &[Dword], at: Here) {

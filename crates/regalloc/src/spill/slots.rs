@@ -1,4 +1,5 @@
-//! Where spilled values live. Parts of one result lie side by side, and a phi shares a slot with its sources if it can.
+//! Where spilled values live. Slots mirror the groups that coalescing would form in registers, so the parts of a
+//! tuple lie side by side, and a phi shares a slot with its sources if it can.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -6,7 +7,7 @@ use std::collections::BinaryHeap;
 use rgc_ir::machine::{Function, Op, Temp};
 use rustc_hash::FxHashMap;
 
-use crate::liveness::{Liveness, Span};
+use crate::liveness::Span;
 use crate::plan::groups::{Groups, Piece, Place};
 use crate::view::{Position, View};
 
@@ -17,23 +18,14 @@ pub struct Slots {
 }
 
 impl Slots {
-    pub fn new(func: &Function, view: &View, live: &Liveness) -> Self {
-        let mut groups = Groups::new(live, func.temps.len());
-        for def in view.sites.iter().flat_map(|site| view.defs(site)).filter(|def| def.width > 1) {
-            for ((before, from), (after, to)) in def.members(func).zip(def.members(func).skip(1)) {
-                groups.join(groups.find(before).plus((to - from).into()), groups.find(after), def.width);
-            }
-        }
-        for block in view.flow(func).blocks() {
-            for phi in view.phis(block).iter().filter(|phi| live.is_read(phi.result(func))) {
-                let sources =
-                    (0..view.flow(func).preds(block).len()).rev().map(|pred| func.slots[phi.source_slot(pred)]);
-                for source in sources.filter_map(|slot| slot.temp()) {
-                    groups.join(groups.find(phi.result(func)), groups.find(source), 1);
-                }
-            }
-        }
+    pub fn new(groups: Groups) -> Self {
         Slots { groups, accesses: Vec::new() }
+    }
+
+    /// The first column of the piece of its group that one access of up to `widest` dwords should cover.
+    pub fn chunk(&self, place: Place, widest: usize) -> Option<Place> {
+        let group = &self.groups[place.group];
+        (widest > 1 && group.width() > 1).then(|| place.plus(-((place.column - group.first_column()) % widest as i16)))
     }
 
     pub fn of(&self, value: Temp) -> Place {

@@ -13,7 +13,7 @@ fn seeds() -> std::ops::Range<u64> {
 }
 
 fn budget(seed: u64) -> Budget {
-    Budget { sgprs: 102, vgprs: 256, max_waves: 8 }.limited_to([256, 64, 40, 8][seed as usize % 4])
+    Budget { sgprs: 102, vgprs: 256, agprs: 0, max_waves: 8 }.limited_to([256, 64, 40, 8][seed as usize % 4])
 }
 
 #[test]

@@ -53,7 +53,19 @@ pub fn empty_function(target: Target, convention: Convention) -> Function {
     let (inputs, frame, resources) = Default::default();
     let (blocks, temps) = ([BlockData::default()].into_iter().collect(), Default::default());
     let (id, slots, inline_asm) = (FunctionId::from_u32(0), Vec::new(), Vec::new());
-    Function { id, target, convention, blocks, temps, slots, inline_asm, inputs, frame, resources, fired_rules: Vec::new() }
+    Function {
+        id,
+        target,
+        convention,
+        blocks,
+        temps,
+        slots,
+        inline_asm,
+        inputs,
+        frame,
+        resources,
+        fired_rules: Vec::new(),
+    }
 }
 
 impl Generator {

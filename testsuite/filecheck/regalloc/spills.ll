@@ -1,0 +1,40 @@
+; Where values go when the budget is too small for them.
+; RUN: rgc -mcpu=gfx1100 -verify-machineinstrs < %s | FileCheck %s --check-prefix=ROOMY
+; RUN: rgc -mcpu=gfx1100 -verify-machineinstrs -register-budget=24 < %s | FileCheck %s --check-prefixes=CHECK,FLAT
+; RUN: rgc -mcpu=gfx900 -verify-machineinstrs -register-budget=24 < %s | FileCheck %s --check-prefixes=CHECK,BUFFER
+; RUN: rgc -mcpu=gfx942 -verify-machineinstrs -register-budget=24 < %s | FileCheck %s --check-prefixes=CHECK,AGPR
+
+; ROOMY-NOT: {{scratch_store|v_writelane}}
+
+; CHECK-LABEL: vectors:
+; FLAT: scratch_store_b128 off, v[{{[0-9:]+}}], off
+; FLAT: scratch_load_b128
+; BUFFER: buffer_store_dword v{{[0-9]+}}, off, s[0:3], 0
+; BUFFER: buffer_load_dword v{{[0-9]+}}, off, s[0:3], 0
+; AGPR-NOT: scratch_store
+; AGPR: v_accvgpr_write_b32 a0,
+; AGPR: v_accvgpr_read_b32
+; CHECK: s_endpgm
+define amdgpu_kernel void @vectors(ptr addrspace(1) %data) "amdgpu-flat-work-group-size"="1,64" {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %own = getelementptr <32 x i32>, ptr addrspace(1) %data, i32 %id
+  %values = load volatile <32 x i32>, ptr addrspace(1) %own
+  store volatile <32 x i32> %values, ptr addrspace(1) %own
+  ret void
+}
+
+; CHECK-LABEL: scalars:
+; CHECK: v_writelane_b32 [[LANES:v[0-9]+]], s{{[0-9]+}}, [[LANE:[0-9]+]]
+; CHECK: v_readlane_b32 s{{[0-9]+}}, [[LANES]], [[LANE]]{{$}}
+; CHECK: s_endpgm
+define amdgpu_kernel void @scalars() {
+  %a = call <8 x i32> asm sideeffect "; define $0", "=s"()
+  %b = call <8 x i32> asm sideeffect "; define $0", "=s"()
+  %c = call <8 x i32> asm sideeffect "; define $0", "=s"()
+  %d = call <8 x i32> asm sideeffect "; define $0", "=s"()
+  call void asm sideeffect "; use $0", "s"(<8 x i32> %a)
+  call void asm sideeffect "; use $0", "s"(<8 x i32> %b)
+  call void asm sideeffect "; use $0", "s"(<8 x i32> %c)
+  call void asm sideeffect "; use $0", "s"(<8 x i32> %d)
+  ret void
+}
