@@ -16,6 +16,9 @@ use super::tracker::Tracker;
 /// The most steps that a node may move ahead.
 const WINDOW: usize = 384;
 
+/// Registers that will be needed within this many steps anyway may be used now, whatever the limit.
+const NEAR_FUTURE: usize = 48;
+
 /// How much earlier than needed an address is made, so that its load can follow other loads directly.
 const CLAUSE_LEAD: i32 = 24;
 
@@ -227,9 +230,11 @@ impl<'a> Hider<'a> {
     fn fits(&self, tracker: &Tracker, node: NodeId, limit: Pressure) -> bool {
         let growth = tracker.growth(node);
         let fits = |profile: &[i16], growth: i32, limit: i32| {
-            growth <= 0
-                || profile[self.passed_steps(node)].iter().fold(i16::MIN, |peak, &live| peak.max(live))
-                    <= narrow(limit - growth)
+            let highest = |steps: &[i16]| i32::from(steps.iter().fold(0, |peak, &live| peak.max(live)));
+            growth <= 0 || {
+                let needed = highest(&profile[self.passed_steps(node)]) + growth;
+                needed <= limit || needed <= highest(&profile[self.head..profile.len().min(self.head + NEAR_FUTURE)])
+            }
         };
         fits(&self.vgpr_profile, growth.vgprs, limit.vgprs) && fits(&self.sgpr_profile, growth.sgprs, limit.sgprs)
     }

@@ -74,12 +74,7 @@ pub fn schedule(func: &mut Function, budget: &Budget) {
     let mut frugal = Frugal::new(budget.sgprs as i32 - SGPR_MARGIN);
     let mut peak = Pressure::default();
     for region in &graph.regions {
-        peak = peak.max(frugal.order(
-            &mut tracker,
-            region,
-            &mut order[span(&region.nodes)],
-            peak.vgprs.max(FEW_VGPRS),
-        ));
+        peak = peak.max(frugal.order(&mut tracker, region, &mut order[span(&region.nodes)], peak.vgprs.max(FEW_VGPRS)));
     }
     let limits = limits(func, budget, peak);
     let mut hider = Hider::new(&graph, func.temps.len());
