@@ -241,10 +241,17 @@ impl Selector<'_> {
             return None;
         }
         if let Some(into_high) = high_half_variant(opcode).filter(|&variant| self.target.supports(variant)) {
-            let unchanged_since = earlier.effects.is_empty() || index >= self.last_write;
-            let keeps_low = !into_high.zeroes_other_half(&self.target);
             let sources = into_high.info().srcs().len() - 1;
-            return (unchanged_since && keeps_low).then(|| self.repeat_into(index, into_high, sources, low));
+            let stays = matches!(self.body[value].op, Op::Load(_)) && self.is_defined_before(low, index);
+            let unchanged_since = earlier.effects.is_empty() || index >= self.last_write;
+            if into_high.zeroes_other_half(&self.target) || !stays && !unchanged_since {
+                return None;
+            }
+            let packed = self.repeat_into(index, into_high, sources, low);
+            if stays {
+                self.move_last_inst_to(index);
+            }
+            return Some(packed);
         }
         let selects_result = info.class.is_valu()
             && matches!(info.defs()[0].ty, Type::F16 | Type::I16)

@@ -2,7 +2,7 @@
 
 use rgc_ir::Block;
 use rgc_ir::generic::Value;
-use rgc_ir::machine::{Bank, Dword, Effects, Function, Inst, Lanes, Op, operands};
+use rgc_ir::machine::{Bank, Dword, Effects, Function, Inst, Lanes, Op, Slot, operands};
 use rgc_isa::{Opcode, Reg};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -165,6 +165,21 @@ impl Selector<'_> {
         let inst = self.emit(opcode, &[&[def]], &uses);
         (inst.mods, inst.effects) = (earlier.mods, earlier.effects);
         def
+    }
+
+    /// Whether `dword` can be the tied source of the current block's instruction at `index`.
+    pub(super) fn is_defined_before(&self, dword: Dword, index: usize) -> bool {
+        let precedes = |(block, at): (Block, u32)| block != self.block || (at as usize) < index;
+        self.bank(dword) == Some(self.vector_bank()) && self.facts(dword).home.is_some_and(precedes)
+    }
+
+    /// Puts the last instruction in the place of an earlier one that nothing reads.
+    pub(super) fn move_last_inst_to(&mut self, index: usize) {
+        let insts = &mut self.out.blocks[self.block].insts;
+        insts.swap_remove(index);
+        for temp in self.out.slots[insts[index].def_range()].iter().filter_map(Slot::temp) {
+            self.facts[temp].home = Some((self.block, index as u32));
+        }
     }
 
     pub(super) fn derive(&mut self, what: Derived, make: impl FnOnce(&mut Self) -> [Dword; 2]) -> [Dword; 2] {

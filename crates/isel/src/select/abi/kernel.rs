@@ -1,7 +1,7 @@
 //! A kernel's initial registers and arguments.
 
 use rgc_ir::Result;
-use rgc_ir::generic::{Os, Passing, Value};
+use rgc_ir::generic::{Intrinsic, Op, Os, Passing, Value};
 use rgc_ir::machine::{Dword, Effects, KernelInputs, Scratch};
 use rgc_isa::Opcode::*;
 use rgc_isa::{CachePolicy, Feature, HwReg, Reg};
@@ -155,9 +155,20 @@ impl Selector<'_> {
         }
     }
 
+    fn explicit_kernarg_size(&self) -> u32 {
+        self.function.kernel_args.iter().map(|arg| arg.offset + arg.size).max().unwrap_or(0)
+    }
+
+    /// A kernel finds its hidden arguments at a constant distance from its explicit ones.
+    pub(in crate::select) fn as_kernarg_offset(&self, pointer: Value) -> Option<([Dword; 2], u32)> {
+        let segment = *self.abi.inputs.kernarg_ptr.first_chunk()?;
+        let is_hidden = self.body[pointer].op == Op::Intrinsic(Intrinsic::ImplicitArgPtr);
+        is_hidden.then(|| (segment, self.explicit_kernarg_size().next_multiple_of(8)))
+    }
+
     fn load_arguments(&mut self, usage: &Usage, preloaded: &[Dword]) {
         let base = self.abi.inputs.kernarg_ptr.clone();
-        let end = self.function.kernel_args.iter().map(|arg| arg.offset + arg.size).max().unwrap_or(0);
+        let end = self.explicit_kernarg_size();
         if usage.needs.contains(Needs::HIDDEN_ARGUMENTS) {
             self.out.inputs.uses_hidden_arguments = true;
             let hidden = self.add_64([base[0], base[1]], constant_pair(end.next_multiple_of(8).into()));

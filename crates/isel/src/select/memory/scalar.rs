@@ -50,7 +50,13 @@ impl Selector<'_> {
         });
         let (base, index) = match parts {
             Some((base, index)) => (self.pair(base), Some(self.dword(index))),
-            None => (self.wide_pointer(displaced.base), None),
+            None => match self.as_kernarg_offset(displaced.base) {
+                Some((segment, start)) => {
+                    displaced.offset += i64::from(start);
+                    (segment, None)
+                }
+                None => (self.wide_pointer(displaced.base), None),
+            },
         };
         let range = non_negative(self.target.limits().smem_offset);
         let fits = range.contains(displaced.offset) && range.contains(displaced.offset + 4 * count as i64);
