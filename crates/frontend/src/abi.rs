@@ -8,6 +8,19 @@ use crate::limits::{self, MAX_VALUE_BYTES};
 use crate::llvm::{AttributePlace, Type, Val};
 use crate::names::Names;
 
+/// A private address where a large result goes, or half of the flat address of the variadic arguments.
+const HIDDEN_PARAM: Param = Param {
+    bits: 32,
+    passing: Passing::Vgpr,
+    source_index: u32::MAX,
+    no_alias: false,
+    read_only: false,
+    align_log2: 0,
+};
+
+/// Variadic arguments lie in a buffer, each aligned to this many bytes whatever its type.
+pub const VARIADIC_SLOT: u64 = 4;
+
 pub fn convention(number: u32) -> Result<Convention> {
     Ok(match number {
         0 | 8 | 9 | 75 => Convention::Callable,
@@ -87,20 +100,9 @@ impl<'c> Abi<'_, 'c> {
     }
 
     pub fn signature(self, convention: Convention, holder: Val<'c>, ty: Type<'c>) -> Result<Signature> {
-        if ty.is_variadic() {
-            return Err(Diagnostic::unsupported("variadic functions are not supported"));
-        }
         let mut signature = Signature { convention, params: Vec::new(), results: Vec::new() };
         if self.returns_in_memory(convention, holder, ty.result())? {
-            let (bits, passing, source_index) = (32, Passing::Vgpr, u32::MAX);
-            signature.params.push(Param {
-                bits,
-                passing,
-                source_index,
-                no_alias: true,
-                read_only: false,
-                align_log2: 2,
-            });
+            signature.params.push(HIDDEN_PARAM);
         } else {
             for &Leaf { shape, .. } in self.layouts.leaves(ty.result())?.iter() {
                 signature.results.extend(parts(shape).map(|_| result_passing(convention, shape)));
@@ -114,6 +116,9 @@ impl<'c> Abi<'_, 'c> {
                 let widths = parts(leaf.shape).map(|part| extension.register_bits(part));
                 signature.params.extend(widths.map(|bits| Param { bits, ..template }));
             }
+        }
+        if ty.is_variadic() {
+            signature.params.extend([HIDDEN_PARAM; 2]);
         }
         Ok(signature)
     }

@@ -10,7 +10,7 @@ const LAYOUT_PREFIX: &str = "target datalayout = \"e-p:64:64-p1:64:64-p2:32:32-p
 p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-\
 v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9\" ";
 
-const NEWER_HINT: &str = "rgc reads the IR of LLVM 22 and older; this may come from a newer LLVM";
+pub const NEWER_HINT: &str = "rgc reads the IR of LLVM 22 and older, not that of a newer LLVM";
 
 /// One parsed source.
 pub struct Unit<'c> {

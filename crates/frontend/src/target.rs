@@ -6,7 +6,7 @@ use rgc_isa::{Target, TargetError};
 
 use crate::ReadOptions;
 use crate::llvm::Val;
-use crate::parse::Unit;
+use crate::parse::{NEWER_HINT, Unit};
 
 const DEFAULT_GPU: &str = "gfx1100";
 const DEFAULT_CODE_OBJECT_VERSION: u32 = 6;
@@ -129,7 +129,12 @@ fn check_unit(unit: &Unit) -> Result<()> {
 
 fn operating_system(triple: &str) -> Result<Os> {
     let mut parts = triple.split('-');
-    if !matches!(parts.next(), Some("amdgcn" | "amdgpu" | "" | "unknown")) {
+    if triple.starts_with("amdgpu") {
+        let error =
+            Diagnostic::invalid(format!("this IR comes from a newer LLVM than 22, as its triple `{triple}` shows"));
+        return Err(error.with_hint(NEWER_HINT));
+    }
+    if !matches!(parts.next(), Some("amdgcn" | "" | "unknown")) {
         let error = Diagnostic::invalid(format!("the target triple `{triple}` is not for AMD GPUs"));
         return Err(error.with_hint("compile the source for `amdgcn-amd-amdhsa`"));
     }

@@ -94,12 +94,7 @@ impl<'c> Translator<'_, '_, 'c> {
         };
         match Shape::of(inst.ty())?.space() {
             Some(AddressSpace::Private) => Ok(single(address)),
-            Some(to @ AddressSpace::Flat) => Ok(single(b.flagged(
-                Op::AddrSpaceCast { from: AddressSpace::Private, to },
-                64,
-                Flags::NONZERO,
-                &[address],
-            ))),
+            Some(AddressSpace::Flat) => Ok(single(b.stack_to_flat(address))),
             _ => Err(Diagnostic::invalid("an `alloca` must be in address space 5").with_hint("add `, addrspace(5)`")),
         }
     }
@@ -123,6 +118,15 @@ impl Emitter<'_> {
             }
             stride => self.flagged(Op::Mul, bits, flags, &[index, self.constant(stride, bits)]),
         }
+    }
+
+    pub fn stack_to_flat(&self, address: Value) -> Value {
+        self.flagged(
+            Op::AddrSpaceCast { from: AddressSpace::Private, to: AddressSpace::Flat },
+            64,
+            Flags::NONZERO,
+            &[address],
+        )
     }
 
     /// [`Flags::NONZERO`] promises that the pointer is not null.

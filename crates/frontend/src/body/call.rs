@@ -38,6 +38,9 @@ impl<'c> Translator<'_, '_, 'c> {
             };
             self.values.insert(argument, pieces);
         }
+        if source.symbol_type().is_variadic() {
+            self.variadic_arguments = Some(b.concat(&[next().0, next().0]));
+        }
         Ok(())
     }
 
@@ -91,11 +94,17 @@ impl<'c> Translator<'_, '_, 'c> {
             None
         };
         args.extend(result_address);
-        for index in 0..inst.argument_count() {
+        let is_variadic = inst.called_type().is_variadic();
+        let fixed = if is_variadic { inst.called_type().params().len() as u32 } else { inst.argument_count() };
+        for index in 0..fixed {
             let extension = Extension::of(&self.module.names, holder, AttributePlace::Param(index));
             for (_, vector) in self.leaves(inst.operand(index))? {
                 b.disassemble(&vector, extension, &mut args);
             }
+        }
+        if is_variadic {
+            let buffer = self.store_variadic_arguments(inst, fixed)?;
+            args.extend([b.low_half(buffer), b.high_half(buffer)]);
         }
         let result_count = b.body().call_signatures[signature].results.len() as u32;
         let results = b.op(Op::Call(signature), 32 * result_count, &args);

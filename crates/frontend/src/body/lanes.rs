@@ -207,8 +207,18 @@ impl Emitter<'_> {
         }
     }
 
-    pub fn bfloat_to_float(&self, value: Value) -> Value {
+    fn bfloat_to_float(&self, value: Value) -> Value {
         self.concat(&[self.constant(0, 16), value])
+    }
+
+    /// Turns the `float` nearest to an integer into the neighbour with its last bit set, if it is not exact.
+    /// Rounding that again does no harm.
+    fn round_to_odd(&self, nearest: Value, integer: Value, signed: bool) -> Value {
+        let back = self.op(if signed { Op::FToSignedSat } else { Op::FToUnsignedSat }, self.bits(integer), &[nearest]);
+        let [before, after] = [integer, back].map(|number| if signed { self.unary(Op::Abs, number) } else { number });
+        let [went_up, is_inexact] =
+            [IntCondition::Ugt, IntCondition::Ne].map(|test| self.zext(self.icmp(test, after, before), 32));
+        self.or(self.sub(nearest, went_up), is_inexact)
     }
 
     fn bfloat_operation(&self, op: Op, flags: Flags, result: Shape, args: &[Vector], mut values: Args) -> Value {
@@ -227,8 +237,11 @@ impl Emitter<'_> {
             let is_done = op == Op::FConvert && result.bits == 32;
             return if is_done { values[0] } else { self.scalar(op, flags, result.bits, values) };
         }
-        let wide = self.scalar(op, flags, 32, values);
+        let (first, wide) = (values[0], self.scalar(op, flags, 32, values));
         match op {
+            Op::SignedToF | Op::UnsignedToF if self.bits(first) > f32::MANTISSA_DIGITS => {
+                self.op(Op::FToBfloat, 16, &[self.round_to_odd(wide, first, op == Op::SignedToF)])
+            }
             Op::MinNum | Op::MaxNum | Op::Minimum | Op::Maximum | Op::MinimumNum | Op::MaximumNum => {
                 self.high_half(wide)
             }

@@ -6,6 +6,7 @@ mod constant;
 mod control;
 pub mod lanes;
 pub mod memory;
+pub mod variadic;
 mod vector;
 
 use rgc_ir::generic::{Body, Build, Cursor, Flags, FloatCondition, FunctionId, IntCondition, Op, SignatureId, Value};
@@ -33,6 +34,8 @@ pub struct Translator<'t, 'b, 'c> {
     fast_math: Flags,
     /// Where to store a result that is too large for registers.
     result_address: Option<Value>,
+    /// The flat address of the variadic arguments.
+    pub variadic_arguments: Option<Value>,
 }
 
 pub fn import<'c>(module: &mut Importer<'c>, source: Val<'c>, id: FunctionId) -> Result<Body> {
@@ -54,6 +57,7 @@ pub fn import<'c>(module: &mut Importer<'c>, source: Val<'c>, id: FunctionId) ->
         signatures: FxHashMap::default(),
         fast_math: attributes::fast_math_flags(source),
         result_address: None,
+        variadic_arguments: None,
     };
     translator.run().map_err(|error| error.at(emitter.cursor.origin.get()))?;
     Ok(body)
@@ -146,6 +150,7 @@ impl<'c> Translator<'_, '_, 'c> {
             LLVMAtomicRMW => self.atomic_update(inst),
             LLVMAtomicCmpXchg => self.compare_swap(inst),
             LLVMFence => self.fence(inst),
+            LLVMVAArg => self.next_variadic_argument(inst),
             LLVMCall => self.call(inst),
             LLVMPHI => self.phi(inst),
             LLVMRet | LLVMBr | LLVMSwitch | LLVMUnreachable => self.terminator(inst, opcode).map(|()| Pieces::new()),

@@ -2,11 +2,13 @@
 //!
 //! Of two rows with one name, the first that the GPU has is taken.
 
-use rgc_ir::generic::{Intrinsic, Op};
+use rgc_ir::generic::{AtomicOp, Intrinsic, Op};
 use rgc_isa::Opcode::*;
 use rgc_isa::{Feature, Opcode};
 
-use super::Lowering::{ByWidth, Custom, Direct, Family, Ignored, Instruction, LaneMove, Lanewise};
+use super::Lowering::{
+    ByWidth, Custom, Direct, Family, FromField, Ignored, Instruction, IntoField, LaneMove, Lanewise,
+};
 use super::Role::{Clamp, Neg, OpSel, Source};
 use super::{Role, Row, memory, row, valu, wave};
 
@@ -80,14 +82,12 @@ pub const ROWS: &[Row] = &[
     float("sqrt", V_SQRT_F16, V_SQRT_F32, Some(V_SQRT_F64)),
     row("trig.preop", ByWidth([None, None, Some(V_TRIG_PREOP_F64)])),
     // Conversions
-    row("cvt.f32.bf8", Custom(|call| Ok(valu::from_small_floats(call, V_CVT_F32_BF8, 8)))).with(V_CVT_F32_BF8),
-    row("cvt.f32.fp8", Custom(|call| Ok(valu::from_small_floats(call, V_CVT_F32_FP8, 8)))).with(V_CVT_F32_FP8),
+    row("cvt.f32.bf8", FromField(V_CVT_F32_BF8, 8)),
+    row("cvt.f32.fp8", FromField(V_CVT_F32_FP8, 8)),
     plain("cvt.off.f32.i4", V_CVT_OFF_F32_I4),
     row("cvt.pk.bf8.f32", Instruction(V_CVT_PK_BF8_F32, INTO_HALF)),
-    row("cvt.pk.f32.bf8", Custom(|call| Ok(valu::from_small_floats(call, V_CVT_PK_F32_BF8, 16))))
-        .with(V_CVT_PK_F32_BF8),
-    row("cvt.pk.f32.fp8", Custom(|call| Ok(valu::from_small_floats(call, V_CVT_PK_F32_FP8, 16))))
-        .with(V_CVT_PK_F32_FP8),
+    row("cvt.pk.f32.bf8", FromField(V_CVT_PK_F32_BF8, 16)),
+    row("cvt.pk.f32.fp8", FromField(V_CVT_PK_F32_FP8, 16)),
     row("cvt.pk.fp8.f32", Instruction(V_CVT_PK_FP8_F32, INTO_HALF)),
     plain("cvt.pk.i16", V_CVT_PK_I16_I32),
     plain("cvt.pk.u16", V_CVT_PK_U16_U32),
@@ -95,7 +95,13 @@ pub const ROWS: &[Row] = &[
     plain("cvt.pknorm.i16", V_CVT_PK_NORM_I16_F32),
     plain("cvt.pknorm.u16", V_CVT_PK_NORM_U16_F32),
     plain("cvt.pkrtz", V_CVT_PK_RTZ_F16_F32),
+    row("cvt.sr.bf16.f32", IntoField(V_CVT_SR_BF16_F32, 16, 0)),
+    row("cvt.sr.bf8.f32", IntoField(V_CVT_SR_BF8_F32, 8, 2)),
+    row("cvt.sr.f16.f32", IntoField(V_CVT_SR_F16_F32, 16, 0)),
+    row("cvt.sr.fp8.f32", IntoField(V_CVT_SR_FP8_F32, 8, 2)),
     // Integers
+    plain("ashr.pk.i8.i32", V_ASHR_PK_I8_I32),
+    plain("ashr.pk.u8.i32", V_ASHR_PK_U8_I32),
     plain("alignbyte", V_ALIGNBYTE_B32),
     row("bitop3", Custom(valu::truth_table)),
     plain("lerp", V_LERP_U8),
@@ -112,6 +118,9 @@ pub const ROWS: &[Row] = &[
     plain("sad.hi.u8", V_SAD_HI_U8),
     plain("sad.u16", V_SAD_U16),
     plain("sad.u8", V_SAD_U8),
+    row("s.bitreplicate", Custom(wave::double_each_bit)),
+    row("s.quadmask", Custom(wave::quad_mask)),
+    row("s.wqm", Custom(wave::whole_quads)),
     row("sbfe", Family(valu::bit_field, Op::AShr)),
     row("sffbh", Custom(valu::leading_sign_bits)),
     row("ubfe", Family(valu::bit_field, Op::LShr)),
@@ -169,14 +178,21 @@ pub const ROWS: &[Row] = &[
     reduction("wave.reduce.umax", Op::UMax),
     reduction("wave.reduce.umin", Op::UMin),
     reduction("wave.reduce.xor", Op::Xor),
+    row("wave.shuffle", Custom(wave::shuffle)),
     row("wqm", LaneMove(Intrinsic::WholeQuad, 0b1)),
     direct("wqm.vote", Intrinsic::WholeQuadVote),
     row("writelane", LaneMove(Intrinsic::WriteLane, 0b101)),
     row("wwm", LaneMove(Intrinsic::WholeWave, 0b1)),
     // Memory
     row("addrspacecast.nonnull", Custom(memory::cast_non_null)),
+    row("flat.atomic.fmax.num", Custom(|call| memory::float_atomic(call, AtomicOp::FMax))).on(Feature::ScopeField),
+    row("flat.atomic.fmin.num", Custom(|call| memory::float_atomic(call, AtomicOp::FMin))).on(Feature::ScopeField),
+    row("global.atomic.fmax.num", Custom(|call| memory::float_atomic(call, AtomicOp::FMax))).on(Feature::ScopeField),
+    row("global.atomic.fmin.num", Custom(|call| memory::float_atomic(call, AtomicOp::FMin))).on(Feature::ScopeField),
+    row("global.load.lds", Custom(memory::load_to_lds)),
     row("is.private", Custom(|call| Ok(memory::is_in_aperture(call, Intrinsic::PrivateAperture)))),
     row("is.shared", Custom(|call| Ok(memory::is_in_aperture(call, Intrinsic::SharedAperture)))),
+    row("load.to.lds", Custom(memory::load_to_lds)),
     row("make.buffer.rsrc", Custom(memory::make_descriptor)),
     direct("s.buffer.load", Intrinsic::ScalarBufferLoad),
     row("s.buffer.prefetch.data", Ignored),

@@ -1,7 +1,7 @@
 //! Generic intrinsics on numbers and vectors that become several operations.
 
 use rgc_ir::Result;
-use rgc_ir::generic::{Args, Build, Flags, FloatCondition, IntCondition, Op, Value};
+use rgc_ir::generic::{Args, Build, Flags, FloatCondition, IntCondition, MathFunction, Op, Value};
 
 use super::Call;
 use crate::body::lanes::{Emitter, Pieces, Vector, single};
@@ -97,6 +97,34 @@ pub fn frexp(call: &Call) -> Result<Pieces> {
     let mut pieces = call.apply(Op::FrexpMantissa, value).pieces;
     pieces.extend(b.gather(shape, |lane| b.resize(b.lane(&exponent, lane), shape.bits, true)));
     Ok(pieces)
+}
+
+pub fn sine_and_cosine(call: &Call) -> Result<Pieces> {
+    if call.shape().bits > 32 {
+        return Err(call.refusal());
+    }
+    Ok([MathFunction::Sin, MathFunction::Cos]
+        .into_iter()
+        .flat_map(|function| call.apply(Op::Math(function), &call.args).pieces)
+        .collect())
+}
+
+/// An infinity has no fraction.
+pub fn fraction_and_whole(call: &Call) -> Result<Pieces> {
+    const INFINITIES: u16 = 0x204;
+    let (b, shape, value) = (call.b, call.shape(), &float_argument(call)?[0]);
+    let whole = call.apply(Op::FTrunc, &call.args);
+    let difference = call.apply(Op::FSub, &[value.clone(), whole.clone()]);
+    let is_infinite =
+        b.lanewise(Op::IsClass(INFINITIES), Flags::empty(), Shape { kind: Kind::Int, bits: 1, ..shape }, &call.args);
+    let pieces = b.gather(shape, |lane| b.select(b.not(is_infinite[lane as usize]), b.lane(&difference, lane), 0));
+    let mut fields = call.apply(Op::CopySign, &[Vector { shape, pieces }, value.clone()]).pieces;
+    fields.extend(whole.pieces);
+    Ok(fields)
+}
+
+pub fn lane_numbers(call: &Call) -> Result<Pieces> {
+    Ok(call.b.gather(call.shape(), |lane| call.b.constant(lane.into(), call.shape().bits)))
 }
 
 pub fn is_class(call: &Call) -> Result<Pieces> {

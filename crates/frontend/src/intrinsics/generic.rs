@@ -80,6 +80,7 @@ pub const ROWS: &[Row] = &[
     binary("minimum", Op::Minimum),
     binary("minimumnum", Op::MinimumNum),
     binary("minnum", Op::MinNum),
+    row("modf", Custom(arithmetic::fraction_and_whole)),
     unary("nearbyint", Op::RoundEven),
     binary("pow", Op::Math(MathFunction::Pow)),
     row("powi", Custom(arithmetic::integer_power)),
@@ -87,6 +88,7 @@ pub const ROWS: &[Row] = &[
     unary("round", Op::Round),
     unary("roundeven", Op::RoundEven),
     unary("sin", Op::Math(MathFunction::Sin)),
+    row("sincos", Custom(arithmetic::sine_and_cosine)),
     unary("sqrt", Op::Sqrt),
     unary("trunc", Op::FTrunc),
     // Vectors
@@ -105,6 +107,7 @@ pub const ROWS: &[Row] = &[
     reduction("vector.reduce.umax", Op::UMax),
     reduction("vector.reduce.umin", Op::UMin),
     reduction("vector.reduce.xor", Op::Xor),
+    row("stepvector", Custom(arithmetic::lane_numbers)),
     row("vector.extract", Custom(arithmetic::subvector)),
     row("vector.insert", Custom(arithmetic::with_subvector)),
     row("vector.reverse", Custom(arithmetic::reverse)),
@@ -122,6 +125,9 @@ pub const ROWS: &[Row] = &[
     row("ptrmask", Custom(memory::mask_pointer)),
     row("stackrestore", Custom(memory::restore_stack)),
     row("stacksave", Custom(memory::save_stack)),
+    row("va_copy", Custom(memory::copy_argument_list)),
+    row("va_end", Ignored),
+    row("va_start", Custom(memory::start_argument_list)),
     // The machine
     row("debugtrap", Direct(Intrinsic::DebugTrap)),
     row("read_register", Custom(wave::read_register)),

@@ -1,11 +1,16 @@
 //! Intrinsics on memory and pointers.
 
 use rgc_ir::Result;
-use rgc_ir::generic::{Access, AccessFlags, AddressSpace, Args, Build, Flags, IntCondition, Intrinsic, Op, Value};
+use rgc_ir::generic::{
+    Access, AccessFlags, AddressSpace, Args, AtomicOp, Build, Flags, IntCondition, Intrinsic, Op, Ordering, Scope,
+    Value,
+};
 
 use super::Call;
+use super::wave::lane_id;
 use crate::body::lanes::{Pieces, Vector, single};
 use crate::body::memory::accessible_space;
+use crate::body::variadic::argument_list_access;
 use crate::layout::{Shape, log2};
 use crate::llvm::AttributePlace;
 
@@ -73,6 +78,52 @@ pub fn masked_store(call: &Call) -> Result<Pieces> {
         b.if_else(b.lane(&call.args[2], lane), store, Args::new);
     }
     Ok(Pieces::new())
+}
+
+pub fn float_atomic(call: &Call, op: AtomicOp) -> Result<Pieces> {
+    let Shape { bits: bits @ (32 | 64), lanes: 1, .. } = call.shape() else { return Err(call.refusal()) };
+    let flags = AccessFlags::NO_FINE_GRAINED_MEMORY | AccessFlags::NOT_PRIVATE;
+    let access = Access {
+        align_log2: log2(bits / 8),
+        ordering: Ordering::Relaxed,
+        scope: Scope::Agent,
+        flags,
+        ..access(call, 0)?
+    };
+    Ok(call.emit(Op::Atomic(op, access), &call.values()))
+}
+
+pub fn load_to_lds(call: &Call) -> Result<Pieces> {
+    let (b, offset, space) = (call.b, call.value(3), accessible_space(call.args[0].shape)?);
+    let address =
+        b.advance(call.value(0), b.sext(offset, if space.pointer_bits() == 64 { 64 } else { 32 }), Flags::empty());
+    store_by_lane(call, offset, |bits| b.op(Op::Load(Access::plain(space, log2(bits.min(32) / 8))), bits, &[address]))
+}
+
+/// The loads into LDS go through registers. Their second and third arguments are the destination and the size.
+pub fn store_by_lane(call: &Call, offset: Value, load: impl FnOnce(u32) -> Value) -> Result<Pieces> {
+    let size @ (1 | 2 | 4 | 12 | 16) = call.immediate(2) as u32 else { return Err(call.refusal()) };
+    let (b, lds) = (call.b, Access::plain(AddressSpace::Lds, 2));
+    let address = b.ptr_add(b.ptr_add(call.value(1), b.shl(lane_id(b), if size > 4 { 4 } else { 2 })), offset);
+    b.op(Op::Store(lds), 0, &[address, b.zext(load(8 * size), 8 * size.max(4))]);
+    // The program waits only for the load before it tells other waves.
+    b.op(
+        Op::Fence(Access { space: AddressSpace::Flat, ordering: Ordering::Release, scope: Scope::Workgroup, ..lds }),
+        0,
+        &[],
+    );
+    Ok(Pieces::new())
+}
+
+/// A `va_list` is the flat address of the next argument.
+pub fn start_argument_list(call: &Call) -> Result<Pieces> {
+    let arguments = call.variadic_arguments.ok_or_else(|| call.refusal())?;
+    Ok(call.emit(Op::Store(argument_list_access(call.args[0].shape)?), &[call.value(0), arguments]))
+}
+
+pub fn copy_argument_list(call: &Call) -> Result<Pieces> {
+    let access = argument_list_access(call.args[0].shape)?;
+    Ok(call.emit(Op::Store(access), &[call.value(0), call.b.op(Op::Load(access), 64, &[call.value(1)])]))
 }
 
 /// The answer of `objectsize` that is always true: the smallest or the largest, as asked.

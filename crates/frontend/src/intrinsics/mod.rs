@@ -5,7 +5,10 @@ mod arithmetic;
 mod generic;
 mod matrix;
 mod memory;
+#[cfg(test)]
+mod page;
 mod resource;
+mod small_floats;
 mod valu;
 mod wave;
 
@@ -42,7 +45,12 @@ pub enum Lowering {
         roles: &'static [Role],
         keeps_other_half: bool,
     },
+    /// A conversion from the field of this many bits that the last argument selects.
+    FromField(Opcode, u32),
+    /// A conversion into such a field of the argument with this index.
+    IntoField(Opcode, u32, usize),
     Buffer(BufferOp),
+    BufferToLds(BufferOp),
     Image(ImageOp),
     Custom(fn(&Call) -> Result<Pieces>),
     /// Written for a family of intrinsics that differ in one operation.
@@ -91,6 +99,7 @@ impl Row {
         let has_instruction = match self.lowering {
             Lowering::ByWidth(opcodes) => opcodes.into_iter().flatten().any(|opcode| target.supports(opcode)),
             Lowering::Instruction(opcode, _) | Lowering::Matrix { opcode, .. } => target.supports(opcode),
+            Lowering::FromField(opcode, _) | Lowering::IntoField(opcode, ..) => target.supports(opcode),
             Lowering::Direct(Intrinsic::Control(opcode)) => target.supports(opcode),
             _ => true,
         };
@@ -113,6 +122,7 @@ fn rows(name: &str) -> SmallVec<[Row; 2]> {
         Some("raw" | "struct") => resource::buffer_row(name).into_iter().collect(),
         Some("image") => resource::image_row(name).into_iter().collect(),
         Some("mfma" | "smfmac" | "wmma" | "swmmac") => matrix::rows(name),
+        Some("cvt") if name.starts_with("cvt.scalef32.") => small_floats::scaled_row(name).into_iter().collect(),
         _ => named(amdgcn::ROWS, name),
     }
 }
@@ -135,6 +145,7 @@ pub struct Call<'a, 'b, 'c> {
     args: SmallVec<[Vector; 4]>,
     results: Rc<[Leaf]>,
     flags: Flags,
+    variadic_arguments: Option<Value>,
 }
 
 impl<'c> Translator<'_, '_, 'c> {
@@ -161,8 +172,9 @@ impl<'c> Translator<'_, '_, 'c> {
             }
             _ => {
                 let (args, results) = (self.arguments(inst)?, self.module.layouts.leaves(inst.ty())?);
-                Call { b, inst, names: &self.module.names, args, results, flags: self.float_flags(inst) }
-                    .lower(lowering)
+                let (names, flags, variadic_arguments) =
+                    (&self.module.names, self.float_flags(inst), self.variadic_arguments);
+                Call { b, inst, names, args, results, flags, variadic_arguments }.lower(lowering)
             }
         }
     }
@@ -187,6 +199,9 @@ impl Call<'_, '_, '_> {
             Lowering::Matrix { opcode, roles, keeps_other_half } => {
                 matrix::lower(self, opcode, roles, keeps_other_half)
             }
+            Lowering::FromField(opcode, bits) => Ok(small_floats::from_field(self, opcode, bits)),
+            Lowering::IntoField(opcode, bits, old) => Ok(small_floats::into_field(self, opcode, bits, old)),
+            Lowering::BufferToLds(op) => resource::buffer_to_lds(self, op),
             Lowering::Buffer(op) => resource::buffer(self, op),
             Lowering::Image(op) => resource::image(self, op),
             Lowering::Custom(lower) => lower(self),

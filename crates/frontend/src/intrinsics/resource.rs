@@ -7,6 +7,7 @@ use rgc_ir::generic::{
 };
 use rgc_isa::Feature;
 
+use super::memory::store_by_lane;
 use super::{Call, Lowering, Row, row};
 use crate::body::lanes::Pieces;
 use crate::layout::{Kind, Shape};
@@ -44,7 +45,7 @@ pub fn buffer_row(name: &str) -> Option<Row> {
     let (addressing, rest) = name.split_once('.')?;
     let rest = rest.trim_start_matches("ptr.");
     let (transfer, layout) = match rest {
-        "buffer.load" | "atomic.buffer.load" => (Transfer::Load, BufferLayout::Bytes),
+        "buffer.load" | "buffer.load.lds" | "atomic.buffer.load" => (Transfer::Load, BufferLayout::Bytes),
         "buffer.load.format" => (Transfer::Load, BufferLayout::Formatted),
         "tbuffer.load" => (Transfer::Load, BufferLayout::Typed),
         "buffer.store" => (Transfer::Store, BufferLayout::Bytes),
@@ -53,17 +54,8 @@ pub fn buffer_row(name: &str) -> Option<Row> {
         _ => (Transfer::Atomic(atomic_op(rest.strip_prefix("buffer.atomic.")?)?), BufferLayout::Bytes),
     };
     let access = if rest.starts_with("atomic") { AccessFlags::VOLATILE } else { AccessFlags::empty() };
-    Some(row(
-        "",
-        Lowering::Buffer(BufferOp {
-            transfer,
-            layout,
-            indexed: addressing == "struct",
-            d16: false,
-            status: false,
-            access,
-        }),
-    ))
+    let op = BufferOp { transfer, layout, indexed: addressing == "struct", d16: false, status: false, access };
+    Some(row("", if rest.ends_with("lds") { Lowering::BufferToLds(op) } else { Lowering::Buffer(op) }))
 }
 
 /// The shape of what is loaded or stored.
@@ -117,6 +109,16 @@ pub fn buffer(call: &Call, mut op: BufferOp) -> Result<Pieces> {
         return Err(call.refusal());
     }
     Ok(call.emit(Op::Intrinsic(Intrinsic::Buffer(op)), &args))
+}
+
+/// The arguments are the descriptor, the destination, the size, [the index,] three offsets and the cache policy.
+pub fn buffer_to_lds(call: &Call, mut op: BufferOp) -> Result<Pieces> {
+    let (b, values) = (call.b, call.values());
+    let [.., offset, scalar_offset, constant_offset, mut policy] = values[..] else { return Err(call.refusal()) };
+    op.access |= take_volatility(call, &mut policy);
+    let index = if op.indexed { values[3] } else { b.undef(32) };
+    let args = [values[0], index, b.add(offset, constant_offset), scalar_offset, b.constant(0, 32), policy];
+    store_by_lane(call, constant_offset, |bits| b.intrinsic(Intrinsic::Buffer(op), bits, &args))
 }
 
 fn has_plain_status(call: &Call) -> bool {

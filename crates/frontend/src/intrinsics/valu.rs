@@ -46,11 +46,6 @@ pub fn clamped_reciprocal_root(call: &Call) -> Result<Pieces> {
     Ok(single(b.binary(Op::MaxNum, b.binary(Op::MinNum, root, largest), -largest)))
 }
 
-/// The second argument says which field of `bits` bits holds the input.
-pub fn from_small_floats(call: &Call, opcode: Opcode, bits: u32) -> Pieces {
-    call.machine(opcode, &[call.b.lshr(call.value(0), call.immediate(1) as u32 % (32 / bits) * bits)])
-}
-
 pub fn multiply_24(call: &Call, low: Opcode, high: Opcode) -> Result<Pieces> {
     let (b, args) = (call.b, call.values());
     match call.result_bits() {

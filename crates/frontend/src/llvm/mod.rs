@@ -20,6 +20,8 @@ pub use inkwell::llvm_sys::{
 pub use module::{MetadataKind, Module, metadata_kind, sync_scope};
 pub use types::Type;
 pub use value::Val;
+#[cfg(test)]
+pub use value::known_intrinsics;
 
 /// Copies a message that LLVM allocated, and frees it.
 unsafe fn take_message(message: *mut c_char) -> String {

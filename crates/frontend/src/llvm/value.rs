@@ -254,3 +254,11 @@ impl fmt::Display for Val<'_> {
         f.write_str(unsafe { take_message(LLVMPrintValueToString(self.raw)) }.trim())
     }
 }
+
+/// The names of the intrinsics that LLVM has for all targets and for AMDGPU.
+#[cfg(test)]
+pub fn known_intrinsics() -> Vec<String> {
+    let id = |name: &str| unsafe { LLVMLookupIntrinsicID(name.as_ptr().cast(), name.len()) };
+    let name = |id| unsafe { take_message(LLVMIntrinsicCopyOverloadedName2(null_mut(), id, null_mut(), 0, &mut 0)) };
+    (1..=id("llvm.xray.typedevent")).chain(id("llvm.amdgcn.add.max.i32")..=id("llvm.amdgcn.wwm")).map(name).collect()
+}

@@ -32,6 +32,7 @@ impl Legalizer<'_> {
             Some(divisor) => self.by_unsigned_constant(x, self.upper_bound(a).unwrap_or(u64::MAX), divisor, flags),
             None if needed <= 32 && a_bits <= FLOAT_EXACT_BITS => self.short_division(x, y, signed),
             None if needed <= 32 => self.with_signs(x, y, signed, |x, y| self.dword_division(x, y)),
+            None if a_bits <= 32 => self.with_signs(x, y, signed, |x, y| self.division_of_dword(x, y)),
             None => self.remembered((a, b, signed), || self.long_division(x, y, signed)),
         };
         self.resize(results[usize::from(matches!(op, Op::URem | Op::SRem))], self.bits(a), signed)
@@ -81,6 +82,16 @@ impl Legalizer<'_> {
         let reciprocal = self.machine(Opcode::V_RCP_IFLAG_F32, 32, &[self.unary(Op::UnsignedToF, b)]);
         let estimate = self.unary(Op::FToUnsigned, self.fmul(reciprocal, 2f64.powi(32) - 512.0));
         self.divide_with_inverse(a, b, self.refine_inverse(estimate, b))
+    }
+
+    /// For a wide dividend that fits a dword.
+    fn division_of_dword(&self, a: Value, b: Value) -> Pair {
+        let bits = self.bits(a);
+        let [dividend, divisor] = [a, b].map(|value| self.extract(value, 0, 32));
+        let [quotient, remainder] = self.dword_division(dividend, divisor);
+        let is_small = self.icmp(IntCondition::Eq, self.extract(b, 32, bits - 32), 0);
+        [self.select(is_small, quotient, 0), self.select(is_small, remainder, dividend)]
+            .map(|result| self.zext(result, bits))
     }
 
     fn qword_division(&self, a: Value, b: Value) -> Pair {
