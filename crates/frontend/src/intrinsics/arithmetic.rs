@@ -161,12 +161,14 @@ pub fn directed_truncation(call: &Call) -> Result<Pieces> {
 /// Squares and multiplies.
 pub fn integer_power(call: &Call) -> Result<Pieces> {
     let (b, shape) = (call.b, float_argument(call)?[0].shape);
-    if shape.kind != Kind::Float || call.args[1].shape.bits > 64 {
+    if call.args[1].shape.bits > 64 {
         return Err(call.refusal());
     }
-    let multiply = |x, y| b.flagged(Op::FMul, shape.bits, call.flags, &[x, y]);
-    let one = b.float(1.0, shape.bits);
-    let reciprocal = |x| b.flagged(Op::FDiv, shape.bits, call.flags, &[one, x]);
+    let lane = Shape { lanes: 1, ..shape };
+    let apply = |op, x, y| call.apply(op, &[x, y].map(|arg| Vector { shape: lane, pieces: single(arg) })).pieces[0];
+    let one = if shape.kind == Kind::Bfloat { b.high_half(b.float(1.0, 32)) } else { b.float(1.0, shape.bits) };
+    let multiply = |x, y| apply(Op::FMul, x, y);
+    let reciprocal = |x| apply(Op::FDiv, one, x);
     Ok(call.each_lane(|args| {
         let exponent = b.sext(args[1], b.bits(args[1]).next_multiple_of(32));
         if let Some(exponent) = b.as_constant(b.sext(exponent, 64)) {
