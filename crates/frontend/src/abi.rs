@@ -1,6 +1,6 @@
 //! How LLVM's calling conventions split arguments and results into registers.
 
-use rgc_ir::generic::{Convention, KernelArg, Param, Passing, Signature, Stage};
+use rgc_ir::generic::{Convention, Extension, KernelArg, Param, Passing, Signature, Stage};
 use rgc_ir::{Diagnostic, Result};
 
 use crate::layout::{Kind, Layouts, Leaf, Shape, log2};
@@ -16,6 +16,8 @@ const HIDDEN_PARAM: Param = Param {
     no_alias: false,
     read_only: false,
     align_log2: 0,
+    extension: Extension::Undefined,
+    source_bits: 32,
 };
 
 /// Variadic arguments lie in a buffer, each aligned to this many bytes whatever its type.
@@ -54,28 +56,10 @@ pub fn parts(shape: Shape) -> impl Iterator<Item = Part> {
     })
 }
 
-/// What fills a register above a narrow value.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extension {
-    Undefined,
-    Zero,
-    Sign,
-}
-
-impl Extension {
-    pub fn of(names: &Names, holder: Val, place: AttributePlace) -> Self {
-        if holder.has_attribute(place, names.zero_extend) {
-            Extension::Zero
-        } else if holder.has_attribute(place, names.sign_extend) {
-            Extension::Sign
-        } else {
-            Extension::Undefined
-        }
-    }
-
-    /// The width of the parameter or result that carries a part. A boolean is never passed as one.
-    pub fn register_bits(self, part: Part) -> u32 {
-        if self == Extension::Undefined && part.bits > 1 { part.bits } else { 32 }
+impl Part {
+    /// The width of the parameter or result that carries it. A boolean is never passed as one.
+    pub fn register_bits(self, extension: Extension) -> u32 {
+        if extension == Extension::Undefined && self.bits > 1 { self.bits } else { 32 }
     }
 }
 
@@ -87,6 +71,16 @@ pub struct Abi<'m, 'c> {
 }
 
 impl<'c> Abi<'_, 'c> {
+    pub fn extension(self, holder: Val<'c>, place: AttributePlace) -> Extension {
+        if holder.has_attribute(place, self.names.zero_extend) {
+            Extension::Zero
+        } else if holder.has_attribute(place, self.names.sign_extend) {
+            Extension::Sign
+        } else {
+            Extension::Undefined
+        }
+    }
+
     /// Whether the result is too large for registers, so that a hidden first parameter says where to store it.
     pub fn returns_in_memory(self, convention: Convention, holder: Val<'c>, result: Type<'c>) -> Result<bool> {
         let registers = self.layouts.leaves(result)?.iter().flat_map(|leaf| parts(leaf.shape)).count();
@@ -110,11 +104,16 @@ impl<'c> Abi<'_, 'c> {
         }
         for (param, index) in ty.params().into_iter().zip(0..) {
             let place = AttributePlace::Param(index);
-            let extension = Extension::of(self.names, holder, place);
+            let extension = self.extension(holder, place);
             let template = self.param(holder, index, 0, self.passing(holder, place)?);
             for leaf in self.layouts.leaves(param)?.iter() {
-                let widths = parts(leaf.shape).map(|part| extension.register_bits(part));
-                signature.params.extend(widths.map(|bits| Param { bits, ..template }));
+                let carrying = |part: Part| Param {
+                    bits: part.register_bits(extension),
+                    extension,
+                    source_bits: part.bits,
+                    ..template
+                };
+                signature.params.extend(parts(leaf.shape).map(carrying));
             }
         }
         if ty.is_variadic() {
@@ -155,6 +154,8 @@ impl<'c> Abi<'_, 'c> {
             no_alias: has(self.names.no_alias),
             read_only: has(self.names.read_only) || has(self.names.read_none),
             align_log2: holder.number_attribute(place, self.names.align).map_or(0, log2),
+            extension: Extension::Undefined,
+            source_bits: bits,
         }
     }
 

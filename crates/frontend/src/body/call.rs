@@ -1,13 +1,13 @@
 //! Arguments, results, calls and inline assembly.
 
 use rgc_ir::generic::{
-    Access, AddressSpace, Args, Build, Convention, InlineAsm, Intrinsic, Op, Passing, SignatureId, Value,
+    Access, AddressSpace, Args, Build, Convention, Extension, InlineAsm, Intrinsic, Op, Passing, SignatureId, Value,
 };
 use rgc_ir::{Diagnostic, Result};
 
 use super::Translator;
 use super::lanes::{Emitter, Pieces, Vector, single};
-use crate::abi::{self, Extension};
+use crate::abi;
 use crate::layout::{Leaf, Shape};
 use crate::llvm::{AttributePlace, Val, ValueKind};
 
@@ -50,7 +50,7 @@ impl<'c> Translator<'_, '_, 'c> {
         if ret.operand_count() == 0 {
             return Ok(registers);
         }
-        let extension = Extension::of(&self.module.names, self.source, AttributePlace::Result);
+        let extension = self.module.abi().extension(self.source, AttributePlace::Result);
         let access = self.result_access(ret.operand(0))?;
         for (offset, vector) in self.leaves(ret.operand(0))? {
             match self.result_address {
@@ -97,7 +97,7 @@ impl<'c> Translator<'_, '_, 'c> {
         let is_variadic = inst.called_type().is_variadic();
         let fixed = if is_variadic { inst.called_type().params().len() as u32 } else { inst.argument_count() };
         for index in 0..fixed {
-            let extension = Extension::of(&self.module.names, holder, AttributePlace::Param(index));
+            let extension = self.module.abi().extension(holder, AttributePlace::Param(index));
             for (_, vector) in self.leaves(inst.operand(index))? {
                 b.disassemble(&vector, extension, &mut args);
             }
@@ -155,7 +155,7 @@ impl Emitter<'_> {
     fn disassemble(&self, vector: &Vector, extension: Extension, registers: &mut Args) {
         for part in abi::parts(vector.shape) {
             let value = self.range(vector, part.offset, part.bits);
-            registers.push(self.resize(value, extension.register_bits(part), extension == Extension::Sign));
+            registers.push(self.resize(value, part.register_bits(extension), extension == Extension::Sign));
         }
     }
 

@@ -111,8 +111,10 @@ impl Emitter<'_> {
                 return lane(result.lanes - 1);
             }
             let mut values = whole_pieces(index);
-            if op == Op::FSub {
-                values[1] = self.unary(Op::Packed(PackedOp::FNeg), values[1]);
+            match op {
+                Op::FSub => values[1] = self.unary(Op::Packed(PackedOp::FNeg), values[1]),
+                Op::Abs => values.push(self.binary(Op::Packed(PackedOp::Sub), self.constant(0, 32), values[0])),
+                _ => {}
             }
             self.flagged(Op::Packed(packed), 32, flags, &values)
         };
@@ -136,7 +138,7 @@ impl Emitter<'_> {
             Op::UMin => PackedOp::UMin,
             Op::UMax => PackedOp::UMax,
             Op::SMin => PackedOp::SMin,
-            Op::SMax => PackedOp::SMax,
+            Op::SMax | Op::Abs => PackedOp::SMax,
             Op::UAddSat => PackedOp::UAddSat,
             Op::USubSat => PackedOp::USubSat,
             Op::SAddSat => PackedOp::SAddSat,

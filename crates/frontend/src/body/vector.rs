@@ -134,15 +134,17 @@ impl Emitter<'_> {
                 self.select(self.icmp(IntCondition::Eq, index, lane), element, self.lane(vector, lane))
             });
         }
+        let ones = |bits| self.constant((1 << shape.bits) - 1, bits);
         let (dword, offset) = self.locate_lane(shape, index);
-        let mask = self.shl(self.constant((1 << shape.bits) - 1, 32), offset);
+        let mask_of = |at: u32| match shape.piece_count() as u32 {
+            count @ (1 | 2) => {
+                self.extract(self.shl(ones(32 * count), self.shl(index, shape.bits.ilog2())), 32 * at, 32)
+            }
+            _ => self.select(self.icmp(IntCondition::Eq, dword, at), self.shl(ones(32), offset), 0),
+        };
         let everywhere = self.gather(Shape { lanes: shape.lanes_per_piece(), ..shape }, |_| element)[0];
         let update = |(&piece, at): (&Value, u32)| {
-            let mask = if shape.piece_count() == 1 {
-                mask
-            } else {
-                self.select(self.icmp(IntCondition::Eq, dword, at), mask, 0)
-            };
+            let mask = mask_of(at);
             let kept = self.and(self.widen(piece, 32), self.not(mask));
             self.extract(self.or(self.and(everywhere, mask), kept), 0, self.bits(piece))
         };

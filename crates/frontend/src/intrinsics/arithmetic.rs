@@ -2,6 +2,7 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{Args, Build, Flags, FloatCondition, IntCondition, MathFunction, Op, Value};
+use rgc_isa::Opcode;
 
 use super::Call;
 use crate::body::lanes::{Emitter, Pieces, Vector, single};
@@ -45,7 +46,10 @@ pub fn signed_overflow(call: &Call, op: Op) -> Result<Pieces> {
             return narrow_overflow(b, op, args, true);
         }
         let result = b.binary(op, x, y);
+        let can_saturate = matches!(b.bits(x), 16 | 32) && b.target.supports(Opcode::V_ADD_NC_I32);
         let overflow = match op {
+            Op::Add if can_saturate => b.icmp(IntCondition::Ne, result, b.binary(Op::SAddSat, x, y)),
+            Op::Sub if can_saturate => b.icmp(IntCondition::Ne, result, b.binary(Op::SSubSat, x, y)),
             Op::Add => b.xor(b.icmp(IntCondition::Slt, result, x), b.icmp(IntCondition::Slt, y, 0)),
             Op::Sub => b.xor(b.icmp(IntCondition::Slt, result, x), b.icmp(IntCondition::Sgt, y, 0)),
             _ => b.icmp(IntCondition::Ne, b.binary(Op::SMulHigh, x, y), b.ashr(result, b.bits(x) - 1)),

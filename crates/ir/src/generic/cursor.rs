@@ -389,6 +389,7 @@ fn fold_identity(body: &Body, op: Op, bits: u32, args: &[Value]) -> Option<Value
         Op::Mul => zero().or_else(|| neutral(1)),
         Op::And => zero().or_else(|| neutral(low_mask(bits))),
         Op::UMulHigh => zero(),
+        Op::Select if args[1] == args[2] => Some(args[1]),
         Op::Select => body.as_constant(args[0]).map(|condition| args[2 - condition as usize]),
         _ => None,
     }

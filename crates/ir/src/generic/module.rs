@@ -154,6 +154,17 @@ pub struct Param {
     pub read_only: bool,
     /// The alignment of what a pointer points to.
     pub align_log2: u8,
+    /// What the caller has put above the lowest `source_bits` bits.
+    pub extension: Extension,
+    pub source_bits: u32,
+}
+
+/// What fills a register above a narrow value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extension {
+    Undefined,
+    Zero,
+    Sign,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! Division of 32-bit and 64-bit integers by a constant, as a product with its inverse.
+//! Division of integers of up to 64 bits by a constant, as a product with its inverse.
 
 use rgc_ir::generic::{Build, Flags, IntCondition, Op, Value, low_mask, sign_extend};
 

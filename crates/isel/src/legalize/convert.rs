@@ -112,6 +112,7 @@ impl Legalizer<'_> {
                     self.op(Op::UnsignedToF, 64, &[self.low_half(x)]),
                 )
             }
+            (..=64, _) if signed => self.round_signed_qword(resized(64)),
             _ if signed => {
                 let x = resized(promoted(needed));
                 let magnitude = self.round_magnitude(bits, self.unary(Op::Abs, x));
@@ -121,14 +122,25 @@ impl Legalizer<'_> {
         })
     }
 
-    /// Converts the leading `bits` bits, with the last one set if any bit after them is.
     fn round_magnitude(&self, bits: u32, x: Value) -> Value {
-        let dropped = self.bits(x) - bits;
-        let shift = self.extract(self.unary(Op::LeadingZeros, self.extract(x, bits, dropped)), 0, 32);
-        let normalized = self.shl(x, shift);
+        let zeros = self.unary(Op::LeadingZeros, self.extract(x, bits, self.bits(x) - bits));
+        self.round_leading_bits(Op::UnsignedToF, bits, x, self.extract(zeros, 0, 32))
+    }
+
+    /// Shifts out all copies of the sign but one. `v_cls_i32` gives -1 when the high dword has only those.
+    fn round_signed_qword(&self, x: Value) -> Value {
+        let (low, high) = (self.low_half(x), self.high_half(x));
+        let at_most = self.add(self.sign_mask(self.xor(low, high)), 32);
+        let shift = self.binary(Op::UMin, self.sub(self.machine(V_CLS_I32, 32, &[high]), 1), at_most);
+        self.round_leading_bits(Op::SignedToF, 32, x, shift)
+    }
+
+    /// Converts the leading `bits` bits of `x << shift`, with the last one set if any bit after them is.
+    fn round_leading_bits(&self, op: Op, bits: u32, x: Value, shift: Value) -> Value {
+        let (dropped, normalized) = (self.bits(x) - bits, self.shl(x, shift));
         let rest = self.extract(normalized, 0, dropped);
         let sticky = if dropped == 32 { self.binary(Op::UMin, rest, 1) } else { self.icmp(IntCondition::Ne, rest, 0) };
         let leading = self.or(self.extract(normalized, dropped, bits), self.zext(sticky, bits));
-        self.ldexp(self.op(Op::UnsignedToF, bits, &[leading]), self.sub(self.constant(dropped.into(), 32), shift))
+        self.ldexp(self.op(op, bits, &[leading]), self.sub(self.constant(dropped.into(), 32), shift))
     }
 }

@@ -25,7 +25,8 @@ impl Legalizer<'_> {
         let [a_bits, b_bits] = [a, b].map(|value| self.needed_bits(value, signed));
         // Negating the smallest number takes one bit more.
         let needed = (a_bits + u32::from(signed)).max(b_bits).min(self.bits(a));
-        let [x, y] = [a, b].map(|value| self.resize(value, promoted(needed), signed));
+        let is_short_shift = self.bits(a) == 16 && self.as_constant(b).is_some_and(u64::is_power_of_two);
+        let [x, y] = [a, b].map(|value| self.resize(value, if is_short_shift { 16 } else { promoted(needed) }, signed));
         let results = match self.as_constant(y) {
             Some(0) => [self.constant(0, self.bits(x)); 2],
             Some(divisor) if signed => self.by_signed_constant(x, a_bits, divisor, flags),

@@ -116,6 +116,10 @@ impl Legalizer<'_> {
             return None;
         }
         let plain = if matches!(op, Op::UAddSat | Op::SAddSat) { Op::Add } else { Op::Sub };
+        if bits < 32 && signed && self.target.supports(Opcode::V_ADD_NC_I32) {
+            let [a, b] = [a, b].map(|value| self.shl(self.widen(value, 32), 32 - bits));
+            return Some(self.extract(self.binary(op, a, b), 32 - bits, bits));
+        }
         if bits < 32 {
             let [a, b] = [a, b].map(|value| self.resize(value, 32, signed));
             return Some(match op {
@@ -130,7 +134,11 @@ impl Legalizer<'_> {
             _ => {
                 let should_fall = self.icmp(if plain == Op::Add { IntCondition::Slt } else { IntCondition::Sgt }, b, 0);
                 let overflow = self.xor(self.icmp(IntCondition::Slt, result, a), should_fall);
-                self.select(overflow, self.xor(self.sign_mask(a), self.largest(bits, true, bits)), result)
+                self.select(
+                    overflow,
+                    self.xor(self.sign_mask(result), self.not(self.largest(bits, true, bits))),
+                    result,
+                )
             }
         })
     }
@@ -144,15 +152,27 @@ impl Legalizer<'_> {
         if bits == 32 {
             return (op == Op::FunnelShl).then(|| self.dword_funnel_left(high, low, amount));
         }
-        let amount = self.binary(Op::URem, amount, bits);
+        let (any_amount, amount) = (amount, self.binary(Op::URem, amount, bits));
+        if bits == 64 && high == low {
+            let opposite = self.and(self.neg(any_amount), 63);
+            let [left, right] = if op == Op::FunnelShl { [amount, opposite] } else { [opposite, amount] };
+            return Some(self.or(self.shl(high, left), self.lshr(low, right)));
+        }
         if bits < 32 {
             let both = self.widen(self.concat(&[low, high]), promoted(2 * bits));
             let (shifted, offset) =
                 if op == Op::FunnelShl { (self.shl(both, amount), bits) } else { (self.lshr(both, amount), 0) };
             return Some(self.extract(shifted, offset, bits));
         }
+        if bits > 64 && bits % 64 == 0 {
+            return Some(self.wide_funnel(op, high, low, amount));
+        }
         // Shifting by one first keeps the other shift below the width.
-        let rest = self.sub(self.constant((bits - 1).into(), 32), amount);
+        let rest = if bits == 64 {
+            self.and(self.not(any_amount), 63)
+        } else {
+            self.sub(self.constant((bits - 1).into(), 32), amount)
+        };
         Some(match op {
             Op::FunnelShl => self.or(self.shl(high, amount), self.lshr(self.lshr(low, 1), rest)),
             _ => self.or(self.shl(self.shl(high, 1), rest), self.lshr(low, amount)),
@@ -160,7 +180,7 @@ impl Legalizer<'_> {
     }
 
     /// The bits of `high` and `low` together, from `offset` up.
-    fn constant_funnel(&self, high: Value, low: Value, offset: u32) -> Value {
+    pub(super) fn constant_funnel(&self, high: Value, low: Value, offset: u32) -> Value {
         match self.bits(low) {
             _ if offset == 0 => low,
             bits if offset == bits => high,
@@ -190,7 +210,7 @@ impl Legalizer<'_> {
         let (padded, flags) = match op {
             _ if padding == 0 => (value, flags),
             Op::LeadingZeros => (stop(self.shl(self.widen(value, wide), padding), padding - 1), Flags::NONZERO),
-            Op::TrailingZeros => (stop(self.zext(value, wide), bits), Flags::NONZERO),
+            Op::TrailingZeros => (stop(self.widen(value, wide), bits), Flags::NONZERO),
             _ => (self.zext(value, wide), flags),
         };
         self.resize(self.count_in_dwords(op, flags, self.limbs(padded, 32)), bits, false)

@@ -55,11 +55,11 @@ impl Legalizer<'_> {
 
     /// `2^(x * log2_base)`
     fn exp(&self, flags: Flags, x: Value, log2_base: f64) -> Value {
-        if self.bits(x) == 16 {
-            return self.convert(self.bare_exp2(self.fmul(self.convert(x, 32), log2_base)), 16);
-        }
         if flags.contains(Flags::APPROXIMATE) {
             return self.exp2(self.fmul(x, log2_base));
+        }
+        if self.bits(x) == 16 {
+            return self.convert(self.bare_exp2(self.fmul(self.convert(x, 32), log2_base)), 16);
         }
         // The product in twice the precision, as an integer and a small rest.
         let (high, low) = split(log2_base);

@@ -88,29 +88,36 @@ impl Legalizer<'_> {
     }
 
     pub(super) fn wide_shift(&self, op: Op, value: Value, amount: Value) -> Value {
-        let (bits, mut dwords) = (self.bits(value), self.limbs(value, 32));
-        let count = dwords.len();
-        let fill = if op == Op::AShr { self.sign_mask(dwords[count - 1]) } else { self.constant(0, 32) };
-        let filler = vec![fill; count];
-        if let Some(amount) = self.as_constant(amount) {
-            let amount = amount.min(bits.into()) as u32;
-            return match op {
-                Op::Shl => self.dwords_from(&[&filler, &dwords[..]].concat(), bits - amount, bits),
-                _ => self.dwords_from(&[&dwords[..], &filler].concat(), amount, bits),
-            };
+        let bits = self.bits(value);
+        let fill = if op == Op::AShr {
+            self.sign_mask(value)
+        } else {
+            self.concat(&vec![self.constant(0, 32); bits as usize / 32])
+        };
+        match self.as_constant(amount).map(|amount| amount.min(bits.into()) as u32) {
+            Some(amount) if op == Op::Shl => self.constant_funnel(value, fill, bits - amount),
+            Some(amount) => self.constant_funnel(fill, value, amount),
+            None if op == Op::Shl => self.wide_funnel(Op::FunnelShl, value, fill, amount),
+            None => self.wide_funnel(Op::FunnelShr, fill, value, amount),
         }
-        for stage in 0..count.next_power_of_two().ilog2() {
-            let (moves, distance) = (self.extract(amount, 5 + stage, 1), 1 << stage);
-            let source = |index: usize| if op == Op::Shl { index.wrapping_sub(distance) } else { index + distance };
-            let moved = |index| self.select(moves, dwords.get(source(index)).copied().unwrap_or(fill), dwords[index]);
-            dwords = (0..count).map(moved).collect();
+    }
+
+    /// Moves whole limbs by the upper bits of the amount, which is below the width, and then shifts each pair.
+    pub(super) fn wide_funnel(&self, op: Op, high: Value, low: Value, amount: Value) -> Value {
+        let limb_bits = if op == Op::FunnelShl { 64 } else { 32 };
+        let mut limbs = [self.limbs(low, limb_bits), self.limbs(high, limb_bits)].concat();
+        let count = limbs.len() / 2;
+        if op == Op::FunnelShl {
+            limbs.reverse();
         }
-        if op != Op::Shl {
-            dwords.push(fill);
-            return self.funnel_dwords(&dwords, amount);
+        for stage in (0..count.next_power_of_two().ilog2()).rev() {
+            let (moves, distance) = (self.extract(amount, limb_bits.ilog2() + stage, 1), 1 << stage);
+            let moved = |index: usize| self.select(moves, limbs[(index + distance).min(limbs.len() - 1)], limbs[index]);
+            limbs = (0..count + distance).map(moved).collect();
         }
-        let rest = self.and(amount, 31);
-        let upper = dwords.windows(2).map(|pair| self.high_half(self.shl(self.concat(pair), rest)));
-        self.concat(&[self.shl(dwords[0], rest)].into_iter().chain(upper).collect::<Args>())
+        if op == Op::FunnelShr {
+            return self.funnel_dwords(&limbs, amount);
+        }
+        self.concat(&limbs.windows(2).rev().map(|pair| self.op(op, 64, &[pair[0], pair[1], amount])).collect::<Args>())
     }
 }
