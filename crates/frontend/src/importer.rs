@@ -256,8 +256,8 @@ impl<'c> Importer<'c> {
 
     fn declare_function(&mut self, item: Item<'c>, symbol: Symbol) -> Result<FunctionId> {
         let value = definition_of(item.value);
-        if value.intrinsic_id() != 0 || symbol.name.starts_with("llvm.") {
-            return Err(Diagnostic::unsupported(format!("the intrinsic `{}` is unknown", symbol.name)));
+        if self.units[item.unit].is_library && symbol.is_defined {
+            self.units[item.unit].module.load(value).map_err(Diagnostic::invalid)?;
         }
         let convention = abi::convention(value.function_convention())?;
         let (signature, kernel_args) = match convention {

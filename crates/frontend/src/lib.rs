@@ -16,8 +16,8 @@ mod parse;
 mod source_map;
 mod target;
 
+use rgc_ir::Diagnostic;
 use rgc_ir::generic::Module;
-use rgc_ir::{Diagnostic, Result};
 
 pub use source_map::SourceMap;
 
@@ -38,11 +38,6 @@ pub struct Source<'a> {
     pub bytes: &'a [u8],
 }
 
-/// Reads one module.
-pub fn read(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Module> {
-    read_linked(&[Source { name, bytes }], &[], options).map_err(|(_, diagnostic)| diagnostic)
-}
-
 /// Links one or more `inputs` into one module, with as much of the `libraries` as they use.
 ///
 /// An error comes with the index of its source, counting the libraries after the inputs.
@@ -50,11 +45,11 @@ pub fn read_linked(
     inputs: &[Source],
     libraries: &[Source],
     options: &ReadOptions,
-) -> std::result::Result<Module, (usize, Diagnostic)> {
+) -> Result<Module, (usize, Diagnostic)> {
     let context = llvm::Context::create();
     let sources = inputs.iter().chain(libraries).enumerate();
     let units = sources
         .map(|(index, &source)| parse::parse(&context, source, index >= inputs.len()).map_err(|error| (index, error)))
-        .collect::<std::result::Result<Vec<_>, _>>()?;
+        .collect::<Result<Vec<_>, _>>()?;
     importer::import(&context, &units, options)
 }

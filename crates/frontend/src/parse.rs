@@ -27,6 +27,10 @@ pub fn parse<'c>(context: &'c Context, source: Source<'c>, is_library: bool) -> 
     }
     let module = match as_text(source.bytes) {
         Some(text) => parse_text(context, text)?,
+        None if is_library => {
+            let module = Module::parse_lazily(context, source.bytes).map_err(|message| bitcode_error(&message))?;
+            return Ok(Unit { source, triple: module.take_triple(), module, is_library });
+        }
         None => Module::parse(context, source.bytes).map_err(|message| bitcode_error(&message))?,
     };
     // Without a triple, the verifier lets through an `alloca` in the flat address space, which rgc accepts.

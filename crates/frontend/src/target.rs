@@ -146,11 +146,16 @@ fn operating_system(triple: &str) -> Result<Os> {
     Ok(named.unwrap_or(Os::Hsa))
 }
 
+/// Version 4 differs only in its hidden arguments, so it is no obstacle to a module that does not read them.
 fn declared_code_object_version(unit: &Unit) -> Option<u32> {
-    unit.module.named_metadata(c"llvm.module.flags").into_iter().find_map(|flag| {
-        let is_version = flag.node_operand(1)?.as_metadata_string()? == "amdhsa_code_object_version";
+    let declared = unit.module.named_metadata(c"llvm.module.flags").into_iter().find_map(|flag| {
+        let name = flag.node_operand(1)?.as_metadata_string()?;
+        let is_version = matches!(&*name, "amdhsa_code_object_version" | "amdgpu_code_object_version");
         is_version.then(|| Some(flag.node_operand(2)?.as_integer()? as u32 / 100))?
-    })
+    });
+    let reads_hidden_arguments =
+        || unit.module.functions().any(|function| function.name() == "llvm.amdgcn.implicitarg.ptr");
+    declared.filter(|&version| version > 4 || reads_hidden_arguments())
 }
 
 fn code_object_version(options: &ReadOptions, declared: Option<u32>) -> Result<u32> {

@@ -20,6 +20,8 @@ pub struct Case {
     result: Type,
     /// Instructions that compute `%r` from `%a`, `%b` and `%c`.
     code: String,
+    /// Functions and variables that the code uses.
+    definitions: &'static str,
     reference: Reference,
     /// How many floats the result may lie from the reference.
     tolerance: u128,
@@ -32,7 +34,15 @@ pub fn case(
     code: String,
     reference: impl Fn(&[u128]) -> Option<u128> + Send + Sync + 'static,
 ) -> Case {
-    Case { inputs: inputs.into(), result, code, reference: Box::new(reference), tolerance: 0, flushes_denormals: false }
+    Case {
+        inputs: inputs.into(),
+        result,
+        code,
+        definitions: "",
+        reference: Box::new(reference),
+        tolerance: 0,
+        flushes_denormals: false,
+    }
 }
 
 fn gpus() -> Vec<String> {
@@ -71,6 +81,10 @@ pub fn check(cases: &[Case]) {
 type Sample = (Vec<u128>, u128);
 
 impl Case {
+    pub fn with_definitions(self, definitions: &'static str) -> Self {
+        Case { definitions, ..self }
+    }
+
     pub fn within(self, tolerance: u128) -> Self {
         Case { tolerance, ..self }
     }
@@ -107,10 +121,11 @@ impl Case {
             )
         };
         let loads: String = self.inputs.iter().zip('a'..).enumerate().map(load).collect();
-        let (code, result) = (&self.code, self.result);
+        let Case { code, result, definitions, .. } = self;
         let mode = if self.flushes_denormals { "preserve-sign" } else { "ieee" };
         format!(
-            r#"define amdgpu_kernel void @test(ptr addrspace(4) %in, ptr addrspace(1) %out) "denormal-fp-math-f32"="{mode}" {{
+            r#"{definitions}
+               define amdgpu_kernel void @test(ptr addrspace(4) %in, ptr addrspace(1) %out) "denormal-fp-math-f32"="{mode}" {{
                  %group = call i32 @llvm.amdgcn.workgroup.id.x()
                  %lane = {lane}
                  %first = mul i32 %group, {group_size}

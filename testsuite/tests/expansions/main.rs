@@ -7,3 +7,5 @@ mod harness;
 mod integers;
 mod memory;
 mod number;
+mod structure;
+mod wave;

@@ -71,6 +71,10 @@ impl<'c> Translator<'_, '_, 'c> {
         match callee.kind() {
             ValueKind::LLVMInlineAsmValueKind => self.inline_asm(inst),
             ValueKind::LLVMFunctionValueKind if callee.intrinsic_id() != 0 => self.intrinsic(inst, callee),
+            ValueKind::LLVMFunctionValueKind if callee.name().starts_with("llvm.") => {
+                let message = format!("the intrinsic `{}` is unknown to LLVM 22", callee.name());
+                self.refuse_if_reached(inst, Diagnostic::unsupported(message))
+            }
             ValueKind::LLVMFunctionValueKind if callee.symbol_type() == inst.called_type() => {
                 self.call_function(inst, callee, callee.function_convention())
             }

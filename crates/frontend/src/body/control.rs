@@ -1,14 +1,24 @@
 //! Blocks, phis and terminators.
 
 use cranelift_entity::{EntityRef, SecondaryMap};
-use rgc_ir::generic::{Args, Body, Build, Flags, IntCondition, Op, Value};
+use rgc_ir::generic::{AddressSpace, Args, Body, Build, Flags, IntCondition, Op, Value};
 use rgc_ir::{Block, Origin, Result};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::Translator;
-use super::lanes::Pieces;
-use crate::llvm::{Opcode, Val};
+use super::lanes::{Pieces, single};
+use crate::layout::address_space;
+use crate::llvm::{Opcode, TypeKind, Val};
+
+/// The offset and the descriptor get a phi each, since the descriptor is usually uniform when the offset is not.
+const FAT_POINTER_PARTS: [(u32, u32); 2] = [(0, 32), (32, 128)];
+
+fn is_fat_pointer(value: Val) -> bool {
+    let ty = value.ty();
+    ty.kind() == TypeKind::LLVMPointerTypeKind
+        && matches!(address_space(ty.address_space()), Ok(AddressSpace::BufferFat))
+}
 
 struct SourceBlock<'c> {
     source: Val<'c>,
@@ -123,10 +133,16 @@ impl<'c> Translator<'_, '_, 'c> {
     }
 
     pub(super) fn phi(&mut self, inst: Val<'c>) -> Result<Pieces> {
-        let cursor = &self.b.cursor;
-        let pieces = self.each_piece(inst.ty(), |bits| cursor.append(Op::Phi, bits, Flags::empty(), &[]))?;
-        self.flow.phis.push((inst, cursor.block.get(), pieces.clone()));
-        Ok(pieces)
+        let b = self.b;
+        let phi = |bits| b.cursor.append(Op::Phi, bits, Flags::empty(), &[]);
+        let is_fat = is_fat_pointer(inst);
+        let phis = if is_fat {
+            FAT_POINTER_PARTS.iter().map(|&(_, bits)| phi(bits)).collect()
+        } else {
+            self.each_piece(inst.ty(), phi)?
+        };
+        self.flow.phis.push((inst, b.cursor.block.get(), phis.clone()));
+        Ok(if is_fat { single(b.concat(&phis)) } else { phis })
     }
 
     pub(super) fn complete_phis(&mut self) -> Result<()> {
@@ -135,6 +151,10 @@ impl<'c> Translator<'_, '_, 'c> {
         for (phi, block, pieces) in std::mem::take(&mut self.flow.phis) {
             let Some(&first) = pieces.first() else { continue };
             b.cursor.origin.set(b.body()[first].origin);
+            if is_fat_pointer(phi) {
+                let Body { insts, blocks, .. } = &mut **b.body_mut();
+                blocks[block].insts.sort_by_key(|&value| insts[value].op != Op::Phi);
+            }
             for entry in 0..phi.incoming_count() {
                 if let Some((_, last)) = self.flow.translation(phi.incoming_block(entry)) {
                     entry_from[last] = entry;
@@ -159,7 +179,12 @@ impl<'c> Translator<'_, '_, 'c> {
     fn pieces_at_end(&mut self, block: Block, value: Val<'c>) -> Result<Pieces> {
         self.b.cursor.block.set(block);
         let terminator = self.b.body_mut().blocks[block].insts.pop();
-        let pieces = self.pieces(value);
+        let mut pieces = self.pieces(value);
+        if is_fat_pointer(value) {
+            pieces = pieces.map(|whole| {
+                FAT_POINTER_PARTS.iter().map(|&(offset, bits)| self.b.extract(whole[0], offset, bits)).collect()
+            });
+        }
         self.b.body_mut().blocks[block].insts.extend(terminator);
         self.forget_computed_constants();
         pieces

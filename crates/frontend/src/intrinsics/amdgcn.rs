@@ -212,6 +212,7 @@ pub const ROWS: &[Row] = &[
     direct("s.memtime", Intrinsic::CycleCounter).with(S_MEMTIME),
     control("s.nop", S_NOP),
     direct("s.sendmsg", Intrinsic::SendMessage),
+    row("s.sendmsg.rtn", Custom(wave::ask_for_real_time)).with(S_SENDMSG_RTN_B64),
     control("s.sethalt", S_SETHALT),
     control("s.setprio", S_SETPRIO),
     direct("s.setreg", Intrinsic::SetRegister),

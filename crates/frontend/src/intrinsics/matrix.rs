@@ -1,7 +1,7 @@
 //! The WMMA and MFMA families, whose opcodes follow from their names.
 
-use rgc_ir::Result;
 use rgc_ir::generic::{Build, Intrinsic, Op};
+use rgc_ir::{Diagnostic, Result};
 use rgc_isa::Opcode;
 use smallvec::SmallVec;
 
@@ -52,7 +52,10 @@ pub fn lower(call: &Call, opcode: Opcode, roles: &[Role], keeps_other_half: bool
     let expected = info.srcs().iter().map(|source| u32::from(source.dwords(&b.target)) * 32);
     let can_select_half = modifiers.op_sel & !opcode.legal_modifiers(&b.target).op_sel == 0;
     if !can_select_half || !sources.iter().map(|&source| b.bits(source)).eq(expected) {
-        return Err(call.refusal().with_hint(format!("its types must suit a wave of {} lanes", b.target.wave_size())));
+        let (name, gpu, lanes) = (call.inst.callee().name(), b.target.gpu.name, b.target.wave_size());
+        return Err(Diagnostic::unsupported(format!(
+            "this use of `{name}` does not suit {gpu} with waves of {lanes} lanes"
+        )));
     }
     let result = Vector {
         shape: call.shape(),

@@ -15,7 +15,7 @@ mod wave;
 use std::rc::Rc;
 
 use rgc_ir::generic::{AccessFlags, Args, BufferOp, Build, Flags, ImageOp, Intrinsic, MachineModifiers, Op, Value};
-use rgc_ir::{Diagnostic, Result};
+use rgc_ir::{Diagnostic, DiagnosticKind, Result};
 use rgc_isa::{Feature, Opcode, Target};
 use smallvec::SmallVec;
 
@@ -150,6 +150,20 @@ pub struct Call<'a, 'b, 'c> {
 
 impl<'c> Translator<'_, '_, 'c> {
     pub fn intrinsic(&mut self, inst: Val<'c>, callee: Val<'c>) -> Result<Pieces> {
+        self.lower_intrinsic(inst, callee).or_else(|error| self.refuse_if_reached(inst, error))
+    }
+
+    pub fn refuse_if_reached(&self, inst: Val<'c>, error: Diagnostic) -> Result<Pieces> {
+        if error.kind != DiagnosticKind::Unsupported {
+            return Err(error);
+        }
+        let b = self.b;
+        let message: Args = error.message.bytes().map(|byte| b.constant(byte.into(), 8)).collect();
+        b.intrinsic(Intrinsic::Refused, 0, &message);
+        self.each_piece(inst.ty(), |bits| b.undef(bits)).map_err(|_| error)
+    }
+
+    fn lower_intrinsic(&mut self, inst: Val<'c>, callee: Val<'c>) -> Result<Pieces> {
         let lowering = match self.module.lowerings.get(&callee) {
             Some(&known) => known,
             None => {

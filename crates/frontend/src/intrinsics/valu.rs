@@ -1,7 +1,7 @@
 //! AMDGPU's arithmetic intrinsics that are not just one instruction with the same arguments.
 
 use rgc_ir::Result;
-use rgc_ir::generic::{Build, FloatCondition, Intrinsic, MachineModifiers, Op, Value, low_mask};
+use rgc_ir::generic::{Build, Flags, Intrinsic, MachineModifiers, Op, Value, low_mask};
 use rgc_isa::Opcode::{self, *};
 
 use super::Call;
@@ -25,13 +25,8 @@ pub fn division_scale(call: &Call) -> Result<Pieces> {
     ]))
 }
 
-/// A large denominator is scaled down first, since its reciprocal would be flushed to zero.
 pub fn fast_division(call: &Call) -> Result<Pieces> {
-    let (b, numerator, denominator) = (call.b, call.value(0), call.value(1));
-    let is_large = b.fcmp(FloatCondition::GREATER, b.fabs(denominator), 2f64.powi(96));
-    let scale = b.select(is_large, b.float(2f64.powi(-32), 32), 1.0);
-    let reciprocal = b.machine(V_RCP_F32, 32, &[b.fmul(denominator, scale)]);
-    Ok(single(b.fmul(scale, b.fmul(numerator, reciprocal))))
+    Ok(single(call.b.flagged(Op::FDiv, 32, call.flags | Flags::ULP_1 | Flags::ULP_2_5, &call.values())))
 }
 
 pub fn exponent(call: &Call) -> Result<Pieces> {

@@ -2,7 +2,7 @@
 
 use rgc_ir::generic::{Args, Build, Flags, FloatCondition, IntCondition, Intrinsic, Op, Value};
 use rgc_ir::{Diagnostic, Result};
-use rgc_isa::Feature;
+use rgc_isa::{Feature, Message};
 
 use super::Call;
 use crate::body::lanes::{Emitter, Pieces, Vector, single};
@@ -53,6 +53,14 @@ pub fn move_dpp(call: &Call) -> Result<Pieces> {
     let mut args = call.values();
     args.insert(0, args[0]);
     Ok(call.move_lanes(Intrinsic::UpdateDpp, 0b11, args))
+}
+
+/// The only message with an answer that is supported.
+pub fn ask_for_real_time(call: &Call) -> Result<Pieces> {
+    if call.immediate(0) != Message::RTN_GET_REALTIME.into() || call.result_bits() > 64 {
+        return Err(call.refusal());
+    }
+    Ok(call.finish(call.b.intrinsic(Intrinsic::RealTimeCounter, 64, &[])))
 }
 
 pub fn scheduling_barrier(call: &Call) -> Result<Pieces> {

@@ -1,19 +1,34 @@
 //! Parsing, verifying and walking a module.
 
-use std::ffi::CStr;
+use std::ffi::{CStr, c_char};
 use std::iter::successors;
 use std::marker::PhantomData;
 use std::ptr::{null, null_mut};
 use std::sync::Once;
 
-use inkwell::llvm_sys::analysis::{LLVMVerifierFailureAction, LLVMVerifyModule};
+use inkwell::llvm_sys::analysis::{LLVMVerifierFailureAction, LLVMVerifyFunction, LLVMVerifyModule};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::debuginfo::LLVMStripModuleDebugInfo;
 use inkwell::llvm_sys::ir_reader::LLVMParseIRInContext2;
-use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMValueRef};
+use inkwell::llvm_sys::prelude::{LLVMContextRef, LLVMMemoryBufferRef, LLVMModuleRef, LLVMValueRef};
 use inkwell::llvm_sys::support::LLVMParseCommandLineOptions;
 
 use super::{Context, Val, borrow_bytes, take_message};
+
+unsafe extern "C" {
+    // Unlike its successor, which llvm-sys prefers, it returns an error and does not exit.
+    fn LLVMGetBitcodeModuleInContext(
+        context: LLVMContextRef,
+        buffer: LLVMMemoryBufferRef,
+        module: *mut LLVMModuleRef,
+        message: *mut *mut c_char,
+    ) -> i32;
+}
+
+/// The copy adds the NUL that the lexer needs.
+fn buffer(bytes: &[u8]) -> LLVMMemoryBufferRef {
+    unsafe { LLVMCreateMemoryBufferWithMemoryRangeCopy(bytes.as_ptr().cast(), bytes.len(), c"input".as_ptr()) }
+}
 
 #[derive(Clone, Copy)]
 pub struct MetadataKind(pub(super) u32);
@@ -44,15 +59,37 @@ impl<'c> Module<'c> {
         });
         let (mut module, mut message) = (null_mut(), null_mut());
         unsafe {
-            // The copy adds the NUL that the lexer needs.
-            let buffer =
-                LLVMCreateMemoryBufferWithMemoryRangeCopy(bytes.as_ptr().cast(), bytes.len(), c"input".as_ptr());
+            let buffer = buffer(bytes);
             let failed = LLVMParseIRInContext2(context.raw(), buffer, &mut module, &mut message) != 0;
             LLVMDisposeMemoryBuffer(buffer);
             if failed {
                 return Err(take_message(message).trim_start_matches("input").to_owned());
             }
             Ok(Module { raw: module, context: PhantomData })
+        }
+    }
+
+    /// Reads bitcode but for the bodies of its functions, which [`Self::load`] reads.
+    pub fn parse_lazily(context: &'c Context, bytes: &[u8]) -> Result<Self, String> {
+        let (mut module, mut message) = (null_mut(), null_mut());
+        // The module takes the buffer.
+        if unsafe { LLVMGetBitcodeModuleInContext(context.raw(), buffer(bytes), &mut module, &mut message) } != 0 {
+            return Err(unsafe { take_message(message) });
+        }
+        Ok(Module { raw: module, context: PhantomData })
+    }
+
+    /// Reads a function's body if that is still to do, and verifies it.
+    pub fn load(&self, function: Val<'c>) -> Result<(), String> {
+        unsafe {
+            // The C API reads a body only in order to run passes on it. There are none here.
+            let no_passes = LLVMCreateFunctionPassManagerForModule(self.raw);
+            LLVMRunFunctionPassManager(no_passes, function.raw);
+            LLVMDisposePassManager(no_passes);
+            match LLVMVerifyFunction(function.raw, LLVMVerifierFailureAction::LLVMReturnStatusAction) {
+                0 => Ok(()),
+                _ => Err(format!("the library's @{} is not valid IR", function.name())),
+            }
         }
     }
 

@@ -12,19 +12,23 @@ pub fn promoted(bits: u32) -> u32 {
 
 impl Legalizer<'_> {
     pub(super) fn basic_arithmetic(&self, op: Op, bits: u32, args: &[Value]) -> Option<Value> {
-        if matches!(bits, 16 | 32 | 64) {
+        let is_sum = matches!(op, Op::Add | Op::Sub);
+        if matches!(bits, 16 | 32 | 64) || (is_sum && bits % 32 == 0) {
             return None;
         }
-        // The 16-bit product is four times as fast as the 32-bit one.
-        let wide = if op == Op::Mul && bits < 16 { 16 } else { promoted(bits) };
+        let wide = match op {
+            _ if is_sum => bits.next_multiple_of(32),
+            // The 16-bit product is four times as fast as the 32-bit one.
+            Op::Mul if bits < 16 => 16,
+            _ => promoted(bits),
+        };
         let args = match op {
             Op::Shl => [self.widen(args[0], wide), args[1]],
             Op::LShr | Op::AShr => [self.resize(args[0], wide, op == Op::AShr), args[1]],
             _ => [self.widen(args[0], wide), self.widen(args[1], wide)],
         };
         let result = match op {
-            _ if wide <= 64 => self.op(op, wide, &args),
-            Op::Add | Op::Sub => self.wide_sum(op, args[0], args[1]),
+            _ if wide <= 64 || is_sum => self.op(op, wide, &args),
             Op::Mul => self.wide_product(args[0], args[1]),
             _ => self.wide_shift(op, args[0], args[1]),
         };
@@ -199,9 +203,12 @@ impl Legalizer<'_> {
         self.op(Op::FunnelShr, 32, &[self.lshr(high, 1), self.constant_funnel(high, low, 1), self.not(amount)])
     }
 
-    pub(super) fn count_bits(&self, op: Op, flags: Flags, value: Value) -> Value {
+    pub(super) fn count_bits(&self, op: Op, flags: Flags, value: Value) -> Option<Value> {
         let bits = self.bits(value);
-        let wide = bits.next_multiple_of(32);
+        if bits == 32 || (bits == 64 && op != Op::PopCount) {
+            return None;
+        }
+        let wide = if op == Op::PopCount { bits.next_multiple_of(32) } else { promoted(bits) };
         let padding = wide - bits;
         // A set bit beside the value ends the count at its width.
         let stop = |padded, bit: u32| {
@@ -213,19 +220,23 @@ impl Legalizer<'_> {
             Op::TrailingZeros => (stop(self.widen(value, wide), bits), Flags::NONZERO),
             _ => (self.zext(value, wide), flags),
         };
-        self.resize(self.count_in_dwords(op, flags, self.limbs(padded, 32)), bits, false)
+        let count = match op {
+            Op::PopCount => self
+                .limbs(padded, 32)
+                .iter()
+                .fold(self.constant(0, 32), |sum, &dword| self.add(self.unary(op, dword), sum)),
+            _ => self.count_zeros(op, flags, self.limbs(padded, wide.min(64))),
+        };
+        Some(self.resize(count, bits, false))
     }
 
-    fn count_in_dwords(&self, op: Op, flags: Flags, mut dwords: Args) -> Value {
-        if op == Op::PopCount {
-            return dwords.iter().fold(self.constant(0, 32), |sum, &dword| self.add(self.unary(op, dword), sum));
-        }
+    fn count_zeros(&self, op: Op, flags: Flags, mut limbs: Args) -> Value {
         if op == Op::TrailingZeros {
-            dwords.reverse();
+            limbs.reverse();
         }
-        dwords[1..].iter().fold(self.flagged(op, 32, flags, &dwords[..1]), |farther, &dword| {
-            let here = self.flagged(op, 32, Flags::NONZERO, &[dword]);
-            self.select(self.icmp(IntCondition::Ne, dword, 0), here, self.add(farther, 32))
+        let count = |limb, flags| self.extract(self.flagged(op, self.bits(limb), flags, &[limb]), 0, 32);
+        limbs[1..].iter().fold(count(limbs[0], flags), |farther, &limb| {
+            self.select(self.icmp(IntCondition::Ne, limb, 0), count(limb, Flags::NONZERO), self.add(farther, 64))
         })
     }
 

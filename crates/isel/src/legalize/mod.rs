@@ -138,7 +138,7 @@ impl Legalizer<'_> {
             Abs => (bits != 32).then(|| self.absolute(args[0])),
             UAddSat | USubSat | SAddSat | SSubSat => self.saturating(op, args[0], args[1]),
             FunnelShl | FunnelShr => self.funnel_shift(op, args[0], args[1], args[2]),
-            LeadingZeros | TrailingZeros | PopCount => (bits != 32).then(|| self.count_bits(op, flags, args[0])),
+            LeadingZeros | TrailingZeros | PopCount => self.count_bits(op, flags, args[0]),
             BitReverse | ByteSwap => (bits != 32).then(|| self.reverse(op, args[0])),
 
             FDiv => Some(self.float_division(flags, args[0], args[1])),
@@ -165,13 +165,20 @@ impl Legalizer<'_> {
             MemCopy(to, from) | MemMove(to, from) => Some(self.copy_block(to, from, args, matches!(op, MemMove(..)))),
             MemSet(to) => Some(self.fill_block(to, args)),
             Op::Intrinsic(self::Intrinsic::Buffer(buffer)) => self.buffer_transfer(buffer, bits, args),
+            Op::Intrinsic(self::Intrinsic::Refused) => {
+                let bytes: Vec<u8> = args.iter().filter_map(|&byte| Some(self.as_constant(byte)? as u8)).collect();
+                Some(self.fail(String::from_utf8_lossy(&bytes).into_owned(), bits))
+            }
             _ => None,
         }
     }
 
-    /// Records an error, and gives a stand-in for the result.
     fn refuse(&self, what: impl std::fmt::Display, bits: u32) -> Value {
-        let message = format!("{what} is not supported on {}", self.target.gpu.name);
+        self.fail(format!("{what} is not supported on {}", self.target.gpu.name), bits)
+    }
+
+    /// Records an error, and gives a stand-in for the result.
+    fn fail(&self, message: String, bits: u32) -> Value {
         self.error.get_or_init(|| Diagnostic::unsupported(message).at(self.cursor.origin.get()));
         self.undef(bits)
     }

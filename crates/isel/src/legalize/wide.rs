@@ -10,25 +10,6 @@ impl Legalizer<'_> {
         (0..self.bits(value) / bits).map(|index| self.extract(value, index * bits, bits)).collect()
     }
 
-    pub(super) fn wide_sum(&self, op: Op, a: Value, b: Value) -> Value {
-        let step = |x, y| {
-            let result = self.binary(op, x, y);
-            let (smaller, larger) = if op == Op::Add { (result, x) } else { (x, y) };
-            (result, self.icmp(IntCondition::Ult, smaller, larger))
-        };
-        let mut carry = None;
-        let limb = |(x, y)| {
-            let (mut result, mut carry_out) = step(x, y);
-            if let Some(carry_in) = carry {
-                let (total, again) = step(result, self.zext(carry_in, 64));
-                (result, carry_out) = (total, self.or(carry_out, again));
-            }
-            carry = Some(carry_out);
-            result
-        };
-        self.concat(&self.limbs(a, 64).into_iter().zip(self.limbs(b, 64)).map(limb).collect::<Args>())
-    }
-
     pub(super) fn wide_product(&self, a: Value, b: Value) -> Value {
         let (a, b, zero) = (self.limbs(a, 32), self.limbs(b, 32), self.constant(0, 32));
         let mut total = Args::from_elem(zero, a.len());
