@@ -89,8 +89,8 @@ fn float_mode(function: Val, convention: Convention, inherited: Option<FloatMode
     let single = function.string_attribute("denormal-fp-math-f32");
     let flushes = |mode: Option<&str>, inherited: Option<bool>| match mode {
         Some(mode) if mode.starts_with("dynamic") => inherited.unwrap_or(false),
-        // A mode that flushes only results, or only inputs, also allows not flushing.
-        Some(mode) => mode.split(',').all(|side| side == "preserve-sign"),
+        // The last part is for inputs. Flushing results is only ever a permission.
+        Some(mode) => mode.ends_with("preserve-sign"),
         None => false,
     };
     FloatMode {

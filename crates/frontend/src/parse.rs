@@ -52,6 +52,9 @@ fn parse_text<'c>(context: &'c Context, text: &[u8]) -> Result<Module<'c>> {
     if let Some(error) = foreign_binary(text) {
         return Err(error);
     }
+    if text.trim_ascii().is_empty() {
+        return Err(Diagnostic::invalid("the input is empty").with_hint("the step that wrote it may have failed"));
+    }
     limits::check_text(text)?;
     Module::parse(context, &[LAYOUT_PREFIX.as_bytes(), text].concat()).map_err(|message| syntax_error(text, &message))
 }

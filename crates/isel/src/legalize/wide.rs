@@ -29,6 +29,9 @@ impl Legalizer<'_> {
     pub(super) fn wide_comparison(&self, condition: IntCondition, a: Value, b: Value) -> Value {
         use IntCondition::*;
         let pairs: Vec<_> = self.limbs(a, 64).into_iter().zip(self.limbs(b, 64)).collect();
+        if matches!(condition, Slt | Sge) && pairs.iter().all(|&(_, y)| self.as_constant(y) == Some(0)) {
+            return self.icmp(condition, self.extract(a, self.bits(a) - 32, 32), 0);
+        }
         if matches!(condition, Eq | Ne) {
             let join = if condition == Eq { Op::And } else { Op::Or };
             let start = self.constant((condition == Eq).into(), 1);
