@@ -18,11 +18,13 @@ const SPACES: [(u32, &str); 5] = [
     (7, "call ptr addrspace(7) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %spare, i16 0, i64 768, i32 822243244)"),
 ];
 
+type HostChange = Box<dyn Fn(&mut [u8]) + Sync>;
+
 /// Code that changes the bytes at `%p`, a pointer of type `P`, and the same change on the host. `%n` is `number`.
 struct Change {
     code: String,
     number: u32,
-    apply: Box<dyn Fn(&mut [u8]) + Sync>,
+    apply: HostChange,
 }
 
 fn check_changes(changes: &[Change], features: &str) {

@@ -184,7 +184,7 @@ fn intrinsics_on_bits() {
         })
     };
     let mut cases =
-        vec![unary("s.bitreplicate", 32, 64, Box::new(|a| (0..32).map(|at| (a >> at & 1) * 3 << (2 * at)).sum()))];
+        vec![unary("s.bitreplicate", 32, 64, Box::new(|a| (0..32).map(|at| (a >> at & 1) * (3 << (2 * at))).sum()))];
     for bits in [32, 64] {
         cases.push(unary("s.wqm", bits, bits, Box::new(move |a| quads(a, |at| 15 << (4 * at)))));
         cases.push(unary("s.quadmask", bits, bits, Box::new(move |a| quads(a, |at| 1 << at))));
@@ -208,9 +208,12 @@ fn intrinsics_on_bits() {
     check(&cases);
 }
 
+/// A name, and whether a rounded number lies on the allowed side of the exact one.
+type RoundingMode = (&'static str, fn(f64, f64) -> bool);
+
 #[test]
 fn intrinsics_on_floats() {
-    let directed = |(mode, is_allowed): (&str, fn(f64, f64) -> bool)| {
+    let directed = |(mode, is_allowed): RoundingMode| {
         let reference = move |x: &[u128]| {
             let exact = Float.decode(x[0]);
             let nearest = Half.encode(exact);
@@ -225,7 +228,7 @@ fn intrinsics_on_floats() {
             reference,
         )
     };
-    let modes: [(&str, fn(f64, f64) -> bool); 3] = [
+    let modes: [RoundingMode; 3] = [
         ("upward", |rounded, exact| rounded >= exact),
         ("downward", |rounded, exact| rounded <= exact),
         ("towardzero", |rounded, exact| rounded.abs() <= exact.abs()),

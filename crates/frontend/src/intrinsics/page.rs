@@ -17,7 +17,8 @@ const INTRODUCTION: &str = "# Intrinsics
 
 Every intrinsic that LLVM 22 has for all targets or for AMDGPU is listed here, without its `llvm.` prefix. A call of one
 that is refused, or that the GPU lacks, is an error that names it, with exit status 3. So is an overload that no
-instruction has, such as `llvm.sin.f64` or a buffer atomic of a type that the GPU lacks.
+instruction has, such as `llvm.sin.f64` or a buffer or image operation that the GPU lacks. The loads
+into LDS go through registers, and `amdgcn.s.sendmsg.rtn` can only ask for the real time.
 
 `DIM` stands for the dimensions of an image, and `BUFFER` for `raw`, `raw.ptr`, `struct` and `struct.ptr`. A generic
 target has what all of its GPUs have.

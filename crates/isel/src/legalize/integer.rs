@@ -13,7 +13,7 @@ pub fn promoted(bits: u32) -> u32 {
 impl Legalizer<'_> {
     pub(super) fn basic_arithmetic(&self, op: Op, bits: u32, args: &[Value]) -> Option<Value> {
         let is_sum = matches!(op, Op::Add | Op::Sub);
-        if matches!(bits, 16 | 32 | 64) || (is_sum && bits % 32 == 0) {
+        if matches!(bits, 16 | 32 | 64) || (is_sum && bits.is_multiple_of(32)) {
             return None;
         }
         let wide = match op {
