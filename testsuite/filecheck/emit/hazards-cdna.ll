@@ -202,6 +202,21 @@ define amdgpu_cs void @double_mfma_to_fma() {
   ret void
 }
 
+; CHECK-LABEL: write_back_is_unordered:
+; CHECK-NEXT: %bb.0
+; CHECK-NEXT: global_load_dword
+; CHECK-NEXT: buffer_wbl2
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: v_mov_b32
+define amdgpu_cs void @write_back_is_unordered() {
+  call void asm sideeffect "
+    global_load_dword v2, v[0:1], off
+    buffer_wbl2
+    v_mov_b32 v3, v2
+  ", ""()
+  ret void
+}
+
 ; CHECK-LABEL: high_shift_amount:
 ; CHECK-NEXT: %bb.0
 ; CHECK-NEXT: v_lshlrev_b64

@@ -25,7 +25,7 @@ define amdgpu_ps void @sgpr_to_vmem() {
 ; CHECK-NEXT: v_readfirstlane_b32
 ; CHECK-NEXT: s_cbranch_scc1
 ; CHECK-NEXT: s_nop
-; CHECK-NEXT: .LBB
+; CHECK-NEXT: {{^}}.LBB
 ; CHECK-NEXT: s_nop 3
 ; CHECK-NEXT: buffer_store_dword
 define amdgpu_ps void @sgpr_to_vmem_by_the_shorter_path() {
@@ -42,7 +42,7 @@ define amdgpu_ps void @sgpr_to_vmem_by_the_shorter_path() {
 ; CHECK-LABEL: sgpr_to_vmem_round_a_loop:
 ; CHECK-NEXT: %bb.0
 ; CHECK-NEXT: s_mov_b32
-; CHECK-NEXT: .LBB
+; CHECK-NEXT: {{^}}.LBB
 ; CHECK-NEXT: s_nop 3
 ; CHECK-NEXT: buffer_store_dword
 ; CHECK-NEXT: v_readfirstlane_b32
@@ -54,6 +54,35 @@ define amdgpu_ps void @sgpr_to_vmem_round_a_loop() {
     buffer_store_dword v0, off, s[4:7], s8
     v_readfirstlane_b32 s8, v3
     s_cbranch_scc1 again
+  ", ""()
+  ret void
+}
+
+; CHECK-LABEL: sgpr_to_vmem_past_two_branches:
+; CHECK-NEXT: %bb.0
+; CHECK-NEXT: s_mov_b32
+; CHECK-NEXT: {{^}}.LBB
+; CHECK-NEXT: s_nop 3
+; CHECK-NEXT: buffer_store_dword
+; CHECK-NEXT: s_cbranch_scc1
+; CHECK-NEXT: v_readfirstlane_b32
+; CHECK-NEXT: s_cbranch_execnz
+; CHECK-NEXT: s_branch
+; CHECK-NEXT: {{^}}.LBB
+; CHECK-NEXT: v_nop
+; CHECK-NEXT: {{^}}.LBB
+define amdgpu_ps void @sgpr_to_vmem_past_two_branches() {
+  call void asm sideeffect "
+    s_mov_b32 s8, 0
+    again:
+    buffer_store_dword v0, off, s[4:7], s8
+    s_cbranch_scc1 last
+    v_readfirstlane_b32 s8, v3
+    s_cbranch_execnz again
+    s_branch end
+    last:
+    v_nop
+    end:
   ", ""()
   ret void
 }

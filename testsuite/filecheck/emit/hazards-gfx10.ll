@@ -59,7 +59,7 @@ define amdgpu_ps void @exec_read_to_vector_write() {
 ; CHECK-NEXT: global_store_dword
 ; CHECK-NEXT: s_cbranch_scc1
 ; CHECK-NEXT: v_nop
-; CHECK-NEXT: .LBB
+; CHECK-NEXT: {{^}}.LBB
 ; GFX101-NEXT: s_waitcnt_vscnt null, 0x0
 ; CHECK-NEXT: global_store_dword
 define amdgpu_ps void @lds_branch_vmem() {

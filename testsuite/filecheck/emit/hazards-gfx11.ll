@@ -108,6 +108,21 @@ define amdgpu_ps void @memory_to_lds_direct() {
   ret void
 }
 
+; CHECK-LABEL: loads_into_two_halves:
+; CHECK-NEXT: %bb.0
+; CHECK-NEXT: global_load_d16_b16
+; CHECK-NEXT: global_load_d16_hi_b16
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: global_load_d16_b16
+define amdgpu_ps void @loads_into_two_halves() {
+  call void asm sideeffect "
+    global_load_d16_b16 v2, v[0:1], off
+    global_load_d16_hi_b16 v2, v[0:1], off
+    global_load_d16_b16 v3, v[1:2], off
+  ", ""()
+  ret void
+}
+
 ; CHECK-LABEL: wmma_to_wmma:
 ; CHECK-NEXT: %bb.0
 ; CHECK-NEXT: v_wmma_f32_16x16x16_f16

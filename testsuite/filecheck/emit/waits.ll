@@ -99,7 +99,7 @@ define amdgpu_ps void @export_sources() {
 ; CHECK-LABEL: round_a_loop:
 ; CHECK-NEXT: %bb.0
 ; CHECK-NEXT: v_nop
-; CHECK-NEXT: .LBB
+; CHECK-NEXT: {{^}}.LBB
 ; CHECK-NEXT: s_waitcnt vmcnt(1)
 ; CHECK-NEXT: v_mov_b32
 ; CHECK-NEXT: global_load_dword
@@ -122,7 +122,7 @@ define amdgpu_ps void @round_a_loop() {
 ; CHECK-NEXT: global_load_dword
 ; CHECK-NEXT: s_cbranch_scc1
 ; CHECK-NEXT: global_load_dword
-; CHECK-NEXT: .LBB
+; CHECK-NEXT: {{^}}.LBB
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: v_mov_b32
 define amdgpu_ps void @where_paths_meet() {

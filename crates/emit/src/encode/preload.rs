@@ -2,13 +2,14 @@
 //! runs them, so they load the same registers.
 
 use rgc_ir::machine::{Inputs, KernelInputs};
-use rgc_isa::Opcode::*;
+use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Inst, Modifiers, Operand, Reg, Waitcnt};
 
 use crate::graph::{BlockData, Exit, Graph};
 use crate::node::Role;
 
 const FALLBACK_DWORDS: usize = 64;
+const LOADS: [(Opcode, u8); 4] = [(S_LOAD_B256, 8), (S_LOAD_B128, 4), (S_LOAD_B64, 2), (S_LOAD_B32, 1)];
 
 pub fn add_preload_fallback(graph: &mut Graph, inputs: &Inputs) {
     if inputs.preloaded_kernarg_dwords == 0 {
@@ -19,16 +20,16 @@ pub fn add_preload_fallback(graph: &mut Graph, inputs: &Inputs) {
         + size(KernelInputs::DISPATCH_PTR, 2)
         + size(KernelInputs::QUEUE_PTR, 2);
     let first = pointer + 2 + size(KernelInputs::DISPATCH_ID, 2) + size(KernelInputs::FLAT_SCRATCH_INIT, 2);
-    let mut insts: Vec<Inst> = (0..inputs.preloaded_kernarg_dwords as u16)
-        .map(|dword| {
-            let load = Inst::new(
-                S_LOAD_B32,
-                &[Operand::sgpr(first + dword)],
-                &[Operand::reg(Reg::sgpr(pointer), 2), Operand::Off],
-            );
-            load.with_mods(Modifiers { offset: i32::from(dword) * 4, ..Modifiers::default() })
-        })
-        .collect();
+    let (mut insts, mut done, count) = (Vec::new(), 0, inputs.preloaded_kernarg_dwords as u16);
+    let fits = |done: u16, dwords: u8| {
+        done + u16::from(dwords) <= count && (first + done).is_multiple_of(dwords.min(4).into())
+    };
+    while let Some(&(opcode, dwords)) = LOADS.iter().find(|&&(_, dwords)| fits(done, dwords)) {
+        let sources = [Operand::reg(Reg::sgpr(pointer), 2), Operand::Off];
+        let load = Inst::new(opcode, &[Operand::reg(Reg::sgpr(first + done), dwords)], &sources);
+        insts.push(load.with_mods(Modifiers { offset: i32::from(done) * 4, ..Modifiers::default() }));
+        done += u16::from(dwords);
+    }
     let loads = insts.len();
     insts.push(Inst::with_simm16(S_WAITCNT, Waitcnt { lgkm: 0, ..Waitcnt::NONE }.pack(&graph.target)));
     insts.push(Inst::with_simm16(S_BRANCH, 0));

@@ -296,6 +296,8 @@ impl Hazard for WaitStates {
         }
         let own = match node.opcode() {
             _ if node.leaves_function() => STATES_OF_A_CALL,
+            // It may follow a conditional branch, whose other path does not pass it.
+            S_BRANCH => 0,
             S_NOP => (node.inst.mods.simm16 as u8) % MAX_NOP_STATES + 1,
             _ => 1,
         };

@@ -104,9 +104,9 @@ impl Hazard for ReadSgprWrite {
             self.unsettled.apply(awaited(node));
             self.unsettled.settle(reads, 0, at);
         }
-        self.unsettled.add(node, node.writes.scalars & self.read_by_valu);
         if node.role == Role::Call {
             self.read_by_valu = SGPRS;
         }
+        self.unsettled.add(node, node.writes.scalars & self.read_by_valu);
     }
 }

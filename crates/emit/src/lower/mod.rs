@@ -8,7 +8,7 @@ use rgc_ir::generic::{Convention, FunctionId, Interface, Linkage, Symbol, Symbol
 use rgc_ir::machine::{self, Dword, Lanes, Op, Scratch, Slot, operands};
 use rgc_ir::{Block, Diagnostic, Origin, Result};
 use rgc_isa::Opcode::*;
-use rgc_isa::{Class, Feature, Form, Inst, Opcode, Operand, Reg};
+use rgc_isa::{Class, Feature, Flags, Form, Inst, Opcode, Operand, Reg};
 
 use crate::Options;
 use crate::elf::RelocationKind;
@@ -117,7 +117,14 @@ impl Lowering<'_> {
         let info = opcode.info();
         let mut defs = operands(self.function.defs(inst)).map(operand);
         let mut sources = operands(self.function.uses(inst)).map(operand);
-        let explicit = if info.class == Class::Image { usize::MAX } else { info.srcs().len() };
+        let explicit = match info.class {
+            // The addresses vary in number. A load with a status register has its zeroed result after them.
+            Class::Image => {
+                let has_status = inst.mods.flags.intersects(Flags::TFE | Flags::LWE) && !info.may_store();
+                operands(self.function.uses(inst)).count() - usize::from(has_status)
+            }
+            _ => info.srcs().len(),
+        };
         let physical = Inst {
             opcode,
             form: Form::E64,

@@ -3,11 +3,11 @@
 use cranelift_entity::SecondaryMap;
 use rgc_ir::generic::{FunctionId, Interface, SymbolId};
 use rgc_ir::machine::{self, KernelInputs};
-use rgc_isa::{Feature, Reg, Target};
+use rgc_isa::{Effects, Feature, Flags, Reg, Target};
 
 use crate::Code;
 use crate::graph::Graph;
-use crate::node::VCC;
+use crate::node::{Span, VCC};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Usage {
@@ -34,15 +34,20 @@ impl Usage {
         let (resources, frame, inputs, target) =
             (&function.resources, &function.frame, &function.inputs, &graph.target);
         let (mut scalars, mut ends) = (0, [Reg::vgpr(0).0, Reg::agpr(0).0]);
-        for registers in
-            graph.all_nodes().flat_map(|node| [(&node.writes, true), (&node.reads, !node.leaves_function())])
-        {
-            if let (registers, true) = registers {
-                scalars |= registers.scalars;
-                for span in &registers.vectors {
-                    let end = &mut ends[usize::from(Reg(span.start).is_agpr())];
-                    *end = span.end.max(*end);
-                }
+        let mut cover = |span: Span| {
+            let end = &mut ends[usize::from(Reg(span.start).is_agpr())];
+            *end = span.end.max(*end);
+        };
+        for node in graph.all_nodes() {
+            scalars |= node.writes.scalars | if node.leaves_function() { 0 } else { node.reads.scalars };
+            node.writes.vectors.iter().chain(node.reads.vectors.iter()).copied().for_each(&mut cover);
+            let is_packed_gather = node.has(Effects::GATHERS) && node.inst.mods.flags.contains(Flags::D16);
+            if is_packed_gather && target.has(Feature::ImageGather4D16Bug) {
+                // The hardware checks that there is room for four registers, although it writes two.
+                node.writes
+                    .vectors
+                    .iter()
+                    .for_each(|&span| cover(Span { end: (span.start + 4).min(Reg::agpr(0).0), ..span }));
             }
         }
         let numbered: u128 = scalars & ((1 << target.addressable_sgprs()) - 1);

@@ -106,8 +106,14 @@ fn require_for_registers(node: &Node, board: &Scoreboard, wait: &mut Wait, targe
     let scalars = reads | node.writes.scalars;
     if board.may_concern(scalars, &node.reads.vectors) || board.may_concern(0, &node.writes.vectors) {
         let overtakes = !(target.has(Feature::VmemWritesInOrder) && is_plain_load(node));
+        // Where halves are registers of their own, a load into one does not read the other, which is its last source.
+        let is_half_load = node.opcode().info().tied_source(0).is_some()
+            && !node.has(Effects::MAY_STORE)
+            && !node.writes.vectors.is_empty();
+        let keeps_half = !overtakes && is_half_load && node.class != Class::Image && target.has(Feature::True16);
+        let sources = &node.reads.vectors[..node.reads.vectors.len().saturating_sub(keeps_half.into())];
         board.require(wait, target, |claim| {
-            let is_read = !claim.is_source && claim.vectors.overlaps_any(&node.reads.vectors);
+            let is_read = !claim.is_source && claim.vectors.overlaps_any(sources);
             let is_overwritten =
                 claim.vectors.overlaps_any(&node.writes.vectors) && (overtakes || !claim.is_plain_load);
             claim.scalars & scalars != 0 || is_read || is_overwritten
@@ -206,6 +212,8 @@ fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
         (Class::LdsDirect, _) => issue(Counter::Export, Kind::ParameterLoad, &[]),
         (Class::Export, _) => issue(Counter::Export, export_kind(node), &[]),
         (_, BUFFER_GL0_INV | BUFFER_GL1_INV | BUFFER_INV | BUFFER_INVL2 | BUFFER_WBINVL1 | BUFFER_WBINVL1_VOL) => {}
+        (_, GLOBAL_INV) => {}
+        (_, BUFFER_WBL2 | GLOBAL_WB | GLOBAL_WBINV) => board.issue_unordered(Counter::Store.on(target), Kind::Vector),
         (class, _) if class.is_vmem() => {
             let (counter, is_flat) = (vector_counter(node), class == Class::Flat);
             let may_be_scratch =
@@ -234,7 +242,7 @@ pub fn loads_into_lds(node: &Node) -> bool {
 }
 
 fn vector_counter(node: &Node) -> Counter {
-    let returns = !node.writes.vectors.is_empty() || loads_into_lds(node) || node.opcode() == GLOBAL_INV;
+    let returns = !node.writes.vectors.is_empty() || loads_into_lds(node);
     match returns {
         true if node.has(Effects::BVH) => Counter::Bvh,
         true if node.has(Effects::SAMPLES) || node.opcode() == IMAGE_MSAA_LOAD => Counter::Sample,

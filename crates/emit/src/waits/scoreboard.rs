@@ -71,8 +71,13 @@ impl Scoreboard {
         self.outstanding[counter] |= 1 << note as u16;
     }
 
-    pub fn issue(&mut self, counter: Counter, kind: Kind, target: &Target) {
+    /// An operation that must be waited for, but may finish before earlier ones.
+    pub fn issue_unordered(&mut self, counter: Counter, kind: Kind) {
         self.outstanding[counter] |= 1 << kind as u16;
+    }
+
+    pub fn issue(&mut self, counter: Counter, kind: Kind, target: &Target) {
+        self.issue_unordered(counter, kind);
         let limit = counter.limit(target);
         for (claim, later) in &mut self.claims {
             *later += u8::from(claim.counter == counter && *later < limit);
