@@ -9,6 +9,8 @@ use crate::variation::Variations;
 
 /// How many operations of one address are looked through.
 const MAX_STEPS: u32 = 24;
+/// No instruction holds a longer constant.
+const MAX_OFFSET_BITS: u32 = 24;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Extension {
@@ -205,10 +207,12 @@ impl Reader<'_> {
         is_swizzle
     }
 
-    /// The low bits of a constant that can only meet zeros carry nothing, so they cannot wrap.
+    /// The low bits of a constant cannot make the sum wrap, as far up as they are known to carry nothing out.
     fn open_wrapping_sum(&self, reading: &mut Reading, inst: &Inst, extension: Extension, factor: i64) -> bool {
         let Some(constant) = self.body.as_constant(inst.args[1]) else { return false };
-        let low = constant & low_mask(self.known[inst.args[0]].trailing_zeros().min(inst.bits - 1));
+        let largest = !self.known[inst.args[0]].zeros;
+        let carries = largest.wrapping_add(constant) ^ largest ^ constant;
+        let low = constant & low_mask((!carries & low_mask(inst.bits.min(MAX_OFFSET_BITS))).ilog2());
         reading.constant = reading.constant.wrapping_add((low as i64).wrapping_mul(factor));
         reading.terms.push(Term { value: inst.args[0], extension, flipped: 0, added: constant - low, factor });
         true
