@@ -5,7 +5,7 @@ use std::ops::Index;
 use cranelift_entity::EntityRef;
 use rgc_ir::Block;
 use rgc_ir::generic::{
-    Body, Flags, Function, Inst, IntCondition, Interface, Intrinsic, Op, Value, low_mask, sign_extend,
+    Body, Extension, Flags, Function, Inst, IntCondition, Interface, Intrinsic, Op, Param, Value, low_mask, sign_extend,
 };
 
 /// Facts about a value of up to 64 bits. Nothing is known about wider ones.
@@ -204,7 +204,7 @@ impl KnownBits {
         let arg = |index: usize| self[inst.args[index]];
         match inst.op {
             Op::Const(value) => Bits::masks(!value, value),
-            Op::Param(index) => Bits::aligned(function.signature.params[index as usize].align_log2.into()),
+            Op::Param(index) => of_param(&function.signature.params[index as usize]),
             Op::StackAddress(slot) => Bits { max: 1 << 30, ..Bits::aligned(body.stack_slots[slot].align_log2.into()) },
             Op::Select => arg(1).either(arg(2)),
             Op::LoopResult => arg(0),
@@ -231,7 +231,7 @@ impl KnownBits {
             // With NONZERO the hardware gives -1 for zero, which expansions may rely on.
             Op::LeadingZeros | Op::TrailingZeros if !inst.flags.contains(Flags::NONZERO) => Bits::at_most(bits.into()),
             Op::Intrinsic(intrinsic) => self.of_intrinsic(function, intrinsic, &inst.args),
-            _ => Bits::UNKNOWN,
+            _ => return Bits::at_most(low_mask(bits)),
         }
         .settled(bits)
     }
@@ -299,6 +299,14 @@ fn continuing_test(body: &Body, mut latch: Block, phi: Value) -> Option<LoopTest
         (true, false) => Some(LoopTest { condition, tested, bound }),
         (false, true) => Some(LoopTest { condition: condition.inverted(), tested, bound }),
         _ => None,
+    }
+}
+
+fn of_param(param: &Param) -> Bits {
+    match param.extension {
+        Extension::Undefined => Bits::aligned(param.align_log2.into()),
+        Extension::Zero => Bits::at_most(low_mask(param.source_bits)),
+        Extension::Sign => Bits::UNKNOWN.with_sign_bits((param.bits + 1).saturating_sub(param.source_bits)),
     }
 }
 

@@ -37,11 +37,14 @@ pub fn optimize_module(module: &mut Module, optimize: bool) -> Result<()> {
 pub fn early(body: &mut Body, interface: &Interface, function: &Function, optimize: bool) {
     cfg::lower_switches(body);
     cfg::prune(body);
+    // Device libraries guard their code for other GPUs with tests of constant globals. It must go at every level.
+    if memory::fold_constant_loads(body, interface) {
+        tidy(body, function);
+    }
     if !optimize {
         return remove_dead_code(body);
     }
     cfg::join_blocks(body);
-    memory::fold_constant_loads(body, interface);
     // Variables on the stack are the mark of input that no optimiser has seen.
     if resolve_pointers(body, function) {
         optimize_raw_input(body, function);
@@ -65,12 +68,12 @@ fn resolve_pointers(body: &mut Body, function: &Function) -> bool {
 }
 
 fn optimize_raw_input(body: &mut Body, function: &Function) {
-    let mut shape = tidy(body, function);
+    let (mut shape, variations) = tidy(body, function);
     // What only the body of a loop needs should not be copied with its test.
-    motion::sink(body, &shape, &Variations::compute(body, function, &shape));
+    motion::sink(body, &shape, &variations);
     let is_rotated = loops::rotate_loops(body, &shape);
     if is_rotated {
-        shape = tidy(body, function);
+        (shape, _) = tidy(body, function);
     }
     for round in 0..MAX_ROUNDS {
         // Whoever rotated the loops has also decided how far to unroll them.
@@ -81,10 +84,10 @@ fn optimize_raw_input(body: &mut Body, function: &Function) {
         };
         let is_unrolled = loops::unroll_loops(body, &shape, eagerness);
         if is_unrolled {
-            shape = tidy(body, function);
+            (shape, _) = tidy(body, function);
         }
         if resolve_pointers(body, function) {
-            shape = tidy(body, function);
+            (shape, _) = tidy(body, function);
         } else if !is_unrolled {
             break;
         }
@@ -92,23 +95,26 @@ fn optimize_raw_input(body: &mut Body, function: &Function) {
 }
 
 /// Simplifies instructions and control flow, for as long as branches fold.
-fn tidy(body: &mut Body, function: &Function) -> Shape {
+fn tidy(body: &mut Body, function: &Function) -> (Shape, Variations) {
     for _ in 0..MAX_ROUNDS {
-        let shape = straighten(body, function);
-        if !simplify::simplify(body, function, &shape).found_constant_branch {
+        let (shape, mut variations) = straighten(body, function);
+        if !simplify::simplify(body, function, &shape, &mut variations).found_constant_branch {
             break;
         }
     }
+    remove_dead_code(body);
     straighten(body, function)
 }
 
-fn straighten(body: &mut Body, function: &Function) -> Shape {
+fn straighten(body: &mut Body, function: &Function) -> (Shape, Variations) {
     cfg::prune(body);
     cfg::join_blocks(body);
-    remove_dead_code(body);
-    let shape = Shape::establish(body);
-    let is_changed = body.blocks.len() > 1 && cfg::flatten(body, &mut Variations::compute(body, function, &shape));
-    if is_changed { Shape::establish(body) } else { shape }
+    let mut shape = Shape::establish(body);
+    let mut variations = Variations::compute(body, function, &shape);
+    if cfg::flatten(body, &mut variations) {
+        shape = Shape::establish(body);
+    }
+    (shape, variations)
 }
 
 /// Runs after legalization, and keeps the body legal.
@@ -116,30 +122,31 @@ pub fn late(body: &mut Body, interface: &Interface, function: &Function, optimiz
     if !optimize {
         return;
     }
-    let mut shape = straighten(body, function);
+    cfg::prune(body);
     if memory::promote_slots(body, function, Indices::Any) {
         remove_dead_code(body);
     }
+    let (mut shape, mut variations) = straighten(body, function);
     let aliases = Aliases::compute(body, interface, function);
     memory::mark_unchanging_loads(body, interface, function, &shape, &aliases);
-    let Simplified { mut known, found_constant_branch } = simplify::simplify(body, function, &shape);
+    let Simplified { mut known, found_constant_branch } = simplify::simplify(body, function, &shape, &mut variations);
     if found_constant_branch {
-        shape = straighten(body, function);
+        (shape, variations) = straighten(body, function);
     }
     known.record_globals(body, interface);
-    loops::narrow_phis(body, function, &mut known);
-    let mut variations = Variations::compute(body, function, &shape);
+    loops::narrow_phis(body, function, &mut known, &mut variations);
+
     let mut addressing = Addressing::new(body, function, &shape, &mut known, &mut variations);
     addressing.share_bases();
     addressing.widen_scalar_loads();
     memory::merge_accesses(addressing.body, function, &aliases, addressing.known, addressing.variations);
     addressing.anchor_far_offsets();
-    remove_dead_code(body);
-    motion::hoist_invariants(body, &shape);
-    loops::reduce_strength(body, &shape, &known, &variations);
-    simplify::simplify_and_narrow(body, function, &shape, known);
-    if body.blocks.len() > 1 {
+
+    if !shape.loops.all.is_empty() {
         remove_dead_code(body);
-        motion::sink(body, &shape, &Variations::compute(body, function, &shape));
+        motion::hoist_invariants(body, &shape);
+        loops::reduce_strength(body, &shape, &known, &variations);
     }
+    simplify::simplify_and_narrow(body, function, &shape, &mut variations, known);
+    motion::sink(body, &shape, &variations);
 }

@@ -5,6 +5,7 @@ use rgc_ir::Block;
 use rgc_ir::generic::{AccessFlags, Body, Effect, Intrinsic, Op, Value};
 
 use crate::cfg::Shape;
+use crate::dead_code::retain_backwards;
 use crate::variation::Variations;
 
 /// Bounds every walk up the loop forest or the dominator tree.
@@ -31,9 +32,6 @@ fn may_not_return(op: Op) -> bool {
 }
 
 pub fn hoist_invariants(body: &mut Body, shape: &Shape) {
-    if shape.loops.all.is_empty() {
-        return;
-    }
     let mut homes = vec![Block::ENTRY; body.insts.len()];
     for block in body.blocks.keys() {
         let mut insts = std::mem::take(&mut body.blocks[block].insts);
@@ -78,15 +76,17 @@ pub fn sink(body: &mut Body, shape: &Shape, variations: &Variations) {
     let mut arrivals: SecondaryMap<Block, Vec<Value>> = SecondaryMap::new();
     for block in body.blocks.keys().rev() {
         let mut insts = std::mem::take(&mut body.blocks[block].insts);
-        insts.reverse();
-        insts.retain(|&value| {
+        retain_backwards(&mut insts, |value| {
+            if sinker.wanted_in[value.index()].is_none() && body[value].op.effect() == Effect::Pure {
+                return false;
+            }
             let home = sinker.place(body, value, block);
             if home != block {
                 arrivals[home].push(value);
             }
             home == block
         });
-        insts.reverse();
+
         body.blocks[block].insts = insts;
     }
     for (block, values) in arrivals.iter().filter(|(_, values)| !values.is_empty()) {
@@ -99,7 +99,7 @@ impl Sinker<'_> {
     fn add_use(&mut self, value: Value, block: Block) {
         let dominators = &self.shape.dominators;
         let wanted = &mut self.wanted_in[value.index()];
-        *wanted = Some(wanted.map_or(block, |other| {
+        *wanted = Some(wanted.filter(|&other| other != block).map_or(block, |other| {
             let mut above = std::iter::successors(Some(block), |&below| dominators.idom(below)).take(MAX_CLIMB);
             above.find(|&above| dominators.dominates(above, other)).unwrap_or(Block::ENTRY)
         }));

@@ -43,10 +43,12 @@ impl Variations {
                 result.values[leaf.index()].is_divergent = passing == Passing::Vgpr;
             }
         }
-        for _ in 0..if shape.loops.all.is_empty() { 1 } else { 2 } {
-            for block in body.blocks.keys() {
-                result.sweep_block(body, shape, block);
-            }
+        body.blocks.keys().for_each(|block| result.sweep_block(body, shape, block));
+        let is_stale = |&phi: &Value| !result[phi].is_divergent && result.of_all(&body[phi].args).is_divergent;
+        let stale_headers =
+            shape.loops.all.values().map(|data| data.header).filter(|&header| body.phis(header).iter().any(is_stale));
+        if let Some(first) = stale_headers.min() {
+            body.blocks.keys().skip(first.index()).for_each(|block| result.sweep_block(body, shape, block));
         }
         result
     }

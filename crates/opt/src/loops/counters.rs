@@ -18,7 +18,7 @@ fn insert_before_terminator(body: &mut Body, block: Block, inst: Inst) -> Value 
 }
 
 /// Turns each 64-bit phi whose high half is zero into the extension of a 32-bit one.
-pub fn narrow_phis(body: &mut Body, function: &Function, known: &mut KnownBits) {
+pub fn narrow_phis(body: &mut Body, function: &Function, known: &mut KnownBits, variations: &mut Variations) {
     for block in body.blocks.keys() {
         let count = body.phis(block).len();
         let mut extensions = Vec::new();
@@ -33,6 +33,7 @@ pub fn narrow_phis(body: &mut Body, function: &Function, known: &mut KnownBits) 
                 .collect();
             let narrow = body.insts.push(Inst::new(Op::Phi, 32, &halves));
             known.set(narrow, known.of_inst(body, function, &Inst::new(Op::Extract(0), 32, &[wide])));
+            variations.set(narrow, variations[wide]);
             body[wide] = Inst::new(Op::ZExt, 64, &[narrow]);
             body.blocks[block].insts[index] = narrow;
             extensions.push(wide);

@@ -104,8 +104,8 @@ pub fn mark_unchanging_loads(
     }
 }
 
-/// Replaces loads from constant globals by what they would read.
-pub fn fold_constant_loads(body: &mut Body, interface: &Interface) {
+/// Replaces loads from constant globals by what they would read. Returns whether there were any.
+pub fn fold_constant_loads(body: &mut Body, interface: &Interface) -> bool {
     let is_fixed = |global: &Global| {
         global.is_constant
             && global.symbol.is_defined
@@ -113,8 +113,9 @@ pub fn fold_constant_loads(body: &mut Body, interface: &Interface) {
             && global.pointers.is_empty()
     };
     if !body.leaves().any(|leaf| matches!(body[leaf].op, Op::GlobalAddress(id) if is_fixed(&interface.globals[id]))) {
-        return;
+        return false;
     }
+    let mut changed = false;
     for block in body.blocks.keys() {
         for index in 0..body.blocks[block].insts.len() {
             let load = body.blocks[block].insts[index];
@@ -129,6 +130,8 @@ pub fn fold_constant_loads(body: &mut Body, interface: &Interface) {
             let byte = |index: usize| u64::from(global.bytes.get(start + index).copied().unwrap_or(0));
             let contents = (0..bits as usize / 8).map(|index| byte(index) << (8 * index)).sum();
             body[load] = Inst::copy(body.constant(contents, bits), bits);
+            changed = true;
         }
     }
+    changed
 }

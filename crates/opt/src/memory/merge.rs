@@ -4,8 +4,8 @@
 
 use rgc_ir::Block;
 use rgc_ir::generic::{
-    AccessFlags, AddressSpace, Args, Body, BufferLayout, BufferOp, Flags, Function, Inst, Intrinsic, Op, Transfer,
-    Value, sign_extend,
+    AccessFlags, AddressSpace, Args, Body, BufferLayout, BufferOp, Effect, Flags, Function, Inst, Intrinsic, Op,
+    Transfer, Value, sign_extend,
 };
 use rgc_isa::{BufferFormat, Feature};
 use smallvec::SmallVec;
@@ -71,7 +71,7 @@ struct Merger<'a> {
     function: &'a Function,
     aliases: &'a Aliases,
     known: &'a KnownBits,
-    variations: &'a Variations,
+    variations: &'a mut Variations,
     open: Vec<Run>,
     /// New instructions, each with the position of the one that it goes before.
     added: Vec<(usize, Value)>,
@@ -83,33 +83,42 @@ pub fn merge_accesses(
     function: &Function,
     aliases: &Aliases,
     known: &KnownBits,
-    variations: &Variations,
+    variations: &mut Variations,
 ) {
     let (open, added, removed) = Default::default();
     let mut merger = Merger { body, function, aliases, known, variations, open, added, removed };
     for block in merger.body.blocks.keys() {
-        merger.merge_block(block, Merger::visit_for_loads);
-        merger.merge_block(block, Merger::visit_for_stores);
+        if merger.merge_block(block, Merger::visit_for_loads) > 1 {
+            merger.merge_block(block, Merger::visit_for_stores);
+        }
     }
 }
 
 impl Merger<'_> {
-    fn merge_block(&mut self, block: Block, visit: fn(&mut Self, Touch, Option<(Stream, Member)>)) {
+    /// Returns how many stores the block had.
+    fn merge_block(&mut self, block: Block, visit: fn(&mut Self, Touch, Option<(Stream, Member)>)) -> usize {
+        let mut stores = 0;
         for position in 0..self.body.blocks[block].insts.len() {
             let value = self.body.blocks[block].insts[position];
             let inst = &self.body[value];
             let touch = match inst.op {
                 Op::Intrinsic(Intrinsic::ScalarBufferLoad) => Touch::Reads(Location::ANY),
+                op if op.effect() == Effect::Pure => continue,
                 _ => self.aliases.touch(self.body, inst),
             };
+            stores += usize::from(matches!(touch, Touch::Writes(_)));
             if !matches!(touch, Touch::Nothing) {
                 visit(self, touch, self.describe(value, position));
             }
         }
         self.close_where(|_| true);
-        if self.added.is_empty() {
-            return;
+        if !self.added.is_empty() {
+            self.apply_edits(block);
         }
+        stores
+    }
+
+    fn apply_edits(&mut self, block: Block) {
         self.added.sort_by_key(|&(position, _)| position);
         self.removed.sort_unstable();
         let (mut added, mut removed) = (self.added.drain(..).peekable(), self.removed.drain(..).peekable());
@@ -352,7 +361,9 @@ impl Merger<'_> {
     }
 
     fn add(&mut self, position: usize, inst: Inst) -> Value {
+        let variation = self.variations.of_all(&inst.args);
         let value = self.body.insts.push(inst);
+        self.variations.set(value, variation);
         self.added.push((position, value));
         value
     }

@@ -62,7 +62,7 @@ struct Promoter {
 }
 
 /// Returns whether any slot was promoted. Slots that are no longer needed get the size 0. Needs blocks in reverse
-/// postorder and no dead code.
+/// postorder.
 pub fn promote_slots(body: &mut Body, function: &Function, indices: Indices) -> bool {
     if body.stack_slots.values().all(|slot| slot.size == 0) {
         return false;

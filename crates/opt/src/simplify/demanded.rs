@@ -1,23 +1,27 @@
 //! Which bits of each value its users read, and the rules that spare work on the others.
 
 use cranelift_entity::EntityRef;
-use rgc_ir::cfg::Dominators;
+
 use rgc_ir::generic::{Body, Flags, Inst, Op, Value, low_mask};
 
-use super::{Node, Rewriter};
+use super::{Node, Rewriter, is_float_arithmetic};
 
 /// An instruction that makes one of these promises about its arguments reads all their bits.
 const PROMISES: Flags =
     Flags::NUW.union(Flags::NSW).union(Flags::EXACT).union(Flags::DISJOINT).union(Flags::NON_NEGATIVE);
 
 /// Meaningful for values of up to 64 bits. Zero for those that nothing uses.
-pub fn demanded_bits(body: &Body, dominators: &Dominators) -> Vec<u64> {
+pub fn demanded_bits(body: &Body) -> Vec<u64> {
     let mut demanded = vec![0; body.insts.len()];
     for arg in body.blocks.keys().flat_map(|block| body.phis(block)).flat_map(|&phi| &body[phi].args) {
         demanded[arg.index()] = u64::MAX;
     }
-    for &value in dominators.reverse_postorder().iter().rev().flat_map(|&block| body.blocks[block].insts.iter().rev()) {
+    for &value in body.blocks.values().rev().flat_map(|block| block.insts.iter().rev()) {
         let inst = &body[value];
+        if is_float_arithmetic(inst.op) {
+            inst.args.iter().for_each(|arg| demanded[arg.index()] = u64::MAX);
+            continue;
+        }
         let wanted = if inst.bits > 64 { u64::MAX } else { demanded[value.index()] & low_mask(inst.bits) };
         // These become 32-bit operations that promise nothing.
         let is_narrowed =

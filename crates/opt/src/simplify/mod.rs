@@ -18,8 +18,10 @@ use rgc_ir::generic::{AccessFlags, Args, Body, Effect, Flags, Function, Inst, Op
 use rgc_ir::{Block, Origin};
 
 use crate::cfg::Shape;
+use crate::dead_code::retain_backwards;
 use crate::known_bits::{Bits, KnownBits};
 use crate::motion::can_speculate;
+use crate::variation::Variations;
 pub use constant::{evaluate_binary, evaluate_comparison};
 use table::Table;
 
@@ -60,6 +62,7 @@ struct Rewriter<'a> {
     earlier: Option<KnownBits>,
     function: &'a Function,
     shape: &'a Shape,
+    variations: &'a mut Variations,
     records: Vec<Record>,
     table: Table,
     /// The bits of each value that its users read. Present when 64-bit operations may be taken apart.
@@ -80,33 +83,63 @@ pub struct Simplified {
     pub found_constant_branch: bool,
 }
 
-pub fn simplify(body: &mut Body, function: &Function, shape: &Shape) -> Simplified {
-    Rewriter::new(body, function, shape).sweep()
+pub fn simplify(body: &mut Body, function: &Function, shape: &Shape, variations: &mut Variations) -> Simplified {
+    Rewriter::new(body, function, shape, variations).sweep()
 }
 
-/// Also drops work on bits that nobody reads, and takes 64-bit operations apart, which hides them from later rules.
-/// Leaves the constants of addresses where they are.
-pub fn simplify_and_narrow(body: &mut Body, function: &Function, shape: &Shape, earlier: KnownBits) {
-    let demanded = demanded::demanded_bits(body, &shape.dominators);
-    Rewriter { demanded: Some(demanded), earlier: Some(earlier), ..Rewriter::new(body, function, shape) }.sweep();
+/// Follows [`simplify`], which found `earlier`. Also drops work on bits that nobody reads, and takes 64-bit operations
+/// apart, which hides them from later rules. Leaves the constants of addresses where they are.
+pub fn simplify_and_narrow(
+    body: &mut Body,
+    function: &Function,
+    shape: &Shape,
+    variations: &mut Variations,
+    earlier: KnownBits,
+) {
+    let rewriter = Rewriter::new(body, function, shape, variations);
+    let demanded = Some(demanded::demanded_bits(rewriter.body));
+    Rewriter { demanded, earlier: Some(earlier), ..rewriter }.sweep();
+}
+
+/// Counts the uses of each value, and drops the instructions that have none and do nothing.
+fn count_uses(body: &mut Body) -> Vec<Record> {
+    let mut records: Vec<Record> =
+        body.insts.keys().map(|value| Record { replacement: value, uses: 0, home: None }).collect();
+    for arg in body.blocks.keys().flat_map(|block| body.phis(block)).flat_map(|&phi| &body[phi].args) {
+        records[arg.index()].uses += 1;
+    }
+    for block in body.blocks.values_mut().rev() {
+        retain_backwards(&mut block.insts, |value| {
+            let inst = &body.insts[value];
+            let is_needed = records[value.index()].uses > 0 || inst.op.effect() == Effect::Writes;
+            if is_needed && !matches!(inst.op, Op::Phi) {
+                inst.args.iter().for_each(|arg| records[arg.index()].uses += 1);
+            }
+            is_needed
+        });
+    }
+    records
+}
+
+/// Operations of whose bits nothing is known, and for which the second sweep has no new rule.
+fn is_float_arithmetic(op: Op) -> bool {
+    use Op::*;
+    matches!(
+        op,
+        FAdd | FSub | FMul | Fma | FMulAdd | FNeg | FAbs | MinNum | MaxNum | FConvert | Packed(_) | Machine(..)
+    )
 }
 
 impl<'a> Rewriter<'a> {
-    fn new(body: &'a mut Body, function: &'a Function, shape: &'a Shape) -> Self {
-        let mut records: Vec<Record> =
-            body.insts.keys().map(|value| Record { replacement: value, uses: 0, home: None }).collect();
-        let mut count = 0;
-        for &value in body.blocks.values().flat_map(|block| &block.insts) {
-            count += 1;
-            for arg in &body[value].args {
-                records[arg.index()].uses += 1;
-            }
-        }
+    fn new(body: &'a mut Body, function: &'a Function, shape: &'a Shape, variations: &'a mut Variations) -> Self {
+        let records = count_uses(body);
+        let count = body.blocks.values().map(|block| block.insts.len()).sum();
         Rewriter {
             known: KnownBits::of_leaves(body, function),
             body,
             function,
             shape,
+            variations,
             records,
             table: Table::with_capacity(count),
             demanded: None,
@@ -128,7 +161,12 @@ impl<'a> Rewriter<'a> {
             self.epoch += 1;
             for index in 0..self.body.blocks[block].insts.len() {
                 let value = self.body.blocks[block].insts[index];
-                self.resolve_args(value);
+                let is_changed = self.resolve_args(value);
+                if !is_changed && self.earlier.is_some() && is_float_arithmetic(self.body[value].op) {
+                    self.known.record(self.body, self.function, value);
+                    self.keep(value);
+                    continue;
+                }
                 self.origin = self.body[value].origin;
                 let result = self.visit(value);
                 if result != value {
@@ -140,7 +178,7 @@ impl<'a> Rewriter<'a> {
             self.placed.clear();
         }
         for &block in &order {
-            if self.demanded.is_some() && order.len() > 1 {
+            if order.len() > 1 {
                 self.body.blocks[block].insts.retain(|value| self.records[value.index()].home == Some(block));
             }
             for index in 0..self.body.phis(block).len() {
@@ -150,10 +188,19 @@ impl<'a> Rewriter<'a> {
         Simplified { known: self.known, found_constant_branch: self.found_constant_branch }
     }
 
-    fn resolve_args(&mut self, value: Value) {
+    /// Returns whether any has been replaced.
+    fn resolve_args(&mut self, value: Value) -> bool {
+        let mut is_changed = false;
         for arg in &mut self.body.insts[value].args {
-            *arg = self.records[arg.index()].replacement;
+            let replacement = self.records[arg.index()].replacement;
+            is_changed |= std::mem::replace(arg, replacement) != replacement;
         }
+        is_changed
+    }
+
+    fn keep(&mut self, value: Value) {
+        self.records[value.index()].home = Some(self.block);
+        self.placed.push(value);
     }
 
     fn visit(&mut self, value: Value) -> Value {
@@ -267,8 +314,7 @@ impl<'a> Rewriter<'a> {
         }
         let result = self.find_equal(value).unwrap_or(value);
         if result == value {
-            self.records[value.index()].home = Some(self.block);
-            self.placed.push(value);
+            self.keep(value);
         } else {
             let flags = self.body[value].flags;
             self.body[result].flags &= flags;
@@ -306,7 +352,7 @@ impl<'a> Rewriter<'a> {
             return true;
         }
         let inst = &self.body[value];
-        if self.demanded.is_none() || !can_speculate(inst.op) || inst.bits == 1 {
+        if !can_speculate(inst.op) || inst.bits == 1 {
             return false;
         }
         let mut above =
@@ -331,6 +377,7 @@ impl<'a> Rewriter<'a> {
     fn emit_unfolded(&mut self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Value {
         let value = self.body.insts.push(Inst { op, bits, flags, args: Args::from_slice(args), origin: self.origin });
         self.records.push(Record { replacement: value, uses: 0, home: None });
+        self.variations.set(value, self.variations.of_all(args));
         self.place(value)
     }
 

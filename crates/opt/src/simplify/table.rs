@@ -31,7 +31,9 @@ pub fn commutes(op: Op) -> bool {
 
 fn hash(inst: &Inst, epoch: u32) -> u32 {
     let mut hasher = FxHasher::default();
-    (inst.op, inst.bits ^ epoch << 8).hash(&mut hasher);
+    // Only extractions often differ in nothing but the operation's own fields.
+    let offset = if let Op::Extract(offset) = inst.op { offset } else { 0 };
+    (std::mem::discriminant(&inst.op), inst.bits ^ epoch << 8 ^ offset << 16).hash(&mut hasher);
     match inst.args[..] {
         [left, right] => (left.min(right), left.max(right)).hash(&mut hasher),
         _ => inst.args.iter().for_each(|arg| arg.hash(&mut hasher)),

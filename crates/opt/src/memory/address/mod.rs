@@ -83,6 +83,9 @@ impl<'a> Addressing<'a> {
 
     pub fn share_bases(&mut self) {
         let (mut groups, plans) = self.plan();
+        if plans.is_empty() {
+            return;
+        }
         let mut plans = plans.into_iter().peekable();
         self.rewrite(|this, user| {
             if let Some(plan) = plans.next_if(|plan| plan.user == user) {
