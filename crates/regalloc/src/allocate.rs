@@ -48,7 +48,7 @@ pub(crate) fn assign_banks(func: &mut Function, budget: &Budget) -> Result<Optio
     let mut contents = Contents {
         sgpr_slots,
         saved_sgprs: frame::registers_to_save(func, Bank::Sgpr, scalars.written),
-        idle_sgprs: (scalar_file.cheap & scalar_file.allowed | scalar_file.spare) - scalars.used,
+        idle_sgprs: ((scalar_file.cheap & scalar_file.allowed) - scalars.used) | scalar_file.spare,
         ..Contents::default()
     };
     let lane_vgprs = lane_vgpr_count(func, budget, &contents);
@@ -79,7 +79,7 @@ pub(crate) fn assign_banks(func: &mut Function, budget: &Budget) -> Result<Optio
 fn assign_scalars(func: &mut Function, budget: &Budget) -> Result<(File, Usage, u32)> {
     let (view, live) = View::new(func, Bank::Sgpr);
     let mut file = File::scalar(func, &view, budget.sgprs, 1)?;
-    // A slot in scratch memory needs room for `exec` as well as for an address.
+    // With many slots, some may lie in scratch memory, and reaching those takes room for `exec` too.
     if Demand::new(&view, &live).upper_bound(&view) > file.allowed.len() + func.target.wave_size() / 2
         || func.frame.makes_calls
     {

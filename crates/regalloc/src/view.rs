@@ -8,7 +8,7 @@ use std::ops::Range;
 use cranelift_entity::EntityRef;
 use rgc_ir::Block;
 use rgc_ir::machine::{Bank, Dword, Flow, Function, Inst, Op, Slot, Temp, operands};
-use rgc_isa::{Class, Opcode, OpcodeInfo, Type};
+use rgc_isa::{Class, Opcode, OpcodeInfo, OperandFlags, OperandInfo, Type};
 use smallvec::SmallVec;
 
 use crate::convention;
@@ -35,6 +35,19 @@ pub struct Operand {
 }
 
 impl Operand {
+    fn loose(first_slot: u32) -> Self {
+        Operand {
+            first_slot,
+            width: 1,
+            align: 1,
+            fixed: None,
+            tie: None,
+            is_early: false,
+            wants_vcc: false,
+            is_accumulator: false,
+        }
+    }
+
     pub fn slot_range(&self) -> Range<usize> {
         self.first_slot as usize..self.first_slot as usize + usize::from(self.width)
     }
@@ -193,10 +206,19 @@ impl View {
             self.phis.extend(Some(phi).filter(|phi| func.temps[phi.result(func)] == self.bank));
             return false;
         }
-        let may_be_ours =
-            |slot: &Slot| slot.reg.is_some() || slot.temp().is_some_and(|temp| func.temps[temp] == self.bank);
-        if matches!(inst.op, Op::Hardware(_)) && !func.slots_of(inst).iter().any(may_be_ours) {
-            return false;
+        if let Op::Hardware(opcode) = inst.op {
+            let (mut is_ours, mut is_narrow) = (false, true);
+            for slot in func.slots_of(inst) {
+                is_ours |= slot.reg.is_some() || slot.temp().is_some_and(|temp| func.temps[temp] == self.bank);
+                is_narrow &= slot.reg.is_none() && slot.width == 1;
+            }
+            if !is_ours {
+                return false;
+            }
+            if is_narrow && is_unconstrained(opcode.info(), inst) {
+                self.add_plain(func, inst, index, read);
+                return true;
+            }
         }
         let first = self.operands.len();
         let ties = self.add_defs(func, inst);
@@ -213,6 +235,31 @@ impl View {
         let (def_count, use_count) = (def_count as u16, (operands.len() - def_count) as u16);
         self.sites.push(Site { index, read, first_operand: first as u32, def_count, use_count, clobbers, has_fixed });
         true
+    }
+
+    /// A shortcut for most instructions: single dwords that may be in any register.
+    fn add_plain(&mut self, func: &Function, inst: &Inst, index: u32, read: Position) {
+        let (first, mut def_count) = (self.operands.len(), 0);
+        let accumulator = (self.bank != Bank::Sgpr && accumulates(inst)).then_some(inst.use_range().start + 2);
+        for (slot, number) in func.slots_of(inst).iter().zip(inst.def_range().start..) {
+            if slot.temp().is_some_and(|temp| func.temps[temp] == self.bank) {
+                def_count += u16::from(number < inst.def_range().end);
+                let is_accumulator = def_count > 0 && accumulator == Some(number);
+                self.operands.push(Operand { is_accumulator, ..Operand::loose(number as u32) });
+            }
+        }
+        let count = (self.operands.len() - first) as u16;
+        self.widest_instruction = self.widest_instruction.max(count.into());
+        let (first_operand, use_count) = (first as u32, count - def_count);
+        self.sites.push(Site {
+            index,
+            read,
+            first_operand,
+            def_count,
+            use_count,
+            clobbers: NO_CLOBBERS,
+            has_fixed: false,
+        });
     }
 
     /// Returns pairs of a source's number in the instruction and its tied definition's number in the site.
@@ -273,7 +320,7 @@ impl View {
             self.fixed |= RegSet::run(base, width);
         }
         let align = func.alignment(self.bank, width);
-        Operand { first_slot, width, align, fixed, tie: None, is_early: false, wants_vcc: false, is_accumulator: false }
+        Operand { width, align, fixed, ..Operand::loose(first_slot) }
     }
 
     fn add_clobbers(&mut self, func: &Function, inst: &Inst, position: Position) -> u32 {
@@ -370,6 +417,16 @@ impl View {
     pub fn clobbers(&self, site: &Site) -> Option<&Clobbers> {
         self.clobbers.get(site.clobbers as usize)
     }
+}
+
+/// For an instruction on single dwords: whether it has no tie, early clobber or lane mask.
+fn is_unconstrained(info: &OpcodeInfo, inst: &Inst) -> bool {
+    let special = OperandFlags::TIED | OperandFlags::EARLY_CLOBBER | OperandFlags::FORWARDING_BUG;
+    let is_plain = |operand: &OperandInfo| operand.ty != Type::LaneMask && !operand.allows(special);
+    !info.class.is_memory()
+        && usize::from(inst.use_count) == info.srcs().len()
+        && info.defs().iter().all(is_plain)
+        && info.srcs().iter().all(is_plain)
 }
 
 /// Whether the operand that `type_of` picks is the lane mask of a vector instruction.

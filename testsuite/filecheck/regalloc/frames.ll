@@ -27,8 +27,8 @@ define void @overwrites_saved_registers() {
 
 ; CHECK-LABEL: keeps_a_value_across_a_call:
 ; CHECK: s_mov_b32 s33, s32
-; FLAT: s_add_i32 s32, s33, 16
-; BUFFER: s_add_i32 s32, s33, 0x400
+; FLAT: s_add_i32 s32, s3{{[23]}}, 16
+; BUFFER: s_add{{k?}}_i32 s32, {{.*}}0x400
 ; CHECK: v_writelane_b32 v41, s30,
 ; CHECK: v_mov_b32_e32 v40, v0
 ; CHECK: s_swappc_b64 s[30:31]

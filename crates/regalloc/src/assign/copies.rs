@@ -29,13 +29,15 @@ impl ParallelCopy {
     }
 
     /// Empties the copy into instructions. `busy` are the registers that hold values before it.
-    /// Returns its destinations.
+    /// Returns the registers that it writes.
     pub fn sequence(&mut self, func: &mut Function, file: &File, busy: RegSet, mut emit: impl FnMut(Inst)) -> RegSet {
         let mut moves = Moves { func, bank: file.bank, emit: &mut emit };
         let (mut sources, mut readers) = ([None; CAPACITY], [0_u16; CAPACITY]);
         let mut pending: RegSet = self.0.iter().map(|&(to, _)| to).collect();
-        let destinations = pending;
-        let idle = (file.allowed & file.cheap | file.spare) - busy - pending;
+        let mut written = pending;
+        // The spare VGPRs hold whole-wave values.
+        let spare = if file.bank == Bank::Sgpr { file.spare } else { RegSet::EMPTY };
+        let idle = (file.allowed & file.cheap | spare) - busy - pending;
         for (to, from) in self.0.drain(..) {
             sources[usize::from(to)] = Some(from);
             if let Source::Register(from) = from {
@@ -59,9 +61,9 @@ impl ParallelCopy {
             };
             let cycle: Vec<Index> = std::iter::successors(Some(first), next).collect();
             cycle.iter().for_each(|&reg| pending.remove(reg));
-            moves.rotate(&cycle, idle);
+            written |= moves.rotate(&cycle, idle).into_iter().collect();
         }
-        destinations
+        written
     }
 }
 
@@ -92,15 +94,18 @@ impl Moves<'_> {
         self.push(move_opcode(self.bank), &[&[Dword::Physical(self.reg(to))]], &[&[from]]);
     }
 
-    /// Gives each register the value of the next, and the last that of the first.
-    fn rotate(&mut self, cycle: &[Index], idle: RegSet) {
-        if self.bank != Bank::Sgpr {
-            return cycle.windows(2).for_each(|pair| self.swap(pair[0], pair[1]));
-        }
-        let temporary = idle.first().expect("a scalar file has a spare register");
+    /// Gives each register the value of the next, and the last that of the first. Returns the one it borrowed.
+    fn rotate(&mut self, cycle: &[Index], idle: RegSet) -> Option<Index> {
+        let has_swap = self.bank != Bank::Sgpr && self.func.target.supports(Opcode::V_SWAP_B32);
+        let Some(temporary) = idle.first().filter(|_| !has_swap) else {
+            assert!(self.bank != Bank::Sgpr, "a scalar file has a spare register");
+            cycle.windows(2).for_each(|pair| self.swap(pair[0], pair[1]));
+            return None;
+        };
         self.copy(temporary, Source::Register(cycle[0]));
         cycle.windows(2).for_each(|pair| self.copy(pair[0], Source::Register(pair[1])));
         self.copy(cycle[cycle.len() - 1], Source::Register(temporary));
+        Some(temporary)
     }
 
     fn swap(&mut self, a: Index, b: Index) {

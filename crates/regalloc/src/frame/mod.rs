@@ -11,13 +11,13 @@ use rgc_isa::{Opcode, Reg};
 
 use self::storage::{Direction, ScalarSlots, Temporaries, Writer};
 use crate::agprs::transfer;
-use crate::convention::{self, FRAME_POINTER, RETURN_ADDRESS, STACK_POINTER};
+use crate::convention::{FRAME_POINTER, RETURN_ADDRESS, STACK_POINTER};
 use crate::file::{self, bank_of, too_few};
 use crate::regset::{Index, RegSet};
 
 const STACK_ALIGN: u32 = 16;
 
-/// The most scratch memory that a wave can address on every GPU, in bytes per lane.
+/// In bytes per lane. It keeps arithmetic on the stack pointer within 32 bits.
 const MAX_FRAME_SIZE: u32 = 1 << 24;
 
 /// Returns through `s[30:31]`. Where a call overwrites that pair, the frame saves it.
@@ -36,11 +36,10 @@ pub fn fix_return_address(func: &mut Function) {
 }
 
 /// The registers of the bank that the function writes and its caller expects to find unchanged.
-pub fn registers_to_save(func: &Function, bank: Bank, written: RegSet) -> RegSet {
+pub fn registers_to_save(func: &Function, bank: Bank, mut written: RegSet) -> RegSet {
     if func.convention.is_entry() {
         return RegSet::EMPTY;
     }
-    let mut written = written;
     let mut expected = file::callee_saved(func, bank) - operand_registers(func, Op::Return, bank);
     if bank == Bank::Sgpr {
         written |= file::frame_masks(func) | RegSet::from_bits(func.frame.reserved_sgprs) & written_physically(func);
@@ -126,6 +125,9 @@ struct Layout<'a> {
 }
 
 pub fn lower(func: &mut Function, contents: &Contents) -> Result<()> {
+    if func.frame.size.saturating_add(4 * contents.size(func)) > MAX_FRAME_SIZE {
+        return Err(Diagnostic::unsupported(format!("a stack frame of over {MAX_FRAME_SIZE} bytes")));
+    }
     let vgpr_slots_offset = func.frame.size.next_multiple_of(4);
     let (overflow_offset, overflow) =
         (vgpr_slots_offset + 4 * (contents.vgpr_slots - contents.agpr_slots), contents.slots_without_lanes(func));
@@ -136,9 +138,6 @@ pub fn lower(func: &mut Function, contents: &Contents) -> Result<()> {
         Layout { contents, scalar_slots, vgpr_slots_offset, saved_vgprs_offset: overflow_offset + 4 * overflow };
     if contents.size(func) > 0 {
         func.frame.size = vgpr_slots_offset + 4 * contents.size(func);
-    }
-    if func.frame.size > MAX_FRAME_SIZE {
-        return Err(Diagnostic::unsupported(format!("a stack frame of {} bytes is too large", func.frame.size)));
     }
     if func.frame.makes_calls || func.frame.has_dynamic_allocas {
         func.frame.size = func.frame.size.next_multiple_of(STACK_ALIGN);
@@ -219,7 +218,7 @@ impl Layout<'_> {
 
     fn add_prologue_and_epilogues(&self, func: &mut Function) -> Result<()> {
         let usable = RegSet::below(func.target.addressable_sgprs() as Index) - file::reserved_sgprs(func);
-        let kept = convention::preserved(Bank::Sgpr, func.convention == rgc_ir::generic::Convention::Graphics);
+        let kept = file::callee_saved(func, Bank::Sgpr);
         let live = operand_registers(func, Op::Start, Bank::Sgpr) | operand_registers(func, Op::Return, Bank::Sgpr);
         let mut idle = usable - kept - live - RegSet::run(RETURN_ADDRESS.index(), 2);
         let temporaries = take_temporaries(func, &mut idle)?;

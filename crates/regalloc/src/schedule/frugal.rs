@@ -16,10 +16,14 @@ enum Strategy {
     Consumers,
     /// The first one that nothing in the region needs, after those that it needs, longest chain first.
     Sinks,
+    /// The one with the shortest chain before it that costs nothing, after those that it needs. This takes the
+    /// accumulators of a matrix product one step at a time.
+    Levels,
 }
 
 /// Each is tried only while the best peak so far is higher than wanted by more than this.
-const STRATEGIES: [(Strategy, i32); 3] = [(Strategy::Consumers, 0), (Strategy::Sinks, 8), (Strategy::Source, 48)];
+const STRATEGIES: [(Strategy, i32); 4] =
+    [(Strategy::Consumers, 0), (Strategy::Sinks, 8), (Strategy::Levels, 24), (Strategy::Source, 64)];
 
 pub struct Frugal {
     /// Above this, scalar results are not made early to free VGPRs.
@@ -64,14 +68,24 @@ impl Frugal {
         self.attempt.clear();
         self.free.extend(region.nodes.clone().filter(|&node| tracker.is_ready(node)).map(Reverse));
         self.issue_free(tracker);
-        for node in region.nodes.clone() {
-            let growth = tracker.growth(node);
-            let drives = tracker.graph.succs(node).is_empty()
-                || strategy == Strategy::Source
-                || strategy == Strategy::Consumers && growth.vgprs + growth.sgprs < 0;
+        let mut nodes: Vec<NodeId> = region.nodes.clone().collect();
+        if strategy == Strategy::Levels {
+            nodes.sort_by_key(|&node| tracker.graph.node(node).depth);
+        }
+        for node in nodes {
+            let (growth, is_sink) = (tracker.growth(node), tracker.graph.succs(node).is_empty());
+            let drives = match strategy {
+                Strategy::Source => true,
+                Strategy::Consumers => is_sink || growth.vgprs + growth.sgprs < 0,
+                Strategy::Sinks => is_sink,
+                Strategy::Levels => growth.vgprs <= 0 && tracker.graph.node(node).load.is_none(),
+            };
             if drives {
                 self.issue_with_ancestors(tracker, node);
             }
+        }
+        if self.attempt.len() < region.nodes.len() {
+            region.nodes.clone().for_each(|node| self.issue_with_ancestors(tracker, node));
         }
     }
 
