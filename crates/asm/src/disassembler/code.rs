@@ -136,7 +136,8 @@ impl Image<'_> {
         decoded: &Decoded,
     ) -> Result<u64, fmt::Error> {
         let size = decoded.size as u64;
-        let label = branch_target(&decoded.inst, offset).and_then(|target| section.symbols.get(&target)?.iter().find(is_local));
+        let label =
+            branch_target(&decoded.inst, offset).and_then(|target| section.symbols.get(&target)?.iter().find(is_local));
         let text = match (&decoded.dual, label, section.references.get(&(offset + size - 4))) {
             (Some(second), ..) => display_dual(&decoded.inst, second, &self.target).to_string(),
             (_, Some(label), _) => decoded.inst.display(&self.target).with_label(&SymbolName(&label.name)).to_string(),
