@@ -31,6 +31,16 @@ pub fn run(programs: &[&str]) -> Result<Vec<Vec<u8>>> {
     Ok(outputs.collect())
 }
 
+/// The output of a program whose vector operations LLVM has split first. Its x86 back end gets a few odd ones wrong.
+pub fn run_scalarized(program: &str) -> Result<Vec<u8>> {
+    let scalar = tools::output(tools::llvm("opt")?.args(["-S", "-passes=scalarizer"]), program.as_bytes())?;
+    // The runtime defines what `opt` has declared.
+    let scalar = String::from_utf8(scalar)?;
+    let lines: Vec<_> =
+        scalar.lines().filter(|line| !line.starts_with("declare") && !line.starts_with("source_filename")).collect();
+    Ok(run(&[&format!("{}\n{}\n", Grid::of(program)?, lines.join("\n"))])?.swap_remove(0))
+}
+
 /// Only names change: each program's globals get a prefix, and AMDGPU intrinsics become the runtime's functions.
 fn module(programs: &[&str], grids: &[Grid]) -> String {
     let mut text = RUNTIME.to_string();

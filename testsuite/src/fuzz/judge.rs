@@ -85,9 +85,9 @@ fn launch(object: &CodeObject, program: &str) -> Result<Vec<u8>> {
     Ok(output)
 }
 
-/// Compares with the host's output, of which `expected` is the digest.
-pub fn compare(output: &[u8], expected: u64) -> Result<(), Failure> {
-    let same = tools::digest(output) == expected;
+/// Compares with the host's output, of which `expected` is the digest, and failing that with its second answer.
+pub fn compare(program: &str, output: &[u8], expected: u64) -> Result<(), Failure> {
+    let same = tools::digest(output) == expected || host::run_scalarized(program).is_ok_and(|other| other == output);
     if same {
         Ok(())
     } else {
@@ -103,7 +103,7 @@ pub fn ask_llvm(program: &str, build: &Build) -> Result<(), Failure> {
 pub fn verify(program: &str, build: &Build) -> Result<()> {
     let output = execute(program, build).or_else(|failure| bail!("{:?}: {}", failure.stage, failure.message))?;
     let expected = host::run(&[program])?.swap_remove(0);
-    if output != expected {
+    if compare(program, &output, tools::digest(&expected)).is_err() {
         bail!(describe_difference(&expected, &output));
     }
     second_opinion::ask(program, build)

@@ -71,7 +71,8 @@ impl Campaign {
             };
             for build in self.builds.iter().map(|&build| vary(build, seed)) {
                 let asks_llvm = seed % self.second_opinion_every == 0;
-                let result = judge::execute(program, &build).and_then(|output| judge::compare(&output, expected));
+                let result =
+                    judge::execute(program, &build).and_then(|output| judge::compare(program, &output, expected));
                 match result.and_then(|()| if asks_llvm { judge::ask_llvm(program, &build) } else { Ok(()) }) {
                     Ok(()) => *report.passed.entry(build.name()).or_default() += 1,
                     Err(failure) => {
@@ -124,7 +125,7 @@ fn fails(program: &str, build: &Build, stage: Stage) -> Option<Failure> {
     match (judge::execute(program, build), stage) {
         (Err(failure), _) => Some(failure),
         (Ok(output), Stage::Mismatch) => {
-            judge::compare(&output, crate::tools::digest(host::run(&[program]).ok()?.first()?)).err()
+            judge::compare(program, &output, crate::tools::digest(host::run(&[program]).ok()?.first()?)).err()
         }
         (Ok(_), Stage::SecondOpinion) => judge::ask_llvm(program, build).err(),
         (Ok(_), _) => None,

@@ -81,10 +81,9 @@ fn clause(code: &Code, index: usize) -> &[Step] {
 
 fn mixed_clause(code: &Code, index: usize) -> bool {
     let kind = |step: &Step| if step.class.is_vmem() && step.class != Class::Flat { Class::Buffer } else { step.class };
-    let steps = clause(code, index);
-    steps.iter().any(|step| {
-        !step.is(&[S_NOP]) && (step.class.is_scalar() && step.class != Class::Smem || kind(step) != kind(&steps[0]))
-    })
+    // llc puts the remedies of other hazards inside a clause, which merely ends it.
+    let mut kinds = clause(code, index).iter().filter(|step| !step.is(&[S_NOP, S_WAITCNT_VSCNT])).map(kind);
+    kinds.next().is_some_and(|first| first.is_scalar() && first != Class::Smem || kinds.any(|kind| kind != first))
 }
 
 fn export_priority(code: &Code, index: usize) -> bool {
