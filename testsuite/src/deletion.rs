@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use fastrand::Rng;
@@ -69,7 +69,7 @@ fn orders_memory(line: &str) -> bool {
 }
 
 impl Subject {
-    fn clean(program: &PathBuf, build: &Build) -> Option<Subject> {
+    fn clean(program: &Path, build: &Build) -> Option<Subject> {
         let assembly = build.assembly(&fs::read_to_string(program).ok()?).ok()?;
         let subject = Subject { name: format!("{} ({})", program.display(), build.name()), build: *build, assembly };
         (subject.judge(&subject.assembly).ok()? == (false, false)).then_some(subject)

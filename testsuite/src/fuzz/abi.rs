@@ -66,7 +66,7 @@ pub fn record_section(float: Option<Float>) -> Range<u32> {
     match float {
         None => SLICE_BYTES..640,
         Some(Float::Half) => 640..704,
-        Some(Float::BFloat) => 704..768,
+        Some(Float::Bf16) => 704..768,
         Some(Float::Single) => 768..896,
         Some(Float::Double) => 896..RECORD_BYTES,
     }

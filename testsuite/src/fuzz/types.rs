@@ -8,17 +8,17 @@ use half::{bf16, f16};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Float {
     Half,
-    BFloat,
+    Bf16,
     Single,
     Double,
 }
 
 impl Float {
-    pub const ALL: [Float; 4] = [Float::Half, Float::BFloat, Float::Single, Float::Double];
+    pub const ALL: [Float; 4] = [Float::Half, Float::Bf16, Float::Single, Float::Double];
 
     pub fn bits(self) -> u32 {
         match self {
-            Float::Half | Float::BFloat => 16,
+            Float::Half | Float::Bf16 => 16,
             Float::Single => 32,
             Float::Double => 64,
         }
@@ -28,7 +28,7 @@ impl Float {
     pub fn encode(self, value: f64) -> u64 {
         match self {
             Float::Half => f16::from_f64(value).to_bits().into(),
-            Float::BFloat => bf16::from_f64(value).to_bits().into(),
+            Float::Bf16 => bf16::from_f64(value).to_bits().into(),
             Float::Single => (value as f32).to_bits().into(),
             Float::Double => value.to_bits(),
         }
@@ -55,7 +55,7 @@ impl Float {
     fn literal(self, bits: u64) -> String {
         match self {
             Float::Half => format!("0xH{bits:04X}"),
-            Float::BFloat => format!("0xR{bits:04X}"),
+            Float::Bf16 => format!("0xR{bits:04X}"),
             Float::Single => format!("0x{:016X}", f64::from(f32::from_bits(bits as u32)).to_bits()),
             Float::Double => format!("0x{bits:016X}"),
         }
@@ -242,7 +242,7 @@ impl fmt::Display for Type {
         match self.element {
             Scalar::Int(bits) => write!(f, "i{bits}"),
             Scalar::Float(Float::Half) => f.write_str("half"),
-            Scalar::Float(Float::BFloat) => f.write_str("bfloat"),
+            Scalar::Float(Float::Bf16) => f.write_str("bfloat"),
             Scalar::Float(Float::Single) => f.write_str("float"),
             Scalar::Float(Float::Double) => f.write_str("double"),
             Scalar::Pointer { region: Region::Flat, .. } => f.write_str("ptr"),

@@ -1,6 +1,7 @@
 //! LLVM's opinion of finished code: its assembler must give the same bytes, and its wait and hazard passes must add nothing.
 
 mod mir;
+mod pseudo;
 
 use anyhow::{Result, ensure};
 use object::{Object, ObjectSection};

@@ -66,7 +66,7 @@ impl Generator<'_> {
 
     /// Not for bfloat, where the host rounds twice.
     fn fused_multiply_add(&mut self, ty: Type) -> Option<Value> {
-        ty.float().filter(|&float| float != Float::BFloat)?;
+        ty.float().filter(|&float| float != Float::Bf16)?;
         let ([a, b], c) = (self.operand_pair(ty), self.operand_or_constant(ty));
         Some(self.intrinsic("fma", ty, &[&a, &b, &c]))
     }
@@ -123,7 +123,7 @@ impl Generator<'_> {
     }
 
     fn scale(&mut self, ty: Type) -> Option<Value> {
-        self.needs(Feature::Intrinsics).filter(|()| ty.float() != Some(Float::BFloat))?;
+        self.needs(Feature::Intrinsics).filter(|()| ty.float() != Some(Float::Bf16))?;
         let (value, exponent) = (self.operand(ty), self.operand(ty.of_int(32)));
         let dropped = self.pick(&[0, 23, 27, 27]);
         let exponent = self.with_constant("ashr", &exponent, dropped);
@@ -139,7 +139,7 @@ impl Generator<'_> {
     fn int_to_float(&mut self, ty: Type) -> Value {
         let source = self.any_int(ty);
         // The host goes to bfloat through float, which must then be exact.
-        let source = if ty.float() == Some(Float::BFloat) && source.bits() > 24 { ty.of_int(16) } else { source };
+        let source = if ty.float() == Some(Float::Bf16) && source.bits() > 24 { ty.of_int(16) } else { source };
         let (opcode, value) = (self.pick(&["sitofp", "uitofp"]), self.operand(source));
         self.cast(opcode, &value, ty)
     }

@@ -80,8 +80,7 @@ impl Style {
         ];
         let vector_lengths =
             [&[2, 2, 3, 4][..], &[1, 2, 3, 4, 4, 5, 7, 8, 16]].map(|lengths| pick(Some(Feature::Vectors), lengths));
-        let formats =
-            [(Feature::Half, Float::Half), (Feature::Bfloat, Float::BFloat), (Feature::Double, Float::Double)];
+        let formats = [(Feature::Half, Float::Half), (Feature::Bfloat, Float::Bf16), (Feature::Double, Float::Double)];
         let floats = formats.iter().filter(|(feature, _)| features.contains(feature)).map(|&(_, float)| float);
         Style {
             int_widths: int_widths.into_iter().flatten().collect(),
