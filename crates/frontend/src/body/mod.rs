@@ -206,6 +206,15 @@ impl<'c> Translator<'_, '_, 'c> {
     /// Applies `op` to the first `count` operands.
     pub fn lanewise(&mut self, inst: Val<'c>, op: Op, flags: Flags, count: u32) -> Result<Pieces> {
         let result = Shape::of(inst.ty())?;
+        let is_plain = |shape: Shape| shape.lanes == 1 && shape.bits <= 64 && shape.kind != Kind::Bfloat;
+        // Most instructions are plain scalar ones, and need none of the work below.
+        if is_plain(result) && !matches!(op, Op::Math(_)) && is_plain(Shape::of(inst.operand(0).ty())?) {
+            let mut values = Pieces::new();
+            for index in 0..count {
+                values.push(self.scalar(inst.operand(index))?);
+            }
+            return Ok(lanes::single(self.b.scalar(op, flags, result.bits, values)));
+        }
         let mut args = SmallVec::<[Vector; 3]>::new();
         for index in 0..count {
             args.push(self.vector(inst.operand(index))?);
