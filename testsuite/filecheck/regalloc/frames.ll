@@ -60,3 +60,15 @@ define amdgpu_kernel void @starts_the_stack() {
   call i32 @callee(i32 1)
   ret void
 }
+
+; The save area lies beyond the reach of an instruction's offset, and the addition must not change scc.
+; CHECK-LABEL: large_frame:
+; CHECK: s_addc_u32 [[BASE:s[0-9]+]], s32,
+; CHECK: s_bitset0_b32 [[BASE]], 0
+; CHECK: {{scratch_store_b32 off,|buffer_store_dword}} v40, {{.*}}[[BASE]]
+define void @large_frame(i32 %x) {
+  %local = alloca [3000 x i32], addrspace(5)
+  store volatile i32 %x, ptr addrspace(5) %local
+  call void asm sideeffect "; overwrite", "~{v40}"()
+  ret void
+}

@@ -25,8 +25,9 @@ const SGPR_MARGIN: i32 = 16;
 /// So few allow the highest occupancy on every GPU, so no order is sought that needs fewer.
 const FEW_VGPRS: i32 = 20;
 
-/// Latency hiding gets this many VGPRs even if that costs a wave.
+/// Latency hiding gets this many VGPRs even if that costs waves, where those are only a small step of VGPRs apart.
 const LEAST_HEADROOM: i32 = 6;
+const SMALL_STEP: u32 = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Pressure {
@@ -95,7 +96,10 @@ fn limits(func: &Function, budget: &Budget, peak: Pressure) -> Limits {
     let target = &func.target;
     // Tuples and copies make allocation use a few more registers than are live.
     let margin = |vgprs: i32| 2 + vgprs / 16;
-    let waves = target.waves_for_vgprs((peak.vgprs + margin(peak.vgprs) + LEAST_HEADROOM) as u32).min(budget.max_waves);
+    let waves_for = |vgprs: i32| target.waves_for_vgprs(vgprs as u32).min(budget.max_waves);
+    let needed = peak.vgprs + margin(peak.vgprs);
+    let (tight, roomy) = (waves_for(needed), waves_for(needed + LEAST_HEADROOM));
+    let waves = if target.vgprs_for_waves(roomy) <= target.vgprs_for_waves(tight) + SMALL_STEP { roomy } else { tight };
     let most = target.vgprs_for_waves(waves).min(budget.vgprs) as i32;
     let sgprs = target.sgprs_for_waves(waves).min(budget.sgprs) as i32 - SGPR_MARGIN;
     let within_occupancy = |wanted: i32| Pressure { sgprs, vgprs: wanted.min(most - margin(most)) };
