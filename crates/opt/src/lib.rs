@@ -122,8 +122,10 @@ pub fn late(body: &mut Body, interface: &Interface, function: &Function, optimiz
     if !optimize {
         return;
     }
-    cfg::prune(body);
-    if memory::promote_slots(body, function, Indices::Any) {
+    if memory::has_stack_slots(body) {
+        cfg::prune(body);
+        remove_dead_code(body);
+        memory::promote_slots(body, function, Indices::Any);
         remove_dead_code(body);
     }
     let (mut shape, mut variations) = straighten(body, function);

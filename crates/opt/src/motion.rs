@@ -2,10 +2,11 @@
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
-use rgc_ir::generic::{AccessFlags, Body, Effect, Intrinsic, Op, Value};
+use rgc_ir::generic::{Body, Effect, Intrinsic, Op, Value};
 
 use crate::cfg::Shape;
 use crate::dead_code::retain_backwards;
+use crate::memory::is_unchanging_load;
 use crate::variation::Variations;
 
 /// Bounds every walk up the loop forest or the dominator tree.
@@ -17,12 +18,7 @@ pub fn can_speculate(op: Op) -> bool {
 }
 
 fn is_invariant_load(op: Op) -> bool {
-    match op {
-        Op::Load(access) => {
-            access.is_simple() && access.flags.intersects(AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED)
-        }
-        _ => op == Op::Intrinsic(Intrinsic::ScalarBufferLoad),
-    }
+    is_unchanging_load(op) || op == Op::Intrinsic(Intrinsic::ScalarBufferLoad)
 }
 
 /// Whether lanes that reach the operation may never get past it.

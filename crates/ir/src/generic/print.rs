@@ -19,7 +19,7 @@ impl Body {
 impl Display for Printed<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "function @{} {{", self.function.symbol.name.escape_debug())?;
-        for (slot, data) in &self.body.stack_slots {
+        for (slot, data) in self.body.stack_slots.iter().filter(|(_, data)| data.size != 0) {
             writeln!(f, "  {slot}: size {}, align {}", data.size, 1u64 << data.align_log2)?;
         }
         for (block, data) in &self.body.blocks {

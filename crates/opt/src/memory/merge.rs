@@ -11,7 +11,7 @@ use rgc_isa::{BufferFormat, Feature};
 use smallvec::SmallVec;
 
 use super::alias::{Aliases, Location, Touch};
-use super::{access_of, split_offset};
+use super::{access_of, buffer_offset_position, is_unchanging_load, split_offset};
 use crate::known_bits::KnownBits;
 use crate::variation::Variations;
 
@@ -155,7 +155,7 @@ impl Merger<'_> {
             _ => return None,
         };
         let bits = data.map_or(inst.bits, |&data| self.body[data].bits);
-        let (base, start) = self.split(args[address_position(inst.op)], buffer.is_some());
+        let (base, start) = self.split(args[buffer_offset_position(inst.op).unwrap_or(0)], buffer.is_some());
         if (buffer.is_some() && (start < 0 || !bits.is_multiple_of(32))) || start.unsigned_abs() > 1 << 48 {
             return None;
         }
@@ -311,9 +311,8 @@ impl Merger<'_> {
 
     fn is_scalar(&self, stream: Stream, member: Member) -> bool {
         let inst = &self.body[member.inst];
-        let unchanging = AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED;
-        let may_be = inst.op == Op::Intrinsic(Intrinsic::ScalarBufferLoad)
-            || matches!(inst.op, Op::Load(access) if access.flags.intersects(unchanging));
+
+        let may_be = inst.op == Op::Intrinsic(Intrinsic::ScalarBufferLoad) || is_unchanging_load(inst.op);
         may_be && self.alignment(stream, member) >= 2 && !self.variations.of_all(&inst.args).is_divergent
     }
 
@@ -350,7 +349,7 @@ impl Merger<'_> {
             merged.args[BUFFER_FORMAT] =
                 self.body.constant(format.expect("dword formats come in all lengths").into(), 32);
         }
-        let address = &mut merged.args[address_position(merged.op)];
+        let address = &mut merged.args[buffer_offset_position(merged.op).unwrap_or(0)];
         if position != first.position && stream.base.is_some_and(|base| base != *address) {
             *address = self.add(position, self.body[*address].clone());
         }
@@ -373,14 +372,6 @@ impl Merger<'_> {
         let inst = &mut self.body[load.inst];
         inst.op = Op::Extract((load.start - start) as u32 * 8);
         inst.args = Args::from_slice(&[source]);
-    }
-}
-
-fn address_position(op: Op) -> usize {
-    match op {
-        Op::Intrinsic(Intrinsic::ScalarBufferLoad) => 1,
-        Op::Intrinsic(Intrinsic::Buffer(_)) => 2,
-        _ => 0,
     }
 }
 

@@ -14,10 +14,10 @@ pub use alias::Aliases;
 pub use atomics::combine_atomics;
 pub use marking::{fold_constant_loads, mark_unchanging_loads};
 pub use merge::merge_accesses;
-pub use promote::{Indices, promote_slots};
+pub use promote::{Indices, has_stack_slots, promote_slots};
 pub use spaces::infer_address_spaces;
 
-use rgc_ir::generic::{Access, Body, Op, Value, sign_extend};
+use rgc_ir::generic::{Access, AccessFlags, Body, Intrinsic, Op, Value, sign_extend};
 
 /// The access of a load, store or atomic, whose first argument is the address.
 pub fn access_of(op: Op) -> Option<Access> {
@@ -33,5 +33,20 @@ pub fn split_offset(body: &Body, address: Value) -> (Value, i64) {
     match (inst.op, inst.args.last().and_then(|&offset| body.as_constant(offset))) {
         (Op::PtrAdd, Some(offset)) => (inst.args[0], sign_extend(offset, body[inst.args[1]].bits)),
         _ => (address, 0),
+    }
+}
+
+/// Whether the operation is a plain load of memory that cannot have changed since the kernel began.
+pub fn is_unchanging_load(op: Op) -> bool {
+    let unchanging = AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED;
+    matches!(op, Op::Load(access) if access.is_simple() && access.flags.intersects(unchanging))
+}
+
+/// Which argument is the offset, if the operation reads or writes a buffer.
+fn buffer_offset_position(op: Op) -> Option<usize> {
+    match op {
+        Op::Intrinsic(Intrinsic::ScalarBufferLoad) => Some(1),
+        Op::Intrinsic(Intrinsic::Buffer(_)) => Some(2),
+        _ => None,
     }
 }

@@ -61,10 +61,14 @@ struct Promoter {
     replacements: Replacements,
 }
 
+pub fn has_stack_slots(body: &Body) -> bool {
+    body.stack_slots.values().any(|slot| slot.size != 0)
+}
+
 /// Returns whether any slot was promoted. Slots that are no longer needed get the size 0. Needs blocks in reverse
 /// postorder.
 pub fn promote_slots(body: &mut Body, function: &Function, indices: Indices) -> bool {
-    if body.stack_slots.values().all(|slot| slot.size == 0) {
+    if !has_stack_slots(body) {
         return false;
     }
     let (usages, variables, replacements) = Default::default();

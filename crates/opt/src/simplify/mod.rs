@@ -14,12 +14,13 @@ mod select;
 mod table;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
-use rgc_ir::generic::{AccessFlags, Args, Body, Effect, Flags, Function, Inst, Op, Value};
+use rgc_ir::generic::{Args, Body, Effect, Flags, Function, Inst, Op, Value};
 use rgc_ir::{Block, Origin};
 
 use crate::cfg::Shape;
 use crate::dead_code::retain_backwards;
 use crate::known_bits::{Bits, KnownBits};
+use crate::memory::is_unchanging_load;
 use crate::motion::can_speculate;
 use crate::variation::Variations;
 pub use constant::{evaluate_binary, evaluate_comparison};
@@ -325,11 +326,11 @@ impl<'a> Rewriter<'a> {
 
     fn find_equal(&mut self, value: Value) -> Option<Value> {
         let op = self.body[value].op;
-        let unchanging = AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED;
+
         let epoch = match (op, op.effect()) {
             (Op::Phi, _) | (_, Effect::Convergent) => self.epoch,
             (_, Effect::Pure) => 0,
-            (Op::Load(access), Effect::Reads) if access.flags.intersects(unchanging) => 0,
+            (_, Effect::Reads) if is_unchanging_load(op) => 0,
             (_, Effect::Reads) => self.epoch,
             (_, Effect::Writes) => {
                 self.epoch += 1;

@@ -1,10 +1,10 @@
 //! Constant offsets that are too large for an instruction.
 
-use rgc_ir::generic::{AccessFlags, AddressSpace, Inst, Op, Value};
+use rgc_ir::generic::{AddressSpace, Inst, Op, Value};
 use rustc_hash::FxHashMap;
 
 use super::{Addressing, MAX_OFFSET};
-use crate::memory::{access_of, split_offset};
+use crate::memory::{access_of, is_unchanging_load, split_offset};
 
 const MAX_LDS_OFFSET: i64 = 0xffff;
 
@@ -12,8 +12,7 @@ impl Addressing<'_> {
     /// The offsets that the instruction for this access can hold, where splitting larger ones is worth sharing.
     fn offset_range(&self, inst: &Inst) -> Option<(i64, i64)> {
         let access = access_of(inst.op)?;
-        let unchanging = access.flags.intersects(AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED);
-        let is_scalar = unchanging && inst.bits >= 32 && !self.variations[inst.args[0]].is_divergent;
+        let is_scalar = is_unchanging_load(inst.op) && inst.bits >= 32 && !self.variations[inst.args[0]].is_divergent;
         let limits = self.function.target.limits();
         let range = match access.space {
             AddressSpace::Lds => return Some((0, MAX_LDS_OFFSET)),

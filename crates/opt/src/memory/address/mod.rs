@@ -5,12 +5,12 @@ mod far;
 mod linear;
 mod scalar;
 
-use rgc_ir::generic::{AddressSpace, Body, Flags, Function, Inst, Intrinsic, Op, Value, low_mask};
+use rgc_ir::generic::{AddressSpace, Body, Flags, Function, Inst, Op, Value, low_mask};
 use rgc_ir::{Block, Origin};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::{access_of, split_offset};
+use super::{access_of, buffer_offset_position, split_offset};
 use crate::cfg::Shape;
 use crate::known_bits::KnownBits;
 use crate::variation::{Variation, Variations};
@@ -34,7 +34,8 @@ struct Group {
     sum: Sum,
     /// What the shallow sums of these accesses would cost.
     cost_apart: u32,
-    base: Option<(Value, Block)>,
+    /// Where the base was last built, and how much more than the sum it is.
+    base: Option<(Value, Block, u64)>,
 }
 
 #[derive(Default)]
@@ -61,12 +62,11 @@ struct Plan {
 
 /// Which argument is an address or a buffer offset worth rebuilding, and whether it is a pointer.
 fn address_position(op: Op) -> Option<(usize, bool)> {
-    match op {
-        Op::Intrinsic(Intrinsic::ScalarBufferLoad) => Some((1, false)),
-        Op::Intrinsic(Intrinsic::Buffer(_)) => Some((2, false)),
-        _ => access_of(op)
-            .filter(|access| !matches!(access.space, AddressSpace::Flat | AddressSpace::Constant32))
-            .map(|_| (0, true)),
+    match access_of(op).map(|access| access.space) {
+        // Selection folds a constant into these only with the promises of the original sum.
+        Some(AddressSpace::Flat | AddressSpace::Constant32) => None,
+        Some(_) => Some((0, true)),
+        None => buffer_offset_position(op).map(|position| (position, false)),
     }
 }
 
@@ -173,18 +173,15 @@ impl<'a> Addressing<'a> {
         if !is_pointer && (offset < 0 || !group.sum.terms.iter().all(is_positive)) {
             return;
         }
-        let base = match group.base {
-            Some((base, home)) if self.shape.dominators.dominates(home, self.block) => base,
+        let (base, _, bias) = match group.base {
+            Some(built) if self.shape.dominators.dominates(built.1, self.block) => built,
             _ => {
-                let base = if bits == 64 { self.build_wide(&group.sum) } else { self.build_narrow(&group.sum) };
-                group.base = Some((base, self.block));
-                base
+                let (base, bias) =
+                    if bits == 64 { self.build_wide(&group.sum) } else { (self.build_narrow(&group.sum), 0) };
+                *group.base.insert((base, self.block, bias))
             }
         };
-        let (base, offset) = match bits {
-            64 => (base, offset.wrapping_sub(self.bias(&self.partition(&group.sum).0) as i64)),
-            _ => (base, offset),
-        };
+        let offset = offset.wrapping_sub_unsigned(bias);
         let address = self.with_constant(if is_pointer { Op::PtrAdd } else { Op::Add }, base, offset);
         if !is_pointer && address != base {
             self.body[address].flags = Flags::NUW;
@@ -211,24 +208,21 @@ impl<'a> Addressing<'a> {
         })
     }
 
-    /// What must be added to the terms so that their sum is never negative.
-    fn bias(&self, small: &[Term]) -> u64 {
-        small.iter().filter(|term| term.factor < 0).filter_map(|term| self.bound(term)).sum()
-    }
-
-    fn build_wide(&mut self, sum: &Sum) -> Value {
+    /// Also gives what was added to the 32-bit terms so that their sum is never negative.
+    fn build_wide(&mut self, sum: &Sum) -> (Value, u64) {
         let root = sum.root.expect("a 64-bit address is a pointer");
         let (small, large) = self.partition(sum);
+        let bias = small.iter().filter(|term| term.factor < 0).filter_map(|term| self.bound(term)).sum();
         let mut addends: SmallVec<[Value; 4]> = large.iter().map(|term| self.build_term(term, 64)).collect();
         let is_base_uniform = !self.variations[root].join(self.variations.of_all(&addends)).is_divergent;
         let offset = (!small.is_empty()).then(|| {
-            let offset = self.add_up(&small, self.bias(&small));
+            let offset = self.add_up(&small, bias);
             self.emit(Op::ZExt, 64, &[offset])
         });
         addends.extend(offset.filter(|_| !is_base_uniform));
         addends.sort_by_key(|&addend| self.variations[addend]);
         addends.extend(offset.filter(|_| is_base_uniform));
-        addends.into_iter().fold(root, |base, addend| self.emit(Op::PtrAdd, 64, &[base, addend]))
+        (addends.into_iter().fold(root, |base, addend| self.emit(Op::PtrAdd, 64, &[base, addend])), bias)
     }
 
     /// A 32-bit sum in which what varies least comes first. Terms that vary alike share one shift.
@@ -292,7 +286,7 @@ impl<'a> Addressing<'a> {
     }
 
     fn emit(&mut self, op: Op, bits: u32, args: &[Value]) -> Value {
-        let inst = Inst { origin: self.origin, flags: Flags::empty(), ..Inst::new(op, bits, args) };
+        let inst = Inst { origin: self.origin, ..Inst::new(op, bits, args) };
         let value = self.body.append(self.block, inst);
         self.known.record(self.body, self.function, value);
         self.variations.set(value, self.variations.of_all(args));

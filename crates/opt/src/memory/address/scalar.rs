@@ -1,9 +1,9 @@
 //! Lets the scalar unit, which loads only whole dwords, serve uniform loads of bytes and halves.
 
-use rgc_ir::generic::{Access, AccessFlags, Body, Inst, Intrinsic, Op, Value};
+use rgc_ir::generic::{Access, Body, Inst, Intrinsic, Op, Value};
 
 use super::Addressing;
-use crate::memory::split_offset;
+use crate::memory::{access_of, is_unchanging_load, split_offset};
 
 /// The hidden arguments of a kernel take this many bytes, all of which may be read.
 const HIDDEN_ARGUMENT_BYTES: u64 = 256;
@@ -26,12 +26,10 @@ fn as_choice_of_hidden_arguments(body: &Body, address: Value) -> Option<(Value, 
 
 impl Addressing<'_> {
     pub fn widen_scalar_loads(&mut self) {
-        let candidate = |this: &Self, value: Value| match this.body[value].op {
-            Op::Load(access) if this.body[value].bits < 32 && !this.variations[value].is_divergent => Some(access)
-                .filter(|access| {
-                    access.is_simple() && access.flags.intersects(AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED)
-                }),
-            _ => None,
+        let candidate = |this: &Self, value: Value| {
+            let inst = &this.body[value];
+            access_of(inst.op)
+                .filter(|_| inst.bits < 32 && is_unchanging_load(inst.op) && !this.variations[value].is_divergent)
         };
         if !self.body.blocks.values().flat_map(|block| &block.insts).any(|&value| candidate(self, value).is_some()) {
             return;
