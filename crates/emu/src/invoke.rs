@@ -4,6 +4,7 @@
 //! leads somewhere, and what is stored there is recorded.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use rgc_isa::{Dim, Feature, Reg};
 
@@ -128,7 +129,7 @@ pub struct Record {
     pub waves: Vec<WaveState>,
     pub statistics: Statistics,
     /// The parts of the image that ran.
-    pub covered: Vec<std::ops::Range<usize>>,
+    pub covered: Vec<Range<usize>>,
 }
 
 impl Emulator<'_> {

@@ -10,7 +10,7 @@ use crate::invoke::ImageShapes;
 use crate::machine::{Declared, Program, Wave, halves};
 use crate::memory::{Bytes, Memory};
 use crate::object::{Descriptor, Kernel, UserSgpr};
-use crate::{Emulator, Statistics};
+use crate::{Emulator, Statistics, Word};
 
 const MAX_WORKGROUP_SIZE: u64 = 1024;
 const MAX_KERNARG_SIZE: u32 = 1 << 24;
@@ -53,7 +53,7 @@ struct Segments {
     kernarg: u64,
     dispatch: u64,
     queue: u64,
-    preloaded: Vec<crate::Word>,
+    preloaded: Vec<Word>,
 }
 
 struct Dispatch<'a> {

@@ -10,7 +10,7 @@ use super::{Builder, Flow, Lowered, effect, unsupported};
 use crate::address_map::ATTRIBUTES;
 use crate::alu::{Type, mix};
 use crate::fault::Finding;
-use crate::invoke::Export;
+use crate::invoke::{Export, words};
 use crate::machine::registers::{Registers, Scope, each_lane};
 use crate::machine::waits::Stream;
 use crate::memory::Memory;
@@ -141,7 +141,7 @@ fn export(b: &mut Builder, inst: &Inst, target: u8) -> Lowered {
             done: flags.contains(Flags::DONE),
             valid_mask: flags.contains(Flags::VM),
             compressed: flags.contains(Flags::COMPR),
-            channels: channels.map(|reg| reg.map(|reg| crate::invoke::words(registers, reg))),
+            channels: channels.map(|reg| reg.map(|reg| words(registers, reg))),
         });
         Ok(Flow::Next)
     })

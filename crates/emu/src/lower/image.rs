@@ -160,8 +160,9 @@ impl Image {
             let [corner, right, below] = [0, 1, 2].map(|neighbour| part.value(registers, lane & !3 | neighbour));
             angle += part.weight() * (0.3 * (right - corner) + 0.2 * (below - corner));
         }
-        // Derivatives mean nothing where the pixels of a quad have gone different ways, so there they are noise.
-        let has_diverged = is_implicit && (registers.pixels & !registers.exec()) >> (lane & !3) & 15 != 0;
+        // Derivatives mean nothing where the lanes of a quad have gone different ways, so there they are noise.
+        let exec = registers.exec();
+        let has_diverged = is_implicit && exec != registers.pixels && exec >> (lane & !3) & 15 != 15;
         angle += noise.filter(|_| has_diverged).map_or(0.0, |noise| (mix(noise) >> 54) as f64);
         move |channel| 0.5 + 0.45 * (angle + (mix(seed ^ channel as u64) >> 54) as f64).sin()
     }

@@ -5,6 +5,7 @@ use rgc_isa::{Feature, Inst};
 use super::vector::bit;
 use super::{Builder, Lowered, compute, unsupported};
 use crate::alu::{MAX_LANES, Type};
+use crate::fault::Finding;
 use crate::machine::registers::{Registers, Scope, each_lane};
 
 pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
@@ -134,7 +135,7 @@ fn swizzle(pattern: usize, lane: usize) -> usize {
 }
 
 /// The lane that a lane's address operand names.
-fn addressed_lane(b: &mut Builder, inst: &Inst) -> Result<impl Fn(&Registers, usize) -> usize + use<>, crate::Finding> {
+fn addressed_lane(b: &mut Builder, inst: &Inst) -> Result<impl Fn(&Registers, usize) -> usize + use<>, Finding> {
     let (address, offset) = (b.read_operand(inst.srcs[0], Scope::Active)?, inst.mods.offset as usize);
     let reach = if b.target.has(Feature::FullWaveBpermute) { b.target.wave_size() as usize } else { 32 };
     Ok(move |registers: &Registers, lane| {

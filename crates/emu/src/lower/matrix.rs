@@ -1,13 +1,13 @@
 //! Dense matrix multiply-accumulate: WMMA and MFMA.
 
-use rgc_isa::{Extra, Inst, Operand, Reg};
+use rgc_isa::{Extra, Feature, Inst, Operand, Reg};
 
 use super::vector::bit;
-use super::{Builder, Lowered, compute, unsupported};
+use super::{Builder, Lowered, access, compute, unsupported};
 use crate::alu::{low_bits, sign_extend};
 use crate::fault::Finding;
 use crate::float::{Format, Rounding};
-use crate::machine::registers::{Registers, Scope};
+use crate::machine::registers::{Access, Registers, Scope};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Element {
@@ -151,9 +151,7 @@ fn wmma_outputs(lanes: usize, replicated: bool, row: impl Fn(usize, usize) -> us
 }
 
 fn mfma_layout(size: usize, items: usize, is_double: bool, extra: Extra) -> Layout {
-    let Extra::Matrix { cbsz, abid, .. } = extra else {
-        return mfma_layout(size, items, is_double, Extra::Matrix { cbsz: 0, abid: 0, blgp: 0 });
-    };
+    let (cbsz, abid) = if let Extra::Matrix { cbsz, abid, .. } = extra { (cbsz, abid) } else { (0, 0) };
     let blocks = items * 64 / (size * size);
     // Consecutive rows in one lane, then the blocks and the groups of rows that lie side by side across lanes.
     let height: usize = if is_double { 1 } else { 4 };
@@ -191,7 +189,7 @@ fn parse(b: &Builder, inst: &Inst) -> Option<(usize, usize, [Element; 3])> {
     let parts: Vec<&str> = name.split(['_', 'x']).filter(|part| !part.is_empty()).collect();
     let ["v", "wmma" | "mfma", result, size, _, depth, a, ref rest @ ..] = parts[..] else { return None };
     let a = if name.ends_with("xf32") { "xf32" } else { a };
-    let element = |name, index| Element::parse(name, bit(inst.mods.neg, index), b.target.has(rgc_isa::Feature::OcpFp8));
+    let element = |name, index| Element::parse(name, bit(inst.mods.neg, index), b.target.has(Feature::OcpFp8));
     Some((
         size.parse().ok()?,
         depth.parse().ok()?,
@@ -254,7 +252,7 @@ fn declare(b: &mut Builder, inst: &Inst, c: Items, d: Items) -> Result<Reg, Find
     b.read_operand(inst.srcs[0], Scope::All)?;
     b.read_operand(inst.srcs[1], Scope::All)?;
     if let Operand::Reg { reg, dwords } = c.operand {
-        b.op.reads.push(crate::machine::registers::Access { bits, ..super::access(reg, dwords, Scope::All) });
+        b.op.reads.push(Access { bits, ..access(reg, dwords, Scope::All) });
     }
     let result = b.write_operand(d.operand, Scope::All)?;
     b.op.writes[0].bits = bits;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rgc_isa::{Effects, Extra, Feature, Inst, Omod, Operand, Reg, SdwaSel, SdwaUnused};
+use rgc_isa::{Class, Effects, Extra, Feature, Inst, Omod, Operand, Reg, SdwaSel, SdwaUnused};
 use smallvec::SmallVec;
 
 use super::dpp::Shuffle;
@@ -194,7 +194,7 @@ fn operand(b: &Builder, inst: &Inst, index: usize, t: Type) -> Operand {
     match inst.srcs.get(index) {
         Some(&operand) => operand,
         None if t == Type::Mask => Operand::vcc(&b.target),
-        None if inst.opcode.class() == rgc_isa::Class::Dot => Operand::Const(inst.mods.neg.into()),
+        None if inst.opcode.class() == Class::Dot => Operand::Const(inst.mods.neg.into()),
         None => Operand::Const(inst.mods.simm16.into()),
     }
 }

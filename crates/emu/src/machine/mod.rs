@@ -5,6 +5,7 @@ pub mod registers;
 pub mod timing;
 pub mod waits;
 
+use std::cell::Cell;
 use std::io::Write;
 
 use rgc_isa::{Feature, Reg, Target};
@@ -20,7 +21,7 @@ use crate::{CodeObject, Options};
 pub use program::{Declared, Program};
 use registers::{Access, Registers, Scope, each_lane};
 use timing::{Clock, Statistics};
-use waits::Waits;
+use waits::{Stream, Waits};
 
 /// How many instructions a wave runs before the next one gets a turn, in case it spins on that one.
 const TIME_SLICE: u32 = 1 << 14;
@@ -44,6 +45,8 @@ pub struct Wave {
     pub flat_scratch: [u32; 2],
     /// Whether `m0` says by how much to move vector operands.
     pub indexes_vgprs: bool,
+    /// Set by a flat access that goes to LDS, where only such accesses are waited for on the LDS counter.
+    pub flat_reached_lds: Cell<bool>,
     /// The current instruction.
     pub site: Site,
     pub barriers_signalled: u32,
@@ -62,6 +65,7 @@ impl Wave {
             scratch_offset: 0,
             flat_scratch: [0; 2],
             indexes_vgprs: false,
+            flat_reached_lds: Cell::new(false),
             site,
             barriers_signalled: 0,
             state: State::Running,
@@ -248,7 +252,7 @@ fn execute(op: &Op, wave: &mut Wave, shared: &mut Shared, object: &CodeObject, t
         Action::Effect(run) => run(wave, shared)?,
         Action::Nothing => Flow::Next,
     };
-    for &stream in &op.streams {
+    for stream in op.streams.iter().copied().chain(wave.flat_reached_lds.take().then_some(Stream::UnorderedScalar)) {
         wave.waits.issue(stream, op.writes.first().copied(), wave.site.pc, done);
     }
     if op.writes_exec {

@@ -1,5 +1,7 @@
 //! A code object's instructions, decoded and lowered when they first run.
 
+use std::ops::Range;
+
 use rgc_isa::{Decoded, Operand, Reg, Target, decode, display_dual};
 
 use super::Wave;
@@ -107,7 +109,7 @@ impl<'a> Program<'a> {
             .map_err(|error| Finding::Undecodable(error.to_string()))
     }
 
-    pub fn covered(&self) -> Vec<std::ops::Range<usize>> {
+    pub fn covered(&self) -> Vec<Range<usize>> {
         let lowered = self.index.iter().enumerate().filter(|&(_, &position)| position != 0);
         lowered.map(|(dword, &position)| 4 * dword..4 * dword + self.ops[position as usize - 1].size).collect()
     }

@@ -8,6 +8,7 @@ use std::ops::Range;
 use rgc_isa::Reg;
 use smallvec::SmallVec;
 
+use crate::Word;
 use crate::alu::{MAX_LANES, Mode, low_bits, mix};
 use crate::fault::{Finding, Origin, Stop};
 use crate::memory::Datum;
@@ -204,7 +205,7 @@ impl Registers {
         self.set_cell(reg, lane, value, 0);
     }
 
-    pub fn initialize_partly(&mut self, reg: Reg, lane: usize, word: crate::Word) {
+    pub fn initialize_partly(&mut self, reg: Reg, lane: usize, word: Word) {
         self.set_cell(reg, lane, word.bits, word.undefined);
     }
 

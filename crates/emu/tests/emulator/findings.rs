@@ -2,7 +2,7 @@
 
 use rgc_emu::RunError;
 
-use crate::run;
+use crate::{kernel, launch, run};
 
 /// `body` has a `{}`. With `bad` there the run must stop with `message`, and with `good` it must not stop.
 #[track_caller]
@@ -48,6 +48,15 @@ fn scalar_loads_complete_in_any_order() {
 fn a_flat_load_needs_both_counters() {
     let body = "v_mov_b32 v2, s20; v_mov_b32 v3, s21; flat_load_dword v1, v[2:3]; s_waitcnt vmcnt(0) {}";
     check("gfx900", body, ["", "lgkmcnt(0)"], "v1 is used");
+}
+
+#[test]
+fn flat_loads_that_miss_lds_are_in_order_on_gfx8() {
+    let load =
+        "flat_load_dword v1, v[2:3]; flat_load_dword v4, v[2:3]; s_waitcnt vmcnt(1); v_mov_b32 v5, v1; s_waitcnt 0";
+    let outcome = |high: &str| launch(&kernel("gfx803", &format!("v_mov_b32 v2, {high}; {load}")));
+    outcome("s20; v_mov_b32 v3, s21").unwrap();
+    assert!(outcome("0; v_mov_b32 v3, 0x10000").unwrap_err().to_string().contains("v1 is used"));
 }
 
 #[test]

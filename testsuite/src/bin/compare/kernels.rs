@@ -56,12 +56,17 @@ fn run(object: &CodeObject, case: &Case) -> Result<Statistics> {
     Ok(outcome.statistics)
 }
 
+fn first_line(error: &anyhow::Error) -> String {
+    error.to_string().lines().next().unwrap_or_default().into()
+}
+
 /// Fails if our code does. There is no row if only the reference fails.
 fn measure(file: &Path, compilers: &Compilers) -> Result<Option<Row>> {
     let (case, module, options) =
         (Case::read(&file.with_extension("run.json"))?, fs::read(file)?, compilers.options(file, HSA));
     let ours = run(&compilers.ours(&module, &options)?, &case)?;
     let reference = compilers.reference(&module, &options).and_then(|object| run(&object, &case));
+    let reference = reference.inspect_err(|error| println!("llc fails on {}: {}", file.display(), first_line(error)));
     Ok(reference.ok().map(|reference| Row { file: file.into(), ours, reference }))
 }
 
@@ -84,7 +89,7 @@ pub fn compare(args: &Args) -> Result<()> {
         let ratios = MEASURES.map(|(_, measure)| format!("{:.2}", row.ratio(measure))).join("  ");
         println!("{ratios}  waves {:>2} to {:>2}  {}", row.ours.occupancy, row.reference.occupancy, row.file.display());
     }
-    let mean = |measure| (rows.iter().map(|row| row.ratio(measure).ln()).sum::<f64>() / rows.len().max(1) as f64).exp();
+    let mean = |measure| (rows.iter().map(|row| row.ratio(measure).ln()).sum::<f64>() / rows.len() as f64).exp();
     println!(
         "{} of {} run cases match; ratios to llc over the {} where its code does too:",
         files.len() - failures,

@@ -8,7 +8,7 @@ use crate::fault::{Finding, Origin, Site};
 use crate::lower::operand::Uniform;
 use crate::lower::{Builder, register};
 use crate::machine::registers::{Registers, Scope};
-use crate::machine::{Shared, Wave};
+use crate::machine::{Shared, Wave, halves};
 use crate::memory::{Datum, Memory};
 
 /// The distance between the records of a made-up buffer.
@@ -185,6 +185,7 @@ impl Address {
             Class::Scratch => self.locate_scratch(wave, sum),
             // The space is chosen before the offset is added.
             Class::Flat if vector & !low_bits(32) == LDS_APERTURE => {
+                wave.flat_reached_lds.set(!self.target.has(Feature::GlobalInstructions));
                 Ok(Location::new(Space::Lds, sum.wrapping_sub(LDS_APERTURE)))
             }
             Class::Flat if vector & !low_bits(32) == SCRATCH_APERTURE => {
@@ -214,7 +215,7 @@ impl Address {
         let expected = SCRATCH_DESCRIPTOR_BASE + u64::from(wave.scratch_offset);
         let is_set_up = match &self.target {
             target if target.has(Feature::ArchitectedFlatScratch) => true,
-            target if target.has(Feature::FlatScratchHwReg) => wave.flat_scratch == crate::machine::halves(expected),
+            target if target.has(Feature::FlatScratchHwReg) => wave.flat_scratch == halves(expected),
             target if target.has(Feature::FlatScratchIsPointer) => {
                 wave.registers.scalar_pair(Reg::FLAT_SCRATCH) == expected
             }

@@ -49,7 +49,7 @@ pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
 pub(super) fn count_on(b: &mut Builder, inst: &Inst) {
     let (info, target) = (inst.opcode.info(), b.target);
     let returns =
-        !info.may_store() || inst.defs.iter().any(|def| !def.is_off()) || !info.has(Effects::ATOMIC) && info.may_load();
+        !info.may_store() || inst.defs.iter().any(|def| !def.is_off()) || info.may_load() && !info.has(Effects::ATOMIC);
     let vector = match returns || !target.has(Feature::Vscnt) {
         true if info.has(Effects::SAMPLES) && target.has(Feature::SplitWaitCounters) => Stream::Sample,
         true => Stream::Load,
@@ -58,7 +58,10 @@ pub(super) fn count_on(b: &mut Builder, inst: &Inst) {
     match info.class {
         Class::Ds => b.op.streams.push(Stream::Lds),
         Class::Flat if target.has(Feature::FlatCountersInOrder) => b.op.streams.extend([vector, Stream::Lds]),
-        Class::Flat => b.op.streams.extend([Stream::UnorderedVector, Stream::UnorderedScalar]),
+        // Without global instructions, flat ones take their place, and those that miss LDS complete in order.
+        Class::Flat if target.has(Feature::GlobalInstructions) => {
+            b.op.streams.extend([Stream::UnorderedVector, Stream::UnorderedScalar])
+        }
         _ => b.op.streams.push(vector),
     }
 }
