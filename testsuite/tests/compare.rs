@@ -43,7 +43,7 @@ fn a_compiler_that_changes_the_program_is_caught() -> Result<()> {
         let compiler = folder.path().join(index.to_string());
         fs::write(&compiler, format!("#!/bin/sh\nsed '{edit}' | llc-22 \"$@\"\n"))?;
         fs::set_permissions(&compiler, fs::Permissions::from_mode(0o755))?;
-        let (passes, text) = compare(&["functions", file, "--seeds", "1"], &compiler)?;
+        let (passes, text) = compare(&["functions", file, "--seeds", "3"], &compiler)?;
         assert!(!passes && text.contains(expected), "{edit}: {text}");
     }
     Ok(())

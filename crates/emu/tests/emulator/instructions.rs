@@ -82,7 +82,7 @@ fn dpp_skips_or_zeroes_lanes_without_a_source() {
 #[test]
 fn lanes_are_permuted() {
     expect("gfx1100", "v_mov_b32 v1, 0; v_permlanex16_b32 v1, v0, 0, -1", |lane| {
-        (lane ^ 16) & !15 | (lane & 8) / 8 * 15
+        (lane ^ 16) & !15 | ((lane & 8) / 8 * 15)
     });
     expect("gfx900", "ds_swizzle_b32 v1, v0 offset:swizzle(SWAP,4); s_waitcnt 0", |lane| lane ^ 4);
     expect("gfx900", "ds_bpermute_b32 v1, v15, v0 offset:8; s_waitcnt 0", |lane| (lane + 2) % 64);

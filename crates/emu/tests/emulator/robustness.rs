@@ -29,7 +29,7 @@ fn random_instructions(target: Target) -> impl Iterator<Item = Vec<u8>> {
     (0..12_000u64).filter_map(move |seed| {
         let word = |index: u64| mix(4 * seed + index) & mix(!(4 * seed + index)) & mix(seed << 32 | index);
         let first =
-            mix(seed << 40) & 0xffff_0000 | word(0) & 0xffff_ffff_0000_ffff | mix(seed << 41) & 0xff00 * (seed & 1);
+            mix(seed << 40) & 0xffff_0000 | word(0) & 0xffff_ffff_0000_ffff | mix(seed << 41) & (0xff00 * (seed & 1));
         let bytes = [first, word(1), word(2)].map(u64::to_le_bytes).concat();
         Some(bytes[..decode(&bytes, &target).ok()?.size].to_vec())
     })

@@ -63,13 +63,13 @@ impl Inputs<'_> {
             (Scalar::Integer(32), "amdgpu_gs" | "amdgpu_hs") if piece.reg == Reg::sgpr(3) => {
                 (hash & 0x1f1f | 0x2020).into()
             }
-            (Scalar::Integer(32), _) if is_uniform && hash % 3 == 0 => 0,
+            (Scalar::Integer(32), _) if is_uniform && hash.is_multiple_of(3) => 0,
             (Scalar::Integer(32), _) if is_uniform => self.memory_word(4 * piece.value as u64).into(),
             (Scalar::Integer(32) | Scalar::Float, "amdgpu_ps") if input < PIXEL_FLOAT_INPUTS => {
                 // Neighbours are close, and positions are at pixel centres.
                 let (x, y) = ((item & 1 | item >> 1 & 6) as f32, (item >> 1 & 1 | item >> 3 & 6) as f32);
                 let corner = (self.hash(&[piece.value as u64, piece.element as u64]) % 1000) as f32 / 2500.0;
-                let along = if (input + piece.element) % 2 == 0 { x + 0.1 * y } else { y - 0.2 * x };
+                let along = if (input + piece.element).is_multiple_of(2) { x + 0.1 * y } else { y - 0.2 * x };
                 match input {
                     8 => x + 0.5,
                     9 => y + 0.5,
@@ -86,7 +86,7 @@ impl Inputs<'_> {
     /// Odd seeds see a flat workgroup, and even ones a square one.
     fn work_item_id(&self, piece: Piece, item: u32) -> u128 {
         let size = self.function.workgroup_size().unwrap_or(self.wave_size);
-        let width = if self.seed % 2 == 0 { 1 << size.ilog2().div_ceil(2) } else { size };
+        let width = if self.seed.is_multiple_of(2) { 1 << size.ilog2().div_ceil(2) } else { size };
         let ids = [item % width, item / width, 0];
         let is_packed = self.function.parameters[piece.value].members[0].count == 1;
         if is_packed { ids[0] | ids[1] << 10 } else { ids[piece.element.min(2)] }.into()
