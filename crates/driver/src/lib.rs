@@ -17,6 +17,7 @@ mod error;
 mod observer;
 mod options;
 mod pipeline;
+mod stack;
 #[doc(hidden)]
 pub mod threads;
 

@@ -8,10 +8,8 @@ use rgc_regalloc::{Budget, Outcome};
 
 use crate::error::contain_panic;
 use crate::observer::{Observer, Stop};
-use crate::{Details, Error, Options, OutputKind, Pass, Statistics, Timings, threads};
+use crate::{Details, Error, Options, OutputKind, Pass, Statistics, Timings, stack, threads};
 
-/// LLVM's parser and verifier recurse as deep as the input nests.
-const READER_STACK_BYTES: usize = 256 << 20;
 /// Below this many instructions, starting threads costs more than they save.
 const PARALLEL_INSTRUCTIONS: usize = 20_000;
 
@@ -49,8 +47,8 @@ impl<'a> Parsed<'a> {
             code_object_version: options.code_object_version,
         };
         let mut observer = Observer::new(options);
-        let read = || stacker::grow(READER_STACK_BYTES, || rgc_frontend::read_linked(inputs, libraries, &read_options));
-        match observer.time(Pass::Read, || contain_panic(read)).unwrap_or_else(|panic| Err((0, panic))) {
+        let read = || rgc_frontend::read_linked(inputs, libraries, &read_options);
+        match observer.time(Pass::Read, || stack::on_large_stack(read)).unwrap_or_else(|panic| Err((0, panic))) {
             Ok(module) => Ok(Parsed { module, sources, observer }),
             Err((index, diagnostic)) => Err(Error::new(diagnostic, &sources[index])),
         }

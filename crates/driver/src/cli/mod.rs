@@ -7,7 +7,7 @@ pub mod tables;
 
 use std::ffi::OsString;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::{self, Outcome};
 
@@ -75,13 +75,21 @@ pub fn tune_allocator() {
 
 /// Reads the process's arguments, and exits on a usage error.
 pub fn parse() -> Cli {
-    let command = Cli::command();
-    let arguments = double_dashes(&command, std::env::args_os());
-    Cli::from_arg_matches_mut(&mut command.get_matches_from(arguments)).unwrap_or_else(|error| error.exit())
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    // Describing the subcommands is a tenth of the start-up time, and a plain compilation does without them.
+    if !arguments.get(1).and_then(|first| first.to_str()).is_some_and(Command::has_subcommand) {
+        let command = commands::compile::Args::augment_args(clap::Command::new("rgc"));
+        let respelled = double_dashes(&command, &arguments);
+        let matches = command.try_get_matches_from(respelled);
+        if let Ok(compile) = matches.and_then(|mut matches| FromArgMatches::from_arg_matches_mut(&mut matches)) {
+            return Cli { command: None, compile };
+        }
+    }
+    Cli::parse_from(double_dashes(&Cli::command(), &arguments))
 }
 
 /// Gives long options that were written with one dash, as llc allows, their second.
-fn double_dashes(command: &clap::Command, arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+fn double_dashes(command: &clap::Command, arguments: &[OsString]) -> Vec<OsString> {
     let options = || std::iter::once(command).chain(command.get_subcommands()).flat_map(|each| each.get_arguments());
     let is_long = |name: &[u8]| {
         let mut names = options().filter_map(|option| option.get_long()).chain(["help", "version"]);
@@ -96,5 +104,5 @@ fn double_dashes(command: &clap::Command, arguments: impl Iterator<Item = OsStri
             false => argument,
         }
     };
-    arguments.map(respell).collect()
+    arguments.iter().cloned().map(respell).collect()
 }

@@ -96,7 +96,14 @@ impl PartialForwarding {
 }
 
 impl Hazard for PartialForwarding {
+    fn looks_back(node: &Node) -> bool {
+        node.writes.scalars & EXEC != 0
+    }
+
     fn visit(&mut self, node: &Node, at: &mut Place) {
+        if self.0.entries().is_empty() && at.valus_ahead > Self::BETWEEN_WRITES.into() {
+            return;
+        }
         let escapes = node.leaves_function() && self.0.entries().iter().any(|entry| entry.detail != 0);
         if (node.is_valu() && self.is_hazard(node, at)) || escapes || self.0.is_full() {
             at.wait(AWAIT_VALU);
@@ -105,7 +112,9 @@ impl Hazard for PartialForwarding {
         if node.is_valu() {
             let limit = |crossed| Self::BEFORE_READ + 1 + if crossed { Self::BETWEEN_WRITES + 1 } else { 0 };
             self.0.advance(1, |entry| limit(entry.detail != 0));
-            if !node.writes.vectors.is_empty() {
+            let may_matter =
+                at.valus_ahead <= Self::BETWEEN_WRITES.into() || self.0.entries().iter().any(|entry| entry.detail != 0);
+            if may_matter && !node.writes.vectors.is_empty() {
                 self.0.push(at.id, 0);
             }
         } else if awaits_valu_results(node) {
@@ -126,13 +135,19 @@ pub struct ValuToLdsDirect(Recent);
 join_recent!(ValuToLdsDirect: 0);
 
 impl Hazard for ValuToLdsDirect {
+    fn looks_back(node: &Node) -> bool {
+        node.class == Class::LdsDirect
+    }
+
     fn visit(&mut self, node: &Node, at: &mut Place) {
         const NO_WAIT: u8 = 15;
         if self.0.is_full() {
             at.wait(AWAIT_VALU);
             self.0.clear();
         }
-        if node.is_valu() {
+        if node.is_valu() && at.valus_ahead >= NO_WAIT.into() {
+            self.0.clear();
+        } else if node.is_valu() {
             self.0.advance(1, |_| NO_WAIT);
             self.0.push(at.id, 0);
         } else if awaits_valu_results(node) {

@@ -79,6 +79,11 @@ trait Hazard: State + Default {
         Self::default()
     }
 
+    /// Whether the VALU instructions shortly before `node` matter. [`Place::valus_ahead`] counts up to such a node.
+    fn looks_back(_node: &Node) -> bool {
+        true
+    }
+
     /// Applies the remedy that `node` needs, if any, and then steps over it.
     fn visit(&mut self, node: &Node, at: &mut Place);
 }
@@ -89,6 +94,8 @@ struct Place<'a> {
     nodes: &'a Nodes,
     id: NodeId,
     index: usize,
+    /// The VALU instructions between this one and the next that looks back, or else the end of the block.
+    valus_ahead: usize,
     insertions: &'a mut Insertions,
     /// New modifiers for the instruction itself.
     mods: Option<Modifiers>,
@@ -106,8 +113,16 @@ impl Place<'_> {
 
 fn avoid<H: Hazard>(graph: &mut Graph) {
     insert_at_fixed_point(graph, H::on_entry(graph), |graph, block, hazard, insertions| {
-        for (index, &id) in graph.blocks[block].nodes.iter().enumerate() {
-            let mut at = Place { target: &graph.target, nodes: &graph.nodes, id, index, insertions, mods: None };
+        let (list, mut valus_ahead) = (&graph.blocks[block].nodes, 0);
+        for (index, &id) in list.iter().enumerate() {
+            if index == 0 || H::looks_back(&graph.nodes[id]) {
+                let later = list[index + 1..].iter().map(|&later| &graph.nodes[later]);
+                valus_ahead = later.take_while(|node| !H::looks_back(node)).filter(|node| node.is_valu()).count();
+            } else {
+                valus_ahead -= usize::from(graph.nodes[id].is_valu());
+            }
+            let mut at =
+                Place { target: &graph.target, nodes: &graph.nodes, id, index, valus_ahead, insertions, mods: None };
             hazard.visit(&graph.nodes[id], &mut at);
             if let Some(mods) = at.mods {
                 graph.nodes[id].inst.mods = mods;

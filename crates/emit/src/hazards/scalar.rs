@@ -58,8 +58,10 @@ join_by_union!(MaskWrite: read_as_mask, unsettled);
 
 impl Hazard for MaskWrite {
     fn visit(&mut self, node: &Node, at: &mut Place) {
-        self.unsettled.apply(awaited(node));
-        self.unsettled.settle(!0, !0, at);
+        if self.unsettled != Unsettled::default() {
+            self.unsettled.apply(awaited(node));
+            self.unsettled.settle(!0, !0, at);
+        }
         let overwritten = node.writes.scalars & self.read_as_mask;
         if overwritten != 0 && node.class != Class::Smem {
             self.unsettled.add(node, overwritten);
