@@ -1,5 +1,6 @@
 //! Replaces small branches by selects and logic, and joins blocks that follow one another.
 
+use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
 use rgc_ir::generic::{Body, Builder, Inst, Op, Value};
 use smallvec::SmallVec;
@@ -215,6 +216,7 @@ impl Flattener<'_> {
 
 /// Appends each block to its predecessor, if that is its only one and has no other successor. Needs a pruned graph.
 pub fn join_blocks(body: &mut Body) {
+    let mut joined_to: SecondaryMap<Block, Option<Block>> = SecondaryMap::new();
     let mut changed = false;
     for block in body.blocks.keys() {
         while let [next] = body.blocks[block].succs[..]
@@ -223,11 +225,16 @@ pub fn join_blocks(body: &mut Body) {
             let mut insts = std::mem::take(&mut body.blocks[next].insts);
             body.blocks[block].insts.pop();
             body.blocks[block].insts.append(&mut insts);
-            body.move_succs(next, block);
+            body.blocks[block].succs = std::mem::take(&mut body.blocks[next].succs);
+            joined_to[next] = Some(block);
             changed = true;
         }
     }
     if changed {
+        // All at once, since a search per block would be quadratic in the predecessors of a large join.
+        for pred in body.blocks.values_mut().flat_map(|data| &mut data.preds) {
+            *pred = joined_to[*pred].unwrap_or(*pred);
+        }
         super::edit::sort_blocks(body);
     }
 }
