@@ -745,3 +745,11 @@ define i32 @near_miss_other_mask(i32 %a, i32 %b, i32 %c) {
   %r = or i32 %x, %y
   ret i32 %r
 }
+
+; As the low half of the 64-bit addend, the same SGPR is a second read of the constant bus.
+define amdgpu_ps float @near_miss_factor_is_the_addend(i32 inreg %a, i32 %b) {
+  %product = mul i32 %a, %b
+  %sum = add i32 %product, %a
+  %r = bitcast i32 %sum to float
+  ret float %r
+}

@@ -86,18 +86,18 @@ enum Cost {
 
 /// The scalar values that one vector instruction reads.
 struct Bus {
-    read: SmallVec<[[Dword; 2]; 3]>,
+    read: SmallVec<[Source; 3]>,
     room: usize,
     literal: Option<u64>,
 }
 
 impl Bus {
     fn admit(&mut self, source: &Source) -> bool {
-        if !self.read.contains(&source.dwords) {
+        if !self.read.iter().any(|other| other.dwords() == source.dwords()) {
             if self.read.len() >= self.room {
                 return false;
             }
-            self.read.push(source.dwords);
+            self.read.push(*source);
         }
         true
     }
@@ -239,7 +239,7 @@ impl Selector<'_> {
                 Some(bits) => source.set(&[Dword::Const(bits as u32)]),
                 None => {
                     self.move_to_sgprs(source);
-                    bus.read.push(source.dwords);
+                    bus.read.push(*source);
                 }
             }
         }
