@@ -93,7 +93,7 @@ impl Selector<'_> {
     pub(super) fn enter_callable(&mut self, usage: &Usage) -> Result<()> {
         let signature = &self.function.signature;
         let (locations, stack_size) = locate_params(signature, &self.target);
-        self.set_up_frame(stack_size)?;
+        self.set_up_frame(stack_size);
         self.abi.return_address = self.receive(RETURN_ADDRESS, 2);
         if signature.convention == Convention::Callable {
             for (need, first, count) in SPECIAL_INPUTS.into_iter().filter(|(need, ..)| usage.needs.contains(*need)) {
@@ -128,11 +128,11 @@ impl Selector<'_> {
         Ok(())
     }
 
-    fn set_up_frame(&mut self, incoming_size: u32) -> Result<()> {
-        let realigns = self.used_slots().any(|slot| self.body.stack_slots[slot].align_log2 > STACK_ALIGN_LOG2);
-        if realigns && incoming_size > 0 {
-            return Err(self.unsupported("an over-aligned variable in a function with stack arguments"));
-        }
+    fn set_up_frame(&mut self, incoming_size: u32) {
+        // Stack arguments are found from the frame's base, so with them it cannot move.
+        self.abi.pads_slots = incoming_size > 0;
+        let is_over_aligned = |slot| self.body.stack_slots[slot].align_log2 > STACK_ALIGN_LOG2;
+        let realigns = !self.abi.pads_slots && self.used_slots().any(is_over_aligned);
         let frame = &mut self.out.frame;
         frame.size = incoming_size;
         frame.base = Some(if frame.makes_calls || frame.has_dynamic_allocas || realigns {
@@ -147,6 +147,5 @@ impl Selector<'_> {
         }
         self.keep_out_of_allocation(STACK_POINTER, 2);
         self.abi.first_free_sgpr = FIRST_SCRATCH_SGPR;
-        Ok(())
     }
 }

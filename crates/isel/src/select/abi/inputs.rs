@@ -124,8 +124,7 @@ impl Selector<'_> {
             Op::GlobalAddress(id) => SymbolId::Global(id),
             Op::FunctionAddress(id) => SymbolId::Function(id),
             Op::StackAddress(slot) => {
-                let offset = self.abi.slot_offsets[slot];
-                return self.derive(Derived::Leaf(value), |this| [this.frame_address(offset), Dword::Undef]);
+                return self.derive(Derived::Leaf(value), |this| [this.slot_address(slot), Dword::Undef]);
             }
             _ => unreachable!("not an address"),
         };

@@ -19,7 +19,9 @@ use crate::plan::Needs;
 
 #[derive(Default)]
 pub struct State {
-    pub slot_offsets: SecondaryMap<StackSlot, u32>,
+    slot_offsets: SecondaryMap<StackSlot, u32>,
+    /// Variables that are more aligned than the stack get padding, and find their place in it at run time.
+    pads_slots: bool,
     /// The operands of the `Start` instruction.
     incoming: Vec<(Reg, Dwords)>,
     inputs: inputs::Inputs,

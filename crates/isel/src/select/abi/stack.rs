@@ -31,11 +31,16 @@ impl<'a> Selector<'a> {
         let mut slots: Vec<StackSlot> = self.used_slots().collect();
         // Small variables first, where the offset field reaches them.
         slots.sort_by_key(|&slot| self.body.stack_slots[slot].size);
-        let frame = &mut self.out.frame;
         for slot in slots {
-            let data = self.body.stack_slots[slot];
+            let mut data = self.body.stack_slots[slot];
+            let mut padding = 0;
+            if self.is_padded(slot) {
+                padding = (1u64 << data.align_log2) - (1 << STACK_ALIGN_LOG2);
+                data.align_log2 = STACK_ALIGN_LOG2;
+            }
+            let frame = &mut self.out.frame;
             let offset = u64::from(frame.size).next_multiple_of(1 << data.align_log2.max(2));
-            let end = offset + u64::from(data.size);
+            let end = offset + padding + u64::from(data.size);
             if end >= 1 << MAX_STACK_LOG2 {
                 return Err(Diagnostic::invalid(format!(
                     "a stack frame of {end} bytes is more than the hardware allows"
@@ -45,6 +50,20 @@ impl<'a> Selector<'a> {
             (frame.size, frame.align_log2) = (end.next_multiple_of(4) as u32, frame.align_log2.max(data.align_log2));
         }
         Ok(())
+    }
+
+    fn is_padded(&self, slot: StackSlot) -> bool {
+        self.abi.pads_slots && self.body.stack_slots[slot].align_log2 > STACK_ALIGN_LOG2
+    }
+
+    /// The slot's distance from the frame's base, if that is a constant.
+    pub(in crate::select) fn slot_offset(&self, slot: StackSlot) -> Option<u32> {
+        (!self.is_padded(slot)).then(|| self.abi.slot_offsets[slot])
+    }
+
+    pub(super) fn slot_address(&mut self, slot: StackSlot) -> Dword {
+        let start = self.frame_address(self.abi.slot_offsets[slot]);
+        if self.is_padded(slot) { self.round_up(start, self.body.stack_slots[slot].align_log2) } else { start }
     }
 
     /// Through a buffer descriptor, stack registers count the bytes of all lanes together.

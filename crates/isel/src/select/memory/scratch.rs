@@ -23,7 +23,7 @@ impl Selector<'_> {
     pub(super) fn private_address(&mut self, pointer: Value, extra: u32) -> Address {
         let displaced = self.displace(pointer);
         let in_frame = |this: &Self, value: Value| match this.body[value].op {
-            Op::StackAddress(slot) => Some(i64::from(this.abi.slot_offsets[slot])),
+            Op::StackAddress(slot) => this.slot_offset(slot).map(i64::from),
             _ => None,
         };
         // The hardware checks the register on its own, so it must not be negative.
