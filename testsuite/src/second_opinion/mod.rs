@@ -68,6 +68,18 @@ struct Gap<'a> {
     dependencies: i64,
 }
 
+impl Gap<'_> {
+    /// Whether the gap has `wait` already. LLVM may repeat in a wait what the `wait_exp` field of `next` says.
+    fn covers(&self, wait: &str, next: &str) -> bool {
+        const EXPCNT: i64 = 7;
+        let field = immediates(next).last().filter(|_| opcode(next).contains("_inreg"));
+        let repeats_field = immediates(wait).next().zip(field).is_some_and(|(bits, field)| {
+            bits & EXPCNT >= field && self.waits.contains(&format!("S_WAITCNT {}", bits | EXPCNT).as_str())
+        });
+        repeats_field || self.waits.contains(&wait)
+    }
+}
+
 /// Pairs each instruction that is no wait or nop, by its index, with the gap before it.
 fn gaps<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<(Gap<'a>, usize, &'a str)> {
     let (mut gaps, mut gap) = (Vec::new(), Gap::default());
@@ -92,7 +104,7 @@ fn compare(function: &mir::Function, body: &str) -> Vec<String> {
     for ((old, index, old_line), (new, _, new_line)) in before.iter().zip(&after) {
         let mut report =
             |what: &str| additions.push(format!("{}: {what} before `{}`", function.name, instructions[*index].text));
-        new.waits.iter().filter(|wait| !old.waits.contains(wait)).for_each(|wait| report(wait));
+        new.waits.iter().filter(|wait| !old.covers(wait, old_line)).for_each(|wait| report(wait));
         if new.dependencies & !(old.dependencies | postponed) != 0 {
             report(&format!("s_waitcnt_depctr {:#x}", !new.dependencies & DEPCTR_FIELDS));
         }

@@ -82,6 +82,13 @@ impl Pseudo {
             // The assembler has one name for `null` of either width.
             values[..self.defs].iter_mut().filter(|def| *def == "$sgpr_null").for_each(|def| *def += "64");
         }
+        if target.has(Feature::ArchitectedSgprs) {
+            // LLVM's SGPR hazard pass takes the workgroup ids for s0, and ignores m0.
+            values
+                .iter_mut()
+                .filter(|value| ["$ttmp7", "$ttmp9"].contains(&value.as_str()))
+                .for_each(|id| *id = "$m0".into());
+        }
         if self.name.ends_with("_sdwa") {
             self.replace_sdwa_constants(&mut values);
         }
@@ -94,6 +101,11 @@ impl Pseudo {
             values.pop();
             let name = self.name.replace("_HI", "");
             return (if is(&["DS_"]) { name.replace("_D16", "") } else { name } + "_t16", values);
+        }
+        if is(&["V_MOVREL"]) {
+            // LLVM's verifier wants the whole indexed tuple, which the assembly does not name.
+            values[0].insert_str(0, if self.defs == 0 { "def " } else { "" });
+            return ("V_MOV_B32_e32".into(), values);
         }
         (self.name.clone(), values)
     }

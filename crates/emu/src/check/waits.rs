@@ -219,6 +219,8 @@ fn advance(code: &Code, pending: &mut Vec<Pending>, index: usize) -> Option<Faul
         for old in pending.iter_mut().filter(|old| old.event == event && event.queue != Queue::Unordered) {
             old.followers = old.followers.saturating_add(1);
         }
+        // The wave stalls until a full export counter has room.
+        pending.retain(|old| old.event.counter != Counter::Export || old.followers < Counter::Export.limit(target));
         pending.push(Pending { origin: Some(index), event, followers: 0 });
     }
     fault.or_else(|| {
