@@ -123,6 +123,21 @@ define amdgpu_ps void @loads_into_two_halves() {
   ret void
 }
 
+; CHECK-LABEL: load_before_invalidation:
+; CHECK-NEXT: %bb.0
+; CHECK-NEXT: global_load_b32
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: buffer_gl0_inv
+; CHECK-NEXT: buffer_gl1_inv
+define amdgpu_ps void @load_before_invalidation() {
+  call void asm sideeffect "
+    global_load_b32 v2, v[0:1], off
+    buffer_gl0_inv
+    buffer_gl1_inv
+  ", ""()
+  ret void
+}
+
 ; CHECK-LABEL: wmma_to_wmma:
 ; CHECK-NEXT: %bb.0
 ; CHECK-NEXT: v_wmma_f32_16x16x16_f16

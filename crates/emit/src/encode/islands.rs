@@ -1,7 +1,7 @@
 //! Lets branches reach beyond 16 bits, by hopping over islands of `s_branch`. That takes no register, and leaves `scc`.
 
 use cranelift_entity::SecondaryMap;
-use rgc_ir::{Block, Result};
+use rgc_ir::Block;
 use rgc_isa::{Feature, Inst, Opcode};
 use rustc_hash::FxHashMap;
 
@@ -13,8 +13,8 @@ use crate::waits::wait_on_one;
 const SEGMENT_BYTES: usize = 32 << 10;
 
 /// Only the order of the blocks and their nodes stay valid.
-pub fn add_islands(graph: &mut Graph) -> Result<()> {
-    let segments = split_into_segments(graph)?;
+pub fn add_islands(graph: &mut Graph, sizes: &[u8]) {
+    let segments = split_into_segments(graph, sizes);
     let mut segment_of = SecondaryMap::new();
     for (segment, blocks) in segments.iter().enumerate() {
         blocks.iter().for_each(|&block| segment_of[block] = segment);
@@ -56,7 +56,6 @@ pub fn add_islands(graph: &mut Graph) -> Result<()> {
             graph.order.extend(island);
         }
     }
-    Ok(())
 }
 
 fn jump_to(graph: &mut Graph, destination: Block) -> (Block, NodeId) {
@@ -66,23 +65,24 @@ fn jump_to(graph: &mut Graph, destination: Block) -> (Block, NodeId) {
 }
 
 /// Cuts the code into runs of blocks of about `SEGMENT_BYTES`, but never inside a clause.
-fn split_into_segments(graph: &mut Graph) -> Result<Vec<Vec<Block>>> {
+fn split_into_segments(graph: &mut Graph, sizes: &[u8]) -> Vec<Vec<Block>> {
+    let mut sizes = sizes.iter();
     let mut segments = Vec::new();
-    let (mut current, mut bytes, mut clause) = (Vec::new(), Vec::new(), 0u16);
+    let (mut current, mut bytes, mut clause) = (Vec::new(), 0, 0u16);
     for mut block in std::mem::take(&mut graph.order) {
         current.push(block);
-        for id in std::mem::take(&mut graph.blocks[block].nodes) {
-            if bytes.len() >= SEGMENT_BYTES && clause == 0 {
+        for (id, &size) in std::mem::take(&mut graph.blocks[block].nodes).into_iter().zip(&mut sizes) {
+            if bytes >= SEGMENT_BYTES && clause == 0 {
                 block = graph.blocks.push(BlockData::default());
                 segments.push(std::mem::replace(&mut current, vec![block]));
-                bytes.clear();
+                bytes = 0;
             }
-            super::encode_node(graph, id, &mut bytes)?;
+            bytes += usize::from(size);
             graph.blocks[block].nodes.push(id);
             let inst = &graph.nodes[id].inst;
             clause = if inst.opcode == Opcode::S_CLAUSE { inst.mods.simm16 + 1 } else { clause.saturating_sub(1) };
         }
     }
     segments.push(current);
-    Ok(segments)
+    segments
 }

@@ -32,6 +32,8 @@ pub struct SymbolUse {
 pub struct Encoded {
     pub bytes: Vec<u8>,
     pub symbol_uses: Vec<SymbolUse>,
+    /// In bytes, for each node in order.
+    sizes: Vec<u8>,
     branches: Vec<Branch>,
     starts: SecondaryMap<Block, u32>,
 }
@@ -62,7 +64,7 @@ pub fn encode(graph: &mut Graph) -> Result<Encoded> {
             if std::mem::replace(&mut has_islands, true) {
                 return Err(Diagnostic::unsupported("too many far branches cross one place"));
             }
-            islands::add_islands(graph)?;
+            islands::add_islands(graph, &encoded.sizes);
             continue;
         };
         if bad.is_empty() {
@@ -84,7 +86,9 @@ fn encode_without_distances(graph: &Graph) -> Result<Encoded> {
     for &block in &graph.order {
         encoded.starts[block] = encoded.bytes.len() as u32;
         for (index, &id) in graph.blocks[block].nodes.iter().enumerate() {
+            let start = encoded.bytes.len();
             encode_node(graph, id, &mut encoded.bytes)?;
+            encoded.sizes.push((encoded.bytes.len() - start) as u8);
             let (node, end) = (&graph.nodes[id], encoded.bytes.len());
             match node.role {
                 Role::Branch(destination) => encoded.branches.push(Branch { block, index, end, destination }),

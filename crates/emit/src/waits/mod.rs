@@ -152,7 +152,8 @@ fn require_for_effects(node: &Node, board: &Scoreboard, wait: &mut Wait, target:
         }
         (_, S_BARRIER) if !target.has(Feature::BackOffBarrier) => drain(&Counter::ALL),
         (_, S_SENDMSG | S_SENDMSGHALT) if is_geometry_done(node, target) => drain(&[Counter::Load]),
-        (_, S_ENDPGM) => {}
+        // A load in flight could bring a stale line back.
+        (_, BUFFER_GL0_INV | BUFFER_GL1_INV | BUFFER_WBINVL1 | BUFFER_WBINVL1_VOL) => drain(&[Counter::Load]),
         _ if node.class.is_vmem() && node.has(Effects::MAY_STORE) => {
             // The scalar cache is not ordered with vector stores: the load must see the old value.
             if board.has_note(scalar, Note::MutableScalarLoad) && node.effects.contains(machine::Effects::WRITES_GLOBAL)
