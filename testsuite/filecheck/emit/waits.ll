@@ -96,6 +96,21 @@ define amdgpu_ps void @export_sources() {
   ret void
 }
 
+; CHECK-LABEL: exec_after_export:
+; CHECK-NEXT: %bb.0
+; CHECK-NEXT: exp
+; CHECK-NEXT: s_mov_b32
+; CHECK-NEXT: s_waitcnt expcnt(0)
+; CHECK-NEXT: s_mov_b32
+define amdgpu_ps void @exec_after_export() {
+  call void asm sideeffect "
+    exp mrt0 v0, v1, v2, v3
+    s_mov_b32 s0, exec_lo
+    s_mov_b32 exec_lo, s1
+  ", ""()
+  ret void
+}
+
 ; CHECK-LABEL: round_a_loop:
 ; CHECK-NEXT: %bb.0
 ; CHECK-NEXT: v_nop

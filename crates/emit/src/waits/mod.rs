@@ -13,7 +13,7 @@ use scoreboard::{Claim, Kind, Note, Scoreboard};
 
 use crate::dataflow::insert_at_fixed_point;
 use crate::graph::Graph;
-use crate::node::{Node, Role, Span};
+use crate::node::{EXEC, Node, Role, Span};
 
 /// Stands for the contents of LDS, which a load from memory can have as its destination.
 const LDS_CONTENTS: Span = Span { start: Reg::COUNT as u16, end: Reg::COUNT as u16 + 1 };
@@ -98,6 +98,11 @@ fn is_plain_load(node: &Node) -> bool {
 }
 
 fn require_for_registers(node: &Node, board: &Scoreboard, wait: &mut Wait, target: &Target) {
+    // An export reads `exec` when it is granted, not when it is issued.
+    let readers = [Kind::ColorExport, Kind::PositionExport, Kind::ParameterExport, Kind::Gds];
+    if node.writes.scalars & EXEC != 0 && readers.iter().any(|&kind| board.has_kind(Counter::Export, kind)) {
+        wait[Counter::Export] = 0;
+    }
     // A callee waits for its arguments itself, so only the address counts.
     let reads = match node.role {
         Role::Call => crate::node::scalars_of(node.inst.srcs[0]),
