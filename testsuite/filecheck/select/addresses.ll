@@ -5,9 +5,11 @@
 
 define amdgpu_ps float @scalar_base_and_offset(ptr addrspace(1) inreg %p, i32 %i) {
 ; GFX9-LABEL: {{^}}scalar_base_and_offset:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: global_load_dword v0, v0, s[0:1] offset:100
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-LABEL: {{^}}scalar_base_and_offset:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: global_load_b32 v0, v0, s[0:1] offset:100
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
   %index = zext i32 %i to i64
@@ -19,6 +21,7 @@ define amdgpu_ps float @scalar_base_and_offset(ptr addrspace(1) inreg %p, i32 %i
 
 define amdgpu_ps float @near_miss_signed_offset(ptr addrspace(1) inreg %p, i32 %i) {
 ; GFX9-LABEL: {{^}}near_miss_signed_offset:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_ashrrev_i32_e32 v1, 31, v0
 ; GFX9-NEXT: v_add_co_u32_e32 v0, vcc, s0, v0
 ; GFX9-NEXT: v_mov_b32_e32 v2, s1
@@ -26,6 +29,7 @@ define amdgpu_ps float @near_miss_signed_offset(ptr addrspace(1) inreg %p, i32 %
 ; GFX9-NEXT: global_load_dword v0, v[0:1], off
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-LABEL: {{^}}near_miss_signed_offset:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_ashrrev_i32_e32 v1, 31, v0
 ; GFX11-NEXT: v_add_co_u32 v0, vcc_lo, s0, v0
 ; GFX11-NEXT: v_add_co_ci_u32_e64 v1, null, s1, v1, vcc_lo
@@ -38,12 +42,14 @@ define amdgpu_ps float @near_miss_signed_offset(ptr addrspace(1) inreg %p, i32 %
 
 define amdgpu_ps float @offset_beyond_the_field(ptr addrspace(1) %p) {
 ; GFX9-LABEL: {{^}}offset_beyond_the_field:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_mov_b32 s0, 0x12000
 ; GFX9-NEXT: v_add_co_u32_e32 v0, vcc, s0, v0
 ; GFX9-NEXT: v_addc_co_u32_e32 v1, vcc, 0, v1, vcc
 ; GFX9-NEXT: global_load_dword v0, v[0:1], off offset:-3728
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-LABEL: {{^}}offset_beyond_the_field:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_add_co_u32 v0, vcc_lo, v0, 0x12000
 ; GFX11-NEXT: v_add_co_ci_u32_e64 v1, null, v1, 0, vcc_lo
 ; GFX11-NEXT: global_load_b32 v0, v[0:1], off offset:-3728
@@ -55,9 +61,11 @@ define amdgpu_ps float @offset_beyond_the_field(ptr addrspace(1) %p) {
 
 define amdgpu_ps i32 @scalar_load(ptr addrspace(4) inreg %p) {
 ; GFX9-LABEL: {{^}}scalar_load:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_load_dword s0, s[0:1], 0x40
 ; GFX9-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}scalar_load:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_load_b32 s0, s[0:1], 0x40
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
   %q = getelementptr i8, ptr addrspace(4) %p, i64 64
@@ -67,12 +75,14 @@ define amdgpu_ps i32 @scalar_load(ptr addrspace(4) inreg %p) {
 
 define amdgpu_ps i32 @near_miss_written_memory(ptr addrspace(1) inreg %p, ptr addrspace(1) inreg %q) {
 ; GFX9-LABEL: {{^}}near_miss_written_memory:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_mov_b32_e32 v0, 0
 ; GFX9-NEXT: global_store_dword v0, v0, s[2:3]
 ; GFX9-NEXT: global_load_dword v0, v0, s[0:1]
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: v_readfirstlane_b32 s0, v0
 ; GFX11-LABEL: {{^}}near_miss_written_memory:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_mov_b32_e32 v0, 0
 ; GFX11-NEXT: global_store_b32 v0, v0, s[2:3]
 ; GFX11-NEXT: global_load_b32 v0, v0, s[0:1]
@@ -85,12 +95,14 @@ define amdgpu_ps i32 @near_miss_written_memory(ptr addrspace(1) inreg %p, ptr ad
 
 define float @paired_lds_loads(ptr addrspace(3) %p, ptr addrspace(3) %other) {
 ; GFX9-LABEL: {{^}}paired_lds_loads:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: ds_read2_b32 v[0:1], v0 offset1:9
 ; GFX9-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX9-NEXT: v_add_f32_e32 v0, v0, v1
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}paired_lds_loads:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: ds_load_2addr_b32 v[0:1], v0 offset1:9
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
@@ -105,6 +117,7 @@ define float @paired_lds_loads(ptr addrspace(3) %p, ptr addrspace(3) %other) {
 
 define float @near_miss_store_between(ptr addrspace(3) %p, ptr addrspace(3) %other) {
 ; GFX9-LABEL: {{^}}near_miss_store_between:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_mov_b32_e32 v2, 0
 ; GFX9-NEXT: ds_read_b32 v3, v0
@@ -114,13 +127,14 @@ define float @near_miss_store_between(ptr addrspace(3) %p, ptr addrspace(3) %oth
 ; GFX9-NEXT: v_add_f32_e32 v0, v3, v0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}near_miss_store_between:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX11-NEXT: v_mov_b32_e32 v2, 0
-; GFX11-NEXT: ds_load_b32 v3, v0
-; GFX11-NEXT: ds_store_b32 v1, v2
+; GFX11-NEXT: v_mov_b32_e32 v3, 0
+; GFX11-NEXT: ds_load_b32 v2, v0
+; GFX11-NEXT: ds_store_b32 v1, v3
 ; GFX11-NEXT: ds_load_b32 v0, v0 offset:36
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
-; GFX11-NEXT: v_add_f32_e32 v0, v3, v0
+; GFX11-NEXT: v_add_f32_e32 v0, v2, v0
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %x = load float, ptr addrspace(3) %p
   store float 0.0, ptr addrspace(3) %other
@@ -132,9 +146,11 @@ define float @near_miss_store_between(ptr addrspace(3) %p, ptr addrspace(3) %oth
 
 define amdgpu_ps float @unused_channels(<8 x i32> inreg %image, <4 x i32> inreg %sampler, float %u) {
 ; GFX9-LABEL: {{^}}unused_channels:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: image_sample_lz v0, v0, s[0:7], s[8:11] dmask:0x4
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-LABEL: {{^}}unused_channels:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: image_sample_lz v0, v0, s[0:7], s[8:11] dmask:0x4 dim:SQ_RSRC_IMG_1D
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
   %texel = call <4 x float> @llvm.amdgcn.image.sample.l.1d.v4f32.f32(i32 15, float %u, float 0.0, <8 x i32> %image, <4 x i32> %sampler, i1 false, i32 0, i32 0)

@@ -6,6 +6,7 @@
 
 define amdgpu_cs void @uniform_if_else(ptr addrspace(1) inreg %p, i32 inreg %x) {
 ; GFX9-LABEL: {{^}}uniform_if_else:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_cmp_eq_u32 s2, 7
 ; GFX9-NEXT: s_cbranch_scc0 .LBB0_2
 ; GFX9-NEXT: v_mov_b32_e32 v0, 0
@@ -28,6 +29,7 @@ define amdgpu_cs void @uniform_if_else(ptr addrspace(1) inreg %p, i32 inreg %x) 
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: s_endpgm
 ; GFX11-LABEL: {{^}}uniform_if_else:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_cmp_eq_u32 s2, 7
 ; GFX11-NEXT: s_cbranch_scc0 .LBB0_2
 ; GFX11-NEXT: v_dual_mov_b32 v0, 0 :: v_dual_mov_b32 v1, 1
@@ -47,6 +49,7 @@ define amdgpu_cs void @uniform_if_else(ptr addrspace(1) inreg %p, i32 inreg %x) 
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: s_endpgm
 ; WAVE64-LABEL: {{^}}uniform_if_else:
+; WAVE64-NEXT: ; %bb.0:
 ; WAVE64-NEXT: s_cmp_eq_u32 s2, 7
 ; WAVE64-NEXT: s_cbranch_scc0 .LBB0_2
 ; WAVE64-NEXT: v_mov_b32_e32 v0, 0
@@ -84,6 +87,7 @@ join:
 
 define amdgpu_cs void @divergent_if_else(ptr addrspace(1) inreg %p, i32 %x) {
 ; GFX9-LABEL: {{^}}divergent_if_else:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_cmp_eq_u32_e32 vcc, 7, v0
 ; GFX9-NEXT: s_and_saveexec_b64 s[2:3], vcc
 ; GFX9-NEXT: s_cbranch_execz .LBB1_2
@@ -109,6 +113,7 @@ define amdgpu_cs void @divergent_if_else(ptr addrspace(1) inreg %p, i32 %x) {
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: s_endpgm
 ; GFX11-LABEL: {{^}}divergent_if_else:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_cmp_eq_u32_e32 vcc_lo, 7, v0
 ; GFX11-NEXT: s_and_saveexec_b32 s2, vcc_lo
 ; GFX11-NEXT: s_cbranch_execz .LBB1_2
@@ -131,6 +136,7 @@ define amdgpu_cs void @divergent_if_else(ptr addrspace(1) inreg %p, i32 %x) {
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: s_endpgm
 ; WAVE64-LABEL: {{^}}divergent_if_else:
+; WAVE64-NEXT: ; %bb.0:
 ; WAVE64-NEXT: v_cmp_eq_u32_e32 vcc, 7, v0
 ; WAVE64-NEXT: s_and_saveexec_b64 s[2:3], vcc
 ; WAVE64-NEXT: s_cbranch_execz .LBB1_2
@@ -171,6 +177,7 @@ join:
 
 define amdgpu_cs void @uniform_loop(ptr addrspace(1) inreg %p, i32 inreg %n) {
 ; GFX9-LABEL: {{^}}uniform_loop:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_mov_b32_e32 v0, 0
 ; GFX9-NEXT: s_mov_b32 s3, 0
 ; GFX9-NEXT: .LBB2_1:
@@ -186,6 +193,7 @@ define amdgpu_cs void @uniform_loop(ptr addrspace(1) inreg %p, i32 inreg %n) {
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: s_endpgm
 ; GFX11-LABEL: {{^}}uniform_loop:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_mov_b32_e32 v0, 0
 ; GFX11-NEXT: s_mov_b32 s3, 0
 ; GFX11-NEXT: .LBB2_1:
@@ -200,6 +208,7 @@ define amdgpu_cs void @uniform_loop(ptr addrspace(1) inreg %p, i32 inreg %n) {
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: s_endpgm
 ; WAVE64-LABEL: {{^}}uniform_loop:
+; WAVE64-NEXT: ; %bb.0:
 ; WAVE64-NEXT: v_mov_b32_e32 v0, 0
 ; WAVE64-NEXT: s_mov_b32 s3, 0
 ; WAVE64-NEXT: .LBB2_1:
@@ -229,6 +238,7 @@ exit:
 
 define amdgpu_cs void @counter_leaves_divergent_loop(ptr addrspace(1) inreg %p, i32 %n) {
 ; GFX9-LABEL: {{^}}counter_leaves_divergent_loop:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_mov_b64 s[2:3], exec
 ; GFX9-NEXT: v_mov_b32_e32 v1, 0
 ; GFX9-NEXT: s_mov_b32 s4, 0
@@ -247,6 +257,7 @@ define amdgpu_cs void @counter_leaves_divergent_loop(ptr addrspace(1) inreg %p, 
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: s_endpgm
 ; GFX11-LABEL: {{^}}counter_leaves_divergent_loop:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_mov_b32_e32 v1, 0
 ; GFX11-NEXT: s_mov_b32 s2, exec_lo
 ; GFX11-NEXT: s_mov_b32 s3, 0
@@ -256,15 +267,16 @@ define amdgpu_cs void @counter_leaves_divergent_loop(ptr addrspace(1) inreg %p, 
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: s_add_i32 s3, s3, 3
 ; GFX11-NEXT: v_cmp_lt_u32_e32 vcc_lo, s3, v0
-; GFX11-NEXT: v_mov_b32_e32 v2, s3
+; GFX11-NEXT: v_mov_b32_e32 v3, s3
 ; GFX11-NEXT: s_and_b32 exec_lo, exec_lo, vcc_lo
 ; GFX11-NEXT: s_cbranch_execnz .LBB3_1
 ; GFX11-NEXT: s_mov_b32 exec_lo, s2
 ; GFX11-NEXT: v_mov_b32_e32 v0, 0
-; GFX11-NEXT: global_store_b32 v0, v2, s[0:1] dlc
+; GFX11-NEXT: global_store_b32 v0, v3, s[0:1] dlc
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: s_endpgm
 ; WAVE64-LABEL: {{^}}counter_leaves_divergent_loop:
+; WAVE64-NEXT: ; %bb.0:
 ; WAVE64-NEXT: v_mov_b32_e32 v1, 0
 ; WAVE64-NEXT: s_mov_b64 s[2:3], exec
 ; WAVE64-NEXT: s_mov_b32 s4, 0
@@ -297,6 +309,7 @@ exit:
 
 define amdgpu_cs void @two_exits(ptr addrspace(1) inreg %p, i32 %n) {
 ; GFX9-LABEL: {{^}}two_exits:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_mov_b64 s[2:3], exec
 ; GFX9-NEXT: v_mov_b32_e32 v1, 0
 ; GFX9-NEXT: s_mov_b64 s[4:5], 0
@@ -327,6 +340,7 @@ define amdgpu_cs void @two_exits(ptr addrspace(1) inreg %p, i32 %n) {
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: s_endpgm
 ; GFX11-LABEL: {{^}}two_exits:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_mov_b32_e32 v1, 0
 ; GFX11-NEXT: s_mov_b32 s2, exec_lo
 ; GFX11-NEXT: s_mov_b32 s4, 0
@@ -354,6 +368,7 @@ define amdgpu_cs void @two_exits(ptr addrspace(1) inreg %p, i32 %n) {
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: s_endpgm
 ; WAVE64-LABEL: {{^}}two_exits:
+; WAVE64-NEXT: ; %bb.0:
 ; WAVE64-NEXT: v_mov_b32_e32 v1, 0
 ; WAVE64-NEXT: s_mov_b64 s[2:3], exec
 ; WAVE64-NEXT: s_mov_b64 s[4:5], 0
@@ -402,27 +417,27 @@ done:
 
 define amdgpu_ps float @divergent_descriptor(<4 x i32> %descriptor) {
 ; GFX9-LABEL: {{^}}divergent_descriptor:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_mov_b64 s[4:5], exec
 ; GFX9-NEXT: .LBB5_1:
 ; GFX9-NEXT: v_readfirstlane_b32 s0, v0
 ; GFX9-NEXT: v_readfirstlane_b32 s1, v1
-; GFX9-NEXT: v_cmp_eq_u64_e64 s[6:7], v[0:1], s[0:1]
 ; GFX9-NEXT: v_readfirstlane_b32 s2, v2
 ; GFX9-NEXT: v_readfirstlane_b32 s3, v3
+; GFX9-NEXT: v_cmp_eq_u64_e64 s[6:7], v[0:1], s[0:1]
 ; GFX9-NEXT: v_cmp_eq_u64_e32 vcc, s[2:3], v[2:3]
 ; GFX9-NEXT: s_and_b64 s[6:7], s[6:7], vcc
 ; GFX9-NEXT: s_and_saveexec_b64 s[8:9], s[6:7]
 ; GFX9-NEXT: s_cbranch_execz .LBB5_3
-; GFX9-NEXT: s_nop 0
 ; GFX9-NEXT: buffer_load_dword v4, off, s[0:3], 0
 ; GFX9-NEXT: .LBB5_3:
-; GFX9-NEXT: s_mov_b64 exec, s[8:9]
-; GFX9-NEXT: s_andn2_b64 exec, exec, s[6:7]
+; GFX9-NEXT: s_andn2_b64 exec, s[8:9], s[6:7]
 ; GFX9-NEXT: s_cbranch_execnz .LBB5_1
 ; GFX9-NEXT: s_mov_b64 exec, s[4:5]
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: v_mov_b32_e32 v0, v4
 ; GFX11-LABEL: {{^}}divergent_descriptor:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_mov_b32 s4, exec_lo
 ; GFX11-NEXT: .LBB5_1:
 ; GFX11-NEXT: v_readfirstlane_b32 s0, v0
@@ -436,13 +451,13 @@ define amdgpu_ps float @divergent_descriptor(<4 x i32> %descriptor) {
 ; GFX11-NEXT: s_cbranch_execz .LBB5_3
 ; GFX11-NEXT: buffer_load_b32 v4, off, s[0:3], 0
 ; GFX11-NEXT: .LBB5_3:
-; GFX11-NEXT: s_mov_b32 exec_lo, s6
-; GFX11-NEXT: s_and_not1_b32 exec_lo, exec_lo, s5
+; GFX11-NEXT: s_and_not1_b32 exec_lo, s6, s5
 ; GFX11-NEXT: s_cbranch_execnz .LBB5_1
 ; GFX11-NEXT: s_mov_b32 exec_lo, s4
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-NEXT: v_mov_b32_e32 v0, v4
 ; WAVE64-LABEL: {{^}}divergent_descriptor:
+; WAVE64-NEXT: ; %bb.0:
 ; WAVE64-NEXT: s_mov_b64 s[4:5], exec
 ; WAVE64-NEXT: .LBB5_1:
 ; WAVE64-NEXT: v_readfirstlane_b32 s0, v0
@@ -456,8 +471,7 @@ define amdgpu_ps float @divergent_descriptor(<4 x i32> %descriptor) {
 ; WAVE64-NEXT: s_cbranch_execz .LBB5_3
 ; WAVE64-NEXT: buffer_load_b32 v4, off, s[0:3], 0
 ; WAVE64-NEXT: .LBB5_3:
-; WAVE64-NEXT: s_mov_b64 exec, s[8:9]
-; WAVE64-NEXT: s_and_not1_b64 exec, exec, s[6:7]
+; WAVE64-NEXT: s_and_not1_b64 exec, s[8:9], s[6:7]
 ; WAVE64-NEXT: s_cbranch_execnz .LBB5_1
 ; WAVE64-NEXT: s_mov_b64 exec, s[4:5]
 ; WAVE64-NEXT: s_waitcnt vmcnt(0)
@@ -468,6 +482,7 @@ define amdgpu_ps float @divergent_descriptor(<4 x i32> %descriptor) {
 
 define amdgpu_ps float @helper_lanes_do_not_store(<8 x i32> inreg %image, <4 x i32> inreg %sampler, ptr addrspace(1) inreg %p, float %u) {
 ; GFX9-LABEL: {{^}}helper_lanes_do_not_store:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_mov_b64 s[16:17], exec
 ; GFX9-NEXT: s_wqm_b64 exec, exec
 ; GFX9-NEXT: v_mov_b32_e32 v1, 0
@@ -475,9 +490,10 @@ define amdgpu_ps float @helper_lanes_do_not_store(<8 x i32> inreg %image, <4 x i
 ; GFX9-NEXT: global_store_dword v1, v0, s[12:13]
 ; GFX9-NEXT: s_mov_b64 exec, s[18:19]
 ; GFX9-NEXT: image_sample v0, v0, s[0:7], s[8:11] dmask:0x1
-; GFX9-NEXT: s_and_b64 exec, exec, s[16:17]
+; GFX9-NEXT: s_and_b64 exec, s[18:19], s[16:17]
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-LABEL: {{^}}helper_lanes_do_not_store:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_mov_b32 s15, exec_lo
 ; GFX11-NEXT: s_wqm_b32 exec_lo, exec_lo
 ; GFX11-NEXT: v_mov_b32_e32 v1, 0
@@ -485,9 +501,10 @@ define amdgpu_ps float @helper_lanes_do_not_store(<8 x i32> inreg %image, <4 x i
 ; GFX11-NEXT: global_store_b32 v1, v0, s[12:13]
 ; GFX11-NEXT: s_mov_b32 exec_lo, s16
 ; GFX11-NEXT: image_sample v0, v0, s[0:7], s[8:11] dmask:0x1 dim:SQ_RSRC_IMG_1D
-; GFX11-NEXT: s_and_b32 exec_lo, exec_lo, s15
+; GFX11-NEXT: s_and_b32 exec_lo, s16, s15
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
 ; WAVE64-LABEL: {{^}}helper_lanes_do_not_store:
+; WAVE64-NEXT: ; %bb.0:
 ; WAVE64-NEXT: s_mov_b64 s[16:17], exec
 ; WAVE64-NEXT: s_wqm_b64 exec, exec
 ; WAVE64-NEXT: v_mov_b32_e32 v1, 0
@@ -495,7 +512,7 @@ define amdgpu_ps float @helper_lanes_do_not_store(<8 x i32> inreg %image, <4 x i
 ; WAVE64-NEXT: global_store_b32 v1, v0, s[12:13]
 ; WAVE64-NEXT: s_mov_b64 exec, s[18:19]
 ; WAVE64-NEXT: image_sample v0, v0, s[0:7], s[8:11] dmask:0x1 dim:SQ_RSRC_IMG_1D
-; WAVE64-NEXT: s_and_b64 exec, exec, s[16:17]
+; WAVE64-NEXT: s_and_b64 exec, s[18:19], s[16:17]
 ; WAVE64-NEXT: s_waitcnt vmcnt(0)
   store float %u, ptr addrspace(1) %p
   %texel = call float @llvm.amdgcn.image.sample.1d.f32.f32(i32 1, float %u, <8 x i32> %image, <4 x i32> %sampler, i1 false, i32 0, i32 0)
@@ -504,6 +521,7 @@ define amdgpu_ps float @helper_lanes_do_not_store(<8 x i32> inreg %image, <4 x i
 
 define amdgpu_ps float @kill_before_a_sample(<8 x i32> inreg %image, <4 x i32> inreg %sampler, float %u) {
 ; GFX9-LABEL: {{^}}kill_before_a_sample:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_mov_b64 s[14:15], exec
 ; GFX9-NEXT: s_wqm_b64 exec, exec
 ; GFX9-NEXT: v_cmp_lt_f32_e32 vcc, 0, v0
@@ -522,6 +540,7 @@ define amdgpu_ps float @kill_before_a_sample(<8 x i32> inreg %image, <4 x i32> i
 ; GFX9-NEXT: .LBB7_4:
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-LABEL: {{^}}kill_before_a_sample:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_mov_b32 s13, exec_lo
 ; GFX11-NEXT: s_wqm_b32 exec_lo, exec_lo
 ; GFX11-NEXT: v_cmp_lt_f32_e32 vcc_lo, 0, v0
@@ -540,6 +559,7 @@ define amdgpu_ps float @kill_before_a_sample(<8 x i32> inreg %image, <4 x i32> i
 ; GFX11-NEXT: .LBB7_4:
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
 ; WAVE64-LABEL: {{^}}kill_before_a_sample:
+; WAVE64-NEXT: ; %bb.0:
 ; WAVE64-NEXT: s_mov_b64 s[14:15], exec
 ; WAVE64-NEXT: s_wqm_b64 exec, exec
 ; WAVE64-NEXT: v_cmp_lt_f32_e32 vcc, 0, v0
@@ -565,6 +585,7 @@ define amdgpu_ps float @kill_before_a_sample(<8 x i32> inreg %image, <4 x i32> i
 
 define amdgpu_ps float @demote_before_a_sample(<8 x i32> inreg %image, <4 x i32> inreg %sampler, float %u) {
 ; GFX9-LABEL: {{^}}demote_before_a_sample:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_mov_b64 s[14:15], exec
 ; GFX9-NEXT: s_wqm_b64 exec, exec
 ; GFX9-NEXT: v_cmp_lt_f32_e32 vcc, 0, v0
@@ -583,6 +604,7 @@ define amdgpu_ps float @demote_before_a_sample(<8 x i32> inreg %image, <4 x i32>
 ; GFX9-NEXT: .LBB8_3:
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-LABEL: {{^}}demote_before_a_sample:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_mov_b32 s13, exec_lo
 ; GFX11-NEXT: s_wqm_b32 exec_lo, exec_lo
 ; GFX11-NEXT: v_cmp_lt_f32_e32 vcc_lo, 0, v0
@@ -601,6 +623,7 @@ define amdgpu_ps float @demote_before_a_sample(<8 x i32> inreg %image, <4 x i32>
 ; GFX11-NEXT: .LBB8_3:
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
 ; WAVE64-LABEL: {{^}}demote_before_a_sample:
+; WAVE64-NEXT: ; %bb.0:
 ; WAVE64-NEXT: s_mov_b64 s[14:15], exec
 ; WAVE64-NEXT: s_wqm_b64 exec, exec
 ; WAVE64-NEXT: v_cmp_lt_f32_e32 vcc, 0, v0
@@ -626,6 +649,7 @@ define amdgpu_ps float @demote_before_a_sample(<8 x i32> inreg %image, <4 x i32>
 
 define amdgpu_cs void @whole_wave(ptr addrspace(1) inreg %p, i32 %x) {
 ; GFX9-LABEL: {{^}}whole_wave:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_mov_b64 vcc, exec
 ; GFX9-NEXT: s_or_saveexec_b64 s[4:5], -1
 ; GFX9-NEXT: v_cndmask_b32_e32 v2, 0, v0, vcc
@@ -638,6 +662,7 @@ define amdgpu_cs void @whole_wave(ptr addrspace(1) inreg %p, i32 %x) {
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: s_endpgm
 ; GFX11-LABEL: {{^}}whole_wave:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_mov_b32 vcc_lo, exec_lo
 ; GFX11-NEXT: v_mov_b32_e32 v1, 0
 ; GFX11-NEXT: s_or_saveexec_b32 s3, -1
@@ -649,6 +674,7 @@ define amdgpu_cs void @whole_wave(ptr addrspace(1) inreg %p, i32 %x) {
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: s_endpgm
 ; WAVE64-LABEL: {{^}}whole_wave:
+; WAVE64-NEXT: ; %bb.0:
 ; WAVE64-NEXT: s_mov_b64 vcc, exec
 ; WAVE64-NEXT: v_mov_b32_e32 v1, 0
 ; WAVE64-NEXT: s_or_saveexec_b64 s[4:5], -1

@@ -5,6 +5,7 @@
 
 define amdgpu_ps float @neg_of_abs(float %a, float %b) {
 ; CHECK-LABEL: {{^}}neg_of_abs:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_mul_f32_e64 v0, -|v0|, v1
   %abs = call float @llvm.fabs(float %a)
   %neg = fneg float %abs
@@ -14,10 +15,12 @@ define amdgpu_ps float @neg_of_abs(float %a, float %b) {
 
 define amdgpu_ps float @constant_bus(float inreg %a, float inreg %b, float inreg %c) {
 ; GFX9-LABEL: {{^}}constant_bus:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_mov_b32_e32 v0, s1
 ; GFX9-NEXT: v_mov_b32_e32 v1, s2
 ; GFX9-NEXT: v_fma_f32 v0, s0, -v0, v1
 ; GFX11-LABEL: {{^}}constant_bus:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_mov_b32_e32 v0, s2
 ; GFX11-NEXT: v_fma_f32 v0, s0, -s1, v0
   %neg = fneg float %b
@@ -27,9 +30,11 @@ define amdgpu_ps float @constant_bus(float inreg %a, float inreg %b, float inreg
 
 define amdgpu_ps float @div_scale_takes_no_abs(float %a, float %b) {
 ; GFX9-LABEL: {{^}}div_scale_takes_no_abs:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_and_b32_e32 v0, 0x7fffffff, v0
 ; GFX9-NEXT: v_div_scale_f32 v0, vcc, v0, v1, v0
 ; GFX11-LABEL: {{^}}div_scale_takes_no_abs:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_and_b32_e32 v0, 0x7fffffff, v0
 ; GFX11-NEXT: v_div_scale_f32 v0, vcc_lo, v0, v1, v0
   %abs = call float @llvm.fabs(float %a)
@@ -40,6 +45,7 @@ define amdgpu_ps float @div_scale_takes_no_abs(float %a, float %b) {
 
 define amdgpu_ps float @clamp(float %a, float %b) {
 ; CHECK-LABEL: {{^}}clamp:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_add_f32_e64 v0, v0, v1 clamp
   %sum = fadd float %a, %b
   %x = call float @llvm.maxnum(float %sum, float 0.0)
@@ -49,10 +55,12 @@ define amdgpu_ps float @clamp(float %a, float %b) {
 
 define amdgpu_ps float @near_miss_nan_would_give_one(float %a, float %b) {
 ; GFX9-LABEL: {{^}}near_miss_nan_would_give_one:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_add_f32_e32 v0, v0, v1
 ; GFX9-NEXT: v_min_f32_e32 v0, 1.0, v0
 ; GFX9-NEXT: v_max_f32_e32 v0, 0, v0
 ; GFX11-LABEL: {{^}}near_miss_nan_would_give_one:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_add_f32_e32 v0, v0, v1
 ; GFX11-NEXT: v_minmax_f32 v0, v0, 1.0, 0
   %sum = fadd float %a, %b
@@ -63,10 +71,12 @@ define amdgpu_ps float @near_miss_nan_would_give_one(float %a, float %b) {
 
 define amdgpu_ps float @near_miss_other_bound(float %a, float %b) {
 ; GFX9-LABEL: {{^}}near_miss_other_bound:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_add_f32_e32 v0, v0, v1
 ; GFX9-NEXT: v_max_f32_e32 v0, 0, v0
 ; GFX9-NEXT: v_min_f32_e32 v0, 2.0, v0
 ; GFX11-LABEL: {{^}}near_miss_other_bound:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_add_f32_e32 v0, v0, v1
 ; GFX11-NEXT: v_maxmin_f32 v0, v0, 0, 2.0
   %sum = fadd float %a, %b
@@ -77,6 +87,7 @@ define amdgpu_ps float @near_miss_other_bound(float %a, float %b) {
 
 define amdgpu_ps float @scale(float %a, float %b) "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
 ; CHECK-LABEL: {{^}}scale:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_add_f32_e64 v0, v0, v1 mul:4
   %sum = fadd float %a, %b
   %r = fmul nsz float %sum, 4.0
@@ -85,6 +96,7 @@ define amdgpu_ps float @scale(float %a, float %b) "denormal-fp-math-f32"="preser
 
 define amdgpu_ps float @near_miss_signed_zeros(float %a, float %b) "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
 ; CHECK-LABEL: {{^}}near_miss_signed_zeros:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_add_f32_e32 v0, v0, v1
 ; CHECK-NEXT: v_mul_f32_e32 v0, 4.0, v0
   %sum = fadd float %a, %b
@@ -94,6 +106,7 @@ define amdgpu_ps float @near_miss_signed_zeros(float %a, float %b) "denormal-fp-
 
 define amdgpu_ps float @near_miss_denormals(float %a, float %b) {
 ; CHECK-LABEL: {{^}}near_miss_denormals:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_add_f32_e32 v0, v0, v1
 ; CHECK-NEXT: v_mul_f32_e32 v0, 4.0, v0
   %sum = fadd float %a, %b
@@ -103,6 +116,7 @@ define amdgpu_ps float @near_miss_denormals(float %a, float %b) {
 
 define float @near_miss_ieee_mode(float %a, float %b) "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
 ; CHECK-LABEL: {{^}}near_miss_ieee_mode:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_add_f32_e32 v0, v0, v1
 ; CHECK-NEXT: v_mul_f32_e32 v0, 4.0, v0
@@ -114,6 +128,7 @@ define float @near_miss_ieee_mode(float %a, float %b) "denormal-fp-math-f32"="pr
 
 define amdgpu_ps float @contract(float %a, float %b, float %c) {
 ; CHECK-LABEL: {{^}}contract:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_fma_f32 v0, -v0, v1, v2
   %p = fmul contract float %a, %b
   %r = fsub contract float %c, %p
@@ -122,6 +137,7 @@ define amdgpu_ps float @contract(float %a, float %b, float %c) {
 
 define amdgpu_ps float @near_miss_no_contract(float %a, float %b, float %c) {
 ; CHECK-LABEL: {{^}}near_miss_no_contract:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_mul_f32_e32 v0, v0, v1
 ; CHECK-NEXT: v_sub_f32_e32 v0, v2, v0
   %p = fmul float %a, %b
@@ -131,8 +147,10 @@ define amdgpu_ps float @near_miss_no_contract(float %a, float %b, float %c) {
 
 define amdgpu_ps float @unfused_when_flushing(float %a, float %b, float %c) "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
 ; GFX9-LABEL: {{^}}unfused_when_flushing:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_mad_f32 v0, -v0, v1, v2
 ; GFX11-LABEL: {{^}}unfused_when_flushing:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_mul_f32_e32 v0, v0, v1
 ; GFX11-NEXT: v_sub_f32_e32 v0, v2, v0
   %p = fmul float %a, %b
@@ -142,6 +160,7 @@ define amdgpu_ps float @unfused_when_flushing(float %a, float %b, float %c) "den
 
 define amdgpu_ps <2 x half> @packed_swizzle(<2 x half> %a, <2 x half> %b) {
 ; CHECK-LABEL: {{^}}packed_swizzle:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_pk_mul_f16 v0, v0, v1 op_sel:[1,0] op_sel_hi:[0,1] neg_lo:[0,1] neg_hi:[0,1]
   %swapped = shufflevector <2 x half> %a, <2 x half> poison, <2 x i32> <i32 1, i32 0>
   %neg = fneg <2 x half> %b
@@ -151,6 +170,7 @@ define amdgpu_ps <2 x half> @packed_swizzle(<2 x half> %a, <2 x half> %b) {
 
 define amdgpu_ps <2 x half> @packed_inline_constant(<2 x half> %a) {
 ; CHECK-LABEL: {{^}}packed_inline_constant:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_pk_add_f16 v0, v0, 4.0 op_sel_hi:[1,0]
   %r = fadd <2 x half> %a, splat (half 4.0)
   ret <2 x half> %r
@@ -158,10 +178,12 @@ define amdgpu_ps <2 x half> @packed_inline_constant(<2 x half> %a) {
 
 define amdgpu_ps <2 x half> @near_miss_halves_of_two_registers(<2 x half> %a, <2 x half> %b) {
 ; GFX9-LABEL: {{^}}near_miss_halves_of_two_registers:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_mov_b32 s0, 0x7060302
 ; GFX9-NEXT: v_perm_b32 v0, v1, v0, s0
 ; GFX9-NEXT: v_pk_mul_f16 v0, v0, v1
 ; GFX11-LABEL: {{^}}near_miss_halves_of_two_registers:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_perm_b32 v0, v1, v0, 0x7060302
 ; GFX11-NEXT: v_pk_mul_f16 v0, v0, v1
   %mixed = shufflevector <2 x half> %a, <2 x half> %b, <2 x i32> <i32 1, i32 3>
@@ -171,8 +193,10 @@ define amdgpu_ps <2 x half> @near_miss_halves_of_two_registers(<2 x half> %a, <2
 
 define amdgpu_ps half @high_half(<2 x half> %a, half %b) {
 ; GFX9-LABEL: {{^}}high_half:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_add_f16_sdwa v0, v0, v1 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
 ; GFX11-LABEL: {{^}}high_half:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_add_f16_e32 v0.l, v0.h, v1.l
   %high = extractelement <2 x half> %a, i32 1
   %r = fadd half %high, %b
@@ -181,9 +205,11 @@ define amdgpu_ps half @high_half(<2 x half> %a, half %b) {
 
 define amdgpu_ps float @mixed_precision(<2 x half> %a, float %c, float %b) {
 ; GFX9-LABEL: {{^}}mixed_precision:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_cvt_f32_f16_sdwa v0, v0 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
 ; GFX9-NEXT: v_fma_f32 v0, v0, v2, v1
 ; GFX11-LABEL: {{^}}mixed_precision:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_fma_mix_f32 v0, v0, v2, v1 op_sel:[1,0,0] op_sel_hi:[1,0,0]
   %high = extractelement <2 x half> %a, i32 1
   %wide = fpext half %high to float
@@ -192,6 +218,12 @@ define amdgpu_ps float @mixed_precision(<2 x half> %a, float %c, float %b) {
 }
 
 define amdgpu_ps float @near_miss_maximum_has_another_user(float %a, float %b) {
+; CHECK-LABEL: {{^}}near_miss_maximum_has_another_user:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_add_f32_e32 v0, v0, v1
+; CHECK-NEXT: v_max_f32_e32 v1, 0, v0
+; CHECK-NEXT: v_max_f32_e64 v0, v0, v0 clamp
+; CHECK-NEXT: v_mul_f32_e32 v0, v1, v0
   %sum = fadd float %a, %b
   %positive = call float @llvm.maxnum(float %sum, float 0.0)
   %unit = call float @llvm.minnum(float %positive, float 1.0)
@@ -200,6 +232,10 @@ define amdgpu_ps float @near_miss_maximum_has_another_user(float %a, float %b) {
 }
 
 define amdgpu_ps float @near_miss_halves_read_as_a_float(<2 x half> %a, <2 x half> %b) {
+; CHECK-LABEL: {{^}}near_miss_halves_read_as_a_float:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_pk_add_f16 v0, v0, v1
+; CHECK-NEXT: v_max_f32_e64 v0, v0, v0 clamp
   %sum = fadd <2 x half> %a, %b
   %float = bitcast <2 x half> %sum to float
   %r = call float @llvm.amdgcn.fmed3(float %float, float 0.0, float 1.0)

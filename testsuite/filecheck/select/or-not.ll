@@ -5,9 +5,11 @@
 
 define amdgpu_ps i32 @i16(i16 inreg %a, i16 inreg %b) {
 ; GFX9-LABEL: {{^}}i16:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b32 s0, s0, s1
 ; GFX9-NEXT: s_and_b32 s0, s0, 0xffff
 ; GFX11-LABEL: {{^}}i16:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b32 s0, s0, s1
 ; GFX11-NEXT: s_and_b32 s0, s0, 0xffff
   %not = xor i16 %b, -1
@@ -18,9 +20,11 @@ define amdgpu_ps i32 @i16(i16 inreg %a, i16 inreg %b) {
 
 define amdgpu_ps i32 @i16_commuted(i16 inreg %a, i16 inreg %b) {
 ; GFX9-LABEL: {{^}}i16_commuted:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b32 s0, s0, s1
 ; GFX9-NEXT: s_and_b32 s0, s0, 0xffff
 ; GFX11-LABEL: {{^}}i16_commuted:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b32 s0, s0, s1
 ; GFX11-NEXT: s_and_b32 s0, s0, 0xffff
   %not = xor i16 %b, -1
@@ -31,10 +35,12 @@ define amdgpu_ps i32 @i16_commuted(i16 inreg %a, i16 inreg %b) {
 
 define amdgpu_ps { i32, i32 } @i16_not_has_another_user(i16 inreg %a, i16 inreg %b) {
 ; GFX9-LABEL: {{^}}i16_not_has_another_user:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b32 s0, s0, s1
 ; GFX9-NEXT: s_and_b32 s0, s0, 0xffff
 ; GFX9-NEXT: s_andn2_b32 s1, 0xffff, s1
 ; GFX11-LABEL: {{^}}i16_not_has_another_user:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b32 s0, s0, s1
 ; GFX11-NEXT: s_and_not1_b32 s1, 0xffff, s1
 ; GFX11-NEXT: s_and_b32 s0, s0, 0xffff
@@ -49,8 +55,10 @@ define amdgpu_ps { i32, i32 } @i16_not_has_another_user(i16 inreg %a, i16 inreg 
 
 define amdgpu_ps i32 @i32(i32 inreg %a, i32 inreg %b) {
 ; GFX9-LABEL: {{^}}i32:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b32 s0, s0, s1
 ; GFX11-LABEL: {{^}}i32:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b32 s0, s0, s1
   %not = xor i32 %b, -1
   %r = or i32 %a, %not
@@ -59,8 +67,10 @@ define amdgpu_ps i32 @i32(i32 inreg %a, i32 inreg %b) {
 
 define amdgpu_ps i32 @i32_commuted(i32 inreg %a, i32 inreg %b) {
 ; GFX9-LABEL: {{^}}i32_commuted:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b32 s0, s0, s1
 ; GFX11-LABEL: {{^}}i32_commuted:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b32 s0, s0, s1
   %not = xor i32 %b, -1
   %r = or i32 %not, %a
@@ -69,9 +79,11 @@ define amdgpu_ps i32 @i32_commuted(i32 inreg %a, i32 inreg %b) {
 
 define amdgpu_ps { i32, i32 } @i32_not_has_another_user(i32 inreg %a, i32 inreg %b) {
 ; GFX9-LABEL: {{^}}i32_not_has_another_user:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b32 s0, s0, s1
 ; GFX9-NEXT: s_not_b32 s1, s1
 ; GFX11-LABEL: {{^}}i32_not_has_another_user:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b32 s0, s0, s1
 ; GFX11-NEXT: s_not_b32 s1, s1
   %not = xor i32 %b, -1
@@ -83,8 +95,10 @@ define amdgpu_ps { i32, i32 } @i32_not_has_another_user(i32 inreg %a, i32 inreg 
 
 define amdgpu_ps i64 @i64(i64 inreg %a, i64 inreg %b) {
 ; GFX9-LABEL: {{^}}i64:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b64 s[0:1], s[0:1], s[2:3]
 ; GFX11-LABEL: {{^}}i64:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b64 s[0:1], s[0:1], s[2:3]
   %not = xor i64 %b, -1
   %r = or i64 %a, %not
@@ -93,8 +107,10 @@ define amdgpu_ps i64 @i64(i64 inreg %a, i64 inreg %b) {
 
 define amdgpu_ps i64 @i64_commuted(i64 inreg %a, i64 inreg %b) {
 ; GFX9-LABEL: {{^}}i64_commuted:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b64 s[0:1], s[0:1], s[2:3]
 ; GFX11-LABEL: {{^}}i64_commuted:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b64 s[0:1], s[0:1], s[2:3]
   %not = xor i64 %b, -1
   %r = or i64 %not, %a
@@ -103,9 +119,11 @@ define amdgpu_ps i64 @i64_commuted(i64 inreg %a, i64 inreg %b) {
 
 define amdgpu_ps { i64, i64 } @i64_not_has_another_user(i64 inreg %a, i64 inreg %b) {
 ; GFX9-LABEL: {{^}}i64_not_has_another_user:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b64 s[0:1], s[0:1], s[2:3]
 ; GFX9-NEXT: s_not_b64 s[2:3], s[2:3]
 ; GFX11-LABEL: {{^}}i64_not_has_another_user:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b64 s[0:1], s[0:1], s[2:3]
 ; GFX11-NEXT: s_not_b64 s[2:3], s[2:3]
   %not = xor i64 %b, -1
@@ -117,8 +135,10 @@ define amdgpu_ps { i64, i64 } @i64_not_has_another_user(i64 inreg %a, i64 inreg 
 
 define amdgpu_ps i32 @v2i16(<2 x i16> inreg %a, <2 x i16> inreg %b) {
 ; GFX9-LABEL: {{^}}v2i16:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b32 s0, s0, s1
 ; GFX11-LABEL: {{^}}v2i16:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b32 s0, s0, s1
   %not = xor <2 x i16> %b, splat (i16 -1)
   %r = or <2 x i16> %a, %not
@@ -128,8 +148,10 @@ define amdgpu_ps i32 @v2i16(<2 x i16> inreg %a, <2 x i16> inreg %b) {
 
 define amdgpu_ps i32 @v2i16_commuted(<2 x i16> inreg %a, <2 x i16> inreg %b) {
 ; GFX9-LABEL: {{^}}v2i16_commuted:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b32 s0, s0, s1
 ; GFX11-LABEL: {{^}}v2i16_commuted:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b32 s0, s0, s1
   %not = xor <2 x i16> %b, splat (i16 -1)
   %r = or <2 x i16> %not, %a
@@ -139,9 +161,11 @@ define amdgpu_ps i32 @v2i16_commuted(<2 x i16> inreg %a, <2 x i16> inreg %b) {
 
 define amdgpu_ps { i32, i32 } @v2i16_not_has_another_user(<2 x i16> inreg %a, <2 x i16> inreg %b) {
 ; GFX9-LABEL: {{^}}v2i16_not_has_another_user:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b32 s0, s0, s1
 ; GFX9-NEXT: s_not_b32 s1, s1
 ; GFX11-LABEL: {{^}}v2i16_not_has_another_user:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b32 s0, s0, s1
 ; GFX11-NEXT: s_not_b32 s1, s1
   %not = xor <2 x i16> %b, splat (i16 -1)
@@ -155,9 +179,11 @@ define amdgpu_ps { i32, i32 } @v2i16_not_has_another_user(<2 x i16> inreg %a, <2
 
 define amdgpu_ps i64 @v3i16(<3 x i16> inreg %a, <3 x i16> inreg %b) {
 ; GFX9-LABEL: {{^}}v3i16:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b64 s[0:1], s[0:1], s[2:3]
 ; GFX9-NEXT: s_and_b32 s1, s1, 0xffff
 ; GFX11-LABEL: {{^}}v3i16:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b64 s[0:1], s[0:1], s[2:3]
 ; GFX11-NEXT: s_and_b32 s1, s1, 0xffff
   %not = xor <3 x i16> %b, splat (i16 -1)
@@ -169,9 +195,11 @@ define amdgpu_ps i64 @v3i16(<3 x i16> inreg %a, <3 x i16> inreg %b) {
 
 define amdgpu_ps i64 @v3i16_commuted(<3 x i16> inreg %a, <3 x i16> inreg %b) {
 ; GFX9-LABEL: {{^}}v3i16_commuted:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b64 s[0:1], s[0:1], s[2:3]
 ; GFX9-NEXT: s_and_b32 s1, s1, 0xffff
 ; GFX11-LABEL: {{^}}v3i16_commuted:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b64 s[0:1], s[0:1], s[2:3]
 ; GFX11-NEXT: s_and_b32 s1, s1, 0xffff
   %not = xor <3 x i16> %b, splat (i16 -1)
@@ -183,11 +211,13 @@ define amdgpu_ps i64 @v3i16_commuted(<3 x i16> inreg %a, <3 x i16> inreg %b) {
 
 define amdgpu_ps { i64, i64 } @v3i16_not_has_another_user(<3 x i16> inreg %a, <3 x i16> inreg %b) {
 ; GFX9-LABEL: {{^}}v3i16_not_has_another_user:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b64 s[0:1], s[0:1], s[2:3]
 ; GFX9-NEXT: s_and_b32 s1, s1, 0xffff
 ; GFX9-NEXT: s_andn2_b32 s3, 0xffff, s3
 ; GFX9-NEXT: s_not_b32 s2, s2
 ; GFX11-LABEL: {{^}}v3i16_not_has_another_user:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b64 s[0:1], s[0:1], s[2:3]
 ; GFX11-NEXT: s_and_not1_b32 s3, 0xffff, s3
 ; GFX11-NEXT: s_and_b32 s1, s1, 0xffff
@@ -205,8 +235,10 @@ define amdgpu_ps { i64, i64 } @v3i16_not_has_another_user(<3 x i16> inreg %a, <3
 
 define amdgpu_ps i64 @v4i16(<4 x i16> inreg %a, <4 x i16> inreg %b) {
 ; GFX9-LABEL: {{^}}v4i16:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b64 s[0:1], s[0:1], s[2:3]
 ; GFX11-LABEL: {{^}}v4i16:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b64 s[0:1], s[0:1], s[2:3]
   %not = xor <4 x i16> %b, splat (i16 -1)
   %r = or <4 x i16> %a, %not
@@ -216,8 +248,10 @@ define amdgpu_ps i64 @v4i16(<4 x i16> inreg %a, <4 x i16> inreg %b) {
 
 define amdgpu_ps i64 @v4i16_commuted(<4 x i16> inreg %a, <4 x i16> inreg %b) {
 ; GFX9-LABEL: {{^}}v4i16_commuted:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b64 s[0:1], s[0:1], s[2:3]
 ; GFX11-LABEL: {{^}}v4i16_commuted:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b64 s[0:1], s[0:1], s[2:3]
   %not = xor <4 x i16> %b, splat (i16 -1)
   %r = or <4 x i16> %not, %a
@@ -227,9 +261,11 @@ define amdgpu_ps i64 @v4i16_commuted(<4 x i16> inreg %a, <4 x i16> inreg %b) {
 
 define amdgpu_ps { i64, i64 } @v4i16_not_has_another_user(<4 x i16> inreg %a, <4 x i16> inreg %b) {
 ; GFX9-LABEL: {{^}}v4i16_not_has_another_user:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b64 s[0:1], s[0:1], s[2:3]
 ; GFX9-NEXT: s_not_b64 s[2:3], s[2:3]
 ; GFX11-LABEL: {{^}}v4i16_not_has_another_user:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b64 s[0:1], s[0:1], s[2:3]
 ; GFX11-NEXT: s_not_b64 s[2:3], s[2:3]
   %not = xor <4 x i16> %b, splat (i16 -1)
@@ -243,8 +279,10 @@ define amdgpu_ps { i64, i64 } @v4i16_not_has_another_user(<4 x i16> inreg %a, <4
 
 define amdgpu_ps i64 @v2i32(<2 x i32> inreg %a, <2 x i32> inreg %b) {
 ; GFX9-LABEL: {{^}}v2i32:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b64 s[0:1], s[0:1], s[2:3]
 ; GFX11-LABEL: {{^}}v2i32:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b64 s[0:1], s[0:1], s[2:3]
   %not = xor <2 x i32> %b, splat (i32 -1)
   %r = or <2 x i32> %a, %not
@@ -254,8 +292,10 @@ define amdgpu_ps i64 @v2i32(<2 x i32> inreg %a, <2 x i32> inreg %b) {
 
 define amdgpu_ps i64 @v2i32_commuted(<2 x i32> inreg %a, <2 x i32> inreg %b) {
 ; GFX9-LABEL: {{^}}v2i32_commuted:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b64 s[0:1], s[0:1], s[2:3]
 ; GFX11-LABEL: {{^}}v2i32_commuted:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b64 s[0:1], s[0:1], s[2:3]
   %not = xor <2 x i32> %b, splat (i32 -1)
   %r = or <2 x i32> %not, %a
@@ -265,9 +305,11 @@ define amdgpu_ps i64 @v2i32_commuted(<2 x i32> inreg %a, <2 x i32> inreg %b) {
 
 define amdgpu_ps { i64, i64 } @v2i32_not_has_another_user(<2 x i32> inreg %a, <2 x i32> inreg %b) {
 ; GFX9-LABEL: {{^}}v2i32_not_has_another_user:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b64 s[0:1], s[0:1], s[2:3]
 ; GFX9-NEXT: s_not_b64 s[2:3], s[2:3]
 ; GFX11-LABEL: {{^}}v2i32_not_has_another_user:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b64 s[0:1], s[0:1], s[2:3]
 ; GFX11-NEXT: s_not_b64 s[2:3], s[2:3]
   %not = xor <2 x i32> %b, splat (i32 -1)
@@ -282,6 +324,7 @@ define amdgpu_ps { i64, i64 } @v2i32_not_has_another_user(<2 x i32> inreg %a, <2
 ; The vector unit has no such instruction, but a bit-field insert does the same.
 define i32 @in_vgprs(i32 %a, i32 %b) {
 ; CHECK-LABEL: {{^}}in_vgprs:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_bfi_b32 v0, v1, v0, -1
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -292,6 +335,7 @@ define i32 @in_vgprs(i32 %a, i32 %b) {
 
 define amdgpu_ps i32 @near_miss_not_all_ones(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}near_miss_not_all_ones:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_xor_b32 s1, s1, -2
 ; CHECK-NEXT: s_or_b32 s0, s0, s1
   %flipped = xor i32 %b, -2
@@ -301,6 +345,7 @@ define amdgpu_ps i32 @near_miss_not_all_ones(i32 inreg %a, i32 inreg %b) {
 
 define amdgpu_ps i32 @near_miss_one_element_inverted(<2 x i16> inreg %a, <2 x i16> inreg %b) {
 ; CHECK-LABEL: {{^}}near_miss_one_element_inverted:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_xor_b32 s1, s1, 0xffff
 ; CHECK-NEXT: s_or_b32 s0, s0, s1
   %flipped = xor <2 x i16> %b, <i16 -1, i16 0>

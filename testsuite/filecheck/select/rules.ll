@@ -5,8 +5,10 @@
 
 define amdgpu_ps i64 @andn2_64(i64 inreg %a, i64 inreg %b) {
 ; GFX9-LABEL: {{^}}andn2_64:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_andn2_b64 s[0:1], s[0:1], s[2:3]
 ; GFX11-LABEL: {{^}}andn2_64:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_and_not1_b64 s[0:1], s[0:1], s[2:3]
   %not = xor i64 %b, -1
   %r = and i64 %a, %not
@@ -15,8 +17,10 @@ define amdgpu_ps i64 @andn2_64(i64 inreg %a, i64 inreg %b) {
 
 define amdgpu_ps i32 @andn2(i32 inreg %a, i32 inreg %b) {
 ; GFX9-LABEL: {{^}}andn2:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_andn2_b32 s0, s0, s1
 ; GFX11-LABEL: {{^}}andn2:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_and_not1_b32 s0, s0, s1
   %not = xor i32 %b, -1
   %r = and i32 %a, %not
@@ -25,6 +29,7 @@ define amdgpu_ps i32 @andn2(i32 inreg %a, i32 inreg %b) {
 
 define i32 @andn2_by_bfi(i32 %a, i32 %b) {
 ; CHECK-LABEL: {{^}}andn2_by_bfi:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_bfi_b32 v0, v1, 0, v0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -35,8 +40,10 @@ define i32 @andn2_by_bfi(i32 %a, i32 %b) {
 
 define amdgpu_ps i64 @orn2_64(i64 inreg %a, i64 inreg %b) {
 ; GFX9-LABEL: {{^}}orn2_64:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b64 s[0:1], s[0:1], s[2:3]
 ; GFX11-LABEL: {{^}}orn2_64:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b64 s[0:1], s[0:1], s[2:3]
   %not = xor i64 %b, -1
   %r = or i64 %a, %not
@@ -45,8 +52,10 @@ define amdgpu_ps i64 @orn2_64(i64 inreg %a, i64 inreg %b) {
 
 define amdgpu_ps i32 @orn2(i32 inreg %a, i32 inreg %b) {
 ; GFX9-LABEL: {{^}}orn2:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_orn2_b32 s0, s0, s1
 ; GFX11-LABEL: {{^}}orn2:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_or_not1_b32 s0, s0, s1
   %not = xor i32 %b, -1
   %r = or i32 %a, %not
@@ -55,6 +64,7 @@ define amdgpu_ps i32 @orn2(i32 inreg %a, i32 inreg %b) {
 
 define i32 @orn2_by_bfi(i32 %a, i32 %b) {
 ; CHECK-LABEL: {{^}}orn2_by_bfi:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_bfi_b32 v0, v1, v0, -1
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -65,6 +75,7 @@ define i32 @orn2_by_bfi(i32 %a, i32 %b) {
 
 define i32 @bfi(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}bfi:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_bfi_b32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -77,6 +88,7 @@ define i32 @bfi(i32 %a, i32 %b, i32 %c) {
 
 define i32 @bfi_by_xor(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}bfi_by_xor:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_bfi_b32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -88,6 +100,7 @@ define i32 @bfi_by_xor(i32 %a, i32 %b, i32 %c) {
 
 define amdgpu_ps i32 @nand(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}nand:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_nand_b32 s0, s0, s1
   %x = and i32 %a, %b
   %r = xor i32 %x, -1
@@ -96,6 +109,7 @@ define amdgpu_ps i32 @nand(i32 inreg %a, i32 inreg %b) {
 
 define amdgpu_ps i32 @nor(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}nor:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_nor_b32 s0, s0, s1
   %x = or i32 %a, %b
   %r = xor i32 %x, -1
@@ -104,6 +118,7 @@ define amdgpu_ps i32 @nor(i32 inreg %a, i32 inreg %b) {
 
 define amdgpu_ps i32 @xnor(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}xnor:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_xnor_b32 s0, s0, s1
   %x = xor i32 %a, %b
   %r = xor i32 %x, -1
@@ -112,11 +127,13 @@ define amdgpu_ps i32 @xnor(i32 inreg %a, i32 inreg %b) {
 
 define i32 @vector_xnor(i32 %a, i32 %b) {
 ; GFX9-LABEL: {{^}}vector_xnor:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_xor_b32_e32 v0, v0, v1
 ; GFX9-NEXT: v_not_b32_e32 v0, v0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}vector_xnor:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_xnor_b32_e32 v0, v0, v1
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -127,6 +144,7 @@ define i32 @vector_xnor(i32 %a, i32 %b) {
 
 define amdgpu_ps i64 @not_64(i64 inreg %a) {
 ; CHECK-LABEL: {{^}}not_64:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_not_b64 s[0:1], s[0:1]
   %r = xor i64 %a, -1
   ret i64 %r
@@ -134,6 +152,7 @@ define amdgpu_ps i64 @not_64(i64 inreg %a) {
 
 define amdgpu_ps i32 @not(i32 inreg %a) {
 ; CHECK-LABEL: {{^}}not:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_not_b32 s0, s0
   %r = xor i32 %a, -1
   ret i32 %r
@@ -141,6 +160,7 @@ define amdgpu_ps i32 @not(i32 inreg %a) {
 
 define i32 @vector_not(i32 %a) {
 ; CHECK-LABEL: {{^}}vector_not:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_not_b32_e32 v0, v0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -150,6 +170,7 @@ define i32 @vector_not(i32 %a) {
 
 define amdgpu_ps i32 @lshl1_add(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}lshl1_add:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_lshl1_add_u32 s0, s0, s1
   %x = shl i32 %a, 1
   %r = add i32 %x, %b
@@ -158,6 +179,7 @@ define amdgpu_ps i32 @lshl1_add(i32 inreg %a, i32 inreg %b) {
 
 define amdgpu_ps i32 @lshl2_add(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}lshl2_add:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_lshl2_add_u32 s0, s0, s1
   %x = shl i32 %a, 2
   %r = add i32 %x, %b
@@ -166,6 +188,7 @@ define amdgpu_ps i32 @lshl2_add(i32 inreg %a, i32 inreg %b) {
 
 define amdgpu_ps i32 @lshl3_add(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}lshl3_add:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_lshl3_add_u32 s0, s0, s1
   %x = shl i32 %a, 3
   %r = add i32 %x, %b
@@ -174,6 +197,7 @@ define amdgpu_ps i32 @lshl3_add(i32 inreg %a, i32 inreg %b) {
 
 define amdgpu_ps i32 @lshl4_add(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}lshl4_add:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_lshl4_add_u32 s0, s0, s1
   %x = shl i32 %a, 4
   %r = add i32 %x, %b
@@ -182,6 +206,7 @@ define amdgpu_ps i32 @lshl4_add(i32 inreg %a, i32 inreg %b) {
 
 define i32 @lshl_or(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}lshl_or:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_lshl_or_b32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -192,6 +217,7 @@ define i32 @lshl_or(i32 %a, i32 %b, i32 %c) {
 
 define i32 @and_or(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}and_or:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_and_or_b32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -202,6 +228,7 @@ define i32 @and_or(i32 %a, i32 %b, i32 %c) {
 
 define i32 @or3(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}or3:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_or3_b32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -212,11 +239,13 @@ define i32 @or3(i32 %a, i32 %b, i32 %c) {
 
 define i32 @xor3(i32 %a, i32 %b, i32 %c) {
 ; GFX9-LABEL: {{^}}xor3:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_xor_b32_e32 v0, v0, v1
 ; GFX9-NEXT: v_xor_b32_e32 v0, v0, v2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}xor3:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_xor3_b32 v0, v0, v1, v2
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -227,6 +256,7 @@ define i32 @xor3(i32 %a, i32 %b, i32 %c) {
 
 define i32 @lshl_add(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}lshl_add:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_lshl_add_u32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -237,6 +267,7 @@ define i32 @lshl_add(i32 %a, i32 %b, i32 %c) {
 
 define i32 @add3(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}add3:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_add3_u32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -247,6 +278,7 @@ define i32 @add3(i32 %a, i32 %b, i32 %c) {
 
 define i32 @xad(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}xad:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_xad_u32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -257,6 +289,7 @@ define i32 @xad(i32 %a, i32 %b, i32 %c) {
 
 define i32 @add_lshl(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}add_lshl:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_add_lshl_u32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -267,10 +300,12 @@ define i32 @add_lshl(i32 %a, i32 %b, i32 %c) {
 
 define i16 @mad_u16(i16 %a, i16 %b, i16 %c) {
 ; GFX9-LABEL: {{^}}mad_u16:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_mad_u16 v0, v0, v1, v2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}mad_u16:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_mad_u16 v0.l, v0.l, v1.l, v2.l
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -281,6 +316,7 @@ define i16 @mad_u16(i16 %a, i16 %b, i16 %c) {
 
 define <2 x i16> @pk_mad(<2 x i16> %a, <2 x i16> %b, <2 x i16> %c) {
 ; CHECK-LABEL: {{^}}pk_mad:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_pk_mad_u16 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -291,6 +327,7 @@ define <2 x i16> @pk_mad(<2 x i16> %a, <2 x i16> %b, <2 x i16> %c) {
 
 define ptr addrspace(3) @add3_pointer(ptr addrspace(3) %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}add3_pointer:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_add3_u32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -301,6 +338,7 @@ define ptr addrspace(3) @add3_pointer(ptr addrspace(3) %a, i32 %b, i32 %c) {
 
 define i32 @min3_u32(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}min3_u32:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_min3_u32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -311,6 +349,7 @@ define i32 @min3_u32(i32 %a, i32 %b, i32 %c) {
 
 define i32 @max3_u32(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}max3_u32:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_max3_u32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -321,11 +360,13 @@ define i32 @max3_u32(i32 %a, i32 %b, i32 %c) {
 
 define i32 @maxmin_u32(i32 %a, i32 %b, i32 %c) {
 ; GFX9-LABEL: {{^}}maxmin_u32:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_max_u32_e32 v0, v0, v1
 ; GFX9-NEXT: v_min_u32_e32 v0, v0, v2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}maxmin_u32:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_maxmin_u32 v0, v0, v1, v2
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -336,11 +377,13 @@ define i32 @maxmin_u32(i32 %a, i32 %b, i32 %c) {
 
 define i32 @minmax_u32(i32 %a, i32 %b, i32 %c) {
 ; GFX9-LABEL: {{^}}minmax_u32:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_min_u32_e32 v0, v0, v1
 ; GFX9-NEXT: v_max_u32_e32 v0, v0, v2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}minmax_u32:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_minmax_u32 v0, v0, v1, v2
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -351,10 +394,12 @@ define i32 @minmax_u32(i32 %a, i32 %b, i32 %c) {
 
 define i16 @min3_u16(i16 %a, i16 %b, i16 %c) {
 ; GFX9-LABEL: {{^}}min3_u16:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_min3_u16 v0, v0, v1, v2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}min3_u16:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_min3_u16 v0.l, v0.l, v1.l, v2.l
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -365,10 +410,12 @@ define i16 @min3_u16(i16 %a, i16 %b, i16 %c) {
 
 define i16 @max3_u16(i16 %a, i16 %b, i16 %c) {
 ; GFX9-LABEL: {{^}}max3_u16:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_max3_u16 v0, v0, v1, v2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}max3_u16:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_max3_u16 v0.l, v0.l, v1.l, v2.l
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -379,6 +426,7 @@ define i16 @max3_u16(i16 %a, i16 %b, i16 %c) {
 
 define i32 @min3_i32(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}min3_i32:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_min3_i32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -389,6 +437,7 @@ define i32 @min3_i32(i32 %a, i32 %b, i32 %c) {
 
 define i32 @max3_i32(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}max3_i32:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_max3_i32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -399,11 +448,13 @@ define i32 @max3_i32(i32 %a, i32 %b, i32 %c) {
 
 define i32 @maxmin_i32(i32 %a, i32 %b, i32 %c) {
 ; GFX9-LABEL: {{^}}maxmin_i32:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_max_i32_e32 v0, v0, v1
 ; GFX9-NEXT: v_min_i32_e32 v0, v0, v2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}maxmin_i32:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_maxmin_i32 v0, v0, v1, v2
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -414,11 +465,13 @@ define i32 @maxmin_i32(i32 %a, i32 %b, i32 %c) {
 
 define i32 @minmax_i32(i32 %a, i32 %b, i32 %c) {
 ; GFX9-LABEL: {{^}}minmax_i32:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_min_i32_e32 v0, v0, v1
 ; GFX9-NEXT: v_max_i32_e32 v0, v0, v2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}minmax_i32:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_minmax_i32 v0, v0, v1, v2
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -429,10 +482,12 @@ define i32 @minmax_i32(i32 %a, i32 %b, i32 %c) {
 
 define i16 @min3_i16(i16 %a, i16 %b, i16 %c) {
 ; GFX9-LABEL: {{^}}min3_i16:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_min3_i16 v0, v0, v1, v2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}min3_i16:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_min3_i16 v0.l, v0.l, v1.l, v2.l
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -443,10 +498,12 @@ define i16 @min3_i16(i16 %a, i16 %b, i16 %c) {
 
 define i16 @max3_i16(i16 %a, i16 %b, i16 %c) {
 ; GFX9-LABEL: {{^}}max3_i16:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_max3_i16 v0, v0, v1, v2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}max3_i16:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_max3_i16 v0.l, v0.l, v1.l, v2.l
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -457,6 +514,7 @@ define i16 @max3_i16(i16 %a, i16 %b, i16 %c) {
 
 define amdgpu_ps float @min3_f32(float %a, float %b, float %c) {
 ; CHECK-LABEL: {{^}}min3_f32:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_min3_f32 v0, v0, v1, v2
   %x = call float @llvm.minnum(float %a, float %b)
   %r = call float @llvm.minnum(float %x, float %c)
@@ -465,6 +523,7 @@ define amdgpu_ps float @min3_f32(float %a, float %b, float %c) {
 
 define amdgpu_ps float @max3_f32(float %a, float %b, float %c) {
 ; CHECK-LABEL: {{^}}max3_f32:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_max3_f32 v0, v0, v1, v2
   %x = call float @llvm.maxnum(float %a, float %b)
   %r = call float @llvm.maxnum(float %x, float %c)
@@ -473,9 +532,11 @@ define amdgpu_ps float @max3_f32(float %a, float %b, float %c) {
 
 define amdgpu_ps float @maxmin_f32(float %a, float %b, float %c) {
 ; GFX9-LABEL: {{^}}maxmin_f32:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_max_f32_e32 v0, v0, v1
 ; GFX9-NEXT: v_min_f32_e32 v0, v0, v2
 ; GFX11-LABEL: {{^}}maxmin_f32:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_maxmin_f32 v0, v0, v1, v2
   %x = call float @llvm.maxnum(float %a, float %b)
   %r = call float @llvm.minnum(float %x, float %c)
@@ -484,9 +545,11 @@ define amdgpu_ps float @maxmin_f32(float %a, float %b, float %c) {
 
 define amdgpu_ps float @minmax_f32(float %a, float %b, float %c) {
 ; GFX9-LABEL: {{^}}minmax_f32:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_min_f32_e32 v0, v0, v1
 ; GFX9-NEXT: v_max_f32_e32 v0, v0, v2
 ; GFX11-LABEL: {{^}}minmax_f32:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_minmax_f32 v0, v0, v1, v2
   %x = call float @llvm.minnum(float %a, float %b)
   %r = call float @llvm.maxnum(float %x, float %c)
@@ -495,8 +558,10 @@ define amdgpu_ps float @minmax_f32(float %a, float %b, float %c) {
 
 define amdgpu_ps half @min3_f16(half %a, half %b, half %c) {
 ; GFX9-LABEL: {{^}}min3_f16:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_min3_f16 v0, v0, v1, v2
 ; GFX11-LABEL: {{^}}min3_f16:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_min3_f16 v0.l, v0.l, v1.l, v2.l
   %x = call half @llvm.minnum(half %a, half %b)
   %r = call half @llvm.minnum(half %x, half %c)
@@ -505,8 +570,10 @@ define amdgpu_ps half @min3_f16(half %a, half %b, half %c) {
 
 define amdgpu_ps half @max3_f16(half %a, half %b, half %c) {
 ; GFX9-LABEL: {{^}}max3_f16:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_max3_f16 v0, v0, v1, v2
 ; GFX11-LABEL: {{^}}max3_f16:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_max3_f16 v0.l, v0.l, v1.l, v2.l
   %x = call half @llvm.maxnum(half %a, half %b)
   %r = call half @llvm.maxnum(half %x, half %c)
@@ -515,9 +582,11 @@ define amdgpu_ps half @max3_f16(half %a, half %b, half %c) {
 
 define amdgpu_ps half @maxmin_f16(half %a, half %b, half %c) {
 ; GFX9-LABEL: {{^}}maxmin_f16:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_max_f16_e32 v0, v0, v1
 ; GFX9-NEXT: v_min_f16_e32 v0, v0, v2
 ; GFX11-LABEL: {{^}}maxmin_f16:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_maxmin_f16 v0.l, v0.l, v1.l, v2.l
   %x = call half @llvm.maxnum(half %a, half %b)
   %r = call half @llvm.minnum(half %x, half %c)
@@ -526,9 +595,11 @@ define amdgpu_ps half @maxmin_f16(half %a, half %b, half %c) {
 
 define amdgpu_ps half @minmax_f16(half %a, half %b, half %c) {
 ; GFX9-LABEL: {{^}}minmax_f16:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_min_f16_e32 v0, v0, v1
 ; GFX9-NEXT: v_max_f16_e32 v0, v0, v2
 ; GFX11-LABEL: {{^}}minmax_f16:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_minmax_f16 v0.l, v0.l, v1.l, v2.l
   %x = call half @llvm.minnum(half %a, half %b)
   %r = call half @llvm.maxnum(half %x, half %c)
@@ -537,6 +608,7 @@ define amdgpu_ps half @minmax_f16(half %a, half %b, half %c) {
 
 define i32 @med3_u32(i32 %a) {
 ; CHECK-LABEL: {{^}}med3_u32:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_med3_u32 v0, v0, 3, 40
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -547,6 +619,7 @@ define i32 @med3_u32(i32 %a) {
 
 define i32 @med3_i32(i32 %a) {
 ; CHECK-LABEL: {{^}}med3_i32:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_med3_i32 v0, v0, -3, 40
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -557,10 +630,12 @@ define i32 @med3_i32(i32 %a) {
 
 define i16 @med3_i16(i16 %a) {
 ; GFX9-LABEL: {{^}}med3_i16:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_med3_i16 v0, v0, -3, 40
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}med3_i16:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_med3_i16 v0.l, v0.l, -3, 40
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -571,6 +646,7 @@ define i16 @med3_i16(i16 %a) {
 
 define i32 @med3_i32_min_first(i32 %a) {
 ; CHECK-LABEL: {{^}}med3_i32_min_first:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_med3_i32 v0, v0, -3, 40
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -581,6 +657,7 @@ define i32 @med3_i32_min_first(i32 %a) {
 
 define i32 @mul_u24(i32 %a, i32 %b) {
 ; CHECK-LABEL: {{^}}mul_u24:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_lshrrev_b32_e32 v0, 8, v0
 ; CHECK-NEXT: v_lshrrev_b32_e32 v1, 8, v1
@@ -594,6 +671,7 @@ define i32 @mul_u24(i32 %a, i32 %b) {
 
 define i32 @mul_i24(i32 %a, i32 %b) {
 ; CHECK-LABEL: {{^}}mul_i24:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_ashrrev_i32_e32 v0, 8, v0
 ; CHECK-NEXT: v_ashrrev_i32_e32 v1, 8, v1
@@ -607,6 +685,7 @@ define i32 @mul_i24(i32 %a, i32 %b) {
 
 define i32 @mad_u24(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}mad_u24:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_lshrrev_b32_e32 v0, 8, v0
 ; CHECK-NEXT: v_lshrrev_b32_e32 v1, 8, v1
@@ -621,6 +700,7 @@ define i32 @mad_u24(i32 %a, i32 %b, i32 %c) {
 
 define i32 @mad_i24(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}mad_i24:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_ashrrev_i32_e32 v0, 8, v0
 ; CHECK-NEXT: v_ashrrev_i32_e32 v1, 8, v1
@@ -635,6 +715,7 @@ define i32 @mad_i24(i32 %a, i32 %b, i32 %c) {
 
 define i32 @mad_u24_disjoint(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}mad_u24_disjoint:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_lshrrev_b32_e32 v0, 8, v0
 ; CHECK-NEXT: v_lshrrev_b32_e32 v1, 8, v1
@@ -649,6 +730,7 @@ define i32 @mad_u24_disjoint(i32 %a, i32 %b, i32 %c) {
 
 define i32 @bcnt_add(i32 %a, i32 %b) {
 ; CHECK-LABEL: {{^}}bcnt_add:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_bcnt_u32_b32 v0, v0, v1
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -659,6 +741,7 @@ define i32 @bcnt_add(i32 %a, i32 %b) {
 
 define i32 @near_miss_25_bits(i32 %a, i32 %b) {
 ; CHECK-LABEL: {{^}}near_miss_25_bits:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_lshrrev_b32_e32 v0, 7, v0
 ; CHECK-NEXT: v_lshrrev_b32_e32 v1, 7, v1
@@ -672,6 +755,7 @@ define i32 @near_miss_25_bits(i32 %a, i32 %b) {
 
 define i32 @near_miss_25_signed_bits(i32 %a, i32 %b) {
 ; CHECK-LABEL: {{^}}near_miss_25_signed_bits:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_ashrrev_i32_e32 v0, 7, v0
 ; CHECK-NEXT: v_ashrrev_i32_e32 v1, 7, v1
@@ -685,6 +769,7 @@ define i32 @near_miss_25_signed_bits(i32 %a, i32 %b) {
 
 define i32 @near_miss_overlapping_or(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}near_miss_overlapping_or:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_lshrrev_b32_e32 v0, 8, v0
 ; CHECK-NEXT: v_lshrrev_b32_e32 v1, 8, v1
@@ -700,12 +785,14 @@ define i32 @near_miss_overlapping_or(i32 %a, i32 %b, i32 %c) {
 
 define i32 @near_miss_inner_has_another_user(i32 %a, i32 %b, i32 %c) {
 ; GFX9-LABEL: {{^}}near_miss_inner_has_another_user:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_add_u32_e32 v0, v0, v1
 ; GFX9-NEXT: v_add_u32_e32 v1, v0, v2
 ; GFX9-NEXT: v_mul_lo_u32 v0, v0, v1
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}near_miss_inner_has_another_user:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_add_nc_u32_e32 v0, v0, v1
 ; GFX11-NEXT: v_add_nc_u32_e32 v1, v0, v2
@@ -719,11 +806,13 @@ define i32 @near_miss_inner_has_another_user(i32 %a, i32 %b, i32 %c) {
 
 define i32 @near_miss_shift_of_the_amount(i32 %a, i32 %b, i32 %c) {
 ; GFX9-LABEL: {{^}}near_miss_shift_of_the_amount:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_add_u32_e32 v0, v0, v1
 ; GFX9-NEXT: v_lshlrev_b32_e32 v0, v0, v2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}near_miss_shift_of_the_amount:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_add_nc_u32_e32 v0, v0, v1
 ; GFX11-NEXT: v_lshlrev_b32_e32 v0, v0, v2
@@ -735,6 +824,7 @@ define i32 @near_miss_shift_of_the_amount(i32 %a, i32 %b, i32 %c) {
 
 define i32 @near_miss_other_mask(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}near_miss_other_mask:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_bfi_b32 v2, v2, 0, v1
 ; CHECK-NEXT: v_and_or_b32 v0, v0, v1, v2
@@ -748,6 +838,14 @@ define i32 @near_miss_other_mask(i32 %a, i32 %b, i32 %c) {
 
 ; As the low half of the 64-bit addend, the same SGPR is a second read of the constant bus.
 define amdgpu_ps float @near_miss_factor_is_the_addend(i32 inreg %a, i32 %b) {
+; GFX9-LABEL: {{^}}near_miss_factor_is_the_addend:
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: v_mul_lo_u32 v0, s0, v0
+; GFX9-NEXT: v_add_u32_e32 v0, s0, v0
+; GFX11-LABEL: {{^}}near_miss_factor_is_the_addend:
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: v_mad_u64_u32 v[1:2], null, s0, v0, s[0:1]
+; GFX11-NEXT: v_mov_b32_e32 v0, v1
   %product = mul i32 %a, %b
   %sum = add i32 %product, %a
   %r = bitcast i32 %sum to float

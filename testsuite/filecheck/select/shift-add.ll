@@ -5,6 +5,7 @@
 
 define amdgpu_ps i32 @by_1(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}by_1:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_lshl1_add_u32 s0, s0, s1
   %t = shl i32 %a, 1
   %r = add i32 %t, %b
@@ -13,6 +14,7 @@ define amdgpu_ps i32 @by_1(i32 inreg %a, i32 inreg %b) {
 
 define amdgpu_ps i32 @by_2(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}by_2:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_lshl2_add_u32 s0, s0, s1
   %t = shl i32 %a, 2
   %r = add i32 %t, %b
@@ -21,6 +23,7 @@ define amdgpu_ps i32 @by_2(i32 inreg %a, i32 inreg %b) {
 
 define amdgpu_ps i32 @by_3(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}by_3:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_lshl3_add_u32 s0, s0, s1
   %t = shl i32 %a, 3
   %r = add i32 %t, %b
@@ -29,6 +32,7 @@ define amdgpu_ps i32 @by_3(i32 inreg %a, i32 inreg %b) {
 
 define amdgpu_ps i32 @by_4(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}by_4:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_lshl4_add_u32 s0, s0, s1
   %t = shl i32 %a, 4
   %r = add i32 %t, %b
@@ -37,6 +41,7 @@ define amdgpu_ps i32 @by_4(i32 inreg %a, i32 inreg %b) {
 
 define amdgpu_ps i32 @commuted(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}commuted:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_lshl3_add_u32 s0, s0, s1
   %t = shl i32 %a, 3
   %r = add i32 %b, %t
@@ -45,6 +50,7 @@ define amdgpu_ps i32 @commuted(i32 inreg %a, i32 inreg %b) {
 
 define amdgpu_ps i64 @per_element(<2 x i32> inreg %a, <2 x i32> inreg %b) {
 ; CHECK-LABEL: {{^}}per_element:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_lshl1_add_u32 s0, s0, s2
 ; CHECK-NEXT: s_lshl4_add_u32 s1, s1, s3
   %t = shl <2 x i32> %a, <i32 1, i32 4>
@@ -55,6 +61,7 @@ define amdgpu_ps i64 @per_element(<2 x i32> inreg %a, <2 x i32> inreg %b) {
 
 define amdgpu_ps i32 @near_miss_by_5(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}near_miss_by_5:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_lshl_b32 s0, s0, 5
 ; CHECK-NEXT: s_add_i32 s0, s0, s1
   %t = shl i32 %a, 5
@@ -64,6 +71,7 @@ define amdgpu_ps i32 @near_miss_by_5(i32 inreg %a, i32 inreg %b) {
 
 define amdgpu_ps i32 @near_miss_variable(i32 inreg %a, i32 inreg %b, i32 inreg %n) {
 ; CHECK-LABEL: {{^}}near_miss_variable:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_lshl_b32 s0, s0, s2
 ; CHECK-NEXT: s_add_i32 s0, s0, s1
   %t = shl i32 %a, %n
@@ -73,6 +81,7 @@ define amdgpu_ps i32 @near_miss_variable(i32 inreg %a, i32 inreg %b, i32 inreg %
 
 define amdgpu_ps { i32, i32 } @near_miss_shift_has_another_user(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}near_miss_shift_has_another_user:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_lshl_b32 s0, s0, 2
 ; CHECK-NEXT: s_add_i32 s1, s0, s1
   %t = shl i32 %a, 2
@@ -84,6 +93,7 @@ define amdgpu_ps { i32, i32 } @near_miss_shift_has_another_user(i32 inreg %a, i3
 
 define amdgpu_ps float @banks_vvv(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}banks_vvv:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_lshl_add_u32 v0, v0, v1, v2
   %t = shl i32 %a, %b
   %r = add i32 %t, %c
@@ -93,6 +103,7 @@ define amdgpu_ps float @banks_vvv(i32 %a, i32 %b, i32 %c) {
 
 define amdgpu_ps float @banks_svv(i32 inreg %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: {{^}}banks_svv:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_lshl_add_u32 v0, s0, v0, v1
   %t = shl i32 %a, %b
   %r = add i32 %t, %c
@@ -102,6 +113,7 @@ define amdgpu_ps float @banks_svv(i32 inreg %a, i32 %b, i32 %c) {
 
 define amdgpu_ps float @banks_vvs(i32 %a, i32 %b, i32 inreg %c) {
 ; CHECK-LABEL: {{^}}banks_vvs:
+; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_lshl_add_u32 v0, v0, v1, s0
   %t = shl i32 %a, %b
   %r = add i32 %t, %c
@@ -112,9 +124,11 @@ define amdgpu_ps float @banks_vvs(i32 %a, i32 %b, i32 inreg %c) {
 ; Two SGPRs are one too many for the constant bus of gfx9.
 define amdgpu_ps float @banks_ssv(i32 inreg %a, i32 inreg %b, i32 %c) {
 ; GFX9-LABEL: {{^}}banks_ssv:
+; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_lshl_b32 s0, s0, s1
 ; GFX9-NEXT: v_add_u32_e32 v0, s0, v0
 ; GFX11-LABEL: {{^}}banks_ssv:
+; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_lshl_add_u32 v0, s0, s1, v0
   %t = shl i32 %a, %b
   %r = add i32 %t, %c
