@@ -78,7 +78,13 @@ impl Hazard for TranscendentalUse {
 /// `detail` says whether `exec` changed soon enough after the write.
 #[derive(Clone, Default)]
 pub struct PartialForwarding(Recent);
-join_recent!(PartialForwarding: 0);
+
+/// The hazard compares two ages, so the youngest is not always the worst.
+impl crate::dataflow::State for PartialForwarding {
+    fn join(&mut self, other: &Self) -> bool {
+        self.0.join_keeping_ages(&other.0)
+    }
+}
 
 impl PartialForwarding {
     /// The most VALU instructions between the two writes, and between the later one and the read.

@@ -50,6 +50,17 @@ impl Recent {
         });
     }
 
+    /// Joins two paths, but keeps an entry once for each age that it has on them.
+    pub fn join_keeping_ages(&mut self, other: &Self) -> bool {
+        let known = self.0.len();
+        for entry in &other.0 {
+            if !self.0.contains(entry) {
+                self.0.push(*entry);
+            }
+        }
+        self.0.len() > known
+    }
+
     pub fn is_full(&self) -> bool {
         self.0.len() > MAX_ENTRIES
     }
