@@ -70,8 +70,7 @@ impl Pseudo {
     pub fn translate(&self, operands: &[&str], target: &Target) -> (String, Vec<String>) {
         let mut values = self.complete(operands.iter().map(|text| operand(text)).collect());
         let is = |prefixes: &[&str]| prefixes.iter().any(|prefix| self.name.starts_with(prefix));
-        if is(&["S_MOVK", "S_CMOVK", "S_ADDK", "S_MULK", "S_SETREG", "S_GETREG"])
-            || is(&["S_CMPK"]) && self.name.ends_with("_I32")
+        if is(&["S_MOVK", "S_CMOVK", "S_ADDK", "S_MULK", "S_SETREG"]) || is(&["S_CMPK"]) && self.name.ends_with("_I32")
         {
             // The assembler's immediate has no sign.
             for value in &mut values {
