@@ -31,6 +31,7 @@ impl Selector<'_> {
             self.abi.inputs.implicit_buffer_ptr = self.receive(Reg::sgpr(0), 2);
             next_sgpr = 2;
         }
+        let first_argument = next_sgpr;
         let mut is_present = vec![true; params.len()];
         if stage == Stage::Pixel {
             next_vgpr = self.enable_pixel_inputs(params, usage, &mut is_present);
@@ -50,7 +51,9 @@ impl Selector<'_> {
         let results =
             self.function.signature.results.iter().filter(|&&passing| passing == Passing::Sgpr).count() as u16;
         let inputs = &mut self.out.inputs;
-        (inputs.user_sgprs, inputs.sgprs, inputs.vgprs) = (next_sgpr.into(), next_sgpr.into(), next_vgpr.into());
+        (inputs.sgprs, inputs.vgprs) = (next_sgpr.into(), next_vgpr.into());
+        // Mesa's and PAL's drivers know which arguments are user data, and count those themselves.
+        inputs.user_sgprs = if self.interface.os == Os::Hsa { next_sgpr } else { first_argument }.into();
         let above_calls = if self.out.frame.makes_calls { FIRST_SAVED_SGPR } else { 0 };
         self.abi.first_free_sgpr = (next_sgpr + 1).max(results).max(above_calls);
         if self.target.has(Feature::ArchitectedFlatScratch) {
