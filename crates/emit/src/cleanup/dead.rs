@@ -124,8 +124,10 @@ fn fold_into_exec_write(first: &Node, next: &Node, live: Scalars, target: &Targe
         matches!(next.opcode(), S_AND_B32 | S_AND_B64) && (sources == [exec, mask] || sources == [mask, exec]);
     let mut folded = first.inst.clone();
     if first.is_valu() && first.has(Effects::COMPARE) && (is_copy || (narrows && live & SCC == 0)) && !first.is_dpp() {
-        folded.opcode = exec_writing_compare(first.opcode()).filter(|&opcode| target.supports(opcode))?;
-        folded.defs[0] = if target.has(Feature::CmpxWritesOnlyExec) { Operand::Off } else { mask };
+        // Before RDNA, a vector write of `exec` brings wait states of its own, and llc avoids it too.
+        let pays = |&opcode: &Opcode| target.supports(opcode) && target.has(Feature::CmpxWritesOnlyExec);
+        folded.opcode = exec_writing_compare(first.opcode()).filter(pays)?;
+        folded.defs[0] = Operand::Off;
         return Some(folded);
     }
     let is_bitwise =
