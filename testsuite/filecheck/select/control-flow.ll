@@ -314,7 +314,6 @@ define amdgpu_cs void @two_exits(ptr addrspace(1) inreg %p, i32 %n) {
 ; GFX9-NEXT: v_mov_b32_e32 v1, 0
 ; GFX9-NEXT: s_mov_b64 s[4:5], 0
 ; GFX9-NEXT: .LBB4_1:
-; GFX9-NEXT: s_nop 3
 ; GFX9-NEXT: global_load_dword v2, v1, s[0:1] glc
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: v_cmp_eq_u32_e32 vcc, v2, v0
@@ -323,7 +322,8 @@ define amdgpu_cs void @two_exits(ptr addrspace(1) inreg %p, i32 %n) {
 ; GFX9-NEXT: s_cbranch_execz .LBB4_3
 ; GFX9-NEXT: global_store_dword v1, v2, s[0:1]
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
-; GFX9-NEXT: v_cmpx_lt_u32_e32 vcc, v2, v0
+; GFX9-NEXT: v_cmp_lt_u32_e32 vcc, v2, v0
+; GFX9-NEXT: s_and_b64 exec, exec, vcc
 ; GFX9-NEXT: s_cbranch_execnz .LBB4_1
 ; GFX9-NEXT: .LBB4_3:
 ; GFX9-NEXT: s_mov_b64 exec, s[4:5]
