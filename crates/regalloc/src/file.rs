@@ -16,6 +16,8 @@ const VGPRS_WITH_CALLS: u32 = 48;
 
 /// Room for the gaps between an instruction's aligned operands, and for the spiller's own temporary.
 const SLACK: u32 = 4;
+/// Sixteen results, and a descriptor.
+const WIDEST_SCALAR_LOAD: u32 = 20;
 
 pub struct File {
     pub bank: Bank,
@@ -36,7 +38,15 @@ impl File {
         let within_budget = candidates & RegSet::below(budget.saturating_sub(spares.into()) as Index);
         let base = within_budget.last().or(candidates.first()).ok_or_else(|| too_few(Bank::Sgpr))?;
         let spare = RegSet::run(base, spares);
-        let allowed = first_registers(usable - spare, budget, view)?;
+        let mut allowed = first_registers(usable - spare, budget, view)?;
+        // Reserved and spare registers can leave a small budget with no run for a wide load and its address.
+        let run = view.widest_instruction.next_multiple_of(4).clamp(4, WIDEST_SCALAR_LOAD) as u8;
+        for further in (usable - spare - allowed).iter() {
+            if allowed.runs(run, 4).first().is_some() {
+                break;
+            }
+            allowed.insert(further);
+        }
         Ok(File { bank: Bank::Sgpr, allowed, cheap, spare })
     }
 
