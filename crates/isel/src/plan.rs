@@ -144,6 +144,18 @@ impl ModulePlan {
             references.iter().filter(|&(id, _)| !is_entry(id)).flat_map(|(_, used)| used.lds.iter().copied()).collect();
         shared.sort_unstable();
         shared.dedup();
+        if let Some(&variable) = shared.first()
+            && !interface.functions.iter().any(|(id, function)| is_entry(id) && function.symbol.is_defined)
+        {
+            let symbol = &interface.globals[variable].symbol;
+            let error = Diagnostic::unsupported(format!(
+                "the LDS variable @{} in a module without a kernel is not supported",
+                symbol.name
+            ));
+            return Err(error
+                .at(symbol.origin)
+                .with_hint("LDS is laid out per module: give rgc the kernel's file too"));
+        }
         let (shared_dynamic, shared_static): (Vec<_>, Vec<_>) = shared.iter().copied().partition(is_dynamic);
         self.shared_lds.place(&shared_static, interface);
 
