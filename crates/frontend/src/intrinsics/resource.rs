@@ -2,10 +2,10 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{
-    AccessFlags, Args, AtomicOp, BufferLayout, BufferOp, Build, Dimension, ImageFlags, ImageKind, ImageOp, Intrinsic,
-    Op, Transfer, Value,
+    AccessFlags, Args, AtomicOp, BufferLayout, BufferOp, Build, ImageFlags, ImageKind, ImageOp, Intrinsic, Op,
+    Transfer, Value,
 };
-use rgc_isa::Feature;
+use rgc_isa::{Dim, Feature};
 
 use super::memory::store_by_lane;
 use super::{Call, Lowering, Row, row};
@@ -128,14 +128,14 @@ fn has_plain_status(call: &Call) -> bool {
 pub fn image_row(name: &str) -> Option<Row> {
     let (operation, dimension) = name.strip_prefix("image.")?.rsplit_once('.')?;
     let dimension = match dimension {
-        "1d" => Dimension::D1,
-        "2d" => Dimension::D2,
-        "3d" => Dimension::D3,
-        "cube" => Dimension::Cube,
-        "1darray" => Dimension::D1Array,
-        "2darray" => Dimension::D2Array,
-        "2dmsaa" => Dimension::D2Msaa,
-        "2darraymsaa" => Dimension::D2ArrayMsaa,
+        "1d" => Dim::D1,
+        "2d" => Dim::D2,
+        "3d" => Dim::D3,
+        "cube" => Dim::Cube,
+        "1darray" => Dim::D1Array,
+        "2darray" => Dim::D2Array,
+        "2dmsaa" => Dim::D2Msaa,
+        "2darraymsaa" => Dim::D2MsaaArray,
         _ => return None,
     };
     let (verb, variants) = operation.split_once('.').unwrap_or((operation, ""));

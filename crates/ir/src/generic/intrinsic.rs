@@ -1,7 +1,7 @@
 //! Operations that are particular to AMD GPUs.
 
 use bitflags::bitflags;
-use rgc_isa::Opcode;
+use rgc_isa::{Dim, Opcode};
 
 use super::{AccessFlags, AtomicOp, Effect, MachineModifiers};
 
@@ -139,19 +139,6 @@ pub enum ImageKind {
     MsaaLoad,
 }
 
-/// In the hardware's numbering.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Dimension {
-    D1,
-    D2,
-    D3,
-    Cube,
-    D1Array,
-    D2Array,
-    D2Msaa,
-    D2ArrayMsaa,
-}
-
 bitflags! {
     /// The parts of an image intrinsic's name, and its overloads.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -175,7 +162,7 @@ bitflags! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ImageOp {
     pub kind: ImageKind,
-    pub dimension: Dimension,
+    pub dimension: Dim,
     pub flags: ImageFlags,
     /// `VOLATILE` or `INVARIANT`.
     pub access: AccessFlags,

@@ -1,7 +1,7 @@
 //! Splits blocks where lanes leave the program.
 
 use rgc_ir::Block;
-use rgc_ir::generic::{Body, Inst, Intrinsic, Op, Value};
+use rgc_ir::generic::{Body, Builder, Inst, Intrinsic, Op, Value};
 
 fn is_kill(body: &Body, value: Value) -> bool {
     matches!(body[value].op, Op::Intrinsic(Intrinsic::Kill | Intrinsic::Demote))
@@ -23,11 +23,6 @@ pub fn split_off(body: &mut Body, block: Block, index: usize) -> Block {
     rest
 }
 
-pub fn jump(body: &mut Body, from: Block, to: Block) {
-    body.append(from, Inst::new(Op::Jump, 0, &[]));
-    body.add_edge(from, to);
-}
-
 /// Makes every kill the last thing before a jump to a block of its own, whose gate can skip ahead when no lane is left.
 pub fn end_blocks_at_kills(body: &mut Body) {
     for block in body.blocks.keys() {
@@ -36,7 +31,7 @@ pub fn end_blocks_at_kills(body: &mut Body) {
         for index in (1..data.insts.len() - usize::from(jumps_to_own_block)).rev() {
             if is_kill(body, body.blocks[block].insts[index - 1]) {
                 let rest = split_off(body, block, index);
-                jump(body, block, rest);
+                Builder::new(body, block).jump(rest);
             }
         }
     }
@@ -50,5 +45,5 @@ pub fn postpone_return(body: &mut Body, block: Block) {
         let arg = body[terminator].args[index];
         body[terminator].args[index] = body.append(block, Inst::new(Op::LoopResult, body[arg].bits, &[arg]));
     }
-    jump(body, block, last);
+    Builder::new(body, block).jump(last);
 }

@@ -1,10 +1,10 @@
 //! Loops over the distinct values of an operand that must be in SGPRs but differs between lanes.
 
 use rgc_ir::Block;
-use rgc_ir::generic::{Body, Inst, IntCondition, Intrinsic, Op, Passing, Value};
+use rgc_ir::generic::{Body, Builder, Inst, IntCondition, Intrinsic, Op, Passing, Value};
 use smallvec::SmallVec;
 
-use super::split::{jump, split_off};
+use super::split::split_off;
 use super::{Class, Divergence, Layout};
 use crate::select::image_descriptors;
 
@@ -48,7 +48,7 @@ fn wrap_in_loop(body: &mut Body, block: Block, index: usize, operands: &[usize])
     let rest = split_off(body, block, index + 1);
     body.blocks[block].insts.pop();
     let [header, chosen, others, join, latch] = std::array::from_fn(|_| body.add_block());
-    jump(body, block, header);
+    Builder::new(body, block).jump(header);
 
     let mut inst = body[value].clone();
     let mut same = None;
@@ -59,19 +59,19 @@ fn wrap_in_loop(body: &mut Body, block: Block, index: usize, operands: &[usize])
         same = Some(all_equal(body, header, [own, first], same));
     }
     let same = same.expect("an operand is divergent");
-    branch(body, header, same, [chosen, others]);
+    Builder::new(body, header).branch(same, chosen, others);
 
     let bits = inst.bits;
     let result = body.append(chosen, inst);
-    jump(body, chosen, join);
-    jump(body, others, join);
+    Builder::new(body, chosen).jump(join);
+    Builder::new(body, others).jump(join);
     if bits > 0 {
         let undef = body.undef(bits);
         body[value] = Inst::new(Op::Phi, bits, &[result, undef]);
         body.blocks[join].insts.push(value);
     }
-    branch(body, join, same, [rest, latch]);
-    jump(body, latch, header);
+    Builder::new(body, join).branch(same, rest, latch);
+    Builder::new(body, latch).jump(header);
 }
 
 fn all_equal(body: &mut Body, block: Block, pair: [Value; 2], mut so_far: Option<Value>) -> Value {
@@ -86,9 +86,4 @@ fn all_equal(body: &mut Body, block: Block, pair: [Value; 2], mut so_far: Option
         so_far = Some(so_far.map_or(equal, |earlier| body.append(block, Inst::new(Op::And, 1, &[earlier, equal]))));
     }
     so_far.expect("an operand has bits")
-}
-
-fn branch(body: &mut Body, from: Block, condition: Value, targets: [Block; 2]) {
-    body.append(from, Inst::new(Op::Branch, 0, &[condition]));
-    targets.into_iter().for_each(|to| body.add_edge(from, to));
 }

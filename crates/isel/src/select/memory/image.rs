@@ -5,7 +5,7 @@ use std::ops::Range;
 use rgc_ir::Result;
 use rgc_ir::generic::{AtomicOp, ImageFlags, ImageKind, ImageOp, Op, Transfer, Value};
 use rgc_ir::machine::Dword;
-use rgc_isa::{Dim, Extra, Feature, Flags, Modifiers, Opcode};
+use rgc_isa::{Extra, Feature, Flags, Modifiers, Opcode};
 use smallvec::SmallVec;
 
 use crate::select::{Dwords, Selector};
@@ -92,7 +92,7 @@ impl<'a> Operands<'a> {
         let leading_flags = op.flags & (ImageFlags::OFFSET | ImageFlags::BIAS | ImageFlags::COMPARE);
         let (leading, rest) = addresses.split_at(leading_flags.bits().count_ones() as usize);
         let has_gradients = op.flags.intersects(ImageFlags::DERIVATIVES | ImageFlags::COARSE_DERIVATIVES);
-        let gradient_count = if has_gradients { 2 * Dim::ALL[op.dimension as usize].gradients() } else { 0 };
+        let gradient_count = if has_gradients { 2 * op.dimension.gradients() } else { 0 };
         let (gradients, coordinates) = rest.split_at(gradient_count.into());
         Operands { data: &args[..data_count], leading, gradients, coordinates, descriptors: &args[descriptors] }
     }
@@ -108,7 +108,7 @@ impl Selector<'_> {
         let has_status = mods.flags.intersects(Flags::TFE | Flags::LWE);
         let mut data: Dwords = operands.data.iter().flat_map(|&arg| self.vgprs_of(arg)).collect();
         let (dmask, def, result) = self.image_result(value, op, &mut data, has_status)?;
-        mods.extra = Extra::Image { dmask, dim: Dim::ALL[op.dimension as usize] };
+        mods.extra = Extra::Image { dmask, dim: op.dimension };
         let addresses = self.image_addresses(&operands);
         let resource = self.sgprs_of(operands.descriptors[0]);
         let sampler = operands.descriptors.get(1).map(|&sampler| self.sgprs_of(sampler));
