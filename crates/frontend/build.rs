@@ -20,8 +20,6 @@ fn main() {
         Some(prefix) => Path::new(&prefix).join("bin/llvm-config"),
         None => PathBuf::from("llvm-config-22"),
     };
-    let libstdcxx = PathBuf::from(ask(Path::new("cc"), &["-print-file-name=libstdc++.a"]));
-    println!("cargo:rustc-link-search=native={}", libstdcxx.with_file_name("").display());
     println!("cargo:rustc-link-search=native={}", ask(&llvm_config, &["--libdir"]));
     let libraries = ask(&llvm_config, &[["--link-static", "--libs"].as_slice(), &COMPONENTS].concat());
     for library in libraries.split_whitespace().chain(["-lstdc++"]) {

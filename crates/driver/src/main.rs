@@ -5,9 +5,11 @@ mod commands;
 
 use std::io::Write;
 
+#[global_allocator]
+static ALLOCATOR: cli::heap::Pools = cli::heap::Pools;
+
 fn main() {
     cli::crash::install_handlers();
-    cli::tune_allocator();
     let outcome = std::panic::catch_unwind(|| cli::parse().execute());
     let status = match outcome.unwrap_or_else(|_| Err(commands::Failure::invalid("internal fault: rgc panicked"))) {
         Ok(()) => 0,

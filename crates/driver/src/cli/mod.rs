@@ -2,6 +2,7 @@
 
 pub mod crash;
 pub mod files;
+pub mod heap;
 pub mod report;
 pub mod tables;
 
@@ -59,17 +60,6 @@ impl Cli {
                 files::print(&script)
             }
         }
-    }
-}
-
-/// The process is short, so memory that it returns to the system would only be faulted in again.
-pub fn tune_allocator() {
-    #[cfg(target_env = "gnu")]
-    for (parameter, bytes) in
-        [(libc::M_TOP_PAD, 16 << 20), (libc::M_TRIM_THRESHOLD, 256 << 20), (libc::M_MMAP_THRESHOLD, 32 << 20)]
-    {
-        // SAFETY: it only sets a parameter, before any other thread exists.
-        unsafe { libc::mallopt(parameter, bytes) };
     }
 }
 
