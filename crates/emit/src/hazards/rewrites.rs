@@ -2,7 +2,7 @@
 
 use rgc_ir::generic::{Convention, Stage};
 use rgc_isa::Opcode::*;
-use rgc_isa::{Class, Feature, Form, Inst, Operand, Reg};
+use rgc_isa::{Class, Feature, Form, HwReg, Inst, Modifiers, Operand, Reg};
 
 use crate::graph::Graph;
 use crate::node::{Node, NodeId, Role, Span, VCC, scalars_of};
@@ -18,6 +18,9 @@ pub fn rewrite_unsafe_instructions(graph: &mut Graph) {
     }
     if target.has(Feature::WaitStateHazards) {
         refresh_vccz(graph);
+    }
+    if target.supports(V_INTERP_P1LL_F16) && graph.all_nodes().any(interpolates_halves) {
+        interpolate_halves_toward_zero(graph);
     }
     let is_compute = matches!(graph.convention, Convention::Kernel | Convention::Shader(Stage::Compute));
     if target.has(Feature::RequiredExportPriority) && !is_compute {
@@ -92,6 +95,38 @@ fn refresh_vccz(graph: &mut Graph) {
             }) {
                 additions.push((index, Inst::new(S_MOV_B64, &[vcc], &[vcc])));
             }
+        }
+    });
+}
+
+fn interpolates_halves(node: &Node) -> bool {
+    node.role == Role::Plain && matches!(node.opcode(), V_INTERP_P1LL_F16 | V_INTERP_P2_F16 | V_INTERP_P2_LEGACY_F16)
+}
+
+/// Rounded to nearest, an interpolated `half` can leave the range of its vertices. Neighbours share one change of mode.
+fn interpolate_halves_toward_zero(graph: &mut Graph) {
+    const TO_NEAREST: u32 = 0;
+    const TOWARD_ZERO: u32 = 3;
+    let set_rounding = |mode: u32| {
+        let simm16 = HwReg { id: HwReg::MODE, offset: 2, size: 2 }.pack();
+        Inst::new(S_SETREG_IMM32_B32, &[], &[Operand::Const(mode.into())])
+            .with_mods(Modifiers { simm16, ..Modifiers::default() })
+    };
+    let ignores_mode = |node: &Node| {
+        matches!(node.opcode(), S_MOV_B32 | V_MOV_B32 | V_INTERP_MOV_F32 | V_INTERP_P1_F32 | V_INTERP_P2_F32_VINTRP)
+    };
+    let mut is_switched = false;
+    surround_nodes(graph, |graph, list, index, additions| {
+        if !interpolates_halves(&graph.nodes[list[index]]) {
+            return;
+        }
+        if !is_switched {
+            additions.push((index, set_rounding(TOWARD_ZERO)));
+        }
+        let next = list[index + 1..].iter().map(|&id| &graph.nodes[id]).find(|node| !ignores_mode(node));
+        is_switched = next.is_some_and(interpolates_halves);
+        if !is_switched {
+            additions.push((index + 1, set_rounding(TO_NEAREST)));
         }
     });
 }
