@@ -54,6 +54,24 @@ fn exact_operations() {
 }
 
 #[test]
+fn fused_multiply_add_rounds_once() {
+    let any = |ty: Type| {
+        let code = format!("%r = call {ty} @llvm.fma({ty} %a, {ty} %b, {ty} %c)");
+        case(&[ty; 3], ty, code, move |x| Some(ty.fused_multiply_add(x[0], x[1], x[2])))
+    };
+    // Three halves of a number often lie halfway between two, so that the smallest addend decides.
+    let near_a_tie = |(name, flushes_denormals)| {
+        let code = format!("%r = call bfloat @llvm.{name}(bfloat %a, bfloat 1.5, bfloat %b)");
+        let reference = |x: &[u128]| Some(Bfloat.fused_multiply_add(x[0], Bfloat.encode(1.5), x[1]));
+        let mut case = case(&[Bfloat; 2], Bfloat, code, reference);
+        case.flushes_denormals = flushes_denormals;
+        case
+    };
+    let ties = [("fma", false), ("fma", true), ("fmuladd", false)].map(near_a_tie);
+    check(&FLOATS.map(any).into_iter().chain(ties).collect::<Vec<_>>());
+}
+
+#[test]
 fn approximate_operations() {
     let table: [(&str, Function, u128); 6] = [
         ("call T @llvm.exp(T %a)", |a, _| a.exp(), 2),

@@ -66,6 +66,10 @@ impl Type {
         with_format!(self, F => F::from_u128(magnitude).value.to_bits()) | u128::from(is_negative) << (self.bits() - 1)
     }
 
+    pub fn fused_multiply_add(self, a: u128, b: u128, c: u128) -> u128 {
+        with_format!(self, F => F::from_bits(a).mul_add(F::from_bits(b), F::from_bits(c)).value.to_bits())
+    }
+
     pub fn is_denormal(self, pattern: u128) -> bool {
         self.is_float() && with_format!(self, F => F::from_bits(pattern).is_denormal())
     }

@@ -1,6 +1,6 @@
 //! Vectors as lists of pieces, and operations on their lanes.
 
-use rgc_ir::generic::{Args, Build, Cursor, Flags, IntCondition, Op, PackedOp, Value};
+use rgc_ir::generic::{Args, Build, Cursor, Flags, FloatCondition, IntCondition, Op, PackedOp, Value};
 use rgc_isa::{Feature, Target};
 
 use crate::layout::{Kind, Shape};
@@ -223,6 +223,16 @@ impl Emitter<'_> {
         self.or(self.sub(nearest, went_up), is_inexact)
     }
 
+    /// Rounding the `float` again goes wrong only where it lands, inexactly, halfway between two `bfloat`s. The product
+    /// is then the larger term, so `error` has the right sign, and says which way to step off that point.
+    fn bfloat_fma(&self, flags: Flags, a: Value, b: Value, c: Value) -> Value {
+        let nearest = self.fma(a, b, c);
+        let error = self.fadd(self.fma(a, b, self.fneg(nearest)), c);
+        let odd = self.or(self.sub(nearest, self.lshr(self.xor(error, nearest), 31)), 1);
+        let is_inexact = self.fcmp(FloatCondition::LESS | FloatCondition::GREATER, error, 0.0);
+        self.flagged(Op::FToBfloat, 16, flags, &[self.select(is_inexact, odd, nearest)])
+    }
+
     fn bfloat_operation(&self, op: Op, flags: Flags, result: Shape, args: &[Vector], mut values: Args) -> Value {
         const SIGN: u32 = 0x8000;
         match op {
@@ -238,6 +248,9 @@ impl Emitter<'_> {
         if result.kind != Kind::Bfloat {
             let is_done = op == Op::FConvert && result.bits == 32;
             return if is_done { values[0] } else { self.scalar(op, flags, result.bits, values) };
+        }
+        if matches!(op, Op::Fma | Op::FMulAdd) {
+            return self.bfloat_fma(flags, values[0], values[1], values[2]);
         }
         let (first, wide) = (values[0], self.scalar(op, flags, 32, values));
         match op {
