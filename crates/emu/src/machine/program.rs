@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rgc_isa::{Decoded, Operand, Reg, Target, decode, display_dual};
+use rgc_isa::{Decoded, Extra, Inst, Opcode, Operand, Reg, Target, decode, display_dual};
 
 use super::Wave;
 use super::registers::Access;
@@ -68,10 +68,20 @@ impl<'a> Program<'a> {
 
     #[inline(never)]
     fn add(&mut self, pc: usize) -> Result<usize, Finding> {
-        let op = self.lower(&self.decode(pc)?, pc)?;
+        let decoded = self.decode(pc)?;
+        let op = self.lower(&self.xor_swap(&decoded, pc).unwrap_or(decoded), pc)?;
         self.ops.push(op);
         self.index[pc / 4] = self.ops.len() as u32;
         Ok(self.ops.len())
+    }
+
+    /// The swap that three XORs from `first` on amount to. One by one, they would spread undefined bits to both registers.
+    fn xor_swap(&self, first: &Decoded, pc: usize) -> Option<Decoded> {
+        let [a, b] = xor_in_place(first)?;
+        let second = self.decode(pc + first.size).ok().filter(|next| xor_in_place(next) == Some([b, a]))?;
+        let size = first.size + second.size;
+        let third = self.decode(pc + size).ok().filter(|next| xor_in_place(next) == Some([a, b]))?;
+        Some(Decoded { inst: Inst::new(Opcode::V_SWAP_B32, &[a, b], &[b, a]), dual: None, size: size + third.size })
     }
 
     /// The wave's current instruction, with its registers moved as `m0` says.
@@ -134,4 +144,14 @@ impl<'a> Program<'a> {
             None => format!("{address:#x}"),
         }))
     }
+}
+
+/// The two different VGPRs of a plain `a ^= b`.
+fn xor_in_place(Decoded { inst, dual, .. }: &Decoded) -> Option<[Operand; 2]> {
+    if inst.opcode != Opcode::V_XOR_B32 || dual.is_some() || inst.mods.extra != Extra::None {
+        return None;
+    }
+    let a = inst.defs[0];
+    let b = *inst.srcs.iter().find(|&&source| source != a)?;
+    (inst.srcs.contains(&a) && b.first_reg()?.is_vgpr()).then_some([a, b])
 }

@@ -98,6 +98,13 @@ fn halves_and_lanes_are_defined_one_by_one() {
 }
 
 #[test]
+fn three_xors_swap_a_defined_and_an_undefined_register() {
+    let swap = "v_mov_b32 v2, v0; v_xor_b32 v1, v1, v2; v_xor_b32 v2, v1, v2; v_xor_b32 v1, v1, v2";
+    assert_eq!(run("gfx900", swap).unwrap(), Vec::from_iter(0..64));
+    check("gfx900", &format!("{swap}; {{}}"), ["v_mov_b32 v1, v2", ""], "undefined value is stored");
+}
+
+#[test]
 fn a_lane_mask_may_be_undefined_in_inactive_lanes() {
     let body = "s_mov_b32 exec_lo, 0xff; s_or_b32 s9, s9, {}; v_cndmask_b32 v1, 1, 2, s9";
     check("gfx1100", body, ["0x7f", "exec_lo"], "lane 7");
