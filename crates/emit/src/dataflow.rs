@@ -1,6 +1,5 @@
 //! Fixed points over the graph.
 
-use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
 use rgc_isa::Inst;
 
@@ -53,19 +52,23 @@ pub fn insert_at_fixed_point<S: State>(
     mut visit: impl FnMut(&mut Graph, Block, &mut S, &mut Insertions),
 ) {
     let positions = graph.positions();
-    let mut states: SecondaryMap<Block, Option<S>> = SecondaryMap::with_capacity(graph.blocks.len());
+    let mut states: Vec<Option<S>> = Vec::new();
+    states.resize_with(graph.order.len(), || None);
     let mut insertions: Vec<Insertions> = vec![Vec::new(); graph.order.len()];
     let mut worklist = Worklist::new(graph.order.len());
-    states[graph.order[0]] = Some(entry);
+    states[0] = Some(entry);
     worklist.insert(0);
     while let Some(position) = worklist.pop() {
         let block = graph.order[position];
-        let Some(mut state) = states[block].clone() else { continue };
+        let Some(mut state) = states[position].clone() else { continue };
         insertions[position].clear();
         visit(graph, block, &mut state, &mut insertions[position]);
         for next in graph.blocks[block].exit.successors() {
-            let is_new = states[next].is_none();
-            if states[next].get_or_insert_with(|| state.clone()).join(&state) || is_new {
+            let is_changed = match &mut states[positions[next]] {
+                Some(known) => known.join(&state),
+                unknown => unknown.replace(state.clone()).is_none(),
+            };
+            if is_changed {
                 worklist.insert(positions[next]);
             }
         }

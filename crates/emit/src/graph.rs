@@ -65,7 +65,8 @@ impl Graph {
     }
 
     pub fn predecessors(&self) -> Predecessors {
-        let mut predecessors = Predecessors::with_capacity(self.blocks.len());
+        let mut predecessors = Predecessors::new();
+        predecessors.resize(self.blocks.len());
         for &block in &self.order {
             self.blocks[block].exit.successors().for_each(|next| predecessors[next].push(block));
         }
@@ -74,7 +75,8 @@ impl Graph {
 
     /// Each block's place in `order`.
     pub fn positions(&self) -> SecondaryMap<Block, usize> {
-        let mut positions = SecondaryMap::with_capacity(self.blocks.len());
+        let mut positions = SecondaryMap::new();
+        positions.resize(self.blocks.len());
         self.order.iter().enumerate().for_each(|(position, &block)| positions[block] = position);
         positions
     }

@@ -5,7 +5,7 @@ use rgc_isa::Opcode::*;
 use rgc_isa::{Class, Delay, DelayAlu, DepCtr, Effects, Feature, Inst, Target};
 
 use crate::graph::Graph;
-use crate::node::{Node, NodeId, Role, SGPRS};
+use crate::node::{Node, NodeId, Role, SGPRS, Scalars};
 use crate::pairing::Nodes;
 
 /// Only instructions that are equal in all of this may share a clause.
@@ -20,16 +20,19 @@ pub fn form_clauses(graph: &mut Graph) {
     if !target.has(Feature::HardClauses) {
         return;
     }
+    let max_length = target.limits().max_clause as usize;
     let mut starts = Vec::new();
     let mut added = Vec::new();
     for position in 0..graph.order.len() {
         let block = graph.order[position];
-        let kind = |&id: &NodeId| clause_kind(&graph.nodes[id], &target);
-        let runs = graph.blocks[block].nodes.chunk_by(|one, next| kind(one).is_some_and(|own| kind(next) == Some(own)));
-        let mut index = 0;
-        for clause in runs.flat_map(|run| run.chunks(target.limits().max_clause as usize)) {
-            starts.extend((clause.len() > 1).then_some((index, clause.len() as u16)));
-            index += clause.len();
+        let (mut open, mut length) = (None, 0);
+        let kinds = graph.nodes_in(block).map(|node| clause_kind(node, &target));
+        for (index, kind) in kinds.chain([None]).enumerate() {
+            if kind != open || length == max_length {
+                starts.extend((length > 1).then_some((index - length, length as u16)));
+                (open, length) = (kind, 0);
+            }
+            length += usize::from(open.is_some());
         }
         added.extend(
             starts.drain(..).map(|(index, length)| (index, graph.add(Inst::with_simm16(S_CLAUSE, length - 1)))),
@@ -38,6 +41,7 @@ pub fn form_clauses(graph: &mut Graph) {
     }
 }
 
+#[inline]
 fn clause_kind(node: &Node, target: &Target) -> Option<ClauseKind> {
     if !(node.class.is_vmem() || node.class == Class::Smem) || node.role != Role::Plain {
         return None;
@@ -51,29 +55,72 @@ fn clause_kind(node: &Node, target: &Target) -> Option<ClauseKind> {
     ((is_load || may_store) && !is_excluded).then_some(ClauseKind { unit, traits })
 }
 
-/// The latest results of one pipeline, newest last, each with the cycle at which it is ready.
-#[derive(Default)]
-struct InFlight<const DEPTH: usize>(ArrayVec<(NodeId, u32), DEPTH>);
+/// The last result of the ALU in one register.
+#[derive(Clone, Copy, Default)]
+struct Producer {
+    /// Its number in its pipeline, from 1.
+    number: u32,
+    /// The index in its block at which it is ready.
+    ready: u32,
+}
 
-impl<const DEPTH: usize> InFlight<DEPTH> {
-    fn push(&mut self, id: NodeId, ready: u32) {
-        if self.0.is_full() {
-            self.0.remove(0);
+/// The results of one pipeline, of which a delay can name the last `DEPTH`.
+struct InFlight<const DEPTH: u32> {
+    vectors: [Producer; 256],
+    /// Results in SGPRs are rare, so they are simply listed.
+    scalars: Vec<(Scalars, Producer)>,
+    issued: u32,
+    /// All up to this number count as finished.
+    finished: u32,
+}
+
+impl<const DEPTH: u32> InFlight<DEPTH> {
+    fn new() -> Self {
+        InFlight { vectors: [Producer::default(); 256], scalars: Vec::new(), issued: 0, finished: 0 }
+    }
+
+    #[inline]
+    fn push(&mut self, node: &Node, ready: u32) {
+        self.issued += 1;
+        self.finished = self.finished.max(self.issued.saturating_sub(DEPTH));
+        let producer = Producer { number: self.issued, ready };
+        for span in &node.writes.vectors {
+            (span.start..span.end).for_each(|reg| self.vectors[usize::from(reg % 256)] = producer);
         }
-        self.0.push((id, ready));
+        if node.writes.scalars & SGPRS != 0 {
+            self.scalars.retain(|(_, earlier)| earlier.number > self.finished);
+            self.scalars.push((node.writes.scalars & SGPRS, producer));
+        }
+    }
+
+    fn finish_all(&mut self) {
+        self.finished = self.issued;
+        self.scalars.clear();
     }
 
     /// How far back the latest unfinished producer of one of `node`'s sources is. All up to it count as finished.
-    fn await_sources(&mut self, node: &Node, now: u32, nodes: &Nodes) -> Option<u8> {
-        let feeds = |&(id, ready): &(NodeId, u32)| {
-            let written = &nodes[id].writes;
-            ready > now && (written.scalars & node.reads.scalars & SGPRS != 0 || written.shares_vectors(&node.reads))
-        };
-        let index = self.0.iter().rposition(feeds)?;
-        let distance = self.0.len() - index;
-        self.0.drain(..=index);
-        Some(distance as u8)
+    #[inline]
+    fn await_sources(&mut self, node: &Node, now: u32) -> Option<u8> {
+        if self.finished == self.issued {
+            return None;
+        }
+        let mut latest = self.finished;
+        let mut consider =
+            |producer: Producer| latest = latest.max(if producer.ready > now { producer.number } else { 0 });
+        for span in &node.reads.vectors {
+            (span.start..span.end).for_each(|reg| consider(self.vectors[usize::from(reg % 256)]));
+        }
+        self.scalars
+            .iter()
+            .filter(|(written, _)| written & node.reads.scalars != 0)
+            .for_each(|entry| consider(entry.1));
+        (std::mem::replace(&mut self.finished, latest) != latest).then(|| (self.issued + 1 - latest) as u8)
     }
+}
+
+struct Pipelines {
+    plain: InFlight<4>,
+    transcendental: InFlight<3>,
 }
 
 /// Tells the hardware of short dependencies between ALU instructions, so that it runs another wave meanwhile.
@@ -83,9 +130,10 @@ pub fn insert_delays(graph: &mut Graph) {
     }
     let mut delays: Vec<(usize, DelayAlu)> = Vec::new();
     let mut added = Vec::new();
+    let mut pipelines = Pipelines { plain: InFlight::new(), transcendental: InFlight::new() };
     for position in 0..graph.order.len() {
         let block = graph.order[position];
-        find_delays(&graph.blocks[block].nodes, &graph.nodes, &mut delays);
+        find_delays(&graph.blocks[block].nodes, &graph.nodes, &mut pipelines, &mut delays);
         added.extend(
             delays.drain(..).map(|(index, delay)| (index, graph.add(Inst::with_simm16(S_DELAY_ALU, delay.pack())))),
         );
@@ -93,16 +141,18 @@ pub fn insert_delays(graph: &mut Graph) {
     }
 }
 
-fn find_delays(list: &[NodeId], nodes: &Nodes, delays: &mut Vec<(usize, DelayAlu)>) {
+fn find_delays(list: &[NodeId], nodes: &Nodes, pipelines: &mut Pipelines, delays: &mut Vec<(usize, DelayAlu)>) {
     const MAX_SKIP: usize = 5;
-    let (mut plain, mut transcendental) = (InFlight::<4>::default(), InFlight::<3>::default());
+    let Pipelines { plain, transcendental } = pipelines;
+    plain.finish_all();
+    transcendental.finish_all();
     let mut scalar_result = 0;
     for (index, &id) in list.iter().enumerate() {
         let (node, now) = (&nodes[id], index as u32);
         if node.is_valu() {
             let mut needs = ArrayVec::<Delay, 3>::new();
-            needs.extend(transcendental.await_sources(node, now, nodes).map(Delay::Trans));
-            needs.extend(plain.await_sources(node, now, nodes).map(Delay::Valu));
+            needs.extend(transcendental.await_sources(node, now).map(Delay::Trans));
+            needs.extend(plain.await_sources(node, now).map(Delay::Valu));
             needs.extend((scalar_result & node.reads.scalars != 0).then_some(Delay::Salu(1)));
             match (needs.as_slice(), delays.last_mut()) {
                 _ if node.role == Role::Verbatim => {}
@@ -117,12 +167,12 @@ fn find_delays(list: &[NodeId], nodes: &Nodes, delays: &mut Vec<(usize, DelayAlu
             }
             let ready = now + node.opcode().info().latency.cycles();
             match node.class {
-                Class::Transcendental | Class::Matrix => transcendental.push(id, ready),
-                _ => plain.push(id, ready),
+                Class::Transcendental | Class::Matrix => transcendental.push(node, ready),
+                _ => plain.push(node, ready),
             }
         } else if awaits_valu_results(node) {
-            plain.0.clear();
-            transcendental.0.clear();
+            plain.finish_all();
+            transcendental.finish_all();
         }
         scalar_result = if node.class == Class::Salu { node.writes.scalars & SGPRS } else { 0 };
     }

@@ -72,6 +72,7 @@ pub struct Registers {
 }
 
 impl Registers {
+    #[inline(always)]
     pub fn add(&mut self, operand: Operand) {
         match Span::of(operand) {
             Some(span) => self.vectors.push(span),
@@ -123,23 +124,17 @@ pub struct Node {
 }
 
 impl Node {
+    #[inline]
     pub fn new(inst: Inst, target: &Target) -> Node {
+        let mut node = Node::unsummarized(inst);
+        node.summarize(target);
+        node
+    }
+
+    /// A node is large, so the common way is to make it where it will stay, and then to summarize it.
+    #[inline(always)]
+    pub fn unsummarized(inst: Inst) -> Node {
         let info = inst.opcode.info();
-        let mask =
-            |operand: fn(&Target) -> Operand, applies: bool| if applies { scalars_of(operand(target)) } else { 0 };
-        let bit = |bit: Scalars, applies: bool| if applies { bit } else { 0 };
-        let sends = matches!(inst.opcode, Opcode::S_SENDMSG | Opcode::S_SENDMSGHALT | Opcode::S_TRAP);
-        let implicit_reads = mask(Operand::exec, info.has(Effects::READS_EXEC) || !info.class.is_scalar() || sends)
-            | mask(Operand::vcc, info.has(Effects::READS_VCC))
-            | bit(SCC, info.has(Effects::READS_SCC))
-            | bit(M0, inst.reads_m0(target));
-        let implicit_writes = mask(Operand::exec, info.has(Effects::WRITES_EXEC))
-            | bit(SCC, info.has(Effects::WRITES_SCC))
-            | bit(M0, info.has(Effects::WRITES_M0));
-        let mut reads = Registers { scalars: implicit_reads, vectors: SmallVec::new() };
-        let mut writes = Registers { scalars: implicit_writes, vectors: SmallVec::new() };
-        inst.srcs.iter().for_each(|&source| reads.add(source));
-        inst.defs.iter().for_each(|&def| writes.add(def));
         Node {
             inst,
             partner: None.into(),
@@ -147,11 +142,37 @@ impl Node {
             class: info.class,
             traits: info.effects,
             effects: machine::Effects::empty(),
-            reads,
-            writes,
+            reads: Registers::default(),
+            writes: Registers::default(),
             scc_is_dead: false,
             origin: Origin::UNKNOWN,
         }
+    }
+
+    /// Fills in `reads` and `writes`.
+    pub fn summarize(&mut self, target: &Target) {
+        let Node { inst, reads, writes, .. } = self;
+        let info = inst.opcode.info();
+        let mask = |pair: Scalars, applies: bool| {
+            if !applies {
+                0
+            } else if target.is_wave64() {
+                pair
+            } else {
+                pair & pair >> 1
+            }
+        };
+        let bit = |bit: Scalars, applies: bool| if applies { bit } else { 0 };
+        let sends = matches!(inst.opcode, Opcode::S_SENDMSG | Opcode::S_SENDMSGHALT | Opcode::S_TRAP);
+        reads.scalars = mask(EXEC, info.has(Effects::READS_EXEC) || !info.class.is_scalar() || sends)
+            | mask(VCC, info.has(Effects::READS_VCC))
+            | bit(SCC, info.has(Effects::READS_SCC))
+            | bit(M0, inst.reads_m0(target));
+        writes.scalars = mask(EXEC, info.has(Effects::WRITES_EXEC))
+            | bit(SCC, info.has(Effects::WRITES_SCC))
+            | bit(M0, info.has(Effects::WRITES_M0));
+        inst.srcs.iter().for_each(|&source| reads.add(source));
+        inst.defs.iter().for_each(|&def| writes.add(def));
     }
 
     /// Another instruction in this one's place.

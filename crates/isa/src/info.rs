@@ -52,18 +52,22 @@ pub enum Class {
 }
 
 impl Class {
+    #[inline]
     pub const fn is_valu(self) -> bool {
         matches!(self, Self::Valu | Self::Transcendental | Self::Dot | Self::Matrix | Self::Interp)
     }
 
+    #[inline]
     pub const fn is_vmem(self) -> bool {
         matches!(self, Self::Flat | Self::Global | Self::Scratch | Self::Buffer | Self::Image)
     }
 
+    #[inline]
     pub const fn is_scalar(self) -> bool {
         matches!(self, Self::Salu | Self::Smem | Self::Branch | Self::Control)
     }
 
+    #[inline]
     pub const fn is_memory(self) -> bool {
         self.is_vmem() || matches!(self, Self::Smem | Self::Ds | Self::LdsDirect)
     }
@@ -90,6 +94,7 @@ pub enum Latency {
 
 impl Latency {
     /// A rough count of issue slots until the result can be used, for scheduling.
+    #[inline]
     pub const fn cycles(self) -> u32 {
         match self {
             Self::Salu => 2,
@@ -176,6 +181,7 @@ pub enum Type {
 
 impl Type {
     /// The width of a constant of this type.
+    #[inline]
     pub const fn constant_bits(self) -> u32 {
         match self {
             Self::I16 | Self::F16 | Self::Bf16 => 16,
@@ -185,6 +191,7 @@ impl Type {
     }
 
     /// Occupies half of a register.
+    #[inline]
     pub const fn is_16_bit(self) -> bool {
         self.constant_bits() == 16
     }
@@ -317,6 +324,8 @@ pub struct OpcodeInfo {
     operand_count: u8,
     /// Some def is tied or early clobber.
     constrains_defs: bool,
+    /// No operand is tied, early clobber or a lane mask.
+    has_plain_operands: bool,
     /// One bit for each of the first three sources that has a field and is no lane mask.
     source_mask: u8,
     /// The sources, as a mask, whose modifier bits are encoded one place higher, and one place lower.
@@ -341,9 +350,12 @@ impl OpcodeInfo {
         rest.split_at_mut(srcs.len()).0.copy_from_slice(srcs);
         let (def_count, operand_count) = (defs.len() as u8, (defs.len() + srcs.len()) as u8);
         let (mut constrains_defs, mut source_mask, mut index) = (false, 0, 0);
+        let mut has_plain_operands = true;
         while index < operand_count as usize {
             let OperandInfo { flags, ty, .. } = operands[index];
             constrains_defs |= flags.intersects(OperandFlags::TIED.union(OperandFlags::EARLY_CLOBBER));
+            has_plain_operands &=
+                !(constrains_defs || flags.contains(OperandFlags::FORWARDING_BUG) || matches!(ty, Type::LaneMask));
             if index >= defs.len() && !flags.contains(OperandFlags::TIED) && !matches!(ty, Type::LaneMask) {
                 source_mask |= 1 << (index - defs.len()) & 7;
             }
@@ -354,7 +366,18 @@ impl OpcodeInfo {
             [_, OperandInfo { role: Role::Literal, .. }, _] => [0, 4],
             _ => [0, 0],
         };
-        Self { class, latency, effects, def_count, operand_count, constrains_defs, source_mask, shifted, operands }
+        Self {
+            class,
+            latency,
+            effects,
+            def_count,
+            operand_count,
+            constrains_defs,
+            has_plain_operands,
+            source_mask,
+            shifted,
+            operands,
+        }
     }
 
     /// The defs, then the sources.
@@ -366,6 +389,12 @@ impl OpcodeInfo {
     #[inline]
     pub(crate) fn constrains_defs(&self) -> bool {
         self.constrains_defs
+    }
+
+    /// Whether no operand is tied, early clobber on any GPU, or a lane mask.
+    #[inline]
+    pub fn has_plain_operands(&self) -> bool {
+        self.has_plain_operands
     }
 
     #[inline]
@@ -427,10 +456,12 @@ impl OpcodeInfo {
         self.effects.intersects(effects)
     }
 
+    #[inline]
     pub fn may_load(&self) -> bool {
         self.has(Effects::MAY_LOAD)
     }
 
+    #[inline]
     pub fn may_store(&self) -> bool {
         self.has(Effects::MAY_STORE)
     }

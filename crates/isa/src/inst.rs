@@ -58,11 +58,13 @@ impl Operand {
     }
 
     /// `vcc` or `vcc_lo`, by wave size.
+    #[inline]
     pub fn vcc(target: &Target) -> Self {
         Self::reg(Reg::VCC, target.lane_mask_dwords())
     }
 
     /// `exec` or `exec_lo`, by wave size.
+    #[inline]
     pub fn exec(target: &Target) -> Self {
         Self::reg(Reg::EXEC, target.lane_mask_dwords())
     }
@@ -144,6 +146,7 @@ impl Operand {
 }
 
 impl From<Reg> for Operand {
+    #[inline]
     fn from(reg: Reg) -> Self {
         Self::reg(reg, 1)
     }
@@ -228,6 +231,7 @@ impl Inst {
     }
 
     /// Whether `m0` is an implicit source.
+    #[inline]
     pub fn reads_m0(&self, target: &Target) -> bool {
         let info = self.opcode.info();
         let bounds_lds = target.has(Feature::LdsNeedsM0) && info.has(Effects::MAY_LOAD | Effects::MAY_STORE);

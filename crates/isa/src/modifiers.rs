@@ -236,6 +236,7 @@ const _: () = assert!(size_of::<Modifiers>() <= 24);
 
 impl Modifiers {
     /// What the assembly means when it names no modifier: packed sources take their high half from the high half.
+    #[inline]
     pub fn default_for(opcode: Opcode) -> Self {
         let info = opcode.info();
         let is_packed = info.effects & (Effects::PACKED | Effects::MIX) == Effects::PACKED;

@@ -1,5 +1,7 @@
 //! Choosing the smallest encoding once registers are known.
 
+use std::mem::replace;
+
 use crate::constant::inline_code;
 use crate::image::FIRST_ADDRESS;
 use crate::table::{Accepts, Encoding};
@@ -62,7 +64,9 @@ fn shorten_vector(inst: &mut Inst, target: &Target) {
         Extra::Sdwa(_) => (Form::Sdwa, Form::Sdwa),
         _ => (Form::E32, Form::E64),
     };
-    if let Some(without_literal) = move_without_literal(inst, target) {
+    if inst.opcode == Opcode::V_MOV_B32
+        && let Some(without_literal) = move_without_literal(inst, target)
+    {
         *inst = without_literal;
     }
     if fits(inst, short, target) {
@@ -71,10 +75,15 @@ fn shorten_vector(inst: &mut Inst, target: &Target) {
     inst.form = long;
     let Some((accumulate, with_literal)) = relatives(inst.opcode) else { return };
     let fitting = |mut other: Inst| fits(&mut other, short, target).then_some(other);
-    let shorter = accumulating(inst, accumulate).and_then(fitting);
-    let with_literal =
-        || with_own_literal(inst, with_literal?).and_then(fitting).filter(|other| is_legal(other, target));
-    if let Some(shorter) = shorter.or_else(with_literal) {
+    if let Some(mods) = accumulating(inst, accumulate) {
+        let original = (replace(&mut inst.opcode, accumulate), replace(&mut inst.mods, mods));
+        if fits(inst, short, target) {
+            return;
+        }
+        ((inst.opcode, inst.mods), inst.form) = (original, long);
+    }
+    let shorter = with_literal.and_then(|opcodes| with_own_literal(inst, opcodes)).and_then(fitting);
+    if let Some(shorter) = shorter.filter(|other| is_legal(other, target)) {
         *inst = shorter;
     }
 }
@@ -128,7 +137,8 @@ fn relatives(opcode: Opcode) -> Option<(Opcode, Option<(Opcode, Opcode)>)> {
     })
 }
 
-fn accumulating(inst: &Inst, opcode: Opcode) -> Option<Inst> {
+/// The modifiers with which `opcode` does the same, if the addend is in the register of the result.
+fn accumulating(inst: &Inst, opcode: Opcode) -> Option<Modifiers> {
     let mods = inst.mods;
     let is_in_place = inst.srcs.get(2) == inst.defs.first() && (mods.op_sel >> 2 ^ mods.op_sel >> 3) & 1 == 0;
     // The two forms of a dot product read a constant's high half differently.
@@ -138,7 +148,7 @@ fn accumulating(inst: &Inst, opcode: Opcode) -> Option<Inst> {
                 && inst.srcs.iter().all(|src| src.constant().is_none())
     };
     let mods = Modifiers { op_sel: mods.op_sel & !4, op_sel_hi: 0, ..mods };
-    (is_in_place && has_plain_halves()).then(|| Inst { opcode, mods, ..inst.clone() })
+    (is_in_place && has_plain_halves()).then_some(mods)
 }
 
 fn with_own_literal(inst: &Inst, (as_addend, as_factor): (Opcode, Opcode)) -> Option<Inst> {
@@ -158,7 +168,7 @@ fn inline_preimage(value: u32, transform: fn(u32) -> u32) -> Option<Operand> {
 
 /// Where moves can pair up, a literal is the better choice: the other opcodes cannot.
 fn move_without_literal(inst: &Inst, target: &Target) -> Option<Inst> {
-    let (Opcode::V_MOV_B32, &[Operand::Const(bits)]) = (inst.opcode, &inst.srcs[..]) else { return None };
+    let [Operand::Const(bits)] = inst.srcs[..] else { return None };
     if !inst.needs_literal(0) || inst.mods != Modifiers::default() || target.has(Feature::Vopd) && !target.is_wave64() {
         return None;
     }

@@ -83,6 +83,7 @@ pub struct KnownBits {
 impl Index<Value> for KnownBits {
     type Output = Bits;
 
+    #[inline]
     fn index(&self, value: Value) -> &Bits {
         self.values.get(value.index()).unwrap_or(&Bits::UNKNOWN)
     }
@@ -112,6 +113,7 @@ impl KnownBits {
         known
     }
 
+    #[inline]
     pub(crate) fn set(&mut self, value: Value, bits: Bits) {
         if value.index() >= self.values.len() {
             self.values.resize(value.index() + 64, Bits::UNKNOWN);
@@ -196,11 +198,20 @@ impl KnownBits {
         }
     }
 
+    #[inline]
     pub(crate) fn of_inst(&self, body: &Body, function: &Function, inst: &Inst) -> Bits {
-        let bits = inst.bits;
-        if bits == 0 || bits > 64 {
-            return Bits::UNKNOWN;
+        match inst.op {
+            _ if inst.bits == 0 || inst.bits > 64 => Bits::UNKNOWN,
+            Op::FAdd | Op::FSub | Op::FMul | Op::Fma | Op::FMulAdd | Op::Machine(..) => {
+                Bits::at_most(low_mask(inst.bits))
+            }
+            _ => self.derive(body, function, inst),
         }
+    }
+
+    #[inline(never)]
+    fn derive(&self, body: &Body, function: &Function, inst: &Inst) -> Bits {
+        let bits = inst.bits;
         let arg = |index: usize| self[inst.args[index]];
         match inst.op {
             Op::Const(value) => Bits::masks(!value, value),

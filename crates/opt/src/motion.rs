@@ -30,6 +30,10 @@ fn may_not_return(op: Op) -> bool {
 pub fn hoist_invariants(body: &mut Body, shape: &Shape) {
     let mut homes = vec![Block::ENTRY; body.insts.len()];
     for block in body.blocks.keys() {
+        if shape.loops.of(block).is_none() {
+            body.blocks[block].insts.iter().for_each(|value| homes[value.index()] = block);
+            continue;
+        }
         let mut insts = std::mem::take(&mut body.blocks[block].insts);
         let mut always_runs = shape.loops.headed_by(block).is_some();
         insts.retain(|&value| {
@@ -103,10 +107,11 @@ impl Sinker<'_> {
 
     fn place(&mut self, body: &Body, value: Value, block: Block) -> Block {
         let inst = &body[value];
-        if inst.op == Op::Phi {
+        if matches!(inst.op, Op::Phi) {
             return block;
         }
-        let wanted = self.wanted_in[value.index()].filter(|_| inst.op.effect() == Effect::Pure);
+        let wanted =
+            self.wanted_in[value.index()].filter(|&wanted| wanted != block && inst.op.effect() == Effect::Pure);
         let home = wanted.and_then(|wanted| self.choose(body, value, block, wanted)).unwrap_or(block);
         // What other lanes read must be computed for all lanes that computed it before.
         let reads_other_lanes = match inst.op {
@@ -114,15 +119,18 @@ impl Sinker<'_> {
             Op::Call(_) | Op::InlineAsm(_) => true,
             op => op.effect() == Effect::Convergent,
         };
-        for &arg in inst.args.iter().filter(|&&arg| !body[arg].op.is_leaf()) {
-            self.add_use(arg, if reads_other_lanes { Block::ENTRY } else { home });
+        for &arg in &inst.args {
+            let block = if reads_other_lanes { Block::ENTRY } else { home };
+            if self.wanted_in[arg.index()] != Some(block) && !body[arg].op.is_leaf() {
+                self.add_use(arg, block);
+            }
         }
         home
     }
 
     fn choose(&self, body: &Body, value: Value, block: Block, wanted: Block) -> Option<Block> {
         let Shape { dominators, loops } = self.shape;
-        if wanted == block || !dominators.dominates(block, wanted) {
+        if !dominators.dominates(block, wanted) {
             return None;
         }
         let vector_bits = |&value: &Value| if self.variations[value].is_divergent { body[value].bits } else { 0 };

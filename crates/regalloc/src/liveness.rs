@@ -20,6 +20,8 @@ struct Value {
     count: u32,
     block: Block,
     is_read: bool,
+    /// While scanning, the need that its latest use by an instruction made.
+    last_need: u32,
 }
 
 pub struct Liveness {
@@ -33,7 +35,7 @@ pub struct Liveness {
 }
 
 /// A use that needs its value in `block` up to `end`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Need {
     temp: Temp,
     block: Block,
@@ -42,7 +44,7 @@ struct Need {
 
 impl Liveness {
     pub fn new(func: &Function, view: &View) -> Self {
-        let unset = |first| Value { first, count: 1, block: Block::ENTRY, is_read: false };
+        let unset = |first| Value { first, count: 1, block: Block::ENTRY, is_read: false, last_need: u32::MAX };
         let mut live = Liveness {
             spans: vec![Span::default(); func.temps.len()],
             values: (0..func.temps.len() as u32).map(unset).collect(),
@@ -55,7 +57,7 @@ impl Liveness {
         }
         needs.retain(|need| live.is_read(need.temp));
         if !needs.is_empty() {
-            needs.sort_unstable();
+            needs.sort_unstable_by_key(|need| u64::from(need.temp.as_u32()) << 32 | u64::from(need.block.as_u32()));
             live.trace(func, view, &needs);
         }
         live.defined.retain(|temp| live.spans[temp.index()].start < live.spans[temp.index()].end);
@@ -75,13 +77,23 @@ impl Liveness {
             }
         }
         for site in view.sites_in(block) {
-            for temp in view.uses(site).iter().flat_map(|operand| operand.temps(func)) {
-                let value = &mut self.values[temp.index()];
-                value.is_read = true;
-                if value.block == block {
-                    self.spans[temp.index()].end = site.write();
-                } else {
-                    needs.push(Need { temp, block, end: site.write() });
+            for operand in view.uses(site) {
+                for slot in operand.slots(func) {
+                    let Some(temp) = slot.temp() else { continue };
+                    let value = &mut self.values[temp.index()];
+                    value.is_read = true;
+                    if value.block == block {
+                        self.spans[temp.index()].end = site.write();
+                        continue;
+                    }
+                    // Only the last use in a block matters.
+                    match needs.get_mut(value.last_need as usize).filter(|need| need.block == block) {
+                        Some(need) => need.end = site.write(),
+                        None => {
+                            value.last_need = needs.len() as u32;
+                            needs.push(Need { temp, block, end: site.write() });
+                        }
+                    }
                 }
             }
             for operand in view.defs(site) {
@@ -106,8 +118,10 @@ impl Liveness {
         for needs in needs.chunk_by(|a, b| a.temp == b.temp) {
             let temp = needs[0].temp;
             let (home, mut own) = (self.values[temp.index()].block, self.spans[temp.index()]);
-            let last_in_block = needs.chunk_by(|a, b| a.block == b.block).map(|needs| needs[needs.len() - 1]);
-            work.extend(last_in_block.map(|need| (need.block, need.end)));
+            let last_in_block = needs.chunk_by(|a, b| a.block == b.block);
+            work.extend(
+                last_in_block.map(|needs| (needs[0].block, needs.iter().fold(0, |end, need| need.end.max(end)))),
+            );
             while let Some((block, end)) = work.pop() {
                 if block == home {
                     own.end = own.end.max(end);

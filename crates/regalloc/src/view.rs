@@ -8,7 +8,7 @@ use std::ops::Range;
 use cranelift_entity::EntityRef;
 use rgc_ir::Block;
 use rgc_ir::machine::{Bank, Dword, Flow, Function, Inst, Op, Slot, Temp, operands};
-use rgc_isa::{Class, Opcode, OpcodeInfo, OperandFlags, OperandInfo, Type};
+use rgc_isa::{Class, Opcode, OpcodeInfo, Type};
 use smallvec::SmallVec;
 
 use crate::convention;
@@ -91,6 +91,8 @@ pub struct Site {
     use_count: u16,
     clobbers: u32,
     pub has_fixed: bool,
+    /// All its operands are single dwords that may be in any register.
+    pub is_plain: bool,
 }
 
 impl Site {
@@ -201,25 +203,27 @@ impl View {
 
     /// Returns whether the instruction became a site.
     fn add(&mut self, func: &Function, inst: &Inst, index: u32, read: Position) -> bool {
-        if inst.op == Op::Phi {
+        if matches!(inst.op, Op::Phi) {
             let phi = Phi { first_slot: inst.first_slot };
             self.phis.extend(Some(phi).filter(|phi| func.temps[phi.result(func)] == self.bank));
             return false;
         }
         if let Op::Hardware(opcode) = inst.op {
-            let (mut is_ours, mut is_narrow) = (false, true);
-            for slot in func.slots_of(inst) {
-                is_ours |= slot.reg.is_some() || slot.temp().is_some_and(|temp| func.temps[temp] == self.bank);
-                is_narrow &= slot.reg.is_none() && slot.width == 1;
-            }
-            if !is_ours {
-                return false;
-            }
-            if is_narrow && is_unconstrained(opcode.info(), inst) {
-                self.add_plain(func, inst, index, read);
-                return true;
+            let first = self.operands.len();
+            match self.push_loose_operands(func, inst) {
+                Some(_) if self.operands.len() == first => return false,
+                Some(def_count) if is_unconstrained(opcode.info(), inst) => {
+                    self.add_plain(inst, index, read, first, def_count);
+                    return true;
+                }
+                _ => self.operands.truncate(first),
             }
         }
+        self.add_constrained(func, inst, index, read)
+    }
+
+    #[inline(never)]
+    fn add_constrained(&mut self, func: &Function, inst: &Inst, index: u32, read: Position) -> bool {
         let first = self.operands.len();
         let ties = self.add_defs(func, inst);
         let def_count = self.operands.len() - first;
@@ -233,20 +237,45 @@ impl View {
         let has_fixed = operands.iter().any(|operand| operand.fixed.is_some());
         self.widest_instruction = self.widest_instruction.max(widths.sum());
         let (def_count, use_count) = (def_count as u16, (operands.len() - def_count) as u16);
-        self.sites.push(Site { index, read, first_operand: first as u32, def_count, use_count, clobbers, has_fixed });
+        self.sites.push(Site {
+            index,
+            read,
+            first_operand: first as u32,
+            def_count,
+            use_count,
+            clobbers,
+            has_fixed,
+            is_plain: false,
+        });
         true
     }
 
-    /// A shortcut for most instructions: single dwords that may be in any register.
-    fn add_plain(&mut self, func: &Function, inst: &Inst, index: u32, read: Position) {
-        let (first, mut def_count) = (self.operands.len(), 0);
-        let accumulator = (self.bank != Bank::Sgpr && accumulates(inst)).then_some(inst.use_range().start + 2);
-        for (slot, number) in func.slots_of(inst).iter().zip(inst.def_range().start..) {
-            if slot.temp().is_some_and(|temp| func.temps[temp] == self.bank) {
-                def_count += u16::from(number < inst.def_range().end);
-                let is_accumulator = def_count > 0 && accumulator == Some(number);
-                self.operands.push(Operand { is_accumulator, ..Operand::loose(number as u32) });
+    /// Takes the bank's values as single dwords that may be anywhere. Returns how many of them are results, or nothing
+    /// as soon as it meets a tuple of the bank or a fixed register.
+    #[inline(always)]
+    fn push_loose_operands(&mut self, func: &Function, inst: &Inst) -> Option<u16> {
+        let mut def_count = 0;
+        for (slot, number) in func.slots_of(inst).iter().zip(0..) {
+            if slot.reg.is_some() {
+                return None;
             }
+            if slot.temp().is_some_and(|temp| func.temps[temp] == self.bank) {
+                if slot.width != 1 {
+                    return None;
+                }
+                def_count += u16::from(number < inst.def_count);
+                self.operands.push(Operand::loose(inst.first_slot + u32::from(number)));
+            }
+        }
+        Some(def_count)
+    }
+
+    /// A shortcut for most instructions, whose loose operands are there from `first` on.
+    #[inline(always)]
+    fn add_plain(&mut self, inst: &Inst, index: u32, read: Position, first: usize, def_count: u16) {
+        if self.bank != Bank::Sgpr && def_count > 0 && accumulates(inst) {
+            let addend = self.operands.last_mut().filter(|last| last.slot_range().end == inst.use_range().end);
+            addend.into_iter().for_each(|addend| addend.is_accumulator = true);
         }
         let count = (self.operands.len() - first) as u16;
         self.widest_instruction = self.widest_instruction.max(count.into());
@@ -259,6 +288,7 @@ impl View {
             use_count,
             clobbers: NO_CLOBBERS,
             has_fixed: false,
+            is_plain: true,
         });
     }
 
@@ -283,7 +313,7 @@ impl View {
         let (first, mut slot) = (self.operands.len(), inst.use_range().start as u32);
         for (number, slots) in operands(func.uses(inst)).enumerate() {
             let tie = ties.iter().find(|&&(source, _)| source == number).map(|&(_, def)| def);
-            let tie = tie.filter(|_| slots[0].value != Dword::Off);
+            let tie = tie.filter(|_| !matches!(slots[0].value, Dword::Off));
             if tie.is_some() || self.owns(func, slots) {
                 let mut operand = Operand { tie, ..self.operand(func, slot, slots) };
                 match self.bank {
@@ -419,14 +449,9 @@ impl View {
     }
 }
 
-/// For an instruction on single dwords: whether it has no tie, early clobber or lane mask.
+/// Whether the instruction has no tie, early clobber or lane mask.
 fn is_unconstrained(info: &OpcodeInfo, inst: &Inst) -> bool {
-    let special = OperandFlags::TIED | OperandFlags::EARLY_CLOBBER | OperandFlags::FORWARDING_BUG;
-    let is_plain = |operand: &OperandInfo| operand.ty != Type::LaneMask && !operand.allows(special);
-    !info.class.is_memory()
-        && usize::from(inst.use_count) == info.srcs().len()
-        && info.defs().iter().all(is_plain)
-        && info.srcs().iter().all(is_plain)
+    info.has_plain_operands() && !info.class.is_memory() && usize::from(inst.use_count) == info.srcs().len()
 }
 
 /// Whether the operand that `type_of` picks is the lane mask of a vector instruction.

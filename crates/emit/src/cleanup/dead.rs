@@ -53,7 +53,7 @@ fn live_on_exit(graph: &Graph, block: Block, live_in: &SecondaryMap<Block, Scala
 }
 
 fn is_dead(node: &Node, live: Scalars) -> bool {
-    node.writes.scalars & live == 0 && node.writes.vectors.is_empty() && node.is_pure()
+    node.writes.vectors.is_empty() && node.writes.scalars & live == 0 && node.is_pure()
 }
 
 fn live_before(node: &Node, live: Scalars) -> Scalars {
@@ -68,16 +68,18 @@ fn sweep(graph: &mut Graph, block: Block, mut live: Scalars) {
     let mut live_after_next = live;
     for index in (0..list.len()).rev() {
         let id = list[index];
-        if is_dead(&graph.nodes[id], live) {
+        let node = &graph.nodes[id];
+        if is_dead(node, live) {
             continue;
         }
-        let node = &graph.nodes[id];
-        let next = list.get(kept).map(|&next| &graph.nodes[next]).filter(|next| next.writes.scalars & EXEC != 0);
-        if let Some(inst) = next.and_then(|next| fold_into_exec_write(node, next, live_after_next, &target)) {
-            graph.nodes[id] = node.replaced(inst, &target);
-            (kept, live) = (kept + 1, live_after_next);
-        } else if let Some(inst) = without_saving(node, live, &target) {
-            graph.nodes[id] = node.replaced(inst, &target);
+        if node.writes.scalars != 0 {
+            let next = list.get(kept).map(|&next| &graph.nodes[next]).filter(|next| next.writes.scalars & EXEC != 0);
+            if let Some(inst) = next.and_then(|next| fold_into_exec_write(node, next, live_after_next, &target)) {
+                graph.nodes[id] = node.replaced(inst, &target);
+                (kept, live) = (kept + 1, live_after_next);
+            } else if let Some(inst) = without_saving(node, live, &target) {
+                graph.nodes[id] = node.replaced(inst, &target);
+            }
         }
         let node = &mut graph.nodes[id];
         node.scc_is_dead = live & SCC == 0;

@@ -27,14 +27,20 @@ struct Known {
 }
 
 pub fn remove_repeats(graph: &mut Graph, predecessors: &Predecessors) {
-    let mut on_exit: SecondaryMap<Block, Known> = SecondaryMap::new();
+    let mut on_exit: SecondaryMap<Block, Option<Box<Known>>> = SecondaryMap::new();
+    on_exit.resize(graph.blocks.len());
+    let nothing = Known::default();
     for &block in &graph.order {
         // Nothing is known yet at the end of a later block, so nothing is known at a loop's header.
-        let mut incoming = predecessors[block].iter().map(|&before| &on_exit[before]);
+        let mut incoming = predecessors[block].iter().map(|&before| on_exit[before].as_deref().unwrap_or(&nothing));
         let mut known = incoming.next().cloned().unwrap_or_default();
         incoming.for_each(|other| known.keep_common(other));
         graph.blocks[block].nodes.retain(|&id| {
-            if graph.nodes[id].class == Class::Salu && graph.nodes[id].is_pure() {
+            let node = &graph.nodes[id];
+            if node.class != Class::Salu && node.writes.scalars == 0 && !node.has(Effects::SIDE_EFFECTS) {
+                return true;
+            }
+            if node.class == Class::Salu && node.is_pure() {
                 if known.covers(&graph.nodes[id], &graph.nodes) {
                     return false;
                 }
@@ -45,8 +51,8 @@ pub fn remove_repeats(graph: &mut Graph, predecessors: &Predecessors) {
             }
             true
         });
-        if graph.order.len() > 1 {
-            on_exit[block] = known;
+        if !known.facts.is_empty() || !known.tested.is_off() {
+            on_exit[block] = Some(Box::new(known));
         }
     }
 }

@@ -51,6 +51,7 @@ pub struct TranscendentalUse(Recent);
 join_recent!(TranscendentalUse: 0);
 
 impl Hazard for TranscendentalUse {
+    #[inline(always)]
     fn visit(&mut self, node: &Node, at: &mut Place) {
         let is_transcendental = node.class == Class::Transcendental;
         if !self.0.entries().is_empty() {
@@ -106,6 +107,7 @@ impl Hazard for PartialForwarding {
         node.writes.scalars & EXEC != 0
     }
 
+    #[inline(always)]
     fn visit(&mut self, node: &Node, at: &mut Place) {
         if self.0.entries().is_empty() && at.valus_ahead > Self::BETWEEN_WRITES.into() {
             return;
@@ -141,10 +143,15 @@ pub struct ValuToLdsDirect(Recent);
 join_recent!(ValuToLdsDirect: 0);
 
 impl Hazard for ValuToLdsDirect {
+    fn may_strike(node: &Node) -> bool {
+        node.class == Class::LdsDirect
+    }
+
     fn looks_back(node: &Node) -> bool {
         node.class == Class::LdsDirect
     }
 
+    #[inline(always)]
     fn visit(&mut self, node: &Node, at: &mut Place) {
         const NO_WAIT: u8 = 15;
         if self.0.is_full() {
@@ -179,6 +186,11 @@ pub struct MemoryToLdsDirect(Vectors);
 join_by_union!(MemoryToLdsDirect: 0);
 
 impl Hazard for MemoryToLdsDirect {
+    fn may_strike(node: &Node) -> bool {
+        node.class == Class::LdsDirect
+    }
+
+    #[inline(always)]
     fn visit(&mut self, node: &Node, at: &mut Place) {
         if node.class.is_vmem() || node.class == Class::Ds {
             self.0.add(&node.reads);
@@ -208,6 +220,7 @@ pub struct WmmaToWmma(Vectors);
 join_by_union!(WmmaToWmma: 0);
 
 impl Hazard for WmmaToWmma {
+    #[inline(always)]
     fn visit(&mut self, node: &Node, at: &mut Place) {
         if node.class == Class::Matrix {
             let addend = node.opcode().info().tied_source(0).unwrap_or(2);

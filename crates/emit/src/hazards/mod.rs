@@ -10,6 +10,8 @@ mod recent;
 mod rewrites;
 mod scalar;
 
+use cranelift_entity::SecondaryMap;
+use rgc_ir::Block;
 use rgc_isa::{Class, DepCtr, Effects, Feature, Inst, Modifiers, Opcode, Target};
 
 pub use gfx10::is_nsa;
@@ -84,6 +86,11 @@ trait Hazard: State + Default {
         true
     }
 
+    /// Whether any remedy can be due at `node`. Code from which no such node is reached is left out.
+    fn may_strike(_node: &Node) -> bool {
+        true
+    }
+
     /// Applies the remedy that `node` needs, if any, and then steps over it.
     fn visit(&mut self, node: &Node, at: &mut Place);
 }
@@ -112,8 +119,9 @@ impl Place<'_> {
 }
 
 fn avoid<H: Hazard>(graph: &mut Graph) {
+    let exposed = exposed_lengths(graph, H::may_strike);
     insert_at_fixed_point(graph, H::on_entry(graph), |graph, block, hazard, insertions| {
-        let (list, mut valus_ahead) = (&graph.blocks[block].nodes, 0);
+        let (list, mut valus_ahead) = (&graph.blocks[block].nodes[..exposed[block]], 0);
         for (index, &id) in list.iter().enumerate() {
             if index == 0 || H::looks_back(&graph.nodes[id]) {
                 let later = list[index + 1..].iter().map(|&later| &graph.nodes[later]);
@@ -129,6 +137,19 @@ fn avoid<H: Hazard>(graph: &mut Graph) {
             }
         }
     });
+}
+
+/// For each block, how many of its first nodes may run before one that is `wanted`, or are so themselves.
+fn exposed_lengths(graph: &Graph, wanted: impl Fn(&Node) -> bool) -> SecondaryMap<Block, usize> {
+    let (positions, mut lengths, mut is_exposed) = (graph.positions(), SecondaryMap::new(), false);
+    for (position, &block) in graph.order.iter().enumerate().rev() {
+        let data = &graph.blocks[block];
+        is_exposed |= data.exit.successors().any(|next| positions[next] <= position);
+        let last = || data.nodes.iter().rposition(|&id| wanted(&graph.nodes[id]));
+        lengths[block] = if is_exposed { data.nodes.len() } else { last().map_or(0, |last| last + 1) };
+        is_exposed |= lengths[block] > 0;
+    }
+    lengths
 }
 
 /// What `node` waits for, if it is `s_waitcnt_depctr`.

@@ -1,7 +1,5 @@
 //! The last few instructions of interest on any path.
 
-use smallvec::SmallVec;
-
 use crate::dataflow::State;
 use crate::node::NodeId;
 
@@ -15,7 +13,7 @@ pub struct Entry {
 }
 
 #[derive(Clone, Default)]
-pub struct Recent(SmallVec<[Entry; 10]>);
+pub struct Recent(Vec<Entry>);
 
 impl Recent {
     pub fn entries(&self) -> &[Entry] {

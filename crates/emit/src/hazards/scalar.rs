@@ -57,6 +57,7 @@ pub struct MaskWrite {
 join_by_union!(MaskWrite: read_as_mask, unsettled);
 
 impl Hazard for MaskWrite {
+    #[inline(always)]
     fn visit(&mut self, node: &Node, at: &mut Place) {
         if self.unsettled != Unsettled::default() {
             self.unsettled.apply(awaited(node));
@@ -89,6 +90,7 @@ impl Hazard for ReadSgprWrite {
         ReadSgprWrite { read_by_valu: if graph.convention.is_entry() { 0 } else { SGPRS }, ..Self::default() }
     }
 
+    #[inline(always)]
     fn visit(&mut self, node: &Node, at: &mut Place) {
         const EVEN: Scalars = Scalars::MAX / 3;
         let reads = node.reads.scalars & SGPRS;

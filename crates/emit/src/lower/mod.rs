@@ -87,9 +87,12 @@ impl Lowering<'_> {
 
     fn lower_inst(&mut self, inst: &machine::Inst) -> Result<()> {
         let (defs, uses) = (self.function.defs(inst), self.function.uses(inst));
-        let mut node = match inst.op {
+        let node = match inst.op {
             Op::Start | Op::SchedulingBarrier => return Ok(()),
-            Op::Hardware(opcode) => self.hardware(opcode, inst),
+            Op::Hardware(opcode) => {
+                let id = self.hardware(opcode, inst);
+                return self.append(id, inst);
+            }
             Op::SymbolAddress(symbol) => return self.symbol_address(symbol, operand(defs)),
             Op::InlineAsm(index) => return self.inline_asm(&self.function.inline_asm[index as usize], inst),
             Op::Wait(pending) => self.marker(Role::Wait(pending)),
@@ -97,11 +100,18 @@ impl Lowering<'_> {
             Op::Return => self.ret(uses),
             other => return Err(Diagnostic::internal(format!("{other:?} is left after allocation"))),
         };
+        let id = self.graph.nodes.push(node);
+        self.append(id, inst)
+    }
+
+    #[inline]
+    fn append(&mut self, id: NodeId, inst: &machine::Inst) -> Result<()> {
+        let node = &mut self.graph.nodes[id];
         (node.effects, node.origin) = (inst.effects, inst.origin);
-        if inst.lanes != self.lanes && self.depends_on_lanes(&node) {
+        if inst.lanes != self.lanes && self.depends_on_lanes(&self.graph.nodes[id]) {
             self.switch_lanes(inst.lanes)?;
         }
-        self.nodes.push(self.graph.nodes.push(node));
+        self.nodes.push(id);
         Ok(())
     }
 
@@ -113,7 +123,7 @@ impl Lowering<'_> {
         node
     }
 
-    fn hardware(&self, opcode: Opcode, inst: &machine::Inst) -> Node {
+    fn hardware(&mut self, opcode: Opcode, inst: &machine::Inst) -> NodeId {
         let info = opcode.info();
         let mut defs = operands(self.function.defs(inst)).map(operand);
         let mut sources = operands(self.function.uses(inst)).map(operand);
@@ -125,17 +135,16 @@ impl Lowering<'_> {
             }
             _ => info.srcs().len(),
         };
-        let physical = Inst {
-            opcode,
-            form: Form::E64,
-            defs: defs.by_ref().take(info.defs().len()).collect(),
-            srcs: sources.by_ref().take(explicit).collect(),
-            mods: inst.mods,
-        };
-        let mut node = Node::new(physical, &self.graph.target);
+        let empty =
+            Inst { opcode, form: Form::E64, defs: Default::default(), srcs: Default::default(), mods: inst.mods };
+        let id = self.graph.nodes.push(Node::unsummarized(empty));
+        let node = &mut self.graph.nodes[id];
+        defs.by_ref().take(info.defs().len()).for_each(|def| node.inst.defs.push(def));
+        sources.by_ref().take(explicit).for_each(|source| node.inst.srcs.push(source));
+        node.summarize(&self.graph.target);
         defs.for_each(|implicit| node.writes.add(implicit));
         sources.for_each(|implicit| node.reads.add(implicit));
-        node
+        id
     }
 
     fn marker(&self, role: Role) -> Node {
@@ -217,6 +226,7 @@ impl Lowering<'_> {
 }
 
 /// The operand that starts at the first of `slots`.
+#[inline]
 fn operand(slots: &[Slot]) -> Operand {
     let constant = |slot: &Slot| match slot.value {
         Dword::Const(bits) => u64::from(bits),

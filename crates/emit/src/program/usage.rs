@@ -40,7 +40,7 @@ impl Usage {
         };
         for node in graph.all_nodes() {
             scalars |= node.writes.scalars | if node.leaves_function() { 0 } else { node.reads.scalars };
-            node.writes.vectors.iter().chain(node.reads.vectors.iter()).copied().for_each(&mut cover);
+            [&node.writes, &node.reads].iter().for_each(|side| side.vectors.iter().copied().for_each(&mut cover));
             let is_packed_gather = node.has(Effects::GATHERS) && node.inst.mods.flags.contains(Flags::D16);
             if is_packed_gather && target.has(Feature::ImageGather4D16Bug) {
                 // The hardware checks that there is room for four registers, although it writes two.

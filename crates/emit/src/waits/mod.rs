@@ -97,6 +97,7 @@ fn is_plain_load(node: &Node) -> bool {
     node.class.is_vmem() && node.class != Class::Flat && !node.has(Effects::SAMPLES | Effects::BVH)
 }
 
+#[inline(always)]
 fn require_for_registers(node: &Node, board: &Scoreboard, wait: &mut Wait, target: &Target) {
     // An export reads `exec` when it is granted, not when it is issued.
     let readers = [Kind::ColorExport, Kind::PositionExport, Kind::ParameterExport, Kind::Gds];

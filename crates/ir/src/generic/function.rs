@@ -40,6 +40,7 @@ pub struct Inst {
 }
 
 impl Inst {
+    #[inline]
     pub fn new(op: Op, bits: u32, args: &[Value]) -> Self {
         Inst { op, bits, flags: Flags::empty(), args: Args::from_slice(args), origin: Origin::UNKNOWN }
     }
@@ -105,6 +106,7 @@ impl Body {
         self.leaf(Op::Undef, bits)
     }
 
+    #[inline]
     pub fn as_constant(&self, value: Value) -> Option<u64> {
         match self[value].op {
             Op::Const(constant) => Some(constant),
@@ -116,6 +118,7 @@ impl Body {
         self.blocks.push(BlockData::default())
     }
 
+    #[inline]
     pub fn append(&mut self, block: Block, inst: Inst) -> Value {
         let value = self.insts.push(inst);
         self.blocks[block].insts.push(value);
@@ -127,22 +130,26 @@ impl Body {
         self.blocks[to].preds.push(from);
     }
 
+    #[inline]
     pub fn phis(&self, block: Block) -> &[Value] {
         let insts = &self.blocks[block].insts;
-        &insts[..insts.iter().take_while(|&&value| self[value].op == Op::Phi).count()]
+        &insts[..insts.iter().take_while(|&&value| matches!(self[value].op, Op::Phi)).count()]
     }
 
+    #[inline]
     pub fn terminator(&self, block: Block) -> Value {
         *self.blocks[block].insts.last().expect("a block ends in a terminator")
     }
 }
 
 /// The lowest `bits` bits set; all of them from 64 up.
+#[inline]
 pub fn low_mask(bits: u32) -> u64 {
     if bits >= 64 { u64::MAX } else { (1 << bits) - 1 }
 }
 
 /// The lowest 1 to 64 bits of `value`, read as a signed number.
+#[inline]
 pub fn sign_extend(value: u64, bits: u32) -> i64 {
     (value as i64) << (64 - bits) >> (64 - bits)
 }
@@ -150,12 +157,14 @@ pub fn sign_extend(value: u64, bits: u32) -> i64 {
 impl Index<Value> for Body {
     type Output = Inst;
 
+    #[inline]
     fn index(&self, value: Value) -> &Inst {
         &self.insts[value]
     }
 }
 
 impl IndexMut<Value> for Body {
+    #[inline]
     fn index_mut(&mut self, value: Value) -> &mut Inst {
         &mut self.insts[value]
     }
@@ -166,10 +175,12 @@ impl Graph for Body {
         self.blocks.len()
     }
 
+    #[inline]
     fn preds(&self, block: Block) -> &[Block] {
         &self.blocks[block].preds
     }
 
+    #[inline]
     fn succs(&self, block: Block) -> &[Block] {
         &self.blocks[block].succs
     }

@@ -303,15 +303,18 @@ pub enum Effect {
 }
 
 impl Op {
+    #[inline]
     pub fn is_leaf(self) -> bool {
         use Op::*;
         matches!(self, Const(_) | Undef | Param(_) | GlobalAddress(_) | FunctionAddress(_) | StackAddress(_))
     }
 
+    #[inline]
     pub fn is_terminator(self) -> bool {
         matches!(self, Op::Jump | Op::Branch | Op::Switch | Op::Return | Op::Unreachable)
     }
 
+    #[inline]
     pub fn effect(self) -> Effect {
         use Op::*;
         match self {

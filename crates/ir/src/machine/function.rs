@@ -49,6 +49,7 @@ pub struct Function {
 
 impl Function {
     /// Makes an instruction that is in no block yet, from the dwords of each operand.
+    #[inline]
     pub fn make(&mut self, op: Op, defs: &[&[Dword]], uses: &[&[Dword]]) -> Inst {
         let first_slot = self.slots.len() as u32;
         let def_count = self.push_operands(defs);
@@ -61,15 +62,14 @@ impl Function {
         Inst { op, mods, effects, lanes, origin, first_slot, def_count, use_count }
     }
 
+    #[inline]
     fn push_operands(&mut self, operands: &[&[Dword]]) -> u16 {
         let start = self.slots.len();
         for operand in operands {
             let mut width = operand.len() as u8;
-            self.slots.extend(operand.iter().map(|&value| Slot {
-                value,
-                reg: None,
-                width: std::mem::take(&mut width),
-            }));
+            for &value in *operand {
+                self.slots.push(Slot { value, reg: None, width: std::mem::take(&mut width) });
+            }
         }
         (self.slots.len() - start) as u16
     }

@@ -173,5 +173,10 @@ impl Slot {
 /// Splits a run of slots into its operands.
 #[inline]
 pub fn operands(slots: &[Slot]) -> impl Iterator<Item = &[Slot]> {
-    slots.chunk_by(|_, next| next.width == 0)
+    let mut rest = slots;
+    std::iter::from_fn(move || {
+        let operand;
+        (operand, rest) = rest.split_at(rest.first()?.width.into());
+        Some(operand)
+    })
 }

@@ -135,8 +135,10 @@ impl<'a> Sweep<'a> {
         let mut sweep = Sweep { body, function, layout, result, sets, waiting_on_entry, stale: false };
         for &block in &layout.order {
             for &value in &body.blocks[block].insts {
-                let class = sweep.classify(value, block);
-                sweep.raise(value, class);
+                if sweep.result.class(value) != Class::Divergent {
+                    let class = sweep.classify(value, block);
+                    sweep.raise(value, class);
+                }
             }
             sweep.route(block);
         }
@@ -152,8 +154,13 @@ impl<'a> Sweep<'a> {
 
     fn classify(&self, value: Value, block: Block) -> Class {
         let inst = &self.body[value];
-        let classes = inst.args.iter().map(|&arg| self.result.class_at(self.layout, arg, block));
-        let args = classes.max().unwrap_or(Class::Scalar);
+        let mut args = Class::Scalar;
+        for &arg in &inst.args {
+            args = args.max(self.result.class_at(self.layout, arg, block));
+            if args == Class::Divergent {
+                break;
+            }
+        }
         let class = match inst.op {
             Op::Phi if self.result.routes[block].gathers => Class::Divergent,
             Op::LoopResult | Op::Atomic(..) | Op::Call(_) => Class::Divergent,
@@ -163,7 +170,7 @@ impl<'a> Sweep<'a> {
             Op::Load(access) if matches!(access.space, AddressSpace::Private | AddressSpace::Flat) => Class::Divergent,
             Op::Load(access) if args != Class::Divergent && may_load_by_scalar_unit(access) => Class::Scalar,
             Op::Intrinsic(intrinsic) => intrinsic_class(intrinsic, args),
-            _ if has_scalar_form(self.body, inst, &self.function.target) => args,
+            _ if args != Class::Scalar || has_scalar_form(self.body, inst, &self.function.target) => args,
             _ => args.max(Class::Vector),
         };
         match class {

@@ -22,7 +22,7 @@ pub fn insert(body: &mut Body, layout: &mut Layout, divergence: &mut Divergence)
         for user in std::mem::take(&mut rewrite.body.blocks[block].insts) {
             for index in 0..rewrite.body[user].args.len() {
                 let arg = rewrite.body[user].args[index];
-                if rewrite.body[arg].op == Op::LoopResult || !divergence.escapes(layout, arg, block) {
+                if !divergence.escapes(layout, arg, block) || rewrite.body[arg].op == Op::LoopResult {
                     continue;
                 }
                 let mut copy = rewrite.copy_of(arg, layout.home(arg));

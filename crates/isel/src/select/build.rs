@@ -33,7 +33,7 @@ pub type Copies = FxHashMap<(Derived, Block, u8), [Dword; 2]>;
 
 impl Selector<'_> {
     pub(super) fn temps(&mut self, bank: Bank, count: usize) -> Dwords {
-        (0..count).map(|_| self.temp(bank)).collect()
+        gather(count, |_| self.temp(bank))
     }
 
     pub(super) fn temp(&mut self, bank: Bank) -> Dword {
@@ -88,10 +88,8 @@ impl Selector<'_> {
             self.m0 = None;
         }
         let insts = &mut self.out.blocks[self.block].insts;
-        for &def in defs.iter().copied().flatten() {
-            if let Dword::Temp(temp) = def {
-                self.facts[temp].home = Some((self.block, insts.len() as u32));
-            }
+        for temp in self.out.slots[inst.def_range()].iter().filter_map(Slot::temp) {
+            self.facts[temp].home = Some((self.block, insts.len() as u32));
         }
         insts.push(inst);
         insts.last_mut().expect("just pushed")
@@ -227,7 +225,7 @@ impl Selector<'_> {
     }
 
     pub(super) fn in_vgprs(&mut self, dwords: &[Dword]) -> Dwords {
-        dwords.iter().map(|&dword| self.in_tuple(dword)).collect()
+        gather(dwords.len(), |index| self.in_tuple(dwords[index]))
     }
 
     pub(super) fn vgprs_of(&mut self, value: Value) -> Dwords {
@@ -250,7 +248,7 @@ impl Selector<'_> {
     }
 
     pub(super) fn in_sgprs(&mut self, dwords: &[Dword]) -> Dwords {
-        dwords.iter().map(|&dword| self.in_sgpr(dword)).collect()
+        gather(dwords.len(), |index| self.in_sgpr(dwords[index]))
     }
 
     pub(super) fn sgprs_of(&mut self, value: Value) -> Dwords {
@@ -289,7 +287,16 @@ pub fn physical(first: Reg, count: usize) -> Dwords {
 }
 
 pub fn one(dword: Dword) -> Dwords {
-    Dwords::from_slice(&[dword])
+    Dwords::from_buf_and_len([dword; 4], 1)
+}
+
+/// Much quicker than `collect` for the usual counts.
+#[inline]
+pub fn gather(count: usize, mut make: impl FnMut(usize) -> Dword) -> Dwords {
+    let mut dwords = [Dword::Undef; 4];
+    let Some(wanted) = dwords.get_mut(..count) else { return Dwords::from_vec((0..count).map(make).collect()) };
+    wanted.iter_mut().enumerate().for_each(|(index, dword)| *dword = make(index));
+    Dwords::from_buf_and_len(dwords, count)
 }
 
 pub fn constant_pair(value: u64) -> [Dword; 2] {

@@ -4,6 +4,7 @@ use rgc_ir::generic::{Body, Flags, Inst, Op, PackedOp, Value};
 use rgc_ir::machine::Dword;
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Feature, Modifiers, Omod, SdwaSel};
+
 use smallvec::SmallVec;
 
 use super::alu::{AND, LSHR, OR};
@@ -114,7 +115,7 @@ impl Selector<'_> {
             Op::FAdd | Op::FSub => self.add_floats(value)?,
             Op::Fma | Op::FMulAdd => {
                 let terms = [0, 1, 2].map(|index| Term::new(inst.args[index]));
-                self.multiply_add(terms, inst.bits, inst.op == Op::Fma)?
+                self.multiply_add(terms, inst.bits, matches!(inst.op, Op::Fma))?
             }
             op => {
                 let from = self.body[a].bits;
@@ -122,14 +123,21 @@ impl Selector<'_> {
                     return Some(one(result));
                 }
                 let opcode = vector_opcode(op, from, inst.bits)?;
-                let sources: SmallVec<[Source; 2]> = match op {
-                    Op::SignedToF | Op::UnsignedToF => [self.integer_source(a)].into_iter().collect(),
-                    Op::Ldexp => [self.float_source(a), self.dword(b).into()].into(),
+                let result = match op {
+                    Op::SignedToF | Op::UnsignedToF => {
+                        let source = self.integer_source(a);
+                        self.valu(opcode, &[source])
+                    }
+                    _ if opcode.info().srcs().len() == 1 => {
+                        let source = self.float_source(a);
+                        self.valu(opcode, &[source])
+                    }
                     _ => {
-                        [a, b].into_iter().take(opcode.info().srcs().len()).map(|arg| self.float_source(arg)).collect()
+                        let first = self.float_source(a);
+                        let second = if matches!(op, Op::Ldexp) { self.dword(b).into() } else { self.float_source(b) };
+                        self.valu(opcode, &[first, second])
                     }
                 };
-                let result = self.valu(opcode, &sources);
                 if opcode == V_FREXP_EXP_I16_F16 { one(self.bit_field(result[0], 0, 16, true)) } else { result }
             }
         })
@@ -231,12 +239,13 @@ impl Selector<'_> {
 
     fn add_floats(&mut self, value: Value) -> Option<Dwords> {
         let inst = &self.body[value];
-        let terms = [Term::new(inst.args[0]), Term { value: inst.args[1], negated: inst.op == Op::FSub }];
+        let terms = [Term::new(inst.args[0]), Term { value: inst.args[1], negated: matches!(inst.op, Op::FSub) }];
         let product_of = |term: Term| {
             let (product, neg, abs) = self.strip_sign(term.value);
             let multiply = &self.body[product];
             let contracts = (multiply.flags & inst.flags).contains(Flags::CONTRACT) && self.has_fast_fma(inst.bits);
-            let fuses = multiply.op == Op::FMul && !abs && (contracts || self.has_unfused_multiply_add(inst.bits));
+            let fuses =
+                matches!(multiply.op, Op::FMul) && !abs && (contracts || self.has_unfused_multiply_add(inst.bits));
             (fuses && self.is_local(product)).then_some(Term { value: product, negated: neg != term.negated })
         };
         let candidates = [(terms[0], terms[1]), (terms[1], terms[0])].into_iter();
@@ -288,7 +297,7 @@ impl Selector<'_> {
     fn widened_half(&self, value: Value) -> Option<(Value, bool, bool)> {
         let (inner, neg, abs) = self.strip_sign(value);
         let inst = &self.body[inner];
-        (inst.op == Op::FConvert && self.body[inst.args[0]].bits == 16).then(|| (inst.args[0], neg, abs))
+        (matches!(inst.op, Op::FConvert) && self.body[inst.args[0]].bits == 16).then(|| (inst.args[0], neg, abs))
     }
 
     /// A source of a mixed-precision instruction, and whether it is a half.

@@ -20,10 +20,18 @@ fn commutes(op: Op) -> bool {
 }
 
 impl Selector<'_> {
+    #[inline]
     pub(super) fn fuse(&mut self, value: Value) -> Option<Dwords> {
+        match rules_for(self.body[value].op) {
+            [] => None,
+            rules => self.apply_first(rules, value),
+        }
+    }
+
+    #[inline(never)]
+    fn apply_first(&mut self, rules: &'static [Rule], value: Value) -> Option<Dwords> {
         let inst = &self.body[value];
-        let rules = rules_for(inst.op);
-        if rules.is_empty() || inst.bits == 1 || self.as_clamp(value).is_some() {
+        if inst.bits == 1 || self.as_clamp(value).is_some() {
             return None;
         }
         for rule in rules {

@@ -125,7 +125,7 @@ impl<'a> Selector<'a> {
                 for &arg in &inst.args {
                     let known = &mut uses[arg.index()];
                     known.count += 1;
-                    known.is_distant |= inst.op == Op::Phi || flow.layout.home(arg) != block;
+                    known.is_distant |= matches!(inst.op, Op::Phi) || flow.layout.home(arg) != block;
                 }
             }
         }
@@ -142,6 +142,8 @@ impl<'a> Selector<'a> {
             frame: Default::default(),
             resources: Default::default(),
         };
+        let mut facts = SecondaryMap::new();
+        facts.resize(2 * live_count);
         Selector {
             body,
             function,
@@ -159,7 +161,7 @@ impl<'a> Selector<'a> {
             block: Block::ENTRY,
             origin: function.symbol.origin,
             lanes: Lanes::Active,
-            facts: SecondaryMap::with_capacity(2 * live_count),
+            facts,
             last_write: 0,
             last_exec_write: 0,
             copies: Default::default(),
@@ -207,7 +209,7 @@ impl<'a> Selector<'a> {
     /// Most readers fold a `not`. It is selected only for the first that does not, so that its operand dies early.
     fn waits_for_a_reader(&self, value: Value) -> bool {
         let inst = &self.body[value];
-        let is_not = inst.op == Op::Xor
+        let is_not = matches!(inst.op, Op::Xor)
             && inst.bits > 1
             && self.body.as_constant(inst.args[1]) == Some(generic::low_mask(inst.bits));
         is_not
@@ -218,6 +220,12 @@ impl<'a> Selector<'a> {
 
     fn instruction(&mut self, value: Value) -> Result<Dwords> {
         let inst = &self.body[value];
+        // Half of a typical shader, and the root of no rule.
+        if matches!(inst.op, Op::FAdd | Op::FSub | Op::FMul | Op::Fma | Op::FMulAdd)
+            && let Some(dwords) = self.float(value)
+        {
+            return Ok(dwords);
+        }
         if let Some(fused) = self.add_with_carry_in(value).map(build::one).or_else(|| self.fuse(value)) {
             return Ok(fused);
         }
@@ -252,7 +260,10 @@ impl<'a> Selector<'a> {
     fn define(&mut self, value: Value, dwords: &[Dword]) {
         debug_assert_eq!(dwords.len(), self.dword_count(value), "{:?}", self.body[value]);
         self.first_part[value.index()] = self.parts.len() as u32;
-        self.parts.extend_from_slice(dwords);
+        match *dwords {
+            [only] => self.parts.push(only),
+            _ => self.parts.extend_from_slice(dwords),
+        }
     }
 
     fn dword_count(&self, value: Value) -> usize {
@@ -263,7 +274,22 @@ impl<'a> Selector<'a> {
     }
 
     /// One dword of a value. A boolean is a lane mask, whose bits for inactive lanes are arbitrary.
+    #[inline]
     fn part(&mut self, value: Value, index: usize) -> Dword {
+        match self.first_part[value.index()] {
+            first
+                if first != UNSELECTED
+                    && !matches!(self.body[value].op, Op::Intrinsic(generic::Intrinsic::LdsParamLoad)) =>
+            {
+                self.parts[first as usize + index]
+            }
+            _ => self.make_part(value, index),
+        }
+    }
+
+    /// For the values that are made where they are read.
+    #[inline(never)]
+    fn make_part(&mut self, value: Value, index: usize) -> Dword {
         let inst = &self.body[value];
         match inst.op {
             Op::Const(constant) if inst.bits == 1 => Dword::Const((constant as u32).wrapping_neg()),
@@ -273,12 +299,10 @@ impl<'a> Selector<'a> {
             Op::GlobalAddress(_) | Op::FunctionAddress(_) | Op::StackAddress(_) => self.address_leaf(value)[index],
             Op::Intrinsic(generic::Intrinsic::LdsParamLoad) => self.load_parameter(value),
             _ => {
-                if self.first_part[value.index()] == UNSELECTED {
-                    let inverted =
-                        self.fuse(value).or_else(|| self.integer(value)).expect("only a `not` waits for its reader");
-                    self.define(value, &inverted);
-                }
-                self.parts[self.first_part[value.index()] as usize + index]
+                let inverted =
+                    self.fuse(value).or_else(|| self.integer(value)).expect("only a `not` waits for its reader");
+                self.define(value, &inverted);
+                inverted[index]
             }
         }
     }
@@ -292,7 +316,7 @@ impl<'a> Selector<'a> {
     }
 
     fn dwords(&mut self, value: Value) -> Dwords {
-        (0..self.dword_count(value)).map(|index| self.part(value, index)).collect()
+        build::gather(self.dword_count(value), |index| self.part(value, index))
     }
 
     /// No dword of the value is in a VGPR.

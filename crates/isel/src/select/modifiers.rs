@@ -33,7 +33,10 @@ impl Selector<'_> {
             source.field = SdwaSel::Word1;
             return source;
         }
-        Source::new(&self.dwords(value))
+        match self.dword_count(value) {
+            1 => self.dword(value).into(),
+            _ => self.pair(value).into(),
+        }
     }
 
     /// Also sees an extended byte or word, which SDWA reads in place.

@@ -48,15 +48,17 @@ impl Source {
 
     /// The bits, if no register is needed to know them.
     pub fn bits(&self) -> Option<u64> {
-        self.dwords().iter().rev().try_fold(0, |high, dword| match *dword {
-            Dword::Const(low) => Some(high << 32 | u64::from(low)),
-            Dword::Undef => Some(high << 32),
+        let bits = |dword| match dword {
+            Dword::Const(bits) => Some(u64::from(bits)),
+            Dword::Undef => Some(0),
             _ => None,
-        })
+        };
+        // The second dword of a narrow source is undefined.
+        Some(bits(self.dwords[0])? | bits(self.dwords[1])? << 32)
     }
 
     fn set(&mut self, dwords: &[Dword]) {
-        self.dwords[..dwords.len()].copy_from_slice(dwords);
+        self.dwords.iter_mut().zip(dwords).for_each(|(own, dword)| *own = *dword);
     }
 }
 
@@ -72,7 +74,9 @@ impl From<[Dword; 2]> for Source {
     }
 }
 
-type Sources = SmallVec<[Source; 4]>;
+const MAX_SOURCES: usize = 4;
+
+type Sources = SmallVec<[Source; MAX_SOURCES]>;
 
 /// What a source costs where it stands.
 #[derive(Clone, Copy, PartialEq)]
@@ -166,21 +170,31 @@ impl Selector<'_> {
 
     fn valu_into(&mut self, opcode: Opcode, sources: &[Source], mut mods: Modifiers, flag: &[Dword]) -> Dwords {
         let info = opcode.info();
-        let mut sources = Sources::from_slice(sources);
+        let mut copies = [Source::constant(0); MAX_SOURCES];
+        copies.iter_mut().zip(sources).for_each(|(copy, source)| *copy = *source);
+        let sources = &mut copies[..sources.len()];
         if !sources.iter().all(Source::is_plain) {
-            self.place_modifiers(opcode, &mut sources, &mut mods);
+            self.place_modifiers(opcode, sources, &mut mods);
         }
         if self.has_dpp_moves
-            && let Some(folded) = self.fold_dpp(opcode, &sources, mods)
+            && let Some(folded) = self.fold_dpp(opcode, sources, mods)
         {
             return one(folded);
         }
-        self.place_sources(opcode, &mut sources, &mods);
+        let is_in_place = |(source, about): (&Source, &OperandInfo)| {
+            source.len == 1
+                && about.flags & (OperandFlags::VGPR | OperandFlags::TIED) == OperandFlags::VGPR
+                && self.is_vector(source.dwords[0])
+        };
+        if sources.len() != info.srcs().len() || !sources.iter().zip(info.srcs()).all(is_in_place) {
+            self.place_sources(opcode, sources, &mods);
+        }
         let result = &info.defs()[0];
         let bank = if result.allows(OperandFlags::VGPR) { self.vector_bank() } else { Bank::Sgpr };
         let def = self.temps(bank, result.dwords(&self.target).into());
-        let uses: SmallVec<[&[Dword]; 4]> = sources.iter().map(Source::dwords).collect();
-        self.emit(opcode, &[&def[..], flag][..info.defs().len()], &uses).mods = mods;
+        let count = sources.len();
+        let uses = copies.each_ref().map(Source::dwords);
+        self.emit(opcode, &[&def[..], flag][..info.defs().len()], &uses[..count]).mods = mods;
         if info.has(Effects::READS_VCC) {
             self.fix_last_sources(Reg::VCC, self.mask_dwords());
         }

@@ -188,6 +188,7 @@ const PACKED_ADD: &[Rule] = &[chain!("pk_mad", Op::Packed(PackedOp::Mul), V_PK_M
 const ROOTS: [Op; 13] =
     [And, Or, Xor, Add, Shl, Mul, UMin, UMax, SMin, SMax, MinNum, MaxNum, Op::Packed(PackedOp::Add)];
 
+#[inline]
 pub fn rules_for(root: Op) -> &'static [Rule] {
     match root {
         And => AND,

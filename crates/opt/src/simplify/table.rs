@@ -52,6 +52,7 @@ impl Table {
     }
 
     /// Finds an equal instruction of the same epoch, and the place where `value` would go instead.
+    #[inline]
     pub fn find(&self, body: &Body, value: Value, epoch: u32) -> (Place, Option<Value>) {
         let hash = hash(&body[value], epoch);
         let index = self.probe(hash, |slot| {
@@ -61,6 +62,7 @@ impl Table {
         (Place { index, hash, epoch }, (found.hash != 0).then(|| Value::from_u32(found.value)))
     }
 
+    #[inline]
     pub fn insert(&mut self, Place { index, hash, epoch }: Place, value: Value) {
         self.used += usize::from(self.slots[index].hash == 0);
         self.slots[index] = Slot { hash, epoch, value: value.as_u32() };

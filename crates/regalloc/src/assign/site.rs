@@ -47,6 +47,9 @@ enum Strategy {
 
 impl Walk<'_> {
     pub(super) fn visit(&mut self, block: Block, site: &Site, layout: &mut Layout) -> Result<()> {
+        if self.take_plain(site) {
+            return Ok(());
+        }
         if self.is_settled(site) {
             self.take_as_planned(site);
             return Ok(());
@@ -57,6 +60,47 @@ impl Walk<'_> {
         })
     }
 
+    /// A shortcut for the commonest case: loose sources, and at most one result, of one dword, whose home is free.
+    #[inline(always)]
+    fn take_plain(&mut self, site: &Site) -> bool {
+        if !site.is_plain {
+            return false;
+        }
+        let result = match self.view.defs(site) {
+            [] => None,
+            [def] => match self.plan.base(site.def_range().start) {
+                Some(reg) if self.occupant(reg).is_none_or(|temp| !self.live.survives(temp, site)) => {
+                    Some((def.first_slot as usize, reg))
+                }
+                _ => return false,
+            },
+            _ => return false,
+        };
+        for source in self.view.uses(site) {
+            let slot = &mut self.func.slots[source.first_slot as usize];
+            let Some(temp) = slot.temp() else { continue };
+            slot.reg = Some(physical(self.file.bank, self.locations[temp.as_u32() as usize]));
+            if !self.live.survives(temp, site) {
+                self.release(temp);
+            }
+        }
+        if let Some((slot, reg)) = result {
+            self.written.insert(reg);
+            self.place_result(slot, reg);
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn place_result(&mut self, slot: usize, reg: Index) {
+        self.func.slots[slot].reg = Some(physical(self.file.bank, reg));
+        self.used.insert(reg);
+        if let Some(temp) = self.func.slots[slot].temp().filter(|&temp| self.live.is_read(temp)) {
+            self.occupy(reg, temp);
+        }
+    }
+
+    #[inline(never)]
     fn repair(&mut self, block: Block, site: &Site, layout: &mut Layout) -> Result<()> {
         let sources = self.view.uses(site).iter().flat_map(|operand| operand.temps(self.func));
         layout.dying =
@@ -120,13 +164,7 @@ impl Walk<'_> {
         }
         for (number, def) in defs.iter().enumerate() {
             let base = base_of(self, number).expect("every definition is laid out");
-            for (slot, reg) in def.slot_range().zip(base..) {
-                self.func.slots[slot].reg = Some(physical(self.file.bank, reg));
-                self.used.insert(reg);
-                if let Some(temp) = self.func.slots[slot].temp().filter(|&temp| self.live.is_read(temp)) {
-                    self.occupy(reg, temp);
-                }
-            }
+            def.slot_range().zip(base..).for_each(|(slot, reg)| self.place_result(slot, reg));
         }
     }
 

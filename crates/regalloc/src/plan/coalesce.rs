@@ -124,7 +124,7 @@ impl<'a> Planner<'a> {
     }
 
     fn join_tuples(&mut self, block: Block) {
-        for &site in self.view.sites_in(block) {
+        for &site in self.view.sites_in(block).iter().filter(|site| !site.is_plain) {
             let is_free = |operand: &Operand| operand.width > 1 && operand.tie.is_none() && operand.fixed.is_none();
             for tuple in self.sources(&site).filter(|tuple| is_free(tuple.operand)) {
                 let missing = self.gather(tuple);
