@@ -1,10 +1,13 @@
 //! The last resort: LLVM's reader can crash on corrupt input, and the command must still end with a message.
 
 use std::cell::Cell;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::LocalKey;
 
 thread_local! {
     /// What to say if this thread crashes now.
     static LAST_WORDS: Cell<*const str> = const { Cell::new("error: internal fault: rgc crashed or ran out of memory\n") };
+    static CRASH_FLAG: Cell<*const AtomicBool> = const { Cell::new(std::ptr::null()) };
 }
 
 pub fn install_handlers() {
@@ -26,24 +29,35 @@ pub fn install_handlers() {
     }
 }
 
-/// Runs `read`, and blames the input called `name` if it crashes.
-pub fn while_reading<T>(name: &str, read: impl FnOnce() -> T) -> T {
-    struct Restore(*const str);
-    impl Drop for Restore {
+/// Runs `work`. If it crashes, the error is `cause`, about the input called `name`.
+pub fn blaming<T>(name: &str, cause: &str, work: impl FnOnce() -> T) -> T {
+    with_value(&LAST_WORDS, format!("error: {name}: {cause}\n").as_str(), work)
+}
+
+/// Runs `work`, and sets `flag` if it crashes.
+pub fn flagging<T>(flag: &AtomicBool, work: impl FnOnce() -> T) -> T {
+    with_value(&CRASH_FLAG, flag, work)
+}
+
+fn with_value<V: ?Sized, T>(slot: &'static LocalKey<Cell<*const V>>, value: &V, work: impl FnOnce() -> T) -> T {
+    struct Restore<V: ?Sized + 'static>(&'static LocalKey<Cell<*const V>>, *const V);
+    impl<V: ?Sized> Drop for Restore<V> {
         fn drop(&mut self) {
-            LAST_WORDS.set(self.0);
+            self.0.set(self.1);
         }
     }
-    let words = format!("error: {name}: LLVM's reader crashed: the input is corrupt, too deeply nested or too large\n");
-    let _restore = Restore(LAST_WORDS.replace(words.as_str()));
-    read()
+    let _restore = Restore(slot, slot.replace(value));
+    work()
 }
 
 extern "C" fn report_crash(_signal: libc::c_int) {
-    // SAFETY: `while_reading` restores the pointer before it frees the text.
+    // SAFETY: `with_value` restores each pointer while its target lives.
     unsafe {
         let words = &*LAST_WORDS.get();
         libc::write(libc::STDERR_FILENO, words.as_ptr().cast(), words.len());
+        if let Some(flag) = CRASH_FLAG.get().as_ref() {
+            flag.store(true, Ordering::Relaxed);
+        }
         libc::_exit(1);
     }
 }

@@ -1,5 +1,6 @@
 //! The command line, and the process's dealings with files and signals.
 
+pub mod batch;
 pub mod crash;
 pub mod files;
 pub mod heap;

@@ -1,6 +1,6 @@
 //! `rgc check`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rgc::OutputKind;
 use rgc_emu::CodeObject;
@@ -20,21 +20,22 @@ pub struct Args {
 }
 
 pub fn execute(args: &Args) -> Outcome {
-    let features = args.settings.options(OutputKind::CodeObject).features;
-    let mut is_clean = true;
-    for path in &args.inputs {
-        let input = super::compile::code_object(path, &args.settings)?;
-        let invalid = |cause: &dyn ToString| Failure::invalid(format!("{}: {}", input.name, cause.to_string()));
-        let object = CodeObject::load(&input.bytes).map_err(|error| invalid(&error))?;
-        let target = Target::from_elf_flags(object.flags).ok_or_else(|| invalid(&"the GPU is unknown"))?;
-        if object.functions.is_empty() && object.executable.iter().any(|code| !code.is_empty()) {
-            return Err(invalid(&"no function symbol says where its code starts"));
-        }
-        let findings = rgc_emu::check::check(&object, &target.with_features(&features).map_err(Failure::usage)?);
-        let mut report: String = findings.iter().map(|finding| format!("{}: {finding}\n", input.name)).collect();
-        report += &format!("{}: functions: {}, findings: {}\n", input.name, object.functions.len(), findings.len());
-        files::print(report.as_bytes())?;
-        is_clean &= findings.is_empty();
+    let failures = args.inputs.iter().filter_map(|path| check(path, &args.settings).err());
+    failures.map(|failure| failure.report()).min().map_or(Ok(()), |status| Err(Failure::Reported { status }))
+}
+
+fn check(path: &Path, settings: &Settings) -> Outcome {
+    let features = settings.options(OutputKind::CodeObject).features;
+    let input = super::compile::code_object(path, settings)?;
+    let invalid = |cause: &dyn ToString| Failure::invalid(format!("{}: {}", input.name, cause.to_string()));
+    let object = CodeObject::load(&input.bytes).map_err(|error| invalid(&error))?;
+    let target = Target::from_elf_flags(object.flags).ok_or_else(|| invalid(&"the GPU is unknown"))?;
+    if object.functions.is_empty() && object.executable.iter().any(|code| !code.is_empty()) {
+        return Err(invalid(&"no function symbol says where its code starts"));
     }
-    if is_clean { Ok(()) } else { Err(Failure::Reported { status: Failure::INVALID }) }
+    let findings = rgc_emu::check::check(&object, &target.with_features(&features).map_err(Failure::usage)?);
+    let mut report: String = findings.iter().map(|finding| format!("{}: {finding}\n", input.name)).collect();
+    report += &format!("{}: functions: {}, findings: {}\n", input.name, object.functions.len(), findings.len());
+    files::print(report.as_bytes())?;
+    if findings.is_empty() { Ok(()) } else { Err(Failure::Reported { status: Failure::INVALID }) }
 }

@@ -5,13 +5,12 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use indicatif::{ProgressBar, ProgressStyle};
 use rgc::{Compiled, Options, OutputKind, Parsed, Pass};
 
 use super::settings::Settings;
 use super::{Failure, Outcome};
 use crate::cli::files::{self, Input};
-use crate::cli::{crash, report, tables};
+use crate::cli::{batch, crash, report, tables};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum FileType {
@@ -92,7 +91,9 @@ pub fn execute(args: &Args) -> Outcome {
     match jobs.as_slice() {
         [job] => args.perform(job, &libraries),
         _ if args.report.is_some() => Err(Failure::usage("--report describes one output: link the inputs with -o")),
-        _ => args.perform_all(jobs, &libraries),
+        _ => batch::perform_each(&jobs, args.settings.threads, args.shows_progress(), |job| {
+            args.perform(job, &libraries)
+        }),
     }
 }
 
@@ -216,21 +217,10 @@ impl Args {
         files::print(text.as_bytes())
     }
 
-    /// One bad file does not stop the others. Invalid input outranks unsupported input in the exit status.
-    fn perform_all(&self, jobs: Vec<Job>, libraries: &[Input]) -> Outcome {
-        let progress = match std::io::stderr().is_terminal() {
-            true => ProgressBar::new(jobs.len() as u64),
-            false => ProgressBar::hidden(),
-        };
-        progress.set_style(ProgressStyle::default_bar().progress_chars("=> "));
-        let outcomes = rgc::threads::map(jobs, self.settings.threads, |job| {
-            let outcome = self.perform(&job, libraries);
-            progress.inc(1);
-            outcome
-        });
-        progress.finish_and_clear();
-        let failures = outcomes.map_err(Failure::invalid)?.into_iter().filter_map(Result::err);
-        failures.map(|failure| failure.report()).min().map_or(Ok(()), |status| Err(Failure::Reported { status }))
+    /// A bar would be drawn through whatever else is printed.
+    fn shows_progress(&self) -> bool {
+        let inspects = self.stats.is_some() || self.explain || self.print_after_all || self.time_passes;
+        !inspects && std::io::stderr().is_terminal()
     }
 }
 
@@ -245,6 +235,8 @@ fn read_all(paths: &[PathBuf]) -> Result<Vec<Input>, Failure> {
 fn compile(inputs: &[Input], libraries: &[Input], options: &Options) -> Result<Compiled, Failure> {
     let names: Vec<&str> = inputs.iter().chain(libraries).map(|input| input.name.as_str()).collect();
     let [inputs, libraries] = [inputs, libraries].map(|files| files.iter().map(Input::source).collect::<Vec<_>>());
-    let parsed = crash::while_reading(&names.join(", "), || Parsed::read(&inputs, &libraries, options))?;
-    Ok(parsed.compile()?)
+    let (name, cause) =
+        (names.join(", "), "LLVM's reader crashed: the input is corrupt, too deeply nested or too large");
+    let parsed = crash::blaming(&name, cause, || Parsed::read(&inputs, &libraries, options))?;
+    Ok(crash::blaming(&name, "internal fault: rgc crashed or ran out of memory", || parsed.compile())?)
 }
