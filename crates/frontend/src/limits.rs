@@ -1,6 +1,8 @@
 //! Bounds on the input, far above real use, that keep time and memory in check.
 
+use memchr::memmem;
 use rgc_ir::{Diagnostic, Result};
+use rustc_hash::FxHashMap;
 
 use crate::source_map::position_at;
 
@@ -8,6 +10,8 @@ pub const MAX_INPUT_BYTES: usize = 256 << 20;
 pub const MAX_NESTING: usize = 2000;
 pub const MAX_VECTOR_LANES: u32 = 4096;
 pub const MAX_INTEGER_BITS: u32 = 4096;
+/// Enough for the widest integer. LLVM's lexer takes quadratic time over a number.
+const MAX_DIGITS: usize = 4096;
 /// For a value held in registers, such as a loaded array.
 pub const MAX_VALUE_BYTES: u64 = 64 << 10;
 /// For one variable on the stack, or one with an initialiser other than zero.
@@ -19,7 +23,10 @@ pub fn exceeded(what: impl std::fmt::Display, limit: impl std::fmt::Display, uni
 
 /// Finds what LLVM's parser would spend too much time or memory on.
 pub fn check_text(text: &[u8]) -> Result<()> {
-    if !may_nest_too_deeply(text) && !memchr::memchr_iter(b'<', text).any(|at| opens_long_vector(&text[at..])) {
+    check_named_types(text)?;
+    let may_have_long_number = text.chunks_exact(MAX_DIGITS / 2).any(|chunk| chunk.iter().all(u8::is_ascii_hexdigit));
+    let may_have_long_vector = memchr::memchr_iter(b'<', text).any(|at| opens_long_vector(&text[at..]));
+    if !may_have_long_number && !may_have_long_vector && !may_nest_too_deeply(text) {
         return Ok(());
     }
     let mut depth = 0usize;
@@ -33,10 +40,34 @@ pub fn check_text(text: &[u8]) -> Result<()> {
             b'<' if opens_long_vector(&text[at..]) => {
                 return fail(exceeded("this vector", MAX_VECTOR_LANES, "elements"));
             }
+            b'0'..=b'9' => match text[at..].iter().take_while(|byte| byte.is_ascii_hexdigit()).count() {
+                digits @ ..=MAX_DIGITS => at += digits - 1,
+                _ => return fail(exceeded("this number", MAX_DIGITS, "digits")),
+            },
             _ if opens(byte) && depth == MAX_NESTING => return fail(exceeded("nesting", MAX_NESTING, "levels")),
             _ => depth = (depth + usize::from(opens(byte))).saturating_sub(closes(byte).into()),
         }
         at += 1;
+    }
+    Ok(())
+}
+
+/// For each named type, LLVM's parser walks all those inside it.
+fn check_named_types(text: &[u8]) -> Result<()> {
+    const DEFINES: &[u8] = b" = type ";
+    if text.len() < MAX_NESTING * DEFINES.len() || memmem::find_iter(text, DEFINES).nth(MAX_NESTING).is_none() {
+        return Ok(());
+    }
+    let mut depths: FxHashMap<&[u8], usize> = FxHashMap::default();
+    for line in text.split(|&byte| byte == b'\n') {
+        let Some(at) = memmem::find(line, DEFINES) else { continue };
+        let words = line[at..].split(|&byte| opens(byte) || closes(byte) || byte == b',' || byte.is_ascii_whitespace());
+        let depth = 1 + words.filter_map(|word| depths.get(word)).max().unwrap_or(&0);
+        if depth > MAX_NESTING {
+            let position = position_at(text, line.as_ptr().addr() - text.as_ptr().addr());
+            return Err(exceeded("nesting", MAX_NESTING, "levels").with_position(position));
+        }
+        depths.insert(line[..at].trim_ascii(), depth);
     }
     Ok(())
 }
@@ -61,6 +92,7 @@ fn may_nest_too_deeply(text: &[u8]) -> bool {
 }
 
 fn opens_long_vector(text: &[u8]) -> bool {
-    let digits = text[1..].trim_ascii_start().iter().take_while(|byte| byte.is_ascii_digit());
+    let inside = text[1..].trim_ascii_start();
+    let digits = inside.strip_prefix(b"vscale x ").unwrap_or(inside).iter().take_while(|byte| byte.is_ascii_digit());
     digits.fold(0u32, |lanes, digit| lanes.saturating_mul(10).saturating_add((digit - b'0').into())) > MAX_VECTOR_LANES
 }
