@@ -75,27 +75,32 @@ impl Image {
     }
 
     fn place_sections(&mut self, elf: &Elf, relocatable: bool) -> Result<(), LoadError> {
+        let (mut size, mut contents) = (0u64, Vec::new());
         for section in elf.sections() {
             let has = |flag: u32| section.elf_section_header().sh_flags(LittleEndian) & u64::from(flag) != 0;
             if !has(SHF_ALLOC) {
                 continue;
             }
-            let packed = (self.bytes.len() as u64).next_multiple_of(section.align().clamp(4, MAX_IMAGE_SIZE));
+            let packed = size.next_multiple_of(section.align().clamp(4, MAX_IMAGE_SIZE));
             let start = if relocatable { packed } else { section.address() };
             let end = start.saturating_add(section.size());
             if end > MAX_IMAGE_SIZE {
                 return Err(LoadError::Invalid("its sections take more than 1 GiB".into()));
             }
             let range = start as usize..end as usize;
-            self.bytes.resize(self.bytes.len().max(range.end), 0);
-            let data = section.data()?;
-            self.bytes[range.start..][..data.len()].copy_from_slice(data);
+            size = size.max(end);
+            contents.push((range.start, section.data()?));
             self.section_bias[section.index().0] = Some(if relocatable { start } else { 0 });
             if has(SHF_EXECINSTR) {
                 self.executable.push(range);
             } else if has(SHF_WRITE) {
                 self.writable.push(range);
             }
+        }
+        // One zeroed allocation, whose pages cost nothing until they are written: a tiny file can claim a huge `.bss`.
+        self.bytes = vec![0; size as usize];
+        for (start, data) in contents {
+            self.bytes[start..][..data.len()].copy_from_slice(data);
         }
         Ok(())
     }
