@@ -34,7 +34,7 @@ fn main() {
         fs::write(folder.join(format!("lib{library}.a")), format!("GROUP({})\n", paths.join(" ")))
             .expect("OUT_DIR can be written");
     }
-    for argument in [&format!("-L{}", folder.display()), "-static", "-no-pie"] {
+    for argument in [&format!("-L{}", folder.display()), "-static", "-no-pie", "-Wl,--wrap=bcmp"] {
         println!("cargo:rustc-link-arg-bins={argument}");
     }
 }

@@ -126,14 +126,16 @@ pub struct Node {
 impl Node {
     #[inline]
     pub fn new(inst: Inst, target: &Target) -> Node {
-        let mut node = Node::unsummarized(inst);
-        node.summarize(target);
+        let mut node = Node::without_registers(inst);
+        node.inst.srcs.iter().for_each(|&source| node.reads.add(source));
+        node.inst.defs.iter().for_each(|&def| node.writes.add(def));
+        node.add_implicit_registers(target);
         node
     }
 
-    /// A node is large, so the common way is to make it where it will stay, and then to summarize it.
+    /// A node is large, so the common way is to make it where it will stay, and then to add its registers.
     #[inline(always)]
-    pub fn unsummarized(inst: Inst) -> Node {
+    pub fn without_registers(inst: Inst) -> Node {
         let info = inst.opcode.info();
         Node {
             inst,
@@ -149,10 +151,20 @@ impl Node {
         }
     }
 
-    /// Fills in `reads` and `writes`.
-    pub fn summarize(&mut self, target: &Target) {
+    #[inline]
+    pub fn add_implicit_registers(&mut self, target: &Target) {
         let Node { inst, reads, writes, .. } = self;
         let info = inst.opcode.info();
+        let implicit = Effects::READS_SCC
+            | Effects::WRITES_SCC
+            | Effects::READS_VCC
+            | Effects::WRITES_EXEC
+            | Effects::READS_M0
+            | Effects::WRITES_M0;
+        if info.class == Class::Valu && !info.has(implicit) {
+            reads.scalars |= if target.is_wave64() { EXEC } else { EXEC & EXEC >> 1 };
+            return;
+        }
         let mask = |pair: Scalars, applies: bool| {
             if !applies {
                 0
@@ -164,15 +176,13 @@ impl Node {
         };
         let bit = |bit: Scalars, applies: bool| if applies { bit } else { 0 };
         let sends = matches!(inst.opcode, Opcode::S_SENDMSG | Opcode::S_SENDMSGHALT | Opcode::S_TRAP);
-        reads.scalars = mask(EXEC, info.has(Effects::READS_EXEC) || !info.class.is_scalar() || sends)
+        reads.scalars |= mask(EXEC, info.has(Effects::READS_EXEC) || !info.class.is_scalar() || sends)
             | mask(VCC, info.has(Effects::READS_VCC))
             | bit(SCC, info.has(Effects::READS_SCC))
             | bit(M0, inst.reads_m0(target));
-        writes.scalars = mask(EXEC, info.has(Effects::WRITES_EXEC))
+        writes.scalars |= mask(EXEC, info.has(Effects::WRITES_EXEC))
             | bit(SCC, info.has(Effects::WRITES_SCC))
             | bit(M0, info.has(Effects::WRITES_M0));
-        inst.srcs.iter().for_each(|&source| reads.add(source));
-        inst.defs.iter().for_each(|&def| writes.add(def));
     }
 
     /// Another instruction in this one's place.

@@ -30,6 +30,7 @@ pub fn remove_dead_code(body: &mut Body) {
 }
 
 /// Like `Vec::retain`, but from the last instruction to the first, so that users come before what they use.
+#[inline]
 pub fn retain_backwards(insts: &mut Vec<Value>, mut keep: impl FnMut(Value) -> bool) {
     let mut first_kept = insts.len();
     for index in (0..insts.len()).rev() {

@@ -29,6 +29,7 @@ pub struct Variations {
 impl Index<Value> for Variations {
     type Output = Variation;
 
+    #[inline]
     fn index(&self, value: Value) -> &Variation {
         self.values.get(value.index()).unwrap_or(&Variation { level: 0, is_divergent: false })
     }
@@ -68,12 +69,13 @@ impl Variations {
                 Op::Intrinsic(intrinsic) => is_divergent(intrinsic, of_args.is_divergent),
                 _ => of_args.is_divergent,
             };
-            let can_move = inst.op != Op::Phi && inst.op.effect() == Effect::Pure;
+            let can_move = !matches!(inst.op, Op::Phi) && inst.op.effect() == Effect::Pure;
             let level = if can_move { of_args.level.min(depth) } else { depth };
             self.values[value.index()] = Variation { level, is_divergent };
         }
     }
 
+    #[inline]
     pub fn of_all(&self, values: &[Value]) -> Variation {
         values.iter().fold(Variation::default(), |all, &value| all.join(self[value]))
     }

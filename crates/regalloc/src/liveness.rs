@@ -20,7 +20,7 @@ struct Value {
     count: u32,
     block: Block,
     is_read: bool,
-    /// While scanning, the need that its latest use by an instruction made.
+    /// The first of a chain of its needs.
     last_need: u32,
 }
 
@@ -37,9 +37,19 @@ pub struct Liveness {
 /// A use that needs its value in `block` up to `end`.
 #[derive(Clone, Copy)]
 struct Need {
-    temp: Temp,
     block: Block,
     end: Position,
+    next: u32,
+}
+
+impl Value {
+    #[inline]
+    fn need(&mut self, block: Block, end: Position, needs: &mut Vec<Need>) {
+        match needs.get_mut(self.last_need as usize).filter(|need| need.block == block) {
+            Some(need) => need.end = need.end.max(end),
+            None => needs.push(Need { block, end, next: std::mem::replace(&mut self.last_need, needs.len() as u32) }),
+        }
+    }
 }
 
 impl Liveness {
@@ -55,9 +65,7 @@ impl Liveness {
         for block in view.flow(func).blocks() {
             live.scan(func, view, block, &mut needs);
         }
-        needs.retain(|need| live.is_read(need.temp));
         if !needs.is_empty() {
-            needs.sort_unstable_by_key(|need| u64::from(need.temp.as_u32()) << 32 | u64::from(need.block.as_u32()));
             live.trace(func, view, &needs);
         }
         live.defined.retain(|temp| live.spans[temp.index()].start < live.spans[temp.index()].end);
@@ -68,11 +76,11 @@ impl Liveness {
         for phi in view.phis(block) {
             let temp = phi.result(func);
             self.define(temp, block, view.start(block), view.start(block));
-            needs.push(Need { temp, block, end: view.start(block) });
+            self.values[temp.index()].need(block, view.start(block), needs);
             for (source, &pred) in view.flow(func).preds(block).iter().enumerate() {
                 if let Some(temp) = func.slots[phi.source_slot(source)].temp() {
                     self.values[temp.index()].is_read = true;
-                    needs.push(Need { temp, block: pred, end: view.edge(pred) });
+                    self.values[temp.index()].need(pred, view.edge(pred), needs);
                 }
             }
         }
@@ -84,15 +92,8 @@ impl Liveness {
                     value.is_read = true;
                     if value.block == block {
                         self.spans[temp.index()].end = site.write();
-                        continue;
-                    }
-                    // Only the last use in a block matters.
-                    match needs.get_mut(value.last_need as usize).filter(|need| need.block == block) {
-                        Some(need) => need.end = site.write(),
-                        None => {
-                            value.last_need = needs.len() as u32;
-                            needs.push(Need { temp, block, end: site.write() });
-                        }
+                    } else {
+                        value.need(block, site.write(), needs);
                     }
                 }
             }
@@ -114,21 +115,28 @@ impl Liveness {
         let flow = view.flow(func);
         let regions = Regions::new(flow);
         let mut live_in: Vec<Option<Temp>> = vec![None; func.blocks.len()];
-        let (mut work, mut spans) = (Vec::new(), Vec::new());
-        for needs in needs.chunk_by(|a, b| a.temp == b.temp) {
-            let temp = needs[0].temp;
-            let (home, mut own) = (self.values[temp.index()].block, self.spans[temp.index()]);
-            let last_in_block = needs.chunk_by(|a, b| a.block == b.block);
-            work.extend(
-                last_in_block.map(|needs| (needs[0].block, needs.iter().fold(0, |end, need| need.end.max(end)))),
-            );
+        let (mut work, mut spans) = (Vec::new(), Vec::<Span>::new());
+        for number in 0..self.defined.len() {
+            let temp = self.defined[number];
+            let Value { block: home, is_read, mut last_need, .. } = self.values[temp.index()];
+            while let Some(need) = needs.get(last_need as usize).filter(|_| is_read) {
+                work.push((need.block, need.end));
+                last_need = need.next;
+            }
+            if work.is_empty() {
+                continue;
+            }
+            let mut own = self.spans[temp.index()];
             while let Some((block, end)) = work.pop() {
                 if block == home {
                     own.end = own.end.max(end);
                     continue;
                 }
                 let top = regions.start(block, home.as_u32() + 1);
-                spans.push(Span { start: view.start(top), end });
+                match spans.iter_mut().rev().take(2).find(|span| span.start == view.start(top)) {
+                    Some(span) => span.end = span.end.max(end),
+                    None => spans.push(Span { start: view.start(top), end }),
+                }
                 if live_in[top.index()].replace(temp) != Some(temp) {
                     work.extend(flow.preds(top).iter().map(|&pred| (pred, view.end(pred))));
                 }
@@ -139,7 +147,7 @@ impl Liveness {
     }
 
     fn record(&mut self, temp: Temp, spans: &mut Vec<Span>) {
-        spans.sort_unstable();
+        spans.sort_unstable_by_key(|span| span.start);
         spans.dedup_by(|next, kept| {
             let touches = next.start <= kept.end;
             if touches {

@@ -14,6 +14,7 @@ pub struct RegSet([u64; 4]);
 impl RegSet {
     pub const EMPTY: RegSet = RegSet([0; 4]);
 
+    #[inline]
     pub fn below(end: Index) -> Self {
         RegSet(std::array::from_fn(|word| {
             let bits = u32::from(end).saturating_sub(word as u32 * 64);
@@ -21,10 +22,12 @@ impl RegSet {
         }))
     }
 
+    #[inline]
     pub fn range(range: Range<Index>) -> Self {
         Self::below(range.end) - Self::below(range.start)
     }
 
+    #[inline]
     pub fn run(base: Index, width: u8) -> Self {
         Self::range(base..base + Index::from(width))
     }
@@ -38,14 +41,17 @@ impl RegSet {
         RegSet([[u64::MAX, u64::MAX / 3, u64::MAX / 15][usize::from(align / 2)]; 4])
     }
 
+    #[inline]
     pub fn contains(&self, reg: Index) -> bool {
         self.0.get(usize::from(reg / 64)).is_some_and(|word| word >> (reg % 64) & 1 != 0)
     }
 
+    #[inline]
     pub fn insert(&mut self, reg: Index) {
         self.0[usize::from(reg / 64)] |= 1 << (reg % 64);
     }
 
+    #[inline]
     pub fn remove(&mut self, reg: Index) {
         self.0[usize::from(reg / 64)] &= !(1 << (reg % 64));
     }
@@ -58,6 +64,7 @@ impl RegSet {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
+    #[inline]
     pub fn first(&self) -> Option<Index> {
         let word = self.0.iter().position(|&word| word != 0)?;
         Some(word as Index * 64 + self.0[word].trailing_zeros() as Index)
@@ -74,6 +81,7 @@ impl RegSet {
     }
 
     /// The registers `r` for which `r + distance` is a member.
+    #[inline]
     pub fn shifted_down(&self, distance: Index) -> Self {
         if distance == 0 {
             return *self;
@@ -97,6 +105,7 @@ impl RegSet {
 impl BitOr for RegSet {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         RegSet(std::array::from_fn(|word| self.0[word] | other.0[word]))
     }
@@ -105,6 +114,7 @@ impl BitOr for RegSet {
 impl BitAnd for RegSet {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         RegSet(std::array::from_fn(|word| self.0[word] & other.0[word]))
     }
@@ -113,12 +123,14 @@ impl BitAnd for RegSet {
 impl Sub for RegSet {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         RegSet(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 }
 
 impl BitOrAssign for RegSet {
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }

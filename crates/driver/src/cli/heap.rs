@@ -30,12 +30,12 @@ extern "C" fn prepare() {
 #[used]
 static PREPARE: extern "C" fn() = prepare;
 
-const SMALLEST: usize = 16;
-const LARGEST: usize = 4096;
-const CLASSES: usize = (LARGEST / SMALLEST).ilog2() as usize + 1;
+const GRAIN: usize = 16;
+const LARGEST: usize = 2048;
+const CLASSES: usize = LARGEST / GRAIN;
 const CHUNK: Layout = Layout::new::<[u128; 4096]>();
 
-/// Keeps small blocks on a free list per thread and power of two, and never hands them back.
+/// Keeps small blocks on a free list per thread and size, and never hands them back.
 pub struct Pools;
 
 struct Lists {
@@ -53,7 +53,7 @@ thread_local! {
 
 #[inline]
 fn class(size: usize, align: usize) -> Option<usize> {
-    (size <= LARGEST && align <= CHUNK.align()).then(|| ((size - 1) / SMALLEST * 2 + 1).ilog2() as usize)
+    (size <= LARGEST && align <= CHUNK.align()).then(|| (size - 1) / GRAIN % CLASSES)
 }
 
 impl Lists {
@@ -79,7 +79,7 @@ unsafe impl GlobalAlloc for Pools {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         let Some(class) = class(layout.size(), layout.align()) else { return unsafe { System.alloc(layout) } };
         LISTS.with(|lists| match lists.free[class].get() {
-            block if block.is_null() => lists.carve(SMALLEST << class),
+            block if block.is_null() => lists.carve((class + 1) * GRAIN),
             block => lists.free[class].replace(unsafe { *block.cast() }),
         })
     }
@@ -108,6 +108,35 @@ unsafe impl GlobalAlloc for Pools {
     }
 }
 
+/// C++'s `operator new`, for LLVM. `delete` is often not told the size, so that is kept before the object.
+#[unsafe(export_name = "_Znwm")]
+extern "C" fn new(size: usize) -> *mut u8 {
+    let Ok(layout) = Layout::from_size_align(size.saturating_add(GRAIN), GRAIN) else { std::process::abort() };
+    // SAFETY: the block has room for the layout, and then for the object.
+    unsafe {
+        let block = Pools.alloc(layout);
+        if block.is_null() {
+            std::process::abort();
+        }
+        *block.cast() = layout;
+        block.add(GRAIN)
+    }
+}
+
+#[unsafe(export_name = "_ZdlPv")]
+unsafe extern "C" fn delete(object: *mut u8) {
+    if !object.is_null() {
+        // SAFETY: the object comes from `new`.
+        unsafe { Pools.dealloc(object.sub(GRAIN), *object.sub(GRAIN).cast()) }
+    }
+}
+
+#[unsafe(export_name = "_ZdlPvm")]
+unsafe extern "C" fn delete_sized(object: *mut u8, _size: usize) {
+    // SAFETY: as for `delete`.
+    unsafe { delete(object) }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -115,7 +144,7 @@ mod tests {
     #[test]
     fn a_class_is_the_smallest_that_fits() {
         for size in 1..=LARGEST {
-            assert_eq!(SMALLEST << class(size, 8).unwrap(), size.max(SMALLEST).next_power_of_two());
+            assert_eq!((class(size, 8).unwrap() + 1) * GRAIN, size.next_multiple_of(GRAIN));
         }
         assert_eq!((class(LARGEST + 1, 8), class(64, 64)), (None, None));
     }

@@ -1,6 +1,8 @@
 //! The command line, and the process's dealings with files and signals.
 
 pub mod batch;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod compare;
 pub mod crash;
 pub mod files;
 pub mod heap;

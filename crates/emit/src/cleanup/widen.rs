@@ -79,6 +79,7 @@ impl Pairing for Widening {
     type Key = (Opcode, Reg);
     const WINDOW: usize = 24;
 
+    #[inline]
     fn key(&self, node: &Node) -> Option<Self::Key> {
         self.wide_opcode(node.opcode())?;
         let keeps_scc_meaning = node.writes.scalars & SCC == 0 || node.scc_is_dead;

@@ -125,8 +125,8 @@ impl Lowering<'_> {
 
     fn hardware(&mut self, opcode: Opcode, inst: &machine::Inst) -> NodeId {
         let info = opcode.info();
-        let mut defs = operands(self.function.defs(inst)).map(operand);
-        let mut sources = operands(self.function.uses(inst)).map(operand);
+        let defs = operands(self.function.defs(inst)).map(operand);
+        let sources = operands(self.function.uses(inst)).map(operand);
         let explicit = match info.class {
             // The addresses vary in number. A load with a status register has its zeroed result after them.
             Class::Image => {
@@ -137,13 +137,21 @@ impl Lowering<'_> {
         };
         let empty =
             Inst { opcode, form: Form::E64, defs: Default::default(), srcs: Default::default(), mods: inst.mods };
-        let id = self.graph.nodes.push(Node::unsummarized(empty));
+        let id = self.graph.nodes.push(Node::without_registers(empty));
         let node = &mut self.graph.nodes[id];
-        defs.by_ref().take(info.defs().len()).for_each(|def| node.inst.defs.push(def));
-        sources.by_ref().take(explicit).for_each(|source| node.inst.srcs.push(source));
-        node.summarize(&self.graph.target);
-        defs.for_each(|implicit| node.writes.add(implicit));
-        sources.for_each(|implicit| node.reads.add(implicit));
+        for (number, def) in defs.enumerate() {
+            node.writes.add(def);
+            if number < info.defs().len() {
+                node.inst.defs.push(def);
+            }
+        }
+        for (number, source) in sources.enumerate() {
+            node.reads.add(source);
+            if number < explicit {
+                node.inst.srcs.push(source);
+            }
+        }
+        node.add_implicit_registers(&self.graph.target);
         id
     }
 
@@ -226,7 +234,7 @@ impl Lowering<'_> {
 }
 
 /// The operand that starts at the first of `slots`.
-#[inline]
+#[inline(always)]
 fn operand(slots: &[Slot]) -> Operand {
     let constant = |slot: &Slot| match slot.value {
         Dword::Const(bits) => u64::from(bits),

@@ -7,6 +7,7 @@ use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Feature, Reg, SdwaSel};
 
 use super::alu::AND;
+use super::build::gather;
 use super::build::{one, physical};
 use super::operands::Source;
 use super::{Dwords, Selector};
@@ -288,21 +289,20 @@ impl Selector<'_> {
     pub(super) fn choose_dwords(&mut self, condition: Value, a: &[Dword], b: &[Dword]) -> Dwords {
         let mask = Source::new(&self.dwords(condition));
         let mut has_scc = false;
-        let pairs = a.iter().zip(b).map(|(&a, &b)| match (a, b) {
+        gather(a.len(), |index| match (a[index], b[index]) {
             (chosen, Dword::Undef) | (Dword::Undef, chosen) => chosen,
-            _ if a == b => a,
-            _ if self.is_uniform(condition) && self.all_scalar(&[a, b]) => {
+            (a, b) if a == b => a,
+            (a, b) if self.is_uniform(condition) && self.all_scalar(&[a, b]) => {
                 if !std::mem::replace(&mut has_scc, true) {
                     self.set_scc(condition);
                 }
                 self.salu1(S_CSELECT_B32, &[a, b])
             }
-            _ => {
+            (a, b) => {
                 has_scc = false;
                 self.valu(V_CNDMASK_B32, &[b.into(), a.into(), mask])[0]
             }
-        });
-        pairs.collect()
+        })
     }
 
     pub(super) fn lowest_bit(&mut self, dword: Dword) -> Dwords {

@@ -1,5 +1,7 @@
 //! Matches the rows of [`rules`](super::rules).
 
+use std::mem::discriminant;
+
 use rgc_ir::generic::{Flags, Intrinsic, Op, PackedOp, Value, low_mask, sign_extend};
 use rgc_ir::machine::Dword;
 use rgc_isa::Type;
@@ -34,18 +36,22 @@ impl Selector<'_> {
         if inst.bits == 1 || self.as_clamp(value).is_some() {
             return None;
         }
+        let kinds = [0, 1].map(|index| inst.args.get(index).map(|&arg| discriminant(&self.body[arg].op)));
         for rule in rules {
             let has_width = match rule.width {
                 Width::Exactly(bits) => inst.bits == bits,
                 Width::UpTo32 => inst.bits <= 32,
                 Width::Any => true,
             };
+            if !has_width {
+                continue;
+            }
             // Most rows fail on the operation of an operand, which is quick to see.
             let may_match = rule.operands.iter().all(|pattern| match pattern {
-                Pattern::Node(op, _) | Pattern::Shared(op, _) => inst.args.iter().any(|&arg| self.body[arg].op == *op),
+                Pattern::Node(op, _) | Pattern::Shared(op, _) => kinds.contains(&Some(discriminant(op))),
                 _ => true,
             });
-            if !has_width || !may_match || !self.target.supports(rule.opcode) {
+            if !may_match || !self.target.supports(rule.opcode) {
                 continue;
             }
             let mut matches = SmallVec::<[Inputs; 4]>::new();

@@ -51,15 +51,17 @@ impl Selector<'_> {
 
     fn machine_sources(&mut self, value: Value, opcode: Opcode) -> SmallVec<[Source; 4]> {
         let infos = opcode.info().srcs();
-        let args = self.body[value].args.iter().enumerate();
-        args.map(|(index, &arg)| match infos.get(index).map(|info| info.ty) {
-            Some(ty) if ty.is_float() && ty.constant_bits() == self.body[arg].bits && !ty.is_packed() => {
-                self.float_source(arg)
-            }
-            Some(ty) if ty.is_16_bit() => self.source(arg),
-            _ => Source::new(&self.dwords(arg)),
-        })
-        .collect()
+        let mut sources = SmallVec::new();
+        for (index, &arg) in self.body[value].args.iter().enumerate() {
+            sources.push(match infos.get(index).map(|info| info.ty) {
+                Some(ty) if ty.is_float() && ty.constant_bits() == self.body[arg].bits && !ty.is_packed() => {
+                    self.float_source(arg)
+                }
+                Some(ty) if ty.is_16_bit() => self.source(arg),
+                _ => Source::new(&self.dwords(arg)),
+            });
+        }
+        sources
     }
 
     fn scalar_transcendental(&mut self, opcode: Opcode, operand: Value) -> Option<Dwords> {

@@ -221,7 +221,7 @@ impl<'a> Rewriter<'a> {
     fn fold_phi(&mut self, phi: Value) -> Option<Value> {
         let (mut only, mut has_undef) = (None, false);
         for &arg in self.body[phi].args.iter().filter(|&&arg| arg != phi) {
-            if self.body[arg].op == Op::Undef {
+            if matches!(self.body[arg].op, Op::Undef) {
                 has_undef = true;
             } else if only.replace(arg).is_some_and(|other| other != arg) {
                 return None;
@@ -428,7 +428,7 @@ impl<'a> Rewriter<'a> {
     }
 
     fn is_undef(&self, value: Value) -> bool {
-        self.body[value].op == Op::Undef
+        matches!(self.body[value].op, Op::Undef)
     }
 
     fn has_one_use(&self, value: Value) -> bool {
@@ -441,11 +441,13 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Matches `op x, constant`.
+    #[inline(always)]
     fn as_with_constant(&self, value: Value, op: Op) -> Option<(Value, u64)> {
         let inst = &self.body[value];
         if inst.op == op { Some((inst.args[0], self.body.as_constant(inst.args[1])?)) } else { None }
     }
 
+    #[inline(always)]
     fn as_unary(&self, value: Value, op: Op) -> Option<Value> {
         (self.body[value].op == op).then(|| self.body[value].args[0])
     }

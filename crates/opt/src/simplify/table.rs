@@ -71,6 +71,7 @@ impl Table {
         }
     }
 
+    #[inline(always)]
     fn probe(&self, hash: u32, matches: impl Fn(Slot) -> bool) -> usize {
         let mask = self.slots.len() - 1;
         let mut index = hash as usize & mask;

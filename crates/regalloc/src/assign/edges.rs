@@ -1,6 +1,7 @@
 //! What happens between blocks: strays go home and phis become copies.
 
-use rgc_ir::machine::{Dword, Temp};
+use cranelift_entity::EntityRef;
+use rgc_ir::machine::{Dword, Function, Temp};
 use rgc_ir::{Block, Result};
 
 use super::Walk;
@@ -8,22 +9,60 @@ use super::copies::Source;
 use crate::edits::Point;
 use crate::liveness::Liveness;
 use crate::regset::{Index, RegSet};
-use crate::view::Position;
+use crate::view::{Position, View};
 
-/// Where the spans of values that cross blocks start and end, last first.
+/// The values that cross blocks, by the blocks at whose start they appear and are gone.
 pub struct Boundaries {
-    starts: Vec<(Position, Temp)>,
-    ends: Vec<(Position, Temp)>,
+    arriving: Lists,
+    leaving: Lists,
+}
+
+/// A chain of values for each block.
+struct Lists {
+    heads: Vec<u32>,
+    links: Vec<(Temp, u32)>,
+}
+
+impl Lists {
+    fn new(blocks: usize) -> Self {
+        Lists { heads: vec![u32::MAX; blocks], links: Vec::new() }
+    }
+
+    fn push(&mut self, block: usize, temp: Temp) {
+        self.links.push((temp, std::mem::replace(&mut self.heads[block], self.links.len() as u32)));
+    }
+
+    fn pop(&mut self, block: Block) -> Option<Temp> {
+        let head = &mut self.heads[block.index()];
+        let temp;
+        (temp, *head) = *self.links.get(*head as usize)?;
+        Some(temp)
+    }
 }
 
 impl Boundaries {
-    pub fn new(live: &Liveness) -> Self {
-        let spans = live.crossing.iter().flat_map(|&temp| live.spans(temp).iter().map(move |span| (span, temp)));
-        let (mut starts, mut ends): (Vec<_>, Vec<_>) =
-            spans.map(|(span, temp)| ((span.start, temp), (span.end, temp))).unzip();
-        starts.sort_unstable_by(|a, b| b.cmp(a));
-        ends.sort_unstable_by(|a, b| b.cmp(a));
-        Boundaries { starts, ends }
+    pub fn new(func: &Function, view: &View, live: &Liveness) -> Self {
+        let count = func.blocks.len() + 1;
+        let mut boundaries = Boundaries { arriving: Lists::new(count), leaving: Lists::new(count) };
+        if live.crossing.is_empty() {
+            return boundaries;
+        }
+        // For each position, the first block of the bank's graph that starts there or later.
+        let mut next_block = Vec::with_capacity(view.position_count() as usize + 1);
+        for block in view.flow(func).blocks() {
+            next_block.resize(view.start(block) as usize + 1, block.as_u32());
+        }
+        next_block.resize(view.position_count() as usize + 1, func.blocks.len() as u32);
+        for &temp in live.crossing.iter().rev() {
+            for span in live.spans(temp) {
+                let [first, after] = [span.start, span.end].map(|position| next_block[position as usize] as usize);
+                if first != after && view.start(Block::new(first)) == span.start {
+                    boundaries.arriving.push(first, temp);
+                }
+                boundaries.leaving.push(after, temp);
+            }
+        }
+        boundaries
     }
 }
 
@@ -33,16 +72,22 @@ type Outgoing = (Temp, Option<Source>);
 impl Walk<'_> {
     pub(super) fn enter(&mut self, block: Block) {
         let start = self.view.start(block);
-        while let Some((_, temp)) = self.boundaries.ends.pop_if(|(end, _)| *end <= start) {
+        while let Some(temp) = self.boundaries.leaving.pop(block) {
             self.release(temp);
         }
-        let mut arriving = std::mem::take(&mut self.strays);
-        while let Some((position, temp)) = self.boundaries.starts.pop_if(|(position, _)| *position <= start) {
-            arriving.extend((position == start).then_some(temp));
+        for temp in std::mem::take(&mut self.strays) {
+            self.arrive(temp, self.plan.home(temp), start);
         }
-        let homes = arriving.iter().filter_map(|&temp| Some((temp, self.plan.home(temp)?)));
-        let places: Vec<(Temp, Index)> = homes.chain(self.homeless[block].iter().copied()).collect();
-        for (temp, reg) in places.into_iter().filter(|&(temp, _)| self.live.is_live(temp, start)) {
+        while let Some(temp) = self.boundaries.arriving.pop(block) {
+            self.arrive(temp, self.plan.home(temp), start);
+        }
+        for (temp, reg) in self.homeless[block].clone() {
+            self.arrive(temp, Some(reg), start);
+        }
+    }
+
+    fn arrive(&mut self, temp: Temp, reg: Option<Index>, start: Position) {
+        if let Some(reg) = reg.filter(|_| self.live.is_live(temp, start)) {
             self.occupy(reg, temp);
         }
     }

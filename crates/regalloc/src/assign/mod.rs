@@ -34,6 +34,7 @@ pub fn assign(func: &mut Function, view: &View, live: &Liveness, file: &File, pl
     let mut walk = Walk {
         plan,
         locations: vec![0; func.temps.len()],
+        boundaries: Boundaries::new(func, view, live),
         func,
         view,
         live,
@@ -45,7 +46,6 @@ pub fn assign(func: &mut Function, view: &View, live: &Liveness, file: &File, pl
         written: RegSet::EMPTY,
         strays: Vec::new(),
         homeless: SecondaryMap::new(),
-        boundaries: Boundaries::new(live),
         copy: ParallelCopy::default(),
     };
     let mut layout = Layout::default();

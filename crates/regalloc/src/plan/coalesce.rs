@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use rgc_ir::Block;
-use rgc_ir::machine::{Dword, Temp};
+use rgc_ir::machine::{Bank, Dword, Temp};
 use smallvec::SmallVec;
 
 use super::groups::{Piece, Place};
@@ -40,7 +40,9 @@ impl<'a> Planner<'a> {
             blocks.iter().for_each(|&block| self.join_phis(block));
             blocks.iter().for_each(|&block| self.join_tuples(block));
         }
-        view.sites.iter().for_each(|site| self.join_accumulator(site));
+        if view.bank != Bank::Sgpr {
+            view.sites.iter().for_each(|site| self.join_accumulator(site));
+        }
     }
 
     fn sources(&self, site: &Site) -> impl Iterator<Item = Tuple<'a>> + use<'a> {
@@ -58,15 +60,11 @@ impl<'a> Planner<'a> {
                 continue;
             }
             let Some((first, first_offset)) = def.members(self.func).next() else { continue };
-            let mut room = self.draft.groups.find(first).plus(-i16::from(first_offset));
-            for (slot, offset) in def.slots(self.func).iter().zip(0..).filter(|_| def.width > 1) {
-                match slot.temp() {
-                    Some(temp) => {
-                        _ = self.draft.groups.join(room.plus(offset), self.draft.groups.find(temp), def.width)
-                    }
-                    None => self.keep_free(room.plus(offset), site.write()),
-                }
-                room = self.draft.groups.refresh(room);
+            let others = def.members(self.func).skip(1).map(|(temp, offset)| (temp, (offset - first_offset).into()));
+            self.draft.groups.join_fresh(first, others);
+            let room = Place { group: first.into(), column: -i16::from(first_offset) };
+            for (_, offset) in def.slots(self.func).iter().zip(0..).filter(|(slot, _)| slot.temp().is_none()) {
+                self.keep_free(room.plus(offset), site.write());
             }
             self.draft.groups[room.group].align(room.column, def.align.ilog2() as u8);
             self.draft.rooms[number] = Some(room);

@@ -135,11 +135,13 @@ impl Groups {
         place
     }
 
+    #[inline]
     pub fn find(&self, member: impl Into<Member>) -> Place {
         self.refresh(Place { group: member.into(), column: 0 })
     }
 
     /// Where a place is now that its group may have joined others.
+    #[inline]
     pub fn refresh(&self, mut place: Place) -> Place {
         loop {
             let parent = self.parents[place.group.0 as usize];
@@ -150,9 +152,22 @@ impl Groups {
         }
     }
 
-    /// The groups that hold anything.
-    pub fn iter(&self) -> impl Iterator<Item = (Member, &Group)> {
-        (0..).map(Member).zip(&self.groups).filter(|(_, group)| !group.pieces.is_empty())
+    /// The groups that [`Self::add_empty`] began and that hold anything.
+    pub fn rooms(&self, temp_count: usize) -> impl Iterator<Item = Member> {
+        (temp_count as u32..self.groups.len() as u32).map(Member).filter(|&room| !self[room].pieces.is_empty())
+    }
+
+    /// Puts the values of one result side by side. Each must still be in a group of its own.
+    pub fn join_fresh(&mut self, first: Temp, others: impl Iterator<Item = (Temp, i16)>) {
+        let mut pieces = std::mem::take(&mut self.groups[first.index()].pieces);
+        pieces.reserve(others.size_hint().1.unwrap_or(0));
+        for (temp, column) in others {
+            for piece in &std::mem::take(&mut self.groups[temp.index()].pieces) {
+                pieces.push(Piece { column, span: piece.span });
+            }
+            self.parents[temp.index()] = Place { group: first.into(), column };
+        }
+        self.groups[first.index()].pieces = pieces;
     }
 
     /// Joins two groups so that the two places coincide, unless their values would collide.

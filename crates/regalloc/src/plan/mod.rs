@@ -9,10 +9,12 @@ pub mod groups;
 mod pairing;
 mod timeline;
 
+use std::cmp::Reverse;
+
 use rgc_ir::Block;
 use rgc_ir::machine::{Bank, Function, Temp};
 
-use self::groups::{Group, Groups, Member, Piece, Place};
+use self::groups::{Groups, Member, Place};
 use self::pairing::Pairing;
 use self::timeline::Timeline;
 use crate::file::{File, VCC};
@@ -193,28 +195,44 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// Wide groups go first, as single registers can fill any gap that they leave.
+    /// Wide groups go first, as single registers can fill any gap that they leave. Then, the earliest.
+    fn unplaced(&self) -> Vec<Member> {
+        let (groups, mut wide, mut narrow) = (&self.draft.groups, Vec::new(), Vec::new());
+        let mut is_listed: Vec<bool> = self.draft.origins.iter().map(Option::is_some).collect();
+        let rooms = groups.rooms(self.func.temps.len());
+        for member in self.live.defined.iter().map(|&temp| groups.find(temp).group).chain(rooms) {
+            if !std::mem::replace(&mut is_listed[member.index()], true) {
+                match groups[member].width() {
+                    1 => narrow.push(member),
+                    width => wide.push((Reverse(width), groups[member].hull().start, member)),
+                }
+            }
+        }
+        wide.sort_unstable();
+        narrow.splice(..0, wide.into_iter().map(|(.., member)| member));
+        narrow
+    }
+
     fn place_rest(&mut self, pressure: u32) {
         let pairing = Pairing::new(self.func, self.view, &self.draft.groups);
         // Registers come in eights, so those below this cost nothing.
         let mut paid_for = pressure.next_multiple_of(8) as Index;
-        let unplaced = self.draft.groups.iter().filter(|(member, _)| self.draft.origins[member.index()].is_none());
-        let rank = |group: &Group| u64::from(!(group.width() as u16)) << 32 | u64::from(group.hull().start);
-        let mut order: Vec<_> = unplaced.map(|(member, group)| (rank(group), member)).collect();
-        order.sort_by_key(|&(rank, _)| rank);
-        for (_, member) in order {
+        for member in self.unplaced() {
             let group = &self.draft.groups[member];
             let width = group.width();
             let first = group.first_column();
             let align = 1 << group.align_log2;
-            let aligned = RegSet::multiples_of(align).shifted_down((group.aligned_column - first) as Index % 4);
-            let free = |piece: &Piece| {
-                (self.file.allowed - self.draft.timeline.taken(piece.span))
-                    .shifted_down((piece.column - first) as Index)
-            };
-            let bases = group.pieces.iter().fold(aligned, |bases, piece| bases & free(piece));
+            let mut bases = RegSet::multiples_of(align).shifted_down((group.aligned_column - first) as Index % 4);
+            for piece in &group.pieces {
+                let free = self.file.allowed - self.draft.timeline.taken(piece.span);
+                bases = bases & free.shifted_down((piece.column - first) as Index);
+            }
             let Some(lowest) = self.file.best(bases, width as u8) else { continue };
             paid_for = paid_for.max((lowest + width as Index).next_multiple_of(8));
+            if pairing.is_empty() {
+                self.place(member, lowest as i16 - first);
+                continue;
+            }
             let costs = pairing.costs(member, first, |place| self.register(place));
             let cost = |base: &Index| costs[usize::from(base % 4)];
             let base = match cost(&lowest) {

@@ -232,7 +232,8 @@ impl Selector<'_> {
     fn demanded_dwords(&mut self, value: Value) -> u32 {
         let body = self.body;
         let demanded = self.demanded.get_or_insert_with(|| {
-            let mut demanded = cranelift_entity::SecondaryMap::<Value, u8>::with_capacity(body.insts.len());
+            let mut demanded = cranelift_entity::SecondaryMap::<Value, u8>::new();
+            demanded.resize(body.insts.len());
             for user in body.blocks.values().flat_map(|data| &data.insts).map(|&user| &body[user]) {
                 let dwords = match user.op {
                     Op::Extract(offset) if offset + user.bits <= 128 => {
