@@ -3,7 +3,8 @@
 
 A file's GPU is the name of its folder if that starts with `gfx`, and else --gpu. Both compilers run as whole processes,
 in turn, and the least CPU time of several runs counts. Instructions and VGPRs are read from LLVM's tools, not from
-either compiler.
+either compiler. The back ends are compared without start-up and reading: rgc's by its own clock, over all of a folder's
+files in one process, and llc's as its whole time less its start-up and less what rgc spends on reading.
 """
 
 from __future__ import annotations
@@ -33,6 +34,7 @@ class Result:
 @dataclass(frozen=True)
 class Comparison:
     source: Path
+    gpu: str
     rgc: Result
     llc: Result
 
@@ -62,7 +64,7 @@ def compare(source: Path, options: argparse.Namespace, scratch: Path) -> Compari
     triple = [] if "target triple" in source.read_text() else ["-mtriple=amdgcn"]
     rgc = measure([options.rgc, f"-mcpu={gpu}", source], scratch / "rgc.hsaco", options.runs)
     llc = measure(["llc-22", "-O2", "-filetype=obj", f"-mcpu={gpu}", *triple, source], scratch / "llc.o", options.runs)
-    return Comparison(source, rgc, llc)
+    return Comparison(source, gpu, rgc, llc)
 
 
 def compare_folder(folder: Path, options: argparse.Namespace, scratch: Path) -> list[Comparison]:
@@ -80,7 +82,27 @@ def speed_up(group: list[Comparison], start_up: Comparison | None = None) -> flo
     return sum(each.llc.seconds - llc_start for each in group) / sum(each.rgc.seconds - rgc_start for each in group)
 
 
-def table_row(name: str, group: list[Comparison], start_up: Comparison) -> str:
+def seconds_in_process(group: list[Comparison], options: argparse.Namespace) -> tuple[float, float]:
+    """What rgc spends on reading, and on everything after it."""
+    reading = total = 0.0
+    for gpu in {each.gpu for each in group}:
+        sources = [each.source for each in group if each.gpu == gpu]
+        command = [options.rgc, f"-mcpu={gpu}", "-time-passes", "-filetype=null", "-threads=1", *sources]
+        runs = [subprocess.run(command, check=True, capture_output=True, text=True) for _ in range(options.runs)]
+        reading += least_seconds([run.stderr for run in runs], "read")
+        total += least_seconds([run.stderr for run in runs], "total")
+    return reading, total - reading
+
+
+def least_seconds(reports: list[str], phase: str) -> float:
+    """Sums each file's least time for a line of `-time-passes`."""
+    runs = [map(float, re.findall(rf"^{phase} +([\d.]+) ms", report, re.MULTILINE)) for report in reports]
+    return sum(min(times) for times in zip(*runs, strict=True)) / 1e3
+
+
+def table_row(name: str, group: list[Comparison], start_up: Comparison, options: argparse.Namespace) -> str:
+    reading, back_end = seconds_in_process(group, options)
+    llc_back_end = sum(each.llc.seconds - start_up.llc.seconds for each in group) - reading
     cells = [
         name,
         str(len(group)),
@@ -88,6 +110,7 @@ def table_row(name: str, group: list[Comparison], start_up: Comparison) -> str:
         f"{1e3 * sum(each.rgc.seconds for each in group):.0f}",
         f"{speed_up(group):.1f}",
         f"{speed_up(group, start_up):.1f}",
+        f"{llc_back_end / back_end:.1f}",
         f"{statistics.geometric_mean(each.length for each in group):.2f}",
         f"{statistics.geometric_mean(each.rgc.vgprs / each.llc.vgprs for each in group):.2f}",
     ]
@@ -130,10 +153,10 @@ def main() -> None:
     if not everything:
         parser.error("no file compiled with both compilers")
 
-    print("| Programs | Files | llc, ms | rgc, ms | Speed-up | Net of start-up | Instructions | VGPRs |")
-    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    print("| Programs | Files | llc, ms | rgc, ms | Speed-up | Net of start-up | Back end | Instructions | VGPRs |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
     for name, group in [*groups.items(), ("all", everything)]:
-        print(table_row(name, group, start_up))
+        print(table_row(name, group, start_up, options))
     print(f"\nStart-up: rgc {1e3 * start_up.rgc.seconds:.2f} ms, llc {1e3 * start_up.llc.seconds:.1f} ms.")
     print("\nLongest against llc:\n")
     for each in sorted(everything, key=lambda each: -each.length)[:5]:

@@ -343,12 +343,12 @@ define amdgpu_cs void @two_exits(ptr addrspace(1) inreg %p, i32 %n) {
 ; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_mov_b32_e32 v1, 0
 ; GFX11-NEXT: s_mov_b32 s2, exec_lo
-; GFX11-NEXT: s_mov_b32 s4, 0
+; GFX11-NEXT: s_mov_b32 s3, 0
 ; GFX11-NEXT: .LBB4_1:
 ; GFX11-NEXT: global_load_b32 v2, v1, s[0:1] glc dlc
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-NEXT: v_cmp_eq_u32_e32 vcc_lo, v2, v0
-; GFX11-NEXT: s_or_b32 s4, s4, vcc_lo
+; GFX11-NEXT: s_or_b32 s3, s3, vcc_lo
 ; GFX11-NEXT: s_and_not1_b32 exec_lo, exec_lo, vcc_lo
 ; GFX11-NEXT: s_cbranch_execz .LBB4_3
 ; GFX11-NEXT: global_store_b32 v1, v2, s[0:1] dlc
@@ -356,7 +356,7 @@ define amdgpu_cs void @two_exits(ptr addrspace(1) inreg %p, i32 %n) {
 ; GFX11-NEXT: v_cmpx_lt_u32_e32 v2, v0
 ; GFX11-NEXT: s_cbranch_execnz .LBB4_1
 ; GFX11-NEXT: .LBB4_3:
-; GFX11-NEXT: s_mov_b32 exec_lo, s4
+; GFX11-NEXT: s_mov_b32 exec_lo, s3
 ; GFX11-NEXT: s_cbranch_execz .LBB4_5
 ; GFX11-NEXT: v_dual_mov_b32 v0, 0 :: v_dual_mov_b32 v1, 1
 ; GFX11-NEXT: global_store_b32 v0, v1, s[0:1] dlc
