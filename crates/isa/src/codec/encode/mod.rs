@@ -4,7 +4,6 @@ mod dual;
 mod image;
 mod memory;
 mod operand;
-mod plain;
 mod presence;
 mod vector;
 
@@ -20,17 +19,6 @@ use crate::{Class, Form, Inst, Opcode, OpcodeInfo, Reg, Target};
 
 /// Appends the bytes of `inst`. On an error, `out` is unchanged.
 pub fn encode(inst: &Inst, target: &Target, out: &mut Vec<u8>) -> Result<(), EncodeError> {
-    let Some(dword) = plain::encode_plain(inst, target) else { return encode_any(inst, target, out) };
-    debug_assert!({
-        let mut bytes = Vec::new();
-        encode_any(inst, target, &mut bytes).is_ok() && bytes == dword.to_le_bytes()
-    });
-    out.extend_from_slice(&dword.to_le_bytes());
-    Ok(())
-}
-
-#[inline(never)]
-fn encode_any(inst: &Inst, target: &Target, out: &mut Vec<u8>) -> Result<(), EncodeError> {
     let mut encoder = Encoder::new(inst, inst.form, target)?;
     encoder.fill().map(|()| encoder.write(out)).map_err(|problem| encoder.error(problem))
 }
