@@ -116,13 +116,15 @@ fn agprs_for_spills(func: &Function, budget: &Budget) -> u32 {
     }
 }
 
-/// The VGPRs to set aside for SGPR slots: up to an eighth of the budget, and always enough for the saved SGPRs.
+/// The VGPRs to set aside for SGPR slots. One saves dozens of slow accesses to scratch memory, so they may take an eighth
+/// of a small budget and over half of a large one. There are always enough for the saved SGPRs.
 fn lane_vgpr_count(func: &Function, budget: &Budget, contents: &Contents) -> u32 {
     let lanes = func.target.wave_size();
     let needed = contents.scalar_slots(func).div_ceil(lanes);
     let has_room_for_exec = contents.idle_sgprs.runs(4, 4).first().is_some();
     let for_saves = (contents.scalar_slots(func) - contents.sgpr_slots).div_ceil(lanes);
-    if has_room_for_exec { needed.min((budget.vgprs / 8).max(for_saves + 1)) } else { needed }
+    let share = (budget.vgprs / 8).max(budget.vgprs.saturating_sub(64) * 3 / 4);
+    if has_room_for_exec { needed.min(share.max(for_saves + 1)) } else { needed }
 }
 
 /// Fills in the slots that hold no value, and counts the registers.

@@ -6,7 +6,7 @@ use std::ptr::null_mut;
 
 const HUGE_PAGE: usize = 2 << 20;
 /// How far the heap grows at a time.
-const STEP: usize = 32 << 20;
+const STEP: usize = 256 << 20;
 
 /// Makes the start of `malloc`'s heap huge pages, one of which costs as much as 30 small ones and holds 512.
 #[cfg(target_env = "gnu")]
@@ -14,8 +14,8 @@ extern "C" fn prepare() {
     // SAFETY: this runs before any other thread exists, and only gives advice about memory that `malloc` owns.
     unsafe {
         libc::mallopt(libc::M_TOP_PAD, STEP as i32);
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 8 * STEP as i32);
-        libc::mallopt(libc::M_MMAP_THRESHOLD, STEP as i32);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 * STEP as i32);
+        libc::mallopt(libc::M_MMAP_MAX, 0);
         // Uses the heap up to just short of a huge page's start. Touching that page before the advice would split it.
         let top = std::hint::black_box(libc::malloc(1024)) as usize;
         let start = (top + HUGE_PAGE / 4).next_multiple_of(HUGE_PAGE);

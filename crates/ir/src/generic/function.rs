@@ -83,18 +83,22 @@ pub struct Body {
     pub stack_slots: PrimaryMap<StackSlot, StackSlotData>,
     pub call_signatures: PrimaryMap<SignatureId, Signature>,
     pub inline_asm: PrimaryMap<AsmId, InlineAsm>,
-    leaves: FxHashMap<(Op, u32), Value>,
+    leaves: Vec<Value>,
+    leaf_numbers: FxHashMap<(Op, u32), Value>,
 }
 
 impl Body {
     /// The one value for this leaf operation and width.
     pub fn leaf(&mut self, op: Op, bits: u32) -> Value {
-        *self.leaves.entry((op, bits)).or_insert_with(|| self.insts.push(Inst::new(op, bits, &[])))
+        *self.leaf_numbers.entry((op, bits)).or_insert_with(|| {
+            self.leaves.push(self.insts.next_key());
+            self.insts.push(Inst::new(op, bits, &[]))
+        })
     }
 
-    /// In no particular order.
+    /// In the order in which they were made.
     pub fn leaves(&self) -> impl Iterator<Item = Value> {
-        self.leaves.values().copied()
+        self.leaves.iter().copied()
     }
 
     /// A constant of 1 to 64 bits; higher bits of `value` are dropped.
