@@ -30,7 +30,8 @@ use crate::Settings;
 
 /// Assembles `text`. Unless the settings name a wave size, each function has that of its first lane mask.
 pub fn assemble(text: &str, settings: &Settings) -> rgc_ir::Result<Object> {
-    let text = text.trim_start_matches('\u{feff}');
+    // A comment ends at a line feed, so a lone carriage return would let it swallow the lines after it.
+    let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let outcome = Choice::new(text, settings).and_then(|choice| Assembler::new(text, choice).run());
     outcome.map_err(|fault| fault.located_in(text))
 }

@@ -157,7 +157,8 @@ impl Args {
             (Some(FileType::Obj | FileType::Null), _) => OutputKind::Relocatable,
             (Some(FileType::Asm), _) => OutputKind::Assembly,
             _ if self.assembly => OutputKind::Assembly,
-            (None, Some(path)) if is_assembly(path) || files::is_standard_stream(path) => OutputKind::Assembly,
+            (None, Some(path)) if files::is_standard_stream(path) => OutputKind::Assembly,
+            (None, Some(path)) if path.extension().is_some_and(|ending| ending == "s") => OutputKind::Assembly,
             (None, Some(path)) if path.extension().is_some_and(|ending| ending == "o") => OutputKind::Relocatable,
             (None, _) => OutputKind::CodeObject,
         }
@@ -194,7 +195,11 @@ impl Args {
             files::note(&compiled.timings.to_string());
         }
         match self.stats {
-            Some(Format::Table) => self.show(job, &tables::statistics(&compiled.functions))?,
+            Some(Format::Table) => {
+                let is_one_of_many = job.inputs.len() < self.inputs.len();
+                let title = if is_one_of_many { format!("{}:\n", inputs[0].name) } else { String::new() };
+                self.show(job, &(title + &tables::statistics(&compiled.functions)))?;
+            }
             Some(Format::Json) => {
                 let record =
                     serde_json::json!({"output": job.output.to_string_lossy(), "functions": compiled.functions});
@@ -225,7 +230,7 @@ impl Args {
 }
 
 fn is_assembly(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending == "s")
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("s"))
 }
 
 fn read_all(paths: &[PathBuf]) -> Result<Vec<Input>, Failure> {

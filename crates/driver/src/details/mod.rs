@@ -86,15 +86,20 @@ impl Details {
 
     fn add_spills(&mut self, code: &machine::Function, function: &Function, budget: &Budget) {
         type Live = fn(&Pressure) -> u32;
-        let banks: [(_, _, _, Live); 2] = [
-            ("SGPRs", code.resources.spilled_sgprs, budget.sgprs, |point| point.sgprs),
-            ("VGPRs", code.resources.spilled_vgprs, budget.vgprs, |point| point.vgprs),
+        let unlowered = Budget::new(function, code);
+        let banks: [(_, _, _, _, Live); 2] = [
+            ("SGPRs", code.resources.spilled_sgprs, budget.sgprs, unlowered.sgprs, |point| point.sgprs),
+            ("VGPRs", code.resources.spilled_vgprs, budget.vgprs, unlowered.vgprs, |point| point.vgprs),
         ];
-        for (bank, spilled, limit, live) in banks.into_iter().filter(|&(_, spilled, ..)| spilled > 0) {
+        for (bank, spilled, limit, most, live) in banks.into_iter().filter(|&(_, spilled, ..)| spilled > 0) {
             let Some(peak) = self.pressure.iter().max_by_key(|&point| live(point)) else { continue };
-            let reason = match live(peak) > limit || !code.frame.makes_calls {
-                true => format!("{} are live here, and the budget is {limit} {}", live(peak), budget_reason(function)),
-                false => "a call overwrites registers whose values are still needed".to_owned(),
+            let cause =
+                if limit < most { format!("(an option lowers it from {most})") } else { budget_reason(function) };
+            let pressure = format!("{} are live here, and the budget is {limit} {cause}", live(peak));
+            let reason = match (live(peak) > limit, code.frame.makes_calls) {
+                (true, _) => pressure,
+                (false, true) => "a call overwrites registers whose values are still needed".to_owned(),
+                (false, false) => format!("{pressure}, of which some are reserved or needed for copies"),
             };
             self.remarks.push(Note { line: peak.line, text: format!("{spilled} {bank} spill: {reason}"), cause: None });
         }
