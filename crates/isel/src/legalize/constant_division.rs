@@ -1,6 +1,7 @@
 //! Division of integers of up to 64 bits by a constant, as a product with its inverse.
 
-use rgc_ir::generic::{Build, Flags, IntCondition, Op, Value, low_mask, sign_extend};
+use cranelift_entity::SecondaryMap;
+use rgc_ir::generic::{Body, Build, Flags, IntCondition, Op, Value, low_mask, sign_extend};
 
 use super::Legalizer;
 
@@ -32,7 +33,41 @@ fn modular_inverse(odd: u64) -> u64 {
     (0..5).fold(odd, |inverse, _| inverse.wrapping_mul(2u64.wrapping_sub(odd.wrapping_mul(inverse))))
 }
 
+pub(super) fn count_remainder_uses(body: &Body) -> SecondaryMap<Value, u32> {
+    let mut counts = SecondaryMap::new();
+    let args = body.blocks.values().flat_map(|block| &block.insts).flat_map(|&value| &body[value].args);
+    args.filter(|&&arg| matches!(body[arg].op, Op::URem)).for_each(|&arg| counts[arg] += 1);
+    counts
+}
+
 impl Legalizer<'_> {
+    /// `x % divisor == wanted`, with one product. The inverse of the divisor's odd part takes its multiples to their
+    /// quotients, and so every other number beyond those. The rotation does the same for its factors of two.
+    pub(super) fn test_of_remainder(&self, condition: IntCondition, remainder: Value, wanted: Value) -> Option<Value> {
+        let condition = match condition {
+            IntCondition::Eq => IntCondition::Ule,
+            IntCondition::Ne => IntCondition::Ugt,
+            _ => return None,
+        };
+        let remainder = self.original(remainder);
+        if self.use_counts[remainder] != 1 || self.bits(remainder) != 32 {
+            return None;
+        }
+        let (x, divisor) = (self.arg(remainder, 0), self.as_constant(self.arg(remainder, 1))?);
+        let wanted = self.as_constant(wanted).filter(|&wanted| wanted < divisor)?;
+        // Short numbers have fast products.
+        if divisor.is_power_of_two() || self.needed_bits(x, false) <= 16 {
+            return None;
+        }
+        let twos = divisor.trailing_zeros();
+        let product = self.mul(self.sub(x, wanted), modular_inverse(divisor >> twos));
+        let rotated = match twos {
+            0 => product,
+            _ => self.op(Op::FunnelShr, 32, &[product, product, self.constant(twos.into(), 32)]),
+        };
+        Some(self.icmp(condition, rotated, (low_mask(32) - wanted) / divisor))
+    }
+
     /// The quotient and remainder of a dividend that is at most `bound`.
     pub(super) fn by_unsigned_constant(&self, x: Value, bound: u64, divisor: u64, flags: Flags) -> [Value; 2] {
         let twos = divisor.trailing_zeros();

@@ -12,7 +12,13 @@ impl Legalizer<'_> {
     pub(super) fn float_to_float(&self, bits: u32, flags: Flags, x: Value) -> Option<Value> {
         match (self.bits(x), bits) {
             (16, 64) => Some(self.convert(self.convert(x, 32), 64)),
-            (64, 16) => Some(self.convert(self.narrow_double(flags, x), 16)),
+            (64, 16) if flags.contains(Flags::APPROXIMATE) => Some(self.convert(self.convert(x, 32), 16)),
+            (64, 16) => {
+                // A half's digits all lie in the high dword, which a `float` holds exactly. The low one only breaks ties.
+                let sticky = self.binary(Op::UMin, self.low_half(x), 1);
+                let shortened = self.concat(&[sticky, self.or(self.high_half(x), sticky)]);
+                Some(self.convert(self.convert(shortened, 32), 16))
+            }
             _ => None,
         }
     }

@@ -34,12 +34,14 @@ pub fn legalize(body: &mut Body, function: &Function) -> Result<()> {
         _ => false,
     };
     let known = body.insts.values().any(uses_ranges).then(|| KnownBits::compute(body, function));
+    let use_counts = if known.is_some() { constant_division::count_remainder_uses(body) } else { SecondaryMap::new() };
     let blocks = body.blocks.keys();
     let legalizer = Legalizer {
         cursor: Cursor::new(body, Block::new(0)),
         target: &function.target,
         attributes: &function.attributes,
         known,
+        use_counts,
         originals: RefCell::default(),
         divisions: RefCell::default(),
         error: OnceCell::new(),
@@ -59,6 +61,8 @@ struct Legalizer<'a> {
     attributes: &'a Attributes,
     /// Of the body before any rewriting, if an expansion gains from it.
     known: Option<KnownBits>,
+    /// Of the unsigned remainders in that body.
+    use_counts: SecondaryMap<Value, u32>,
     /// The instruction that an expansion's result stands for.
     originals: RefCell<SecondaryMap<Value, PackedOption<Value>>>,
     /// The long divisions of the current block, whose quotient and remainder come together.
@@ -131,7 +135,9 @@ impl Legalizer<'_> {
         match op {
             Add | Sub | Mul | Shl | LShr | AShr => self.basic_arithmetic(op, bits, args),
             PtrAdd if bits > 64 => Some(self.advance(args[0], args[1], flags)),
-            ICmp(condition) => self.comparison(condition, args[0], args[1]),
+            ICmp(condition) => self
+                .test_of_remainder(condition, args[0], args[1])
+                .or_else(|| self.comparison(condition, args[0], args[1])),
             UMulHigh | SMulHigh => (bits != 32).then(|| self.high_product(args[0], args[1], op == SMulHigh)),
             UDiv | SDiv | URem | SRem => Some(self.division(op, flags, args[0], args[1])),
             UMin | UMax | SMin | SMax => self.extremum(op, args[0], args[1]),

@@ -237,9 +237,14 @@ impl Selector<'_> {
         bits != 32 || self.target.has(Feature::FastFmaF32)
     }
 
-    fn add_floats(&mut self, value: Value) -> Option<Dwords> {
+    fn terms_of_sum(&self, value: Value) -> [Term; 2] {
         let inst = &self.body[value];
-        let terms = [Term::new(inst.args[0]), Term { value: inst.args[1], negated: matches!(inst.op, Op::FSub) }];
+        [Term::new(inst.args[0]), Term { value: inst.args[1], negated: matches!(inst.op, Op::FSub) }]
+    }
+
+    /// The two factors and the addend of a sum that may take in a product.
+    fn as_multiply_add(&self, value: Value) -> Option<[Term; 3]> {
+        let (inst, terms) = (&self.body[value], self.terms_of_sum(value));
         let product_of = |term: Term| {
             let (product, neg, abs) = self.strip_sign(term.value);
             let multiply = &self.body[product];
@@ -250,10 +255,15 @@ impl Selector<'_> {
         };
         let candidates = [(terms[0], terms[1]), (terms[1], terms[0])].into_iter();
         let candidates = candidates.filter_map(|(term, addend)| Some((product_of(term)?, addend)));
-        if let Some((product, addend)) = candidates.min_by_key(|(product, _)| !self.is_foldable(product.value)) {
-            let factors = &self.body[product.value].args;
-            let first = Term { value: factors[0], negated: product.negated };
-            return self.multiply_add([first, Term::new(factors[1]), addend], inst.bits, false);
+        let (product, addend) = candidates.min_by_key(|(product, _)| !self.is_foldable(product.value))?;
+        let factors = &self.body[product.value].args;
+        Some([Term { value: factors[0], negated: product.negated }, Term::new(factors[1]), addend])
+    }
+
+    fn add_floats(&mut self, value: Value) -> Option<Dwords> {
+        let (inst, terms) = (&self.body[value], self.terms_of_sum(value));
+        if let Some(terms) = self.as_multiply_add(value) {
+            return self.multiply_add(terms, inst.bits, false);
         }
         if let Some(mixed) = self.add_mixed(terms, inst.bits) {
             return Some(one(mixed));
@@ -350,16 +360,38 @@ impl Selector<'_> {
         let inst = &self.body[value];
         let operand = inst.args[0];
         let is_sum = matches!(self.body[operand].op, Op::Fma | Op::FMulAdd | Op::FAdd | Op::FSub);
-        if inst.op != Op::FConvert || inst.bits != 16 || !is_sum || !self.is_foldable(operand) {
+        let is_arithmetic = is_sum || self.body[operand].op == Op::FMul;
+        if inst.op != Op::FConvert || inst.bits != 16 || !is_arithmetic || !self.is_foldable(operand) {
             return None;
         }
         let wide = self.dword(operand);
         let (index, opcode) = match self.producer(wide)? {
             (index, V_FMA_MIX_F32) => (index, V_FMA_MIXLO_F16),
             (index, V_MAD_MIX_F32) => (index, V_MAD_MIXLO_F16),
+            (_, V_FMA_F32 | V_MUL_F32) => return self.multiply_into_half(operand),
             _ => return None,
         };
         Some(self.repeat_into(index, opcode, 3, Dword::Undef))
+    }
+
+    /// Computes floats with the mixed-precision instruction. That may skip the rounding to `float`, as `contract` allows.
+    fn multiply_into_half(&mut self, value: Value) -> Option<Dword> {
+        let inst = &self.body[value];
+        if !inst.flags.contains(Flags::CONTRACT) || !self.target.supports(V_FMA_MIXLO_F16) {
+            return None;
+        }
+        let mut operand = |index: usize| self.mixed_source(Term::new(inst.args[index]));
+        let operands = match inst.op {
+            Op::FMul => [operand(0), operand(1), (Source::constant(0), true)],
+            Op::Fma | Op::FMulAdd => [operand(0), operand(1), operand(2)],
+            _ => self.as_multiply_add(value)?.map(|term| self.mixed_source(term)),
+        };
+        let result = self.emit_mixed(V_FMA_MIXLO_F16, operands);
+        if inst.op == Op::FMul {
+            // Only adding -0 keeps the sign of a zero.
+            self.last_inst().mods.neg |= 1 << 2;
+        }
+        Some(result)
     }
 
     /// An unsigned byte converts from any place in its register.

@@ -73,7 +73,8 @@ impl Selector<'_> {
             }
             (_, 32) => {
                 let (op, ..) = binary(inst.op)?;
-                let special = self.as_bit_field(value).or_else(|| self.add_product(value));
+                let special =
+                    self.as_bit_field(value).or_else(|| self.add_product(value)).or_else(|| self.shift_and_add(value));
                 one(special.unwrap_or_else(|| self.binary_32(op, a, b)))
             }
             (_, 16) => one(self.binary_16(inst.op, a, b)?),
@@ -174,6 +175,18 @@ impl Selector<'_> {
             let sources = [self.source(product.args[0]), self.source(product.args[1]), self.low_addend(base)];
             self.fits(V_MAD_U64_U32, &sources).then(|| self.valu(V_MAD_U64_U32, &sources)[0])
         })
+    }
+
+    /// A product with one more than a power of two, at four times the multiplier's rate.
+    fn shift_and_add(&mut self, value: Value) -> Option<Dword> {
+        let inst = &self.body[value];
+        let rest = self.body.as_constant(inst.args[1]).filter(|_| inst.op == Op::Mul)?.wrapping_sub(1);
+        (rest.is_power_of_two() && !self.in_scalar_unit(inst.args[0]) && self.target.supports(V_LSHL_ADD_U32)).then(
+            || {
+                let factor = self.dword(inst.args[0]);
+                self.valu1(V_LSHL_ADD_U32, &[factor, Dword::Const(rest.trailing_zeros()), factor])
+            },
+        )
     }
 
     fn low_addend(&mut self, value: Value) -> Source {
