@@ -44,3 +44,42 @@ define i32 @loads_near_their_users(ptr addrspace(1) %p) {
   %sum = call i32 @llvm.vector.reduce.xor(<128 x i32> %values)
   ret i32 %sum
 }
+
+; Arithmetic fills the wait before a barrier. The accesses keep their sides of it.
+; CHECK-LABEL: across_a_barrier:
+; CHECK: ds_store_b32
+; CHECK: v_sqrt_f32
+; CHECK: s_waitcnt lgkmcnt(0)
+; CHECK: s_barrier
+; CHECK: ds_load_b32
+define float @across_a_barrier(ptr addrspace(3) %mine, ptr addrspace(3) %other, float %x) {
+  store float %x, ptr addrspace(3) %mine
+  fence syncscope("workgroup") release
+  call void @llvm.amdgcn.s.barrier()
+  fence syncscope("workgroup") acquire
+  %theirs = load float, ptr addrspace(3) %other
+  %root = call float @llvm.amdgcn.sqrt.f32(float %x)
+  %sum = fadd float %theirs, %root
+  ret float %sum
+}
+
+; A load from an earlier block is still under way, so other work goes before its reader.
+; CHECK-LABEL: still_under_way:
+; CHECK: global_load_b32
+; CHECK: s_cbranch
+; CHECK-NOT: s_waitcnt
+; CHECK: v_sqrt_f32
+; CHECK: s_waitcnt vmcnt(0)
+define void @still_under_way(ptr addrspace(1) %p, ptr addrspace(3) %out, i32 inreg %flag, float %x) {
+  %b = load float, ptr addrspace(1) %p
+  %skips = icmp eq i32 %flag, 0
+  br i1 %skips, label %end, label %then
+then:
+  %root = call float @llvm.amdgcn.sqrt.f32(float %b)
+  %other = call float @llvm.amdgcn.sqrt.f32(float %x)
+  %sum = fadd float %root, %other
+  store float %sum, ptr addrspace(3) %out
+  br label %end
+end:
+  ret void
+}

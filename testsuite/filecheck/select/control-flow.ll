@@ -18,8 +18,8 @@ define amdgpu_cs void @uniform_if_else(ptr addrspace(1) inreg %p, i32 inreg %x) 
 ; GFX9-NEXT: v_mov_b32_e32 v0, 0
 ; GFX9-NEXT: v_mov_b32_e32 v1, 2
 ; GFX9-NEXT: global_store_dword v0, v1, s[0:1]
-; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: v_mov_b32_e32 v1, 3
+; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: global_store_dword v0, v1, s[0:1]
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: .LBB0_3:
@@ -38,10 +38,10 @@ define amdgpu_cs void @uniform_if_else(ptr addrspace(1) inreg %p, i32 inreg %x) 
 ; GFX11-NEXT: s_branch .LBB0_3
 ; GFX11-NEXT: .LBB0_2:
 ; GFX11-NEXT: v_dual_mov_b32 v0, 0 :: v_dual_mov_b32 v1, 2
+; GFX11-NEXT: v_mov_b32_e32 v2, 3
 ; GFX11-NEXT: global_store_b32 v0, v1, s[0:1] dlc
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
-; GFX11-NEXT: v_mov_b32_e32 v1, 3
-; GFX11-NEXT: global_store_b32 v0, v1, s[0:1] dlc
+; GFX11-NEXT: global_store_b32 v0, v2, s[0:1] dlc
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: .LBB0_3:
 ; GFX11-NEXT: v_dual_mov_b32 v0, 0 :: v_dual_mov_b32 v1, 4
@@ -60,10 +60,10 @@ define amdgpu_cs void @uniform_if_else(ptr addrspace(1) inreg %p, i32 inreg %x) 
 ; WAVE64-NEXT: .LBB0_2:
 ; WAVE64-NEXT: v_mov_b32_e32 v0, 0
 ; WAVE64-NEXT: v_mov_b32_e32 v1, 2
+; WAVE64-NEXT: v_mov_b32_e32 v2, 3
 ; WAVE64-NEXT: global_store_b32 v0, v1, s[0:1] dlc
 ; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
-; WAVE64-NEXT: v_mov_b32_e32 v1, 3
-; WAVE64-NEXT: global_store_b32 v0, v1, s[0:1] dlc
+; WAVE64-NEXT: global_store_b32 v0, v2, s[0:1] dlc
 ; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
 ; WAVE64-NEXT: .LBB0_3:
 ; WAVE64-NEXT: v_mov_b32_e32 v0, 0
@@ -101,8 +101,8 @@ define amdgpu_cs void @divergent_if_else(ptr addrspace(1) inreg %p, i32 %x) {
 ; GFX9-NEXT: v_mov_b32_e32 v0, 0
 ; GFX9-NEXT: v_mov_b32_e32 v1, 2
 ; GFX9-NEXT: global_store_dword v0, v1, s[0:1]
-; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: v_mov_b32_e32 v1, 3
+; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: global_store_dword v0, v1, s[0:1]
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: .LBB1_4:
@@ -124,10 +124,10 @@ define amdgpu_cs void @divergent_if_else(ptr addrspace(1) inreg %p, i32 %x) {
 ; GFX11-NEXT: s_and_not1_b32 exec_lo, s2, vcc_lo
 ; GFX11-NEXT: s_cbranch_execz .LBB1_4
 ; GFX11-NEXT: v_dual_mov_b32 v0, 0 :: v_dual_mov_b32 v1, 2
+; GFX11-NEXT: v_mov_b32_e32 v2, 3
 ; GFX11-NEXT: global_store_b32 v0, v1, s[0:1] dlc
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
-; GFX11-NEXT: v_mov_b32_e32 v1, 3
-; GFX11-NEXT: global_store_b32 v0, v1, s[0:1] dlc
+; GFX11-NEXT: global_store_b32 v0, v2, s[0:1] dlc
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: .LBB1_4:
 ; GFX11-NEXT: s_mov_b32 exec_lo, s2
@@ -149,10 +149,10 @@ define amdgpu_cs void @divergent_if_else(ptr addrspace(1) inreg %p, i32 %x) {
 ; WAVE64-NEXT: s_cbranch_execz .LBB1_4
 ; WAVE64-NEXT: v_mov_b32_e32 v0, 0
 ; WAVE64-NEXT: v_mov_b32_e32 v1, 2
+; WAVE64-NEXT: v_mov_b32_e32 v2, 3
 ; WAVE64-NEXT: global_store_b32 v0, v1, s[0:1] dlc
 ; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
-; WAVE64-NEXT: v_mov_b32_e32 v1, 3
-; WAVE64-NEXT: global_store_b32 v0, v1, s[0:1] dlc
+; WAVE64-NEXT: global_store_b32 v0, v2, s[0:1] dlc
 ; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
 ; WAVE64-NEXT: .LBB1_4:
 ; WAVE64-NEXT: s_mov_b64 exec, s[2:3]
@@ -183,8 +183,8 @@ define amdgpu_cs void @uniform_loop(ptr addrspace(1) inreg %p, i32 inreg %n) {
 ; GFX9-NEXT: .LBB2_1:
 ; GFX9-NEXT: v_mov_b32_e32 v1, s3
 ; GFX9-NEXT: global_store_dword v0, v1, s[0:1]
-; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: s_add_i32 s3, s3, 3
+; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: s_cmp_lt_u32 s3, s2
 ; GFX9-NEXT: s_cbranch_scc1 .LBB2_1
 ; GFX9-NEXT: v_mov_b32_e32 v0, 0
@@ -198,9 +198,9 @@ define amdgpu_cs void @uniform_loop(ptr addrspace(1) inreg %p, i32 inreg %n) {
 ; GFX11-NEXT: s_mov_b32 s3, 0
 ; GFX11-NEXT: .LBB2_1:
 ; GFX11-NEXT: v_mov_b32_e32 v1, s3
+; GFX11-NEXT: s_add_i32 s3, s3, 3
 ; GFX11-NEXT: global_store_b32 v0, v1, s[0:1] dlc
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
-; GFX11-NEXT: s_add_i32 s3, s3, 3
 ; GFX11-NEXT: s_cmp_lt_u32 s3, s2
 ; GFX11-NEXT: s_cbranch_scc1 .LBB2_1
 ; GFX11-NEXT: v_dual_mov_b32 v0, 0 :: v_dual_mov_b32 v1, s3
@@ -213,9 +213,9 @@ define amdgpu_cs void @uniform_loop(ptr addrspace(1) inreg %p, i32 inreg %n) {
 ; WAVE64-NEXT: s_mov_b32 s3, 0
 ; WAVE64-NEXT: .LBB2_1:
 ; WAVE64-NEXT: v_mov_b32_e32 v1, s3
+; WAVE64-NEXT: s_add_i32 s3, s3, 3
 ; WAVE64-NEXT: global_store_b32 v0, v1, s[0:1] dlc
 ; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
-; WAVE64-NEXT: s_add_i32 s3, s3, 3
 ; WAVE64-NEXT: s_cmp_lt_u32 s3, s2
 ; WAVE64-NEXT: s_cbranch_scc1 .LBB2_1
 ; WAVE64-NEXT: v_mov_b32_e32 v0, 0
@@ -245,10 +245,10 @@ define amdgpu_cs void @counter_leaves_divergent_loop(ptr addrspace(1) inreg %p, 
 ; GFX9-NEXT: .LBB3_1:
 ; GFX9-NEXT: v_mov_b32_e32 v2, s4
 ; GFX9-NEXT: global_store_dword v1, v2, s[0:1]
-; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: s_add_i32 s4, s4, 3
 ; GFX9-NEXT: v_cmp_lt_u32_e32 vcc, s4, v0
 ; GFX9-NEXT: v_mov_b32_e32 v2, s4
+; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: s_and_b64 exec, exec, vcc
 ; GFX9-NEXT: s_cbranch_execnz .LBB3_1
 ; GFX9-NEXT: s_mov_b64 exec, s[2:3]
@@ -263,11 +263,11 @@ define amdgpu_cs void @counter_leaves_divergent_loop(ptr addrspace(1) inreg %p, 
 ; GFX11-NEXT: s_mov_b32 s3, 0
 ; GFX11-NEXT: .LBB3_1:
 ; GFX11-NEXT: v_mov_b32_e32 v2, s3
-; GFX11-NEXT: global_store_b32 v1, v2, s[0:1] dlc
-; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: s_add_i32 s3, s3, 3
 ; GFX11-NEXT: v_cmp_lt_u32_e32 vcc_lo, s3, v0
 ; GFX11-NEXT: v_mov_b32_e32 v3, s3
+; GFX11-NEXT: global_store_b32 v1, v2, s[0:1] dlc
+; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX11-NEXT: s_and_b32 exec_lo, exec_lo, vcc_lo
 ; GFX11-NEXT: s_cbranch_execnz .LBB3_1
 ; GFX11-NEXT: s_mov_b32 exec_lo, s2
@@ -282,11 +282,11 @@ define amdgpu_cs void @counter_leaves_divergent_loop(ptr addrspace(1) inreg %p, 
 ; WAVE64-NEXT: s_mov_b32 s4, 0
 ; WAVE64-NEXT: .LBB3_1:
 ; WAVE64-NEXT: v_mov_b32_e32 v2, s4
-; WAVE64-NEXT: global_store_b32 v1, v2, s[0:1] dlc
-; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
 ; WAVE64-NEXT: s_add_i32 s4, s4, 3
 ; WAVE64-NEXT: v_cmp_lt_u32_e32 vcc, s4, v0
+; WAVE64-NEXT: global_store_b32 v1, v2, s[0:1] dlc
 ; WAVE64-NEXT: v_mov_b32_e32 v2, s4
+; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
 ; WAVE64-NEXT: s_and_b64 exec, exec, vcc
 ; WAVE64-NEXT: s_cbranch_execnz .LBB3_1
 ; WAVE64-NEXT: s_mov_b64 exec, s[2:3]
@@ -321,8 +321,8 @@ define amdgpu_cs void @two_exits(ptr addrspace(1) inreg %p, i32 %n) {
 ; GFX9-NEXT: s_andn2_b64 exec, exec, vcc
 ; GFX9-NEXT: s_cbranch_execz .LBB4_3
 ; GFX9-NEXT: global_store_dword v1, v2, s[0:1]
-; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: v_cmp_lt_u32_e32 vcc, v2, v0
+; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: s_and_b64 exec, exec, vcc
 ; GFX9-NEXT: s_cbranch_execnz .LBB4_1
 ; GFX9-NEXT: .LBB4_3:
@@ -352,8 +352,9 @@ define amdgpu_cs void @two_exits(ptr addrspace(1) inreg %p, i32 %n) {
 ; GFX11-NEXT: s_and_not1_b32 exec_lo, exec_lo, vcc_lo
 ; GFX11-NEXT: s_cbranch_execz .LBB4_3
 ; GFX11-NEXT: global_store_b32 v1, v2, s[0:1] dlc
+; GFX11-NEXT: v_cmp_lt_u32_e32 vcc_lo, v2, v0
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
-; GFX11-NEXT: v_cmpx_lt_u32_e32 v2, v0
+; GFX11-NEXT: s_and_b32 exec_lo, exec_lo, vcc_lo
 ; GFX11-NEXT: s_cbranch_execnz .LBB4_1
 ; GFX11-NEXT: .LBB4_3:
 ; GFX11-NEXT: s_mov_b32 exec_lo, s3
@@ -380,8 +381,9 @@ define amdgpu_cs void @two_exits(ptr addrspace(1) inreg %p, i32 %n) {
 ; WAVE64-NEXT: s_and_not1_b64 exec, exec, vcc
 ; WAVE64-NEXT: s_cbranch_execz .LBB4_3
 ; WAVE64-NEXT: global_store_b32 v1, v2, s[0:1] dlc
+; WAVE64-NEXT: v_cmp_lt_u32_e32 vcc, v2, v0
 ; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
-; WAVE64-NEXT: v_cmpx_lt_u32_e32 v2, v0
+; WAVE64-NEXT: s_and_b64 exec, exec, vcc
 ; WAVE64-NEXT: s_cbranch_execnz .LBB4_1
 ; WAVE64-NEXT: .LBB4_3:
 ; WAVE64-NEXT: s_mov_b64 exec, s[4:5]

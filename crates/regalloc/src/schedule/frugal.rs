@@ -1,7 +1,6 @@
 //! Finds an order that needs few registers, whatever the latencies.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 use super::Pressure;
 use super::graph::{NodeId, Region};
@@ -25,17 +24,24 @@ enum Strategy {
 const STRATEGIES: [(Strategy, i32); 4] =
     [(Strategy::Consumers, 0), (Strategy::Sinks, 8), (Strategy::Levels, 24), (Strategy::Source, 64)];
 
+/// Source order is kept among this many nodes that are free at once.
+const SORTED_FREE: usize = 32;
+
 pub struct Frugal {
     /// Above this, scalar results are not made early to free VGPRs.
     sgpr_limit: i32,
-    free: BinaryHeap<Reverse<NodeId>>,
+    /// Ready nodes that do not raise the pressure, the first in source order last.
+    free: Vec<NodeId>,
     stack: Vec<NodeId>,
+    by_depth: Vec<NodeId>,
     attempt: Vec<NodeId>,
+    peak: Pressure,
 }
 
 impl Frugal {
     pub fn new(sgpr_limit: i32) -> Self {
-        Frugal { sgpr_limit, free: BinaryHeap::new(), stack: Vec::new(), attempt: Vec::new() }
+        let (free, stack, by_depth, attempt) = Default::default();
+        Frugal { sgpr_limit, free, stack, by_depth, attempt, peak: Pressure::default() }
     }
 
     /// Improves on the source order in `order`, until its peak is `good_enough`. Returns the peak.
@@ -46,78 +52,118 @@ impl Frugal {
         order: &mut [NodeId],
         good_enough: i32,
     ) -> Pressure {
-        let sgpr_limit = self.sgpr_limit;
-        let excess = |peak: Pressure| {
-            (peak.vgprs - good_enough.max(region.live_in.vgprs + 2)).max(0) + (peak.sgprs - sgpr_limit).max(0)
-        };
+        let floor = region.live_in.max(region.live_out);
+        let wanted = Pressure { sgprs: self.sgpr_limit.max(floor.sgprs), vgprs: good_enough.max(floor.vgprs + 2) };
+        let excess = |peak: Pressure| (peak.vgprs - wanted.vgprs).max(0) + (peak.sgprs - wanted.sgprs).max(0);
         let mut best = region.source_peak;
         for (strategy, tolerance) in STRATEGIES {
-            if excess(best) > tolerance {
-                self.attempt(tracker, region, strategy);
-                if excess(tracker.peak) < excess(best) {
-                    best = tracker.peak;
-                    order.copy_from_slice(&self.attempt);
-                }
+            let to_beat = excess(best);
+            if to_beat > tolerance && self.attempt(tracker, region, strategy, |peak| excess(peak) < to_beat) {
+                best = self.peak;
+                order.copy_from_slice(&self.attempt);
             }
         }
         best
     }
 
-    fn attempt(&mut self, tracker: &mut Tracker, region: &Region, strategy: Strategy) {
+    /// Returns whether the order is better, and gives up as soon as it is not.
+    fn attempt(
+        &mut self,
+        tracker: &mut Tracker,
+        region: &Region,
+        strategy: Strategy,
+        is_better: impl Fn(Pressure) -> bool,
+    ) -> bool {
+        let graph = tracker.graph;
         tracker.start(region);
+        self.peak = region.live_in;
         self.attempt.clear();
-        self.free.extend(region.nodes.clone().filter(|&node| tracker.is_ready(node)).map(Reverse));
+        self.attempt.reserve(region.nodes.len());
+        region.nodes.clone().rev().for_each(|node| self.offer(tracker, node));
         self.issue_free(tracker);
-        let mut nodes: Vec<NodeId> = region.nodes.clone().collect();
         if strategy == Strategy::Levels {
-            nodes.sort_by_key(|&node| tracker.graph.node(node).depth);
+            self.by_depth.clear();
+            self.by_depth.extend(region.nodes.clone());
+            self.by_depth.sort_by_key(|&node| graph.node(node).depth);
         }
-        for node in nodes {
-            let (growth, is_sink) = (tracker.growth(node), tracker.graph.succs(node).is_empty());
+        for (index, id) in region.nodes.clone().enumerate() {
+            let id = if strategy == Strategy::Levels { self.by_depth[index] } else { id };
+            if tracker.is_issued(id) {
+                continue;
+            }
+            let (growth, node) = (tracker.growth(id), graph.node(id));
             let drives = match strategy {
                 Strategy::Source => true,
-                Strategy::Consumers => is_sink || growth.vgprs + growth.sgprs < 0,
-                Strategy::Sinks => is_sink,
-                Strategy::Levels => growth.vgprs <= 0 && tracker.graph.node(node).load.is_none(),
+                Strategy::Consumers => node.is_sink || growth.vgprs + growth.sgprs < 0,
+                Strategy::Sinks => node.is_sink,
+                Strategy::Levels => growth.vgprs <= 0 && node.load.is_none(),
             };
             if drives {
-                self.issue_with_ancestors(tracker, node);
+                self.issue_with_ancestors(tracker, id);
+                if !is_better(self.peak) {
+                    return false;
+                }
             }
         }
         if self.attempt.len() < region.nodes.len() {
             region.nodes.clone().for_each(|node| self.issue_with_ancestors(tracker, node));
         }
+        is_better(self.peak)
     }
 
     fn issue_with_ancestors(&mut self, tracker: &mut Tracker, root: NodeId) {
+        let graph = tracker.graph;
         self.stack.push(root);
         while let Some(&node) = self.stack.last() {
             if tracker.is_issued(node) {
                 self.stack.pop();
             } else if tracker.is_ready(node) {
+                self.stack.pop();
                 self.issue(tracker, node);
                 self.issue_free(tracker);
             } else {
                 let first = self.stack.len();
-                self.stack.extend(
-                    tracker.graph.preds(node).iter().map(|pred| pred.node).filter(|&pred| !tracker.is_issued(pred)),
-                );
-                self.stack[first..].sort_unstable_by_key(|&pred| (tracker.graph.node(pred).depth, Reverse(pred)));
+                for edge in graph.preds(graph.node(node)).iter().filter(|edge| !tracker.is_issued(edge.pred)) {
+                    self.stack.push(edge.pred);
+                }
+                self.stack[first..].sort_unstable_by_key(|&pred| (graph.node(pred).depth, Reverse(pred)));
             }
         }
     }
 
-    fn issue(&mut self, tracker: &mut Tracker, node: NodeId) {
-        self.attempt.push(node);
-        tracker.issue(node, |candidate| self.free.push(Reverse(candidate)));
+    #[inline(always)]
+    fn issue(&mut self, tracker: &mut Tracker, id: NodeId) {
+        let (graph, node) = (tracker.graph, tracker.graph.node(id));
+        self.attempt.push(id);
+        tracker.issue(id);
+        self.peak = self.peak.max(tracker.live);
+        for &input in graph.shared_inputs(node) {
+            let left = tracker.read(input, id);
+            if left.reader_count == 1 {
+                self.offer(tracker, left.readers);
+            }
+        }
+        for edge in graph.succs(node) {
+            if tracker.release(edge) {
+                self.offer(tracker, edge.succ);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, tracker: &Tracker, node: NodeId) {
+        let growth = tracker.growth(node);
+        if tracker.is_ready(node) && (growth.vgprs < 0 || growth.vgprs == 0 && growth.sgprs <= 0) {
+            let later = self.free.iter().rev().take(SORTED_FREE).take_while(|&&other| other < node).count();
+            self.free.insert(self.free.len() - later, node);
+        }
     }
 
     /// Issues every ready node that does not raise the pressure.
     fn issue_free(&mut self, tracker: &mut Tracker) {
-        while let Some(Reverse(node)) = self.free.pop() {
-            let growth = tracker.growth(node);
-            let trades_well = growth.vgprs < 0 && tracker.live.sgprs + growth.sgprs <= self.sgpr_limit;
-            if tracker.is_ready(node) && (growth.vgprs <= 0 && growth.sgprs <= 0 || trades_well) {
+        while let Some(node) = self.free.pop() {
+            let sgprs = tracker.growth(node).sgprs;
+            if tracker.is_ready(node) && (sgprs <= 0 || tracker.live.sgprs + sgprs <= self.sgpr_limit) {
                 self.issue(tracker, node);
             }
         }

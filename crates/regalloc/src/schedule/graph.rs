@@ -4,51 +4,67 @@ use std::ops::Range;
 
 use cranelift_entity::EntityRef;
 use rgc_ir::Block;
-use rgc_ir::machine::{Bank, Dword, Effects, Function, Inst, Lanes, Op, Slot, Temp};
-use rgc_isa::{self as isa, Class, Feature, Flags, Latency, Opcode, Reg, Target};
+use rgc_ir::machine::{Effects, Function, Inst, Lanes, Op, Pending, Slot, Temp};
+use rgc_isa::{self as isa, Class, Feature};
 
 use super::Pressure;
-use super::lifetimes::Lifetimes;
+use super::lifetimes::{Lifetimes, is_fence};
+use super::timing::{Timing, Timings};
 
 pub type NodeId = u32;
+
+pub const NONE: u32 = u32::MAX;
 
 /// Instructions that stay together: those that `scc` ties, or a run in special lanes.
 #[derive(Clone)]
 pub struct Node {
     pub insts: Range<u32>,
     preds: Range<u32>,
-    succs: Range<u32>,
-    inputs: Range<u32>,
-    /// The results that outlive the node.
-    pub results: Pressure,
+    shared_inputs: Range<u32>,
+    /// The start of a list through [`Edge::next_succ`].
+    first_succ: u32,
+    /// Its results, less the values that only it reads.
+    pub growth: Pressure,
     /// In issue slots, until its results can be used and until the next node can start.
     pub latency: u16,
     pub duration: u16,
     /// For a load, the unit that serves it.
     pub load: Option<Class>,
+    /// For a load, the VGPRs that it fills.
+    pub loaded_vgprs: u8,
     /// It has a result that is used after the region.
     pub escapes: bool,
-    /// The length of the longest chain that leads to it.
+    /// Nothing needs it before the next fence.
+    pub is_sink: bool,
+    /// The length of the longest chain that leads to it. Every node after a fence is deeper than all before.
     pub depth: u32,
 }
 
 #[derive(Clone, Copy)]
 pub struct Edge {
-    pub node: NodeId,
+    pub pred: NodeId,
+    pub succ: NodeId,
+    next_succ: u32,
     pub latency: u16,
 }
 
-/// A value whose last use is in the region.
+/// A value that ends in its region and that several nodes read.
 #[derive(Clone, Copy)]
-pub struct Input {
-    pub value: Temp,
-    pub bank: Bank,
+pub struct Shared {
+    pub reader_count: u32,
+    /// The XOR of the readers' numbers, which names the last one.
+    pub readers: NodeId,
+    pub size: Pressure,
 }
 
 pub struct Region {
     pub block: Block,
     pub nodes: Range<NodeId>,
+    pub shared: Range<u32>,
+    /// Its part of [`Graph::arrivals`].
+    pub arrivals: Range<u32>,
     pub live_in: Pressure,
+    pub live_out: Pressure,
     /// The highest pressure in source order.
     pub source_peak: Pressure,
 }
@@ -57,132 +73,117 @@ pub struct Region {
 pub struct Graph {
     pub nodes: Vec<Node>,
     pub regions: Vec<Region>,
-    preds: Vec<Edge>,
-    succs: Vec<Edge>,
-    inputs: Vec<Input>,
+    pub shared: Vec<Shared>,
+    /// Pairs of a load and a node of a later region that reads it.
+    pub arrivals: Vec<(NodeId, NodeId)>,
+    edges: Vec<Edge>,
+    shared_inputs: Vec<u32>,
 }
 
-fn slice<'a, T>(pool: &'a [T], range: &Range<u32>) -> &'a [T] {
-    &pool[range.start as usize..range.end as usize]
+#[inline]
+pub fn span(range: &Range<u32>) -> Range<usize> {
+    range.start as usize..range.end as usize
 }
 
 impl Graph {
     pub fn new(func: &Function) -> Self {
         let lifetimes = Lifetimes::new(func);
-        let pressure = lifetimes.pressure(func);
+        let mut pressure = lifetimes.pressure(func);
+        let count = pressure.len();
         let mut builder = Builder {
             func,
-            lifetimes: &lifetimes,
-            graph: Graph::with_capacity(pressure.len()),
-            definers: vec![NONE; func.temps.len()],
-            readers: vec![NONE; func.temps.len()],
+            lifetimes,
+            timings: Timings::new(&func.target),
+            graph: Graph {
+                nodes: Vec::with_capacity(count),
+                edges: Vec::with_capacity(2 * count),
+                shared: Vec::with_capacity(count / 2),
+                shared_inputs: Vec::with_capacity(2 * count),
+                ..Graph::default()
+            },
+            values: vec![Value { definer: NONE, reader: NONE, shared: NONE }; func.temps.len()],
             resources: Default::default(),
+            fence: NONE,
+            unfenced: Vec::new(),
+            first_unfenced: 0,
+            least_depth: 0,
+            greatest_depth: 0,
             first_node: 0,
             end_position: 0,
         };
         let mut bundles = Vec::new();
-        for (block, data) in func.blocks.iter().filter(|(_, data)| data.insts.len() > 1) {
-            let start = lifetimes.block_starts[block.index()];
-            find_bundles(func, &data.insts, &mut bundles);
-            for region in bundles.split(|bundle| bundle.is_barrier) {
-                if let [Bundle { insts: first, .. }, .., Bundle { insts: last, .. }] = region {
-                    builder.add_region(
-                        block,
-                        region,
-                        start + last.end,
-                        &pressure[(start + first.start) as usize..=(start + last.end) as usize],
-                    );
+        for (block, data) in func.blocks.iter().filter(|(_, data)| !data.insts.is_empty()) {
+            let start = builder.lifetimes.block_starts[block.index()];
+            builder.lifetimes.end_early(func, block, &mut pressure);
+            find_bundles(&data.insts, &builder.lifetimes.effects[start as usize..], &mut bundles);
+            if let Some(last) = bundles.last_mut()
+                && builder.may_become_cmpx(&data.insts[last.insts.start as usize], start + last.insts.end)
+            {
+                last.effects |= isa::Effects::WRITES_EXEC;
+            }
+            for region in bundles.split(|bundle| bundle.effects.contains(isa::Effects::WRITES_EXEC)) {
+                // A load alone has no order to choose, but later regions must know that it is under way.
+                if let (Some(Bundle { insts: first, .. }), Some(Bundle { insts: last, effects })) =
+                    (region.first(), region.last())
+                    && (region.len() > 1 || effects.contains(isa::Effects::MAY_LOAD))
+                {
+                    let pressure = &pressure[(start + first.start) as usize..=(start + last.end) as usize];
+                    builder.add_region(block, region, start, pressure);
                 }
             }
+            builder.lifetimes.restore(|temp| builder.values[temp.index()].shared = NONE);
         }
-        builder.graph.add_succs();
         builder.graph
     }
 
-    fn with_capacity(nodes: usize) -> Self {
-        let (preds, inputs) = (Vec::with_capacity(2 * nodes), Vec::with_capacity(2 * nodes));
-        Graph { nodes: Vec::with_capacity(nodes), preds, inputs, ..Graph::default() }
-    }
-
-    fn add_succs(&mut self) {
-        self.preds.iter().for_each(|pred| self.nodes[pred.node as usize].succs.end += 1);
-        let mut start = 0;
-        for node in &mut self.nodes {
-            start += std::mem::replace(&mut node.succs, start..start).end;
-        }
-        self.succs.clone_from(&self.preds);
-        for node in 0..self.nodes.len() {
-            for pred in slice(&self.preds, &self.nodes[node].preds) {
-                let end = &mut self.nodes[pred.node as usize].succs.end;
-                self.succs[*end as usize] = Edge { node: node as NodeId, latency: pred.latency };
-                *end += 1;
-            }
-        }
-    }
-
+    #[inline]
     pub fn node(&self, node: NodeId) -> &Node {
         &self.nodes[node as usize]
     }
 
-    pub fn preds(&self, node: NodeId) -> &[Edge] {
-        slice(&self.preds, &self.node(node).preds)
+    #[inline]
+    pub fn preds(&self, node: &Node) -> &[Edge] {
+        &self.edges[span(&node.preds)]
     }
 
-    pub fn succs(&self, node: NodeId) -> &[Edge] {
-        slice(&self.succs, &self.node(node).succs)
+    #[inline]
+    pub fn succs(&self, node: &Node) -> impl Iterator<Item = &Edge> {
+        let mut next = node.first_succ;
+        std::iter::from_fn(move || self.edges.get(next as usize).inspect(|edge| next = edge.next_succ))
     }
 
-    pub fn inputs(&self, node: NodeId) -> &[Input] {
-        slice(&self.inputs, &self.node(node).inputs)
+    /// Indices into [`Graph::shared`].
+    #[inline]
+    pub fn shared_inputs(&self, node: &Node) -> &[u32] {
+        &self.shared_inputs[span(&node.shared_inputs)]
     }
 }
 
-/// What an instruction does to registers outside allocation, whether implicitly or through operands.
-fn register_effects(func: &Function, inst: &Inst) -> isa::Effects {
-    let mut effects = match inst.op {
-        Op::Hardware(opcode) if opcode.class() == Class::Ds && func.target.has(Feature::LdsNeedsM0) => {
-            opcode.info().effects | isa::Effects::READS_M0
-        }
-        Op::Hardware(opcode) => opcode.info().effects,
-        _ => isa::Effects::empty(),
-    };
-    if inst.mods.flags.intersects(Flags::GDS | Flags::LDS | Flags::ROW_EN) {
-        effects |= isa::Effects::READS_M0;
+impl Node {
+    pub fn pred_count(&self) -> u32 {
+        self.preds.end - self.preds.start
     }
-    for (index, slot) in func.slots_of(inst).iter().enumerate() {
-        let Dword::Physical(reg) = slot.value else { continue };
-        effects |= match (reg, index < inst.def_count.into()) {
-            (Reg::M0, true) => isa::Effects::WRITES_M0,
-            (Reg::M0, false) => isa::Effects::READS_M0,
-            (Reg::SCC, false) => isa::Effects::READS_SCC,
-            (Reg::NULL, _) | (_, false) => isa::Effects::empty(),
-            // Any other register counts as `exec`, whose writes nothing crosses.
-            (_, true) => isa::Effects::WRITES_EXEC,
-        };
-    }
-    effects
 }
 
 #[derive(Clone)]
 struct Bundle {
     insts: Range<u32>,
     effects: isa::Effects,
-    is_barrier: bool,
 }
 
-fn find_bundles(func: &Function, insts: &[Inst], bundles: &mut Vec<Bundle>) {
+fn find_bundles(insts: &[Inst], effects: &[isa::Effects], bundles: &mut Vec<Bundle>) {
     bundles.clear();
+    bundles.reserve(insts.len());
     let (mut is_scc_needed, mut next_lanes) = (false, Lanes::Active);
-    for (inst, index) in insts.iter().zip(0..insts.len() as u32).rev() {
-        let effects = register_effects(func, inst);
-        let is_barrier = effects.contains(isa::Effects::WRITES_EXEC) || is_barrier(func, inst);
-        match bundles.last_mut() {
-            Some(bundle) if is_scc_needed || inst.lanes != Lanes::Active && inst.lanes == next_lanes => {
-                bundle.insts.start = index;
-                bundle.effects |= effects;
-                bundle.is_barrier |= is_barrier;
-            }
-            _ => bundles.push(Bundle { insts: index..index + 1, effects, is_barrier }),
+    for (index, (inst, &effects)) in insts.iter().zip(effects).enumerate().rev() {
+        let index = index as u32;
+        if (is_scc_needed || inst.lanes != Lanes::Active && inst.lanes == next_lanes)
+            && let Some(bundle) = bundles.last_mut()
+        {
+            bundle.insts.start = index;
+            bundle.effects |= effects;
+        } else {
+            bundles.push(Bundle { insts: index..index + 1, effects });
         }
         is_scc_needed &= !effects.contains(isa::Effects::WRITES_SCC);
         is_scc_needed |= effects.contains(isa::Effects::READS_SCC);
@@ -190,19 +191,6 @@ fn find_bundles(func: &Function, insts: &[Inst], bundles: &mut Vec<Bundle>) {
     }
     bundles.reverse();
 }
-
-fn is_barrier(func: &Function, inst: &Inst) -> bool {
-    match inst.op {
-        Op::Hardware(opcode) => {
-            matches!(opcode.class(), Class::Branch | Class::Control) || inst.effects.contains(Effects::WRITES_MODE)
-        }
-        Op::SymbolAddress(_) => false,
-        Op::InlineAsm(asm) => !func.inline_asm[asm as usize].text.trim().is_empty(),
-        _ => true,
-    }
-}
-
-const NONE: NodeId = NodeId::MAX;
 
 /// Something besides values that instructions read and write.
 #[derive(Clone, Copy)]
@@ -216,74 +204,127 @@ enum Resource {
     Vcc,
 }
 
+const RESOURCE_EFFECTS: isa::Effects = isa::Effects::SIDE_EFFECTS
+    .union(isa::Effects::READS_M0)
+    .union(isa::Effects::WRITES_M0)
+    .union(isa::Effects::READS_VCC);
+
 #[derive(Default)]
 struct Accesses {
     writer: Option<NodeId>,
     readers: Vec<NodeId>,
 }
 
+#[derive(Clone, Copy)]
+struct Value {
+    definer: NodeId,
+    /// The last node that read it.
+    reader: NodeId,
+    shared: u32,
+}
+
 struct Builder<'a> {
     func: &'a Function,
-    lifetimes: &'a Lifetimes,
+    lifetimes: Lifetimes,
+    timings: Timings,
     graph: Graph,
-    /// For each value, the node that defines it, and the last one that read it.
-    definers: Vec<NodeId>,
-    readers: Vec<NodeId>,
+    values: Vec<Value>,
     resources: [Accesses; 6],
+    /// The latest fence, and each access since with what a wait for it would name.
+    fence: NodeId,
+    unfenced: Vec<(NodeId, Pending)>,
+    /// The first node after the latest fence, and the depths from there on.
+    first_unfenced: NodeId,
+    least_depth: u32,
+    greatest_depth: u32,
     first_node: NodeId,
     end_position: u32,
 }
 
 impl Builder<'_> {
-    fn add_region(&mut self, block: Block, bundles: &[Bundle], end_position: u32, pressure: &[Pressure]) {
-        let (live_in, source_peak) = (pressure[0], pressure.iter().copied().fold(pressure[0], Pressure::max));
-        (self.first_node, self.end_position) = (self.graph.nodes.len() as NodeId, end_position);
+    fn add_region(&mut self, block: Block, bundles: &[Bundle], block_start: u32, pressure: &[Pressure]) {
+        let (first_shared, first_arrival) = (self.graph.shared.len() as u32, self.graph.arrivals.len() as u32);
+        (self.first_node, self.end_position) = (self.current(), block_start + bundles[bundles.len() - 1].insts.end);
         for accesses in &mut self.resources {
             accesses.writer = None;
             accesses.readers.clear();
         }
+        self.fence = NONE;
+        self.unfenced.clear();
+        let insts = &self.func.blocks[block].insts;
         for bundle in bundles {
-            let (preds, inputs) = (self.graph.preds.len() as u32, self.graph.inputs.len() as u32);
+            let (preds, inputs) = (self.graph.edges.len() as u32, self.graph.shared_inputs.len() as u32);
             let mut node = Node {
                 insts: bundle.insts.clone(),
                 preds: preds..preds,
-                succs: 0..0,
-                inputs: inputs..inputs,
-                results: Pressure::default(),
+                shared_inputs: inputs..inputs,
+                first_succ: NONE,
+                growth: Pressure::default(),
                 latency: 0,
                 duration: 0,
                 load: None,
+                loaded_vgprs: 0,
                 escapes: false,
-                depth: 0,
+                is_sink: true,
+                depth: self.least_depth,
             };
             let (mut memory, mut fills_vcc) = (Effects::empty(), false);
-            for inst in slice(&self.func.blocks[block].insts, &bundle.insts) {
+            for inst in &insts[span(&bundle.insts)] {
                 memory |= inst.effects;
-                fills_vcc |= self.add_inst(&mut node, inst);
+                fills_vcc |= self.add_inst(&mut node, inst, block_start + bundle.insts.end);
+                self.order_with_fences(&mut node, inst, bundle.effects);
             }
-            self.add_effects(&mut node, memory, bundle.effects, fills_vcc);
-            (node.preds.end, node.inputs.end) = (self.graph.preds.len() as u32, self.graph.inputs.len() as u32);
+            if !memory.is_empty() || fills_vcc || bundle.effects.intersects(RESOURCE_EFFECTS) {
+                self.add_effects(&mut node, memory, bundle.effects, fills_vcc);
+            }
+            node.preds.end = self.graph.edges.len() as u32;
+            node.shared_inputs.end = self.graph.shared_inputs.len() as u32;
+            self.greatest_depth = self.greatest_depth.max(node.depth);
             self.graph.nodes.push(node);
         }
         self.graph.regions.push(Region {
             block,
-            nodes: self.first_node..self.graph.nodes.len() as NodeId,
-            live_in,
-            source_peak,
+            nodes: self.first_node..self.current(),
+            shared: first_shared..self.graph.shared.len() as u32,
+            arrivals: first_arrival..self.graph.arrivals.len() as u32,
+            live_in: pressure[0],
+            live_out: pressure[pressure.len() - 1],
+            source_peak: pressure.iter().copied().fold(pressure[0], Pressure::max),
         });
     }
 
+    /// A comparison that only the start of the next block reads can write `exec` itself, if it stays last.
+    fn may_become_cmpx(&self, inst: &Inst, block_end: u32) -> bool {
+        let is_read_next = |mask: Temp| self.lifetimes.values[mask.index()].end == block_end + 1;
+        matches!(inst.op, Op::Hardware(opcode) if opcode.info().effects.contains(isa::Effects::COMPARE))
+            && self.func.target.has(Feature::CmpxWritesOnlyExec)
+            && self.func.defs(inst).first().and_then(Slot::temp).is_some_and(is_read_next)
+    }
+
+    #[inline]
     fn current(&self) -> NodeId {
         self.graph.nodes.len() as NodeId
     }
 
+    #[inline(always)]
     fn depend(&mut self, node: &mut Node, on: NodeId, is_data: bool) {
-        let Some(pred) = self.graph.nodes.get(on as usize).filter(|_| on >= self.first_node) else { return };
-        node.depth = node.depth.max(pred.depth + 1);
+        let (current, edges) = (self.current(), &mut self.graph.edges);
+        let Some(pred) = self.graph.nodes.get_mut(on as usize) else { return };
+        if on < self.first_node {
+            if pred.load.is_some() && self.graph.arrivals.last() != Some(&(on, current)) {
+                self.graph.arrivals.push((on, current));
+            }
+            return;
+        }
         let latency = if is_data { pred.latency } else { 0 };
-        match self.graph.preds[node.preds.start as usize..].last_mut() {
-            Some(last) if last.node == on => last.latency = last.latency.max(latency),
-            _ => self.graph.preds.push(Edge { node: on, latency }),
+        match edges.get_mut(pred.first_succ as usize) {
+            Some(edge) if edge.succ == current => edge.latency = edge.latency.max(latency),
+            _ => {
+                node.depth = node.depth.max(pred.depth + 1);
+                pred.is_sink &= on < self.first_unfenced;
+                let next_succ = std::mem::replace(&mut pred.first_succ, edges.len() as u32);
+                edges.push(Edge { pred: on, succ: current, next_succ, latency });
+            }
         }
     }
 
@@ -306,37 +347,91 @@ impl Builder<'_> {
         self.resources[resource as usize] = accesses;
     }
 
+    #[inline(always)]
+    fn read(&mut self, node: &mut Node, temp: Temp, node_end: u32, is_awaited: bool) {
+        let current = self.current();
+        let value = &mut self.values[temp.index()];
+        if std::mem::replace(&mut value.reader, current) == current {
+            return;
+        }
+        let (definer, end) = (value.definer, self.lifetimes.values[temp.index()].end);
+        if let Some(shared) = self.graph.shared.get_mut(value.shared as usize) {
+            (shared.reader_count, shared.readers) = (shared.reader_count + 1, shared.readers ^ current);
+            self.graph.shared_inputs.push(value.shared);
+        } else if end < node_end {
+            node.growth -= self.func.temps[temp].into();
+        } else if end < self.end_position {
+            value.shared = self.graph.shared.len() as u32;
+            self.graph.shared.push(Shared { reader_count: 1, readers: current, size: self.func.temps[temp].into() });
+            self.graph.shared_inputs.push(value.shared);
+        }
+        self.depend(node, definer, is_awaited);
+    }
+
     /// Returns whether a result must go in `vcc`.
-    fn add_inst(&mut self, node: &mut Node, inst: &Inst) -> bool {
+    #[inline(always)]
+    fn add_inst(&mut self, node: &mut Node, inst: &Inst, node_end: u32) -> bool {
         let (func, current, mut fills_vcc) = (self.func, self.current(), false);
-        for value in func.uses(inst).iter().filter_map(Slot::temp) {
-            if std::mem::replace(&mut self.readers[value.index()], current) != current {
-                self.depend(node, self.definers[value.index()], true);
-                if self.lifetimes.last_use(value) < self.end_position {
-                    self.graph.inputs.push(Input { value, bank: func.temps[value] });
-                }
+        let (class, Timing { latency, duration }) = match inst.op {
+            Op::Hardware(opcode) => (opcode.class(), self.timings.of(opcode.info().latency)),
+            _ => (Class::Salu, Timing { latency: 1, duration: 1 }),
+        };
+        let is_load = class.is_memory() && inst.def_count > 0;
+        let sources = func.uses(inst);
+        let awaited = sources.len() - usize::from(is_load && follows_other_half(func, inst));
+        for (number, slot) in sources.iter().enumerate() {
+            if let Some(temp) = slot.temp() {
+                self.read(node, temp, node_end, number < awaited);
             }
         }
-        for value in func.defs(inst).iter().filter_map(Slot::temp).filter(|&value| self.lifetimes.last_use(value) != 0)
-        {
-            self.definers[value.index()] = current;
-            fills_vcc |= self.lifetimes.is_fixed_to_vcc(value);
-            node.results += func.temps[value].into();
-            node.escapes |= self.lifetimes.last_use(value) >= self.end_position;
+        let mut results = Pressure::default();
+        for temp in func.defs(inst).iter().filter_map(Slot::temp) {
+            let lifetime = self.lifetimes.values[temp.index()];
+            if lifetime.end != 0 {
+                self.values[temp.index()].definer = current;
+                fills_vcc |= lifetime.is_fixed_to_vcc;
+                results += func.temps[temp].into();
+                node.escapes |= lifetime.end >= self.end_position;
+            }
         }
-        let (latency, duration) = match inst.op {
-            Op::Hardware(opcode) => timing(opcode, &func.target),
-            _ => (1, 1),
-        };
+        node.growth += results;
+        let latency = if results.sgprs > 0 && class.is_valu() { latency.max(self.timings.to_sgpr) } else { latency };
         node.latency = node.latency.max(node.duration.saturating_add(latency));
         node.duration = node.duration.saturating_add(duration);
-        if let Op::Hardware(opcode) = inst.op
-            && opcode.class().is_memory()
-            && node.results != Pressure::default()
-        {
-            node.load = Some(opcode.class());
+        if is_load && results != Pressure::default() {
+            node.load = Some(class);
+            node.loaded_vgprs = if awaited < sources.len() { 0 } else { results.vgprs as u8 };
         }
         fills_vcc
+    }
+
+    #[inline(always)]
+    fn order_with_fences(&mut self, node: &mut Node, inst: &Inst, registers: isa::Effects) {
+        let class = if let Op::Hardware(opcode) = inst.op { opcode.class() } else { Class::Control };
+        if (class == Class::Salu || class.is_valu())
+            && inst.effects.is_empty()
+            && !registers.contains(isa::Effects::SIDE_EFFECTS)
+        {
+            return;
+        }
+        self.depend(node, self.fence, false);
+        if is_fence(inst) {
+            let awaited = if let Op::Wait(pending) = inst.op { pending } else { Pending::empty() };
+            (self.first_unfenced, self.least_depth) = (self.current(), self.greatest_depth + 1);
+            node.depth = node.depth.max(self.least_depth);
+            let mut unfenced = std::mem::take(&mut self.unfenced);
+            unfenced.drain(..).for_each(|(access, kind)| self.depend(node, access, awaited.intersects(kind)));
+            (self.fence, self.unfenced) = (self.current(), unfenced);
+        } else {
+            let kind = match class {
+                Class::Ds => Pending::LDS,
+                Class::Smem => Pending::SCALAR_LOADS,
+                _ if !class.is_vmem() => Pending::empty(),
+                _ if inst.def_count > 0 => Pending::VECTOR_LOADS,
+                _ => Pending::VECTOR_STORES,
+            };
+            self.unfenced.push((self.current(), kind));
+        }
     }
 
     fn add_effects(&mut self, node: &mut Node, memory: Effects, registers: isa::Effects, fills_vcc: bool) {
@@ -350,16 +445,12 @@ impl Builder<'_> {
     }
 }
 
-/// The latency and the duration, in issue slots. Without wave32, an instruction takes four cycles to issue, which
-/// hides the ALU's own latency.
-fn timing(opcode: Opcode, target: &Target) -> (u16, u16) {
-    let latency = opcode.info().latency;
-    let cycles = latency.cycles() as u16;
-    match latency {
-        Latency::Matrix => (cycles, cycles / 4),
-        _ if target.has(Feature::Wave32) => (cycles, 1),
-        Latency::Smem | Latency::Lds => (cycles / 2, 1),
-        Latency::Vmem | Latency::Sample => (cycles / 3, 1),
-        _ => (1, 1),
-    }
+/// Whether a load fills half a register without waiting for the load of the other half, which is its last source.
+fn follows_other_half(func: &Function, inst: &Inst) -> bool {
+    let Op::Hardware(opcode) = inst.op else { return false };
+    matches!(opcode.class(), Class::Global | Class::Buffer | Class::Scratch)
+        && func.target.has(Feature::True16)
+        && func.target.has(Feature::VmemWritesInOrder)
+        && !opcode.info().effects.contains(isa::Effects::MAY_STORE)
+        && opcode.info().tied_source(0).is_some()
 }

@@ -1,12 +1,15 @@
 //! Orders the instructions of each block, before allocation.
 //!
-//! It first finds a frugal order for each region. The highest pressure among those sets the occupancy, and the
-//! registers that this leaves over are then spent on issuing loads early and interleaving arithmetic.
+//! It first finds a frugal order for each region. It then decides how many more registers are worth
+//! having, and spends them on issuing loads early and interleaving arithmetic.
 
 mod frugal;
 mod graph;
 mod latency;
 mod lifetimes;
+mod limits;
+mod survey;
+mod timing;
 mod tracker;
 
 use std::ops::{AddAssign, Sub, SubAssign};
@@ -14,8 +17,10 @@ use std::ops::{AddAssign, Sub, SubAssign};
 use rgc_ir::machine::{Bank, Function};
 
 use self::frugal::Frugal;
-use self::graph::{Graph, NodeId};
-use self::latency::{Hider, Limits};
+use self::graph::{Graph, NodeId, span};
+use self::latency::Hider;
+use self::limits::Limits;
+use self::survey::Survey;
 use self::tracker::Tracker;
 use crate::Budget;
 
@@ -24,10 +29,6 @@ const SGPR_MARGIN: i32 = 16;
 
 /// So few allow the highest occupancy on every GPU, so no order is sought that needs fewer.
 const FEW_VGPRS: i32 = 20;
-
-/// Latency hiding gets this many VGPRs even if that costs waves, where those are only a small step of VGPRs apart.
-const LEAST_HEADROOM: i32 = 6;
-const SMALL_STEP: u32 = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Pressure {
@@ -69,39 +70,27 @@ impl SubAssign for Pressure {
 
 pub fn schedule(func: &mut Function, budget: &Budget) {
     let graph = Graph::new(func);
-    let mut tracker = Tracker::new(&graph, func.temps.len());
-    let mut order: Vec<NodeId> = (0..graph.nodes.len() as NodeId).collect();
-    let span = |nodes: &std::ops::Range<NodeId>| nodes.start as usize..nodes.end as usize;
-    let mut frugal = Frugal::new(budget.sgprs as i32 - SGPR_MARGIN);
-    let mut peak = Pressure::default();
-    for region in &graph.regions {
-        peak = peak.max(frugal.order(&mut tracker, region, &mut order[span(&region.nodes)], peak.vgprs.max(FEW_VGPRS)));
+    if graph.regions.is_empty() {
+        return;
     }
-    let limits = limits(func, budget, peak);
-    let mut hider = Hider::new(&graph, func.temps.len());
-    let mut insts = Vec::new();
+    let mut tracker = Tracker::new(&graph);
+    let mut order: Vec<NodeId> = (0..graph.nodes.len() as NodeId).collect();
+    let mut frugal = Frugal::new(budget.sgprs as i32 - SGPR_MARGIN);
+    // No order can change what is live between regions.
+    let mut peak = graph.regions.iter().fold(0, |peak, region| region.live_in.max(region.live_out).vgprs.max(peak));
     for region in &graph.regions {
         let order = &mut order[span(&region.nodes)];
-        hider.improve(&mut tracker, region, order, limits);
-        let (block, start) =
-            (&mut func.blocks[region.block].insts, graph.node(region.nodes.start).insts.start as usize);
-        order.iter().for_each(|&node| insts.extend_from_slice(&block[span(&graph.node(node).insts)]));
-        block[start..start + insts.len()].swap_with_slice(&mut insts);
-        insts.clear();
+        peak = peak.max(frugal.order(&mut tracker, region, order, peak.max(FEW_VGPRS)).vgprs);
     }
-}
-
-/// How far latency hiding may raise the pressure, given the least that the function needs.
-fn limits(func: &Function, budget: &Budget, peak: Pressure) -> Limits {
-    let target = &func.target;
-    // Tuples and copies make allocation use a few more registers than are live.
-    let margin = |vgprs: i32| 2 + vgprs / 16;
-    let waves_for = |vgprs: i32| target.waves_for_vgprs(vgprs as u32).min(budget.max_waves);
-    let needed = peak.vgprs + margin(peak.vgprs);
-    let (tight, roomy) = (waves_for(needed), waves_for(needed + LEAST_HEADROOM));
-    let waves = if target.vgprs_for_waves(roomy) <= target.vgprs_for_waves(tight) + SMALL_STEP { roomy } else { tight };
-    let most = target.vgprs_for_waves(waves).min(budget.vgprs) as i32;
-    let sgprs = target.sgprs_for_waves(waves).min(budget.sgprs) as i32 - SGPR_MARGIN;
-    let within_occupancy = |wanted: i32| Pressure { sgprs, vgprs: wanted.min(most - margin(most)) };
-    Limits { long_stall: within_occupancy(2 * peak.vgprs + 16), short_stall: within_occupancy(peak.vgprs * 8 / 7 + 8) }
+    let survey = Survey::new(&graph, &order);
+    let limits = Limits::choose(func, budget, &graph, &survey.regions, peak);
+    let order = Hider::new(tracker, survey, limits).improve(&order);
+    let mut original = Vec::new();
+    for region in graph.regions.iter().filter(|region| !order[span(&region.nodes)].is_sorted()) {
+        let (start, end) = (graph.node(region.nodes.start).insts.start, graph.node(region.nodes.end - 1).insts.end);
+        let insts = &mut func.blocks[region.block].insts[span(&(start..end))];
+        insts.clone_into(&mut original);
+        let sources = order[span(&region.nodes)].iter().flat_map(|&node| graph.node(node).insts.clone());
+        insts.iter_mut().zip(sources).for_each(|(inst, index)| inst.clone_from(&original[(index - start) as usize]));
+    }
 }

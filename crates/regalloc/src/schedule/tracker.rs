@@ -1,97 +1,79 @@
 //! Follows a region as its nodes are issued: which become ready, and which would free registers.
 
-use cranelift_entity::EntityRef;
-
 use super::Pressure;
-use super::graph::{Graph, NodeId, Region};
+use super::graph::{Edge, Graph, NodeId, Region, Shared, span};
 
-#[derive(Clone, Copy, Default)]
-struct Readers {
-    count: u32,
-    /// The XOR of their numbers, which names the last one.
-    combined: NodeId,
-}
+/// Stands in the count of a node's missing predecessors.
+const ISSUED: u32 = u32::MAX;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Status {
     waits_for: u32,
     /// How pressure would change if it were issued now.
     growth: Pressure,
-    is_issued: bool,
 }
 
 pub struct Tracker<'a> {
     pub graph: &'a Graph,
-    readers: Vec<Readers>,
+    /// With only the readers that are still to be issued.
+    shared: Vec<Shared>,
     nodes: Vec<Status>,
     pub live: Pressure,
-    pub peak: Pressure,
 }
 
 impl<'a> Tracker<'a> {
-    pub fn new(graph: &'a Graph, value_count: usize) -> Self {
-        let (readers, nodes) = (vec![Readers::default(); value_count], vec![Status::default(); graph.nodes.len()]);
-        Tracker { graph, readers, nodes, live: Pressure::default(), peak: Pressure::default() }
+    pub fn new(graph: &'a Graph) -> Self {
+        let nodes = vec![Status { waits_for: 0, growth: Pressure::default() }; graph.nodes.len()];
+        Tracker { graph, shared: graph.shared.clone(), nodes, live: Pressure::default() }
     }
 
-    /// Every node of the previous region must have been issued.
     pub fn start(&mut self, region: &Region) {
-        (self.live, self.peak) = (region.live_in, region.live_in);
-        for node in region.nodes.clone() {
-            for input in self.graph.inputs(node) {
-                let readers = &mut self.readers[input.value.index()];
-                (readers.count, readers.combined) = (readers.count + 1, readers.combined ^ node);
-            }
-        }
-        for node in region.nodes.clone() {
-            let mut growth = self.graph.node(node).results;
-            let last_reads =
-                self.graph.inputs(node).iter().filter(|input| self.readers[input.value.index()].count == 1);
-            last_reads.for_each(|input| growth -= input.bank.into());
-            self.nodes[node as usize] =
-                Status { waits_for: self.graph.preds(node).len() as u32, growth, is_issued: false };
+        self.live = region.live_in;
+        self.shared[span(&region.shared)].copy_from_slice(&self.graph.shared[span(&region.shared)]);
+        for (status, node) in self.nodes[span(&region.nodes)].iter_mut().zip(&self.graph.nodes[span(&region.nodes)]) {
+            *status = Status { waits_for: node.pred_count(), growth: node.growth };
         }
     }
 
+    #[inline]
     pub fn is_issued(&self, node: NodeId) -> bool {
-        self.nodes[node as usize].is_issued
+        self.nodes[node as usize].waits_for == ISSUED
     }
 
+    #[inline]
     pub fn is_ready(&self, node: NodeId) -> bool {
-        self.nodes[node as usize].waits_for == 0 && !self.is_issued(node)
+        self.nodes[node as usize].waits_for == 0
     }
 
+    #[inline]
     pub fn growth(&self, node: NodeId) -> Pressure {
         self.nodes[node as usize].growth
     }
 
-    /// Whether only one reader of the value is still to be issued.
-    pub fn has_one_reader(&self, value: rgc_ir::machine::Temp) -> bool {
-        self.readers[value.index()].count == 1
+    /// Marks the node as issued. [`Self::read`] must follow for its shared inputs, and [`Self::release`] for its edges.
+    #[inline]
+    pub fn issue(&mut self, node: NodeId) {
+        let status = &mut self.nodes[node as usize];
+        status.waits_for = ISSUED;
+        self.live += status.growth;
     }
 
-    /// Tells `notify` of each node that becomes ready, and of each ready one that now frees a register.
-    pub fn issue(&mut self, node: NodeId, mut notify: impl FnMut(NodeId)) {
-        self.nodes[node as usize].is_issued = true;
-        self.live += self.growth(node);
-        self.peak = self.peak.max(self.live);
-        for input in self.graph.inputs(node) {
-            let readers = &mut self.readers[input.value.index()];
-            (readers.count, readers.combined) = (readers.count - 1, readers.combined ^ node);
-            if readers.count == 1 {
-                let last = &mut self.nodes[readers.combined as usize];
-                last.growth -= input.bank.into();
-                if last.waits_for == 0 {
-                    notify(readers.combined);
-                }
-            }
+    /// Returns the value with the readers that are left.
+    #[inline]
+    pub fn read(&mut self, input: u32, reader: NodeId) -> Shared {
+        let shared = &mut self.shared[input as usize];
+        (shared.reader_count, shared.readers) = (shared.reader_count - 1, shared.readers ^ reader);
+        if shared.reader_count == 1 {
+            self.nodes[shared.readers as usize].growth -= shared.size;
         }
-        for succ in self.graph.succs(node) {
-            let status = &mut self.nodes[succ.node as usize];
-            status.waits_for -= 1;
-            if status.waits_for == 0 {
-                notify(succ.node);
-            }
-        }
+        *shared
+    }
+
+    /// Returns whether the successor has become ready.
+    #[inline]
+    pub fn release(&mut self, edge: &Edge) -> bool {
+        let status = &mut self.nodes[edge.succ as usize];
+        status.waits_for -= 1;
+        status.waits_for == 0
     }
 }

@@ -1,0 +1,87 @@
+//! Decides how many registers latency hiding may use.
+//!
+//! Work in flight needs registers, and registers cost waves, which hide latency too. So the function's time is
+//! estimated for a few register counts, and the best one wins.
+
+use rgc_ir::machine::Function;
+
+use super::graph::Graph;
+use super::survey::Workload;
+use super::{Pressure, SGPR_MARGIN};
+use crate::Budget;
+
+/// Every GPU allocates VGPRs in multiples of this, or of half of it.
+const GRANULE: i32 = 8;
+
+/// The share of a wave's stalls that each further wave is counted on to fill. Small launches have few to offer.
+const OVERLAP_PER_WAVE: f32 = 0.2;
+
+/// A count is weighed as if this many registers came on top: going from 24 to 32 must save an eighth of the time.
+const BASE_VGPRS: i32 = 40;
+
+/// A callable function passes over the VGPRs that it would have to save, which are half of those after these.
+const FREE_VGPRS_OF_CALLEE: i32 = 40;
+
+/// The VGPRs that one more chain of arithmetic takes.
+const CHAIN_WIDTH: f32 = 4.0;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// The pressure up to which a node may go early.
+    pub pressure: Pressure,
+    /// Above this many VGPRs, values are spilled.
+    pub capacity: i32,
+}
+
+/// Tuples and copies make allocation use a few more registers than are live.
+fn margin(vgprs: i32) -> i32 {
+    2 + vgprs / 16
+}
+
+impl Limits {
+    /// `peak` is the least number of VGPRs that the function needs.
+    pub fn choose(func: &Function, budget: &Budget, graph: &Graph, workloads: &[Workload], peak: i32) -> Self {
+        let (target, capacity) = (&func.target, budget.vgprs as i32);
+        let waves_for = |vgprs: i32| target.waves_for_vgprs(vgprs as u32).min(budget.max_waves);
+        let cost = |vgprs: i32| {
+            let spanned = vgprs + if func.convention.is_entry() { 0 } else { (vgprs - FREE_VGPRS_OF_CALLEE).max(0) };
+            let (room, overlap) = (vgprs - margin(vgprs), 1.0 + (waves_for(spanned) - 1) as f32 * OVERLAP_PER_WAVE);
+            let times = graph.regions.iter().zip(workloads).map(|(region, load)| {
+                let runs = (1 << (3 * func.blocks[region.block].loop_depth.min(4))) as f32;
+                runs * (load.work as f32 + stalls(load, room as f32) / overlap)
+            });
+            times.sum::<f32>() * (spanned + BASE_VGPRS) as f32
+        };
+        let round_up = |vgprs: i32| ((vgprs + GRANULE - 1) / GRANULE * GRANULE).min(capacity);
+        let least = round_up(peak + margin(peak) / 2);
+        let (mut vgprs, mut best, mut lowest_cost) = (least, least, cost(least));
+        // Two steps without a gain end the search. No step passes over the last count before a wave is lost.
+        let mut misses = 0;
+        while vgprs < capacity && misses < 2 {
+            let end_of_step = target.vgprs_for_waves(waves_for(vgprs + 1)) as i32;
+            vgprs = round_up(vgprs + 1 + (vgprs - least) / 3).min(end_of_step.max(vgprs + 1));
+            match cost(vgprs) {
+                lower if lower < lowest_cost => (best, lowest_cost, misses) = (vgprs, lower, 0),
+                _ => misses += 1,
+            }
+        }
+        let sgprs = target.sgprs_for_waves(waves_for(best)).min(budget.sgprs) as i32 - SGPR_MARGIN;
+        Limits { pressure: Pressure { sgprs, vgprs: best - margin(best) }, capacity }
+    }
+}
+
+/// How long a region waits, if `room` VGPRs may be live. Loads and chains overlap as far as they fit at once.
+fn stalls(load: &Workload, room: f32) -> f32 {
+    let spare = |usual: f32| (room - (usual + load.peak_vgprs as f32) / 2.0).max(0.0);
+    let mut starved = 0.0;
+    if load.chain_time > 0.0 {
+        starved += load.chain_time / (1.0 + spare(load.chain_crowding / load.chain_time) / CHAIN_WIDTH);
+    }
+    if load.load_area > 0.0 {
+        // Addresses take registers too.
+        let width = load.load_area / load.load_time + 1.0;
+        starved += load.load_time / (1.0 + (spare(load.load_crowding / load.load_area) - 2.0).max(0.0) / width);
+    }
+    let (work, length) = (load.work as f32, load.length as f32);
+    ((length - work) * (length - work) + starved * starved).sqrt()
+}

@@ -1,0 +1,123 @@
+//! Measures the frugal order: the pressure at each step, and when each node must start so that nothing waits for it.
+
+use super::Pressure;
+use super::graph::{Graph, NONE, NodeId, Region, span};
+
+/// How much earlier than needed an address is made, so that its load can follow other loads directly.
+const CLAUSE_LEAD: i32 = 24;
+
+#[derive(Clone, Copy)]
+pub struct Urgency {
+    /// Its place in the frugal order of the whole function.
+    pub step: u32,
+    /// In slots, counted from the end of the region.
+    pub deadline: i32,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Load,
+    /// A load needs its result.
+    Feeder,
+    Other,
+}
+
+/// What a region asks of the machine, in issue slots.
+#[derive(Clone, Copy, Default)]
+pub struct Workload {
+    pub work: i32,
+    /// Its time if registers were free.
+    pub length: i32,
+    /// Whether anything waits in the frugal order.
+    pub stalls: bool,
+    pub peak_vgprs: i32,
+    /// Sums over the loads into VGPRs: of the latency, of that times the width, and of both times the pressure.
+    pub load_time: f32,
+    pub load_area: f32,
+    pub load_crowding: f32,
+    /// Sums over the arithmetic that the very next node waits for: of that wait, and of it times the pressure there.
+    pub chain_time: f32,
+    pub chain_crowding: f32,
+}
+
+pub struct Survey {
+    pub nodes: Vec<Urgency>,
+    /// For each shared value, the last step that reads it.
+    pub last_reads: Vec<u32>,
+    /// By step. Sixteen bits are far above every limit, and let loops handle eight steps at once.
+    pub vgprs: Vec<i16>,
+    pub sgprs: Vec<i16>,
+    /// By step, the VGPRs that a load there fills.
+    pub loaded: Vec<u8>,
+    pub regions: Vec<Workload>,
+}
+
+impl Survey {
+    pub fn new(graph: &Graph, order: &[NodeId]) -> Self {
+        let mut survey = Survey {
+            nodes: vec![Urgency { step: 0, deadline: 0, role: Role::Other }; order.len()],
+            last_reads: vec![NONE; graph.shared.len()],
+            vgprs: vec![0; order.len()],
+            sgprs: vec![0; order.len()],
+            loaded: vec![0; order.len()],
+            regions: Vec::new(),
+        };
+        survey.regions = graph.regions.iter().map(|region| survey.measure(graph, region, order)).collect();
+        survey
+    }
+
+    fn measure(&mut self, graph: &Graph, region: &Region, order: &[NodeId]) -> Workload {
+        let (mut load, mut live) =
+            (Workload { stalls: !region.arrivals.is_empty(), ..Workload::default() }, region.live_out);
+        for (&id, step) in order[span(&region.nodes)].iter().zip(region.nodes.clone()).rev() {
+            let (node, after) = (graph.node(id), live);
+            live -= node.growth;
+            for &input in graph.shared_inputs(node) {
+                if self.last_reads[input as usize] == NONE {
+                    self.last_reads[input as usize] = step;
+                    live += graph.shared[input as usize].size;
+                }
+            }
+            let Pressure { sgprs, vgprs } = live.max(after);
+            (self.sgprs[step as usize], self.vgprs[step as usize]) = (narrow(sgprs), narrow(vgprs));
+            load.peak_vgprs = load.peak_vgprs.max(vgprs);
+            load.work += i32::from(node.duration);
+
+            let own = &mut self.nodes[id as usize];
+            let deadline = own.deadline.min(-load.work).min(if node.escapes { -i32::from(node.latency) } else { 0 });
+            let role = if node.load.is_some() { Role::Load } else { own.role };
+            *own = Urgency { step, deadline, role };
+            load.stalls |= deadline < -load.work;
+            load.length = load.length.max(-deadline);
+            if node.loaded_vgprs > 0 {
+                self.loaded[step as usize] = node.loaded_vgprs;
+                let area = f32::from(node.latency) * f32::from(node.loaded_vgprs);
+                load.load_time += f32::from(node.latency);
+                load.load_area += area;
+                load.load_crowding += area * vgprs as f32;
+            }
+            let previous = order.get((step as usize).wrapping_sub(1)).copied();
+            for edge in graph.preds(node) {
+                let pred = graph.node(edge.pred);
+                if previous == Some(edge.pred) && pred.load.is_none() {
+                    let wait = f32::from(edge.latency.saturating_sub(pred.duration));
+                    load.chain_time += wait;
+                    load.chain_crowding += wait * vgprs as f32;
+                }
+                let lead = if node.load.is_some() && pred.load.is_none() { CLAUSE_LEAD } else { 0 };
+                let earlier = &mut self.nodes[edge.pred as usize];
+                earlier.deadline = earlier.deadline.min(deadline - i32::from(edge.latency) - lead);
+                if role != Role::Other && edge.latency > 0 {
+                    earlier.role = Role::Feeder;
+                }
+            }
+        }
+        load
+    }
+}
+
+#[inline]
+pub fn narrow(count: i32) -> i16 {
+    count.clamp(i16::MIN.into(), i16::MAX.into()) as i16
+}
