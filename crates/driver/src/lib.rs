@@ -14,6 +14,7 @@
 
 mod details;
 mod error;
+mod leaves;
 mod observer;
 mod options;
 mod pipeline;

@@ -7,6 +7,7 @@ use rgc_ir::{Diagnostic, Result};
 use rgc_regalloc::{Budget, Outcome};
 
 use crate::error::contain_panic;
+use crate::leaves::Leaves;
 use crate::observer::{Observer, Stop};
 use crate::{Details, Error, Options, OutputKind, Pass, Statistics, Timings, stack, threads};
 
@@ -81,13 +82,22 @@ fn compile_module(module: &mut Module, observer: &mut Observer) -> Result<(Vec<u
     let bodies: Vec<_> = module.bodies.iter_mut().filter_map(|(id, body)| Some((id, body.take()?))).collect();
     let size: usize = bodies.iter().map(|(_, body)| body.insts.len()).sum();
     let threads = if size < PARALLEL_INSTRUCTIONS { 1 } else { options.threads };
-    let outcomes = threads::map(bodies, threads, |(id, body)| {
-        let mut observer = Observer::new(options);
-        let outcome = contain_panic(|| compile_function(id, body, interface, &plan, &mut observer));
-        let symbol = &interface.functions[id].symbol;
-        (outcome.unwrap_or_else(|panic| Err(panic.into())).map_err(|stop| stop.within(symbol)), observer)
-    })?;
-    let functions = observer.gather(outcomes)?;
+    let compile_all = |bodies, leaves: &Leaves| {
+        threads::map(bodies, threads, |(id, body)| {
+            let mut observer = Observer::new(options);
+            let outcome = contain_panic(|| compile_function(id, body, interface, &plan, leaves, &mut observer));
+            let symbol = &interface.functions[id].symbol;
+            (id, (outcome.unwrap_or_else(|panic| Err(panic.into())).map_err(|stop| stop.within(symbol)), observer))
+        })
+    };
+    let (leaves, others) = bodies
+        .into_iter()
+        .partition(|(id, body)| options.optimize && Leaves::includes(&interface.functions[*id], body));
+    let mut outcomes = compile_all(leaves, &Leaves::default())?;
+    let leaves = Leaves::new(outcomes.iter().filter_map(|(_, (outcome, _))| outcome.as_ref().ok()));
+    outcomes.extend(compile_all(others, &leaves)?);
+    outcomes.sort_by_cached_key(|&(id, _)| id);
+    let functions = observer.gather(outcomes.into_iter().map(|(_, outcome)| outcome).collect())?;
 
     Ok(observer.time(Pass::Write, || {
         let program = rgc_emit::Program::new(interface, functions)?;
@@ -105,6 +115,7 @@ fn compile_function(
     mut body: Body,
     interface: &Interface,
     plan: &rgc_isel::ModulePlan,
+    leaves: &Leaves,
     observer: &mut Observer,
 ) -> Result<rgc_emit::Code, Stop> {
     let options = observer.options;
@@ -123,6 +134,7 @@ fn compile_function(
     for with_scratch in [false, true] {
         let mut code =
             observer.time(Pass::Select, || rgc_isel::select(&mut body, id, interface, plan, with_scratch))?;
+        leaves.annotate_calls(&mut code);
         observer.after_machine(Pass::Select, &code, function)?;
         let budget = limit(Budget::new(function, &code), options);
         if optimize {

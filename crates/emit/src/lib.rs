@@ -58,6 +58,13 @@ pub struct Code {
     callees: Callees,
 }
 
+impl Code {
+    /// One more than the highest VGPR that a call to it may change. Unknown if it makes calls itself.
+    pub fn written_vgprs(&self) -> Option<u16> {
+        (self.callees.direct.is_empty() && !self.callees.has_indirect).then_some(self.usage.written_vgprs)
+    }
+}
+
 pub fn finish(function: &machine::Function, interface: &Interface, options: &Options) -> Result<Code> {
     let (mut graph, callees) = lower::lower(function, interface, options)?;
     match options.optimize {

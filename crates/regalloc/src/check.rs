@@ -287,9 +287,10 @@ impl Checker<'_> {
                 return Err(format!("does not find {:?} in its register", wanted.value));
             }
         }
-        if let Op::Call { saves_graphics, .. } = inst.op {
+        if let Op::Call { saves_graphics, written_vgprs, .. } = inst.op {
             let preserved = convention::preserved(bank, saves_graphics);
-            overwrite(&|reg| !preserved.contains(reg.index()), state);
+            let is_untouched = |reg: Reg| reg.is_vgpr() && reg.index() >= written_vgprs;
+            overwrite(&|reg| !preserved.contains(reg.index()) && !is_untouched(reg), state);
         }
         for (defined, slot) in before.defs(inst).iter().zip(after.defs(inst)) {
             if let Some(location) = Self::tracked(slot, bank) {

@@ -355,8 +355,8 @@ impl View {
 
     fn add_clobbers(&mut self, func: &Function, inst: &Inst, position: Position) -> u32 {
         let clobbers = match inst.op {
-            Op::Call { saves_graphics, .. } => {
-                let all = RegSet::below(if self.bank == Bank::Sgpr { VCC + 2 } else { 256 });
+            Op::Call { saves_graphics, written_vgprs, .. } => {
+                let all = RegSet::below(if self.bank == Bank::Sgpr { VCC + 2 } else { written_vgprs });
                 Clobbers { regs: all - convention::preserved(self.bank, saves_graphics), is_early: false, position }
             }
             Op::InlineAsm(asm) => {

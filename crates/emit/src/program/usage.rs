@@ -15,6 +15,8 @@ pub struct Usage {
     pub sgprs: u32,
     pub vgprs: u32,
     pub agprs: u32,
+    /// One more than the highest VGPR that its own code may write.
+    pub written_vgprs: u16,
     pub uses_vcc: bool,
     pub uses_flat_scratch: bool,
     /// Scratch per lane, in bytes. With `has_dynamic_stack`, only the part that is known.
@@ -38,7 +40,11 @@ impl Usage {
             let end = &mut ends[usize::from(Reg(span.start).is_agpr())];
             *end = span.end.max(*end);
         };
+        let mut written_vgprs = if function.inline_asm.is_empty() { 0 } else { 256 };
         for node in graph.all_nodes() {
+            for span in node.writes.vectors.iter().filter(|span| !Reg(span.start).is_agpr()) {
+                written_vgprs = written_vgprs.max(span.end - Reg::vgpr(0).0);
+            }
             scalars |= node.writes.scalars | if node.leaves_function() { 0 } else { node.reads.scalars };
             [&node.writes, &node.reads].iter().for_each(|side| side.vectors.iter().copied().for_each(&mut cover));
             let is_packed_gather = node.has(Effects::GATHERS) && node.inst.mods.flags.contains(Flags::D16);
@@ -56,6 +62,7 @@ impl Usage {
             sgprs: resources.sgprs.max(inputs.sgprs).max(u128::BITS - numbered.leading_zeros()),
             vgprs: resources.vgprs.max(inputs.vgprs).max((ends[0] - Reg::vgpr(0).0).into()),
             agprs: resources.agprs.max((ends[1] - Reg::agpr(0).0).into()),
+            written_vgprs,
             uses_vcc: scalars & VCC != 0,
             uses_flat_scratch: names_flat_scratch || inputs.kernel.contains(KernelInputs::FLAT_SCRATCH_INIT),
             stack: frame.size,

@@ -67,7 +67,8 @@ pub enum Op {
     SymbolAddress(SymbolId),
     /// The first source is the callee's address; other sources and the definitions have fixed registers. Overwrites
     /// `scc` and every register that the callee need not save. `saves_graphics` selects `amdgpu_gfx`'s set.
-    Call { callee: Option<FunctionId>, saves_graphics: bool },
+    /// The callee is known to write no VGPR from `written_vgprs` up.
+    Call { callee: Option<FunctionId>, saves_graphics: bool, written_vgprs: u16 },
     /// Sources have fixed registers. A shader runs on into its epilog. In a callable function, the first source is
     /// the return address, in any SGPR pair.
     Return,

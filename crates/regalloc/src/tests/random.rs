@@ -194,7 +194,8 @@ impl Generator {
     }
 
     fn call(&mut self) {
-        let op = Op::Call { callee: None, saves_graphics: self.rng.bool() };
+        let written_vgprs = if self.rng.bool() { 256 } else { self.rng.u16(..48) };
+        let op = Op::Call { callee: None, saves_graphics: self.rng.bool(), written_vgprs };
         let first = self.emit(op, &[(Bank::Vgpr, 2)], &[(Bank::Sgpr, 2), (Bank::Vgpr, 5), (Bank::Sgpr, 2)]);
         self.fix(first, &[(Reg::vgpr(0), 2)]);
         self.fix(first + 4, &[(Reg::vgpr(0), 5), (Reg::sgpr(4), 2)]);

@@ -42,7 +42,7 @@ impl Selector<'_> {
         let defs: Vec<_> =
             self.result_registers(signature)?.into_iter().map(|reg| (Some(reg), self.temps(Bank::Vgpr, 1))).collect();
         self.push_fixed(
-            Op::Call { callee, saves_graphics: signature.convention == Convention::Graphics },
+            Op::Call { callee, saves_graphics: signature.convention == Convention::Graphics, written_vgprs: 256 },
             &defs,
             &uses,
         );
