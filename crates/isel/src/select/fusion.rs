@@ -62,6 +62,7 @@ impl Selector<'_> {
                 false
             });
             if let Some(result) = matches.into_iter().find_map(|inputs| self.apply(rule, value, inputs)) {
+                self.out.fired_rules.push((self.origin, rule.name));
                 return Some(result);
             }
         }
