@@ -137,7 +137,7 @@ def chart(groups: dict[str, list[Comparison]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="+", type=Path)
-    parser.add_argument("--rgc", type=Path, default=ROOT / "target/release/rgc")
+    parser.add_argument("--rgc", type=lambda name: Path(name).resolve(), default=ROOT / "target/release/rgc")
     parser.add_argument("--gpu", default="gfx1100")
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--chart", type=Path, help="write an SVG chart here")
