@@ -386,8 +386,9 @@ impl OpcodeInfo {
         &self.operands[..self.operand_count.into()]
     }
 
+    /// Whether some def is tied, or early clobber on every GPU.
     #[inline]
-    pub(crate) fn constrains_defs(&self) -> bool {
+    pub fn constrains_defs(&self) -> bool {
         self.constrains_defs
     }
 

@@ -212,7 +212,7 @@ impl View {
             let first = self.operands.len();
             match self.push_loose_operands(func, inst) {
                 Some(_) if self.operands.len() == first => return false,
-                Some(def_count) if is_unconstrained(opcode.info(), inst) => {
+                Some(def_count) if self.is_unconstrained(func, opcode.info(), inst) => {
                     self.add_plain(inst, index, read, first, def_count);
                     return true;
                 }
@@ -268,6 +268,15 @@ impl View {
             }
         }
         Some(def_count)
+    }
+
+    /// For an instruction whose values in this bank are single dwords: whether none is tied, early clobber or a lane mask.
+    #[inline(always)]
+    fn is_unconstrained(&self, func: &Function, info: &OpcodeInfo, inst: &Inst) -> bool {
+        let has_implicit_source =
+            usize::from(inst.use_count) != info.srcs().len() && operands(func.uses(inst)).count() != info.srcs().len();
+        !has_implicit_source
+            && if self.bank == Bank::Sgpr { info.has_plain_operands() } else { !info.constrains_defs() }
     }
 
     /// A shortcut for most instructions, whose loose operands are there from `first` on.
@@ -447,11 +456,6 @@ impl View {
     pub fn clobbers(&self, site: &Site) -> Option<&Clobbers> {
         self.clobbers.get(site.clobbers as usize)
     }
-}
-
-/// Whether the instruction has no tie, early clobber or lane mask.
-fn is_unconstrained(info: &OpcodeInfo, inst: &Inst) -> bool {
-    info.has_plain_operands() && !info.class.is_memory() && usize::from(inst.use_count) == info.srcs().len()
 }
 
 /// Whether the operand that `type_of` picks is the lane mask of a vector instruction.

@@ -131,7 +131,6 @@ impl Finished<'_> {
             (Field::WorkgroupIdX, has(KernelInputs::WORKGROUP_ID_X) || target.has(Feature::ArchitectedSgprs)),
             (Field::WorkgroupIdY, has_id(KernelInputs::WORKGROUP_ID_Y)),
             (Field::WorkgroupIdZ, has_id(KernelInputs::WORKGROUP_ID_Z)),
-            (Field::WorkgroupInfo, has(KernelInputs::WORKGROUP_INFO)),
             (Field::ScratchWaveOffset, has(KernelInputs::SCRATCH_WAVE_OFFSET) || usage.uses_scratch()),
             (Field::EnableScratch, usage.uses_scratch()),
             (Field::DynamicStack, usage.has_dynamic_stack),

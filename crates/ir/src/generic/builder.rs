@@ -102,6 +102,14 @@ impl Replacements {
 }
 
 impl Body {
+    /// Moves the instructions from `index` on, and the block's successors, to a new block.
+    pub fn split_off(&mut self, block: Block, index: usize) -> Block {
+        let rest = self.add_block();
+        self.blocks[rest].insts = self.blocks[block].insts.split_off(index);
+        self.move_succs(block, rest);
+        rest
+    }
+
     /// Hands all edges out of `from` to `to`, which has none yet. The caller moves the terminator.
     pub fn move_succs(&mut self, from: Block, to: Block) {
         let succs = std::mem::take(&mut self.blocks[from].succs);

@@ -16,8 +16,7 @@ bitflags! {
         const WORKGROUP_ID_X = 1 << 6;
         const WORKGROUP_ID_Y = 1 << 7;
         const WORKGROUP_ID_Z = 1 << 8;
-        const WORKGROUP_INFO = 1 << 9;
-        const SCRATCH_WAVE_OFFSET = 1 << 10;
+        const SCRATCH_WAVE_OFFSET = 1 << 9;
     }
 }
 

@@ -35,7 +35,6 @@ pub enum Feature {
     /// DPP has `row_newbcast`, also for 64-bit operands.
     DppRowNewBroadcast,
     Dpp8,
-    Vop3Dpp,
     DppScalarSrc1,
     Vopd,
     /// Two moves of a dual-issue pair may read the same register bank.
@@ -90,8 +89,6 @@ pub enum Feature {
     LdsNeedsM0,
     UnalignedDsAccess,
     UnalignedScratchAccess,
-    /// Loads can fill one half of a register.
-    D16Loads,
     /// Formatted 16-bit data takes one register per component.
     UnpackedD16,
     /// A scalar load takes an SGPR offset and an immediate one together.

@@ -51,7 +51,7 @@ const GFX900: Gpu = Gpu {
 .without(&[TrigReducedRange, ZeroesHighHalf, LdsNeedsM0, UnpackedD16])
 .with(&[XnackSupport, PackedMath, OpSel, SdwaScalar, AddNoCarry, VgprIndexMode, FastFmaF32, MinMaxDenormModes])
 .with(&[LegacyZeroesHighHalf, GlobalInstructions, FlatScratchIsPointer, ApertureRegisters, UnalignedDsAccess])
-.with(&[UnalignedScratchAccess, D16Loads, SmemSgprPlusOffset, ImageA16, MergedShaders, ReadM0Hazard])
+.with(&[UnalignedScratchAccess, SmemSgprPlusOffset, ImageA16, MergedShaders, ReadM0Hazard])
 .with(&[NegativeScratchOffsetBug, ImageGather4D16Bug]);
 
 const GFX906: Gpu = GFX900.column(column::GFX906).with(&[SramEccSupport, HalfRateF64]);
@@ -127,7 +127,7 @@ const GFX1103: Gpu = Gpu {
 }
 .column(column::GFX1100)
 .without(&[Sdwa, SdwaScalar, FlatScratchHwReg, DlcBypassesL1, CompressedExports, FpAtomicToDenormModeHazard])
-.with(&[True16, Vop3Dpp, Vopd, Wmma, ArchitectedFlatScratch, ScratchAnyAddress, PartialNsa])
+.with(&[True16, Vopd, Wmma, ArchitectedFlatScratch, ScratchAnyAddress, PartialNsa])
 .with(&[AtomicFaddReturns, AtomicFaddDenormals, DelayAlu, DeallocVgprs, PackedWorkItemIds, Trap2NopBug, LdsParamLoad])
 .with(&[VcmpxPermlaneHazard, ValuTransUseHazard, ValuPartialForwardingHazard, ValuMaskWriteHazard])
 .with(&[D16Writes32BitVgpr, MadIntraForwardBug, ScratchSvsSwizzleBug, DotOpSelHazard]);

@@ -11,18 +11,6 @@ pub fn ends_in_kill(body: &Body, block: Block) -> bool {
     matches!(body.blocks[block].insts[..], [.., last, _] if is_kill(body, last))
 }
 
-/// Moves the instructions from `index` on, and the block's successors, to a new block.
-pub fn split_off(body: &mut Body, block: Block, index: usize) -> Block {
-    let rest = body.add_block();
-    body.blocks[rest].insts = body.blocks[block].insts.split_off(index);
-    let succs = std::mem::take(&mut body.blocks[block].succs);
-    for &succ in &succs {
-        body.blocks[succ].preds.iter_mut().filter(|pred| **pred == block).for_each(|pred| *pred = rest);
-    }
-    body.blocks[rest].succs = succs;
-    rest
-}
-
 /// Makes every kill the last thing before a jump to a block of its own, whose gate can skip ahead when no lane is left.
 pub fn end_blocks_at_kills(body: &mut Body) {
     for block in body.blocks.keys() {
@@ -30,7 +18,7 @@ pub fn end_blocks_at_kills(body: &mut Body) {
         let jumps_to_own_block = matches!(data.succs[..], [next] if body.blocks[next].preds.len() == 1);
         for index in (1..data.insts.len() - usize::from(jumps_to_own_block)).rev() {
             if is_kill(body, body.blocks[block].insts[index - 1]) {
-                let rest = split_off(body, block, index);
+                let rest = body.split_off(block, index);
                 Builder::new(body, block).jump(rest);
             }
         }
@@ -40,7 +28,7 @@ pub fn end_blocks_at_kills(body: &mut Body) {
 /// Gives the return a block of its own, which the layout puts last, so that lanes bound for a trap run first.
 pub fn postpone_return(body: &mut Body, block: Block) {
     let terminator = body.terminator(block);
-    let last = split_off(body, block, body.blocks[block].insts.len() - 1);
+    let last = body.split_off(block, body.blocks[block].insts.len() - 1);
     for index in 0..body[terminator].args.len() {
         let arg = body[terminator].args[index];
         body[terminator].args[index] = body.append(block, Inst::new(Op::LoopResult, body[arg].bits, &[arg]));

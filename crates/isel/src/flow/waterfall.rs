@@ -4,7 +4,6 @@ use rgc_ir::Block;
 use rgc_ir::generic::{Body, Builder, Inst, IntCondition, Intrinsic, Op, Passing, Value};
 use smallvec::SmallVec;
 
-use super::split::split_off;
 use super::{Class, Divergence, Layout};
 use crate::select::image_descriptors;
 
@@ -48,7 +47,7 @@ fn scalar_operands(body: &Body, value: Value) -> Indices {
 /// Each round takes the first lane's operands, runs the instruction for all lanes that share them, and retires those.
 fn wrap_in_loop(body: &mut Body, block: Block, index: usize, operands: &[usize]) {
     let value = body.blocks[block].insts[index];
-    let rest = split_off(body, block, index + 1);
+    let rest = body.split_off(block, index + 1);
     body.blocks[block].insts.pop();
     let [header, chosen, others, join, latch] = std::array::from_fn(|_| body.add_block());
     Builder::new(body, block).jump(header);
