@@ -1,11 +1,11 @@
 //! The command line, and the process's dealings with files and signals.
 
 pub mod batch;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod compare;
 pub mod crash;
 pub mod files;
 pub mod heap;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod lexing;
 pub mod report;
 pub mod tables;
 
