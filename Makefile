@@ -1,11 +1,13 @@
 # `make demo` and `make test` work on a fresh Debian machine that has Rust.
 
-PACKAGES := g++ llvm-22 llvm-22-dev llvm-22-tools lld-22
+PACKAGES := g++ llvm-22 llvm-22-dev llvm-22-tools lld-22 python3-venv
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 RGC := cargo run --release --locked --quiet -p rgc --
 TESTSUITE := cargo run --locked --quiet -p rgc-testsuite
+VENV := target/venv
+INSTALL_PYTHON_PACKAGE := $(VENV)/bin/pip install --quiet --config-settings build-args='--locked --profile dev' '.[tinygrad]'
 
-.PHONY: demo packages build test lint update-checks
+.PHONY: demo packages build test test-python test-gpu lint lint-python update-checks
 
 demo: build
 	$(RGC) examples/shader.ll -o shader.hsaco
@@ -20,6 +22,25 @@ build: packages
 
 test: packages
 	cargo test --workspace --locked
+
+$(VENV): | packages
+	python3 -m venv $@
+
+test-python: PACKAGES += clang-22 libclc-22
+test-python: packages | $(VENV)
+	$(INSTALL_PYTHON_PACKAGE)
+	$(VENV)/bin/python -m unittest discover crates/python/tests
+
+# Runs the execution tests on this machine's AMD GPU.
+test-gpu: packages | $(VENV)
+	$(INSTALL_PYTHON_PACKAGE)
+	$(VENV)/bin/python testsuite/tinygrad/run_on_gpu.py $(ARGS)
+
+lint-python: | $(VENV)
+	$(VENV)/bin/pip install --quiet ruff mypy numpy
+	$(VENV)/bin/ruff check
+	$(VENV)/bin/ruff format --check
+	$(VENV)/bin/mypy
 
 lint: packages
 	cargo fmt --all --check

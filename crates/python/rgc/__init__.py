@@ -75,7 +75,7 @@ def run(
 ) -> None:
     """Run a kernel on the emulator, and update the arrays among `args` in place.
 
-    An array is passed as a buffer. A NumPy scalar, such as `np.int32(5)`, and `bytes` are passed by value.
+    Each array becomes a buffer of its own. A NumPy scalar, such as `np.int32(5)`, and `bytes` are passed by value.
     `kernel` may be left out if the object has only one.
     """
     import numpy as np
