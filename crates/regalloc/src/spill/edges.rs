@@ -256,7 +256,7 @@ impl Spiller<'_> {
         }
     }
 
-    fn is_only_in_memory(&self, value: Temp) -> bool {
+    pub(super) fn is_only_in_memory(&self, value: Temp) -> bool {
         self.find(value).is_none() && self.values[value.index()].constant.is_none()
     }
 

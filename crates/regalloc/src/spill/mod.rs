@@ -5,6 +5,7 @@
 
 mod edges;
 mod next_use;
+mod prefetch;
 mod slots;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
@@ -15,6 +16,7 @@ use smallvec::{SmallVec, smallvec};
 
 use self::edges::{Entry, LoopFacts};
 use self::next_use::Uses;
+use self::prefetch::Prefetches;
 use self::slots::Slots;
 use crate::assign::copies::move_opcode;
 use crate::demand::{self, Demand};
@@ -38,6 +40,7 @@ pub fn spill(func: &mut Function, view: &View, live: &Liveness, demand: &Demand,
         slots: Slots::new(natural_groups(func, view, live, file)),
         loops: LoopFacts::gather(func, view, live, demand, file),
         values: vec![Value::default(); func.temps.len()],
+        prefetches: Prefetches::new(if view.bank == Bank::Vgpr { file.allowed.len() as usize / 10 } else { 0 }),
         residents: Vec::new(),
         exits: SecondaryMap::new(),
         open_loops: Vec::new(),
@@ -50,7 +53,11 @@ pub fn spill(func: &mut Function, view: &View, live: &Liveness, demand: &Demand,
     };
     for block in spiller.func.blocks.keys().filter(|&block| view.start(block) < view.end(block)) {
         spiller.enter(block);
-        view.sites_in(block).iter().for_each(|site| spiller.visit(block, site));
+        let sites = view.sites_in(block);
+        for (number, site) in sites.iter().enumerate() {
+            spiller.prefetch(block, sites, number);
+            spiller.visit(block, site);
+        }
         spiller.leave(block);
     }
     spiller.finish()
@@ -99,6 +106,7 @@ struct Spiller<'a> {
     loops: SecondaryMap<Block, LoopFacts>,
     values: Vec<Value>,
     residents: Vec<Resident>,
+    prefetches: Prefetches,
     /// The residents at the end of each block that still has a successor to come.
     exits: SecondaryMap<Block, Vec<Resident>>,
     open_loops: Vec<OpenLoop>,
@@ -209,15 +217,27 @@ impl Spiller<'_> {
     }
 
     fn evict_down_to(&mut self, count: usize, kept: &[Temp], here: Here) {
-        while self.residents.len() > count {
-            let candidates = self.residents.iter().enumerate().filter(|(_, resident)| !kept.contains(&resident.value));
-            let Some((index, _)) = candidates.max_by_key(|(_, resident)| self.eviction_gain(resident, here.position))
-            else {
-                return;
-            };
-            self.save(index, here);
-            self.remove(index);
+        while self.residents.len() > count
+            && let Some(victim) = self.best_victim(kept, here)
+        {
+            self.evict(victim, here);
         }
+    }
+
+    fn best_victim(&self, kept: &[Temp], here: Here) -> Option<usize> {
+        let mut best: Option<(u64, usize)> = None;
+        for (index, resident) in self.residents.iter().enumerate() {
+            let gain = self.eviction_gain(resident, here.position);
+            if best.is_none_or(|(highest, _)| gain >= highest) && !kept.contains(&resident.value) {
+                best = Some((gain, index));
+            }
+        }
+        best.map(|(_, index)| index)
+    }
+
+    fn evict(&mut self, index: usize, here: Here) {
+        self.save(index, here);
+        self.remove(index);
     }
 
     /// Makes sure that the resident's slot holds it from here on.
