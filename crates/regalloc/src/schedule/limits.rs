@@ -14,10 +14,10 @@ use crate::Budget;
 const GRANULE: i32 = 8;
 
 /// The share of a wave's stalls that each further wave is counted on to fill. Small launches have few to offer.
-const OVERLAP_PER_WAVE: f32 = 0.2;
+const OVERLAP_PER_WAVE: f32 = 0.15;
 
-/// A count is weighed as if this many registers came on top: going from 24 to 32 must save an eighth of the time.
-const BASE_VGPRS: i32 = 40;
+/// A count is weighed as if this many registers came on top: going from 24 to 32 must save 7% of the time.
+const BASE_VGPRS: i32 = 80;
 
 /// A callable function passes over the VGPRs that it would have to save, which are half of those after these.
 const FREE_VGPRS_OF_CALLEE: i32 = 40;

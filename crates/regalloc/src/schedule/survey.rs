@@ -1,10 +1,15 @@
 //! Measures the frugal order: the pressure at each step, and when each node must start so that nothing waits for it.
 
+use rgc_isa::Class;
+
 use super::Pressure;
 use super::graph::{Graph, NONE, NodeId, Region, span};
 
 /// How much earlier than needed an address is made, so that its load can follow other loads directly.
 const CLAUSE_LEAD: i32 = 24;
+
+/// A few other waves fill a wait for arithmetic or LDS, so it counts for less than one for memory.
+const SHORT_WAIT_WEIGHT: f32 = 0.33;
 
 #[derive(Clone, Copy)]
 pub struct Urgency {
@@ -92,8 +97,9 @@ impl Survey {
             load.length = load.length.max(-deadline);
             if node.loaded_vgprs > 0 {
                 self.loaded[step as usize] = node.loaded_vgprs;
-                let area = f32::from(node.latency) * f32::from(node.loaded_vgprs);
-                load.load_time += f32::from(node.latency);
+                let latency = f32::from(node.latency) * if node.load == Some(Class::Ds) { SHORT_WAIT_WEIGHT } else { 1.0 };
+                let area = latency * f32::from(node.loaded_vgprs);
+                load.load_time += latency;
                 load.load_area += area;
                 load.load_crowding += area * vgprs as f32;
             }
@@ -101,7 +107,7 @@ impl Survey {
             for edge in graph.preds(node) {
                 let pred = graph.node(edge.pred);
                 if previous == Some(edge.pred) && pred.load.is_none() {
-                    let wait = f32::from(edge.latency.saturating_sub(pred.duration));
+                    let wait = f32::from(edge.latency.saturating_sub(pred.duration)) * SHORT_WAIT_WEIGHT;
                     load.chain_time += wait;
                     load.chain_crowding += wait * vgprs as f32;
                 }
