@@ -48,12 +48,13 @@ pub struct Edge {
     pub latency: u16,
 }
 
-/// A value that ends in its region and that several nodes read.
+/// A value that ends in its region and that several nodes read, or the parts of a tuple that end together.
 #[derive(Clone, Copy)]
 pub struct Shared {
     pub reader_count: u32,
     /// The XOR of the readers' numbers, which names the last one.
     pub readers: NodeId,
+    latest_reader: NodeId,
     pub size: Pressure,
 }
 
@@ -347,25 +348,39 @@ impl Builder<'_> {
         self.resources[resource as usize] = accesses;
     }
 
+    /// Notes the end of each source, and what the node must wait for. The first `awaited` ones must have arrived.
     #[inline(always)]
-    fn read(&mut self, node: &mut Node, temp: Temp, node_end: u32, is_awaited: bool) {
+    fn read(&mut self, node: &mut Node, sources: &[Slot], awaited: usize, node_end: u32) {
         let current = self.current();
-        let value = &mut self.values[temp.index()];
-        if std::mem::replace(&mut value.reader, current) == current {
-            return;
+        // The latest definer, and the end of the value that this operand has just begun to share.
+        let (mut last_definer, mut open_end) = (NONE, 0);
+        for (number, slot) in sources.iter().enumerate() {
+            let Some(temp) = slot.temp() else { continue };
+            let value = &mut self.values[temp.index()];
+            if std::mem::replace(&mut value.reader, current) == current {
+                continue;
+            }
+            let (definer, end) = (value.definer, self.lifetimes.values[temp.index()].end);
+            if let Some(shared) = self.graph.shared.get_mut(value.shared as usize) {
+                if std::mem::replace(&mut shared.latest_reader, current) != current {
+                    (shared.reader_count, shared.readers) = (shared.reader_count + 1, shared.readers ^ current);
+                    self.graph.shared_inputs.push(value.shared);
+                }
+            } else if end < node_end {
+                node.growth -= self.func.temps[temp].into();
+            } else if end < self.end_position {
+                if slot.width != 0 || end != open_end {
+                    self.graph.shared_inputs.push(self.graph.shared.len() as u32);
+                    let size = Pressure::default();
+                    self.graph.shared.push(Shared { reader_count: 1, readers: current, latest_reader: current, size });
+                }
+                (value.shared, open_end) = (self.graph.shared.len() as u32 - 1, end);
+                self.graph.shared[value.shared as usize].size += self.func.temps[temp].into();
+            }
+            if std::mem::replace(&mut last_definer, definer) != definer {
+                self.depend(node, definer, number < awaited);
+            }
         }
-        let (definer, end) = (value.definer, self.lifetimes.values[temp.index()].end);
-        if let Some(shared) = self.graph.shared.get_mut(value.shared as usize) {
-            (shared.reader_count, shared.readers) = (shared.reader_count + 1, shared.readers ^ current);
-            self.graph.shared_inputs.push(value.shared);
-        } else if end < node_end {
-            node.growth -= self.func.temps[temp].into();
-        } else if end < self.end_position {
-            value.shared = self.graph.shared.len() as u32;
-            self.graph.shared.push(Shared { reader_count: 1, readers: current, size: self.func.temps[temp].into() });
-            self.graph.shared_inputs.push(value.shared);
-        }
-        self.depend(node, definer, is_awaited);
     }
 
     /// Returns whether a result must go in `vcc`.
@@ -379,11 +394,7 @@ impl Builder<'_> {
         let is_load = class.is_memory() && inst.def_count > 0;
         let sources = func.uses(inst);
         let awaited = sources.len() - usize::from(is_load && follows_other_half(func, inst));
-        for (number, slot) in sources.iter().enumerate() {
-            if let Some(temp) = slot.temp() {
-                self.read(node, temp, node_end, number < awaited);
-            }
-        }
+        self.read(node, sources, awaited, node_end);
         let mut results = Pressure::default();
         for temp in func.defs(inst).iter().filter_map(Slot::temp) {
             let lifetime = self.lifetimes.values[temp.index()];

@@ -12,7 +12,7 @@ use rgc_isa::Class;
 use super::Pressure;
 use super::graph::{Graph, NodeId, Region, span};
 use super::limits::Limits;
-use super::survey::{Role, Survey, Workload, narrow};
+use super::survey::{Role, Survey, Workload};
 use super::tracker::Tracker;
 
 /// The most steps that a node may move ahead.
@@ -20,6 +20,9 @@ const WINDOW: usize = 384;
 
 /// Registers that will be needed within this many steps anyway may be used now, whatever the limit.
 const NEAR_FUTURE: usize = 48;
+
+/// A node that does not fit is not tried again for this many steps.
+const PAUSE: usize = 3;
 
 /// A stall of more cycles than this is worth a search.
 const SHORT_STALL: u32 = 8;
@@ -39,16 +42,22 @@ struct Times {
     scalar_source: u32,
 }
 
-const NO_ENTRY: (i32, NodeId) = (i32::MAX, NodeId::MAX);
+const NO_ENTRY: i64 = i64::MAX;
 
-/// Nodes by a key, lowest first. Packing both into one word makes each comparison a single one.
+/// Packing a key and a node into one word makes each comparison a single one.
+#[inline]
+fn entry(key: i32, node: NodeId) -> i64 {
+    i64::from(key) << 32 | i64::from(node)
+}
+
+/// Nodes by a key, lowest first.
 #[derive(Default)]
 struct Queue(BinaryHeap<Reverse<i64>>);
 
 impl Queue {
     #[inline]
     fn push(&mut self, key: i32, node: NodeId) {
-        self.0.push(Reverse(i64::from(key) << 32 | i64::from(node)));
+        self.0.push(Reverse(entry(key, node)));
     }
 
     #[inline]
@@ -63,13 +72,9 @@ impl Queue {
         Some(node)
     }
 
-    /// The first node that is still to be issued.
     #[inline]
-    fn front(&mut self, tracker: &Tracker) -> (i32, NodeId) {
-        while self.peek().is_some_and(|(_, node)| tracker.is_issued(node)) {
-            self.0.pop();
-        }
-        self.peek().unwrap_or(NO_ENTRY)
+    fn front(&self) -> i64 {
+        self.0.peek().map_or(NO_ENTRY, |&Reverse(entry)| entry)
     }
 }
 
@@ -85,6 +90,8 @@ pub struct Hider<'a> {
     stalled: Queue,
     /// By deadline: one queue for each [`Role`].
     offers: [Queue; 3],
+    /// For each of them, the node that last did not fit, and the step at which it is tried again.
+    refusals: [(NodeId, usize); 3],
     /// From the first step that is not issued to the end of the region.
     steps: Range<usize>,
     cycle: u32,
@@ -110,6 +117,7 @@ impl<'a> Hider<'a> {
             distant,
             stalled,
             offers,
+            refusals: [(0, 0); 3],
             steps: 0..0,
             cycle: 0,
             scalars_done: 0,
@@ -197,27 +205,7 @@ impl<'a> Hider<'a> {
             while let Some(node) = self.stalled.pop_below(self.cycle + 1) {
                 self.offer(node);
             }
-            let mut fronts = [NO_ENTRY; 3];
-            for (front, queue) in fronts.iter_mut().zip(&mut self.offers) {
-                *front = queue.front(&self.tracker);
-            }
-            let load = &mut fronts[Role::Load as usize];
-            if *load != NO_ENTRY && self.last_load.is_some() && self.graph.node(load.1).load == self.last_load {
-                load.0 = i32::MIN;
-            }
-            let mut is_blocked = false;
-            let choice = loop {
-                let role = if fronts[0] < fronts[1] { 0 } else { 1 };
-                let role = if fronts[role] < fronts[2] { role } else { 2 };
-                match std::mem::replace(&mut fronts[role], NO_ENTRY) {
-                    NO_ENTRY => break None,
-                    (_, node) if node == first || self.fits(node) || role < 2 && self.fits_crowded(node) => {
-                        self.offers[role].0.pop();
-                        break Some(node);
-                    }
-                    _ => is_blocked |= role != Role::Other as usize,
-                }
-            };
+            let (choice, is_blocked) = self.most_urgent(first);
             if let Some(node) = choice {
                 let start = self.start_of(node);
                 if start <= self.cycle {
@@ -239,6 +227,49 @@ impl<'a> Hider<'a> {
         }
     }
 
+    /// Takes the first node that fits from the fronts of the queues. Also returns whether a load is short of room.
+    #[inline]
+    fn most_urgent(&mut self, first: NodeId) -> (Option<NodeId>, bool) {
+        let mut fronts = self.offers.each_ref().map(Queue::front);
+        let load = &mut fronts[Role::Load as usize];
+        if self.last_load.is_some() && *load != NO_ENTRY && self.graph.node(*load as NodeId).load == self.last_load {
+            *load = entry(i32::MIN, *load as NodeId);
+        }
+        let mut is_blocked = false;
+        loop {
+            let lowest = fronts[0].min(fronts[1]).min(fronts[2]);
+            if lowest == NO_ENTRY {
+                return (None, is_blocked);
+            }
+            let (node, role) =
+                (lowest as NodeId, if lowest == fronts[2] { 2 } else { usize::from(lowest == fronts[1]) });
+            if self.tracker.is_issued(node) {
+                self.offers[role].0.pop();
+                fronts[role] = self.offers[role].front();
+                continue;
+            }
+            if node == first || self.is_admitted(node, role) {
+                self.offers[role].0.pop();
+                return (Some(node), is_blocked);
+            }
+            is_blocked |= role != Role::Other as usize;
+            fronts[role] = NO_ENTRY;
+        }
+    }
+
+    #[inline]
+    fn is_admitted(&mut self, node: NodeId, role: usize) -> bool {
+        let (refused, until) = self.refusals[role];
+        if node == refused && self.steps.start < until {
+            return false;
+        }
+        let fits = self.fits(node) || role != Role::Other as usize && self.fits_crowded(node);
+        if !fits {
+            self.refusals[role] = (node, self.steps.start + PAUSE);
+        }
+        fits
+    }
+
     /// The most urgent load may lie too far ahead to fit, while a nearer one does.
     fn nearby_load(&self, rest: &[NodeId]) -> Option<NodeId> {
         let is_candidate = |&node: &NodeId| {
@@ -256,27 +287,32 @@ impl<'a> Hider<'a> {
 
     #[inline]
     fn fits(&self, node: NodeId) -> bool {
-        let (growth, passed) = (self.tracker.growth(node), self.passed_steps(node));
-        let near_future = passed.start..self.steps.end.min(passed.start + NEAR_FUTURE);
-        let fits_vgprs = || {
-            let needed = highest(&self.survey.vgprs[passed.clone()]) + growth.vgprs;
-            let limit = self.limits.pressure.vgprs;
-            needed + RESERVE <= limit || {
-                let overtaken: u16 = self.survey.loaded[passed.clone()].iter().map(|&vgprs| u16::from(vgprs)).sum();
-                let needed = needed + i32::from(overtaken).min(RESERVE);
-                needed <= limit || needed <= highest(&self.survey.vgprs[near_future.clone()])
-            }
-        };
-        let fits_sgprs = || {
-            let needed = highest(&self.survey.sgprs[passed.clone()]) + growth.sgprs;
-            needed <= self.limits.pressure.sgprs || needed <= highest(&self.survey.sgprs[near_future.clone()])
-        };
-        (growth.vgprs <= 0 || fits_vgprs()) && (growth.sgprs <= 0 || fits_sgprs())
+        let growth = self.tracker.growth(node);
+        (growth.vgprs <= 0 || self.fits_vgprs(node, growth.vgprs))
+            && (growth.sgprs <= 0 || self.fits_sgprs(node, growth.sgprs))
+    }
+
+    fn near_future(&self) -> Range<usize> {
+        self.steps.start..self.steps.end.min(self.steps.start + NEAR_FUTURE)
+    }
+
+    fn fits_vgprs(&self, node: NodeId, growth: i32) -> bool {
+        let (profile, limit) = (&self.survey.vgprs, self.limits.pressure.vgprs);
+        let needed = profile.highest(self.passed_steps(node)) + growth;
+        needed + RESERVE <= limit || {
+            let needed = needed + self.survey.loaded.sum(self.passed_steps(node)).min(RESERVE);
+            needed <= limit || needed <= profile.highest(self.near_future())
+        }
+    }
+
+    fn fits_sgprs(&self, node: NodeId, growth: i32) -> bool {
+        let needed = self.survey.sgprs.highest(self.passed_steps(node)) + growth;
+        needed <= self.limits.pressure.sgprs || needed <= self.survey.sgprs.highest(self.near_future())
     }
 
     fn fits_crowded(&self, node: NodeId) -> bool {
         let growth = self.tracker.growth(node);
-        i32::from(self.survey.vgprs[self.steps.start]) - self.ahead > self.limits.capacity
+        self.survey.vgprs.get(self.steps.start) - self.ahead > self.limits.capacity
             && growth.sgprs <= 0
             && self.ahead + growth.vgprs <= CROWDED_LOADS
     }
@@ -288,7 +324,7 @@ impl<'a> Hider<'a> {
         if !passed.is_empty() {
             self.raise(passed.clone(), growth);
             self.ahead += growth.vgprs;
-            self.survey.loaded[passed.end] = 0;
+            self.survey.loaded.set(passed.end, 0);
         }
         self.tracker.issue(id);
         for &input in graph.shared_inputs(node) {
@@ -323,14 +359,11 @@ impl<'a> Hider<'a> {
 
     #[inline]
     fn raise(&mut self, steps: Range<usize>, by: Pressure) {
-        for (profile, by) in [(&mut self.survey.vgprs, by.vgprs), (&mut self.survey.sgprs, by.sgprs)] {
-            if by != 0 {
-                profile[steps.clone()].iter_mut().for_each(|live| *live = live.saturating_add(narrow(by)));
-            }
+        if by.vgprs != 0 {
+            self.survey.vgprs.add(steps.clone(), by.vgprs);
+        }
+        if by.sgprs != 0 {
+            self.survey.sgprs.add(steps, by.sgprs);
         }
     }
-}
-
-fn highest(profile: &[i16]) -> i32 {
-    profile.iter().fold(0, |peak, &live| peak.max(live)).into()
 }

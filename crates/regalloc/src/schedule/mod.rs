@@ -8,6 +8,7 @@ mod graph;
 mod latency;
 mod lifetimes;
 mod limits;
+mod profile;
 mod survey;
 mod timing;
 mod tracker;

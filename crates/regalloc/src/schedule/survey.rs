@@ -4,6 +4,7 @@ use rgc_isa::Class;
 
 use super::Pressure;
 use super::graph::{Graph, NONE, NodeId, Region, span};
+use super::profile::Profile;
 
 /// How much earlier than needed an address is made, so that its load can follow other loads directly.
 const CLAUSE_LEAD: i32 = 24;
@@ -50,11 +51,11 @@ pub struct Survey {
     pub nodes: Vec<Urgency>,
     /// For each shared value, the last step that reads it.
     pub last_reads: Vec<u32>,
-    /// By step. Sixteen bits are far above every limit, and let loops handle eight steps at once.
-    pub vgprs: Vec<i16>,
-    pub sgprs: Vec<i16>,
+    /// By step.
+    pub vgprs: Profile,
+    pub sgprs: Profile,
     /// By step, the VGPRs that a load there fills.
-    pub loaded: Vec<u8>,
+    pub loaded: Profile,
     pub regions: Vec<Workload>,
 }
 
@@ -63,9 +64,9 @@ impl Survey {
         let mut survey = Survey {
             nodes: vec![Urgency { step: 0, deadline: 0, role: Role::Other }; order.len()],
             last_reads: vec![NONE; graph.shared.len()],
-            vgprs: vec![0; order.len()],
-            sgprs: vec![0; order.len()],
-            loaded: vec![0; order.len()],
+            vgprs: Profile::new(order.len()),
+            sgprs: Profile::new(order.len()),
+            loaded: Profile::new(order.len()),
             regions: Vec::new(),
         };
         survey.regions = graph.regions.iter().map(|region| survey.measure(graph, region, order)).collect();
@@ -85,7 +86,8 @@ impl Survey {
                 }
             }
             let Pressure { sgprs, vgprs } = live.max(after);
-            (self.sgprs[step as usize], self.vgprs[step as usize]) = (narrow(sgprs), narrow(vgprs));
+            self.sgprs.set(step as usize, sgprs);
+            self.vgprs.set(step as usize, vgprs);
             load.peak_vgprs = load.peak_vgprs.max(vgprs);
             load.work += i32::from(node.duration);
 
@@ -96,8 +98,9 @@ impl Survey {
             load.stalls |= deadline < -load.work;
             load.length = load.length.max(-deadline);
             if node.loaded_vgprs > 0 {
-                self.loaded[step as usize] = node.loaded_vgprs;
-                let latency = f32::from(node.latency) * if node.load == Some(Class::Ds) { SHORT_WAIT_WEIGHT } else { 1.0 };
+                self.loaded.set(step as usize, node.loaded_vgprs.into());
+                let latency =
+                    f32::from(node.latency) * if node.load == Some(Class::Ds) { SHORT_WAIT_WEIGHT } else { 1.0 };
                 let area = latency * f32::from(node.loaded_vgprs);
                 load.load_time += latency;
                 load.load_area += area;
@@ -121,9 +124,4 @@ impl Survey {
         }
         load
     }
-}
-
-#[inline]
-pub fn narrow(count: i32) -> i16 {
-    count.clamp(i16::MIN.into(), i16::MAX.into()) as i16
 }
