@@ -27,6 +27,9 @@ const PAUSE: usize = 3;
 /// A stall of more cycles than this is worth a search.
 const SHORT_STALL: u32 = 8;
 
+/// Only a load from memory takes longer than this.
+const LONG_STALL: u32 = 80;
+
 /// A node leaves up to this many VGPRs to the loads that it overtakes, since those are needed sooner.
 const RESERVE: i32 = 16;
 
@@ -220,6 +223,9 @@ impl<'a> Hider<'a> {
             {
                 return node;
             }
+            if is_blocked && self.start_of(first) > self.cycle + LONG_STALL && self.stretch_limit() {
+                continue;
+            }
             match self.stalled.peek() {
                 Some((cycle, _)) if self.cycle < self.start_of(first) => self.cycle = cycle as u32,
                 _ => return first,
@@ -268,6 +274,17 @@ impl<'a> Hider<'a> {
             self.refusals[role] = (node, self.steps.start + PAUSE);
         }
         fits
+    }
+
+    /// The estimate behind the limit misses the case where a few last loads would cost a round trip of their own.
+    fn stretch_limit(&mut self) -> bool {
+        let in_reach = self.steps.start..self.steps.end.min(self.steps.start + WINDOW);
+        let pays = (1..=self.limits.stretch).contains(&self.survey.loaded.sum(in_reach));
+        if pays {
+            self.limits.pressure.vgprs += std::mem::take(&mut self.limits.stretch);
+            self.refusals = [(0, 0); 3];
+        }
+        pays
     }
 
     /// The most urgent load may lie too far ahead to fit, while a nearer one does.

@@ -22,6 +22,9 @@ const BASE_VGPRS: i32 = 80;
 /// A callable function passes over the VGPRs that it would have to save, which are half of those after these.
 const FREE_VGPRS_OF_CALLEE: i32 = 40;
 
+/// The parts of a wide result end at different times, and leave gaps that the next one does not fit.
+const GAPS_PER_DWORD: f32 = 0.15;
+
 /// The VGPRs that one more chain of arithmetic takes.
 const CHAIN_WIDTH: f32 = 4.0;
 
@@ -29,6 +32,8 @@ const CHAIN_WIDTH: f32 = 4.0;
 pub struct Limits {
     /// The pressure up to which a node may go early.
     pub pressure: Pressure,
+    /// How many more VGPRs cost no wave, up to a granule.
+    pub stretch: i32,
     /// Above this many VGPRs, values are spilled.
     pub capacity: i32,
 }
@@ -43,17 +48,21 @@ impl Limits {
     pub fn choose(func: &Function, budget: &Budget, graph: &Graph, workloads: &[Workload], peak: i32) -> Self {
         let (target, capacity) = (&func.target, budget.vgprs as i32);
         let waves_for = |vgprs: i32| target.waves_for_vgprs(vgprs as u32).min(budget.max_waves);
+        let round_up = |vgprs: i32| ((vgprs + GRANULE - 1) / GRANULE * GRANULE).min(capacity);
+        let least = round_up(peak + margin(peak) / 2);
+        let (area, time) =
+            workloads.iter().fold((1.0, 1.0), |sum, load| (sum.0 + load.load_area, sum.1 + load.load_time));
+        let gaps_per_vgpr = (area / time - 1.0).min(3.0) * GAPS_PER_DWORD;
         let cost = |vgprs: i32| {
             let spanned = vgprs + if func.convention.is_entry() { 0 } else { (vgprs - FREE_VGPRS_OF_CALLEE).max(0) };
-            let (room, overlap) = (vgprs - margin(vgprs), 1.0 + (waves_for(spanned) - 1) as f32 * OVERLAP_PER_WAVE);
+            let waves = waves_for(spanned + ((vgprs - least) as f32 * gaps_per_vgpr) as i32);
+            let (room, overlap) = (vgprs - margin(vgprs), 1.0 + (waves - 1) as f32 * OVERLAP_PER_WAVE);
             let times = graph.regions.iter().zip(workloads).map(|(region, load)| {
                 let runs = (1 << (3 * func.blocks[region.block].loop_depth.min(4))) as f32;
                 runs * (load.work as f32 + stalls(load, room as f32) / overlap)
             });
             times.sum::<f32>() * (spanned + BASE_VGPRS) as f32
         };
-        let round_up = |vgprs: i32| ((vgprs + GRANULE - 1) / GRANULE * GRANULE).min(capacity);
-        let least = round_up(peak + margin(peak) / 2);
         let (mut vgprs, mut best, mut lowest_cost) = (least, least, cost(least));
         // Two steps without a gain end the search. No step passes over the last count before a wave is lost.
         let mut misses = 0;
@@ -66,7 +75,8 @@ impl Limits {
             }
         }
         let sgprs = target.sgprs_for_waves(waves_for(best)).min(budget.sgprs) as i32 - SGPR_MARGIN;
-        Limits { pressure: Pressure { sgprs, vgprs: best - margin(best) }, capacity }
+        let stretch = (target.vgprs_for_waves(waves_for(best)) as i32).min(capacity).min(best + GRANULE) - best;
+        Limits { pressure: Pressure { sgprs, vgprs: best - margin(best) }, stretch, capacity }
     }
 }
 

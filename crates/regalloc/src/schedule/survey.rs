@@ -10,7 +10,7 @@ use super::profile::Profile;
 const CLAUSE_LEAD: i32 = 24;
 
 /// A few other waves fill a wait for arithmetic or LDS, so it counts for less than one for memory.
-const SHORT_WAIT_WEIGHT: f32 = 0.33;
+const SHORT_WAIT_WEIGHT: f32 = 0.5;
 
 #[derive(Clone, Copy)]
 pub struct Urgency {
