@@ -2,6 +2,7 @@
 
 mod cfg;
 mod dead_code;
+mod indexing;
 mod inline;
 mod known_bits;
 mod loops;
@@ -131,6 +132,9 @@ pub fn late(body: &mut Body, interface: &Interface, function: &Function, optimiz
         remove_dead_code(body);
     }
     let (mut shape, mut variations) = straighten(body, function);
+    if indexing::expand_indices(body, &variations) {
+        variations = Variations::compute(body, function, &shape);
+    }
     let aliases = Aliases::compute(body, interface, function);
     memory::mark_unchanging_loads(body, interface, function, &shape, &aliases);
     let Simplified { mut known, found_constant_branch } = simplify::simplify(body, function, &shape, &mut variations);

@@ -100,6 +100,7 @@ fn is_divergent(intrinsic: Intrinsic, args_diverge: bool) -> bool {
         ImplicitBufferPtr | StaticLdsSize | SharedAperture | PrivateAperture | ProgramCounter => false,
         Ballot | ReadFirstLane | ReadLane => false,
         ScalarBufferLoad | WholeWave | WholeQuad | SoftWholeQuad | StrictWholeQuad | DivScaleCondition => args_diverge,
+        DwordAt | WithDword => args_diverge,
         _ => true,
     }
 }

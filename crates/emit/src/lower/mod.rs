@@ -1,5 +1,6 @@
 //! From allocated machine instructions, pseudo ones among them, to physical ones.
 
+mod indexing;
 mod inline_asm;
 mod lanes;
 
@@ -91,7 +92,11 @@ impl Lowering<'_> {
             Op::Start | Op::SchedulingBarrier => return Ok(()),
             Op::Hardware(opcode) => {
                 let id = self.hardware(opcode, inst);
-                return self.append(id, inst);
+                self.append(id, inst)?;
+                if matches!(opcode, V_MOVRELS_B32 | V_MOVRELD_B32) {
+                    self.finish_indexed_move(id);
+                }
+                return Ok(());
             }
             Op::SymbolAddress(symbol) => return self.symbol_address(symbol, operand(defs)),
             Op::InlineAsm(index) => return self.inline_asm(&self.function.inline_asm[index as usize], inst),

@@ -1,17 +1,17 @@
 //! Instructions that rearrange vectors and aggregates.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use rgc_ir::Result;
-use rgc_ir::generic::{Args, Build, IntCondition, Op, Value};
+use rgc_ir::generic::{Args, Build, IntCondition, Intrinsic, Op, Value};
 
 use super::Translator;
 use super::lanes::{Emitter, Pieces, Vector, single};
 use crate::layout::Shape;
 use crate::llvm::Val;
 
-/// Up to this many choices, comparing the index with each is shorter than testing its bits.
-const LONGEST_SELECT_CHAIN: usize = 8;
+/// With this many dwords, addressing the registers by the index may beat selects.
+const INDEXED_DWORDS: RangeInclusive<u32> = 7..=32;
 
 impl<'c> Translator<'_, '_, 'c> {
     pub(super) fn extract_element(&mut self, inst: Val<'c>) -> Result<Pieces> {
@@ -92,21 +92,6 @@ impl<'c> Translator<'_, '_, 'c> {
 }
 
 impl Emitter<'_> {
-    fn choose(&self, choices: &[Value], index: Value) -> Value {
-        if choices.len() <= LONGEST_SELECT_CHAIN {
-            let prefer =
-                |rest, (&choice, at): (&Value, u32)| self.select(self.icmp(IntCondition::Eq, index, at), choice, rest);
-            return choices[1..].iter().zip(1..).fold(choices[0], prefer);
-        }
-        let mut choices = Args::from_slice(choices);
-        for bit in 0..choices.len().next_power_of_two().ilog2() {
-            let is_odd = self.extract(index, bit, 1);
-            let pick = |pair: &[Value]| if let [even, odd] = *pair { self.select(is_odd, odd, even) } else { pair[0] };
-            choices = choices.chunks(2).map(pick).collect();
-        }
-        choices[0]
-    }
-
     /// The index of the dword that holds a small lane, and the lane's offset in it.
     fn locate_lane(&self, shape: Shape, index: Value) -> (Value, Value) {
         let offset = self.shl(index, shape.bits.ilog2());
@@ -116,6 +101,9 @@ impl Emitter<'_> {
 
     fn dynamic_lane(&self, vector: &Vector, index: Value) -> Value {
         let shape = vector.shape;
+        if shape.bits == 32 && INDEXED_DWORDS.contains(&shape.lanes) {
+            return self.intrinsic(Intrinsic::DwordAt, 32, &[index, self.concat(&vector.pieces)]);
+        }
         if shape.lanes_per_piece() == 1 {
             return self.choose(&vector.pieces, index);
         }
@@ -129,10 +117,13 @@ impl Emitter<'_> {
 
     fn with_dynamic_lane(&self, vector: &Vector, element: Value, index: Value) -> Pieces {
         let shape = vector.shape;
+        if shape.bits == 32 && INDEXED_DWORDS.contains(&shape.lanes) {
+            let whole =
+                self.intrinsic(Intrinsic::WithDword, 32 * shape.lanes, &[index, self.concat(&vector.pieces), element]);
+            return self.gather(shape, |lane| self.extract(whole, 32 * lane, 32));
+        }
         if shape.lanes_per_piece() == 1 {
-            return self.gather(shape, |lane| {
-                self.select(self.icmp(IntCondition::Eq, index, lane), element, self.lane(vector, lane))
-            });
+            return self.replace_choice(&vector.pieces, index, element).into_iter().collect();
         }
         let ones = |bits| self.constant((1 << shape.bits) - 1, bits);
         let (dword, offset) = self.locate_lane(shape, index);

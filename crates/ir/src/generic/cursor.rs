@@ -205,6 +205,30 @@ pub trait Build<'a>: Sized {
         self.op(Op::Select, bits, &[condition, if_true, if_false.to_value(self, bits)])
     }
 
+    /// `choices[index]`, by selects.
+    fn choose(&self, choices: &[Value], index: Value) -> Value {
+        /// Up to this many choices, comparing the index with each is shorter than testing its bits.
+        const LONGEST_CHAIN: usize = 8;
+        if choices.len() <= LONGEST_CHAIN {
+            let prefer =
+                |rest, (&choice, at): (&Value, u32)| self.select(self.icmp(IntCondition::Eq, index, at), choice, rest);
+            return choices[1..].iter().zip(1..).fold(choices[0], prefer);
+        }
+        let mut choices = Args::from_slice(choices);
+        for bit in 0..choices.len().next_power_of_two().ilog2() {
+            let is_odd = self.extract(index, bit, 1);
+            let pick = |pair: &[Value]| if let [even, odd] = *pair { self.select(is_odd, odd, even) } else { pair[0] };
+            choices = choices.chunks(2).map(pick).collect();
+        }
+        choices[0]
+    }
+
+    /// The choices, with `new` in place of the one at `index`.
+    fn replace_choice(&self, choices: &[Value], index: Value, new: Value) -> Args {
+        let replace = |(&old, at): (&Value, u32)| self.select(self.icmp(IntCondition::Eq, index, at), new, old);
+        choices.iter().zip(0..).map(replace).collect()
+    }
+
     fn zext(&self, value: Value, bits: u32) -> Value {
         match self.as_constant(value) {
             _ if self.bits(value) == bits => value,

@@ -27,6 +27,10 @@ pub enum Intrinsic {
     StackRestore,
     ProgramCounter,
 
+    /// `[index, dwords]`: one of up to 32 dwords. An index beyond them gives an arbitrary result.
+    DwordAt,
+    /// `[index, dwords, dword]`: the same with one replaced.
+    WithDword,
     /// The condition that `v_div_scale` gives; its value is an `Op::Machine` with the same arguments.
     DivScaleCondition,
     /// WMMA and MFMA, with arguments as for `Op::Machine`.
@@ -186,6 +190,7 @@ impl Intrinsic {
                 Effect::Pure
             }
             DivScaleCondition | MaskedBitCountLow | MaskedBitCountHigh | ScalarBufferLoad => Effect::Pure,
+            DwordAt | WithDword => Effect::Pure,
             InterpP1 | InterpP2 | InterpP1Half | InterpP2Half | InterpMove | PixelLive => Effect::Pure,
             Matrix(..) | Ballot | InverseBallot | ReadFirstLane | ReadLane | WriteLane | UpdateDpp | MoveDpp8 => {
                 Effect::Convergent

@@ -132,7 +132,8 @@ impl<'a> Verifier<'a> {
 
     fn verify_against_table(&self, opcode: Opcode, inst: &Inst) -> Finding {
         let (func, info) = (self.func, opcode.info());
-        require(func.target.supports(opcode), "does not exist on this GPU")?;
+        let is_indexed = matches!(opcode, Opcode::V_MOVRELS_B32 | Opcode::V_MOVRELD_B32);
+        require(func.target.supports(opcode) || is_indexed, "does not exist on this GPU")?;
         let (defs, uses) = (func.defs(inst), func.uses(inst));
         let has_all = operands(defs).count() >= info.defs().len() && operands(uses).count() >= info.srcs().len();
         require(has_all, "lacks an operand")?;

@@ -32,7 +32,9 @@ pub fn make_operands_uniform(body: &mut Body, layout: &Layout, divergence: &Dive
 fn scalar_operands(body: &Body, value: Value) -> Indices {
     let args = &body[value].args;
     match body[value].op {
-        Op::Intrinsic(Intrinsic::ScalarBufferLoad) => Indices::from_slice(&[0]),
+        Op::Intrinsic(Intrinsic::ScalarBufferLoad | Intrinsic::DwordAt | Intrinsic::WithDword) => {
+            Indices::from_slice(&[0])
+        }
         Op::Intrinsic(Intrinsic::Buffer(_)) => Indices::from_slice(&[0, 3]),
         Op::Intrinsic(Intrinsic::Image(op)) => image_descriptors(op, args.len()).collect(),
         Op::Call(signature) => {

@@ -24,6 +24,7 @@ impl Selector<'_> {
             StackSave => one(self.stack_top()),
             StackRestore => self.restore_stack(args[0]),
             ProgramCounter => self.salu(S_GETPC_B64, &[]),
+            DwordAt | WithDword => self.indexed(value),
             DivScaleCondition => self.division_scale_condition(value),
             Matrix(opcode, modifiers) => self.machine_op(value, opcode, modifiers)?,
             Ballot | InverseBallot | MaskedBitCountLow | MaskedBitCountHigh | ReadFirstLane | ReadLane | WriteLane

@@ -16,6 +16,7 @@ mod float;
 mod float_pairs;
 mod fusion;
 mod graphics;
+mod indexing;
 mod inline_asm;
 mod integer;
 mod intrinsics;
