@@ -102,7 +102,9 @@ impl Selector<'_> {
             return self.is_foldable(term).then(|| self.multiply_64(index, inst.args[1], addend));
         }
         let amount = self.body.as_constant(inst.args[1]).filter(|&amount| amount < 31)? as u32;
-        if self.target.supports(V_LSHL_ADD_U64) && amount <= 4 {
+        // The GPUs that have this shift also multiply at full rate, which spares an index its sign extension.
+        let spares_extension = self.body[index].op == Op::SExt && self.is_foldable(index) && self.is_foldable(term);
+        if self.target.supports(V_LSHL_ADD_U64) && amount <= 4 && !spares_extension {
             let sources = [self.source(index), Source::constant(amount), addend.into()];
             return Some(as_pair(&self.valu(V_LSHL_ADD_U64, &sources)));
         }
