@@ -30,6 +30,8 @@ const SORTED_FREE: usize = 32;
 pub struct Frugal {
     /// Above this, scalar results are not made early to free VGPRs.
     sgpr_limit: i32,
+    /// Every few VGPRs cost a wave, so a second order is always worth a try.
+    is_file_small: bool,
     /// Ready nodes that do not raise the pressure, the first in source order last.
     free: Vec<NodeId>,
     stack: Vec<NodeId>,
@@ -39,9 +41,9 @@ pub struct Frugal {
 }
 
 impl Frugal {
-    pub fn new(sgpr_limit: i32) -> Self {
+    pub fn new(sgpr_limit: i32, is_file_small: bool) -> Self {
         let (free, stack, by_depth, attempt) = Default::default();
-        Frugal { sgpr_limit, free, stack, by_depth, attempt, peak: Pressure::default() }
+        Frugal { sgpr_limit, is_file_small, free, stack, by_depth, attempt, peak: Pressure::default() }
     }
 
     /// Improves on the source order in `order`, until its peak is `good_enough`. Returns the peak.
@@ -57,6 +59,7 @@ impl Frugal {
         let excess = |peak: Pressure| (peak.vgprs - wanted.vgprs).max(0) + (peak.sgprs - wanted.sgprs).max(0);
         let mut best = region.source_peak;
         for (strategy, tolerance) in STRATEGIES {
+            let tolerance = if self.is_file_small && strategy == Strategy::Sinks { 0 } else { tolerance };
             let to_beat = excess(best);
             if to_beat > tolerance && self.attempt(tracker, region, strategy, |peak| excess(peak) < to_beat) {
                 best = self.peak;

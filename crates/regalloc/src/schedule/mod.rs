@@ -76,7 +76,7 @@ pub fn schedule(func: &mut Function, budget: &Budget) {
     }
     let mut tracker = Tracker::new(&graph);
     let mut order: Vec<NodeId> = (0..graph.nodes.len() as NodeId).collect();
-    let mut frugal = Frugal::new(budget.sgprs as i32 - SGPR_MARGIN);
+    let mut frugal = Frugal::new(budget.sgprs as i32 - SGPR_MARGIN, func.target.vgpr_granule() < 8);
     // No order can change what is live between regions.
     let mut peak = graph.regions.iter().fold(0, |peak, region| region.live_in.max(region.live_out).vgprs.max(peak));
     for region in &graph.regions {
