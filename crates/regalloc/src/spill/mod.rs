@@ -236,6 +236,7 @@ impl Spiller<'_> {
     }
 
     fn evict(&mut self, index: usize, here: Here) {
+        self.prefetches.note_eviction(self.residents[index].next_use);
         self.save(index, here);
         self.remove(index);
     }

@@ -1,7 +1,5 @@
 //! Reloads values some way before the instructions that read them, so that the loads overlap.
 
-use std::collections::VecDeque;
-
 use rgc_ir::Block;
 use rgc_ir::machine::Temp;
 use smallvec::SmallVec;
@@ -21,52 +19,51 @@ const BATCH: usize = 8;
 pub struct Prefetches {
     /// How many registers they may hold at once.
     room: usize,
-    /// The first instruction of the block that has not been looked at.
-    next_site: usize,
+    /// No instruction before this lacks a source, as far as the block has been searched.
+    searched_to: Position,
     /// When each one is read.
-    reads: VecDeque<Position>,
+    reads: Vec<Position>,
 }
 
 impl Prefetches {
     pub fn new(room: usize) -> Self {
         Prefetches { room, ..Prefetches::default() }
     }
+
+    /// A value that is read there has lost its register.
+    pub fn note_eviction(&mut self, next_use: Position) {
+        self.searched_to = self.searched_to.min(next_use);
+    }
 }
 
 impl Spiller<'_> {
     /// Runs before the instruction at `sites[now]`.
     pub(super) fn prefetch(&mut self, block: Block, sites: &[Site], now: usize) {
-        if self.prefetches.room == 0 || !now.is_multiple_of(BATCH) {
+        if self.prefetches.room == 0 || !now.is_multiple_of(BATCH.min(self.prefetches.room.div_ceil(2))) {
             return;
         }
         let here = Here { point: Point { block, index: sites[now].index }, position: sites[now].read };
-        while self.prefetches.reads.pop_front_if(|read| *read <= here.position).is_some() {}
-        let first = if now == 0 { 0 } else { self.prefetches.next_site.max(now) };
+        self.prefetches.reads.retain(|&read| read > here.position);
+        let ahead = &sites[now..sites.len().min(now + DISTANCE)];
         let mut wanted: SmallVec<[Temp; 32]> = SmallVec::new();
-        self.prefetches.next_site = first;
-        for site in &sites[first..sites.len().min(now + DISTANCE)] {
+        for site in &ahead[ahead.partition_point(|site| site.read < self.prefetches.searched_to)..] {
             let is_cut_off = self.view.has_clobbers_in(Span { start: here.position, end: site.read });
             if is_cut_off || self.prefetches.reads.len() >= self.prefetches.room {
                 break;
             }
-            self.prefetches.next_site += 1;
+            let earlier = wanted.len();
             for value in self.view.uses(site).iter().flat_map(|source| source.temps(self.func)) {
                 let is_evicted = self.is_only_in_memory(value) && self.live.hull(value).start < here.position;
                 if is_evicted && !wanted.contains(&value) {
                     wanted.push(value);
-                    self.prefetches.reads.push_back(site.read);
                 }
             }
-        }
-        let Some(&last_read) = self.prefetches.reads.back().filter(|_| !wanted.is_empty()) else { return };
-        while self.residents.len() + wanted.len() > self.limit {
-            match self.best_victim(&[], here).filter(|&victim| self.residents[victim].next_use > last_read) {
-                Some(victim) => self.evict(victim, here),
-                None => wanted.truncate(self.limit.saturating_sub(self.residents.len())),
+            if wanted.len() > earlier && !self.make_room(wanted.len(), site.read, here) {
+                wanted.truncate(earlier);
+                break;
             }
-            if wanted.is_empty() {
-                return;
-            }
+            self.prefetches.reads.extend((earlier..wanted.len()).map(|_| site.read));
+            self.prefetches.searched_to = site.read + 1;
         }
         wanted.sort_unstable_by_key(|&value| self.slots.of(value));
         self.reload(&wanted, here);
@@ -74,5 +71,15 @@ impl Spiller<'_> {
             let index = self.find(value).expect("it was just reloaded");
             self.residents[index].next_use = self.next_use(value, here.position);
         }
+    }
+
+    /// Frees `count` registers, if that takes only values that are needed later than `read`.
+    fn make_room(&mut self, count: usize, read: Position, here: Here) -> bool {
+        while self.residents.len() + count > self.limit {
+            let victim = self.best_victim(&[], here).filter(|&victim| self.residents[victim].next_use > read);
+            let Some(victim) = victim else { return false };
+            self.evict(victim, here);
+        }
+        true
     }
 }
