@@ -1,13 +1,14 @@
 //! Reloads values some way before the instructions that read them, so that the loads overlap.
 
 use rgc_ir::Block;
-use rgc_ir::machine::Temp;
+use rgc_ir::machine::{Bank, Temp};
 use smallvec::SmallVec;
 
 use super::{Here, Spiller};
 use crate::edits::Point;
-use crate::liveness::Span;
-use crate::view::{Position, Site};
+use crate::file::File;
+use crate::liveness::{Liveness, Span};
+use crate::view::{Position, Site, View};
 
 /// How many instructions ahead reloads are sought.
 const DISTANCE: usize = 96;
@@ -19,6 +20,8 @@ const BATCH: usize = 8;
 pub struct Prefetches {
     /// How many registers they may hold at once.
     room: usize,
+    /// How many values are live at each position, evicted ones included.
+    pressure: Vec<u32>,
     /// No instruction before this lacks a source, as far as the block has been searched.
     searched_to: Position,
     /// When each one is read.
@@ -26,8 +29,12 @@ pub struct Prefetches {
 }
 
 impl Prefetches {
-    pub fn new(room: usize) -> Self {
-        Prefetches { room, ..Prefetches::default() }
+    /// SGPRs come back from their lanes at once, so they get none.
+    pub fn new(view: &View, live: &Liveness, file: &File) -> Self {
+        if view.bank != Bank::Vgpr {
+            return Prefetches::default();
+        }
+        Prefetches { room: file.allowed.len() as usize / 10, pressure: live.pressure(view), ..Prefetches::default() }
     }
 
     /// A value that is read there has lost its register.
@@ -73,8 +80,15 @@ impl Spiller<'_> {
         }
     }
 
-    /// Frees `count` registers, if that takes only values that are needed later than `read`.
+    /// Frees `count` registers, if values that are needed later than `read` can give up those and any that the
+    /// instructions up to there will take. Otherwise a reload would only be evicted again.
     fn make_room(&mut self, count: usize, read: Position, here: Here) -> bool {
+        let pressure = &self.prefetches.pressure[here.position as usize..=read as usize];
+        let rise = pressure.iter().fold(0, |highest, &live| highest.max(live)) - pressure[0];
+        let needed_sooner = self.residents.iter().filter(|resident| resident.next_use <= read).count();
+        if needed_sooner + count + rise as usize > self.limit {
+            return false;
+        }
         while self.residents.len() + count > self.limit {
             let victim = self.best_victim(&[], here).filter(|&victim| self.residents[victim].next_use > read);
             let Some(victim) = victim else { return false };
