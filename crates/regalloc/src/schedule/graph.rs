@@ -89,7 +89,7 @@ pub fn span(range: &Range<u32>) -> Range<usize> {
 impl Graph {
     pub fn new(func: &Function) -> Self {
         let lifetimes = Lifetimes::new(func);
-        let mut pressure = lifetimes.pressure(func);
+        let pressure = lifetimes.pressure(func);
         let count = pressure.len();
         let mut builder = Builder {
             func,
@@ -115,7 +115,6 @@ impl Graph {
         let mut bundles = Vec::new();
         for (block, data) in func.blocks.iter().filter(|(_, data)| !data.insts.is_empty()) {
             let start = builder.lifetimes.block_starts[block.index()];
-            builder.lifetimes.end_early(func, block, &mut pressure);
             find_bundles(&data.insts, &builder.lifetimes.effects[start as usize..], &mut bundles);
             if let Some(last) = bundles.last_mut()
                 && builder.may_become_cmpx(&data.insts[last.insts.start as usize], start + last.insts.end)
@@ -132,7 +131,6 @@ impl Graph {
                     builder.add_region(block, region, start, pressure);
                 }
             }
-            builder.lifetimes.restore(|temp| builder.values[temp.index()].shared = NONE);
         }
         builder.graph
     }

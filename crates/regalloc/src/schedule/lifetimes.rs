@@ -2,14 +2,10 @@
 
 use cranelift_entity::EntityRef;
 use rgc_ir::Block;
-use rgc_ir::machine::{Bank, Dword, Effects, Function, Inst, Op, Slot, Temp};
+use rgc_ir::machine::{Bank, Dword, Effects, Function, Inst, Op};
 use rgc_isa::{self as isa, Class, Feature, Flags, Opcode, Reg};
 
 use super::Pressure;
-
-/// How many instructions of another branch are searched for values that only it needs.
-const MAX_SKIPPED: u32 = 512;
-const MAX_JOINED: usize = 4;
 
 #[derive(Clone, Copy, Default)]
 pub struct Lifetime {
@@ -26,8 +22,6 @@ pub struct Lifetimes {
     pub block_starts: Vec<u32>,
     /// What each position does to registers outside allocation. Whatever nothing may cross counts as writing `exec`.
     pub effects: Vec<isa::Effects>,
-    /// The values that [`Self::end_early`] has changed, with their true ends.
-    shortened: Vec<(Temp, u32)>,
 }
 
 impl Lifetimes {
@@ -65,7 +59,7 @@ impl Lifetimes {
                         Dword::Temp(temp) => {
                             let value = &mut values[temp.index()];
                             let end = if is_phi {
-                                end_of(func.flow(func.temps[temp]).preds(block)[number])
+                                end_of(source_block(func, func.temps[temp], block, number))
                             } else if value.start >= loop_start {
                                 position
                             } else {
@@ -82,7 +76,7 @@ impl Lifetimes {
                 all_effects[position as usize] = effects;
             }
         }
-        Lifetimes { values, block_starts, effects: all_effects, shortened: Vec::new() }
+        Lifetimes { values, block_starts, effects: all_effects }
     }
 
     /// How many values are live just before each position.
@@ -99,54 +93,22 @@ impl Lifetimes {
         }
         changes
     }
+}
 
-    /// Lets a VGPR end within the block if all its later uses lie in blocks that the block's lanes jump over, as the
-    /// old value of a variable does where only one branch updates it. This holds until [`Self::restore`].
-    pub fn end_early(&mut self, func: &Function, block: Block, pressure: &mut [Pressure]) {
-        let flow = func.flow(Bank::Vgpr);
-        let &[next] = flow.succs(block) else { return };
-        let [start, end, resumed] =
-            [block.index(), block.index() + 1, next.index()].map(|index| self.block_starts[index]);
-        if resumed <= end || resumed - end > MAX_SKIPPED || flow.preds(next).len() > MAX_JOINED {
-            return;
+/// The block at whose end a phi takes its source. An empty one that stands for a jump ahead does not count: the blocks
+/// that it jumps over would seem to hold the old value beside the new one.
+fn source_block(func: &Function, bank: Bank, phi_block: Block, number: usize) -> Block {
+    let (flow, blocks) = (func.flow(bank), &func.blocks);
+    let pred = flow.preds(phi_block)[number];
+    match *flow.preds(pred) {
+        [fork]
+            if blocks[pred].insts.is_empty()
+                && blocks[fork].loop_depth <= blocks[pred].loop_depth
+                && pred < phi_block =>
+        {
+            fork
         }
-        let skipped = (block.index() + 1..next.index()).flat_map(|index| &func.blocks[Block::new(index)].insts);
-        let phis = func.blocks[next].insts.iter().take_while(|inst| inst.op == Op::Phi);
-        let sources = |inst: &Inst| func.uses(inst).iter().filter_map(Slot::temp);
-        for temp in skipped.chain(phis.clone()).flat_map(sources).filter(|&temp| func.temps[temp] == Bank::Vgpr) {
-            let value = &mut self.values[temp.index()];
-            if value.start < start && (end..resumed).contains(&value.end) {
-                self.shortened.push((temp, std::mem::replace(&mut value.end, start - 1)));
-            }
-        }
-        if self.shortened.is_empty() {
-            return;
-        }
-        let edge = flow.preds(next).iter().position(|&pred| pred == block).unwrap_or_default();
-        let phi_sources = phis.filter_map(|phi| func.uses(phi).get(edge)?.temp()).map(|temp| (temp, end - 1));
-        let reads = func.blocks[block]
-            .insts
-            .iter()
-            .zip(start..)
-            .flat_map(|(inst, at)| sources(inst).map(move |temp| (temp, at)));
-        for (temp, position) in reads.chain(phi_sources) {
-            self.values[temp.index()].end = self.values[temp.index()].end.max(position);
-        }
-        self.shortened.sort_unstable_by_key(|&(temp, _)| self.values[temp.index()].end);
-        let mut ended = 0;
-        for position in start..end {
-            let has_ended = |(temp, _): &&(Temp, u32)| self.values[temp.index()].end < position;
-            ended += self.shortened[ended..].iter().take_while(has_ended).count();
-            pressure[position as usize].vgprs -= ended as i32;
-        }
-    }
-
-    /// Tells `notify` of each value that lives on after all.
-    pub fn restore(&mut self, mut notify: impl FnMut(Temp)) {
-        for (temp, end) in self.shortened.drain(..) {
-            self.values[temp.index()].end = end;
-            notify(temp);
-        }
+        _ => pred,
     }
 }
 

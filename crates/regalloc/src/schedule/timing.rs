@@ -42,7 +42,7 @@ impl Timings {
             Latency::Valu => vector(1),
             Latency::SlowValu => vector(4),
             Latency::Transcendental => (either(10, 4), either(self.pass, 4)),
-            Latency::Double => vector(self.double_passes),
+            Latency::Double => (either(38, self.double_passes), vector(self.double_passes).1),
             Latency::DoubleTranscendental => vector(2 * self.double_passes),
             Latency::Matrix => (either(36, 16), either(16, 4)),
             Latency::Export => (either(16, 1), 1),
