@@ -55,3 +55,24 @@ define half @double_to_half(double %x) {
   %r = fptrunc double %x to half
   ret half %r
 }
+
+; Only the reciprocal of a uniform division needs the vector unit.
+; CHECK-LABEL: uniform_division:
+; CHECK: v_readfirstlane_b32
+; CHECK-NOT: v_mul
+; CHECK: s_mul_hi_u32
+; CHECK-NOT: v_mul
+; CHECK: s_setpc_b64
+define i32 @uniform_division(i32 inreg %a, i32 inreg %b) {
+  %r = udiv i32 %a, %b
+  ret i32 %r
+}
+
+; RUN: rgc -mcpu=gfx942 < %s | FileCheck %s --check-prefix=CDNA
+; CDNA-LABEL: signed_index:
+; CDNA-NOT: v_ashrrev_i32
+; CDNA: v_mad_i64_i32
+define ptr addrspace(1) @signed_index(ptr addrspace(1) %base, i32 %index) {
+  %r = getelementptr float, ptr addrspace(1) %base, i32 %index
+  ret ptr addrspace(1) %r
+}

@@ -138,6 +138,10 @@ impl Selector<'_> {
                         self.valu(opcode, &[first, second])
                     }
                 };
+                // The integer work that follows, such as the rest of a division, can then run on the scalar unit.
+                if opcode == V_CVT_U32_F32 && self.is_uniform(value) && self.target.supports(S_MUL_HI_U32) {
+                    return Some(one(self.in_sgpr(result[0])));
+                }
                 if opcode == V_FREXP_EXP_I16_F16 { one(self.bit_field(result[0], 0, 16, true)) } else { result }
             }
         })
