@@ -63,19 +63,26 @@ impl Limits {
             });
             times.sum::<f32>() * (spanned + BASE_VGPRS) as f32
         };
+        // A callable function stays a granule short of the point where it would have to save registers.
+        let most = match capacity - FREE_VGPRS_OF_CALLEE {
+            beyond @ 1.. if !func.convention.is_entry() => {
+                FREE_VGPRS_OF_CALLEE + (beyond / (2 * GRANULE) - 1) * GRANULE
+            }
+            _ => capacity,
+        };
         let (mut vgprs, mut best, mut lowest_cost) = (least, least, cost(least));
         // Two steps without a gain end the search. No step passes over the last count before a wave is lost.
         let mut misses = 0;
-        while vgprs < capacity && misses < 2 {
+        while vgprs < most && misses < 2 {
             let end_of_step = target.vgprs_for_waves(waves_for(vgprs + 1)) as i32;
-            vgprs = round_up(vgprs + 1 + (vgprs - least) / 3).min(end_of_step.max(vgprs + 1));
+            vgprs = round_up(vgprs + 1 + (vgprs - least) / 3).min(end_of_step.max(vgprs + 1)).min(most);
             match cost(vgprs) {
                 lower if lower < lowest_cost => (best, lowest_cost, misses) = (vgprs, lower, 0),
                 _ => misses += 1,
             }
         }
         let sgprs = target.sgprs_for_waves(waves_for(best)).min(budget.sgprs) as i32 - SGPR_MARGIN;
-        let stretch = (target.vgprs_for_waves(waves_for(best)) as i32).min(capacity).min(best + GRANULE) - best;
+        let stretch = (target.vgprs_for_waves(waves_for(best)) as i32).min(most).clamp(best, best + GRANULE) - best;
         Limits { pressure: Pressure { sgprs, vgprs: best - margin(best) }, stretch, capacity }
     }
 }
