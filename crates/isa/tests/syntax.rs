@@ -58,6 +58,16 @@ fn other_spellings() {
 }
 
 #[test]
+fn a_short_descriptor_has_eight_registers_in_text_where_they_exist() {
+    let target = Target::parse("gfx1100").unwrap();
+    for (written, printed) in [("s[96:103]", "s[96:103]"), ("s[96:99]", "s[96:103]"), ("s[100:103]", "s[100:103]")] {
+        let line = |descriptor| format!("image_load v0, v1, {descriptor} dmask:0x1 dim:SQ_RSRC_IMG_1D r128");
+        let inst = Parser::new(&line(written), target).instruction().unwrap().inst;
+        assert_eq!(inst.display(&target).to_string(), line(printed));
+    }
+}
+
+#[test]
 fn bytes_that_are_no_instruction() {
     let target = Target::parse("gfx1100").unwrap();
     let move_of_a_literal = 0xbe80_00ffu32.to_le_bytes();

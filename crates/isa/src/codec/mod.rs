@@ -4,7 +4,7 @@ mod decode;
 mod encode;
 mod error;
 mod layout;
-mod register;
+pub(crate) mod register;
 
 pub use decode::{Decoded, decode};
 pub(crate) use encode::check_dual;

@@ -275,7 +275,7 @@ impl Draft {
             let operand = written.operand(ty, described.dwords(target));
             let surplus = surplus_in_text(self.opcode, &self.mods, described.role);
             operand
-                .map(|operand| operand.resized(-surplus))
+                .map(|operand| if operand.dwords() as i8 > surplus { operand.resized(-surplus) } else { operand })
                 .map_err(|message| ParseError::new(written.span.clone(), message))
         };
         for (written, described) in self.defs.iter().zip(info.defs()) {

@@ -7,6 +7,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::names::{CHANNELS, EXPORT_TARGETS, SPECIAL_REGISTERS};
 use super::slots::{Slot, slots};
+use crate::codec::register::to_code;
 use crate::constant::{inline_code, inline_float_text, inline_integer, literal_dword};
 use crate::image::{addresses, surplus_in_text};
 use crate::table::{self, Accepts, Encoding, Format};
@@ -122,8 +123,12 @@ impl<'a> InstDisplay<'a> {
         }
     }
 
+    /// LLVM's width, unless that runs past the last register.
     fn as_written(&self, operand: Operand, described: &OperandInfo) -> Operand {
-        operand.resized(surplus_in_text(self.inst.opcode, &self.inst.mods, described.role))
+        match operand.resized(surplus_in_text(self.inst.opcode, &self.inst.mods, described.role)) {
+            Operand::Reg { reg, dwords } if to_code(reg, dwords, self.target).is_err() => operand,
+            resized => resized,
+        }
     }
 
     fn register(&self, f: &mut Formatter, operand: Operand, bit: u8, encoding: &Encoding) -> fmt::Result {
