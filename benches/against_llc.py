@@ -100,8 +100,7 @@ def least_seconds(reports: list[str], phase: str) -> float:
     return sum(min(times) for times in zip(*runs, strict=True)) / 1e3
 
 
-def table_row(name: str, group: list[Comparison], start_up: Comparison, options: argparse.Namespace) -> str:
-    reading, back_end = seconds_in_process(group, options)
+def table_row(name: str, group: list[Comparison], start_up: Comparison, reading: float, back_end: float) -> str:
     llc_back_end = sum(each.llc.seconds - start_up.llc.seconds for each in group) - reading
     cells = [
         name,
@@ -155,8 +154,10 @@ def main() -> None:
 
     print("| Programs | Files | llc, ms | rgc, ms | Speed-up | Net of start-up | Back end | Instructions | VGPRs |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
-    for name, group in [*groups.items(), ("all", everything)]:
-        print(table_row(name, group, start_up, options))
+    phases = {name: seconds_in_process(group, options) for name, group in groups.items()}
+    for name, group in groups.items():
+        print(table_row(name, group, start_up, *phases[name]))
+    print(table_row("all", everything, start_up, *map(sum, zip(*phases.values(), strict=True))))
     print(f"\nStart-up: rgc {1e3 * start_up.rgc.seconds:.2f} ms, llc {1e3 * start_up.llc.seconds:.1f} ms.")
     print("\nLongest against llc:\n")
     for each in sorted(everything, key=lambda each: -each.length)[:5]:
