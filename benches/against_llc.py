@@ -11,6 +11,7 @@ from __future__ import annotations
 
 import argparse
 import html
+import math
 import re
 import resource
 import statistics
@@ -24,46 +25,51 @@ EMPTY_KERNEL = "define amdgpu_kernel void @empty() { ret void }\n"
 NO_WORK = ("s_wait", "s_nop", "s_delay_alu", "s_clause", "s_code_end", "s_set_inst", "s_inst_pre")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Result:
-    seconds: float
+    """One compiler's work on one file. Each time is the least so far."""
+
+    command: list[str | Path]
     instructions: int
     vgprs: int
+    seconds: float = math.inf
+
+    def time(self) -> None:
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        subprocess.run(self.command, check=True, capture_output=True)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        self.seconds = min(self.seconds, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Comparison:
     source: Path
     gpu: str
     rgc: Result
     llc: Result
+    reading_seconds: float = math.inf
+    back_end_seconds: float = math.inf
 
     @property
     def length(self) -> float:
         return self.rgc.instructions / self.llc.instructions
 
 
-def time_once(command: list[str | Path]) -> float:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+def inspect(command: list[str | Path], output: Path) -> Result:
+    command = [*command, "-o", output]
     subprocess.run(command, check=True, capture_output=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-
-
-def measure(command: list[str | Path], output: Path, runs: int) -> Result:
-    seconds = min(time_once([*command, "-o", output]) for _ in range(runs))
     listing = subprocess.check_output(["llvm-objdump-22", "-d", output], text=True)
     lines = [line.split("//")[0].strip() for line in listing.splitlines() if line.startswith("\t")]
     work = [line for line in lines if not line.startswith(NO_WORK) and "DEALLOC_VGPRS" not in line]
     registers = re.findall(r"\bv\[?(?:\d+:)?(\d+)", "\n".join(work))
-    return Result(seconds, max(len(work), 1), 1 + max(map(int, registers), default=0))
+    return Result(command, max(len(work), 1), 1 + max(map(int, registers), default=0))
 
 
 def compare(source: Path, options: argparse.Namespace, scratch: Path) -> Comparison:
     gpu = source.parent.name if source.parent.name.startswith("gfx") else options.gpu
     triple = [] if "target triple" in source.read_text() else ["-mtriple=amdgcn"]
-    rgc = measure([options.rgc, f"-mcpu={gpu}", source], scratch / "rgc.hsaco", options.runs)
-    llc = measure(["llc-22", "-O2", "-filetype=obj", f"-mcpu={gpu}", *triple, source], scratch / "llc.o", options.runs)
+    rgc = inspect([options.rgc, f"-mcpu={gpu}", source], scratch / "rgc.hsaco")
+    llc = inspect(["llc-22", "-O2", "-filetype=obj", f"-mcpu={gpu}", *triple, source], scratch / "llc.o")
     return Comparison(source, gpu, rgc, llc)
 
 
@@ -77,31 +83,31 @@ def compare_folder(folder: Path, options: argparse.Namespace, scratch: Path) -> 
     return comparisons
 
 
+def time_processes(group: list[Comparison]) -> None:
+    for each in group:
+        each.rgc.time()
+        each.llc.time()
+
+
+def time_phases(group: list[Comparison], rgc: Path) -> None:
+    for gpu in {each.gpu for each in group}:
+        batch = [each for each in group if each.gpu == gpu]
+        options = [f"-mcpu={gpu}", "-time-passes", "-filetype=null", "-threads=1"]
+        command: list[str | Path] = [rgc, *options, *(each.source for each in batch)]
+        report = subprocess.run(command, check=True, capture_output=True, text=True).stderr
+        times = re.findall(r"^read +([\d.]+) ms.*?^total +([\d.]+) ms", report, re.MULTILINE | re.DOTALL)
+        for each, (reading, total) in zip(batch, times, strict=True):
+            each.reading_seconds = min(each.reading_seconds, float(reading) / 1e3)
+            each.back_end_seconds = min(each.back_end_seconds, (float(total) - float(reading)) / 1e3)
+
+
 def speed_up(group: list[Comparison], start_up: Comparison | None = None) -> float:
     rgc_start, llc_start = (start_up.rgc.seconds, start_up.llc.seconds) if start_up else (0.0, 0.0)
     return sum(each.llc.seconds - llc_start for each in group) / sum(each.rgc.seconds - rgc_start for each in group)
 
 
-def seconds_in_process(group: list[Comparison], options: argparse.Namespace) -> tuple[float, float]:
-    """What rgc spends on reading, and on everything after it."""
-    reading = total = 0.0
-    for gpu in {each.gpu for each in group}:
-        sources = [each.source for each in group if each.gpu == gpu]
-        command = [options.rgc, f"-mcpu={gpu}", "-time-passes", "-filetype=null", "-threads=1", *sources]
-        runs = [subprocess.run(command, check=True, capture_output=True, text=True) for _ in range(options.runs)]
-        reading += least_seconds([run.stderr for run in runs], "read")
-        total += least_seconds([run.stderr for run in runs], "total")
-    return reading, total - reading
-
-
-def least_seconds(reports: list[str], phase: str) -> float:
-    """Sums each file's least time for a line of `-time-passes`."""
-    runs = [map(float, re.findall(rf"^{phase} +([\d.]+) ms", report, re.MULTILINE)) for report in reports]
-    return sum(min(times) for times in zip(*runs, strict=True)) / 1e3
-
-
-def table_row(name: str, group: list[Comparison], start_up: Comparison, reading: float, back_end: float) -> str:
-    llc_back_end = sum(each.llc.seconds - start_up.llc.seconds for each in group) - reading
+def table_row(name: str, group: list[Comparison], start_up: Comparison) -> str:
+    llc_back_end = sum(each.llc.seconds - start_up.llc.seconds - each.reading_seconds for each in group)
     cells = [
         name,
         str(len(group)),
@@ -109,7 +115,7 @@ def table_row(name: str, group: list[Comparison], start_up: Comparison, reading:
         f"{1e3 * sum(each.rgc.seconds for each in group):.0f}",
         f"{speed_up(group):.1f}",
         f"{speed_up(group, start_up):.1f}",
-        f"{llc_back_end / back_end:.1f}",
+        f"{llc_back_end / sum(each.back_end_seconds for each in group):.1f}",
         f"{statistics.geometric_mean(each.length for each in group):.2f}",
         f"{statistics.geometric_mean(each.rgc.vgprs / each.llc.vgprs for each in group):.2f}",
     ]
@@ -138,26 +144,29 @@ def main() -> None:
     parser.add_argument("folders", nargs="+", type=Path)
     parser.add_argument("--rgc", type=lambda name: Path(name).resolve(), default=ROOT / "target/release/rgc")
     parser.add_argument("--gpu", default="gfx1100")
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--chart", type=Path, help="write an SVG chart here")
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         (scratch / "empty.ll").write_text(EMPTY_KERNEL)
-        start_up = compare(scratch / "empty.ll", argparse.Namespace(**vars(options) | {"runs": 30}), scratch)
+        start_up = compare(scratch / "empty.ll", options, scratch)
         found = {"/".join(folder.parts[-2:]): compare_folder(folder, options, scratch) for folder in options.folders}
-    groups = {name: group for name, group in found.items() if group}
+        groups = {name: group for name, group in found.items() if group}
+        # Whole rounds, so that a busy moment of the machine spoils no figure.
+        for _ in range(options.runs):
+            for group in groups.values():
+                time_processes([start_up, *group])
+                time_phases(group, options.rgc)
     everything = [each for group in groups.values() for each in group]
     if not everything:
         parser.error("no file compiled with both compilers")
 
     print("| Programs | Files | llc, ms | rgc, ms | Speed-up | Net of start-up | Back end | Instructions | VGPRs |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
-    phases = {name: seconds_in_process(group, options) for name, group in groups.items()}
-    for name, group in groups.items():
-        print(table_row(name, group, start_up, *phases[name]))
-    print(table_row("all", everything, start_up, *map(sum, zip(*phases.values(), strict=True))))
+    for name, group in [*groups.items(), ("all", everything)]:
+        print(table_row(name, group, start_up))
     print(f"\nStart-up: rgc {1e3 * start_up.rgc.seconds:.2f} ms, llc {1e3 * start_up.llc.seconds:.1f} ms.")
     print("\nLongest against llc:\n")
     for each in sorted(everything, key=lambda each: -each.length)[:5]:
