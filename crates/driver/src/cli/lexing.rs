@@ -12,11 +12,17 @@ unsafe extern "C" {
     fn real_locate(sources: *const c_void, place: *const u8, buffer: c_uint) -> LineAndColumn;
 }
 
-/// Each word is compared with dozens of keywords, nearly all of which differ in their first byte.
+/// Each word is compared with dozens of keywords, nearly all of which differ in their first or last byte.
 #[unsafe(export_name = "__wrap_bcmp")]
 unsafe extern "C" fn differs(left: *const u8, right: *const u8, length: usize) -> c_int {
     // SAFETY: both point to `length` bytes.
-    unsafe { if length != 0 && *left != *right { 1 } else { real_differs(left, right, length) } }
+    unsafe {
+        if length != 0 && (*left != *right || *left.add(length - 1) != *right.add(length - 1)) {
+            1
+        } else {
+            real_differs(left, right, length)
+        }
+    }
 }
 
 /// `SourceMgr::getLineAndColumn`. The parser locates every instruction for a record that nobody has asked it to keep,
