@@ -52,8 +52,7 @@ pub fn insert_at_fixed_point<S: State>(
     mut visit: impl FnMut(&mut Graph, Block, &mut S, &mut Insertions),
 ) {
     let positions = graph.positions();
-    let mut states: Vec<Option<S>> = Vec::new();
-    states.resize_with(graph.order.len(), || None);
+    let mut states: Vec<Option<S>> = vec![None; graph.order.len()];
     let mut insertions: Vec<Insertions> = vec![Vec::new(); graph.order.len()];
     let mut worklist = Worklist::new(graph.order.len());
     states[0] = Some(entry);

@@ -162,25 +162,17 @@ impl Node {
             | Effects::READS_M0
             | Effects::WRITES_M0;
         if info.class == Class::Valu && !info.has(implicit) {
-            reads.scalars |= if target.is_wave64() { EXEC } else { EXEC & EXEC >> 1 };
+            reads.scalars |= scalars_of(Operand::exec(target));
             return;
         }
-        let mask = |pair: Scalars, applies: bool| {
-            if !applies {
-                0
-            } else if target.is_wave64() {
-                pair
-            } else {
-                pair & pair >> 1
-            }
-        };
+        let mask = |operand: Operand, applies: bool| if applies { scalars_of(operand) } else { 0 };
         let bit = |bit: Scalars, applies: bool| if applies { bit } else { 0 };
         let sends = matches!(inst.opcode, Opcode::S_SENDMSG | Opcode::S_SENDMSGHALT | Opcode::S_TRAP);
-        reads.scalars |= mask(EXEC, info.has(Effects::READS_EXEC) || !info.class.is_scalar() || sends)
-            | mask(VCC, info.has(Effects::READS_VCC))
+        reads.scalars |= mask(Operand::exec(target), info.has(Effects::READS_EXEC) || !info.class.is_scalar() || sends)
+            | mask(Operand::vcc(target), info.has(Effects::READS_VCC))
             | bit(SCC, info.has(Effects::READS_SCC))
             | bit(M0, inst.reads_m0(target));
-        writes.scalars |= mask(EXEC, info.has(Effects::WRITES_EXEC))
+        writes.scalars |= mask(Operand::exec(target), info.has(Effects::WRITES_EXEC))
             | bit(SCC, info.has(Effects::WRITES_SCC))
             | bit(M0, info.has(Effects::WRITES_M0));
     }

@@ -16,7 +16,7 @@ struct Record {
     has_crashed: AtomicBool,
 }
 
-/// Works in a child process, and after a crash starts another. Invalid input outranks unsupported input in the status.
+/// Works in a child process, and after a crash starts another.
 pub fn perform_each<T: Sync>(
     jobs: &[T],
     threads: usize,
@@ -61,7 +61,7 @@ fn attempt<T: Sync>(
     });
     progress.finish_and_clear();
     let outcomes = outcomes.unwrap_or_else(|error| vec![Err(Failure::invalid(error))]);
-    outcomes.into_iter().filter_map(Result::err).map(|failure| failure.report()).min().unwrap_or(0)
+    Failure::report_all(outcomes.into_iter().filter_map(Result::err)).unwrap_or(0)
 }
 
 fn shared_records(count: usize) -> io::Result<&'static [Record]> {

@@ -21,7 +21,7 @@ pub struct Args {
 
 pub fn execute(args: &Args) -> Outcome {
     let failures = args.inputs.iter().filter_map(|path| check(path, &args.settings).err());
-    failures.map(|failure| failure.report()).min().map_or(Ok(()), |status| Err(Failure::Reported { status }))
+    Failure::report_all(failures).map_or(Ok(()), |status| Err(Failure::Reported { status }))
 }
 
 fn check(path: &Path, settings: &Settings) -> Outcome {

@@ -46,6 +46,11 @@ impl Failure {
         Failure::Message { status: Self::UNSUPPORTED, text: text.to_string() }
     }
 
+    /// Prints each in order, and returns the exit status if there is any. Invalid input outranks unsupported input.
+    pub fn report_all(failures: impl Iterator<Item = Failure>) -> Option<u8> {
+        failures.map(|failure| failure.report()).min()
+    }
+
     /// Prints the failure, and returns its exit status.
     pub fn report(&self) -> u8 {
         match self {

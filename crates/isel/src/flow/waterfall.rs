@@ -15,10 +15,10 @@ pub fn make_operands_uniform(body: &mut Body, layout: &Layout, divergence: &Dive
     for &block in &layout.order {
         for index in (0..body.blocks[block].insts.len()).rev() {
             let value = body.blocks[block].insts[index];
-            if !matches!(body[value].op, Op::Intrinsic(_) | Op::Call(_)) {
+            let mut operands = scalar_operands(body, value);
+            if operands.is_empty() {
                 continue;
             }
-            let mut operands = scalar_operands(body, value);
             operands.retain(|&mut arg| divergence.class_at(layout, body[value].args[arg], block) == Class::Divergent);
             if !operands.is_empty() {
                 wrap_in_loop(body, block, index, &operands);

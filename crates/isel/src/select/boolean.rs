@@ -7,8 +7,7 @@ use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Feature, Reg, SdwaSel};
 
 use super::alu::AND;
-use super::build::gather;
-use super::build::{one, physical};
+use super::build::{gather, one, physical};
 use super::operands::Source;
 use super::{Dwords, Selector};
 

@@ -4,7 +4,6 @@ use rgc_ir::generic::{Body, Flags, Inst, Op, PackedOp, Value};
 use rgc_ir::machine::Dword;
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Feature, Modifiers, Omod, SdwaSel};
-
 use smallvec::SmallVec;
 
 use super::alu::{AND, LSHR, OR};

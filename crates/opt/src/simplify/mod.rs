@@ -221,7 +221,7 @@ impl<'a> Rewriter<'a> {
     fn fold_phi(&mut self, phi: Value) -> Option<Value> {
         let (mut only, mut has_undef) = (None, false);
         for &arg in self.body[phi].args.iter().filter(|&&arg| arg != phi) {
-            if matches!(self.body[arg].op, Op::Undef) {
+            if self.is_undef(arg) {
                 has_undef = true;
             } else if only.replace(arg).is_some_and(|other| other != arg) {
                 return None;

@@ -229,10 +229,6 @@ impl<'a> Planner<'a> {
             }
             let Some(lowest) = self.file.best(bases, width as u8) else { continue };
             paid_for = paid_for.max((lowest + width as Index).next_multiple_of(8));
-            if pairing.is_empty() {
-                self.place(member, lowest as i16 - first);
-                continue;
-            }
             let costs = pairing.costs(member, first, |place| self.register(place));
             let cost = |base: &Index| costs[usize::from(base % 4)];
             let base = match cost(&lowest) {

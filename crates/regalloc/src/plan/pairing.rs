@@ -73,10 +73,6 @@ impl Pairing {
         }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.wishes.is_empty()
-    }
-
     /// For each bank that the group's column `first` could be in, the weight of the wishes that this would break.
     pub fn costs(&self, group: Member, first: i16, register: impl Fn(Place) -> Option<Index>) -> [u32; BANKS] {
         let start = self.wishes.partition_point(|wish| wish.own.group.index() < group.index());

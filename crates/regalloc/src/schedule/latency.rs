@@ -278,8 +278,7 @@ impl<'a> Hider<'a> {
 
     /// The estimate behind the limit misses the case where a few last loads would cost a round trip of their own.
     fn stretch_limit(&mut self) -> bool {
-        let in_reach = self.steps.start..self.steps.end.min(self.steps.start + WINDOW);
-        let pays = (1..=self.limits.stretch).contains(&self.survey.loaded.sum(in_reach));
+        let pays = (1..=self.limits.stretch).contains(&self.survey.loaded.sum(self.next_steps(WINDOW)));
         if pays {
             self.limits.pressure.vgprs += std::mem::take(&mut self.limits.stretch);
             self.refusals = [(0, 0); 3];
@@ -309,8 +308,8 @@ impl<'a> Hider<'a> {
             && (growth.sgprs <= 0 || self.fits_sgprs(node, growth.sgprs))
     }
 
-    fn near_future(&self) -> Range<usize> {
-        self.steps.start..self.steps.end.min(self.steps.start + NEAR_FUTURE)
+    fn next_steps(&self, count: usize) -> Range<usize> {
+        self.steps.start..self.steps.end.min(self.steps.start + count)
     }
 
     fn fits_vgprs(&self, node: NodeId, growth: i32) -> bool {
@@ -318,13 +317,13 @@ impl<'a> Hider<'a> {
         let needed = profile.highest(self.passed_steps(node)) + growth;
         needed + RESERVE <= limit || {
             let needed = needed + self.survey.loaded.sum(self.passed_steps(node)).min(RESERVE);
-            needed <= limit || needed <= profile.highest(self.near_future())
+            needed <= limit || needed <= profile.highest(self.next_steps(NEAR_FUTURE))
         }
     }
 
     fn fits_sgprs(&self, node: NodeId, growth: i32) -> bool {
         let needed = self.survey.sgprs.highest(self.passed_steps(node)) + growth;
-        needed <= self.limits.pressure.sgprs || needed <= self.survey.sgprs.highest(self.near_future())
+        needed <= self.limits.pressure.sgprs || needed <= self.survey.sgprs.highest(self.next_steps(NEAR_FUTURE))
     }
 
     fn fits_crowded(&self, node: NodeId) -> bool {
