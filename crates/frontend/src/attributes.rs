@@ -1,22 +1,21 @@
 //! The attributes of a function that change its code.
 
-use rgc_ir::generic::{Attributes, Convention, Flags, FloatMode, Inlining, Stage, UnusedHiddenArgs};
+use rgc_ir::generic::{Attributes, Convention, Inlining, Stage, UnusedHiddenArgs};
 use rgc_ir::{Diagnostic, Result};
 use smallvec::SmallVec;
 
+use crate::float_mode;
 use crate::llvm::{AttributePlace, Val};
 use crate::names::Names;
 
 const MAX_WORKGROUP_SIZE: u32 = 1024;
 
-/// `inherited` is the mode of a function whose denormal handling is `dynamic`, as a library's is.
 pub fn read(
     names: &Names,
     function: Val,
     convention: Convention,
     wave_size: u32,
     unaligned_access: bool,
-    inherited: Option<FloatMode>,
 ) -> Result<Attributes> {
     let has = |kind| function.has_attribute(AttributePlace::Function, kind);
     let required_workgroup_size = function.symbol_metadata(names.required_workgroup_size).and_then(|node| {
@@ -31,7 +30,7 @@ pub fn read(
     let number = |name| Ok::<_, Diagnostic>(numbers(function, name)?.first().copied().unwrap_or(0));
     let is_nonzero = |name| Ok::<_, Diagnostic>(numbers(function, name)?.first().map(|&number| number != 0));
     Ok(Attributes {
-        float_mode: float_mode(function, convention, inherited),
+        float_mode: float_mode::read(function, convention),
         inlining: match (has(names.no_inline), has(names.always_inline)) {
             (true, _) => Inlining::Never,
             (false, true) => Inlining::Always,
@@ -70,38 +69,8 @@ fn unused_hidden_args(kernel: Val) -> UnusedHiddenArgs {
     promises.into_iter().filter(|(name, _)| kernel.string_attribute(name).is_some()).map(|(_, flag)| flag).collect()
 }
 
-/// The fast-math flags that the function's attributes give to all its instructions.
-pub fn fast_math_flags(function: Val) -> Flags {
-    let promises = [
-        ("no-nans-fp-math", Flags::NO_NANS),
-        ("no-infs-fp-math", Flags::NO_INFS),
-        ("no-signed-zeros-fp-math", Flags::NO_SIGNED_ZEROS),
-    ];
-    promises.into_iter().filter(|(name, _)| switch(function, name) == Some(true)).map(|(_, flag)| flag).collect()
-}
-
-fn switch(function: Val, name: &str) -> Option<bool> {
+pub fn switch(function: Val, name: &str) -> Option<bool> {
     function.string_attribute(name).map(|value| value == "true")
-}
-
-fn float_mode(function: Val, convention: Convention, inherited: Option<FloatMode>) -> FloatMode {
-    let general = function.string_attribute("denormal-fp-math");
-    let single = function.string_attribute("denormal-fp-math-f32");
-    let flushes = |mode: Option<&str>, inherited: Option<bool>| match mode {
-        Some(mode) if mode.starts_with("dynamic") => inherited.unwrap_or(false),
-        // The last part is for inputs. Flushing results is only ever a permission.
-        Some(mode) => mode.ends_with("preserve-sign"),
-        None => false,
-    };
-    FloatMode {
-        flush_f32_denormals: flushes(
-            single.as_deref().or(general.as_deref()),
-            inherited.map(|mode| mode.flush_f32_denormals),
-        ),
-        flush_f16_f64_denormals: flushes(general.as_deref(), inherited.map(|mode| mode.flush_f16_f64_denormals)),
-        ieee: switch(function, "amdgpu-ieee").unwrap_or(!matches!(convention, Convention::Shader(_))),
-        dx10_clamp: switch(function, "amdgpu-dx10-clamp").unwrap_or(true),
-    }
 }
 
 /// An attribute that lists decimal or hexadecimal numbers.

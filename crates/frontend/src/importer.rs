@@ -269,14 +269,12 @@ impl<'c> Importer<'c> {
             Some(user) if !symbol.is_defined || self.units[item.unit].is_library => user.target,
             _ => self.targets.of_function(value)?,
         };
-        let inherited = user.map(|user| user.attributes.float_mode);
         let attributes = attributes::read(
             &self.names,
             value,
             convention,
             target.wave_size(),
             self.targets.allows_unaligned_access(value),
-            inherited,
         )?;
         let source_instructions = instruction_count(value);
         self.next_origin += source_instructions;

@@ -5,6 +5,7 @@
 mod abi;
 mod attributes;
 mod body;
+mod float_mode;
 mod importer;
 mod initializer;
 mod intrinsics;

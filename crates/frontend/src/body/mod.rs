@@ -16,7 +16,7 @@ use smallvec::SmallVec;
 
 use self::control::Flow;
 use self::lanes::{Emitter, Pieces, Vector};
-use crate::attributes;
+use crate::float_mode;
 use crate::importer::Importer;
 use crate::layout::{Kind, Shape};
 use crate::llvm::{IntPredicate, Opcode, Type, Val, ValueKind};
@@ -55,7 +55,7 @@ pub fn import<'c>(module: &mut Importer<'c>, source: Val<'c>, id: FunctionId) ->
         values: FxHashMap::with_capacity_and_hasher(count, Default::default()),
         computed_constants: Vec::new(),
         signatures: FxHashMap::default(),
-        fast_math: attributes::fast_math_flags(source),
+        fast_math: float_mode::fast_math_flags(source),
         result_address: None,
         variadic_arguments: None,
     };

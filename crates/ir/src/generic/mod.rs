@@ -7,6 +7,7 @@
 
 mod builder;
 mod cursor;
+mod float_mode;
 mod function;
 mod intrinsic;
 mod memory;
@@ -17,6 +18,7 @@ mod verify;
 
 pub use builder::{Builder, Replacements};
 pub use cursor::{Build, Cursor, Operand};
+pub use float_mode::*;
 pub use function::*;
 pub use intrinsic::*;
 pub use memory::*;

@@ -4,7 +4,7 @@ use bitflags::bitflags;
 use cranelift_entity::{PrimaryMap, SecondaryMap, entity_impl};
 use rgc_isa::Target;
 
-use super::{AddressSpace, Body};
+use super::{AddressSpace, Body, FloatMode};
 use crate::Origin;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -199,14 +199,6 @@ pub struct KernelArg {
     pub access_qualifier: Option<String>,
     /// `read_only` or `write_only`, where the attributes of a `noalias` pointer prove it.
     pub actual_access: Option<&'static str>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FloatMode {
-    pub flush_f32_denormals: bool,
-    pub flush_f16_f64_denormals: bool,
-    pub ieee: bool,
-    pub dx10_clamp: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
