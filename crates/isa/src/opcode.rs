@@ -100,6 +100,26 @@ impl Opcode {
         target.has(Feature::ZeroesHighHalf) || is_legacy && target.has(Feature::LegacyZeroesHighHalf)
     }
 
+    /// The source that DPP permutes. The hardware exchanges the sources of some reversed opcodes first.
+    pub fn dpp_source(self, target: &Target) -> usize {
+        use Opcode::*;
+        usize::from(match self {
+            V_SUBREV_NC_U16 | V_SUBREV_NC_U32 | V_SUBREV_CO_U32 | V_SUBREV_CO_CI_U32 => true,
+            V_LSHLREV_B16 | V_LSHRREV_B16 | V_ASHRREV_I16 | V_LSHLREV_B32 | V_LSHRREV_B32 | V_ASHRREV_I32 => {
+                target.has(Feature::DppShiftsPermuteSrc1)
+            }
+            _ => false,
+        })
+    }
+
+    /// Whether `op_sel` can make the result wrong. With the first two sources exchanged, it cannot.
+    #[inline]
+    pub fn has_faulty_op_sel(self, op_sel: u8, target: &Target) -> bool {
+        matches!(self, Self::V_PK_FMA_F32 | Self::V_PK_MUL_F32 | Self::V_PK_ADD_F32)
+            && op_sel & 3 == 2
+            && target.has(Feature::PackedF32OpSelBug)
+    }
+
     /// Whether [`crate::Modifiers::simm16`] is a distance in dwords from the next instruction.
     pub fn has_branch_distance(self) -> bool {
         let has_immediate = |encoding: &Encoding| matches!(encoding.format, Format::Sopp | Format::Sopk);

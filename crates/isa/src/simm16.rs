@@ -154,6 +154,8 @@ impl HwReg {
     pub const FLAT_SCR_LO: u8 = 20;
     pub const FLAT_SCR_HI: u8 = 21;
     pub const SHADER_CYCLES: u8 = 29;
+    /// With [`crate::Feature::WideShaderCycles`]; [`Self::SHADER_CYCLES`] is then the low half.
+    pub const SHADER_CYCLES_HI: u8 = 30;
 
     pub const fn whole(id: u8) -> Self {
         Self { id, offset: 0, size: 32 }

@@ -146,6 +146,8 @@ pub enum Feature {
     DepCtrHoldCount,
     /// `s_getreg_b32` reads a 20-bit cycle counter.
     ShaderCyclesRegister,
+    /// `s_getreg_b32` reads a 64-bit cycle counter, one half at a time.
+    WideShaderCycles,
     /// A message frees a wave's VGPRs while its stores are in flight.
     DeallocVgprs,
 
@@ -223,6 +225,12 @@ pub enum Feature {
     ScratchSvsSwizzleBug,
     /// A 16-bit `image_gather4` needs the registers of unpacked data.
     ImageGather4D16Bug,
+    /// DPP permutes the second source of the reversed shifts. See [`crate::Opcode::dpp_source`].
+    DppShiftsPermuteSrc1,
+    /// Packed f32 arithmetic can lose a product if `op_sel` begins `[0,1`. See [`crate::Opcode::has_faulty_op_sel`].
+    PackedF32OpSelBug,
+    /// `v_mad_mix*` flushes half denormals, whatever the mode.
+    MadMixFlushesHalves,
 }
 
 #[derive(Clone, Copy, Debug)]

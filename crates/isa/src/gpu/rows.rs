@@ -33,7 +33,8 @@ const GFX803: Gpu = Gpu {
     features: Features::NONE,
 }
 .with(&[IeeeMode, Sdwa, DppWaveShifts, TrigReducedRange, ZeroesHighHalf, LdsNeedsM0, UnpackedD16, Gds, Images])
-.with(&[FullWaveBpermute, VmemWritesInOrder, SgprsLimitOccupancy, Exports, CompressedExports, WaitStateHazards]);
+.with(&[FullWaveBpermute, VmemWritesInOrder, SgprsLimitOccupancy, Exports, CompressedExports, WaitStateHazards])
+.with(&[DppShiftsPermuteSrc1]);
 
 const GFX900: Gpu = Gpu {
     generation: Generation::Gfx9,
@@ -52,7 +53,7 @@ const GFX900: Gpu = Gpu {
 .with(&[XnackSupport, PackedMath, OpSel, SdwaScalar, AddNoCarry, VgprIndexMode, FastFmaF32, MinMaxDenormModes])
 .with(&[LegacyZeroesHighHalf, GlobalInstructions, FlatScratchIsPointer, ApertureRegisters, UnalignedDsAccess])
 .with(&[UnalignedScratchAccess, SmemSgprPlusOffset, ImageA16, MergedShaders, ReadM0Hazard])
-.with(&[NegativeScratchOffsetBug, ImageGather4D16Bug]);
+.with(&[NegativeScratchOffsetBug, ImageGather4D16Bug, MadMixFlushesHalves]);
 
 const GFX906: Gpu = GFX900.column(column::GFX906).with(&[SramEccSupport, HalfRateF64]);
 
@@ -75,7 +76,7 @@ const GFX942: Gpu = GFX90A
 const GFX950: Gpu = Gpu { limits: Limits { lds_bytes: 160 << 10, ..GFX942.limits }, ..GFX942 }
     .column(column::GFX950)
     .without(&[CvtFp8Vop1Bug])
-    .with(&[OcpFp8, Gfx950Hazards]);
+    .with(&[OcpFp8, Gfx950Hazards, PackedF32OpSelBug]);
 
 const GFX1030: Gpu = Gpu {
     generation: Generation::Gfx10,
@@ -97,7 +98,7 @@ const GFX1030: Gpu = Gpu {
 }
 .column(column::GFX1030)
 .without(&[XnackSupport, DppWaveShifts, VgprIndexMode, LegacyZeroesHighHalf, FullWaveBpermute, SgprsLimitOccupancy])
-.without(&[WaitStateHazards, ReadM0Hazard, NegativeScratchOffsetBug, ImageGather4D16Bug])
+.without(&[WaitStateHazards, ReadM0Hazard, NegativeScratchOffsetBug, ImageGather4D16Bug, MadMixFlushesHalves])
 .with(&[Wave32, WgpMode, Vop3Literal, DppRowShare, Dpp8, NullRegister, CmpxWritesOnlyExec, FlatScratchHwReg])
 .with(&[UnifiedBufferFormat, ImageDim, ImageG16, Nsa, Gl0Gl1Caches, DlcBypassesL1, Vscnt, FlatCountersInOrder])
 .with(&[ScratchWithoutAddress, BackOffBarrier, HardClauses, DepCtrHoldCount, ShaderCyclesRegister])
@@ -127,6 +128,7 @@ const GFX1103: Gpu = Gpu {
 }
 .column(column::GFX1100)
 .without(&[Sdwa, SdwaScalar, FlatScratchHwReg, DlcBypassesL1, CompressedExports, FpAtomicToDenormModeHazard])
+.without(&[DppShiftsPermuteSrc1])
 .with(&[True16, Vopd, Wmma, ArchitectedFlatScratch, ScratchAnyAddress, PartialNsa])
 .with(&[AtomicFaddReturns, AtomicFaddDenormals, DelayAlu, DeallocVgprs, PackedWorkItemIds, Trap2NopBug, LdsParamLoad])
 .with(&[VcmpxPermlaneHazard, ValuTransUseHazard, ValuPartialForwardingHazard, ValuMaskWriteHazard])
@@ -158,7 +160,7 @@ const GFX1200: Gpu = Gpu {
 .without(&[ShaderCyclesRegister, ValuMaskWriteHazard, RequiredExportPriority, ScratchSvsSwizzleBug, DotOpSelHazard])
 .with(&[VopdMovesShareBank, OcpFp8, RestrictedSoffset, FullWaveBpermute, FineGrainedRemoteAtomics, ScopeField])
 .with(&[WaitsBeforeSystemScopeStores, SplitWaitCounters, SplitBarriers, ArchitectedSgprs, GetPcZeroExtends])
-.with(&[VopdWritesInOrder, LdsParamWaitVmVsrc, ValuReadSgprHazard]);
+.with(&[VopdWritesInOrder, LdsParamWaitVmVsrc, ValuReadSgprHazard, WideShaderCycles]);
 
 pub static GPUS: [Gpu; 38] = [
     GFX803.named("gfx803", 0x2a, "Radeon R9 Fury, RX 460 to RX 590"),
@@ -194,7 +196,11 @@ pub static GPUS: [Gpu; 38] = [
     GFX1200.named("gfx1200", 0x48, "Radeon RX 9060"),
     GFX1200.named("gfx1201", 0x4e, "Radeon RX 9070, AI Pro R9700"),
     GFX900.column(column::GFX9_GENERIC).generic("gfx9-generic", 0x51, "gfx900 to gfx906, gfx909 and gfx90c"),
-    GFX942.column(column::GFX9_4_GENERIC).generic("gfx9-4-generic", 0x5f, "gfx942 and gfx950"),
+    GFX942.column(column::GFX9_4_GENERIC).with(&[PackedF32OpSelBug]).generic(
+        "gfx9-4-generic",
+        0x5f,
+        "gfx942 and gfx950",
+    ),
     GFX1010.generic("gfx10-1-generic", 0x52, "gfx1010 to gfx1013"),
     GFX1030.generic("gfx10-3-generic", 0x53, "gfx1030 to gfx1036"),
     GFX1102.with(&[RequiredExportPriority]).generic("gfx11-generic", 0x54, "gfx1100 to gfx1153"),
