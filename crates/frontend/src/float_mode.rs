@@ -1,24 +1,33 @@
 //! The attributes of a function that govern its floating-point arithmetic.
 
-use rgc_ir::generic::{Convention, Flags, FloatMode};
+use rgc_ir::generic::{Convention, Denormals, Flags, FloatMode};
 
 use crate::attributes::switch;
 use crate::llvm::Val;
 
 pub fn read(function: Val, convention: Convention) -> FloatMode {
-    let general = function.string_attribute("denormal-fp-math");
-    let single = function.string_attribute("denormal-fp-math-f32");
-    let flushes = |mode: Option<&str>| match mode {
-        Some(mode) if mode.starts_with("dynamic") => false,
-        // The last part is for inputs. Flushing results is only ever a permission.
-        Some(mode) => mode.ends_with("preserve-sign"),
-        None => false,
-    };
+    let given = |name| function.string_attribute(name).map(|spelling| denormals(&spelling));
+    let general = given("denormal-fp-math").unwrap_or(Denormals::Kept);
+    let single = given("denormal-fp-math-f32").unwrap_or(general);
     FloatMode {
-        flush_f32_denormals: flushes(single.as_deref().or(general.as_deref())),
-        flush_f16_f64_denormals: flushes(general.as_deref()),
+        f32_denormals: single,
+        f16_f64_denormals: general,
+        flush_f32_denormals: single == Denormals::Flushed,
+        flush_f16_f64_denormals: general == Denormals::Flushed,
         ieee: switch(function, "amdgpu-ieee").unwrap_or(!matches!(convention, Convention::Shader(_))),
         dx10_clamp: switch(function, "amdgpu-dx10-clamp").unwrap_or(true),
+    }
+}
+
+/// The spelling is `RESULTS,INPUTS`, or one word for both. The hardware cannot flush to `positive-zero`, so as in
+/// llc that keeps denormals.
+fn denormals(spelling: &str) -> Denormals {
+    match spelling.split_once(',').unwrap_or((spelling, spelling)) {
+        (_, "dynamic") => Denormals::Dynamic,
+        ("preserve-sign", "preserve-sign") => Denormals::Flushed,
+        ("preserve-sign", _) => Denormals::ResultsFlushed,
+        (_, "preserve-sign") => Denormals::InputsFlushed,
+        _ => Denormals::Kept,
     }
 }
 

@@ -84,7 +84,7 @@ impl Legalizer<'_> {
         let is_addition = !matches!(op, AtomicOp::FMin | AtomicOp::FMax);
         let denormals_are_right = (op, bits) != (AtomicOp::FAdd, 32)
             || self.target.has(Feature::AtomicFaddDenormals)
-            || self.attributes.float_mode.flush_f32_denormals
+            || self.attributes.float_mode.flushes(32)
             || has(AccessFlags::IGNORE_DENORMAL_MODE);
         let is_usable =
             memory_takes_all && denormals_are_right && (!is_addition || self.target.has(Feature::AtomicFaddReturns));

@@ -122,7 +122,7 @@ impl Legalizer<'_> {
             Op::FrexpMantissa | Op::SignedToF | Op::UnsignedToF | Op::Sqrt => true,
             _ => false,
         };
-        !is_never && !self.attributes.float_mode.flush_f32_denormals
+        !is_never && !self.attributes.float_mode.flushes(32)
     }
 
     /// `if_true` or 0.

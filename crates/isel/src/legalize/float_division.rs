@@ -48,8 +48,7 @@ impl Legalizer<'_> {
     /// Good to one unit in the last place; for `half` and `float`.
     fn reciprocal(&self, flags: Flags, x: Value) -> Value {
         let bits = self.bits(x);
-        let is_direct =
-            bits == 16 || flags.contains(Flags::APPROXIMATE) || self.attributes.float_mode.flush_f32_denormals;
+        let is_direct = bits == 16 || flags.contains(Flags::APPROXIMATE) || self.attributes.float_mode.flushes(32);
         if let Some(square) = self.contractible_root(flags, x) {
             let root = |square| self.machine(by_width(bits, [V_RSQ_F16, V_RSQ_F32, V_RSQ_F64]), bits, &[square]);
             return if is_direct { root(square) } else { self.scaling_denormals(square, 16, root) };
@@ -90,7 +89,7 @@ impl Legalizer<'_> {
 
     /// Good to 2.5 units in the last place. The operands are scaled, since `v_rcp_f32` flushes denormals.
     fn loose_division(&self, a: Value, b: Value) -> Value {
-        if self.attributes.float_mode.flush_f32_denormals {
+        if self.attributes.float_mode.flushes(32) {
             let is_large = self.fcmp(FloatCondition::GREATER, self.fabs(b), 2f64.powi(96));
             let scale = self.select(is_large, self.float(2f64.powi(-32), 32), 1.0);
             return self.fmul(scale, self.fmul(a, self.machine(V_RCP_F32, 32, &[self.fmul(b, scale)])));
@@ -116,7 +115,7 @@ impl Legalizer<'_> {
         let (y, x) = (self.machine(scale, bits, &[b, b, a]), self.machine(scale, bits, &[a, b, a]));
         let was_scaled = self.intrinsic(Intrinsic::DivScaleCondition, 1, &[a, b, a]);
         let (estimate, minus_y) = (self.machine(reciprocal, bits, &[y]), self.fneg(y));
-        let switches_mode = bits == 32 && self.attributes.float_mode.flush_f32_denormals;
+        let switches_mode = bits == 32 && self.attributes.float_mode.flushes(32);
         // As an intrinsic, an instruction stays between the two switches.
         let step = |op, opcode: Opcode, args: &[Value]| match switches_mode {
             true => self.intrinsic(Intrinsic::Matrix(opcode, MachineModifiers::default()), bits, args),

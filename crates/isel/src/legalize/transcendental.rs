@@ -45,7 +45,7 @@ impl Legalizer<'_> {
 
     /// `v_exp_f32` flushes denormal results, so those are computed larger and scaled back.
     fn exp2(&self, x: Value) -> Value {
-        if self.bits(x) == 16 || self.attributes.float_mode.flush_f32_denormals {
+        if self.bits(x) == 16 || self.attributes.float_mode.flushes(32) {
             return self.bare_exp2(x);
         }
         let is_small = self.fcmp(FloatCondition::LESS, x, -126.0);

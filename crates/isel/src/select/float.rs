@@ -233,7 +233,7 @@ impl Selector<'_> {
 
     /// `v_mad_f32` rounds twice, so it is exact for a separate multiply and add, but it flushes denormals.
     fn has_unfused_multiply_add(&self, bits: u32) -> bool {
-        bits == 32 && self.function.attributes.float_mode.flush_f32_denormals && self.target.supports(V_MAD_F32)
+        bits == 32 && self.function.attributes.float_mode.flushes(32) && self.target.supports(V_MAD_F32)
     }
 
     fn has_fast_fma(&self, bits: u32) -> bool {
