@@ -1,6 +1,6 @@
 //! Pairs vector instructions into VOPD.
 
-use rgc_isa::{Feature, Form, Inst, Modifiers, Opcode, Operand, Target, can_dual};
+use rgc_isa::{Feature, Form, Inst, Modifiers, Opcode, Operand, Target, can_dual, dual_source_banks};
 
 use crate::graph::Graph;
 use crate::node::{Node, NodeId};
@@ -61,7 +61,7 @@ impl Pairing for DualIssue {
         }
         let bank = |index: usize| {
             let reg = inst.srcs.get(index).and_then(|source| source.first_reg()).filter(|reg| reg.is_vgpr());
-            reg.map_or(0, |reg| 1 << (reg.0 % 4))
+            reg.map_or(0, |reg| 1 << (reg.0 & (dual_source_banks(&self.target) - 1)))
         };
         Some(Ports {
             is_odd: inst.defs[0].first_reg()?.0 % 2 == 1,

@@ -78,8 +78,9 @@ pub fn finish(function: &machine::Function, interface: &Interface, options: &Opt
     }
     layout::place_branches(&mut graph);
     let instructions = graph.all_nodes().filter(|node| node.has_encoding()).count() as u32;
-    hazards::rewrite_unsafe_instructions(&mut graph);
-    waits::insert_waits(&mut graph, options.optimize && gains_by_freeing_vgprs(function));
+    let frees_vgprs = options.optimize && gains_by_freeing_vgprs(function);
+    hazards::rewrite_unsafe_instructions(&mut graph, frees_vgprs);
+    waits::insert_waits(&mut graph, frees_vgprs);
     hazards::avoid_hazards(&mut graph);
     if options.optimize {
         hints::form_clauses(&mut graph);

@@ -51,11 +51,13 @@ pub struct Options {
     /// With a seed, each inexact `f16` or `f32` computation rounds up or down at random. Comparing such runs shows
     /// which results depend on rounding, and by how much.
     pub rounding_noise: Option<u64>,
+    /// Follows the manuals where the hardware is known not to. Code from llc 22 relies on that.
+    pub without_errata: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { step_limit: 20_000_000, rounding_noise: None }
+        Self { step_limit: 20_000_000, rounding_noise: None, without_errata: false }
     }
 }
 

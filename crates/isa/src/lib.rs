@@ -21,7 +21,8 @@ mod table;
 
 pub use buffer_format::BufferFormat;
 pub use codec::{
-    DecodeError, Decoded, EncodeError, Place, Problem, can_dual, decode, encode, encode_dual, encoded_size,
+    DecodeError, Decoded, EncodeError, Place, Problem, can_dual, decode, dual_source_banks, encode, encode_dual,
+    encoded_size,
 };
 pub use constant::{is_inline_constant, is_literal_constant};
 pub use generated::opcode::Opcode;

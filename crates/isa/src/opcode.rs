@@ -5,7 +5,7 @@ use std::fmt;
 use crate::generated::opcode::OPCODES;
 use crate::generated::table::{ENCODINGS, INFOS, ROWS};
 use crate::table::{self, Encoding, Format, Row};
-use crate::{Class, Effects, Feature, Form, Opcode, OpcodeInfo, Target};
+use crate::{Class, Effects, Feature, Form, Opcode, OpcodeInfo, Setting, Target};
 
 /// The modifiers that an opcode takes in its richest form. Masks are laid out as in [`crate::Modifiers`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -81,12 +81,12 @@ impl Opcode {
     }
 
     /// For an opcode with a 16-bit result or a 16-bit load: whether the other half of the register becomes zero.
-    /// If not, it keeps its value.
+    /// If not, it keeps its value. After a load it may do either, unless the target says whether SRAM ECC is on.
     pub fn zeroes_other_half(self, target: &Target) -> bool {
         use Opcode::*;
         let info = self.info();
         if info.class.is_memory() {
-            return target.sramecc.may_be_on();
+            return target.has(Feature::EccZeroesOtherHalf) && target.sramecc != Setting::Off;
         }
         if info.class.is_scalar() || info.defs().first().is_some_and(|def| def.allows(crate::OperandFlags::SGPR)) {
             return true;
@@ -104,7 +104,9 @@ impl Opcode {
     pub fn dpp_source(self, target: &Target) -> usize {
         use Opcode::*;
         usize::from(match self {
-            V_SUBREV_NC_U16 | V_SUBREV_NC_U32 | V_SUBREV_CO_U32 | V_SUBREV_CO_CI_U32 => true,
+            V_SUBREV_NC_U16 | V_SUBREV_NC_U32 | V_SUBREV_CO_U32 | V_SUBREV_CO_CI_U32 => {
+                target.has(Feature::DppSubrevPermutesSrc1)
+            }
             V_LSHLREV_B16 | V_LSHRREV_B16 | V_ASHRREV_I16 | V_LSHLREV_B32 | V_LSHRREV_B32 | V_ASHRREV_I32 => {
                 target.has(Feature::DppShiftsPermuteSrc1)
             }

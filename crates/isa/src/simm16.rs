@@ -157,6 +157,11 @@ impl HwReg {
     /// With [`crate::Feature::WideShaderCycles`]; [`Self::SHADER_CYCLES`] is then the low half.
     pub const SHADER_CYCLES_HI: u8 = 30;
 
+    /// Whether it covers the mode bit that makes a wave skip its vector instructions.
+    pub const fn holds_vskip(self) -> bool {
+        self.id == Self::MODE && self.offset <= 28 && self.offset + self.size > 28
+    }
+
     pub const fn whole(id: u8) -> Self {
         Self { id, offset: 0, size: 32 }
     }

@@ -82,9 +82,30 @@ fn gfx12_pairs_must_not_overwrite_a_source_of_the_second_half() {
     for (gpu, expected) in [("gfx1100", true), ("gfx1200", false)] {
         let target = Target::parse(gpu).unwrap();
         let [x, y] =
-            ["v_mov_b32 v0, v2", "v_mov_b32 v1, v0"].map(|line| Parser::new(line, target).instruction().unwrap().inst);
+            ["v_mov_b32 v0, v3", "v_mov_b32 v1, v0"].map(|line| Parser::new(line, target).instruction().unwrap().inst);
         assert_eq!(can_dual(&x, &y, &target), expected);
         assert!(can_dual(&y, &x, &target));
+    }
+}
+
+#[test]
+fn more_pairs_can_be_encoded_than_a_compiler_may_make() {
+    let cases = [
+        ("gfx1100", "v5, v6", true, true),
+        ("gfx1100", "v6, v6", true, false),
+        ("gfx1100", "v5, v7", true, false),
+        ("gfx1100", "v4, v6", false, false),
+        ("gfx1201", "v6, v7", true, true),
+        ("gfx1201", "v4, v5", true, false),
+        ("gfx1201", "v8, v6", false, false),
+    ];
+    for (gpu, sources, can_be_encoded, may_be_made) in cases {
+        let target = Target::parse(gpu).unwrap();
+        let [x, y] = ["v_sub_f32 v0, v4, v5", &format!("v_sub_f32 v1, {sources}")]
+            .map(|line| Parser::new(line, target).instruction().unwrap().inst);
+        let mut bytes = Vec::new();
+        let round_trips = rgc_isa::encode_dual(&x, &y, &target, &mut bytes).is_ok() && decode(&bytes, &target).is_ok();
+        assert_eq!((round_trips, can_dual(&x, &y, &target)), (can_be_encoded, may_be_made), "{gpu}: {sources}");
     }
 }
 

@@ -220,16 +220,19 @@ define amdgpu_cs void @write_back_is_unordered() {
 ; CHECK-LABEL: high_shift_amount:
 ; CHECK-NEXT: %bb.0
 ; CHECK-NEXT: v_lshlrev_b64
-; GFX90A-NEXT: v_swap_b32 v6, v0
-; GFX90A-NEXT: v_swap_b32 v7, v1
+; CHECK-NEXT: v_swap_b32 v6, v0
+; CHECK-NEXT: v_swap_b32 v7, v1
 ; CHECK-NEXT: v_lshlrev_b64
-; GFX90A-NEXT: v_swap_b32 v6, v0
-; GFX90A-NEXT: v_swap_b32 v7, v1
+; CHECK-NEXT: v_swap_b32 v6, v0
+; CHECK-NEXT: v_swap_b32 v7, v1
+; CHECK-NEXT: v_mov_b32_e32 v4, v7
+; CHECK-NEXT: v_lshlrev_b64 v[4:5], v4, v[2:3]
 ; CHECK-NEXT: s_endpgm
 define amdgpu_cs void @high_shift_amount() {
   call void asm sideeffect "
     v_lshlrev_b64 v[2:3], v6, v[2:3]
     v_lshlrev_b64 v[2:3], v7, v[2:3]
+    v_lshlrev_b64 v[4:5], v7, v[2:3]
   ", ""()
   ret void
 }

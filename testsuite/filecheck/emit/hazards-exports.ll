@@ -21,3 +21,17 @@ define amdgpu_vs void @export_priority() {
   ", ""()
   ret void
 }
+
+; The message that frees the VGPRs comes after the wait for the export.
+; CHECK-LABEL: export_then_dealloc:
+; CHECK: exp mrt0
+; GFX115-NEXT: s_setprio 0
+; GFX115-NEXT: s_waitcnt_expcnt null, 0x0
+; CHECK: s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
+define amdgpu_ps void @export_then_dealloc(ptr addrspace(1) inreg %p, float %b) {
+  call void asm sideeffect "", "~{v120}"()
+  store float %b, ptr addrspace(1) %p
+  call void @llvm.amdgcn.sched.barrier(i32 0)
+  call void @llvm.amdgcn.exp.f32(i32 0, i32 15, float %b, float %b, float %b, float %b, i1 true, i1 true)
+  ret void
+}

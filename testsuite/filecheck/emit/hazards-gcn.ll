@@ -218,3 +218,19 @@ define amdgpu_ps void @store_data_overwrite() {
   ", ""()
   ret void
 }
+
+; CHECK-LABEL: vskip_to_vector:
+; CHECK: s_setreg_b32
+; CHECK-NEXT: v_nop
+; CHECK: s_setreg_b32
+; CHECK-NEXT: s_nop 1
+; CHECK-NEXT: v_nop
+define amdgpu_ps void @vskip_to_vector() {
+  call void asm sideeffect "
+    s_setreg_b32 hwreg(HW_REG_MODE, 0, 28), s0
+    v_nop
+    s_setreg_b32 hwreg(HW_REG_MODE, 0, 29), s0
+    v_nop
+  ", ""()
+  ret void
+}

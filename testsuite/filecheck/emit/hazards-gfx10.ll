@@ -62,7 +62,7 @@ define amdgpu_ps void @exec_read_to_vector_write() {
 ; CHECK-NEXT: {{^}}.LBB
 ; GFX101-NEXT: s_waitcnt_vscnt null, 0x0
 ; CHECK-NEXT: global_store_dword
-define amdgpu_ps void @lds_branch_vmem() {
+define amdgpu_kernel void @lds_branch_vmem() {
   call void asm sideeffect "
     ds_write_b32 v0, v1
     global_store_dword v[0:1], v2, off
@@ -80,7 +80,7 @@ define amdgpu_ps void @lds_branch_vmem() {
 ; GFX101-NEXT: v_mov_b32_e32 v1, v1
 ; CHECK-NEXT: v_permlane16_b32
 ; CHECK-NEXT: v_permlane16_b32
-define amdgpu_ps void @cmpx_to_permlane() {
+define amdgpu_kernel void @cmpx_to_permlane() {
   call void asm sideeffect "
     v_cmpx_eq_u32 v0, v1
     v_permlane16_b32 v0, v1, s0, s1
@@ -121,4 +121,40 @@ define amdgpu_ps void @writelane_to_nsa() {
     image_sample v4, v[5:6], s[0:7], s[8:11] dmask:0x1 dim:SQ_RSRC_IMG_2D
   ", ""()
   ret void
+}
+
+; CHECK-LABEL: lds_branch_flat:
+; CHECK: {{^}}.LBB
+; GFX101-NEXT: s_waitcnt_vscnt null, 0x0
+; CHECK-NEXT: flat_store_dword
+define amdgpu_kernel void @lds_branch_flat() {
+  call void asm sideeffect "
+    ds_write_b32 v0, v1
+    s_cbranch_scc1 next
+    v_nop
+    next:
+    flat_store_dword v[0:1], v2
+  ", ""()
+  ret void
+}
+
+; The code before and after a callee may access vector memory.
+; CHECK-LABEL: lds_in_callee:
+; CHECK: s_waitcnt vmcnt(0)
+; GFX101-NEXT: s_waitcnt_vscnt null, 0x0
+; CHECK-NEXT: ds_write_b32
+; GFX101: s_waitcnt_vscnt null, 0x0
+; CHECK: s_setpc_b64
+define void @lds_in_callee() {
+  call void asm sideeffect "ds_write_b32 v0, v1", ""()
+  ret void
+}
+
+; CHECK-LABEL: cmpx_to_epilog:
+; CHECK: v_cmpx_eq_u32
+; GFX101-NEXT: v_cmp_eq_u32_e64 null, 0, 0
+; CHECK-NEXT: .Lfunc_end
+define amdgpu_ps float @cmpx_to_epilog(float %x) {
+  call void asm sideeffect "v_cmpx_eq_u32 v0, v1", ""()
+  ret float %x
 }

@@ -73,8 +73,11 @@ define amdgpu_ps void @mask_write() {
   ret void
 }
 
+; The first load waits for whatever a prolog has left unfinished.
 ; CHECK-LABEL: valu_to_lds_direct:
 ; CHECK-NEXT: %bb.0
+; CHECK-NEXT: lds_param_load
+; CHECK-SAME: wait_vdst:0
 ; CHECK-NEXT: v_mov_b32
 ; CHECK-NEXT: v_nop
 ; CHECK-NEXT: v_nop
@@ -84,6 +87,7 @@ define amdgpu_ps void @mask_write() {
 ; CHECK-SAME: wait_vdst:15
 define amdgpu_ps void @valu_to_lds_direct() {
   call void asm sideeffect "
+    lds_param_load v3, attr0.z
     v_mov_b32 v0, v1
     v_nop
     v_nop
@@ -150,5 +154,23 @@ define amdgpu_ps void @wmma_to_wmma() {
     v_wmma_f32_16x16x16_f16 v[16:19], v[0:7], v[8:15], v[16:19]
     v_wmma_f32_16x16x16_f16 v[24:27], v[16:23], v[8:15], v[24:27]
   ", ""()
+  ret void
+}
+
+; CHECK-LABEL: mask_to_epilog:
+; CHECK: v_cndmask_b32
+; CHECK-NEXT: v_cmp_eq_u32_e64 null, s2, s2
+; CHECK-NEXT: .Lfunc_end
+define amdgpu_ps float @mask_to_epilog(float %x) {
+  call void asm sideeffect "v_cndmask_b32 v1, v2, v3, s[2:3]", ""()
+  ret float %x
+}
+
+; CHECK-LABEL: wmma_to_return:
+; CHECK: v_wmma
+; CHECK-NEXT: v_nop
+; CHECK-NEXT: s_setpc_b64
+define void @wmma_to_return() {
+  call void asm sideeffect "v_wmma_f32_16x16x16_f16 v[16:19], v[0:7], v[8:15], v[16:19]", ""()
   ret void
 }

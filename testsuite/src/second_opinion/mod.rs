@@ -13,6 +13,16 @@ use crate::tools;
 const DEPCTR_FIELDS: i64 = 0xff1f;
 const PASSES: &str = "-run-pass=si-insert-waitcnts,post-RA-hazard-rec,amdgpu-wait-sgpr-hazards";
 
+/// Whether llc 22 keeps a rule of the static checker. The others are for faults that were found later.
+pub fn llc_keeps(rule: &str, build: &Build) -> bool {
+    match rule {
+        "pair-parity" | "dpp-reversed-operands" | "packed-op-sel" | "mfma-shared-accumulator" => false,
+        "lds-branch-flat" | "exec-to-long-nsa" | "vskip-to-vector" => false,
+        "shift-amount-register" => build.target.gpu.name == "gfx90a",
+        _ => !(rule.starts_with("mfma-") && build.target.gpu.name == "gfx9-4-generic"),
+    }
+}
+
 pub fn ask(ir: &str, build: &Build) -> Result<()> {
     let assembly = build.assembly(ir)?;
     if build.compiler != Compiler::Llc {

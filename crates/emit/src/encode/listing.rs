@@ -18,6 +18,8 @@ pub struct Listing {
     pub text: String,
     /// Where each line came from.
     pub origins: Vec<Origin>,
+    /// The bytes that each line encodes to.
+    sizes: Vec<u8>,
 }
 
 impl Listing {
@@ -26,14 +28,14 @@ impl Listing {
         encoded.branches.iter().for_each(|branch| is_destination[branch.destination] = true);
         let positions = graph.positions();
         let label = |block| format!(".LBB{}_{}", function.index(), positions[block]);
-        let mut symbol_uses = encoded.symbol_uses.iter();
+        let (mut symbol_uses, mut sizes) = (encoded.symbol_uses.iter(), encoded.sizes.iter());
         let mut listing = Listing::default();
         for &block in &graph.order {
             if is_destination[block] {
-                listing.push(Origin::UNKNOWN, format_args!("{}:", label(block)));
+                listing.push(Origin::UNKNOWN, 0, format_args!("{}:", label(block)));
             }
-            for node in graph.nodes_in(block).filter(|node| node.has_encoding()) {
-                let mut push = |text: &dyn Display| listing.push(node.origin, format_args!("\t{text}"));
+            for (node, &size) in graph.nodes_in(block).zip(&mut sizes).filter(|(node, _)| node.has_encoding()) {
+                let mut push = |text: &dyn Display| listing.push(node.origin, size, format_args!("\t{text}"));
                 let inst = node.inst.display(&graph.target);
                 match (node.role, node.partner.expand()) {
                     (_, Some(partner)) => {
@@ -50,9 +52,23 @@ impl Listing {
         listing
     }
 
-    fn push(&mut self, origin: Origin, line: fmt::Arguments) {
+    /// The text with each instruction's dwords after it, taken from the function's `bytes`.
+    pub fn dump(&self, mut bytes: &[u8]) -> String {
+        let width = self.text.lines().map(str::len).max().unwrap_or(0);
+        let mut dump = String::new();
+        for (line, &size) in self.text.lines().zip(&self.sizes) {
+            let encoding = bytes.split_off(..usize::from(size)).unwrap_or_default();
+            dump += &if size == 0 { line.into() } else { format!("{line:width$} ;") };
+            dump.extend(encoding.as_chunks().0.iter().map(|&dword| format!(" {:08X}", u32::from_le_bytes(dword))));
+            dump.push('\n');
+        }
+        dump
+    }
+
+    fn push(&mut self, origin: Origin, size: u8, line: fmt::Arguments) {
         writeln!(self.text, "{line}").expect("a string takes any text");
         self.origins.push(origin);
+        self.sizes.push(size);
     }
 }
 

@@ -119,6 +119,7 @@ fn encode_node(graph: &Graph, id: NodeId, bytes: &mut Vec<u8>) -> Result<()> {
 fn illegal(node: &Node, graph: &Graph, error: &rgc_isa::EncodeError) -> Diagnostic {
     let Inst { opcode, defs, srcs, .. } = &node.inst;
     let diagnostic = match graph.target.supports(*opcode) {
+        true if node.role == Role::Verbatim => Diagnostic::unsupported(format!("in inline assembly: {error}")),
         true => Diagnostic::internal(format!("cannot encode {opcode} {defs:?}, {srcs:?}: {error}")),
         false => Diagnostic::unsupported(format!("{} has no `{opcode}`", graph.target.gpu.name)),
     };

@@ -75,6 +75,14 @@ const SETREG_TO_HWREG: Row = Row {
     },
 };
 
+const VSKIP_TO_VECTOR: Row = Row {
+    feature: Feature::WaitStateHazards,
+    first: |node| is_setreg(node) && HwReg::unpack(node.inst.mods.simm16).holds_vskip(),
+    then: |node| !node.class.is_scalar(),
+    window: 2,
+    states: |_, _, _| 2,
+};
+
 const M0_TO_MESSAGE: Row = Row {
     feature: Feature::WaitStateHazards,
     first: salu_writes_m0,
@@ -172,6 +180,7 @@ const ROWS: &[&Row] = &[
     &VGPR_TO_DPP,
     &EXEC_TO_DPP,
     &SETREG_TO_HWREG,
+    &VSKIP_TO_VECTOR,
     &M0_TO_MESSAGE,
     &M0_TO_IMPLICIT_READ,
     &STORE_DATA_OVERWRITE,
@@ -218,7 +227,12 @@ fn selects_part_of_result(node: &Node) -> bool {
     let by_sdwa = matches!(mods.extra, Extra::Sdwa(sdwa) if sdwa.dst_sel != SdwaSel::Dword);
     // In VOP3P, the first `op_sel_hi` bit counts as well: LLVM reads it as the selector of the result.
     let by_op_sel = mods.op_sel & 0b1100 != 0 || (node.has(Effects::PACKED) && mods.op_sel_hi & 1 != 0);
-    node.is_valu() && node.class != Class::Matrix && (by_sdwa || by_op_sel || node.has(Effects::WRITES_HIGH_HALF))
+    let always = node.has(Effects::WRITES_HIGH_HALF)
+        || matches!(
+            node.opcode(),
+            V_CVT_SCALEF32_SR_PK_FP4_F32 | V_CVT_SCALEF32_SR_PK_FP4_F16 | V_CVT_SCALEF32_SR_PK_FP4_BF16
+        );
+    node.is_valu() && node.class != Class::Matrix && (by_sdwa || by_op_sel || always)
 }
 
 fn store_data_states(store: &Node, then: &Node, target: &Target) -> u8 {
@@ -228,7 +242,8 @@ fn store_data_states(store: &Node, then: &Node, target: &Target) -> u8 {
     let is_data = |(&source, about): (&rgc_isa::Operand, &rgc_isa::OperandInfo)| {
         matches!(about.role, Role::Data0 | Role::Tied) && source.dwords() > 2 && then.writes.has_vector(source)
     };
-    if store.class == Class::Image || !store.inst.srcs.iter().zip(info.srcs()).any(is_data) {
+    let has_long_resource = store.class == Class::Image && !store.inst.mods.flags.contains(Flags::R128);
+    if has_long_resource || !store.inst.srcs.iter().zip(info.srcs()).any(is_data) {
         return 0;
     }
     // Reading an SGPR offset takes the store one of the states.
@@ -265,10 +280,8 @@ impl WaitStates {
     fn missing_before(&self, node: &Node, at: &Place) -> u8 {
         let entries = self.recent.entries().iter();
         if node.leaves_function() {
-            return entries
-                .map(|entry| window_of(entry.detail).saturating_sub(entry.age + STATES_OF_A_CALL))
-                .max()
-                .unwrap_or(0);
+            let own = if node.has_encoding() { STATES_OF_A_CALL } else { 0 };
+            return entries.map(|entry| window_of(entry.detail).saturating_sub(entry.age + own)).max().unwrap_or(0);
         }
         let started = entries.clone().fold(0, |rows, entry| rows | entry.detail);
         let ending = rows_where(started, |row| (row.then)(node));

@@ -1,12 +1,14 @@
 //! The hazards that came with the first RDNA GPUs.
 
+use rgc_ir::generic::Convention;
 use rgc_isa::Opcode::*;
 use rgc_isa::{Class, DepCtr, Effects, Feature, Form, Inst, Operand, Reg, Waitcnt};
 
 use super::gcn::Row;
 use super::{Hazard, Place, awaited, join_by_union};
-use crate::node::{EXEC, Node, SCC, SGPRS, Scalars};
-use crate::waits::wait_on_one;
+use crate::graph::Graph;
+use crate::node::{EXEC, Node, Role, SCC, SGPRS, Scalars};
+use crate::waits::{loads_into_lds, wait_on_one};
 
 pub const FLOAT_ATOMIC_TO_DENORM_MODE: Row = Row {
     feature: Feature::FpAtomicToDenormModeHazard,
@@ -42,7 +44,7 @@ pub fn awaits_memory_sources(node: &Node) -> bool {
     node.is_valu() || awaited(node).vm_vsrc == 0 || (node.opcode() == S_WAITCNT && node.inst.mods.simm16 == 0)
 }
 
-/// `v_cmpx`, then `v_permlane` with no other VALU instruction between.
+/// `v_cmpx`, then `v_permlane` with no other VALU instruction between. Across a call, the caller sees to it.
 #[derive(Clone, Default)]
 pub struct CmpxToPermlane(bool);
 join_by_union!(CmpxToPermlane: 0);
@@ -52,10 +54,36 @@ impl Hazard for CmpxToPermlane {
         if self.0 && is_permlane(node) {
             let source = node.inst.srcs[0];
             at.insert(Inst::new(V_MOV_B32, &[source], &[source]).with_form(Form::E32));
+        } else if self.0 && matches!(node.role, Role::Call | Role::Epilog) {
+            at.compare_for_nothing(Operand::Const(0));
         }
         if node.is_valu() && node.opcode() != V_NOP {
             self.0 = node.has(Effects::COMPARE) && node.writes.scalars & EXEC != 0;
         }
+        self.0 |= node.role == Role::Call;
+    }
+}
+
+/// A scalar write of `exec`, then at once an image instruction with over five separate addresses.
+#[derive(Clone, Default)]
+pub struct ExecToLongNsa(bool);
+join_by_union!(ExecToLongNsa: 0);
+
+impl Hazard for ExecToLongNsa {
+    /// A shader may be the second part of a program.
+    fn on_entry(_: &Graph) -> Self {
+        Self(true)
+    }
+
+    fn may_strike(node: &Node) -> bool {
+        node.class == Class::Image && node.inst.srcs.len() > node.opcode().info().srcs().len() + 4
+    }
+
+    fn visit(&mut self, node: &Node, at: &mut Place) {
+        if self.0 && Self::may_strike(node) {
+            at.insert(Inst::with_simm16(S_NOP, 0));
+        }
+        self.0 = node.class == Class::Salu && node.writes.scalars & EXEC != 0;
     }
 }
 
@@ -103,8 +131,8 @@ pub struct ExecReadToVectorWrite(bool);
 join_by_union!(ExecReadToVectorWrite: 0);
 
 impl Hazard for ExecReadToVectorWrite {
-    fn on_entry(graph: &crate::graph::Graph) -> Self {
-        Self(!graph.convention.is_entry())
+    fn on_entry(graph: &Graph) -> Self {
+        Self(graph.convention != Convention::Kernel)
     }
 
     fn visit(&mut self, node: &Node, at: &mut Place) {
@@ -120,6 +148,7 @@ impl Hazard for ExecReadToVectorWrite {
 }
 
 /// An LDS access, a branch and a vector memory access, or the reverse. The fields have a bit for each of the two.
+/// Across calls and shader parts, the code with the LDS access sees to it.
 #[derive(Clone, Default)]
 pub struct LdsBranchVmem {
     since_branch: u8,
@@ -127,18 +156,33 @@ pub struct LdsBranchVmem {
 }
 join_by_union!(LdsBranchVmem: since_branch, before_branch);
 
+impl LdsBranchVmem {
+    const LDS: u8 = 1;
+    const VMEM: u8 = 2;
+}
+
 impl Hazard for LdsBranchVmem {
+    fn on_entry(graph: &Graph) -> Self {
+        Self { since_branch: 0, before_branch: if graph.convention == Convention::Kernel { 0 } else { Self::VMEM } }
+    }
+
     fn visit(&mut self, node: &Node, at: &mut Place) {
-        let unit = u8::from(node.class == Class::Ds) | u8::from(node.class.is_vmem() && node.class != Class::Flat) << 1;
+        let (unit, other_unit) = match node.class {
+            Class::Ds => (Self::LDS, Self::VMEM),
+            _ if loads_into_lds(node) => (Self::LDS | Self::VMEM, Self::LDS | Self::VMEM),
+            class if class.is_vmem() => (Self::VMEM, Self::LDS),
+            _ => (0, 0),
+        };
         let is_remedy = node.opcode() == S_WAITCNT_VSCNT && node.inst.mods.simm16 == 0;
-        let is_hazard = unit != 0 && self.before_branch & !unit != 0;
+        let is_hazard = self.before_branch & other_unit != 0
+            || node.leaves_function() && (self.before_branch | self.since_branch) & Self::LDS != 0;
         if is_hazard {
             at.insert(wait_on_one(S_WAITCNT_VSCNT, 0));
         }
         if is_hazard || is_remedy {
             *self = LdsBranchVmem::default();
         }
-        self.since_branch |= unit;
+        self.since_branch |= if node.role == Role::Call { Self::VMEM } else { unit };
         if node.class == Class::Branch {
             self.before_branch |= std::mem::take(&mut self.since_branch);
         }

@@ -7,8 +7,9 @@ use rgc_isa::{Class, DepCtr, Extra, Feature, Form, Inst, Modifiers, Opcode};
 use super::gfx10::awaits_memory_sources;
 use super::recent::{Recent, join_recent};
 use super::{Hazard, Place, join_by_union};
+use crate::graph::Graph;
 use crate::hints::awaits_valu_results;
-use crate::node::{EXEC, Node, Registers};
+use crate::node::{EXEC, Node, Registers, Role};
 
 const AWAIT_VALU: DepCtr = DepCtr { va_vdst: 0, ..DepCtr::NONE };
 
@@ -139,10 +140,24 @@ impl Hazard for PartialForwarding {
 /// A VALU instruction uses a VGPR, then a parameter load overwrites it. The load's `wait_vdst` says how many VALU
 /// instructions may still be in flight.
 #[derive(Clone, Default)]
-pub struct ValuToLdsDirect(Recent);
-join_recent!(ValuToLdsDirect: 0);
+pub struct ValuToLdsDirect {
+    recent: Recent,
+    /// Instructions of a prolog, a caller or a callee may be among them.
+    has_unknown: bool,
+}
+
+impl crate::dataflow::State for ValuToLdsDirect {
+    fn join(&mut self, other: &Self) -> bool {
+        let learns = other.has_unknown && !std::mem::replace(&mut self.has_unknown, true);
+        self.recent.join(&other.recent) || learns
+    }
+}
 
 impl Hazard for ValuToLdsDirect {
+    fn on_entry(_: &Graph) -> Self {
+        Self { recent: Recent::default(), has_unknown: true }
+    }
+
     fn may_strike(node: &Node) -> bool {
         node.class == Class::LdsDirect
     }
@@ -154,29 +169,31 @@ impl Hazard for ValuToLdsDirect {
     #[inline(always)]
     fn visit(&mut self, node: &Node, at: &mut Place) {
         const NO_WAIT: u8 = 15;
-        if self.0.is_full() {
+        if self.recent.is_full() {
             at.wait(AWAIT_VALU);
-            self.0.clear();
+            *self = Self::default();
         }
         if node.is_valu() && at.valus_ahead >= NO_WAIT.into() {
-            self.0.clear();
+            *self = Self::default();
         } else if node.is_valu() {
-            self.0.advance(1, |_| NO_WAIT);
-            self.0.push(at.id, 0);
+            self.recent.advance(1, |_| NO_WAIT);
+            self.recent.push(at.id, 0);
         } else if awaits_valu_results(node) {
-            self.0.clear();
+            *self = Self::default();
         } else if let (Class::LdsDirect, Extra::Attribute { attr, chan, high, wait_vsrc, .. }) =
             (node.class, node.inst.mods.extra)
         {
             // Transcendentals run beside the others, so their number says nothing about which have finished.
-            let allowed = self.0.entries().iter().map(|entry| match &at.nodes[entry.id] {
+            let allowed = self.recent.entries().iter().map(|entry| match &at.nodes[entry.id] {
                 valu if valu.class == Class::Transcendental => 0,
                 valu if valu.touches_vector(node.writes.vectors[0]) => entry.age,
                 _ => NO_WAIT,
             });
-            let extra = Extra::Attribute { attr, chan, high, wait_vdst: allowed.min().unwrap_or(NO_WAIT), wait_vsrc };
+            let wait_vdst = if std::mem::take(&mut self.has_unknown) { 0 } else { allowed.min().unwrap_or(NO_WAIT) };
+            let extra = Extra::Attribute { attr, chan, high, wait_vdst, wait_vsrc };
             at.mods = Some(Modifiers { extra, ..node.inst.mods });
         }
+        self.has_unknown |= node.role == Role::Call;
     }
 }
 
@@ -235,7 +252,10 @@ impl Hazard for WmmaToWmma {
                 at.insert(Inst::new(Opcode::V_NOP, &[], &[]).with_form(Form::E32));
             }
         }
-        if node.is_valu() {
+        if node.leaves_function() && !self.0.is_empty() {
+            at.insert(Inst::new(Opcode::V_NOP, &[], &[]).with_form(Form::E32));
+        }
+        if node.is_valu() || node.leaves_function() {
             self.0 = Vectors::default();
         }
         if node.class == Class::Matrix {

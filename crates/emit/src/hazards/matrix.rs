@@ -127,12 +127,14 @@ fn mfma_to_mfma(first: &Node, then: &Node, target: &Target) -> u8 {
     let is_gfx950 = target.has(Feature::Gfx950Hazards);
     let overwrites =
         !target.has(Feature::UnifiedAgprs) && then.inst.defs[0] != result && then.inst.defs[0].overlaps(result);
+    // From gfx942 on, an accumulator is forwarded only between MFMAs of one kind.
+    let is_forwarded = addend == result && (first.opcode() == then.opcode() || !target.has(Feature::ForwardingHazards));
     match first.opcode() {
         _ if !addend.overlaps(result) => states_if(overwrites, 4),
         V_MFMA_F64_4X4X4_F64 => 4,
-        V_MFMA_F64_16X16X4_F64 => states_if(addend != result, 9 + states_if(is_gfx950, 8)),
+        V_MFMA_F64_16X16X4_F64 => states_if(!is_forwarded, 9 + states_if(is_gfx950, 8)),
         _ => match (timing(first, target), target.has(Feature::ForwardingHazards)) {
-            (Timing { passes, .. }, has_two_units) if addend == result => states_if(has_two_units && passes == 2, 2),
+            (Timing { passes, .. }, has_two_units) if is_forwarded => states_if(has_two_units && passes == 2, 2),
             (Timing { passes, is_xdl }, true) => passes + u8::from(is_xdl) + u8::from(is_xdl && is_gfx950),
             (Timing { passes, .. }, false) => passes + u8::from(is_double(then)),
         },

@@ -12,21 +12,25 @@ mod scalar;
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
-use rgc_isa::{Class, DepCtr, Effects, Feature, Inst, Modifiers, Opcode, Target};
+use rgc_isa::{Class, DepCtr, Effects, Feature, Inst, Modifiers, Opcode, Operand, Reg, Target};
 
 pub use gfx10::is_nsa;
 pub use rewrites::rewrite_unsafe_instructions;
 
 use crate::dataflow::{Insertions, State, insert_at_fixed_point};
 use crate::graph::Graph;
-use crate::node::{Node, NodeId};
+use crate::node::{Node, NodeId, Role};
 use crate::pairing::Nodes;
+use crate::waits::loads_into_lds;
 
 /// What a function holds, to skip the hazards that it cannot have.
 struct Census {
     target: Target,
     classes: u32,
     traits: Effects,
+    reaches_lds: bool,
+    /// It makes a call, or runs on into an epilog.
+    hands_over: bool,
 }
 
 impl Census {
@@ -48,29 +52,33 @@ type Row = (fn(&Census) -> bool, fn(&mut Graph));
 
 const HAZARDS: &[Row] = &[
     (
-        |it| it.on(Feature::VcmpxPermlaneHazard) && it.traits.contains(Effects::CROSS_LANE),
+        |it| it.on(Feature::VcmpxPermlaneHazard) && (it.traits.contains(Effects::CROSS_LANE) || it.hands_over),
         avoid::<gfx10::CmpxToPermlane>,
     ),
     (|it| it.on(Feature::Wmma) && it.has(Class::Matrix), avoid::<gfx11::WmmaToWmma>),
     (|it| it.on(Feature::SmemToVectorWriteHazard) && it.has(Class::Smem), avoid::<gfx10::SmemToVectorWrite>),
     (|it| it.on(Feature::VmemToScalarWriteHazard), avoid::<gfx10::VmemToScalarWrite>),
     (|it| it.on(Feature::VcmpxExecWarHazard), avoid::<gfx10::ExecReadToVectorWrite>),
-    (|it| it.on(Feature::LdsBranchVmemWarHazard) && it.has(Class::Ds), avoid::<gfx10::LdsBranchVmem>),
+    (|it| it.on(Feature::LdsBranchVmemWarHazard) && it.reaches_lds, avoid::<gfx10::LdsBranchVmem>),
     (|it| it.on(Feature::ValuTransUseHazard) && it.has(Class::Transcendental), avoid::<gfx11::TranscendentalUse>),
     (|it| it.on_wave64(Feature::ValuPartialForwardingHazard), avoid::<gfx11::PartialForwarding>),
     (|it| it.has(Class::LdsDirect), avoid::<gfx11::ValuToLdsDirect>),
     (|it| it.has(Class::LdsDirect), avoid::<gfx11::MemoryToLdsDirect>),
     (|it| it.on_wave64(Feature::ValuMaskWriteHazard), avoid::<scalar::MaskWrite>),
     (|it| it.on(Feature::ValuReadSgprHazard), avoid::<scalar::ReadSgprWrite>),
+    (|it| it.on(Feature::LongNsaAfterExecBug) && it.has(Class::Image), avoid::<gfx10::ExecToLongNsa>),
     (|it| it.on(Feature::WaitStateHazards) || it.on(Feature::FpAtomicToDenormModeHazard), avoid::<gcn::WaitStates>),
     (|it| it.target.xnack.may_be_on(), avoid::<gcn::SoftClause>),
 ];
 
 pub fn avoid_hazards(graph: &mut Graph) {
-    let mut census = Census { target: graph.target, classes: 0, traits: Effects::empty() };
+    let mut census =
+        Census { target: graph.target, classes: 0, traits: Effects::empty(), reaches_lds: false, hands_over: false };
     for node in graph.all_nodes() {
         census.classes |= 1 << node.class as u32;
         census.traits |= node.traits;
+        census.hands_over |= matches!(node.role, Role::Call | Role::Epilog);
+        census.reaches_lds |= node.class == Class::Ds || node.class.is_vmem() && loads_into_lds(node);
     }
     HAZARDS.iter().filter(|(applies, _)| applies(&census)).for_each(|(_, avoid)| avoid(graph));
 }
@@ -111,6 +119,12 @@ struct Place<'a> {
 impl Place<'_> {
     fn insert(&mut self, inst: Inst) {
         self.insertions.push((self.index, inst));
+    }
+
+    /// Inserts a VALU instruction that touches no VGPR, as loads into any may be pending.
+    fn compare_for_nothing(&mut self, source: Operand) {
+        let nowhere = Operand::reg(Reg::NULL, self.target.lane_mask_dwords());
+        self.insert(Inst::new(Opcode::V_CMP_EQ_U32, &[nowhere], &[source, source]));
     }
 
     fn wait(&mut self, counters: DepCtr) {

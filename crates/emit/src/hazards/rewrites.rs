@@ -2,7 +2,7 @@
 
 use rgc_ir::generic::{Convention, Stage};
 use rgc_isa::Opcode::*;
-use rgc_isa::{Class, Feature, Form, HwReg, Inst, Modifiers, Operand, Reg};
+use rgc_isa::{Class, Effects, Feature, Form, HwReg, Inst, Modifiers, Operand, Reg};
 
 use crate::graph::Graph;
 use crate::node::{Node, NodeId, Role, Span, VCC, scalars_of};
@@ -11,9 +11,13 @@ use crate::waits::wait_on_one;
 const NORMAL_PRIORITY: u16 = 2;
 const MAX_PRIORITY: u16 = 3;
 
-pub fn rewrite_unsafe_instructions(graph: &mut Graph) {
+/// With `frees_vgprs`, a message may yet be put before `s_endpgm`.
+pub fn rewrite_unsafe_instructions(graph: &mut Graph, frees_vgprs: bool) {
     let target = graph.target;
-    if target.has(Feature::Shift64HighRegBug) {
+    if target.has(Feature::PackedF32OpSelBug) {
+        exchange_packed_sources(graph);
+    }
+    if target.has(Feature::Shift64HighRegBug) && graph.all_nodes().any(|node| high_shift_amount(node).is_some()) {
         move_high_shift_amounts(graph);
     }
     if target.has(Feature::WaitStateHazards) {
@@ -24,7 +28,7 @@ pub fn rewrite_unsafe_instructions(graph: &mut Graph) {
     }
     let is_compute = matches!(graph.convention, Convention::Kernel | Convention::Shader(Stage::Compute));
     if target.has(Feature::RequiredExportPriority) && !is_compute {
-        lower_priority_after_exports(graph);
+        lower_priority_after_exports(graph, frees_vgprs);
     }
 }
 
@@ -41,6 +45,24 @@ fn surround_nodes(graph: &mut Graph, mut surround: impl FnMut(&mut Graph, &[Node
     }
 }
 
+fn exchange_packed_sources(graph: &mut Graph) {
+    for Node { inst, role, .. } in graph.nodes.values_mut() {
+        if inst.opcode.has_faulty_op_sel(inst.mods.op_sel, &graph.target)
+            && *role == Role::Plain
+            && let Some(exchanged) = inst.commuted()
+        {
+            *inst = exchanged;
+        }
+    }
+}
+
+/// The amount of a 64-bit shift, if it is the last VGPR of an allocation block.
+fn high_shift_amount(node: &Node) -> Option<Reg> {
+    matches!(node.opcode(), V_LSHLREV_B64 | V_LSHRREV_B64 | V_ASHRREV_I64)
+        .then(|| node.inst.srcs[0].first_reg())?
+        .filter(|reg| reg.is_vgpr() && reg.0 % 8 == 7)
+}
+
 /// A 64-bit shift reads the VGPR after its amount too, which fails at the end of the wave's registers.
 fn move_high_shift_amounts(graph: &mut Graph) {
     let mut used = [false; Reg::COUNT];
@@ -49,13 +71,13 @@ fn move_high_shift_amounts(graph: &mut Graph) {
     }
     surround_nodes(graph, |graph, list, index, additions| {
         let node = &graph.nodes[list[index]];
-        let is_shift = matches!(node.opcode(), V_LSHLREV_B64 | V_LSHRREV_B64 | V_ASHRREV_I64);
-        let Some(amount) =
-            node.inst.srcs.first().and_then(|source| source.first_reg()).filter(|reg| is_shift && reg.is_vgpr())
-        else {
-            return;
-        };
-        if amount.0 % 8 != 7 || (amount.index() < 255 && used[usize::from(amount.0) + 1]) {
+        let is_last = |reg: &Reg| reg.index() == 255 || !used[usize::from(reg.0) + 1];
+        let Some(amount) = high_shift_amount(node).filter(is_last) else { return };
+        let mut inst = node.inst.clone();
+        if let Some(result) = inst.defs[0].first_reg().filter(|_| !inst.defs[0].overlaps(inst.srcs[1])) {
+            additions.push((index, Inst::new(V_MOV_B32, &[result.into()], &[amount.into()]).with_form(Form::E32)));
+            inst.srcs[0] = result.into();
+            graph.nodes[list[index]] = node.replaced(inst, &graph.target);
             return;
         }
         // The shift takes at most two other pairs, so one of the first three is free to trade places with.
@@ -63,7 +85,6 @@ fn move_high_shift_amounts(graph: &mut Graph) {
         let (high, Some(spare)) = (Reg(amount.0 - 1), [0, 2, 4].map(Reg::vgpr).into_iter().find(is_free)) else {
             return;
         };
-        let mut inst = node.inst.clone();
         for operand in inst.defs.iter_mut().chain(&mut inst.srcs) {
             if let Operand::Reg { reg, .. } = operand
                 && reg.0 & !1 == high.0
@@ -132,8 +153,10 @@ fn interpolate_halves_toward_zero(graph: &mut Graph) {
 }
 
 /// The wave runs at a raised priority, and drops it briefly after each run of exports.
-fn lower_priority_after_exports(graph: &mut Graph) {
+fn lower_priority_after_exports(graph: &mut Graph, frees_vgprs: bool) {
     let may_export = graph.all_nodes().any(|node| node.class == Class::Export || node.role == Role::Call);
+    let stores = |node: &Node| node.role == Role::Call || node.class.is_vmem() && node.has(Effects::MAY_STORE);
+    let may_free_vgprs = frees_vgprs && graph.all_nodes().any(stores);
     let set_priority = |priority| Inst::with_simm16(S_SETPRIO, priority);
     surround_nodes(graph, |graph, list, index, additions| {
         let next = list.get(index + 1).map(|&id| (graph.nodes[id].class, graph.nodes[id].opcode()));
@@ -141,7 +164,7 @@ fn lower_priority_after_exports(graph: &mut Graph) {
         if node.opcode() == S_SETPRIO {
             node.inst.mods.simm16 = node.inst.mods.simm16.saturating_add(NORMAL_PRIORITY).min(MAX_PRIORITY);
         } else if node.class == Class::Export && !matches!(next, Some((Class::Export, _))) {
-            let goes_on = !matches!(next, Some((_, S_ENDPGM)));
+            let goes_on = may_free_vgprs || !matches!(next, Some((_, S_ENDPGM)));
             let nop = || Some(Inst::with_simm16(S_NOP, 0));
             let (wait, restore) = (wait_on_one(S_WAITCNT_EXPCNT, 0), set_priority(NORMAL_PRIORITY));
             let sequence = [Some(set_priority(0)), goes_on.then_some(wait), nop(), nop(), goes_on.then_some(restore)];

@@ -1,6 +1,6 @@
 //! The hazards on SGPRs that the VALU has read, from gfx11 on.
 
-use rgc_isa::{Class, DepCtr, Effects, Type};
+use rgc_isa::{Class, DepCtr, Effects, Reg, Type};
 
 use super::{Hazard, Place, awaited, join_by_union};
 use crate::graph::Graph;
@@ -52,9 +52,11 @@ impl Unsettled {
 #[derive(Clone, Default)]
 pub struct MaskWrite {
     read_as_mask: Scalars,
+    /// The masks among those that the latest VALU instruction with any SGPR source read.
+    latest: Scalars,
     unsettled: Unsettled,
 }
-join_by_union!(MaskWrite: read_as_mask, unsettled);
+join_by_union!(MaskWrite: read_as_mask, latest, unsettled);
 
 impl Hazard for MaskWrite {
     #[inline(always)]
@@ -62,6 +64,11 @@ impl Hazard for MaskWrite {
         if self.unsettled != Unsettled::default() {
             self.unsettled.apply(awaited(node));
             self.unsettled.settle(!0, !0, at);
+        }
+        // Other code will not know of the mask. Another read of an SGPR ends the danger.
+        if node.leaves_function() && self.latest & self.read_as_mask != 0 {
+            let mask = Reg((std::mem::take(&mut self.latest) & self.read_as_mask).trailing_zeros() as u16);
+            at.compare_for_nothing(mask.into());
         }
         let overwritten = node.writes.scalars & self.read_as_mask;
         if overwritten != 0 && node.class != Class::Smem {
@@ -71,8 +78,9 @@ impl Hazard for MaskWrite {
         if node.is_valu() && node.reads.scalars & SGPRS != 0 {
             let sources = node.inst.srcs.iter().zip(node.opcode().info().srcs());
             let masks = sources.filter(|(_, about)| about.ty == Type::LaneMask).map(|(&source, _)| scalars_of(source));
-            self.read_as_mask |=
+            self.latest =
                 masks.fold(if node.has(Effects::READS_VCC) { VCC } else { 0 }, |set, mask| set | mask) & SGPRS;
+            self.read_as_mask |= self.latest;
         }
     }
 }

@@ -18,8 +18,8 @@ impl Lowering<'_> {
             other => other,
         };
         let values: Vec<Operand> = operands(defs).chain(operands(uses)).map(as_written).collect();
-        let text = parse::substitute_operands(&asm.text, &values, &target).map_err(invalid)?;
-        let statements = parse::parse_block(&text, &target).map_err(invalid)?;
+        let text = parse::substitute_operands(&asm.text, &values, &target).map_err(refusal)?;
+        let statements = parse::parse_block(&text, &target).map_err(refusal)?;
         if !statements.is_empty() {
             self.switch_lanes(inst.lanes)?;
         }
@@ -78,6 +78,7 @@ impl Lowering<'_> {
     }
 }
 
-fn invalid(error: ParseError) -> Diagnostic {
-    Diagnostic::invalid(format!("in inline assembly: {}", error.message))
+/// LLVM's assembler takes more than rgc's, so the text may well be valid.
+fn refusal(error: ParseError) -> Diagnostic {
+    Diagnostic::unsupported(format!("in inline assembly: {}", error.message))
 }

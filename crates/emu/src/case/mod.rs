@@ -96,6 +96,8 @@ impl fmt::Display for Mismatch {
 #[derive(Clone, Debug)]
 pub struct Case {
     pub launch: Launch,
+    /// The archive that its arrays come from.
+    pub data: PathBuf,
     buffers: Vec<Buffer>,
 }
 
@@ -110,7 +112,7 @@ impl Case {
 
         let CaseFile { kernel, workgroups, workgroup_size, dynamic_lds, .. } = file;
         let launch = Launch { kernel, workgroups, workgroup_size, dynamic_lds, arguments: Vec::new() };
-        let mut case = Self { launch, buffers: Vec::new() };
+        let mut case = Self { launch, data: data.clone(), buffers: Vec::new() };
         for (index, entry) in file.args.into_iter().enumerate() {
             let argument = case.argument(entry, &mut archive);
             let argument = argument.map_err(|cause| error(path, &format_args!("argument {index}: {cause}")))?;

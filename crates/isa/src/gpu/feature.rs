@@ -39,8 +39,8 @@ pub enum Feature {
     Vopd,
     /// Two moves of a dual-issue pair may read the same register bank.
     VopdMovesShareBank,
-    /// The first half of a dual-issue pair must not overwrite a source of the second.
-    VopdWritesInOrder,
+    /// Both halves of a dual-issue pair may read the same VGPR. LLVM 22's assembler refuses that, so rgc makes none.
+    VopdSameVgpr,
     NullRegister,
     /// `v_cmpx_*` writes `exec` alone.
     CmpxWritesOnlyExec,
@@ -127,7 +127,6 @@ pub enum Feature {
     ScopeBits,
     /// The cache policy is a scope and a temporal hint, and invalidation is `global_inv`.
     ScopeField,
-    WaitsBeforeSystemScopeStores,
     /// Stores have a counter of their own: `vscnt` or `storecnt`.
     Vscnt,
     /// There is one wait instruction per counter: `s_wait_loadcnt` and its relatives.
@@ -157,14 +156,8 @@ pub enum Feature {
     /// Workgroup ids arrive in `ttmp9` and `ttmp7`.
     ArchitectedSgprs,
     KernargPreload,
-    /// In wave32, user and system SGPRs must add up to 16 or more.
-    UserSgprInit16Bug,
     /// SGPRs come from a shared file, so their number limits occupancy and stands in the descriptor.
     SgprsLimitOccupancy,
-    /// `s_getpc_b64` leaves the top 16 bits zero.
-    GetPcZeroExtends,
-    /// `s_trap 2` may be ignored.
-    Trap2NopBug,
 
     // Graphics
     Exports,
@@ -177,7 +170,7 @@ pub enum Feature {
     /// LS runs merged with HS, and ES with GS.
     MergedShaders,
 
-    // Hazards
+    // Faults. A generic target has every feature from here on that one of its GPUs has.
     /// Dependencies need the wait states of GCN: SGPR to VMEM, lane select, `v_div_fmas`, DPP, `s_setreg`, store data.
     WaitStateHazards,
     /// One wait state between a write of `m0` and `s_movrel*`, interpolation, `ds_*_addtid` or a load into LDS.
@@ -225,15 +218,34 @@ pub enum Feature {
     ScratchSvsSwizzleBug,
     /// A 16-bit `image_gather4` needs the registers of unpacked data.
     ImageGather4D16Bug,
+    /// DPP permutes the second source of the integer `v_subrev*`. Every GPU so far has this.
+    DppSubrevPermutesSrc1,
     /// DPP permutes the second source of the reversed shifts. See [`crate::Opcode::dpp_source`].
     DppShiftsPermuteSrc1,
     /// Packed f32 arithmetic can lose a product if `op_sel` begins `[0,1`. See [`crate::Opcode::has_faulty_op_sel`].
     PackedF32OpSelBug,
     /// `v_mad_mix*` flushes half denormals, whatever the mode.
     MadMixFlushesHalves,
+    /// `v_fma_mixlo_f16` and `v_fma_mixhi_f16` were measured to round once, straight to half.
+    FmaMixRoundsOnce,
+    /// A dual-issue pair can read a stale value if the VGPRs of its two src0, or two src1, are of one parity.
+    VopdParityHazard,
+    /// An image instruction with over five separate addresses can hang straight after a scalar write of `exec`.
+    LongNsaAfterExecBug,
+    /// While SRAM ECC is on, a load into one half of a register zeroes the other.
+    EccZeroesOtherHalf,
+    WaitsBeforeSystemScopeStores,
+    /// The first half of a dual-issue pair must not overwrite a source of the second.
+    VopdWritesInOrder,
+    /// `s_getpc_b64` leaves the top 16 bits zero.
+    GetPcZeroExtends,
+    /// `s_trap 2` may be ignored.
+    Trap2NopBug,
+    /// In wave32, user and system SGPRs must add up to 16 or more.
+    UserSgprInit16Bug,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Features([u64; 3]);
 
 impl Features {
@@ -244,6 +256,16 @@ impl Features {
         let (word, bit) = (&mut self.0[*first as usize / 64], *first as u32 % 64);
         *word = *word & !(1 << bit) | (on as u64) << bit;
         self.set(rest, on)
+    }
+
+    /// These features, and the faults among `other`.
+    pub const fn with_faults_of(mut self, other: Self) -> Self {
+        let mut bit = Feature::WaitStateHazards as usize;
+        while bit < 64 * self.0.len() {
+            self.0[bit / 64] |= other.0[bit / 64] & 1 << (bit % 64);
+            bit += 1;
+        }
+        self
     }
 
     #[inline]

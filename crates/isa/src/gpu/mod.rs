@@ -79,7 +79,7 @@ pub struct Limits {
 }
 
 /// One chip, or one generic target.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Gpu {
     pub name: &'static str,
     pub products: &'static str,
@@ -87,6 +87,8 @@ pub struct Gpu {
     pub elf_machine: u8,
     /// `EF_AMDGPU_GENERIC_VERSION`: 0 for a real chip.
     pub generic_version: u8,
+    /// How the names of a generic target's chips begin.
+    members: &'static [&'static str],
     pub generation: Generation,
     pub limits: Limits,
     features: Features,
@@ -107,6 +109,11 @@ impl Gpu {
 
     pub fn from_elf_machine(machine: u8) -> Option<&'static Gpu> {
         Self::all().iter().find(|gpu| gpu.elf_machine == machine)
+    }
+
+    /// Whether code for this GPU runs on `other`.
+    pub fn covers(&self, other: &Gpu) -> bool {
+        self == other || self.members.iter().any(|prefix| other.name.starts_with(prefix))
     }
 
     #[inline]

@@ -10,6 +10,7 @@ const GFX803: Gpu = Gpu {
     products: "",
     elf_machine: 0,
     generic_version: 0,
+    members: &[],
     generation: Generation::Gfx8,
     column: column::GFX803,
     limits: Limits {
@@ -34,7 +35,7 @@ const GFX803: Gpu = Gpu {
 }
 .with(&[IeeeMode, Sdwa, DppWaveShifts, TrigReducedRange, ZeroesHighHalf, LdsNeedsM0, UnpackedD16, Gds, Images])
 .with(&[FullWaveBpermute, VmemWritesInOrder, SgprsLimitOccupancy, Exports, CompressedExports, WaitStateHazards])
-.with(&[DppShiftsPermuteSrc1]);
+.with(&[DppSubrevPermutesSrc1, DppShiftsPermuteSrc1]);
 
 const GFX900: Gpu = Gpu {
     generation: Generation::Gfx9,
@@ -55,7 +56,7 @@ const GFX900: Gpu = Gpu {
 .with(&[UnalignedScratchAccess, SmemSgprPlusOffset, ImageA16, MergedShaders, ReadM0Hazard])
 .with(&[NegativeScratchOffsetBug, ImageGather4D16Bug, MadMixFlushesHalves]);
 
-const GFX906: Gpu = GFX900.column(column::GFX906).with(&[SramEccSupport, HalfRateF64]);
+const GFX906: Gpu = GFX900.column(column::GFX906).with(&[SramEccSupport, HalfRateF64, EccZeroesOtherHalf]);
 
 const GFX908: Gpu = GFX906.column(column::GFX908).with(&[Agprs, MfmaInlineConstantBug]);
 
@@ -69,7 +70,7 @@ const GFX90A: Gpu =
 
 const GFX942: Gpu = GFX90A
     .column(column::GFX942)
-    .without(&[Images, ImageA16, L2WriteBack, Shift64HighRegBug])
+    .without(&[Images, ImageA16, L2WriteBack])
     .with(&[ArchitectedFlatScratch, ScratchAnyAddress, AtomicFaddDenormals, FineGrainedRemoteAtomics, ScopeBits])
     .with(&[ScratchWithoutAddress, ForwardingHazards, DotOpSelHazard, CvtFp8Vop1Bug]);
 
@@ -102,14 +103,14 @@ const GFX1030: Gpu = Gpu {
 .with(&[Wave32, WgpMode, Vop3Literal, DppRowShare, Dpp8, NullRegister, CmpxWritesOnlyExec, FlatScratchHwReg])
 .with(&[UnifiedBufferFormat, ImageDim, ImageG16, Nsa, Gl0Gl1Caches, DlcBypassesL1, Vscnt, FlatCountersInOrder])
 .with(&[ScratchWithoutAddress, BackOffBarrier, HardClauses, DepCtrHoldCount, ShaderCyclesRegister])
-.with(&[FpAtomicToDenormModeHazard]);
+.with(&[FpAtomicToDenormModeHazard, LongNsaAfterExecBug, FmaMixRoundsOnce]);
 
 const GFX1010: Gpu = Gpu {
     limits: Limits { vgpr_granule: 4, max_waves: 20, flat_offset: OffsetRange::NONE, max_nsa: 5, ..GFX1030.limits },
     ..GFX1030
 }
 .column(column::GFX1010)
-.without(&[ScratchWithoutAddress, DepCtrHoldCount, ShaderCyclesRegister])
+.without(&[ScratchWithoutAddress, DepCtrHoldCount, ShaderCyclesRegister, FmaMixRoundsOnce])
 .with(&[XnackSupport, VmemToScalarWriteHazard, SmemToVectorWriteHazard, VcmpxExecWarHazard, LdsBranchVmemWarHazard])
 .with(&[NsaToVmemBug, NsaClauseBug, VcmpxPermlaneHazard, BranchOffset3fBug, LdsMisalignedBug])
 .with(&[NegativeUnalignedScratchOffsetBug]);
@@ -128,11 +129,11 @@ const GFX1103: Gpu = Gpu {
 }
 .column(column::GFX1100)
 .without(&[Sdwa, SdwaScalar, FlatScratchHwReg, DlcBypassesL1, CompressedExports, FpAtomicToDenormModeHazard])
-.without(&[DppShiftsPermuteSrc1])
+.without(&[DppShiftsPermuteSrc1, LongNsaAfterExecBug])
 .with(&[True16, Vopd, Wmma, ArchitectedFlatScratch, ScratchAnyAddress, PartialNsa])
 .with(&[AtomicFaddReturns, AtomicFaddDenormals, DelayAlu, DeallocVgprs, PackedWorkItemIds, Trap2NopBug, LdsParamLoad])
 .with(&[VcmpxPermlaneHazard, ValuTransUseHazard, ValuPartialForwardingHazard, ValuMaskWriteHazard])
-.with(&[D16Writes32BitVgpr, MadIntraForwardBug, ScratchSvsSwizzleBug, DotOpSelHazard]);
+.with(&[D16Writes32BitVgpr, MadIntraForwardBug, ScratchSvsSwizzleBug, DotOpSelHazard, VopdParityHazard]);
 
 const GFX1102: Gpu = GFX1103.with(&[UserSgprInit16Bug]);
 
@@ -156,13 +157,13 @@ const GFX1200: Gpu = Gpu {
 }
 .column(column::GFX1200)
 .more_vgprs()
-.without(&[IeeeMode, True16, Gds, Gl0Gl1Caches, VmemWritesInOrder, ValuPartialForwardingHazard])
+.without(&[IeeeMode, True16, Gds, Gl0Gl1Caches, VmemWritesInOrder, ValuPartialForwardingHazard, VopdParityHazard])
 .without(&[ShaderCyclesRegister, ValuMaskWriteHazard, RequiredExportPriority, ScratchSvsSwizzleBug, DotOpSelHazard])
 .with(&[VopdMovesShareBank, OcpFp8, RestrictedSoffset, FullWaveBpermute, FineGrainedRemoteAtomics, ScopeField])
 .with(&[WaitsBeforeSystemScopeStores, SplitWaitCounters, SplitBarriers, ArchitectedSgprs, GetPcZeroExtends])
-.with(&[VopdWritesInOrder, LdsParamWaitVmVsrc, ValuReadSgprHazard, WideShaderCycles]);
+.with(&[VopdWritesInOrder, LdsParamWaitVmVsrc, ValuReadSgprHazard, WideShaderCycles, VopdSameVgpr]);
 
-pub static GPUS: [Gpu; 38] = [
+const CHIPS: [Gpu; 32] = [
     GFX803.named("gfx803", 0x2a, "Radeon R9 Fury, RX 460 to RX 590"),
     GFX900.named("gfx900", 0x2c, "Radeon RX Vega 56 and 64, Instinct MI25"),
     GFX900.named("gfx902", 0x2d, "Ryzen 2200G and 2400G (Raven Ridge)"),
@@ -195,17 +196,30 @@ pub static GPUS: [Gpu; 38] = [
     GFX1150.named("gfx1153", 0x58, "Radeon 820M"),
     GFX1200.named("gfx1200", 0x48, "Radeon RX 9060"),
     GFX1200.named("gfx1201", 0x4e, "Radeon RX 9070, AI Pro R9700"),
-    GFX900.column(column::GFX9_GENERIC).generic("gfx9-generic", 0x51, "gfx900 to gfx906, gfx909 and gfx90c"),
-    GFX942.column(column::GFX9_4_GENERIC).with(&[PackedF32OpSelBug]).generic(
-        "gfx9-4-generic",
-        0x5f,
-        "gfx942 and gfx950",
-    ),
-    GFX1010.generic("gfx10-1-generic", 0x52, "gfx1010 to gfx1013"),
-    GFX1030.generic("gfx10-3-generic", 0x53, "gfx1030 to gfx1036"),
-    GFX1102.with(&[RequiredExportPriority]).generic("gfx11-generic", 0x54, "gfx1100 to gfx1153"),
-    GFX1200.generic("gfx12-generic", 0x59, "gfx1200 and gfx1201"),
 ];
+
+const GENERIC_TARGETS: [Gpu; 6] = [
+    GFX900
+        .column(column::GFX9_GENERIC)
+        .generic("gfx9-generic", 0x51, "gfx900 to gfx906, gfx909 and gfx90c")
+        .covering(&["gfx900", "gfx902", "gfx904", "gfx906", "gfx909", "gfx90c"]),
+    GFX942
+        .column(column::GFX9_4_GENERIC)
+        .generic("gfx9-4-generic", 0x5f, "gfx942 and gfx950")
+        .covering(&["gfx942", "gfx950"]),
+    GFX1010.generic("gfx10-1-generic", 0x52, "gfx1010 to gfx1013").covering(&["gfx101"]),
+    GFX1030.generic("gfx10-3-generic", 0x53, "gfx1030 to gfx1036").covering(&["gfx103"]),
+    GFX1103.generic("gfx11-generic", 0x54, "gfx1100 to gfx1153").covering(&["gfx110", "gfx115"]),
+    GFX1200.generic("gfx12-generic", 0x59, "gfx1200 and gfx1201").covering(&["gfx120"]),
+];
+
+pub static GPUS: [Gpu; CHIPS.len() + GENERIC_TARGETS.len()] = {
+    let mut all = [GFX803; _];
+    let (chips, generic_targets) = all.split_at_mut(CHIPS.len());
+    chips.copy_from_slice(&CHIPS);
+    generic_targets.copy_from_slice(&GENERIC_TARGETS);
+    all
+};
 
 impl Gpu {
     const fn named(self, name: &'static str, elf_machine: u8, products: &'static str) -> Self {
@@ -214,6 +228,24 @@ impl Gpu {
 
     const fn generic(self, name: &'static str, elf_machine: u8, members: &'static str) -> Self {
         Self { generic_version: 1, ..self.named(name, elf_machine, members) }
+    }
+
+    const fn covering(self, members: &'static [&'static str]) -> Self {
+        Self { members, ..self.with_faults_of(members) }
+    }
+
+    /// Takes on the faults of every chip whose name begins with one of `prefixes`.
+    const fn with_faults_of(mut self, prefixes: &[&str]) -> Self {
+        let [prefix, other_prefixes @ ..] = prefixes else { return self };
+        let mut chips = CHIPS.as_slice();
+        while let [chip, rest @ ..] = chips {
+            if matches!(chip.name.split_at_checked(prefix.len()), Some((start, _)) if start.eq_ignore_ascii_case(prefix))
+            {
+                self.features = self.features.with_faults_of(chip.features);
+            }
+            chips = rest;
+        }
+        self.with_faults_of(other_prefixes)
     }
 
     const fn column(self, column: u32) -> Self {
@@ -231,5 +263,41 @@ impl Gpu {
     /// The larger RDNA chips have half as many VGPRs again.
     const fn more_vgprs(self) -> Self {
         Self { limits: Limits { vgpr_file: 768, vgpr_granule: 12, ..self.limits }, ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The generic target that LLVM's documentation lists a chip under.
+    fn generic_name(chip: &str) -> Option<&'static str> {
+        Some(match chip {
+            "gfx803" | "gfx908" | "gfx90a" => return None,
+            "gfx942" | "gfx950" => "gfx9-4-generic",
+            _ => match &chip[3..chip.len() - 1] {
+                "90" => "gfx9-generic",
+                "101" => "gfx10-1-generic",
+                "103" => "gfx10-3-generic",
+                "110" | "115" => "gfx11-generic",
+                "120" => "gfx12-generic",
+                _ => panic!("say which generic target covers {chip}"),
+            },
+        })
+    }
+
+    #[test]
+    fn a_generic_target_has_the_faults_of_its_chips_and_no_others() {
+        let faults = |gpus: &mut dyn Iterator<Item = &Gpu>| {
+            gpus.fold(Features::NONE, |faults, gpu| faults.with_faults_of(gpu.features))
+        };
+        for generic in &GENERIC_TARGETS {
+            let is_member = |gpu: &Gpu| gpu.generic_version == 0 && generic_name(gpu.name) == Some(generic.name);
+            assert!(GPUS.iter().all(|gpu| generic.covers(gpu) == (gpu == generic || is_member(gpu))));
+            let mut chips = CHIPS.iter().filter(|chip| is_member(chip));
+            assert_eq!(faults(&mut [generic].into_iter()), faults(&mut chips), "{}", generic.name);
+        }
+        let generic = Gpu::from_name("gfx9-4-generic").unwrap();
+        assert!(generic.has(Gfx950Hazards) && generic.has(CvtFp8Vop1Bug) && !generic.has(OcpFp8));
     }
 }

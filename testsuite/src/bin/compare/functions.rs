@@ -18,7 +18,7 @@ use crate::observe::{Observations, Observed, Place, is_rounding, is_same, observ
 
 /// What the reference may take; a run that takes longer has a loop count that the inputs did not mean as one.
 const STEP_LIMIT: u64 = 30_000;
-const REFERENCE: Options = Options { step_limit: STEP_LIMIT, rounding_noise: None };
+const REFERENCE: Options = Options { step_limit: STEP_LIMIT, rounding_noise: None, without_errata: true };
 const MAX_LOOP_COUNTS: usize = 12;
 const NOISY_RUNS: usize = 48;
 
@@ -93,7 +93,7 @@ impl Comparison<'_> {
         covered: &mut FxHashSet<Range<usize>>,
     ) -> Result<Option<String>> {
         let record =
-            self.run(self.ours, inputs, Options { step_limit: 10 * STEP_LIMIT, rounding_noise: None }, None)?;
+            self.run(self.ours, inputs, Options { step_limit: 10 * STEP_LIMIT, ..Options::default() }, None)?;
         let ours = self.observe(&record);
         covered.extend(record.covered);
         let places = reference.keys().chain(ours.keys().filter(|place| !reference.contains_key(place)));
@@ -116,7 +116,7 @@ impl Comparison<'_> {
             if differences.is_empty() {
                 break;
             }
-            let options = Options { step_limit: 2 * STEP_LIMIT, rounding_noise: Some(mix(noise + 1)) };
+            let options = Options { step_limit: 2 * STEP_LIMIT, rounding_noise: Some(mix(noise + 1)), ..REFERENCE };
             noisy.extend(self.run(self.reference, inputs, options, None).map(|record| self.observe(&record)));
             differences.retain(|&place| !is_rounding(place, ours.get(&place), reference.get(&place), &noisy));
         }

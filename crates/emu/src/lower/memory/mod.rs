@@ -108,7 +108,7 @@ impl Transfer {
     }
 
     fn loading(b: &mut Builder, inst: &Inst) -> Result<Self, Finding> {
-        let transfer = Self::new(inst, register(inst.defs[0])?, inst.opcode.zeroes_other_half(&b.target))?;
+        let transfer = Self::new(inst, register(inst.defs[0])?, b.target.sramecc.may_be_on())?;
         b.op.writes.push(Access { bits: !transfer.kept, ..access(transfer.reg, inst.defs[0].dwords(), Scope::Active) });
         Ok(transfer)
     }

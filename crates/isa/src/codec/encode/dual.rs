@@ -12,14 +12,36 @@ pub fn encode_dual(x: &Inst, y: &Inst, target: &Target, out: &mut Vec<u8>) -> Re
     pair(x, y, target).map(|encoder| encoder.write(out))
 }
 
-/// Whether `x` can be the first half of a pair and `y` the second. Both halves read before either writes: whether one
-/// needs the other's result is for the caller to ask.
+/// Whether a compiler may make `x` the first half of a pair and `y` the second; more than that can be encoded. Both
+/// halves read before either writes: whether one needs the other's result is for the caller to ask.
 pub fn can_dual(x: &Inst, y: &Inst, target: &Target) -> bool {
     let overwrites_source = || x.defs.iter().any(|&def| y.srcs.iter().any(|src| src.overlaps(def)));
     x.opcode.has_form(Form::DualX, target)
         && y.opcode.has_form(Form::DualY, target)
+        && clashing_sources(x, y, dual_source_banks(target), target).next().is_none()
         && !(target.has(Feature::VopdWritesInOrder) && overwrites_source())
         && pair(x, y, target).is_ok()
+}
+
+/// The number modulo which a compiler must keep the two src0 VGPRs of a pair apart, and the two src1.
+#[inline]
+pub fn dual_source_banks(target: &Target) -> u16 {
+    if target.has(Feature::VopdParityHazard) { 2 } else { BANKS }
+}
+
+const BANKS: u16 = 4;
+
+fn share_bank(a: Operand, b: Operand, banks: u16) -> bool {
+    let vgprs = a.first_reg().zip(b.first_reg()).filter(|(a, b)| a.is_vgpr() && b.is_vgpr());
+    vgprs.is_some_and(|(a, b)| (a.0 ^ b.0) & (banks - 1) == 0)
+}
+
+/// The sources that the two halves read through one port from one bank.
+fn clashing_sources(x: &Inst, y: &Inst, banks: u16, target: &Target) -> impl Iterator<Item = (Operand, Operand)> {
+    let are_moves = x.opcode == Opcode::V_MOV_B32 && y.opcode == Opcode::V_MOV_B32;
+    let is_exempt = are_moves && target.has(Feature::VopdMovesShareBank);
+    let ports = x.srcs.iter().copied().zip(y.srcs.iter().copied()).zip([banks, banks, 2]);
+    ports.filter(move |&((a, b), banks)| !is_exempt && share_bank(a, b, banks)).map(|(sources, _)| sources)
 }
 
 pub(crate) fn check_dual(x: &Inst, y: &Inst, target: &Target) -> Result<(), EncodeError> {
@@ -55,15 +77,9 @@ impl Encoder<'_> {
 
 fn check_pairing(x: &Inst, y: &Inst, has_literal: bool, target: &Target) -> Outcome {
     require(!target.is_wave64(), Problem::Pairing("it needs wave32"))?;
-    let share_bank = |a: &Operand, b: &Operand, banks: u16| match (a.first_reg(), b.first_reg()) {
-        (Some(a), Some(b)) => a.is_vgpr() && b.is_vgpr() && a.0 % banks == b.0 % banks,
-        _ => false,
-    };
-    require(!share_bank(&x.defs[0], &y.defs[0], 2), Problem::Pairing("one result must be even and one odd"))?;
-    let are_moves = x.opcode == Opcode::V_MOV_B32 && y.opcode == Opcode::V_MOV_B32;
-    let conflicts = x.srcs.iter().zip(&y.srcs).zip([4, 4, 2]).any(|((a, b), banks)| share_bank(a, b, banks));
-    let is_exempt = are_moves && target.has(Feature::VopdMovesShareBank);
-    require(!conflicts || is_exempt, Problem::Pairing("two sources are in the same register bank"))?;
+    require(!share_bank(x.defs[0], y.defs[0], 2), Problem::Pairing("one result must be even and one odd"))?;
+    let are_apart = clashing_sources(x, y, BANKS, target).all(|(a, b)| a == b && target.has(Feature::VopdSameVgpr));
+    require(are_apart, Problem::Pairing("two sources are in the same register bank"))?;
     let mut reads = ScalarReads::default();
     reads.add(x);
     reads.add(y);

@@ -9,7 +9,7 @@ mod vector;
 
 use arrayvec::ArrayVec;
 pub(crate) use dual::check_dual;
-pub use dual::{can_dual, encode_dual};
+pub use dual::{can_dual, dual_source_banks, encode_dual};
 
 use self::presence::Present;
 use super::layout::{Field, Layout, Words};
