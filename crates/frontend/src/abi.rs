@@ -57,6 +57,11 @@ pub fn parts(shape: Shape) -> impl Iterator<Item = Part> {
 }
 
 impl Part {
+    /// Whether it holds the low bits of an address. Those of a buffer's pointer are only a part of one.
+    fn begins_address(self, shape: Shape) -> bool {
+        shape.bits <= 64 && self.offset.is_multiple_of(shape.bits)
+    }
+
     /// The width of the parameter or result that carries it. A boolean is never passed as one.
     pub fn register_bits(self, extension: Extension) -> u32 {
         if extension == Extension::Undefined && self.bits > 1 { self.bits } else { 32 }
@@ -106,11 +111,16 @@ impl<'c> Abi<'_, 'c> {
             let place = AttributePlace::Param(index);
             let extension = self.extension(holder, place);
             let template = self.param(holder, index, 0, self.passing(holder, place)?);
+            // Without `noundef`, a caller may pass a pointer that is not aligned, and the callee may freeze it.
+            let is_aligned = convention.is_entry()
+                || matches!(template.passing, Passing::ByValue { .. })
+                || holder.has_attribute(place, self.names.no_undef);
             for leaf in self.layouts.leaves(param)?.iter() {
                 let carrying = |part: Part| Param {
                     bits: part.register_bits(extension),
                     extension,
                     source_bits: part.bits,
+                    align_log2: if is_aligned && part.begins_address(leaf.shape) { template.align_log2 } else { 0 },
                     ..template
                 };
                 signature.params.extend(parts(leaf.shape).map(carrying));

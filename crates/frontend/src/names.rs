@@ -50,6 +50,7 @@ names! {
         memory "memory"
         no_alias "noalias"
         no_inline "noinline"
+        no_undef "noundef"
         read_none "readnone"
         read_only "readonly"
         write_only "writeonly"

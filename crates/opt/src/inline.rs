@@ -3,8 +3,8 @@
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
 use rgc_ir::generic::{
-    Access, AddressSpace, Args, Body, Builder, Function, FunctionId, Inlining, Inst, Interface, Intrinsic, Linkage,
-    Module, Op, Passing, Replacements, StackSlotData, SymbolId, Value,
+    Access, AccessFlags, AddressSpace, Args, BlockData, Body, Builder, Function, FunctionId, Inlining, Inst, Interface,
+    Intrinsic, Linkage, Module, Op, Passing, Replacements, StackSlotData, SymbolId, Value,
 };
 
 /// Sizes in instructions: of a callee no longer than its call, of one that is worth it when unoptimised, and of a
@@ -156,7 +156,8 @@ impl<'a> Inliner<'a> {
         let is_required = callee.attributes.inlining == Inlining::Always && self.size < HUGE_CALLER;
         let is_wanted = (candidate.is_wanted || self.is_unoptimised)
             && self.size < FULL_CALLER
-            && callee.attributes.float_mode == self.function.attributes.float_mode;
+            && callee.attributes.float_mode.suits(self.function.attributes.float_mode)
+            && callee.attributes.address_high_bits == self.function.attributes.address_high_bits;
         if !agrees || !(is_required || is_wanted) {
             return None;
         }
@@ -174,7 +175,12 @@ fn pass(builder: &mut Builder, passing: Passing, arg: Value) -> Value {
     args[0]
 }
 
-/// Jumps to a copy of `callee` whose returns lead to `rest`. Gives the results of each return.
+/// Whether the block is one side of a test that rules it out, as the default of a `switch` often is.
+fn is_ruled_out(body: &Body, data: &BlockData) -> bool {
+    data.insts.len() == 1 && !data.preds.is_empty() && data.preds.iter().all(|&pred| body.blocks[pred].succs.len() > 1)
+}
+
+/// Jumps to a copy of `callee` whose ends lead to `rest`. Gives the results of each, or none where it does not return.
 fn copy_body(builder: &mut Builder, callee: &Body, args: &[Value], rest: Block) -> Vec<Args> {
     let body = &mut *builder.body;
     let first_block = body.blocks.len();
@@ -196,6 +202,8 @@ fn copy_body(builder: &mut Builder, callee: &Body, args: &[Value], rest: Block) 
             let op = match callee[value].op {
                 Op::Call(signature) => Op::Call(body.call_signatures.push(callee.call_signatures[signature].clone())),
                 Op::InlineAsm(asm) => Op::InlineAsm(body.inline_asm.push(callee.inline_asm[asm].clone())),
+                // The caller may have written the memory. Marking finds out.
+                Op::Load(access) => Op::Load(Access { flags: access.flags - AccessFlags::UNCLOBBERED, ..access }),
                 op => op,
             };
             copies[value.index()] = body.append(block, Inst { op, ..callee[value].clone() });
@@ -207,7 +215,8 @@ fn copy_body(builder: &mut Builder, callee: &Body, args: &[Value], rest: Block) 
             body[copies[value.index()]].args.iter_mut().for_each(|arg| *arg = copies[arg.index()]);
         }
         let terminator = body.terminator(block_of(&block));
-        if body[terminator].op == Op::Return {
+        // Code that leads only to a dead end would fall out of the loops around the call.
+        if body[terminator].op == Op::Return || body[terminator].op == Op::Unreachable && !is_ruled_out(callee, data) {
             returns.push(std::mem::replace(&mut body[terminator], Inst::new(Op::Jump, 0, &[])).args);
             body.add_edge(block_of(&block), rest);
         }
@@ -217,10 +226,12 @@ fn copy_body(builder: &mut Builder, callee: &Body, args: &[Value], rest: Block) 
 }
 
 fn join_results(builder: &mut Builder, returns: &[Args], bits: u32) -> Value {
-    let Some(first) = returns.first() else { return builder.body.undef(bits) };
+    let Some(first) = returns.iter().find(|results| !results.is_empty()) else { return builder.body.undef(bits) };
     let mut merge = |index: usize| {
-        let results: Args = returns.iter().map(|results| results[index]).collect();
-        builder.emit(Op::Phi, builder.body[results[0]].bits, &results)
+        let bits = builder.body[first[index]].bits;
+        let mut result_of = |results: &Args| results.get(index).copied().unwrap_or_else(|| builder.body.undef(bits));
+        let results: Args = returns.iter().map(&mut result_of).collect();
+        builder.emit(Op::Phi, bits, &results)
     };
     let phis: Args = (0..first.len()).map(&mut merge).collect();
     let padded: Args = phis

@@ -1,4 +1,7 @@
 //! What is known about the bits of each value.
+//!
+//! A fact holds for the bits that the GPU computes, whether or not the promises in the flags are kept. So it stays true
+//! when an instruction is merged with its twin, runs where it was not asked for, or is frozen.
 
 use std::ops::Index;
 
@@ -159,12 +162,15 @@ impl KnownBits {
         }
         let step = self[stepping.args[1]];
         let mut known = Bits::aligned(start.trailing_zeros().min(step.trailing_zeros()));
-        let rises = stepping.op == Op::Add && stepping.flags.contains(Flags::NSW) && step.is_non_negative(bits);
+        let test = continuing_test(body, latch, phi);
+        // The one promise that counts here: a program that branches on a sum which breaks it has no meaning at all.
+        let cannot_overflow = stepping.flags.contains(Flags::NSW) && test.is_some_and(|test| test.tested == next);
+        let rises = stepping.op == Op::Add && cannot_overflow && step.is_non_negative(bits);
         let is_non_negative = rises && start.is_non_negative(bits);
         if is_non_negative {
             known.max = low_mask(bits - 1);
         }
-        let limit = continuing_test(body, latch, phi).and_then(|test| match test.condition {
+        let limit = test.and_then(|test| match test.condition {
             IntCondition::Ult if test.tested == next => Some(self[test.bound].max.saturating_sub(1)),
             IntCondition::Slt if test.tested == next && is_non_negative => Some(self[test.bound].max.saturating_sub(1)),
             _ => self.limit_of_constant_step(body, test, phi, side),
@@ -218,11 +224,11 @@ impl KnownBits {
             Op::Param(index) => of_param(&function.signature.params[index as usize]),
             Op::StackAddress(slot) => Bits { max: 1 << 30, ..Bits::aligned(body.stack_slots[slot].align_log2.into()) },
             Op::Select => arg(1).either(arg(2)),
-            Op::LoopResult => arg(0),
+            Op::LoopResult | Op::Freeze => arg(0),
             Op::Extract(_) | Op::Concat | Op::ZExt | Op::SExt => self.of_resize(body, inst),
             Op::And | Op::Or | Op::Xor => of_logic(inst.op, arg(0), arg(1)),
-            Op::Add | Op::PtrAdd | Op::Sub | Op::Mul => of_arithmetic(inst, arg(0), arg(1)),
-            Op::Shl | Op::LShr | Op::AShr => of_shift(inst, arg(0), arg(1)),
+            Op::Add | Op::PtrAdd | Op::Sub | Op::Mul => of_arithmetic(inst.op, bits, arg(0), arg(1)),
+            Op::Shl | Op::LShr | Op::AShr => of_shift(inst.op, bits, arg(0), arg(1)),
             Op::UMulHigh => Bits::at_most(((u128::from(arg(0).max) * u128::from(arg(1).max)) >> bits) as u64),
             Op::UDiv => Bits::at_most(arg(0).max / arg(1).ones.max(1)),
             Op::URem => Bits::at_most(arg(0).max.min(arg(1).max.wrapping_sub(1))),
@@ -239,7 +245,7 @@ impl KnownBits {
             }
             Op::UMax | Op::SMin => arg(0).either(arg(1)),
             Op::PopCount => Bits::at_most((!arg(0).zeros & low_mask(bits)).count_ones().into()),
-            // With NONZERO the hardware gives -1 for zero, which expansions may rely on.
+            // With NONZERO the hardware gives -1 for zero.
             Op::LeadingZeros | Op::TrailingZeros if !inst.flags.contains(Flags::NONZERO) => Bits::at_most(bits.into()),
             Op::Intrinsic(intrinsic) => self.of_intrinsic(function, intrinsic, &inst.args),
             _ => return Bits::at_most(low_mask(bits)),
@@ -341,12 +347,10 @@ fn of_sum(left: Bits, right: Bits, carry: u64) -> Bits {
     Bits::masks(!smallest & known, smallest & known).with_sign_bits(left.signs().min(right.signs()) - 1)
 }
 
-fn of_arithmetic(inst: &Inst, left: Bits, right: Bits) -> Bits {
-    let bits = inst.bits;
-    let (known, bound) = match inst.op {
+fn of_arithmetic(op: Op, bits: u32, left: Bits, right: Bits) -> Bits {
+    let (known, bound) = match op {
         Op::Sub => {
-            let cannot_wrap = inst.flags.contains(Flags::NUW) || left.ones >= right.max;
-            let max = if cannot_wrap { left.max.saturating_sub(right.ones) } else { u64::MAX };
+            let max = if left.ones >= right.max { left.max.saturating_sub(right.ones) } else { u64::MAX };
             return Bits { max, ..of_sum(left, Bits { zeros: right.ones, ones: right.zeros, ..right }, 1) };
         }
         Op::Mul => {
@@ -356,24 +360,20 @@ fn of_arithmetic(inst: &Inst, left: Bits, right: Bits) -> Bits {
         }
         _ => (of_sum(left, right, 0), left.max.saturating_add(right.max)),
     };
-    let keeps_sign = inst.op != Op::PtrAdd && inst.flags.contains(Flags::NSW);
-    let is_non_negative = keeps_sign && left.is_non_negative(bits) && right.is_non_negative(bits);
-    Bits { max: bound.min(low_mask(bits - u32::from(is_non_negative))), ..known }
+    Bits { max: bound, ..known }
 }
 
-fn of_shift(inst: &Inst, value: Bits, amount: Bits) -> Bits {
-    let bits = inst.bits;
+fn of_shift(op: Op, bits: u32, value: Bits, amount: Bits) -> Bits {
     // Expansions count on the hardware ignoring the high bits of an amount.
     let (least, most) = if amount.max < bits.into() { (amount.ones as u32, amount.max as u32) } else { (0, bits - 1) };
     let is_exact = least == most;
-    match inst.op {
+    match op {
         Op::Shl => {
-            let keeps_sign = inst.flags.contains(Flags::NSW) && value.is_non_negative(bits);
             let known = match is_exact {
                 true => Bits::masks(value.zeros << least | low_mask(least), value.ones << least),
                 false => Bits::aligned(value.trailing_zeros() + least),
             };
-            let max = value.max.saturating_mul(1 << most).min(low_mask(bits - u32::from(keeps_sign)));
+            let max = value.max.saturating_mul(1 << most);
             Bits { max, ..known }.with_sign_bits(value.signs().saturating_sub(most))
         }
         Op::AShr if !value.is_non_negative(bits) => {

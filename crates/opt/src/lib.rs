@@ -2,6 +2,7 @@
 
 mod cfg;
 mod dead_code;
+mod freeze;
 mod indexing;
 mod inline;
 mod known_bits;
@@ -45,6 +46,7 @@ pub fn early(body: &mut Body, interface: &Interface, function: &Function, optimi
         tidy(body, function);
     }
     if !optimize {
+        freeze::define_frozen_values(body);
         return remove_dead_code(body);
     }
     cfg::join_blocks(body);
@@ -52,6 +54,7 @@ pub fn early(body: &mut Body, interface: &Interface, function: &Function, optimi
     if resolve_pointers(body, function) {
         optimize_raw_input(body, function);
     }
+    freeze::define_frozen_values(body);
     if memory::combine_atomics(body, function) {
         cfg::prune(body);
     }
@@ -125,10 +128,11 @@ pub fn late(body: &mut Body, interface: &Interface, function: &Function, optimiz
     if !optimize {
         return;
     }
+    let mut is_promoted = false;
     if memory::has_stack_slots(body) {
         cfg::prune(body);
         remove_dead_code(body);
-        memory::promote_slots(body, function, Indices::Any);
+        is_promoted = memory::promote_slots(body, function, Indices::Any);
         remove_dead_code(body);
     }
     let (mut shape, mut variations) = straighten(body, function);
@@ -147,8 +151,13 @@ pub fn late(body: &mut Body, interface: &Interface, function: &Function, optimiz
     let mut addressing = Addressing::new(body, function, &shape, &mut known, &mut variations);
     addressing.share_bases();
     addressing.widen_scalar_loads();
-    memory::merge_accesses(addressing.body, function, &aliases, addressing.known, addressing.variations);
+    let is_forwarded =
+        memory::merge_accesses(addressing.body, function, &aliases, addressing.known, addressing.variations);
     addressing.anchor_far_offsets();
+    // What was in memory has come into view.
+    if is_promoted || is_forwarded {
+        freeze::define_frozen_values(body);
+    }
 
     if !shape.loops.all.is_empty() {
         remove_dead_code(body);

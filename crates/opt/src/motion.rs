@@ -2,7 +2,7 @@
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
-use rgc_ir::generic::{Body, Effect, Intrinsic, Op, Value};
+use rgc_ir::generic::{Body, Effect, Flags, Inst, Intrinsic, Op, Value};
 
 use crate::cfg::Shape;
 use crate::dead_code::retain_backwards;
@@ -14,7 +14,22 @@ const MAX_CLIMB: usize = 16;
 
 /// Whether the operation may run for lanes, or in iterations, that did not ask for it.
 pub fn can_speculate(op: Op) -> bool {
-    op.effect() == Effect::Pure && !matches!(op, Op::Phi | Op::Intrinsic(Intrinsic::ScalarBufferLoad))
+    use Op::*;
+    // What is known about a quotient or remainder assumes a divisor other than zero.
+    op.effect() == Effect::Pure && !matches!(op, Phi | UDiv | URem | Intrinsic(self::Intrinsic::ScalarBufferLoad))
+}
+
+/// Readies an instruction to run for more lanes than it did. That lanes agree was promised only of those.
+pub fn speculate(inst: &mut Inst) {
+    inst.flags -= Flags::UNIFORM;
+}
+
+pub fn reads_other_lanes(op: Op) -> bool {
+    match op {
+        Op::Intrinsic(Intrinsic::Image(image)) => image.has_implicit_derivatives(),
+        Op::Call(_) | Op::InlineAsm(_) => true,
+        _ => op.effect() == Effect::Convergent,
+    }
 }
 
 fn is_invariant_load(op: Op) -> bool {
@@ -47,6 +62,7 @@ pub fn hoist_invariants(body: &mut Body, shape: &Shape) {
             let home = left.last().map_or(block, |left| body.blocks[shape.loops.all[left].header].preds[0]);
             homes[value.index()] = home;
             if home != block {
+                speculate(&mut body[value]);
                 let preheader = &mut body.blocks[home].insts;
                 preheader.insert(preheader.len() - 1, value);
             }
@@ -114,13 +130,8 @@ impl Sinker<'_> {
             self.wanted_in[value.index()].filter(|&wanted| wanted != block && inst.op.effect() == Effect::Pure);
         let home = wanted.and_then(|wanted| self.choose(body, value, block, wanted)).unwrap_or(block);
         // What other lanes read must be computed for all lanes that computed it before.
-        let reads_other_lanes = match inst.op {
-            Op::Intrinsic(Intrinsic::Image(image)) => image.has_implicit_derivatives(),
-            Op::Call(_) | Op::InlineAsm(_) => true,
-            op => op.effect() == Effect::Convergent,
-        };
+        let block = if reads_other_lanes(inst.op) { Block::ENTRY } else { home };
         for &arg in &inst.args {
-            let block = if reads_other_lanes { Block::ENTRY } else { home };
             if self.wanted_in[arg.index()] != Some(block) && !body[arg].op.is_leaf() {
                 self.add_use(arg, block);
             }

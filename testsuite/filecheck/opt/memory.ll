@@ -125,11 +125,10 @@ define amdgpu_kernel void @half_of_unknown_alignment(ptr addrspace(4) %in, ptr a
   ret void
 }
 
-; On gfx1100, format 22 is one float, 50 is two, and 20 is one unsigned integer.
-; CHECK-LABEL: @typed_loads_of_one_number_format
-; CHECK: :64 = buffer{{.*}}, arg4, 0, 0, 50, 0
-; CHECK: :32 = buffer{{.*}}, arg4, 8, 0, 20, 0
-define amdgpu_vs <3 x float> @typed_loads_of_one_number_format(<4 x i32> inreg %buffer, i32 %index) {
+; A typed load is out of bounds as a whole if its last component is, so these stay apart.
+; CHECK-LABEL: @typed_loads
+; CHECK-COUNT-3: :32 = buffer
+define amdgpu_vs <3 x float> @typed_loads(<4 x i32> inreg %buffer, i32 %index) {
   %x = call float @llvm.amdgcn.struct.tbuffer.load.f32(<4 x i32> %buffer, i32 %index, i32 0, i32 0, i32 22, i32 0)
   %y = call float @llvm.amdgcn.struct.tbuffer.load.f32(<4 x i32> %buffer, i32 %index, i32 4, i32 0, i32 22, i32 0)
   %z = call float @llvm.amdgcn.struct.tbuffer.load.f32(<4 x i32> %buffer, i32 %index, i32 8, i32 0, i32 20, i32 0)

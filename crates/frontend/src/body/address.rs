@@ -55,7 +55,8 @@ impl<'c> Importer<'c> {
 
 impl<'c> Translator<'_, '_, 'c> {
     pub(super) fn element_address(&mut self, gep: Val<'c>) -> Result<Pieces> {
-        const NO_SIGNED_WRAP: u32 = 1 | 2;
+        const IN_BOUNDS: u32 = 1;
+        const NO_SIGNED_WRAP: u32 = IN_BOUNDS | 2;
         const NO_UNSIGNED_WRAP: u32 = 4;
         let (b, shape, base) = (self.b, Shape::of(gep.ty())?, self.vector(gep.operand(0))?);
         if shape.space() == Some(AddressSpace::BufferResource) {
@@ -71,6 +72,9 @@ impl<'c> Translator<'_, '_, 'c> {
         flags.set(Flags::NSW, gep.gep_flags() & NO_SIGNED_WRAP != 0);
         // Without the constant, a partial sum may lie outside the object.
         let mut sum_flags = if offset.is_reordered && !flags.contains(Flags::NUW) { Flags::empty() } else { flags };
+        if gep.gep_flags() & IN_BOUNDS == 0 {
+            sum_flags -= Flags::NSW;
+        }
         let is_instruction = gep.kind() == ValueKind::LLVMInstructionValueKind;
         let is_uniform =
             offset.scaled.len() <= 1 && is_instruction && gep.metadata(self.module.names.uniform).is_some();

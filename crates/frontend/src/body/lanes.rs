@@ -102,6 +102,8 @@ impl Emitter<'_> {
         }
         let whole_pieces = |index: usize| args.iter().map(|arg| arg.pieces[index]).collect::<Args>();
         if matches!(op, Op::And | Op::Or | Op::Xor) {
+            // A promise that one lane breaks must not spoil its neighbours in the piece.
+            let flags = if result.lanes_per_piece() == 1 { flags } else { Flags::empty() };
             let combine = |(index, (_, bits))| self.flagged(op, bits, flags, &whole_pieces(index));
             return result.pieces().enumerate().map(combine).collect();
         }
@@ -159,7 +161,8 @@ impl Emitter<'_> {
             Op::Extract(_) | Op::ZExt if flags.is_empty() => return self.resize(values[0], bits, false),
             Op::SExt => return self.sext(values[0], bits),
             Op::FToSigned | Op::FToUnsigned if bits == 1 => {
-                return self.extract(self.op(Op::FToSigned, 32, &values), 0, 1);
+                let only_true = if op == Op::FToSigned { -1 } else { 1 };
+                return self.icmp(IntCondition::Eq, self.op(Op::FToSigned, 32, &values), only_true);
             }
             Op::FToSignedSat if bits == 1 => return self.icmp(IntCondition::Slt, self.op(op, 32, &values), 0),
             Op::FToUnsignedSat if bits == 1 => return self.icmp(IntCondition::Ne, self.op(op, 32, &values), 0),

@@ -23,6 +23,7 @@ pub enum Op {
     Phi,
     /// `[condition, if true, if false]`
     Select,
+    /// One value for all its uses. No rule or pattern looks through it, so it is also `llvm.arithmetic.fence`.
     Freeze,
     /// The argument as each lane last saw it in a loop that lanes leave at different times. Made during selection.
     LoopResult,
@@ -267,7 +268,7 @@ bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct Flags: u16 {
         const NUW = 1;
-        /// On `PtrAdd`: LLVM's `nusw`, which `inbounds` implies.
+        /// On `PtrAdd`: LLVM's `inbounds`. The pointer and the sum lie in one object.
         const NSW = 1 << 1;
         const EXACT = 1 << 2;
         const DISJOINT = 1 << 3;
@@ -284,7 +285,7 @@ bitflags! {
         const ULP_1 = 1 << 13;
         /// `!fpmath` allows an error of 2.5 ULP.
         const ULP_2_5 = 1 << 14;
-        /// The producer vouches that all lanes have the same value (`!amdgpu.uniform`).
+        /// The producer vouches that the lanes which run the instruction get the same value (`!amdgpu.uniform`).
         const UNIFORM = 1 << 15;
     }
 }

@@ -4,6 +4,8 @@ use cranelift_entity::{EntityRef, PrimaryMap};
 use rgc_ir::Block;
 use rgc_ir::generic::{Args, Body, Builder, Inst, Op, Replacements, Value};
 
+use super::convergence::WrittenLoops;
+
 pub fn edit_phis(body: &mut Body, block: Block, mut edit: impl FnMut(&mut Args)) {
     for &value in &body.blocks[block].insts {
         let inst = &mut body.insts[value];
@@ -79,9 +81,7 @@ pub fn prune(body: &mut Body) {
         return;
     }
     loop {
-        for block in body.blocks.keys() {
-            fold_branch(body, block);
-        }
+        fold_branches(body);
         sort_blocks(body);
         if !drop_lone_phis(body) {
             break;
@@ -89,19 +89,29 @@ pub fn prune(body: &mut Body) {
     }
 }
 
-/// Leaves a stale predecessor behind for [`sort_blocks`] to remove.
-pub fn fold_branch(body: &mut Body, block: Block) {
-    let [if_true, if_false] = body.blocks[block].succs[..] else { return };
-    let branch = body.terminator(block);
-    let taken = match body[body[branch].args[0]].op {
-        Op::Const(0) | Op::Undef => if_false,
-        Op::Const(_) => if_true,
-        _ if if_true == if_false => if_true,
-        _ => return,
-    };
-    body[branch] = Inst::new(Op::Jump, 0, &[]);
-    body.blocks[block].succs.clear();
-    body.blocks[block].succs.push(taken);
+/// May leave stale predecessors behind for [`sort_blocks`] to remove.
+fn fold_branches(body: &mut Body) {
+    let mut written_loops = None;
+    for block in body.blocks.keys() {
+        let [if_true, if_false] = body.blocks[block].succs[..] else { continue };
+        let branch = body.terminator(block);
+        let taken = match body[body[branch].args[0]].op {
+            Op::Const(0) | Op::Undef => if_false,
+            Op::Const(_) => if_true,
+            _ if if_true == if_false => if_true,
+            _ => continue,
+        };
+        if if_true != if_false {
+            written_loops.get_or_insert_with(|| WrittenLoops::record(body));
+        }
+        body[branch] = Inst::new(Op::Jump, 0, &[]);
+        body.blocks[block].succs.clear();
+        body.blocks[block].succs.push(taken);
+    }
+    if let Some(written_loops) = written_loops.flatten() {
+        drop_stale_preds(body, &reverse_postorder(body));
+        written_loops.restore(body);
+    }
 }
 
 /// Returns whether a branch may now be on a constant.
@@ -143,25 +153,7 @@ fn reverse_postorder(body: &Body) -> Vec<Block> {
 /// successor entry matches any more.
 pub fn sort_blocks(body: &mut Body) {
     let order = reverse_postorder(body);
-    let mut numbers = vec![None; body.blocks.len()];
-    for (number, block) in order.iter().enumerate() {
-        numbers[block.index()] = Some(Block::new(number));
-    }
-    let mut last_jump_to = vec![None; body.blocks.len()];
-    let mut keep = Vec::new();
-    for &block in &order {
-        keep.clear();
-        keep.extend(body.blocks[block].preds.iter().map(|&pred| {
-            numbers[pred.index()].is_some()
-                && match body.blocks[pred].succs[..] {
-                    [only] => only == block && last_jump_to[pred.index()].replace(block).is_none(),
-                    ref succs => succs.len() > 2 || succs.contains(&block),
-                }
-        }));
-        if keep.contains(&false) {
-            retain_preds(body, block, &keep);
-        }
-    }
+    let numbers = drop_stale_preds(body, &order);
     if order.len() == body.blocks.len() && order.is_sorted() {
         return;
     }
@@ -174,4 +166,28 @@ pub fn sort_blocks(body: &mut Body) {
         blocks.push(data);
     }
     body.blocks = blocks;
+}
+
+/// Gives each block's place in `order`, which lists those that are reachable.
+fn drop_stale_preds(body: &mut Body, order: &[Block]) -> Vec<Option<Block>> {
+    let mut numbers = vec![None; body.blocks.len()];
+    for (number, block) in order.iter().enumerate() {
+        numbers[block.index()] = Some(Block::new(number));
+    }
+    let mut last_jump_to = vec![None; body.blocks.len()];
+    let mut keep = Vec::new();
+    for &block in order {
+        keep.clear();
+        keep.extend(body.blocks[block].preds.iter().map(|&pred| {
+            numbers[pred.index()].is_some()
+                && match body.blocks[pred].succs[..] {
+                    [only] => only == block && last_jump_to[pred.index()].replace(block).is_none(),
+                    ref succs => succs.len() > 2 || succs.contains(&block),
+                }
+        }));
+        if keep.contains(&false) {
+            retain_preds(body, block, &keep);
+        }
+    }
+    numbers
 }

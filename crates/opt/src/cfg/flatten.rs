@@ -6,7 +6,7 @@ use rgc_ir::generic::{Body, Builder, Inst, Op, Value};
 use smallvec::SmallVec;
 
 use super::edit::{edit_phis, prune, retain_preds};
-use crate::motion::can_speculate;
+use crate::motion::{can_speculate, speculate};
 use crate::variation::Variations;
 
 /// What may run needlessly in place of a branch. One that lanes take apart costs changes of `exec`, and often runs
@@ -122,6 +122,7 @@ impl Flattener<'_> {
             data.succs.clear();
             let mut insts = std::mem::take(&mut data.insts);
             insts.pop();
+            insts.iter().for_each(|&value| speculate(&mut self.body[value]));
             self.body.blocks[self.block].insts.append(&mut insts);
             self.body.append(block, Inst::new(Op::Unreachable, 0, &[]));
         }

@@ -1,5 +1,6 @@
 //! Changes to the shape of the control-flow graph.
 
+mod convergence;
 mod edit;
 mod flatten;
 mod irreducible;

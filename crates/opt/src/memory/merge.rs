@@ -7,7 +7,7 @@ use rgc_ir::generic::{
     AccessFlags, AddressSpace, Args, Body, BufferLayout, BufferOp, Effect, Flags, Function, Inst, Intrinsic, Op,
     Transfer, Value, sign_extend,
 };
-use rgc_isa::{BufferFormat, Feature};
+use rgc_isa::Feature;
 use smallvec::SmallVec;
 
 use super::alias::{Aliases, Location, Touch};
@@ -19,7 +19,6 @@ const MAX_OPEN_RUNS: usize = 24;
 const MAX_RUN_LENGTH: usize = 128;
 /// The bits of a buffer instruction's cache policy that ask for swizzling, before and from gfx12.
 const SWIZZLED: u64 = 1 << 3 | 1 << 6;
-const BUFFER_FORMAT: usize = 4;
 const BUFFER_DATA: usize = 6;
 
 /// What the accesses of a run have in common.
@@ -38,8 +37,6 @@ struct Buffer {
     policy: Value,
     index: Option<Value>,
     scalar_offset: Option<Value>,
-    /// Of a typed load whose components are dwords.
-    number_format: Option<u8>,
 }
 
 #[derive(Clone, Copy)]
@@ -76,22 +73,25 @@ struct Merger<'a> {
     /// New instructions, each with the position of the one that it goes before.
     added: Vec<(usize, Value)>,
     removed: Vec<usize>,
+    has_forwarded: bool,
 }
 
+/// Returns whether any load was replaced by a stored value.
 pub fn merge_accesses(
     body: &mut Body,
     function: &Function,
     aliases: &Aliases,
     known: &KnownBits,
     variations: &mut Variations,
-) {
-    let (open, added, removed) = Default::default();
-    let mut merger = Merger { body, function, aliases, known, variations, open, added, removed };
+) -> bool {
+    let (open, added, removed, has_forwarded) = Default::default();
+    let mut merger = Merger { body, function, aliases, known, variations, open, added, removed, has_forwarded };
     for block in merger.body.blocks.keys() {
         if merger.merge_block(block, Merger::visit_for_loads) > 1 {
             merger.merge_block(block, Merger::visit_for_stores);
         }
     }
+    merger.has_forwarded
 }
 
 impl Merger<'_> {
@@ -140,13 +140,7 @@ impl Merger<'_> {
                 (access.space, access.flags, None, args.get(1))
             }
             Op::Intrinsic(Intrinsic::ScalarBufferLoad) => {
-                let buffer = Buffer {
-                    descriptor: args[0],
-                    policy: args[2],
-                    index: None,
-                    scalar_offset: None,
-                    number_format: None,
-                };
+                let buffer = Buffer { descriptor: args[0], policy: args[2], index: None, scalar_offset: None };
                 (AddressSpace::Constant, AccessFlags::INVARIANT, Some(buffer), None)
             }
             Op::Intrinsic(Intrinsic::Buffer(op)) => {
@@ -156,7 +150,9 @@ impl Merger<'_> {
         };
         let bits = data.map_or(inst.bits, |&data| self.body[data].bits);
         let (base, start) = self.split(args[buffer_offset_position(inst.op).unwrap_or(0)], buffer.is_some());
-        if (buffer.is_some() && (start < 0 || !bits.is_multiple_of(32))) || start.unsigned_abs() > 1 << 48 {
+        if (buffer.is_some() && (start < 0 || start % 4 != 0 || !bits.is_multiple_of(32)))
+            || start.unsigned_abs() > 1 << 48
+        {
             return None;
         }
         let stream = Stream {
@@ -170,24 +166,14 @@ impl Merger<'_> {
     }
 
     fn describe_buffer(&self, inst: &Inst, op: BufferOp) -> Option<Buffer> {
-        let [descriptor, index, _, scalar_offset, format, policy, ..] = inst.args[..] else { return None };
-        let number_format = match (op.layout, op.transfer) {
-            (BufferLayout::Bytes, Transfer::Load | Transfer::Store) => None,
-            (BufferLayout::Typed, Transfer::Load) => {
-                let format = BufferFormat::unpack(self.body.as_constant(format)? as u8, &self.function.target)?;
-                Some((Some(format.data) == dword_format(inst.bits)).then_some(format.number)?)
-            }
-            _ => return None,
-        };
-        let is_plain = !op.status && !op.d16 && !op.access.contains(AccessFlags::VOLATILE);
+        let [descriptor, index, _, scalar_offset, _, policy, ..] = inst.args[..] else { return None };
+        // A converting access is in or out of bounds as a whole, so a merged one could lose components.
+        let is_plain = op.layout == BufferLayout::Bytes
+            && matches!(op.transfer, Transfer::Load | Transfer::Store)
+            && !(op.status || op.d16 || op.access.contains(AccessFlags::VOLATILE));
         let (index, scalar_offset) = (op.indexed.then_some(index), Some(scalar_offset));
-        (is_plain && self.body.as_constant(policy)? & SWIZZLED == 0).then_some(Buffer {
-            descriptor,
-            policy,
-            index,
-            scalar_offset,
-            number_format,
-        })
+        let is_linear = self.body.as_constant(policy)? & SWIZZLED == 0;
+        (is_plain && is_linear).then_some(Buffer { descriptor, policy, index, scalar_offset })
     }
 
     fn split(&self, address: Value, is_buffer: bool) -> (Option<Value>, i64) {
@@ -212,6 +198,7 @@ impl Merger<'_> {
                 match run.and_then(|run| run.stores.iter().rfind(|store| store.overlaps(&load))) {
                     // A buffer drops a store that is out of bounds.
                     Some(&store) if store.start <= load.start && load.end <= store.end && stream.buffer.is_none() => {
+                        self.has_forwarded = true;
                         return self.read_from(load, store.data.expect("a store has data"), store.start);
                     }
                     Some(_) => self.close_where(|run| run.stream == stream),
@@ -285,7 +272,9 @@ impl Merger<'_> {
         let is_scalar = self.is_scalar(stream, first);
         let target = &self.function.target;
         let takes_any_alignment = match stream.space {
-            AddressSpace::Global | AddressSpace::Constant => !is_scalar && target.has(Feature::GlobalInstructions),
+            AddressSpace::Global | AddressSpace::Constant => {
+                !is_scalar && self.function.attributes.unaligned_access && target.has(Feature::GlobalInstructions)
+            }
             _ => false,
         };
         let most = match stream.space {
@@ -295,7 +284,7 @@ impl Merger<'_> {
         };
         let (mut best, mut end) = ((1, first.end), first.end);
         for (index, member) in members.iter().enumerate().skip(1) {
-            if member.start > end || member.end - first.start > most {
+            if member.start > end || member.end - first.start > most || self.may_wrap_between(stream, first, *member) {
                 break;
             }
             end = end.max(member.end);
@@ -307,6 +296,18 @@ impl Merger<'_> {
             }
         }
         best
+    }
+
+    /// A buffer's offsets wrap round at 32 bits, so one that is out of bounds may have a neighbour within. The dwords of
+    /// a single access do not wrap.
+    fn may_wrap_between(&self, stream: Stream, first: Member, later: Member) -> bool {
+        let inst = &self.body[later.inst];
+        let (Some(base), Some(position)) = (stream.base, buffer_offset_position(inst.op)) else { return false };
+        let known = self.known[base];
+        let carries = (first.start ^ later.start) >> known.trailing_zeros().min(32) != 0;
+        carries
+            && known.max.saturating_add(later.start as u64) > u32::MAX.into()
+            && !self.body[inst.args[position]].flags.contains(Flags::NUW)
     }
 
     fn is_scalar(&self, stream: Stream, member: Member) -> bool {
@@ -344,11 +345,6 @@ impl Merger<'_> {
             self.removed.extend(members.iter().map(|member| member.position));
             return;
         }
-        if let Some(number) = stream.buffer.and_then(|buffer| buffer.number_format) {
-            let format = dword_format(bits).and_then(|data| BufferFormat { data, number }.pack(&self.function.target));
-            merged.args[BUFFER_FORMAT] =
-                self.body.constant(format.expect("dword formats come in all lengths").into(), 32);
-        }
         let address = &mut merged.args[buffer_offset_position(merged.op).unwrap_or(0)];
         if position != first.position && stream.base.is_some_and(|base| base != *address) {
             *address = self.add(position, self.body[*address].clone());
@@ -373,9 +369,4 @@ impl Merger<'_> {
         inst.op = Op::Extract((load.start - start) as u32 * 8);
         inst.args = Args::from_slice(&[source]);
     }
-}
-
-/// The data format of typed buffers that has this many bits, in components of 32.
-fn dword_format(bits: u32) -> Option<u8> {
-    [(32, 4), (64, 11), (96, 13), (128, 14)].into_iter().find_map(|(width, format)| (width == bits).then_some(format))
 }

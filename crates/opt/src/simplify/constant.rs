@@ -82,7 +82,7 @@ macro_rules! for_width {
     };
 }
 
-/// Gives nothing where the GPU may differ from IEEE 754: for NaNs, and for denormals that the mode flushes.
+/// Gives nothing where the GPU may differ from IEEE 754: for NaNs, and for denormals that the mode may flush.
 pub fn evaluate_float(op: Op, bits: u32, from_bits: u32, args: &[u64], mode: FloatMode) -> Option<u64> {
     match op {
         Op::SignedToF => {
@@ -97,9 +97,8 @@ pub fn evaluate_float(op: Op, bits: u32, from_bits: u32, args: &[u64], mode: Flo
 }
 
 fn is_portable<F: Float>(value: F, mode: FloatMode) -> bool {
-    let flushes = if F::BITS == 32 { mode.flush_f32_denormals } else { mode.flush_f16_f64_denormals };
     // A result can round up to the smallest normal number from a value that is flushed.
-    !value.is_nan() && (!flushes || value.is_zero() || value.abs() > F::smallest_normalized())
+    !value.is_nan() && (!mode.may_flush(F::BITS as u32) || value.is_zero() || value.abs() > F::smallest_normalized())
 }
 
 fn decode<F: Float>(pattern: u64, mode: FloatMode) -> Option<F> {

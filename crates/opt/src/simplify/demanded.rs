@@ -2,13 +2,9 @@
 
 use cranelift_entity::EntityRef;
 
-use rgc_ir::generic::{Body, Flags, Inst, Op, Value, low_mask};
+use rgc_ir::generic::{Body, Inst, Op, Value, low_mask};
 
 use super::{Node, Rewriter, is_float_arithmetic};
-
-/// An instruction that makes one of these promises about its arguments reads all their bits.
-const PROMISES: Flags =
-    Flags::NUW.union(Flags::NSW).union(Flags::EXACT).union(Flags::DISJOINT).union(Flags::NON_NEGATIVE);
 
 /// Meaningful for values of up to 64 bits. Zero for those that nothing uses.
 pub fn demanded_bits(body: &Body) -> Vec<u64> {
@@ -29,7 +25,8 @@ pub fn demanded_bits(body: &Body) -> Vec<u64> {
         let mut offset = 0;
         for (index, arg) in inst.args.iter().enumerate() {
             demanded[arg.index()] |= match inst.op {
-                _ if inst.bits > 64 || inst.flags.intersects(PROMISES) && !is_narrowed => u64::MAX,
+                // A promise is about all the bits of the arguments.
+                _ if inst.bits > 64 || !inst.flags.is_empty() && !is_narrowed => u64::MAX,
                 Op::Concat => {
                     offset += body[*arg].bits;
                     wanted >> (offset - body[*arg].bits)

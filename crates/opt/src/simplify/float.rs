@@ -1,6 +1,6 @@
 //! Rules for floating-point operations.
 
-use rgc_ir::generic::{Flags, FloatCondition, Op, PackedOp, Value, low_mask};
+use rgc_ir::generic::{Flags, FloatCondition, Inst, Op, PackedOp, Value, low_mask};
 use smallvec::SmallVec;
 
 use super::constant::evaluate_float;
@@ -47,14 +47,12 @@ impl Rewriter<'_> {
             Op::FAdd | Op::FSub | Op::FMul | Op::FDiv => self.fold_arithmetic(node),
             Op::Canonicalize => self.is_canonical(left, 4).then_some(left),
             Op::FCmp(condition) => self.fold_fcmp(condition, node),
-            Op::Ldexp => (self.body.as_constant(right) == Some(0)).then_some(left),
-            Op::FConvert => self.as_unary(left, Op::FConvert).filter(|&narrow| {
-                let mode = self.function.attributes.float_mode;
-                self.bits(narrow) == node.bits
-                    && self.bits(left) > node.bits
-                    && !mode.flush_f16_f64_denormals
-                    && node.bits == 16
-            }),
+            Op::Ldexp => (self.body.as_constant(right) == Some(0)).then(|| self.unchanged(left)),
+            Op::FConvert => {
+                let half =
+                    self.as_unary(left, Op::FConvert).filter(|&half| self.bits(half) == 16 && node.bits == 16)?;
+                (!self.function.attributes.float_mode.may_flush(16)).then(|| self.unchanged(half))
+            }
             Op::SignedToF | Op::UnsignedToF => self.fold_integer_conversion(node),
             _ => None,
         }
@@ -75,13 +73,32 @@ impl Rewriter<'_> {
                 Some(self.emit_with(node.op, node.bits, node.flags, &[right, left]))
             }
             Op::FCmp(condition) => Some(self.emit_with(Op::FCmp(condition.swapped()), 1, node.flags, &[right, left])),
-            Op::FSub if self.is_neutral_addend(self.body.as_constant(left)?, node) => Some(self.negate(right)),
+            Op::FSub if self.is_neutral_addend(self.body.as_constant(left)?, node) => {
+                let magnitude = self.unchanged(right);
+                Some(self.negate(magnitude))
+            }
             _ => None,
         }
     }
 
     fn is_neutral_addend(&self, addend: u64, node: Node) -> bool {
         addend == sign_bit(node.bits) || addend == 0 && node.flags.contains(Flags::NO_SIGNED_ZEROS)
+    }
+
+    /// Stands for arithmetic that leaves a number as it is. That still flushes denormals and quietens NaNs, and a
+    /// `Canonicalize` may have been dropped, or left out before a minimum or maximum, on the strength of it.
+    fn unchanged(&mut self, value: Value) -> Value {
+        let is_ieee = self.function.attributes.float_mode.ieee;
+        let counts_on_it = |inst: &Inst| match inst.op {
+            Op::Canonicalize | Op::Packed(PackedOp::Canonicalize) => true,
+            Op::MinNum | Op::MaxNum | Op::Packed(PackedOp::MinNum | PackedOp::MaxNum) => {
+                is_ieee && !inst.flags.contains(Flags::NO_NANS)
+            }
+            _ => false,
+        };
+        // The arena still holds the instructions that have been dropped.
+        let is_needed = *self.needs_canonical_results.get_or_insert_with(|| self.body.insts.values().any(counts_on_it));
+        if is_needed { self.emit(Op::Canonicalize, self.bits(value), &[value]) } else { value }
     }
 
     fn negate(&mut self, value: Value) -> Value {
@@ -93,11 +110,18 @@ impl Rewriter<'_> {
         let sign = sign_bit(node.bits);
         let negated = [left, right].map(|side| self.as_unary(side, Op::FNeg));
         let (op, args) = match (node.op, negated, self.body.as_constant(right)) {
-            (Op::FAdd, _, Some(constant)) if self.is_neutral_addend(constant, node) => return Some(left),
-            (Op::FSub, _, Some(constant)) if self.is_neutral_addend(constant ^ sign, node) => return Some(left),
-            (Op::FMul | Op::FDiv, _, Some(constant)) if constant == one(node.bits) => return Some(left),
+            (Op::FAdd, _, Some(constant)) if self.is_neutral_addend(constant, node) => {
+                return Some(self.unchanged(left));
+            }
+            (Op::FSub, _, Some(constant)) if self.is_neutral_addend(constant ^ sign, node) => {
+                return Some(self.unchanged(left));
+            }
+            (Op::FMul | Op::FDiv, _, Some(constant)) if constant == one(node.bits) => {
+                return Some(self.unchanged(left));
+            }
             (Op::FMul | Op::FDiv, _, Some(constant)) if constant == one(node.bits) | sign => {
-                return Some(self.negate(left));
+                let magnitude = self.unchanged(left);
+                return Some(self.negate(magnitude));
             }
             (Op::FMul | Op::FDiv, [Some(left), Some(right)], _) => (node.op, [left, right]),
             (Op::FMul, [Some(left), _], Some(constant)) => {
@@ -177,8 +201,7 @@ impl Rewriter<'_> {
             || select.flags.contains(Flags::NO_SIGNED_ZEROS)
             || (pattern == winning_zero) != keeps_value_if.contains(FloatCondition::EQUAL);
         let mode = self.function.attributes.float_mode;
-        let flushes = if bits == 32 { mode.flush_f32_denormals } else { mode.flush_f16_f64_denormals };
-        let is_worthwhile = self.is_canonical(value, 4) || !flushes && self.has_one_use(select.args[0]);
+        let is_worthwhile = self.is_canonical(value, 4) || !mode.may_flush(bits) && self.has_one_use(select.args[0]);
         (zeros_agree && is_worthwhile && self.is_canonical(bound, 0)).then(|| {
             let quiet = if mode.ieee { self.emit(Op::Canonicalize, bits, &[value]) } else { value };
             self.binary(op, quiet, bound)

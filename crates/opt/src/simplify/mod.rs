@@ -21,7 +21,7 @@ use crate::cfg::Shape;
 use crate::dead_code::retain_backwards;
 use crate::known_bits::{Bits, KnownBits};
 use crate::memory::is_unchanging_load;
-use crate::motion::can_speculate;
+use crate::motion::{can_speculate, speculate};
 use crate::variation::Variations;
 pub use constant::{evaluate_binary, evaluate_comparison};
 use table::Table;
@@ -77,6 +77,8 @@ struct Rewriter<'a> {
     epoch: u32,
     depth: u32,
     found_constant_branch: bool,
+    /// Whether anything may count on arithmetic to flush denormals and quieten NaNs. Found out when first asked.
+    needs_canonical_results: Option<bool>,
 }
 
 pub struct Simplified {
@@ -152,6 +154,7 @@ impl<'a> Rewriter<'a> {
             epoch: 0,
             depth: 0,
             found_constant_branch: false,
+            needs_canonical_results: None,
         }
     }
 
@@ -317,6 +320,7 @@ impl<'a> Rewriter<'a> {
         if result == value {
             self.keep(value);
         } else {
+            // It now stands for both, so it promises only what both did.
             let flags = self.body[value].flags;
             self.body[result].flags &= flags;
         }
@@ -364,6 +368,7 @@ impl<'a> Rewriter<'a> {
         let Some(fork) = above.find(|&block| dominators.dominates(block, home)).filter(is_no_deeper) else {
             return false;
         };
+        speculate(&mut self.body[value]);
         let insts = &mut self.body.blocks[fork].insts;
         insts.insert(insts.len() - 1, value);
         self.records[value.index()].home = Some(fork);

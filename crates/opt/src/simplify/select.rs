@@ -1,6 +1,6 @@
 //! Rules for `Select` and `Freeze`.
 
-use rgc_ir::generic::{Flags, IntCondition, Intrinsic, Op, Value};
+use rgc_ir::generic::{Flags, IntCondition, Op, Value};
 
 use super::{Node, Rewriter};
 
@@ -21,7 +21,7 @@ impl Rewriter<'_> {
             return Some(self.select(node, opposite, if_false, if_true));
         }
         for (undefined, other) in [(if_true, if_false), (if_false, if_true)] {
-            if self.is_undef(undefined) && self.is_well_defined(other, 3) {
+            if self.is_undef(undefined) {
                 return Some(other);
             }
         }
@@ -84,16 +84,24 @@ impl Rewriter<'_> {
         }
     }
 
-    /// Whether no broken promise or `Undef` can make two uses of the value disagree.
+    /// Whether all uses of the value are sure to agree, whatever a later rule or pattern finds behind it.
     fn is_well_defined(&self, value: Value, depth: u32) -> bool {
+        use Op::*;
         let inst = &self.body[value];
-        let promises = Flags::NUW | Flags::NSW | Flags::EXACT | Flags::DISJOINT | Flags::NON_NEGATIVE | Flags::NONZERO;
-        match inst.op {
-            _ if inst.flags.intersects(promises | Flags::NO_NANS | Flags::NO_INFS) => false,
-            Op::Undef | Op::Phi => false,
-            Op::Freeze | Op::Load(_) | Op::Atomic(..) | Op::Call(_) => true,
-            Op::Intrinsic(Intrinsic::Buffer(_) | Intrinsic::Image(_) | Intrinsic::ScalarBufferLoad) => true,
-            _ => inst.args.len() <= 3 && inst.args.iter().all(|&arg| depth > 0 && self.is_well_defined(arg, depth - 1)),
-        }
+        let is_total = match inst.op {
+            Undef => false,
+            Freeze | Atomic(..) | Call(_) => return true,
+            // Until the last sweep, a load may yet be replaced by what was stored.
+            Load(_) => return self.demanded.is_some(),
+            Intrinsic(_) => inst.args.is_empty(),
+            Shl | LShr | AShr => self.facts(inst.args[1]).max < inst.bits.into(),
+            Select | Extract(_) | Concat | ZExt | SExt | Add | Sub | Mul | PtrAdd | And | Or | Xor | ICmp(_) => true,
+            UMulHigh | SMulHigh | UMin | UMax | SMin | SMax | Abs | FCmp(_) => true,
+            op => op.is_leaf(),
+        };
+        is_total
+            && (inst.flags - Flags::UNIFORM).is_empty()
+            && inst.args.len() <= 3
+            && inst.args.iter().all(|&arg| depth > 0 && self.is_well_defined(arg, depth - 1))
     }
 }

@@ -119,7 +119,9 @@ impl<'a> Addressing<'a> {
         let mut readings = FxHashMap::default();
         for &user in self.body.blocks.values().flat_map(|block| &block.insts) {
             let Some((position, is_pointer)) = address_position(self.body[user].op) else { continue };
-            let (base, outer) = split_offset(self.body, self.body[user].args[position]);
+            let address = self.body[user].args[position];
+            // A buffer's offset gives up a constant only where the sum is shown not to wrap.
+            let (base, outer) = if is_pointer { split_offset(self.body, address) } else { (address, 0) };
             if self.body[base].op.is_leaf() {
                 continue;
             }
