@@ -33,7 +33,7 @@ define i32 @remainder_needed_too(i32 %x) {
 ; CHECK: v_fma_mixlo_f16 v0, v0, v1, neg(0)
 define half @product_into_half(float %a, float %b) {
   %product = fmul contract float %a, %b
-  %r = fptrunc float %product to half
+  %r = fptrunc contract float %product to half
   ret half %r
 }
 
@@ -42,7 +42,7 @@ define half @product_into_half(float %a, float %b) {
 ; CHECK: v_cvt_f16_f32
 define half @rounded_twice(float %a, float %b) {
   %product = fmul float %a, %b
-  %r = fptrunc float %product to half
+  %r = fptrunc contract float %product to half
   ret half %r
 }
 

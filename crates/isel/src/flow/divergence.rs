@@ -1,6 +1,8 @@
 //! Uniformity analysis, and with it the route that the wave takes. Each depends on the other: a divergent branch
 //! leaves lanes waiting, and a phi is divergent where waiting lanes rejoin.
 
+use std::ops::Range;
+
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
 use rgc_ir::cfg::Loop;
@@ -9,7 +11,7 @@ use rgc_ir::generic::{AddressSpace, Body, Flags, Function, Intrinsic, Op, Passin
 use super::Layout;
 use super::split::ends_in_kill;
 use super::waiting::{Waiting, WaitingSets};
-use crate::select::{has_scalar_form, may_load_by_scalar_unit};
+use crate::select::{gives_scalar_bits, has_scalar_form, may_load_by_scalar_unit};
 
 /// After this many sweeps every loop is taken as divergent, which ends the iteration.
 const MAX_SWEEPS: u32 = 8;
@@ -164,8 +166,11 @@ impl<'a> Sweep<'a> {
         let class = match inst.op {
             Op::Phi if self.result.routes[block].gathers => Class::Divergent,
             Op::LoopResult | Op::Atomic(..) | Op::Call(_) => Class::Divergent,
-            Op::InlineAsm(asm) if has_only_scalar_outputs(&self.body.inline_asm[asm].constraints) => Class::Scalar,
+            Op::InlineAsm(_) if self.is_scalar_assembly(value, 0..inst.bits, block) => Class::Scalar,
             Op::InlineAsm(_) => Class::Divergent,
+            Op::Extract(start) if self.is_scalar_assembly(inst.args[0], start..start + inst.bits, block) => {
+                Class::Scalar
+            }
             Op::DynamicAlloca { .. } => Class::Scalar,
             Op::Load(access) if matches!(access.space, AddressSpace::Private | AddressSpace::Flat) => Class::Divergent,
             Op::Load(access) if args != Class::Divergent && may_load_by_scalar_unit(access) => Class::Scalar,
@@ -179,6 +184,13 @@ impl<'a> Sweep<'a> {
             Class::Vector if inst.bits == 1 => Class::Scalar,
             class => class,
         }
+    }
+
+    /// Whether `value` is inline assembly that leaves these bits in SGPRs, where `user` finds them.
+    fn is_scalar_assembly(&self, value: Value, bits: Range<u32>, user: Block) -> bool {
+        let Op::InlineAsm(id) = self.body[value].op else { return false };
+        let is_divergent = |arg| self.result.class_at(self.layout, arg, user) == Class::Divergent;
+        !self.result.escapes(self.layout, value, user) && gives_scalar_bits(self.body, value, id, bits, is_divergent)
     }
 
     fn route(&mut self, block: Block) {
@@ -266,11 +278,6 @@ impl<'a> Sweep<'a> {
             self.stale |= self.raise(phi, class);
         }
     }
-}
-
-fn has_only_scalar_outputs(constraints: &str) -> bool {
-    let mut outputs = constraints.split(',').filter_map(|constraint| constraint.strip_prefix('='));
-    outputs.all(|output| output.trim_start_matches(['&', '{']).starts_with('s'))
 }
 
 fn intrinsic_class(intrinsic: Intrinsic, args: Class) -> Class {

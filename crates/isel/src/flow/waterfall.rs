@@ -5,7 +5,7 @@ use rgc_ir::generic::{Body, Builder, Inst, IntCondition, Intrinsic, Op, Passing,
 use smallvec::SmallVec;
 
 use super::{Class, Divergence, Layout};
-use crate::select::image_descriptors;
+use crate::select::{Constraints, image_descriptors};
 
 type Indices = SmallVec<[usize; 4]>;
 
@@ -42,6 +42,9 @@ fn scalar_operands(body: &Body, value: Value) -> Indices {
             let in_sgprs = params.filter(|(param, _)| param.passing == Passing::Sgpr).map(|(_, index)| index);
             std::iter::once(0).chain(in_sgprs).collect()
         }
+        Op::InlineAsm(id) => Constraints::of(body, id)
+            .map(|constraints| constraints.scalar_inputs().filter(|&index| index < args.len()).collect())
+            .unwrap_or_default(),
         _ => Indices::new(),
     }
 }

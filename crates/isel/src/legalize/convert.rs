@@ -52,6 +52,9 @@ impl Legalizer<'_> {
         let signed = op == Op::FToSigned;
         let integer = match (self.bits(x), bits) {
             (16, 16) | (32 | 64, 32) => return None,
+            // Out of range the result is poison, but shipped code relies on llc's: it goes through the next wider
+            // signed integer, so that a negative number wraps.
+            _ if !signed && bits < 64 && !matches!(bits, 16 | 32) => self.op(Op::FToSigned, bits, &[x]),
             (16, ..16) => self.op(op, 16, &[x]),
             (16, _) => self.op(op, 32, &[self.convert(x, 32)]),
             (_, ..32) => self.op(op, 32, &[x]),

@@ -1,6 +1,8 @@
 //! Division, remainder and square root of floats: correctly rounded, unless the flags allow less.
 
-use rgc_ir::generic::{Build, Flags, FloatCondition, IntCondition, Intrinsic, MachineModifiers, Op, Value, low_mask};
+use rgc_ir::generic::{
+    Build, Denormals, Flags, FloatCondition, IntCondition, Intrinsic, MachineModifiers, Op, Value, low_mask,
+};
 use rgc_isa::HwReg;
 use rgc_isa::Opcode::{self, *};
 
@@ -115,16 +117,14 @@ impl Legalizer<'_> {
         let (y, x) = (self.machine(scale, bits, &[b, b, a]), self.machine(scale, bits, &[a, b, a]));
         let was_scaled = self.intrinsic(Intrinsic::DivScaleCondition, 1, &[a, b, a]);
         let (estimate, minus_y) = (self.machine(reciprocal, bits, &[y]), self.fneg(y));
-        let switches_mode = bits == 32 && self.attributes.float_mode.flushes(32);
+        let switches_mode = bits == 32 && self.attributes.float_mode.may_flush(32);
         // As an intrinsic, an instruction stays between the two switches.
         let step = |op, opcode: Opcode, args: &[Value]| match switches_mode {
             true => self.intrinsic(Intrinsic::Matrix(opcode, MachineModifiers::default()), bits, args),
             false => self.op(op, bits, args),
         };
         let fma = |p, q, r| step(Op::Fma, V_FMA_F32, &[p, q, r]);
-        if switches_mode {
-            self.keep_float_denormals(true);
-        }
+        let outer_mode = switches_mode.then(|| self.keep_float_denormals());
         let refine = |inverse| fma(fma(minus_y, inverse, self.float(1.0, bits)), inverse, inverse);
         let inverse = if bits == 32 { refine(estimate) } else { refine(refine(estimate)) };
         let mut quotient = step(Op::FMul, V_MUL_F32, &[x, inverse]);
@@ -132,25 +132,36 @@ impl Legalizer<'_> {
             quotient = fma(fma(minus_y, quotient, x), inverse, quotient);
         }
         let residual = fma(minus_y, quotient, x);
-        if switches_mode {
-            self.keep_float_denormals(false);
+        if let Some(outer_mode) = outer_mode {
+            self.set_float_denormals(outer_mode);
         }
         self.machine(fixup, bits, &[self.machine(last_step, bits, &[residual, inverse, quotient, was_scaled]), b, a])
     }
 
-    fn keep_float_denormals(&self, keep: bool) {
-        let field = |keep| if keep { 0b11 } else { 0 };
-        if self.target.supports(S_DENORM_MODE) {
-            let mode = field(keep) | field(!self.attributes.float_mode.flush_f16_f64_denormals) << 2;
-            self.intrinsic(Intrinsic::Control(S_DENORM_MODE), 0, &[self.constant(mode, 32)]);
-        } else {
-            let register = HwReg { id: HwReg::MODE, offset: 4, size: 2 }.pack();
-            self.intrinsic(
-                Intrinsic::SetRegister,
-                0,
-                &[self.constant(register.into(), 32), self.constant(field(keep), 32)],
-            );
-        }
+    /// Gives the field's value before.
+    fn keep_float_denormals(&self) -> Value {
+        let before = match self.attributes.float_mode.f32_denormals {
+            Denormals::Dynamic => self.intrinsic(Intrinsic::GetRegister, 32, &[self.float_denormals_field()]),
+            known => self.constant(known.field().into(), 32),
+        };
+        self.set_float_denormals(self.constant(Denormals::Kept.field().into(), 32));
+        before
+    }
+
+    fn float_denormals_field(&self) -> Value {
+        self.constant(HwReg { id: HwReg::MODE, offset: 4, size: 2 }.pack().into(), 32)
+    }
+
+    /// The short instruction sets the field of the other widths too, so that must be known.
+    fn set_float_denormals(&self, field: Value) {
+        let others = self.attributes.float_mode.f16_f64_denormals;
+        match self.as_constant(field).filter(|_| self.target.supports(S_DENORM_MODE) && others != Denormals::Dynamic) {
+            Some(field) => {
+                let both = self.constant(field | u64::from(others.field()) << 2, 32);
+                self.intrinsic(Intrinsic::Control(S_DENORM_MODE), 0, &[both])
+            }
+            None => self.intrinsic(Intrinsic::SetRegister, 0, &[self.float_denormals_field(), field]),
+        };
     }
 
     /// Long division of the mantissas, many bits per round. Every partial remainder is exact, and may be negative.

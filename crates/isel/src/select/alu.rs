@@ -66,8 +66,8 @@ impl Selector<'_> {
     }
 
     fn inverse_of(&self, dword: Dword) -> Option<Dword> {
-        let (index, _) = self.producer(dword).filter(|&(_, opcode)| opcode == S_NOT_B32)?;
-        Some(self.out.uses(&self.out.blocks[self.block].insts[index])[0].value)
+        let (_, inst) = self.producer(dword).filter(|&(opcode, _)| opcode == S_NOT_B32)?;
+        Some(self.out.uses(inst)[0].value)
     }
 
     pub(super) fn vector_alu(&mut self, op: Alu, a: Source, b: Source) -> Dword {

@@ -3,7 +3,7 @@
 use rgc_ir::generic::{Op, Value, low_mask};
 use rgc_ir::machine::Dword;
 use rgc_isa::Opcode::{self, *};
-use rgc_isa::{Effects, Extra, Feature, SdwaSel, Type};
+use rgc_isa::{Effects, Extra, Feature, Modifiers, SdwaSel, Type};
 use smallvec::SmallVec;
 
 use super::alu::{AND, ASHR, LSHR, OR, SHL};
@@ -232,39 +232,25 @@ impl Selector<'_> {
         self.permute(&[low, high], 0)
     }
 
-    /// Has the instruction that made `high` write it beside `low` instead.
+    /// Repeats the instruction that made `high`, writing beside `low`.
     fn write_to_high_half(&mut self, value: Value, high: Dword, low: Dword) -> Option<Dword> {
-        let (index, opcode) = self.producer(high).filter(|_| self.is_vector(low))?;
         let is_alias = matches!(self.body[value].op, Op::Extract(_) | Op::Freeze | Op::Concat);
-        let (info, earlier) = (opcode.info(), self.inst_at(index).clone());
-        if is_alias || earlier.effects.contains(rgc_ir::machine::Effects::ORDERED) {
-            return None;
-        }
-        if let Some(into_high) = high_half_variant(opcode).filter(|&variant| self.target.supports(variant)) {
-            let sources = into_high.info().srcs().len() - 1;
-            let stays = matches!(self.body[value].op, Op::Load(_)) && self.is_defined_before(low, index);
-            let unchanged_since = earlier.effects.is_empty() || index >= self.last_write;
-            if into_high.zeroes_other_half(&self.target) || !stays && !unchanged_since {
-                return None;
-            }
-            let packed = self.repeat_into(index, into_high, sources, low);
-            if stays {
-                self.move_last_inst_to(index);
-            }
-            return Some(packed);
-        }
-        let selects_result = info.class.is_valu()
-            && matches!(info.defs()[0].ty, Type::F16 | Type::I16)
-            && info.tied_source(0).is_none()
-            && !info.has(Effects::PACKED)
-            && earlier.mods.extra == Extra::None
-            && opcode.legal_modifiers(&self.target).op_sel & 8 != 0
-            && !opcode.zeroes_other_half(&self.target);
-        selects_result.then(|| {
-            let packed = self.repeat_into(index, opcode, info.srcs().len(), low);
-            self.last_inst().mods.op_sel |= 8;
-            packed
-        })
+        let (opcode, earlier) = self.repeatable_producer(high).filter(|_| self.is_vector(low) && !is_alias)?;
+        let info = opcode.info();
+        let selects_result = || {
+            info.class.is_valu()
+                && matches!(info.defs()[0].ty, Type::F16 | Type::I16)
+                && info.tied_source(0).is_none()
+                && !info.has(Effects::PACKED)
+                && earlier.mods.extra == Extra::None
+                && opcode.legal_modifiers(&self.target).op_sel & !earlier.mods.op_sel & 8 != 0
+        };
+        let (opcode, mods) = match high_half_variant(opcode).filter(|&variant| self.target.supports(variant)) {
+            Some(variant) => (variant, earlier.mods),
+            None if selects_result() => (opcode, Modifiers { op_sel: earlier.mods.op_sel | 8, ..earlier.mods }),
+            None => return None,
+        };
+        (!opcode.zeroes_other_half(&self.target)).then(|| self.repeat(&earlier, opcode, mods, Some(low))[0])
     }
 
     /// `len` bits from bit `from`, extended to 32.
@@ -276,6 +262,7 @@ impl Selector<'_> {
                 return Dword::Const(((bits << (32 - from - len)) as i32 >> (32 - len)) as u32);
             }
             (Dword::Const(bits), false) => return Dword::Const(bits >> from & low_mask(len) as u32),
+            (_, true) if from == 0 && (1..=len).contains(&self.facts(dword).signed_bits.into()) => return dword,
             (_, true) if from + len == 32 => return self.alu_const(ASHR, dword, from),
             (_, false) if from == 16 && len == 16 => return self.high_half(dword),
             (_, false) if from + len + leading_zeros >= 32 => return self.shift_down(dword, from),
@@ -317,27 +304,7 @@ impl Selector<'_> {
         if bits == 32 {
             return dword;
         }
-        if signed && matches!(self.body[value].op, Op::Load(_)) && self.is_foldable(value) && self.load_signed(dword) {
-            return dword;
-        }
         self.bit_field(dword, from, bits, signed)
-    }
-
-    /// Turns the load that made `dword` into one that extends the sign.
-    fn load_signed(&mut self, dword: Dword) -> bool {
-        let Some((index, opcode)) = self.producer(dword) else { return false };
-        let signed = match opcode {
-            GLOBAL_LOAD_U8 | GLOBAL_LOAD_I8 => GLOBAL_LOAD_I8,
-            GLOBAL_LOAD_U16 | GLOBAL_LOAD_I16 => GLOBAL_LOAD_I16,
-            FLAT_LOAD_U8 | FLAT_LOAD_I8 => FLAT_LOAD_I8,
-            FLAT_LOAD_U16 | FLAT_LOAD_I16 => FLAT_LOAD_I16,
-            DS_LOAD_U8 | DS_LOAD_I8 => DS_LOAD_I8,
-            DS_LOAD_U16 | DS_LOAD_I16 => DS_LOAD_I16,
-            _ => return false,
-        };
-        self.inst_at(index).op = rgc_ir::machine::Op::Hardware(signed);
-        self.note_leading_zeros(dword, 0);
-        true
     }
 
     fn sign_extend_value(&mut self, value: Value, bits: u32) -> Dwords {

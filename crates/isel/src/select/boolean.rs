@@ -106,13 +106,13 @@ impl Selector<'_> {
     /// What a vector comparison leaves here: zeros for the lanes that did not run it.
     fn within_exec(&self) -> MaskKind {
         match self.lanes {
-            Lanes::Active => MaskKind::Within(self.control.exec_number),
+            Lanes::Active => MaskKind::Within(self.history.exec_number),
             _ => MaskKind::Arbitrary,
         }
     }
 
     pub(super) fn is_within_exec(&self, mask: &[Dword]) -> bool {
-        self.mask_kind(mask) == MaskKind::Within(self.control.exec_number)
+        self.mask_kind(mask) == MaskKind::Within(self.history.exec_number)
     }
 
     /// The active lanes in which the boolean is `wanted`.

@@ -2,34 +2,24 @@
 
 use rgc_ir::Block;
 use rgc_ir::generic::Value;
-use rgc_ir::machine::{Bank, Dword, Effects, Function, Inst, Lanes, Op, Slot, operands};
+use rgc_ir::machine::{Bank, Dword, Effects, Function, Inst, Lanes, Op, Slot};
 use rgc_isa::{Opcode, Reg};
-use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use super::boolean::MaskKind;
+use super::history::Change;
+pub use super::history::Derived;
 use super::{Dwords, Selector};
 
 #[derive(Clone, Copy, Default)]
 pub struct TempFacts {
     /// The block and index of the instruction that defines it.
-    home: Option<(Block, u32)>,
+    pub home: Option<(Block, u32)>,
     /// This many of its high bits are zero.
     pub leading_zeros: u8,
+    /// If not 0, it is this many bits with their sign extended.
+    pub signed_bits: u8,
     pub mask: MaskKind,
 }
-
-/// Something derived once per block and then reused.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Derived {
-    InVgpr(Dword),
-    InSgpr(Dword),
-    HighHalf(Dword),
-    Sum([Dword; 2], i64),
-    Leaf(Value),
-}
-
-pub type Copies = FxHashMap<(Derived, Block, u8), [Dword; 2]>;
 
 impl Selector<'_> {
     pub(super) fn temps(&mut self, bank: Bank, count: usize) -> Dwords {
@@ -84,30 +74,39 @@ impl Selector<'_> {
         if self.lanes != Lanes::Active && matches!(op, Op::Hardware(opcode) if !opcode.class().is_scalar()) {
             inst.lanes = self.lanes;
         }
-        if matches!(op, Op::Call { .. } | Op::InlineAsm(_)) {
-            self.m0 = None;
-        }
+        let changes_exec = writes_exec(&self.out, &inst);
         let insts = &mut self.out.blocks[self.block].insts;
         for temp in self.out.slots[inst.def_range()].iter().filter_map(Slot::temp) {
             self.facts[temp].home = Some((self.block, insts.len() as u32));
         }
         insts.push(inst);
-        insts.last_mut().expect("just pushed")
+        if changes_exec {
+            self.note(Change::Exec);
+        }
+        if matches!(op, Op::Call { .. } | Op::InlineAsm(_)) {
+            self.history.m0 = None;
+        }
+        self.last_inst()
     }
 
     pub(super) fn emit(&mut self, opcode: Opcode, defs: &[&[Dword]], uses: &[&[Dword]]) -> &mut Inst {
         self.push(Op::Hardware(opcode), defs, uses)
     }
 
+    /// For completing the instruction just emitted, before anything reads its result.
     pub(super) fn last_inst(&mut self) -> &mut Inst {
         self.out.blocks[self.block].insts.last_mut().expect("an instruction was emitted")
     }
 
     /// Gives the last instruction its effects. Helper lanes take no part in one that writes memory.
     pub(super) fn set_effects(&mut self, effects: Effects) {
-        let writes = effects.intersects(Effects::WRITES_GLOBAL | Effects::WRITES_LDS | Effects::WRITES_SCRATCH);
-        if writes || effects.contains(Effects::ORDERED) {
-            self.last_write = self.out.blocks[self.block].insts.len();
+        let only_reads = Effects::READS_GLOBAL | Effects::READS_LDS | Effects::READS_SCRATCH;
+        match self.last_inst().op {
+            Op::InlineAsm(_) => self.note(Change::Exec),
+            Op::Call { .. } => self.note(Change::Mode),
+            _ if effects.contains(Effects::WRITES_MODE) => self.note(Change::Mode),
+            _ if !only_reads.contains(effects) => self.note(Change::Memory),
+            _ => {}
         }
         let hides_helpers = effects.contains(Effects::WRITES_GLOBAL) && self.quads.has_helpers();
         let inst = self.last_inst();
@@ -133,65 +132,6 @@ impl Selector<'_> {
         for (slot, offset) in self.out.slots[end - count..end].iter_mut().zip(0..) {
             slot.reg = Some(first.offset(offset));
         }
-    }
-
-    /// The index in the current block of the hardware instruction that defines `dword`, if it ran in the same lanes.
-    pub(super) fn producer(&self, dword: Dword) -> Option<(usize, Opcode)> {
-        let (_, index) = self.facts(dword).home.filter(|&(block, _)| block == self.block)?;
-        let inst = &self.out.blocks[self.block].insts[index as usize];
-        match inst.op {
-            Op::Hardware(opcode) if inst.lanes == self.lanes && index as usize >= self.last_exec_write => {
-                Some((index as usize, opcode))
-            }
-            _ => None,
-        }
-    }
-
-    pub(super) fn inst_at(&mut self, index: usize) -> &mut Inst {
-        &mut self.out.blocks[self.block].insts[index]
-    }
-
-    /// Repeats an earlier instruction of this block as `opcode`, writing into the register of `tied`.
-    pub(super) fn repeat_into(&mut self, index: usize, opcode: Opcode, kept_sources: usize, tied: Dword) -> Dword {
-        let earlier = self.inst_at(index).clone();
-        let sources: SmallVec<[Dwords; 4]> = operands(self.out.uses(&earlier))
-            .take(kept_sources)
-            .map(|operand| operand.iter().map(|slot| slot.value).collect())
-            .collect();
-        let (def, tied) = (self.temp(self.vector_bank()), [self.in_tuple(tied)]);
-        let uses: SmallVec<[&[Dword]; 5]> = sources.iter().map(|source| &source[..]).chain([&tied[..]]).collect();
-        let inst = self.emit(opcode, &[&[def]], &uses);
-        (inst.mods, inst.effects) = (earlier.mods, earlier.effects);
-        def
-    }
-
-    /// Whether `dword` can be the tied source of the current block's instruction at `index`.
-    pub(super) fn is_defined_before(&self, dword: Dword, index: usize) -> bool {
-        let precedes = |(block, at): (Block, u32)| block != self.block || (at as usize) < index;
-        self.bank(dword) == Some(self.vector_bank()) && self.facts(dword).home.is_some_and(precedes)
-    }
-
-    /// Puts the last instruction in the place of an earlier one that nothing reads.
-    pub(super) fn move_last_inst_to(&mut self, index: usize) {
-        let insts = &mut self.out.blocks[self.block].insts;
-        insts.swap_remove(index);
-        for temp in self.out.slots[insts[index].def_range()].iter().filter_map(Slot::temp) {
-            self.facts[temp].home = Some((self.block, index as u32));
-        }
-    }
-
-    pub(super) fn derive(&mut self, what: Derived, make: impl FnOnce(&mut Self) -> [Dword; 2]) -> [Dword; 2] {
-        let key = (what, self.block, self.lanes as u8);
-        if let Some(&made) = self.copies.get(&key) {
-            return made;
-        }
-        let made = make(self);
-        self.copies.insert(key, made);
-        made
-    }
-
-    pub(super) fn derive_one(&mut self, what: Derived, make: impl FnOnce(&mut Self) -> Dword) -> Dword {
-        self.derive(what, |this| [make(this), Dword::Undef])[0]
     }
 
     pub(super) fn copy_to_vgpr(&mut self, dword: Dword) -> Dword {
@@ -262,11 +202,11 @@ impl Selector<'_> {
     }
 
     pub(super) fn write_m0(&mut self, dword: Dword) {
-        if self.m0.replace((self.block, dword)) == Some((self.block, dword)) {
-            return;
+        if self.history.m0 != Some((self.block, dword)) {
+            let source = self.out_of_vgpr(dword);
+            self.salu_into(Opcode::S_MOV_B32, &[Dword::Physical(Reg::M0)], &[&[source]]);
+            self.history.m0 = Some((self.block, dword));
         }
-        let source = self.out_of_vgpr(dword);
-        self.salu_into(Opcode::S_MOV_B32, &[Dword::Physical(Reg::M0)], &[&[source]]);
     }
 
     /// Runs `fill` at the end of a block that has no terminator.
@@ -278,8 +218,14 @@ impl Selector<'_> {
     }
 }
 
+/// Assembly with side effects is taken to.
+#[inline]
 pub fn writes_exec(function: &Function, inst: &Inst) -> bool {
-    function.defs(inst).first().is_some_and(|def| def.value == Dword::Physical(Reg::EXEC))
+    match inst.op {
+        Op::Hardware(opcode) if opcode.info().has(rgc_isa::Effects::WRITES_EXEC) => true,
+        Op::InlineAsm(_) => !inst.effects.is_empty(),
+        _ => function.defs(inst).first().is_some_and(|def| def.value == Dword::Physical(Reg::EXEC)),
+    }
 }
 
 pub fn physical(first: Reg, count: usize) -> Dwords {

@@ -47,8 +47,6 @@ pub struct State {
     pub masks: Masks,
     /// For each loop around the current block, its header's phis, which lack the value from the latch.
     pub open_phis: Vec<Vec<OpenPhi>>,
-    /// Counts the changes of `exec`.
-    pub exec_number: u32,
     /// The lanes that go on after the last kill.
     pub survivors: Dwords,
     loses_lanes: bool,
@@ -75,7 +73,6 @@ impl State {
             saved_exec: SecondaryMap::new(),
             masks: Masks::new(),
             open_phis: Vec::new(),
-            exec_number: 0,
             survivors: Dwords::new(),
             loses_lanes,
         }
@@ -89,7 +86,6 @@ impl Selector<'_> {
 
     fn new_block(&mut self, loop_depth: u32) {
         self.block = self.out.blocks.push(BlockData { loop_depth, ..BlockData::default() });
-        (self.last_write, self.last_exec_write) = (0, 0);
     }
 
     pub(super) fn begin_block(&mut self, block: Block) {
@@ -112,7 +108,6 @@ impl Selector<'_> {
                 self.skip_ahead(block);
             }
             self.fall_through(depth);
-            self.control.exec_number += 1;
         }
         self.control.lane_blocks[block] = self.block;
         self.begin_phis(block);
@@ -286,7 +281,7 @@ impl Selector<'_> {
         // A comparison by the vector unit can write `vcc`, which a branch tests for free.
         if self.is_local(condition)
             && self.is_within_exec(&mask)
-            && self.producer(mask[0]).is_some_and(|(_, by)| by.class().is_valu())
+            && self.producer(mask[0]).is_some_and(|(by, _)| by.class().is_valu())
         {
             self.emit(pick(S_CBRANCH_VCCNZ, S_CBRANCH_VCCZ), &[], &[&mask]);
             self.fix_last_sources(Reg::VCC, mask.len());

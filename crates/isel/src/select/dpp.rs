@@ -28,7 +28,7 @@ fn swap_low_bits(mask: u8) -> u8 {
 impl Selector<'_> {
     pub(super) fn update_dpp(&mut self, args: &[Value]) -> Result<Dwords> {
         let [ctrl, row_mask, bank_mask, bound] = [2, 3, 4, 5].map(|index| self.immediate(args[index]));
-        let (ctrl, row_mask, bank_mask) = (ctrl? as u16, row_mask? as u8, bank_mask? as u8);
+        let (ctrl, row_mask, bank_mask) = (ctrl? as u16, row_mask? as u8 & 15, bank_mask? as u8 & 15);
         self.check_dpp(ctrl)?;
         let (always_finds_source, writes_all) = (self.always_finds_source(ctrl), row_mask & bank_mask == 15);
         let bound = bound? != 0 || always_finds_source;
@@ -73,9 +73,7 @@ impl Selector<'_> {
 
     /// The source, old value and pattern of the move that made `dword`.
     fn as_dpp_move(&self, dword: Dword) -> Option<(Dword, Dword, Extra)> {
-        let insts = &self.out.blocks[self.block].insts;
-        let moved =
-            |dword| self.producer(dword).filter(|&(_, opcode)| opcode == V_MOV_B32).map(|(index, _)| &insts[index]);
+        let moved = |dword| self.producer(dword).filter(|&(opcode, _)| opcode == V_MOV_B32).map(|(_, inst)| inst);
         let inst = moved(dword).filter(|inst| matches!(inst.mods.extra, Extra::Dpp(_) | Extra::Dpp8 { .. }))?;
         let [source, old] = [0, 1].map(|index| self.out.uses(inst)[index].value);
         let plain_copy = moved(old).filter(|copy| copy.mods.extra == Extra::None);
@@ -98,7 +96,8 @@ impl Selector<'_> {
             dwords.swap(0, 1);
             (opcode, mods.neg, mods.abs) = (opcode.commuted()?, swap_low_bits(mods.neg), swap_low_bits(mods.abs));
         }
-        let (source, old, extra) = self.as_dpp_move(dwords[0]).filter(|_| opcode.has_form(Form::Dpp, &self.target))?;
+        let permutes_first = opcode.has_form(Form::Dpp, &self.target) && opcode.dpp_source(&self.target) == 0;
+        let (source, old, extra) = self.as_dpp_move(dwords[0]).filter(|_| permutes_first)?;
         let old = match (old, extra) {
             (Dword::Undef, Extra::Dpp(_)) => Dword::Undef,
             // A lane that the move skips keeps the identity, so its result is the other operand.

@@ -7,7 +7,7 @@ use rgc_isa::{Feature, Modifiers, Omod, SdwaSel};
 use smallvec::SmallVec;
 
 use super::alu::{AND, LSHR, OR};
-use super::build::one;
+use super::build::{constant_pair, one};
 use super::modifiers::{Clamped, float_type};
 use super::operands::Source;
 use super::{Dwords, Selector};
@@ -111,6 +111,11 @@ impl Selector<'_> {
                 Dwords::from_slice(source.dwords())
             }
             Op::CopySign => self.copy_sign(a, b),
+            Op::Canonicalize if !self.target.has(Feature::MinMaxDenormModes) && self.may_flush(inst.bits) => {
+                let one = constant_pair(powers_of_two(inst.bits)[1]);
+                let sources = [Source::new(&one[..self.dword_count(value)]), self.float_source(a)];
+                self.valu(vector_opcode(Op::FMul, inst.bits, inst.bits)?, &sources)
+            }
             Op::FAdd | Op::FSub => self.add_floats(value)?,
             Op::Fma | Op::FMulAdd => {
                 let terms = [0, 1, 2].map(|index| Term::new(inst.args[index]));
@@ -166,13 +171,13 @@ impl Selector<'_> {
         let factor = self.body.as_constant(factor)?;
         let omod = [Omod::Div2, Omod::None, Omod::Mul2, Omod::Mul4]
             [powers_of_two(inst.bits).iter().position(|&power| power == factor)?];
-        (omod != Omod::None && self.fold_scale(operand, omod, inst.flags)).then(|| self.dwords(operand))
+        if omod == Omod::None { None } else { self.fold_scale(operand, omod, inst.flags) }
     }
 
     pub(super) fn clamp(&mut self, clamped: Clamped) -> Option<Dwords> {
         let (operand, bits) = (clamped.operand, self.body[clamped.operand].bits);
-        if self.fold_clamp(clamped, float_type(bits)) {
-            return Some(self.dwords(operand));
+        if let Some(folded) = self.fold_clamp(clamped, float_type(bits)) {
+            return Some(folded);
         }
         let (opcode, source) = (vector_opcode(Op::MaxNum, bits, bits)?, self.float_source(operand));
         Some(self.valu_with(opcode, &[source, source], Modifiers { clamp: true, ..Modifiers::default() }))
@@ -236,6 +241,15 @@ impl Selector<'_> {
         bits == 32 && self.function.attributes.float_mode.flushes(32) && self.target.supports(V_MAD_F32)
     }
 
+    fn may_flush(&self, bits: u32) -> bool {
+        self.function.attributes.float_mode.may_flush(bits)
+    }
+
+    fn can_mix(&self, opcode: Opcode) -> bool {
+        let flushes_halves = opcode == V_MAD_MIX_F32 && self.target.has(Feature::MadMixFlushesHalves);
+        self.target.supports(opcode) && (!flushes_halves || self.function.attributes.float_mode.flushes(16))
+    }
+
     fn has_fast_fma(&self, bits: u32) -> bool {
         bits != 32 || self.target.has(Feature::FastFmaF32)
     }
@@ -288,8 +302,7 @@ impl Selector<'_> {
     fn multiply_add(&mut self, terms: [Term; 3], bits: u32, must_fuse: bool) -> Option<Dwords> {
         let unfused = !must_fuse && self.has_unfused_multiply_add(bits);
         let mixed = if unfused { V_MAD_MIX_F32 } else { V_FMA_MIX_F32 };
-        if bits == 32 && self.target.supports(mixed) && terms.iter().any(|term| self.widened_half(term.value).is_some())
-        {
+        if bits == 32 && self.can_mix(mixed) && terms.iter().any(|term| self.widened_half(term.value).is_some()) {
             let operands = terms.map(|term| self.mixed_source(term));
             return Some(one(self.emit_mixed(mixed, operands)));
         }
@@ -358,29 +371,30 @@ impl Selector<'_> {
         self.valu_with(opcode, &sources, mods)[0]
     }
 
-    /// Has a mixed-precision instruction round its own result to a half.
+    /// Has a mixed-precision instruction round its own result to a half. Some GPUs then skip the rounding to `float`,
+    /// which takes `contract` on both operations.
     fn round_mixed_result(&mut self, value: Value) -> Option<Dword> {
         let inst = &self.body[value];
-        let operand = inst.args[0];
-        let is_sum = matches!(self.body[operand].op, Op::Fma | Op::FMulAdd | Op::FAdd | Op::FSub);
-        let is_arithmetic = is_sum || self.body[operand].op == Op::FMul;
-        if inst.op != Op::FConvert || inst.bits != 16 || !is_arithmetic || !self.is_foldable(operand) {
+        let (operand, wide) = (inst.args[0], &self.body[inst.args[0]]);
+        let is_arithmetic = matches!(wide.op, Op::Fma | Op::FMulAdd | Op::FAdd | Op::FSub | Op::FMul);
+        let contracts = (inst.flags & wide.flags).contains(Flags::CONTRACT);
+        if inst.op != Op::FConvert || inst.bits != 16 || !is_arithmetic || !contracts || !self.is_foldable(operand) {
             return None;
         }
-        let wide = self.dword(operand);
-        let (index, opcode) = match self.producer(wide)? {
-            (index, V_FMA_MIX_F32) => (index, V_FMA_MIXLO_F16),
-            (index, V_MAD_MIX_F32) => (index, V_MAD_MIXLO_F16),
-            (_, V_FMA_F32 | V_MUL_F32) => return self.multiply_into_half(operand),
+        let dword = self.dword(operand);
+        let (opcode, earlier) = match self.repeatable_producer(dword)? {
+            (V_FMA_MIX_F32, earlier) => (V_FMA_MIXLO_F16, earlier),
+            (V_MAD_MIX_F32, earlier) => (V_MAD_MIXLO_F16, earlier),
+            (V_FMA_F32 | V_MUL_F32, _) => return self.multiply_into_half(operand),
             _ => return None,
         };
-        Some(self.repeat_into(index, opcode, 3, Dword::Undef))
+        self.target.supports(opcode).then(|| self.repeat(&earlier, opcode, earlier.mods, Some(Dword::Undef))[0])
     }
 
-    /// Computes floats with the mixed-precision instruction. That may skip the rounding to `float`, as `contract` allows.
+    /// Computes floats with the mixed-precision instruction.
     fn multiply_into_half(&mut self, value: Value) -> Option<Dword> {
         let inst = &self.body[value];
-        if !inst.flags.contains(Flags::CONTRACT) || !self.target.supports(V_FMA_MIXLO_F16) {
+        if !self.target.supports(V_FMA_MIXLO_F16) {
             return None;
         }
         let mut operand = |index: usize| self.mixed_source(Term::new(inst.args[index]));

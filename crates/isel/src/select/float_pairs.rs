@@ -140,6 +140,11 @@ impl Pairing<'_> {
             (None, None) if in_vgprs => ([a, b].map(Dword::Temp), [false, true]),
             _ => return None,
         };
+        // A half that is not read may have no value here.
+        let registers = [false, true].map(|half| match reads_second.contains(&half) {
+            true => registers[usize::from(half)],
+            false => Dword::Undef,
+        });
         Some(PackedSource { registers, reads_second })
     }
 }

@@ -21,7 +21,7 @@ impl Selector<'_> {
             None => self.emit(V_MOVRELS_B32, &[&result], &[&whole]),
         };
         // The index mode that stands in for these on some GPUs changes `m0`.
-        self.m0 = None;
+        self.history.m0 = None;
         result
     }
 }

@@ -1,36 +1,19 @@
-//! Inline assembly: reads the constraints and puts the operands where they say.
+//! Inline assembly: puts the operands where their constraints say.
 
 use rgc_ir::Result;
 use rgc_ir::generic::{self, AsmId, Body, Value};
 use rgc_ir::machine::{Bank, Dword, InlineAsm, Op};
 use rgc_isa::Reg;
 
+use super::build::one;
+use super::constraints::{Constraint, Constraints, named_registers};
 use super::{Dwords, Selector};
 
-#[derive(Clone, Copy)]
-struct Place {
-    bank: Bank,
-    fixed: Option<Reg>,
-}
+/// The first register, if that is fixed, and the dwords.
+type Operand = (Option<Reg>, Dwords);
 
-/// The first register and the count of a name such as `v3`, `s[4:7]` or `vcc`.
-fn named_registers(name: &str, mask_dwords: u16) -> Option<(Reg, u16)> {
-    let special =
-        [("vcc", Reg::VCC, mask_dwords), ("vcc_lo", Reg::VCC_LO, 1), ("vcc_hi", Reg::VCC_HI, 1), ("m0", Reg::M0, 1)];
-    if let Some(&(_, reg, count)) = special.iter().find(|(known, ..)| *known == name) {
-        return Some((reg, count));
-    }
-    let (file, range) = name.split_at_checked(1)?;
-    let range = range.trim_start_matches('[').trim_end_matches(']');
-    let (first, last) = range.split_once(':').unwrap_or((range, range));
-    let (first, last): (u16, u16) = (first.parse().ok()?, last.parse().ok()?);
-    let count = last.checked_sub(first)? + 1;
-    match file {
-        "s" if last < 106 => Some((Reg::sgpr(first), count)),
-        "v" if last < 256 => Some((Reg::vgpr(first), count)),
-        _ => None,
-    }
-}
+/// No register tuple is longer.
+const MAX_DWORDS: usize = 32;
 
 /// Drivers pass a value through empty assembly to keep optimisers from moving its uses.
 pub fn is_identity_asm(body: &Body, value: Value) -> bool {
@@ -45,63 +28,126 @@ impl Selector<'_> {
         if is_identity_asm(self.body, value) {
             return Ok(self.dwords(self.body[value].args[0]));
         }
-        let source = &self.body.inline_asm[id];
+        let (source, args) = (&self.body.inline_asm[id], &self.body[value].args);
+        let refuse = |this: &Self, text: &str| this.unsupported(format_args!("the assembly constraint `{text}`"));
+        let constraints = Constraints::of(self.body, id).map_err(|text| refuse(self, text))?;
+        if (constraints.outputs.len(), constraints.inputs.len()) != (source.output_bits.len(), args.len()) {
+            return Err(refuse(self, &source.constraints));
+        }
         let mut asm =
             InlineAsm { text: source.text.clone(), ties: Vec::new(), early_clobbers: 0, clobbers: Vec::new() };
-        let (mut outputs, mut inputs) = (Vec::<(Dwords, Place)>::new(), Vec::<(Dwords, Place)>::new());
         let mut is_ordered = source.has_side_effects;
-        for constraint in source.constraints.split(',').filter(|constraint| !constraint.is_empty()) {
-            let refused = |this: &Self| this.unsupported(format_args!("the assembly constraint `{constraint}`"));
-            if let Some(name) = constraint.strip_prefix("~{").and_then(|rest| rest.strip_suffix('}')) {
-                match named_registers(name, self.mask_dwords() as u16) {
-                    Some((first, count)) => asm.clobbers.extend((0..count).map(|offset| first.offset(offset))),
-                    None if matches!(name, "memory" | "scc" | "exec" | "dirflag" | "fpsr" | "flags") => {
-                        is_ordered |= name == "memory"
-                    }
-                    None => return Err(refused(self)),
+        for &name in &constraints.clobbers {
+            match named_registers(name) {
+                Some((first, count)) => {
+                    asm.clobbers.extend((0..self.register_count(count)).map(|offset| first.offset(offset)))
                 }
-            } else if let Some(code) = constraint.strip_prefix('=') {
-                let place = self.place_of(code.trim_start_matches('&')).ok_or_else(|| refused(self))?;
-                let bits =
-                    *source.output_bits.get(outputs.len()).filter(|&&bits| bits > 1).ok_or_else(|| refused(self))?;
-                asm.early_clobbers |= u32::from(code.starts_with('&')).unbounded_shl(outputs.len() as u32);
-                outputs.push((self.temps(place.bank, bits.div_ceil(32) as usize), place));
-            } else {
-                let arg = *self.body[value].args.get(inputs.len()).ok_or_else(|| refused(self))?;
-                let tied = constraint.parse::<u8>().ok().filter(|&output| usize::from(output) < outputs.len());
-                asm.ties.extend(tied.map(|output| (output, inputs.len() as u8)));
-                let place = tied.map(|output| outputs[usize::from(output)].1).or_else(|| self.place_of(constraint));
-                inputs.push(self.asm_input(arg, place, constraint).ok_or_else(|| refused(self))?);
+                None if matches!(name, "memory" | "exec") => is_ordered = true,
+                None if matches!(name, "scc" | "dirflag" | "fpsr" | "flags") => {}
+                None => return Err(refuse(self, &format!("~{{{name}}}"))),
             }
         }
-        self.out.inline_asm.push(asm);
-        let [defs, uses] = [&outputs, &inputs]
-            .map(|operands| operands.iter().map(|(dwords, place)| (place.fixed, dwords.clone())).collect::<Vec<_>>());
-        self.push_fixed(Op::InlineAsm(self.out.inline_asm.len() as u32 - 1), &defs, &uses);
+        let mut outputs = Vec::<Operand>::new();
+        for (index, (&(constraint, is_early), bits)) in constraints.outputs.iter().zip(&source.output_bits).enumerate()
+        {
+            let is_scalar = constraints.is_scalar_output(index, args, |arg| !self.is_uniform(arg));
+            let dwords =
+                self.temps(if is_scalar { Bank::Sgpr } else { self.vector_bank() }, bits.div_ceil(32) as usize);
+            let bit = u32::from(is_early).checked_shl(index as u32).or((!is_early).then_some(0));
+            asm.early_clobbers |= bit.ok_or_else(|| self.unsupported("an early clobber after 32 assembly outputs"))?;
+            outputs.push((self.fixed_register(constraint, dwords.len())?, dwords));
+        }
+        let mut inputs = Vec::<Operand>::new();
+        for (index, &arg) in args.iter().enumerate() {
+            let constraint = constraints.of_input(index);
+            let mut is_scalar = constraint.is_scalar(!self.is_uniform(arg));
+            if let Constraint::Tied(output) = constraints.inputs[index] {
+                let tie = u8::try_from(output).ok().zip(u8::try_from(index).ok());
+                let tie = tie.filter(|_| outputs[output].1.len() == self.dword_count(arg));
+                asm.ties.push(tie.ok_or_else(|| self.unsupported("this tie between assembly operands"))?);
+                is_scalar = self.all_scalar(&outputs[output].1);
+            }
+            inputs.push(self.asm_input(arg, constraint, is_scalar)?);
+        }
+        if outputs.iter().any(|&(first, _)| first == Some(Reg::M0)) {
+            return Err(refuse(self, "={m0}"));
+        }
+        if overlap(&outputs) || overlap(&inputs) {
+            return Err(self.unsupported("one register for two assembly operands"));
+        }
+        self.push_asm(asm, &outputs, &inputs);
         if is_ordered {
             self.order_with_everything();
         }
-        Ok(outputs.into_iter().flat_map(|(dwords, _)| dwords).collect())
+        Ok(outputs.into_iter().flat_map(|(_, dwords)| dwords).collect())
     }
 
-    fn place_of(&self, code: &str) -> Option<Place> {
-        let fixed = match code {
-            "v" | "s" | "r" => None,
-            _ => Some(named_registers(code.strip_prefix('{')?.strip_suffix('}')?, 1)?.0)
-                .filter(|&reg| reg != Reg::M0)
-                .map(Some)?,
-        };
-        let is_vector = fixed.map_or(code == "v", Reg::is_vgpr);
-        Some(Place { bank: if is_vector { self.vector_bank() } else { Bank::Sgpr }, fixed })
+    fn push_asm(&mut self, asm: InlineAsm, outputs: &[Operand], inputs: &[Operand]) {
+        self.out.inline_asm.push(asm);
+        self.push_fixed(Op::InlineAsm(self.out.inline_asm.len() as u32 - 1), outputs, inputs);
     }
 
-    fn asm_input(&mut self, arg: Value, place: Option<Place>, constraint: &str) -> Option<(Dwords, Place)> {
-        let dwords = self.dwords(arg);
-        let Some(place) = place else {
-            let is_immediate = matches!(constraint, "i" | "n" | "I" | "J" | "A" | "B" | "C" | "DA" | "DB");
-            let is_constant = dwords.iter().all(|dword| matches!(dword, Dword::Const(_)));
-            return (is_immediate && is_constant).then_some((dwords, Place { bank: Bank::Sgpr, fixed: None }));
-        };
-        Some((if place.bank == Bank::Sgpr { self.in_sgprs(&dwords) } else { self.in_vgprs(&dwords) }, place))
+    /// Instructions that the machine IR cannot express, after which the wave does not go on.
+    pub(super) fn final_asm(&mut self, text: &str, inputs: &[Operand]) {
+        let asm = InlineAsm { text: text.into(), ties: Vec::new(), early_clobbers: 0, clobbers: Vec::new() };
+        self.push_asm(asm, &[], inputs);
+        self.order_with_everything();
     }
+
+    fn register_count(&self, named: Option<u16>) -> u16 {
+        named.unwrap_or(self.mask_dwords() as u16)
+    }
+
+    /// Also refuses an operand that no registers can hold. A single name stands for a tuple that starts there.
+    fn fixed_register(&self, constraint: Constraint, dwords: usize) -> Result<Option<Reg>> {
+        if !(1..=MAX_DWORDS).contains(&dwords) {
+            return Err(self.unsupported(format_args!("an assembly operand of {dwords} registers")));
+        }
+        let Constraint::Fixed(first, named) = constraint else { return Ok(None) };
+        let (count, limits) = (dwords as u16, self.target.limits());
+        let bank = if first.is_vgpr() { Bank::Vgpr } else { Bank::Sgpr };
+        let room = match first {
+            Reg::VCC_LO => 2,
+            Reg::VCC_HI | Reg::M0 => 1,
+            _ if first.is_vgpr() => 256 - first.index(),
+            _ => (limits.addressable_sgprs as u16).saturating_sub(first.index()),
+        };
+        let is_reserved = first.is_sgpr() && self.out.frame.reserved_sgprs >> first.index() & ((1 << count) - 1) != 0;
+        let is_aligned = count == 1 || first.0.is_multiple_of(self.out.alignment(bank, count as u8).into());
+        match count <= room && named.is_none_or(|named| named == 1 || named == count) && is_aligned && !is_reserved {
+            true => Ok(Some(first)),
+            false => {
+                Err(self.unsupported(format_args!("this fixed place for an assembly operand of {count} register(s)")))
+            }
+        }
+    }
+
+    fn asm_input(&mut self, arg: Value, constraint: Constraint, is_scalar: bool) -> Result<Operand> {
+        let dwords = match self.body.as_constant(arg) {
+            Some(boolean) if self.body[arg].bits == 1 => one(Dword::Const(boolean as u32)),
+            _ => self.dwords(arg),
+        };
+        let fixed = self.fixed_register(constraint, dwords.len())?;
+        Ok(match constraint {
+            Constraint::Immediate
+                if dwords.len() <= 2 && dwords.iter().all(|dword| matches!(dword, Dword::Const(_))) =>
+            {
+                (None, dwords)
+            }
+            Constraint::Immediate => return Err(self.unsupported("an immediate assembly operand that is no number")),
+            _ if fixed == Some(Reg::M0) => {
+                self.write_m0(dwords[0]);
+                (None, one(Dword::Physical(Reg::M0)))
+            }
+            _ if is_scalar => (fixed, self.in_sgprs(&dwords)),
+            _ => (fixed, self.in_vgprs(&dwords)),
+        })
+    }
+}
+
+fn overlap(operands: &[Operand]) -> bool {
+    let named = operands.iter().filter_map(|(first, dwords)| Some(((*first)?, dwords.len() as u16)));
+    let mut registers: Vec<Reg> = named.flat_map(|(first, count)| (0..count).map(move |at| first.offset(at))).collect();
+    registers.sort_unstable();
+    registers.windows(2).any(|pair| pair[0] == pair[1])
 }

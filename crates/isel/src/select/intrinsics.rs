@@ -2,7 +2,7 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{Convention, Intrinsic, Os, Stage, Value};
-use rgc_ir::machine::{Bank, Dword, Effects, InlineAsm, Op, Pending};
+use rgc_ir::machine::{Bank, Dword, Effects, Op, Pending};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Feature, HwReg, Message};
 
@@ -23,7 +23,7 @@ impl Selector<'_> {
             StaticLdsSize => one(Dword::Const(self.out.resources.lds_size)),
             StackSave => one(self.stack_top()),
             StackRestore => self.restore_stack(args[0]),
-            ProgramCounter => self.salu(S_GETPC_B64, &[]),
+            ProgramCounter => self.program_counter(),
             DwordAt | WithDword => self.indexed(value),
             DivScaleCondition => self.division_scale_condition(value),
             Matrix(opcode, modifiers) => self.machine_op(value, opcode, modifiers)?,
@@ -43,6 +43,7 @@ impl Selector<'_> {
                 self.read_state(S_GETREG_B32, register as u16)
             }
             CycleCounter if self.target.supports(S_MEMTIME) => self.read_state(S_MEMTIME, 0),
+            CycleCounter if self.target.has(Feature::WideShaderCycles) => self.wide_cycle_counter(),
             CycleCounter => {
                 let cycles = HwReg { id: HwReg::SHADER_CYCLES, offset: 0, size: 20 };
                 Dwords::from_slice(&[self.read_state(S_GETREG_B32, cycles.pack())[0], constant_pair(0)[1]])
@@ -57,11 +58,30 @@ impl Selector<'_> {
         if self.target.supports(opcode) { Ok(opcode) } else { Err(self.unsupported(format_args!("`{opcode}`"))) }
     }
 
-    fn read_state(&mut self, opcode: Opcode, simm16: u16) -> Dwords {
+    pub(super) fn read_state(&mut self, opcode: Opcode, simm16: u16) -> Dwords {
         let def = self.temps(Bank::Sgpr, opcode.info().defs()[0].dwords(&self.target).into());
         self.emit(opcode, &[&def], &[]).mods.simm16 = simm16;
-        self.order_with_everything();
+        match opcode == S_GETREG_B32 && HwReg::unpack(simm16).id == HwReg::MODE {
+            true => self.set_effects(Effects::ORDERED),
+            false => self.order_with_everything(),
+        }
         def
+    }
+
+    fn program_counter(&mut self) -> Dwords {
+        let mut address = self.salu(S_GETPC_B64, &[]);
+        if self.target.has(Feature::GetPcZeroExtends) {
+            address[1] = self.bit_field(address[1], 0, 16, true);
+        }
+        address
+    }
+
+    /// If the high half changes between its two reads, the low half was zero at some time between them.
+    fn wide_cycle_counter(&mut self) -> Dwords {
+        let [before, low, high] = [HwReg::SHADER_CYCLES_HI, HwReg::SHADER_CYCLES, HwReg::SHADER_CYCLES_HI]
+            .map(|id| self.read_state(S_GETREG_B32, HwReg::whole(id).pack())[0]);
+        self.salu(S_CMP_EQ_U32, &[&[before], &[high]]);
+        Dwords::from_slice(&[self.salu1(S_CSELECT_B32, &[low, Dword::Const(0)]), high])
     }
 
     fn control_wave(&mut self, args: &[Value], intrinsic: Intrinsic) -> Result<()> {
@@ -93,7 +113,10 @@ impl Selector<'_> {
                 self.write_m0(payload);
                 self.emit_control(S_SENDMSG, immediate);
             }
-            Intrinsic::SetRegister => self.set_register(immediate, args[1]),
+            Intrinsic::SetRegister => {
+                let value = self.dword(args[1]);
+                self.set_register(immediate, value);
+            }
             Intrinsic::Trap => self.trap(),
             Intrinsic::DebugTrap => self.emit_control(S_TRAP, 3),
             Intrinsic::EndProgram => self.end_program(),
@@ -118,8 +141,8 @@ impl Selector<'_> {
         Ok(())
     }
 
-    fn set_register(&mut self, register: u16, value: Value) {
-        let (opcode, source) = match self.dword(value) {
+    pub(super) fn set_register(&mut self, register: u16, value: Dword) {
+        let (opcode, source) = match value {
             constant @ Dword::Const(_) => (S_SETREG_IMM32_B32, constant),
             other => (S_SETREG_B32, self.in_sgpr(other)),
         };
@@ -130,10 +153,7 @@ impl Selector<'_> {
 
     /// As assembly text, since the instruction proper would end the block and lanes may be waiting beyond it.
     fn end_program(&mut self) {
-        let asm = InlineAsm { text: S_ENDPGM.name().into(), ties: Vec::new(), early_clobbers: 0, clobbers: Vec::new() };
-        self.out.inline_asm.push(asm);
-        self.push(Op::InlineAsm(self.out.inline_asm.len() as u32 - 1), &[], &[]);
-        self.order_with_everything();
+        self.final_asm(S_ENDPGM.name(), &[]);
     }
 
     /// Only HSA has a trap handler. Where the hardware may ignore `s_trap`, the wave asks for the abort itself.
@@ -143,6 +163,12 @@ impl Selector<'_> {
         const HALT_FOR_GOOD: u16 = 5;
         if self.interface.os != Os::Hsa {
             return self.end_program();
+        }
+        // This handler cannot ask for the doorbell. Whatever lives in the two registers is not needed again.
+        if !self.target.has(Feature::ApertureRegisters)
+            && let Ok(queue) = self.input(Intrinsic::QueuePtr)
+        {
+            return self.final_asm("s_mov_b64 s[0:1], $0\ns_trap 2", &[(None, queue)]);
         }
         self.emit_control(S_TRAP, 2);
         if self.target.has(Feature::Trap2NopBug) {

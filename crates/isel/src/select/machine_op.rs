@@ -1,8 +1,8 @@
 //! Instructions that the generic IR names by their opcode.
 
+use rgc_ir::Result;
 use rgc_ir::generic::{Intrinsic, MachineModifiers, Op, Value};
 use rgc_ir::machine::Dword;
-use rgc_ir::{Block, Result};
 use rgc_isa::{Class, Effects, Extra, Feature, Modifiers, Opcode, OperandFlags, Type};
 use smallvec::SmallVec;
 
@@ -12,7 +12,6 @@ use super::{Dwords, Selector};
 /// A `v_div_scale` already emitted.
 pub struct DivisionScale {
     args: [Value; 3],
-    block: Block,
     results: (Dwords, Dwords),
 }
 
@@ -91,10 +90,9 @@ impl Selector<'_> {
     fn scale_for_division(&mut self, value: Value, opcode: Opcode, sources: &mut [Source]) -> (Dwords, Dwords) {
         let inst = &self.body[value];
         debug_assert!(matches!(inst.op, Op::Machine(..) | Op::Intrinsic(Intrinsic::DivScaleCondition)));
-        let (args, block) = ([0, 1, 2].map(|index| inst.args[index]), self.block);
-        if let Some(known) =
-            self.division_scales.iter().rev().take(8).find(|known| (known.args, known.block) == (args, block))
-        {
+        let args = [0, 1, 2].map(|index| inst.args[index]);
+        let serves = |known: &&DivisionScale| known.args == args && self.producer(known.results.0[0]).is_some();
+        if let Some(known) = self.division_scales.iter().rev().take(8).find(serves) {
             return known.results.clone();
         }
         // The first source must be the very register of the second or the third, so equal ones move together.
@@ -109,7 +107,7 @@ impl Selector<'_> {
             }
         }
         let results = self.valu_with_flag(opcode, sources);
-        self.division_scales.push(DivisionScale { args, block, results: results.clone() });
+        self.division_scales.push(DivisionScale { args, results: results.clone() });
         results
     }
 

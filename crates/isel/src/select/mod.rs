@@ -9,6 +9,7 @@ mod alu;
 mod bits;
 mod boolean;
 mod build;
+mod constraints;
 mod control;
 mod dead_code;
 mod dpp;
@@ -16,6 +17,7 @@ mod float;
 mod float_pairs;
 mod fusion;
 mod graphics;
+mod history;
 mod indexing;
 mod inline_asm;
 mod integer;
@@ -23,6 +25,7 @@ mod intrinsics;
 mod lanes;
 mod machine_op;
 mod memory;
+mod modes;
 mod modifiers;
 mod operands;
 mod packed;
@@ -32,18 +35,22 @@ mod rules;
 mod wide_integer;
 
 pub use alu::has_scalar_form;
+pub use constraints::{Constraints, gives_scalar_bits};
 pub use inline_asm::is_identity_asm;
 pub use memory::{image_descriptors, may_load_by_scalar_unit};
+pub use modes::ModesInUse;
 pub use rules::rule_names;
 
 use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 use rgc_ir::generic::{self, Body, FunctionId, Interface, Op, Value};
 use rgc_ir::machine::{self, Dword, Lanes, Temp};
 use rgc_ir::{Block, Diagnostic, Origin, Result};
+use rgc_isa::Opcode::{S_NOT_B32, V_NOT_B32};
 use rgc_isa::{Feature, Target};
 use rgc_opt::KnownBits;
 use smallvec::SmallVec;
 
+use self::history::Derived;
 use crate::ModulePlan;
 use crate::flow::{Class, Flow};
 
@@ -75,6 +82,7 @@ struct Uses {
     count: u32,
     /// By a phi, or in another block.
     is_distant: bool,
+    is_sign_extended: bool,
 }
 
 const UNSELECTED: u32 = u32::MAX;
@@ -101,14 +109,8 @@ struct Selector<'a> {
     origin: Origin,
     lanes: Lanes,
     facts: SecondaryMap<Temp, build::TempFacts>,
-    /// One past the last instruction of the block that writes memory.
-    last_write: usize,
-    /// Likewise for `exec`.
-    last_exec_write: usize,
-    copies: build::Copies,
+    history: history::History,
     division_scales: Vec<machine_op::DivisionScale>,
-    /// What `m0` was last set to, and in which block.
-    m0: Option<(Block, Dword)>,
     has_dpp_moves: bool,
     control: control::State,
     quads: quads::State,
@@ -127,6 +129,7 @@ impl<'a> Selector<'a> {
                     let known = &mut uses[arg.index()];
                     known.count += 1;
                     known.is_distant |= matches!(inst.op, Op::Phi) || flow.layout.home(arg) != block;
+                    known.is_sign_extended |= matches!(inst.op, Op::SExt);
                 }
             }
         }
@@ -163,11 +166,8 @@ impl<'a> Selector<'a> {
             origin: function.symbol.origin,
             lanes: Lanes::Active,
             facts,
-            last_write: 0,
-            last_exec_write: 0,
-            copies: Default::default(),
+            history: Default::default(),
             division_scales: Vec::new(),
-            m0: None,
             has_dpp_moves: false,
             control: control::State::new(body, flow),
             quads: Default::default(),
@@ -299,6 +299,11 @@ impl<'a> Selector<'a> {
             Op::Undef => Dword::Undef,
             Op::GlobalAddress(_) | Op::FunctionAddress(_) | Op::StackAddress(_) => self.address_leaf(value)[index],
             Op::Intrinsic(generic::Intrinsic::LdsParamLoad) => self.load_parameter(value),
+            // A pattern in another block has looked through to a `not`. What it makes there reaches no further.
+            _ if self.block != self.control.lane_blocks[self.flow.layout.home(value)] => {
+                let upright = self.part(inst.args[0], index);
+                self.derive_one(Derived::Inverse(upright), |this| this.unary(S_NOT_B32, V_NOT_B32, upright))
+            }
             _ => {
                 let inverted =
                     self.fuse(value).or_else(|| self.integer(value)).expect("only a `not` waits for its reader");
@@ -334,6 +339,11 @@ impl<'a> Selector<'a> {
 
     fn is_used(&self, value: Value) -> bool {
         self.uses[value.index()].count > 0
+    }
+
+    /// Whether its one user extends its sign.
+    fn is_only_sign_extended(&self, value: Value) -> bool {
+        matches!(self.uses[value.index()], Uses { count: 1, is_sign_extended: true, .. })
     }
 
     fn is_local(&self, value: Value) -> bool {

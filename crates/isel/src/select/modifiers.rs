@@ -1,11 +1,11 @@
 //! Operand matchers: what a source or a result can take on for free.
 
 use rgc_ir::generic::{Flags, Op, Value};
-use rgc_ir::machine::Dword;
-use rgc_isa::{Extra, Feature, Omod, Opcode, SdwaSel, Type, is_inline_constant};
+use rgc_ir::machine::{Dword, Inst, operands};
+use rgc_isa::{Extra, Feature, Modifiers, Omod, Opcode, SdwaSel, Type, is_inline_constant};
 
-use super::Selector;
 use super::operands::Source;
+use super::{Dwords, Selector};
 
 /// A value that is its operand clamped to [0, 1].
 #[derive(Clone, Copy)]
@@ -94,74 +94,47 @@ impl Selector<'_> {
         source
     }
 
-    /// The instruction that computed `value` as a `ty`, if it may be changed into computing something else.
-    fn sole_producer(&mut self, value: Value, ty: Type) -> Option<(usize, Opcode)> {
-        use Op::*;
-        let computes = matches!(
-            self.body[value].op,
-            FAdd | FSub
-                | FMul
-                | Fma
-                | FMulAdd
-                | MinNum
-                | MaxNum
-                | Floor
-                | Ceil
-                | FTrunc
-                | RoundEven
-                | Canonicalize
-                | Ldexp
-                | FConvert
-                | SignedToF
-                | UnsignedToF
-                | Machine(..)
-                | Packed(_)
-        );
+    /// The instruction that computed `value` as a `ty`, if repeating it with another output modifier makes it dead.
+    fn sole_producer(&mut self, value: Value, ty: Type) -> Option<(Opcode, Inst)> {
         let dword = self.dword(value);
-        let (index, opcode) = self.producer(dword).filter(|_| computes && self.is_foldable(value))?;
-        let gives_float = opcode.info().defs()[0].ty == ty && opcode.class().is_valu();
-        gives_float.then_some((index, opcode))
+        let is_alias = matches!(self.body[value].op, Op::Extract(_) | Op::Concat | Op::Freeze | Op::Intrinsic(_));
+        let (opcode, inst) = self.repeatable_producer(dword).filter(|_| self.is_foldable(value) && !is_alias)?;
+        let dwords = self.dwords(value);
+        let is_whole = self.out.defs(&inst).iter().map(|def| def.value).eq(dwords);
+        let gives_float = opcode.info().defs()[0].ty == ty && opcode.class().is_valu() && inst.mods.op_sel & 8 == 0;
+        (is_whole && gives_float && self.has_room_for_modifiers(opcode, &inst)).then_some((opcode, inst))
     }
 
-    /// Has the instruction that computes the operand clamp it.
-    pub(super) fn fold_clamp(&mut self, clamped: Clamped, ty: Type) -> bool {
-        let producer = self
-            .sole_producer(clamped.operand, ty)
-            .filter(|_| clamped.is_only_reader)
-            .filter(|(_, opcode)| opcode.legal_modifiers(&self.target).clamp);
-        producer.filter(|&(index, _)| self.has_room_for_modifiers(index)).is_some_and(|(index, _)| {
-            self.inst_at(index).mods.clamp = true;
-            true
-        })
+    fn with_output_modifiers(&mut self, opcode: Opcode, earlier: &Inst, mods: Modifiers) -> Dwords {
+        let result = self.repeat(earlier, opcode, mods, None);
+        self.note_leading_zeros(result[0], self.facts(self.out.defs(earlier)[0].value).leading_zeros.into());
+        result
     }
 
-    /// Has the instruction that computes `value` scale it. The hardware does so only with IEEE mode off and denormals
-    /// flushed, and loses the sign of zero.
-    pub(super) fn fold_scale(&mut self, value: Value, omod: Omod, flags: Flags) -> bool {
-        let mode = self.function.attributes.float_mode;
-        let flushes = if self.body[value].bits == 32 { mode.flush_f32_denormals } else { mode.flush_f16_f64_denormals };
-        if mode.ieee || !flushes || !flags.contains(Flags::NO_SIGNED_ZEROS) {
-            return false;
+    /// The instruction that computes the operand, clamping it as well.
+    pub(super) fn fold_clamp(&mut self, clamped: Clamped, ty: Type) -> Option<Dwords> {
+        let (opcode, inst) = self.sole_producer(clamped.operand, ty).filter(|_| clamped.is_only_reader)?;
+        let mods = Modifiers { clamp: true, ..inst.mods };
+        opcode.legal_modifiers(&self.target).clamp.then(|| self.with_output_modifiers(opcode, &inst, mods))
+    }
+
+    /// The instruction that computes `value`, scaling it as well. The hardware does so only with IEEE mode off and
+    /// denormals flushed, and loses the sign of zero.
+    pub(super) fn fold_scale(&mut self, value: Value, omod: Omod, flags: Flags) -> Option<Dwords> {
+        let (mode, bits) = (self.function.attributes.float_mode, self.body[value].bits);
+        if mode.ieee || !mode.flushes(bits) || !flags.contains(Flags::NO_SIGNED_ZEROS) {
+            return None;
         }
-        let producer = self
-            .sole_producer(value, float_type(self.body[value].bits))
-            .filter(|(_, opcode)| opcode.legal_modifiers(&self.target).omod);
-        let Some((index, _)) = producer.filter(|&(index, _)| self.has_room_for_modifiers(index)) else { return false };
-        let mods = &mut self.inst_at(index).mods;
-        let is_free = mods.omod == Omod::None && !mods.clamp;
-        if is_free {
-            mods.omod = omod;
-        }
-        is_free
+        let (opcode, inst) = self.sole_producer(value, float_type(bits))?;
+        let is_free = opcode.legal_modifiers(&self.target).omod && inst.mods.omod == Omod::None && !inst.mods.clamp;
+        is_free.then(|| self.with_output_modifiers(opcode, &inst, Modifiers { omod, ..inst.mods }))
     }
 
     /// A modifier needs the long encoding, which on some GPUs holds no literal.
-    fn has_room_for_modifiers(&self, index: usize) -> bool {
-        let inst = &self.out.blocks[self.block].insts[index];
-        let rgc_ir::machine::Op::Hardware(opcode) = inst.op else { return false };
-        let operands = rgc_ir::machine::operands(self.out.uses(inst)).zip(opcode.info().srcs());
+    fn has_room_for_modifiers(&self, opcode: Opcode, inst: &Inst) -> bool {
+        let operands = operands(self.out.uses(inst)).zip(opcode.info().srcs());
         let mut constants = operands.filter_map(|(slots, info)| {
-            let dwords: super::Dwords = slots.iter().map(|slot| slot.value).collect();
+            let dwords: Dwords = slots.iter().map(|slot| slot.value).collect();
             Some((Source::new(dwords.get(..2).unwrap_or(&dwords)).bits()?, info.ty))
         });
         inst.mods.extra == Extra::None

@@ -26,10 +26,8 @@ impl Selector<'_> {
         let args = &self.body[value].args;
         let (a, b) = (args[0], args[args.len() - 1]);
         if let Some(clamped) = self.as_clamp(value) {
-            return Ok(match self.fold_clamp(clamped, Type::PkF16) {
-                true => self.dwords(clamped.operand),
-                false => self.packed_instruction(V_PK_MAX_F16, &[clamped.operand; 2], true),
-            });
+            let folded = self.fold_clamp(clamped, Type::PkF16);
+            return Ok(folded.unwrap_or_else(|| self.packed_instruction(V_PK_MAX_F16, &[clamped.operand; 2], true)));
         }
         let (opcode, clamp) = match op {
             PackedOp::FNeg | PackedOp::FAbs => {

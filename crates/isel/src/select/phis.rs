@@ -52,7 +52,7 @@ impl Selector<'_> {
             let merged = (0..self.dword_count(phi)).map(|dword| {
                 let incoming = order.iter().map(|&index| self.incoming(preds[index], body[phi].args[index], dword));
                 let mut inputs: Dwords = incoming.collect();
-                if inputs.iter().all(|&input| input == inputs[0]) {
+                if inputs.iter().all(|&input| input == inputs[0]) && self.bank(inputs[0]) != Some(Bank::WholeWave) {
                     return inputs[0];
                 }
                 let bank = if !gathers && self.all_scalar(&inputs) { Bank::Sgpr } else { Bank::Vgpr };
@@ -121,7 +121,7 @@ impl Selector<'_> {
             self.control.masks.push((variable, mask));
         }
         self.control.open_phis.push(open);
-        self.control.exec_number += 1;
+        self.history.exec_number += 1;
     }
 
     fn open_phi(

@@ -164,8 +164,6 @@ impl Selector<'_> {
         if let Some(live) = self.live_mask().filter(|_| self.quads.has_helpers()) {
             let exec = self.exec();
             self.mask_op_into(MASK_AND, &exec, &[&exec, &live]);
-            self.control.exec_number += 1;
-            self.last_exec_write = self.out.blocks[self.block].insts.len();
             self.quads.helpers = Until::Past;
         }
     }

@@ -13,8 +13,18 @@ use crate::select::build::{Derived, constant_pair};
 pub struct Displaced {
     pub base: Value,
     pub offset: i64,
-    /// What all the additions between the two promise.
-    pub flags: Flags,
+    /// The pointer is the base plus the offset as whole numbers, with the base unsigned: nothing wraps round.
+    pub is_exact: bool,
+    /// No addition wraps as an unsigned one, so the base is at most the pointer.
+    pub only_rises: bool,
+    /// The base points into the same object.
+    pub is_in_bounds: bool,
+}
+
+impl Displaced {
+    fn by_nothing(pointer: Value) -> Self {
+        Displaced { base: pointer, offset: 0, is_exact: true, only_rises: true, is_in_bounds: true }
+    }
 }
 
 /// Splits an offset into a part that the field holds and a round rest, which neighbouring accesses can share.
@@ -33,7 +43,7 @@ pub fn non_negative(range: OffsetRange) -> OffsetRange {
 
 impl Selector<'_> {
     pub(super) fn displace(&self, pointer: Value) -> Displaced {
-        let mut result = Displaced { base: pointer, offset: 0, flags: Flags::all() };
+        let mut result = Displaced::by_nothing(pointer);
         loop {
             let inst = &self.body[result.base];
             let adds =
@@ -41,8 +51,14 @@ impl Selector<'_> {
             let Some(constant) = inst.args.get(1).and_then(|&arg| self.body.as_constant(arg)).filter(|_| adds) else {
                 return result;
             };
-            result.offset = result.offset.wrapping_add(sign_extend(constant, inst.bits));
-            result.flags &= if inst.op == Op::Or { Flags::NUW | Flags::NSW } else { inst.flags };
+            let step = sign_extend(constant, inst.bits);
+            let rises = step >= 0 && (inst.op == Op::Or || inst.flags.contains(Flags::NUW));
+            let is_in_bounds = inst.op == Op::PtrAdd && inst.flags.contains(Flags::NSW);
+            result.offset = result.offset.wrapping_add(step);
+            result.is_exact &= rises || is_in_bounds;
+            result.only_rises &= rises;
+            // Apertures are aligned to 4 GiB.
+            result.is_in_bounds &= is_in_bounds || inst.op == Op::Or && constant >> 32 == 0;
             result.base = inst.args[0];
         }
     }
@@ -81,23 +97,18 @@ impl Selector<'_> {
     /// Like [`displace`](Self::displace), but a 32-bit pointer must not wrap before it is widened.
     pub(super) fn displace_wide(&self, pointer: Value) -> Displaced {
         let displaced = self.displace(pointer);
-        let cannot_wrap = displaced.flags.intersects(Flags::NUW | Flags::NSW);
-        if self.body[pointer].bits == 64 || cannot_wrap {
-            displaced
-        } else {
-            Displaced { base: pointer, offset: 0, ..displaced }
-        }
+        if self.body[pointer].bits == 64 || displaced.is_exact { displaced } else { Displaced::by_nothing(pointer) }
     }
 
     pub(super) fn wide_address(&mut self, pointer: Value, space: AddressSpace, extra: u32) -> Address {
         let limits = self.target.limits();
-        let Displaced { mut base, mut offset, flags } = self.displace_wide(pointer);
+        let Displaced { mut base, mut offset, is_in_bounds, .. } = self.displace_wide(pointer);
         if space == AddressSpace::Flat || !self.target.has(Feature::GlobalInstructions) {
             // The base alone picks the aperture, so it must point into the same object.
-            if space == AddressSpace::Flat && !flags.contains(Flags::NSW) {
+            if space == AddressSpace::Flat && !is_in_bounds {
                 (base, offset) = (pointer, 0);
             }
-            let (held, rest) = split_offset(offset + i64::from(extra), limits.flat_offset);
+            let (held, rest) = split_offset(offset.wrapping_add(extra.into()), limits.flat_offset);
             let (held, rest) = if space == AddressSpace::Flat && rest != 0 { (0, held + rest) } else { (held, rest) };
             let address = self.wide_pointer(base);
             let address = self.displaced_pair(address, rest);

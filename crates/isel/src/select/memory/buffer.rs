@@ -67,16 +67,17 @@ fn transfer_effects(transfer: Transfer, access: AccessFlags) -> Effects {
 }
 
 impl Selector<'_> {
-    /// The bits of an intrinsic's cache policy that this GPU has.
-    pub(super) fn intrinsic_cache_policy(&self, policy: u32) -> CachePolicy {
+    /// The bits of an intrinsic's cache policy that this GPU has. The lowest one makes an atomic return its result,
+    /// so that goes by whether the result is read.
+    pub(super) fn intrinsic_cache_policy(&self, policy: u32, is_atomic: bool) -> CachePolicy {
         let has = |feature| self.target.has(feature);
         let mut known = CachePolicy::GLC | CachePolicy::SLC;
-        known.set(CachePolicy::DLC, has(Feature::Gl0Gl1Caches));
+        known.set(CachePolicy::DLC, has(Feature::Gl0Gl1Caches) && !(is_atomic && has(Feature::DlcBypassesL1)));
         known.set(CachePolicy::SCC, has(Feature::L2WriteBack) || has(Feature::ScopeBits));
         if has(Feature::ScopeField) {
             known = CachePolicy::TH_MASK | CachePolicy::SCOPE_SYS;
         }
-        CachePolicy::from_bits_retain(policy as u8) & known
+        CachePolicy::from_bits_retain(policy as u8 & !u8::from(is_atomic)) & known
     }
 
     /// Gives the buffer or image instruction just emitted its effects, and what a volatile or streaming one needs.
@@ -158,12 +159,13 @@ impl Selector<'_> {
             let address = self.buffer_address(args[0], op.indexed.then_some(args[1]), (args[2], done / 8), scalar);
             let piece = (bits - done).min(128);
             match op.transfer {
-                Transfer::Load if splits => result.extend(self.emit_load(&address, piece)),
+                Transfer::Load if splits => result.extend(self.load_piece(&address, value, piece)),
                 Transfer::Store if splits => self.store_piece(&address, args[6], done, piece),
                 Transfer::Atomic(atomic) => result = self.buffer_atomic(value, atomic, &address)?,
                 _ => result = self.converting_access(value, op, address, bits)?,
             }
-            self.last_inst().mods.cache = self.intrinsic_cache_policy(policy);
+            self.last_inst().mods.cache =
+                self.intrinsic_cache_policy(policy, matches!(op.transfer, Transfer::Atomic(_)));
             self.describe_transfer(op.transfer, op.access);
         }
         if let (true, Some((&status, data))) = (op.status, result.split_last()) {

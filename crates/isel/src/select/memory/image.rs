@@ -106,8 +106,11 @@ impl Selector<'_> {
         let opcode = self.image_opcode(op, &operands)?;
         let mut mods = self.image_modifiers(op, &operands, args)?;
         let has_status = mods.flags.intersects(Flags::TFE | Flags::LWE);
+        if has_status != op.flags.contains(ImageFlags::STATUS) {
+            return Err(self.unsupported("this combination of image result and failure control"));
+        }
         let mut data: Dwords = operands.data.iter().flat_map(|&arg| self.vgprs_of(arg)).collect();
-        let (dmask, def, result) = self.image_result(value, op, &mut data, has_status)?;
+        let (dmask, def, mut result) = self.image_result(value, op, &mut data, has_status)?;
         mods.extra = Extra::Image { dmask, dim: op.dimension };
         let addresses = self.image_addresses(&operands);
         let resource = self.sgprs_of(operands.descriptors[0]);
@@ -127,6 +130,9 @@ impl Selector<'_> {
             ImageKind::Transfer(transfer) => self.describe_transfer(transfer, op.access),
             ImageKind::Lod | ImageKind::ResourceInfo => {}
             _ => self.describe_transfer(Transfer::Load, op.access),
+        }
+        if has_status {
+            result = self.append_status(&result, self.body[value].bits - 32, def[def.len() - 1]);
         }
         Ok(result)
     }
@@ -165,7 +171,8 @@ impl Selector<'_> {
         flags.set(Flags::TFE, failure & 1 != 0);
         flags.set(Flags::LWE, failure & 2 != 0);
         flags.set(Flags::R128, self.body[operands.descriptors[0]].bits == 128);
-        Ok(Modifiers { flags, cache: self.intrinsic_cache_policy(policy), ..Modifiers::default() })
+        let cache = self.intrinsic_cache_policy(policy, matches!(op.kind, ImageKind::Transfer(Transfer::Atomic(_))));
+        Ok(Modifiers { flags, cache, ..Modifiers::default() })
     }
 
     fn drop_zero_level(&self, op: &mut ImageOp, operands: &mut Operands) {
@@ -179,7 +186,7 @@ impl Selector<'_> {
         }
     }
 
-    /// The channel mask, the registers written, and the intrinsic's result made of them.
+    /// The channel mask, the registers written, and the intrinsic's data made of them.
     /// With a status word, `data` becomes the zeros that a failed access leaves in place.
     fn image_result(
         &mut self,
@@ -204,9 +211,6 @@ impl Selector<'_> {
             }
             _ => {}
         }
-        if has_status != op.flags.contains(ImageFlags::STATUS) {
-            return Err(self.unsupported("this combination of image result and failure control"));
-        }
         let asked = self.immediate(inst.args[0])? as u8 & 15;
         let data_count = count - usize::from(has_status);
         let gives_four = matches!(op.kind, ImageKind::Gather | ImageKind::MsaaLoad);
@@ -218,11 +222,10 @@ impl Selector<'_> {
         let written = if gives_four { 4 } else { dmask.count_ones() }.div_ceil(per_dword) as usize;
         let def = self.temps(self.vector_bank(), written + usize::from(has_status));
         let mut loaded = def[..written].iter().copied();
-        let mut result: Dwords = (0..data_count)
+        let result: Dwords = (0..data_count)
             .map(|index| if wanted >> index & 1 != 0 { loaded.next() } else { None }.unwrap_or(Dword::Undef))
             .collect();
         if has_status {
-            result = self.append_status(&result, inst.bits - 32, def[written]);
             *data = self.zeroed_vgprs(def.len());
         }
         Ok((dmask, def, result))

@@ -16,18 +16,21 @@ pub use scalar::{ScalarAddress, may_load_by_scalar_unit};
 pub use scratch::StackPlace;
 
 use rgc_ir::Result;
-use rgc_ir::generic::{Access, AddressSpace, Value};
-use rgc_ir::machine::Dword;
+use rgc_ir::generic::{Access, AccessFlags, AddressSpace, Ordering, Value};
+use rgc_ir::machine::{Dword, Scratch};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Feature, Flags};
 use smallvec::SmallVec;
 
+use super::build::one;
 use super::{Dwords, Selector};
 use model::Kind;
 
 /// One family's opcodes by size: 8 bits, 16 bits, then one to four dwords.
 struct Family {
     loads: [Opcode; 6],
+    /// Loads of 8 and 16 bits that extend the sign.
+    signed_loads: [Opcode; 2],
     stores: [Opcode; 6],
     /// Stores of 8 and 16 bits from the high half of a register.
     high_stores: [Opcode; 2],
@@ -35,6 +38,7 @@ struct Family {
 
 const GLOBAL: Family = Family {
     loads: [GLOBAL_LOAD_U8, GLOBAL_LOAD_U16, GLOBAL_LOAD_B32, GLOBAL_LOAD_B64, GLOBAL_LOAD_B96, GLOBAL_LOAD_B128],
+    signed_loads: [GLOBAL_LOAD_I8, GLOBAL_LOAD_I16],
     stores: [
         GLOBAL_STORE_B8,
         GLOBAL_STORE_B16,
@@ -48,12 +52,14 @@ const GLOBAL: Family = Family {
 
 const FLAT: Family = Family {
     loads: [FLAT_LOAD_U8, FLAT_LOAD_U16, FLAT_LOAD_B32, FLAT_LOAD_B64, FLAT_LOAD_B96, FLAT_LOAD_B128],
+    signed_loads: [FLAT_LOAD_I8, FLAT_LOAD_I16],
     stores: [FLAT_STORE_B8, FLAT_STORE_B16, FLAT_STORE_B32, FLAT_STORE_B64, FLAT_STORE_B96, FLAT_STORE_B128],
     high_stores: [FLAT_STORE_D16_HI_B8, FLAT_STORE_D16_HI_B16],
 };
 
 const SCRATCH: Family = Family {
     loads: [SCRATCH_LOAD_U8, SCRATCH_LOAD_U16, SCRATCH_LOAD_B32, SCRATCH_LOAD_B64, SCRATCH_LOAD_B96, SCRATCH_LOAD_B128],
+    signed_loads: [SCRATCH_LOAD_I8, SCRATCH_LOAD_I16],
     stores: [
         SCRATCH_STORE_B8,
         SCRATCH_STORE_B16,
@@ -67,6 +73,7 @@ const SCRATCH: Family = Family {
 
 const BUFFER: Family = Family {
     loads: [BUFFER_LOAD_U8, BUFFER_LOAD_U16, BUFFER_LOAD_B32, BUFFER_LOAD_B64, BUFFER_LOAD_B96, BUFFER_LOAD_B128],
+    signed_loads: [BUFFER_LOAD_I8, BUFFER_LOAD_I16],
     stores: [
         BUFFER_STORE_B8,
         BUFFER_STORE_B16,
@@ -80,6 +87,7 @@ const BUFFER: Family = Family {
 
 const LDS: Family = Family {
     loads: [DS_LOAD_U8, DS_LOAD_U16, DS_LOAD_B32, DS_LOAD_B64, DS_LOAD_B96, DS_LOAD_B128],
+    signed_loads: [DS_LOAD_I8, DS_LOAD_I16],
     stores: [DS_STORE_B8, DS_STORE_B16, DS_STORE_B32, DS_STORE_B64, DS_STORE_B96, DS_STORE_B128],
     high_stores: [DS_STORE_B8_D16_HI, DS_STORE_B16_D16_HI],
 };
@@ -115,7 +123,7 @@ impl Selector<'_> {
             let done = 32 * result.len() as u32;
             let piece = self.piece_bits(access, done, bits - done);
             let address = self.address(pointer, access.space, done / 8)?;
-            result.extend(self.emit_load(&address, piece));
+            result.extend(self.load_piece(&address, value, piece));
             self.describe_access(access, Kind::Load);
         }
         self.after_access(access, Kind::Load);
@@ -146,9 +154,18 @@ impl Selector<'_> {
             AddressSpace::Flat if self.target.has(Feature::LdsMisalignedBug) && !self.target.cumode => {
                 return self.lds_piece_bits(access, done, left);
             }
+            AddressSpace::Flat if self.may_reach_interleaved_stack(access) => 32,
             _ => 128,
         };
         left.min(most)
+    }
+
+    /// The lanes' stacks are interleaved by dwords, and the oldest flat instructions do not allow for that.
+    fn may_reach_interleaved_stack(&self, access: Access) -> bool {
+        !self.target.has(Feature::FlatScratchIsPointer)
+            && matches!(self.out.frame.scratch, Scratch::Buffer(_))
+            && access.ordering == Ordering::NotAtomic
+            && !access.flags.contains(AccessFlags::NOT_PRIVATE)
     }
 
     fn address(&mut self, pointer: Value, space: AddressSpace, extra: u32) -> Result<Address> {
@@ -174,6 +191,16 @@ impl Selector<'_> {
         self.emit_access(address.family.loads[size_index(bits)], &[&def], address, &[]);
         self.note_leading_zeros(def[0], 32u32.saturating_sub(bits));
         def
+    }
+
+    fn load_piece(&mut self, address: &Address, value: Value, bits: u32) -> Dwords {
+        if bits >= 32 || !self.is_only_sign_extended(value) {
+            return self.emit_load(address, bits);
+        }
+        let def = self.out.temps.push(self.vector_bank());
+        self.emit_access(address.family.signed_loads[size_index(bits)], &[&[Dword::Temp(def)]], address, &[]);
+        self.facts[def].signed_bits = bits as u8;
+        one(Dword::Temp(def))
     }
 
     fn emit_store(&mut self, address: &Address, data: &[Dword], bits: u32) {

@@ -1,7 +1,7 @@
 //! Loads by the scalar unit.
 
 use rgc_ir::Result;
-use rgc_ir::generic::{Access, AccessFlags, AddressSpace, Flags, Value};
+use rgc_ir::generic::{Access, AccessFlags, AddressSpace, Value};
 use rgc_ir::machine::{Bank, Dword, Effects};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{CachePolicy, Feature, OffsetRange};
@@ -104,9 +104,12 @@ impl Selector<'_> {
 
     pub(in crate::select) fn scalar_buffer_load(&mut self, value: Value) -> Result<Dwords> {
         let (args, bits) = (&self.body[value].args, self.body[value].bits);
-        let cache = CachePolicy::from_bits_truncate(self.immediate(args[2])? as u8);
+        let mut cache = self.intrinsic_cache_policy(self.immediate(args[2])?, false);
         if !self.is_uniform(args[1]) || bits < 32 {
             return Ok(self.load_constant_buffer(args[0], args[1], bits, cache));
+        }
+        if !self.target.has(Feature::ScopeField) {
+            cache &= CachePolicy::GLC | CachePolicy::DLC;
         }
         let count = self.dword_count(value);
         // Reading past a buffer gives zeros, so one wider load is safe.
@@ -115,7 +118,7 @@ impl Selector<'_> {
         let holds =
             |offset: i64| offset % 4 == 0 && range.contains(offset) && range.contains(offset + 4 * padded as i64);
         let displaced = self.displace(args[1]);
-        let cannot_wrap = displaced.flags.contains(Flags::NUW) || self.fits_in(displaced.base, 31, false);
+        let cannot_wrap = displaced.is_exact || self.fits_in(displaced.base, 31, false);
         let (index, offset) = match self.body.as_constant(args[1]) {
             Some(constant) if holds(constant as i64) => (None, constant as i64),
             _ if cannot_wrap && holds(displaced.offset) => (Some(self.dword(displaced.base)), displaced.offset),

@@ -27,16 +27,17 @@ impl Selector<'_> {
             _ => None,
         };
         // The hardware checks the register on its own, so it must not be negative.
-        let is_safe_base =
-            |this: &Self, base, flags: Flags| flags.contains(Flags::NUW) || this.fits_in(base, 31, false);
+        let is_safe_base = |this: &Self, base, only_rises: bool| only_rises || this.fits_in(base, 31, false);
         let (inst, frame) = (&self.body[displaced.base], self.out.frame.base);
         let indexed = (inst.op == Op::PtrAdd).then(|| in_frame(self, inst.args[0])).flatten();
         let mut place = match (in_frame(self, displaced.base), indexed) {
             (Some(slot), _) => StackPlace { register: frame, index: None, offset: slot + displaced.offset },
-            (_, Some(slot)) if displaced.offset >= 0 && is_safe_base(self, inst.args[1], inst.flags) => {
+            (_, Some(slot))
+                if displaced.offset >= 0 && is_safe_base(self, inst.args[1], inst.flags.contains(Flags::NUW)) =>
+            {
                 StackPlace { register: frame, index: Some(self.dword(inst.args[1])), offset: slot + displaced.offset }
             }
-            _ if displaced.offset >= 0 && is_safe_base(self, displaced.base, displaced.flags) => {
+            _ if displaced.offset >= 0 && is_safe_base(self, displaced.base, displaced.only_rises) => {
                 StackPlace { register: None, index: Some(self.dword(displaced.base)), offset: displaced.offset }
             }
             _ => StackPlace { register: None, index: Some(self.dword(pointer)), offset: 0 },

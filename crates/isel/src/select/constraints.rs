@@ -1,0 +1,130 @@
+//! The constraints of inline assembly, and which of its operands are scalar.
+
+use std::ops::Range;
+
+use rgc_ir::generic::{AsmId, Body, Value};
+use rgc_isa::Reg;
+use smallvec::SmallVec;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Constraint {
+    Vector,
+    Scalar,
+    /// `r`: SGPRs, unless the value differs between lanes.
+    Either,
+    /// The first register, and how many are named. `vcc` has no count, as that goes with the wave size.
+    Fixed(Reg, Option<u16>),
+    Immediate,
+    /// In the registers of this output.
+    Tied(usize),
+}
+
+#[derive(Default)]
+pub struct Constraints<'a> {
+    /// With whether each is written before the inputs are read.
+    pub outputs: SmallVec<[(Constraint, bool); 4]>,
+    pub inputs: SmallVec<[Constraint; 8]>,
+    pub clobbers: SmallVec<[&'a str; 4]>,
+}
+
+/// The first register and the count of a name such as `v3`, `s[4:7]` or `vcc`.
+pub fn named_registers(name: &str) -> Option<(Reg, Option<u16>)> {
+    match name {
+        "vcc" => return Some((Reg::VCC, None)),
+        "vcc_lo" => return Some((Reg::VCC_LO, Some(1))),
+        "vcc_hi" => return Some((Reg::VCC_HI, Some(1))),
+        "m0" => return Some((Reg::M0, Some(1))),
+        _ => {}
+    }
+    let (file, range) = name.split_at_checked(1)?;
+    let range = range.trim_start_matches('[').trim_end_matches(']');
+    let (first, last) = range.split_once(':').unwrap_or((range, range));
+    let (first, last): (u16, u16) = (first.parse().ok()?, last.parse().ok()?);
+    let count = Some(last.checked_sub(first)?.checked_add(1)?);
+    match file {
+        "s" if last < 106 => Some((Reg::sgpr(first), count)),
+        "v" if last < 256 => Some((Reg::vgpr(first), count)),
+        _ => None,
+    }
+}
+
+fn in_braces(code: &str) -> Option<&str> {
+    code.strip_prefix('{')?.strip_suffix('}')
+}
+
+fn register_constraint(code: &str) -> Option<Constraint> {
+    Some(match code {
+        "v" => Constraint::Vector,
+        "s" => Constraint::Scalar,
+        "r" => Constraint::Either,
+        _ => named_registers(in_braces(code)?).map(|(first, count)| Constraint::Fixed(first, count))?,
+    })
+}
+
+impl<'a> Constraints<'a> {
+    /// Fails with the constraint that is not supported.
+    pub fn of(body: &'a Body, id: AsmId) -> Result<Self, &'a str> {
+        let mut all = Constraints::default();
+        for text in body.inline_asm[id].constraints.split(',').filter(|text| !text.is_empty()) {
+            if let Some(clobber) = text.strip_prefix('~') {
+                all.clobbers.push(in_braces(clobber).ok_or(text)?);
+            } else if let Some(code) = text.strip_prefix('=') {
+                let constraint = register_constraint(code.trim_start_matches('&')).ok_or(text)?;
+                all.outputs.push((constraint, code.starts_with('&')));
+            } else {
+                all.inputs.push(match (text, text.parse()) {
+                    ("i" | "n" | "I" | "J" | "A" | "B" | "C" | "DA" | "DB", _) => Constraint::Immediate,
+                    (_, Ok(output)) if output < all.outputs.len() => Constraint::Tied(output),
+                    _ => register_constraint(text).ok_or(text)?,
+                });
+            }
+        }
+        Ok(all)
+    }
+
+    /// The constraint of an input, or of the output that it is tied to.
+    pub fn of_input(&self, index: usize) -> Constraint {
+        match self.inputs[index] {
+            Constraint::Tied(output) => self.outputs[output].0,
+            own => own,
+        }
+    }
+
+    /// The inputs that must be the same in all lanes.
+    pub fn scalar_inputs(&self) -> impl Iterator<Item = usize> {
+        (0..self.inputs.len()).filter(|&index| self.of_input(index).is_scalar(true))
+    }
+
+    pub fn is_scalar_output(&self, output: usize, args: &[Value], is_divergent: impl Fn(Value) -> bool) -> bool {
+        let mut tied = self.inputs.iter().zip(args).filter(|&(&input, _)| input == Constraint::Tied(output));
+        self.outputs[output].0.is_scalar(tied.any(|(_, &arg)| is_divergent(arg)))
+    }
+}
+
+impl Constraint {
+    pub fn is_scalar(self, is_divergent: bool) -> bool {
+        match self {
+            Constraint::Scalar => true,
+            Constraint::Either => !is_divergent,
+            Constraint::Fixed(first, _) => !first.is_vgpr(),
+            Constraint::Vector | Constraint::Immediate | Constraint::Tied(_) => false,
+        }
+    }
+}
+
+/// Whether these bits of the result of inline assembly all come from scalar outputs.
+pub fn gives_scalar_bits(
+    body: &Body,
+    asm: Value,
+    id: AsmId,
+    bits: Range<u32>,
+    is_divergent: impl Fn(Value) -> bool,
+) -> bool {
+    let Ok(constraints) = Constraints::of(body, id) else { return false };
+    let mut end = 0;
+    body.inline_asm[id].output_bits.iter().take(constraints.outputs.len()).enumerate().all(|(output, own_bits)| {
+        let start = end;
+        end += own_bits.next_multiple_of(32);
+        end <= bits.start || bits.end <= start || constraints.is_scalar_output(output, &body[asm].args, &is_divergent)
+    })
+}
