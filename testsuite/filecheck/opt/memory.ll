@@ -137,3 +137,29 @@ define amdgpu_vs <3 x float> @typed_loads(<4 x i32> inreg %buffer, i32 %index) {
   %r = insertelement <3 x float> %second, float %z, i32 2
   ret <3 x float> %r
 }
+
+; CHECK-LABEL: @bytes_where_unaligned_access_is_off
+; CHECK-COUNT-2: :8 = load
+define void @bytes_where_unaligned_access_is_off(ptr addrspace(1) %in, ptr addrspace(3) %out) "target-features"="-unaligned-access-mode" {
+  %next = getelementptr i8, ptr addrspace(1) %in, i64 1
+  %first = load i8, ptr addrspace(1) %in
+  %second = load i8, ptr addrspace(1) %next
+  %both = xor i8 %first, %second
+  store i8 %both, ptr addrspace(3) %out
+  ret void
+}
+
+; CHECK-LABEL: @buffer_offsets_that_cannot_wrap
+; CHECK-COUNT-2: :64 = buffer
+define amdgpu_vs float @buffer_offsets_that_cannot_wrap(<4 x i32> inreg %buffer, i32 %x, i32 %y) {
+  %promised = add nuw i32 %x, 4
+  %aligned = shl i32 %y, 3
+  %beside = add i32 %aligned, 4
+  %a = call float @llvm.amdgcn.raw.buffer.load.f32(<4 x i32> %buffer, i32 %x, i32 0, i32 0)
+  %b = call float @llvm.amdgcn.raw.buffer.load.f32(<4 x i32> %buffer, i32 %promised, i32 0, i32 0)
+  %c = call float @llvm.amdgcn.raw.buffer.load.f32(<4 x i32> %buffer, i32 %aligned, i32 0, i32 0)
+  %d = call float @llvm.amdgcn.raw.buffer.load.f32(<4 x i32> %buffer, i32 %beside, i32 0, i32 0)
+  %ab = fadd float %a, %b
+  %r = call float @llvm.fma.f32(float %ab, float %c, float %d)
+  ret float %r
+}

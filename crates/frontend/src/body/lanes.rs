@@ -1,7 +1,7 @@
 //! Vectors as lists of pieces, and operations on their lanes.
 
 use rgc_ir::generic::{Args, Build, Cursor, Flags, FloatCondition, IntCondition, Op, PackedOp, Value};
-use rgc_isa::{Feature, Target};
+use rgc_isa::{Feature, Opcode, Target};
 
 use crate::layout::{Kind, Shape};
 
@@ -107,6 +107,17 @@ impl Emitter<'_> {
             let combine = |(index, (_, bits))| self.flagged(op, bits, flags, &whole_pieces(index));
             return result.pieces().enumerate().map(combine).collect();
         }
+        if let Some(opcode) = self.pair_conversion(op, result, args[0].shape) {
+            let float = |index| match self.lane(&args[0], index) {
+                value if args[0].shape.kind == Kind::Bfloat => self.bfloat_to_float(value),
+                value => value,
+            };
+            let convert = |(offset, bits)| match (offset / 16, bits) {
+                (first, 16) => lane(first),
+                (first, _) => self.machine(opcode, 32, &[float(first), float(first + 1)]),
+            };
+            return result.pieces().map(convert).collect();
+        }
         let Some(packed) = self.packed_form(op, result, args) else { return self.gather(result, lane) };
         let pair = |(index, (_, bits))| {
             if bits == 16 {
@@ -121,6 +132,17 @@ impl Emitter<'_> {
             self.flagged(Op::Packed(packed), 32, flags, &values)
         };
         result.pieces().enumerate().map(pair).collect()
+    }
+
+    /// The instruction that converts two floats to 16-bit integers. Out of range it saturates, as llc's code does.
+    fn pair_conversion(&self, op: Op, result: Shape, source: Shape) -> Option<Opcode> {
+        let opcode = match op {
+            Op::FToSigned => Opcode::V_CVT_PK_I16_F32,
+            Op::FToUnsigned => Opcode::V_CVT_PK_U16_F32,
+            _ => return None,
+        };
+        let is_single = source.kind == Kind::Bfloat || source.bits == 32;
+        (result.bits == 16 && is_single && self.target.supports(opcode)).then_some(opcode)
     }
 
     fn packed_form(&self, op: Op, result: Shape, args: &[Vector]) -> Option<PackedOp> {
