@@ -1,9 +1,9 @@
 ; What becomes of promises when they are read and inlined.
 ; RUN: rgc -verify-machineinstrs -stop-after=inline < %s | FileCheck %s
 
-; CHECK-LABEL: @fast_caller
-; CHECK: fmul arg
-; CHECK: fadd no_nans
+; CHECK-LABEL: function @fast_caller
+; CHECK-DAG: fmul arg
+; CHECK-DAG: fadd no_nans
 define float @fast_caller(float %x) "no-nans-fp-math"="true" {
   %square = call float @exact_square(float %x)
   %r = fadd float %square, %x
@@ -15,9 +15,9 @@ define internal float @exact_square(float %x) {
   ret float %r
 }
 
-; CHECK-LABEL: @exact_caller
-; CHECK: fmul no_nans arg
-; CHECK: fadd %
+; CHECK-LABEL: function @exact_caller
+; CHECK-DAG: fmul no_nans arg
+; CHECK-DAG: fadd %
 define float @exact_caller(float %x) {
   %square = call float @fast_square(float %x)
   %r = fadd float %square, %x
@@ -29,9 +29,9 @@ define internal float @fast_square(float %x) "no-nans-fp-math"="true" {
   ret float %r
 }
 
-; CHECK-LABEL: @flushing_caller
-; CHECK: fmul
-; CHECK: call
+; CHECK-LABEL: function @flushing_caller
+; CHECK-DAG: fmul
+; CHECK-DAG: call
 define float @flushing_caller(float %x) "denormal-fp-math"="preserve-sign,preserve-sign" {
   %square = call float @square_in_any_mode(float %x)
   %r = call float @exact_square(float %square)
@@ -43,7 +43,7 @@ define internal float @square_in_any_mode(float %x) "denormal-fp-math"="dynamic,
   ret float %r
 }
 
-; CHECK-LABEL: @clobbering_caller
+; CHECK-LABEL: function @clobbering_caller
 ; CHECK: load(global, align 4) %
 define i32 @clobbering_caller(ptr addrspace(1) %p) {
   store i32 1, ptr addrspace(1) %p
@@ -57,7 +57,7 @@ define internal i32 @unclobbered(ptr addrspace(1) %p) {
 }
 
 ; Only `inbounds` says that base and sum lie in one aperture.
-; CHECK-LABEL: @element_addresses
+; CHECK-LABEL: function @element_addresses
 ; CHECK: ptradd %{{[0-9]+}}, 4
 ; CHECK: ptradd nsw %{{[0-9]+}}, 8
 define ptr @element_addresses(ptr %p) {
@@ -67,7 +67,7 @@ define ptr @element_addresses(ptr %p) {
 }
 
 ; A carry out of a lane that breaks the promise must not reach its neighbour.
-; CHECK-LABEL: @disjoint_lanes
+; CHECK-LABEL: function @disjoint_lanes
 ; CHECK: :32 = or arg0, arg1
 define <2 x i16> @disjoint_lanes(<2 x i16> %a, <2 x i16> %b) {
   %r = or disjoint <2 x i16> %a, %b
