@@ -50,6 +50,7 @@ impl DualIssue {
 impl Pairing for DualIssue {
     type Key = Ports;
     const WINDOW: usize = 20;
+    const MAY_STAND_ANYWHERE: bool = true;
 
     fn key(&self, node: &Node) -> Option<Ports> {
         let inst = &node.inst;

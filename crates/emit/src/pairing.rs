@@ -13,6 +13,8 @@ pub trait Pairing {
     type Key;
     /// How many instructions ahead to look for a partner.
     const WINDOW: usize;
+    /// A pair may stand between the places of its halves, as it does not write `scc`.
+    const MAY_STAND_ANYWHERE: bool = false;
 
     fn key(&self, node: &Node) -> Option<Self::Key>;
     fn may_pair(&self, first: &Self::Key, second: &Self::Key) -> bool;
@@ -91,10 +93,11 @@ pub fn pair<P: Pairing>(graph: &mut Graph, pairing: &P) {
             Entry { id: Some(id), key, footprint, is_barrier: reach == 0 || is_barrier(node), is_load }
         }));
         for first in 0..entries.len() {
-            if entries[first].key.is_some() {
-                let end = entries.len().min(first + 1 + P::WINDOW);
-                find_partner(&mut entries[first..end], pairing, &mut graph.nodes);
-            }
+            let end = entries.len().min(first + 1 + P::WINDOW);
+            // When one moves down, the next takes its place.
+            while entries[first].key.is_some()
+                && find_partner(&mut entries[first..end], pairing, &mut graph.nodes).is_some()
+            {}
         }
         list.extend(entries.drain(..).filter_map(|entry| entry.id));
     }
@@ -110,35 +113,62 @@ fn is_barrier(node: &Node) -> bool {
             && node.has_encoding())
 }
 
-/// Pairs the first of `entries` with a later one, by moving that one up or the first one down.
+/// Pairs the first of `entries` with a later one. That one moves up, and if it cannot come all the way, the first
+/// moves down as far as it can to meet it.
 fn find_partner<P: Pairing>(entries: &mut [Entry<P::Key>], pairing: &P, nodes: &mut Nodes) -> Option<()> {
     let first = entries[0].footprint.moving();
-    let mut between = Footprint::default();
-    // An instruction that moved above a load might wait for an earlier one, and so hold that load up.
-    let mut passed_load = false;
+    let mut between = Obstacles::default();
+    // The entry that the first cannot pass, and what lies from there on.
+    let mut stop: Option<(usize, Obstacles)> = None;
     for index in 1..entries.len() {
         let entry = &entries[index];
         if entry.key.as_ref().is_some_and(|key| entries[0].key.as_ref().is_some_and(|own| pairing.may_pair(own, key))) {
             let second = entry.footprint.moving();
             let is_independent = !first.writes.meets(second.reads) && !first.writes.meets(second.writes);
-            let can_rise = !passed_load && !between.conflicts(&second);
+            let place = match &stop {
+                _ if between.let_rise(&second) => Some(0),
+                None => Some(index),
+                Some((stop, rest)) => (P::MAY_STAND_ANYWHERE && rest.let_rise(&second)).then(|| stop - 1),
+            };
             if is_independent
-                && (can_rise || !between.conflicts(&first))
+                && let Some(place) = place
                 && let Some(fused) = pairing.fuse(entries[0].id?, entry.id?, nodes)
             {
-                let (stays, leaves) = if can_rise { (0, index) } else { (index, 0) };
-                let moved = std::mem::take(&mut entries[leaves].footprint);
-                (entries[leaves].id, entries[leaves].key) = (None, None);
-                (entries[stays].id, entries[stays].key) = (Some(fused), None);
-                entries[stays].footprint.add(&moved);
+                let moved = std::mem::take(&mut entries[index].footprint);
+                (entries[index].id, entries[index].key) = (None, None);
+                (entries[0].id, entries[0].key) = (Some(fused), None);
+                entries[0].footprint.add(&moved);
+                entries[..=place].rotate_left(1);
                 return Some(());
             }
         }
         if entry.is_barrier {
             break;
         }
-        passed_load |= entry.is_load;
-        between.add(&entry.footprint);
+        between.add(entry);
+        if stop.is_none() && entry.footprint.conflicts(&first) {
+            stop = Some((index, Obstacles::default()));
+        }
+        stop.iter_mut().for_each(|(_, rest)| rest.add(entry));
     }
     None
+}
+
+/// What an instruction would pass on its way up.
+#[derive(Default)]
+struct Obstacles {
+    footprint: Footprint,
+    /// An instruction that moved above a load might wait for an earlier one, and so hold that load up.
+    has_load: bool,
+}
+
+impl Obstacles {
+    fn add<K>(&mut self, entry: &Entry<K>) {
+        self.footprint.add(&entry.footprint);
+        self.has_load |= entry.is_load;
+    }
+
+    fn let_rise(&self, footprint: &Footprint) -> bool {
+        !self.has_load && !self.footprint.conflicts(footprint)
+    }
 }

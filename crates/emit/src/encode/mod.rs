@@ -7,7 +7,7 @@ mod preload;
 use cranelift_entity::SecondaryMap;
 use rgc_ir::generic::SymbolId;
 use rgc_ir::{Block, Diagnostic, Result};
-use rgc_isa::{Feature, Inst, Opcode};
+use rgc_isa::{Feature, Inst, Opcode, Problem};
 
 pub use listing::Listing;
 pub use preload::add_preload_fallback;
@@ -18,6 +18,23 @@ use crate::node::{Node, NodeId, Role};
 
 /// On gfx10.1 a branch fails with this distance.
 const BAD_DISTANCE: i64 = 0x3f;
+
+/// The modifiers that no argument of an intrinsic decides.
+const COMPILERS_MODIFIERS: [&str; 13] = [
+    "neg",
+    "abs",
+    "neg_hi",
+    "op_sel",
+    "op_sel_hi",
+    "omod",
+    "sdwa",
+    "sext",
+    "src1_sel",
+    "dst_sel",
+    "dpp",
+    "gpr_idx",
+    "operand",
+];
 
 #[derive(Clone, Copy, Debug)]
 pub struct SymbolUse {
@@ -118,10 +135,14 @@ fn encode_node(graph: &Graph, id: NodeId, bytes: &mut Vec<u8>) -> Result<()> {
 
 fn illegal(node: &Node, graph: &Graph, error: &rgc_isa::EncodeError) -> Diagnostic {
     let Inst { opcode, defs, srcs, .. } = &node.inst;
-    let diagnostic = match graph.target.supports(*opcode) {
-        true if node.role == Role::Verbatim => Diagnostic::unsupported(format!("in inline assembly: {error}")),
-        true => Diagnostic::internal(format!("cannot encode {opcode} {defs:?}, {srcs:?}: {error}")),
-        false => Diagnostic::unsupported(format!("{} has no `{opcode}`", graph.target.gpu.name)),
+    let gpu = graph.target.gpu.name;
+    let diagnostic = match error.problem {
+        _ if !graph.target.supports(*opcode) => Diagnostic::unsupported(format!("{gpu} has no `{opcode}`")),
+        _ if node.role == Role::Verbatim => Diagnostic::unsupported(format!("in inline assembly: {error}")),
+        Problem::Modifier(name) if !COMPILERS_MODIFIERS.contains(&name) => {
+            Diagnostic::unsupported(format!("this `{name}` of `{opcode}` is not supported on {gpu}"))
+        }
+        _ => Diagnostic::internal(format!("cannot encode {opcode} {defs:?}, {srcs:?}: {error}")),
     };
     diagnostic.at(node.origin)
 }

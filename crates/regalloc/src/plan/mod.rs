@@ -7,6 +7,7 @@
 mod coalesce;
 pub mod groups;
 mod pairing;
+mod parities;
 mod timeline;
 
 use std::cmp::Reverse;
@@ -214,7 +215,7 @@ impl<'a> Planner<'a> {
     }
 
     fn place_rest(&mut self, pressure: u32) {
-        let pairing = Pairing::new(self.func, self.view, &self.draft.groups);
+        let mut pairing = Pairing::new(self.func, self.view, self.live, &self.draft.groups, &self.draft.origins);
         // Registers come in eights, so those below this cost nothing.
         let mut paid_for = pressure.next_multiple_of(8) as Index;
         for member in self.unplaced() {
@@ -229,7 +230,8 @@ impl<'a> Planner<'a> {
             }
             let Some(lowest) = self.file.best(bases, width as u8) else { continue };
             paid_for = paid_for.max((lowest + width as Index).next_multiple_of(8));
-            let costs = pairing.costs(member, first, |place| self.register(place));
+            let costs =
+                pairing.as_ref().map(|it| it.costs(member, first, |place| self.register(place))).unwrap_or_default();
             let cost = |base: &Index| costs[usize::from(base % 4)];
             let base = match cost(&lowest) {
                 0 => lowest,
@@ -240,6 +242,7 @@ impl<'a> Planner<'a> {
                 }
             };
             self.place(member, base as i16 - first);
+            pairing.iter_mut().for_each(|it| it.note_origin(member.index(), base as i16 - first));
         }
     }
 }
