@@ -65,6 +65,8 @@ pub enum Finding {
     UndeclaredRegister { register: Reg, declared: u32 },
     #[error("scratch memory is used, but its base address has not been set up for this wave")]
     ScratchNotSetUp,
+    #[error("the two bases of a scratch address carry out of their low two bits, which this GPU gets wrong")]
+    ScratchCarry,
     #[error("a jump to {0}, where there is no code")]
     BadJump(String),
     #[error("not an instruction: {0}")]

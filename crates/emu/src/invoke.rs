@@ -140,7 +140,7 @@ impl Emulator<'_> {
         let target = self.target(invocation.wave_size)?;
         let agprs = if target.has(Feature::Agprs) { 256 } else { 0 };
         let declared = Declared { sgprs: target.addressable_sgprs(), vgprs: 256, agprs };
-        let program = Program::new(self.object, target, declared, invocation.image_shapes);
+        let program = self.program(target, declared, invocation.image_shapes);
         let mut waves: Vec<Wave> = (0..)
             .zip(&invocation.waves)
             .map(|(wave, state)| {

@@ -82,7 +82,7 @@ impl Emulator<'_> {
         let descriptor = kernel.descriptor;
         let dispatch = Dispatch { launch, kernel, descriptor, target: self.target(descriptor.wave_size())? };
         dispatch.validate().map_err(RunError::Launch)?;
-        let program = Program::new(self.object, dispatch.target, dispatch.declared(), ImageShapes::default());
+        let program = self.program(dispatch.target, dispatch.declared(), ImageShapes::default());
         let mut machine = self.machine(program);
         machine.statistics.occupancy = dispatch.occupancy();
         if kernel.arguments.iter().flatten().any(|argument| argument.kind == "hidden_hostcall_buffer") {

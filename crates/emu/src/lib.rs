@@ -19,6 +19,7 @@ mod address_map;
 mod alu;
 mod case;
 pub mod check;
+mod errata;
 mod fault;
 mod float;
 mod hostcall;
@@ -40,8 +41,9 @@ pub use crate::fault::{Fault, Finding, Origin, RunError};
 pub use crate::float::Format;
 pub use crate::invoke::{Export, Graphics, ImageShapes, Invocation, Record, SentMessage, WaveState, Word, Words};
 pub use crate::launch::{Argument, Launch, Outcome};
+use crate::lower::Lowering;
 pub use crate::machine::timing::Statistics;
-use crate::machine::{Machine, Program};
+use crate::machine::{Declared, Machine, Program};
 pub use crate::object::{CodeObject, LoadError};
 
 #[derive(Clone, Copy, Debug)]
@@ -90,6 +92,10 @@ impl<'a> Emulator<'a> {
     /// What kernels have written with `printf` so far, also in a run that ended with a fault.
     pub fn printed(&self) -> &str {
         &self.printed
+    }
+
+    fn program(&self, target: Target, declared: Declared, shapes: ImageShapes) -> Program<'a> {
+        Program::new(self.object, target, declared, Lowering::new(target, shapes, !self.options.without_errata))
     }
 
     fn machine<'b>(&'b mut self, program: Program<'b>) -> Machine<'b> {

@@ -8,6 +8,7 @@ define amdgpu_ps float @scalar_base_and_offset(ptr addrspace(1) inreg %p, i32 %i
 ; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: global_load_dword v0, v0, s[0:1] offset:100
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
+; GFX9-NEXT: s_nop 0
 ; GFX11-LABEL: {{^}}scalar_base_and_offset:
 ; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: global_load_b32 v0, v0, s[0:1] offset:100
@@ -28,6 +29,7 @@ define amdgpu_ps float @near_miss_signed_offset(ptr addrspace(1) inreg %p, i32 %
 ; GFX9-NEXT: v_addc_co_u32_e32 v1, vcc, v2, v1, vcc
 ; GFX9-NEXT: global_load_dword v0, v[0:1], off
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
+; GFX9-NEXT: s_nop 2
 ; GFX11-LABEL: {{^}}near_miss_signed_offset:
 ; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_ashrrev_i32_e32 v1, 31, v0
@@ -48,6 +50,7 @@ define amdgpu_ps float @offset_beyond_the_field(ptr addrspace(1) %p) {
 ; GFX9-NEXT: v_addc_co_u32_e32 v1, vcc, 0, v1, vcc
 ; GFX9-NEXT: global_load_dword v0, v[0:1], off offset:-3728
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
+; GFX9-NEXT: s_nop 2
 ; GFX11-LABEL: {{^}}offset_beyond_the_field:
 ; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_add_co_u32 v0, vcc_lo, v0, 0x12000
@@ -81,6 +84,7 @@ define amdgpu_ps i32 @near_miss_written_memory(ptr addrspace(1) inreg %p, ptr ad
 ; GFX9-NEXT: global_load_dword v0, v0, s[0:1]
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: v_readfirstlane_b32 s0, v0
+; GFX9-NEXT: s_nop 4
 ; GFX11-LABEL: {{^}}near_miss_written_memory:
 ; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_mov_b32_e32 v0, 0
@@ -129,12 +133,12 @@ define float @near_miss_store_between(ptr addrspace(3) %p, ptr addrspace(3) %oth
 ; GFX11-LABEL: {{^}}near_miss_store_between:
 ; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX11-NEXT: v_mov_b32_e32 v3, 0
-; GFX11-NEXT: ds_load_b32 v2, v0
-; GFX11-NEXT: ds_store_b32 v1, v3
+; GFX11-NEXT: v_mov_b32_e32 v2, 0
+; GFX11-NEXT: ds_load_b32 v3, v0
+; GFX11-NEXT: ds_store_b32 v1, v2
 ; GFX11-NEXT: ds_load_b32 v0, v0 offset:36
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
-; GFX11-NEXT: v_add_f32_e32 v0, v2, v0
+; GFX11-NEXT: v_add_f32_e32 v0, v3, v0
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %x = load float, ptr addrspace(3) %p
   store float 0.0, ptr addrspace(3) %other
@@ -149,6 +153,7 @@ define amdgpu_ps float @unused_channels(<8 x i32> inreg %image, <4 x i32> inreg 
 ; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: image_sample_lz v0, v0, s[0:7], s[8:11] dmask:0x4
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
+; GFX9-NEXT: s_nop 0
 ; GFX11-LABEL: {{^}}unused_channels:
 ; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: image_sample_lz v0, v0, s[0:7], s[8:11] dmask:0x4 dim:SQ_RSRC_IMG_1D

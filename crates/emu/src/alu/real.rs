@@ -5,6 +5,9 @@ use super::{Denormals, Function, Type, approximate, divide, for_float, random_ro
 use crate::float::{self, Float, Format, Half, Rounding};
 
 pub fn named(name: &str) -> Option<Function> {
+    if name == "fma_f16_f32" {
+        return Some(narrowing_fma());
+    }
     dot(name).or_else(|| single_precision(name)).or_else(|| {
         let (operation, format) = split_type(name)?;
         for_float!(format, of_format(operation), None)
@@ -47,6 +50,15 @@ fn round_directed(format: Format, [a, b, c]: [f64; 3], rounding: Rounding, noise
     // Terms that cancel give a negative zero when rounding down.
     let sum = if rounding == Rounding::Down { -float::sum_to_odd(-a * b, -c) } else { float::sum_to_odd(a * b, c) };
     format.encode(sum, noise.map_or(rounding, |seed| random_rounding(seed, sum))).into()
+}
+
+/// Takes `f32` sources, and rounds straight to `f16`.
+fn narrowing_fma() -> Function {
+    let function = Function::new(F16, &[F32; 3], |batch| {
+        let (rounding, noise) = (batch.mode.rounding(F16), batch.noise);
+        batch.map(|a, b, c| round_directed(Format::F16, [a, b, c].map(f32::value), rounding, noise));
+    });
+    function.under_any_rounding()
 }
 
 fn arithmetic<F: Float>(operation: &str) -> Option<Function> {

@@ -15,6 +15,7 @@ pub const ROWS: &[Spacing] = &[
     row("mfma-result-write", Agprs, result, vector_writes, UpTo(20, write_states)),
     row("mfma-result-to-factor", Agprs, result, factors, UpTo(20, factor_states)),
     row("mfma-result-to-accumulator", Agprs, result, accumulator, UpTo(18, accumulator_states)),
+    row("mfma-shared-accumulator", ForwardingHazards, result, accumulator, UpTo(18, shared_accumulator_states)),
     row("mfma-accumulator-write", Agprs, accumulator, vector_writes, UpTo(15, accumulator_write_states)),
     row("vgpr-to-mfma", Agprs, other_valu_writes, |s| (s.sources & Regs::VECTOR).when(s.is_matrix()), UpTo(3, source_states)),
     row("exec-to-mfma", Agprs, other_valu_writes, |s| Regs::EXEC.when(s.is_matrix()), Fixed(4)),
@@ -113,15 +114,23 @@ fn factor_states(mfma: &Step, _: &Step, target: &Target) -> u32 {
 }
 
 fn accumulator_states(mfma: &Step, then: &Step, target: &Target) -> u32 {
+    match passes(mfma, target) {
+        _ if mfma.writes != accumulator(then) => overlap_states(mfma, then, target),
+        2 if is_f64(mfma) && is_f64(then) => 4,
+        2 if target.has(ForwardingHazards) => 2,
+        _ => 0,
+    }
+}
+
+/// Only an MFMA of the same kind gets its accumulator forwarded.
+fn shared_accumulator_states(mfma: &Step, then: &Step, target: &Target) -> u32 {
+    let is_shared = mfma.writes == accumulator(then) && !then.is(&[mfma.inst.opcode]);
+    if is_shared { overlap_states(mfma, then, target) } else { 0 }
+}
+
+fn overlap_states(mfma: &Step, then: &Step, target: &Target) -> u32 {
     let (passes, is_gfx942, is_gfx950) =
         (passes(mfma, target), target.has(ForwardingHazards), target.has(Gfx950Hazards));
-    if mfma.writes == accumulator(then) {
-        return match passes {
-            2 if is_f64(mfma) && is_f64(then) => 4,
-            2 if is_gfx942 => 2,
-            _ => 0,
-        };
-    }
     match passes {
         _ if !target.has(UnifiedAgprs) => 2,
         _ if is_f64(mfma) && (is_xdl(then) || !is_gfx942 && !is_f64(then)) => 0,

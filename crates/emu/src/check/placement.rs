@@ -2,7 +2,7 @@
 
 use rgc_isa::Feature::{self, *};
 use rgc_isa::Opcode::*;
-use rgc_isa::{Class, Message, Operand};
+use rgc_isa::{Class, Operand};
 
 use super::Fault;
 use super::code::{Code, is_relative_branch};
@@ -34,6 +34,12 @@ const ROWS: &[Placement] = &[
     row("mixed-clause", HardClauses, mixed_clause, "must cover memory instructions of one kind"),
     row("nsa-in-clause", NsaClauseBug, |code, index| clause(code, index).iter().any(is_nsa), "must not cover an NSA instruction"),
     row("export-priority", RequiredExportPriority, export_priority, "needs s_setprio 2 at entry, and s_setprio 0 and two nops after it"),
+    row("pair-parity", VopdParityHazard, pair_parity, "its two src0 VGPRs, and its two src1 VGPRs, must differ in parity"),
+    row("dpp-reversed-operands", DppSubrevPermutesSrc1, dpp_reversed_operands, "DPP permutes the second source of this opcode, not the first"),
+    row("packed-op-sel", PackedF32OpSelBug, packed_op_sel, "op_sel must not begin [0,1: exchange the first two sources"),
+    row("scratch-scalar-offset", NegativeScratchOffsetBug, |code, index| scratch_offset(code, index, 1) < 0, "must not have a negative offset beside an SGPR"),
+    row("scratch-vector-offset", NegativeUnalignedScratchOffsetBug, |code, index| scratch_offset(code, index, 0) % 4 < 0, "a negative offset beside a VGPR must be a multiple of 4"),
+    row("unextended-pc", GetPcZeroExtends, unextended_pc, "its high half needs s_sext_i32_i16 before it is an address"),
     row("dealloc-without-nop", DeallocVgprs, dealloc_without_nop, "needs an s_nop before it"),
 ];
 
@@ -100,9 +106,41 @@ fn export_priority(code: &Code, index: usize) -> bool {
     !(is_raised && is_lowered)
 }
 
+fn pair_parity(code: &Code, index: usize) -> bool {
+    let step = &code.steps[index];
+    let parity = |source: &Operand| source.first_reg().filter(|reg| reg.is_vgpr()).map(|reg| reg.index() % 2);
+    let mut ports = step.inst.srcs.iter().zip(step.dual.iter().flat_map(|second| &second.srcs)).take(2);
+    ports.any(|(x, y)| parity(x).is_some() && parity(x) == parity(y))
+}
+
+fn dpp_reversed_operands(code: &Code, index: usize) -> bool {
+    code.steps[index].is_dpp() && crate::errata::permuted_source(code.steps[index].inst.opcode, &code.target) == 1
+}
+
+fn packed_op_sel(code: &Code, index: usize) -> bool {
+    let step = &code.steps[index];
+    step.is(&[V_PK_FMA_F32, V_PK_MUL_F32, V_PK_ADD_F32]) && step.inst.mods.op_sel & 0b11 == 0b10
+}
+
+/// The offset of a `scratch_*` instruction that has a register as source `base`, or else 0.
+fn scratch_offset(code: &Code, index: usize, base: usize) -> i32 {
+    let step = &code.steps[index];
+    if step.class == Class::Scratch && !step.source(base).is_empty() { step.inst.mods.offset } else { 0 }
+}
+
+/// A jump takes only 48 bits, so an address that is made for one needs no extension.
+fn unextended_pc(code: &Code, index: usize) -> bool {
+    const JUMP_REACH: usize = 8;
+    let (step, later) = (&code.steps[index], &code.steps[index + 1..]);
+    let Some(low) = step.is(&[S_GETPC_B64]).then(|| step.inst.defs[0].first_reg()).flatten() else { return false };
+    let high = Regs::of(low.offset(1).into());
+    let next = later.iter().find(|next| (next.sources | next.writes).meets(high));
+    let jumps = |next: &Step| next.is(&[S_SETPC_B64, S_SWAPPC_B64]) && next.sources.meets(high);
+    next.is_some_and(|next| next.sources.meets(high) && !next.is(&[S_SEXT_I32_I16]))
+        && !later.iter().take(JUMP_REACH).any(jumps)
+}
+
 fn dealloc_without_nop(code: &Code, index: usize) -> bool {
     let step = &code.steps[index];
-    let deallocates =
-        step.is(&[S_SENDMSG]) && Message::unpack(step.simm16(), &code.target).id == Message::DEALLOC_VGPRS;
-    deallocates && !code.steps[..index].last().is_some_and(|previous| previous.is(&[S_NOP]))
+    step.frees_vgprs(&code.target) && !code.steps[..index].last().is_some_and(|previous| previous.is(&[S_NOP]))
 }

@@ -2,7 +2,7 @@
 
 use rgc_isa::Feature::{self, *};
 use rgc_isa::Opcode::*;
-use rgc_isa::{Class, Effects, Extra, Operand, Target, Waitcnt};
+use rgc_isa::{Class, Effects, Extra, Flags, Operand, Target, Waitcnt};
 use smallvec::SmallVec;
 
 use super::code::{Code, Verdict};
@@ -36,6 +36,8 @@ const ROWS: &[Sequence] = &[
     row("smem-to-vector-write", SmemToVectorWriteHazard, smem_to_vector_write, "a scalar ALU instruction"),
     row("exec-read-to-cmpx", VcmpxExecWarHazard, exec_read_to_cmpx, "a wait for sa_sdst"),
     row("lds-branch-vmem", LdsBranchVmemWarHazard, lds_branch_vmem, "a wait for vscnt"),
+    row("lds-branch-flat", LdsBranchVmemWarHazard, lds_branch_flat, "a wait for vscnt"),
+    row("export-to-dealloc", RequiredExportPriority, export_to_dealloc, "a wait for expcnt"),
     row("atomic-to-denorm-mode", FpAtomicToDenormModeHazard, atomic_to_denorm_mode, "3 wait states"),
     row("cmpx-to-permlane", VcmpxPermlaneHazard, cmpx_to_permlane, "a vector ALU instruction other than v_nop"),
     row("transcendental-use", ValuTransUseHazard, transcendental_use, "a wait for va_vdst"),
@@ -134,7 +136,29 @@ fn exec_read_to_cmpx(code: &Code, index: usize) -> Option<usize> {
 }
 
 fn lds_branch_vmem(code: &Code, index: usize) -> Option<usize> {
-    let is_lds = |step: &Step| (step.is_vmem_or_ds() && step.class != Class::Flat).then_some(step.class == Class::Ds);
+    across_branch(code, index, |step| {
+        (step.is_vmem_or_ds() && step.class != Class::Flat).then_some(step.class == Class::Ds)
+    })
+}
+
+/// The same hazard, with flat accesses counted as vector memory ones, and loads into LDS as LDS ones.
+fn lds_branch_flat(code: &Code, index: usize) -> Option<usize> {
+    let is_lds = |step: &Step| {
+        step.is_vmem_or_ds().then(|| step.class == Class::Ds || step.inst.mods.flags.contains(Flags::LDS))
+    };
+    across_branch(code, index, is_lds).filter(|_| lds_branch_vmem(code, index).is_none())
+}
+
+fn export_to_dealloc(code: &Code, index: usize) -> Option<usize> {
+    let waits = |step: &Step| match step.inst.opcode {
+        S_WAITCNT => Waitcnt::unpack(step.simm16(), &code.target).exp == 0,
+        opcode => opcode == S_WAITCNT_EXPCNT && step.simm16() == 0,
+    };
+    search(code, index, code.steps[index].frees_vgprs(&code.target), |step| step.class == Class::Export, waits)
+}
+
+/// `is_lds` says which of the two kinds an access is.
+fn across_branch(code: &Code, index: usize, is_lds: fn(&Step) -> Option<bool>) -> Option<usize> {
     let own = is_lds(&code.steps[index])?;
     code.search_back(index, false, |passed_branch, step| {
         *passed_branch |= step.class == Class::Branch;

@@ -44,6 +44,7 @@ const ROWS: &[Spacing] = &[
     row("vgpr-to-dpp", WaitStateHazards, Step::valu_writes, |s| (s.sources & Regs::VGPRS).when(s.is_dpp()), Fixed(2)),
     row("exec-to-dpp", WaitStateHazards, Step::valu_writes, |s| Regs::EXEC.when(s.is_dpp()), Fixed(5)),
     row("setreg", WaitStateHazards, hardware_register_written, hardware_register_accessed, Fixed(2)),
+    row("vskip-to-vector", WaitStateHazards, |s| Regs::ALL.when(writes_vskip(s)), |s| Regs::ALL.when(!s.class.is_scalar()), Fixed(2)),
     row("m0-to-message", WaitStateHazards, salu_writes, m0_of_message, Fixed(1)),
     row("m0-to-index", ReadM0Hazard, salu_writes, m0_as_index, Fixed(1)),
     row("store-data", WaitStateHazards, wide_store_data, Step::valu_writes, UpTo(2, store_data_states)),
@@ -58,6 +59,7 @@ const ROWS: &[Spacing] = &[
     row("vgpr-to-lane-swap", Gfx950Hazards, Step::valu_writes, |s| s.sources.when(s.is_named("v_permlane")), Fixed(2)),
     row("exec-to-lane-swap", Gfx950Hazards, Step::valu_writes, |s| Regs::EXEC.when(s.is_named("v_permlane")), Fixed(4)),
     row("writelane-to-nsa", NsaToVmemBug, |s| Regs::ALL.when(s.is(&[V_WRITELANE_B32])), |s| Regs::ALL.when(is_nsa(s)), Fixed(1)),
+    row("exec-to-long-nsa", LongNsaAfterExecBug, salu_writes, |s| Regs::EXEC.when(is_nsa(s) && s.inst.srcs.len() > 8), Fixed(1)),
 ];
 
 pub fn names() -> impl Iterator<Item = &'static str> {
@@ -127,6 +129,11 @@ fn hardware_register_written(step: &Step) -> Regs {
     hardware_register_accessed(step).when(!step.is(&[S_GETREG_B32]))
 }
 
+fn writes_vskip(step: &Step) -> bool {
+    let HwReg { id, offset, size } = HwReg::unpack(step.simm16());
+    step.is_named("s_setreg") && id == HwReg::MODE && (offset..offset + size).contains(&28)
+}
+
 fn m0_of_message(step: &Step) -> Regs {
     Regs::M0.when(step.is(&[S_SENDMSG, S_SENDMSGHALT, S_TTRACEDATA]) || step.inst.mods.flags.contains(Flags::GDS))
 }
@@ -138,8 +145,14 @@ fn m0_as_index(step: &Step) -> Regs {
 
 fn wide_store_data(step: &Step) -> Regs {
     let is_wide = |operand: &Operand| operand.dwords() > 2 && operand.first_reg().is_some_and(|reg| reg.is_vector());
-    let data = step.inst.srcs.last().copied().filter(is_wide).map_or(Regs::NONE, Regs::of);
-    data.when(step.class.is_vmem() && step.class != Class::Image && step.has(Effects::MAY_STORE))
+    let data = match step.class {
+        Class::Image => step.inst.srcs.get(2).filter(|_| step.inst.mods.flags.contains(Flags::R128)),
+        _ => step.inst.srcs.last(),
+    };
+    data.copied()
+        .filter(is_wide)
+        .map_or(Regs::NONE, Regs::of)
+        .when(step.class.is_vmem() && step.has(Effects::MAY_STORE))
 }
 
 fn store_data_states(store: &Step, _: &Step, target: &Target) -> u32 {
@@ -159,6 +172,9 @@ fn dot_read_states(dot: &Step, then: &Step, _: &Target) -> u32 {
 fn partial_writes(step: &Step) -> Regs {
     let is_partial = match step.inst.mods.extra {
         Extra::Sdwa(sdwa) => sdwa.dst_sel != SdwaSel::Dword,
+        _ if step.is_named("v_cvt_scalef32_sr_pk_fp4") => true,
+        // In a conversion to 8 bits, the third bit picks the byte.
+        _ if step.inst.opcode.name().contains("_sr_") && step.inst.mods.op_sel & 4 != 0 => true,
         _ => step.has(Effects::WRITES_HIGH_HALF) || step.inst.mods.op_sel & 8 != 0,
     };
     (step.valu_writes() & Regs::VGPRS).when(is_partial)

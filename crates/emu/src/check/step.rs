@@ -1,7 +1,9 @@
 //! One instruction as the checks see it: what it reads and writes, and what kind it is.
 
 use rgc_isa::Opcode::*;
-use rgc_isa::{Class, Decoded, DepCtr, Effects, Feature, Form, Inst, Opcode, Operand, OperandInfo, Role, Target, Type};
+use rgc_isa::{
+    Class, Decoded, DepCtr, Effects, Feature, Form, Inst, Message, Opcode, Operand, OperandInfo, Role, Target, Type,
+};
 
 use super::regs::Regs;
 
@@ -116,6 +118,10 @@ impl Step {
 
     pub fn is_call(&self) -> bool {
         self.is(&[S_SWAPPC_B64, S_CALL_B64])
+    }
+
+    pub fn frees_vgprs(&self, target: &Target) -> bool {
+        self.is(&[S_SENDMSG]) && Message::unpack(self.simm16(), target).id == Message::DEALLOC_VGPRS
     }
 
     pub fn valu_writes(&self) -> Regs {

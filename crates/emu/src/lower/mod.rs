@@ -78,6 +78,8 @@ pub struct Op {
 pub struct Lowering {
     target: Target,
     shapes: ImageShapes,
+    /// See [`Options::without_errata`](crate::Options::without_errata).
+    has_errata: bool,
     functions: FxHashMap<Opcode, Rc<Function>>,
     scalar_functions: FxHashMap<Opcode, Rc<ScalarFunction>>,
 }
@@ -92,8 +94,8 @@ struct Builder<'a> {
 }
 
 impl Lowering {
-    pub fn new(target: Target, shapes: ImageShapes) -> Self {
-        Self { target, shapes, functions: FxHashMap::default(), scalar_functions: FxHashMap::default() }
+    pub fn new(target: Target, shapes: ImageShapes, has_errata: bool) -> Self {
+        Self { target, shapes, has_errata, functions: FxHashMap::default(), scalar_functions: FxHashMap::default() }
     }
 
     pub fn lower(&mut self, decoded: &Decoded, next: u64) -> Result<Op, Finding> {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rgc_isa::{HwReg, Inst, Operand, Reg};
+use rgc_isa::{Feature, HwReg, Inst, Operand, Reg};
 
 use super::operand::{Extension, Uniform};
 use super::{Builder, Flow, Lowered, cached, compute, effect, unsupported, vector};
@@ -100,8 +100,11 @@ fn hardware_register(wave: &mut Wave, id: u8) -> Result<&mut u32, Finding> {
 fn get_register(b: &mut Builder, inst: &Inst) -> Lowered {
     let (HwReg { id, offset, size }, result) =
         (HwReg::unpack(inst.mods.simm16), b.write_operand(inst.defs[0], Scope::All)?);
+    let has_wide_counter = b.target.has(Feature::WideShaderCycles);
     effect(move |wave, _| {
         let value = match id {
+            HwReg::SHADER_CYCLES if has_wide_counter => wave.clock.now as u32,
+            HwReg::SHADER_CYCLES_HI if has_wide_counter => (wave.clock.now >> 32) as u32,
             HwReg::SH_MEM_BASES => (LDS_APERTURE >> 32 | SCRATCH_APERTURE >> 48) as u32,
             HwReg::SHADER_CYCLES => wave.clock.now as u32 & 0xf_ffff,
             _ => *hardware_register(wave, id)?,

@@ -9,6 +9,7 @@ use super::dpp::Shuffle;
 use super::operand::{Destination, Field, Source, Uniform};
 use super::{Action, Builder, Lowered, compute, lanes, unsupported};
 use crate::alu::{Denormals, Function, Mode, Type, for_float, mix};
+use crate::errata;
 use crate::fault::Finding;
 use crate::float::{Float, Format, Half, Rounding};
 use crate::machine::Shared;
@@ -206,7 +207,8 @@ fn input(b: &mut Builder, inst: &Inst, index: usize, t: Type) -> Result<Input, F
         Extra::Sdwa(sdwa) if index < 2 && t != Type::Mask => sdwa_field(sdwa.src_sel[index], bit(sdwa.sext, index)),
         _ => Field::of(t, bit(mods.op_sel, if is_tied { 3 } else { index })),
     };
-    let shuffle = if index == 0 { Shuffle::of(mods.extra)?.map(Box::new) } else { None };
+    let permuted = if b.lowering.has_errata { errata::permuted_source(inst.opcode, &b.target) } else { 0 };
+    let shuffle = if index == permuted { Shuffle::of(mods.extra)?.map(Box::new) } else { None };
     let source = b.source(operand, t, field, if shuffle.is_some() { Scope::All } else { Scope::Active })?;
     let (abs, neg) = (bit(mods.abs, index), bit(mods.neg, index));
     let source = match t {
@@ -287,15 +289,26 @@ fn packed(b: &mut Builder, inst: &Inst, name: &str, half: usize) -> Result<Opera
 
 /// `v_fma_mix*` and `v_mad_mix*`.
 fn mixed(b: &mut Builder, inst: &Inst, name: &str) -> Result<Operation, Finding> {
-    let function = b.function(inst, if name.starts_with("fma") { "fma_f32" } else { "mad_f32" })?;
+    let (is_fused, is_half) = (name.starts_with("fma"), name.ends_with("f16"));
+    let rounds_once = is_half && b.lowering.has_errata && b.target.has(Feature::FmaMixRoundsOnce);
+    // The unfused function flushes all denormals, those of halves too.
+    let function = b.function(
+        inst,
+        if rounds_once {
+            "fma_f16_f32"
+        } else if is_fused {
+            "fma_f32"
+        } else {
+            "mad_f32"
+        },
+    )?;
     let mut inputs = SmallVec::new();
     for index in 0..3 {
         let widens = bit(inst.mods.op_sel_hi, index);
         inputs.push(Input { widens, ..input(b, inst, index, if widens { Type::F16 } else { Type::F32 })? });
     }
-    let narrows = name.ends_with("f16");
-    let destination = destination(b, inst, if narrows { Type::F16 } else { Type::F32 })?;
-    Ok(Operation { narrows, ..Operation::new(inst, function, inputs, destination) })
+    let destination = destination(b, inst, if is_half { Type::F16 } else { Type::F32 })?;
+    Ok(Operation { narrows: is_half && !rounds_once, ..Operation::new(inst, function, inputs, destination) })
 }
 
 /// The move into def `index` of a swap.

@@ -9,7 +9,6 @@ use super::registers::Access;
 use crate::CodeObject;
 use crate::address_map::IMAGE;
 use crate::fault::{Finding, Stop};
-use crate::invoke::ImageShapes;
 use crate::lower::{Lowering, Op, relative_offsets};
 
 /// How many registers of each kind a wave has.
@@ -52,9 +51,9 @@ pub struct Program<'a> {
 }
 
 impl<'a> Program<'a> {
-    pub fn new(object: &'a CodeObject, target: Target, declared: Declared, shapes: ImageShapes) -> Self {
+    pub fn new(object: &'a CodeObject, target: Target, declared: Declared, lowering: Lowering) -> Self {
         let index = vec![0; object.executable.iter().map(|range| range.end / 4 + 1).max().unwrap_or(0)];
-        Self { object, target, declared, index, ops: Vec::new(), lowering: Lowering::new(target, shapes) }
+        Self { object, target, declared, index, ops: Vec::new(), lowering }
     }
 
     #[inline]

@@ -162,3 +162,10 @@ fn a_wave_must_end_properly() {
         "no code",
     );
 }
+
+#[test]
+fn two_scratch_bases_must_not_carry_on_gfx11() {
+    let body = "v_mov_b32 v1, 3; s_mov_b32 s2, {}; scratch_store_b8 v1, v0, s2";
+    check("gfx1100", body, ["1", "4"], "carry out of their low two bits");
+    run("gfx1200", &body.replace("{}", "1")).unwrap();
+}

@@ -80,6 +80,34 @@ fn dpp_skips_or_zeroes_lanes_without_a_source() {
 }
 
 #[test]
+fn dpp_permutes_the_second_source_of_reversed_integer_opcodes() {
+    let swap = "quad_perm:[1,0,3,2] row_mask:15 bank_mask:15";
+    let difference = |lane: u32| (4 * (lane ^ 1)).wrapping_sub(lane);
+    expect("gfx900", &format!("v_subrev_u32 v1, v0, v15 {swap}"), difference);
+    expect("gfx1200", &format!("v_subrev_nc_u32 v1, v0, v15 {swap}"), difference);
+    expect("gfx900", &format!("v_lshlrev_b32 v1, v0, v15 {swap}"), |lane| (4 * (lane ^ 1)) << (lane % 32));
+    expect("gfx1100", &format!("v_lshlrev_b32 v1, v0, v15 {swap}"), |lane| (4 * lane) << ((lane ^ 1) % 32));
+    let floats = format!("v_cvt_f32_u32 v2, v0; v_cvt_f32_u32 v3, v15; v_subrev_f32 v1, v2, v3 {swap}");
+    expect("gfx900", &floats, |lane| ((4 * lane) as f32 - (lane ^ 1) as f32).to_bits());
+}
+
+#[test]
+fn a_mixed_fma_rounds_to_half_once_on_rdna() {
+    // 1 + 2^-11 + 2^-30 is a tie between two halves only after rounding to `f32`.
+    let sum = "v_mov_b32 v1, 0; v_mov_b32 v2, 0x3a000010; v_fma_mixlo_f16 v1, 1.0, 1.0, v2";
+    expect("gfx1100", sum, |_| 0x3c01);
+    expect("gfx942", sum, |_| 0x3c00);
+}
+
+#[test]
+fn an_unfused_mix_flushes_half_denormals() {
+    let setup = "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 4, 4), 15; v_mov_b32 v2, 1";
+    expect("gfx900", &format!("{setup}; v_mad_mix_f32 v1, v2, 1.0, 0 op_sel_hi:[1,0,0]"), |_| 0);
+    expect("gfx906", &format!("{setup}; v_fma_mix_f32 v1, v2, 1.0, 0 op_sel_hi:[1,0,0]"), |_| 0x3380_0000);
+    expect("gfx900", &format!("{setup}; v_mov_b32 v1, 0x33800000; v_mad_mixhi_f16 v1, v1, 1.0, 0"), |_| 0);
+}
+
+#[test]
 fn lanes_are_permuted() {
     expect("gfx1100", "v_mov_b32 v1, 0; v_permlanex16_b32 v1, v0, 0, -1", |lane| {
         (lane ^ 16) & !15 | ((lane & 8) / 8 * 15)

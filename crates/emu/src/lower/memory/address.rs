@@ -147,6 +147,8 @@ pub struct Address {
     offset: i64,
     /// Each lane's number, times four, takes the place of a VGPR.
     adds_lane: bool,
+    /// It has a VGPR and an SGPR, on a GPU that adds the two wrongly in scratch memory.
+    has_two_bases: bool,
 }
 
 impl Address {
@@ -163,8 +165,9 @@ impl Address {
             _ => inst.srcs[1],
         };
         let resource = if class == Class::Buffer { b.read(register(inst.srcs[1])?, 4, Scope::All) } else { Reg::NULL };
-        let scalar = b.uniform(scalar, Type::U64)?;
-        Ok(Self { class, target: b.target, vector, scalar, resource, flags: inst.mods.flags, offset, adds_lane })
+        let has_two_bases = vector.is_some() && !scalar.is_off() && b.target.has(Feature::ScratchSvsSwizzleBug);
+        let (scalar, flags) = (b.uniform(scalar, Type::U64)?, inst.mods.flags);
+        Ok(Self { class, target: b.target, vector, scalar, resource, flags, offset, adds_lane, has_two_bases })
     }
 
     #[inline]
@@ -180,6 +183,9 @@ impl Address {
         match self.class {
             Class::Ds => self.locate_lds(vector.wrapping_add_signed(self.offset) & low_bits(32), scalar),
             Class::Buffer => self.locate_buffer(wave, memory, vector, scalar as u32),
+            Class::Scratch if self.has_two_bases && (vector & 3) + (sum.wrapping_sub(vector) & 3) > 3 => {
+                Err(Finding::ScratchCarry)
+            }
             // Only gfx12 takes the registers of a scratch address as signed.
             Class::Scratch if self.target.has(Feature::ScopeField) => self.locate_scratch(wave, sum & low_bits(32)),
             Class::Scratch => self.locate_scratch(wave, sum),
