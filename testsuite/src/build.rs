@@ -9,11 +9,28 @@ use anyhow::{Context, Result, bail};
 use rgc::OutputKind;
 use rgc_emu::CodeObject;
 use rgc_isa::{Feature, Target};
+use tempfile::TempPath;
 
-use crate::tools;
+use crate::{second_opinion, tools};
 
 /// One GPU of each family, and the second wave size where it has hazards or encodings of its own.
 pub const FAMILIES: &str = "gfx1100 gfx1100/64 gfx900 gfx803 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1030/64 gfx1150 gfx1201 gfx1201/64";
+
+/// In one text, these lines start a further input, and the library, which comes last.
+pub const INPUT_MARK: &str = "\n; next input\n";
+pub const LIBRARY_MARK: &str = "\n; library\n";
+
+/// The inputs and the libraries in `ir`.
+fn modules(ir: &str) -> [Vec<&str>; 2] {
+    let mut parts = ir.split(LIBRARY_MARK);
+    [parts.next().unwrap_or_default().split(INPUT_MARK).collect(), parts.collect()]
+}
+
+fn temporary_file(text: &str) -> Result<TempPath> {
+    let file = tempfile::NamedTempFile::with_suffix(".ll")?.into_temp_path();
+    fs::write(&file, text)?;
+    Ok(file)
+}
 
 /// llc's code shows that the emulator, the checker and the generator are right before they judge rgc's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,7 +136,10 @@ impl Build {
             threads: 1,
             ..Default::default()
         };
-        Ok(rgc::compile(ir.as_bytes(), &options)?.bytes)
+        let sources =
+            |texts: Vec<_>| texts.into_iter().map(|text| rgc::Source { name: "<input>", bytes: str::as_bytes(text) });
+        let [inputs, libraries] = modules(ir).map(|texts| sources(texts).collect::<Vec<_>>());
+        Ok(rgc::Parsed::read(&inputs, &libraries, &options)?.compile()?.bytes)
     }
 
     fn run_rgc(&self, binary: &str, ir: &str, output: OutputKind) -> Result<Vec<u8>> {
@@ -131,7 +151,12 @@ impl Build {
         let file = tempfile::NamedTempFile::with_suffix(suffix)?.into_temp_path();
         let mut rgc = Command::new(binary);
         rgc.args(self.to_string().split(' ')).args(["-verify-machineinstrs", "-", "-o"]).arg(&file);
-        tools::output(&mut rgc, ir.as_bytes())?;
+        let [inputs, libraries] = modules(ir);
+        let files = inputs[1..].iter().chain(&libraries).copied().map(temporary_file).collect::<Result<Vec<_>>>()?;
+        for (file, position) in files.iter().zip(1..) {
+            rgc.args((position >= inputs.len()).then_some("--link-bitcode")).arg(file);
+        }
+        tools::output(&mut rgc, inputs[0].as_bytes())?;
         Ok(fs::read(file)?)
     }
 
@@ -141,7 +166,14 @@ impl Build {
         llc.arg(if self.optimize { "-O2" } else { "-O0" });
         llc.args((!ir.contains("target triple")).then_some("-mtriple=amdgcn-amd-amdhsa"));
         let file = tools::cached((format!("{llc:?}"), ir), |file| {
-            Ok(fs::write(file, tools::output(&mut llc, ir.as_bytes())?)?)
+            let linked = match &modules(ir).concat()[..] {
+                [only] => only.as_bytes().into(),
+                several => {
+                    let files = several.iter().copied().map(temporary_file).collect::<Result<Vec<_>>>()?;
+                    tools::output(tools::llvm("llvm-link")?.args(&files), b"")?
+                }
+            };
+            Ok(fs::write(file, tools::output(&mut llc, &linked)?)?)
         })?;
         Ok(fs::read(file)?)
     }
@@ -160,10 +192,17 @@ impl Build {
         tools::output(self.llvm("llvm-mc")?.args(["-triple", triple, option]), assembly.as_bytes())
     }
 
+    /// llc 22 does not know the hardware's errata, so its code runs without them.
+    pub fn emulation(&self) -> rgc_emu::Options {
+        rgc_emu::Options { without_errata: self.compiler == Compiler::Llc, ..Default::default() }
+    }
+
     /// Fails with the static checker's findings.
     pub fn check(&self, object: &CodeObject) -> Result<()> {
         let target = Target::from_elf_flags(object.flags).context("unknown GPU")?.with_features(&self.features())?;
-        let findings: Vec<_> = rgc_emu::check::check(object, &target).iter().map(ToString::to_string).collect();
+        let mut findings = rgc_emu::check::check(object, &target);
+        findings.retain(|finding| self.compiler != Compiler::Llc || second_opinion::llc_keeps(finding.rule, self));
+        let findings: Vec<_> = findings.iter().map(ToString::to_string).collect();
         if !findings.is_empty() {
             bail!("{}", findings.join("\n"));
         }

@@ -37,15 +37,15 @@ pub fn verify(program: &Path, build: &Build) -> Result<bool> {
     build.check(&object).context("static check")?;
     let case = program.with_extension("run.json");
     if case.exists() {
-        run(&object, &case).context("running")?;
+        run(&object, &case, &build).context("running")?;
     }
     second_opinion::ask(&ir, &build)?;
     Ok(case.exists())
 }
 
-fn run(object: &CodeObject, case: &Path) -> Result<()> {
+fn run(object: &CodeObject, case: &Path, build: &Build) -> Result<()> {
     let case = Case::read(case)?;
-    let outcome = Emulator::new(object, Default::default())?.launch(&case.launch)?;
+    let outcome = Emulator::new(object, build.emulation())?.launch(&case.launch)?;
     let mismatches: Vec<_> = case.mismatches(&outcome).iter().map(ToString::to_string).collect();
     ensure!(mismatches.is_empty(), "{}", mismatches.join("\n"));
     Ok(())

@@ -2,11 +2,12 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Args, Parser};
+use clap::{Args, Parser, ValueEnum};
 use rayon::prelude::*;
-use rgc_testsuite::build::{Build, Compiler};
+use rgc_testsuite::build::{Build, Compiler, FAMILIES};
 use rgc_testsuite::filecheck::{self, update};
 use rgc_testsuite::{deletion, execution, fuzz};
 
@@ -29,10 +30,16 @@ enum Command {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
-    /// Compare random programs on the emulator with the same IR on the host
+    /// Compare random programs on the emulator with the host or with a model
     Fuzz(Fuzz),
     /// Print the random program for a seed
-    Generate { seed: u64 },
+    Generate {
+        seed: u64,
+        #[arg(long, default_value = "host")]
+        generator: fuzz::Generator,
+        #[arg(long, default_value = "gfx1100")]
+        gpu: Build,
+    },
     /// Run programs that the fuzzer saved
     Replay {
         #[arg(required = true)]
@@ -63,17 +70,21 @@ struct Programs {
 
 #[derive(Args)]
 struct Fuzz {
-    #[arg(long, value_delimiter = ',', default_value = "gfx1100,gfx1100/64,gfx900")]
+    /// [default: all]
+    #[arg(long, value_delimiter = ',')]
+    generators: Vec<fuzz::Generator>,
+    /// Run every program on each of these GPUs [default: the families take turns]
+    #[arg(long, value_delimiter = ',')]
     gpus: Vec<Build>,
     #[command(flatten)]
     choice: Choice,
-    /// How many programs to run
+    /// How many programs to take from each generator
     #[arg(long, default_value_t = 1000)]
     count: u64,
     /// The first program's seed
     #[arg(long, default_value_t = 0)]
     start: u64,
-    /// Leave these out of all programs
+    /// Leave these out of the host generator's programs
     #[arg(long, value_delimiter = ',')]
     without: Vec<fuzz::Feature>,
     /// Give one program in this many to LLVM's assembler and its wait and hazard passes too
@@ -93,7 +104,7 @@ fn main() -> Result<()> {
         Command::Verify(programs) => verify(&programs.list()?)?,
         Command::Delete { programs, samples, seed } => println!("{}", deletion::run(&programs.list()?, samples, seed)?),
         Command::Fuzz(options) => options.run()?,
-        Command::Generate { seed } => print!("{}", fuzz::generate(seed, &[])),
+        Command::Generate { seed, generator, gpu } => print!("{}", generator.program(seed, &gpu)),
         Command::Replay { files, choice } => {
             let failed = files.iter().filter(|file| {
                 fuzz::replay(file, choice.compiler)
@@ -152,18 +163,36 @@ impl Fuzz {
     fn run(self) -> Result<()> {
         // A panic in rgc comes back as an error, and is reported once for its kind.
         std::panic::set_hook(Box::new(|_| {}));
-        let campaign = fuzz::Campaign {
-            seeds: self.start..self.start + self.count,
-            builds: self.gpus.iter().map(|&build| Build { compiler: self.choice.compiler, ..build }).collect(),
-            without: self.without,
-            second_opinion_every: self.second_opinion_every,
-        };
-        let report = campaign.run()?;
-        println!("{report}");
-        for file in campaign.save_failures(&report, self.shrink, &self.out)? {
-            println!("saved {}", file.display());
+        let generators = if self.generators.is_empty() { fuzz::Generator::value_variants() } else { &self.generators };
+        let builds = self.choice.builds(&self.gpus)?;
+        let mut is_clean = true;
+        for &generator in generators.iter().filter(|generator| builds.iter().any(|build| generator.suits(build))) {
+            let campaign = fuzz::Campaign {
+                generator,
+                seeds: self.start..self.start + self.count,
+                builds: builds.iter().copied().filter(|build| generator.suits(build)).collect(),
+                takes_turns: self.gpus.is_empty(),
+                without: self.without.clone(),
+                second_opinion_every: self.second_opinion_every,
+            };
+            let start = Instant::now();
+            let report = campaign.run()?;
+            println!("{}: {} programs in {:.1?}\n{report}", generator.name(), self.count, start.elapsed());
+            for file in campaign.save_failures(&report, self.shrink, &self.out)? {
+                println!("saved {}", file.display());
+            }
+            is_clean &= report.is_clean();
         }
-        ensure!(report.is_clean(), "some programs failed");
+        ensure!(is_clean, "some programs failed");
         Ok(())
+    }
+}
+
+impl Choice {
+    /// For `gpus`, or without any for every family.
+    fn builds(&self, gpus: &[Build]) -> Result<Vec<Build>> {
+        let builds =
+            if gpus.is_empty() { FAMILIES.split(' ').map(str::parse).collect::<Result<_>>()? } else { gpus.to_vec() };
+        Ok(builds.into_iter().map(|build| Build { compiler: self.compiler, ..build }).collect())
     }
 }

@@ -42,6 +42,8 @@ fn every_rule_has_a_case() -> Result<()> {
 
 fn short_fuzz(gpu: &str, start: u64) -> Result<()> {
     let campaign = fuzz::Campaign {
+        generator: fuzz::Generator::Host,
+        takes_turns: false,
         seeds: start..start + 20,
         builds: vec![gpu.parse()?],
         without: vec![],

@@ -117,8 +117,6 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub const MOST_THREADS: u32 = 256;
-
     pub fn of(program: &str) -> Result<Grid> {
         let line = program.lines().find_map(|line| line.strip_prefix("; grid: "));
         let (workgroups, size) = line.and_then(|line| line.split_once(" x ")).context("no `; grid: N x N` line")?;

@@ -13,13 +13,14 @@ use crate::tools::{self, digest};
 const RUNTIME: &str = include_str!("runtime.ll");
 /// Stands in the cache for the digest of a program that crashes `lli`.
 const CANNOT_RUN: u64 = 0;
+/// `lli` keeps the host's features whatever the CPU. Those for bfloat flush its denormals.
+const LLI_OPTIONS: [&str; 4] = ["-O0", "-mcpu=x86-64", "-mattr=-avx512bf16,-avxneconvert", "-"];
 
 /// The output of each program, from one `lli` process.
 pub fn run(programs: &[&str]) -> Result<Vec<Vec<u8>>> {
     let grids = programs.iter().map(|program| Grid::of(program)).collect::<Result<Vec<_>>>()?;
     let mut lli = tools::llvm("lli")?;
-    // The baseline CPU gives every machine the same code, and rounds bfloat denormals as the IR says.
-    lli.args(["-O0", "-mcpu=x86-64", "-"]);
+    lli.args(LLI_OPTIONS);
     let all = tools::output(&mut lli, module(programs, &grids).as_bytes())?;
     ensure!(all.len() == grids.iter().map(|grid| grid.output_bytes()).sum::<usize>(), "lli wrote {} bytes", all.len());
     let mut rest = &all[..];
@@ -83,7 +84,7 @@ pub struct Cache {
 impl Cache {
     pub fn open() -> Result<Cache> {
         // Another runtime or input gives other results, and so gets another file.
-        let path = tools::cache_folder()?.join(format!("host-{:016x}", digest(module(&[], &[]))));
+        let path = tools::cache_folder()?.join(format!("host-{:016x}", digest((module(&[], &[]), LLI_OPTIONS))));
         let mut file = File::options().read(true).append(true).create(true).open(path)?;
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;

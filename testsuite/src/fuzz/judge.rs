@@ -1,5 +1,6 @@
 //! Compiles one program, checks and runs its code, and compares the output with the host's.
 
+use std::fmt;
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -7,7 +8,7 @@ use rgc::{DiagnosticKind, OutputKind};
 use rgc_emu::{Argument, CodeObject, Emulator, Launch};
 
 use super::abi::{Grid, INPUT, KERNEL, SCALAR_ARGUMENTS, UNWRITTEN, describe_difference, unify_nans};
-use super::host;
+use super::{host, model};
 use crate::build::{Build, Compiler};
 use crate::{second_opinion, tools};
 
@@ -31,7 +32,7 @@ pub struct Failure {
 }
 
 impl Failure {
-    fn at<T, E: Into<anyhow::Error>>(stage: Stage, result: Result<T, E>) -> Result<T, Failure> {
+    pub fn at<T, E: Into<anyhow::Error>>(stage: Stage, result: Result<T, E>) -> Result<T, Failure> {
         result.map_err(|error| {
             let error = error.into();
             match error.downcast_ref::<rgc::Error>() {
@@ -56,15 +57,28 @@ impl Failure {
     }
 }
 
-/// The program's output on the emulator, from code that passed the verifiers and the static check.
-pub fn execute(program: &str, build: &Build) -> Result<Vec<u8>, Failure> {
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:?}: {}", self.stage, self.message)
+    }
+}
+
+impl std::error::Error for Failure {}
+
+/// Code that passed the verifiers and the static check.
+pub fn compile(program: &str, build: &Build) -> Result<CodeObject, Failure> {
     let bytes = Failure::at(Stage::Compile, build.compile(program, OutputKind::CodeObject))?;
     let object = Failure::at(Stage::Compile, CodeObject::load(&bytes))?;
     Failure::at(Stage::Check, build.check(&object))?;
-    Failure::at(Stage::Run, launch(&object, program))
+    Ok(object)
 }
 
-fn launch(object: &CodeObject, program: &str) -> Result<Vec<u8>> {
+/// The program's output on the emulator.
+pub fn execute(program: &str, build: &Build) -> Result<Vec<u8>, Failure> {
+    Failure::at(Stage::Run, launch(&compile(program, build)?, program, build))
+}
+
+fn launch(object: &CodeObject, program: &str, build: &Build) -> Result<Vec<u8>> {
     let grid = Grid::of(program)?;
     let buffers = [
         Argument::Input(INPUT.clone()),
@@ -80,7 +94,7 @@ fn launch(object: &CodeObject, program: &str) -> Result<Vec<u8>> {
         dynamic_lds: 0,
         arguments: buffers.into_iter().chain(scalars).collect(),
     };
-    let mut output = Emulator::new(object, Default::default())?.launch(&launch)?.buffers.swap_remove(2);
+    let mut output = Emulator::new(object, build.emulation())?.launch(&launch)?.buffers.swap_remove(2);
     unify_nans(&mut output);
     Ok(output)
 }
@@ -101,7 +115,7 @@ pub fn ask_llvm(program: &str, build: &Build) -> Result<(), Failure> {
 
 /// Says in full what is wrong with a program's code.
 pub fn verify(program: &str, build: &Build) -> Result<()> {
-    let output = execute(program, build).or_else(|failure| bail!("{:?}: {}", failure.stage, failure.message))?;
+    let output = execute(program, build)?;
     let expected = host::run(&[program])?.swap_remove(0);
     if compare(program, &output, tools::digest(&expected)).is_err() {
         bail!(describe_difference(&expected, &output));
@@ -115,5 +129,10 @@ pub fn replay(file: &Path, compiler: Compiler) -> Result<()> {
     let Some(options) = program.lines().find_map(|line| line.strip_prefix("; build: ")) else {
         bail!("no `; build:` line")
     };
-    verify(&program, &Build { compiler, ..Build::from_options(options)? })
+    let build = Build { compiler, ..Build::from_options(options)? };
+    if model::is_saved_program(&program) {
+        model::replay(&program, &build)?;
+        return second_opinion::ask(&program, &build);
+    }
+    verify(&program, &build)
 }

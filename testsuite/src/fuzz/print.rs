@@ -12,12 +12,17 @@ impl fmt::Display for Program {
         let mut text = String::new();
         for function in self.functions.iter().rev() {
             if text.is_empty() || mentions(&text, &function.name) {
-                let body = with_definitions(Ssa::new(function).body(), &prelude(self.grid));
+                let body = with_definitions(body_of(function), &prelude(self.grid));
                 text = format!("\n{} {{\nb0:\n{body}}}\n{text}", function.header);
             }
         }
         write!(f, "{}\n{}", self.grid, with_definitions(text, &globals(self.grid)))
     }
+}
+
+/// The blocks of a function, without the first one's label.
+pub fn body_of(function: &Function) -> String {
+    Ssa::new(function).body()
 }
 
 fn mentions(text: &str, name: &str) -> bool {
@@ -26,7 +31,7 @@ fn mentions(text: &str, name: &str) -> bool {
 }
 
 /// Puts the definitions that `text` needs before it. Each starts with its name, and may use earlier ones.
-fn with_definitions(mut text: String, definitions: &[String]) -> String {
+pub fn with_definitions(mut text: String, definitions: &[String]) -> String {
     for definition in definitions.iter().rev() {
         if definition.split_whitespace().next().is_some_and(|name| mentions(&text, name)) {
             text.insert_str(0, &format!("{definition}\n"));

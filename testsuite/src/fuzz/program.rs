@@ -105,6 +105,19 @@ impl Exit {
         }
     }
 
+    pub fn retarget(&mut self, new: impl Fn(BlockId) -> BlockId) {
+        let targets: Vec<_> = match self {
+            Exit::Return(_) => vec![],
+            Exit::Jump(target) => vec![target],
+            Exit::Branch { targets, .. } => targets.iter_mut().collect(),
+            Exit::LoopTest { stay, leave, .. } => vec![stay, leave],
+            Exit::Switch { cases, default, .. } => {
+                cases.iter_mut().map(|(_, target)| target).chain([default]).collect()
+            }
+        };
+        targets.into_iter().for_each(|target| *target = new(*target));
+    }
+
     /// One entry for each edge.
     pub fn targets(&self) -> Vec<BlockId> {
         match self {

@@ -195,6 +195,10 @@ impl Type {
         matches!(self.element, Scalar::Int(_))
     }
 
+    pub fn is_pointer(self) -> bool {
+        matches!(self.element, Scalar::Pointer { .. })
+    }
+
     /// The nearest type that has no padding bits in memory.
     pub fn storable(self) -> Type {
         match self.element {

@@ -1,0 +1,301 @@
+//! Pointers, loads and stores. They aim at the thread's own slice of an object, by ways that may wrap.
+
+use super::Generator;
+use crate::fuzz::model::input::{self, SECTION_LENGTH, Sort};
+use crate::fuzz::model::promise::Promises;
+use crate::fuzz::model::tree::{
+    INPUT, MOST_THREADS, ObjectId, ObjectKind, Op, Operand, SLICE_BYTES, Stage, WORK, pointer_to,
+};
+use crate::fuzz::types::{BOOL, I32, Region, Type};
+
+const WHOLE_SLICE: Type = Type { length: Some(SLICE_BYTES / 4), ..I32 };
+
+impl Generator {
+    pub(super) fn thread(&mut self) -> Operand {
+        let possible =
+            (Promises::BOUNDED | Promises::NOUNDEF).when(self.program.stage == Stage::Compute && self.chance(10));
+        let was_uniform = std::mem::replace(&mut self.is_uniform, false);
+        let thread = self.compute(I32, Op::Thread, possible, vec![]);
+        self.is_uniform = was_uniform;
+        thread
+    }
+
+    fn offset(&mut self, pointer: Operand, index: Operand, stride: u32) -> Operand {
+        let possible = Promises::INBOUNDS | Promises::NUSW | Promises::NUW;
+        self.compute(self.type_of(&pointer), Op::Offset(stride), possible, vec![pointer, index])
+    }
+
+    fn plus(&mut self, pointer: Operand, bytes: i32) -> Operand {
+        if bytes == 0 { pointer } else { self.offset(pointer, Operand::splat(I32, bytes as u64), 1) }
+    }
+
+    pub(super) fn load_promises(ty: Type) -> Promises {
+        Promises::ALIGN
+            | Promises::NOUNDEF
+            | Promises::INVARIANT
+            | Promises::SCOPES
+            | Promises::BOUNDED.when(ty.is_int())
+    }
+
+    /// The type in memory that stands for `ty`.
+    fn stored(ty: Type) -> Type {
+        if ty.is_int() { ty.of_int(ty.bits().next_power_of_two().max(8)) } else { ty }
+    }
+
+    pub(super) fn load_from(&mut self, pointer: Operand, ty: Type) -> Operand {
+        let loaded = self.compute(Self::stored(ty), Op::Load, Self::load_promises(ty), vec![pointer]);
+        self.resize(loaded, ty)
+    }
+
+    fn store_to(&mut self, pointer: Operand, value: Operand) {
+        let value = self.resize(value.clone(), Self::stored(self.type_of(&value)));
+        self.effect(Op::Store, Promises::ALIGN | Promises::SCOPES, vec![pointer, value]);
+    }
+
+    pub(super) fn input(&mut self, ty: Type) -> Operand {
+        let sort = self.sort(ty);
+        self.input_of(ty, sort)
+    }
+
+    /// These are plumbing, so they stay out of scope and get twins only now and then.
+    pub(super) fn input_of(&mut self, ty: Type, sort: Sort) -> Operand {
+        let (element, known, repeatable, budget) =
+            (Self::stored(ty).element_type(), self.scope.len(), self.history.len(), self.budget);
+        let start = input::section(element, sort) + element.bytes() * self.rng.u32(..SECTION_LENGTH - 2 * MOST_THREADS);
+        let mut pointer = Operand::Object(INPUT);
+        if !self.is_uniform {
+            let thread = self.thread();
+            pointer = self.offset(pointer, thread, element.bytes());
+        }
+        let pointer = self.plus(pointer, start as i32);
+        self.scope.truncate(known);
+        if self.chance(80) {
+            self.history.truncate(repeatable);
+        }
+        self.budget = budget;
+        self.load_from(pointer, ty)
+    }
+
+    fn slice(&mut self, object: ObjectId) -> Operand {
+        if self.program.objects[object].kind == ObjectKind::Stack || self.program.threads == 1 {
+            return Operand::Object(object);
+        }
+        let thread = self.thread();
+        self.offset(Operand::Object(object), thread, SLICE_BYTES)
+    }
+
+    /// A number from 0 to 3 that is computed across a point where integers wrap, or plainly.
+    fn small_index(&mut self) -> Operand {
+        let ty = Type::int(self.pick(&[32, 32, 32, 64, 16, 8]));
+        let (sort, centre) =
+            self.pick(&[(Sort::NearZero, 0), (Sort::NearZero, 0), (Sort::NearOverflow, 1 << (ty.bits() - 1))]);
+        let index = if self.rng.bool() {
+            let near = self.input_of(ty, sort);
+            let (name, bits) = self.pick(&[("add", 2u64.wrapping_sub(centre)), ("sub", centre.wrapping_sub(2))]);
+            self.with_constant(name, near, bits)
+        } else {
+            let (any, (name, bits)) = (self.leaf(ty), self.pick(&[("and", 3), ("lshr", u64::from(ty.bits()) - 2)]));
+            self.with_constant(name, any, bits)
+        };
+        let wide = Type::int(self.pick(&[ty.bits(), 32, 64]));
+        self.resize(index, wide)
+    }
+
+    /// Somewhere in the first half of a slice.
+    fn within(&mut self, slice: Operand, size: u32) -> Operand {
+        let step = if self.chance(10) { 1 } else { size.min(4) };
+        let constant = (step * self.rng.u32(..4)) as i32;
+        match self.rng.u32(..5) {
+            0 => {
+                let index = self.small_index();
+                let moved = self.offset(slice, index, step);
+                self.plus(moved, constant / 3 / step as i32 * step as i32)
+            }
+            // The part before the constant may lie outside the object.
+            1 => {
+                let index = self.near_zero(I32);
+                if self.rng.bool() {
+                    let middle = self.plus(slice, 2 * step as i32);
+                    return self.offset(middle, index, step);
+                }
+                let moved = self.offset(slice, index, step);
+                self.plus(moved, 2 * step as i32)
+            }
+            _ => self.plus(slice, constant),
+        }
+    }
+
+    /// A pointer to a slice, or in the constant address space one that is only a number.
+    pub(super) fn pointer(&mut self, ty: Type) -> Operand {
+        if ty == pointer_to(Region::Constant) {
+            return self.number_as_pointer();
+        }
+        let start = self.slice_start(ty);
+        if self.chance(80) {
+            return start;
+        }
+        let operands = vec![self.leaf(BOOL), start, self.slice_start(ty)];
+        self.compute(ty, Op::Select, Promises::NONE, operands)
+    }
+
+    /// The function's pointer parameters, and the slices of its objects.
+    fn bases(&self) -> Vec<Operand> {
+        self.pointers.iter().cloned().chain(self.objects.iter().copied().map(Operand::Object)).collect()
+    }
+
+    fn start_of(&mut self, base: Operand) -> Operand {
+        if let Operand::Object(object) = base { self.slice(object) } else { base }
+    }
+
+    fn slice_start(&mut self, ty: Type) -> Operand {
+        let is_flat = ty == pointer_to(Region::Flat);
+        let mut bases = self.bases();
+        bases.retain(|base| is_flat || self.type_of(base) == ty);
+        if self.function().is_entry && bases.is_empty() {
+            bases.extend(
+                (WORK..self.program.objects.len()).map(Operand::Object).filter(|base| self.type_of(base) == ty).take(1),
+            );
+        }
+        let Some(base) = self.rng.choice(bases) else { return Operand::Poison(ty) };
+        let start = self.start_of(base);
+        if self.type_of(&start) == ty { start } else { self.compute(ty, Op::Copy, Promises::NONE, vec![start]) }
+    }
+
+    fn place(&mut self, ty: Type) -> Option<Operand> {
+        let bases = self.bases();
+        let base = self.rng.choice(bases).filter(|_| Self::stored(ty).bytes() <= 16)?;
+        let start = match self.rng.u32(..10) {
+            0 if self.program.stage == Stage::Compute => self.pointer(pointer_to(Region::Flat)),
+            1 => self.pointer(self.type_of(&base)),
+            _ => self.start_of(base),
+        };
+        Some(self.within(start, Self::stored(ty).bits() / 8))
+    }
+
+    pub(super) fn load(&mut self, ty: Type) -> Option<Operand> {
+        let place = self.place(ty)?;
+        let was_uniform = std::mem::replace(&mut self.is_uniform, self.program.threads == 1);
+        let value = self.load_from(place, ty);
+        self.is_uniform = was_uniform;
+        Some(value)
+    }
+
+    pub(super) fn store(&mut self) {
+        let ty = self.any_type();
+        let value = self.root(ty);
+        if let Some(place) = self.place(ty) {
+            self.store_to(place, value);
+        }
+    }
+
+    pub(super) fn through_memory(&mut self, value: Operand) -> Operand {
+        let ty = self.type_of(&value);
+        let Some(place) = self.place(ty) else { return value };
+        self.store_to(place.clone(), value);
+        self.load_from(place, ty)
+    }
+
+    /// Fills the slices that start undefined.
+    pub(super) fn initialize_objects(&mut self, percent: u32) {
+        self.is_uniform = false;
+        for object in self.objects.clone() {
+            if self.program.objects[object].kind.region() != Region::Work && self.chance(percent) {
+                let (slice, contents) = (self.slice(object), self.input_of(WHOLE_SLICE, Sort::Any));
+                self.store_to(slice, contents);
+            }
+        }
+    }
+
+    pub(super) fn inspect_objects(&mut self) {
+        for object in self.objects.clone().into_iter().filter(|&object| object != WORK) {
+            let slice = self.slice(object);
+            let contents = self.load_from(slice, I32.with_length(4));
+            self.observe(contents);
+        }
+    }
+
+    fn number_as_pointer(&mut self) -> Operand {
+        let (ty, number, zeros) = (pointer_to(Region::Constant), Type::int(64), self.rng.u32(..10));
+        if let Some(known) = self.known(ty).filter(|_| self.rng.bool()) {
+            if self.rng.bool() {
+                return self.apply("ptrmask", ty, vec![known, Operand::splat(number, u64::MAX << zeros)]);
+            }
+            let (width, stride) = (self.pick(&[32, 64]), self.pick(&[1, 4, 12, 256]));
+            let index = self.leaf(Type::int(width));
+            return self.offset(known, index, stride);
+        }
+        let any = self.leaf(number);
+        let aligned = self.with_constant("shl", any, zeros.into());
+        self.apply("inttoptr", ty, vec![aligned])
+    }
+
+    pub(super) fn address_number(&mut self, ty: Type) -> Option<Operand> {
+        if !ty.is_int() || ty.length.is_some() {
+            return None;
+        }
+        let pointer = self.number_as_pointer();
+        Some(self.apply("ptrtoint", ty, vec![pointer]))
+    }
+
+    /// An offset near zero or near the buffer's end, on either side.
+    fn buffer_offset(&mut self, records: u32) -> Operand {
+        let index = if self.is_uniform || self.chance(70) { self.near_zero(I32) } else { self.thread() };
+        let (scale, centre) = (self.pick(&[2, 2, 3, 4]), self.pick(&[0, 0, records, 4u32.wrapping_neg()]));
+        // llc merges accesses whose offsets wrap.
+        let centre = if self.is_for_llc() { records.max(32) } else { centre };
+        let offset = self.with_constant("shl", index, scale);
+        if centre == 0 { offset } else { self.with_constant("add", offset, centre.into()) }
+    }
+
+    fn fits_buffer(ty: Type) -> bool {
+        Self::stored(ty) == ty && (ty.bits() == 32 || ty.length.is_none() && ty.bits() < 32)
+    }
+
+    fn input_buffer(&mut self, ty: Type) -> (Operand, u32) {
+        let start = input::section(ty.element_type(), self.sort(ty));
+        (self.plus(Operand::Object(INPUT), start as i32), self.pick(&[4, 8, 16, 40, 128]))
+    }
+
+    pub(super) fn buffer_load(&mut self, ty: Type) -> Option<Operand> {
+        if !Self::fits_buffer(ty) {
+            return None;
+        }
+        let (base, records) = self.input_buffer(ty);
+        let offset = self.buffer_offset(records);
+        Some(self.compute(ty, Op::BufferLoad(records), Promises::NONE, vec![base, offset]))
+    }
+
+    /// Neighbouring accesses, which invite merging. A thread's own slice needs a descriptor for each lane.
+    pub(super) fn buffer_run(&mut self) {
+        let ty = Some(self.any_type()).filter(|&ty| Self::fits_buffer(ty)).unwrap_or(I32);
+        self.choose_uniformity();
+        let is_writable = self.function().is_entry && self.chance(40);
+        let (base, records, first) = match is_writable {
+            true if self.chance(25) => (self.slice(WORK), 16, self.buffer_offset(16)),
+            true => {
+                let (thread, shift) = (self.thread(), self.pick(&[0, 4u32.wrapping_neg(), 8u32.wrapping_neg()]));
+                let shift = if self.is_for_llc() { 0 } else { shift };
+                let own = self.with_constant("mul", thread, SLICE_BYTES.into());
+                (Operand::Object(WORK), 4 * self.rng.u32(1..200), self.with_constant("add", own, shift.into()))
+            }
+            false => {
+                let (base, records) = self.input_buffer(ty);
+                (base, records, self.buffer_offset(records))
+            }
+        };
+        for step in 0..self.rng.u32(2..5).min(SLICE_BYTES / ty.bytes()) {
+            let offset = if step == 0 {
+                first.clone()
+            } else {
+                self.with_constant("add", first.clone(), (step * ty.bytes()).into())
+            };
+            if is_writable && self.chance(75) {
+                let value = self.leaf(ty);
+                self.effect(Op::BufferStore(records), Promises::NONE, vec![base.clone(), offset, value]);
+            } else {
+                let value = self.compute(ty, Op::BufferLoad(records), Promises::NONE, vec![base.clone(), offset]);
+                self.keep(value);
+            }
+        }
+    }
+}

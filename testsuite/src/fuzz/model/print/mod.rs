@@ -1,0 +1,153 @@
+//! Prints a program as LLVM IR: here its modules and their symbols.
+
+mod function;
+mod instruction;
+mod lanes;
+
+use std::fmt;
+
+use super::tree::{FunctionId, LIBRARY, Linkage, ObjectId, ObjectKind, Program, SLICED_BYTES, Stage, Symbol};
+use crate::build::{INPUT_MARK, LIBRARY_MARK};
+
+const SCOPES: &str = "!0 = distinct !{!0}\n!1 = distinct !{!1, !0}\n!2 = distinct !{!2, !0}\n!3 = !{!1}\n!4 = !{!2}\n";
+
+/// What a module has under a symbol's name.
+#[derive(Clone, Copy)]
+enum Presence {
+    Absent,
+    Declared,
+    Defined(&'static str),
+    /// A definition that must lose, or stay apart.
+    Rival(&'static str),
+}
+
+impl Symbol {
+    /// `users` has a bit for each module that needs the symbol.
+    fn presence(self, module: usize, users: u32) -> Presence {
+        let is_private = users & !(1 << self.module) == 0;
+        let (home, others) = match self.linkage {
+            Linkage::Internal if is_private => ("internal ", Presence::Rival("internal ")),
+            Linkage::External | Linkage::Internal => ("", Presence::Declared),
+            Linkage::LinkOnce => ("linkonce_odr ", Presence::Defined("linkonce_odr ")),
+            Linkage::WeakOdr => ("weak_odr ", Presence::Defined("linkonce_odr ")),
+            Linkage::OverWeak => ("", Presence::Rival("weak ")),
+            Linkage::Copied => ("", Presence::Defined("available_externally ")),
+            Linkage::Common => ("common ", Presence::Rival("common ")),
+            Linkage::Appending => ("appending ", Presence::Declared),
+        };
+        let is_next = module == (self.module + 1) % LIBRARY;
+        match others {
+            _ if users == 0 => Presence::Absent,
+            _ if module == self.module => Presence::Defined(home),
+            _ if is_next && self.linkage == Linkage::Appending => Presence::Defined(home),
+            _ if users >> module & 1 == 1 => others,
+            Presence::Rival(_) | Presence::Defined(_) if is_next && self.module != 0 => others,
+            _ => Presence::Absent,
+        }
+    }
+}
+
+impl Program {
+    pub fn function_name(&self, function: FunctionId) -> String {
+        format!("{}{function}", if self.functions[function].is_entry { "main" } else { "f" })
+    }
+
+    /// For each function, the modules that need it.
+    fn users(&self) -> Vec<u32> {
+        let mut users = vec![0; self.functions.len()];
+        for (id, function) in self.functions.iter().enumerate().rev() {
+            users[id] |= u32::from(function.is_entry) << function.symbol.module;
+            let holders = holders(function.symbol, users[id]);
+            function.calls().flatten().for_each(|callee| users[callee] |= holders);
+        }
+        users
+    }
+
+    /// The functions that a program outside may call.
+    pub fn exported(&self) -> Vec<String> {
+        let users = self.users();
+        let is_exported = |&id: &FunctionId| {
+            let symbol = self.functions[id].symbol;
+            symbol.module != LIBRARY
+                && matches!(symbol.presence(symbol.module, users[id]), Presence::Defined("" | "weak_odr "))
+        };
+        (0..users.len()).filter(is_exported).map(|id| self.function_name(id)).collect()
+    }
+
+    fn variable(&self, id: ObjectId, module: usize, users: u32) -> String {
+        let object = &self.objects[id];
+        let half = format!("<{} x i32>", SLICED_BYTES / 8);
+        let data = |words: &[u32]| {
+            let halves: Vec<_> = words.iter().map(|word| format!("{half} splat (i32 {word})")).collect();
+            format!("addrspace(1) global [{} x {half}] [{}]", words.len(), halves.join(", "))
+        };
+        let lds = |bytes| format!("addrspace(3) global [{bytes} x i8]");
+        let text = match (object.kind, object.symbol.presence(module, users)) {
+            (ObjectKind::DynamicLds, _) if users >> module & 1 == 1 => format!("external {}", lds(0)),
+            (ObjectKind::Lds { spare }, Presence::Declared) => format!("external {}", lds(SLICED_BYTES + spare)),
+            (ObjectKind::Lds { spare }, Presence::Defined(linkage) | Presence::Rival(linkage)) => {
+                format!("{linkage}{} poison", lds(SLICED_BYTES + spare))
+            }
+            (ObjectKind::Data(_), Presence::Declared) => "external addrspace(1) global [0 x i8]".into(),
+            (ObjectKind::Data(words), Presence::Defined("appending ")) => {
+                format!("appending {}", data(&[words[usize::from(module != object.symbol.module)]]))
+            }
+            (ObjectKind::Data(words), Presence::Defined(linkage)) => format!("{linkage}{}", data(&words)),
+            (ObjectKind::Data(_), Presence::Rival("common ")) => "common addrspace(1) global i32 0".into(),
+            (ObjectKind::Data(words), Presence::Rival(linkage)) => {
+                format!("{linkage}{}", data(&words.map(|word| !word)))
+            }
+            _ => return String::new(),
+        };
+        format!("@g{id} = {text}, align {}\n", object.align)
+    }
+
+    fn module(&self, module: usize, users: &[u32]) -> String {
+        let mut text = String::new();
+        for object in 0..self.objects.len() {
+            let naming = self.functions.iter().zip(users).filter(|(function, _)| function.names(object));
+            let users = naming.fold(0, |all, (function, &users)| all | holders(function.symbol, users));
+            text += &self.variable(object, module, users);
+        }
+        for (id, function) in self.functions.iter().enumerate() {
+            text += &match function.symbol.presence(module, users[id]) {
+                Presence::Absent => continue,
+                Presence::Declared => format!("\ndeclare {}\n", self.header(id, false)),
+                Presence::Defined(linkage) => {
+                    format!("\ndefine {linkage}{} {{\n{}}}\n", self.header(id, true), self.body(function))
+                }
+                Presence::Rival(linkage) => {
+                    format!(
+                        "\ndefine {linkage}{} {{\n  ret {} zeroinitializer\n}}\n",
+                        self.header(id, false),
+                        function.result_type()
+                    )
+                }
+            };
+        }
+        if text.contains("!alias.scope") { text + "\n" + SCOPES } else { text }
+    }
+}
+
+/// The modules that have the true definition.
+fn holders(symbol: Symbol, users: u32) -> u32 {
+    (0..=LIBRARY)
+        .filter(|&module| matches!(symbol.presence(module, users), Presence::Defined(_)))
+        .map(|module| 1 << module)
+        .sum()
+}
+
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let system = if self.stage == Stage::Compute { "amd-amdhsa" } else { "mesa-mesa3d" };
+        let users = self.users();
+        let modules = (0..=LIBRARY).map(|module| (module, self.module(module, &users)));
+        for (position, (module, text)) in modules.filter(|(_, text)| !text.is_empty()).enumerate() {
+            if position > 0 {
+                f.write_str(if module == LIBRARY { LIBRARY_MARK } else { INPUT_MARK })?;
+            }
+            write!(f, "target triple = \"amdgcn-{system}\"\n{text}")?;
+        }
+        Ok(())
+    }
+}
