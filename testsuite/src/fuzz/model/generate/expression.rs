@@ -18,7 +18,9 @@ const MAKERS: &[(Option<Topic>, u32, Make)] = &[
     (Some(Topic::Integers), 6, Generator::resized),
     (Some(Topic::Integers), 1, Generator::bitcast),
     (Some(Topic::Reals), 24, Generator::real_arithmetic),
-    (Some(Topic::Reals), 8, Generator::modified),
+    (Some(Topic::Reals), 12, Generator::modified),
+    (Some(Topic::Reals), 3, Generator::extreme),
+    (Some(Topic::Mixed), 12, Generator::mixed),
     (Some(Topic::Reals), 7, Generator::converted),
     (Some(Topic::Vectors), 8, Generator::rearranged),
     (Some(Topic::Poison), 2, Generator::frozen_value),
@@ -170,11 +172,19 @@ impl Generator {
         // Elements that are computed alike, from values that others use too, invite packed instructions.
         let name = if ty.is_int() { self.pick(&["add", "mul", "smax"]) } else { self.pick(&["fadd", "fmul"]) };
         let (is_alike, element) = (self.chance(70), ty.element_type());
-        Some((0..length).fold(Operand::Poison(ty), |vector, index| {
+        let elements = (0..length).map(|_| {
             let mut operands = self.values(element, 1 + usize::from(is_alike));
-            let value = if is_alike { self.apply(name, element, operands) } else { operands.remove(0) };
-            self.compute(ty, Op::Insert, Promises::NONE, vec![vector, value, Operand::splat(I32, index.into())])
-        }))
+            if is_alike { self.apply(name, element, operands) } else { operands.remove(0) }
+        });
+        let elements = elements.collect();
+        Some(self.vector_of(elements))
+    }
+
+    pub(super) fn vector_of(&mut self, elements: Vec<Operand>) -> Operand {
+        let ty = self.type_of(&elements[0]).with_length(elements.len() as u32);
+        elements.into_iter().zip(0..).fold(Operand::Poison(ty), |vector, (element, index)| {
+            self.compute(ty, Op::Insert, Promises::NONE, vec![vector, element, Operand::splat(I32, index)])
+        })
     }
 
     fn frozen_value(&mut self, ty: Type) -> Option<Operand> {

@@ -5,7 +5,7 @@ use rgc_isa::Generation;
 use super::Generator;
 use crate::fuzz::model::input::Sort;
 use crate::fuzz::model::promise::Promises;
-use crate::fuzz::model::tree::{Op, Operand};
+use crate::fuzz::model::tree::{Kind, Op, Operand, Statement};
 use crate::fuzz::types::{Float, Scalar, Type};
 
 const UNARY: [&str; 12] =
@@ -44,7 +44,13 @@ impl Generator {
     pub(super) fn modified(&mut self, ty: Type) -> Option<Operand> {
         ty.float()?;
         let value = self.deeper(ty);
-        Some(if self.chance(60) { self.scale(value) } else { self.clamp(value) })
+        let mut value = if self.chance(60) { self.scale(value) } else { self.clamp(value) };
+        // What reads the result may look through the modifier.
+        if self.chance(40) {
+            let (name, other) = (self.pick(&["fadd", "fsub", "fmul", "maxnum"]), self.leaf(ty));
+            value = self.apply(name, ty, vec![value, other]);
+        }
+        Some(value)
     }
 
     /// A modifier or a conversion needs an instruction to sit on, so it often does not count as a level.
@@ -84,7 +90,12 @@ impl Generator {
         let real = ty.of(Scalar::Float(self.pick(&self.style.floats.clone())));
         let (name, source) = match ty.element {
             Scalar::Int(8) if ty.length.is_none() && self.chance(30) => {
-                let source = self.input_of(Type::scalar(Scalar::Float(Float::Single)), Sort::Any);
+                let single = Type::scalar(Scalar::Float(Float::Single));
+let source = self.input_of(single, Sort::Any);
+                // A constant in its place, which shrinking could leave, need not wrap.
+                if let Operand::Variable(variable) = source {
+                    self.function().variables[variable].first = Operand::Poison(single);
+                }
                 return Some(self.apply("fptoui:wrapping", ty, vec![source]));
             }
             Scalar::Int(8..) => (self.pick(&["fptosi", "fptoui", "fptosi.sat", "fptoui.sat"]), real),
@@ -100,6 +111,61 @@ impl Generator {
         };
         let source = self.deeper(source);
         Some(self.apply(name, ty, vec![source]))
+    }
+
+    /// Arithmetic on widened halves, which is often narrowed again.
+    pub(super) fn mixed(&mut self, ty: Type) -> Option<Operand> {
+        let [half, single] = [Float::Half, Float::Single].map(|float| ty.of(Scalar::Float(float)));
+        if ty != half && ty != single {
+            return None;
+        }
+        let (name, count) = self.pick(&[("fadd", 2), ("fsub", 2), ("fmul", 2), ("fma", 3), ("fmuladd", 3)]);
+        let operands = (0..count).map(|_| {
+            let source = self.pick(&[half, half, single]);
+            let mut value = match self.rng.u32(..4) {
+                0 => self.input_of(source, Sort::Ties),
+                1 => self.leaf(source),
+                _ => self.value(source),
+            };
+            if source == half {
+                value = self.apply("fpext", single, vec![value]);
+            }
+            let sign = self.pick(&["fneg", "fabs"]);
+            if self.chance(15) { self.apply(sign, single, vec![value]) } else { value }
+        });
+        let operands = operands.collect();
+        let wide = self.apply(name, single, operands);
+        Some(if ty == half { self.apply("fptrunc", half, vec![wide]) } else { wide })
+    }
+
+    /// Division and square roots scale their operands or switch the mode, which only extreme exponents show.
+    pub(super) fn extreme(&mut self, ty: Type) -> Option<Operand> {
+        ty.float()?;
+        let (name, count) = self.pick(&[("fdiv", 2), ("fdiv", 2), ("sqrt", 1), ("canonicalize", 1), ("fmul", 2), ("fmuladd", 3)]);
+        let operands = (0..count).map(|_| self.input_of(ty, Sort::Wide)).collect();
+        Some(self.apply(name, ty, operands))
+    }
+
+    /// One float is paired with itself or with others in several blocks, for packed instructions.
+    pub(super) fn pairs(&mut self) {
+        let element = Type::scalar(Scalar::Float(self.pick(&self.style.floats.clone())));
+        let (shared, ty) = (self.root(element), element.with_length(2));
+        let use_pair = |this: &mut Self| {
+            let mut halves = [shared.clone(), if this.rng.bool() { shared.clone() } else { this.value(element) }];
+            this.rng.shuffle(&mut halves);
+            let mut operands = vec![this.vector_of(halves.into()), this.leaf(ty)];
+            this.rng.shuffle(&mut operands);
+            let name = this.pick(&["fadd", "fmul", "fsub", "fma"]);
+            operands.extend((name == "fma").then(|| this.leaf(ty)));
+            let result = this.apply(name, ty, operands);
+            this.observe(result);
+        };
+        let arms = vec![self.nested(use_pair), self.nested(use_pair)];
+        let condition = self.condition();
+        self.push(Statement::new(Kind::Branch(arms), vec![condition], None));
+        if self.rng.bool() {
+            use_pair(self);
+        }
     }
 
     /// Something that flags would let a compiler fold, or that shows the mode.

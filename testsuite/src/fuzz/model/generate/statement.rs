@@ -17,6 +17,7 @@ const STATEMENTS: &[(Option<Topic>, u32, Write)] = &[
     (Some(Topic::Twins), 3, Generator::overflowing_twins),
     (Some(Topic::Poison), 3, Generator::frozen),
     (Some(Topic::Integers), 1, Generator::assumption),
+    (Some(Topic::Pairs), 5, Generator::pairs),
     (Some(Topic::Memory), 6, Generator::store),
     (Some(Topic::Buffers), 4, Generator::buffer_run),
     (Some(Topic::Branches), 5, Generator::branch),
@@ -54,7 +55,7 @@ impl Generator {
     }
 
     /// Writes a nested body. What it defines can sometimes be read afterwards, through a phi.
-    fn nested(&mut self, write: impl FnOnce(&mut Self)) -> Vec<Statement> {
+    pub(super) fn nested(&mut self, write: impl FnOnce(&mut Self)) -> Vec<Statement> {
         let (outer, known) = (std::mem::take(&mut self.function().body), self.scope.len());
         write(self);
         let escaping = self.scope[known..].last().copied().filter(|_| self.rng.bool());

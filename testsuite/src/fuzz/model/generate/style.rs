@@ -17,6 +17,8 @@ pub enum Theme {
 pub enum Topic {
     Integers,
     Reals,
+    Mixed,
+    Pairs,
     Vectors,
     Poison,
     Twins,
@@ -35,9 +37,11 @@ pub enum Topic {
 }
 
 /// The share of each theme's programs that have a topic.
-const PERCENTS: [(Topic, [u32; 5]); 16] = [
+const PERCENTS: [(Topic, [u32; 5]); 18] = [
     (Topic::Integers, [100, 15, 70, 40, 50]),
     (Topic::Reals, [5, 100, 25, 15, 50]),
+    (Topic::Mixed, [0, 30, 3, 3, 10]),
+    (Topic::Pairs, [0, 30, 3, 3, 3]),
     (Topic::Vectors, [25, 50, 10, 15, 10]),
     (Topic::Poison, [40, 5, 10, 5, 0]),
     (Topic::Twins, [80, 40, 50, 10, 30]),
@@ -48,8 +52,8 @@ const PERCENTS: [(Topic, [u32; 5]); 16] = [
     (Topic::Assembly, [0, 0, 15, 40, 10]),
     (Topic::Branches, [80, 60, 85, 50, 80]),
     (Topic::Loops, [40, 20, 70, 25, 50]),
-    (Topic::Calls, [35, 25, 15, 100, 0]),
-    (Topic::Variables, [20, 15, 5, 100, 0]),
+    (Topic::Calls, [35, 35, 15, 100, 0]),
+    (Topic::Variables, [20, 25, 5, 100, 0]),
     (Topic::Modules, [0, 40, 0, 60, 0]),
     (Topic::Pressure, [5, 20, 10, 10, 15]),
 ];
