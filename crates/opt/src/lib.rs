@@ -11,6 +11,8 @@ mod memory;
 mod motion;
 mod simplify;
 mod stray_lds;
+#[cfg(test)]
+mod tests;
 mod variables;
 mod variation;
 

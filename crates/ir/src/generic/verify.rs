@@ -2,12 +2,13 @@
 
 use cranelift_entity::SecondaryMap;
 
-use super::{Body, Function, Inst, Op, Value};
+use super::{Access, AtomicOp, Body, Function, Inst, MathFunction, Op, Value, low_mask};
 use crate::cfg::Dominators;
 use crate::{Block, Diagnostic, Result};
 
 pub fn verify(body: &Body, function: &Function) -> Result<()> {
-    verify_edges(body).and_then(|()| verify_insts(body, function)).map_err(|fault| report(&fault, function))
+    let finding = verify_edges(body).and_then(|()| verify_leaves(body, function));
+    finding.and_then(|()| verify_insts(body, function)).map_err(|fault| report(&fault, function))
 }
 
 fn report(fault: &str, function: &Function) -> Diagnostic {
@@ -27,7 +28,7 @@ fn verify_edges(body: &Body) -> Finding {
         let expected = match last.op {
             Op::Jump => 1,
             Op::Branch => 2,
-            Op::Switch => last.args.len(),
+            Op::Switch => last.args.len().max(1),
             Op::Return | Op::Unreachable => 0,
             _ => return Err(format!("{block} has no terminator")),
         };
@@ -41,6 +42,22 @@ fn verify_edges(body: &Body) -> Finding {
         return Err("predecessors and successors disagree".into());
     }
     if body.blocks[Block::ENTRY].preds.is_empty() { Ok(()) } else { Err("the entry block has a predecessor".into()) }
+}
+
+fn verify_leaves(body: &Body, function: &Function) -> Finding {
+    let is_sound = |&leaf: &Value| {
+        let bits = body[leaf].bits;
+        match body[leaf].op {
+            Op::Const(constant) => bits <= 64 && constant <= low_mask(bits),
+            Op::Param(index) => function.signature.params.get(index as usize).is_some_and(|param| param.bits == bits),
+            Op::StackAddress(slot) => body.stack_slots.is_valid(slot) && bits == 32,
+            _ => true,
+        }
+    };
+    match body.leaves().find(|leaf| !is_sound(leaf)) {
+        Some(leaf) => Err(format!("there is no {:?} of {} bits", body[leaf].op, body[leaf].bits)),
+        None => Ok(()),
+    }
 }
 
 fn verify_insts(body: &Body, function: &Function) -> Finding {
@@ -78,6 +95,9 @@ fn verify_insts(body: &Body, function: &Function) -> Finding {
                     return fault(&format!("uses {arg}, which is not defined there"));
                 }
             }
+            if inst.op == Op::Switch && inst.args.iter().skip(1).any(|&case| body.as_constant(case).is_none()) {
+                return fault("has a case that is not a constant");
+            }
             let widths: Vec<u32> = inst.args.iter().map(|&arg| body[arg].bits).collect();
             if !widths_agree(body, function, inst, &widths) {
                 return fault(&format!("makes {} bits from {widths:?}", inst.bits));
@@ -91,6 +111,9 @@ fn widths_agree(body: &Body, function: &Function, inst: &Inst, widths: &[u32]) -
     use Op::*;
     let bits = inst.bits;
     let alike = |count: usize| widths.len() == count && widths.iter().all(|&width| width == bits);
+    let is_float = |bits: u32| matches!(bits, 16 | 32 | 64);
+    let floats = |count: usize| alike(count) && is_float(bits);
+    let pointer = |access: Access| access.space.pointer_bits();
     match inst.op {
         Phi => alike(widths.len()),
         Select => widths == [1, bits, bits],
@@ -98,26 +121,48 @@ fn widths_agree(body: &Body, function: &Function, inst: &Inst, widths: &[u32]) -
         Concat => widths.iter().sum::<u32>() == bits && !widths.contains(&1),
         ZExt | SExt => matches!(*widths, [from] if from < bits),
         Freeze | LoopResult | Abs | LeadingZeros | TrailingZeros | PopCount | BitReverse | ByteSwap => alike(1),
-        FNeg | FAbs | Floor | Ceil | FTrunc | RoundEven | Round | Canonicalize | Sqrt | FrexpMantissa => alike(1),
         Add | Sub | Mul | UMulHigh | SMulHigh | UDiv | SDiv | URem | SRem | And | Or | Xor => alike(2),
         UMin | UMax | SMin | SMax | UAddSat | USubSat | SAddSat | SSubSat => alike(2),
-        FAdd | FSub | FMul | FDiv | FRem | MinNum | MaxNum | Minimum | Maximum | MinimumNum | MaximumNum => alike(2),
-        CopySign => alike(2),
-        Fma | FMulAdd => alike(3),
-        Shl | LShr | AShr | Ldexp => widths == [bits, 32],
+        Shl | LShr | AShr => widths == [bits, 32],
         FunnelShl | FunnelShr => widths == [bits, bits, 32],
         PtrAdd => widths == [bits, if bits > 64 { 32 } else { bits }],
-        ICmp(_) | FCmp(_) => matches!(*widths, [left, right] if left == right && bits == 1),
-        IsClass(_) => widths.len() == 1 && bits == 1,
+        ICmp(_) => matches!(*widths, [left, right] if left == right && bits == 1),
         AddrSpaceCast { from, to } => widths == [from.pointer_bits()] && bits == to.pointer_bits(),
-        Load(access) => widths == [access.space.pointer_bits()] && bits > 1,
-        Store(access) => matches!(*widths, [address, data] if address == access.space.pointer_bits() && data > 1),
-        Atomic(_, access) => widths.len() >= 2 && widths[0] == access.space.pointer_bits() && widths[1] == bits,
-        Call(signature) => widths.len() == body.call_signatures[signature].params.len() + 1,
+
+        FAdd | FSub | FMul | FDiv | FRem | MinNum | MaxNum | Minimum | Maximum | MinimumNum | MaximumNum => floats(2),
+        CopySign | Math(MathFunction::Pow) => floats(2),
+        FNeg | FAbs | Floor | Ceil | FTrunc | RoundEven | Round | Canonicalize | Sqrt | FrexpMantissa => floats(1),
+        Math(_) => floats(1),
+        Fma | FMulAdd => floats(3),
+        Ldexp => widths == [bits, 32] && is_float(bits),
+        FCmp(_) => matches!(*widths, [left, right] if left == right && is_float(left) && bits == 1),
+        IsClass(_) => matches!(*widths, [from] if is_float(from) && bits == 1),
+        FrexpExponent => matches!(*widths, [from] if is_float(from) && bits == 32),
+        FConvert => matches!(*widths, [from] if is_float(from) && is_float(bits) && from != bits),
+        FToBfloat => matches!(*widths, [from] if is_float(from) && bits == 16),
+        FToSigned | FToUnsigned | FToSignedSat | FToUnsignedSat => matches!(*widths, [from] if is_float(from)),
+        SignedToF | UnsignedToF => widths.len() == 1 && is_float(bits),
+        Packed(_) => (1..=3).any(alike) && bits == 32,
+
+        Load(access) => widths == [pointer(access)] && bits > 0 && bits.is_multiple_of(8),
+        Store(access) => matches!(*widths, [to, data] if to == pointer(access) && data.is_multiple_of(8) && bits == 0),
+        Atomic(AtomicOp::CompareSwap, access) => widths == [pointer(access), bits, bits],
+        Atomic(_, access) => widths == [pointer(access), bits],
+        MemCopy(to, from) | MemMove(to, from) => {
+            matches!(*widths, [a, b, _] if [a, b] == [to, from].map(pointer) && bits == 0)
+        }
+        MemSet(access) => matches!(*widths, [to, _, _] if to == pointer(access) && bits == 0),
+        DynamicAlloca { .. } => widths == [32] && bits == 32,
+        Call(signature) => {
+            let signature = &body.call_signatures[signature];
+            let expected = std::iter::once(64).chain(signature.params.iter().map(|param| param.bits));
+            expected.eq(widths.iter().copied()) && bits as usize == 32 * signature.results.len()
+        }
+
         Branch => widths == [1],
-        Switch => widths.iter().all(|&width| width == widths[0]),
+        Switch => !widths.is_empty() && widths.iter().all(|&width| width == widths[0]),
         Return => widths.len() == function.signature.results.len(),
-        Jump | Unreachable | Fence(_) => widths.is_empty(),
+        Jump | Unreachable | Fence(_) => widths.is_empty() && bits == 0,
         _ => true,
     }
 }

@@ -6,7 +6,7 @@ use rgc_ir::generic::{AddressSpace, Body, Inst, Op, Value, low_mask};
 use super::Copies;
 use crate::cfg::Shape;
 use crate::memory::access_of;
-use crate::simplify::{evaluate_binary, evaluate_comparison};
+use crate::simplify::constant::{evaluate_binary, evaluate_comparison};
 
 const MAX_TRIPS: usize = 1024;
 /// Sizes in instructions after unrolling: completely, completely so that an array can live in registers, and in part.

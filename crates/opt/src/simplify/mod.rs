@@ -4,7 +4,7 @@
 //! builds goes through the rules too. Rules keep a legal body legal.
 
 mod compare;
-mod constant;
+pub mod constant;
 mod demanded;
 mod float;
 mod integer;
@@ -23,7 +23,6 @@ use crate::known_bits::{Bits, KnownBits};
 use crate::memory::is_unchanging_load;
 use crate::motion::{can_speculate, speculate};
 use crate::variation::Variations;
-pub use constant::{evaluate_binary, evaluate_comparison};
 use table::Table;
 
 /// Bounds the recursion of rules that build on each other.
