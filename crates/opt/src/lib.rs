@@ -10,7 +10,6 @@ mod loops;
 mod memory;
 mod motion;
 mod simplify;
-mod stray_lds;
 #[cfg(test)]
 mod tests;
 mod variables;
@@ -32,10 +31,9 @@ use variation::Variations;
 /// How often promotion and unrolling get to feed each other.
 const MAX_ROUNDS: u32 = 4;
 
-/// Inlines calls, drops the bodies of internal functions that nothing uses, and traps on LDS that no kernel provides.
+/// Inlines calls, and drops the bodies of internal functions that nothing uses.
 pub fn optimize_module(module: &mut Module, optimize: bool) -> Result<()> {
     inline::inline_calls(module, optimize);
-    stray_lds::trap_on_stray_lds(module);
     Ok(())
 }
 
