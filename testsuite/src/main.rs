@@ -31,7 +31,18 @@ enum Command {
         seed: u64,
     },
     /// Compare random programs on the emulator with the host or with a model
-    Fuzz(Fuzz),
+    Fuzz {
+        /// [default: all]
+        #[arg(long, value_delimiter = ',')]
+        generators: Vec<fuzz::Generator>,
+        /// Leave these out of the host generator's programs
+        #[arg(long, value_delimiter = ',')]
+        without: Vec<fuzz::Feature>,
+        #[command(flatten)]
+        options: Fuzz,
+    },
+    /// Compare csmith's C programs, compiled by clang as kernels, with the host
+    Csmith(Fuzz),
     /// Print the random program for a seed
     Generate {
         seed: u64,
@@ -70,9 +81,6 @@ struct Programs {
 
 #[derive(Args)]
 struct Fuzz {
-    /// [default: all]
-    #[arg(long, value_delimiter = ',')]
-    generators: Vec<fuzz::Generator>,
     /// Run every program on each of these GPUs [default: the families take turns]
     #[arg(long, value_delimiter = ',')]
     gpus: Vec<Build>,
@@ -84,9 +92,6 @@ struct Fuzz {
     /// The first program's seed
     #[arg(long, default_value_t = 0)]
     start: u64,
-    /// Leave these out of the host generator's programs
-    #[arg(long, value_delimiter = ',')]
-    without: Vec<fuzz::Feature>,
     /// Give one program in this many to LLVM's assembler and its wait and hazard passes too
     #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u64).range(1..))]
     second_opinion_every: u64,
@@ -103,7 +108,9 @@ fn main() -> Result<()> {
         Command::UpdateChecks { tests } => update_checks(tests)?,
         Command::Verify(programs) => verify(&programs.list()?)?,
         Command::Delete { programs, samples, seed } => println!("{}", deletion::run(&programs.list()?, samples, seed)?),
-        Command::Fuzz(options) => options.run()?,
+        Command::Fuzz { generators, without, options } => options
+            .run(if generators.is_empty() { fuzz::Generator::value_variants() } else { &generators }, &without)?,
+        Command::Csmith(options) => options.run(&[fuzz::Generator::Csmith], &[])?,
         Command::Generate { seed, generator, gpu } => print!("{}", generator.program(seed, &gpu)),
         Command::Replay { files, choice } => {
             let failed = files.iter().filter(|file| {
@@ -160,10 +167,9 @@ impl Programs {
 }
 
 impl Fuzz {
-    fn run(self) -> Result<()> {
+    fn run(self, generators: &[fuzz::Generator], without: &[fuzz::Feature]) -> Result<()> {
         // A panic in rgc comes back as an error, and is reported once for its kind.
         std::panic::set_hook(Box::new(|_| {}));
-        let generators = if self.generators.is_empty() { fuzz::Generator::value_variants() } else { &self.generators };
         let builds = self.choice.builds(&self.gpus)?;
         let mut is_clean = true;
         for &generator in generators.iter().filter(|generator| builds.iter().any(|build| generator.suits(build))) {
@@ -172,7 +178,7 @@ impl Fuzz {
                 seeds: self.start..self.start + self.count,
                 builds: builds.iter().copied().filter(|build| generator.suits(build)).collect(),
                 takes_turns: self.gpus.is_empty(),
-                without: self.without.clone(),
+                without: without.into(),
                 second_opinion_every: self.second_opinion_every,
             };
             let start = Instant::now();

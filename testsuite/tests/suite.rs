@@ -1,12 +1,16 @@
 //! The tests that are files, and a short run of each long check: `cargo test -p rgc-testsuite --test suite -- filecheck/isel`.
 
+use std::ops::Range;
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use libtest_mimic::{Arguments, Trial};
 use rgc_testsuite::build::{Build, Compiler, FAMILIES};
+use rgc_testsuite::fuzz::{Campaign, Generator};
 use rgc_testsuite::{checker, deletion, execution, filecheck, fuzz, tools};
+
+const SHORT_RUNS: [(Generator, u64); 2] = [(Generator::Lanes, 140), (Generator::Csmith, 8)];
 
 fn main() -> Result<ExitCode> {
     let mut trials = Vec::new();
@@ -27,7 +31,11 @@ fn main() -> Result<ExitCode> {
         trials.push(trial(name_of(&program), move || fuzz::replay(&program, Compiler::Rgc)));
     }
     for (index, gpu) in (0..).zip(FAMILIES.split(' ')) {
-        trials.push(trial(format!("fuzz/{gpu}"), move || short_fuzz(gpu, 20 * index)));
+        let seeds = 20 * index..20 * (index + 1);
+        trials.push(trial(format!("fuzz/host/{gpu}"), move || short_fuzz(Generator::Host, seeds, gpu)));
+    }
+    for (generator, count) in SHORT_RUNS {
+        trials.push(trial(format!("fuzz/{}", generator.name()), move || short_fuzz(generator, 0..count, FAMILIES)));
     }
     trials.push(trial("deletion".into(), deleted_waits_are_caught));
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
@@ -40,16 +48,13 @@ fn every_rule_has_a_case() -> Result<()> {
     Ok(())
 }
 
-fn short_fuzz(gpu: &str, start: u64) -> Result<()> {
-    let campaign = fuzz::Campaign {
-        generator: fuzz::Generator::Host,
-        takes_turns: false,
-        seeds: start..start + 20,
-        builds: vec![gpu.parse()?],
-        without: vec![],
-        second_opinion_every: 10,
-    };
-    let report = campaign.run()?;
+/// The GPUs take turns, and LLVM is asked about two programs or so.
+fn short_fuzz(generator: Generator, seeds: Range<u64>, gpus: &str) -> Result<()> {
+    let mut builds = gpus.split(' ').map(str::parse).collect::<Result<Vec<Build>>>()?;
+    builds.retain(|build| generator.suits(build));
+    let second_opinion_every = (seeds.end - seeds.start) / 2;
+    let report =
+        Campaign { generator, seeds, builds, takes_turns: true, without: vec![], second_opinion_every }.run()?;
     ensure!(report.is_clean(), "{report}");
     Ok(())
 }

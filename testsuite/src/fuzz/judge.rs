@@ -3,12 +3,12 @@
 use std::fmt;
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use rgc::{DiagnosticKind, OutputKind};
 use rgc_emu::{Argument, CodeObject, Emulator, Launch};
 
 use super::abi::{Grid, INPUT, KERNEL, SCALAR_ARGUMENTS, UNWRITTEN, describe_difference, unify_nans};
-use super::{host, model};
+use super::{csmith, host, model};
 use crate::build::{Build, Compiler};
 use crate::{second_opinion, tools};
 
@@ -132,7 +132,10 @@ pub fn replay(file: &Path, compiler: Compiler) -> Result<()> {
     let build = Build { compiler, ..Build::from_options(options)? };
     if model::is_saved_program(&program) {
         model::replay(&program, &build)?;
-        return second_opinion::ask(&program, &build);
+    } else if csmith::is_kernel(&program) {
+        ensure!(csmith::verify(&program, &build)?, "llc's code has the same wrong checksum");
+    } else {
+        return verify(&program, &build);
     }
-    verify(&program, &build)
+    second_opinion::ask(&program, &build)
 }

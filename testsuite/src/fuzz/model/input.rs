@@ -39,6 +39,8 @@ impl Sort {
             (Scalar::Float(float), Sort::Wide) if rng.u32(..4) == 0 => {
                 rng.u64(..) & float.encode(-0.0) | rng.u64(..1024)
             }
+            // From here down, the rounding error of a number is denormal.
+            (Scalar::Float(Float::Single), Sort::Wide) if rng.u32(..3) == 0 => rng.u64(23 << 23..27 << 23),
             (Scalar::Float(_), Sort::Wide) => rng.u64(..),
             (Scalar::Float(Float::Half), Sort::Ties) => Float::Half.encode(sign * (1.0 + rng.f64())),
             (Scalar::Float(float), Sort::Ties) => {

@@ -43,7 +43,7 @@ impl Generator {
 
     pub(super) fn modified(&mut self, ty: Type) -> Option<Operand> {
         ty.float()?;
-        let value = self.deeper(ty);
+        let value = if self.rng.bool() { self.real_arithmetic(ty)? } else { self.deeper(ty) };
         let mut value = if self.chance(60) { self.scale(value) } else { self.clamp(value) };
         // What reads the result may look through the modifier.
         if self.chance(40) {
@@ -91,7 +91,7 @@ impl Generator {
         let (name, source) = match ty.element {
             Scalar::Int(8) if ty.length.is_none() && self.chance(30) => {
                 let single = Type::scalar(Scalar::Float(Float::Single));
-let source = self.input_of(single, Sort::Any);
+                let source = self.input_of(single, Sort::Any);
                 // A constant in its place, which shrinking could leave, need not wrap.
                 if let Operand::Variable(variable) = source {
                     self.function().variables[variable].first = Operand::Poison(single);
@@ -120,11 +120,12 @@ let source = self.input_of(single, Sort::Any);
             return None;
         }
         let (name, count) = self.pick(&[("fadd", 2), ("fsub", 2), ("fmul", 2), ("fma", 3), ("fmuladd", 3)]);
+        let has_ties = !self.style.is_relaxed && self.chance(30);
         let operands = (0..count).map(|_| {
             let source = self.pick(&[half, half, single]);
             let mut value = match self.rng.u32(..4) {
-                0 => self.input_of(source, Sort::Ties),
-                1 => self.leaf(source),
+                _ if has_ties => self.input_of(source, Sort::Ties),
+                0 => self.leaf(source),
                 _ => self.value(source),
             };
             if source == half {
@@ -140,10 +141,17 @@ let source = self.input_of(single, Sort::Any);
 
     /// Division and square roots scale their operands or switch the mode, which only extreme exponents show.
     pub(super) fn extreme(&mut self, ty: Type) -> Option<Operand> {
-        ty.float()?;
-        let (name, count) = self.pick(&[("fdiv", 2), ("fdiv", 2), ("sqrt", 1), ("canonicalize", 1), ("fmul", 2), ("fmuladd", 3)]);
+        ty.float().filter(|_| !self.style.is_relaxed)?;
+        let (name, count) =
+            self.pick(&[("fdiv", 2), ("fdiv", 2), ("sqrt", 1), ("canonicalize", 1), ("fmul", 2), ("fmuladd", 3)]);
         let operands = (0..count).map(|_| self.input_of(ty, Sort::Wide)).collect();
         Some(self.apply(name, ty, operands))
+    }
+
+    pub(super) fn show_mode(&mut self) {
+        self.is_uniform = false;
+        let ty = Type::scalar(Scalar::Float(self.pick(&self.style.floats.clone())));
+        self.extreme(ty).into_iter().for_each(|value| self.observe(value));
     }
 
     /// One float is paired with itself or with others in several blocks, for packed instructions.

@@ -83,6 +83,7 @@ impl Generator {
             && !self.unobserved.contains(&variable)
         {
             self.unobserved.push(variable);
+            self.scope.push(Known { variable, is_uniform: self.is_uniform });
         }
     }
 

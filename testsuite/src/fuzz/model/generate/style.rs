@@ -54,7 +54,7 @@ const PERCENTS: [(Topic, [u32; 5]); 18] = [
     (Topic::Loops, [40, 20, 70, 25, 50]),
     (Topic::Calls, [35, 35, 15, 100, 0]),
     (Topic::Variables, [20, 25, 5, 100, 0]),
-    (Topic::Modules, [0, 40, 0, 60, 0]),
+    (Topic::Modules, [0, 50, 0, 60, 0]),
     (Topic::Pressure, [5, 20, 10, 10, 15]),
 ];
 
@@ -67,12 +67,17 @@ pub struct Style {
     pub uniform_percent: u32,
     pub promise_percent: u32,
     pub tame_percent: u32,
+    /// The share of intermediate results that others may read too. Few let more patterns match.
+    pub shared_percent: u32,
+    /// Whether the modes and flags are those of a game's shaders, under which most can be folded.
+    pub is_relaxed: bool,
 }
 
 impl Style {
     pub fn random(theme: Theme, rng: &mut Rng) -> Style {
         let topics = PERCENTS.iter().filter(|(_, percents)| rng.u32(..100) < percents[theme as usize]);
-        let topics = topics.map(|&(topic, _)| topic).collect();
+        let topics: Vec<_> = topics.map(|&(topic, _)| topic).collect();
+        let is_relaxed = topics.contains(&Topic::Reals) && rng.u32(..3) == 0;
         let mut pick = |choices: &[u32]| choices[rng.usize(..choices.len())];
         let int_widths = vec![32, pick(&[8, 16, 32, 64, 64]), pick(&[1, 8, 16, 16, 32, 32, 32, 64, 5, 12, 24, 40])];
         let formats: [&[Float]; 4] =
@@ -83,8 +88,10 @@ impl Style {
             floats: formats[pick(&[0, 0, 0, 1, 1, 1, 1, 2, 3]) as usize].into(),
             vector_length: pick(&[2, 2, 2, 3, 4]),
             uniform_percent: pick(&[0, 15, 30, 60]),
-            promise_percent: pick(&[10, 40, 70, 95]),
-            tame_percent: pick(&[0, 50, 100, 100]),
+            promise_percent: if is_relaxed { 95 } else { pick(&[10, 40, 70, 95]) },
+            tame_percent: if is_relaxed { 100 } else { pick(&[0, 0, 50, 100]) },
+            shared_percent: pick(&[10, 30, 100]),
+            is_relaxed,
         }
     }
 

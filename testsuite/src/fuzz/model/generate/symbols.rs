@@ -28,7 +28,7 @@ pub fn outline(theme: Theme, style: &Style, build: &Build, rng: &mut Rng) -> Pro
         threads,
         wave_size,
         buffer_format: if build.target.generation() < Generation::Gfx10 { 0x0002_7000 } else { 0x3101_6000 },
-        ieee: !has_reals || rng.u32(..3) == 0,
+        ieee: !style.is_relaxed && (!has_reals || rng.bool()),
         dx10_clamp: !has_reals || rng.u32(..4) != 0,
         ignores_zero_signs: has_reals && rng.u32(..10) == 0,
         objects: [ObjectKind::Input, ObjectKind::Work]
@@ -59,7 +59,7 @@ impl Generator {
     }
 
     fn denormals(&mut self) -> Denormals {
-        let flushes_single = self.sometimes(Topic::Reals, 60);
+        let flushes_single = self.style.is_relaxed || self.sometimes(Topic::Reals, 50);
         Denormals { flushes_single, flushes_others: self.sometimes(Topic::Reals, if flushes_single { 35 } else { 8 }) }
     }
 
@@ -146,6 +146,9 @@ impl Generator {
         self.begin(function, budget);
         self.whole_body();
         self.inspect_objects();
+        if self.sometimes(Topic::Reals, 50) {
+            self.show_mode();
+        }
     }
 
     fn callee(&mut self, denormals: Option<Denormals>) {
@@ -161,6 +164,9 @@ impl Generator {
         self.begin(Function { symbol, attributes, ..Self::blank(false, denormals, parameters) }, budget);
         let variable = self.variable(result);
         self.function().result = Some(variable);
+        if denormals.is_none() {
+            self.show_mode();
+        }
         self.whole_body();
         let value = self.root(result);
         self.assign(variable, value);
