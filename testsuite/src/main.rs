@@ -39,10 +39,10 @@ enum Command {
         #[arg(long, value_delimiter = ',')]
         without: Vec<fuzz::Feature>,
         #[command(flatten)]
-        options: Fuzz,
+        options: Runs,
     },
     /// Compare csmith's C programs, compiled by clang as kernels, with the host
-    Csmith(Fuzz),
+    Csmith(Runs),
     /// Print the random program for a seed
     Generate {
         seed: u64,
@@ -80,7 +80,7 @@ struct Programs {
 }
 
 #[derive(Args)]
-struct Fuzz {
+struct Runs {
     /// Run every program on each of these GPUs [default: the families take turns]
     #[arg(long, value_delimiter = ',')]
     gpus: Vec<Build>,
@@ -166,7 +166,7 @@ impl Programs {
     }
 }
 
-impl Fuzz {
+impl Runs {
     fn run(self, generators: &[fuzz::Generator], without: &[fuzz::Feature]) -> Result<()> {
         // A panic in rgc comes back as an error, and is reported once for its kind.
         std::panic::set_hook(Box::new(|_| {}));
