@@ -1,13 +1,13 @@
 # `make demo` and `make test` work on a fresh Debian machine that has Rust.
 
-PACKAGES := g++ llvm-22 llvm-22-dev llvm-22-tools lld-22 python3-venv
+PACKAGES := g++ llvm-22 llvm-22-dev llvm-22-tools lld-22 clang-22 csmith libcsmith-dev python3-venv
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 RGC := cargo run --release --locked --quiet -p rgc --
 TESTSUITE := cargo run --locked --quiet -p rgc-testsuite
 VENV := target/venv
 INSTALL_PYTHON_PACKAGE := $(VENV)/bin/pip install --quiet --config-settings build-args='--locked --profile dev' '.[tinygrad]'
 
-.PHONY: demo packages build test test-python test-gpu lint lint-python update-checks
+.PHONY: demo packages build test test-python test-gpu lint lint-python update-checks update-features
 
 demo: build
 	$(RGC) examples/shader.ll -o shader.hsaco
@@ -26,7 +26,7 @@ test: packages
 $(VENV): | packages
 	python3 -m venv $@
 
-test-python: PACKAGES += clang-22 libclc-22
+test-python: PACKAGES += libclc-22
 test-python: packages | $(VENV)
 	$(INSTALL_PYTHON_PACKAGE)
 	$(VENV)/bin/python -m unittest discover crates/python/tests
@@ -49,3 +49,9 @@ lint: packages
 # TESTS names the files to rewrite; without it, all whose checks are generated.
 update-checks:
 	$(TESTSUITE) -- update-checks $(TESTS)
+
+# Reads the target features of each GPU from LLVM.
+update-features: packages
+	mkdir -p target
+	g++ crates/frontend/generator/features.cpp $$(llvm-config-22 --cxxflags --ldflags --libs) -o target/features
+	target/features > crates/frontend/src/annotations/llvm_features.rs

@@ -7,9 +7,8 @@ mod assembler;
 mod disassembler;
 
 pub use assembler::assemble;
-pub use disassembler::disassemble;
+pub use disassembler::{disassemble, target_of};
 use rgc_emit::elf::RelocationKind;
-use rgc_ir::generic::Os;
 
 /// What the command line may say. The input has the word on whatever is left open.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,11 +21,10 @@ pub struct Settings<'a> {
     pub code_object_version: Option<u32>,
 }
 
-const SYSTEMS: [(&str, Os); 3] = [("amdhsa", Os::Hsa), ("mesa3d", Os::Mesa), ("amdpal", Os::Pal)];
-
 /// The owner and the type of a note.
 const METADATA_NOTE: (&str, u32) = ("AMDGPU", 32);
 const ISA_NAME_NOTE: (&str, u32) = ("AMD", 11);
+const PAL_REGISTERS_NOTE: (&str, u32) = ("AMD", 12);
 
 /// Metadata has no use for more, and the code that walks it is recursive.
 const MAX_METADATA_DEPTH: usize = 32;

@@ -34,7 +34,7 @@ typedef struct RgcResult {
   // The output; empty after a failure.
   const uint8_t *bytes;
   size_t size;
-  // The error with its source line; empty after a success.
+  // The error with its source line. After a success, the warnings; usually there are none.
   const char *message;
   // A JSON array with each function's registers, memory and occupancy.
   const char *statistics;
@@ -52,7 +52,7 @@ typedef struct RgcOptions {
   const char *name;
   // One of RGC_OUTPUT_*.
   uint32_t output;
-  // 5 or 6; 0 means the module's, and else 6.
+  // 4, 5 or 6; 0 means the module's, and else 6.
   uint32_t code_object_version;
   // The most threads to use on a large module; 0 means one per core.
   uint32_t threads;

@@ -37,7 +37,7 @@ pub struct RgcOptions {
     pub name: *const c_char,
     /// One of RGC_OUTPUT_*.
     pub output: u32,
-    /// 5 or 6; 0 means the module's, and else 6.
+    /// 4, 5 or 6; 0 means the module's, and else 6.
     pub code_object_version: u32,
     /// The most threads to use on a large module; 0 means one per core.
     pub threads: u32,
@@ -54,7 +54,7 @@ pub struct RgcResult {
     /// The output; empty after a failure.
     pub bytes: *const u8,
     pub size: usize,
-    /// The error with its source line; empty after a success.
+    /// The error with its source line. After a success, the warnings; usually there are none.
     pub message: *const c_char,
     /// A JSON array with each function's registers, memory and occupancy.
     pub statistics: *const c_char,
@@ -91,7 +91,7 @@ pub unsafe extern "C" fn rgc_compile(ir: *const u8, size: usize, options: *const
     };
     let (status, bytes, message, statistics) =
         match outcome.unwrap_or_else(|_| Err((RgcStatus::Internal, "rgc panicked".into()))) {
-            Ok((bytes, statistics)) => (RgcStatus::Ok, bytes, String::new(), statistics),
+            Ok((bytes, warnings, statistics)) => (RgcStatus::Ok, bytes, warnings, statistics),
             Err((status, message)) => (status, Vec::new(), message, "[]".into()),
         };
     let [message, statistics] =
@@ -128,7 +128,7 @@ pub extern "C" fn rgc_version() -> *const c_char {
 /// # Safety
 ///
 /// Each string in `given` is null or ends in NUL.
-unsafe fn compile(ir: &[u8], given: &RgcOptions) -> Result<(Vec<u8>, String), Failure> {
+unsafe fn compile(ir: &[u8], given: &RgcOptions) -> Result<(Vec<u8>, String, String), Failure> {
     // SAFETY: the caller's promise.
     let text = |pointer: *const c_char| {
         (!pointer.is_null()).then(|| unsafe { CStr::from_ptr(pointer) }.to_string_lossy().into_owned())
@@ -162,5 +162,6 @@ unsafe fn compile(ir: &[u8], given: &RgcOptions) -> Result<(Vec<u8>, String), Fa
         })?;
     let statistics =
         serde_json::to_string(&compiled.functions).map_err(|error| (RgcStatus::Internal, error.to_string()))?;
-    Ok((compiled.bytes, statistics))
+    let warnings = compiled.warnings.iter().map(|warning| warning.render(false) + "\n").collect();
+    Ok((compiled.bytes, warnings, statistics))
 }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use rgc_frontend::Source;
+use rgc_frontend::{Source, SourceMap};
 use rgc_ir::{Diagnostic, DiagnosticKind, Position, Report};
 
 /// Why an input did not compile. It dereferences to the diagnostic's kind, message, function and position.
@@ -27,10 +27,22 @@ impl Error {
         Error { diagnostic, file: source.name.to_owned(), line }
     }
 
+    /// Finds the input and the line that a pass's diagnostic is about.
+    pub(crate) fn located(diagnostic: Diagnostic, sources: &[(Source, SourceMap)]) -> Self {
+        match sources.iter().find_map(|(source, map)| Some((source, map.position(diagnostic.origin)?))) {
+            Some((source, position)) => Error::new(diagnostic.with_position(position), source),
+            None => Error::new(diagnostic, &sources[0].0),
+        }
+    }
+
     /// The message, then the source line with a caret, then the hint.
     pub fn render(&self, colored: bool) -> String {
+        self.render_as(Level::ERROR, colored)
+    }
+
+    fn render_as(&self, level: Level, colored: bool) -> String {
         let message = self.headline();
-        let mut group = Group::with_title(Level::ERROR.primary_title(&message));
+        let mut group = Group::with_title(level.primary_title(&message));
         group = match (self.position, &self.line) {
             (Some(Position { line, column }), Some(text)) => {
                 let caret = text.floor_char_boundary(column.saturating_sub(1) as usize);
@@ -70,6 +82,23 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Something in the input that did not stop it from compiling, but that its author should know.
+#[derive(Clone, Debug)]
+pub struct Warning(pub(crate) Error);
+
+impl Warning {
+    /// As [`Error::render`].
+    pub fn render(&self, colored: bool) -> String {
+        self.0.render_as(Level::WARNING, colored)
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 /// Runs `work`, and turns a panic in it into a diagnostic.
 pub(crate) fn contain_panic<T>(work: impl FnOnce() -> T) -> rgc_ir::Result<T> {

@@ -23,7 +23,7 @@ mod stack;
 pub mod threads;
 
 pub use details::{Details, Line, Note, Pressure};
-pub use error::Error;
+pub use error::{Error, Warning};
 pub use observer::Timings;
 pub use options::{Options, OutputKind, Pass};
 pub use pipeline::{Compiled, Parsed};

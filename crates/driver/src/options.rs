@@ -45,7 +45,7 @@ pub struct Options {
     pub features: String,
     /// Overrides the module's triple.
     pub triple: Option<String>,
-    /// 5 or 6. Without it, the module's, and else 6.
+    /// 4, 5 or 6. Without it, the module's, and else 6.
     pub code_object_version: Option<u32>,
     pub output: OutputKind,
     pub optimize: bool,

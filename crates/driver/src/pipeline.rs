@@ -9,7 +9,7 @@ use rgc_regalloc::{Budget, Outcome};
 use crate::error::contain_panic;
 use crate::leaves::Leaves;
 use crate::observer::{Observer, Stop};
-use crate::{Details, Error, Options, OutputKind, Pass, Statistics, Timings, stack, threads};
+use crate::{Details, Error, Options, OutputKind, Pass, Statistics, Timings, Warning, stack, threads};
 
 /// Below this many instructions, starting threads costs more than they save.
 const PARALLEL_INSTRUCTIONS: usize = 20_000;
@@ -25,6 +25,7 @@ pub struct Compiled {
     /// The IR after each pass, under [`Options::print_after_all`].
     pub trace: String,
     pub timings: Timings,
+    pub warnings: Vec<Warning>,
 }
 
 /// Inputs that LLVM has read and linked. Nothing after this step involves LLVM.
@@ -32,6 +33,7 @@ pub struct Parsed<'a> {
     module: Module,
     sources: Vec<Source<'a>>,
     observer: Observer<'a>,
+    warnings: Vec<Diagnostic>,
 }
 
 impl<'a> Parsed<'a> {
@@ -46,37 +48,46 @@ impl<'a> Parsed<'a> {
             features: options.features.clone(),
             triple: options.triple.clone(),
             code_object_version: options.code_object_version,
+            is_linked: options.output == OutputKind::CodeObject,
         };
         let mut observer = Observer::new(options);
         let read = || rgc_frontend::read_linked(inputs, libraries, &read_options);
         match observer.time(Pass::Read, || stack::on_large_stack(read)).unwrap_or_else(|panic| Err((0, panic))) {
-            Ok(module) => Ok(Parsed { module, sources, observer }),
+            Ok((module, warnings)) => Ok(Parsed { module, sources, observer, warnings }),
             Err((index, diagnostic)) => Err(Error::new(diagnostic, &sources[index])),
         }
     }
 
     pub fn compile(self) -> Result<Compiled, Error> {
-        let Parsed { mut module, sources, mut observer } = self;
-        let outcome = contain_panic(|| compile_module(&mut module, &mut observer));
+        let Parsed { mut module, sources, mut observer, mut warnings } = self;
+        let outcome = contain_panic(|| compile_module(&mut module, &mut observer, &mut warnings));
         let Observer { trace, timings, mut details, stopped_at, .. } = observer;
         let (bytes, functions) = match outcome.unwrap_or_else(|panic| Err(panic.into())) {
             Ok(output) => output,
             Err(Stop::Requested) => (stopped_at.into_bytes(), Vec::new()),
-            Err(Stop::Failed(diagnostic)) => return Err(locate(diagnostic, &module.interface, &sources)),
+            Err(Stop::Failed(diagnostic)) => {
+                return Err(Error::located(diagnostic, &maps_of(&sources, &module.interface)));
+            }
         };
         if !details.is_empty() {
             Details::locate_all(&mut details, &sources, &module.interface);
         }
-        Ok(Compiled { bytes, functions, details, trace, timings })
+        let maps = if warnings.is_empty() { Vec::new() } else { maps_of(&sources, &module.interface) };
+        let warnings = warnings.into_iter().map(|warning| Warning(Error::located(warning, &maps))).collect();
+        Ok(Compiled { bytes, functions, details, trace, timings, warnings })
     }
 }
 
-fn compile_module(module: &mut Module, observer: &mut Observer) -> Result<(Vec<u8>, Vec<Statistics>), Stop> {
+fn compile_module(
+    module: &mut Module,
+    observer: &mut Observer,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<(Vec<u8>, Vec<Statistics>), Stop> {
     let options = observer.options;
     observer.after_module(Pass::Read, module)?;
     observer.time(Pass::Inline, || rgc_opt::optimize_module(module, options.optimize))?;
     observer.after_module(Pass::Inline, module)?;
-    let plan = observer.time(Pass::Select, || rgc_isel::ModulePlan::new(module))?;
+    let plan = observer.time(Pass::Select, || rgc_isel::ModulePlan::new(module, warnings))?;
 
     let interface = &module.interface;
     let bodies: Vec<_> = module.bodies.iter_mut().filter_map(|(id, body)| Some((id, body.take()?))).collect();
@@ -166,18 +177,11 @@ fn finishing(options: &Options) -> rgc_emit::Options {
         optimize: options.optimize,
         dual_issue: options.dual_issue,
         delay_hints: options.delay_hints,
-        is_linked: options.output == OutputKind::CodeObject,
+        with_dumps: options.output != OutputKind::Assembly,
         with_listing: options.output == OutputKind::Assembly || is_shown,
     }
 }
 
-/// Finds the input and the line that a pass's diagnostic is about.
-fn locate(diagnostic: Diagnostic, interface: &Interface, sources: &[Source]) -> Error {
-    let found = sources
-        .iter()
-        .find_map(|source| Some((source, SourceMap::new(source.bytes, interface).position(diagnostic.origin)?)));
-    match found {
-        Some((source, position)) => Error::new(diagnostic.with_position(position), source),
-        None => Error::new(diagnostic, &sources[0]),
-    }
+fn maps_of<'a>(sources: &[Source<'a>], interface: &Interface) -> Vec<(Source<'a>, SourceMap)> {
+    sources.iter().map(|&source| (source, SourceMap::new(source.bytes, interface))).collect()
 }

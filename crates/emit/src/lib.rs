@@ -20,12 +20,12 @@ mod program;
 mod waits;
 
 use rgc_ir::Result;
-use rgc_ir::generic::{FunctionId, Interface, Symbol, SymbolId};
+use rgc_ir::generic::{FunctionId, Interface, Linkage, Symbol, SymbolId, Visibility};
 use rgc_ir::machine::{self, Inputs};
 use rgc_isa::{Class, Feature};
 
 pub use encode::Listing;
-pub use program::{Document, Limiter, Program, Statistics, SymbolName};
+pub use program::{Document, Limiter, Program, RegisterList, Statistics, SymbolName};
 
 use encode::SymbolUse;
 use graph::Graph;
@@ -38,10 +38,10 @@ pub struct Options {
     pub optimize: bool,
     pub dual_issue: bool,
     pub delay_hints: bool,
-    /// The code goes into a linked code object, where no other definition can take a symbol's place.
-    pub is_linked: bool,
     /// Keep the assembly text too.
     pub with_listing: bool,
+    /// The output has a place for the assembly of functions that ask for it.
+    pub with_dumps: bool,
 }
 
 /// A finished function.
@@ -50,6 +50,8 @@ pub struct Code {
     /// Empty without [`Options::with_listing`].
     pub listing: Listing,
     bytes: Vec<u8>,
+    /// For `.AMDGPU.disasm`, where the function asks for that.
+    dump: Option<String>,
     symbol_uses: Vec<SymbolUse>,
     /// Without waits, nops and hints. A dual-issue pair is one.
     instructions: u32,
@@ -66,7 +68,7 @@ impl Code {
 }
 
 pub fn finish(function: &machine::Function, interface: &Interface, options: &Options) -> Result<Code> {
-    let (mut graph, callees) = lower::lower(function, interface, options)?;
+    let (mut graph, callees) = lower::lower(function, interface)?;
     match options.optimize {
         true => cleanup::clean_up(&mut graph),
         false => _ = cleanup::remove_detours(&mut graph),
@@ -90,11 +92,16 @@ pub fn finish(function: &machine::Function, interface: &Interface, options: &Opt
     }
     encode::add_preload_fallback(&mut graph, &function.inputs);
     let encoded = encode::encode(&mut graph)?;
-    let listing =
-        if options.with_listing { Listing::new(&graph, &encoded, function.id, interface) } else { Listing::default() };
+    let is_dumped = options.with_dumps && interface.functions[function.id].attributes.dumps_code;
+    let listing = if options.with_listing || is_dumped {
+        Listing::new(&graph, &encoded, function.id, interface)
+    } else {
+        Listing::default()
+    };
     let (bytes, symbol_uses) = (encoded.bytes, encoded.symbol_uses);
     Ok(Code {
         id: function.id,
+        dump: is_dumped.then(|| listing.dump(&bytes)),
         listing,
         bytes,
         symbol_uses,
@@ -129,4 +136,16 @@ fn symbol_of(interface: &Interface, id: SymbolId) -> &Symbol {
         SymbolId::Function(function) => &interface.functions[function].symbol,
         SymbolId::Global(global) => &interface.globals[global].symbol,
     }
+}
+
+/// Whether the code must find the symbol through the global offset table: it may end up outside the code object, or nowhere.
+fn needs_offset_table(interface: &Interface, id: SymbolId) -> Result<bool> {
+    let symbol = symbol_of(interface, id);
+    let may_be_missing = !symbol.is_defined && matches!(symbol.linkage, Linkage::Weak | Linkage::Elsewhere);
+    let is_found = symbol.is_defined || may_be_missing || elf::section_bounded_by(&symbol.name).is_some();
+    if interface.is_linked && !is_found {
+        return Err(elf::undefined_symbol(&symbol.name));
+    }
+    let is_preemptible = symbol.visibility == Visibility::Default && symbol.linkage != Linkage::Internal;
+    Ok(may_be_missing || (is_preemptible && !interface.is_linked))
 }

@@ -25,6 +25,15 @@ impl Image {
         Ok(&mut self.bytes[range])
     }
 
+    /// All `size` bytes of `what`, which can hold no address.
+    pub fn into_plain_bytes(mut self, size: u64, what: &str) -> Result<Vec<u8>> {
+        if !self.pointers.is_empty() {
+            return Err(Diagnostic::unsupported(format!("an address in {what} is not supported")));
+        }
+        self.reserve(size, 0)?;
+        Ok(self.bytes)
+    }
+
     /// Writes a number at any bit, into bytes that are still zero.
     fn write_number(&mut self, offset: u64, first_bit: u32, bits: u32, words: impl Iterator<Item = u64>) -> Result<()> {
         let bytes = self.reserve(offset + u64::from(first_bit / 8), (first_bit % 8 + bits).div_ceil(8) as usize)?;
@@ -97,8 +106,10 @@ impl<'c> Importer<'c> {
         Ok(match constant.kind() {
             LLVMUndefValueValueKind | LLVMPoisonValueKind | LLVMConstantPointerNullValueKind => Some(Address(None, 0)),
             LLVMConstantIntValueKind => constant.as_integer().map(|number| Address(None, number as i64)),
-            LLVMFunctionValueKind | LLVMGlobalVariableValueKind => Some(Address(Some(self.symbol(constant)?), 0)),
-            LLVMGlobalAliasValueKind => self.address(constant.aliasee())?,
+            LLVMGlobalAliasValueKind if !self.may_be_overridden(constant) => self.address(constant.aliasee())?,
+            LLVMFunctionValueKind | LLVMGlobalVariableValueKind | LLVMGlobalAliasValueKind => {
+                Some(Address(Some(self.symbol(constant)?), 0))
+            }
             LLVMConstantExprValueKind => self.expression_address(constant)?,
             _ => None,
         })

@@ -3,15 +3,19 @@
 //! LLVM's reader can crash on corrupt bitcode, and recurses as deep as the input nests: give it a large stack.
 
 mod abi;
+mod annotations;
 mod attributes;
 mod body;
+mod features;
 mod float_mode;
 mod importer;
 mod initializer;
 mod intrinsics;
 mod layout;
 mod limits;
+mod linking;
 mod llvm;
+mod module_metadata;
 mod names;
 mod parse;
 mod source_map;
@@ -31,6 +35,8 @@ pub struct ReadOptions {
     pub features: String,
     pub triple: Option<String>,
     pub code_object_version: Option<u32>,
+    /// The output is a linked code object, which no other code joins.
+    pub is_linked: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -41,12 +47,12 @@ pub struct Source<'a> {
 
 /// Links one or more `inputs` into one module, with as much of the `libraries` as they use.
 ///
-/// An error comes with the index of its source, counting the libraries after the inputs.
+/// The module comes with its warnings, and an error with the index of its source, counting the libraries after the inputs.
 pub fn read_linked(
     inputs: &[Source],
     libraries: &[Source],
     options: &ReadOptions,
-) -> Result<Module, (usize, Diagnostic)> {
+) -> Result<(Module, Vec<Diagnostic>), (usize, Diagnostic)> {
     let context = llvm::Context::create();
     let sources = inputs.iter().chain(libraries).enumerate();
     let units = sources

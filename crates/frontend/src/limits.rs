@@ -18,7 +18,7 @@ pub const MAX_VALUE_BYTES: u64 = 64 << 10;
 pub const MAX_OBJECT_BYTES: u64 = 1 << 30;
 
 pub fn exceeded(what: impl std::fmt::Display, limit: impl std::fmt::Display, unit: &str) -> Diagnostic {
-    Diagnostic::invalid(format!("{what} exceeds the limit of {limit} {unit}"))
+    Diagnostic::unsupported(format!("{what} exceeds the limit of {limit} {unit}"))
 }
 
 /// Finds what LLVM's parser would spend too much time or memory on.

@@ -58,6 +58,8 @@ names! {
         zero_extend "zeroext"
     }
     metadata {
+        absolute_symbol "absolute_symbol"
+        associated "associated"
         argument_names "kernel_arg_name"
         argument_types "kernel_arg_type"
         argument_base_types "kernel_arg_base_type"
@@ -73,5 +75,7 @@ names! {
         nontemporal "nontemporal"
         required_workgroup_size "reqd_work_group_size"
         uniform "amdgpu.uniform"
+        vector_type_hint "vec_type_hint"
+        workgroup_size_hint "work_group_size_hint"
     }
 }

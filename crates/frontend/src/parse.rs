@@ -10,6 +10,8 @@ const LAYOUT_PREFIX: &str = "target datalayout = \"e-p:64:64-p1:64:64-p2:32:32-p
 p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-\
 v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9\" ";
 
+/// What only a newer LLVM writes.
+const NEWER_SYNTAX: [&str; 3] = ["triple = \"amdgpu", " denormal_fpenv(", " f0x"];
 pub const NEWER_HINT: &str = "rgc reads the IR of LLVM 22 and older, not that of a newer LLVM";
 
 /// One parsed source.
@@ -91,7 +93,8 @@ fn syntax_error(text: &[u8], message: &str) -> Diagnostic {
             return not_ir("binary data");
         }
     }
-    let error = Diagnostic::invalid(cause);
+    let is_newer = NEWER_SYNTAX.iter().any(|mark| contains(text, mark));
+    let error = if is_newer { Diagnostic::unsupported(cause) } else { Diagnostic::invalid(cause) };
     let mut numbers = place.split(':').filter_map(|number| number.parse::<u32>().ok());
     let (Some(line), Some(column)) = (numbers.next(), numbers.next()) else { return error };
     let column = if line == 1 { column.saturating_sub(LAYOUT_PREFIX.len() as u32).max(1) } else { column };
@@ -101,7 +104,7 @@ fn syntax_error(text: &[u8], message: &str) -> Diagnostic {
     }
     if cause.contains("constexprs are no longer supported") {
         error.with_hint("pass bitcode, in which LLVM upgrades old constant expressions")
-    } else if is_unknown_keyword(text, line, column) {
+    } else if is_newer || is_unknown_keyword(text, line, column) {
         error.with_hint(NEWER_HINT)
     } else {
         error
@@ -119,7 +122,7 @@ fn bitcode_error(message: &str) -> Diagnostic {
     let producer =
         cause.split_once("Producer: 'LLVM").and_then(|(_, rest)| rest.split('.').next()?.parse::<u32>().ok());
     if producer.is_some_and(|version| version > 22) {
-        return Diagnostic::invalid(format!("this bitcode comes from a newer LLVM than 22: {cause}"));
+        return Diagnostic::unsupported(format!("this bitcode comes from a newer LLVM than 22: {cause}"));
     }
     Diagnostic::invalid(format!("the bitcode is truncated or corrupt: {cause}"))
 }

@@ -1,166 +1,186 @@
-//! The choice of GPU, features and operating system, from the options and the module.
+//! The choice of GPU, features, operating system and code object version, from the options and the module.
+
+use std::borrow::Cow;
 
 use rgc_ir::generic::Os;
 use rgc_ir::{Diagnostic, Result};
-use rgc_isa::{Target, TargetError};
+use rgc_isa::{Gpu, Setting, Target};
+use rustc_hash::FxHashMap;
 
 use crate::ReadOptions;
+use crate::features::{self, Settings};
 use crate::llvm::Val;
 use crate::parse::{NEWER_HINT, Unit};
 
 const DEFAULT_GPU: &str = "gfx1100";
 const DEFAULT_CODE_OBJECT_VERSION: u32 = 6;
 
-/// Features of llc that leave the meaning of the code and its interface alone, whether on or off.
-const TUNING_FEATURES: [&str; 7] =
-    ["DumpCode", "dumpcode", "promote-alloca", "load-store-opt", "real-true16", "enable-ds128", "si-scheduler"];
-
-/// Features that change the code or its interface when on, and that rgc does not implement.
-const REFUSED_FEATURES: [&str; 3] = ["tgsplit", "precise-memory", "dynamic-vgpr"];
-
-const UNALIGNED_FEATURE: &str = "unaligned-access-mode";
-
-pub struct Targets {
+pub struct Targets<'c> {
     pub os: Os,
-    pub default: Target,
+    /// What the object's header says.
+    pub module: Target,
     pub code_object_version: u32,
+    pub warnings: Vec<Diagnostic>,
     /// The GPU with no features applied.
     base: Target,
     is_gpu_forced: bool,
     forced_features: String,
+    /// By a function's list of features, and the other GPU that it names.
+    known: FxHashMap<(Cow<'c, str>, Option<Cow<'c, str>>), Settings>,
 }
 
-impl Targets {
-    pub fn choose(units: &[Unit], options: &ReadOptions) -> std::result::Result<Self, (usize, Diagnostic)> {
+impl<'c> Targets<'c> {
+    pub fn choose(units: &'c [Unit<'c>], options: &ReadOptions) -> std::result::Result<Self, (usize, Diagnostic)> {
+        let mut system = None;
         for (index, unit) in units.iter().enumerate() {
-            check_unit(unit).map_err(|error| (index, error))?;
+            let own = operating_system(&unit.triple, options.triple.is_some()).map_err(|error| (index, error))?;
+            if !unit.is_library && options.triple.is_none() && own.is_some_and(|own| *system.get_or_insert(own) != own)
+            {
+                let error =
+                    Diagnostic::unsupported(format!("the triple `{}` is not that of the inputs before", unit.triple));
+                return Err((index, error.with_hint("choose one with -mtriple")));
+            }
         }
-        Self::of_inputs(units, options).map_err(|error| (0, error))
+        Self::of_inputs(units, options, system).map_err(|error| (0, error))
     }
 
-    fn of_inputs(units: &[Unit], options: &ReadOptions) -> Result<Self> {
+    fn of_inputs(units: &'c [Unit<'c>], options: &ReadOptions, declared: Option<Os>) -> Result<Self> {
         let inputs = || units.iter().filter(|unit| !unit.is_library);
         let definitions =
             || inputs().flat_map(|unit| unit.module.functions()).filter(|function| !function.is_declaration());
-        let own_triple = inputs().map(|unit| unit.triple.as_str()).find(|triple| !triple.is_empty());
-        let gpu = options.cpu.clone().or_else(|| definitions().find_map(gpu_of));
-        let base = Target::parse(gpu.as_deref().unwrap_or(DEFAULT_GPU)).map_err(target_error)?;
+        let gpu = options.cpu.as_deref().map(Cow::from).or_else(|| definitions().find_map(gpu_of));
+        let base = Target::parse(gpu.as_deref().unwrap_or(DEFAULT_GPU))?;
+        let os = match options.triple.as_deref().map_or(Ok(declared), |triple| operating_system(triple, false))? {
+            // No loader takes a linked file without an operating system.
+            Some(Os::None) if options.is_linked => Os::Hsa,
+            named => named.unwrap_or(Os::Hsa),
+        };
         let mut targets = Targets {
-            os: operating_system(options.triple.as_deref().or(own_triple).unwrap_or_default())?,
-            default: base,
-            code_object_version: code_object_version(options, inputs().find_map(declared_code_object_version))?,
+            os,
+            module: base,
+            code_object_version: code_object_version(units, options, os, base.gpu)?,
+            warnings: Vec::new(),
             base,
             is_gpu_forced: options.cpu.is_some(),
             forced_features: options.features.clone(),
+            known: FxHashMap::default(),
         };
-        targets.default = match definitions().next() {
-            Some(first) => targets.of_function(first)?,
-            None => targets.with_forced_features(base)?,
+        targets.module = match definitions().next() {
+            Some(first) => targets.of_function(first).map_err(|error| error.in_function(&first.name()))?.target,
+            None => targets.with_forced_features(Settings::new(base, os))?.target,
         };
         Ok(targets)
     }
 
-    pub fn of_function(&self, function: Val) -> Result<Target> {
-        let other_gpu = gpu_of(function).filter(|gpu| gpu != self.base.gpu.name);
+    /// Of a function that an input defines.
+    pub fn of_function(&mut self, function: Val<'c>) -> Result<Settings> {
+        let other_gpu = gpu_of(function).filter(|gpu| Gpu::from_name(gpu) != Some(self.base.gpu));
         if let (Some(gpu), false) = (&other_gpu, self.is_gpu_forced) {
             let message = format!("@{} is for {gpu}, but another function is for {}", function.name(), self.base);
-            return Err(Diagnostic::invalid(message).with_hint("choose one GPU with -mcpu"));
+            return Err(Diagnostic::unsupported(message).with_hint("choose one GPU with -mcpu"));
         }
-        let mut target = self.base;
-        for (name, on) in features(&function.string_attribute("target-features").unwrap_or_default()) {
-            match target.set_feature(name, on) {
-                // Front ends list what the GPU can do anyway.
-                Err(TargetError::UnknownFeature(_)) if !(on && REFUSED_FEATURES.contains(&name)) => {}
-                Err(TargetError::MissingFeature { .. }) if other_gpu.is_some() => {}
-                result => result.map_err(target_error)?,
+        let key = (function.string_attribute("target-features").unwrap_or_default(), other_gpu);
+        if let Some(&settings) = self.known.get(&key) {
+            return Ok(settings);
+        }
+        let mut settings = Settings::new(self.base, self.os);
+        for name in settings.apply(&key.0, key.1.as_deref())? {
+            let message = format!("the target feature `{name}` is unknown to LLVM 22, and changes nothing");
+            if self.warnings.iter().all(|earlier| earlier.message != message) {
+                self.warnings.push(Diagnostic::unsupported(message).in_function(&function.name()));
             }
         }
-        self.with_forced_features(target)
+        let settings = self.with_forced_features(settings)?;
+        self.require(settings.target)?;
+        self.known.insert(key, settings);
+        Ok(settings)
     }
 
-    pub fn allows_unaligned_access(&self, function: Val) -> bool {
-        let own = function.string_attribute("target-features").unwrap_or_default();
-        let settings = features(&own).chain(features(&self.forced_features));
-        settings.filter(|(name, _)| *name == UNALIGNED_FEATURE).last().map_or(self.os == Os::Hsa, |(_, on)| on)
+    /// Of a declaration or a library's function, which any function may call. `user` is the first that does.
+    pub fn of_borrowed(&self, user: Target) -> Result<Settings> {
+        let mut settings = self.with_forced_features(Settings::new(user, self.os))?;
+        // What is right for a workgroup on two compute units is right on one.
+        settings.target.cumode = self.known.values().all(|known| known.target.cumode);
+        settings.unaligned_access = self.known.values().all(|known| known.unaligned_access);
+        (settings.target.xnack, settings.target.sramecc) = (self.module.xnack, self.module.sramecc);
+        Ok(settings)
     }
 
-    fn with_forced_features(&self, mut target: Target) -> Result<Target> {
-        for (name, on) in features(&self.forced_features) {
-            if !(TUNING_FEATURES.contains(&name)
-                || name == UNALIGNED_FEATURE
-                || (!on && REFUSED_FEATURES.contains(&name)))
-            {
-                target.set_feature(name, on).map_err(target_error)?;
+    /// A setting on which one function depends holds for the whole object.
+    fn require(&mut self, target: Target) -> Result<()> {
+        let module = &mut self.module;
+        for (name, all, own) in
+            [("xnack", &mut module.xnack, target.xnack), ("sramecc", &mut module.sramecc, target.sramecc)]
+        {
+            if *all == Setting::Any {
+                *all = own;
+            } else if own != Setting::Any && own != *all && !self.known.is_empty() {
+                return Err(Diagnostic::unsupported(format!(
+                    "one function needs `{name}` on, and another needs it off"
+                )));
             }
         }
-        Ok(target)
+        Ok(())
+    }
+
+    fn with_forced_features(&self, mut settings: Settings) -> Result<Settings> {
+        match settings.apply(&self.forced_features, None)?.first() {
+            Some(unknown) => Err(features::refusal(unknown, true)),
+            None => Ok(settings),
+        }
     }
 }
 
-/// Those switched off come first, so that `+wavefrontsize64,-wavefrontsize32` means the same in either order.
-fn features(list: &str) -> impl Iterator<Item = (&str, bool)> {
-    let items = || list.split(',').map(str::trim).filter(|item| !item.is_empty());
-    let is_wave_size_off = |item: &&str| item.starts_with("-wavefrontsize");
-    let ordered = items().filter(is_wave_size_off).chain(items().filter(move |item| !is_wave_size_off(item)));
-    ordered.map(|item| (item.trim_start_matches(['+', '-']), !item.starts_with('-')))
+fn gpu_of<'c>(function: Val<'c>) -> Option<Cow<'c, str>> {
+    function.string_attribute("target-cpu").filter(|gpu| !matches!(&**gpu, "" | "generic" | "generic-hsa"))
 }
 
-fn gpu_of(function: Val) -> Option<String> {
-    function
-        .string_attribute("target-cpu")
-        .filter(|gpu| !matches!(&**gpu, "" | "generic" | "generic-hsa"))
-        .map(Into::into)
-}
-
-fn target_error(error: TargetError) -> Diagnostic {
-    match error {
-        TargetError::UnknownFeature(_) => Diagnostic::unsupported(error.to_string()),
-        TargetError::UnknownGpu { .. } | TargetError::MissingFeature { .. } => Diagnostic::invalid(error.to_string()),
+/// `None` for a triple that names no target either. llc takes any module's triple when it `is_overridden`.
+fn operating_system(triple: &str, is_overridden: bool) -> Result<Option<Os>> {
+    match triple.split('-').next().unwrap_or_default() {
+        "amdgcn" => Ok(Some(Os::of_triple(triple))),
+        "" | "unknown" => Ok(Some(Os::of_triple(triple)).filter(|&os| os != Os::None)),
+        newer if newer.starts_with("amdgpu") => {
+            let message = format!("this IR comes from a newer LLVM than 22, as its triple `{triple}` shows");
+            Err(Diagnostic::unsupported(message).with_hint(NEWER_HINT))
+        }
+        "r600" => Err(Diagnostic::unsupported(format!("the GPUs of the triple `{triple}` are not supported"))),
+        _ => {
+            let kind = if is_overridden { Diagnostic::unsupported } else { Diagnostic::invalid };
+            let error = kind(format!("the target triple `{triple}` is not for AMD GPUs"));
+            Err(error.with_hint("compile the source for `amdgcn-amd-amdhsa`"))
+        }
     }
 }
 
-fn check_unit(unit: &Unit) -> Result<()> {
-    operating_system(&unit.triple)?;
-    if !unit.module.inline_asm().trim_ascii().is_empty() {
-        return Err(Diagnostic::unsupported("`module asm` is not supported"));
-    }
-    Ok(())
-}
-
-fn operating_system(triple: &str) -> Result<Os> {
-    let mut parts = triple.split('-');
-    if triple.starts_with("amdgpu") {
-        let error =
-            Diagnostic::invalid(format!("this IR comes from a newer LLVM than 22, as its triple `{triple}` shows"));
-        return Err(error.with_hint(NEWER_HINT));
-    }
-    if !matches!(parts.next(), Some("amdgcn" | "" | "unknown")) {
-        let error = Diagnostic::invalid(format!("the target triple `{triple}` is not for AMD GPUs"));
-        return Err(error.with_hint("compile the source for `amdgcn-amd-amdhsa`"));
-    }
-    let named = parts.find_map(|part| match part {
-        "mesa3d" => Some(Os::Mesa),
-        "amdpal" => Some(Os::Pal),
-        _ => None,
-    });
-    Ok(named.unwrap_or(Os::Hsa))
-}
-
-/// Version 4 differs only in its hidden arguments, so it is no obstacle to a module that does not read them.
 fn declared_code_object_version(unit: &Unit) -> Option<u32> {
-    let declared = unit.module.named_metadata(c"llvm.module.flags").into_iter().find_map(|flag| {
-        let name = flag.node_operand(1)?.as_metadata_string()?;
-        let is_version = matches!(&*name, "amdhsa_code_object_version" | "amdgpu_code_object_version");
-        is_version.then(|| Some(flag.node_operand(2)?.as_integer()? as u32 / 100))?
-    });
-    let reads_hidden_arguments =
-        || unit.module.functions().any(|function| function.name() == "llvm.amdgcn.implicitarg.ptr");
-    declared.filter(|&version| version > 4 || reads_hidden_arguments())
+    let is_version = |name: &str| matches!(name, "amdhsa_code_object_version" | "amdgpu_code_object_version");
+    let (_, version) = unit.module.flags().find(|(name, _)| is_version(name))?;
+    Some(version.as_integer()? as u32 / 100).filter(|&version| version != 0)
 }
 
-fn code_object_version(options: &ReadOptions, declared: Option<u32>) -> Result<u32> {
-    match options.code_object_version.or(declared).unwrap_or(DEFAULT_CODE_OBJECT_VERSION) {
-        version @ (5 | 6) => Ok(version),
-        version => Err(Diagnostic::unsupported(format!("code object version {version} is not supported; 5 and 6 are"))),
+fn code_object_version(units: &[Unit], options: &ReadOptions, os: Os, gpu: &Gpu) -> Result<u32> {
+    let inputs = || units.iter().filter(|unit| !unit.is_library);
+    let declared = || inputs().filter_map(declared_code_object_version);
+    let version = options.code_object_version.or(declared().max()).unwrap_or(DEFAULT_CODE_OBJECT_VERSION);
+    if !(4..=6).contains(&version) {
+        return Err(Diagnostic::unsupported(format!("code object version {version} is not supported; 4, 5 and 6 are")));
+    }
+    if version == 4 && os == Os::Hsa && gpu.generic_version != 0 {
+        return Err(Diagnostic::unsupported(format!("code object version 4 cannot name {}", gpu.name)));
+    }
+    // Versions 5 and 6 have the same hidden arguments, and the earlier ones have others.
+    let has_other_layout = |own: &u32| (*own < 5) != (version < 5);
+    let reads_hidden =
+        |unit: &&Unit| unit.module.functions().any(|function| function.name() == "llvm.amdgcn.implicitarg.ptr");
+    let clash = inputs()
+        .filter(|unit| declared_code_object_version(unit).filter(has_other_layout).is_some())
+        .find(reads_hidden);
+    match clash {
+        Some(unit) => Err(Diagnostic::unsupported(format!(
+            "{} reads the hidden arguments of another code object version than {version}",
+            unit.source.name
+        ))),
+        None => Ok(version),
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Deref;
 
+use rgc_isa::TargetError;
+
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
 /// Names an instruction or definition of the input. Only the front end can turn it into a [`Position`].
@@ -24,7 +26,7 @@ pub struct Position {
 pub enum DiagnosticKind {
     /// The input is wrong.
     Invalid,
-    /// The input is valid, but rgc cannot compile it.
+    /// rgc cannot compile the input, but llc might.
     Unsupported,
     /// A verifier caught a fault of rgc's own.
     Internal,
@@ -82,6 +84,15 @@ impl Diagnostic {
     pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
         self
+    }
+}
+
+impl From<TargetError> for Diagnostic {
+    fn from(error: TargetError) -> Self {
+        match error {
+            TargetError::UnknownGpu { .. } => Self::invalid(error.to_string()),
+            _ => Self::unsupported(error.to_string()),
+        }
     }
 }
 

@@ -26,8 +26,7 @@ fn references(body: &Body) -> Vec<FunctionId> {
 }
 
 fn is_droppable(function: &Function) -> bool {
-    matches!(function.symbol.linkage, Linkage::Internal | Linkage::LinkOnce)
-        && !function.signature.convention.is_entry()
+    function.symbol.is_droppable() && !function.signature.convention.is_entry()
 }
 
 fn size(body: &Body) -> usize {

@@ -1,6 +1,6 @@
 //! `rgc._native`, which `rgc/__init__.py` wraps. Every call releases the GIL while it works.
 
-use pyo3::exceptions::{PyException, PyValueError};
+use pyo3::exceptions::{PyException, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::{create_exception, wrap_pyfunction};
@@ -44,6 +44,9 @@ fn compile(py: Python, ir: &[u8], libraries: Vec<PyBackedBytes>, settings: Setti
     let libraries: Vec<Source> = libraries.iter().map(|bytes| Source { name: "<library>", bytes }).collect();
     let input = [Source { name: "<input>", bytes: ir }];
     let compiled = py.detach(|| Parsed::read(&input, &libraries, &options)?.compile()).map_err(raise)?;
+    for warning in &compiled.warnings {
+        py.import("warnings")?.call_method1("warn", (warning.to_string(), py.get_type::<PyUserWarning>(), 2))?;
+    }
     let statistics =
         serde_json::to_string(&compiled.functions).map_err(|error| CompileError::new_err(error.to_string()))?;
     Ok((compiled.bytes, statistics))

@@ -55,6 +55,7 @@ impl Assembler<'_> {
             ".amdhsa_kernel" => self.kernel(),
             ".amdgpu_metadata" => self.metadata(".end_amdgpu_metadata"),
             ".amdgpu_pal_metadata" => self.metadata(".end_amdgpu_pal_metadata"),
+            ".amd_amdgpu_pal_metadata" => self.pal_registers(),
             ".amdhsa_code_object_version" => {
                 Ok(self.parser.integer(4..=6).map(|version| self.choice.code_object_version = version)?)
             }

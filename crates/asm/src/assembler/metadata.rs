@@ -1,11 +1,12 @@
 //! Metadata blocks: YAML in the text, MessagePack in the note.
 
+use rgc_emit::RegisterList;
 use rmpv::Value;
 use yaml_rust2::parser::{Event, Parser, Tag};
 use yaml_rust2::scanner::{Marker, TScalarStyle};
 
 use super::{Assembler, Fault, Result};
-use crate::{MAX_METADATA_DEPTH, METADATA_NOTE};
+use crate::{MAX_METADATA_DEPTH, METADATA_NOTE, PAL_REGISTERS_NOTE};
 
 impl Assembler<'_> {
     pub(super) fn metadata(&mut self, end: &str) -> Result {
@@ -15,6 +16,18 @@ impl Assembler<'_> {
         let mut bytes = Vec::new();
         rmpv::encode::write_value(&mut bytes, &reader.document()?).expect("a vector takes any bytes");
         self.notes.push((METADATA_NOTE, bytes));
+        Ok(())
+    }
+
+    /// PAL's older form: the numbers of registers and their values, in turn.
+    pub(super) fn pal_registers(&mut self) -> Result {
+        let mut settings = Vec::new();
+        while settings.is_empty() || self.parser.eat(",") {
+            let number = self.parser.integer(0..=u32::MAX)?;
+            self.parser.expect(",")?;
+            settings.push([number, self.parser.integer(0..=u32::MAX)?]);
+        }
+        self.notes.push((PAL_REGISTERS_NOTE, RegisterList::from_iter(settings).to_bytes()));
         Ok(())
     }
 }

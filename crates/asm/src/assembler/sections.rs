@@ -41,20 +41,13 @@ impl Default for Sections {
 
 /// The kind of a section whose directive gives no flags.
 pub fn usual_kind(name: &str) -> SectionKind {
-    match name.strip_prefix('.').and_then(|name| name.split('.').next()) {
-        Some("text") => SectionKind::Code,
-        Some("rodata") => SectionKind::ReadOnly,
-        Some("data") => SectionKind::Data,
-        Some("bss") => SectionKind::Zeroed,
-        _ => SectionKind::Unloaded,
-    }
+    SectionKind::by_name(name).unwrap_or(SectionKind::Unloaded)
 }
 
 impl Sections {
     fn add(&mut self, name: &str, kind: SectionKind) -> usize {
         let align = if kind == SectionKind::Code { 4 } else { 1 };
-        let section =
-            Section { name: name.to_owned(), kind, align, bytes: Vec::new(), zeros: 0, relocations: Vec::new() };
+        let section = Section { align, ..Section::new(name, kind) };
         self.by_name.insert(name.to_owned(), self.entries.len());
         self.entries.push(Entry { section, is_used: false, in_object: None });
         self.entries.len() - 1

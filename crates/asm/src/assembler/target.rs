@@ -6,7 +6,7 @@ use rgc_ir::generic::Os;
 use rgc_isa::Target;
 
 use super::{Fault, Result};
-use crate::{SYSTEMS, Settings};
+use crate::Settings;
 
 const DEFAULT_GPU: &str = "gfx1100";
 const DEFAULT_VERSION: u32 = 6;
@@ -23,12 +23,8 @@ pub struct Choice {
 /// What the first target directive says. It may be the last line of a file, but decides how the first one is read.
 struct Declared<'a> {
     offset: usize,
-    os: Option<Os>,
+    os: Os,
     gpu: &'a str,
-}
-
-fn system_of(triple: &str) -> Option<Os> {
-    SYSTEMS.iter().find(|(name, _)| triple.split('-').any(|part| part == *name)).map(|&(_, os)| os)
 }
 
 fn declared(text: &str) -> Option<Declared<'_>> {
@@ -42,7 +38,7 @@ fn declared(text: &str) -> Option<Declared<'_>> {
         // Outside of HSA, the settings follow a plus sign and mean only that they may be on.
         Some(Declared {
             offset: offset - line.len(),
-            os: system_of(triple),
+            os: Os::of_triple(triple),
             gpu: gpu.split('+').next().filter(|_| !gpu.contains(':')).unwrap_or(gpu),
         })
     })
@@ -51,7 +47,7 @@ fn declared(text: &str) -> Option<Declared<'_>> {
 impl Choice {
     pub fn new(text: &str, settings: &Settings) -> Result<Self> {
         let fault = |offset, message: String| Fault { offset, diagnostic: Diagnostic::invalid(message) };
-        let parse = |gpu, offset| Target::parse(gpu).map_err(|error| fault(offset, error.to_string()));
+        let parse = |gpu, offset| Target::parse(gpu).map_err(|error| Fault { offset, diagnostic: error.into() });
         let declared = declared(text);
         let mut target = parse(settings.gpu.unwrap_or(DEFAULT_GPU), None)?;
         if let Some(Declared { offset, gpu, .. }) = declared {
@@ -62,8 +58,11 @@ impl Choice {
             }
             target = in_text;
         }
-        let target = target.with_features(settings.features).map_err(|error| fault(None, error.to_string()))?;
-        let os = settings.triple.and_then(system_of).or(declared.and_then(|declared| declared.os)).unwrap_or(Os::Hsa);
+        let target = target
+            .with_features(settings.features)
+            .map_err(|error| Fault { offset: None, diagnostic: error.into() })?;
+        let named = settings.triple.map(Os::of_triple).filter(|&os| os != Os::None);
+        let os = named.or(declared.map(|declared| declared.os)).unwrap_or(Os::Hsa);
         let is_open = !target.is_wave64() && !settings.features.contains("wavefrontsize");
         let alternative = target.with_wave_size(64).ok().filter(|_| is_open);
         match settings.code_object_version.unwrap_or(DEFAULT_VERSION) {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use object::read::elf::{ElfFile64, ElfSection64, ElfSymbol64, FileHeader, SectionHeader};
 use object::{LittleEndian, Object, ObjectSection, ObjectSymbol, elf};
+use rgc_emit::RegisterList;
 use rgc_emit::descriptor::{Descriptor, Field};
 
 use rgc_emit::elf::{Binding, Place, SectionKind, SymbolKind};
@@ -14,7 +15,7 @@ use rmpv::Value;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::references::Reference;
-use crate::{ISA_NAME_NOTE, MAX_METADATA_DEPTH, METADATA_NOTE, Settings};
+use crate::{ISA_NAME_NOTE, MAX_METADATA_DEPTH, METADATA_NOTE, PAL_REGISTERS_NOTE, Settings};
 
 const SHN_AMDGPU_LDS: u16 = 0xff00;
 
@@ -62,6 +63,7 @@ pub struct Image<'a> {
     pub elsewhere: Vec<Symbol>,
     pub metadata: Vec<Value>,
     pub wave_sizes: FxHashMap<String, u32>,
+    pub pal_registers: Option<RegisterList>,
     pub isa_name: Option<&'a str>,
     /// The names in use, and the number of labels made up.
     pub names: FxHashSet<String>,
@@ -72,27 +74,36 @@ pub fn malformed(error: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::invalid(format!("not a valid code object: {error}"))
 }
 
+/// The GPU and the settings that an ELF file records.
+pub fn target_of(bytes: &[u8]) -> Result<Target> {
+    Ok(system_and_target(&File::parse(bytes).map_err(malformed)?)?.1)
+}
+
+fn system_and_target(file: &File) -> Result<(Os, Target)> {
+    let header = file.elf_header();
+    if header.e_machine(LittleEndian) != elf::EM_AMDGPU {
+        return Err(malformed("it is not for an AMD GPU"));
+    }
+    let os = match header.e_ident.os_abi {
+        64 => Os::Hsa,
+        65 => Os::Pal,
+        66 => Os::Mesa,
+        _ => Os::None,
+    };
+    let flags = header.e_flags(LittleEndian);
+    let target = match os {
+        Os::Hsa => Target::from_elf_flags(flags),
+        _ => Gpu::from_elf_machine(flags as u8).map(Target::new),
+    };
+    let unknown = || Diagnostic::unsupported(format!("the GPU with ELF number {:#x} is not supported", flags as u8));
+    Ok((os, target.ok_or_else(unknown)?))
+}
+
 impl<'a> Image<'a> {
     pub fn read(bytes: &'a [u8], settings: &Settings) -> Result<Self> {
         let file = File::parse(bytes).map_err(malformed)?;
         let header = file.elf_header();
-        if header.e_machine(LittleEndian) != elf::EM_AMDGPU {
-            return Err(malformed("it is not for an AMD GPU"));
-        }
-        let os = match header.e_ident.os_abi {
-            65 => Os::Pal,
-            66 => Os::Mesa,
-            _ => Os::Hsa,
-        };
-        let flags = header.e_flags(LittleEndian);
-        let target = if os == Os::Hsa {
-            Target::from_elf_flags(flags)
-        } else {
-            Gpu::from_elf_machine(flags as u8).map(Target::new)
-        };
-        let target = target.ok_or_else(|| {
-            Diagnostic::unsupported(format!("the GPU with ELF number {:#x} is not supported", flags as u8))
-        })?;
+        let (os, target) = system_and_target(&file)?;
         let (sections, elsewhere, metadata, wave_sizes, isa_name, names, label_count) = Default::default();
         let (code_object_version, is_linked) =
             (u32::from(header.e_ident.abi_version) + 2, header.e_type(LittleEndian) != elf::ET_REL);
@@ -101,6 +112,7 @@ impl<'a> Image<'a> {
             os,
             code_object_version,
             is_linked,
+            pal_registers: None,
             sections,
             elsewhere,
             metadata,
@@ -147,6 +159,11 @@ impl<'a> Image<'a> {
                     // The decoder counts each level twice.
                     let value = rmpv::decode::read_value_with_max_depth(&mut note.desc(), 2 * MAX_METADATA_DEPTH);
                     self.metadata.push(value.map_err(malformed)?);
+                }
+                PAL_REGISTERS_NOTE if note.desc().len() >= 8 => {
+                    let words: Vec<u32> =
+                        note.desc().as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).collect();
+                    self.pal_registers = Some(words.as_chunks().0.iter().copied().collect());
                 }
                 ISA_NAME_NOTE => self.isa_name = std::str::from_utf8(note.desc()).ok(),
                 _ => {}

@@ -12,8 +12,9 @@ use rgc_emit::{Document, SymbolName};
 use rgc_ir::Result;
 use rgc_ir::generic::{Os, Visibility};
 
+pub use self::image::target_of;
 use self::image::{Image, Section, Symbol};
-use crate::{SYSTEMS, Settings};
+use crate::Settings;
 
 const BYTES_PER_LINE: usize = 16;
 
@@ -27,16 +28,17 @@ pub fn disassemble(bytes: &[u8], settings: &Settings) -> Result<String> {
 
 impl Display for Image<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let system = SYSTEMS.iter().find(|&&(_, os)| os == self.os).map_or("", |(name, _)| name);
+        let triple = self.os.triple();
         if self.os == Os::Hsa {
-            writeln!(f, "\t.amdgcn_target \"amdgcn-amd-{system}--{}\"", self.target)?;
+            writeln!(f, "\t.amdgcn_target \"{triple}--{}\"", self.target)?;
             writeln!(f, "\t.amdhsa_code_object_version {}", self.code_object_version)?;
         } else {
-            let usual = format!("amdgcn-amd-{system}--{}", self.target.gpu.name);
+            let usual = format!("{triple}--{}", self.target.gpu.name);
             writeln!(f, "\t.amd_amdgpu_isa {}", SymbolName(self.isa_name.unwrap_or(&usual)))?;
         }
         self.sections.values().try_for_each(|section| self.write_section(f, section))?;
         self.elsewhere.iter().try_for_each(|symbol| write_symbol(f, symbol))?;
+        self.pal_registers.iter().try_for_each(|list| writeln!(f, "{list}"))?;
         let block = if self.os == Os::Pal { "amdgpu_pal_metadata" } else { "amdgpu_metadata" };
         self.metadata.iter().try_for_each(|metadata| write!(f, "\n\t.{block}\n{}\t.end_{block}\n", Document(metadata)))
     }
@@ -44,13 +46,7 @@ impl Display for Image<'_> {
 
 impl Image<'_> {
     fn write_section(&self, f: &mut Formatter, section: &Section) -> fmt::Result {
-        let attributes = match section.kind {
-            SectionKind::Code => "\"ax\",@progbits",
-            SectionKind::ReadOnly | SectionKind::Note => "\"a\",@progbits",
-            SectionKind::Data => "\"aw\",@progbits",
-            SectionKind::Zeroed => "\"aw\",@nobits",
-            SectionKind::Unloaded => "\"\",@progbits",
-        };
+        let attributes = section.kind.attributes();
         writeln!(
             f,
             "\n\t.section {},{attributes}\n\t.p2align {}",

@@ -3,7 +3,7 @@
 use std::io;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -13,7 +13,8 @@ use crate::commands::{Failure, Outcome};
 /// What became of a job, in memory that outlives the process that ran it.
 struct Record {
     has_succeeded: AtomicBool,
-    has_crashed: AtomicBool,
+    /// The exit status of its crash, or 0.
+    crash: AtomicU8,
 }
 
 /// Works in a child process, and after a crash starts another.
@@ -25,19 +26,16 @@ pub fn perform_each<T: Sync>(
 ) -> Outcome {
     let cannot_start = |error| Failure::invalid(format!("cannot start a process: {error}"));
     let records = shared_records(jobs.len()).map_err(cannot_start)?;
-    let crashes = || records.iter().filter(|record| record.has_crashed.load(Relaxed)).count();
+    let crashes = || records.iter().map(|record| record.crash.load(Relaxed)).filter(|&status| status != 0);
     loop {
-        let earlier_crashes = crashes();
+        let earlier_crashes = crashes().count();
         let ended = in_child(|| attempt(jobs, records, threads, shows_progress, &perform)).map_err(cannot_start)?;
-        if crashes() > earlier_crashes {
+        if crashes().count() > earlier_crashes {
             continue;
         }
-        return match ended.code() {
-            None => Err(Failure::invalid(format!("the compiling process was ended ({ended})"))),
-            Some(_) if earlier_crashes > 0 => Err(Failure::Reported { status: Failure::INVALID }),
-            Some(0) => Ok(()),
-            Some(status) => Err(Failure::Reported { status: status as u8 }),
-        };
+        let own = ended.code().ok_or_else(|| Failure::invalid(format!("the compiling process was ended ({ended})")))?;
+        let worst = crashes().chain((own != 0).then_some(own as u8)).min();
+        return worst.map_or(Ok(()), |status| Err(Failure::Reported { status }));
     }
 }
 
@@ -49,12 +47,12 @@ fn attempt<T: Sync>(
     shows_progress: bool,
     perform: impl Fn(&T) -> Outcome + Sync,
 ) -> u8 {
-    let is_open = |record: &Record| !record.has_succeeded.load(Relaxed) && !record.has_crashed.load(Relaxed);
+    let is_open = |record: &Record| !record.has_succeeded.load(Relaxed) && record.crash.load(Relaxed) == 0;
     let open: Vec<_> = jobs.iter().zip(records).filter(|(_, record)| is_open(record)).collect();
     let progress = if shows_progress { ProgressBar::new(open.len() as u64) } else { ProgressBar::hidden() };
     progress.set_style(ProgressStyle::default_bar().progress_chars("=> "));
     let outcomes = rgc::threads::map(open, threads, |(job, record)| {
-        let outcome = crash::flagging(&record.has_crashed, || perform(job));
+        let outcome = crash::recording(&record.crash, || perform(job));
         record.has_succeeded.store(outcome.is_ok(), Relaxed);
         progress.inc(1);
         outcome

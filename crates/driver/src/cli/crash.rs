@@ -1,13 +1,16 @@
 //! The last resort: LLVM's reader can crash on corrupt input, and the command must still end with a message.
 
 use std::cell::Cell;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::thread::LocalKey;
+
+use crate::commands::Failure;
 
 thread_local! {
     /// What to say if this thread crashes now.
     static LAST_WORDS: Cell<*const str> = const { Cell::new("error: internal fault: rgc crashed or ran out of memory\n") };
-    static CRASH_FLAG: Cell<*const AtomicBool> = const { Cell::new(std::ptr::null()) };
+    static STATUS: Cell<*const u8> = const { Cell::new(&Failure::UNSUPPORTED) };
+    static RECORD: Cell<*const AtomicU8> = const { Cell::new(std::ptr::null()) };
 }
 
 pub fn install_handlers() {
@@ -29,14 +32,14 @@ pub fn install_handlers() {
     }
 }
 
-/// Runs `work`. If it crashes, the error is `cause`, about the input called `name`.
-pub fn blaming<T>(name: &str, cause: &str, work: impl FnOnce() -> T) -> T {
-    with_value(&LAST_WORDS, format!("error: {name}: {cause}\n").as_str(), work)
+/// Runs `work`. If it crashes, the error is `cause`, about the input called `name`, with this exit status.
+pub fn blaming<T>(name: &str, cause: &str, status: u8, work: impl FnOnce() -> T) -> T {
+    with_value(&LAST_WORDS, format!("error: {name}: {cause}\n").as_str(), || with_value(&STATUS, &status, work))
 }
 
-/// Runs `work`, and sets `flag` if it crashes.
-pub fn flagging<T>(flag: &AtomicBool, work: impl FnOnce() -> T) -> T {
-    with_value(&CRASH_FLAG, flag, work)
+/// Runs `work`, and leaves the exit status in `record` if it crashes.
+pub fn recording<T>(record: &AtomicU8, work: impl FnOnce() -> T) -> T {
+    with_value(&RECORD, record, work)
 }
 
 fn with_value<V: ?Sized, T>(slot: &'static LocalKey<Cell<*const V>>, value: &V, work: impl FnOnce() -> T) -> T {
@@ -55,9 +58,10 @@ extern "C" fn report_crash(_signal: libc::c_int) {
     unsafe {
         let words = &*LAST_WORDS.get();
         libc::write(libc::STDERR_FILENO, words.as_ptr().cast(), words.len());
-        if let Some(flag) = CRASH_FLAG.get().as_ref() {
-            flag.store(true, Ordering::Relaxed);
+        let status = *STATUS.get();
+        if let Some(record) = RECORD.get().as_ref() {
+            record.store(status, Ordering::Relaxed);
         }
-        libc::_exit(1);
+        libc::_exit(status.into());
     }
 }

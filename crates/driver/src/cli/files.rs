@@ -2,13 +2,18 @@
 
 use std::fs;
 use std::io::{self, Read, Write};
+use std::iter::successors;
+use std::mem::ManuallyDrop;
+use std::os::fd::{FromRawFd, RawFd};
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::commands::{Failure, Outcome};
 
 /// Far above any real module, and far below what would exhaust memory.
 const MAX_INPUT_BYTES: u64 = 1 << 30;
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
 
 pub struct Input {
     /// What messages call it.
@@ -33,6 +38,9 @@ pub fn read(path: &Path) -> Result<Input, Failure> {
     };
     match bytes {
         Ok(bytes) => Ok(Input { name, bytes }),
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
+            Err(Failure::unsupported(format!("{name} is larger than the limit of 1 GiB")))
+        }
         Err(error) => Err(Failure::invalid(format!("cannot read {name}: {error}"))),
     }
 }
@@ -51,7 +59,7 @@ fn read_limited(stream: impl Read, expected: u64) -> io::Result<Vec<u8>> {
             return Ok(bytes);
         }
     }
-    Err(io::Error::other("it is larger than the limit of 1 GiB"))
+    Err(io::ErrorKind::FileTooLarge.into())
 }
 
 pub fn print(bytes: &[u8]) -> Outcome {
@@ -65,23 +73,54 @@ pub fn note(text: &str) {
     io::stderr().write_all(text.as_bytes()).ok();
 }
 
+/// Whether what is written to `path` goes to standard output.
+pub fn is_standard_output(path: &Path) -> bool {
+    is_standard_stream(path) || descriptor_at(path) == Some(libc::STDOUT_FILENO)
+}
+
 pub fn write(path: &Path, bytes: &[u8]) -> Outcome {
-    if is_standard_stream(path) {
+    if is_standard_output(path) {
         return print(bytes);
     }
-    let written = match fs::metadata(path) {
+    let written = match (descriptor_at(path), fs::metadata(path)) {
+        // SAFETY: the descriptor has an entry in /proc, so it is open, and it is not closed here.
+        (Some(descriptor), _) => ManuallyDrop::new(unsafe { fs::File::from_raw_fd(descriptor) }).write_all(bytes),
         // Renaming would replace the device or pipe itself.
-        Ok(existing) if !existing.is_file() => fs::write(path, bytes),
-        Ok(_) if path.is_symlink() => fs::canonicalize(path).and_then(|target| replace(&target, bytes)),
-        _ => replace(path, bytes),
+        (_, Ok(existing)) if !existing.is_file() => fs::write(path, bytes),
+        (_, existing) => replace(&final_target(path), bytes, existing.ok().map(|existing| existing.permissions())),
     };
     written.map_err(|error| Failure::invalid(format!("cannot write {}: {error}", path.display())))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    let mut file = tempfile::Builder::new().permissions(fs::Permissions::from_mode(0o666)).tempfile_in(folder)?;
+fn replace(path: &Path, bytes: &[u8], earlier: Option<fs::Permissions>) -> io::Result<()> {
+    // A private file must not be readable by others even while it is written.
+    let initial = fs::Permissions::from_mode(if earlier.is_some() { 0o600 } else { 0o666 });
+    let mut file = tempfile::Builder::new().permissions(initial).tempfile_in(folder_of(path))?;
     file.as_file_mut().write_all(bytes)?;
+    earlier.into_iter().try_for_each(|permissions| file.as_file().set_permissions(permissions))?;
     file.persist(path)?;
     Ok(())
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// `path`, and where each symbolic link from there leads.
+fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
+    successors(Some(path.to_owned()), |link| Some(folder_of(link).join(fs::read_link(link).ok()?))).take(MAX_LINKS)
+}
+
+/// The end of the symbolic links from `path`, which need not exist.
+pub fn final_target(path: &Path) -> PathBuf {
+    links_from(path).last().unwrap_or_default()
+}
+
+/// The open descriptor that a path such as `/dev/stdout` stands for. Opening that anew would lose its position.
+fn descriptor_at(path: &Path) -> Option<RawFd> {
+    links_from(path).find_map(|link| {
+        let descriptor = link.file_name()?.to_str()?.parse().ok()?;
+        let is_own = fs::canonicalize(folder_of(&link)).ok()? == fs::canonicalize("/proc/self/fd").ok()?;
+        (is_own && link.is_symlink()).then_some(descriptor)
+    })
 }

@@ -6,6 +6,7 @@ pub mod files;
 pub mod heap;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod lexing;
+pub mod overwriting;
 pub mod report;
 pub mod tables;
 
@@ -26,7 +27,7 @@ Examples:
   rgc run kernel.ll case.run.json      run on the emulator
 
 Options take one dash or two, as in llc.
-Exit status: 0 done, 1 invalid input or a failed check, 2 usage, 3 valid input that rgc does not support.";
+Exit status: 0 done, 1 invalid input or a failed check, 2 usage, 3 input that rgc cannot compile, but llc might.";
 
 /// A fast AMDGPU back end for LLVM IR
 #[derive(Parser)]

@@ -1,6 +1,5 @@
 //! The default command: compile, link or assemble.
 
-use std::collections::HashSet;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
@@ -10,7 +9,7 @@ use rgc::{Compiled, Options, OutputKind, Parsed, Pass};
 use super::settings::Settings;
 use super::{Failure, Outcome};
 use crate::cli::files::{self, Input};
-use crate::cli::{batch, crash, report, tables};
+use crate::cli::{batch, crash, overwriting, report, tables};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum FileType {
@@ -83,6 +82,7 @@ pub fn execute(args: &Args) -> Outcome {
         return files::print(tables::gpus().as_bytes());
     }
     let jobs = args.jobs()?;
+    overwriting::refuse(args.inputs.iter().chain(&args.settings.link_bitcode).map(AsRef::as_ref), args.outputs(&jobs))?;
     let libraries = read_all(&args.settings.link_bitcode)?;
     if let Some(folder) = &args.out_dir {
         std::fs::create_dir_all(folder)
@@ -101,7 +101,7 @@ pub fn execute(args: &Args) -> Outcome {
 pub fn code_object(path: &Path, settings: &Settings) -> Result<Input, Failure> {
     let input = files::read(path)?;
     if input.bytes.starts_with(b"\x7fELF") {
-        return Ok(input);
+        return settings.agree_with(&input).map(|()| input);
     }
     let options = settings.options(OutputKind::CodeObject);
     let bytes = match is_assembly(path) {
@@ -116,12 +116,12 @@ impl Args {
         if let Some(output) = &self.output {
             return Ok(vec![Job { inputs: &self.inputs, output: output.clone(), kind: self.kind_for(Some(output)) }]);
         }
-        let jobs: Vec<Job> = self.inputs.iter().map(|input| self.job_for(input)).collect::<Result<_, _>>()?;
-        let mut outputs = HashSet::new();
-        match jobs.iter().find(|job| !outputs.insert(&job.output)) {
-            Some(job) => Err(Failure::usage(format!("two inputs would both be written to {}", job.output.display()))),
-            None => Ok(jobs),
-        }
+        self.inputs.iter().map(|input| self.job_for(input)).collect()
+    }
+
+    fn outputs<'a>(&'a self, jobs: &'a [Job]) -> impl Iterator<Item = &'a Path> {
+        let code = jobs.iter().filter(|_| self.filetype != Some(FileType::Null)).map(|job| job.output.as_path());
+        code.chain(self.report.as_deref()).chain((self.stats.is_some() || self.explain).then_some(Path::new("-")))
     }
 
     fn job_for<'a>(&self, input: &'a PathBuf) -> Result<Job<'a>, Failure> {
@@ -143,12 +143,6 @@ impl Args {
             (Some(folder), Some(name)) => folder.join(name),
             _ => beside,
         };
-        if output == *input {
-            return Err(Failure::usage(format!(
-                "the output would overwrite {}: name another with -o",
-                input.display()
-            )));
-        }
         Ok(Job { inputs, output, kind })
     }
 
@@ -215,7 +209,7 @@ impl Args {
 
     /// Prints to standard output, unless the code goes there.
     fn show(&self, job: &Job, text: &str) -> Outcome {
-        if files::is_standard_stream(&job.output) && self.filetype != Some(FileType::Null) {
+        if files::is_standard_output(&job.output) && self.filetype != Some(FileType::Null) {
             files::note(text);
             return Ok(());
         }
@@ -242,6 +236,9 @@ fn compile(inputs: &[Input], libraries: &[Input], options: &Options) -> Result<C
     let [inputs, libraries] = [inputs, libraries].map(|files| files.iter().map(Input::source).collect::<Vec<_>>());
     let (name, cause) =
         (names.join(", "), "LLVM's reader crashed: the input is corrupt, too deeply nested or too large");
-    let parsed = crash::blaming(&name, cause, || Parsed::read(&inputs, &libraries, options))?;
-    Ok(crash::blaming(&name, "internal fault: rgc crashed or ran out of memory", || parsed.compile())?)
+    let parsed = crash::blaming(&name, cause, Failure::INVALID, || Parsed::read(&inputs, &libraries, options))?;
+    let cause = "internal fault: rgc crashed or ran out of memory";
+    let compiled = crash::blaming(&name, cause, Failure::UNSUPPORTED, || parsed.compile())?;
+    compiled.warnings.iter().for_each(|warning| files::note(&(warning.render(super::uses_color()) + "\n")));
+    Ok(compiled)
 }

@@ -6,7 +6,7 @@ use rgc::OutputKind;
 
 use super::Outcome;
 use super::settings::Settings;
-use crate::cli::files;
+use crate::cli::{files, overwriting};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,6 +20,8 @@ pub struct Args {
 }
 
 pub fn execute(args: &Args) -> Outcome {
+    let inputs = args.settings.link_bitcode.iter().chain([&args.input]);
+    overwriting::refuse(inputs.map(AsRef::as_ref), [args.output.as_path()])?;
     let object = super::compile::code_object(&args.input, &args.settings)?;
     let options = args.settings.options(OutputKind::CodeObject);
     let text = rgc_asm::disassemble(&object.bytes, &super::assemble::settings(&options))

@@ -55,9 +55,9 @@ impl Failure {
     pub fn report(&self) -> u8 {
         match self {
             Failure::Compile(error) => {
-                let colored = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-                files::note(&(error.render(colored) + "\n"));
-                if error.kind == DiagnosticKind::Unsupported { Self::UNSUPPORTED } else { Self::INVALID }
+                files::note(&(error.render(uses_color()) + "\n"));
+                // After a fault of rgc's own, llc may succeed too.
+                if error.kind == DiagnosticKind::Invalid { Self::INVALID } else { Self::UNSUPPORTED }
             }
             Failure::Message { status, text } => {
                 files::note(&format!("error: {text}\n"));
@@ -66,6 +66,10 @@ impl Failure {
             Failure::Reported { status } => *status,
         }
     }
+}
+
+fn uses_color() -> bool {
+    std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none()
 }
 
 impl From<rgc::Error> for Failure {

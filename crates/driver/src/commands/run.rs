@@ -7,7 +7,7 @@ use rgc_emu::{Case, CodeObject, Emulator, Finding, Options, RunError, Statistics
 
 use super::settings::Settings;
 use super::{Failure, Outcome};
-use crate::cli::files;
+use crate::cli::{files, overwriting};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,6 +33,8 @@ pub struct Args {
 
 pub fn execute(args: &Args) -> Outcome {
     let case = Case::read(&args.case).map_err(Failure::invalid)?;
+    let inputs = args.settings.link_bitcode.iter().chain([&args.input, &args.case, &case.data]);
+    overwriting::refuse(inputs.map(AsRef::as_ref), args.save.as_deref())?;
     let input = super::compile::code_object(&args.input, &args.settings)?;
     let object =
         CodeObject::load(&input.bytes).map_err(|error| Failure::invalid(format!("{}: {error}", input.name)))?;

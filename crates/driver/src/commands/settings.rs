@@ -4,7 +4,11 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction};
-use rgc::{Options, OutputKind};
+use rgc::{Diagnostic, Options, OutputKind};
+use rgc_isa::Target;
+
+use super::Outcome;
+use crate::cli::files::Input;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Code generation")]
@@ -79,6 +83,19 @@ impl Settings {
             threads: self.threads,
             ..Options::default()
         }
+    }
+
+    /// Objects to an `-mcpu` on which a finished code object would not run.
+    pub fn agree_with(&self, object: &Input) -> Outcome {
+        let Some(gpu) = &self.mcpu else { return Ok(()) };
+        let compare = || {
+            let (asked, built) = (Target::parse(gpu)?, rgc_asm::target_of(&object.bytes)?);
+            match built.runs_on(&asked) {
+                true => Ok(()),
+                false => Err(Diagnostic::invalid(format!("the file is for {built}, but -mcpu says {asked}"))),
+            }
+        };
+        Ok(compare().map_err(|diagnostic| rgc::Error::new(diagnostic, &object.source()))?)
     }
 }
 

@@ -43,6 +43,7 @@ struct Layout {
 
 impl Object {
     pub fn write_linked(mut self) -> Result<Vec<u8>> {
+        self.define_section_bounds();
         self.check_defined()?;
         self.add_offset_table();
         let exported: Vec<SymbolRef> = self.symbols.keys().filter(|&id| self.symbols[id].is_dynamic()).collect();
@@ -125,6 +126,16 @@ impl Object {
         Ok(file)
     }
 
+    /// As any linker does, gives `__start_NAME` and `__stop_NAME` the bounds of the section `NAME`.
+    fn define_section_bounds(&mut self) {
+        for symbol in self.symbols.values_mut().filter(|symbol| symbol.place == Place::Undefined) {
+            let Some((name, is_end)) = section_bounded_by(&symbol.name) else { continue };
+            if let Some((section, contents)) = self.sections.iter().find(|(_, section)| section.name == name) {
+                symbol.place = Place::Section { section, offset: if is_end { contents.size() } else { 0 } };
+            }
+        }
+    }
+
     fn check_defined(&self) -> Result<()> {
         for relocation in self.sections.values().flat_map(|section| &section.relocations) {
             let symbol = &self.symbols[relocation.symbol];
@@ -184,6 +195,7 @@ impl Object {
         match symbol.place {
             Place::Absolute(_) => false,
             Place::Undefined => symbol.binding != Binding::Weak,
+            Place::Elsewhere => true,
             Place::Section { .. } | Place::Lds { .. } => !relocation.kind.is_relative(),
         }
     }
@@ -211,7 +223,7 @@ impl Object {
         let address = match self.symbols[relocation.symbol].place {
             Place::Section { section, offset } => layout.sections[section].address + offset,
             Place::Absolute(value) => value,
-            Place::Undefined | Place::Lds { .. } => 0,
+            Place::Undefined | Place::Elsewhere | Place::Lds { .. } => 0,
         };
         address.wrapping_add_signed(relocation.addend)
     }
@@ -291,10 +303,16 @@ impl Object {
     }
 }
 
+/// The section that a symbol of this name marks the start or the end of, and whether it is the end.
+pub(crate) fn section_bounded_by(symbol: &str) -> Option<(&str, bool)> {
+    let start = symbol.strip_prefix("__start_").map(|section| (section, false));
+    start.or(symbol.strip_prefix("__stop_").map(|section| (section, true)))
+}
+
 impl Symbol {
     fn is_dynamic(&self) -> bool {
         let is_exported = self.binding != Binding::Local && self.visibility != Visibility::Hidden;
-        is_exported || matches!(self.place, Place::Undefined | Place::Lds { .. })
+        is_exported || matches!(self.place, Place::Undefined | Place::Elsewhere | Place::Lds { .. })
     }
 }
 

@@ -10,6 +10,8 @@ use object::write::elf::{FileHeader, SectionHeader, SectionIndex, Sym, Writer};
 use rgc_ir::Diagnostic;
 use rgc_ir::generic::{Os, Visibility};
 
+pub(crate) use self::linked::section_bounded_by;
+
 const SHN_AMDGPU_LDS: u16 = 0xff00;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -31,6 +33,31 @@ pub enum SectionKind {
     Zeroed,
     /// Stored in the file, but not loaded.
     Unloaded,
+}
+
+impl SectionKind {
+    /// The kind that a section's name implies.
+    pub fn by_name(name: &str) -> Option<Self> {
+        match name.strip_prefix('.')?.split('.').next()? {
+            "text" => Some(Self::Code),
+            "rodata" => Some(Self::ReadOnly),
+            "data" => Some(Self::Data),
+            "bss" => Some(Self::Zeroed),
+            "llvmbc" | "llvmcmd" => Some(Self::Unloaded),
+            _ => name.starts_with(".AMDGPU.comment.").then_some(Self::Unloaded),
+        }
+    }
+
+    /// What follows the name in a `.section` directive.
+    pub fn attributes(self) -> &'static str {
+        match self {
+            Self::Code => "\"ax\",@progbits",
+            Self::ReadOnly | Self::Note => "\"a\",@progbits",
+            Self::Data => "\"aw\",@progbits",
+            Self::Zeroed => "\"aw\",@nobits",
+            Self::Unloaded => "\"\",@progbits",
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -62,6 +89,8 @@ pub enum SymbolKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Undefined,
+    /// Undefined, and for the loader to find.
+    Elsewhere,
     Section {
         section: SectionRef,
         offset: u64,
@@ -124,10 +153,7 @@ impl Object {
     /// The section of this name, which is added if it is new.
     pub fn section(&mut self, name: &str, kind: SectionKind) -> SectionRef {
         let known = self.sections.iter().find(|(_, section)| section.name == name).map(|(id, _)| id);
-        known.unwrap_or_else(|| {
-            let name = name.to_owned();
-            self.sections.push(Section { name, kind, align: 1, bytes: Vec::new(), zeros: 0, relocations: Vec::new() })
-        })
+        known.unwrap_or_else(|| self.sections.push(Section::new(name, kind)))
     }
 
     /// Appends an entry to `.note`.
@@ -148,6 +174,7 @@ impl Object {
             Os::Hsa => (64, self.code_object_version as u8 - 2),
             Os::Pal => (65, 0),
             Os::Mesa => (66, 0),
+            Os::None => (elf::ELFOSABI_NONE, 0),
         };
         FileHeader { os_abi, abi_version, e_type, e_machine: elf::EM_AMDGPU, e_entry: 0, e_flags: self.flags }
     }
@@ -163,6 +190,10 @@ impl Object {
 }
 
 impl Section {
+    pub fn new(name: &str, kind: SectionKind) -> Self {
+        Section { name: name.to_owned(), kind, align: 1, bytes: Vec::new(), zeros: 0, relocations: Vec::new() }
+    }
+
     pub fn size(&self) -> u64 {
         self.bytes.len() as u64 + self.zeros
     }
@@ -214,7 +245,7 @@ impl Symbol {
     /// `locate` gives a section's index and address.
     fn entry(&self, name: StringId, locate: impl Fn(SectionRef) -> (SectionIndex, u64)) -> Sym {
         let (section, st_shndx, st_value) = match self.place {
-            Place::Undefined => (None, elf::SHN_UNDEF, 0),
+            Place::Undefined | Place::Elsewhere => (None, elf::SHN_UNDEF, 0),
             Place::Absolute(value) => (None, elf::SHN_ABS, value),
             Place::Lds { align } => (None, SHN_AMDGPU_LDS, align),
             Place::Section { section, offset } => {

@@ -5,13 +5,12 @@ mod inline_asm;
 mod lanes;
 
 use cranelift_entity::PrimaryMap;
-use rgc_ir::generic::{Convention, FunctionId, Interface, Linkage, Symbol, SymbolId, Visibility};
+use rgc_ir::generic::{Convention, FunctionId, Interface, SymbolId};
 use rgc_ir::machine::{self, Dword, Lanes, Op, Scratch, Slot, operands};
 use rgc_ir::{Block, Diagnostic, Origin, Result};
 use rgc_isa::Opcode::*;
 use rgc_isa::{Class, Feature, Flags, Form, Inst, Opcode, Operand, Reg};
 
-use crate::Options;
 use crate::elf::RelocationKind;
 use crate::graph::{BlockData, Exit, Graph};
 use crate::node::{Node, NodeId, Role, SCC, Scalars, scalars_of};
@@ -29,7 +28,6 @@ pub struct Callees {
 struct Lowering<'a> {
     function: &'a machine::Function,
     interface: &'a Interface,
-    options: &'a Options,
     graph: Graph,
     callees: Callees,
     /// The block being filled, and its nodes so far.
@@ -40,7 +38,7 @@ struct Lowering<'a> {
     origin: Origin,
 }
 
-pub fn lower(function: &machine::Function, interface: &Interface, options: &Options) -> Result<(Graph, Callees)> {
+pub fn lower(function: &machine::Function, interface: &Interface) -> Result<(Graph, Callees)> {
     let count: usize = function.blocks.values().map(|block| block.insts.len()).sum();
     let graph = Graph {
         target: function.target,
@@ -50,8 +48,7 @@ pub fn lower(function: &machine::Function, interface: &Interface, options: &Opti
         order: Vec::with_capacity(function.blocks.len()),
     };
     let (callees, nodes, lanes, origin) = (Callees::default(), Vec::new(), Lanes::Active, Origin::UNKNOWN);
-    let mut lowering =
-        Lowering { function, interface, options, graph, callees, block: Block::ENTRY, nodes, lanes, origin };
+    let mut lowering = Lowering { function, interface, graph, callees, block: Block::ENTRY, nodes, lanes, origin };
     for (block, data) in &function.blocks {
         lowering.lower_block(block, data).map_err(|error| error.at(lowering.origin))?;
     }
@@ -209,7 +206,7 @@ impl Lowering<'_> {
                 Role::Relocated(id, RelocationKind::Abs32Low);
             return Ok(());
         }
-        let through_table = self.needs_offset_table(crate::symbol_of(self.interface, id))?;
+        let through_table = crate::needs_offset_table(self.interface, id)?;
         let kinds = match through_table {
             true => [RelocationKind::GotRel32Low, RelocationKind::GotRel32High],
             false => [RelocationKind::Rel32Low, RelocationKind::Rel32High],
@@ -225,16 +222,6 @@ impl Lowering<'_> {
             self.push(Inst::new(S_LOAD_B64, &[def], &[def, Operand::Off]));
         }
         Ok(())
-    }
-
-    /// Whether the symbol may end up outside the code object, or nowhere.
-    fn needs_offset_table(&self, symbol: &Symbol) -> Result<bool> {
-        let is_missing_weak = !symbol.is_defined && symbol.linkage == Linkage::Weak;
-        if self.options.is_linked && !symbol.is_defined && !is_missing_weak {
-            return Err(crate::elf::undefined_symbol(&symbol.name));
-        }
-        let is_preemptible = symbol.visibility == Visibility::Default && symbol.linkage != Linkage::Internal;
-        Ok(is_missing_weak || (is_preemptible && !self.options.is_linked))
     }
 }
 

@@ -3,11 +3,12 @@
 use std::fmt::{self, Display, Formatter};
 
 use cranelift_entity::EntityRef;
-use rgc_ir::generic::{Global, Os, Symbol, SymbolId, Visibility};
+use rgc_ir::generic::{Global, GlobalId, Os, Symbol, SymbolId, Visibility};
 use rustc_hash::FxHashSet;
 
+use super::pal::PalNote;
 use super::yaml::Document;
-use super::{DESCRIPTOR_ALIGN, Finished, Program, binding_of, section_for};
+use super::{DESCRIPTOR_ALIGN, Finished, Program, binding_of, variables};
 use crate::elf::{Binding, SectionKind};
 
 const BYTES_PER_LINE: usize = 16;
@@ -40,7 +41,7 @@ impl Display for Program<'_> {
             writeln!(f, "\t.amdgcn_target \"{}\"", self.triple_and_target())?;
             writeln!(f, "\t.amdhsa_code_object_version {}", interface.code_object_version)?;
         }
-        if interface.os == Os::Mesa {
+        if interface.os.has_mesa_loader() {
             writeln!(f, "\t.section\t.AMDGPU.config,\"\",@progbits")?;
             self.functions
                 .iter()
@@ -48,39 +49,51 @@ impl Display for Program<'_> {
                 .try_for_each(|word| writeln!(f, "\t.long\t{word}"))?;
         }
         writeln!(f, "\t.text")?;
-        self.functions.iter().try_for_each(|function| write_function(f, function))?;
-        if let Some(padding) = self.padding() {
-            writeln!(f, "\t.p2alignl {}, {:#x}", padding.align.ilog2(), padding.word)?;
-            writeln!(f, "\t.fill {}, 4, {:#x}", padding.words, padding.word)?;
-        }
+        self.write_code(f)?;
         for kernel in self.kernels() {
             writeln!(f, "\n\t.section\t.rodata,\"a\",@progbits\n\t.p2align\t{}, 0x0", DESCRIPTOR_ALIGN.ilog2())?;
             writeln!(f, "\t.amdhsa_kernel {}\n{}\t.end_amdhsa_kernel", SymbolName(kernel.name()), kernel.descriptor())?;
         }
-        self.variables().try_for_each(|(_, global)| self.write_variable(f, global))?;
+        variables(interface).try_for_each(|(id, global)| self.write_variable(f, id, global))?;
         self.write_external_symbols(f)?;
         if interface.os != Os::Hsa {
             writeln!(f, "\t.amd_amdgpu_isa \"{}\"", self.triple_and_target())?;
         }
-        match interface.os {
-            Os::Hsa => writeln!(f, "\n\t.amdgpu_metadata\n{}\t.end_amdgpu_metadata", Document(&self.hsa_metadata())),
-            Os::Pal => {
-                writeln!(f, "\n\t.amdgpu_pal_metadata\n{}\t.end_amdgpu_pal_metadata", Document(&self.pal_metadata()))
+        match &self.pal_note {
+            Some(PalNote::Document(document)) => {
+                writeln!(f, "\n\t.amdgpu_pal_metadata\n{}\t.end_amdgpu_pal_metadata", Document(document))
             }
-            Os::Mesa => Ok(()),
+            Some(PalNote::Registers(list)) => writeln!(f, "{list}"),
+            None if interface.os == Os::Hsa => {
+                writeln!(f, "\n\t.amdgpu_metadata\n{}\t.end_amdgpu_metadata", Document(&self.hsa_metadata()))
+            }
+            None => Ok(()),
         }
     }
 }
 
 impl Program<'_> {
-    fn write_variable(&self, f: &mut Formatter<'_>, global: &Global) -> fmt::Result {
-        let (name, (section, kind)) = (SymbolName(&global.symbol.name), section_for(global));
-        let attributes = match kind {
-            SectionKind::ReadOnly => "\"a\",@progbits",
-            SectionKind::Zeroed => "\"aw\",@nobits",
-            _ => "\"aw\",@progbits",
+    fn write_code(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut current = ".text";
+        let mut switch = |f: &mut Formatter<'_>, section| match std::mem::replace(&mut current, section) == section {
+            true => Ok(()),
+            false => write_section(f, section, SectionKind::Code),
         };
-        writeln!(f, "\n\t.section\t{section},{attributes}")?;
+        for function in &self.functions {
+            switch(f, self.sections.of_function(function.code.id))?;
+            write_function(f, function)?;
+        }
+        let Some(padding) = self.padding() else { return Ok(()) };
+        self.sections.with_code().try_for_each(|section| {
+            switch(f, section)?;
+            writeln!(f, "\t.p2alignl {}, {:#x}", padding.align.ilog2(), padding.word)?;
+            writeln!(f, "\t.fill {}, 4, {:#x}", padding.words, padding.word)
+        })
+    }
+
+    fn write_variable(&self, f: &mut Formatter<'_>, id: GlobalId, global: &Global) -> fmt::Result {
+        let (name, (section, kind)) = (SymbolName(&global.symbol.name), self.sections.of_variable(id));
+        write_section(f, section, kind)?;
         write_linkage(f, &global.symbol)?;
         writeln!(f, "\t.p2align\t{}, 0x0\n\t.type\t{name},@object\n{name}:", global.align_log2)?;
         let bytes = if kind == SectionKind::Zeroed { &[] } else { global.bytes.as_slice() };
@@ -116,17 +129,25 @@ impl Program<'_> {
         }
         let in_code =
             self.functions.iter().flat_map(|function| function.code.symbol_uses.iter().map(|used| used.symbol));
-        let in_data = self.variables().flat_map(|(_, global)| global.pointers.iter().map(|pointer| pointer.symbol));
+        let in_data =
+            variables(self.interface).flat_map(|(_, global)| global.pointers.iter().map(|pointer| pointer.symbol));
         let named =
             in_code.chain(in_data).filter(|&id| written.insert(id)).map(|id| crate::symbol_of(self.interface, id));
         named.filter(|symbol| !symbol.is_defined).try_for_each(|symbol| write_linkage(f, symbol))
     }
 }
 
+fn write_section(f: &mut Formatter<'_>, name: &str, kind: SectionKind) -> fmt::Result {
+    writeln!(f, "\n\t.section\t{},{}", SymbolName(name), kind.attributes())
+}
+
 fn write_function(f: &mut Formatter<'_>, function: &Finished) -> fmt::Result {
     let (name, number) = (SymbolName(function.name()), function.code.id.index());
     write_linkage(f, &function.source.symbol)?;
-    writeln!(f, "\t.p2align\t{}\n\t.type\t{name},@function\n{name}:\n; %bb.0:", function.align().ilog2())?;
+    writeln!(f, "\t.p2align\t{}\n\t.type\t{name},@function", function.align().ilog2())?;
+    let prefix = &function.source.attributes.prefix;
+    write_bytes(f, prefix, 0, prefix.len() as u64)?;
+    writeln!(f, "{name}:\n; %bb.0:")?;
     writeln!(f, "{}.Lfunc_end{number}:\n\t.size\t{name}, .Lfunc_end{number}-{name}", function.code.listing.text)?;
     let statistics = function.statistics();
     writeln!(

@@ -1,31 +1,11 @@
 //! The metadata note of an HSA code object.
 
-use rgc_ir::generic::{AddressSpace, Convention, Interface, KernelArg, UnusedHiddenArgs};
+use rgc_ir::generic::{AddressSpace, Convention, KernelArg};
 use rgc_isa::Feature;
 use rmpv::Value;
 
 use super::registers::stage_info;
 use super::{Finished, Program};
-
-const HIDDEN_BYTES: u32 = 256;
-const HIDDEN_ALIGN: u32 = 8;
-
-/// The name, offset and size of the hidden arguments that every kernel with any has.
-const GRID_ARGUMENTS: [(&str, u32, u32); 13] = [
-    ("hidden_block_count_x", 0, 4),
-    ("hidden_block_count_y", 4, 4),
-    ("hidden_block_count_z", 8, 4),
-    ("hidden_group_size_x", 12, 2),
-    ("hidden_group_size_y", 14, 2),
-    ("hidden_group_size_z", 16, 2),
-    ("hidden_remainder_x", 18, 2),
-    ("hidden_remainder_y", 20, 2),
-    ("hidden_remainder_z", 22, 2),
-    ("hidden_global_offset_x", 40, 8),
-    ("hidden_global_offset_y", 48, 8),
-    ("hidden_global_offset_z", 56, 8),
-    ("hidden_grid_dims", 64, 2),
-];
 
 /// A map whose keys come out sorted, as LLVM writes them.
 #[derive(Default)]
@@ -67,33 +47,20 @@ impl Program<'_> {
         let shaders = self.functions.iter().filter(|function| matches!(function.convention(), Convention::Shader(_)));
         let formats = self.interface.printf_formats.iter().map(|format| format.as_str().into());
         Map::default()
-            .with(
-                "amdhsa.kernels",
-                list(self.kernels().map(|kernel| kernel.kernel_entry(self.interface, has_dynamic_lds))),
-            )
+            .with("amdhsa.kernels", list(self.kernels().map(|kernel| kernel.kernel_entry(has_dynamic_lds))))
             .with_some("amdhsa.printf", unless_empty(formats.collect()))
             .with("amdhsa.target", self.triple_and_target())
-            .with("amdhsa.version", list([1, 2]))
+            .with("amdhsa.version", list([1, if self.interface.code_object_version < 5 { 1 } else { 2 }]))
             .with_some("rgc.shaders", unless_empty(shaders.map(|shader| shader.shader_entry().into()).collect()))
             .into()
     }
 }
 
 impl Finished<'_> {
-    fn explicit_kernarg_size(&self) -> u32 {
-        self.source.kernel_args.last().map_or(0, |last| last.offset + last.size)
-    }
-
-    pub(super) fn kernarg_size(&self) -> u32 {
-        match self.code.inputs.uses_hidden_arguments {
-            true => self.explicit_kernarg_size().next_multiple_of(HIDDEN_ALIGN) + HIDDEN_BYTES,
-            false => self.explicit_kernarg_size().next_multiple_of(4),
-        }
-    }
-
     /// What kernels and shaders both state.
     fn common_entry(&self) -> Map<'static> {
         let (target, usage) = (&self.source.target, &self.usage);
+        let has_modes = target.has(Feature::WgpMode) && self.is_from_version_5();
         Map::default()
             .with(".name", self.name())
             .with(".wavefront_size", target.wave_size())
@@ -103,24 +70,25 @@ impl Finished<'_> {
             .with(".sgpr_spill_count", usage.spilled_sgprs)
             .with(".vgpr_spill_count", usage.spilled_vgprs)
             .with(".group_segment_fixed_size", usage.lds)
-            .with(".private_segment_fixed_size", usage.stack)
-            .with(".uses_dynamic_stack", usage.has_dynamic_stack)
-            .with_some(".workgroup_processor_mode", target.has(Feature::WgpMode).then_some(u32::from(!target.cumode)))
+            .with(".private_segment_fixed_size", self.scratch_size())
+            .with_some(".uses_dynamic_stack", self.is_from_version_5().then_some(usage.has_dynamic_stack))
+            .with_some(".workgroup_processor_mode", has_modes.then_some(u32::from(!target.cumode)))
     }
 
-    fn kernel_entry(&self, interface: &Interface, has_dynamic_lds: bool) -> Map<'static> {
+    fn kernel_entry(&self, has_dynamic_lds: bool) -> Map<'static> {
+        let (interface, launch) = (self.interface, &self.source.attributes.launch);
         let (explicit, attributes) = (&self.source.kernel_args, &self.source.attributes);
         let described = explicit.iter().zip(&self.source.signature.params);
         let mut arguments: Vec<Value> =
             described.map(|(argument, param)| argument_entry(argument, param.align_log2).into()).collect();
         let mut align = explicit.iter().fold(4, |align, argument| align.max(1 << argument.align_log2));
         if self.code.inputs.uses_hidden_arguments {
-            let base = self.explicit_kernarg_size().next_multiple_of(HIDDEN_ALIGN);
+            let base = self.source.hidden_arguments_offset(interface.os);
             let entry = |(kind, offset, size)| {
                 Map::default().with(".offset", base + offset).with(".size", size).with(".value_kind", kind)
             };
-            arguments.extend(self.hidden_arguments(interface, has_dynamic_lds).map(|hidden| entry(hidden).into()));
-            align = align.max(HIDDEN_ALIGN);
+            arguments.extend(self.hidden_arguments(has_dynamic_lds).into_iter().map(|hidden| entry(hidden).into()));
+            align = align.max(8);
         }
         self.common_entry()
             .with(".symbol", format!("{}.kd", self.name()))
@@ -129,34 +97,22 @@ impl Finished<'_> {
             .with(".kernarg_segment_align", align)
             .with(".max_flat_workgroup_size", attributes.max_workgroup_size)
             .with_some(".reqd_workgroup_size", attributes.required_workgroup_size.map(list))
-            .with_some(".uniform_work_group_size", attributes.uniform_workgroups.then_some(1))
+            .with_some(
+                ".uniform_work_group_size",
+                (attributes.uniform_workgroups && self.is_from_version_5()).then_some(1),
+            )
+            .with_some(".workgroup_size_hint", launch.workgroup_size_hint.map(list))
+            .with_some(".vec_type_hint", launch.vector_type_hint.as_deref())
+            .with_some(".max_num_workgroups_x", launch.max_workgroups[0])
+            .with_some(".max_num_workgroups_y", launch.max_workgroups[1])
+            .with_some(".max_num_workgroups_z", launch.max_workgroups[2])
+            .with_some(".kind", launch.role)
+            .with_some(
+                ".device_enqueue_symbol",
+                launch.enqueue_handle.map(|id| interface.globals[id].symbol.name.as_str()),
+            )
             .with_some(".language", interface.opencl_version.map(|_| "OpenCL C"))
             .with_some(".language_version", interface.opencl_version.map(list))
-    }
-
-    fn hidden_arguments(
-        &self,
-        interface: &Interface,
-        has_dynamic_lds: bool,
-    ) -> impl Iterator<Item = (&'static str, u32, u32)> {
-        let may_use = |argument| !self.source.attributes.unused_hidden_args.contains(argument);
-        let has_lds_argument = self.source.kernel_args.iter().any(|argument| argument.space == Some(AddressSpace::Lds));
-        let lacks_apertures = !self.source.target.has(Feature::ApertureRegisters);
-        let optional = [
-            (("hidden_printf_buffer", 72, 8), !interface.printf_formats.is_empty()),
-            (("hidden_hostcall_buffer", 80, 8), may_use(UnusedHiddenArgs::HOSTCALL)),
-            (("hidden_multigrid_sync_arg", 88, 8), may_use(UnusedHiddenArgs::MULTIGRID_SYNC)),
-            (("hidden_heap_v1", 96, 8), may_use(UnusedHiddenArgs::HEAP)),
-            (("hidden_default_queue", 104, 8), may_use(UnusedHiddenArgs::DEFAULT_QUEUE)),
-            (("hidden_completion_action", 112, 8), may_use(UnusedHiddenArgs::COMPLETION_ACTION)),
-            (("hidden_dynamic_lds_size", 120, 4), has_dynamic_lds || has_lds_argument),
-            (("hidden_private_base", 192, 4), lacks_apertures),
-            (("hidden_shared_base", 196, 4), lacks_apertures),
-            (("hidden_queue_ptr", 200, 8), may_use(UnusedHiddenArgs::QUEUE)),
-        ];
-        GRID_ARGUMENTS
-            .into_iter()
-            .chain(optional.into_iter().filter_map(|(argument, is_used)| is_used.then_some(argument)))
     }
 
     fn shader_entry(&self) -> Map<'static> {

@@ -1,10 +1,12 @@
 //! A module's finished functions and its data, in the container that its triple asks for.
 
 mod assembly;
+mod hidden;
 mod metadata;
 mod object;
 mod pal;
 mod registers;
+mod sections;
 mod statistics;
 mod usage;
 mod yaml;
@@ -14,15 +16,19 @@ use rgc_ir::{Diagnostic, Result};
 use rgc_isa::{Feature, Generation};
 
 pub use assembly::SymbolName;
+pub use pal::RegisterList;
 pub use statistics::{Limiter, Statistics};
 pub use usage::Usage;
 pub use yaml::Document;
 
+use self::pal::PalNote;
+use self::sections::Sections;
 use crate::Code;
 use crate::elf::{Binding, SectionKind};
 
 const S_NOP: u32 = 0xbf80_0000;
 const S_CODE_END: u32 = 0xbf9f_0000;
+const MAX_CODE_ALIGN: u64 = 1 << 21;
 const DESCRIPTOR_ALIGN: u64 = 64;
 /// Data beyond this cannot be reached by, or would not fit beside, anything real.
 const MAX_DATA_BYTES: u64 = 1 << 30;
@@ -30,9 +36,12 @@ const MAX_DATA_BYTES: u64 = 1 << 30;
 pub struct Program<'a> {
     interface: &'a Interface,
     functions: Vec<Finished<'a>>,
+    sections: Sections<'a>,
+    pal_note: Option<PalNote>,
 }
 
 struct Finished<'a> {
+    interface: &'a Interface,
     source: &'a Function,
     code: Code,
     /// Callees included.
@@ -49,18 +58,24 @@ struct Padding {
 impl<'a> Program<'a> {
     pub fn new(interface: &'a Interface, functions: Vec<Code>) -> Result<Self> {
         let usages = usage::with_callees(&functions, interface);
-        let finished = |(code, usage): (Code, Usage)| Finished { source: &interface.functions[code.id], code, usage };
-        let program = Program { interface, functions: functions.into_iter().zip(usages).map(finished).collect() };
+        let finished =
+            |(code, usage): (Code, Usage)| Finished { interface, source: &interface.functions[code.id], code, usage };
+        let functions: Vec<_> = functions.into_iter().zip(usages).map(finished).collect();
+        let sections = Sections::new(&functions, variables(interface))?;
+        let pal_note = (interface.os == Os::Pal).then(|| PalNote::new(interface, &functions)).transpose()?;
+        let program = Program { interface, functions, sections, pal_note };
         for function in &program.functions {
             let symbol = &function.source.symbol;
             function.check_limits().map_err(|error| error.in_function(&symbol.name).at(symbol.origin))?;
         }
         let mut stored = 0u64;
-        for (_, global) in program.variables().filter(|(_, global)| section_for(global).1 != SectionKind::Zeroed) {
+        for (_, global) in
+            variables(interface).filter(|&(id, _)| program.sections.of_variable(id).1 != SectionKind::Zeroed)
+        {
             stored = stored.saturating_add(global.size).saturating_add(1 << global.align_log2);
             if stored > MAX_DATA_BYTES {
                 let message = format!("@{} takes the initialised data beyond the limit of 1 GiB", global.symbol.name);
-                return Err(Diagnostic::invalid(message).at(global.symbol.origin));
+                return Err(Diagnostic::unsupported(message).at(global.symbol.origin));
             }
         }
         Ok(program)
@@ -77,14 +92,6 @@ impl<'a> Program<'a> {
             .filter(|function| self.interface.os == Os::Hsa && function.convention() == Convention::Kernel)
     }
 
-    /// The variables that take room in the code object.
-    fn variables(&self) -> impl Iterator<Item = (GlobalId, &'a Global)> + use<'a> {
-        self.interface
-            .globals
-            .iter()
-            .filter(|(_, global)| global.symbol.is_defined && global.space != AddressSpace::Lds)
-    }
-
     /// The LDS variables that Mesa's loader places.
     fn lds_symbols(&self) -> impl Iterator<Item = (GlobalId, &'a Global)> + use<'a> {
         let mut is_named = cranelift_entity::EntitySet::new();
@@ -93,25 +100,21 @@ impl<'a> Program<'a> {
                 is_named.insert(id);
             }
         }
-        let is_mesa = self.interface.os == Os::Mesa;
+        let is_mesa = self.interface.os.has_mesa_loader();
         (self.interface.globals.iter()).filter(move |&(id, global)| {
-            global.space == AddressSpace::Lds && (is_named.contains(id) || (is_mesa && !global.symbol.is_defined))
+            global.space == AddressSpace::Lds
+                && (is_named.contains(id) || (is_mesa && !global.symbol.is_defined && global.fixed_address.is_none()))
         })
     }
 
     fn triple_and_target(&self) -> String {
-        let triple = match self.interface.os {
-            Os::Hsa => "amdgcn-amd-amdhsa",
-            Os::Mesa => "amdgcn-mesa-mesa3d",
-            Os::Pal => "amdgcn-amd-amdpal",
-        };
-        format!("{triple}--{}", self.interface.target)
+        format!("{}--{}", self.interface.os.triple(), self.interface.target)
     }
 
     fn padding(&self) -> Option<Padding> {
         let target = &self.interface.target;
         match target.generation() {
-            _ if self.interface.os == Os::Mesa || self.functions.is_empty() => None,
+            _ if self.interface.os.has_mesa_loader() => None,
             _ if target.has(Feature::UnifiedAgprs) => Some(Padding { word: S_NOP, align: 64, words: 256 }),
             Generation::Gfx8 | Generation::Gfx9 => None,
             Generation::Gfx10 => Some(Padding { word: S_CODE_END, align: 64, words: 48 }),
@@ -129,39 +132,42 @@ impl Finished<'_> {
         &self.source.symbol.name
     }
 
-    fn align(&self) -> u64 {
+    /// That the hardware needs.
+    fn code_align(&self) -> u64 {
         if self.convention().is_entry() { 256 } else { 4 }
     }
 
+    /// Of the prefix, if there is one.
+    fn align(&self) -> u64 {
+        self.code_align().max(1 << self.source.attributes.align_log2)
+    }
+
     fn check_limits(&self) -> Result<()> {
-        let (target, usage) = (&self.source.target, &self.usage);
-        let limits = [
-            ("bytes of LDS", usage.lds, target.limits().lds_bytes),
-            ("bytes of scratch memory per lane", usage.stack, registers::max_scratch_per_lane(target)),
-        ];
-        match limits.into_iter().find(|&(_, needed, limit)| self.convention().is_entry() && needed > limit) {
-            Some((what, needed, limit)) => {
-                Err(Diagnostic::invalid(format!("it needs {needed} {what}, and {} has {limit}", target.gpu.name)))
+        let (target, stack, prefix) =
+            (&self.source.target, self.usage.stack, self.source.attributes.prefix.len() as u64);
+        let most = registers::max_scratch_per_lane(target);
+        Err(Diagnostic::unsupported(match () {
+            _ if self.convention().is_entry() && stack > most => {
+                format!("it needs {stack} bytes of scratch memory per lane, and {} has {most}", target.gpu.name)
             }
-            None => Ok(()),
-        }
+            _ if !prefix.is_multiple_of(self.code_align()) => {
+                format!("after {prefix} bytes of prefix data, the code would not be aligned to {}", self.code_align())
+            }
+            _ if self.align() > MAX_CODE_ALIGN => format!("code cannot be aligned to more than {MAX_CODE_ALIGN} bytes"),
+            _ => return Ok(()),
+        }))
     }
 }
 
-fn section_for(global: &Global) -> (&'static str, SectionKind) {
-    match (global.is_constant, global.pointers.is_empty()) {
-        (true, true) => (".rodata", SectionKind::ReadOnly),
-        // The loader writes the addresses.
-        (true, false) => (".data.rel.ro", SectionKind::Data),
-        (false, true) if global.bytes.iter().all(|&byte| byte == 0) => (".bss", SectionKind::Zeroed),
-        (false, _) => (".data", SectionKind::Data),
-    }
+/// The variables that take room in the code object.
+fn variables(interface: &Interface) -> impl Iterator<Item = (GlobalId, &Global)> {
+    interface.globals.iter().filter(|(_, global)| global.symbol.is_defined && global.space != AddressSpace::Lds)
 }
 
 fn binding_of(linkage: Linkage) -> Binding {
     match linkage {
         Linkage::Internal => Binding::Local,
-        Linkage::LinkOnce | Linkage::Weak => Binding::Weak,
-        Linkage::External => Binding::Global,
+        Linkage::LinkOnce | Linkage::WeakOdr | Linkage::Weak => Binding::Weak,
+        Linkage::External | Linkage::Elsewhere => Binding::Global,
     }
 }

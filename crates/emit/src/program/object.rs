@@ -1,20 +1,24 @@
 //! A program as sections, symbols and relocations.
 
 use cranelift_entity::SecondaryMap;
-use rgc_ir::generic::{self, FunctionId, GlobalId, Os, SymbolId, Visibility};
+use rgc_ir::generic::{self, FunctionId, GlobalId, Linkage, Os, SymbolId, Visibility};
+use rustc_hash::FxHashMap;
 
-use super::{DESCRIPTOR_ALIGN, Program, S_NOP, binding_of, section_for};
+use super::pal::PalNote;
+use super::{DESCRIPTOR_ALIGN, Program, S_NOP, binding_of, variables};
 use crate::descriptor::Descriptor;
 use crate::elf::{
     Object, Place, Relocation, RelocationKind, Section, SectionKind, SectionRef, Symbol, SymbolKind, SymbolRef,
 };
 
 const NT_AMD_HSA_ISA_NAME: u32 = 11;
+const NT_AMD_PAL_METADATA: u32 = 12;
 const NT_AMDGPU_METADATA: u32 = 32;
 
 struct Builder<'a> {
     program: &'a Program<'a>,
     object: Object,
+    sections: FxHashMap<&'a str, SectionRef>,
     functions: SecondaryMap<FunctionId, Option<SymbolRef>>,
     globals: SecondaryMap<GlobalId, Option<SymbolRef>>,
 }
@@ -22,18 +26,15 @@ struct Builder<'a> {
 impl Program<'_> {
     pub fn to_object(&self) -> Object {
         let (interface, target) = (self.interface, &self.interface.target);
-        let flags = match interface.os {
-            Os::Hsa => target.elf_flags(),
-            // One bit for each setting, as in version 3 of the HSA code object.
-            Os::Mesa | Os::Pal => {
-                u32::from(target.gpu.elf_machine)
-                    | u32::from(target.xnack.may_be_on()) << 8
-                    | u32::from(target.sramecc.may_be_on()) << 9
-            }
-        };
+        let flags = if interface.os == Os::Hsa { target.elf_flags() } else { target.legacy_elf_flags() };
         let object = Object::new(interface.os, interface.code_object_version, flags);
-        let mut builder =
-            Builder { program: self, object, functions: SecondaryMap::new(), globals: SecondaryMap::new() };
+        let mut builder = Builder {
+            program: self,
+            object,
+            sections: FxHashMap::default(),
+            functions: SecondaryMap::new(),
+            globals: SecondaryMap::new(),
+        };
         builder.add_code();
         // tinygrad's loader takes the descriptor from the start of `.rodata`.
         builder.add_descriptors();
@@ -43,7 +44,11 @@ impl Program<'_> {
     }
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    fn section(&mut self, name: &'a str, kind: SectionKind) -> SectionRef {
+        *self.sections.entry(name).or_insert_with(|| self.object.sections.push(Section::new(name, kind)))
+    }
+
     /// The symbol, which is undefined when first named.
     fn symbol(&mut self, id: SymbolId) -> SymbolRef {
         let known = match id {
@@ -55,6 +60,7 @@ impl Builder<'_> {
             self.object.symbols.push(Symbol {
                 binding: binding_of(*linkage),
                 visibility: *visibility,
+                place: if *linkage == Linkage::Elsewhere { Place::Elsewhere } else { Place::Undefined },
                 ..Symbol::undefined(name)
             })
         })
@@ -72,10 +78,13 @@ impl Builder<'_> {
     }
 
     fn add_code(&mut self) {
-        let section = self.object.section(".text", SectionKind::Code);
+        self.section(".text", SectionKind::Code);
         for function in &self.program.functions {
+            let section = self.section(self.program.sections.of_function(function.code.id), SectionKind::Code);
             let (text, code) = (&mut self.object.sections[section], &function.code);
-            let offset = pad_code(text, function.align(), S_NOP, 0);
+            pad_code(text, function.align(), S_NOP, 0);
+            text.bytes.extend_from_slice(&function.source.attributes.prefix);
+            let offset = text.size();
             text.bytes.extend_from_slice(&code.bytes);
             self.define(
                 SymbolId::Function(code.id),
@@ -87,14 +96,15 @@ impl Builder<'_> {
                 self.relocate(section, offset + u64::from(used.offset), used.kind, used.symbol, used.addend);
             }
         }
-        if let Some(padding) = self.program.padding() {
-            pad_code(&mut self.object.sections[section], padding.align, padding.word, padding.words);
+        let Some(padding) = self.program.padding() else { return };
+        for name in self.program.sections.with_code() {
+            pad_code(&mut self.object.sections[self.sections[name]], padding.align, padding.word, padding.words);
         }
     }
 
     fn add_descriptors(&mut self) {
         for kernel in self.program.kernels() {
-            let section = self.object.section(".rodata", SectionKind::ReadOnly);
+            let section = self.section(".rodata", SectionKind::ReadOnly);
             let offset = self.object.sections[section].align_to(DESCRIPTOR_ALIGN);
             self.object.sections[section].bytes.extend(kernel.descriptor().to_bytes());
             let id = SymbolId::Function(kernel.code.id);
@@ -118,9 +128,9 @@ impl Builder<'_> {
     }
 
     fn add_variables(&mut self) {
-        for (id, global) in self.program.variables() {
-            let (name, kind) = section_for(global);
-            let section = self.object.section(name, kind);
+        for (id, global) in variables(self.program.interface) {
+            let (name, kind) = self.program.sections.of_variable(id);
+            let section = self.section(name, kind);
             let data = &mut self.object.sections[section];
             let offset = data.align_to(1 << global.align_log2);
             if kind != SectionKind::Zeroed {
@@ -147,25 +157,37 @@ impl Builder<'_> {
         if program.interface.os != Os::Hsa {
             self.object.add_note("AMD", NT_AMD_HSA_ISA_NAME, program.triple_and_target().as_bytes());
         }
-        let metadata = match program.interface.os {
-            Os::Hsa => program.hsa_metadata(),
-            Os::Pal => program.pal_metadata(),
-            Os::Mesa => {
-                let section = self.object.section(".AMDGPU.config", SectionKind::Unloaded);
-                let words = program.functions.iter().flat_map(|function| function.mesa_config());
-                return self.object.sections[section].bytes.extend(words.flat_map(u32::to_le_bytes));
+        for function in &program.functions {
+            if program.interface.os.has_mesa_loader() {
+                self.append(".AMDGPU.config", function.mesa_config().into_iter().flat_map(u32::to_le_bytes));
             }
-        };
+            if let Some(dump) = &function.code.dump {
+                self.append(".AMDGPU.disasm", function.name().bytes().chain(*b":\n").chain(dump.bytes()));
+            }
+        }
+        match &program.pal_note {
+            Some(PalNote::Document(document)) => self.add_metadata(document),
+            Some(PalNote::Registers(list)) => self.object.add_note("AMD", NT_AMD_PAL_METADATA, &list.to_bytes()),
+            None if program.interface.os == Os::Hsa => self.add_metadata(&program.hsa_metadata()),
+            None => {}
+        }
+    }
+
+    fn append(&mut self, unloaded: &'a str, bytes: impl Iterator<Item = u8>) {
+        let section = self.section(unloaded, SectionKind::Unloaded);
+        self.object.sections[section].bytes.extend(bytes);
+    }
+
+    fn add_metadata(&mut self, metadata: &rmpv::Value) {
         let mut bytes = Vec::new();
-        rmpv::encode::write_value(&mut bytes, &metadata).expect("a vector takes any bytes");
+        rmpv::encode::write_value(&mut bytes, metadata).expect("a vector takes any bytes");
         self.object.add_note("AMDGPU", NT_AMDGPU_METADATA, &bytes);
     }
 }
 
-/// Fills up to `align` with `word`, adds `extra` more, and returns the new size.
-fn pad_code(section: &mut Section, align: u64, word: u32, extra: u64) -> u64 {
+/// Fills up to `align` with `word`, and adds `extra` more.
+fn pad_code(section: &mut Section, align: u64, word: u32, extra: u64) {
     let words = (section.size().next_multiple_of(align) - section.size()) / 4 + extra;
     section.bytes.extend((0..words).flat_map(|_| word.to_le_bytes()));
     section.align = section.align.max(align);
-    section.size()
 }

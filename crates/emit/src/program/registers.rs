@@ -1,6 +1,6 @@
 //! The settings with which the hardware starts a kernel or a shader.
 
-use rgc_ir::generic::{Convention, Stage};
+use rgc_ir::generic::{Convention, Os, Stage};
 use rgc_ir::machine::KernelInputs;
 use rgc_isa::{Feature, Generation, Target};
 
@@ -8,6 +8,8 @@ use super::Finished;
 use crate::descriptor::{Descriptor, Field};
 
 const PREFETCH_LINE_BYTES: u32 = 128;
+/// What llc assumes too.
+const ASSUMED_STACK_BYTES: u32 = 16 << 10;
 /// The VGPR and SGPR counts in a `PGM_RSRC1` register.
 const REGISTER_COUNTS: u32 = 0x3ff;
 /// The fields that every stage's `PGM_RSRC1` has in the same place: those, and the float mode.
@@ -94,24 +96,38 @@ impl Finished<'_> {
         }
     }
 
+    /// More than it uses, where that keeps the waves on a SIMD as few as its attribute asks.
+    pub(super) fn allocated_vgprs(&self) -> u32 {
+        let (target, most_waves) = (&self.source.target, self.source.attributes.max_waves_per_eu);
+        let padded =
+            most_waves.filter(|_| self.convention().is_entry()).map_or(0, |waves| target.vgprs_to_limit_waves(waves));
+        self.usage.total_vgprs(target).max(padded).max(1)
+    }
+
+    /// Per lane. Where no flag tells the runtime that the stack may grow, it has room for that.
+    pub(super) fn scratch_size(&self) -> u32 {
+        let has_flag = self.is_from_version_5() && matches!(self.interface.os, Os::Hsa | Os::Pal);
+        let assumed = if self.usage.has_dynamic_stack && !has_flag { ASSUMED_STACK_BYTES } else { 0 };
+        self.usage.stack.saturating_add(assumed).min(max_scratch_per_lane(&self.source.target))
+    }
+
     pub(super) fn descriptor(&self) -> Descriptor {
         let (target, usage, inputs) = (self.source.target, &self.usage, &self.code.inputs);
         let mode = self.source.attributes.float_mode;
-        let denormals = |flushes: bool| if flushes { 0 } else { 3 };
         let prefetch = (self.code.bytes.len() as u32).div_ceil(PREFETCH_LINE_BYTES);
         let mut descriptor = Descriptor::new(target);
         for (field, value) in [
             (Field::LdsSize, usage.lds),
-            (Field::ScratchSize, usage.stack),
+            (Field::ScratchSize, self.scratch_size()),
             (Field::KernargSize, self.kernarg_size()),
             (Field::UserSgprs, inputs.user_sgprs),
             (Field::PreloadLength, inputs.preloaded_kernarg_dwords),
             (Field::WorkitemIdAxis, inputs.workitem_id_axis.into()),
-            (Field::Vgprs, usage.total_vgprs(&target).max(1)),
+            (Field::Vgprs, self.allocated_vgprs()),
             (Field::Sgprs, usage.sgprs),
             (Field::AgprOffset, usage.agpr_offset()),
-            (Field::DenormalsF32, denormals(mode.flush_f32_denormals)),
-            (Field::DenormalsF16F64, denormals(mode.flush_f16_f64_denormals)),
+            (Field::DenormalsF32, mode.f32_denormals.field()),
+            (Field::DenormalsF16F64, mode.f16_f64_denormals.field()),
             (Field::Prefetch, prefetch),
             (Field::LongPrefetch, prefetch),
         ] {
@@ -133,7 +149,7 @@ impl Finished<'_> {
             (Field::WorkgroupIdZ, has_id(KernelInputs::WORKGROUP_ID_Z)),
             (Field::ScratchWaveOffset, has(KernelInputs::SCRATCH_WAVE_OFFSET) || usage.uses_scratch()),
             (Field::EnableScratch, usage.uses_scratch()),
-            (Field::DynamicStack, usage.has_dynamic_stack),
+            (Field::DynamicStack, usage.has_dynamic_stack && self.is_from_version_5()),
             (Field::ReserveVcc, usage.uses_vcc),
             (Field::ReserveFlatScratch, usage.uses_flat_scratch),
             (Field::Dx10Clamp, mode.dx10_clamp),
@@ -144,15 +160,19 @@ impl Finished<'_> {
         descriptor
     }
 
-    fn lds_blocks(&self) -> u32 {
-        let granule = if self.source.target.limits().lds_bytes > 64 << 10 { 1280 } else { 512 };
-        self.usage.lds.div_ceil(granule)
+    /// The bytes in which LDS is allocated.
+    pub(super) fn lds_granule(&self) -> u32 {
+        if self.source.target.limits().lds_bytes > 64 << 10 { 1280 } else { 512 }
+    }
+
+    /// The same for a pixel shader's own LDS.
+    pub(super) fn extra_lds_granule(&self) -> u32 {
+        self.lds_granule() << u32::from(self.source.target.generation() >= Generation::Gfx11)
     }
 
     /// A pixel shader's own LDS, as its `PGM_RSRC2` holds it.
     fn extra_lds(&self) -> u32 {
-        let halves = self.source.target.generation() >= Generation::Gfx11;
-        self.lds_blocks().div_ceil(1 + u32::from(halves)) << 8
+        self.usage.lds.div_ceil(self.extra_lds_granule()) << 8
     }
 
     /// The stage's `PGM_RSRC1` and `PGM_RSRC2`.
@@ -160,7 +180,7 @@ impl Finished<'_> {
         let [rsrc1, rsrc2] = self.descriptor().resource_words();
         let (stage, target) = (self.stage(), &self.source.target);
         if stage == Stage::Compute {
-            return [rsrc1, rsrc2 | self.lds_blocks() << 15];
+            return [rsrc1, rsrc2 | self.usage.lds.div_ceil(self.lds_granule()) << 15];
         }
         let [ordered, wgp] = stage_info(stage).rsrc1_bits;
         let modes = ordered * u32::from(target.has(Feature::WgpMode)) + wgp * u32::from(!target.cumode);
@@ -170,7 +190,7 @@ impl Finished<'_> {
 
     pub(super) fn scratch_ring(&self) -> (Register, u32) {
         let target = &self.source.target;
-        let blocks = self.usage.stack.saturating_mul(target.wave_size()).div_ceil(scratch_field(target).0);
+        let blocks = self.scratch_size().saturating_mul(target.wave_size()).div_ceil(scratch_field(target).0);
         (if self.is_compute() { COMPUTE_TMPRING_SIZE } else { SPI_TMPRING_SIZE }, blocks << 12)
     }
 

@@ -54,7 +54,7 @@ impl Finished<'_> {
     pub(super) fn statistics(&self) -> Statistics {
         let (target, usage) = (&self.source.target, &self.usage);
         let limits = [
-            (target.waves_for_vgprs(usage.total_vgprs(target)), Limiter::Vgprs),
+            (target.waves_for_vgprs(self.allocated_vgprs()), Limiter::Vgprs),
             (target.waves_for_lds(usage.lds, self.source.attributes.max_workgroup_size), Limiter::Lds),
             (target.waves_for_sgprs(usage.total_sgprs(target)), Limiter::Sgprs),
         ];
@@ -77,7 +77,7 @@ impl Finished<'_> {
             spilled_sgprs: usage.spilled_sgprs,
             spilled_vgprs: usage.spilled_vgprs,
             lds_bytes: usage.lds,
-            scratch_bytes: usage.stack,
+            scratch_bytes: self.scratch_size(),
             has_dynamic_stack: usage.has_dynamic_stack,
             occupancy,
             limited_by,

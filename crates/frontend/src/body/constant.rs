@@ -31,14 +31,14 @@ impl<'c> Translator<'_, '_, 'c> {
             }
             LLVMConstantArrayValueKind | LLVMConstantDataArrayValueKind => self.members(constant, ty.length() as u32),
             LLVMConstantStructValueKind => self.members(constant, constant.operand_count()),
-            LLVMFunctionValueKind | LLVMGlobalVariableValueKind => {
+            LLVMGlobalAliasValueKind if !self.module.may_be_overridden(constant) => self.pieces(constant.aliasee()),
+            LLVMFunctionValueKind | LLVMGlobalVariableValueKind | LLVMGlobalAliasValueKind => {
                 let op = match self.module.symbol(constant)? {
                     SymbolId::Function(id) => Op::FunctionAddress(id),
                     SymbolId::Global(id) => Op::GlobalAddress(id),
                 };
                 Ok(single(b.body_mut().leaf(op, Shape::of(ty)?.bits)))
             }
-            LLVMGlobalAliasValueKind => self.pieces(constant.aliasee()),
             LLVMConstantExprValueKind => self.operation(constant, constant.expression_opcode()),
             _ => Err(Diagnostic::unsupported(format!("the operand `{constant}` is not supported"))),
         }

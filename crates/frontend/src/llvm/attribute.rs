@@ -1,10 +1,14 @@
 //! Attributes of functions and calls.
 
 use std::borrow::Cow;
+use std::ffi::c_char;
+use std::marker::PhantomData;
+use std::ptr::null_mut;
 
 use inkwell::llvm_sys::core::*;
-use inkwell::llvm_sys::prelude::LLVMAttributeRef;
+use inkwell::llvm_sys::prelude::{LLVMAttributeRef, LLVMValueRef};
 use inkwell::llvm_sys::{LLVMAttributeFunctionIndex, LLVMAttributeReturnIndex};
+use smallvec::{SmallVec, smallvec};
 
 use super::{Type, Val, ValueKind, borrow_bytes};
 
@@ -24,14 +28,41 @@ pub enum AttributePlace {
     Param(u32),
 }
 
-impl<'c> Val<'c> {
-    /// Of a function or call. A direct call also has the attributes of its callee.
-    fn attribute(self, place: AttributePlace, kind: AttributeKind) -> Option<LLVMAttributeRef> {
-        let index = match place {
+impl AttributePlace {
+    fn index(self) -> u32 {
+        match self {
             AttributePlace::Function => LLVMAttributeFunctionIndex,
             AttributePlace::Result => LLVMAttributeReturnIndex,
             AttributePlace::Param(position) => position + 1,
+        }
+    }
+}
+
+/// A name and a value. Equal attributes of one context are the same.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Attribute<'c>(LLVMAttributeRef, PhantomData<&'c ()>);
+
+impl<'c> Attribute<'c> {
+    /// Of one that is written in quotes.
+    pub fn name_and_value(self) -> Option<[Cow<'c, str>; 2]> {
+        let text = |getter: unsafe extern "C" fn(LLVMAttributeRef, *mut u32) -> *const c_char| {
+            let mut length = 0;
+            String::from_utf8_lossy(unsafe { borrow_bytes(getter(self.0, &mut length), length as usize) })
         };
+        let is_string = unsafe { LLVMIsStringAttribute(self.0) != 0 };
+        is_string.then(|| [text(LLVMGetStringAttributeKind), text(LLVMGetStringAttributeValue)])
+    }
+
+    /// Of one that is a keyword.
+    pub fn is(self, kind: AttributeKind) -> bool {
+        unsafe { LLVMGetEnumAttributeKind(self.0) == kind.0 }
+    }
+}
+
+impl<'c> Val<'c> {
+    /// Of a function or call. A direct call also has the attributes of its callee.
+    fn attribute(self, place: AttributePlace, kind: AttributeKind) -> Option<LLVMAttributeRef> {
+        let index = place.index();
         let present = |attribute: LLVMAttributeRef| (!attribute.is_null()).then_some(attribute);
         if self.kind() == ValueKind::LLVMFunctionValueKind {
             return present(unsafe { LLVMGetEnumAttributeAtIndex(self.raw, index, kind.0) });
@@ -39,6 +70,32 @@ impl<'c> Val<'c> {
         present(unsafe { LLVMGetCallSiteEnumAttribute(self.raw, index, kind.0) }).or_else(|| {
             let callee = self.callee();
             (callee.kind() == ValueKind::LLVMFunctionValueKind).then(|| callee.attribute(place, kind))?
+        })
+    }
+
+    /// Of a function, or of a call itself.
+    pub fn attributes(self, place: AttributePlace) -> impl Iterator<Item = Attribute<'c>> {
+        type Count = unsafe extern "C" fn(LLVMValueRef, u32) -> u32;
+        type List = unsafe extern "C" fn(LLVMValueRef, u32, *mut LLVMAttributeRef);
+        let (count, list): (Count, List) = match self.kind() {
+            ValueKind::LLVMFunctionValueKind => (LLVMGetAttributeCountAtIndex, LLVMGetAttributesAtIndex),
+            _ => (LLVMGetCallSiteAttributeCount, LLVMGetCallSiteAttributes),
+        };
+        let mut all: SmallVec<[_; 8]> = smallvec![null_mut(); unsafe { count(self.raw, place.index()) } as usize];
+        if !all.is_empty() {
+            unsafe { list(self.raw, place.index(), all.as_mut_ptr()) };
+        }
+        all.into_iter().map(|raw| Attribute(raw, PhantomData))
+    }
+
+    /// The names of a call's operand bundles.
+    pub fn bundle_tags(self) -> impl Iterator<Item = String> {
+        (0..unsafe { LLVMGetNumOperandBundles(self.raw) }).map(move |index| unsafe {
+            let (bundle, mut length) = (LLVMGetOperandBundleAtIndex(self.raw, index), 0);
+            let tag = String::from_utf8_lossy(borrow_bytes(LLVMGetOperandBundleTag(bundle, &mut length), length))
+                .into_owned();
+            LLVMDisposeOperandBundle(bundle);
+            tag
         })
     }
 

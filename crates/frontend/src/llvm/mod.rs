@@ -5,13 +5,15 @@
 
 mod attribute;
 mod module;
+mod symbol;
 mod types;
 mod value;
 
 use std::ffi::{CStr, c_char};
 
-pub use attribute::{AttributeKind, AttributePlace};
+pub use attribute::{Attribute, AttributeKind, AttributePlace};
 pub use inkwell::context::Context;
+pub use inkwell::llvm_sys::comdat::LLVMComdatSelectionKind as ComdatKind;
 pub use inkwell::llvm_sys::{
     LLVMAtomicOrdering as AtomicOrdering, LLVMAtomicRMWBinOp as RmwOp, LLVMIntPredicate as IntPredicate,
     LLVMLinkage as LinkageKind, LLVMOpcode as Opcode, LLVMTypeKind as TypeKind, LLVMValueKind as ValueKind,

@@ -1,5 +1,6 @@
 //! Parsing, verifying and walking a module.
 
+use std::borrow::Cow;
 use std::ffi::{CStr, c_char};
 use std::iter::successors;
 use std::marker::PhantomData;
@@ -139,6 +140,16 @@ impl<'c> Module<'c> {
 
     pub fn aliases(&self) -> impl Iterator<Item = Val<'c>> {
         self.list(LLVMGetFirstGlobalAlias, LLVMGetNextGlobalAlias)
+    }
+
+    pub fn indirect_functions(&self) -> impl Iterator<Item = Val<'c>> {
+        self.list(LLVMGetFirstGlobalIFunc, LLVMGetNextGlobalIFunc)
+    }
+
+    /// The name and the value of each module flag.
+    pub fn flags(&self) -> impl Iterator<Item = (Cow<'c, str>, Val<'c>)> {
+        let flags = self.named_metadata(c"llvm.module.flags").into_iter();
+        flags.filter_map(|flag| Some((flag.node_operand(1)?.as_metadata_string()?, flag.node_operand(2)?)))
     }
 
     /// The nodes of a named list of metadata.

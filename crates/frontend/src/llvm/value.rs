@@ -7,6 +7,7 @@ use std::iter::successors;
 use std::marker::PhantomData;
 use std::ptr::null_mut;
 
+use inkwell::llvm_sys::LLVMTailCallKind;
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::{LLVMBasicBlockRef, LLVMValueRef};
 
@@ -119,6 +120,11 @@ impl<'c> Val<'c> {
 
     pub fn operand_count(self) -> u32 {
         unsafe { LLVMGetNumOperands(self.raw) as u32 }
+    }
+
+    /// Of a call.
+    pub fn must_be_tail_call(self) -> bool {
+        unsafe { LLVMGetTailCallKind(self.raw) == LLVMTailCallKind::LLVMTailCallKindMustTail }
     }
 
     /// Of an `fcmp`.
@@ -240,12 +246,21 @@ impl<'c> Val<'c> {
         (is_node && index < self.operand_count()).then(|| self.metadata_operand(index))?
     }
 
-    pub fn as_metadata_string(self) -> Option<Cow<'c, str>> {
+    /// The integers in a metadata node, up to the first operand that is none.
+    pub fn node_integers(self) -> impl Iterator<Item = u64> {
+        (0..).map_while(move |index| self.node_operand(index)?.as_integer())
+    }
+
+    pub fn as_metadata_bytes(self) -> Option<&'c [u8]> {
         let mut length = 0;
         unsafe {
             let start = LLVMGetMDString(self.raw, &mut length);
-            (!start.is_null()).then(|| String::from_utf8_lossy(borrow_bytes(start, length as usize)))
+            (!start.is_null()).then(|| borrow_bytes(start, length as usize))
         }
+    }
+
+    pub fn as_metadata_string(self) -> Option<Cow<'c, str>> {
+        self.as_metadata_bytes().map(String::from_utf8_lossy)
     }
 }
 

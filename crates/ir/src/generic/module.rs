@@ -1,5 +1,7 @@
 //! A module: its functions as callers and runtimes see them, and its global variables.
 
+use std::ops::RangeInclusive;
+
 use bitflags::bitflags;
 use cranelift_entity::{PrimaryMap, SecondaryMap, entity_impl};
 use rgc_isa::Target;
@@ -32,6 +34,17 @@ pub struct Interface {
     /// The format strings of OpenCL's `printf`, for the metadata.
     pub printf_formats: Vec<String>,
     pub opencl_version: Option<[u32; 2]>,
+    /// What the front end has put into PAL's note, to which rgc adds.
+    pub pal_metadata: Option<PalMetadata>,
+    /// The output is a linked code object, which no other code joins.
+    pub is_linked: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum PalMetadata {
+    MessagePack(Vec<u8>),
+    /// The older form: pairs of a register's number and its value.
+    Registers(Vec<[u32; 2]>),
 }
 
 /// The operating system of the triple, which picks the ABI and the container.
@@ -40,6 +53,35 @@ pub enum Os {
     Hsa,
     Mesa,
     Pal,
+    /// The triple names none, as radeonsi's does.
+    None,
+}
+
+impl Os {
+    pub fn triple(self) -> &'static str {
+        match self {
+            Os::Hsa => "amdgcn-amd-amdhsa",
+            Os::Mesa => "amdgcn-mesa-mesa3d",
+            Os::Pal => "amdgcn-amd-amdpal",
+            Os::None => "amdgcn-unknown-unknown",
+        }
+    }
+
+    /// The system that a triple for AMD GPUs names.
+    pub fn of_triple(triple: &str) -> Os {
+        let named = triple.split('-').find_map(|part| match part {
+            "amdhsa" => Some(Os::Hsa),
+            "mesa3d" => Some(Os::Mesa),
+            "amdpal" => Some(Os::Pal),
+            _ => None,
+        });
+        named.unwrap_or(Os::None)
+    }
+
+    /// Mesa's loader reads `.AMDGPU.config`, and places the LDS variables that a module only declares.
+    pub fn has_mesa_loader(self) -> bool {
+        matches!(self, Os::Mesa | Os::None)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,11 +89,17 @@ pub enum Linkage {
     Internal,
     /// May be dropped when unused, and merged with an equal definition.
     LinkOnce,
+    /// May be merged with an equal definition.
+    WeakOdr,
+    /// May give way to a different definition. If it is not defined, it may be null.
     Weak,
     External,
+    /// Not defined, and sure to be there by the time the code is loaded.
+    Elsewhere,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// From the widest to the narrowest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Visibility {
     Default,
     Protected,
@@ -64,7 +112,30 @@ pub struct Symbol {
     pub linkage: Linkage,
     pub visibility: Visibility,
     pub is_defined: bool,
+    /// It stays in the output even if nothing uses it.
+    pub is_kept: bool,
+    pub section: Option<String>,
     pub origin: Origin,
+}
+
+impl Symbol {
+    /// One that rgc adds itself.
+    pub fn new(name: &str, linkage: Linkage) -> Self {
+        let (name, is_defined) = (name.to_owned(), linkage != Linkage::Elsewhere);
+        Symbol {
+            name,
+            linkage,
+            visibility: Visibility::Default,
+            is_defined,
+            is_kept: false,
+            section: None,
+            origin: Origin::UNKNOWN,
+        }
+    }
+
+    pub fn is_droppable(&self) -> bool {
+        matches!(self.linkage, Linkage::Internal | Linkage::LinkOnce) && !self.is_kept
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,10 +151,33 @@ pub struct Global {
     /// 0 for dynamic LDS.
     pub size: u64,
     pub align_log2: u8,
+    /// Nothing writes it while code runs, and if it is defined, these are its contents.
     pub is_constant: bool,
+    /// Code does not write it, though the host or the linker may give it other contents.
+    pub is_read_only: bool,
+    /// Of an LDS variable that has been placed already.
+    pub fixed_address: Option<u32>,
     /// The initial contents; bytes past the end are zero.
     pub bytes: Vec<u8>,
     pub pointers: Vec<StoredPointer>,
+}
+
+impl Global {
+    /// Constant data that rgc adds itself.
+    pub fn constant(symbol: Symbol, bytes: Vec<u8>) -> Self {
+        let (space, size, pointers) = (AddressSpace::Constant, bytes.len() as u64, Vec::new());
+        Global {
+            symbol,
+            space,
+            size,
+            align_log2: 2,
+            is_constant: true,
+            is_read_only: true,
+            fixed_address: None,
+            bytes,
+            pointers,
+        }
+    }
 }
 
 /// A 64-bit address inside an initialiser.
@@ -105,6 +199,22 @@ pub struct Function {
     pub kernel_args: Vec<KernelArg>,
     /// How many instructions the source has. Their origins follow the symbol's.
     pub source_instructions: u32,
+}
+
+impl Function {
+    /// Where a kernel's explicit arguments end.
+    pub fn explicit_kernarg_end(&self, os: Os) -> u32 {
+        self.kernel_args.last().map_or(first_kernarg_offset(os), |last| last.offset + last.size)
+    }
+
+    pub fn hidden_arguments_offset(&self, os: Os) -> u32 {
+        self.explicit_kernarg_end(os).next_multiple_of(if os == Os::Hsa { 8 } else { 4 })
+    }
+}
+
+/// With no operating system, nine dwords that describe the grid come before a kernel's arguments.
+pub fn first_kernarg_offset(os: Os) -> u32 {
+    if os == Os::None { 36 } else { 0 }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -218,26 +328,63 @@ pub struct Attributes {
     pub uniform_workgroups: bool,
     pub min_waves_per_eu: Option<u32>,
     pub max_waves_per_eu: Option<u32>,
+    /// With the reserved ones.
+    pub max_sgprs: Option<u32>,
+    pub max_vgprs: Option<u32>,
+    /// The AGPRs to leave room for, and the most to use.
+    pub agprs: RangeInclusive<u32>,
+    /// The bytes of LDS that are taken already, and the most that may be.
+    pub lds_bytes: RangeInclusive<u32>,
     pub address_high_bits: u32,
+    /// The high half of the address of PAL's global table, where that is not the code's.
+    pub global_table_high_bits: Option<u32>,
     /// The system lets loads and stores be unaligned, where the GPU can do that.
     pub unaligned_access: bool,
+    pub has_trap_handler: bool,
     /// `"InitialPSInputAddr"`
     pub pixel_input_address: u32,
     /// Whether a pixel shader, or the epilog that it returns to, exports a colour.
     pub color_export: bool,
     pub depth_export: bool,
-    pub unused_hidden_args: UnusedHiddenArgs,
+    /// A pixel shader's results must be right in helper lanes too.
+    pub whole_quad_results: bool,
+    /// Its assembly goes into the object.
+    pub dumps_code: bool,
+    /// Of the prefix, if there is one, and else of the code.
+    pub align_log2: u8,
+    /// Data that stands right before the code.
+    pub prefix: Vec<u8>,
+    pub launch: Launch,
+}
+
+/// What a kernel tells the runtime that launches it.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub unused: UnusedInputs,
+    /// The size of the hidden arguments, where it is not the usual one.
+    pub hidden_bytes: Option<u32>,
+    /// `init` or `fini`, for a kernel that runs when the code is loaded or unloaded.
+    pub role: Option<&'static str>,
+    pub max_workgroups: [Option<u32>; 3],
+    pub workgroup_size_hint: Option<[u32; 3]>,
+    /// As OpenCL spells it, such as `float4`.
+    pub vector_type_hint: Option<String>,
+    /// Through which other kernels enqueue it.
+    pub enqueue_handle: Option<GlobalId>,
 }
 
 bitflags! {
-    /// The hidden arguments that the source promises a kernel does not use.
+    /// The hidden arguments and registers that the source promises a kernel does not use.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct UnusedHiddenArgs: u8 {
+    pub struct UnusedInputs: u16 {
         const HOSTCALL = 1;
         const MULTIGRID_SYNC = 1 << 1;
         const HEAP = 1 << 2;
         const DEFAULT_QUEUE = 1 << 3;
         const COMPLETION_ACTION = 1 << 4;
         const QUEUE = 1 << 5;
+        const DISPATCH_PTR = 1 << 6;
+        const DISPATCH_ID = 1 << 7;
+        const HIDDEN_ARGUMENTS = 1 << 8;
     }
 }

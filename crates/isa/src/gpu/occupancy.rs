@@ -49,6 +49,15 @@ impl Target {
         (share - share % self.vgpr_granule()).min(self.addressable_vgprs())
     }
 
+    /// The fewest VGPRs that keep more than `waves` off a SIMD, or that come closest to it. 0 if no more fit anyway.
+    pub fn vgprs_to_limit_waves(&self, waves: u32) -> u32 {
+        let most = self.addressable_vgprs();
+        let waves = waves.max(self.waves_for_vgprs(most));
+        let fewest = self.vgprs_for_waves(waves + 1) + 1;
+        // One granule more may cost more waves than were asked for.
+        if waves >= self.max_waves() { 0 } else { fewest.min(self.vgprs_for_waves(waves)) }
+    }
+
     /// SGPRs that a wave holds beyond its numbered ones: `vcc`, the XNACK mask and `flat_scratch`.
     pub fn reserved_sgprs(&self, uses_vcc: bool, uses_flat_scratch: bool) -> u32 {
         let shared_file = self.has(Feature::SgprsLimitOccupancy);

@@ -20,7 +20,7 @@ impl Selector<'_> {
         Ok(match intrinsic {
             WorkitemId(_) | WorkgroupId(_) | WaveId | KernargSegmentPtr | ImplicitArgPtr | DispatchPtr | DispatchId
             | QueuePtr | ImplicitBufferPtr | SharedAperture | PrivateAperture => self.input(intrinsic)?,
-            StaticLdsSize => one(Dword::Const(self.out.resources.lds_size)),
+            StaticLdsSize => one(self.static_lds_size()),
             StackSave => one(self.stack_top()),
             StackRestore => self.restore_stack(args[0]),
             ProgramCounter => self.program_counter(),

@@ -4,7 +4,7 @@
 //! all control flow, after which nothing needs it. Until then, whatever writes memory hides the helper lanes.
 
 use cranelift_entity::{EntityRef, SecondaryMap};
-use rgc_ir::generic::{Convention, Intrinsic, Op, Stage, Value};
+use rgc_ir::generic::{Convention, Effect, Intrinsic, Op, Stage, Value};
 use rgc_ir::machine::{Bank, Lanes};
 use rgc_ir::{Block, Result};
 use rgc_isa::Feature;
@@ -65,12 +65,21 @@ impl Selector<'_> {
         match inst.op {
             Op::Intrinsic(Intrinsic::Image(op)) => op.has_implicit_derivatives(),
             Op::Intrinsic(Intrinsic::WholeQuad) => true,
+            Op::Return => self.function.attributes.whole_quad_results && !inst.args.is_empty(),
             _ => inst.args.iter().any(reads_parameter),
         }
     }
 
+    /// Helpers that are there at all take part in every operation between lanes, so that any two such operations agree.
+    fn keeps_helpers(&self, value: Value) -> bool {
+        let op = self.body[value].op;
+        self.needs_helpers(value) || (matches!(op, Op::Intrinsic(_)) && op.effect() == Effect::Convergent)
+    }
+
     fn plan_helpers(&mut self) {
         let (body, layout) = (self.body, &self.flow.layout);
+        let has_helpers =
+            layout.order.iter().flat_map(|&block| &body.blocks[block].insts).any(|&value| self.needs_helpers(value));
         let (mut farthest_target, mut has_killed) = (0, false);
         for (&block, position) in layout.order.iter().zip(0..) {
             let data = &body.blocks[block];
@@ -78,7 +87,7 @@ impl Selector<'_> {
             has_killed |= self.flow.gates[block] == Gate::Survivors
                 && matches!(body.blocks[data.preds[0]].insts[..], [.., kill, _] if body[kill].op == Op::Intrinsic(Intrinsic::Kill));
             self.quads.top_level[block] = is_top_level && !has_killed;
-            self.quads.helpers = match data.insts.iter().rfind(|&&value| self.needs_helpers(value)) {
+            self.quads.helpers = match data.insts.iter().rfind(|&&value| has_helpers && self.keeps_helpers(value)) {
                 Some(&last) if is_top_level && body[last].op != Op::Phi && last != body.terminator(block) => {
                     Until::After(last)
                 }

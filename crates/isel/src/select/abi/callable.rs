@@ -22,7 +22,7 @@ const FIRST_SCRATCH_SGPR: u16 = 40;
 pub const STACK_ALIGN_LOG2: u8 = 4;
 
 /// The inputs that travel in fixed SGPRs: the first register and the count.
-pub const SPECIAL_INPUTS: [(Needs, u16, usize); 7] = [
+pub const SPECIAL_INPUTS: [(Needs, u16, usize); 8] = [
     (Needs::DISPATCH_PTR, 4, 2),
     (Needs::QUEUE_PTR, 6, 2),
     (Needs::HIDDEN_ARGUMENTS, 8, 2),
@@ -30,6 +30,7 @@ pub const SPECIAL_INPUTS: [(Needs, u16, usize); 7] = [
     (Needs::WORKGROUP_ID_X, 12, 1),
     (Needs::WORKGROUP_ID_Y, 13, 1),
     (Needs::WORKGROUP_ID_Z, 14, 1),
+    (Needs::LDS_ROW, 15, 1),
 ];
 
 #[derive(Clone, Copy)]
@@ -84,6 +85,7 @@ impl Selector<'_> {
             Needs::QUEUE_PTR => &mut inputs.queue_ptr,
             Needs::HIDDEN_ARGUMENTS => &mut inputs.hidden_arguments,
             Needs::DISPATCH_ID => &mut inputs.dispatch_id,
+            Needs::LDS_ROW => &mut inputs.lds_row,
             Needs::WORKGROUP_ID_X => &mut inputs.workgroup_ids[0],
             Needs::WORKGROUP_ID_Y => &mut inputs.workgroup_ids[1],
             _ => &mut inputs.workgroup_ids[2],
@@ -113,6 +115,7 @@ impl Selector<'_> {
             })
             .collect();
         self.start();
+        self.read_lds_table();
         for (value, passing, location, register) in used {
             let dword = match (location, passing) {
                 (Location::Stack(offset), Passing::ByValue { .. }) => self.frame_address(offset),

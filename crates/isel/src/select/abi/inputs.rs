@@ -25,7 +25,7 @@ pub struct Inputs {
     pub dispatch_id: Dwords,
     pub implicit_buffer_ptr: Dwords,
     pub workgroup_ids: [Dwords; 3],
-
+    pub lds_row: Dwords,
     /// One dword with all three, or one for each axis up to the highest needed.
     pub workitem_ids: Dwords,
     pub has_packed_ids: bool,
@@ -132,10 +132,8 @@ impl Selector<'_> {
         if let SymbolId::Global(id) = symbol
             && self.interface.globals[id].space == AddressSpace::Lds
         {
-            // Only one address has the alignment of the whole memory.
-            let is_first = 1 << self.interface.globals[id].align_log2 >= u64::from(self.target.limits().lds_bytes);
-            if let Some(address) = self.plan.lds_address(self.out.id, id).or(is_first.then_some(0)) {
-                return constant_pair(address.into());
+            if let Some(address) = self.planned_lds_address(Some(id)) {
+                return [address, Dword::Const(0)];
             }
             count = 1;
         }

@@ -1,16 +1,15 @@
 //! A kernel's initial registers and arguments.
 
 use rgc_ir::Result;
-use rgc_ir::generic::{Intrinsic, Op, Os, Passing, Value};
+use rgc_ir::generic::{Intrinsic, Op, Os, Passing, UnusedInputs, Value};
 use rgc_ir::machine::{Dword, Effects, KernelInputs, Scratch};
-use rgc_isa::Opcode::*;
-use rgc_isa::{CachePolicy, Feature, HwReg, Reg};
+use rgc_isa::{CachePolicy, Feature, Opcode, Reg};
 
 use super::Usage;
 use super::callable::FIRST_SAVED_SGPR;
 use super::inputs::Inputs;
 use crate::plan::Needs;
-use crate::select::build::{constant_pair, physical};
+use crate::select::build::constant_pair;
 use crate::select::memory::ScalarAddress;
 use crate::select::{Dwords, Selector};
 
@@ -50,12 +49,16 @@ impl Selector<'_> {
         }
         self.out.inputs.user_sgprs = next.into();
         registers.extend(system.zip(next..).map(|(input, index)| (input, Reg::sgpr(index))));
-        let register = |wanted| registers.iter().find(|(input, _)| *input == wanted).map(|&(_, reg)| reg);
         self.out.inputs.kernel = enabled;
         self.out.inputs.sgprs = u32::from(next) + (enabled.bits() >> USER_SGPRS.len()).count_ones();
         self.abi.first_free_sgpr =
             if self.out.frame.makes_calls { FIRST_SAVED_SGPR } else { self.out.inputs.sgprs as u16 };
-
+        let builds_descriptor = enabled.contains(KernelInputs::SCRATCH_WAVE_OFFSET) && self.interface.os == Os::None;
+        if builds_descriptor {
+            self.vacate_descriptor(&mut registers, preloaded.1)?;
+            self.relocate_scratch_descriptor(Reg::sgpr(0));
+        }
+        let register = |wanted| registers.iter().find(|(input, _)| *input == wanted).map(|&(_, reg)| reg);
         if let Some(wave_offset) = register(KernelInputs::SCRATCH_WAVE_OFFSET) {
             if let Some(init) = register(KernelInputs::FLAT_SCRATCH_INIT) {
                 self.set_up_flat_scratch(init, wave_offset);
@@ -73,7 +76,6 @@ impl Selector<'_> {
             kernarg_ptr: receive(KernelInputs::KERNARG_PTR, 2),
             dispatch_id: receive(KernelInputs::DISPATCH_ID, 2),
             workgroup_ids: [0, 1, 2].map(|axis| receive(SYSTEM_SGPRS[axis], 1)),
-
             ..Default::default()
         };
         self.abi.inputs = inputs;
@@ -81,6 +83,21 @@ impl Selector<'_> {
         let preloaded: Dwords = (0..preloaded.1).map(|index| self.receive(preloaded.0.offset(index), 1)[0]).collect();
         self.start();
         self.load_arguments(usage, &preloaded);
+        Ok(())
+    }
+
+    /// Moves the inputs in s0 to s3 behind the others, since callees expect the scratch descriptor there.
+    fn vacate_descriptor(&mut self, registers: &mut [(KernelInputs, Reg)], preloaded: u16) -> Result<()> {
+        if preloaded > 0 {
+            return Err(self.unsupported("scratch memory beside preloaded arguments with no operating system"));
+        }
+        let above = (self.out.inputs.sgprs as u16).next_multiple_of(4).max(4);
+        for index in 0..4.min(self.out.inputs.sgprs as u16) {
+            let [from, to] = [index, above + index].map(|index| [Dword::Physical(Reg::sgpr(index))]);
+            self.emit(Opcode::S_MOV_B32, &[&to], &[&from]);
+        }
+        registers.iter_mut().filter(|(_, reg)| reg.index() < 4).for_each(|(_, reg)| *reg = reg.offset(above));
+        self.abi.first_free_sgpr = self.abi.first_free_sgpr.max(above + 4);
         Ok(())
     }
 
@@ -100,16 +117,29 @@ impl Selector<'_> {
         if needs_descriptor && self.interface.os == Os::Pal {
             return Err(self.unsupported("scratch memory in a kernel for amdpal"));
         }
-        let reads_kernargs = usage.params.iter().any(Option::is_some)
+        let is_hsa = self.interface.os == Os::Hsa;
+        let reads_apertures = usage.needs.contains(Needs::HIDDEN_ARGUMENTS) && !has(Feature::ApertureRegisters);
+        let traps = usage.needs.contains(Needs::QUEUE_PTR) && !has(Feature::ApertureRegisters);
+        if is_hsa && self.interface.code_object_version < 5 && (reads_apertures || traps) {
+            return Err(self.unsupported("a hidden argument, a trap or a flat pointer in code object version 4"));
+        }
+        // Only HSA records which user SGPRs a kernel takes. Elsewhere the loader goes by the attributes, as llc does.
+        let unused = if is_hsa { UnusedInputs::all() } else { self.function.attributes.launch.unused };
+        let takes = |need, promise| usage.needs.contains(need) || !unused.contains(promise);
+        let reads_kernargs = usage.params.iter().any(|param| param.is_some() || !is_hsa)
             || usage.reads_kernarg_pointer
-            || self.preloaded_dwords(MAX_USER_SGPRS) > 0;
+            || self.preloaded_dwords(MAX_USER_SGPRS) > 0
+            || usage.needs.contains(Needs::HIDDEN_ARGUMENTS)
+            || (!unused.contains(UnusedInputs::HIDDEN_ARGUMENTS)
+                && self.function.attributes.launch.hidden_bytes != Some(0));
         let mut enabled = KernelInputs::empty();
-        enabled.set(KernelInputs::SCRATCH_DESCRIPTOR | KernelInputs::SCRATCH_WAVE_OFFSET, needs_descriptor);
-        enabled.set(KernelInputs::FLAT_SCRATCH_INIT, needs_descriptor && usage.uses_flat_pointers);
-        enabled.set(KernelInputs::DISPATCH_PTR, usage.needs.contains(Needs::DISPATCH_PTR));
-        enabled.set(KernelInputs::QUEUE_PTR, usage.needs.contains(Needs::QUEUE_PTR));
-        enabled.set(KernelInputs::KERNARG_PTR, reads_kernargs || usage.needs.contains(Needs::HIDDEN_ARGUMENTS));
-        enabled.set(KernelInputs::DISPATCH_ID, usage.needs.contains(Needs::DISPATCH_ID));
+        enabled.set(KernelInputs::SCRATCH_WAVE_OFFSET, needs_descriptor);
+        enabled.set(KernelInputs::SCRATCH_DESCRIPTOR, needs_descriptor && is_hsa);
+        enabled.set(KernelInputs::FLAT_SCRATCH_INIT, needs_descriptor && is_hsa && usage.uses_flat_pointers);
+        enabled.set(KernelInputs::DISPATCH_PTR, takes(Needs::DISPATCH_PTR, UnusedInputs::DISPATCH_PTR));
+        enabled.set(KernelInputs::QUEUE_PTR, takes(Needs::QUEUE_PTR, UnusedInputs::QUEUE));
+        enabled.set(KernelInputs::KERNARG_PTR, reads_kernargs);
+        enabled.set(KernelInputs::DISPATCH_ID, takes(Needs::DISPATCH_ID, UnusedInputs::DISPATCH_ID));
         for axis in 0..3 {
             enabled.set(SYSTEM_SGPRS[usize::from(axis)], usage.needs.contains(Needs::workgroup_id(axis)));
         }
@@ -126,52 +156,20 @@ impl Selector<'_> {
         self.abi.inputs.workitem_ids = (0..count).map(|index| self.receive(Reg::vgpr(index.into()), 1)[0]).collect();
     }
 
-    /// Moves the descriptor's base to this wave's part of scratch memory.
-    pub(super) fn use_scratch_descriptor(&mut self, descriptor: Reg, wave_offset: Reg) {
-        self.add_wave_offset(descriptor, descriptor, wave_offset);
-        self.out.frame.scratch = Scratch::Buffer(descriptor);
-    }
-
-    fn add_wave_offset(&mut self, sum: Reg, base: Reg, wave_offset: Reg) {
-        let (sum, base) = (physical(sum, 2), physical(base, 2));
-        self.emit(S_ADD_U32, &[&sum[..1]], &[&base[..1], &[Dword::Physical(wave_offset)]]);
-        self.emit(S_ADDC_U32, &[&sum[1..]], &[&base[1..], &[Dword::Const(0)]]);
-    }
-
-    fn set_up_flat_scratch(&mut self, init: Reg, wave_offset: Reg) {
-        let (given, flat_scratch) = (physical(init, 2), physical(Reg::FLAT_SCRATCH, 2));
-        if self.target.has(Feature::FlatScratchHwReg) {
-            self.add_wave_offset(init, init, wave_offset);
-            for (half, id) in given.iter().zip([HwReg::FLAT_SCR_LO, HwReg::FLAT_SCR_HI]) {
-                self.emit(S_SETREG_B32, &[], &[&[*half]]).mods.simm16 = HwReg::whole(id).pack();
-            }
-        } else if self.target.has(Feature::FlatScratchIsPointer) {
-            self.add_wave_offset(Reg::FLAT_SCRATCH, init, wave_offset);
-        } else {
-            // The size per lane, and the offset in units of 256 bytes.
-            self.emit(S_MOV_B32, &[&flat_scratch[..1]], &[&given[1..]]);
-            self.emit(S_ADD_U32, &[&given[..1]], &[&given[..1], &[Dword::Physical(wave_offset)]]);
-            self.emit(S_LSHR_B32, &[&flat_scratch[1..]], &[&given[..1], &[Dword::Const(8)]]);
-        }
-    }
-
-    fn explicit_kernarg_size(&self) -> u32 {
-        self.function.kernel_args.iter().map(|arg| arg.offset + arg.size).max().unwrap_or(0)
-    }
-
     /// A kernel finds its hidden arguments at a constant distance from its explicit ones.
     pub(in crate::select) fn as_kernarg_offset(&self, pointer: Value) -> Option<([Dword; 2], u32)> {
         let segment = *self.abi.inputs.kernarg_ptr.first_chunk()?;
         let is_hidden = self.body[pointer].op == Op::Intrinsic(Intrinsic::ImplicitArgPtr);
-        is_hidden.then(|| (segment, self.explicit_kernarg_size().next_multiple_of(8)))
+        is_hidden.then(|| (segment, self.function.hidden_arguments_offset(self.interface.os)))
     }
 
     fn load_arguments(&mut self, usage: &Usage, preloaded: &[Dword]) {
         let base = self.abi.inputs.kernarg_ptr.clone();
-        let end = self.explicit_kernarg_size();
+        let end = self.function.explicit_kernarg_end(self.interface.os);
         if usage.needs.contains(Needs::HIDDEN_ARGUMENTS) {
             self.out.inputs.uses_hidden_arguments = true;
-            let hidden = self.add_64([base[0], base[1]], constant_pair(end.next_multiple_of(8).into()));
+            let offset = self.function.hidden_arguments_offset(self.interface.os);
+            let hidden = self.add_64([base[0], base[1]], constant_pair(offset.into()));
             self.abi.inputs.hidden_arguments = Dwords::from_slice(&hidden);
         }
         let params = self.function.signature.params.iter().zip(&usage.params);

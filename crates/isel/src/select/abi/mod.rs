@@ -4,13 +4,15 @@ mod call;
 mod callable;
 mod inputs;
 mod kernel;
+mod lds;
+mod scratch;
 mod shader;
 mod stack;
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Result;
 use rgc_ir::generic::{AddressSpace, Convention, Intrinsic, Op, StackSlot, Value};
-use rgc_ir::machine::{self, Bank, Dword};
+use rgc_ir::machine::{self, Bank, Dword, InlineAsm};
 use rgc_isa::{Opcode, Reg};
 
 use super::build::one;
@@ -26,6 +28,8 @@ pub struct State {
     incoming: Vec<(Reg, Dwords)>,
     inputs: inputs::Inputs,
     return_address: Dwords,
+    /// What the prologue has read from the table of LDS addresses, in the order of the plan's look-ups.
+    lds_addresses: Vec<Dword>,
     /// The first SGPR that neither the ABI nor an earlier reservation has taken.
     first_free_sgpr: u16,
 }
@@ -37,7 +41,7 @@ struct Usage {
     /// The value of each parameter that is read.
     params: Vec<Option<Value>>,
     reads_kernarg_pointer: bool,
-
+    reads_private_aperture: bool,
     uses_scratch: bool,
     uses_flat_pointers: bool,
 }
@@ -45,13 +49,15 @@ struct Usage {
 impl Selector<'_> {
     pub(super) fn enter_function(&mut self, with_scratch: bool) -> Result<()> {
         let mut usage = self.survey();
+        self.check_flat_stack_pointers(&usage)?;
         usage.uses_scratch |= with_scratch;
-        self.out.resources.lds_size = self.plan.lds_size(self.out.id);
+        self.out.resources.lds_size = self.plan.lds.size(self.out.id);
         match self.function.signature.convention {
             Convention::Kernel => self.enter_kernel(&usage)?,
             Convention::Shader(stage) => self.enter_shader(stage, &usage)?,
             Convention::Callable | Convention::Graphics => self.enter_callable(&usage)?,
         }
+        self.abi.inputs.lds_row.extend(self.plan.lds.row(self.out.id).map(Dword::Const));
         self.lay_out_stack_slots()
     }
 
@@ -61,7 +67,10 @@ impl Selector<'_> {
             self.emit_control(Opcode::S_ENDPGM, 0);
             return Ok(());
         }
-        self.drop_helpers();
+        let are_for_helpers = self.function.attributes.whole_quad_results && self.quads.has_helpers();
+        if !are_for_helpers {
+            self.drop_helpers();
+        }
         let registers = self.result_registers(&self.function.signature)?;
         let mut operands: Vec<(Option<Reg>, Dwords)> = Vec::with_capacity(results.len() + 1);
         if !convention.is_entry() {
@@ -70,14 +79,37 @@ impl Selector<'_> {
         for (&result, reg) in results.iter().zip(registers) {
             operands.extend(self.outgoing(result, reg));
         }
+        if are_for_helpers {
+            self.move_into_place(&mut operands);
+            self.drop_helpers();
+        }
         self.push_fixed(machine::Op::Return, &[], &operands);
         self.order_with_everything();
         Ok(())
     }
 
+    /// Brings the operands into their VGPRs now, with the lanes that are active now, by passing them through no code.
+    fn move_into_place(&mut self, operands: &mut [(Option<Reg>, Dwords)]) {
+        let (mut defs, mut uses) = (Vec::new(), Vec::new());
+        for (reg, dwords) in operands.iter_mut().filter(|(reg, _)| reg.is_some_and(Reg::is_vgpr)) {
+            let placed = self.temps(Bank::Vgpr, 1);
+            defs.push((*reg, placed.clone()));
+            uses.push((*reg, std::mem::replace(dwords, placed)));
+        }
+        self.out.inline_asm.push(InlineAsm {
+            text: String::new(),
+            ties: Vec::new(),
+            early_clobbers: 0,
+            clobbers: Vec::new(),
+        });
+        self.push_fixed(machine::Op::InlineAsm(self.out.inline_asm.len() as u32 - 1), &defs, &uses);
+        self.order_with_everything();
+    }
+
     fn survey(&mut self) -> Usage {
         let body = self.body;
         let mut usage = Usage { params: vec![None; self.function.signature.params.len()], ..Usage::default() };
+        usage.needs.set(Needs::LDS_ROW, self.plan.lds.reads_table(self.out.id));
         for (value, inst) in &body.insts {
             match inst.op {
                 Op::Param(index) if self.is_used(value) => usage.params[index as usize] = Some(value),
@@ -99,8 +131,10 @@ impl Selector<'_> {
                     (usage.uses_scratch, self.out.frame.has_dynamic_allocas) = (true, true);
                 }
                 Op::Intrinsic(Intrinsic::KernargSegmentPtr) => usage.reads_kernarg_pointer = true,
-
-                op @ Op::Intrinsic(_) => usage.needs |= Needs::of(op, &self.target),
+                op @ Op::Intrinsic(intrinsic) => {
+                    usage.reads_private_aperture |= intrinsic == Intrinsic::PrivateAperture;
+                    usage.needs |= Needs::of(op, &self.target);
+                }
                 _ => {}
             }
         }

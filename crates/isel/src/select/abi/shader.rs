@@ -1,7 +1,7 @@
 //! A graphics shader's initial registers.
 
 use rgc_ir::generic::{Intrinsic, Op, Os, Param, Passing, Stage, Value};
-use rgc_ir::machine::{Dword, Pending, Scratch};
+use rgc_ir::machine::{Dword, Scratch};
 use rgc_ir::{Block, Result};
 use rgc_isa::Opcode::*;
 use rgc_isa::{Feature, Reg};
@@ -10,7 +10,7 @@ use super::Usage;
 use super::callable::FIRST_SAVED_SGPR;
 use crate::select::Selector;
 use crate::select::boolean::MASK_MOVE;
-use crate::select::build::{constant_pair, physical};
+use crate::select::build::constant_pair;
 
 /// The number of a pixel shader's leading VGPR arguments that the hardware can switch off.
 const PIXEL_INPUTS: u32 = 16;
@@ -80,66 +80,11 @@ impl Selector<'_> {
         let forces_first = lacks_interpolation(allocated);
         (allocated, enabled) = (allocated | u32::from(forces_first), enabled | u32::from(forces_first));
         // Mesa's drivers see to this themselves.
-        if self.interface.os != Os::Mesa && lacks_interpolation(enabled) {
+        if !self.interface.os.has_mesa_loader() && lacks_interpolation(enabled) {
             enabled |= 1 << allocated.trailing_zeros();
         }
         (self.out.inputs.pixel_input_address, self.out.inputs.pixel_inputs_enabled) = (allocated, enabled);
         if forces_first { 2 } else { 0 }
-    }
-
-    fn set_up_shader_scratch(&mut self, stage: Stage, user_sgprs: u16) -> Result<()> {
-        let is_merged = self.target.has(Feature::MergedShaders) && matches!(stage, Stage::Hull | Stage::Geometry);
-        let wave_offset = Reg::sgpr(if is_merged { 5 } else { user_sgprs });
-        self.out.inputs.sgprs = self.out.inputs.sgprs.max(u32::from(wave_offset.index()) + 1);
-        self.abi.first_free_sgpr = self.abi.first_free_sgpr.max(if is_merged { 9 } else { 0 });
-        if self.out.frame.makes_calls {
-            return Err(self.unsupported("a call from a shader"));
-        }
-        let first = self.reserve_sgprs(4);
-        let (descriptor, given) = (physical(first, 4), physical(Reg::sgpr(0), 2));
-        match self.interface.os {
-            Os::Mesa => {
-                match stage {
-                    Stage::Compute => self.emit(S_MOV_B64, &[&descriptor[..2]], &[&given]),
-                    _ => self.emit(S_LOAD_B64, &[&descriptor[..2]], &[&given, &[Dword::Off]]),
-                };
-                self.emit(S_MOV_B32, &[&descriptor[2..3]], &[&[Dword::Const(!0)]]);
-                self.emit(S_MOV_B32, &[&descriptor[3..]], &[&[Dword::Const(self.scratch_descriptor_flags())]]);
-            }
-            Os::Pal => {
-                // The descriptor stands in a table whose address is the code's high half and an SGPR's low half.
-                let table = Dword::Physical(Reg::sgpr(if is_merged { 8 } else { 0 }));
-                self.emit(S_GETPC_B64, &[&descriptor[..2]], &[]);
-                self.emit(S_MOV_B32, &[&descriptor[..1]], &[&[table]]);
-                let load = self.emit(S_LOAD_B128, &[&descriptor], &[&descriptor[..2], &[Dword::Off]]);
-                load.mods.offset = if stage == Stage::Compute { 16 } else { 0 };
-                self.wait_for(Pending::SCALAR_LOADS);
-                if !self.target.is_wave64() {
-                    self.emit(S_AND_B32, &[&descriptor[3..]], &[&descriptor[3..], &[Dword::Const(!(1 << 21))]]);
-                }
-            }
-            Os::Hsa => {
-                let error = self.unsupported("scratch memory in a shader for amdhsa");
-                return Err(error.with_hint("the mesa3d and amdpal triples define where a shader finds it"));
-            }
-        }
-        self.use_scratch_descriptor(first, wave_offset);
-        Ok(())
-    }
-
-    /// The last dword of a descriptor that interleaves the lanes of a wave.
-    fn scratch_descriptor_flags(&self) -> u32 {
-        const ADD_LANE_ID: u32 = 1 << 23;
-        const DWORD_ELEMENTS: u32 = 1 << 19;
-        const RDNA_FORMAT_AND_BOUNDS: u32 = 0x3101_6000;
-        let lanes = if self.target.is_wave64() { 3 << 21 } else { 2 << 21 };
-        let layout =
-            match (self.target.has(Feature::UnifiedBufferFormat), self.target.has(Feature::FlatScratchIsPointer)) {
-                (true, _) => RDNA_FORMAT_AND_BOUNDS,
-                (false, true) => 0,
-                (false, false) => DWORD_ELEMENTS,
-            };
-        ADD_LANE_ID | lanes | layout
     }
 
     /// `init.exec` and its relative take effect before anything else, wherever they stand in the entry block.

@@ -42,7 +42,7 @@ impl<'a> Selector<'a> {
             let offset = u64::from(frame.size).next_multiple_of(1 << data.align_log2.max(2));
             let end = offset + padding + u64::from(data.size);
             if end >= 1 << MAX_STACK_LOG2 {
-                return Err(Diagnostic::invalid(format!(
+                return Err(Diagnostic::unsupported(format!(
                     "a stack frame of {end} bytes is more than the hardware allows"
                 )));
             }

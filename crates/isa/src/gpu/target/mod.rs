@@ -1,5 +1,8 @@
 //! A GPU together with the settings that code is built for.
 
+mod names;
+mod switches;
+
 use std::fmt;
 
 use super::{Feature, Generation, Gpu, Limits};
@@ -25,6 +28,8 @@ impl Setting {
 pub enum TargetError {
     #[error("unknown GPU `{name}`; did you mean `{suggestion}`?")]
     UnknownGpu { name: String, suggestion: &'static str },
+    #[error("the GPU `{0}` is not supported")]
+    UnsupportedGpu(String),
     #[error("the target feature `{0}` is not supported")]
     UnknownFeature(String),
     #[error("{gpu} does not have `{feature}`")]
@@ -39,6 +44,8 @@ pub struct Target {
     pub sramecc: Setting,
     /// A workgroup stays on one compute unit. Always set on a GPU without [`Feature::WgpMode`].
     pub cumode: bool,
+    /// A bit for each of [`switches::ALL`] that is off.
+    switched_off: u32,
 }
 
 impl Target {
@@ -51,6 +58,7 @@ impl Target {
             xnack: setting(Feature::XnackSupport),
             sramecc: setting(Feature::SramEccSupport),
             cumode: !gpu.has(Feature::WgpMode),
+            switched_off: 0,
         }
     }
 
@@ -58,8 +66,7 @@ impl Target {
     pub fn parse(id: &str) -> Result<Self, TargetError> {
         let mut parts = id.split(':');
         let name = parts.next().unwrap_or_default();
-        let unknown = || TargetError::UnknownGpu { name: name.to_owned(), suggestion: closest_gpu(name) };
-        let mut target = Self::new(Gpu::from_name(name).ok_or_else(unknown)?);
+        let mut target = Self::new(Gpu::from_name(name).ok_or_else(|| names::error_for(name))?);
         for part in parts {
             match part {
                 "xnack+" | "sramecc+" => target.set_feature(&part[..part.len() - 1], true)?,
@@ -78,8 +85,8 @@ impl Target {
         Ok(self)
     }
 
-    /// Switches `wavefrontsize32`, `wavefrontsize64`, `cumode`, `xnack` or `sramecc`.
-    /// Any other name is an [`TargetError::UnknownFeature`].
+    /// Switches `wavefrontsize32`, `wavefrontsize64`, `cumode`, `xnack`, `sramecc`, or a group of instructions that
+    /// code can do without. Any other name is a [`TargetError::UnknownFeature`].
     pub fn set_feature(&mut self, name: &str, on: bool) -> Result<(), TargetError> {
         let setting = if on { Setting::On } else { Setting::Off };
         let has = |feature| self.gpu.has(feature);
@@ -92,9 +99,23 @@ impl Target {
                 return Err(TargetError::MissingFeature { gpu: self.gpu.name, feature: name.to_owned() });
             }
             "wavefrontsize32" | "wavefrontsize64" | "cumode" | "xnack" | "sramecc" => {}
-            _ => return Err(TargetError::UnknownFeature(name.to_owned())),
+            _ => {
+                let bit = switches::bit_of(name).ok_or_else(|| TargetError::UnknownFeature(name.to_owned()))?;
+                self.switched_off = if on { self.switched_off & !bit } else { self.switched_off | bit };
+            }
         }
         Ok(())
+    }
+
+    /// The names under which groups of instructions can be switched off.
+    pub fn switches() -> impl Iterator<Item = &'static str> {
+        switches::ALL.iter().map(|switch| switch.name)
+    }
+
+    /// Whether code that was built for this target can be loaded on `system`.
+    pub fn runs_on(&self, system: &Target) -> bool {
+        let clash = |pair| matches!(pair, (Setting::On, Setting::Off) | (Setting::Off, Setting::On));
+        self.gpu.covers(system.gpu) && !clash((self.xnack, system.xnack)) && !clash((self.sramecc, system.sramecc))
     }
 
     /// The same target with 32 or 64 lanes per wave.
@@ -126,12 +147,13 @@ impl Target {
 
     #[inline]
     pub fn has(&self, feature: Feature) -> bool {
-        self.gpu.has(feature)
+        self.gpu.has(feature) && (self.switched_off == 0 || !switches::hides_feature(self.switched_off, feature))
     }
 
     #[inline]
     pub fn supports(&self, opcode: Opcode) -> bool {
         opcode.row().columns & self.gpu.column != 0
+            && (self.switched_off == 0 || !switches::hides_opcode(self.switched_off, opcode))
     }
 
     #[inline]
@@ -172,14 +194,6 @@ impl Target {
         let holds_sampler = self.generation() == Generation::Gfx12 && opcode.info().has(Effects::SAMPLES);
         self.limits().max_nsa - u32::from(holds_sampler)
     }
-}
-
-fn closest_gpu(name: &str) -> &'static str {
-    let name: String = name.chars().take(64).flat_map(char::to_lowercase).collect();
-    let mut chips = Gpu::all().iter().filter(|gpu| gpu.generic_version == 0);
-    let by_product = chips.find(|gpu| name.len() > 3 && gpu.products.to_lowercase().contains(&name));
-    let by_spelling = || Gpu::all().iter().min_by_key(|gpu| strsim::damerau_levenshtein(gpu.name, &name));
-    by_product.or_else(by_spelling).map_or("", |gpu| gpu.name)
 }
 
 /// The target id, as [`Target::parse`] reads it.

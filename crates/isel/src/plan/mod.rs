@@ -1,0 +1,108 @@
+//! What each function must know about the rest of the module before it can be selected alone.
+
+mod calls;
+mod lds;
+mod stray;
+
+use bitflags::bitflags;
+use cranelift_entity::SecondaryMap;
+use rgc_ir::generic::{AddressSpace, FunctionId, Global, GlobalId, Intrinsic, Linkage, Module, Op, Os, Symbol};
+use rgc_ir::{Diagnostic, Result};
+use rgc_isa::{Feature, Target};
+
+use self::calls::CallGraph;
+pub(crate) use self::lds::{LdsAddress, LdsPlan};
+use crate::select::ModesInUse;
+
+bitflags! {
+    /// Values that only the hardware can give to a kernel, and only a caller to a function.
+    #[derive(Clone, Copy, Default, PartialEq)]
+    pub struct Needs: u16 {
+        const DISPATCH_PTR = 1;
+        const QUEUE_PTR = 1 << 1;
+        const HIDDEN_ARGUMENTS = 1 << 2;
+        const DISPATCH_ID = 1 << 3;
+        const WORKGROUP_ID_X = 1 << 4;
+        const WORKGROUP_ID_Y = 1 << 5;
+        const WORKGROUP_ID_Z = 1 << 6;
+        const WORKITEM_ID_X = 1 << 7;
+        const WORKITEM_ID_Y = 1 << 8;
+        const WORKITEM_ID_Z = 1 << 9;
+        /// Where the kernel's row stands in the table of LDS addresses.
+        const LDS_ROW = 1 << 10;
+    }
+}
+
+impl Needs {
+    pub const WORKITEM_IDS: Needs = Needs::WORKITEM_ID_X.union(Needs::WORKITEM_ID_Y).union(Needs::WORKITEM_ID_Z);
+
+    pub fn workgroup_id(axis: u8) -> Needs {
+        Needs::from_bits_retain(Needs::WORKGROUP_ID_X.bits() << axis)
+    }
+
+    pub fn workitem_id(axis: u8) -> Needs {
+        Needs::from_bits_retain(Needs::WORKITEM_ID_X.bits() << axis)
+    }
+
+    pub fn of(op: Op, target: &Target) -> Needs {
+        match op {
+            Op::Intrinsic(Intrinsic::DispatchPtr) => Needs::DISPATCH_PTR,
+            Op::Intrinsic(Intrinsic::QueuePtr) => Needs::QUEUE_PTR,
+            Op::Intrinsic(Intrinsic::ImplicitArgPtr) => Needs::HIDDEN_ARGUMENTS,
+            Op::Intrinsic(Intrinsic::DispatchId) => Needs::DISPATCH_ID,
+            Op::Intrinsic(Intrinsic::WorkgroupId(axis)) => Needs::workgroup_id(axis),
+            Op::Intrinsic(Intrinsic::WorkitemId(axis)) => Needs::workitem_id(axis),
+            Op::Intrinsic(Intrinsic::SharedAperture | Intrinsic::PrivateAperture)
+            | Op::AddrSpaceCast { to: AddressSpace::Flat, .. }
+            | Op::Atomic(..)
+                if !target.has(Feature::ApertureRegisters) =>
+            {
+                Needs::HIDDEN_ARGUMENTS
+            }
+            Op::Intrinsic(Intrinsic::Trap) if !target.has(Feature::ApertureRegisters) => Needs::QUEUE_PTR,
+            _ => Needs::empty(),
+        }
+    }
+}
+
+pub struct ModulePlan {
+    /// Callees included.
+    needs: SecondaryMap<FunctionId, Needs>,
+    pub(crate) lds: LdsPlan,
+    pub(crate) modes: ModesInUse,
+    /// With no operating system, the loader supplies the first two dwords of the scratch descriptor through these.
+    pub(crate) scratch_symbols: Option<[GlobalId; 2]>,
+}
+
+impl ModulePlan {
+    /// Adds the data and the symbols that the code will need to the module.
+    pub fn new(module: &mut Module, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
+        let graph = CallGraph::new(module);
+        let lds = LdsPlan::new(module, &graph)?;
+        let trapping = stray::trap_on_stray_lds(module, &graph, &lds, warnings)?;
+        let interface = &mut module.interface;
+        let mut needs = SecondaryMap::new();
+        for (id, node) in graph.nodes() {
+            needs[id] = if node.calls_indirectly || node.is_opaque { Needs::all() } else { node.needs };
+            needs[id] |= if lds.reads_table(id) { Needs::LDS_ROW } else { Needs::empty() };
+        }
+        for id in trapping {
+            needs[id] |= Needs::of(Op::Intrinsic(Intrinsic::Trap), &interface.target);
+        }
+        graph.spread_to_callers(interface.functions.keys(), |callee, caller| {
+            let (theirs, own): (Needs, Needs) = (needs[callee], needs[caller]);
+            needs[caller] |= theirs;
+            !own.contains(theirs)
+        });
+        let declare =
+            |name| interface.globals.push(Global::constant(Symbol::new(name, Linkage::Elsewhere), Vec::new()));
+        let scratch_symbols =
+            (interface.os == Os::None).then(|| ["SCRATCH_RSRC_DWORD0", "SCRATCH_RSRC_DWORD1"].map(declare));
+        Ok(ModulePlan { needs, lds, modes: ModesInUse::new(interface), scratch_symbols })
+    }
+
+    /// `None` stands for a function that is called through a pointer.
+    pub(crate) fn needs_of(&self, callee: Option<FunctionId>) -> Needs {
+        callee.map_or(Needs::all(), |callee| self.needs[callee])
+    }
+}

@@ -1,0 +1,48 @@
+//! The addresses of LDS variables.
+
+use rgc_ir::generic::{GlobalId, SymbolId};
+use rgc_ir::machine::{self, Bank, Dword, Effects};
+use rgc_isa::CachePolicy;
+
+use crate::plan::LdsAddress;
+use crate::select::Selector;
+use crate::select::memory::ScalarAddress;
+
+impl Selector<'_> {
+    /// Part of a callable function's prologue, so that no loop repeats it.
+    pub(super) fn read_lds_table(&mut self) {
+        let lookups = self.plan.lds.lookups(self.out.id);
+        let Some(table) = self.plan.lds.table.filter(|_| !lookups.is_empty()) else { return };
+        let start = self.temps(Bank::Sgpr, 2);
+        self.push(machine::Op::SymbolAddress(SymbolId::Global(table)), &[&start], &[]);
+        let row = self.add_64([start[0], start[1]], [self.abi.inputs.lds_row[0], Dword::Const(0)]);
+        for &(_, offset) in lookups {
+            let address = ScalarAddress { base: row[..].into(), index: None, offset: offset.into() };
+            let loaded = self.emit_scalar_loads(&address, 1, Effects::empty(), CachePolicy::empty());
+            self.abi.lds_addresses.push(loaded[0]);
+        }
+    }
+
+    /// Of a variable, or with `None` of the end of the static ones. `None` if the loader places it.
+    pub(super) fn planned_lds_address(&self, item: Option<GlobalId>) -> Option<Dword> {
+        let planned = self.plan.lds.address(self.out.id, item);
+        let global = item.map(|variable| &self.interface.globals[variable]);
+        // Only one address has the alignment of the whole memory.
+        let is_first = global.is_some_and(|global| 1 << global.align_log2 >= u64::from(self.target.limits().lds_bytes));
+        let is_left_to_loader =
+            self.interface.os.has_mesa_loader() && global.is_some_and(|global| !global.symbol.is_defined);
+        match (planned, global.and_then(|global| global.fixed_address)) {
+            (Some(LdsAddress::Constant(address)), _) | (None, Some(address)) => Some(Dword::Const(address)),
+            (Some(LdsAddress::InTable(_)), _) => {
+                let index = self.plan.lds.lookups(self.out.id).iter().position(|&(own, _)| own == item)?;
+                Some(self.abi.lds_addresses[index])
+            }
+            // What else has no address stands where the function traps.
+            (None, None) => (is_first || !is_left_to_loader).then_some(Dword::Const(0)),
+        }
+    }
+
+    pub(in crate::select) fn static_lds_size(&self) -> Dword {
+        self.planned_lds_address(None).unwrap_or(Dword::Const(0))
+    }
+}
