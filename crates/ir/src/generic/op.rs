@@ -154,7 +154,7 @@ pub enum Op {
     Jump,
     /// `[condition]`; the first successor is taken when it is true.
     Branch,
-    /// `[value, case constants...]`; the first successor is the default.
+    /// `[value, case constants...]`, of 32 or 64 bits; the first successor is the default.
     Switch,
     /// One argument per result of the signature.
     Return,

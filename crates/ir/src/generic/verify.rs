@@ -160,7 +160,7 @@ fn widths_agree(body: &Body, function: &Function, inst: &Inst, widths: &[u32]) -
         }
 
         Branch => widths == [1],
-        Switch => !widths.is_empty() && widths.iter().all(|&width| width == widths[0]),
+        Switch => matches!(widths.first(), Some(32 | 64)) && widths.iter().all(|&width| width == widths[0]),
         Return => widths.len() == function.signature.results.len(),
         Jump | Unreachable | Fence(_) => widths.is_empty() && bits == 0,
         _ => true,

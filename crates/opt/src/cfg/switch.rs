@@ -35,16 +35,8 @@ fn lower(body: &mut Body, block: Block, switch: Value, new_preds: &mut Secondary
     let mut tree = Tree { builder, value: args[0], default: targets[0], new_preds };
     let cases = args[1..].iter().copied().zip(targets[1..].iter().copied()).filter(|case| case.1 != targets[0]);
     let bits = tree.builder.body[args[0]].bits;
-    if bits > 64 || bits == 1 {
-        for (constant, target) in cases {
-            let is_equal = tree.builder.icmp(IntCondition::Eq, args[0], constant);
-            tree.leave_if(is_equal, target);
-        }
-        tree.leave(targets[0]);
-    } else {
-        let ranges = ranges(tree.builder.body, cases);
-        tree.search(&ranges, 0, low_mask(bits));
-    }
+    let ranges = ranges(tree.builder.body, cases);
+    tree.search(&ranges, 0, low_mask(bits));
     targets.sort_unstable();
     targets.dedup();
     for target in targets {

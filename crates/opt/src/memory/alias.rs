@@ -12,7 +12,7 @@ pub enum Object {
     Distinct(Value),
     /// A global variable, to which a parameter may point.
     Variable(GlobalId),
-    /// Another parameter, or dynamic LDS.
+    /// Another parameter, dynamic LDS, or a variable at a fixed address, which others may share.
     Shared,
     Unknown,
 }
@@ -64,6 +64,7 @@ impl Aliases {
             objects[leaf.index()] = Some(match body[leaf].op {
                 Op::Param(index) if !function.signature.params[index as usize].no_alias => Object::Shared,
                 Op::GlobalAddress(id) if interface.globals[id].size == 0 => Object::Shared,
+                Op::GlobalAddress(id) if interface.globals[id].fixed_address.is_some() => Object::Shared,
                 Op::GlobalAddress(id) => Object::Variable(id),
                 Op::Param(_) | Op::StackAddress(_) => Object::Distinct(leaf),
                 _ => Object::Unknown,

@@ -64,7 +64,8 @@ yes:
   store i8 1, ptr addrspace(3) null
   br i1 %c, label %done, label %never
 never:
-  ret i8 77
+  store i8 77, ptr addrspace(3) null
+  ret i8 0
 done:
   ret i8 %r
 no:
@@ -288,6 +289,92 @@ loop:
   br i1 %again, label %loop, label %done
 done:
   ret void
+}
+
+; The address becomes a counter that steps by 24.
+; gains: 24
+define void @scaled_index(ptr addrspace(1) %base, i4 %count, i4 %first) {
+entry:
+  %bound = zext i4 %count to i64
+  %start = sext i4 %first to i64
+  br label %loop
+loop:
+  %i = phi i64 [ %start, %entry ], [ %next, %loop ]
+  %at = getelementptr i64, ptr addrspace(1) %base, i64 %i
+  store i8 1, ptr addrspace(1) %at
+  %next = add i64 %i, 3
+  %again = icmp slt i64 %next, %bound
+  br i1 %again, label %loop, label %done
+done:
+  ret void
+}
+
+; Too long to unroll completely.
+; keeps: branch
+; gains: 16
+define i8 @long_counted_loop(i4 %x) {
+entry:
+  %i = alloca i8, addrspace(5)
+  %sum = alloca i8, addrspace(5)
+  %start = zext i4 %x to i8
+  store i8 0, ptr addrspace(5) %i
+  store i8 %start, ptr addrspace(5) %sum
+  br label %test
+test:
+  %count = load i8, ptr addrspace(5) %i
+  %old = load i8, ptr addrspace(5) %sum
+  %again = icmp ult i8 %count, 240
+  br i1 %again, label %body, label %done
+body:
+  %triple = mul i8 %old, 3
+  %new = xor i8 %triple, %count
+  %next = add i8 %count, 1
+  store i8 %new, ptr addrspace(5) %sum
+  store i8 %next, ptr addrspace(5) %i
+  br label %test
+done:
+  ret i8 %old
+}
+
+; The test reads memory that the body writes, and a value of the test's block leaves by two exits.
+; loses: load(private
+define i8 @rotated_with_two_exits(i8 %x) {
+entry:
+  %i = alloca i8, addrspace(5)
+  store i8 %x, ptr addrspace(5) %i
+  br label %test
+test:
+  %count = load i8, ptr addrspace(5) %i
+  %seen = load i8, ptr addrspace(3) null
+  %again = icmp ne i8 %seen, 8
+  br i1 %again, label %body, label %done
+body:
+  %next = add i8 %count, 4
+  store i8 %next, ptr addrspace(5) %i
+  store i8 %count, ptr addrspace(3) null
+  %breaks = icmp ugt i8 %next, 200
+  br i1 %breaks, label %done, label %latch
+latch:
+  store i8 %seen, ptr addrspace(3) inttoptr (i32 1 to ptr addrspace(3))
+  br label %test
+done:
+  %r = phi i8 [ %count, %test ], [ %seen, %body ]
+  ret i8 %r
+}
+
+@table = addrspace(4) constant [6 x i8] [i8 1, i8 2, i8 3, i8 4, i8 5, i8 0]
+@replaceable = weak addrspace(4) constant i32 7
+
+; loses: load
+define i32 @constant_global() {
+  %r = load i32, ptr addrspace(4) getelementptr (i8, ptr addrspace(4) @table, i64 2), align 1
+  ret i32 %r
+}
+
+; keeps: load
+define i32 @weak_constant_global() {
+  %r = load i32, ptr addrspace(4) @replaceable
+  ret i32 %r
 }
 
 ; loses: load

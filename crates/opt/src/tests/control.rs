@@ -4,14 +4,14 @@
 
 use rgc_ir::generic::{AddressSpace, Body, Function, Interface, verify, verify_canonical};
 
-use super::interpreter::Interpreter;
+use super::interpreter::{Interpreter, Memory, address_of};
 use super::samples::{constants_of, try_inputs};
 use super::{read, report};
 
 const SOURCE: &str = include_str!("control.ll");
 
 /// The results that are not poison, and the memory that the caller can see.
-fn observe(machine: &mut Interpreter, inputs: &[u128]) -> Option<(Vec<Option<u128>>, Vec<((u8, u128), u8)>)> {
+fn observe(machine: &mut Interpreter, inputs: &[u128]) -> Option<(Vec<Option<u128>>, Memory)> {
     let results = machine.run(inputs)?.iter().map(|&result| machine.value(result));
     let results = results.map(|datum| (!datum.is_poison).then_some(datum.pattern)).collect();
     let written = std::mem::take(&mut machine.written).into_iter();
@@ -45,6 +45,12 @@ fn check(source: &Body, interface: &Interface, function: &Function) -> Result<()
 
     let widths: Vec<u32> = function.signature.params.iter().map(|param| param.bits).collect();
     let (mut before, mut after, mut defined) = (Interpreter::new(source), Interpreter::new(&result), 0);
+    for (id, global) in &interface.globals {
+        let byte = |index: u64| global.bytes.get(index as usize).copied().unwrap_or(0);
+        let place = |index: u64| (global.space as u8, address_of(id) + u128::from(index));
+        before.initial.extend((0..global.size).map(|index| (place(index), byte(index))));
+    }
+    after.initial.clone_from(&before.initial);
     (after.undefined, after.spoiled) = (0x5555_5555_5555_5555, u128::MAX);
     // Loops make a run long.
     let count = if old.contains("phi") && widths.iter().sum::<u32>() > 9 { Some(1024) } else { None };

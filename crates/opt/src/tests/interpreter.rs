@@ -4,10 +4,16 @@ use std::collections::BTreeMap;
 
 use cranelift_entity::EntityRef;
 use rgc_ir::Block;
-use rgc_ir::generic::{AddressSpace, Body, Denormals, Inst, Intrinsic, Op, Value};
+use rgc_ir::generic::{AddressSpace, Body, Denormals, GlobalId, Inst, Intrinsic, Op, Value};
 
 use super::integers::mask;
 use super::{floats, integers};
+
+pub type Memory = BTreeMap<(u8, u128), u8>;
+
+pub fn address_of(global: GlobalId) -> u128 {
+    (global.index() as u128 + 1) << 20
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Datum {
@@ -29,7 +35,9 @@ pub struct Interpreter<'a> {
     values: Vec<Datum>,
     inputs: Vec<(usize, &'a Inst)>,
     /// The bytes stored, by address space and address. The others read as a function of these two.
-    pub written: BTreeMap<(u8, u128), u8>,
+    pub written: Memory,
+    /// What is stored before each run.
+    pub initial: Memory,
 }
 
 impl<'a> Interpreter<'a> {
@@ -39,10 +47,11 @@ impl<'a> Interpreter<'a> {
             match body[leaf].op {
                 Op::Const(constant) => values[leaf.index()].pattern = constant.into(),
                 Op::StackAddress(slot) => values[leaf.index()].pattern = (slot.index() as u128) << 16,
+                Op::GlobalAddress(id) => values[leaf.index()].pattern = address_of(id),
                 _ => inputs.push((leaf.index(), &body[leaf])),
             }
         }
-        let written = BTreeMap::new();
+        let (written, initial) = Default::default();
         Interpreter {
             body,
             denormals: Denormals::Kept,
@@ -53,6 +62,7 @@ impl<'a> Interpreter<'a> {
             values,
             inputs,
             written,
+            initial,
         }
     }
 
@@ -71,7 +81,7 @@ impl<'a> Interpreter<'a> {
             let pattern = if let Op::Param(number) = inst.op { params[number as usize] } else { self.undefined };
             self.values[index].pattern = pattern & mask(inst.bits);
         }
-        self.written.clear();
+        self.written.clone_from(&self.initial);
         let (body, mut block) = (self.body, Block::ENTRY);
         for _ in 0..self.max_blocks {
             let (last, insts) = body.blocks[block].insts.split_last().expect("a terminator");
@@ -167,6 +177,7 @@ impl<'a> Interpreter<'a> {
             Intrinsic::MaskedBitCountLow => b + u128::from((a % (1 << (self.lane % 32))).count_ones()),
             Intrinsic::MaskedBitCountHigh => b,
             Intrinsic::ReadFirstLane => a,
+            Intrinsic::ImplicitArgPtr => 0x1004,
             Intrinsic::Buffer(_) if is_poison => return None,
             // A buffer as large as can be. The bytes of one access do not wrap round.
             Intrinsic::Buffer(_) => gather(bits, |byte| match c + byte {

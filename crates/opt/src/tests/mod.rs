@@ -18,7 +18,9 @@ use rgc_ir::generic::Module;
 
 fn read(text: &str) -> Module {
     let source = Source { name: "test", bytes: text.as_bytes() };
-    rgc_frontend::read_linked(&[source], &[], &ReadOptions::default()).unwrap_or_else(|(_, error)| panic!("{error:?}"))
+    rgc_frontend::read_linked(&[source], &[], &ReadOptions::default())
+        .unwrap_or_else(|(_, error)| panic!("{error:?}"))
+        .0
 }
 
 fn scaled(count: usize) -> usize {

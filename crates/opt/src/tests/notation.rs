@@ -36,7 +36,7 @@ static OPS: LazyLock<HashMap<String, Op>> = LazyLock::new(|| {
     let buffer = BufferOp { transfer, layout, indexed: false, d16: false, status: false, access };
     let intrinsics = {
         use self::Intrinsic::*;
-        [WorkitemId(0), MaskedBitCountLow, MaskedBitCountHigh, ReadFirstLane, Buffer(buffer)]
+        [WorkitemId(0), ImplicitArgPtr, MaskedBitCountLow, MaskedBitCountHigh, ReadFirstLane, Buffer(buffer)]
     };
     let packed = [PackedOp::FAdd, PackedOp::FMul, PackedOp::FNeg, PackedOp::FAbs, PackedOp::Canonicalize];
     let spaces = [AddressSpace::Global, AddressSpace::Lds];
