@@ -51,11 +51,11 @@ impl Target {
 
     /// The fewest VGPRs that keep more than `waves` off a SIMD, or that come closest to it. 0 if no more fit anyway.
     pub fn vgprs_to_limit_waves(&self, waves: u32) -> u32 {
-        let most = self.addressable_vgprs();
-        let waves = waves.max(self.waves_for_vgprs(most));
-        let fewest = self.vgprs_for_waves(waves + 1) + 1;
+        let waves = waves.max(self.waves_for_vgprs(self.addressable_vgprs()));
+        let (most, granule) = (self.vgprs_for_waves(waves), self.vgpr_granule());
         // One granule more may cost more waves than were asked for.
-        if waves >= self.max_waves() { 0 } else { fewest.min(self.vgprs_for_waves(waves)) }
+        let too_few = self.vgprs_for_waves(waves + 1).min(most - granule);
+        if most == self.vgprs_for_waves(self.max_waves()) { 0 } else { too_few + 1 }
     }
 
     /// SGPRs that a wave holds beyond its numbered ones: `vcc`, the XNACK mask and `flat_scratch`.

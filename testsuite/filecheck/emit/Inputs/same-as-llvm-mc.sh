@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Usage: same-as-llvm-mc.sh TRIPLE GPU FILE
+# Usage: [OTHER_SECTIONS=NAMES] same-as-llvm-mc.sh TRIPLE GPU FILE
 set -euo pipefail
 
 describe() {
     llvm-readelf --file-header "$1" | grep -E 'ABI|Flags'
-    for section in .text .rodata .data .note .AMDGPU.config; do
+    for section in .text .rodata .data .note .AMDGPU.config ${OTHER_SECTIONS:-}; do
         llvm-readelf --hex-dump=$section "$1" 2>/dev/null
     done
     llvm-nm --extern-only --print-size "$1"
