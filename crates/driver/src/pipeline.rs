@@ -112,6 +112,7 @@ fn compile_module(
 
     Ok(observer.time(Pass::Write, || {
         let program = rgc_emit::Program::new(interface, functions)?;
+        warnings.extend(program.warnings());
         let bytes = match options.output {
             OutputKind::CodeObject => program.to_object().write_linked()?,
             OutputKind::Relocatable => program.to_object().write_relocatable()?,

@@ -2,7 +2,7 @@
 
 use rgc_ir::generic::{Attributes, Convention, Inlining, Launch, Stage, UnusedInputs};
 use rgc_ir::{Diagnostic, Result};
-use rgc_isa::Target;
+use rgc_isa::{Feature, Target};
 use smallvec::SmallVec;
 
 use crate::features::Settings;
@@ -32,6 +32,7 @@ pub fn read(names: &Names, function: Val, convention: Convention, settings: &Set
         .unwrap_or(if is_graphics { settings.target.wave_size() } else { MAX_WORKGROUP_SIZE });
     let [min_waves_per_eu, max_waves_per_eu] = waves(function, &settings.target, max_workgroup_size)?;
     let is_pixel_shader = convention == Convention::Shader(Stage::Pixel);
+    let vector_files = 1 + u32::from(settings.target.has(Feature::UnifiedAgprs));
     Ok(Attributes {
         float_mode: float_mode::read(function, convention),
         inlining: match (has(names.no_inline), has(names.always_inline)) {
@@ -45,7 +46,9 @@ pub fn read(names: &Names, function: Val, convention: Convention, settings: &Set
         min_waves_per_eu,
         max_waves_per_eu,
         max_sgprs: number("amdgpu-num-sgpr")?.filter(|&count| count > 0),
-        max_vgprs: number("amdgpu-num-vgpr")?.filter(|&count| count > 0),
+        max_vgprs: number("amdgpu-num-vgpr")?
+            .filter(|&count| count > 0)
+            .map(|count| count.saturating_mul(vector_files)),
         agprs: range("amdgpu-agpr-alloc")?,
         lds_bytes: range("amdgpu-lds-size")?,
         address_high_bits: number("amdgpu-32bit-address-high-bits")?.unwrap_or(0),

@@ -23,12 +23,11 @@ impl Budget {
         let min_waves = target.min_waves_for_workgroup(workgroup).max(attributes.min_waves_per_eu.unwrap_or(1));
         let max_waves = target.waves_for_lds(selected.resources.lds_size, workgroup);
         let numbered = |all: u32| all.checked_sub(target.reserved_sgprs(true, true)).filter(|&numbered| numbered > 0);
-        let files = 1 + u32::from(target.has(Feature::UnifiedAgprs));
-        let vectors = target
-            .vgprs_for_waves(min_waves)
-            .min(attributes.max_vgprs.map_or(u32::MAX, |most| most.saturating_mul(files)));
-        let kept_for_agprs =
-            if files > 1 { (*attributes.agprs.start()).min(vectors / 2).next_multiple_of(4) } else { 0 };
+        let vectors = target.vgprs_for_waves(min_waves).min(attributes.max_vgprs.unwrap_or(u32::MAX));
+        let kept_for_agprs = match target.has(Feature::UnifiedAgprs) {
+            true => (*attributes.agprs.start()).min(vectors / 2).next_multiple_of(4),
+            false => 0,
+        };
         let vgprs = vectors.saturating_sub(kept_for_agprs).min(256);
         Budget {
             sgprs: target.sgprs_for_waves(min_waves).min(attributes.max_sgprs.and_then(numbered).unwrap_or(u32::MAX)),

@@ -81,6 +81,22 @@ impl<'a> Program<'a> {
         Ok(program)
     }
 
+    /// For each limit on registers that an attribute sets and that the code could not keep to.
+    pub fn warnings(&self) -> impl Iterator<Item = Diagnostic> {
+        self.functions.iter().flat_map(|Finished { source, code, .. }| {
+            let (target, symbol) = (&source.target, &source.symbol);
+            let limits = [
+                ("amdgpu-num-sgpr", code.usage.total_sgprs(target), source.attributes.max_sgprs),
+                ("amdgpu-num-vgpr", code.usage.total_vgprs(target), source.attributes.max_vgprs),
+            ];
+            limits.into_iter().filter_map(|(name, used, most)| {
+                let most = most.filter(|&most| used > most)?;
+                let message = format!("its inputs and operands take {used} registers, and \"{name}\" allows {most}");
+                Some(Diagnostic::unsupported(message).in_function(&symbol.name).at(symbol.origin))
+            })
+        })
+    }
+
     pub fn functions(&self) -> impl Iterator<Item = &Code> {
         self.functions.iter().map(|function| &function.code)
     }

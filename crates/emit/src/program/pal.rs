@@ -87,8 +87,6 @@ impl PalNote {
         };
         let version = [0, 1].map(|part| document["amdpal.version"][part].as_u64().unwrap_or(0));
         let pipeline = first(member(&mut document, "amdpal.pipelines")?)?;
-        // LLVM writes this map in every version.
-        map_entries(member(pipeline, ".registers")?)?;
         functions.iter().try_for_each(|function| function.describe_for_pal(pipeline, version))?;
         tidy(&mut document)?;
         Ok(PalNote::Document(document))
@@ -99,17 +97,12 @@ fn malformed() -> Diagnostic {
     Diagnostic::unsupported("`!amdgpu.pal.metadata.msgpack` is not a MessagePack document of PAL's form")
 }
 
-/// Of a map, which is made if it is missing.
-fn map_entries(map: &mut Value) -> Result<&mut Vec<(Value, Value)>> {
+/// The value under `key`, which is added if it is missing.
+fn member(map: &mut Value, key: impl Into<Value>) -> Result<&mut Value> {
     if map.is_nil() {
         *map = Value::Map(Vec::new());
     }
-    if let Value::Map(entries) = map { Ok(entries) } else { Err(malformed()) }
-}
-
-/// The value under `key`, which is added if it is missing.
-fn member(map: &mut Value, key: impl Into<Value>) -> Result<&mut Value> {
-    let (entries, key) = (map_entries(map)?, key.into());
+    let (Value::Map(entries), key) = (map, key.into()) else { return Err(malformed()) };
     let index = entries.iter().position(|(own, _)| *own == key).unwrap_or(entries.len());
     if index == entries.len() {
         entries.push((key, Value::Nil));

@@ -330,6 +330,7 @@ pub struct Attributes {
     pub max_waves_per_eu: Option<u32>,
     /// With the reserved ones.
     pub max_sgprs: Option<u32>,
+    /// With the AGPRs, where they share the file.
     pub max_vgprs: Option<u32>,
     /// The AGPRs to leave room for, and the most to use.
     pub agprs: RangeInclusive<u32>,

@@ -45,14 +45,18 @@ impl Target {
     }
 
     pub fn vgprs_for_waves(&self, waves: u32) -> u32 {
+        self.share_of_vgprs(waves).min(self.addressable_vgprs())
+    }
+
+    fn share_of_vgprs(&self, waves: u32) -> u32 {
         let share = self.vgpr_file_size() / waves.clamp(1, self.max_waves());
-        (share - share % self.vgpr_granule()).min(self.addressable_vgprs())
+        share - share % self.vgpr_granule()
     }
 
     /// The fewest VGPRs that keep more than `waves` off a SIMD, or that come closest to it. 0 if no more fit anyway.
     pub fn vgprs_to_limit_waves(&self, waves: u32) -> u32 {
         let waves = waves.max(self.waves_for_vgprs(self.addressable_vgprs()));
-        let (most, granule) = (self.vgprs_for_waves(waves), self.vgpr_granule());
+        let (most, granule) = (self.share_of_vgprs(waves), self.vgpr_granule());
         // One granule more may cost more waves than were asked for.
         let too_few = self.vgprs_for_waves(waves + 1).min(most - granule);
         if most == self.vgprs_for_waves(self.max_waves()) { 0 } else { too_few + 1 }
