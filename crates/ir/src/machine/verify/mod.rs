@@ -45,6 +45,12 @@ fn verify_edges(flow: Flow, graph: &str) -> Finding {
     require(leaving == entering, &format!("the {graph} graph's predecessors and successors disagree"))
 }
 
+/// Each operand's first slot gives the number of its slots.
+fn are_whole_operands(slots: &[Slot]) -> bool {
+    let step = |left: u8, slot: &Slot| ((left == 0) != (slot.width == 0)).then(|| left + slot.width - 1);
+    slots.iter().try_fold(0, step) == Some(0)
+}
+
 struct Verifier<'a> {
     func: &'a Function,
     wave_dominators: Dominators,
@@ -87,6 +93,8 @@ impl<'a> Verifier<'a> {
         let data = &self.func.blocks[block];
         let mut body = data.insts.iter().skip_while(|inst| inst.op == Op::Phi);
         require(body.all(|inst| inst.op != Op::Phi), "has a phi after another instruction")?;
+        let mut lists = data.insts.iter().flat_map(|inst| [self.func.defs(inst), self.func.uses(inst)]);
+        require(lists.all(are_whole_operands), "has an operand of the wrong width")?;
         require(data.insts.iter().rev().skip(1).all(|inst| !inst.op.is_terminator()), "goes on after a terminator")?;
         let branch = data.insts.last().filter(|inst| inst.op.is_terminator());
         require(data.wave_succs.len() < 2 || branch.is_some(), "has two successors and no branch")?;
@@ -112,7 +120,6 @@ impl<'a> Verifier<'a> {
     }
 
     fn verify_operand(&self, operand: &[Slot]) -> Finding {
-        require(usize::from(operand[0].width) == operand.len(), "has an operand of the wrong width")?;
         let mut banks = operand.iter().filter_map(Slot::temp).map(|temp| self.func.temps[temp]);
         let bank = banks.next();
         require(banks.all(|other| Some(other) == bank), "mixes banks in one operand")?;
@@ -200,3 +207,6 @@ impl<'a> Verifier<'a> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests;
