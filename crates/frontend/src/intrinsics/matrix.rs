@@ -45,9 +45,10 @@ pub fn lower(call: &Call, opcode: Opcode, roles: &[Role], keeps_other_half: bool
     let (b, info) = (call.b, opcode.info());
     let (mut sources, modifiers) = call.operands(roles);
     if sources.len() > ACCUMULATOR + 1 {
-        // A sparse product has its index third, and accumulates in place.
-        sources.swap(ACCUMULATOR, ACCUMULATOR + 1);
-        sources[ACCUMULATOR] = b.widen(sources[ACCUMULATOR], b.bits(sources[ACCUMULATOR]).next_multiple_of(32));
+        // A sparse product has an index too, before or after the accumulator that it updates in place.
+        let index = sources.pop().expect("there are four");
+        let place = if info.srcs()[ACCUMULATOR].is_tied() { ACCUMULATOR + 1 } else { ACCUMULATOR };
+        sources.insert(place, b.widen(index, b.bits(index).next_multiple_of(32)));
     }
     let expected = info.srcs().iter().map(|source| u32::from(source.dwords(&b.target)) * 32);
     let can_select_half = modifiers.op_sel & !opcode.legal_modifiers(&b.target).op_sel == 0;

@@ -144,12 +144,19 @@ impl Selector<'_> {
         if self.is_vector(dword) { dword } else { self.before_loop(dword, |this| this.in_tuple(dword)) }
     }
 
-    /// Runs `copy` ahead of the innermost loop if `dword` exists there already, and else here.
-    pub(super) fn before_loop(&mut self, dword: Dword, copy: impl FnOnce(&mut Self) -> Dword) -> Dword {
+    /// The generic block before the innermost loop, if code for the current instruction may go there.
+    pub(super) fn preheader(&self) -> Option<Block> {
         let loops = &self.flow.layout.loops;
         let is_in_body = self.lanes == Lanes::Active && self.block == self.control.lane_blocks[self.source_block];
-        let header = loops.of(self.source_block).filter(|_| is_in_body).map(|inner| loops.all[inner].header);
-        let preheader = header.map(|header| self.control.lane_blocks[self.body.blocks[header].preds[0]]);
+        loops
+            .of(self.source_block)
+            .filter(|_| is_in_body)
+            .map(|inner| self.body.blocks[loops.all[inner].header].preds[0])
+    }
+
+    /// Runs `copy` ahead of the innermost loop if `dword` exists there already, and else here.
+    pub(super) fn before_loop(&mut self, dword: Dword, copy: impl FnOnce(&mut Self) -> Dword) -> Dword {
+        let preheader = self.preheader().map(|preheader| self.control.lane_blocks[preheader]);
         let exists_in = |block: &Block| {
             matches!(dword, Dword::Const(_)) || self.facts(dword).home.is_some_and(|(home, _)| home <= *block)
         };

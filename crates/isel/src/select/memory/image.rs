@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use rgc_ir::Result;
-use rgc_ir::generic::{AtomicOp, ImageFlags, ImageKind, ImageOp, Op, Transfer, Value};
+use rgc_ir::generic::{AtomicOp, ImageFlags, ImageKind, ImageOp, Intrinsic, Op, Transfer, Value};
 use rgc_ir::machine::Dword;
 use rgc_isa::{Extra, Feature, Flags, Modifiers, Opcode};
 use smallvec::SmallVec;
@@ -38,6 +38,8 @@ fn atomic_name(op: AtomicOp) -> Option<&'static str> {
         (FAdd, "add_flt"),
         (FMin, "fmin"),
         (FMax, "fmax"),
+        (PackedFAdd, "pk_add_f16"),
+        (PackedBfloatAdd, "pk_add_bf16"),
     ];
     names.into_iter().find(|(known, _)| *known == op).map(|(_, name)| name)
 }
@@ -112,7 +114,8 @@ impl Selector<'_> {
         let mut data: Dwords = operands.data.iter().flat_map(|&arg| self.vgprs_of(arg)).collect();
         let (dmask, def, mut result) = self.image_result(value, op, &mut data, has_status)?;
         mods.extra = Extra::Image { dmask, dim: op.dimension };
-        let addresses = self.image_addresses(&operands);
+        let addresses =
+            self.addresses_for_quads(op, opcode, &operands).unwrap_or_else(|| self.image_addresses(&operands));
         let resource = self.sgprs_of(operands.descriptors[0]);
         let sampler = operands.descriptors.get(1).map(|&sampler| self.sgprs_of(sampler));
         let off = [Dword::Off];
@@ -249,6 +252,26 @@ impl Selector<'_> {
             demanded
         });
         demanded[value].into()
+    }
+
+    /// Each round of a loop over descriptors runs some lanes of a quad, but takes derivatives from all. So the
+    /// addresses go into their registers before that loop.
+    fn addresses_for_quads(&mut self, op: ImageOp, opcode: Opcode, operands: &Operands) -> Option<Dwords> {
+        let is_one_lanes = |&descriptor: &Value| self.body[descriptor].op == Op::Intrinsic(Intrinsic::ReadFirstLane);
+        let is_in_rounds = op.has_implicit_derivatives() && operands.descriptors.iter().any(is_one_lanes);
+        let (preheader, layout) = (self.preheader().filter(|_| is_in_rounds)?, &self.flow.layout);
+        let exists_there = |&value: &Value| layout.position[layout.home(value)] <= layout.position[preheader];
+        operands.leading.iter().chain(operands.coordinates).all(exists_there).then(|| {
+            self.at_end_of(self.control.lane_blocks[preheader], |this| {
+                let mut addresses = this.image_addresses(operands);
+                // Values of its own, so that the allocator need not gather the tuple inside the loop.
+                let in_tuple = this.address_operands(opcode, &addresses).last().map_or(0, <[_]>::len);
+                for dword in addresses.iter_mut().rev().take(if in_tuple > 1 { in_tuple } else { 0 }) {
+                    *dword = if *dword == Dword::Undef { *dword } else { this.copy_to_vgpr(*dword) };
+                }
+                addresses
+            })
+        })
     }
 
     fn image_addresses(&mut self, operands: &Operands) -> Dwords {
