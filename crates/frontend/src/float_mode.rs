@@ -12,8 +12,6 @@ pub fn read(function: Val, convention: Convention) -> FloatMode {
     FloatMode {
         f32_denormals: single,
         f16_f64_denormals: general,
-        flush_f32_denormals: single == Denormals::Flushed,
-        flush_f16_f64_denormals: general == Denormals::Flushed,
         ieee: switch(function, "amdgpu-ieee").unwrap_or(!matches!(convention, Convention::Shader(_))),
         dx10_clamp: switch(function, "amdgpu-dx10-clamp").unwrap_or(true),
     }

@@ -48,3 +48,42 @@ define i64 @stays_atomic(ptr %p) {
   %v = load atomic i64, ptr %p monotonic, align 8
   ret i64 %v
 }
+
+; CHECK-LABEL: {{^}}trap_in_callee:
+; GFX8: s_mov_b64 s[0:1], s[6:7]
+; GFX8-NEXT: s_trap 2
+; GFX9-NOT: s[0:1]
+; GFX9: s_trap 2
+define void @trap_in_callee() noinline {
+  call void @llvm.trap()
+  unreachable
+}
+
+; CHECK-LABEL: {{^}}calls_what_traps:
+; GFX8: s_mov_b64 s[6:7], s[4:5]
+define amdgpu_kernel void @calls_what_traps() {
+  call void @trap_in_callee()
+  ret void
+}
+
+; CHECK-LABEL: {{^}}trap_in_kernel:
+; GFX8: s_mov_b64 s[0:1], s[0:1]
+; GFX8-NEXT: s_trap 2
+define amdgpu_kernel void @trap_in_kernel() {
+  call void @llvm.trap()
+  unreachable
+}
+
+; CHECK-LABEL: {{^}}without_handler:
+; CHECK-NOT: s_trap
+; CHECK: s_endpgm
+define amdgpu_kernel void @without_handler() "target-features"="-trap-handler" {
+  call void @llvm.debugtrap()
+  call void @llvm.trap()
+  unreachable
+}
+
+; GFX8-LABEL: .amdhsa_kernel calls_what_traps
+; GFX8: .amdhsa_user_sgpr_queue_ptr 1
+; GFX8-LABEL: .amdhsa_kernel trap_in_kernel
+; GFX8: .amdhsa_user_sgpr_queue_ptr 1

@@ -148,3 +148,18 @@ fn to_integers() {
     }
     check(&cases);
 }
+
+#[test]
+fn doubles_and_halves_round_correctly_with_denormals_flushed() {
+    let flushing = |ty, code, compute: Function| {
+        let mut case = operation(ty, code, compute);
+        case.flushes_denormals = true;
+        case
+    };
+    let of_type =
+        |ty| [flushing(ty, "fdiv T %a, %b", |a, b| a / b), flushing(ty, "call T @llvm.sqrt(T %a)", |a, _| a.sqrt())];
+    // The residual of this quotient is a denormal.
+    let tiny = flushing(Double, "fdiv T %a, 0xC03DAA11D2CBE512", |a, _| a / f64::from_bits(0xc03d_aa11_d2cb_e512));
+    let tiny = tiny.also_with(&[0x8369_ffff_914c_c206]);
+    check(&[Half, Double].into_iter().flat_map(of_type).chain([tiny]).collect::<Vec<_>>());
+}

@@ -26,6 +26,8 @@ pub struct Case {
     /// How many floats the result may lie from the reference.
     tolerance: u128,
     pub flushes_denormals: bool,
+    /// Values of the first input to try beside the edge values and the seeded ones.
+    special: Vec<u128>,
 }
 
 pub fn case(
@@ -42,6 +44,7 @@ pub fn case(
         reference: Box::new(reference),
         tolerance: 0,
         flushes_denormals: false,
+        special: Vec::new(),
     }
 }
 
@@ -89,11 +92,16 @@ impl Case {
         Case { tolerance, ..self }
     }
 
+    pub fn also_with(self, first_inputs: &[u128]) -> Self {
+        Case { special: first_inputs.into(), ..self }
+    }
+
     /// Each combination of edge values for the first two inputs, then seeded inputs.
     fn samples(&self) -> Vec<Sample> {
         let count = std::env::var("RGC_SAMPLES").map_or(DEFAULT_SAMPLES, |count| count.parse().expect("a number"));
         let mut random = fastrand::Rng::with_seed(1);
-        let edges: Vec<_> = self.inputs.iter().take(2).map(|ty| ty.edges()).collect();
+        let mut edges: Vec<_> = self.inputs.iter().take(2).map(|ty| ty.edges()).collect();
+        edges[0].extend(&self.special);
         let combinations: usize = edges.iter().map(Vec::len).product();
         let sample = |number: usize| {
             let mut inputs: Vec<u128> = self.inputs.iter().map(|ty| ty.sample(&mut random)).collect();
@@ -125,7 +133,7 @@ impl Case {
         let mode = if self.flushes_denormals { "preserve-sign" } else { "ieee" };
         format!(
             r#"{definitions}
-               define amdgpu_kernel void @test(ptr addrspace(4) %in, ptr addrspace(1) %out) "denormal-fp-math-f32"="{mode}" {{
+               define amdgpu_kernel void @test(ptr addrspace(4) %in, ptr addrspace(1) %out) "denormal-fp-math"="{mode}" {{
                  %group = call i32 @llvm.amdgcn.workgroup.id.x()
                  %lane = {lane}
                  %first = mul i32 %group, {group_size}

@@ -2,10 +2,12 @@
 //!
 //! `RGC_SAMPLES=100000` tries that many inputs per operation, and `RGC_GPUS=gfx803,gfx942` picks other GPUs.
 
+mod conversions;
 mod floats;
 mod harness;
 mod integers;
 mod memory;
+mod modes;
 mod number;
 mod structure;
 mod wave;

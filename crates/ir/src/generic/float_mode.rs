@@ -12,6 +12,11 @@ pub enum Denormals {
 }
 
 impl Denormals {
+    /// Where the mode register has the field for floats of this width.
+    pub fn offset(bits: u32) -> u8 {
+        if bits == 32 { 4 } else { 6 }
+    }
+
     /// The two bits of the mode register. A kernel or shader that leaves them open starts with denormals kept.
     pub fn field(self) -> u32 {
         match self {
@@ -27,8 +32,6 @@ impl Denormals {
 pub struct FloatMode {
     pub f32_denormals: Denormals,
     pub f16_f64_denormals: Denormals,
-    pub flush_f32_denormals: bool,
-    pub flush_f16_f64_denormals: bool,
     pub ieee: bool,
     pub dx10_clamp: bool,
 }

@@ -110,57 +110,58 @@ impl Legalizer<'_> {
     /// The sequence that `v_div_scale`, `v_div_fmas` and `v_div_fixup` are made for.
     fn exact_division(&self, a: Value, b: Value) -> Value {
         let bits = self.bits(a);
-        let [scale, reciprocal, last_step, fixup] = match bits {
-            32 => [V_DIV_SCALE_F32, V_RCP_F32, V_DIV_FMAS_F32, V_DIV_FIXUP_F32],
-            _ => [V_DIV_SCALE_F64, V_RCP_F64, V_DIV_FMAS_F64, V_DIV_FIXUP_F64],
+        let [scale, reciprocal, multiply, multiply_add, last_step, fixup] = match bits {
+            32 => [V_DIV_SCALE_F32, V_RCP_F32, V_MUL_F32, V_FMA_F32, V_DIV_FMAS_F32, V_DIV_FIXUP_F32],
+            _ => [V_DIV_SCALE_F64, V_RCP_F64, V_MUL_F64, V_FMA_F64, V_DIV_FMAS_F64, V_DIV_FIXUP_F64],
         };
         let (y, x) = (self.machine(scale, bits, &[b, b, a]), self.machine(scale, bits, &[a, b, a]));
         let was_scaled = self.intrinsic(Intrinsic::DivScaleCondition, 1, &[a, b, a]);
         let (estimate, minus_y) = (self.machine(reciprocal, bits, &[y]), self.fneg(y));
-        let switches_mode = bits == 32 && self.attributes.float_mode.may_flush(32);
+        let switches_mode = self.attributes.float_mode.may_flush(bits);
         // As an intrinsic, an instruction stays between the two switches.
         let step = |op, opcode: Opcode, args: &[Value]| match switches_mode {
             true => self.intrinsic(Intrinsic::Matrix(opcode, MachineModifiers::default()), bits, args),
             false => self.op(op, bits, args),
         };
-        let fma = |p, q, r| step(Op::Fma, V_FMA_F32, &[p, q, r]);
-        let outer_mode = switches_mode.then(|| self.keep_float_denormals());
+        let fma = |p, q, r| step(Op::Fma, multiply_add, &[p, q, r]);
+        let outer_mode = switches_mode.then(|| self.keep_denormals(bits));
         let refine = |inverse| fma(fma(minus_y, inverse, self.float(1.0, bits)), inverse, inverse);
         let inverse = if bits == 32 { refine(estimate) } else { refine(refine(estimate)) };
-        let mut quotient = step(Op::FMul, V_MUL_F32, &[x, inverse]);
+        let mut quotient = step(Op::FMul, multiply, &[x, inverse]);
         if bits == 32 {
             quotient = fma(fma(minus_y, quotient, x), inverse, quotient);
         }
         let residual = fma(minus_y, quotient, x);
         if let Some(outer_mode) = outer_mode {
-            self.set_float_denormals(outer_mode);
+            self.set_denormals(bits, outer_mode);
         }
         self.machine(fixup, bits, &[self.machine(last_step, bits, &[residual, inverse, quotient, was_scaled]), b, a])
     }
 
-    /// Gives the field's value before.
-    fn keep_float_denormals(&self) -> Value {
-        let before = match self.attributes.float_mode.f32_denormals {
-            Denormals::Dynamic => self.intrinsic(Intrinsic::GetRegister, 32, &[self.float_denormals_field()]),
+    /// For floats of this width. Gives the field's value before.
+    fn keep_denormals(&self, bits: u32) -> Value {
+        let before = match self.attributes.float_mode.denormals(bits) {
+            Denormals::Dynamic => self.intrinsic(Intrinsic::GetRegister, 32, &[self.denormals_register(bits)]),
             known => self.constant(known.field().into(), 32),
         };
-        self.set_float_denormals(self.constant(Denormals::Kept.field().into(), 32));
+        self.set_denormals(bits, self.constant(Denormals::Kept.field().into(), 32));
         before
     }
 
-    fn float_denormals_field(&self) -> Value {
-        self.constant(HwReg { id: HwReg::MODE, offset: 4, size: 2 }.pack().into(), 32)
+    fn denormals_register(&self, bits: u32) -> Value {
+        self.constant(HwReg { id: HwReg::MODE, offset: Denormals::offset(bits), size: 2 }.pack().into(), 32)
     }
 
     /// The short instruction sets the field of the other widths too, so that must be known.
-    fn set_float_denormals(&self, field: Value) {
-        let others = self.attributes.float_mode.f16_f64_denormals;
+    fn set_denormals(&self, bits: u32, field: Value) {
+        let others = self.attributes.float_mode.denormals(if bits == 32 { 64 } else { 32 });
         match self.as_constant(field).filter(|_| self.target.supports(S_DENORM_MODE) && others != Denormals::Dynamic) {
-            Some(field) => {
-                let both = self.constant(field | u64::from(others.field()) << 2, 32);
+            Some(own) => {
+                let others = u64::from(others.field());
+                let both = self.constant(if bits == 32 { others << 2 | own } else { own << 2 | others }, 32);
                 self.intrinsic(Intrinsic::Control(S_DENORM_MODE), 0, &[both])
             }
-            None => self.intrinsic(Intrinsic::SetRegister, 0, &[self.float_denormals_field(), field]),
+            None => self.intrinsic(Intrinsic::SetRegister, 0, &[self.denormals_register(bits), field]),
         };
     }
 

@@ -246,7 +246,10 @@ impl Selector<'_> {
             self.control.saved_exec[block] = self.mask_op(MASK_MOVE, &[&self.exec()]);
         }
         match (terminator.op, &body.blocks[block].succs[..], next) {
-            (Op::Return, ..) => self.leave_function(&terminator.args)?,
+            (Op::Return, ..) => {
+                self.restore_callers_mode();
+                self.leave_function(&terminator.args)?;
+            }
             (Op::Unreachable, ..) => self.skip_ahead(block),
             (Op::Jump, &[header], [None, _]) => self.close_loop(block, header),
             (Op::Jump, &[succ], [Some(target), _]) => {

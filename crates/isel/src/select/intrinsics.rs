@@ -118,7 +118,8 @@ impl Selector<'_> {
                 self.set_register(immediate, value);
             }
             Intrinsic::Trap => self.trap(),
-            Intrinsic::DebugTrap => self.emit_control(S_TRAP, 3),
+            Intrinsic::DebugTrap if self.has_trap_handler() => self.emit_control(S_TRAP, 3),
+            Intrinsic::DebugTrap => {}
             Intrinsic::EndProgram => self.end_program(),
             other => return Err(self.unsupported(format_args!("the intrinsic `{other:?}`"))),
         }
@@ -156,12 +157,16 @@ impl Selector<'_> {
         self.final_asm(S_ENDPGM.name(), &[]);
     }
 
-    /// Only HSA has a trap handler. Where the hardware may ignore `s_trap`, the wave asks for the abort itself.
+    fn has_trap_handler(&self) -> bool {
+        self.interface.os == Os::Hsa && self.function.attributes.has_trap_handler
+    }
+
+    /// Where the hardware may ignore `s_trap`, the wave asks for the abort itself.
     fn trap(&mut self) {
         const QUEUE_WAVE_ABORT: u32 = 0x400;
         const DOORBELL_ID: u32 = 0x3ff;
         const HALT_FOR_GOOD: u16 = 5;
-        if self.interface.os != Os::Hsa {
+        if !self.has_trap_handler() {
             return self.end_program();
         }
         // This handler cannot ask for the doorbell. Whatever lives in the two registers is not needed again.

@@ -112,6 +112,8 @@ struct Selector<'a> {
     history: history::History,
     division_scales: Vec<machine_op::DivisionScale>,
     has_dpp_moves: bool,
+    /// The fields of the mode register that the function has set for itself, and what they held.
+    callers_mode: Vec<(u16, Dword)>,
     control: control::State,
     quads: quads::State,
     abi: abi::State,
@@ -169,6 +171,7 @@ impl<'a> Selector<'a> {
             history: Default::default(),
             division_scales: Vec::new(),
             has_dpp_moves: false,
+            callers_mode: Vec::new(),
             control: control::State::new(body, flow),
             quads: Default::default(),
             abi: Default::default(),
@@ -183,6 +186,7 @@ impl<'a> Selector<'a> {
             if block == Block::ENTRY {
                 self.begin_entry_block();
                 self.enter_function(with_scratch)?;
+                self.enter_own_mode();
             } else {
                 self.begin_block(block);
             }
@@ -305,8 +309,10 @@ impl<'a> Selector<'a> {
                 self.derive_one(Derived::Inverse(upright), |this| this.unary(S_NOT_B32, V_NOT_B32, upright))
             }
             _ => {
+                let reader = std::mem::replace(&mut self.origin, inst.origin);
                 let inverted =
                     self.fuse(value).or_else(|| self.integer(value)).expect("only a `not` waits for its reader");
+                self.origin = reader;
                 self.define(value, &inverted);
                 inverted[index]
             }

@@ -1,14 +1,19 @@
-//! The floating-point modes that a module's functions ask for.
+//! A callable function runs in the floating-point mode that it asks for, whatever its caller's is.
 
 use rgc_ir::generic::{Denormals, FloatMode, Interface};
+use rgc_ir::machine::Dword;
+use rgc_isa::Opcode::S_GETREG_B32;
+use rgc_isa::{Feature, HwReg};
+
+use super::Selector;
 
 /// The denormal fields for `float` and for the other widths, then the DX10-clamp and IEEE bits: each as its offset in
 /// the mode register, its size, and the value that a function needs there.
 fn mode_fields(mode: FloatMode) -> [(u8, u8, Option<u32>); 4] {
     let needed = |denormals: Denormals| (denormals != Denormals::Dynamic).then(|| denormals.field());
     [
-        (4, 2, needed(mode.f32_denormals)),
-        (6, 2, needed(mode.f16_f64_denormals)),
+        (Denormals::offset(32), 2, needed(mode.f32_denormals)),
+        (Denormals::offset(64), 2, needed(mode.f16_f64_denormals)),
         (8, 1, Some(mode.dx10_clamp.into())),
         // Code for IEEE mode is right outside it too.
         (9, 1, (!mode.ieee).then_some(0)),
@@ -35,10 +40,33 @@ impl ModesInUse {
     }
 
     /// The fields that a callable function must set for itself, since a caller may have another value there.
-    pub fn to_set(self, mode: FloatMode) -> impl Iterator<Item = (u8, u8, u32)> {
+    fn to_set(self, mode: FloatMode) -> impl Iterator<Item = (u8, u8, u32)> {
         let fields = mode_fields(mode).into_iter().zip(self.0);
         fields.filter_map(|((offset, size, needed), values)| {
             needed.filter(|needed| values != 1 << needed).map(|needed| (offset, size, needed))
         })
+    }
+}
+
+impl Selector<'_> {
+    /// Costs nothing unless the module's functions disagree.
+    pub(super) fn enter_own_mode(&mut self) {
+        if self.function.signature.convention.is_entry() {
+            return;
+        }
+        for (offset, size, value) in self.plan.modes.to_set(self.function.attributes.float_mode) {
+            if size == 2 || self.target.has(Feature::IeeeMode) {
+                let field = HwReg { id: HwReg::MODE, offset, size }.pack();
+                let before = self.read_state(S_GETREG_B32, field)[0];
+                self.callers_mode.push((field, before));
+                self.set_register(field, Dword::Const(value));
+            }
+        }
+    }
+
+    pub(super) fn restore_callers_mode(&mut self) {
+        for (field, before) in self.callers_mode.clone() {
+            self.set_register(field, before);
+        }
     }
 }
