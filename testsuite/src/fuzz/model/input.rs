@@ -57,7 +57,7 @@ impl Sort {
 
 /// The widest come first, so that all are aligned.
 fn sections() -> impl Iterator<Item = (Type, Sort)> {
-    let floats = [Float::Double, Float::Single, Float::Half].map(Scalar::Float);
+    let floats = [Float::Double, Float::Single, Float::Half, Float::Bf16].map(Scalar::Float);
     let reals = floats.into_iter().flat_map(|element| Sort::REALS.map(|sort| (Type::scalar(element), sort)));
     reals.chain([64, 32, 16, 8].into_iter().flat_map(|bits| Sort::INTEGERS.map(|sort| (Type::int(bits), sort))))
 }

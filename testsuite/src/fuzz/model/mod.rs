@@ -14,7 +14,7 @@ mod shrink;
 mod tree;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use rgc_emu::{CodeObject, Mode};
+use rgc_emu::CodeObject;
 
 use super::abi::UNWRITTEN;
 use super::judge::{self, Failure, Stage};
@@ -25,7 +25,7 @@ use meaning::Element;
 use run::Run;
 pub use shrink::shrink;
 pub use tree::Program;
-use tree::{FunctionId, ObjectKind, RECORD_BYTES, SLICED_BYTES, WORK};
+use tree::{Flushing, FunctionId, ObjectKind, RECORD_BYTES, SLICED_BYTES, WORK};
 
 /// The comments of a saved program. Each row belongs to the start before it.
 const START: &str = "; start: ";
@@ -68,12 +68,8 @@ impl Program {
             tree::Stage::Compute => self.dispatch(entry),
             tree::Stage::Pixel { coverage, .. } => {
                 let denormals = self.functions[entry].denormals.unwrap_or_default();
-                let cleared =
-                    [(denormals.flushes_single, 0x30), (denormals.flushes_others, 0xc0), (!self.dx10_clamp, 0x100)];
-                let mode = cleared
-                    .into_iter()
-                    .filter(|&(is_clear, _)| is_clear)
-                    .fold(Mode::GRAPHICS.0, |mode, (_, bits)| mode & !bits);
+                let kept = |flushing: Flushing| u32::from(!flushing.inputs) | u32::from(!flushing.results) << 1;
+                let mode = kept(denormals.single) << 4 | kept(denormals.others) << 6 | u32::from(self.dx10_clamp) << 8;
                 Dispatch::Pixels { coverage, mode }
             }
         };

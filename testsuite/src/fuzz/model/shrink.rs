@@ -93,7 +93,9 @@ impl<F: FnMut(&Program, &str) -> bool> Shrinker<F> {
     }
 
     fn simplify_settings(&mut self) {
-        let edits: [fn(&mut Program); 8] = [
+        let edits: [fn(&mut Program); 10] = [
+            |program| program.is_unoptimised = false,
+            |program| (program.convention, program.extension) = ("", ""),
             |program| (program.ieee, program.dx10_clamp) = (program.stage == Stage::Compute, true),
             |program| program.dx10_clamp = true,
             |program| program.ignores_zero_signs = false,
@@ -115,9 +117,11 @@ impl<F: FnMut(&Program, &str) -> bool> Shrinker<F> {
 
 fn has_effect(statement: &Statement) -> bool {
     match &statement.kind {
-        Kind::Instruction(instruction) => statement.result.is_none() || matches!(instruction.op, Op::Call(_)),
-        Kind::Leave(_) => true,
-        Kind::Branch(_) | Kind::Loop(_) => false,
+        Kind::Instruction(instruction) => {
+            statement.result.is_none() || matches!(instruction.op, Op::Call { .. } | Op::Update(..))
+        }
+        Kind::Leave(..) => true,
+        Kind::Branch(_) | Kind::Loop(_) | Kind::Block(_) => false,
     }
 }
 

@@ -37,6 +37,11 @@ pub struct Program {
     pub dx10_clamp: bool,
     /// Whether all functions have `no-signed-zeros-fp-math`.
     pub ignores_zero_signs: bool,
+    /// The calling convention of callees, and the attribute of the narrow integers that they take and give.
+    pub convention: &'static str,
+    pub extension: &'static str,
+    /// Whether variables live in `alloca`s, as in unoptimised IR.
+    pub is_unoptimised: bool,
     pub objects: Vec<Object>,
     /// Callees come before their callers.
     pub functions: Vec<Function>,
@@ -52,16 +57,23 @@ pub enum Stage {
     },
 }
 
-/// Which formats flush denormals.
+/// What is flushed for `float`, and for the other formats.
 #[derive(Clone, Copy, PartialEq, Default)]
 pub struct Denormals {
-    pub flushes_single: bool,
-    pub flushes_others: bool,
+    pub single: Flushing,
+    pub others: Flushing,
+}
+
+#[derive(Clone, Copy, PartialEq, Default)]
+pub struct Flushing {
+    pub inputs: bool,
+    pub results: bool,
 }
 
 impl Denormals {
-    pub fn flushes(self, float: Float) -> bool {
-        if float == Float::Single { self.flushes_single } else { self.flushes_others }
+    /// `bfloat` is computed as `float`.
+    pub fn of(self, float: Float) -> Flushing {
+        if matches!(float, Float::Single | Float::Bf16) { self.single } else { self.others }
     }
 }
 
@@ -118,6 +130,11 @@ pub enum Linkage {
     External,
     /// Others have another symbol of this name. It is external if they need this one.
     Internal,
+    Private,
+    /// Others declare it, and it is an alias of an internal function.
+    Aliased,
+    /// Others have `linkonce` copies.
+    Weak,
     /// Others have `linkonce_odr` copies.
     LinkOnce,
     WeakOdr,
@@ -138,7 +155,7 @@ pub struct Function {
     /// None for a callee that takes its kernel's mode.
     pub denormals: Option<Denormals>,
     /// Attributes of the function, and of each of its buffer parameters, that hold in every program.
-    pub attributes: &'static str,
+    pub attributes: String,
     pub buffer_attributes: [&'static str; 3],
     pub parameters: Vec<Type>,
     /// What a callee returns: this variable's last value.
@@ -184,8 +201,11 @@ pub enum Kind {
     Branch(Vec<Vec<Statement>>),
     /// Runs one to four times, by the operand's low bits, and counts in the result.
     Loop(Vec<Statement>),
-    /// Jumps if the operand is true. No code lies on the way, so all code is inside the loops that it is written in.
-    Leave(Exit),
+    /// Runs once. It counts as a loop for those who leave it, and so makes control flow that does not nest.
+    Block(Vec<Statement>),
+    /// Jumps if the operand is true, by way of some instructions. Those lie outside the loops that the jump leaves, so
+    /// the lanes of all rounds run them together.
+    Leave(Exit, Vec<Statement>),
 }
 
 /// Loops are numbered from the innermost.
@@ -225,13 +245,18 @@ pub enum Op {
     Offset(u32),
     Load,
     Store,
-    /// At an offset into a raw buffer of so many bytes.
-    BufferLoad(u32),
-    BufferStore(u32),
+    /// At an offset into a buffer.
+    BufferLoad(Buffer),
+    BufferStore(Buffer),
+    /// An `atomicrmw` with this operation, whose formula follows.
+    Update(&'static str, &'static Formula),
     /// Writes the operand at this offset of the thread's record.
     Observe(u32),
-    /// The first operand chooses between two callees.
-    Call([FunctionId; 2]),
+    /// The first operand chooses between two callees, by a `select` or from a table.
+    Call {
+        callees: [FunctionId; 2],
+        has_table: bool,
+    },
     /// `whole_quad` passes the result through `llvm.amdgcn.wqm`.
     Lanes {
         op: LaneOp,
@@ -242,6 +267,24 @@ pub enum Op {
     Kill {
         demotes: bool,
     },
+}
+
+#[derive(Clone, Copy)]
+pub struct Buffer {
+    pub bytes: u32,
+    pub route: Route,
+}
+
+/// How a buffer is accessed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Route {
+    /// The descriptor is a pointer, or four words.
+    Resource,
+    Words,
+    /// By `s.buffer.load`.
+    Scalar,
+    /// Through a pointer of address space 7.
+    Fat,
 }
 
 impl Statement {
@@ -256,16 +299,16 @@ impl Statement {
     pub fn bodies(&self) -> &[Vec<Statement>] {
         match &self.kind {
             Kind::Branch(arms) => arms,
-            Kind::Loop(body) => std::slice::from_ref(body),
-            Kind::Instruction(_) | Kind::Leave(_) => &[],
+            Kind::Loop(body) | Kind::Block(body) | Kind::Leave(_, body) => std::slice::from_ref(body),
+            Kind::Instruction(_) => &[],
         }
     }
 
     pub fn bodies_mut(&mut self) -> &mut [Vec<Statement>] {
         match &mut self.kind {
             Kind::Branch(arms) => arms,
-            Kind::Loop(body) => std::slice::from_mut(body),
-            Kind::Instruction(_) | Kind::Leave(_) => &mut [],
+            Kind::Loop(body) | Kind::Block(body) | Kind::Leave(_, body) => std::slice::from_mut(body),
+            Kind::Instruction(_) => &mut [],
         }
     }
 }
@@ -311,7 +354,7 @@ impl Function {
     /// The callees of each call.
     pub fn calls(&self) -> impl Iterator<Item = [FunctionId; 2]> {
         let ops = self.statements().into_iter().filter_map(|statement| Some(&statement.instruction()?.op));
-        ops.filter_map(|op| if let Op::Call(callees) = op { Some(*callees) } else { None })
+        ops.filter_map(|op| if let Op::Call { callees, .. } = op { Some(*callees) } else { None })
     }
 
     pub fn names(&self, object: ObjectId) -> bool {

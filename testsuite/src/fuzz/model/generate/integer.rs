@@ -73,7 +73,11 @@ impl Generator {
     pub(super) fn overflowing(&mut self, ty: Type) -> Operand {
         self.depth = 0;
         let name = self.pick(&["add", "add", "add", "sub", "mul", "shl", "or"]);
-        let mut operands = [(); 2].map(|()| self.narrowed(ty).unwrap_or_else(|| self.leaf(ty)));
+        let are_positive = self.chance(40) && ty.bits() > 1;
+        let mut operands = [(); 2].map(|()| {
+            let any = self.input_of(ty, Sort::Any);
+            if are_positive { self.with_constant("lshr", any, 1) } else { self.narrowed(ty).unwrap_or(any) }
+        });
         if name == "shl" {
             operands[1] = self.amount(ty);
         }

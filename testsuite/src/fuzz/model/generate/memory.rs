@@ -2,9 +2,10 @@
 
 use super::Generator;
 use crate::fuzz::model::input::{self, SECTION_LENGTH, Sort};
+use crate::fuzz::model::meaning::Formula;
 use crate::fuzz::model::promise::Promises;
 use crate::fuzz::model::tree::{
-    INPUT, MOST_THREADS, ObjectId, ObjectKind, Op, Operand, SLICE_BYTES, Stage, WORK, pointer_to,
+    Buffer, INPUT, MOST_THREADS, ObjectId, ObjectKind, Op, Operand, Route, SLICE_BYTES, Stage, WORK, pointer_to,
 };
 use crate::fuzz::types::{BOOL, I32, Region, Type};
 
@@ -84,13 +85,30 @@ impl Generator {
         self.offset(Operand::Object(object), thread, SLICE_BYTES)
     }
 
+    /// An integer that is at most 2 away from a point where it wraps, and that point.
+    pub(super) fn near_wrap(&mut self, ty: Type) -> (Operand, u64) {
+        let (sort, centre) =
+            self.pick(&[(Sort::NearZero, 0), (Sort::NearZero, 0), (Sort::NearOverflow, 1 << (ty.bits() - 1))]);
+        (self.input_of(ty, sort), centre)
+    }
+
+    /// A word of the input, by an index that is near `centre`.
+    pub(super) fn input_at(&mut self, near: Operand, centre: u64) -> Operand {
+        let bias = self.pick(&[0, 8u64]).wrapping_sub(centre);
+        let index = if bias == 0 { near } else { self.with_constant("add", near, bias) };
+        let index = if bias.wrapping_add(centre) == 0 { index } else { self.resize(index, Type::int(64)) };
+        let start = self.plus(Operand::Object(INPUT), input::section(I32, Sort::Any) as i32 + 64);
+        let (stride, skipped) = (self.pick(&[4, 4, 8, 12]), self.pick(&[0, 4, -8]));
+        let moved = self.offset(start, index, stride);
+        let place = self.plus(moved, skipped);
+        self.load_from(place, I32)
+    }
+
     /// A number from 0 to 3 that is computed across a point where integers wrap, or plainly.
     fn small_index(&mut self) -> Operand {
         let ty = Type::int(self.pick(&[32, 32, 32, 64, 16, 8]));
-        let (sort, centre) =
-            self.pick(&[(Sort::NearZero, 0), (Sort::NearZero, 0), (Sort::NearOverflow, 1 << (ty.bits() - 1))]);
         let index = if self.rng.bool() {
-            let near = self.input_of(ty, sort);
+            let (near, centre) = self.near_wrap(ty);
             let (name, bits) = self.pick(&[("add", 2u64.wrapping_sub(centre)), ("sub", centre.wrapping_sub(2))]);
             self.with_constant(name, near, bits)
         } else {
@@ -188,6 +206,21 @@ impl Generator {
         }
     }
 
+    pub(super) fn update(&mut self) {
+        let names = [("add", "add"), ("sub", "sub"), ("and", "and"), ("xor", "xor"), ("min", "smin"), ("umax", "umax")];
+        let ((name, formula), ty) = (self.pick(&names), Type::int(self.pick(&[32, 32, 32, 64, 16])));
+        let (amount, mut bases) = (self.root(ty), self.bases());
+        bases.retain(|base| self.type_of(base) != pointer_to(Region::Stack));
+        let Some(base) = self.rng.choice(bases) else { return };
+        let (start, skipped) = (self.start_of(base), self.rng.u32(..3) * ty.bytes());
+        let place = self.plus(start, skipped as i32);
+        self.is_uniform = false;
+        let old = self.compute(ty, Op::Update(name, Formula::named(formula)), Promises::NONE, vec![place, amount]);
+        if self.rng.bool() {
+            self.keep(old);
+        }
+    }
+
     pub(super) fn through_memory(&mut self, value: Operand) -> Operand {
         let ty = self.type_of(&value);
         let Some(place) = self.place(ty) else { return value };
@@ -251,6 +284,11 @@ impl Generator {
         Self::stored(ty) == ty && (ty.bits() == 32 || ty.length.is_none() && ty.bits() < 32)
     }
 
+    fn buffer(&mut self, bytes: u32, ty: Type, is_writable: bool) -> Buffer {
+        let scalar = if is_writable || ty.bits() < 32 { Route::Words } else { Route::Scalar };
+        Buffer { bytes, route: self.pick(&[Route::Resource, Route::Resource, Route::Words, Route::Fat, scalar]) }
+    }
+
     fn input_buffer(&mut self, ty: Type) -> (Operand, u32) {
         let start = input::section(ty.element_type(), self.sort(ty));
         (self.plus(Operand::Object(INPUT), start as i32), self.pick(&[4, 8, 16, 40, 128]))
@@ -262,7 +300,8 @@ impl Generator {
         }
         let (base, records) = self.input_buffer(ty);
         let offset = self.buffer_offset(records);
-        Some(self.compute(ty, Op::BufferLoad(records), Promises::NONE, vec![base, offset]))
+        let buffer = self.buffer(records, ty, false);
+        Some(self.compute(ty, Op::BufferLoad(buffer), Promises::NONE, vec![base, offset]))
     }
 
     /// Neighbouring accesses, which invite merging. A thread's own slice needs a descriptor for each lane.
@@ -283,6 +322,7 @@ impl Generator {
                 (base, records, self.buffer_offset(records))
             }
         };
+        let buffer = self.buffer(records, ty, is_writable);
         for step in 0..self.rng.u32(2..5).min(SLICE_BYTES / ty.bytes()) {
             let offset = if step == 0 {
                 first.clone()
@@ -291,9 +331,9 @@ impl Generator {
             };
             if is_writable && self.chance(75) {
                 let value = self.leaf(ty);
-                self.effect(Op::BufferStore(records), Promises::NONE, vec![base.clone(), offset, value]);
+                self.effect(Op::BufferStore(buffer), Promises::NONE, vec![base.clone(), offset, value]);
             } else {
-                let value = self.compute(ty, Op::BufferLoad(records), Promises::NONE, vec![base.clone(), offset]);
+                let value = self.compute(ty, Op::BufferLoad(buffer), Promises::NONE, vec![base.clone(), offset]);
                 self.keep(value);
             }
         }

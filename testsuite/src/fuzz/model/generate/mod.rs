@@ -157,7 +157,7 @@ impl Generator {
     fn compute(&mut self, ty: Type, op: Op, possible: Promises, operands: Vec<Operand>) -> Operand {
         let may_repeat =
             matches!(op, Op::Formula(_) | Op::Offset(_) | Op::Load | Op::BufferLoad(_) | Op::Lanes { .. } | Op::Select);
-        let is_source = matches!(op, Op::Parameter(_) | Op::Load | Op::Call(_) | Op::Freeze(_));
+        let is_source = matches!(op, Op::Parameter(_) | Op::Load | Op::Call { .. } | Op::Freeze(_));
         let (variable, instruction) = (self.variable(ty), self.instruction(op, possible));
         let statement = Statement::new(Kind::Instruction(instruction), operands, Some(variable));
         self.history.extend(may_repeat.then(|| statement.clone()));

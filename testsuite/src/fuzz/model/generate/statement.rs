@@ -23,8 +23,11 @@ const STATEMENTS: &[(Option<Topic>, u32, Write)] = &[
     (Some(Topic::Branches), 5, Generator::branch),
     (Some(Topic::Branches), 1, Generator::switch),
     (Some(Topic::Branches), 1, Generator::leave),
+    (Some(Topic::Branches), 2, Generator::block),
+    (Some(Topic::Atomics), 4, Generator::update),
+    (Some(Topic::Loops), 1, Generator::induction),
     (Some(Topic::Loops), 3, Generator::repeat),
-    (Some(Topic::Loops), 4, Generator::leave_loop),
+    (None, 5, Generator::leave_loop),
     (Some(Topic::Calls), 5, Generator::call),
 ];
 
@@ -130,8 +133,11 @@ impl Generator {
     fn frozen(&mut self) {
         let ty = self.any_int(I32);
         let mut value = self.overflowing(ty);
-        if let Some(Kind::Instruction(instruction)) = self.function().body.last_mut().map(|last| &mut last.kind) {
+        if let Some(Kind::Instruction(instruction)) = self.function().body.last_mut().map(|last| &mut last.kind)
+            && let Op::Formula(formula) = instruction.op
+        {
             instruction.is_reckless = true;
+            instruction.promises.set(formula.promises);
         }
         if self.rng.bool() {
             value = self.through_memory(value);
@@ -192,6 +198,13 @@ impl Generator {
         self.with_constant("icmp sgt", small, 5)
     }
 
+    /// A compiler can tell, once it knows some bits.
+    fn foldable(&mut self, holds: bool) -> Operand {
+        let value = self.leaf(I32);
+        let small = self.with_constant("and", value, 3);
+        self.with_constant(if holds { "icmp ult" } else { "icmp ugt" }, small, 4)
+    }
+
     /// True in few lanes.
     fn seldom(&mut self) -> Operand {
         self.is_uniform = false;
@@ -206,11 +219,9 @@ impl Generator {
         self.choose_uniformity();
         match self.rng.u32(..12) {
             0 => self.never(),
-            // The first is known only once it is folded.
             1 => {
-                let (value, name) = (self.leaf(I32), self.pick(&["icmp ult", "icmp ugt"]));
-                let small = self.with_constant("and", value, 3);
-                self.with_constant(name, small, 4)
+                let holds = self.rng.bool();
+                self.foldable(holds)
             }
             2 if self.chance(30) => self.constant(BOOL),
             2..5 => {
@@ -246,7 +257,11 @@ impl Generator {
     }
 
     fn repeat(&mut self) {
-        if self.loops == 3 {
+        self.repeat_with(|_| {});
+    }
+
+    fn repeat_with(&mut self, first: impl FnOnce(&mut Self)) {
+        if self.loops >= 3 {
             return;
         }
         self.choose_uniformity();
@@ -254,23 +269,74 @@ impl Generator {
         let (variable, is_uniform) = (self.variable(I32), self.is_uniform);
         self.scope.push(Known { variable, is_uniform });
         self.loops += 1;
-        let mut body = self.arm();
-        body.extend(self.arm());
+        let body = [self.nested(first), self.arm(), self.arm()].concat();
         self.loops -= 1;
         self.push(Statement::new(Kind::Loop(body), vec![rounds], Some(variable)));
     }
 
+    /// A variable that steps across a point where integers wrap, and an address that follows it.
+    fn induction(&mut self) {
+        self.choose_uniformity();
+        let ty = Type::int(self.pick(&[32, 32, 32, 64, 16, 8]));
+        let (start, centre) = self.near_wrap(ty);
+        let (variable, step) = (self.variable(ty), self.pick(&[1, 1, 2, 3, u64::MAX]));
+        self.assign(variable, start);
+        self.repeat_with(|this| {
+            let loaded = this.input_at(Operand::Variable(variable), centre);
+            this.accumulate(loaded);
+            let next = this.with_constant("add", Operand::Variable(variable), step);
+            this.assign(variable, next);
+        });
+    }
+
+    fn accumulate(&mut self, value: Operand) {
+        let ty = self.type_of(&value);
+        let total = self.variable(ty);
+        self.function().variables[total].first = self.constant(ty);
+        let sum = self.apply(if ty.is_int() { "add" } else { "fadd" }, ty, vec![Operand::Variable(total), value]);
+        self.assign(total, sum);
+        self.keep(Operand::Variable(total));
+    }
+
+    fn block(&mut self) {
+        self.loops += 1;
+        let body = [self.nested(Self::leave_loop), self.arm(), self.nested(Self::leave_loop), self.arm()].concat();
+        self.loops -= 1;
+        self.push(Statement::new(Kind::Block(body), vec![], None));
+    }
+
     fn leave_loop(&mut self) {
-        if self.loops > 0 {
-            let depth = if self.rng.bool() { 0 } else { self.rng.usize(..self.loops) };
-            let (exit, condition) = (self.pick(&[Exit::Break(depth), Exit::Continue(depth)]), self.condition());
-            self.push(Statement::new(Kind::Leave(exit), vec![condition], None));
+        if self.loops == 0 {
+            return;
         }
+        let depth = if self.rng.bool() { 0 } else { self.rng.usize(..self.loops) };
+        let (exit, condition) = (self.pick(&[Exit::Break(depth), Exit::Continue(depth)]), self.condition());
+        if self.chance(70) {
+            return self.leave_if(condition, exit);
+        }
+        // Folding the last test would take the whole arm out of the loop.
+        let arm = self.nested(|this| {
+            this.traced();
+            let always = this.foldable(true);
+            this.leave_if(always, exit);
+        });
+        self.push(Statement::new(Kind::Branch(vec![arm, vec![]]), vec![condition], None));
+    }
+
+    fn traced(&mut self) {
+        let ty = self.any_type();
+        let value = self.root(ty);
+        self.accumulate(value);
+    }
+
+    fn leave_if(&mut self, condition: Operand, exit: Exit) {
+        let way = if self.chance(35) { self.nested(Self::traced) } else { vec![] };
+        self.push(Statement::new(Kind::Leave(exit, way), vec![condition], None));
     }
 
     fn leave(&mut self) {
         let condition = self.seldom();
-        self.push(Statement::new(Kind::Leave(Exit::Return), vec![condition], None));
+        self.leave_if(condition, Exit::Return);
     }
 
     fn discard(&mut self) {
@@ -303,8 +369,9 @@ impl Generator {
         let mut operands = vec![if first == second { Operand::splat(BOOL, 1) } else { self.condition() }];
         operands.extend(parameters.iter().map(|&ty| self.root(ty)));
         self.is_uniform = false;
+        let has_table = self.rng.bool();
         let possible = Promises::NOUNDEF | Promises::BOUNDED.when(ty.is_int());
-        let result = self.compute(*ty, Op::Call([first, second]), possible, operands);
+        let result = self.compute(*ty, Op::Call { callees: [first, second], has_table }, possible, operands);
         if self.rng.bool() { self.keep(result) } else { self.observe_probe(result) }
     }
 }

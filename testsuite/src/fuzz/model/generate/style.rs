@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::fuzz::types::{Float, Scalar};
+use crate::fuzz::types::Float::{self, Bf16, Double, Half, Single};
+use crate::fuzz::types::Scalar;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -34,10 +35,12 @@ pub enum Topic {
     Variables,
     Modules,
     Pressure,
+    Atomics,
+    Unoptimised,
 }
 
 /// The share of each theme's programs that have a topic.
-const PERCENTS: [(Topic, [u32; 5]); 18] = [
+const PERCENTS: [(Topic, [u32; 5]); 20] = [
     (Topic::Integers, [100, 15, 70, 40, 50]),
     (Topic::Reals, [5, 100, 25, 15, 50]),
     (Topic::Mixed, [0, 30, 3, 3, 10]),
@@ -55,6 +58,8 @@ const PERCENTS: [(Topic, [u32; 5]); 18] = [
     (Topic::Calls, [35, 35, 15, 100, 0]),
     (Topic::Variables, [20, 25, 5, 100, 0]),
     (Topic::Modules, [0, 50, 0, 60, 0]),
+    (Topic::Atomics, [10, 0, 20, 25, 25]),
+    (Topic::Unoptimised, [12, 5, 15, 10, 10]),
     (Topic::Pressure, [5, 20, 10, 10, 15]),
 ];
 
@@ -80,12 +85,11 @@ impl Style {
         let is_relaxed = topics.contains(&Topic::Reals) && rng.u32(..3) == 0;
         let mut pick = |choices: &[u32]| choices[rng.usize(..choices.len())];
         let int_widths = vec![32, pick(&[8, 16, 32, 64, 64]), pick(&[1, 8, 16, 16, 32, 32, 32, 64, 5, 12, 24, 40])];
-        let formats: [&[Float]; 4] =
-            [&[Float::Single], &[Float::Single, Float::Half], &[Float::Half], &[Float::Single, Float::Double]];
+        let formats: [&[Float]; 5] = [&[Single], &[Single, Half], &[Half], &[Single, Double], &[Single, Bf16]];
         Style {
             topics,
             int_widths,
-            floats: formats[pick(&[0, 0, 0, 1, 1, 1, 1, 2, 3]) as usize].into(),
+            floats: formats[pick(&[0, 0, 0, 1, 1, 1, 1, 2, 3, 4]) as usize].into(),
             vector_length: pick(&[2, 2, 2, 3, 4]),
             uniform_percent: pick(&[0, 15, 30, 60]),
             promise_percent: if is_relaxed { 95 } else { pick(&[10, 40, 70, 95]) },

@@ -8,7 +8,8 @@ use crate::build::Build;
 use crate::fuzz::model::input::ARGUMENTS;
 use crate::fuzz::model::promise::Promises;
 use crate::fuzz::model::tree::{
-    Denormals, Function, LIBRARY, Linkage, Object, ObjectKind, Op, Operand, Program, Stage, Symbol, WORK, pointer_to,
+    Denormals, Flushing, Function, LIBRARY, Linkage, Object, ObjectKind, Op, Operand, Program, Stage, Symbol, WORK,
+    pointer_to,
 };
 use crate::fuzz::types::{I32, Region, Type};
 
@@ -31,6 +32,9 @@ pub fn outline(theme: Theme, style: &Style, build: &Build, rng: &mut Rng) -> Pro
         ieee: !style.is_relaxed && (!has_reals || rng.bool()),
         dx10_clamp: !has_reals || rng.u32(..4) != 0,
         ignores_zero_signs: has_reals && rng.u32(..10) == 0,
+        convention: ["", "", "fastcc "][rng.usize(..3)],
+        extension: ["", "zeroext ", "signext "][rng.usize(..3)],
+        is_unoptimised: style.has(Topic::Unoptimised),
         objects: [ObjectKind::Input, ObjectKind::Work]
             .map(|kind| Object { kind, align: 256, symbol: Symbol::default() })
             .into(),
@@ -59,8 +63,14 @@ impl Generator {
     }
 
     fn denormals(&mut self) -> Denormals {
-        let flushes_single = self.style.is_relaxed || self.sometimes(Topic::Reals, 50);
-        Denormals { flushes_single, flushes_others: self.sometimes(Topic::Reals, if flushes_single { 35 } else { 8 }) }
+        let single = self.flushing(if self.style.is_relaxed { 100 } else { 50 });
+        Denormals { single, others: self.flushing(if single.inputs { 35 } else { 8 }) }
+    }
+
+    fn flushing(&mut self, percent: u32) -> Flushing {
+        let flushes = self.sometimes(Topic::Reals, percent);
+        let [inputs, results] = [(); 2].map(|()| flushes != self.sometimes(Topic::Reals, 6));
+        Flushing { inputs, results }
     }
 
     fn symbol(&mut self, linkages: &[Linkage]) -> Symbol {
@@ -81,9 +91,9 @@ impl Generator {
         }
         for mut kind in kinds {
             let mut symbol = match kind {
-                ObjectKind::Data(_) => {
-                    self.symbol(&[External, Internal, LinkOnce, WeakOdr, OverWeak, Copied, Common, Appending])
-                }
+                ObjectKind::Data(_) => self.symbol(&[
+                    External, Internal, Private, Weak, LinkOnce, WeakOdr, OverWeak, Copied, Common, Appending,
+                ]),
                 _ => self.symbol(&[External, Internal, Internal, LinkOnce]),
             };
             match symbol.linkage {
@@ -122,7 +132,7 @@ impl Generator {
             is_entry,
             symbol: Symbol::default(),
             denormals,
-            attributes: "",
+            attributes: String::new(),
             buffer_attributes: [""; 3],
             parameters,
             result: None,
@@ -134,7 +144,7 @@ impl Generator {
     fn entry(&mut self, denormals: Denormals, entries: usize) {
         let function = Function {
             symbol: self.symbol(&[Linkage::External]),
-            attributes: self.pick(&["", r#""amdgpu-flat-work-group-size"="1,64""#]),
+            attributes: self.size_attribute(),
             buffer_attributes: [
                 self.pick(&["", "noalias readonly ", "noalias readonly align 256 dereferenceable(1024) "]),
                 self.pick(&["", "noalias ", "align 256 "]),
@@ -151,17 +161,27 @@ impl Generator {
         }
     }
 
+    fn size_attribute(&mut self) -> String {
+        let threads = self.program.threads;
+        let (least, most) = self.pick(&[(1, 1024), (1, 64), (1, threads), (threads, threads)]);
+        if most == 1024 { String::new() } else { format!(r#""amdgpu-flat-work-group-size"="{least},{most}""#) }
+    }
+
     fn callee(&mut self, denormals: Option<Denormals>) {
         use Linkage::*;
         let (parameters, result) = self.signature();
-        let mut symbol = self.symbol(&[External, Internal, Internal, LinkOnce, WeakOdr, OverWeak, Copied]);
+        let mut symbol =
+            self.symbol(&[External, Internal, Internal, Private, Aliased, Weak, LinkOnce, WeakOdr, OverWeak, Copied]);
         if self.sometimes(Topic::Modules, 30) {
             symbol = Symbol { module: LIBRARY, linkage: External };
         }
         let attributes =
             self.pick(&["convergent", "convergent noinline", "convergent noinline", "convergent alwaysinline"]);
         let budget = self.pick(&[0, 5, 15]);
-        self.begin(Function { symbol, attributes, ..Self::blank(false, denormals, parameters) }, budget);
+        self.begin(
+            Function { symbol, attributes: attributes.into(), ..Self::blank(false, denormals, parameters) },
+            budget,
+        );
         let variable = self.variable(result);
         self.function().result = Some(variable);
         if denormals.is_none() {

@@ -4,6 +4,7 @@ use half::f16;
 
 use super::{Element, Form, Formula, Meaning, Setting, signed, truncate};
 use crate::fuzz::model::promise::Promises;
+use crate::fuzz::model::tree::{Denormals, Flushing};
 use crate::fuzz::types::{Float, Type};
 
 pub struct Operands {
@@ -13,7 +14,7 @@ pub struct Operands {
     /// The first operand's width.
     bits: u32,
     result: Type,
-    flushes: bool,
+    flushing: Flushing,
 }
 
 pub enum Answer {
@@ -23,6 +24,9 @@ pub enum Answer {
     Integer(i128),
     Unknown,
 }
+
+/// These only change a bit, and flush nothing.
+const ON_SIGNS: [&str; 3] = ["fneg", "fabs", "copysign"];
 
 /// The bits of a format's significand, and its least normal number.
 fn shape(float: Float) -> (i32, f64) {
@@ -63,12 +67,16 @@ fn is_tiny(float: Float, value: f64) -> bool {
 
 /// Sums of a few tame numbers are exact in any order, and so are products whose end is tame.
 fn is_tame(float: Float, value: f64) -> bool {
-    let (scale, limit) = if float == Float::Half { (16.0, 32.0) } else { (1024.0, 2048.0) };
+    let (scale, limit) = match float {
+        Float::Bf16 => (4.0, 16.0),
+        Float::Half => (16.0, 32.0),
+        Float::Single | Float::Double => (1024.0, 2048.0),
+    };
     value.abs() <= limit && (value * scale).fract() == 0.0
 }
 
 /// The numbers that an operand may count as. A signalling NaN may be quieted on the way or not, so it has none.
-fn readings(element: Element, ty: Type, setting: &Setting) -> Option<Vec<f64>> {
+fn readings(element: Element, ty: Type, denormals: Denormals, promises: Promises) -> Option<Vec<f64>> {
     let Some(float) = ty.float() else { return Some(vec![signed(element.bits()?, ty.bits()) as f64]) };
     let mut readings = match element {
         Element::Bits(bits) if float.is_nan(bits) && bits >> (shape(float).0 - 2) & 1 == 0 => return None,
@@ -79,9 +87,9 @@ fn readings(element: Element, ty: Type, setting: &Setting) -> Option<Vec<f64>> {
     };
     for index in 0..readings.len() {
         let value = readings[index];
-        let is_flushed = setting.denormals.flushes(float) && is_tiny(float, value);
+        let is_flushed = denormals.of(float).inputs && is_tiny(float, value);
         readings.extend(is_flushed.then_some(0f64.copysign(value)));
-        if (is_flushed || value == 0.0) && setting.promises.contains(Promises::NSZ) {
+        if (is_flushed || value == 0.0) && promises.contains(Promises::NSZ) {
             readings.push(0f64.copysign(-value));
         }
     }
@@ -112,10 +120,13 @@ pub fn apply(
     setting: &Setting,
     operands: &[Element],
 ) -> (Element, Promises) {
+    let denormals = if ON_SIGNS.contains(&name) { Denormals::default() } else { setting.denormals };
     let mut choices = [const { Vec::new() }; 3];
     let mut broken = Promises::NONE;
     for ((&element, &ty), choices) in operands.iter().zip(setting.operands).zip(&mut choices) {
-        let Some(values) = readings(element, ty, setting) else { return (Element::Unknown, Promises::NONE) };
+        let Some(values) = readings(element, ty, denormals, setting.promises) else {
+            return (Element::Unknown, Promises::NONE);
+        };
         if let Some(float) = ty.float() {
             values.iter().for_each(|&value| broken |= infringed(value) | Promises::LOOSE.when(!is_tame(float, value)));
         }
@@ -123,19 +134,28 @@ pub fn apply(
     }
     let [first, second, third] = choices.each_ref().map(|values| if values.is_empty() { &[0.0][..] } else { values });
     let (result, mut merged) = (setting.result, None::<Element>);
-    let flushes = result.float().is_some_and(|float| setting.denormals.flushes(float));
+    let flushing = result.float().map_or(Flushing::default(), |float| denormals.of(float));
+    let must_flush = |float, value| float != Float::Bf16 && denormals.of(float).inputs && is_tiny(float, value);
     for &a in first {
         for &b in second {
             // Only a power of two has an exact reciprocal.
             broken |= Promises::ESTIMATE.when(name == "fdiv" && b.to_bits() << 12 != 0);
             for &c in third {
-                let mut finish = |value| finish(value, setting, flushes, &mut broken);
-                let element = match compute(&Operands { a, b, c, bits: setting.operands[0].bits(), result, flushes }) {
+                let mut finish = |value| finish(value, setting, flushing, &mut broken);
+                let element = match compute(&Operands { a, b, c, bits: setting.operands[0].bits(), result, flushing }) {
                     Answer::Real(value) => finish(value),
                     Answer::Either(one, other) => finish(one).or(finish(other)),
                     Answer::Integer(value) => Element::Bits(truncate(value, result.bits())),
                     Answer::Unknown => Element::Unknown,
                 };
+                // An input must be flushed, unless the operation is folded away and hands it on.
+                let is_unflushed =
+                    |(&value, ty): (&f64, &Type)| ty.float().is_some_and(|float| must_flush(float, value));
+                let is_handed_on =
+                    !matches!(element, Element::Bits(_)) || name.starts_with("min") || name.starts_with("max");
+                if [a, b, c].iter().zip(setting.operands).any(is_unflushed) && !is_handed_on {
+                    continue;
+                }
                 merged = Some(merged.map_or(element, |merged| merged.or(element)));
             }
         }
@@ -143,15 +163,15 @@ pub fn apply(
     (merged.unwrap_or(Element::Unknown), broken)
 }
 
-/// Flushing a result is only ever allowed, never required.
-fn finish(exact: f64, setting: &Setting, flushes: bool, broken: &mut Promises) -> Element {
+/// Flushing a result is only ever allowed, never required. Where inputs are flushed, no arithmetic can tell.
+fn finish(exact: f64, setting: &Setting, flushing: Flushing, broken: &mut Promises) -> Element {
     let float = setting.result.float().expect("only a float result is a real number");
     let value = round(float, exact);
     *broken |= infringed(value) | Promises::LOOSE.when(!is_tame(float, exact));
     let encode = |value| Element::Bits(float.encode(value));
     let element = match value {
         _ if value.is_nan() => Element::Nan,
-        _ if flushes && is_tiny(float, exact) => encode(value).or(encode(0f64.copysign(value))),
+        _ if flushing != Flushing::default() && is_tiny(float, exact) => encode(value).or(encode(0f64.copysign(value))),
         _ => encode(value),
     };
     pass(element, float, setting.promises).0
@@ -177,7 +197,7 @@ impl Operands {
 
     fn multiply_add(&self) -> Answer {
         let product = self.a * self.b;
-        if self.flushes && is_tiny(self.format(), product) {
+        if self.flushing != Flushing::default() && is_tiny(self.format(), product) {
             return Answer::Unknown;
         }
         Answer::Either(self.fused(), round(self.format(), product) + self.c)
@@ -204,6 +224,11 @@ impl Operands {
             0.0 => Answer::Either(0.0, -0.0),
             middle => Answer::Real(middle),
         }
+    }
+
+    fn canonical(&self) -> Answer {
+        let flushes = self.flushing.inputs && self.flushing.results && self.format() != Float::Bf16;
+        Answer::Real(if flushes && is_tiny(self.format(), self.a) { self.a * 0.0 } else { self.a })
     }
 
     fn is_unordered(&self) -> bool {
@@ -278,7 +303,7 @@ pub static FORMULAS: &[Formula] = {
         intrinsic("rint", |x| Real(x.a.round_ties_even())),
         intrinsic("round", |x| Real(x.a.round())),
         intrinsic("ldexp", |x| if x.b.abs() < 500.0 { Real(x.a * x.b.exp2()) } else { Unknown }),
-        intrinsic("canonicalize", |x| Real(if x.flushes && is_tiny(x.format(), x.a) { x.a * 0.0 } else { x.a })),
+        intrinsic("canonicalize", Operands::canonical),
         row(Form::Intrinsic, "sqrt", Promises::FAST.difference(Promises::ESTIMATE), |x| Real(x.a.sqrt())),
         row(Form::Cast, "fpext", Promises::FAST, |x| Real(x.a)),
         row(Form::Cast, "fptrunc", Promises::FAST, |x| Real(x.a)),

@@ -2,12 +2,12 @@
 
 use super::instruction::{Writer, attributes};
 use crate::fuzz::model::tree::{
-    Denormals, Exit, Function, FunctionId, INPUT, Kind, ObjectKind, Op, Operand, Program, RECORD_BYTES, SLICE_BYTES,
-    Stage, Statement, WORK,
+    Denormals, Exit, Flushing, Function, FunctionId, INPUT, Instruction, Kind, ObjectKind, Op, Operand, Program,
+    RECORD_BYTES, SLICE_BYTES, Stage, Statement, WORK,
 };
 use crate::fuzz::print::{body_of, with_definitions};
 use crate::fuzz::program::{self as flat, BlockId, VariableId};
-use crate::fuzz::types::{BOOL, I32};
+use crate::fuzz::types::{BOOL, I32, Type};
 
 /// A pixel shader with helpers starts with this, so that it has them whatever else it does.
 const DERIVATIVE: &str = "  %neighbour = call i32 @llvm.amdgcn.mov.dpp.i32(i32 %thread, i32 177, i32 15, i32 15, i1 true)\n  \
@@ -23,10 +23,10 @@ impl Function {
 
 impl Program {
     /// What follows `define` and the linkage.
-    pub(super) fn header(&self, id: FunctionId, has_promises: bool) -> String {
+    pub(super) fn header(&self, id: FunctionId, name: &str, has_promises: bool) -> String {
         let function = &self.functions[id];
         let (convention, passing) = match self.stage {
-            _ if !function.is_entry => ("", ""),
+            _ if !function.is_entry => (self.convention, ""),
             Stage::Compute => ("amdgpu_kernel ", ""),
             Stage::Pixel { .. } => ("amdgpu_ps ", "inreg "),
         };
@@ -38,25 +38,32 @@ impl Program {
         for (position, &ty) in function.parameters.iter().enumerate() {
             let mut instructions = function.body.iter().filter_map(Statement::instruction).filter(|_| has_promises);
             let own = instructions.find(|instruction| matches!(instruction.op, Op::Parameter(own) if own == position));
-            parameters
-                .push(format!("{ty} {passing}{}%p{position}", own.map_or(String::new(), |own| attributes(own, ty))));
+            let promises = own.map_or(String::new(), |own| attributes(own, ty));
+            parameters.push(format!("{ty} {passing}{}{promises}%p{position}", self.extension_of(ty)));
         }
-        let (name, result) = (self.function_name(id), function.result_type());
+        let extension = function.result.map_or("", |result| self.extension_of(function.variables[result].ty));
+        let result = function.result_type();
         format!(
-            "{convention}{result} @{name}({}) {}{}",
+            "{convention}{extension}{result} @{name}({}) {}{}",
             parameters.join(", "),
             function.attributes,
             self.modes(function)
         )
     }
 
+    pub(super) fn extension_of(&self, ty: Type) -> &'static str {
+        if ty.is_int() && ty.length.is_none() && ty.bits() < 32 { self.extension } else { "" }
+    }
+
     fn modes(&self, function: &Function) -> String {
-        let mode = |flushes| if flushes { "preserve-sign,preserve-sign" } else { "ieee,ieee" };
-        let Denormals { flushes_single, flushes_others } = function.denormals.unwrap_or_default();
+        let word = |flushes| if flushes { "preserve-sign" } else { "ieee" };
+        let Denormals { single, others } = function.denormals.unwrap_or_default();
+        let [for_single, for_others] =
+            [single, others].map(|mode| format!("{},{}", word(mode.results), word(mode.inputs)));
         let settings = [
             ("denormal-fp-math", "dynamic,dynamic", function.denormals.is_none()),
-            ("denormal-fp-math", mode(true), flushes_others),
-            ("denormal-fp-math-f32", mode(flushes_single), flushes_single != flushes_others),
+            ("denormal-fp-math", &for_others, others != Flushing::default()),
+            ("denormal-fp-math-f32", &for_single, single != others),
             ("amdgpu-ieee", "false", !self.ieee && self.stage == Stage::Compute),
             ("amdgpu-dx10-clamp", "false", !self.dx10_clamp),
             ("no-signed-zeros-fp-math", "true", self.ignores_zero_signs),
@@ -65,10 +72,16 @@ impl Program {
     }
 
     pub(super) fn body(&self, function: &Function) -> String {
-        let variables = function.variables.iter().map(|variable| flat::Variable {
+        // Those that are assigned by a copy are what a program's author would have named.
+        let copies = function
+            .statements()
+            .into_iter()
+            .filter(|statement| matches!(statement.instruction(), Some(Instruction { op: Op::Copy, .. })));
+        let named: Vec<_> = copies.filter_map(|statement| statement.result).collect();
+        let variables = function.variables.iter().enumerate().map(|(id, variable)| flat::Variable {
             ty: variable.ty,
             first: self.literal(&variable.first),
-            in_memory: false,
+            in_memory: self.is_unoptimised && named.contains(&id),
         });
         let flat =
             flat::Function { variables: variables.collect(), blocks: vec![Default::default()], ..Default::default() };
@@ -173,7 +186,14 @@ impl Lowering<'_> {
                 }
                 Kind::Branch(arms) => self.branch(operands.remove(0), arms),
                 Kind::Loop(body) => self.repeat(operands.remove(0), statement.result.expect("a loop counts"), body),
-                Kind::Leave(exit) => {
+                Kind::Block(body) => {
+                    let end = self.label();
+                    self.loops.push([end; 2]);
+                    self.body(body);
+                    self.loops.pop();
+                    self.go(flat::Exit::Jump(end), end);
+                }
+                Kind::Leave(exit, body) => {
                     // Where no lane comes, the model has not noticed that a loop is missing.
                     let target = match *exit {
                         Exit::Break(depth) => self.loops.iter().nth_back(depth).map_or(RETURN, |labels| labels[0]),
@@ -181,7 +201,13 @@ impl Lowering<'_> {
                         Exit::Return => RETURN,
                     };
                     let next = self.label();
-                    self.go(flat::Exit::Branch { condition: operands.remove(0), targets: [target, next] }, next);
+                    let way = if body.is_empty() { target } else { self.label() };
+                    let mut exit = flat::Exit::Branch { condition: operands.remove(0), targets: [way, next] };
+                    if !body.is_empty() {
+                        self.go(std::mem::replace(&mut exit, flat::Exit::Jump(target)), way);
+                        self.body(body);
+                    }
+                    self.go(exit, next);
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use crate::fuzz::model::meaning::{Form, Formula};
 use crate::fuzz::model::promise::Promises;
-use crate::fuzz::model::tree::{FunctionId, Instruction, Op, Program};
+use crate::fuzz::model::tree::{Buffer, FunctionId, Instruction, Op, Program, Route};
 use crate::fuzz::types::{I32, Type};
 
 pub struct Writer<'a> {
@@ -65,8 +65,8 @@ impl<'a> Writer<'a> {
         format!("{} ${operand}$", self.types[operand])
     }
 
-    fn all_typed(&self, first: usize) -> String {
-        (first..self.types.len()).map(|operand| self.typed(operand)).collect::<Vec<_>>().join(", ")
+    fn all_typed(&self) -> String {
+        (0..self.types.len()).map(|operand| self.typed(operand)).collect::<Vec<_>>().join(", ")
     }
 
     pub fn line(&mut self, text: String) -> String {
@@ -87,7 +87,7 @@ impl<'a> Writer<'a> {
     }
 
     fn operation(&mut self) -> String {
-        let (ty, flags, operands) = (self.ty, self.instruction.promises.get().flags(), self.all_typed(0));
+        let (ty, flags, operands) = (self.ty, self.instruction.promises.get().flags(), self.all_typed());
         match &self.instruction.op {
             Op::Copy if self.types[0].to_string() == ty.to_string() => "$0$".into(),
             Op::Copy => self.line(format!("addrspacecast {operands} to {ty}")),
@@ -121,16 +121,12 @@ impl<'a> Writer<'a> {
             Op::Offset(stride) => self.line(format!("getelementptr {flags}[{stride} x i8], {operands}")),
             Op::Load => self.line(format!("load {ty}, {operands}{}", self.access_notes())),
             Op::Store => self.effect(format!("store {}, {}{}", self.typed(1), self.typed(0), self.access_notes())),
-            &Op::BufferLoad(records) => {
-                let place = self.buffer_place(records);
-                self.intrinsic("amdgcn.raw.ptr.buffer.load", ty, &place)
-            }
-            &Op::BufferStore(records) => {
-                let place = self.buffer_place(records);
-                self.effect(format!("call void @llvm.amdgcn.raw.ptr.buffer.store({}, {place})", self.typed(2)))
+            &Op::BufferLoad(buffer) | &Op::BufferStore(buffer) => self.buffer_access(buffer),
+            Op::Update(name, _) => {
+                self.line(format!(r#"atomicrmw {name} {operands} syncscope("agent") monotonic, align {}"#, ty.bytes()))
             }
             &Op::Observe(offset) => self.observe("$0$", offset),
-            &Op::Call(callees) => self.call(callees),
+            &Op::Call { callees, has_table } => self.call(callees, has_table),
             &Op::Lanes { op, whole_quad } => {
                 let value = self.between_lanes(op);
                 if whole_quad { self.intrinsic("amdgcn.wqm", ty, &format!("{ty} {value}")) } else { value }
@@ -142,7 +138,7 @@ impl<'a> Writer<'a> {
     }
 
     fn formula(&mut self, formula: &Formula) -> String {
-        let (ty, promises, mut operands) = (self.ty, self.instruction.promises.get(), self.all_typed(0));
+        let (ty, promises, mut operands) = (self.ty, self.instruction.promises.get(), self.all_typed());
         let (name, flags) = (formula.name.split(':').next().unwrap_or_default(), promises.flags());
         match formula.form {
             Form::Instruction => {
@@ -189,10 +185,31 @@ impl<'a> Writer<'a> {
         text
     }
 
-    fn buffer_place(&mut self, records: u32) -> String {
-        let arguments = format!("{}, i16 0, i64 {records}, i32 {}", self.typed(0), self.program.buffer_format);
-        let buffer = self.line(format!("call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc({arguments})"));
-        format!("ptr addrspace(8) {buffer}, i32 $1$, i32 0, i32 0")
+    fn buffer_access(&mut self, Buffer { bytes, route }: Buffer) -> String {
+        let arguments = format!("{}, i16 0, i64 {bytes}, i32 {}", self.typed(0), self.program.buffer_format);
+        let made = self.line(format!("call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc({arguments})"));
+        let (ty, mut descriptor) = (self.ty, format!("ptr addrspace(8) {made}"));
+        let stored = (self.types.len() > 2).then(|| self.typed(2));
+        if route == Route::Fat {
+            let start = self.line(format!("addrspacecast {descriptor} to ptr addrspace(7)"));
+            let place = self.line(format!("getelementptr i8, ptr addrspace(7) {start}, i32 $1$"));
+            let place = format!("ptr addrspace(7) {place}, align {}", ty.bits() / 8);
+            return match stored {
+                Some(value) => self.effect(format!("store {value}, {place}")),
+                None => self.line(format!("load {ty}, {place}")),
+            };
+        }
+        if route != Route::Resource {
+            let number = self.line(format!("ptrtoint {descriptor} to i128"));
+            descriptor = format!("<4 x i32> {}", self.line(format!("bitcast i128 {number} to <4 x i32>")));
+        }
+        let family = if route == Route::Resource { "amdgcn.raw.ptr.buffer" } else { "amdgcn.raw.buffer" };
+        let place = format!("{descriptor}, i32 $1$, i32 0");
+        match stored {
+            Some(value) => self.effect(format!("call void @llvm.{family}.store({value}, {place}, i32 0)")),
+            None if route == Route::Scalar => self.intrinsic("amdgcn.s.buffer.load", ty, &place),
+            None => self.intrinsic(&format!("{family}.load"), ty, &format!("{place}, i32 0")),
+        }
     }
 
     fn observe(&mut self, value: &str, offset: u32) -> String {
@@ -205,13 +222,25 @@ impl<'a> Writer<'a> {
         ))
     }
 
-    fn call(&mut self, callees: [FunctionId; 2]) -> String {
-        let [first, second] = callees.map(|callee| format!("@{}", self.program.function_name(callee)));
-        let callee =
-            if first == second { first } else { self.line(format!("select i1 $0$, ptr {first}, ptr {second}")) };
-        let (ty, attributes, arguments) = (self.ty, attributes(self.instruction, self.ty), self.all_typed(1));
+    fn call(&mut self, callees: [FunctionId; 2], has_table: bool) -> String {
+        let (program, ty) = (self.program, self.ty);
+        let [first, second] = callees.map(|callee| format!("@{}", program.function_name(callee)));
+        let callee = if first == second {
+            first
+        } else if has_table {
+            let index = self.line("zext i1 $0$ to i32".into());
+            let entry =
+                self.line(format!("getelementptr ptr, ptr addrspace(4) {}, i32 {index}", program.table_name(callees)));
+            self.line(format!("load ptr, ptr addrspace(4) {entry}"))
+        } else {
+            self.line(format!("select i1 $0$, ptr {first}, ptr {second}"))
+        };
+        let argument = |(operand, &ty)| format!(", {ty} {}${operand}$", program.extension_of(ty));
+        let arguments: String = self.types.iter().enumerate().skip(1).map(argument).collect();
+        let result =
+            format!("{}{}{}{ty}", program.convention, program.extension_of(ty), attributes(self.instruction, ty));
         self.line(format!(
-            "call {attributes}{ty} {callee}(ptr addrspace(1) %input, ptr addrspace(1) %output, {arguments}) convergent"
+            "call {result} {callee}(ptr addrspace(1) %input, ptr addrspace(1) %output{arguments}) convergent"
         ))
     }
 }

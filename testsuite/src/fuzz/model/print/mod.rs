@@ -4,12 +4,15 @@ mod function;
 mod instruction;
 mod lanes;
 
+use std::collections::BTreeSet;
 use std::fmt;
 
-use super::tree::{FunctionId, LIBRARY, Linkage, ObjectId, ObjectKind, Program, SLICED_BYTES, Stage, Symbol};
+use super::tree::{Function, FunctionId, LIBRARY, Linkage, ObjectId, ObjectKind, Program, SLICED_BYTES, Stage, Symbol};
 use crate::build::{INPUT_MARK, LIBRARY_MARK};
+use crate::fuzz::print::with_definitions;
 
-const SCOPES: &str = "!0 = distinct !{!0}\n!1 = distinct !{!1, !0}\n!2 = distinct !{!2, !0}\n!3 = !{!1}\n!4 = !{!2}\n";
+const SCOPES: &str =
+    "\n!0 = distinct !{!0}\n!1 = distinct !{!1, !0}\n!2 = distinct !{!2, !0}\n!3 = !{!1}\n!4 = !{!2}\n";
 
 /// What a module has under a symbol's name.
 #[derive(Clone, Copy)]
@@ -27,7 +30,9 @@ impl Symbol {
         let is_private = users & !(1 << self.module) == 0;
         let (home, others) = match self.linkage {
             Linkage::Internal if is_private => ("internal ", Presence::Rival("internal ")),
-            Linkage::External | Linkage::Internal => ("", Presence::Declared),
+            Linkage::Private if is_private => ("private ", Presence::Rival("private ")),
+            Linkage::External | Linkage::Internal | Linkage::Private | Linkage::Aliased => ("", Presence::Declared),
+            Linkage::Weak => ("weak ", Presence::Defined("linkonce ")),
             Linkage::LinkOnce => ("linkonce_odr ", Presence::Defined("linkonce_odr ")),
             Linkage::WeakOdr => ("weak_odr ", Presence::Defined("linkonce_odr ")),
             Linkage::OverWeak => ("", Presence::Rival("weak ")),
@@ -52,6 +57,23 @@ impl Program {
         format!("{}{function}", if self.functions[function].is_entry { "main" } else { "f" })
     }
 
+    fn table_name(&self, [first, second]: [FunctionId; 2]) -> String {
+        format!("@table{first}_{second}")
+    }
+
+    /// The tables that calls may choose their callees from.
+    fn tables(&self) -> Vec<String> {
+        let pairs: BTreeSet<_> = self.functions.iter().flat_map(Function::calls).collect();
+        let table = |callees: [FunctionId; 2]| {
+            let [first, second] = callees.map(|callee| self.function_name(callee));
+            format!(
+                "{} = internal addrspace(4) constant [2 x ptr] [ptr @{second}, ptr @{first}]",
+                self.table_name(callees)
+            )
+        };
+        pairs.into_iter().map(table).collect()
+    }
+
     /// For each function, the modules that need it.
     fn users(&self) -> Vec<u32> {
         let mut users = vec![0; self.functions.len()];
@@ -69,7 +91,7 @@ impl Program {
         let is_exported = |&id: &FunctionId| {
             let symbol = self.functions[id].symbol;
             symbol.module != LIBRARY
-                && matches!(symbol.presence(symbol.module, users[id]), Presence::Defined("" | "weak_odr "))
+                && matches!(symbol.presence(symbol.module, users[id]), Presence::Defined("" | "weak " | "weak_odr "))
         };
         (0..users.len()).filter(is_exported).map(|id| self.function_name(id)).collect()
     }
@@ -110,22 +132,30 @@ impl Program {
             text += &self.variable(object, module, users);
         }
         for (id, function) in self.functions.iter().enumerate() {
+            let name = self.function_name(id);
             text += &match function.symbol.presence(module, users[id]) {
                 Presence::Absent => continue,
-                Presence::Declared => format!("\ndeclare {}\n", self.header(id, false)),
+                Presence::Declared => format!("\ndeclare {}\n", self.header(id, &name, false)),
+                Presence::Defined(_) if function.symbol.linkage == Linkage::Aliased => {
+                    let header = self.header(id, &format!("{name}.true"), true);
+                    format!(
+                        "\n@{name} = alias void (), ptr @{name}.true\ndefine internal {header} {{\n{}}}\n",
+                        self.body(function)
+                    )
+                }
                 Presence::Defined(linkage) => {
-                    format!("\ndefine {linkage}{} {{\n{}}}\n", self.header(id, true), self.body(function))
+                    format!("\ndefine {linkage}{} {{\n{}}}\n", self.header(id, &name, true), self.body(function))
                 }
                 Presence::Rival(linkage) => {
-                    format!(
-                        "\ndefine {linkage}{} {{\n  ret {} zeroinitializer\n}}\n",
-                        self.header(id, false),
-                        function.result_type()
-                    )
+                    let (header, result) = (self.header(id, &name, false), function.result_type());
+                    format!("\ndefine {linkage}{header} {{\n  ret {result} zeroinitializer\n}}\n")
                 }
             };
         }
-        if text.contains("!alias.scope") { text + "\n" + SCOPES } else { text }
+        if text.contains("!alias.scope") {
+            text += SCOPES;
+        }
+        with_definitions(text, &self.tables())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::instruction::Step;
 use super::{Run, Value};
 use crate::fuzz::model::meaning::memory::Footprint;
-use crate::fuzz::model::meaning::{Element, Pointer, each_lane, signed};
+use crate::fuzz::model::meaning::{Element, Formula, Pointer, Setting, each_lane, signed};
 use crate::fuzz::model::promise::Promises;
 use crate::fuzz::model::tree::{Function, INPUT, ObjectKind, Op};
 
@@ -41,13 +41,13 @@ impl Run<'_> {
         let Element::Pointer(base) = step.operands[0][lane] else { return None };
         let size = u64::from(step.ty.bits() / 8);
         let mut offset = u64::from(element) * size;
-        if let Op::BufferLoad(records) | Op::BufferStore(records) = step.instruction.op {
+        if let Op::BufferLoad(buffer) | Op::BufferStore(buffer) = step.instruction.op {
             offset += step.operands[1][lane].bits()?;
             // GPUs differ on accesses that are unaligned or that wrap in their middle.
             if offset % size != 0 || base.offset % 4 != 0 || offset > u32::MAX.into() {
                 return None;
             }
-            if offset >= records.into() {
+            if offset >= buffer.bytes.into() {
                 return Some(None);
             }
         }
@@ -106,6 +106,28 @@ impl Run<'_> {
             let is_hidden = run.live >> lane & 1 == 0 && run.program.objects[pointer.object].kind != ObjectKind::Stack;
             if is_hidden { Some(()) } else { run.memory.write(lane, pointer, step.ty.bits() / 8, value[at].bits()) }
         })
+    }
+
+    /// A helper gets back nothing definite.
+    pub(super) fn update(&mut self, step: &Step, formula: &Formula) -> Option<Value> {
+        let mut old = vec![Element::Unknown; self.lanes()];
+        let setting =
+            Setting { operands: &[step.ty; 2], result: step.ty, promises: Promises::NONE, denormals: self.denormals };
+        self.each_place(step, true, |run, _, lane, pointer| {
+            let size = step.ty.bits() / 8;
+            if run.program.objects[pointer.object].kind == ObjectKind::Stack || pointer.offset % i64::from(size) != 0 {
+                return None;
+            }
+            let value = Element::known(run.memory.read(lane, pointer, size)?);
+            if run.live >> lane & 1 == 0 {
+                return Some(());
+            }
+            // A loop that compares and swaps must not be steered by undefined bits.
+            old[lane] = Element::Bits(value.bits()?);
+            let (new, _) = formula.apply(&setting, &[value, step.operands[1][lane]])?;
+            run.memory.write(lane, pointer, size, Some(new.bits()?))
+        })?;
+        Some(old)
     }
 
     /// After a call, whose accesses are those from `first_access` on.

@@ -1,6 +1,6 @@
 //! Runs one instruction in the active lanes, and judges its promises.
 
-use super::{Frame, Run, Value, whole_quads};
+use super::{Frame, Run, Value};
 use crate::fuzz::model::meaning::lanes::{LaneOp, Wave};
 use crate::fuzz::model::meaning::{Element, Formula, Pointer, Setting, each_lane, real, truncate};
 use crate::fuzz::model::promise::{Facts, Promises};
@@ -41,7 +41,9 @@ impl<'a> Run<'a> {
                 Element::Bits(holds) => at(2 - holds as usize, element, lane),
                 _ => Element::Unknown,
             }),
-            &Op::Freeze(offset) => self.freeze(step, offset, frame.loops.is_empty() && self.depth == 0),
+            &Op::Freeze(offset) => {
+                self.freeze(step, offset, !frame.loops.iter().any(|own| own.repeats) && self.depth == 0)
+            }
             Op::Extract => {
                 self.map(step, |_, lane| index(1, lane).map_or(Element::Unknown, |i| at(0, i as usize, lane)))
             }
@@ -78,8 +80,9 @@ impl<'a> Run<'a> {
                 self.observe(step, offset, &operands[0]);
                 Some(Value::new())
             }
-            &Op::Call(callees) => self.call(step, callees),
-            &Op::Lanes { op, .. } => self.between_lanes(step, op),
+            Op::Update(_, formula) => self.update(step, formula),
+            &Op::Call { callees, .. } => self.call(step, callees),
+            &Op::Lanes { op, .. } => self.between_lanes(step, op, self.doubtful(frame) & mask),
             Op::IsLive => self.map(step, {
                 let live = self.live;
                 move |_, lane| Element::Bits(live >> lane & 1)
@@ -214,9 +217,8 @@ impl<'a> Run<'a> {
         self.map(step, |element, lane| results[usize::from(to_first >> lane & 1 == 0)][element * self.lanes() + lane])
     }
 
-    fn between_lanes(&self, step: &Step, op: LaneOp) -> Option<Value> {
+    fn between_lanes(&self, step: &Step, op: LaneOp, doubtful: u64) -> Option<Value> {
         let size = self.program.wave_size as usize;
-        let doubtful = if self.program.stage == Stage::Compute { 0 } else { step.mask & !whole_quads(self.live) };
         let mut result = Value::new();
         for first in (0..self.lanes()).step_by(size) {
             let own = |mask: u64| mask >> first & u64::MAX >> (64 - size);

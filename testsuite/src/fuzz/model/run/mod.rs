@@ -33,6 +33,8 @@ pub struct Run<'a> {
     running: u64,
     /// Those of them that are no helpers.
     pub live: u64,
+    /// Those that are live at the end.
+    survivors: u64,
     depth: usize,
     pub memory: Memory<'a>,
     /// By offset in the record. None where a lane wrote nothing.
@@ -44,8 +46,20 @@ struct Frame<'a> {
     arguments: Vec<Value>,
     /// Empty for a variable that still has its first value.
     variables: Vec<Value>,
-    /// For each loop that is running, the lanes that have left it and those that wait for its next round.
-    loops: Vec<[u64; 2]>,
+    /// The loops and blocks that are running.
+    loops: Vec<Loop<'a>>,
+    /// How many bodies are running.
+    nesting: usize,
+}
+
+#[derive(Default)]
+struct Loop<'a> {
+    repeats: bool,
+    /// The lanes that have left it, and those that wait for its next round.
+    left: u64,
+    waiting: u64,
+    /// The code on the ways out of it, with the lanes that have taken each.
+    ways_out: Vec<(&'a [Statement], u64)>,
 }
 
 /// The quads that have a lane in `mask`.
@@ -55,6 +69,14 @@ fn whole_quads(mask: u64) -> u64 {
 
 impl<'a> Run<'a> {
     pub fn of(program: &'a Program, entry: FunctionId, output: Option<&'a [u8]>) -> Self {
+        let mut run = Run::knowing(program, entry, output, u64::MAX);
+        if matches!(program.stage, Stage::Pixel { has_helpers: true, .. }) && !run.has_voided {
+            run = Run::knowing(program, entry, output, run.live);
+        }
+        run
+    }
+
+    fn knowing(program: &'a Program, entry: FunctionId, output: Option<&'a [u8]>, survivors: u64) -> Self {
         let (live, running) = match program.stage {
             Stage::Compute => [u64::MAX >> (64 - program.threads); 2].into(),
             Stage::Pixel { coverage, has_helpers } => {
@@ -69,6 +91,7 @@ impl<'a> Run<'a> {
             has_voided: false,
             running,
             live,
+            survivors,
             depth: 0,
             memory: Memory::new(&program.objects),
             observed: BTreeMap::new(),
@@ -82,6 +105,11 @@ impl<'a> Run<'a> {
         self.program.threads as usize
     }
 
+    /// The helpers that may have ended. The arms of a branch run in any order, so inside one later kills count too.
+    fn doubtful(&self, frame: &Frame) -> u64 {
+        !whole_quads(self.live & if frame.nesting > 1 { self.survivors } else { u64::MAX })
+    }
+
     fn is_settling(&self) -> bool {
         self.output.is_none()
     }
@@ -89,7 +117,7 @@ impl<'a> Run<'a> {
     /// Returns the result, if there is one.
     fn function(&mut self, function: &'a Function, arguments: Vec<Value>, mask: u64) -> Value {
         let variables = vec![Value::new(); function.variables.len()];
-        let mut frame = Frame { function, arguments, variables, loops: Vec::new() };
+        let mut frame = Frame { function, arguments, variables, loops: Vec::new(), nesting: 0 };
         self.body(&mut frame, &function.body, mask);
         function.result.map_or(Value::new(), |result| self.value(&frame, &Operand::Variable(result)))
     }
@@ -119,6 +147,7 @@ impl<'a> Run<'a> {
 
     /// Returns the lanes that reach its end.
     fn body(&mut self, frame: &mut Frame<'a>, body: &'a [Statement], mut mask: u64) -> u64 {
+        frame.nesting += 1;
         for statement in body.iter().filter(|statement| !statement.is_void.get()) {
             if mask == 0 {
                 break;
@@ -132,6 +161,7 @@ impl<'a> Run<'a> {
                 }
             }
         }
+        frame.nesting -= 1;
         mask
     }
 
@@ -160,18 +190,37 @@ impl<'a> Run<'a> {
             }
             Kind::Loop(body) => {
                 let lasts: Option<Vec<_>> = (0..4).map(|round| lanes_where(&|value| value % 4 == round)).collect();
-                Some(self.repeat(frame, body, statement.result?, &lasts?, mask))
+                Some(self.repeat(frame, body, statement.result, &lasts?, mask))
             }
-            Kind::Leave(exit) => {
+            Kind::Block(body) => Some(self.repeat(frame, body, None, &[mask], mask)),
+            Kind::Leave(exit, body) => {
                 let leaving = lanes_where(&|value| value == 1)?;
-                match *exit {
-                    Exit::Break(depth) => frame.loops.iter_mut().nth_back(depth)?[0] |= leaving,
-                    Exit::Continue(depth) => frame.loops.iter_mut().nth_back(depth)?[1] |= leaving,
-                    Exit::Return => {}
-                }
+                self.leave(frame, *exit, body, leaving)?;
                 Some(mask & !leaving)
             }
         }
+    }
+
+    fn leave(&mut self, frame: &mut Frame<'a>, exit: Exit, body: &'a [Statement], mask: u64) -> Option<()> {
+        let first_left = match exit {
+            Exit::Break(depth) => {
+                frame.loops.iter_mut().nth_back(depth)?.left |= mask;
+                frame.loops.len() - depth - 1
+            }
+            Exit::Continue(depth) => {
+                frame.loops.iter_mut().nth_back(depth)?.waiting |= mask;
+                frame.loops.len() - depth
+            }
+            Exit::Return => 0,
+        };
+        match frame.loops[first_left..].iter_mut().find(|left| left.repeats) {
+            Some(Loop { ways_out, .. }) => match ways_out.iter_mut().find(|(known, _)| std::ptr::eq(*known, body)) {
+                Some((_, lanes)) => *lanes |= mask,
+                None => ways_out.push((body, mask)),
+            },
+            None => drop(self.body(frame, body, mask)),
+        }
+        Some(())
     }
 
     /// `lasts` holds, for each round, the lanes for which it is the last.
@@ -179,19 +228,22 @@ impl<'a> Run<'a> {
         &mut self,
         frame: &mut Frame<'a>,
         body: &'a [Statement],
-        counter: VariableId,
+        counter: Option<VariableId>,
         lasts: &[u64],
         mut mask: u64,
     ) -> u64 {
-        let mut finished = 0;
+        let (mut finished, own) = (0, frame.loops.len());
+        frame.loops.push(Loop { repeats: counter.is_some(), ..Loop::default() });
         for (last, round) in lasts.iter().zip(0..) {
-            self.assign(frame, counter, &vec![Element::Bits(round); self.lanes()], mask);
-            frame.loops.push([0; 2]);
-            mask = self.body(frame, body, mask);
-            let [left, waiting] = frame.loops.pop().unwrap_or_default();
-            finished |= left | (mask | waiting) & last;
-            mask = (mask | waiting) & !last;
+            counter.inspect(|&counter| self.assign(frame, counter, &vec![Element::Bits(round); self.lanes()], mask));
+            mask = self.body(frame, body, mask) | std::mem::take(&mut frame.loops[own].waiting);
+            finished |= mask & last;
+            mask &= !last;
         }
-        finished
+        let Loop { left, ways_out, .. } = frame.loops.remove(own);
+        for (body, lanes) in ways_out {
+            self.body(frame, body, lanes);
+        }
+        finished | left
     }
 }
