@@ -10,7 +10,13 @@ use rgc_testsuite::build::{Build, Compiler, FAMILIES};
 use rgc_testsuite::fuzz::{Campaign, Generator};
 use rgc_testsuite::{checker, deletion, execution, filecheck, fuzz, tools};
 
-const SHORT_RUNS: [(Generator, u64); 2] = [(Generator::Lanes, 140), (Generator::Csmith, 8)];
+const SHORT_RUNS: [(Generator, u64); 5] = [
+    (Generator::Promises, 112),
+    (Generator::Floats, 112),
+    (Generator::Lanes, 112),
+    (Generator::Linkage, 56),
+    (Generator::Csmith, 6),
+];
 
 fn main() -> Result<ExitCode> {
     let mut trials = Vec::new();
