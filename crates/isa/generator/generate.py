@@ -14,16 +14,18 @@ GPUS = {
     9: ["gfx900", "gfx904", "gfx906", "gfx908", "gfx90a", "gfx942", "gfx950", "gfx9-generic", "gfx9-4-generic"],
     10: ["gfx1010", "gfx1011", "gfx1013", "gfx1030"],
     11: ["gfx1100", "gfx1150"],
-    12: ["gfx1200"],
+    12: ["gfx1200", "gfx1200-true16"],
 }
 """One GPU for each distinct set of instructions."""
 
 
-def probe_column(probe: Path, gpu: str, generation: int) -> table.Column:
+def probe_column(probe: Path, name: str, generation: int) -> table.Column:
+    gpu = name.removesuffix("-true16")
+    features = "" if gpu == name else "+real-true16"
     every = formats(generation) + ([DUAL] if generation >= 11 else [])
     sized_by_wave = [format_ for format_ in every if format_.name in ("Vop3p", "Global")]
-    found = sweep(Disassembler(probe, gpu, ""), every)
-    return table.Column(gpu, generation, found, sweep(Disassembler(probe, gpu, "+wavefrontsize64"), sized_by_wave))
+    found = sweep(Disassembler(probe, gpu, features), every)
+    return table.Column(name, generation, found, sweep(Disassembler(probe, gpu, "+wavefrontsize64"), sized_by_wave))
 
 
 def write(columns: list[table.Column]) -> None:

@@ -22,8 +22,8 @@ pub enum Feature {
     PackedF32,
     /// Three-operand 16-bit instructions have `op_sel`. For one opcode, ask [`crate::Opcode::legal_modifiers`].
     OpSel,
-    /// Every 16-bit vector operand can be either half of a register. gfx12's hardware can too, but LLVM's assembler
-    /// does not take that by default.
+    /// Every 16-bit vector operand can be either half of a register. For gfx12, see
+    /// [`crate::Target::with_register_halves`].
     True16,
     Sdwa,
     /// SDWA takes SGPRs and inline constants, an output modifier, and any SGPR as the result of a compare.

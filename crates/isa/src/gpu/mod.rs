@@ -122,6 +122,16 @@ impl Gpu {
     }
 }
 
+impl Target {
+    /// On gfx12, the target whose 16-bit operands can all be either half of a register. LLVM 22's assembler does not
+    /// take that by default, so the compiler keeps off it, and whatever reads code falls back on it.
+    pub fn with_register_halves(&self) -> Option<Target> {
+        let mut wider = *self;
+        wider.gpu = &rows::GFX1200_TRUE16;
+        (self.gpu.column == crate::generated::table::GFX1200).then_some(wider)
+    }
+}
+
 impl PartialEq for Gpu {
     fn eq(&self, other: &Self) -> bool {
         self.elf_machine == other.elf_machine

@@ -163,6 +163,9 @@ const GFX1200: Gpu = Gpu {
 .with(&[WaitsBeforeSystemScopeStores, SplitWaitCounters, SplitBarriers, ArchitectedSgprs, GetPcZeroExtends])
 .with(&[VopdWritesInOrder, LdsParamWaitVmVsrc, ValuReadSgprHazard, WideShaderCycles, VopdSameVgpr]);
 
+/// See [`super::Target::with_register_halves`].
+pub static GFX1200_TRUE16: Gpu = GFX1200.column(column::GFX1200_TRUE16).with(&[True16]).named("gfx12", 0, "");
+
 const CHIPS: [Gpu; 32] = [
     GFX803.named("gfx803", 0x2a, "Radeon R9 Fury, RX 460 to RX 590"),
     GFX900.named("gfx900", 0x2c, "Radeon RX Vega 56 and 64, Instinct MI25"),

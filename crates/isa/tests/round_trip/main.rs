@@ -70,7 +70,7 @@ fn samples(target: &Target, rounds: usize, failures: &mut Failures) -> Vec<Sampl
 fn check_own_round_trips(sample: &Sample, target: &Target, failures: &mut Failures) {
     failures.expect_bytes("parse", sample, &sample.text, assemble(&sample.text, target));
     let decoded = decode(&sample.bytes, target).map_err(|error| error.to_string()).and_then(|decoded| {
-        let again = Sample::new(ParsedInst { inst: decoded.inst, dual: decoded.dual, fixup: None }, target);
+        let again = Sample::new(ParsedInst { dual: decoded.dual, ..decoded.inst.into() }, target);
         let is_same = decoded.size == sample.bytes.len() && again.text == sample.text;
         if is_same { Ok(again.bytes) } else { Err(again.text) }
     });
@@ -110,6 +110,39 @@ fn round_trip(gpu: &str, features: &str) {
     }
     let report: Vec<_> = failures.0.iter().map(|((kind, _), detail)| format!("{gpu} {kind}: {detail}")).collect();
     assert!(report.is_empty(), "\n{}", report.join("\n"));
+}
+
+/// Each line must give LLVM's bytes. Returns the bytes.
+fn same_bytes_as_llvm<'a>(gpu: &str, features: &str, lines: impl Iterator<Item = &'a str> + Clone) -> Vec<Vec<u8>> {
+    let target = Target::parse(gpu).unwrap();
+    let both = lines.clone().zip(llvm::assemble(gpu, features, lines));
+    both.map(|(line, theirs)| {
+        assert_eq!(assemble(line, &target), theirs, "{line}");
+        theirs.unwrap()
+    })
+    .collect()
+}
+
+/// The compiler's gfx12 lacks these, but the plain target must read and write them.
+#[test]
+fn register_halves_on_gfx12() {
+    let target = Target::parse("gfx1201").unwrap();
+    let mut samples = samples(&target.with_register_halves().unwrap(), 6, &mut Failures::default());
+    samples.retain(|sample| sample.text.contains(".h"));
+    assert!(samples.len() > 100);
+    for bytes in same_bytes_as_llvm("gfx1201", "+real-true16", samples.iter().map(|sample| sample.text.as_str())) {
+        let text = rgc_isa::decode(&bytes, &target).unwrap().inst.display(&target).to_string();
+        assert_eq!(assemble(&text, &target), Ok(bytes), "{text}");
+    }
+}
+
+#[test]
+fn scaled_mfma() {
+    let lines = [
+        "v_mfma_scale_f32_16x16x128_f8f6f4 a[0:3], v[4:11], v[12:19], 0, v20, v21 op_sel_hi:[0,0,0]",
+        "v_mfma_scale_f32_32x32x64_f8f6f4 v[0:15], v[16:19], v[20:25], v[0:15], v30, v31 op_sel:[1,0,0] op_sel_hi:[0,1,0] cbsz:4 blgp:2",
+    ];
+    same_bytes_as_llvm("gfx950", "", lines.into_iter());
 }
 
 macro_rules! families {

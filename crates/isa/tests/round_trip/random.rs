@@ -70,7 +70,7 @@ impl Generator {
             let is_legal = dual
                 .as_ref()
                 .map_or_else(|| encoded_size(&inst, &self.target).is_ok(), |y| can_dual(&inst, y, &self.target));
-            (is_legal && !llvm_lacks(&inst, &self.target)).then_some(ParsedInst { inst, dual, fixup: None })
+            (is_legal && !llvm_lacks(&inst, &self.target)).then_some(ParsedInst { dual, ..inst.into() })
         })
     }
 

@@ -25,6 +25,12 @@ pub struct Decoded {
 
 /// Reads the instruction at the start of `bytes`. What [`super::encode`] would refuse is an error here too.
 pub fn decode(bytes: &[u8], target: &Target) -> Result<Decoded, DecodeError> {
+    decode_exactly(bytes, target).or_else(|error| {
+        target.with_register_halves().and_then(|wider| decode_exactly(bytes, &wider).ok()).ok_or(error)
+    })
+}
+
+fn decode_exactly(bytes: &[u8], target: &Target) -> Result<Decoded, DecodeError> {
     let first = dword_at(bytes, 0)?;
     let word = (0..3).map(|index| u128::from(dword_at(bytes, 4 * index).unwrap_or(0)) << (32 * index)).sum();
     let start = |layout: &'static Layout, format, form| {

@@ -19,11 +19,18 @@ use crate::{Class, Form, Inst, Opcode, OpcodeInfo, Reg, Target};
 
 /// Appends the bytes of `inst`. On an error, `out` is unchanged.
 pub fn encode(inst: &Inst, target: &Target, out: &mut Vec<u8>) -> Result<(), EncodeError> {
+    encode_exactly(inst, target, out).or_else(|error| {
+        target.with_register_halves().and_then(|wider| encode_exactly(inst, &wider, out).ok()).ok_or(error)
+    })
+}
+
+fn encode_exactly(inst: &Inst, target: &Target, out: &mut Vec<u8>) -> Result<(), EncodeError> {
     let mut encoder = Encoder::new(inst, inst.form, target)?;
     encoder.fill().map(|()| encoder.write(out)).map_err(|problem| encoder.error(problem))
 }
 
-/// The number of bytes that [`encode`] would append: the way to ask whether an instruction is legal.
+/// The number of bytes that [`encode`] would append: the way to ask whether an instruction is legal. Unlike that,
+/// it refuses what needs [`Target::with_register_halves`].
 pub fn encoded_size(inst: &Inst, target: &Target) -> Result<usize, EncodeError> {
     let mut encoder = Encoder::new(inst, inst.form, target)?;
     encoder.fill().map(|()| encoder.size()).map_err(|problem| encoder.error(problem))

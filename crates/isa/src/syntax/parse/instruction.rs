@@ -30,11 +30,27 @@ pub struct ParsedInst {
     pub inst: Inst,
     /// The second half, if `inst` is the first half of a dual-issue pair.
     pub dual: Option<Inst>,
+    /// The `v_mfma_ld_scale_b32` that comes first, if `inst` is a scaled MFMA.
+    pub scales: Option<Inst>,
     pub fixup: Option<Fixup>,
+}
+
+const SCALED_MFMA: &str = "v_mfma_scale_";
+
+impl From<Inst> for ParsedInst {
+    fn from(inst: Inst) -> Self {
+        Self { inst, dual: None, scales: None, fixup: None }
+    }
 }
 
 impl ParsedInst {
     pub fn encode(&self, target: &Target, out: &mut Vec<u8>) -> Result<(), EncodeError> {
+        if let Some(scales) = &self.scales {
+            let start = out.len();
+            encode(scales, target, out)?;
+            // As a prefix, it has the unused third `op_sel_hi` bit clear.
+            out[start + 1] &= !0x40;
+        }
         match &self.dual {
             Some(second) => encode_dual(&self.inst, second, target, out),
             None => encode(&self.inst, target, out),
@@ -58,6 +74,21 @@ impl Parser<'_> {
         if self.peek_word().starts_with("v_dual_") {
             return self.dual_pair();
         }
+        if self.peek_word().starts_with(SCALED_MFMA) {
+            return self.scaled_mfma();
+        }
+        let (start, target) = (self.position, self.target);
+        self.single().or_else(|error| {
+            let Some(wider) = target.with_register_halves() else { return Err(error) };
+            self.rewind(start);
+            self.target = wider;
+            let again = self.single();
+            self.target = target;
+            again.map_err(|later| if later.span.start > error.span.start { later } else { error })
+        })
+    }
+
+    fn single(&mut self) -> Result<ParsedInst> {
         let start = self.position;
         let (opcode, suffix) = self.mnemonic()?;
         let encoding = opcode.encodings(&self.target).find(|encoding| encoding.format != Format::Vopd);
@@ -71,7 +102,40 @@ impl Parser<'_> {
             _ => &[Form::E32, Form::E64],
         };
         let inst = first_legal(inst, forms, &self.target).map_err(|error| draft.blame(error))?;
-        Ok(ParsedInst { inst, dual: None, fixup: draft.fixup })
+        Ok(ParsedInst { fixup: draft.fixup, ..inst.into() })
+    }
+
+    /// This is two instructions: `v_mfma_ld_scale_b32`, and an MFMA whose `abid` says to use what that loads.
+    fn scaled_mfma(&mut self) -> Result<ParsedInst> {
+        let (start, name) = (self.position, self.peek_word().replace(SCALED_MFMA, "v_mfma_"));
+        let opcode =
+            Opcode::from_name(&name).filter(|&opcode| name.ends_with("_f8f6f4") && self.target.supports(opcode));
+        let opcode = opcode.ok_or_else(|| self.error("unknown instruction"))?;
+        self.word();
+        let mut product = self.operands(opcode, opcode.encoding(Form::E64, &self.target), start)?;
+        self.expect(",")?;
+        let load = Opcode::V_MFMA_LD_SCALE_B32;
+        let mut scales = self.operands(load, load.encoding(Form::E64, &self.target), start)?;
+        scales.mods.op_sel_hi = 0;
+        while !self.at_line_end() {
+            let mask = match self.peek_word() {
+                "op_sel" => &mut scales.mods.op_sel,
+                "op_sel_hi" => &mut scales.mods.op_sel_hi,
+                _ => break,
+            };
+            self.word();
+            *mask = self.list(1, 1, 3)? as u8 & 3;
+        }
+        self.modifiers(opcode, &mut product.mods)?;
+        self.expect_line_end()?;
+        let (cbsz, blgp) =
+            if let Extra::Matrix { cbsz, blgp, .. } = product.mods.extra { (cbsz, blgp) } else { (0, 0) };
+        product.mods.extra = Extra::Matrix { cbsz, abid: 1, blgp };
+        let finish = |draft: &mut Draft| {
+            let inst = draft.finish(None, &self.target)?;
+            first_legal(inst, &[Form::E64], &self.target).map_err(|error| draft.blame(error))
+        };
+        Ok(ParsedInst { scales: Some(finish(&mut scales)?), ..finish(&mut product)?.into() })
     }
 
     fn dual_pair(&mut self) -> Result<ParsedInst> {
@@ -84,7 +148,7 @@ impl Parser<'_> {
         if first.fixup.is_some() || second.fixup.is_some() {
             return Err(error("the literal of a dual-issue pair must be a constant".to_owned()));
         }
-        Ok(ParsedInst { inst: x, dual: Some(y), fixup: None })
+        Ok(ParsedInst { dual: Some(y), ..x.into() })
     }
 
     fn dual_half(&mut self, form: Form) -> Result<(Draft, Inst)> {
@@ -100,6 +164,13 @@ impl Parser<'_> {
     }
 
     fn draft(&mut self, opcode: Opcode, encoding: Option<&Encoding>, start: usize) -> Result<Draft> {
+        let mut draft = self.operands(opcode, encoding, start)?;
+        self.modifiers(opcode, &mut draft.mods)?;
+        draft.span = self.span_from(start);
+        Ok(draft)
+    }
+
+    fn operands(&mut self, opcode: Opcode, encoding: Option<&Encoding>, start: usize) -> Result<Draft> {
         let encoding = encoding.ok_or_else(|| self.error_from(start, "this instruction cannot stand here"))?;
         let (info, span) = (opcode.info(), self.span_from(start));
         let blanks = |count| vec![Written { span: span.clone(), ..Written::default() }; count];
@@ -120,8 +191,6 @@ impl Parser<'_> {
             }
             self.slot(slot, &mut draft)?;
         }
-        self.modifiers(opcode, &mut draft.mods)?;
-        draft.span = self.span_from(start);
         Ok(draft)
     }
 

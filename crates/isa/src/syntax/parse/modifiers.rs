@@ -50,7 +50,7 @@ impl<'a> Parser<'a> {
     }
 
     /// `:[a, b, ...]` with `least` to `most` entries of `width` bits each, packed from the lowest bit up.
-    fn list(&mut self, width: u32, least: u32, most: u32) -> Result<u32> {
+    pub(super) fn list(&mut self, width: u32, least: u32, most: u32) -> Result<u32> {
         self.expect(":")?;
         self.expect("[")?;
         let (mut bits, mut count) = (0, 0);

@@ -13,7 +13,7 @@ use crate::image::{addresses, surplus_in_text};
 use crate::table::{self, Accepts, Encoding, Format};
 use crate::{
     Class, Effects, Extra, Feature, Flags, Form, Inst, Opcode, Operand, OperandFlags, OperandInfo, Reg, Role, Target,
-    Type,
+    Type, encoded_size,
 };
 
 /// An instruction as `llvm-mc` reads it. One that cannot be encoded is still shown, as well as may be.
@@ -220,6 +220,13 @@ impl Display for InstDisplay<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let (inst, opcode, info) = (self.inst, self.inst.opcode, self.inst.opcode.info());
         let has_operands = inst.defs.len() == info.defs().len() && inst.srcs.len() >= info.srcs().len();
+        if has_operands
+            && (inst.mods.op_sel != 0 || !opcode.has_form(self.form, self.target))
+            && let Some(wider) = self.target.with_register_halves()
+            && encoded_size(inst, self.target).is_err()
+        {
+            return InstDisplay { target: &wider, ..*self }.fmt(f);
+        }
         let Some(encoding) = opcode.encoding(self.form, self.target).filter(|_| has_operands) else {
             return self.malformed(f);
         };
