@@ -54,12 +54,14 @@ pub(crate) fn assign_banks(func: &mut Function, budget: &Budget) -> Result<Optio
     let lane_vgprs = lane_vgpr_count(func, budget, &contents);
     let whole_wave_demand = if func.temps.values().any(|&bank| bank == Bank::WholeWave) {
         let (view, live) = View::new(func, Bank::WholeWave);
+        live.require_definitions()?;
         Demand::new(&view, &live).upper_bound(&view) + 1
     } else {
         0
     };
 
     let (view, live) = View::new(func, Bank::Vgpr);
+    live.require_definitions()?;
     let file = File::vector(func, &view, budget.vgprs, lane_vgprs + whole_wave_demand)?;
     let (vectors, vgpr_slots) = spill_and_assign(func, view, live, &file)?;
     let idle = (file.allowed | file.spare) & (file::whole_wave_candidates(func) - vectors.used);
@@ -78,6 +80,7 @@ pub(crate) fn assign_banks(func: &mut Function, budget: &Budget) -> Result<Optio
 
 fn assign_scalars(func: &mut Function, budget: &Budget) -> Result<(File, Usage, u32)> {
     let (view, live) = View::new(func, Bank::Sgpr);
+    live.require_definitions()?;
     let mut file = File::scalar(func, &view, budget.sgprs, 1)?;
     // With many slots, some may lie in scratch memory, and reaching those takes room for `exec` too.
     if Demand::new(&view, &live).upper_bound(&view) > file.allowed.len() + func.target.wave_size() / 2

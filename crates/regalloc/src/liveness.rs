@@ -1,8 +1,8 @@
 //! Exact live ranges, as runs of positions in layout order.
 
 use cranelift_entity::EntityRef;
-use rgc_ir::Block;
-use rgc_ir::machine::{Function, Temp};
+use rgc_ir::machine::{Bank, Function, Temp};
+use rgc_ir::{Block, Diagnostic, Result};
 
 use crate::regions::Regions;
 use crate::view::{Position, Site, View};
@@ -32,7 +32,12 @@ pub struct Liveness {
     pub defined: Vec<Temp>,
     /// The values that may be live at the edge of a block.
     pub crossing: Vec<Temp>,
+    /// A value that is read where its definition does not reach. Nothing else here is then of use.
+    unreached: Option<Temp>,
 }
+
+/// The block of a value whose definition has not been met.
+const NO_BLOCK: u32 = u32::MAX - 1;
 
 /// A use that needs its value in `block` up to `end`.
 #[derive(Clone, Copy)]
@@ -43,6 +48,10 @@ struct Need {
 }
 
 impl Value {
+    fn is_defined(&self) -> bool {
+        self.block.as_u32() != NO_BLOCK
+    }
+
     #[inline]
     fn need(&mut self, block: Block, end: Position, needs: &mut Vec<Need>) {
         match needs.get_mut(self.last_need as usize).filter(|need| need.block == block) {
@@ -54,17 +63,20 @@ impl Value {
 
 impl Liveness {
     pub fn new(func: &Function, view: &View) -> Self {
-        let unset = |first| Value { first, count: 1, block: Block::ENTRY, is_read: false, last_need: u32::MAX };
+        let unset =
+            |first| Value { first, count: 1, block: Block::from_u32(NO_BLOCK), is_read: false, last_need: u32::MAX };
         let mut live = Liveness {
             spans: vec![Span::default(); func.temps.len()],
             values: (0..func.temps.len() as u32).map(unset).collect(),
             defined: Vec::with_capacity(view.sites.len()),
             crossing: Vec::new(),
+            unreached: None,
         };
-        let mut needs = Vec::new();
+        let (mut needs, mut awaited) = (Vec::new(), Vec::new());
         for block in view.flow(func).blocks() {
-            live.scan(func, view, block, &mut needs);
+            live.scan(func, view, block, &mut needs, &mut awaited);
         }
+        live.unreached = live.unreached.or(awaited.into_iter().find(|temp| !live.values[temp.index()].is_defined()));
         if !needs.is_empty() {
             live.trace(func, view, &needs);
         }
@@ -72,7 +84,14 @@ impl Liveness {
         live
     }
 
-    fn scan(&mut self, func: &Function, view: &View, block: Block, needs: &mut Vec<Need>) {
+    /// Fails unless each use has its definition on every path to it.
+    pub fn require_definitions(&self) -> Result<()> {
+        let fault = |temp| Diagnostic::internal(format!("{temp} is read where its definition does not reach"));
+        self.unreached.map_or(Ok(()), |temp| Err(fault(temp)))
+    }
+
+    /// Adds to `awaited` the sources of phis that are yet to be defined.
+    fn scan(&mut self, func: &Function, view: &View, block: Block, needs: &mut Vec<Need>, awaited: &mut Vec<Temp>) {
         for phi in view.phis(block) {
             let temp = phi.result(func);
             self.define(temp, block, view.start(block), view.start(block));
@@ -81,6 +100,7 @@ impl Liveness {
                 if let Some(temp) = func.slots[phi.source_slot(source)].temp() {
                     self.values[temp.index()].is_read = true;
                     self.values[temp.index()].need(pred, view.edge(pred), needs);
+                    awaited.extend((!self.values[temp.index()].is_defined()).then_some(temp));
                 }
             }
         }
@@ -92,8 +112,10 @@ impl Liveness {
                     value.is_read = true;
                     if value.block == block {
                         self.spans[temp.index()].end = site.write();
-                    } else {
+                    } else if value.is_defined() {
                         value.need(block, site.write(), needs);
+                    } else {
+                        self.unreached = Some(temp);
                     }
                 }
             }
@@ -130,6 +152,11 @@ impl Liveness {
             while let Some((block, end)) = work.pop() {
                 if block == home {
                     own.end = own.end.max(end);
+                    continue;
+                }
+                // The walk has got round the definition. A whole-wave value must stay in its block.
+                if block < home || view.bank == Bank::WholeWave {
+                    self.unreached = Some(temp);
                     continue;
                 }
                 let top = regions.start(block, home.as_u32() + 1);

@@ -2,6 +2,7 @@
 
 mod mutations;
 mod random;
+mod walks;
 
 use rgc_ir::machine;
 
