@@ -18,6 +18,8 @@ enum Specials {
     NanOnly,
     /// No infinity and no negative zero, whose code is the NaN.
     NanForNegativeZero,
+    /// Every code is a finite number.
+    None,
 }
 
 /// A binary format of at most 32 bits.
@@ -36,6 +38,9 @@ impl Format {
     pub const BF8: Self = Self::new(5, 2, Specials::Ieee);
     pub const FP8_FNUZ: Self = Self::new(4, 3, Specials::NanForNegativeZero);
     pub const BF8_FNUZ: Self = Self::new(5, 2, Specials::NanForNegativeZero);
+    pub const FP6: Self = Self::new(2, 3, Specials::None);
+    pub const BF6: Self = Self::new(3, 2, Specials::None);
+    pub const FP4: Self = Self::new(2, 1, Specials::None);
 
     const fn new(exponent_bits: u32, mantissa_bits: u32, specials: Specials) -> Self {
         Self { exponent_bits, mantissa_bits, specials }
@@ -62,7 +67,7 @@ impl Format {
         match self.specials {
             Specials::Ieee => self.sign() - (1 << self.mantissa_bits),
             Specials::NanOnly => self.sign() - 1,
-            Specials::NanForNegativeZero => self.sign(),
+            Specials::NanForNegativeZero | Specials::None => self.sign(),
         }
     }
 
@@ -95,8 +100,27 @@ impl Format {
             }
             _ => self.overflow(),
         };
+        let magnitude = if self.specials == Specials::None { magnitude.min(self.sign() - 1) } else { magnitude };
         let signed = negative && (magnitude != 0 || self.specials != Specials::NanForNegativeZero);
         magnitude | if signed { self.sign() } else { 0 }
+    }
+
+    /// `value`, brought within the finite numbers of the format.
+    pub fn saturate(self, value: f64) -> f64 {
+        let largest = self.decode(self.overflow() - 1);
+        value.clamp(-largest, largest)
+    }
+
+    /// Rounds away from zero if the part that is lost, plus `random` as a fraction of 2^32, makes a whole step.
+    pub fn encode_stochastically(self, value: f64, random: u32) -> u32 {
+        let away = if value.is_sign_negative() { Rounding::Down } else { Rounding::Up };
+        let [near, far] = [Rounding::TowardZero, away].map(|rounding| self.encode(value, rounding));
+        let lost = (value - self.decode(near)) / (self.decode(far) - self.decode(near));
+        match lost + f64::from(random) * power_of_two(-32) {
+            sum if sum >= 1.0 => far,
+            _ if self.saturate(value) != value => self.encode(value, Rounding::NearestEven),
+            _ => near,
+        }
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Conversions between formats.
 
 use super::Type::{F16, F32, F64, I32, U16, U32, U64};
-use super::{Denormals, Function, Type, sign_extend, split_type};
+use super::{Denormals, Function, Mode, Type, sign_extend, split_type};
 use crate::float::{self, Float, Format, Half, Rounding};
 
 pub fn named(name: &str) -> Option<Function> {
@@ -67,7 +67,12 @@ fn packing(name: &str) -> Option<Function> {
         }
         _ => return None,
     };
-    Some(Function::new(U32, &[source; 2], move |batch| {
+    let pair = match result {
+        F16 => Type::PairF16,
+        Type::Bf16 => Type::PairBf16,
+        _ => U32,
+    };
+    Some(Function::new(pair, &[source; 2], move |batch| {
         let flushes = result == F16 && batch.mode.flushes_results(F16);
         let part = |bits| half(result, value(source, bits)) & 0xffff;
         let part = |bits| if flushes { Half::flush(part(bits)) } else { part(bits) };
@@ -83,16 +88,23 @@ fn eight_bit(name: &str) -> Option<Function> {
     };
     let format = formats[usize::from(name.contains("bf8"))];
     let widen = move |byte: u64| f32::nearest(format.decode(byte as u32));
-    let narrow = move |bits: u64, rounding| u64::from(format.encode(f32::value(bits), rounding));
+    let narrow = move |bits: u64, rounding, mode: Mode| {
+        let value = if mode.saturates() { format.saturate(f32::value(bits)) } else { f32::value(bits) };
+        u64::from(format.encode(value, rounding))
+    };
     Some(match name.replace("bf8", "fp8").as_str() {
         "f32_fp8" => Function::lanewise(F32, &[U32], move |a, _, _| widen(a)),
         "pk_f32_fp8" => Function::lanewise(U64, &[U16], move |a, _, _| widen(a) | widen(a >> 8) << 32),
-        "pk_fp8_f32" => Function::lanewise(U16, &[F32; 2], move |a, b, _| {
-            narrow(a, Rounding::NearestEven) | narrow(b, Rounding::NearestEven) << 8
+        "pk_fp8_f32" => Function::new(U16, &[F32; 2], move |batch| {
+            let mode = batch.mode;
+            batch.map(|a, b, _| narrow(a, Rounding::NearestEven, mode) | narrow(b, Rounding::NearestEven, mode) << 8)
         }),
-        "sr_fp8_f32" => Function::lanewise(U32, &[F32, U32], move |a, random, _| {
-            let nudge = if f32::value(a).is_finite() { random >> (9 + format.mantissa_bits()) } else { 0 };
-            narrow(a + nudge, Rounding::TowardZero)
+        "sr_fp8_f32" => Function::new(U32, &[F32, U32], move |batch| {
+            let mode = batch.mode;
+            batch.map(|a, random, _| {
+                let nudge = if f32::value(a).is_finite() { random >> (9 + format.mantissa_bits()) } else { 0 };
+                narrow(a + nudge, Rounding::TowardZero, mode)
+            })
         }),
         _ => return None,
     })

@@ -48,12 +48,13 @@ fn step<F: Float>() -> i32 {
 fn scale_operand<F: Float>(operand: u64, denominator: u64, numerator: u64) -> (u64, bool) {
     let (n, d) = (F::value(numerator), F::value(denominator));
     if n == 0.0 || d == 0.0 {
-        return (F::nearest(f64::NAN), false);
+        return (F::nearest(f64::NAN), true);
     }
     let is_tiny = |value: f64| value.abs() < power_of_two(1 - F::BIAS);
     let huge_gap = if F::BITS == 32 { 96 } else { 768 };
-    let (numerator_steps, denominator_steps) = match (is_tiny(1.0 / d), is_tiny(n / d)) {
-        _ if F::exponent(numerator) - F::exponent(denominator) >= huge_gap => (0, 1),
+    let gap = F::exponent(numerator) - F::exponent(denominator);
+    let (numerator_steps, denominator_steps) = match (is_tiny(1.0 / d), is_tiny(n / d) || gap <= 1 - F::BIAS) {
+        _ if gap >= huge_gap => (0, 1),
         _ if F::exponent(denominator) == 0 => (1, 1),
         (true, true) => (0, -1),
         (true, false) => (-1, -1),

@@ -155,6 +155,7 @@ fn irregular(name: &str) -> Option<Function> {
     let words = |count: usize, lane: fn(u64, u64, u64) -> u64| Function::lanewise(U32, &[U32; 3][..count], lane);
     Some(match name {
         "bfrev_b32" => words(1, |a, _, _| a.reverse_bits() >> 32),
+        "prng_b32" => words(1, |a, _, _| super::next_random(a as u32).into()),
         "clz_i32_u32" => words(1, |a, _, _| leading_zeros(a, 32)),
         "ctz_i32_b32" => words(1, |a, _, _| trailing_zeros(a)),
         "cls_i32" => words(1, |a, _, _| leading_signs(a, 32)),

@@ -101,7 +101,7 @@ impl Mode {
 
     /// From a program's first resource register.
     pub fn from_rsrc1(rsrc1: u32) -> Self {
-        Self(rsrc1 >> 12 & 0xff | (rsrc1 >> 21 & 1) << 8 | (rsrc1 >> 23 & 1) << 9)
+        Self(rsrc1 >> 12 & 0xff | (rsrc1 >> 21 & 1) << 8 | (rsrc1 >> 23 & 1) << 9 | (rsrc1 >> 26 & 1) << 23)
     }
 
     pub fn rounding_toward_zero(self) -> Self {
@@ -110,7 +110,7 @@ impl Mode {
 
     /// What a GPU without the IEEE and DX10-clamp bits always does.
     pub fn without_ieee_bits(self) -> Self {
-        Self(self.0 & 0xff | 0x100)
+        Self(self.0 & !0x200 | 0x100)
     }
 
     fn field(self, first: u32, format: Type) -> u32 {
@@ -131,6 +131,11 @@ impl Mode {
 
     pub fn clamps_nan_to_zero(self) -> bool {
         self.0 >> 8 & 1 != 0
+    }
+
+    /// `FP16_OVFL`: narrow results that overflow become the largest finite number.
+    pub fn saturates(self) -> bool {
+        self.0 >> 23 & 1 != 0
     }
 
     pub fn is_ieee(self) -> bool {
@@ -255,6 +260,11 @@ pub fn low_bits(count: u32) -> u64 {
 /// Up or down, and always the same for one seed and one value.
 fn random_rounding(seed: u64, value: f64) -> Rounding {
     if mix(seed ^ value.to_bits()) & 1 == 0 { Rounding::Up } else { Rounding::Down }
+}
+
+/// The step of `v_prng_b32`.
+pub fn next_random(state: u32) -> u32 {
+    state << 1 ^ if state >> 31 != 0 { 197 } else { 0 }
 }
 
 /// Scrambles a number; the finalizer of SplitMix64.

@@ -197,7 +197,7 @@ fn dot(name: &str) -> Option<Function> {
         "dot4_f32_fp8_bf8" => (F32, Format::F32, U32, [Format::FP8, Format::BF8]),
         "dot4_f32_bf8_fp8" => (F32, Format::F32, U32, [Format::BF8, Format::FP8]),
         "dot4_f32_bf8_bf8" => (F32, Format::F32, U32, [Format::BF8, Format::BF8]),
-        "pack_b32_f16" => return Some(Function::lanewise(U32, &[F16; 2], |a, b, _| quiet(a) | quiet(b) << 16)),
+        "pack_b32_f16" => return Some(Function::lanewise(PairF16, &[F16; 2], |a, b, _| quiet(a) | quiet(b) << 16)),
         _ => return None,
     };
     Some(Function::lanewise(result, &[factor, factor, result], move |a, b, c| {

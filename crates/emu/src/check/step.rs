@@ -163,10 +163,10 @@ fn source_sets<'a>(inst: &'a Inst, target: &'a Target) -> impl Iterator<Item = R
     })
 }
 
-/// The part of `operand` that is accessed. Halves count as registers of their own only with true 16-bit operands.
+/// The part of `operand` that is accessed. Halves count as registers of their own only from gfx11 on.
 fn touched(inst: &Inst, operand: Operand, info: &OperandInfo, op_sel_bit: usize, target: &Target) -> Regs {
     let regs = Regs::of(operand);
-    if !target.has(Feature::True16) || !operand.is_vgpr() || operand.dwords() != 1 {
+    if !target.has(Feature::D16Writes32BitVgpr) || !operand.is_vgpr() || operand.dwords() != 1 {
         return regs;
     }
     if inst.opcode.class().is_valu() {

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::memory::address::{Location, Space};
 use super::memory::atomic::Atomic;
 use super::memory::format::{Components, Layout, Number};
-use super::memory::{count_on, each_active_lane, status_register};
+use super::memory::{Status, count_on, each_active_lane};
 use super::{Builder, Lowered, access, compute, register, unsupported};
 use crate::alu::{low_bits, mix};
 use crate::fault::Finding;
@@ -192,7 +192,10 @@ fn results(b: &mut Builder, inst: &Inst) -> Result<Components, Finding> {
 }
 
 fn sample(b: &mut Builder, inst: &Inst, image: Image, is_implicit: bool) -> Lowered {
-    let (results, def) = (results(b, inst)?, inst.defs[0]);
+    let (results, def, status) = (results(b, inst)?, inst.defs[0], Status::of(inst));
+    if status.is_some() {
+        b.read_operand(def, Scope::Active)?;
+    }
     compute(move |registers, shared| {
         // Every lane is sampled before any result overwrites a neighbour's coordinates.
         let samples: Vec<_> = each_lane(registers.exec())
@@ -200,6 +203,10 @@ fn sample(b: &mut Builder, inst: &Inst, image: Image, is_implicit: bool) -> Lowe
             .collect();
         let format = if results.d16 { Format::F16 } else { Format::F32 };
         for (lane, sample) in samples {
+            if let Some(status) = status.filter(|_| Status::fails(lane, true)) {
+                registers.row_mut(status.register())[lane] = 1;
+                continue;
+            }
             def.regs().for_each(|reg| registers.row_mut(reg)[lane] = 0);
             for (index, &channel) in image.channels.iter().enumerate() {
                 let (reg, shift) = results.place(index);
@@ -210,10 +217,13 @@ fn sample(b: &mut Builder, inst: &Inst, image: Image, is_implicit: bool) -> Lowe
 }
 
 fn load(b: &mut Builder, inst: &Inst, image: Image) -> Lowered {
-    let (reads, results, status) = (b.op.reads.clone(), results(b, inst)?, status_register(inst));
+    let (reads, results, status) = (b.op.reads.clone(), results(b, inst)?, Status::of(inst));
     let is_query = inst.opcode.name().ends_with("resinfo");
     each_active_lane(reads, move |wave, shared, lane| {
         let location = image.texel(&wave.registers, lane);
+        if status.is_some_and(|status| !status.report(wave, lane, true)) {
+            return Ok(());
+        }
         let texel = match is_query {
             true => Datum::defined(
                 (u128::from(mix(location.address)) * 0x1_0000_0000_0000_0001) & 0xff_0000_00ff_0000_00ff_0000_00ff,
@@ -229,7 +239,6 @@ fn load(b: &mut Builder, inst: &Inst, image: Image) -> Lowered {
                 Layout::FOUR_FLOATS.unpack(texel, channel % 4),
             );
         }
-        status.inspect(|&status| wave.registers.initialize(status, lane, 0));
         Ok(())
     })
 }

@@ -3,7 +3,7 @@
 use rgc_isa::{Feature, Inst};
 
 use super::vector::bit;
-use super::{Builder, Lowered, compute, unsupported};
+use super::{Action, Builder, Lowered, compute, unsupported};
 use crate::alu::{MAX_LANES, Type};
 use crate::fault::Finding;
 use crate::machine::registers::{Registers, Scope, each_lane};
@@ -14,7 +14,8 @@ pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
         "v_writelane_b32" => write_lane(b, inst),
         "v_permlane16_b32" | "v_permlane16_var_b32" => permute_rows(b, inst, 0),
         "v_permlanex16_b32" | "v_permlanex16_var_b32" => permute_rows(b, inst, 16),
-        "v_permlane64_b32" => gather(b, inst, 0, |registers, lane| (lane ^ 32) % registers.lanes, Inactive::Read),
+        "v_permlane64_b32" if !b.target.is_wave64() => Ok(Action::Nothing),
+        "v_permlane64_b32" => gather(b, inst, 0, |_, lane| lane ^ 32, Inactive::Read),
         "v_permlane16_swap_b32" => swap_rows(b, inst, 16),
         "v_permlane32_swap_b32" => swap_rows(b, inst, 32),
         "ds_swizzle_b32" => {

@@ -2,6 +2,7 @@
 
 use rgc_isa::{Extra, Feature, Inst, Operand, Reg};
 
+use super::scaled::{Bits, scale_factor};
 use super::vector::bit;
 use super::{Builder, Lowered, access, compute, unsupported};
 use crate::alu::{low_bits, sign_extend};
@@ -98,6 +99,9 @@ impl Items {
     fn get(self, registers: &Registers, lane: usize, item: usize) -> f64 {
         let bits = match self.operand.first_reg().map(|first| self.position(first, item)) {
             Some((reg, _)) if self.element == Element::Double => registers.datum(reg, 2, lane).bits as u64,
+            Some((reg, shift)) if shift + self.element.bits() as usize > 32 => {
+                (registers.datum(reg, 2, lane).bits >> shift) as u64
+            }
             Some((reg, shift)) => (registers.value(reg, lane) >> shift).into(),
             None => self.operand.constant().unwrap_or(0),
         };
@@ -188,6 +192,12 @@ fn parse(b: &Builder, inst: &Inst) -> Option<(usize, usize, [Element; 3])> {
     let name = inst.opcode.name().trim_end_matches("_gfx12").replace("bf16", "_bf16");
     let parts: Vec<&str> = name.split(['_', 'x']).filter(|part| !part.is_empty()).collect();
     let ["v", "wmma" | "mfma", result, size, _, depth, a, ref rest @ ..] = parts[..] else { return None };
+    if a == "f8f6f4" {
+        let formats = [Format::FP8, Format::BF8, Format::FP6, Format::BF6, Format::FP4];
+        let (cbsz, blgp) = if let Extra::Matrix { cbsz, blgp, .. } = inst.mods.extra { (cbsz, blgp) } else { (0, 0) };
+        let formats = [*formats.get(usize::from(cbsz))?, *formats.get(usize::from(blgp))?, Format::F32];
+        return Some((size.parse().ok()?, depth.parse().ok()?, formats.map(Element::Float)));
+    }
     let a = if name.ends_with("xf32") { "xf32" } else { a };
     let element = |name, index| Element::parse(name, bit(inst.mods.neg, index), b.target.has(Feature::OcpFp8));
     Some((
@@ -198,7 +208,7 @@ fn parse(b: &Builder, inst: &Inst) -> Option<(usize, usize, [Element; 3])> {
 }
 
 /// The operands A, B, C and D, and the pattern of B's lanes.
-fn operands(inst: &Inst, [a, b, result]: [Element; 3], is_spread: bool) -> ([Items; 4], u8) {
+fn operands(inst: &Inst, [a, b, result]: [Element; 3], extra: Extra, is_spread: bool) -> ([Items; 4], u8) {
     let mods = &inst.mods;
     let mut items = [(inst.srcs[0], a), (inst.srcs[1], b), (inst.srcs[2], result), (inst.defs[0], result)]
         .map(|(operand, element)| Items::packed(operand, element));
@@ -206,7 +216,7 @@ fn operands(inst: &Inst, [a, b, result]: [Element; 3], is_spread: bool) -> ([Ite
         let first = if result.bits() == 16 && mods.op_sel & 0b1100 != 0 { 16 } else { 0 };
         items[2..].iter_mut().for_each(|items| (items.first, items.stride) = (first, 32));
     }
-    let pattern = if let Extra::Matrix { blgp, .. } = mods.extra { blgp } else { 0 };
+    let pattern = if let Extra::Matrix { blgp, .. } = extra { blgp } else { 0 };
     let (neg, pattern) = if result == Element::Double { (pattern, 0) } else { (mods.neg, pattern) };
     if !matches!(result, Element::Integer { .. }) {
         let neg_odd = if a.bits() == 16 { mods.neg_hi } else { neg };
@@ -216,13 +226,50 @@ fn operands(inst: &Inst, [a, b, result]: [Element; 3], is_spread: bool) -> ([Ite
     (items, pattern)
 }
 
-pub(super) fn lower(builder: &mut Builder, inst: &Inst) -> Lowered {
+/// The values in each lane of a factor of `v_mfma_*_f8f6f4`, which share a scale.
+const BLOCK: usize = 32;
+
+/// Where a factor of 8-bit values has the first 16 of each lane in the first half of its depth, this gives each lane
+/// one block, as the narrower formats have it.
+fn into_blocks(values: &[f64], size: usize) -> Vec<f64> {
+    let half_depth = 16 * 64 / size;
+    let value = |index: usize| {
+        let (lane, item) = (index / BLOCK, index % BLOCK);
+        let depth = lane / size * BLOCK + item;
+        values[(lane % size + size * (depth % half_depth / 16)) * BLOCK + 16 * (depth / half_depth) + depth % 16]
+    };
+    (0..values.len()).map(value).collect()
+}
+
+/// For A and for B, the source of `v_mfma_ld_scale_b32` and the first bit of the byte that it selects.
+fn scale_sources(b: &mut Builder, inst: &Inst, load: Option<&Inst>) -> Result<[Option<(Bits, u32)>; 2], Finding> {
+    let is_scaled = matches!(inst.mods.extra, Extra::Matrix { abid, .. } if abid & 1 != 0);
+    let Some(load) = load.filter(|load| is_scaled && load.srcs.iter().all(|source| source.constant().is_none())) else {
+        return if is_scaled {
+            Err(Finding::unsupported("a scaled MFMA without scales in registers"))
+        } else {
+            Ok([None; 2])
+        };
+    };
+    let mut source = |index: usize| {
+        let start = 8 * u32::from(bit(load.mods.op_sel, index)) + 16 * u32::from(bit(load.mods.op_sel_hi, index));
+        Bits::new(b, load.srcs[index], 0xff << start, Scope::All).map(|bits| Some((bits, start)))
+    };
+    Ok([source(0)?, source(1)?])
+}
+
+/// `scales` is the `v_mfma_ld_scale_b32` before the instruction, if there is one.
+pub(super) fn lower(builder: &mut Builder, inst: &Inst, scales: Option<&Inst>) -> Lowered {
     let (size, depth, elements) = parse(builder, inst).ok_or_else(|| unsupported(inst))?;
     let (name, lanes) = (inst.opcode.name(), builder.target.wave_size() as usize);
-    let (is_mfma, is_gfx12) = (name.starts_with("v_mfma"), name.ends_with("_gfx12"));
-    let ([a, b, c, d], pattern) = operands(inst, elements, !is_mfma && !is_gfx12);
+    let (is_mfma, is_gfx12, has_blocks) =
+        (name.starts_with("v_mfma"), name.ends_with("_gfx12"), name.ends_with("f8f6f4"));
+    // With blocks, the fields that would move lanes name the formats.
+    let (extra, scales) =
+        if has_blocks { (Extra::None, scale_sources(builder, inst, scales)?) } else { (inst.mods.extra, [None; 2]) };
+    let ([a, b, c, d], pattern) = operands(inst, elements, extra, !is_mfma && !is_gfx12);
     let layout = if is_mfma {
-        mfma_layout(size, d.count(), d.element == Element::Double, inst.mods.extra)
+        mfma_layout(size, d.count(), d.element == Element::Double, extra)
     } else if is_gfx12 {
         let outputs = wmma_outputs(lanes, false, |group, item| 8 * (group & 1) + 4 * (group >> 1) + item);
         Layout { outputs, groups: depth / a.count(), stride: 16 }
@@ -231,7 +278,16 @@ pub(super) fn lower(builder: &mut Builder, inst: &Inst) -> Lowered {
     };
     let (result, clamp) = (declare(builder, inst, c, d)?, inst.mods.clamp);
     compute(move |registers, _| {
-        let (rows, columns, count) = (a.all(registers), b.all(registers), a.count());
+        let [rows, columns] = [(a, scales[0]), (b, scales[1])].map(|(factor, scale)| {
+            let values = factor.all(registers);
+            let mut values = if has_blocks && factor.element.bits() == 8 { into_blocks(&values, size) } else { values };
+            for ((lane, block), (scale, start)) in values.chunks_mut(BLOCK).enumerate().zip(scale.into_iter().cycle()) {
+                let factor = scale_factor(scale.field(registers, lane, start, 8) as u8);
+                block.iter_mut().for_each(|value| *value *= factor);
+            }
+            values
+        });
+        let count = a.count();
         let sum = |output: &Output| {
             (0..layout.groups).fold(c.get(registers, output.lane, output.item), |sum, group| {
                 let row = &rows[(output.a_lane + group * layout.stride) * count..][..count];

@@ -9,6 +9,7 @@ mod matrix;
 mod memory;
 mod operand;
 mod scalar;
+mod scaled;
 mod vector;
 
 use std::rc::Rc;
@@ -118,7 +119,7 @@ impl Lowering {
         b.op.action = match class {
             Class::Salu => scalar::lower(b, inst),
             Class::Branch | Class::Control => control::lower(b, inst),
-            Class::Matrix => matrix::lower(b, inst),
+            Class::Matrix => matrix::lower(b, inst, decoded.dual.as_ref()),
             Class::Interp | Class::LdsDirect | Class::Export => graphics::lower(b, inst),
             Class::Image => image::lower(b, inst),
             Class::Valu | Class::Transcendental | Class::Dot => vector::lower(b, inst, decoded.dual.as_ref()),

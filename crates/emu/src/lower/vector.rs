@@ -7,13 +7,13 @@ use smallvec::SmallVec;
 
 use super::dpp::Shuffle;
 use super::operand::{Destination, Field, Source, Uniform};
-use super::{Action, Builder, Lowered, compute, lanes, unsupported};
+use super::{Action, Builder, Lowered, compute, lanes, scaled, unsupported};
 use crate::alu::{Denormals, Function, Mode, Type, for_float, mix};
 use crate::errata;
 use crate::fault::Finding;
 use crate::float::{Float, Format, Half, Rounding};
 use crate::machine::Shared;
-use crate::machine::registers::{Registers, Scope};
+use crate::machine::registers::{Registers, Scope, each_lane};
 
 /// A source, and what happens to it before the function sees it.
 pub struct Input {
@@ -90,6 +90,10 @@ impl Operation {
             shared.unsupported = Some("this instruction under a directed rounding mode");
         }
         self.finish(mode, &mut batch.result[..count]);
+        let is_infinite = |lane: usize| batch.result[lane] & 0x7fff == Half::INFINITY;
+        if mode.saturates() && self.result_type() == Type::F16 && each_lane(enabled).any(is_infinite) {
+            shared.unsupported = Some("an infinite half while FP16_OVFL is set");
+        }
         enabled
     }
 
@@ -99,20 +103,40 @@ impl Operation {
         }
     }
 
-    /// Applies the output modifier, the clamp and the denormal mode.
+    fn result_type(&self) -> Type {
+        if self.narrows { Type::F16 } else { self.function.result }
+    }
+
     fn finish(&self, mode: Mode, result: &mut [u64]) {
-        let mut t = self.function.result;
+        let t = self.result_type();
         if self.narrows {
-            t = Type::F16;
             result.iter_mut().for_each(|bits| *bits = Format::F16.encode(f32::value(*bits), mode.rounding(t)).into());
         }
-        if !t.is_float() {
-            if self.clamp && matches!(t, Type::I16 | Type::U16 | Type::I32 | Type::U32) {
+        // A `bf16` is the high half of an `f32`.
+        let (part, shifts, padding): (_, &[u32], _) = match t {
+            Type::F16 | Type::F32 | Type::F64 => return self.finish_floats(t, mode, result),
+            _ if !self.clamp && self.omod == Omod::None => return,
+            Type::I16 | Type::U16 | Type::I32 | Type::U32 if self.clamp => {
                 let (least, greatest) = t.range();
-                result.iter_mut().for_each(|bits| *bits = (*bits as i64).clamp(least, greatest) as u64);
+                return result.iter_mut().for_each(|bits| *bits = (*bits as i64).clamp(least, greatest) as u64);
             }
-            return;
+            Type::PairF16 => (Type::F16, &[0, 16], 0),
+            Type::PairBf16 => (Type::F32, &[0, 16], 16),
+            Type::Bf16 => (Type::F32, &[0], 16),
+            _ => return,
+        };
+        for bits in result {
+            let finish_part = |&shift: &u32| {
+                let mut lane = [(*bits >> shift & 0xffff) << padding];
+                self.finish_floats(part, mode, &mut lane);
+                lane[0] >> padding << shift
+            };
+            *bits = shifts.iter().map(finish_part).sum();
         }
+    }
+
+    /// Applies the output modifier, the clamp and the denormal mode.
+    fn finish_floats(&self, t: Type, mode: Mode, result: &mut [u64]) {
         if self.omod != Omod::None && !mode.is_ieee() && mode.flushes_results(t) {
             for_float!(t, multiply(result, self.omod), ());
         }
@@ -178,6 +202,9 @@ pub(super) fn lower(b: &mut Builder, inst: &Inst, dual: Option<&Inst>) -> Lowere
         _ if info.has(Effects::MIX) => mixed(b, inst, name)?.alone(),
         _ if name.starts_with("pk_") => packed(b, inst, &name[3..], 0)?.beside(packed(b, inst, &name[3..], 1)?),
         _ if name.starts_with("movrel") => plain(b, inst, "mov_b32")?.alone(),
+        _ if name.starts_with("cvt_scalef32_") || matches!(name, "cvt_sr_f16_f32" | "cvt_sr_bf16_f32") => {
+            scaled::lower(b, inst)
+        }
         _ if name.starts_with("cvt_") && (name.contains("_fp8") || name.contains("_bf8")) => {
             eight_bit(b, inst, name)?.alone()
         }
@@ -200,22 +227,60 @@ fn operand(b: &Builder, inst: &Inst, index: usize, t: Type) -> Operand {
     }
 }
 
+/// A field of a source, with the instruction's DPP if that applies to it.
+fn shuffled(b: &mut Builder, inst: &Inst, index: usize, t: Type, field: Field) -> Result<Input, Finding> {
+    let permuted = if b.lowering.has_errata { errata::permuted_source(inst.opcode, &b.target) } else { 0 };
+    let shuffle = if index == permuted { Shuffle::of(inst.mods.extra)?.map(Box::new) } else { None };
+    let scope = if shuffle.is_some() { Scope::All } else { Scope::Active };
+    Ok(Input { shuffle, ..b.source(operand(b, inst, index, t), t, field, scope)?.into() })
+}
+
+fn is_half(inst: &Inst, index: usize) -> bool {
+    inst.opcode.info().srcs().get(index).is_some_and(|source| source.ty.is_16_bit())
+}
+
+/// Refuses the modifiers that can be encoded, but whose effect on `function` is not documented.
+fn check_modifiers(inst: &Inst, function: &Function) -> Result<(), Finding> {
+    let (mods, sources, is_packed) = (&inst.mods, &function.sources, inst.opcode.info().has(Effects::PACKED));
+    let has_halves = |index: usize| match sources.get(index) {
+        _ if index == 3 => function.result.bits() == 16,
+        Some(Type::PairF16 | Type::PairBf16 | Type::PairInteger) => is_packed,
+        t => t.is_some_and(|t| t.bits() == 16) || is_half(inst, index),
+    };
+    let is_integer_dot = is_packed && matches!(function.result, Type::I32 | Type::U32);
+    // A fourth source has the signedness of the first two.
+    let signed = if sources.len() == 4 { 3 } else { 0 };
+    let unknown = [
+        ("op_sel", (0..4).any(|index| bit(mods.op_sel, index) && !has_halves(index))),
+        ("neg", is_integer_dot && (mods.neg & !signed) | mods.neg_hi != 0),
+        ("clamp", function.result == Type::U64 && mods.clamp && inst.defs.len() == 1),
+        ("omod", function.result == Type::U64 && mods.omod != Omod::None),
+    ];
+    unknown.into_iter().find(|&(_, is_set)| is_set).map_or(Ok(()), |(name, _)| Err(unknown_modifier(inst, name)))
+}
+
+pub(super) fn unknown_modifier(inst: &Inst, name: &str) -> Finding {
+    Finding::unsupported(format_args!("this `{name}` on `{}`", inst.opcode))
+}
+
 fn input(b: &mut Builder, inst: &Inst, index: usize, t: Type) -> Result<Input, Finding> {
-    let (mods, info, operand) = (&inst.mods, inst.opcode.info(), operand(b, inst, index, t));
+    let (mods, info) = (&inst.mods, inst.opcode.info());
     let is_tied = info.srcs().get(index).is_some_and(|source| source.is_tied());
     let field = match mods.extra {
         Extra::Sdwa(sdwa) if index < 2 && t != Type::Mask => sdwa_field(sdwa.src_sel[index], bit(sdwa.sext, index)),
+        // The shift count of `v_alignbit_b32` is half of a register.
+        _ if t.bits() == 32 && is_half(inst, index) && bit(mods.op_sel, index) => Field::new(16, 16),
         _ => Field::of(t, bit(mods.op_sel, if is_tied { 3 } else { index })),
     };
-    let permuted = if b.lowering.has_errata { errata::permuted_source(inst.opcode, &b.target) } else { 0 };
-    let shuffle = if index == permuted { Shuffle::of(mods.extra)?.map(Box::new) } else { None };
-    let source = b.source(operand, t, field, if shuffle.is_some() { Scope::All } else { Scope::Active })?;
+    let Input { source, shuffle, .. } = shuffled(b, inst, index, t, field)?;
     let (abs, neg) = (bit(mods.abs, index), bit(mods.neg, index));
     let source = match t {
         Type::PairF16 | Type::PairBf16 | Type::PairInteger if info.has(Effects::PACKED) => source
             .with_halves([mods.op_sel, mods.op_sel_hi].map(|mask| bit(mask, index)), [neg, bit(mods.neg_hi, index)]),
         // In an integer dot product, `neg` says which sources are signed.
         Type::U32 | Type::I32 if info.has(Effects::PACKED) => source,
+        // The addend of a dot product of 8-bit floats has its `abs` in `neg_hi`.
+        _ if inst.opcode.name().starts_with("v_dot4_f32") => source.with_signs(t, bit(mods.neg_hi, index), neg),
         _ => source.with_signs(t, abs, neg),
     };
     Ok(Input { shuffle, ..source.into() })
@@ -251,6 +316,7 @@ fn destination(b: &mut Builder, inst: &Inst, t: Type) -> Result<Destination, Fin
 /// An instruction that computes the function `name` once for each lane.
 pub(super) fn plain(b: &mut Builder, inst: &Inst, name: &str) -> Result<Operation, Finding> {
     let function = b.function(inst, name)?;
+    check_modifiers(inst, &function)?;
     let mut inputs = SmallVec::new();
     for (index, &t) in function.sources.iter().enumerate() {
         inputs.push(input(b, inst, index, t)?);
@@ -268,6 +334,9 @@ pub(super) fn plain(b: &mut Builder, inst: &Inst, name: &str) -> Result<Operatio
 /// The low or the high half of a packed instruction.
 fn packed(b: &mut Builder, inst: &Inst, name: &str, half: usize) -> Result<Operation, Finding> {
     let (function, mods) = (b.function(inst, name)?, &inst.mods);
+    if mods.extra != Extra::None || mods.abs != 0 {
+        return Err(unknown_modifier(inst, if mods.abs != 0 { "abs" } else { "dpp" }));
+    }
     let t = function.result;
     let selects = if inst.opcode.info().has(Effects::PACKED) { [mods.op_sel, mods.op_sel_hi] } else { [0, 7] };
     let part = |operand: Operand, high: bool| match operand {
@@ -328,16 +397,12 @@ fn eight_bit(b: &mut Builder, inst: &Inst, name: &str) -> Result<Operation, Find
     let mut unselected = inst.clone();
     unselected.mods.op_sel = 0;
     match (&name[..name.len() - 4], inst.mods.extra) {
-        ("cvt_f32", Extra::None) => {
+        ("cvt_f32", Extra::None | Extra::Dpp(_) | Extra::Dpp8 { .. }) => {
             let byte = Field::new(8 * (op_sel >> 1 & 1) + 16 * (op_sel & 1), 8);
-            let source = b.source(inst.srcs[0], Type::U32, byte, Scope::Active)?;
-            Ok(Operation::new(
-                inst,
-                function,
-                [source.into()].into_iter().collect(),
-                destination(b, &unselected, Type::F32)?,
-            ))
+            let input = shuffled(b, inst, 0, Type::U32, byte)?;
+            Ok(Operation::new(inst, function, [input].into_iter().collect(), destination(b, &unselected, Type::F32)?))
         }
+        ("cvt_sr_fp8" | "cvt_sr_bf8", _) if op_sel & 3 != 0 => Err(unknown_modifier(inst, "op_sel")),
         ("cvt_sr_fp8" | "cvt_sr_bf8", _) => {
             let inputs = [input(b, &unselected, 0, Type::F32)?, input(b, &unselected, 1, Type::U32)?];
             b.read_operand(inst.defs[0], Scope::Active)?;

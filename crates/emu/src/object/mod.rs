@@ -119,6 +119,10 @@ fn functions(elf: &Elf, image: &Image) -> Result<Vec<Function>, LoadError> {
         };
         functions.push(Function { name: symbol.name()?.to_owned(), range: start..end });
     }
+    if functions.is_empty() {
+        functions
+            .extend(image.executable.iter().filter(|code| !code.is_empty()).map(|code| bare_code(elf, image, code)));
+    }
     functions.sort_by(|a, b| (a.range.start, &a.name).cmp(&(b.range.start, &b.name)));
     functions.dedup_by(|a, b| a.name == b.name && a.range == b.range);
     // Assembly without `.size` leaves a function's end open: it stops where the next one starts.
@@ -130,6 +134,13 @@ fn functions(elf: &Elf, image: &Image) -> Result<Vec<Function>, LoadError> {
         }
     }
     Ok(functions)
+}
+
+/// A listing without directives has no function symbol. It counts as one function, under its first label.
+fn bare_code(elf: &Elf, image: &Image, code: &Range<usize>) -> Function {
+    let labels = elf.symbols().filter(|symbol| image.offset_of(symbol) == Some(code.start));
+    let name = labels.filter_map(|symbol| symbol.name().ok()).find(|name| !name.is_empty());
+    Function { name: name.unwrap_or("code").to_owned(), range: code.clone() }
 }
 
 fn kernels(elf: &Elf, image: &Image, metadata: &rmpv::Value) -> Result<Vec<Kernel>, LoadError> {

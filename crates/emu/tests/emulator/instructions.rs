@@ -108,6 +108,90 @@ fn an_unfused_mix_flushes_half_denormals() {
 }
 
 #[test]
+fn a_clamp_applies_to_both_halves_of_a_packed_conversion() {
+    expect("gfx1100", "v_mov_b32 v2, -4.0; v_cvt_pk_rtz_f16_f32 v1, 4.0, v2 clamp", |_| 0x3c00);
+    expect("gfx950", "v_mov_b32 v2, 0.5; v_cvt_pk_bf16_f32 v1, 4.0, v2 clamp", |_| 0x3f00_3f80);
+}
+
+#[test]
+fn scaled_conversions_divide_to_narrow_and_multiply_to_widen() {
+    // 12 and -1, over 4, are the codes 5 and 8 + 0: a quarter is a tie between 0 and 0.5.
+    let narrow =
+        "v_mov_b32 v1, -1; v_mov_b32 v2, 0x41400000; v_cvt_scalef32_pk_fp4_f32 v1, v2, -1.0, 4.0 op_sel:[0,0,1,0]";
+    expect("gfx950", narrow, |_| 0xffff_85ff);
+    expect("gfx950", &format!("{narrow}; v_cvt_scalef32_pk_f16_fp4 v1, v1, 2.0 op_sel:[1,0,0]"), |_| 0x8000_4600);
+    // 6-bit codes straddle registers: the sixth lies in bits 30 to 35.
+    let sixth = "v_mov_b32 v8, 0; v_mov_b32 v9, 3; .irp r, 10, 11, 12, 13; v_mov_b32 v\\r, 0; .endr";
+    let widen = "v_cvt_scalef32_pk32_f16_fp6 v[16:31], v[8:13], 2.0; v_cvt_scalef32_pk32_fp6_f16 v[0:5], v[16:31], 1.0";
+    expect("gfx950", &format!("{sixth}; {widen}; v_add_u32 v1, v1, v18"), |_| 0x4200_0005);
+}
+
+#[test]
+fn an_8_bit_overflow_saturates_only_by_the_mode() {
+    let narrow = "v_mov_b32 v1, 0; v_mov_b32 v2, 0x44000000; v_cvt_scalef32_pk_fp8_f32 v1, v2, 1.0, 1.0";
+    expect("gfx950", narrow, |_| 0x387f);
+    expect("gfx950", &format!("s_setreg_imm32_b32 hwreg(HW_REG_MODE, 23, 1), 1; {narrow}"), |_| 0x387e);
+}
+
+#[test]
+fn stochastic_rounding_goes_up_as_often_as_the_lost_part_says() {
+    // 1.03125 lies a quarter of the way from 1 to 1.125.
+    let body = "v_mov_b32 v1, 0; v_mov_b32 v2, 0x3f840000; v_lshlrev_b32 v3, 26, v0; v_cvt_scalef32_sr_fp8_f32 v1, v2, v3, 1.0";
+    expect("gfx950", body, |lane| 0x38 + u32::from(lane >= 48));
+}
+
+#[test]
+fn a_scaled_mfma_scales_each_block() {
+    // Every FP4 value is 1. Lanes 0 to 15 have the first block of A, which counts twice.
+    let ones = ".irp r, 4, 5, 6, 7; v_mov_b32 v\\r, 0x22222222; .endr";
+    let scales =
+        "v_cmp_gt_u32 vcc, 16, v0; v_mov_b32 v3, 127; v_addc_co_u32 v2, vcc, 0, v3, vcc; v_lshlrev_b32 v2, 8, v2";
+    let product = "v_mfma_scale_f32_16x16x128_f8f6f4 v[8:11], v[4:7], v[4:7], 0, v2, v3 op_sel:[1,0,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4";
+    expect("gfx950", &format!("{ones}; {scales}; {product}; v_cvt_u32_f32 v1, v9"), |_| 160);
+}
+
+#[test]
+fn a_transposing_load_gives_each_lane_a_column() {
+    let fill = "v_lshlrev_b32 v2, 1, v0; ds_write_b16 v2, v0; v_and_b32 v2, 15, v0; v_lshlrev_b32 v2, 3, v2";
+    let body = format!("{fill}; ds_read_b64_tr_b16 v[4:5], v2; s_waitcnt 0; v_mov_b32 v1, v5");
+    expect("gfx950", &body, |lane| (48 + lane % 16) << 16 | (32 + lane % 16));
+}
+
+#[test]
+fn a_swizzled_buffer_interleaves_the_elements_of_its_records() {
+    // Records of 16 bytes, elements of 4, and 8 records side by side.
+    let setup = "s_mov_b32 s16, s20; s_or_b32 s17, s21, 0x40100000; s_mov_b32 s18, 16; s_mov_b32 s19, 0x01027000";
+    let body =
+        format!("{setup}; v_and_b32 v2, 15, v0; buffer_load_b64 v[0:1], v2, s[16:19], 0 idxen offset:4; s_waitcnt 0");
+    // The first wave has stored its results by the time that the second loads.
+    let expected: Vec<_> = (0..32).map(|lane| 100 + lane % 16 / 8 * 32 + 2 * 8 + lane % 8).collect();
+    assert_eq!(run("gfx1100", &body).unwrap()[..32], expected);
+}
+
+#[test]
+fn two_addresses_are_exchanged_at_once() {
+    let fill =
+        "v_lshlrev_b32 v2, 3, v0; v_and_b32 v2, 0xff, v2; v_mov_b32 v3, 7; ds_store_2addr_b32 v2, v0, v3 offset1:1";
+    let swap = "ds_storexchg_2addr_rtn_b32 v[2:3], v2, v3, v2 offset1:1; s_waitcnt 0; v_lshl_or_b32 v1, v3, 8, v2";
+    expect("gfx1100", &format!("{fill}; {swap}"), |lane| 7 << 8 | lane);
+}
+
+#[test]
+fn a_permutation_of_64_lanes_does_nothing_in_wave32() {
+    expect("gfx1100", "v_mov_b32 v1, 7; v_permlane64_b32 v1, v0", |_| 7);
+}
+
+#[test]
+fn a_division_is_flagged_for_zero_and_for_a_quotient_that_may_be_denormal() {
+    let flag = |numerator| {
+        format!("v_mov_b32 v2, {numerator}; v_div_scale_f32 v3, vcc_lo, v2, 1.0, v2; v_cndmask_b32 v1, 0, 1, vcc_lo")
+    };
+    for (numerator, set) in [("0", 1), ("0x800000", 1), ("0x1000000", 0)] {
+        expect("gfx1100", &flag(numerator), |_| set);
+    }
+}
+
+#[test]
 fn lanes_are_permuted() {
     expect("gfx1100", "v_mov_b32 v1, 0; v_permlanex16_b32 v1, v0, 0, -1", |lane| {
         (lane ^ 16) & !15 | ((lane & 8) / 8 * 15)

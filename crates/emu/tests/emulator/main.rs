@@ -2,6 +2,7 @@
 
 mod findings;
 mod instructions;
+mod modifiers;
 mod robustness;
 
 use std::io::Write;
@@ -19,7 +20,7 @@ fn assemble(gpu: &str, text: &str) -> Vec<u8> {
     output.stdout
 }
 
-/// A kernel with 16 VGPRs, 256 bytes of LDS and, where that needs no set-up, 16 bytes of scratch. `body` starts with
+/// A kernel with 16 VGPRs (32 on gfx950), 256 bytes of LDS and, where that needs no set-up, 16 bytes of scratch. `body` starts with
 /// the lane's number in v0, four times that in v15, and the address of a buffer of 64 words in s[20:21]. Lines end
 /// with `;`.
 fn kernel(gpu: &str, body: &str) -> Vec<u8> {
@@ -27,15 +28,16 @@ fn kernel(gpu: &str, body: &str) -> Vec<u8> {
         "gfx1100" => ("s_waitcnt 0", ".amdhsa_wavefront_size32 1\n.amdhsa_enable_private_segment 1"),
         "gfx1200" => ("s_wait_kmcnt 0", ".amdhsa_wavefront_size32 1\n.amdhsa_enable_private_segment 1"),
         "gfx942" => ("s_waitcnt 0", ".amdhsa_accum_offset 16"),
+        "gfx950" => ("s_waitcnt 0", ".amdhsa_accum_offset 32"),
         _ => ("s_waitcnt 0", ""),
     };
-    let body = body.replace(';', "\n");
+    let (body, vgprs) = (body.replace(';', "\n"), if gpu == "gfx950" { 32 } else { 16 });
     assemble(
         gpu,
         &format!(
             ".text\n.globl k\n.protected k\n.p2align 8\n.type k,@function\nk:
         s_load_dwordx2 s[20:21], s[0:1], 0\nv_lshlrev_b32 v15, 2, v0\n{wait}\n{body}\ns_endpgm
-        .rodata\n.p2align 6\n.amdhsa_kernel k\n.amdhsa_next_free_vgpr 16\n.amdhsa_next_free_sgpr 24
+        .rodata\n.p2align 6\n.amdhsa_kernel k\n.amdhsa_next_free_vgpr {vgprs}\n.amdhsa_next_free_sgpr 24
         .amdhsa_user_sgpr_kernarg_segment_ptr 1\n.amdhsa_kernarg_size 8\n.amdhsa_group_segment_fixed_size 256
         .amdhsa_private_segment_fixed_size 16\n{settings}\n.end_amdhsa_kernel\n"
         ),

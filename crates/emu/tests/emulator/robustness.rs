@@ -6,10 +6,9 @@ use rgc_isa::{Reg, Target, decode};
 use crate::{assemble, kernel, launch};
 
 /// Parts of the names of the opcodes that the emulator may refuse.
-const NOT_EMULATED: &str = "src2 xchg32 xchg_2addr gws ordered gs_reg bvh _tr_ _block lds_direct buffer_load_format_x \
+const NOT_EMULATED: &str = "src2 xchg32 gws ordered gs_reg bvh _tr_ _block lds_direct buffer_load_format_x \
     store_lds s_store s_buffer_store s_atomic s_buffer_atomic s_scratch _fork _join rfe halt setkill vskip idx_mode \
-    subvector s_barrier_ barrier_state alloc_vgpr waveid swaprel screen scale prng cvt_sr_ pkaccum mqsad_u32 smfmac swmmac \
-    f8f6f4";
+    subvector s_barrier_ barrier_state alloc_vgpr waveid swaprel screen ld_scale pkaccum mqsad_u32 smfmac swmmac";
 
 #[test]
 fn a_damaged_code_object_is_refused_or_runs() {
@@ -67,7 +66,8 @@ fn any_instruction_runs_or_is_refused_by_name() {
             let outcome =
                 Emulator::new(&object, Options { step_limit: 4, ..Options::default() }).unwrap().invoke(&invocation);
             if let Some(Finding::Unsupported(what)) = outcome.as_ref().err().and_then(|error| error.finding()) {
-                refused.extend(what.contains('`').then(|| opcode.name()));
+                // `modifiers.rs` is about those that are refused for a modifier.
+                refused.extend((what.contains('`') && !what.contains("` on `")).then(|| opcode.name()));
             }
         }
         let tried = seen.iter().filter(|&&count| count > 0).count();

@@ -1,6 +1,6 @@
 //! Where each lane of a memory instruction goes, and the access itself.
 
-use rgc_isa::{Class, Feature, Flags, Inst, Operand, Reg, Target};
+use rgc_isa::{Class, Feature, Flags, Generation, Inst, Operand, Reg, Target};
 
 use crate::address_map::{APERTURE_SIZE, LDS_APERTURE, SCRATCH_APERTURE, SCRATCH_DESCRIPTOR_BASE};
 use crate::alu::{Type, low_bits};
@@ -27,15 +27,44 @@ pub struct Location {
     pub address: u64,
     /// The bytes from here that pass a buffer's range check. Beyond them, loads give zero and stores do nothing.
     pub in_range: u64,
+    swizzle: Option<Swizzle>,
+}
+
+/// In a swizzled buffer, an access that runs past the end of an element goes on in the next row of elements.
+#[derive(Clone, Copy, Debug)]
+struct Swizzle {
+    element_size: u8,
+    /// Elements in a row.
+    index_stride: u8,
+    /// Where in its element the access starts.
+    start: u8,
+}
+
+impl Swizzle {
+    /// From the start of an element to the byte at `offset` of the same record.
+    fn distance(self, offset: u64) -> u64 {
+        let size = u64::from(self.element_size);
+        offset / size * size * u64::from(self.index_stride) + offset % size
+    }
 }
 
 impl Location {
     pub fn new(space: Space, address: u64) -> Self {
-        Self { space, address, in_range: u64::MAX }
+        Self { space, address, in_range: u64::MAX, swizzle: None }
     }
 
     pub fn plus(self, offset: u64) -> Self {
         Self { address: self.address.wrapping_add(offset), in_range: self.in_range.saturating_sub(offset), ..self }
+    }
+
+    /// The dwords of an access that is swizzled: the offset, the size and the place of each.
+    #[cold]
+    fn dwords(self, swizzle: Swizzle, size: usize) -> impl Iterator<Item = (usize, usize, Self)> {
+        (0..size).step_by(4).map(move |offset| {
+            let start = u64::from(swizzle.start);
+            let address = self.address + swizzle.distance(start + offset as u64) - start;
+            (offset, (size - offset).min(4), Self { address, swizzle: None, ..self.plus(offset as u64) })
+        })
     }
 
     /// The range check passes or fails whole dwords.
@@ -46,6 +75,11 @@ impl Location {
 
     #[inline]
     pub fn read(self, wave: &Wave, shared: &Shared, lane: usize, size: usize) -> Result<Datum, Finding> {
+        if let Some(swizzle) = self.swizzle {
+            return self.dwords(swizzle, size).try_fold(Datum::default(), |all, (offset, size, place)| {
+                Ok(all.or(place.read(wave, shared, lane, size)?.map(|bits| bits << (8 * offset))))
+            });
+        }
         match (self.space, self.clip(size)) {
             (_, 0) => Ok(Datum::default()),
             (Space::Global, size) => shared.memory.read(self.address, size, size.next_power_of_two() as u64),
@@ -65,6 +99,11 @@ impl Location {
         datum: Datum,
         origin: Origin,
     ) -> Result<(), Finding> {
+        if let Some(swizzle) = self.swizzle {
+            return self.dwords(swizzle, size).try_for_each(|(offset, size, place)| {
+                place.write(wave, shared, lane, size, datum.map(|bits| bits >> (8 * offset)), origin)
+            });
+        }
         match (self.space, self.clip(size)) {
             (_, 0) => Ok(()),
             (Space::Global, size) => {
@@ -99,6 +138,17 @@ impl Resource {
         (self.words[1] >> 16 & 0x3fff).into()
     }
 
+    fn swizzle(self, target: &Target, offset: u32) -> Option<Swizzle> {
+        let (enable, index_stride) = (self.words[1] >> 30, 8 << (self.words[3] >> 21 & 3));
+        // Before gfx11 the lower of the two bits only spreads accesses over the cache.
+        let element_size: u8 = match target.generation() {
+            Generation::Gfx8 => (enable >= 2).then_some(2 << (self.words[3] >> 19 & 3))?,
+            Generation::Gfx9 | Generation::Gfx10 => (enable >= 2).then_some(4)?,
+            _ => (enable != 0).then_some(2 << enable)?,
+        };
+        Some(Swizzle { element_size, index_stride, start: (offset % u32::from(element_size)) as u8 })
+    }
+
     fn is_scratch(self) -> bool {
         self.base().wrapping_sub(SCRATCH_DESCRIPTOR_BASE) < APERTURE_SIZE
     }
@@ -117,10 +167,10 @@ impl Resource {
             return self.stand_in(offset.into());
         }
         let in_range = u64::from(self.words[2]) * self.stride().max(1);
-        Location { space: Space::Global, address: self.base(), in_range }.plus(offset.into())
+        Location { in_range, ..Location::new(Space::Global, self.base()) }.plus(offset.into())
     }
 
-    fn in_range(self, target: &Target, index: Option<u32>, offset: u32) -> u64 {
+    fn in_range(self, target: &Target, index: Option<u32>, offset: u32, is_swizzled: bool) -> u64 {
         let (records, offset) = (u64::from(self.words[2]), u64::from(offset));
         let has_record = u64::from(index.unwrap_or(0)) < records;
         let legacy_check = if index.is_some() && self.stride() != 0 { 1 } else { 3 };
@@ -128,6 +178,7 @@ impl Resource {
             0 if has_record => self.stride().saturating_sub(offset),
             1 if has_record => u64::MAX,
             2 if records != 0 => u64::MAX,
+            3 if is_swizzled && self.stride() != 0 => self.stride().saturating_sub(offset) * u64::from(has_record),
             3 => records.saturating_sub(offset),
             _ => 0,
         }
@@ -182,7 +233,7 @@ impl Address {
         let sum = vector.wrapping_add(scalar).wrapping_add_signed(self.offset);
         match self.class {
             Class::Ds => self.locate_lds(vector.wrapping_add_signed(self.offset) & low_bits(32), scalar),
-            Class::Buffer => self.locate_buffer(wave, memory, vector, scalar as u32),
+            Class::Buffer => self.locate_buffer(wave, memory, lane, vector, scalar as u32),
             Class::Scratch if self.has_two_bases && (vector & 3) + (sum.wrapping_sub(vector) & 3) > 3 => {
                 Err(Finding::ScratchCarry)
             }
@@ -230,7 +281,14 @@ impl Address {
         if is_set_up { Ok(Location::new(Space::Scratch, address)) } else { Err(Finding::ScratchNotSetUp) }
     }
 
-    fn locate_buffer(&self, wave: &Wave, memory: &Memory, vector: u64, scalar: u32) -> Result<Location, Finding> {
+    fn locate_buffer(
+        &self,
+        wave: &Wave,
+        memory: &Memory,
+        lane: usize,
+        vector: u64,
+        scalar: u32,
+    ) -> Result<Location, Finding> {
         let resource = Resource::at(&wave.registers, self.resource);
         let index = self.flags.contains(Flags::IDXEN).then_some(vector as u32);
         let offset =
@@ -250,10 +308,23 @@ impl Address {
         if resource.is_stand_in(memory) {
             return Ok(resource.stand_in(record * STAND_IN_STRIDE + u64::from(offset.wrapping_add(scalar))));
         }
-        if resource.words[1] >> 30 != 0 || resource.words[3] >> 23 & 1 != 0 {
-            return Err(Finding::unsupported("swizzled buffers"));
+        let adds_lane = resource.words[3] >> 23 & 1 != 0;
+        if adds_lane && !self.target.has(Feature::UnifiedBufferFormat) && resource.words[3] >> 15 & 15 != 0 {
+            return Err(Finding::unsupported("a buffer whose data format extends its stride"));
         }
-        let address = resource.base() + u64::from(scalar) + record * resource.stride() + u64::from(offset);
-        Ok(Location { space: Space::Global, address, in_range: resource.in_range(&self.target, index, offset) })
+        let (record, swizzle) = (record + lane as u64 * u64::from(adds_lane), resource.swizzle(&self.target, offset));
+        let within = swizzle.map_or(record * resource.stride() + u64::from(offset), |swizzle| {
+            let column = record % u64::from(swizzle.index_stride);
+            (record - column) * resource.stride()
+                + column * u64::from(swizzle.element_size)
+                + swizzle.distance(offset.into())
+        });
+        let in_range = resource.in_range(
+            &self.target,
+            index.or(adds_lane.then_some(0)).map(|_| record as u32),
+            offset,
+            swizzle.is_some(),
+        );
+        Ok(Location { space: Space::Global, address: resource.base() + u64::from(scalar) + within, in_range, swizzle })
     }
 }

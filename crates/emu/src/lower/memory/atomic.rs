@@ -98,6 +98,23 @@ impl Atomic {
     }
 
     pub fn run(&self, wave: &mut Wave, shared: &mut Shared, lane: usize, location: Location) -> Result<(), Finding> {
+        self.update(wave, shared, lane, location).map(|old| self.deliver(wave, lane, old))
+    }
+
+    pub fn deliver(&self, wave: &mut Wave, lane: usize, old: Datum) {
+        if let Some(result) = self.result {
+            wave.registers.set_datum(result, self.t.bits().div_ceil(32) as usize, lane, old);
+        }
+    }
+
+    /// Changes memory, and returns its old value.
+    pub fn update(
+        &self,
+        wave: &mut Wave,
+        shared: &mut Shared,
+        lane: usize,
+        location: Location,
+    ) -> Result<Datum, Finding> {
         let dwords = self.t.bits().div_ceil(32) as usize;
         let old = location.read(wave, shared, lane, 4 * dwords)?;
         let [a, b] =
@@ -111,9 +128,6 @@ impl Atomic {
         let origin =
             self.operands[0].filter(|_| a.undefined != 0).map_or(Origin::Memory, |reg| wave.registers.origin(reg));
         location.write(wave, shared, lane, 4 * dwords, Datum { bits, undefined }, origin)?;
-        if let Some(result) = self.result {
-            wave.registers.set_datum(result, dwords, lane, old);
-        }
-        Ok(())
+        Ok(old)
     }
 }

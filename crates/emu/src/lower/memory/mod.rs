@@ -7,7 +7,7 @@ pub mod format;
 use rgc_isa::{Class, Effects, Extra, Feature, Flags, Inst, Operand, Reg};
 
 use super::{Action, Builder, Flow, Lowered, access, effect, lanes, register, scalar, unsupported};
-use crate::alu::Type;
+use crate::alu::{Type, mix};
 use crate::fault::{Finding, Origin};
 use crate::machine::registers::{Access, Accesses, HIGH_HALF, LOW_HALF, Scope, each_lane};
 use crate::machine::waits::Stream;
@@ -25,7 +25,7 @@ pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
     if inst.mods.flags.intersects(Flags::GDS) {
         return Err(Finding::unsupported("GDS"));
     }
-    if name.ends_with("_block") || name.contains("_tr_") || name.contains("gws") || name.contains("xchg_2addr") {
+    if name.ends_with("_block") || name.contains("gws") {
         return Err(unsupported(inst));
     }
     if inst.srcs.is_empty() && inst.defs.is_empty() {
@@ -39,6 +39,7 @@ pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
     }
     count_on(b, inst);
     match name {
+        _ if name.contains("_tr_") => transposing(b, inst),
         _ if info.has(Effects::CROSS_LANE) => lanes::lower(b, inst),
         "ds_append" | "ds_consume" => append(b, inst, if name == "ds_append" { 1 } else { -1 }),
         _ if info.has(Effects::TWO_OFFSETS) => two_addresses(b, inst),
@@ -175,11 +176,12 @@ fn one_address(b: &mut Builder, inst: &Inst) -> Lowered {
             transfer.store(wave, shared, lane, address.locate(wave, &shared.memory, lane)?)
         })
     } else if !result.is_off() && !info.may_store() {
-        let (transfer, status) = (Transfer::loading(b, inst)?, status_register(inst));
+        let (transfer, status) = (Transfer::loading(b, inst)?, Status::of(inst));
         each_active_lane(reads, move |wave, shared, lane| {
             let datum = address.locate(wave, &shared.memory, lane)?.read(wave, shared, lane, transfer.size)?;
-            transfer.deliver(wave, lane, datum);
-            status.inspect(|&status| wave.registers.initialize(status, lane, 0));
+            if status.is_none_or(|status| status.report(wave, lane, shared.memory.open.is_some())) {
+                transfer.deliver(wave, lane, datum);
+            }
             Ok(())
         })
     } else {
@@ -187,9 +189,29 @@ fn one_address(b: &mut Builder, inst: &Inst) -> Lowered {
     }
 }
 
-/// The register in which a load says whether its texel is resident, as every one is here.
-pub(super) fn status_register(inst: &Inst) -> Option<Reg> {
-    inst.defs.first().filter(|_| inst.mods.flags.intersects(Flags::TFE | Flags::LWE))?.regs().last()
+/// The register in which a load says that its texel is not resident. It then leaves its other results alone.
+#[derive(Clone, Copy)]
+pub(super) struct Status(Reg);
+
+impl Status {
+    pub fn of(inst: &Inst) -> Option<Self> {
+        inst.defs.first().filter(|_| inst.mods.flags.intersects(Flags::TFE | Flags::LWE))?.regs().last().map(Self)
+    }
+
+    /// A stand-in image or buffer has nothing resident for a quarter of the lanes. Real buffers are resident.
+    pub fn fails(lane: usize, is_stand_in: bool) -> bool {
+        is_stand_in && mix(lane as u64).is_multiple_of(4)
+    }
+
+    pub fn register(self) -> Reg {
+        self.0
+    }
+
+    /// Writes the status, and says whether the texel is resident.
+    pub fn report(self, wave: &mut Wave, lane: usize, is_stand_in: bool) -> bool {
+        wave.registers.initialize(self.0, lane, Self::fails(lane, is_stand_in).into());
+        !Self::fails(lane, is_stand_in)
+    }
 }
 
 fn two_addresses(b: &mut Builder, inst: &Inst) -> Lowered {
@@ -200,6 +222,22 @@ fn two_addresses(b: &mut Builder, inst: &Inst) -> Lowered {
         Address::new(b, inst, unit * i64::from(inst.mods.offset1))?,
     ];
     let reads = b.op.reads.clone();
+    if inst.opcode.info().has(Effects::ATOMIC) {
+        let (result, dwords) = (register(inst.defs[0])?, inst.srcs[1].dwords());
+        let mut swap = |index: u16| {
+            let result = Operand::reg(result.offset(index * u16::from(dwords)), dwords);
+            Atomic::new(b, &format!("swap_b{}", 32 * dwords), &inst.srcs[1 + usize::from(index)..][..1], result)
+        };
+        let swaps = [swap(0)?, swap(1)?];
+        return each_active_lane(reads, move |wave, shared, lane| {
+            // The first result may overwrite the address or the second value.
+            let [first, second] = [0, 1].map(|index| addresses[index].locate(wave, &shared.memory, lane));
+            let (first, second) = (first?, second?);
+            let old = [swaps[0].update(wave, shared, lane, first)?, swaps[1].update(wave, shared, lane, second)?];
+            swaps.iter().zip(old).for_each(|(swap, old)| swap.deliver(wave, lane, old));
+            Ok(())
+        });
+    }
     if inst.defs.is_empty() {
         let transfers = [Transfer::storing(b, inst, inst.srcs[1])?, Transfer::storing(b, inst, inst.srcs[2])?];
         return each_active_lane(reads, move |wave, shared, lane| {
@@ -218,6 +256,32 @@ fn two_addresses(b: &mut Builder, inst: &Inst) -> Lowered {
     })
 }
 
+/// gfx950's loads of 64 bits from LDS in which each 16 lanes read the rows of a matrix, and get its columns.
+fn transposing(b: &mut Builder, inst: &Inst) -> Lowered {
+    let width = inst.opcode.name().strip_prefix("ds_load_b64_tr_b").and_then(|width| width.parse::<usize>().ok());
+    let (width, address) = (width.ok_or_else(|| unsupported(inst))?, Address::new(b, inst, inst.mods.offset.into())?);
+    let (reads, result, count) = (b.op.reads.clone(), b.write_operand(inst.defs[0], Scope::Active)?, 64 / width);
+    effect(move |wave, shared| {
+        match wave.registers.exec() {
+            0 => return Ok(Flow::Next),
+            u64::MAX => wave.registers.require_defined(&reads, "an address")?,
+            _ => return Err(Finding::unsupported("a transposing load with inactive lanes").into()),
+        }
+        let read = |lane| address.locate(wave, &shared.memory, lane)?.read(wave, shared, lane, 8);
+        let rows =
+            (0..64).map(|lane| read(lane).map_err(|finding| finding.in_lane(lane))).collect::<Result<Vec<_>, _>>()?;
+        for lane in 0..64 {
+            let (group, column) = (lane & !15, lane % 16);
+            let element = |row: usize| {
+                let source = rows[group + (16 * row + column) / count];
+                source.map(|bits| (bits >> (column % count * width) & ((1 << width) - 1)) << (row * width))
+            };
+            wave.registers.set_datum(result, 2, lane, (0..count).map(element).fold(Datum::default(), Datum::or));
+        }
+        Ok(Flow::Next)
+    })
+}
+
 fn load_to_lds(b: &mut Builder, inst: &Inst, address: Address) -> Lowered {
     let (transfer, offset) = (Transfer::new(inst, Reg::NULL, true)?, inst.mods.offset);
     b.read(Reg::M0, 1, Scope::All);
@@ -232,7 +296,7 @@ fn load_to_lds(b: &mut Builder, inst: &Inst, address: Address) -> Lowered {
 fn formatted(b: &mut Builder, inst: &Inst, address: Address) -> Lowered {
     let (name, target, reads) = (inst.opcode.name(), b.target, b.op.reads.clone());
     let count = name.trim_end_matches("_unpacked").rsplit('_').next().map_or(1, str::len);
-    let (is_store, status) = (inst.opcode.info().may_store(), status_register(inst));
+    let (is_store, status) = (inst.opcode.info().may_store(), Status::of(inst));
     let first = if is_store {
         b.read_operand(data(inst)[0], Scope::Active)?
     } else {
@@ -255,10 +319,11 @@ fn formatted(b: &mut Builder, inst: &Inst, address: Address) -> Lowered {
             return location.write(wave, shared, lane, layout.size(count), texel, wave.registers.origin(first));
         }
         let texel = location.read(wave, shared, lane, layout.size(count))?;
-        (0..count).for_each(|index| {
-            components.set(&mut wave.registers, lane, index, layout.number, layout.unpack(texel, index))
-        });
-        status.inspect(|&status| wave.registers.initialize(status, lane, 0));
+        if status.is_none_or(|status| status.report(wave, lane, shared.memory.open.is_some())) {
+            for index in 0..count {
+                components.set(&mut wave.registers, lane, index, layout.number, layout.unpack(texel, index));
+            }
+        }
         Ok(())
     })
 }
