@@ -38,6 +38,8 @@ fn a_compiler_that_changes_the_program_is_caught() -> Result<()> {
         ("compare/any/arithmetic.ll", "s/= fdiv float/= fdiv afn float/", "fdiv_f: seed"),
         ("compare/gfx1100/foliage_demote.frag.ll", "s/= fadd/= fsub/", "export 0"),
         ("compare/any/buffers.ll", "s/shl i32 %l2, 4/shl i32 %l2, 5/", "the store to"),
+        ("compare/any/shader_part.ll", "s/float %x, 3/float %y, 3/", "element 3 of the result"),
+        ("compare/any/shader_part.ll", "s/fadd float %x, %z/call float asm \"\", \"=v\"()/", "nested: seed"),
     ];
     for (index, (file, edit, expected)) in faults.into_iter().enumerate() {
         let compiler = folder.path().join(index.to_string());

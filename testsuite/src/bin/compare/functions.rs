@@ -19,6 +19,7 @@ use crate::observe::{Observations, Observed, Place, is_rounding, is_same, observ
 /// What the reference may take; a run that takes longer has a loop count that the inputs did not mean as one.
 const STEP_LIMIT: u64 = 30_000;
 const REFERENCE: Options = Options { step_limit: STEP_LIMIT, rounding_noise: None, without_errata: true };
+const OURS: Options = Options { step_limit: 10 * STEP_LIMIT, rounding_noise: None, without_errata: false };
 const MAX_LOOP_COUNTS: usize = 12;
 const NOISY_RUNS: usize = 48;
 
@@ -92,8 +93,7 @@ impl Comparison<'_> {
         reference: &Observations,
         covered: &mut FxHashSet<Range<usize>>,
     ) -> Result<Option<String>> {
-        let record =
-            self.run(self.ours, inputs, Options { step_limit: 10 * STEP_LIMIT, ..Options::default() }, None)?;
+        let record = self.run(self.ours, inputs, OURS, None)?;
         let ours = self.observe(&record);
         covered.extend(record.covered);
         let places = reference.keys().chain(ours.keys().filter(|place| !reference.contains_key(place)));
@@ -207,9 +207,9 @@ impl Comparison<'_> {
     }
 
     fn print_traces(&self, inputs: &Inputs) {
-        for (name, object) in [("reference", self.reference), ("ours", self.ours)] {
+        for (name, object, options) in [("reference", self.reference, REFERENCE), ("ours", self.ours, OURS)] {
             println!("--- {name}");
-            if let Err(error) = self.run(object, inputs, REFERENCE, Some(&mut std::io::stdout().lock())) {
+            if let Err(error) = self.run(object, inputs, options, Some(&mut std::io::stdout().lock())) {
                 println!("{error:#}");
             }
         }

@@ -47,9 +47,9 @@ impl Row {
     }
 }
 
-fn run(object: &CodeObject, case: &Case) -> Result<Statistics> {
-    let outcome =
-        Emulator::new(object, Options { step_limit: STEP_LIMIT, ..Options::default() })?.launch(&case.launch)?;
+fn run(object: &CodeObject, case: &Case, without_errata: bool) -> Result<Statistics> {
+    let outcome = Emulator::new(object, Options { step_limit: STEP_LIMIT, without_errata, ..Options::default() })?
+        .launch(&case.launch)?;
     if let Some(mismatch) = case.mismatches(&outcome).first() {
         bail!("{mismatch}");
     }
@@ -64,8 +64,8 @@ fn first_line(error: &anyhow::Error) -> String {
 fn measure(file: &Path, compilers: &Compilers) -> Result<Option<Row>> {
     let (case, module, options) =
         (Case::read(&file.with_extension("run.json"))?, fs::read(file)?, compilers.options(file, HSA));
-    let ours = run(&compilers.ours(&module, &options)?, &case)?;
-    let reference = compilers.reference(&module, &options).and_then(|object| run(&object, &case));
+    let ours = run(&compilers.ours(&module, &options)?, &case, false)?;
+    let reference = compilers.reference(&module, &options).and_then(|object| run(&object, &case, true));
     let reference = reference.inspect_err(|error| println!("llc fails on {}: {}", file.display(), first_line(error)));
     Ok(reference.ok().map(|reference| Row { file: file.into(), ours, reference }))
 }

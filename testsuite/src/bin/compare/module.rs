@@ -101,12 +101,16 @@ impl Module {
     pub fn parse(text: &str) -> Self {
         let groups: FxHashMap<&str, &str> =
             text.lines().filter_map(|line| line.strip_prefix("attributes ")?.split_once(" = ")).collect();
-        let types: FxHashMap<&str, &str> = text.lines().filter_map(|line| line.split_once(" = type ")).collect();
+        let types = named_types(text);
         let definitions =
             text.split("\ndefine ").skip(1).filter_map(|rest| rest.split("\n}\n").next()?.split_once('\n'));
         let functions = definitions.filter_map(|(header, body)| function(header, body, &groups, &types)).collect();
         Self { functions, image_shapes: image_shapes(text) }
     }
+}
+
+pub fn named_types(text: &str) -> FxHashMap<&str, &str> {
+    text.lines().filter_map(|line| line.split_once(" = type ")).collect()
 }
 
 /// Of the shapes that the module uses, the plain and the layered one with the fewest coordinates.
@@ -193,6 +197,10 @@ fn members<'a>(
 ) -> Option<Vec<Member>> {
     let scalar = match first {
         "void" => return Some(Vec::new()),
+        "<" if rest.next_if_eq(&"{").is_some() => {
+            let packed = members("{", rest, types);
+            return rest.next().and(packed);
+        }
         "<" | "[" => {
             let (count, _) = (rest.next()?.parse().ok()?, rest.next());
             let element = members(rest.next()?, rest, types)?;

@@ -231,7 +231,7 @@ pub fn is_rounding(
         return variants.iter().any(|variant| variant.is_some() == ours.is_some());
     };
     if ours.undefined & !reference.undefined != 0 {
-        return variants.iter().flatten().any(|variant| variant.undefined != 0);
+        return false;
     }
     let is_close = |reading: &Reading| {
         let expected = reading.value(reference.bits);
