@@ -158,6 +158,7 @@ fn widths_agree(body: &Body, function: &Function, inst: &Inst, widths: &[u32]) -
             let expected = std::iter::once(64).chain(signature.params.iter().map(|param| param.bits));
             expected.eq(widths.iter().copied()) && bits as usize == 32 * signature.results.len()
         }
+        Intrinsic(super::Intrinsic::Buffer(_)) => matches!(*widths, [_, _, 32, 32, _, _, ..]),
 
         Branch => widths == [1],
         Switch => matches!(widths.first(), Some(32 | 64)) && widths.iter().all(|&width| width == widths[0]),

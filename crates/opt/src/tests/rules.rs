@@ -79,7 +79,7 @@ fn optimized(source: &Program, setting: Setting) -> Program {
 fn agrees(source: &Program, index: usize, expected: u128, found: u128) -> bool {
     let inst = &source.body[source.results()[index]];
     let has_float_arm = || inst.args.iter().any(|&arg| gives_float(source.body[arg].op));
-    let is_float = || gives_float(inst.op) || inst.op == Op::Select && has_float_arm();
+    let is_float = || gives_float(inst.op) || matches!(inst.op, Op::Select | Op::Freeze) && has_float_arm();
     let are_nans = || is_nan(expected, inst.bits) && is_nan(found, inst.bits);
     expected == found
         || inst.flags.contains(Flags::NO_SIGNED_ZEROS) && expected | found == sign(inst.bits)

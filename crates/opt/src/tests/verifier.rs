@@ -244,7 +244,9 @@ fn widths() {
             }
         }
     }
-    let others: [(Op, u32, &[u32]); 6] = [
+    let buffer = Program::parse("(buffer x)", 32);
+    let others: [(Op, u32, &[u32]); 7] = [
+        (buffer.body[buffer.results()[0]].op, 32, &[128, 32, 64, 32, 32, 32]),
         (Extract(0), 1, &[8]),
         (Concat, 8, &[1, 7]),
         (FAdd, 8, &[8, 8]),
