@@ -181,7 +181,11 @@ impl KnownBits {
 
     /// The largest value that `test` lets the counter carry round the loop.
     fn limit_of_constant_step(&self, body: &Body, test: LoopTest, phi: Value, side: usize) -> Option<u64> {
-        let LoopTest { condition, tested, bound } = test;
+        let LoopTest { condition, mut tested, bound } = test;
+        // An unrolled loop tests the counter with some bits set, which is no less.
+        if matches!(condition, IntCondition::Ult | IntCondition::Ule) && body[tested].op == Op::Or {
+            tested = body[tested].args[0];
+        }
         let (start, next, bits) = (body[phi].args[1 - side], body[phi].args[side], body[phi].bits);
         let step = body.as_constant(body[next].args[1])?;
         let half = low_mask(bits - 1);

@@ -134,6 +134,8 @@ struct Counter {
     op: (Op, Flags),
     condition: IntCondition,
     tests_next: bool,
+    /// Bits that are set in the tested value before it is compared.
+    tested_with: u64,
     /// The loop ends when the condition holds, and its back edge has a block of its own.
     is_inverted: bool,
 }
@@ -152,7 +154,12 @@ impl Counter {
         let phi = builder.emit(Op::Phi, bits, &[start]);
         let next = builder.emit_with(self.op.0, bits, self.op.1, &[phi, step]);
         builder.body[phi].args.push(next);
-        let test = builder.icmp(self.condition, if self.tests_next { next } else { phi }, bound);
+        let mut tested = if self.tests_next { next } else { phi };
+        if self.tested_with != 0 {
+            let set = builder.body.constant(self.tested_with, bits);
+            tested = builder.binary(Op::Or, tested, set);
+        }
+        let test = builder.icmp(self.condition, tested, bound);
         if self.is_inverted {
             let latch = builder.body.add_block();
             builder.branch(test, exit, latch);
@@ -192,8 +199,12 @@ fn counters() {
         ("0 1 9", (Op::Sub, Flags::empty()), Ne, true, "???????? 255 1"),
     ];
     for (text, op, condition, tests_next, expected) in rows {
-        let counter = Counter { start_step_bound: text.into(), op, condition, tests_next, is_inverted: false };
+        let counter =
+            Counter { start_step_bound: text.into(), op, condition, tests_next, tested_with: 0, is_inverted: false };
         assert_eq!(counter.check(8, None).as_deref(), Ok(expected), "{counter:?}");
+        if condition == Ule {
+            assert_eq!(Counter { tested_with: 3, ..counter }.check(8, None).as_deref(), Ok(expected));
+        }
     }
     let mut random = Rng::with_seed(1);
     report((0..scaled(3000)).filter_map(|_| {
@@ -206,6 +217,7 @@ fn counters() {
             op: *pick(&mut random, &[plain, nsw, (Op::PtrAdd, Flags::NSW), (Op::Add, Flags::NUW)]),
             condition: *pick(&mut random, &[Eq, Ne, Ult, Ule, Ugt, Uge, Slt, Sle, Sgt, Sge]),
             tests_next: random.bool(),
+            tested_with: if random.u32(..4) == 0 { random.u64(..32) } else { 0 },
             is_inverted: random.bool(),
         };
         counter.check(5, Some(8)).err()

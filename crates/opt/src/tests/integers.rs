@@ -54,7 +54,7 @@ pub fn evaluate(op: Op, flags: Flags, bits: u32, from: u32, [a, b, c]: [u128; 3]
         Op::FunnelShr => (a << bits | b) >> (c % u128::from(bits)),
         Op::UMin | Op::UMax => [a, b][usize::from((a < b) == (op == Op::UMax))],
         Op::SMin | Op::SMax => [a, b][usize::from((x < y) == (op == Op::SMax))],
-        Op::Abs => x.abs() as u128,
+        Op::Abs => x.unsigned_abs(),
         Op::UAddSat => (a + b).min(all),
         Op::USubSat => a.max(b) - b,
         Op::PopCount => (0..bits).filter(|bit| !is_clear(bit)).count() as u128,
