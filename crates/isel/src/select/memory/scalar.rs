@@ -84,10 +84,12 @@ impl Selector<'_> {
         cache: CachePolicy,
     ) -> Dwords {
         let mut result = Dwords::new();
+        // One aligned tuple must not take most of a small budget.
+        let widest = self.function.attributes.max_sgprs.map_or(usize::MAX, |sgprs| (sgprs as usize / 4).max(2));
         while result.len() < count {
             let available = LOADS.iter().map(|&(size, opcodes)| (size, opcodes[address.base.len() / 4]));
             let (size, opcode) = { available }
-                .find(|&(size, opcode)| size <= count - result.len() && self.target.supports(opcode))
+                .find(|&(size, opcode)| size <= widest.min(count - result.len()) && self.target.supports(opcode))
                 .expect("every GPU loads one dword");
             let mut offset = address.offset + 4 * result.len() as i64;
             let mut index = address.index;
