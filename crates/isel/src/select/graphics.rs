@@ -125,7 +125,10 @@ impl Selector<'_> {
         let attributes = &self.function.attributes;
         let has_null_target = self.target.has(Feature::CompressedExports);
         let must_export = attributes.color_export || attributes.depth_export || !self.target.has(Feature::Wave32);
-        if self.function.signature.convention == Convention::Shader(Stage::Pixel) && must_export {
+        if self.function.signature.convention == Convention::Shader(Stage::Pixel)
+            && must_export
+            && self.target.supports(EXP)
+        {
             let (target, flags) = match has_null_target {
                 true => (NULL_TARGET, Flags::DONE | Flags::VM),
                 false => (if attributes.color_export { FIRST_COLOR_TARGET } else { DEPTH_TARGET }, Flags::DONE),

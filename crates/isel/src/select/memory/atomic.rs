@@ -7,6 +7,7 @@ use rgc_isa::{Feature, Opcode};
 use smallvec::SmallVec;
 
 use super::Kind;
+use crate::select::operands::Source;
 use crate::select::{Dwords, Selector};
 
 /// The opcode table names atomics regularly: the operation and type letter in vector memory, then the same in LDS.
@@ -82,6 +83,18 @@ impl Selector<'_> {
         }
         self.describe_access(access, Kind::Atomic);
         self.after_access(access, Kind::Atomic);
-        Ok(def)
+        Ok(if op == AtomicOp::CompareSwap && !in_lds { self.succeed_in_helpers(def, inst.args[2]) } else { def })
+    }
+
+    /// Helper lanes take no part in a compare-and-swap. They find what they expected, or a loop round it would never end.
+    pub(super) fn succeed_in_helpers(&mut self, found: Dwords, expected: Value) -> Dwords {
+        if !self.quads.has_helpers() || found[0] == Dword::Undef {
+            return found;
+        }
+        let live = Source::new(&self.live_lanes());
+        let pairs = self.dwords(expected).into_iter().zip(found);
+        pairs
+            .map(|(expected, found)| self.valu(Opcode::V_CNDMASK_B32, &[expected.into(), found.into(), live])[0])
+            .collect()
     }
 }

@@ -168,6 +168,9 @@ impl Selector<'_> {
                 self.intrinsic_cache_policy(policy, matches!(op.transfer, Transfer::Atomic(_)));
             self.describe_transfer(op.transfer, op.access);
         }
+        if op.transfer == Transfer::Atomic(AtomicOp::CompareSwap) {
+            result = self.succeed_in_helpers(result, args[7]);
+        }
         if let (true, Some((&status, data))) = (op.status, result.split_last()) {
             result = self.append_status(data, bits, status);
         }

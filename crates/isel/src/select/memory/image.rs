@@ -134,6 +134,9 @@ impl Selector<'_> {
             ImageKind::Lod | ImageKind::ResourceInfo => {}
             _ => self.describe_transfer(Transfer::Load, op.access),
         }
+        if let [_, expected] = *operands.data {
+            result = self.succeed_in_helpers(result, expected);
+        }
         if has_status {
             result = self.append_status(&result, self.body[value].bits - 32, def[def.len() - 1]);
         }
