@@ -132,7 +132,11 @@ fn verifier_error(module: &Module, bytes: &[u8], message: &str) -> Diagnostic {
     let mut lines = message.lines();
     let sentence = lines.next().unwrap_or_default().trim_end_matches('!');
     let details: Vec<&str> = lines.take_while(|line| !line.starts_with(char::is_uppercase)).map(str::trim).collect();
-    let error = Diagnostic::invalid(format!("invalid IR: {sentence}"));
+    // Newer versions of LLVM have changed the types of some.
+    let error = match sentence.starts_with("Intrinsic has incorrect") && message.contains("@llvm.amdgcn.") {
+        true => Diagnostic::unsupported(format!("invalid IR for LLVM 22: {sentence}")),
+        false => Diagnostic::invalid(format!("invalid IR: {sentence}")),
+    };
     let culprit = details.iter().rev().find_map(|printed| source_map::find_printed(module, bytes, printed));
     match culprit {
         Some((function, Some(position))) => error.in_function(&function).with_position(position),

@@ -100,8 +100,8 @@ impl<'c> Targets<'c> {
     pub fn of_borrowed(&self, user: Target) -> Result<Settings> {
         let mut settings = self.with_forced_features(Settings::new(user, self.os))?;
         // What is right for a workgroup on two compute units is right on one.
-        settings.target.cumode = self.known.values().all(|known| known.target.cumode);
-        settings.unaligned_access = self.known.values().all(|known| known.unaligned_access);
+        settings.target.cumode &= self.known.values().all(|known| known.target.cumode);
+        settings.unaligned_access &= self.known.values().all(|known| known.unaligned_access);
         (settings.target.xnack, settings.target.sramecc) = (self.module.xnack, self.module.sramecc);
         Ok(settings)
     }

@@ -8,7 +8,7 @@ use rgc::{DiagnosticKind, Options, OutputKind, Parsed, Source};
 use rgc_emu::{Argument, CodeObject, Emulator, Launch};
 
 create_exception!(rgc, CompileError, PyException, "The input is invalid, or rgc caught a fault of its own.");
-create_exception!(rgc, UnsupportedError, CompileError, "The input is valid, but rgc cannot compile it.");
+create_exception!(rgc, UnsupportedError, CompileError, "rgc cannot compile the input, but llc might.");
 create_exception!(rgc, RunError, PyException, "The emulator could not start the kernel, or found a fault in it.");
 
 #[derive(FromPyObject)]
@@ -25,8 +25,8 @@ struct Settings {
 
 fn raise(error: rgc::Error) -> PyErr {
     match error.kind {
-        DiagnosticKind::Unsupported => UnsupportedError::new_err(error.render(false)),
-        _ => CompileError::new_err(error.render(false)),
+        DiagnosticKind::Unsupported | DiagnosticKind::Internal => UnsupportedError::new_err(error.render(false)),
+        DiagnosticKind::Invalid => CompileError::new_err(error.render(false)),
     }
 }
 

@@ -50,6 +50,10 @@ class PackageTest(unittest.TestCase):
         with self.assertRaisesRegex(rgc.UnsupportedError, "fp128"):
             rgc.compile("define fp128 @f(fp128 %x) {\n %y = fmul fp128 %x, %x\n ret fp128 %y\n}")
 
+    def test_a_warning_reaches_the_caller(self) -> None:
+        with self.assertWarnsRegex(UserWarning, "brand-new"):
+            rgc.compile('define void @f() "target-features"="+brand-new" { ret void }')
+
     def test_threads_get_the_same_code(self) -> None:
         with ThreadPoolExecutor(4) as pool:
             self.assertEqual(len(set(pool.map(rgc.compile, [SCALE] * 32))), 1)

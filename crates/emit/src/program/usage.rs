@@ -1,7 +1,7 @@
 //! What a function needs in order to run, together with everything that it calls.
 
 use cranelift_entity::SecondaryMap;
-use rgc_ir::generic::{FunctionId, Interface, SymbolId};
+use rgc_ir::generic::{FunctionId, Interface, Linkage, SymbolId};
 use rgc_ir::machine::{self, KernelInputs};
 use rgc_isa::{Effects, Feature, Flags, Reg, Target};
 
@@ -134,7 +134,7 @@ pub fn with_callees(functions: &[Code], interface: &Interface) -> Vec<Usage> {
                 stack.push((code, true));
                 stack.extend(code.callees.direct.iter().filter_map(|&callee| Some((code_of[callee]?, false))));
             }
-            Visit::Open if has_callees_done => visits[code.id] = combine(code, &visits),
+            Visit::Open if has_callees_done => visits[code.id] = combine(code, &visits, interface),
             _ => {}
         }
     }
@@ -160,11 +160,12 @@ pub fn with_callees(functions: &[Code], interface: &Interface) -> Vec<Usage> {
     functions.iter().map(total).collect()
 }
 
-fn combine(code: &Code, visits: &SecondaryMap<FunctionId, Visit>) -> Visit {
+fn combine(code: &Code, visits: &SecondaryMap<FunctionId, Visit>, interface: &Interface) -> Visit {
     let mut usage = code.usage;
     let mut reach = Reach { any_function: code.callees.has_indirect, other_modules: false };
     let mut deepest = usage.outgoing;
     for &callee in &code.callees.direct {
+        reach.other_modules |= interface.functions[callee].symbol.linkage == Linkage::Weak;
         match visits[callee] {
             Visit::NotYet => reach.other_modules = true,
             Visit::Open => reach.any_function = true,

@@ -60,6 +60,9 @@ impl<'c> Screen<'c> {
         if let Some((name, _)) = self.on_symbols.iter().find(|&&(_, kind)| symbol.symbol_metadata(kind).is_some()) {
             return refusal(format_args!("`!{name}` on @{}", symbol.name()));
         }
+        if !symbol.has_plain_name() {
+            return refusal(format_args!("the name of @{}, which is not text in UTF-8,", symbol.name().escape_debug()));
+        }
         if !symbol.is_function() {
             return Ok(());
         }

@@ -20,6 +20,7 @@ const HINT: &str = "It tunes a pass, and leaves the meaning of the code alone";
 const OTHER_TARGETS: &str = "It means nothing on an AMD GPU";
 const RETIRED: &str = "llc 22 no longer reads it";
 const DEBUGGING: &str = "It serves debuggers and profilers, for which rgc writes nothing";
+const ALIGNED_STACK: &str = "Every variable on the stack gets the alignment that it asks for";
 const UNKNOWN: &str = "Any other may ask for something";
 
 pub const ALL: &[(Place, &[Row])] = &[
@@ -93,7 +94,7 @@ const QUOTED: &[Row] = &[
         HINT,
     ),
     dropped("frame-pointer no-inline-line-tables amdgpu-expand-waitcnt-profiling", DEBUGGING),
-    dropped("stackrealign no-realign-stack", "Every variable on the stack gets the alignment that it asks for"),
+    dropped("stackrealign no-realign-stack", ALIGNED_STACK),
     dropped("warn-stack-size dontcall-warn", "It asks only for a warning"),
     dropped("amdgpu-gds-size amdgpu-cluster-dims", "It concerns GDS or clusters, whose operations are refused"),
     dropped(
@@ -146,6 +147,7 @@ const KEYWORDS: &[Row] = &[
          coro_only_destroy_when_complete",
         "It is for passes that run before the back end",
     ),
+    dropped("alignstack", ALIGNED_STACK),
     dropped("uwtable", DEBUGGING),
     dropped(
         "noredzone nocf_check fn_ret_thunk_extern hybrid_patchable marked_for_windows_hot_patching \
@@ -153,7 +155,7 @@ const KEYWORDS: &[Row] = &[
         OTHER_TARGETS,
     ),
     refused("sanitize_address", "llc moves LDS into global memory for it"),
-    refused("naked alignstack returns_twice", "It needs another kind of stack frame"),
+    refused("naked returns_twice", "It needs another kind of stack frame"),
 ];
 
 const PARAMETERS: &[Row] = &[

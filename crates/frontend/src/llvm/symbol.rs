@@ -23,6 +23,11 @@ impl<'c> Val<'c> {
         self.kind() == ValueKind::LLVMGlobalVariableValueKind
     }
 
+    /// Whether [`Val::name`] gives it unchanged, and an object can hold it.
+    pub fn has_plain_name(self) -> bool {
+        matches!(self.name(), Cow::Borrowed(name) if !name.contains('\0'))
+    }
+
     pub fn section(self) -> Option<Cow<'c, str>> {
         unsafe { nonempty(LLVMGetSection(self.raw)) }
     }
