@@ -73,3 +73,15 @@ define <2 x i16> @disjoint_lanes(<2 x i16> %a, <2 x i16> %b) {
   %r = or disjoint <2 x i16> %a, %b
   ret <2 x i16> %r
 }
+
+; CHECK-LABEL: function @invariant_only_on_plain_loads
+; CHECK: store(global, align 4) %
+; CHECK: load(global, align 4, volatile) %
+; CHECK: load(global, align 4, invariant) %
+define i32 @invariant_only_on_plain_loads(ptr addrspace(1) %p, ptr addrspace(1) %q) {
+  store i32 1, ptr addrspace(1) %p, !invariant.load !{}
+  %a = load volatile i32, ptr addrspace(1) %p, !invariant.load !{}
+  %b = load i32, ptr addrspace(1) %q, !invariant.load !{}
+  %r = add i32 %a, %b
+  ret i32 %r
+}

@@ -86,7 +86,7 @@ impl<'c> Translator<'_, '_, 'c> {
     fn call_function(&mut self, inst: Val<'c>, holder: Val<'c>, convention: u32) -> Result<Pieces> {
         let (b, convention) = (self.b, abi::convention(convention)?);
         if convention.is_entry() {
-            return Err(Diagnostic::invalid("a kernel or shader cannot be called"));
+            return Err(Diagnostic::unsupported("a call of a kernel or shader is not supported"));
         }
         let callee = self.scalar(inst.callee())?;
         let mut args = single(b.resize(callee, 64, false));

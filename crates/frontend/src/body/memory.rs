@@ -8,7 +8,7 @@ use rgc_ir::{Diagnostic, Result};
 use super::Translator;
 use super::lanes::{Emitter, Pieces, Vector};
 use crate::layout::{Kind, Leaf, Shape, log2};
-use crate::llvm::{AtomicOrdering, MetadataKind, RmwOp, Val};
+use crate::llvm::{AtomicOrdering, MetadataKind, Opcode, RmwOp, Val};
 
 const PRIVATE_SPACE_NUMBER: u64 = 5;
 
@@ -26,7 +26,12 @@ impl<'c> Translator<'_, '_, 'c> {
             ];
             access.flags |= flags_from_metadata(inst, &hints);
         }
-        self.ordered(access, inst, ordering)
+        let mut access = self.ordered(access, inst, ordering)?;
+        // LLVM takes these on any instruction, but they mean something only on a plain load.
+        if !access.is_simple() || inst.opcode() != Opcode::LLVMLoad {
+            access.flags -= AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED;
+        }
+        Ok(access)
     }
 
     fn ordered(&self, mut access: Access, inst: Val<'c>, ordering: AtomicOrdering) -> Result<Access> {
