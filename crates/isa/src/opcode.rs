@@ -183,7 +183,8 @@ impl Opcode {
     #[inline]
     pub(crate) fn encoding(self, form: Form, target: &Target) -> Option<&'static Encoding> {
         // The GPUs most in use come last.
-        self.encodings_anywhere().iter().rfind(|encoding| encoding.serves(form, target.gpu.column))
+        let encoding = self.encodings_anywhere().iter().rfind(|encoding| encoding.serves(form, target.gpu.column));
+        encoding.filter(|_| !target.has_switched_off(self))
     }
 }
 

@@ -152,8 +152,12 @@ impl Target {
 
     #[inline]
     pub fn supports(&self, opcode: Opcode) -> bool {
-        opcode.row().columns & self.gpu.column != 0
-            && (self.switched_off == 0 || !switches::hides_opcode(self.switched_off, opcode))
+        opcode.row().columns & self.gpu.column != 0 && !self.has_switched_off(opcode)
+    }
+
+    #[inline]
+    pub(crate) fn has_switched_off(&self, opcode: Opcode) -> bool {
+        self.switched_off != 0 && switches::hides_opcode(self.switched_off, opcode)
     }
 
     #[inline]
