@@ -42,6 +42,8 @@ pub struct BlockData {
 pub struct Graph {
     pub target: Target,
     pub convention: Convention,
+    /// A driver may paste this shader after another part of a program.
+    pub may_be_later_part: bool,
     pub nodes: PrimaryMap<NodeId, Node>,
     pub blocks: PrimaryMap<Block, BlockData>,
     /// The reachable blocks, in the order of the output. The first is the entry.

@@ -95,7 +95,8 @@ join_by_union!(ReadSgprWrite: read_by_valu, unsettled);
 
 impl Hazard for ReadSgprWrite {
     fn on_entry(graph: &Graph) -> Self {
-        ReadSgprWrite { read_by_valu: if graph.convention.is_entry() { 0 } else { SGPRS }, ..Self::default() }
+        let is_first = graph.convention.is_entry() && !graph.may_be_later_part;
+        ReadSgprWrite { read_by_valu: if is_first { 0 } else { SGPRS }, ..Self::default() }
     }
 
     #[inline(always)]

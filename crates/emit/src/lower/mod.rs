@@ -5,7 +5,7 @@ mod inline_asm;
 mod lanes;
 
 use cranelift_entity::PrimaryMap;
-use rgc_ir::generic::{Convention, FunctionId, Interface, SymbolId};
+use rgc_ir::generic::{Convention, FunctionId, Interface, Os, SymbolId};
 use rgc_ir::machine::{self, Dword, Lanes, Op, Scratch, Slot, operands};
 use rgc_ir::{Block, Diagnostic, Origin, Result};
 use rgc_isa::Opcode::*;
@@ -43,6 +43,7 @@ pub fn lower(function: &machine::Function, interface: &Interface) -> Result<(Gra
     let graph = Graph {
         target: function.target,
         convention: function.convention,
+        may_be_later_part: interface.os == Os::None && function.convention != Convention::Kernel,
         nodes: PrimaryMap::with_capacity(count + count / 2 + 8),
         blocks: function.blocks.keys().map(|_| BlockData::default()).collect(),
         order: Vec::with_capacity(function.blocks.len()),
