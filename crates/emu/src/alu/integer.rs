@@ -221,7 +221,7 @@ fn average_bytes(a: u64, b: u64, round: u64) -> u64 {
 }
 
 /// The sum of absolute differences; a masked one skips the fields where `reference` is zero.
-fn differences(value: u64, reference: u64, width: u32, masked: bool) -> u64 {
+pub fn differences(value: u64, reference: u64, width: u32, masked: bool) -> u64 {
     let fields = (0..32).step_by(width as usize).map(|shift| [value, reference].map(|x| x >> shift & low_bits(width)));
     fields.filter(|&[_, reference]| !masked || reference != 0).map(|[a, b]| a.abs_diff(b)).sum()
 }

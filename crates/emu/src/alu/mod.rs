@@ -10,6 +10,8 @@ mod integer;
 mod real;
 pub mod scalar;
 
+pub use integer::differences;
+
 use crate::float::{Float, Rounding};
 
 pub const MAX_LANES: usize = 64;

@@ -6,9 +6,9 @@ use smallvec::SmallVec;
 use super::dpp::Shuffle;
 use super::operand::Field;
 use super::vector::{Input, Operation, bit};
-use super::{Builder, Flow, Lowered, effect, unsupported};
+use super::{Builder, Flow, Lowered, effect};
 use crate::address_map::ATTRIBUTES;
-use crate::alu::{Type, mix};
+use crate::alu::{Type, mix, sign_extend};
 use crate::fault::Finding;
 use crate::invoke::{Export, words};
 use crate::machine::registers::{Registers, Scope, each_lane};
@@ -24,7 +24,7 @@ pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
     let name = inst.opcode.name();
     match (name, inst.mods.extra) {
         (_, Extra::Export { target }) => export(b, inst, target),
-        ("lds_direct_load", _) => Err(unsupported(inst)),
+        ("lds_direct_load", _) => load_directly(b, inst),
         ("lds_param_load", Extra::Attribute { attr, chan, .. }) => load_parameters(b, inst, attribute(attr, chan)),
         (_, Extra::Attribute { attr, chan, high, .. }) => {
             interpolate_from_lds(b, inst, attribute(attr, chan) + 2 * u64::from(high))
@@ -56,6 +56,24 @@ fn load_parameters(b: &mut Builder, inst: &Inst, attribute: u64) -> Lowered {
             (0..4).for_each(|index| {
                 wave.registers.initialize(result, lane & !3 | index, values.get(index).copied().unwrap_or(0))
             });
+        }
+        Ok(Flow::Next)
+    })
+}
+
+/// Broadcasts one value of LDS to every quad that has an active lane. `m0` has its address and its type.
+fn load_directly(b: &mut Builder, inst: &Inst) -> Lowered {
+    b.read(Reg::M0, 1, Scope::All);
+    b.op.streams.push(Stream::Parameter);
+    let (reads, result) = (b.op.reads.clone(), b.write_operand(inst.defs[0], Scope::Active)?);
+    effect(move |wave, shared| {
+        wave.registers.require_defined(&reads, "an address")?;
+        let m0 = wave.registers.scalar(Reg::M0);
+        let (size, is_signed) = (1 << (m0 >> 16 & 3).min(2), m0 >> 18 & 1 != 0);
+        let datum = shared.lds.read(u64::from(m0 & 0xffff), size)?;
+        let datum = datum.map(|bits| if is_signed { sign_extend(bits as u64, 8 * size as u32) as u128 } else { bits });
+        for lane in each_lane(wave.registers.exec()) {
+            (0..4).for_each(|index| wave.registers.set_datum(result, 1, lane & !3 | index, datum));
         }
         Ok(Flow::Next)
     })

@@ -1,4 +1,4 @@
-//! Dense matrix multiply-accumulate: WMMA and MFMA.
+//! Matrix multiply-accumulate: WMMA and MFMA, dense, sparse and scaled.
 
 use rgc_isa::{Extra, Feature, Inst, Operand, Reg};
 
@@ -191,7 +191,9 @@ fn b_lane(pattern: u8, lane: usize) -> usize {
 fn parse(b: &Builder, inst: &Inst) -> Option<(usize, usize, [Element; 3])> {
     let name = inst.opcode.name().trim_end_matches("_gfx12").replace("bf16", "_bf16");
     let parts: Vec<&str> = name.split(['_', 'x']).filter(|part| !part.is_empty()).collect();
-    let ["v", "wmma" | "mfma", result, size, _, depth, a, ref rest @ ..] = parts[..] else { return None };
+    let ["v", "wmma" | "mfma" | "swmmac" | "smfmac", result, size, _, depth, a, ref rest @ ..] = parts[..] else {
+        return None;
+    };
     if a == "f8f6f4" {
         let formats = [Format::FP8, Format::BF8, Format::FP6, Format::BF6, Format::FP4];
         let (cbsz, blgp) = if let Extra::Matrix { cbsz, blgp, .. } = inst.mods.extra { (cbsz, blgp) } else { (0, 0) };
@@ -210,7 +212,8 @@ fn parse(b: &Builder, inst: &Inst) -> Option<(usize, usize, [Element; 3])> {
 /// The operands A, B, C and D, and the pattern of B's lanes.
 fn operands(inst: &Inst, [a, b, result]: [Element; 3], extra: Extra, is_spread: bool) -> ([Items; 4], u8) {
     let mods = &inst.mods;
-    let mut items = [(inst.srcs[0], a), (inst.srcs[1], b), (inst.srcs[2], result), (inst.defs[0], result)]
+    let addend = if is_sparse(inst) { inst.defs[0] } else { inst.srcs[2] };
+    let mut items = [(inst.srcs[0], a), (inst.srcs[1], b), (addend, result), (inst.defs[0], result)]
         .map(|(operand, element)| Items::packed(operand, element));
     if is_spread {
         let first = if result.bits() == 16 && mods.op_sel & 0b1100 != 0 { 16 } else { 0 };
@@ -229,16 +232,55 @@ fn operands(inst: &Inst, [a, b, result]: [Element; 3], extra: Extra, is_spread: 
 /// The values in each lane of a factor of `v_mfma_*_f8f6f4`, which share a scale.
 const BLOCK: usize = 32;
 
-/// Where a factor of 8-bit values has the first 16 of each lane in the first half of its depth, this gives each lane
-/// one block, as the narrower formats have it.
-fn into_blocks(values: &[f64], size: usize) -> Vec<f64> {
-    let half_depth = 16 * 64 / size;
+/// On gfx950, a factor of eight registers has the first half of its depth in the first four. This gives each lane
+/// `count` consecutive values, as narrower factors have them.
+fn into_blocks(values: &[f64], size: usize, count: usize) -> Vec<f64> {
+    let (half, half_depth) = (count / 2, count / 2 * 64 / size);
     let value = |index: usize| {
-        let (lane, item) = (index / BLOCK, index % BLOCK);
-        let depth = lane / size * BLOCK + item;
-        values[(lane % size + size * (depth % half_depth / 16)) * BLOCK + 16 * (depth / half_depth) + depth % 16]
+        let (lane, item) = (index / count, index % count);
+        let depth = lane / size * count + item;
+        values[(lane % size + size * (depth % half_depth / half)) * count + half * (depth / half_depth) + depth % half]
     };
     (0..values.len()).map(value).collect()
+}
+
+fn is_sparse(inst: &Inst) -> bool {
+    inst.opcode.name().starts_with("v_s")
+}
+
+/// Where a sparse A has its values: two of every four, each placed by two bits.
+#[derive(Clone, Copy)]
+struct Sparsity {
+    indices: Bits,
+    start: u32,
+    /// The values of A in each lane.
+    count: usize,
+}
+
+impl Sparsity {
+    fn new(b: &mut Builder, inst: &Inst, count: usize) -> Result<Self, Finding> {
+        let set = match inst.mods.extra {
+            Extra::Matrix { cbsz, abid, .. } => abid * u8::from(cbsz & 3 == 0),
+            _ => inst.mods.op_sel,
+        };
+        let width = 2 * count as u32;
+        let start = u32::from(set) * width % 32;
+        let is_tied = inst.opcode.info().srcs()[2].is_tied();
+        let indices = Bits::new(b, inst.srcs[2 + usize::from(is_tied)], (low_bits(width) << start) as u32, Scope::All)?;
+        Ok(Self { indices, start, count })
+    }
+
+    /// With the zeros filled in, laid out as B is, which has `dense_count` values in each lane.
+    fn expand(self, registers: &Registers, values: &[f64], dense_count: usize) -> Vec<f64> {
+        let mut dense = vec![0.0; registers.lanes * dense_count];
+        for (index, &value) in values.iter().enumerate().take(dense.len() / 2) {
+            let (lane, item) = (index / self.count, index % self.count);
+            let place = item / 2 * 4 + self.indices.field(registers, lane, self.start + 2 * item as u32, 2) as usize;
+            // Where A fills only half of the wave, a lane of it matches two of B.
+            dense[(lane + 32 * (place / dense_count)) * dense_count + place % dense_count] += value;
+        }
+        dense
+    }
 }
 
 /// For A and for B, the source of `v_mfma_ld_scale_b32` and the first bit of the byte that it selects.
@@ -262,17 +304,18 @@ fn scale_sources(b: &mut Builder, inst: &Inst, load: Option<&Inst>) -> Result<[O
 pub(super) fn lower(builder: &mut Builder, inst: &Inst, scales: Option<&Inst>) -> Lowered {
     let (size, depth, elements) = parse(builder, inst).ok_or_else(|| unsupported(inst))?;
     let (name, lanes) = (inst.opcode.name(), builder.target.wave_size() as usize);
-    let (is_mfma, is_gfx12, has_blocks) =
-        (name.starts_with("v_mfma"), name.ends_with("_gfx12"), name.ends_with("f8f6f4"));
-    // With blocks, the fields that would move lanes name the formats.
-    let (extra, scales) =
-        if has_blocks { (Extra::None, scale_sources(builder, inst, scales)?) } else { (inst.mods.extra, [None; 2]) };
+    let (is_mfma, has_blocks) = (name.contains("mfma"), name.ends_with("f8f6f4"));
+    let is_gfx12 = name.ends_with("_gfx12") || name.starts_with("v_swmmac");
+    let scales = if has_blocks { scale_sources(builder, inst, scales)? } else { [None; 2] };
+    // There, the fields that would move lanes name the formats or the set of indices.
+    let extra = if has_blocks || is_sparse(inst) { Extra::None } else { inst.mods.extra };
     let ([a, b, c, d], pattern) = operands(inst, elements, extra, !is_mfma && !is_gfx12);
+    let sparsity = is_sparse(inst).then(|| Sparsity::new(builder, inst, a.count())).transpose()?;
     let layout = if is_mfma {
         mfma_layout(size, d.count(), d.element == Element::Double, extra)
     } else if is_gfx12 {
         let outputs = wmma_outputs(lanes, false, |group, item| 8 * (group & 1) + 4 * (group >> 1) + item);
-        Layout { outputs, groups: depth / a.count(), stride: 16 }
+        Layout { outputs, groups: depth / b.count(), stride: 16 }
     } else {
         Layout { outputs: wmma_outputs(lanes, true, |group, item| item * lanes / 16 + group), groups: 1, stride: 0 }
     };
@@ -280,14 +323,16 @@ pub(super) fn lower(builder: &mut Builder, inst: &Inst, scales: Option<&Inst>) -
     compute(move |registers, _| {
         let [rows, columns] = [(a, scales[0]), (b, scales[1])].map(|(factor, scale)| {
             let values = factor.all(registers);
-            let mut values = if has_blocks && factor.element.bits() == 8 { into_blocks(&values, size) } else { values };
+            let is_split = is_mfma && factor.operand.dwords() == 8 && factor.element.bits() >= 8;
+            let mut values = if is_split { into_blocks(&values, size, factor.count()) } else { values };
             for ((lane, block), (scale, start)) in values.chunks_mut(BLOCK).enumerate().zip(scale.into_iter().cycle()) {
                 let factor = scale_factor(scale.field(registers, lane, start, 8) as u8);
                 block.iter_mut().for_each(|value| *value *= factor);
             }
             values
         });
-        let count = a.count();
+        let count = b.count();
+        let rows = sparsity.map(|sparsity| sparsity.expand(registers, &rows, count)).unwrap_or(rows);
         let sum = |output: &Output| {
             (0..layout.groups).fold(c.get(registers, output.lane, output.item), |sum, group| {
                 let row = &rows[(output.a_lane + group * layout.stride) * count..][..count];

@@ -7,8 +7,9 @@ use smallvec::SmallVec;
 
 use super::dpp::Shuffle;
 use super::operand::{Destination, Field, Source, Uniform};
+use super::scaled::Bits;
 use super::{Action, Builder, Lowered, compute, lanes, scaled, unsupported};
-use crate::alu::{Denormals, Function, Mode, Type, for_float, mix};
+use crate::alu::{Denormals, Function, Mode, Type, differences, for_float, mix};
 use crate::errata;
 use crate::fault::Finding;
 use crate::float::{Float, Format, Half, Rounding};
@@ -198,6 +199,7 @@ pub(super) fn lower(b: &mut Builder, inst: &Inst, dual: Option<&Inst>) -> Lowere
     match name {
         "nop" | "clrexcp" | "pipeflush" => Ok(Action::Nothing),
         "swap_b32" | "swap_b16" => swap(b, inst, 0)?.beside(swap(b, inst, 1)?),
+        "mqsad_u32_u8" => wide_differences(b, inst),
         _ if info.has(Effects::CROSS_LANE) => lanes::lower(b, inst),
         _ if info.has(Effects::MIX) => mixed(b, inst, name)?.alone(),
         _ if name.starts_with("pk_") => packed(b, inst, &name[3..], 0)?.beside(packed(b, inst, &name[3..], 1)?),
@@ -210,6 +212,24 @@ pub(super) fn lower(b: &mut Builder, inst: &Inst, dual: Option<&Inst>) -> Lowere
         }
         _ => plain(b, inst, name.strip_prefix("s_").unwrap_or(name))?.alone(),
     }
+}
+
+/// `v_mqsad_u32_u8`, whose operands are too wide for a [`Function`].
+fn wide_differences(b: &mut Builder, inst: &Inst) -> Lowered {
+    let [values, reference, sums] = [0, 1, 2].map(|index| Bits::new(b, inst.srcs[index], u32::MAX, Scope::Active));
+    let (values, reference, sums) = (values?, reference?, sums?);
+    let (result, clamp) = (b.write_operand(inst.defs[0], Scope::Active)?, inst.mods.clamp);
+    compute(move |registers, _| {
+        for lane in each_lane(registers.exec()) {
+            let word = |bits: Bits, start| u64::from(bits.field(registers, lane, start, 32));
+            let sum =
+                |index: u32| differences(word(values, 8 * index), word(reference, 0), 8, true) + word(sums, 32 * index);
+            for (offset, sum) in (0..).zip([0, 1, 2, 3].map(sum)) {
+                let sum = if clamp { sum.min(u32::MAX.into()) } else { sum };
+                registers.row_mut(result.offset(offset))[lane] = sum as u32;
+            }
+        }
+    })
 }
 
 fn sdwa_field(select: SdwaSel, signed: bool) -> Field {

@@ -151,6 +151,37 @@ fn a_scaled_mfma_scales_each_block() {
 }
 
 #[test]
+fn a_sparse_factor_has_its_values_where_the_indices_say() {
+    // A is all ones. The second set of indices picks the bytes 2 and 8 from each word of B, and the first 1 and 4.
+    let factors =
+        ".irp r, 2, 3; v_mov_b32 v\\r, 0x01010101; .endr; .irp r, 4, 5, 6, 7; v_mov_b32 v\\r, 0x08040201; .endr";
+    let setup =
+        format!("{factors}; v_mov_b32 v1, 0xdddd8888; .irp r, 8, 9, 10, 11, 12, 13, 14, 15; v_mov_b32 v\\r, 1; .endr");
+    let result = "v_mov_b32 v1, v9; v_lshlrev_b32 v15, 2, v0";
+    for (set, sum) in [(0, 5), (1, 10)] {
+        let product = format!("v_smfmac_i32_16x16x64_i8 v[8:11], v[2:3], v[4:7], v1 abid:{set}");
+        expect("gfx942", &format!("{setup}; {product}; {result}"), |_| 1 + 16 * sum);
+        let product = format!("v_swmmac_i32_16x16x32_iu8 v[8:15], v[2:3], v[4:7], v1 index_key:{set}");
+        expect("gfx1200", &format!("{setup}; {product}; {result}"), |_| 1 + 8 * sum);
+    }
+}
+
+#[test]
+fn masked_differences_slide_into_four_words() {
+    let setup = "v_mov_b32 v2, 0x04030201; v_mov_b32 v3, 0x08070605; .irp r, 4, 5, 6, 7; v_mov_b32 v\\r, v0; .endr";
+    let body = format!("{setup}; v_mqsad_u32_u8 v[8:11], v[2:3], 1, v[4:7]; v_mov_b32 v1, v11");
+    expect("gfx900", &body, |lane| lane + 3);
+}
+
+#[test]
+fn a_direct_load_broadcasts_the_type_that_m0_names() {
+    let store = "v_mov_b32 v2, 4; v_mov_b32 v3, 0x1280; ds_store_b32 v2, v3; s_waitcnt 0";
+    for (m0, value) in [(0x0_0004, 0x80), (0x2_0004, 0x1280), (0x4_0004, 0xffff_ff80)] {
+        expect("gfx1100", &format!("{store}; s_mov_b32 m0, {m0}; lds_direct_load v1; s_waitcnt 0"), |_| value);
+    }
+}
+
+#[test]
 fn a_transposing_load_gives_each_lane_a_column() {
     let fill = "v_lshlrev_b32 v2, 1, v0; ds_write_b16 v2, v0; v_and_b32 v2, 15, v0; v_lshlrev_b32 v2, 3, v2";
     let body = format!("{fill}; ds_read_b64_tr_b16 v[4:5], v2; s_waitcnt 0; v_mov_b32 v1, v5");
