@@ -33,7 +33,8 @@ pub struct Instruction {
 
 /// The functions of `assembly`, split into blocks.
 pub fn functions(assembly: &str, build: &Build) -> Result<Vec<Function>> {
-    let listing = String::from_utf8(build.run_llvm_mc(assembly, "-show-inst")?)?;
+    // LLVM's verifier counts a status register for `lwe` alone, and its assembler does not.
+    let listing = String::from_utf8(build.run_llvm_mc(&assembly.replace(" lwe", ""), "-show-inst")?)?;
     let targets: FxHashSet<_> = listing.split("<MCOperand Expr:").filter_map(|rest| rest.split('>').next()).collect();
     let mut functions: Vec<Function> = Vec::new();
     let mut lines = listing.lines().peekable();
@@ -71,7 +72,7 @@ impl Function {
         let mut arguments = uses
             .iter()
             .skip(branches.into())
-            .chain(&pseudo.implicit)
+            .chain(pseudo.implicit())
             .map(String::as_str)
             .collect::<Vec<_>>()
             .join(", ");

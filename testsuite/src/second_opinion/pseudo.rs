@@ -15,7 +15,7 @@ pub struct Pseudo {
     pub defs: usize,
     /// For each operand, the def that it is tied to.
     ties: Vec<Option<usize>>,
-    pub implicit: Vec<String>,
+    implicit: Vec<String>,
 }
 
 fn read_pseudos() -> Result<FxHashMap<String, Pseudo>> {
@@ -66,6 +66,16 @@ impl Pseudo {
         table.get(encoded).with_context(|| format!("no pseudo opcode for {encoded}"))
     }
 
+    /// LLVM has a comparison with SDWA write `vcc`, also where it names its result. A plain one stands in for it.
+    fn has_false_vcc(&self) -> bool {
+        self.name.starts_with("V_CMP_") && self.name.ends_with("_sdwa") && self.defs == 1
+    }
+
+    /// The operands that the assembly does not name.
+    pub fn implicit(&self) -> impl Iterator<Item = &String> {
+        self.implicit.iter().filter(|operand| !self.has_false_vcc() || *operand != "implicit-def $vcc")
+    }
+
     /// The opcode and the operands of an instruction, as LLVM's verifier wants them.
     pub fn translate(&self, operands: &[&str], target: &Target) -> (String, Vec<String>) {
         let mut values = self.complete(operands.iter().map(|text| operand(text)).collect());
@@ -90,6 +100,9 @@ impl Pseudo {
         }
         if self.name.ends_with("_sdwa") {
             self.replace_sdwa_constants(&mut values);
+        }
+        if self.has_false_vcc() {
+            return ("V_CMP_EQ_U32_e64".into(), values.into_iter().step_by(2).take(3).collect());
         }
         if target.has(Feature::True16)
             && self.name.contains("_D16")
