@@ -38,17 +38,18 @@ impl Generator {
         if ty == BOOL {
             return Some(self.lane_condition());
         }
-        if ty.length.is_some() || ![16, 32, 64].contains(&ty.bits()) {
+        if ![16, 32, 64].contains(&ty.bits()) {
             return None;
         }
+        let is_number = ty.is_int() && ty.length.is_none();
         let (op, operands) = match self.rng.u32(..16) {
-            0..3 if ty.is_int() => {
+            0..3 if is_number => {
                 let ballot = self.ballot();
                 return Some(self.summarize(ballot, ty));
             }
             3 | 4 => (LaneOp::ReadFirst, vec![self.spread(ty)]),
             5 => (LaneOp::Read, vec![self.spread(ty), self.lane_number()]),
-            6 if ty.is_int() && ty.bits() > 16 => (LaneOp::Reduce(self.pick(&REDUCTIONS)), vec![self.spread(ty)]),
+            6 if is_number && ty.bits() > 16 => (LaneOp::Reduce(self.pick(&REDUCTIONS)), vec![self.spread(ty)]),
             _ if self.is_uniform => return None,
             7 if self.rng.bool() => {
                 (LaneOp::Write, vec![self.value(ty), self.uniformly(|this| this.value(ty)), self.lane_number()])
@@ -57,7 +58,10 @@ impl Generator {
             8..11 if ty == I32 => self.through_lds(),
             11 if ty.bits() == 32 && self.build.target.generation() >= Generation::Gfx10 => self.permutation(ty),
             12 | 13 if ty.float().is_some() && self.has_helpers() => return Some(self.derivative(ty)),
-            _ if ty.bits() == 16 => return None,
+            14 if ty.bytes() == 4 && ty.length.is_none() => {
+                let (thread, mask) = (self.thread(), self.rng.u64(..64) % u64::from(self.program.wave_size));
+                (LaneOp::Shuffle, vec![self.value(ty), self.with_constant("xor", thread, mask)])
+            }
             _ => self.dpp(ty),
         };
         Some(self.across(ty, op, operands))
@@ -94,7 +98,11 @@ impl Generator {
     /// A vote, an election, the test of a loop over distinct values, or whether the lane is a helper.
     pub(super) fn lane_condition(&mut self) -> Operand {
         self.depth = self.depth.min(1);
-        match self.rng.u32(..6) {
+        match self.rng.u32(..7) {
+            5 => {
+                let vote = self.spread(BOOL);
+                self.across(BOOL, LaneOp::QuadVote, vec![vote])
+            }
             0 => {
                 let (ballot, name) = (self.ballot(), self.pick(&["icmp eq", "icmp ne"]));
                 self.with_constant(name, ballot, 0)

@@ -211,7 +211,7 @@ impl Generator {
         let ((name, formula), ty) = (self.pick(&names), Type::int(self.pick(&[32, 32, 32, 64, 16])));
         let (amount, mut bases) = (self.root(ty), self.bases());
         bases.retain(|base| self.type_of(base) != pointer_to(Region::Stack));
-        let Some(base) = self.rng.choice(bases) else { return };
+        let Some(base) = self.rng.choice(bases).filter(|_| !self.helpers_write()) else { return };
         let (start, skipped) = (self.start_of(base), self.rng.u32(..3) * ty.bytes());
         let place = self.plus(start, skipped as i32);
         self.is_uniform = false;

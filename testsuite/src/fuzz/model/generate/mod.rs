@@ -94,6 +94,11 @@ impl Generator {
         self.build.compiler == Compiler::Llc
     }
 
+    /// llc's code lets helpers write global memory.
+    fn helpers_write(&self) -> bool {
+        self.is_for_llc() && self.has_helpers()
+    }
+
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.rng.usize(..choices.len())]
     }
@@ -169,8 +174,7 @@ impl Generator {
     }
 
     fn effect(&mut self, op: Op, possible: Promises, operands: Vec<Operand>) {
-        // llc's code lets helpers write global memory.
-        let needs_guard = self.is_for_llc() && self.has_helpers() && !matches!(op, Op::Kill { .. });
+        let needs_guard = self.helpers_write() && !matches!(op, Op::Kill { .. });
         let mut statement = Statement::new(Kind::Instruction(self.instruction(op, possible)), operands, None);
         if needs_guard {
             let is_live = self.compute(BOOL, Op::IsLive, Promises::NONE, vec![]);

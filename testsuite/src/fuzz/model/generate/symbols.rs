@@ -69,7 +69,8 @@ impl Generator {
 
     fn flushing(&mut self, percent: u32) -> Flushing {
         let flushes = self.sometimes(Topic::Reals, percent);
-        let [inputs, results] = [(); 2].map(|()| flushes != self.sometimes(Topic::Reals, 6));
+        // llc's division and square root are wrong where only one of the two is flushed.
+        let [inputs, results] = [(); 2].map(|()| flushes != (self.sometimes(Topic::Reals, 6) && !self.is_for_llc()));
         Flushing { inputs, results }
     }
 
@@ -123,7 +124,7 @@ impl Generator {
         self.rng.shuffle(&mut self.objects);
         let count = if self.style.has(Topic::Memory) { self.rng.usize(usize::from(is_entry)..4) } else { 0 };
         self.objects.truncate(count);
-        self.initialize_objects(if is_entry { 90 } else { 50 });
+        self.initialize_objects(if is_entry { 95 } else { 70 });
         self.budget = budget;
     }
 

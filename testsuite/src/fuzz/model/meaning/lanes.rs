@@ -41,6 +41,10 @@ pub enum LaneOp {
         reads_zero: bool,
     },
     SwapHalves,
+    /// Of a value and any lane of the wave.
+    Shuffle,
+    /// Whether the operand holds in any lane of the quad.
+    QuadVote,
     Reduce(&'static str),
     /// The sum of the lane and the three before it in its row, computed in whole-wave mode.
     WindowSum,
@@ -243,6 +247,15 @@ impl LaneOp {
                 wave.moved(lane, Some(select_in_group(lane, 16, selectors) ^ (16 * u32::from(crosses))), reads_zero)
             }),
             LaneOp::SwapHalves => wave.each(|lane| or_unknown(wave.read(lane ^ 32))),
+            LaneOp::Shuffle => wave.each(|lane| {
+                or_unknown(
+                    own(1, lane).bits().filter(|&from| from < wave.size as u64).and_then(|from| wave.read(from as u32)),
+                )
+            }),
+            LaneOp::QuadVote => wave.each(|lane| {
+                let votes: Option<u64> = (lane & !3..=lane | 3).map(|from| wave.read_or_zero(from).bits()).sum();
+                Element::known(votes.map(|votes| votes.min(1)))
+            }),
             LaneOp::Reduce(name) => all(wave.reduce(name)),
             LaneOp::WindowSum => wave.each(|lane| {
                 let window = lane - (lane % 16).min(3)..=lane;

@@ -69,7 +69,7 @@ impl<'a> Memory<'a> {
         Some(&mut bytes[start..start + length as usize])
     }
 
-    /// The bits, if all are known. None for an access that is out of bounds or races.
+    /// The bits, if all are known. None for an access that is out of bounds, races, or reads what was never set.
     pub fn read(&mut self, thread: usize, pointer: Pointer, length: u32) -> Option<Option<u64>> {
         if self.objects[pointer.object].kind == ObjectKind::Input && self.contains(pointer, length) {
             let bytes = &input::BYTES[pointer.offset as usize..][..length as usize];
@@ -77,7 +77,8 @@ impl<'a> Memory<'a> {
         }
         let bytes = self.touch(thread, pointer, length)?;
         bytes.iter_mut().for_each(|byte| byte.readers |= 1 << thread);
-        bytes.iter().all(|byte| byte.writers & !(1 << thread) == 0).then(|| join(bytes))
+        let is_own = |byte: &Byte| byte.writers == 1 << thread || byte.writers == 0 && byte.value.is_some();
+        bytes.iter().all(is_own).then(|| join(bytes))
     }
 
     pub fn write(&mut self, thread: usize, pointer: Pointer, length: u32, bits: Option<u64>) -> Option<()> {

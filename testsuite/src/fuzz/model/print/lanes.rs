@@ -42,6 +42,8 @@ impl Writer<'_> {
                 (name.into(), format!("{other}, {value}, i32 {low}, i32 {high}, i1 false, i1 {reads_zero}"))
             }
             LaneOp::SwapHalves => ("permlane64".into(), value),
+            LaneOp::Shuffle => ("wave.shuffle".into(), format!("{value}, {other}")),
+            LaneOp::QuadVote => ("wqm.vote".into(), value),
             LaneOp::Reduce(name) => (format!("wave.reduce.{name}"), format!("{value}, i32 0")),
             LaneOp::WindowSum => {
                 let mut sum = self.intrinsic("amdgcn.set.inactive", I32, &format!("{value}, i32 0"));

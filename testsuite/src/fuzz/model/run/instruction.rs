@@ -218,21 +218,26 @@ impl<'a> Run<'a> {
     }
 
     fn between_lanes(&self, step: &Step, op: LaneOp, doubtful: u64) -> Option<Value> {
-        let size = self.program.wave_size as usize;
+        let (size, lanes) = (self.program.wave_size as usize, self.lanes());
         let mut result = Value::new();
-        for first in (0..self.lanes()).step_by(size) {
-            let own = |mask: u64| mask >> first & u64::MAX >> (64 - size);
-            let operands: Vec<_> = step.operands.iter().map(|operand| &operand[first..]).collect();
-            let wave = Wave {
-                size,
-                active: own(step.mask),
-                doubtful: own(doubtful),
-                operands: &operands,
-                bits: step.ty.bits(),
-            };
-            result.extend(if wave.active == 0 { vec![Element::Unknown; size] } else { op.apply(&wave)? });
+        for start in (0..step.ty.count() as usize).map(|element| element * lanes) {
+            for first in (0..lanes).step_by(size) {
+                let own = |mask: u64| mask >> first & u64::MAX >> (64 - size);
+                // A scalar operand serves every element.
+                let operands: Vec<_> =
+                    step.operands.iter().map(|operand| &operand[start % operand.len() + first..]).collect();
+                let wave = Wave {
+                    size,
+                    active: own(step.mask),
+                    doubtful: own(doubtful),
+                    operands: &operands,
+                    bits: step.ty.bits(),
+                };
+                result.extend(if wave.active == 0 { vec![Element::Unknown; size] } else { op.apply(&wave)? });
+            }
+            result.truncate(start + lanes);
         }
-        self.map(step, |_, lane| result[lane])
+        self.map(step, |element, lane| result[element * lanes + lane])
     }
 
     fn kill(&mut self, step: &Step, demotes: bool) -> Option<()> {
