@@ -10,11 +10,12 @@ use rgc_testsuite::build::{Build, Compiler, FAMILIES};
 use rgc_testsuite::fuzz::{Campaign, Generator};
 use rgc_testsuite::{checker, deletion, execution, filecheck, fuzz, tools};
 
-const SHORT_RUNS: [(Generator, u64); 5] = [
+const SHORT_RUNS: [(Generator, u64); 6] = [
     (Generator::Promises, 112),
     (Generator::Floats, 112),
     (Generator::Lanes, 112),
     (Generator::Linkage, 56),
+    (Generator::Pixels, 88),
     (Generator::Csmith, 6),
 ];
 

@@ -96,11 +96,17 @@ impl Generator {
     }
 
     pub(super) fn constant(&mut self, ty: Type) -> Operand {
-        let sort = self.sort(ty);
-        if self.rng.bool() {
-            return Operand::splat(ty, sort.random(ty.element, &mut self.rng));
+        let (sort, is_splat) = (self.sort(ty), self.rng.bool());
+        let mut element = || {
+            let bits = sort.random(ty.element, &mut self.rng);
+            // A signalling NaN would be printed as a quiet one.
+            ty.float().filter(|float| float.is_nan(bits)).map_or(bits, |float| bits | float.encode(f64::NAN))
+        };
+        if is_splat {
+            Operand::splat(ty, element())
+        } else {
+            Operand::Constant(ty, (0..ty.count()).map(|_| element()).collect())
         }
-        Operand::Constant(ty, (0..ty.count()).map(|_| sort.random(ty.element, &mut self.rng)).collect())
     }
 
     fn comparison(&mut self, ty: Type) -> Option<Operand> {
