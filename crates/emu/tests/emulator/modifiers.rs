@@ -38,18 +38,20 @@ fn plain(opcode: Opcode, target: &Target) -> Inst {
 /// Modest numbers in every format, extreme integers and noise.
 fn value(seed: u64) -> u32 {
     let [kind, high, low] = [0, 1, 2].map(|part| mix(3 * seed + part) as u32);
-    let half = |bits: u32| bits & 0x87ff | 0x3800 + (bits & 0x800);
+    let half = |bits: u32| bits & 0x87ff | (0x3800 + (bits & 0x800));
     match kind % 8 {
         0..3 => half(high) << 16 | half(low),
-        3 | 4 => high & 0x81ff_ffff | 0x3e00_0000 + (low & 1) * 0x200_0000,
+        3 | 4 => high & 0x81ff_ffff | (0x3e00_0000 + (low & 1) * 0x200_0000),
         5 => [0, 1, u32::MAX, 0x7fff_ffff, 0x8000_0000, 0x7fff_7fff, 0x8000_8000, 0x3f80_0000][low as usize % 8],
         6 => low & 0x0007_0007,
         _ => low,
     }
 }
 
+type Registers = Vec<(Reg, Words)>;
+
 /// The registers afterwards, or nothing if the instruction is illegal or not emulated.
-fn results(inst: &Inst, target: &Target, waves: &[WaveState]) -> Option<Vec<(u64, Vec<(Reg, Words)>)>> {
+fn results(inst: &Inst, target: &Target, waves: &[WaveState]) -> Option<Vec<(u64, Registers)>> {
     let mut image = Vec::new();
     rgc_isa::encode(inst, target, &mut image).ok()?;
     rgc_isa::decode(&image, target).ok().filter(|decoded| decoded.inst.mods == inst.mods)?;
