@@ -127,7 +127,17 @@ impl<'c> Importer<'c> {
             }
         }
         self.interface.target = self.targets.module;
+        self.leave_lds_to_loader();
         Ok(())
+    }
+
+    /// Mesa's loader places what a module only declares. It starts at address 0, so it must then place the rest too.
+    fn leave_lds_to_loader(&mut self) {
+        let is_unplaced = |global: &Global| global.space == AddressSpace::Lds && global.fixed_address.is_none();
+        let Interface { os, globals, .. } = &mut self.interface;
+        if os.has_mesa_loader() && globals.values().any(|global| is_unplaced(global) && !global.symbol.is_defined) {
+            globals.values_mut().for_each(|global| global.is_left_to_loader = is_unplaced(global));
+        }
     }
 
     /// Acts on one of the arrays whose names LLVM reserves.
@@ -338,6 +348,7 @@ impl<'c> Importer<'c> {
             is_constant: value.is_constant_global() && !is_replaceable,
             is_read_only: value.is_constant_global(),
             fixed_address,
+            is_left_to_loader: false,
             bytes: Vec::new(),
             pointers: Vec::new(),
         }))

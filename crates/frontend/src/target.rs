@@ -162,12 +162,15 @@ fn declared_code_object_version(unit: &Unit) -> Option<u32> {
 fn code_object_version(units: &[Unit], options: &ReadOptions, os: Os, gpu: &Gpu) -> Result<u32> {
     let inputs = || units.iter().filter(|unit| !unit.is_library);
     let declared = || inputs().filter_map(declared_code_object_version);
-    let version = options.code_object_version.or(declared().max()).unwrap_or(DEFAULT_CODE_OBJECT_VERSION);
+    let is_generic = os == Os::Hsa && gpu.generic_version != 0;
+    // Code for version 5 is right under version 6, which alone can name a generic target.
+    let suitable = declared().max().map(|version| if is_generic && version == 5 { 6 } else { version });
+    let version = options.code_object_version.or(suitable).unwrap_or(DEFAULT_CODE_OBJECT_VERSION);
     if !(4..=6).contains(&version) {
         return Err(Diagnostic::unsupported(format!("code object version {version} is not supported; 4, 5 and 6 are")));
     }
-    if version == 4 && os == Os::Hsa && gpu.generic_version != 0 {
-        return Err(Diagnostic::unsupported(format!("code object version 4 cannot name {}", gpu.name)));
+    if version < 6 && is_generic {
+        return Err(Diagnostic::unsupported(format!("code object version {version} cannot name {}", gpu.name)));
     }
     // Versions 5 and 6 have the same hidden arguments, and the earlier ones have others.
     let has_other_layout = |own: &u32| (*own < 5) != (version < 5);

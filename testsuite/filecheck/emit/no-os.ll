@@ -11,8 +11,11 @@
 ; OBJECT-DAG: R_AMDGPU_ABS32_LO {{.*}} SCRATCH_RSRC_DWORD0
 ; OBJECT-DAG: R_AMDGPU_ABS32_LO {{.*}} SCRATCH_RSRC_DWORD1
 ; OBJECT-DAG: R_AMDGPU_ABS32_LO {{.*}} ring
+; OBJECT-DAG: R_AMDGPU_ABS32_LO {{.*}} defined
 target triple = "amdgcn--"
 
+; The loader places both, or they would overlap.
+@defined = addrspace(3) global i32 poison, align 4
 @ring = external addrspace(3) global [0 x i32], align 4
 
 ; CHECK: .AMDGPU.config
@@ -32,6 +35,7 @@ define amdgpu_cs void @scratch(i32 %i) {
   %p = getelementptr i32, ptr addrspace(5) %a, i32 %i
   store volatile i32 %i, ptr addrspace(5) %p
   store i32 %i, ptr addrspace(3) @ring
+  store i32 %i, ptr addrspace(3) @defined
   ret void
 }
 

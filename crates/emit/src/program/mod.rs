@@ -11,7 +11,7 @@ mod statistics;
 mod usage;
 mod yaml;
 
-use rgc_ir::generic::{AddressSpace, Convention, Function, Global, GlobalId, Interface, Linkage, Os, SymbolId};
+use rgc_ir::generic::{AddressSpace, Convention, Function, Global, GlobalId, Interface, Linkage, Os};
 use rgc_ir::{Diagnostic, Result};
 use rgc_isa::{Feature, Generation};
 
@@ -108,19 +108,8 @@ impl<'a> Program<'a> {
             .filter(|function| self.interface.os == Os::Hsa && function.convention() == Convention::Kernel)
     }
 
-    /// The LDS variables that Mesa's loader places.
     fn lds_symbols(&self) -> impl Iterator<Item = (GlobalId, &'a Global)> + use<'a> {
-        let mut is_named = cranelift_entity::EntitySet::new();
-        for used in self.functions.iter().flat_map(|function| &function.code.symbol_uses) {
-            if let SymbolId::Global(id) = used.symbol {
-                is_named.insert(id);
-            }
-        }
-        let is_mesa = self.interface.os.has_mesa_loader();
-        (self.interface.globals.iter()).filter(move |&(id, global)| {
-            global.space == AddressSpace::Lds
-                && (is_named.contains(id) || (is_mesa && !global.symbol.is_defined && global.fixed_address.is_none()))
-        })
+        self.interface.globals.iter().filter(|(_, global)| global.is_left_to_loader)
     }
 
     fn triple_and_target(&self) -> String {

@@ -78,7 +78,7 @@ impl Os {
         named.unwrap_or(Os::None)
     }
 
-    /// Mesa's loader reads `.AMDGPU.config`, and places the LDS variables that a module only declares.
+    /// Mesa's loader reads `.AMDGPU.config`, and can place LDS variables.
     pub fn has_mesa_loader(self) -> bool {
         matches!(self, Os::Mesa | Os::None)
     }
@@ -157,6 +157,8 @@ pub struct Global {
     pub is_read_only: bool,
     /// Of an LDS variable that has been placed already.
     pub fixed_address: Option<u32>,
+    /// It is in LDS, and the loader gives it an address.
+    pub is_left_to_loader: bool,
     /// The initial contents; bytes past the end are zero.
     pub bytes: Vec<u8>,
     pub pointers: Vec<StoredPointer>,
@@ -174,6 +176,7 @@ impl Global {
             is_constant: true,
             is_read_only: true,
             fixed_address: None,
+            is_left_to_loader: false,
             bytes,
             pointers,
         }

@@ -52,9 +52,7 @@ impl CallGraph {
         let mut node = std::mem::take(&mut self.nodes[id]);
         let is_placed_here = |variable: GlobalId| {
             let global = &interface.globals[variable];
-            let is_left_to_loader =
-                interface.os.has_mesa_loader() && !global.symbol.is_defined && global.fixed_address.is_none();
-            global.space == AddressSpace::Lds && !is_left_to_loader
+            global.space == AddressSpace::Lds && !global.is_left_to_loader
         };
         let names_symbols =
             body.leaves().any(|leaf| matches!(body[leaf].op, Op::FunctionAddress(_) | Op::GlobalAddress(_)));

@@ -29,8 +29,7 @@ impl Selector<'_> {
         let global = item.map(|variable| &self.interface.globals[variable]);
         // Only one address has the alignment of the whole memory.
         let is_first = global.is_some_and(|global| 1 << global.align_log2 >= u64::from(self.target.limits().lds_bytes));
-        let is_left_to_loader =
-            self.interface.os.has_mesa_loader() && global.is_some_and(|global| !global.symbol.is_defined);
+        let is_left_to_loader = global.is_some_and(|global| global.is_left_to_loader);
         match (planned, global.and_then(|global| global.fixed_address)) {
             (Some(LdsAddress::Constant(address)), _) | (None, Some(address)) => Some(Dword::Const(address)),
             (Some(LdsAddress::InTable(_)), _) => {
