@@ -200,7 +200,7 @@ impl<'c> Importer<'c> {
 
     fn declare(&mut self, resolved: Resolved<'c>) -> Result<SymbolId> {
         let (value, definition) = (resolved.item.value, definition_of(resolved.item.value));
-        if !definition.is_function() && !(definition.is_variable() && definition == value) {
+        if !(definition.is_function() || (definition.is_variable() && definition == value)) {
             return Err(Diagnostic::unsupported(format!("exporting the alias @{} is not supported", value.name())));
         }
         let unit = &self.units[resolved.item.unit];
