@@ -36,6 +36,10 @@ impl Selector<'_> {
             return Ok(result);
         }
         let mut sources = self.machine_sources(value, opcode);
+        // These read 16 bits of a 32-bit operand, and it is not known how they would expand a constant.
+        if matches!(opcode, Opcode::V_CVT_PK_F32_FP8 | Opcode::V_CVT_PK_F32_BF8) && sources[0].bits().is_some() {
+            sources[0] = self.in_sgpr(sources[0].dwords()[0]).into();
+        }
         let is_div_scale = matches!(opcode, Opcode::V_DIV_SCALE_F32 | Opcode::V_DIV_SCALE_F64);
         let mut result = if is_div_scale {
             self.scale_for_division(value, opcode, &mut sources).0

@@ -170,8 +170,9 @@ impl Selector<'_> {
         let from_end = |count: usize| self.immediate(args[args.len() - count]);
         let (failure, policy) = (from_end(2)?, from_end(1)?);
         let mut flags = Flags::empty();
-        flags
-            .set(Flags::UNORM, if has_sampler(op) { from_end(3)? != 0 } else { !self.target.has(Feature::ScopeField) });
+        // Where the bit is only in the encoding for sampling, a load of all samples has that encoding too.
+        let has_unorm_bit = !self.target.has(Feature::ScopeField) || op.kind == ImageKind::MsaaLoad;
+        flags.set(Flags::UNORM, if has_sampler(op) { from_end(3)? != 0 } else { has_unorm_bit });
         flags.set(Flags::A16, self.are_halves(operands.coordinates));
         flags.set(Flags::D16, op.flags.contains(ImageFlags::D16));
         flags.set(Flags::TFE, failure & 1 != 0);
