@@ -88,16 +88,17 @@ fn judge_batch<'a>(batch: &[(&'a Case, CodeObject)], build: &Build, log: &Log<'a
         Ok(Some(Arc::new(CodeObject::load(&llc.compile(module, OutputKind::Relocatable)?)?)))
     });
     for (((case, ours), opinion), reference) in batch.iter().zip(opinions).zip(references) {
-        let (reached, remark) = match (opinion, reference) {
-            (Err(objection), _) => (Reached::Failed, objection),
-            (_, Err(reason)) => (Reached::Checked, reason),
-            (_, Ok(None)) => (Reached::Checked, "no reference".into()),
-            (_, Ok(Some(theirs))) => match run::compare(case, &build.target, ours, &theirs) {
+        let (reached, remark) = match reference {
+            Err(reason) => (Reached::Checked, reason),
+            Ok(None) => (Reached::Checked, "no reference".into()),
+            Ok(Some(theirs)) => match run::compare(case, &build.target, ours, &theirs) {
                 Ok(Ok(())) => (Reached::Compared, String::new()),
                 Ok(Err(reason)) => (Reached::Checked, reason),
                 Err(difference) => (Reached::Failed, format!("{difference:#}")),
             },
         };
+        let objection = opinion.err().filter(|_| reached != Reached::Failed);
+        let (reached, remark) = objection.map_or((reached, remark), |objection| (Reached::Failed, objection));
         log.lock().unwrap().push((case, reached, remark));
     }
 }
@@ -162,9 +163,7 @@ fn cases_agree_with_llc() {
     assert!(failures.is_empty(), "{}", failures.into_values().collect::<Vec<_>>().join("\n"));
     assert!(best.values().any(|&(_, reached)| reached == Reached::Compared), "nothing was compared");
     if pattern.is_some() && gpus.is_none() {
-        let is_excused = |case: &Case| {
-            case.hints.has("unobservable") || case.hints.has("no-reference") || case.hints.get("llc") == Some("none")
-        };
+        let is_excused = |case: &Case| case.hints.has("unobservable") || case.hints.get("llc") == Some("none");
         best.retain(|_, &mut (case, reached)| reached < Reached::Compared && !is_excused(case));
         assert!(best.is_empty(), "never compared: {:?}", best.keys());
     }
