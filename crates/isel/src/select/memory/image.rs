@@ -156,6 +156,8 @@ impl Selector<'_> {
                 !operands.gradients.is_empty() && a16 != g16 && !has(Feature::ImageG16),
                 "a gradient of another width than the address",
             ),
+            // Before gfx11, the instruction of this name loads channels and not samples.
+            (op.kind == ImageKind::MsaaLoad && !has(Feature::PartialNsa), "a load of four samples"),
             (op.flags.contains(ImageFlags::D16) && has(Feature::UnpackedD16), "16-bit image data"),
         ];
         if let Some((_, what)) = missing.into_iter().find(|(is_missing, _)| *is_missing) {
