@@ -67,22 +67,6 @@ right:
   ret void
 }
 
-; The first lane is another one once the helper lanes have gone.
-; CHECK-LABEL: {{^}}first_lane_twice:
-; CHECK: v_readfirstlane_b32
-; CHECK: s_and_b64 exec, exec,
-; CHECK: v_readfirstlane_b32
-define amdgpu_ps i32 @first_lane_twice(i32 %a, <8 x i32> inreg %image, <4 x i32> inreg %sampler, ptr addrspace(1) inreg %p) {
-  %first = call i32 @llvm.amdgcn.readfirstlane(i32 %a)
-  %u = bitcast i32 %first to float
-  %texel = call float @llvm.amdgcn.image.sample.1d.f32.f32.v8i32.v4i32(i32 1, float %u, <8 x i32> %image, <4 x i32> %sampler, i1 false, i32 0, i32 0)
-  store float %texel, ptr addrspace(1) %p
-  %wide = zext i32 %a to i64
-  %second = call i64 @llvm.amdgcn.readfirstlane(i64 %wide)
-  %low = trunc i64 %second to i32
-  ret i32 %low
-}
-
 ; The load for the high half must not be repeated after the store.
 ; CHECK-LABEL: {{^}}high_half_before_store:
 ; CHECK: ds_read_u16

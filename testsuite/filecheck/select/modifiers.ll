@@ -114,13 +114,11 @@ define amdgpu_ps float @near_miss_denormals(float %a, float %b) {
   ret float %r
 }
 
-define float @near_miss_ieee_mode(float %a, float %b) "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
+define amdgpu_ps float @near_miss_ieee_mode(float %a, float %b) "amdgpu-ieee"="true" "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
 ; CHECK-LABEL: {{^}}near_miss_ieee_mode:
 ; CHECK-NEXT: ; %bb.0:
-; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_add_f32_e32 v0, v0, v1
 ; CHECK-NEXT: v_mul_f32_e32 v0, 4.0, v0
-; CHECK-NEXT: s_setpc_b64 s[30:31]
   %sum = fadd float %a, %b
   %r = fmul nsz float %sum, 4.0
   ret float %r
