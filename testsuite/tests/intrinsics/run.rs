@@ -7,7 +7,7 @@ use rgc_emu::{
     Argument, CodeObject, Emulator, ImageShapes, Invocation, Launch, Mode, Options, SCRATCH_DESCRIPTOR_BASE, WaveState,
     Word, mix,
 };
-use rgc_isa::{Dim, Reg, Target};
+use rgc_isa::{Dim, Feature, Reg, Target};
 
 use crate::case::{Case, ROW, SLOT};
 use crate::types::Element;
@@ -64,7 +64,9 @@ fn invoke(
     let pointers = [SCRATCH_DESCRIPTOR_BASE, INPUT, OUTPUT, if case.is_written { 0x1020 } else { 0 }].into_iter();
     let words = pointers.flat_map(|pointer| [pointer as u32, (pointer >> 32) as u32]);
     let registers = (0..).map(Reg::sgpr).zip(words.map(|word| vec![word.into()])).collect();
-    let has_holes = seed % 2 == 1 && !case.hints.has("all-lanes");
+    // A GPU without graphics has no levels of detail, so llc starts no helper lanes for a sample there.
+    let lacks_helpers = case.intrinsic.contains(".image.sample") && !target.has(Feature::Exports);
+    let has_holes = seed % 2 == 1 && !case.hints.has("all-lanes") && !lacks_helpers;
     let exec = if has_holes { mix(seed) | mix(!seed) | 2 } else { u64::MAX };
     let memory = |address: u64| match input.as_chunks().0.get((address.wrapping_sub(INPUT) / 4) as usize) {
         Some(&bytes) => u32::from_le_bytes(bytes),

@@ -36,8 +36,12 @@ impl Selector<'_> {
             return Ok(result);
         }
         let mut sources = self.machine_sources(value, opcode);
-        // These read 16 bits of a 32-bit operand, and it is not known how they would expand a constant.
-        if matches!(opcode, Opcode::V_CVT_PK_F32_FP8 | Opcode::V_CVT_PK_F32_BF8) && sources[0].bits().is_some() {
+        // These read a part of a 32-bit operand, and have no room for a literal or may expand a constant as a half.
+        let reads_part = matches!(
+            opcode,
+            Opcode::V_CVT_F32_FP8 | Opcode::V_CVT_F32_BF8 | Opcode::V_CVT_PK_F32_FP8 | Opcode::V_CVT_PK_F32_BF8
+        );
+        if reads_part && sources[0].bits().is_some() {
             sources[0] = self.in_sgpr(sources[0].dwords()[0]).into();
         }
         let is_div_scale = matches!(opcode, Opcode::V_DIV_SCALE_F32 | Opcode::V_DIV_SCALE_F64);
