@@ -97,10 +97,6 @@ impl<'a> Program<'a> {
         })
     }
 
-    pub fn functions(&self) -> impl Iterator<Item = &Code> {
-        self.functions.iter().map(|function| &function.code)
-    }
-
     /// The functions that get a kernel descriptor.
     fn kernels(&self) -> impl Iterator<Item = &Finished<'a>> {
         self.functions
