@@ -1,5 +1,7 @@
 //! The seeded generator. It promises freely and guards little: the model takes back what does not hold.
 
+mod buffer;
+mod control;
 mod expression;
 mod integer;
 mod lanes;
@@ -8,6 +10,7 @@ mod real;
 mod statement;
 mod style;
 mod symbols;
+mod twins;
 
 use fastrand::Rng;
 

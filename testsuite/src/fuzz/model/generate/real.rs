@@ -120,12 +120,13 @@ impl Generator {
             return None;
         }
         let (name, count) = self.pick(&[("fadd", 2), ("fsub", 2), ("fmul", 2), ("fma", 3), ("fmuladd", 3)]);
-        let has_ties = !self.style.is_relaxed && self.chance(30);
+        // Ties show a rounding that is skipped, and denormal halves one that flushes.
+        let telling = self.pick(&[None, None, Some(Sort::Ties), Some(Sort::Wide)]).filter(|_| !self.style.is_relaxed);
         let operands = (0..count).map(|_| {
             let source = self.pick(&[half, half, single]);
-            let mut value = match self.rng.u32(..4) {
-                _ if has_ties => self.input_of(source, Sort::Ties),
-                0 => self.leaf(source),
+            let mut value = match telling {
+                Some(sort) => self.input_of(source, sort),
+                None if self.chance(25) => self.leaf(source),
                 _ => self.value(source),
             };
             if source == half {
