@@ -292,6 +292,10 @@ impl Selector<'_> {
         if dwords.len() > 12 {
             dwords.resize(16, Dword::Undef);
         }
+        // Even a single address must be aligned like a tuple.
+        if dwords.len() == 1 && self.target.has(Feature::AlignedVgprTuples) {
+            dwords.push(Dword::Undef);
+        }
         dwords
     }
 
