@@ -67,12 +67,16 @@ pub enum Finding {
     ScratchNotSetUp,
     #[error("the two bases of a scratch address carry out of their low two bits, which this GPU gets wrong")]
     ScratchCarry,
+    #[error("a flat access of several dwords reaches the stack, which this GPU interleaves by dwords")]
+    WideFlatToStack,
     #[error("a jump to {0}, where there is no code")]
     BadJump(String),
     #[error("not an instruction: {0}")]
     Undecodable(String),
     #[error("the kernel traps (s_trap {0})")]
     Trap(u16),
+    #[error("the kernel traps without the queue's address in s[0:1], where this GPU's trap handler needs it")]
+    TrapWithoutQueue,
     #[error("step limit: the workgroup has not ended after {0} instructions")]
     StepLimit(u64),
     #[error("the emulator does not support {0}")]

@@ -90,6 +90,7 @@ impl Emulator<'_> {
         }
         let hostcall = machine.hostcall.as_ref().map_or(0, |hostcall| hostcall.address);
         let segments = dispatch.map_segments(&mut machine.shared.memory, hostcall).map_err(RunError::Launch)?;
+        machine.shared.queue = Some(segments.queue);
 
         let [width, height, depth] = launch.workgroups;
         for workgroup in (0..depth).flat_map(|z| (0..height).flat_map(move |y| (0..width).map(move |x| [x, y, z]))) {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, bail, ensure};
 use rgc_emu::{
-    Argument, CodeObject, Emulator, ImageShapes, Invocation, Launch, Mode, Options, SCRATCH_DESCRIPTOR_BASE, WaveState,
-    Word, mix,
+    Argument, CodeObject, Emulator, Finding, ImageShapes, Invocation, Launch, Mode, Options, RunError,
+    SCRATCH_DESCRIPTOR_BASE, WaveState, Word, mix,
 };
 use rgc_isa::{Dim, Feature, Reg, Target};
 
@@ -14,9 +14,10 @@ use crate::types::Element;
 
 const INPUT: u64 = 1 << 32;
 const OUTPUT: u64 = 2 << 32;
-/// Exports and messages count as stores to these places.
+/// Exports, messages and traps count as stores to these places.
 const EXPORTS: u64 = 1 << 62;
 const MESSAGES: u64 = 1 << 63;
+const TRAP: u64 = u64::MAX - 3;
 const SEEDS: u64 = 4;
 
 /// By address.
@@ -48,7 +49,11 @@ fn launch(case: &Case, object: &CodeObject, options: Options, input: &[u8]) -> R
         dynamic_lds: 0,
         arguments: vec![Argument::Input(input.into()), Argument::Output(vec![0; ROW])],
     };
-    let output = Emulator::new(object, options)?.launch(&launch)?.buffers.remove(1);
+    let outcome = Emulator::new(object, options)?.launch(&launch);
+    if let Some(&Finding::Trap(number)) = outcome.as_ref().err().and_then(RunError::finding) {
+        return Ok(Stores::from([(TRAP, u32::from(number).into())]));
+    }
+    let output = outcome?.buffers.remove(1);
     Ok((OUTPUT..).step_by(4).zip(output.as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes).into())).collect())
 }
 
@@ -148,7 +153,8 @@ fn agree(case: &Case, ours: &Stores, theirs: &Stores) -> Result<()> {
     if let Some(address) = only_in(ours, theirs) {
         bail!("only rgc's code writes {address:#x}");
     }
-    let tolerance: u128 = case.hints.get("ulps").map_or(0, |ulps| ulps.parse().expect("a number"));
+    let [tolerance, ticks]: [u128; 2] =
+        ["ulps", "ticks"].map(|hint| case.hints.get(hint).map_or(0, |most| most.parse().expect("a number")));
     for (&word, (ours_word, theirs_word)) in theirs.iter().filter_map(|(at, word)| Some((at, (ours.get(at)?, word)))) {
         if ours_word == theirs_word {
             continue;
@@ -161,7 +167,8 @@ fn agree(case: &Case, ours: &Stores, theirs: &Stores) -> Result<()> {
         for address in (word..word + 4).step_by(element_at(case, word).0.bytes()) {
             let (element, start) = element_at(case, address);
             let ((actual, unknown), (expected, undefined)) = (read(ours, start, element), read(theirs, start, element));
-            let is_same = (actual ^ expected | unknown) & !undefined == 0;
+            let is_same =
+                (actual ^ expected | unknown) & !undefined == 0 || (unknown == 0 && actual.abs_diff(expected) < ticks);
             let is_close = matches!(element, Element::Float(..))
                 && unknown == 0
                 && match [actual, expected].map(|bits| element.is_nan(bits)) {

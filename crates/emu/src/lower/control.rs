@@ -9,6 +9,7 @@ use crate::machine::halves;
 use crate::machine::registers::Scope;
 use crate::machine::waits::Stream;
 
+const ABORT_TRAP: u16 = 2;
 const DEBUG_TRAP: u16 = 3;
 const VECTOR_LOADS: &[Stream] = &[Stream::Load, Stream::UnorderedVector];
 const LDS_AND_SCALAR: &[Stream] = &[Stream::Lds, Stream::UnorderedScalar];
@@ -24,6 +25,7 @@ pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
         "setpc_b64" | "swappc_b64" => jump(b, inst, inst.srcs[0]),
         "call_b64" => jump(b, inst, Operand::Const(target)),
         "endpgm" | "endpgm_saved" | "endpgm_ordered_ps_done" => effect(|_, _| Ok(Flow::End)),
+        "trap" if simm16 == ABORT_TRAP && !b.target.has(Feature::ApertureRegisters) => abort_with_queue(),
         "trap" if simm16 != DEBUG_TRAP => effect(move |_, _| Err(Finding::Trap(simm16).into())),
         "barrier" => barrier(1, Flow::Barrier),
         "barrier_signal" => barrier(1, Flow::Next),
@@ -57,6 +59,15 @@ pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
         _ if name.starts_with("cbranch_cdbg") => Ok(Action::Nothing),
         _ => wait(b, inst, name),
     }
+}
+
+/// The oldest trap handler cannot find the queue by itself.
+fn abort_with_queue() -> Lowered {
+    effect(|wave, shared| {
+        let given = wave.registers.datum(Reg::sgpr(0), 2, 0);
+        let lacks_queue = shared.queue.is_some_and(|queue| given.undefined != 0 || given.bits != queue.into());
+        Err(if lacks_queue { Finding::TrapWithoutQueue } else { Finding::Trap(ABORT_TRAP) }.into())
+    })
 }
 
 fn branch(b: &mut Builder, condition: Operand, if_set: bool, target: u64) -> Lowered {

@@ -97,16 +97,21 @@ fn hardware_register(wave: &mut Wave, id: u8) -> Result<&mut u32, Finding> {
     }
 }
 
+/// The clocks have run for a long time, so that a read of too few bits shows.
+fn time(wave: &Wave) -> u64 {
+    (0x123 << 32) + wave.clock.now
+}
+
 fn get_register(b: &mut Builder, inst: &Inst) -> Lowered {
     let (HwReg { id, offset, size }, result) =
         (HwReg::unpack(inst.mods.simm16), b.write_operand(inst.defs[0], Scope::All)?);
     let has_wide_counter = b.target.has(Feature::WideShaderCycles);
     effect(move |wave, _| {
         let value = match id {
-            HwReg::SHADER_CYCLES if has_wide_counter => wave.clock.now as u32,
-            HwReg::SHADER_CYCLES_HI if has_wide_counter => (wave.clock.now >> 32) as u32,
+            HwReg::SHADER_CYCLES if has_wide_counter => time(wave) as u32,
+            HwReg::SHADER_CYCLES_HI if has_wide_counter => (time(wave) >> 32) as u32,
             HwReg::SH_MEM_BASES => (LDS_APERTURE >> 32 | SCRATCH_APERTURE >> 48) as u32,
-            HwReg::SHADER_CYCLES => wave.clock.now as u32 & 0xf_ffff,
+            HwReg::SHADER_CYCLES => time(wave) as u32 & 0xf_ffff,
             _ => *hardware_register(wave, id)?,
         };
         wave.initialize_scalars(result, &[value >> offset & low_bits(size.into()) as u32]);
@@ -131,7 +136,7 @@ pub(super) fn read_clock(b: &mut Builder, inst: &Inst) -> Lowered {
     let (result, dwords) = (b.write_operand(inst.defs[0], Scope::All)?, inst.defs[0].dwords().min(2));
     b.op.streams.push(Stream::UnorderedScalar);
     effect(move |wave, _| {
-        wave.initialize_scalars(result, &halves(wave.clock.now)[..dwords.into()]);
+        wave.initialize_scalars(result, &halves(time(wave))[..dwords.into()]);
         Ok(Flow::Next)
     })
 }

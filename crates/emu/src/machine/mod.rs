@@ -89,6 +89,8 @@ pub fn halves(value: u64) -> [u32; 2] {
 pub struct Shared<'a> {
     pub memory: Memory<'a>,
     pub lds: Segment,
+    /// The address of the queue that has launched the kernel.
+    pub queue: Option<u64>,
     pub graphics: Graphics,
     pub batch: Box<Batch>,
     /// Set by an ALU instruction that meets something that is not emulated.
@@ -117,6 +119,7 @@ impl<'a> Machine<'a> {
         let shared = Shared {
             memory: Memory::new(program.object),
             lds: Segment::new("LDS", 0),
+            queue: None,
             graphics: Graphics::default(),
             batch: Box::new(Batch::new(0, options.rounding_noise)),
             unsupported: None,

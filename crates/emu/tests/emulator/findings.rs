@@ -169,3 +169,21 @@ fn two_scratch_bases_must_not_carry_on_gfx11() {
     check("gfx1100", body, ["1", "4"], "carry out of their low two bits");
     run("gfx1200", &body.replace("{}", "1")).unwrap();
 }
+
+#[test]
+fn a_trap_on_gfx8_needs_the_queue() {
+    let message = |gpu| launch(&kernel(gpu, "s_trap 2")).unwrap_err().to_string();
+    assert!(message("gfx803").contains("without the queue's address"));
+    assert!(message("gfx900").contains("the kernel traps (s_trap 2)"));
+}
+
+#[test]
+fn a_flat_access_to_the_stack_on_gfx8_is_one_dword() {
+    let message = |load| {
+        launch(&kernel("gfx803", &format!("v_mov_b32 v2, 0; v_mov_b32 v3, 0x20000; {load}, v[2:3]")))
+            .unwrap_err()
+            .to_string()
+    };
+    assert!(message("flat_load_dwordx2 v[4:5]").contains("several dwords"));
+    assert!(message("flat_load_dword v4").contains("has not been set up"));
+}

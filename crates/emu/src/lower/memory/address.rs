@@ -200,6 +200,8 @@ pub struct Address {
     adds_lane: bool,
     /// It has a VGPR and an SGPR, on a GPU that adds the two wrongly in scratch memory.
     has_two_bases: bool,
+    /// It is a flat access of several dwords, on a GPU that does not split those in scratch memory.
+    is_too_wide_for_stack: bool,
 }
 
 impl Address {
@@ -218,7 +220,20 @@ impl Address {
         let resource = if class == Class::Buffer { b.read(register(inst.srcs[1])?, 4, Scope::All) } else { Reg::NULL };
         let has_two_bases = vector.is_some() && !scalar.is_off() && b.target.has(Feature::ScratchSvsSwizzleBug);
         let (scalar, flags) = (b.uniform(scalar, Type::U64)?, inst.mods.flags);
-        Ok(Self { class, target: b.target, vector, scalar, resource, flags, offset, adds_lane, has_two_bases })
+        let is_too_wide_for_stack = !b.target.has(Feature::FlatScratchIsPointer)
+            && ["_b64", "_b96", "_b128"].iter().any(|width| inst.opcode.name().ends_with(width));
+        Ok(Self {
+            class,
+            target: b.target,
+            vector,
+            scalar,
+            resource,
+            flags,
+            offset,
+            adds_lane,
+            has_two_bases,
+            is_too_wide_for_stack,
+        })
     }
 
     #[inline]
@@ -244,6 +259,9 @@ impl Address {
             Class::Flat if vector & !low_bits(32) == LDS_APERTURE => {
                 wave.flat_reached_lds.set(!self.target.has(Feature::GlobalInstructions));
                 Ok(Location::new(Space::Lds, sum.wrapping_sub(LDS_APERTURE)))
+            }
+            Class::Flat if vector & !low_bits(32) == SCRATCH_APERTURE && self.is_too_wide_for_stack => {
+                Err(Finding::WideFlatToStack)
             }
             Class::Flat if vector & !low_bits(32) == SCRATCH_APERTURE => {
                 self.locate_scratch(wave, sum.wrapping_sub(SCRATCH_APERTURE))
