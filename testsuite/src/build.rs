@@ -21,7 +21,7 @@ pub const INPUT_MARK: &str = "\n; next input\n";
 pub const LIBRARY_MARK: &str = "\n; library\n";
 
 /// The inputs and the libraries in `ir`.
-fn modules(ir: &str) -> [Vec<&str>; 2] {
+pub fn modules(ir: &str) -> [Vec<&str>; 2] {
     let mut parts = ir.split(LIBRARY_MARK);
     [parts.next().unwrap_or_default().split(INPUT_MARK).collect(), parts.collect()]
 }

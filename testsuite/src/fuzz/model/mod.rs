@@ -11,10 +11,10 @@ mod print;
 mod promise;
 mod run;
 mod shrink;
+mod symbols;
 mod tree;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use rgc_emu::CodeObject;
+use anyhow::{Context, Result, anyhow};
 
 use super::abi::UNWRITTEN;
 use super::judge::{self, Failure, Stage};
@@ -24,6 +24,7 @@ use launch::{Buffer, Buffers, Dispatch, Row, Start};
 use meaning::Element;
 use run::Run;
 pub use shrink::shrink;
+use symbols::{require_copies_undefined, require_function};
 pub use tree::Program;
 use tree::{Flushing, FunctionId, ObjectKind, RECORD_BYTES, SLICED_BYTES, WORK};
 
@@ -44,7 +45,8 @@ impl Program {
                 compared.map_err(|error| anyhow!("the output differs from the model's\n{error}")),
             )?;
         }
-        Failure::at(Stage::Run, self.exported().iter().try_for_each(|name| require_function(&object, name)))
+        Failure::at(Stage::Run, self.exported().iter().try_for_each(|name| require_function(&object, name)))?;
+        Failure::at(Stage::Run, require_copies_undefined(text, build))
     }
 
     /// The text with the comments that [`replay`] needs. They hold what `build`'s code picks in a `freeze` of poison.
@@ -137,11 +139,6 @@ impl Program {
     }
 }
 
-fn require_function(object: &CodeObject, name: &str) -> Result<()> {
-    ensure!(object.function(name).is_some(), "the code object lacks the function `{name}`");
-    Ok(())
-}
-
 pub fn is_saved_program(text: &str) -> bool {
     text.contains(START)
 }
@@ -159,5 +156,5 @@ pub fn replay(text: &str, build: &Build) -> Result<()> {
             names.split_whitespace().try_for_each(|name| require_function(&object, name))?;
         }
     }
-    Ok(())
+    require_copies_undefined(text, build)
 }

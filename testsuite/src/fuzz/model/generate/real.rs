@@ -110,7 +110,8 @@ impl Generator {
             _ => return None,
         };
         let source = self.deeper(source);
-        Some(self.apply(name, ty, vec![source]))
+        let result = self.apply(name, ty, vec![source]);
+        Some(if ty.float().is_some() && self.chance(25) { self.clamp(result) } else { result })
     }
 
     /// Arithmetic on widened halves, which is often narrowed again.
