@@ -131,7 +131,13 @@ impl Scoreboard {
     fn is_in_order(&self, counter: Counter, target: &Target) -> bool {
         (self.outstanding[counter] & KINDS).count_ones() <= 1
             && !self.has_kind(counter, Kind::ScalarLoad)
-            && (!self.has_note(counter, Note::Flat) || target.has(Feature::FlatCountersInOrder))
+            && (target.has(Feature::FlatCountersInOrder) || !self.is_disturbed_by_flat(counter))
+    }
+
+    /// LLVM trusts the order of neither counter until a flat access has left both.
+    fn is_disturbed_by_flat(&self, counter: Counter) -> bool {
+        let shared = [Counter::Load, Counter::Lds];
+        shared.contains(&counter) && shared.iter().any(|&counter| self.has_note(counter, Note::Flat))
     }
 }
 
