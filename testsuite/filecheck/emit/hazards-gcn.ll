@@ -20,6 +20,18 @@ define amdgpu_ps void @sgpr_to_vmem() {
   ret void
 }
 
+; CHECK-LABEL: sgpr_to_vmem_past_a_call:
+; CHECK: v_readfirstlane_b32 s40
+; CHECK-NEXT: s_swappc_b64
+; CHECK-NEXT: s_nop 3
+; CHECK-NEXT: buffer_store_dword
+define void @sgpr_to_vmem_past_a_call(ptr inreg %callee) {
+  call void asm sideeffect "v_readfirstlane_b32 s40, v3", ""()
+  call void %callee()
+  call void asm sideeffect "buffer_store_dword v0, off, s[0:3], s40", ""()
+  ret void
+}
+
 ; CHECK-LABEL: sgpr_to_vmem_by_the_shorter_path:
 ; CHECK-NEXT: %bb.0
 ; CHECK-NEXT: v_readfirstlane_b32

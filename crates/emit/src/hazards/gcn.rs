@@ -9,7 +9,8 @@ use crate::graph::Graph;
 use crate::node::{EXEC, M0, Node, SCC, Scalars, VCC, scalars_of};
 
 const MAX_NOP_STATES: u8 = 8;
-/// A call or a return refills the instruction buffer, which outlasts this many states.
+/// For the code that it jumps to, a call or a return outlasts this many states, as it refills the instruction buffer.
+/// For the code after it, it counts as one, as in LLVM.
 const STATES_OF_A_CALL: u8 = 5;
 
 pub struct Row {
@@ -308,7 +309,6 @@ impl Hazard for WaitStates {
             at.insert(Inst::with_simm16(S_NOP, u16::from((missing - done).min(MAX_NOP_STATES)) - 1));
         }
         let own = match node.opcode() {
-            _ if node.leaves_function() => STATES_OF_A_CALL,
             // It may follow a conditional branch, whose other path does not pass it.
             S_BRANCH => 0,
             S_NOP => (node.inst.mods.simm16 as u8) % MAX_NOP_STATES + 1,
