@@ -173,6 +173,12 @@ impl Selector<'_> {
         let mut copies = [Source::constant(0); MAX_SOURCES];
         copies.iter_mut().zip(sources).for_each(|(copy, source)| *copy = *source);
         let sources = &mut copies[..sources.len()];
+        // No more of the amount counts, and from gfx11 on LLVM's assembler takes no wide literal for it.
+        if matches!(opcode, Opcode::V_ALIGNBIT_B32 | Opcode::V_ALIGNBYTE_B32)
+            && let Some(amount) = sources[2].bits()
+        {
+            sources[2] = Source::constant(amount as u32 & 31);
+        }
         if !sources.iter().all(Source::is_plain) {
             self.place_modifiers(opcode, sources, &mut mods);
         }
