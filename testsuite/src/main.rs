@@ -1,7 +1,9 @@
 //! The project's maintenance commands and long-running checks.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -168,8 +170,13 @@ impl Programs {
 
 impl Runs {
     fn run(self, generators: &[fuzz::Generator], without: &[fuzz::Feature]) -> Result<()> {
-        // A panic in rgc comes back as an error, and is reported once for its kind.
-        std::panic::set_hook(Box::new(|_| {}));
+        // A panic in rgc comes back as an error, and shrinking repeats it many times.
+        let seen = Mutex::new(HashSet::new());
+        std::panic::set_hook(Box::new(move |panic| {
+            if seen.lock().is_ok_and(|mut seen| seen.insert(panic.location().map(ToString::to_string))) {
+                eprintln!("{panic}");
+            }
+        }));
         let builds = self.choice.builds(&self.gpus)?;
         let mut is_clean = true;
         for &generator in generators.iter().filter(|generator| builds.iter().any(|build| generator.suits(build))) {

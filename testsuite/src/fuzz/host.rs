@@ -36,10 +36,26 @@ pub fn run(programs: &[&str]) -> Result<Vec<Vec<u8>>> {
 pub fn run_scalarized(program: &str) -> Result<Vec<u8>> {
     let scalar = tools::output(tools::llvm("opt")?.args(["-S", "-passes=scalarizer"]), program.as_bytes())?;
     // The runtime defines what `opt` has declared.
-    let scalar = String::from_utf8(scalar)?;
+    let scalar = hide_operands_of_extrema(String::from_utf8(scalar)?);
     let lines: Vec<_> =
         scalar.lines().filter(|line| !line.starts_with("declare") && !line.starts_with("source_filename")).collect();
     Ok(run(&[&format!("{}\n{}\n", Grid::of(program)?, lines.join("\n"))])?.swap_remove(0))
+}
+
+/// x86's `maximumnum` and `minimumnum` can return a NaN once LLVM knows that the other operand is none.
+fn hide_operands_of_extrema(program: String) -> String {
+    let declared = program.lines().filter_map(|line| line.strip_prefix("declare ")?.split_once(" @llvm."));
+    let names = declared.filter_map(|(ty, rest)| Some((ty, rest.split_once('(')?.0)));
+    let (mut text, mut wrappers) = (program.clone(), String::new());
+    for (ty, name) in names.filter(|(_, name)| name.starts_with("maximumnum") || name.starts_with("minimumnum")) {
+        text = text.replace(&format!("@llvm.{name}("), &format!("@{KERNEL}.{name}("));
+        wrappers += &format!(
+            "define {ty} @{KERNEL}.{name}({ty} %a, {ty} %b) {{\n\
+             %result = call {ty} @llvm.{name}({ty} %a, {ty} %b)\n\
+             ret {ty} %result\n}}\n"
+        );
+    }
+    text + &wrappers
 }
 
 /// Only names change: each program's globals get a prefix, and AMDGPU intrinsics become the runtime's functions.

@@ -56,6 +56,9 @@ impl<'a> Run<'a> {
                 let source = sources[element].map(|source| (source / types[0].count(), source % types[0].count()));
                 source.map_or(Element::Unknown, |(operand, element)| at(operand as usize, element as usize, lane))
             }),
+            Op::Bitcast if ty.count() == types[0].count() => {
+                self.map(step, |element, lane| Element::known(at(0, element, lane).bits()))
+            }
             Op::Bitcast => self.map(step, |element, lane| {
                 let mut parts = (0..types[0].count() as usize).rev().map(|part| at(0, part, lane).bits());
                 let all = parts.try_fold(0, |all, part| Some(all << types[0].bits() | i128::from(part?)));
