@@ -48,12 +48,12 @@ impl Shuffle {
         Ok(Self { from, enabled, reads_zero: dpp.bound_ctrl, reads_inactive: dpp.fetch_inactive })
     }
 
-    /// Moves the values, and returns the lanes that may be written.
-    pub fn apply(&self, lanes: &mut Lanes, count: usize, exec: u64) -> u64 {
+    /// Moves the values, and returns the lanes that may be written. A lane without a source gets `zero`.
+    pub fn apply(&self, lanes: &mut Lanes, count: usize, exec: u64, zero: u64) -> u64 {
         let (original, mut enabled) = (*lanes, self.enabled);
         for (lane, from) in self.from[..count].iter().enumerate() {
             let from = from.filter(|&from| self.reads_inactive || exec >> from & 1 != 0);
-            lanes[lane] = from.map_or(0, |from| original[usize::from(from)]);
+            lanes[lane] = from.map_or(zero, |from| original[usize::from(from)]);
             enabled &= !(u64::from(from.is_none() && !self.reads_zero) << lane);
         }
         enabled

@@ -184,6 +184,11 @@ impl Source {
         }
     }
 
+    /// Zero with this source's modifiers, which LLVM takes to follow DPP.
+    pub fn zero(&self) -> u64 {
+        self.finish(0)
+    }
+
     fn uniform_bits(&self) -> u64 {
         self.field.mask << self.shift
     }

@@ -76,7 +76,7 @@ impl Operation {
                 lanes.fill(super::graphics::parameter(&shared.memory, registers, address, input.widens));
             }
             if let Some(shuffle) = &input.shuffle {
-                enabled &= shuffle.apply(lanes, count, exec);
+                enabled &= shuffle.apply(lanes, count, exec, input.source.zero());
             }
             let lanes = &mut lanes[..count];
             if input.widens {

@@ -68,6 +68,13 @@ fn sdwa_selects_and_extends() {
 }
 
 #[test]
+fn dpp_negates_the_zero_of_a_lane_without_a_source() {
+    let product =
+        "v_mov_b32 v2, 1.0; s_nop 1; v_mul_f32_dpp v1, -v2, v2 row_shr:1 row_mask:15 bank_mask:15 bound_ctrl:0";
+    expect("gfx900", product, |lane| if lane % 16 == 0 { -0f32 } else { -1f32 }.to_bits());
+}
+
+#[test]
 fn dpp_skips_or_zeroes_lanes_without_a_source() {
     let shift = "v_mov_b32 v1, 99; v_mov_b32_dpp v1, v0 row_shr:1 row_mask:7 bank_mask:15";
     expect("gfx900", shift, |lane| if lane % 16 == 0 || lane >= 48 { 99 } else { lane - 1 });

@@ -97,7 +97,9 @@ impl Selector<'_> {
             (opcode, mods.neg, mods.abs) = (opcode.commuted()?, swap_low_bits(mods.neg), swap_low_bits(mods.abs));
         }
         let permutes_first = opcode.has_form(Form::Dpp, &self.target) && opcode.dpp_source(&self.target) == 0;
-        let (source, old, extra) = self.as_dpp_move(dwords[0]).filter(|_| permutes_first)?;
+        // No GPU has confirmed that the zero of a lane without a source is negated too.
+        let is_negated = mods.neg & 1 != 0;
+        let (source, old, extra) = self.as_dpp_move(dwords[0]).filter(|_| permutes_first && !is_negated)?;
         let old = match (old, extra) {
             (Dword::Undef, Extra::Dpp(_)) => Dword::Undef,
             // A lane that the move skips keeps the identity, so its result is the other operand.

@@ -1,5 +1,7 @@
 //! Memory that notices races, and remembers what each access touched so that promises about aliasing can be judged.
 
+use std::ops::Range;
+
 use super::Pointer;
 use crate::fuzz::abi::UNWRITTEN;
 use crate::fuzz::model::input;
@@ -28,11 +30,25 @@ pub struct Memory<'a> {
     /// Empty until the object is touched.
     bytes: Vec<Vec<Byte>>,
     pub footprints: Vec<Footprint>,
+    /// The bytes of each store that a helper lane did not make, with that lane and their object.
+    hidden: Vec<(usize, ObjectId, Range<i64>)>,
 }
 
 impl<'a> Memory<'a> {
     pub fn new(objects: &'a [Object]) -> Self {
-        Memory { objects, bytes: vec![Vec::new(); objects.len()], footprints: Vec::new() }
+        Memory { objects, bytes: vec![Vec::new(); objects.len()], footprints: Vec::new(), hidden: Vec::new() }
+    }
+
+    pub fn hide_store(&mut self, lane: usize, pointer: Pointer, length: u32) {
+        self.hidden.push((lane, pointer.object, pointer.offset..pointer.offset + i64::from(length)));
+    }
+
+    /// A compiler may forward such a store to the helper's own load, as llc does.
+    pub fn meets_hidden_store(&self, lane: usize, pointer: Pointer, length: u32) -> bool {
+        let end = pointer.offset + i64::from(length);
+        self.hidden.iter().any(|(writer, object, bytes)| {
+            (*writer, *object) == (lane, pointer.object) && bytes.start < end && pointer.offset < bytes.end
+        })
     }
 
     pub fn contains(&self, pointer: Pointer, length: u32) -> bool {

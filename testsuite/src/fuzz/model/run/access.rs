@@ -93,7 +93,9 @@ impl Run<'_> {
     pub(super) fn load(&mut self, step: &Step) -> Option<Value> {
         let mut loaded = vec![Element::Bits(0); self.lanes() * step.ty.count() as usize];
         self.each_place(step, false, |run, at, lane, pointer| {
-            loaded[at] = Element::known(run.memory.read(lane, pointer, step.ty.bits() / 8)?);
+            let size = step.ty.bits() / 8;
+            let bits = run.memory.read(lane, pointer, size)?;
+            loaded[at] = Element::known(bits.filter(|_| !run.memory.meets_hidden_store(lane, pointer, size)));
             Some(())
         })?;
         self.try_map(step, |run, element, lane| Some((loaded[element * run.lanes() + lane], Promises::NONE)))
@@ -104,7 +106,11 @@ impl Run<'_> {
         let value = step.operands.last()?;
         self.each_place(step, true, |run, at, lane, pointer| {
             let is_hidden = run.live >> lane & 1 == 0 && run.program.objects[pointer.object].kind != ObjectKind::Stack;
-            if is_hidden { Some(()) } else { run.memory.write(lane, pointer, step.ty.bits() / 8, value[at].bits()) }
+            if is_hidden {
+                run.memory.hide_store(lane, pointer, step.ty.bits() / 8);
+                return Some(());
+            }
+            run.memory.write(lane, pointer, step.ty.bits() / 8, value[at].bits())
         })
     }
 
