@@ -4,6 +4,7 @@ pub mod cfg;
 mod diagnostic;
 pub mod generic;
 pub mod machine;
+pub mod text;
 
 pub use cfg::Block;
 pub use diagnostic::{Diagnostic, DiagnosticKind, Origin, Position, Report, Result};
