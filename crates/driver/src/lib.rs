@@ -18,6 +18,7 @@ mod leaves;
 mod observer;
 mod options;
 mod pipeline;
+mod reading;
 mod stack;
 #[doc(hidden)]
 pub mod threads;

@@ -1,6 +1,5 @@
 //! The passes, in order.
 
-use rgc_frontend::{ReadOptions, Source, SourceMap};
 use rgc_ir::generic::{Body, FunctionId, Interface, Module};
 use rgc_ir::{Diagnostic, Result};
 
@@ -9,7 +8,8 @@ use rgc_regalloc::{Budget, Outcome};
 use crate::error::contain_panic;
 use crate::leaves::Leaves;
 use crate::observer::{Observer, Stop};
-use crate::{Details, Error, Options, OutputKind, Pass, Statistics, Timings, Warning, stack, threads};
+use crate::reading::Sources;
+use crate::{Details, Error, Options, OutputKind, Pass, Source, Statistics, Timings, Warning, threads};
 
 /// Below this many instructions, starting threads costs more than they save.
 const PARALLEL_INSTRUCTIONS: usize = 20_000;
@@ -31,7 +31,7 @@ pub struct Compiled {
 /// Inputs that LLVM has read and linked. Nothing after this step involves LLVM.
 pub struct Parsed<'a> {
     module: Module,
-    sources: Vec<Source<'a>>,
+    sources: Sources<'a>,
     observer: Observer<'a>,
     warnings: Vec<Diagnostic>,
 }
@@ -39,23 +39,9 @@ pub struct Parsed<'a> {
 impl<'a> Parsed<'a> {
     /// Takes everything from `inputs`, and from `libraries` only what that needs.
     pub fn read(inputs: &[Source<'a>], libraries: &[Source<'a>], options: &'a Options) -> Result<Self, Error> {
-        let sources = [inputs, libraries].concat();
-        if inputs.is_empty() {
-            return Err(Error::new(Diagnostic::invalid("there is no input"), &Source { name: "rgc", bytes: b"" }));
-        }
-        let read_options = ReadOptions {
-            cpu: options.gpu.clone(),
-            features: options.features.clone(),
-            triple: options.triple.clone(),
-            code_object_version: options.code_object_version,
-            is_linked: options.output == OutputKind::CodeObject,
-        };
         let mut observer = Observer::new(options);
-        let read = || rgc_frontend::read_linked(inputs, libraries, &read_options);
-        match observer.time(Pass::Read, || stack::on_large_stack(read)).unwrap_or_else(|panic| Err((0, panic))) {
-            Ok((module, warnings)) => Ok(Parsed { module, sources, observer, warnings }),
-            Err((index, diagnostic)) => Err(Error::new(diagnostic, &sources[index])),
-        }
+        let (sources, module, warnings) = observer.time(Pass::Read, || Sources::read(inputs, libraries, options))?;
+        Ok(Parsed { module, sources, observer, warnings })
     }
 
     pub fn compile(self) -> Result<Compiled, Error> {
@@ -65,15 +51,10 @@ impl<'a> Parsed<'a> {
         let (bytes, functions) = match outcome.unwrap_or_else(|panic| Err(panic.into())) {
             Ok(output) => output,
             Err(Stop::Requested) => (stopped_at.into_bytes(), Vec::new()),
-            Err(Stop::Failed(diagnostic)) => {
-                return Err(Error::located(diagnostic, &maps_of(&sources, &module.interface)));
-            }
+            Err(Stop::Failed(diagnostic)) => return Err(sources.locate(vec![diagnostic], &module.interface).remove(0)),
         };
-        if !details.is_empty() {
-            Details::locate_all(&mut details, &sources, &module.interface);
-        }
-        let maps = if warnings.is_empty() { Vec::new() } else { maps_of(&sources, &module.interface) };
-        let warnings = warnings.into_iter().map(|warning| Warning(Error::located(warning, &maps))).collect();
+        sources.locate_details(&mut details, &module.interface);
+        let warnings = sources.locate(warnings, &module.interface).into_iter().map(Warning).collect();
         Ok(Compiled { bytes, functions, details, trace, timings, warnings })
     }
 }
@@ -181,8 +162,4 @@ fn finishing(options: &Options) -> rgc_emit::Options {
         with_dumps: options.output != OutputKind::Assembly,
         with_listing: options.output == OutputKind::Assembly || is_shown,
     }
-}
-
-fn maps_of<'a>(sources: &[Source<'a>], interface: &Interface) -> Vec<(Source<'a>, SourceMap)> {
-    sources.iter().map(|&source| (source, SourceMap::new(source.bytes, interface))).collect()
 }
