@@ -28,8 +28,8 @@ impl Leaves {
             return;
         }
         for inst in function.blocks.values_mut().flat_map(|block| &mut block.insts) {
-            if let Op::Call { callee: Some(callee), written_vgprs, .. } = &mut inst.op
-                && let Ok(index) = self.0.binary_search_by_key(callee, |&(id, _)| id)
+            if let Op::Call { callee, written_vgprs, .. } = &mut inst.op
+                && let Ok(index) = self.0.binary_search_by_key(&callee.expand(), |&(id, _)| Some(id))
             {
                 *written_vgprs = self.0[index].1;
             }

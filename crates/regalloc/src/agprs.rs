@@ -28,9 +28,9 @@ pub fn route_accumulators(func: &mut Function) {
 
 /// Returns the register that the slot had, unless it is a constant.
 fn redirect(func: &mut Function, slot: usize, agpr: Reg) -> Option<Reg> {
-    let slot = &mut func.slots[slot];
-    let vgpr = slot.reg.or((slot.value == Dword::Undef).then_some(Reg::vgpr(0)))?;
-    (slot.value, slot.reg) = (Dword::Physical(agpr), Some(agpr));
+    let vgpr = func.slots[slot].reg().or(func.slots[slot].is_undefined().then_some(Reg::vgpr(0)))?;
+    func.set_value(slot, Dword::Physical(agpr));
+    func.slots[slot].set_reg(Some(agpr));
     Some(vgpr)
 }
 

@@ -12,10 +12,10 @@ use crate::file::{self, File};
 use crate::frame::{self, Contents};
 use crate::liveness::Liveness;
 use crate::plan::{Draft, Plan};
-use crate::regset::RegSet;
 use crate::spill::spill;
 use crate::unshare::unshare;
 use crate::view::View;
+use rgc_ir::machine::RegSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -137,14 +137,13 @@ fn complete_slots(func: &mut Function) {
     for inst in func.blocks.values().flat_map(|data| &data.insts) {
         let mut offset = 0;
         for slot in &mut func.slots[inst.first_slot as usize..inst.use_range().end] {
-            offset = if slot.width == 0 { offset + 1 } else { 0 };
-            match (slot.value, slot.reg) {
-                (Dword::Physical(reg), None) => slot.reg = Some(reg),
-                (Dword::Undef, None) => slot.reg = Some(Reg::vgpr(offset)),
-                (Dword::Const(_) | Dword::Physical(_), Some(reg)) => slot.value = Dword::Physical(reg),
+            offset = if slot.width() == 0 { offset + 1 } else { 0 };
+            match (slot.value(), slot.reg()) {
+                (Dword::Physical(reg), None) => slot.set_reg(Some(reg)),
+                (Dword::Undef, None) => slot.set_reg(Some(Reg::vgpr(offset))),
                 _ => {}
             }
-            slot.reg.into_iter().for_each(&mut name);
+            slot.reg().into_iter().for_each(&mut name);
         }
     }
     func.inline_asm.iter().flat_map(|asm| &asm.clobbers).for_each(|&reg| name(reg));
@@ -153,5 +152,4 @@ fn complete_slots(func: &mut Function) {
     let resources = &mut func.resources;
     (resources.sgprs, resources.vgprs, resources.agprs) =
         (numbered.end().into(), vgprs.end().into(), agprs.end().into());
-    resources.uses_vcc = !(scalars & RegSet::run(file::VCC, 2)).is_empty();
 }

@@ -11,7 +11,7 @@ use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::{Class, Modifiers, Opcode, Reg};
 use smallvec::SmallVec;
 
-use crate::convention;
+use rgc_ir::machine::convention;
 
 type Finding = std::result::Result<(), String>;
 
@@ -88,7 +88,7 @@ fn constants(func: &Function) -> SecondaryMap<Temp, Option<u32>> {
     for inst in
         func.blocks.values().flat_map(|data| &data.insts).filter(|inst| is_move(inst) && inst.lanes == Lanes::Active)
     {
-        if let (Dword::Temp(temp), Dword::Const(bits)) = (func.defs(inst)[0].value, func.uses(inst)[0].value) {
+        if let (Dword::Temp(temp), Dword::Const(bits)) = (func.defs(inst)[0].value(), func.uses(inst)[0].value()) {
             constants[temp] = Some(bits);
         }
     }
@@ -96,9 +96,9 @@ fn constants(func: &Function) -> SecondaryMap<Temp, Option<u32>> {
 }
 
 fn register(slot: &Slot) -> Option<Reg> {
-    match slot.value {
-        Dword::Physical(reg) => slot.reg.or(Some(reg)),
-        _ => slot.reg,
+    match slot.value() {
+        Dword::Physical(reg) => slot.reg().or(Some(reg)),
+        _ => slot.reg(),
     }
 }
 
@@ -148,22 +148,23 @@ impl Checker<'_> {
         if demanded
             .iter()
             .zip(&func.slots[range.clone()])
-            .any(|(before, after)| before.reg.is_some() && before.reg != after.reg)
+            .any(|(before, after)| before.reg().is_some() && before.reg() != after.reg())
         {
             return Err("does not use a fixed register".to_owned());
         }
         for operand in operands(&func.slots[range]) {
             let Some(bank) = operand.iter().find_map(Slot::temp).map(|temp| func.temps[temp]) else { continue };
-            let first = operand[0].reg.ok_or("has an operand without registers")?;
-            let (last, align) = (first.offset(operand.len() as u16 - 1), func.alignment(bank, operand.len() as u8));
+            let first = operand[0].reg().ok_or("has an operand without registers")?;
+            let (last, align) =
+                (first.offset(operand.len() as u16 - 1), bank.alignment(operand.len() as u8, &func.target));
             let is_in_bank = match bank {
                 Bank::Sgpr => {
                     u32::from(last.0) < func.target.addressable_sgprs() || first >= Reg::VCC && last <= Reg::VCC_HI
                 }
                 _ => first.is_vgpr() && last.is_vgpr(),
             };
-            let is_run = operand.iter().zip(0..).all(|(slot, offset)| slot.reg == Some(first.offset(offset)));
-            let is_free = demanded.iter().any(|slot| slot.reg.is_some());
+            let is_run = operand.iter().zip(0..).all(|(slot, offset)| slot.reg() == Some(first.offset(offset)));
+            let is_free = demanded.iter().any(|slot| slot.reg().is_some());
             if !is_in_bank || !is_run || !is_free && !first.index().is_multiple_of(align.into()) {
                 return Err("has an operand that is not an aligned run in its bank".to_owned());
             }
@@ -191,10 +192,10 @@ impl Checker<'_> {
             }
             let (tied, is_early) = (func.tied_source(inst, number), func.is_early_clobber(inst, number));
             for (index, source) in operands(func.uses(inst)).enumerate() {
-                let is_same = source[0].reg == def[0].reg;
+                let is_same = source[0].reg() == def[0].reg();
                 let is_accumulator =
                     index == 2 && matches!(inst.op, Op::Hardware(opcode) if opcode.class() == Class::Matrix);
-                match tied == Some(index) && source[0].value != Dword::Off {
+                match tied == Some(index) && source[0].value() != Dword::Off {
                     true if !is_same => return Err("breaks a tie".to_owned()),
                     false if is_early && !(is_accumulator && is_same) && overlap(def, source) => {
                         return Err("overwrites a source too early".to_owned());
@@ -244,7 +245,7 @@ impl Checker<'_> {
         let phis = func.blocks[block].insts.iter().take_while(|inst| inst.op == Op::Phi);
         let phis: BTreeMap<Temp, Dword> = phis
             .filter_map(|phi| func.defs(phi)[0].temp().filter(|&temp| func.temps[temp] == bank).map(|temp| (temp, phi)))
-            .map(|(temp, phi)| (temp, self.name(func.uses(phi)[number].value)))
+            .map(|(temp, phi)| (temp, self.name(func.uses(phi)[number].value())))
             .collect();
         let mut results: rustc_hash::FxHashMap<Dword, Names> = Default::default();
         let mut after = state.clone();
@@ -280,21 +281,21 @@ impl Checker<'_> {
         }
         for (wanted, slot) in before.uses(inst).iter().zip(after.uses(inst)) {
             let is_trivial =
-                wanted.value == Dword::Undef || slot.reg.is_none_or(|reg| wanted.value == Dword::Physical(reg));
+                wanted.value() == Dword::Undef || slot.reg().is_none_or(|reg| wanted.value() == Dword::Physical(reg));
             if !is_trivial
-                && Self::tracked(slot, bank).is_some_and(|location| !state.holds(location, self.name(wanted.value)))
+                && Self::tracked(slot, bank).is_some_and(|location| !state.holds(location, self.name(wanted.value())))
             {
-                return Err(format!("does not find {:?} in its register", wanted.value));
+                return Err(format!("does not find {:?} in its register", wanted.value()));
             }
         }
         if let Op::Call { saves_graphics, written_vgprs, .. } = inst.op {
-            let preserved = convention::preserved(bank, saves_graphics);
+            let preserved = convention::preserved(bank, saves_graphics, &after.target);
             let is_untouched = |reg: Reg| reg.is_vgpr() && reg.index() >= written_vgprs;
             overwrite(&|reg| !preserved.contains(reg.index()) && !is_untouched(reg), state);
         }
         for (defined, slot) in before.defs(inst).iter().zip(after.defs(inst)) {
             if let Some(location) = Self::tracked(slot, bank) {
-                state.known.insert(location, [self.name(defined.value)].into_iter().collect());
+                state.known.insert(location, [self.name(defined.value())].into_iter().collect());
             }
         }
         Ok(())
@@ -316,7 +317,7 @@ impl Checker<'_> {
             }
             _ if is_move(inst) && register(&uses[0]).is_some_and(|reg| self.is_allocated(reg)) => (to, from),
             _ if is_move(inst) => {
-                state.known.insert(to[0], [uses[0].value].into_iter().collect());
+                state.known.insert(to[0], [uses[0].value()].into_iter().collect());
                 return Ok(());
             }
             _ => return Err("is not a copy".to_owned()),

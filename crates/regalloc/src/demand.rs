@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 
 use crate::file::File;
 use crate::liveness::{Liveness, Span};
-use crate::regset::RegSet;
 use crate::view::{Site, View};
+use rgc_ir::machine::RegSet;
 
 /// The registers that an instruction needs beyond one for each value that is live before it.
 pub fn extra(func: &Function, view: &View, live: &Liveness, site: &Site) -> u32 {

@@ -1,15 +1,14 @@
 //! The registers of a bank that allocation may hand out.
 
-use rgc_ir::generic::Convention;
 use rgc_ir::machine::{Bank, Function, Scratch};
 use rgc_ir::{Diagnostic, Result};
 use rgc_isa::Reg;
 
-use crate::convention::{self, STACK_POINTER};
-use crate::regset::{Index, RegSet};
 use crate::view::View;
+use rgc_ir::machine::convention::{self, STACK_POINTER};
+use rgc_ir::machine::{RegIndex, RegSet};
 
-pub const VCC: Index = Reg::VCC.0;
+pub const VCC: RegIndex = Reg::VCC.0;
 
 /// The fewest registers that leave one beyond `v40` to `v43` for whole-wave values that must survive a call.
 const VGPRS_WITH_CALLS: u32 = 48;
@@ -32,10 +31,10 @@ impl File {
     /// Keeps an aligned run of `spares` registers back.
     pub fn scalar(func: &Function, view: &View, budget: u32, spares: u8) -> Result<Self> {
         let budget = budget.max(view.widest_instruction + SLACK + u32::from(spares));
-        let usable = RegSet::below(func.target.addressable_sgprs() as Index) - reserved_sgprs(func);
+        let usable = RegSet::below(func.target.addressable_sgprs() as RegIndex) - reserved_sgprs(func);
         let cheap = usable - callee_saved(func, Bank::Sgpr);
         let candidates = (cheap - view.fixed).runs(spares, spares);
-        let within_budget = candidates & RegSet::below(budget.saturating_sub(spares.into()) as Index);
+        let within_budget = candidates & RegSet::below(budget.saturating_sub(spares.into()) as RegIndex);
         let base = within_budget.last().or(candidates.first()).ok_or_else(|| too_few(Bank::Sgpr))?;
         let spare = RegSet::run(base, spares);
         let mut allowed = first_registers(usable - spare, budget, view)?;
@@ -55,7 +54,7 @@ impl File {
         let budget = budget.max(view.widest_instruction + SLACK + whole_wave);
         let floor = if func.frame.makes_calls && whole_wave > 0 { VGPRS_WITH_CALLS } else { 0 };
         let eligible = whole_wave_candidates(func) - view.fixed;
-        let mut spare = eligible & RegSet::below(budget.max(floor) as Index);
+        let mut spare = eligible & RegSet::below(budget.max(floor) as RegIndex);
         spare = spare.iter().skip(spare.len().saturating_sub(whole_wave) as usize).collect();
         spare |= (eligible - spare).iter().take((whole_wave - spare.len()) as usize).collect();
         if spare.len() < whole_wave {
@@ -70,23 +69,23 @@ impl File {
     }
 
     /// The best of these first registers for a run of `width`.
-    pub fn best(&self, bases: RegSet, width: u8) -> Option<Index> {
+    pub fn best(&self, bases: RegSet, width: u8) -> Option<RegIndex> {
         if width == 1 {
             return (bases & self.cheap).first().or_else(|| bases.first());
         }
-        let is_cheap = |base: &Index| self.cheap.contains(base + Index::from(width) - 1);
+        let is_cheap = |base: &RegIndex| self.cheap.contains(base + RegIndex::from(width) - 1);
         (bases & self.cheap).iter().find(is_cheap).or_else(|| bases.first())
     }
 
     /// Whether an operand may lie there. `vcc` is never part of a wider one.
-    pub fn holds(&self, base: Index, width: u8, align: u8) -> bool {
-        let end = base + Index::from(width);
+    pub fn holds(&self, base: RegIndex, width: u8, align: u8) -> bool {
+        let end = base + RegIndex::from(width);
         let is_vcc = self.bank == Bank::Sgpr && base >= VCC && end <= VCC + 2;
         base.is_multiple_of(align.into()) && (is_vcc || (base..end).all(|reg| self.allowed.contains(reg)))
     }
 }
 
-pub fn physical(bank: Bank, index: Index) -> Reg {
+pub fn physical(bank: Bank, index: RegIndex) -> Reg {
     if bank == Bank::Sgpr { Reg::sgpr(index) } else { Reg::vgpr(index) }
 }
 
@@ -96,14 +95,15 @@ pub fn bank_of(reg: Reg) -> Option<Bank> {
 }
 
 pub fn whole_wave_candidates(func: &Function) -> RegSet {
-    if func.frame.makes_calls { convention::preserved(Bank::WholeWave, false) } else { RegSet::below(256) }
+    if func.frame.makes_calls {
+        convention::preserved(Bank::WholeWave, false, &func.target)
+    } else {
+        RegSet::below(256)
+    }
 }
 
 pub fn callee_saved(func: &Function, bank: Bank) -> RegSet {
-    if func.convention.is_entry() {
-        return RegSet::EMPTY;
-    }
-    convention::preserved(bank, func.convention == Convention::Graphics)
+    convention::callee_saved(bank, func.convention, &func.target)
 }
 
 pub fn has_stack_pointer(func: &Function) -> bool {
@@ -130,7 +130,7 @@ pub fn reserved_sgprs(func: &Function) -> RegSet {
 /// The usable registers within the budget, and more if one instruction cannot do without them.
 fn first_registers(usable: RegSet, budget: u32, view: &View) -> Result<RegSet> {
     let needed = view.widest_instruction + SLACK;
-    let mut allowed = usable & RegSet::below(budget as Index);
+    let mut allowed = usable & RegSet::below(budget as RegIndex);
     allowed |= (usable - allowed).iter().take(needed.saturating_sub(allowed.len()) as usize).collect();
     if allowed.len() < needed {
         return Err(too_few(view.bank));

@@ -5,7 +5,6 @@ mod allocate;
 mod assign;
 mod budget;
 mod check;
-mod convention;
 mod demand;
 mod edits;
 mod file;
@@ -13,7 +12,6 @@ mod frame;
 mod liveness;
 mod plan;
 mod regions;
-mod regset;
 mod schedule;
 mod spill;
 #[cfg(test)]

@@ -48,9 +48,9 @@ pub fn unshare(
         }
         for offset in (0..u64::BITS as usize).filter(|offset| missing >> offset & 1 != 0) {
             let slot = |gap: &Gap| view.operands[gap.operand].first_slot as usize + offset;
-            let (source, copy) = (func.slots[slot(gaps[0])].value, Dword::Temp(func.temps.push(view.bank)));
+            let (source, copy) = (func.slots[slot(gaps[0])].value(), Dword::Temp(func.temps.push(view.bank)));
             edits.insert(point, func.make(Op::Hardware(move_opcode(view.bank)), &[&[copy]], &[&[source]]));
-            gaps.iter().for_each(|gap| func.slots[slot(gap)].value = copy);
+            gaps.iter().for_each(|gap| func.set_value(slot(gap), copy));
         }
         has_changed = true;
     }
@@ -63,7 +63,7 @@ fn group<'a>(func: &Function, view: &View, gaps: &'a [Gap]) -> Vec<Vec<&'a Gap>>
     let mut numbers: FxHashMap<(SmallVec<[Dword; 8]>, Option<Block>), usize> = FxHashMap::default();
     let mut groups: Vec<Vec<&Gap>> = Vec::new();
     for gap in gaps {
-        let values = view.operands[gap.operand].slots(func).iter().map(|slot| slot.value).collect();
+        let values = view.operands[gap.operand].slots(func).iter().map(|slot| slot.value()).collect();
         let number = *numbers.entry((values, (view.bank != Bank::Sgpr).then_some(gap.block))).or_insert(groups.len());
         groups.resize_with(groups.len().max(number + 1), Vec::new);
         groups[number].push(gap);
@@ -76,7 +76,7 @@ fn locate<'a>(func: &Function, view: &View, live: &Liveness, gaps: Vec<&'a Gap>)
     let (first, last) = (gaps[0], gaps[gaps.len() - 1]);
     let operand = &view.operands[first.operand];
     // A register outside allocation may change between the uses.
-    if operand.slots(func).iter().any(|slot| matches!(slot.value, Dword::Physical(_))) {
+    if operand.slots(func).iter().any(|slot| matches!(slot.value(), Dword::Physical(_))) {
         return None;
     }
     let newest = operand.temps(func).max_by_key(|&temp| live.hull(temp).start)?;

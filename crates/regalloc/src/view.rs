@@ -11,10 +11,10 @@ use rgc_ir::machine::{Bank, Dword, Flow, Function, Inst, Op, Slot, Temp, operand
 use rgc_isa::{Class, Opcode, OpcodeInfo, Type};
 use smallvec::SmallVec;
 
-use crate::convention;
 use crate::file::{VCC, bank_of};
 use crate::liveness::{Liveness, Span};
-use crate::regset::{Index, RegSet};
+use rgc_ir::machine::convention;
+use rgc_ir::machine::{RegIndex, RegSet};
 
 pub type Position = u32;
 
@@ -23,7 +23,7 @@ pub struct Operand {
     pub first_slot: u32,
     pub width: u8,
     pub align: u8,
-    pub fixed: Option<Index>,
+    pub fixed: Option<RegIndex>,
     /// For a source, the definition that shares its registers, and the reverse. Counted within the site.
     pub tie: Option<u8>,
     /// A definition that is written before the sources are read.
@@ -256,11 +256,11 @@ impl View {
     fn push_loose_operands(&mut self, func: &Function, inst: &Inst) -> Option<u16> {
         let mut def_count = 0;
         for (slot, number) in func.slots_of(inst).iter().zip(0..) {
-            if slot.reg.is_some() {
+            if slot.reg().is_some() {
                 return None;
             }
             if slot.temp().is_some_and(|temp| func.temps[temp] == self.bank) {
-                if slot.width != 1 {
+                if slot.width() != 1 {
                     return None;
                 }
                 def_count += u16::from(number < inst.def_count);
@@ -322,7 +322,7 @@ impl View {
         let (first, mut slot) = (self.operands.len(), inst.use_range().start as u32);
         for (number, slots) in operands(func.uses(inst)).enumerate() {
             let tie = ties.iter().find(|&&(source, _)| source == number).map(|&(_, def)| def);
-            let tie = tie.filter(|_| !matches!(slots[0].value, Dword::Off));
+            let tie = tie.filter(|_| !matches!(slots[0].value(), Dword::Off));
             if tie.is_some() || self.owns(func, slots) {
                 let mut operand = Operand { tie, ..self.operand(func, slot, slots) };
                 match self.bank {
@@ -343,22 +343,20 @@ impl View {
 
     #[inline(always)]
     fn owns(&self, func: &Function, slots: &[Slot]) -> bool {
-        match (slots.iter().find_map(Slot::temp), slots[0]) {
+        match (slots.iter().find_map(Slot::temp), slots[0].reg()) {
             (Some(temp), _) => func.temps[temp] == self.bank,
-            (None, Slot { reg: Some(reg), value, .. }) => {
-                bank_of(reg) == Some(self.bank) && value != Dword::Physical(reg)
-            }
+            (None, Some(reg)) => bank_of(reg) == Some(self.bank) && slots[0].value() != Dword::Physical(reg),
             (None, _) => false,
         }
     }
 
     #[inline(always)]
     fn operand(&mut self, func: &Function, first_slot: u32, slots: &[Slot]) -> Operand {
-        let (width, fixed) = (slots.len() as u8, slots[0].reg.map(|reg| reg.index()));
+        let (width, fixed) = (slots.len() as u8, slots[0].reg().map(|reg| reg.index()));
         if let Some(base) = fixed {
             self.fixed |= RegSet::run(base, width);
         }
-        let align = func.alignment(self.bank, width);
+        let align = self.bank.alignment(width, &func.target);
         Operand { width, align, fixed, ..Operand::loose(first_slot) }
     }
 
@@ -366,7 +364,11 @@ impl View {
         let clobbers = match inst.op {
             Op::Call { saves_graphics, written_vgprs, .. } => {
                 let all = RegSet::below(if self.bank == Bank::Sgpr { VCC + 2 } else { written_vgprs });
-                Clobbers { regs: all - convention::preserved(self.bank, saves_graphics), is_early: false, position }
+                Clobbers {
+                    regs: all - convention::preserved(self.bank, saves_graphics, &func.target),
+                    is_early: false,
+                    position,
+                }
             }
             Op::InlineAsm(asm) => {
                 let own = func.inline_asm[asm as usize].clobbers.iter().filter(|&&reg| bank_of(reg) == Some(self.bank));

@@ -73,7 +73,7 @@ fn cause_of(code: &Function, block: &BlockData, inst: &Inst, causes: &Causes) ->
         _ if inherited.is_some() => inherited,
         Op::Phi => (block.lane_preds != block.wave_preds).then_some(Cause::Join(inst.origin)),
         Op::Hardware(opcode) if !differs_by_lane(opcode) => None,
-        Op::SymbolAddress(_) => None,
+        Op::GlobalAddress(_) | Op::FunctionAddress(_) => None,
         _ => Some(Cause::Instruction(inst.origin)),
     }
 }

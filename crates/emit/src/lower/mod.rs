@@ -6,7 +6,7 @@ mod lanes;
 
 use cranelift_entity::PrimaryMap;
 use rgc_ir::generic::{Convention, FunctionId, Interface, Os, SymbolId};
-use rgc_ir::machine::{self, Dword, Lanes, Op, Scratch, Slot, operands};
+use rgc_ir::machine::{self, Bank, Dword, Lanes, Op, Scratch, Slot, convention, operands};
 use rgc_ir::{Block, Diagnostic, Origin, Result};
 use rgc_isa::Opcode::*;
 use rgc_isa::{Class, Feature, Flags, Form, Inst, Opcode, Operand, Reg};
@@ -15,8 +15,8 @@ use crate::elf::RelocationKind;
 use crate::graph::{BlockData, Exit, Graph};
 use crate::node::{Node, NodeId, Role, SCC, Scalars, scalars_of};
 
-const RETURN_ADDRESS: Operand = Operand::reg(Reg::sgpr(30), 2);
-const STACK_AND_FRAME_POINTERS: Operand = Operand::reg(Reg::sgpr(32), 2);
+const RETURN_ADDRESS: Operand = Operand::reg(convention::RETURN_ADDRESS, 2);
+const STACK_AND_FRAME_POINTERS: Operand = Operand::reg(convention::STACK_POINTER, 2);
 
 /// What a function calls.
 #[derive(Clone, Debug, Default)]
@@ -96,10 +96,16 @@ impl Lowering<'_> {
                 }
                 return Ok(());
             }
-            Op::SymbolAddress(symbol) => return self.symbol_address(symbol, operand(defs)),
+            Op::GlobalAddress(id) => return self.symbol_address(SymbolId::Global(id), operand(defs)),
+            Op::FunctionAddress(id) => return self.symbol_address(SymbolId::Function(id), operand(defs)),
+            Op::EndProgram => return self.push_final(&[Inst::with_simm16(S_ENDPGM, 0)], inst),
+            Op::TrapWithQueue => {
+                let pass_queue = Inst::new(S_MOV_B64, &[Operand::reg(Reg::sgpr(0), 2)], &[operand(uses)]);
+                return self.push_final(&[pass_queue, Inst::with_simm16(S_TRAP, 2)], inst);
+            }
             Op::InlineAsm(index) => return self.inline_asm(&self.function.inline_asm[index as usize], inst),
             Op::Wait(pending) => self.marker(Role::Wait(pending)),
-            Op::Call { callee, .. } => self.call(callee, defs, uses),
+            Op::Call { callee, .. } => self.call(callee.expand(), defs, uses),
             Op::Return => self.ret(uses),
             other => return Err(Diagnostic::internal(format!("{other:?} is left after allocation"))),
         };
@@ -124,6 +130,16 @@ impl Lowering<'_> {
         let node = &mut self.graph.nodes[id];
         node.origin = self.origin;
         node
+    }
+
+    /// Instructions after which the wave does not go on.
+    fn push_final(&mut self, insts: &[Inst], from: &machine::Inst) -> Result<()> {
+        self.switch_lanes(from.lanes)?;
+        for inst in insts {
+            let node = self.push(inst.clone());
+            (node.role, node.effects) = (Role::Verbatim, from.effects);
+        }
+        Ok(())
     }
 
     fn hardware(&mut self, opcode: Opcode, inst: &machine::Inst) -> NodeId {
@@ -165,7 +181,9 @@ impl Lowering<'_> {
     /// The registers that every function expects to find as the convention says.
     fn convention_registers(&self) -> Scalars {
         let descriptor = match self.function.frame.scratch {
-            Scratch::Buffer(first) => scalars_of(Operand::reg(first, 4)) | scalars_of(Operand::reg(Reg::sgpr(0), 4)),
+            Scratch::Buffer(first) => {
+                scalars_of(Operand::reg(first, 4)) | scalars_of(Operand::reg(convention::SCRATCH_DESCRIPTOR, 4))
+            }
             _ => 0,
         };
         descriptor | scalars_of(STACK_AND_FRAME_POINTERS) | scalars_of(Operand::exec(&self.graph.target))
@@ -186,11 +204,11 @@ impl Lowering<'_> {
         let (mut node, preserved) = match self.function.convention {
             Convention::Kernel => return Node::new(Inst::with_simm16(S_ENDPGM, 0), target),
             Convention::Shader(_) => (self.marker(Role::Epilog), scalars_of(Operand::exec(target))),
-            convention => {
+            callable => {
                 let node =
                     Node { role: Role::Return, ..Node::new(Inst::new(S_SETPC_B64, &[], &[operand(uses)]), target) };
-                let first_saved = if convention == Convention::Graphics { 4 } else { 30 };
-                (node, self.convention_registers() | ((1 << Reg::VCC.0) - (1 << first_saved)))
+                let saved = convention::callee_saved(Bank::Sgpr, callable, target).low_bits();
+                (node, self.convention_registers() | saved)
             }
         };
         node.reads.scalars |= scalars_in(uses) | preserved;
@@ -229,14 +247,14 @@ impl Lowering<'_> {
 /// The operand that starts at the first of `slots`.
 #[inline(always)]
 fn operand(slots: &[Slot]) -> Operand {
-    let constant = |slot: &Slot| match slot.value {
+    let constant = |slot: &Slot| match slot.value() {
         Dword::Const(bits) => u64::from(bits),
         _ => 0,
     };
     let first = &slots[0];
-    match (first.reg, first.value) {
-        (Some(reg), _) | (None, Dword::Physical(reg)) => Operand::reg(reg, first.width),
-        (None, Dword::Const(_)) if first.width > 1 => Operand::Const(constant(first) | constant(&slots[1]) << 32),
+    match (first.reg(), first.value()) {
+        (Some(reg), _) | (None, Dword::Physical(reg)) => Operand::reg(reg, first.width()),
+        (None, Dword::Const(_)) if first.width() > 1 => Operand::Const(constant(first) | constant(&slots[1]) << 32),
         (None, Dword::Const(_)) => Operand::Const(constant(first)),
         (None, _) => Operand::Off,
     }

@@ -1,7 +1,10 @@
 //! What a machine function needs from the hardware and the runtime.
 
 use bitflags::bitflags;
-use rgc_isa::Reg;
+use rgc_isa::{Feature, Reg, Target};
+
+use super::convention::{SCRATCH_DESCRIPTOR, STACK_POINTER};
+use crate::generic::Convention;
 
 bitflags! {
     /// The values that a kernel asks to find in SGPRs, in the order in which they arrive.
@@ -21,7 +24,7 @@ bitflags! {
 }
 
 /// The initial registers that selection relied on.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Inputs {
     pub kernel: KernelInputs,
     /// The highest axis whose work-item id is read.
@@ -50,7 +53,7 @@ pub enum Scratch {
 }
 
 /// The stack frame, which grows upward, and the registers kept out of allocation.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Frame {
     pub scratch: Scratch,
     /// The SGPR that offsets are relative to: none in an entry function, else the frame pointer `s33` when the
@@ -71,7 +74,19 @@ pub struct Frame {
     pub live_mask: Option<Reg>,
 }
 
-#[derive(Clone, Debug, Default)]
+impl Frame {
+    /// An empty one, with what the hardware or a caller provides.
+    pub fn new(target: &Target, convention: Convention) -> Self {
+        let scratch = match target.has(Feature::ArchitectedFlatScratch) {
+            true => Scratch::Flat,
+            false if convention.is_entry() => Scratch::Unavailable,
+            false => Scratch::Buffer(SCRATCH_DESCRIPTOR),
+        };
+        Frame { scratch, base: (!convention.is_entry()).then_some(STACK_POINTER), ..Frame::default() }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Resources {
     /// Static LDS in bytes, callees included. Set by selection, as is `kills_pixels`.
     pub lds_size: u32,
@@ -80,7 +95,6 @@ pub struct Resources {
     pub sgprs: u32,
     pub vgprs: u32,
     pub agprs: u32,
-    pub uses_vcc: bool,
     pub spilled_sgprs: u32,
     pub spilled_vgprs: u32,
 }

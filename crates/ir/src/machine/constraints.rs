@@ -1,6 +1,6 @@
 //! What an instruction demands of its registers, beyond fixed ones. Operands are counted within their own kind.
 
-use rgc_isa::{Class, Effects, Feature, Flags};
+use rgc_isa::{Class, Effects, Flags};
 
 use super::{Bank, Dword, Function, Inst, Op, operands};
 
@@ -16,8 +16,8 @@ impl Function {
                         && info.class.is_valu()
                         && !info.has(Effects::READS_VCC)
                         && usize::from(inst.use_count) > info.srcs().len()
-                        && operands(self.uses(inst)).nth(info.srcs().len()).is_some_and(|old| match old[0].value {
-                            Dword::Temp(temp) => self.temps[temp] != Bank::Sgpr,
+                        && operands(self.uses(inst)).nth(info.srcs().len()).is_some_and(|old| match old[0].value() {
+                            Dword::Temp(_) => old[0].bank() != Some(Bank::Sgpr),
                             value => !matches!(value, Dword::Physical(reg) if reg.is_scalar()),
                         })
                 };
@@ -48,17 +48,6 @@ impl Function {
             }
             Op::InlineAsm(asm) => self.inline_asm[asm as usize].early_clobbers.unbounded_shr(def as u32) & 1 != 0,
             _ => false,
-        }
-    }
-
-    /// What the number of an operand's first register must be a multiple of.
-    #[inline]
-    pub fn alignment(&self, bank: Bank, width: u8) -> u8 {
-        match (bank, width) {
-            (_, 1) => 1,
-            (Bank::Sgpr, 2) => 2,
-            (Bank::Sgpr, _) => 4,
-            _ => 1 + u8::from(self.target.has(Feature::AlignedVgprTuples)),
         }
     }
 }

@@ -16,7 +16,7 @@ impl Function {
     /// The graph that values of `bank` live on.
     #[inline]
     pub fn flow(&self, bank: Bank) -> Flow<'_> {
-        Flow { blocks: &self.blocks, per_lane: bank == Bank::Vgpr }
+        Flow { blocks: &self.blocks, per_lane: bank.follows_lanes() }
     }
 }
 

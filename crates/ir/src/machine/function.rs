@@ -20,7 +20,13 @@ pub struct BlockData {
     pub loop_depth: u32,
 }
 
-#[derive(Clone, Debug)]
+impl BlockData {
+    pub fn phis(&self) -> &[Inst] {
+        &self.insts[..self.insts.iter().take_while(|inst| inst.is_phi()).count()]
+    }
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct InlineAsm {
     /// With `$0`, `$1` and so on for the outputs and then the inputs.
     pub text: String,
@@ -37,6 +43,7 @@ pub struct Function {
     pub target: Target,
     pub convention: Convention,
     pub blocks: PrimaryMap<Block, BlockData>,
+    /// A value's bank does not change once an instruction names it.
     pub temps: PrimaryMap<Temp, Bank>,
     pub slots: Vec<Slot>,
     pub inline_asm: Vec<InlineAsm>,
@@ -48,36 +55,77 @@ pub struct Function {
 }
 
 impl Function {
+    /// One without blocks.
+    pub fn new(id: FunctionId, target: Target, convention: Convention) -> Self {
+        Function {
+            id,
+            target,
+            convention,
+            blocks: PrimaryMap::new(),
+            temps: PrimaryMap::new(),
+            slots: Vec::new(),
+            inline_asm: Vec::new(),
+            inputs: Inputs::default(),
+            frame: Frame::new(&target, convention),
+            resources: Resources::default(),
+            fired_rules: Vec::new(),
+        }
+    }
+
     /// Makes an instruction that is in no block yet, from the dwords of each operand.
     #[inline]
     pub fn make(&mut self, op: Op, defs: &[&[Dword]], uses: &[&[Dword]]) -> Inst {
-        let first_slot = self.slots.len() as u32;
-        let def_count = self.push_operands(defs);
-        let use_count = self.push_operands(uses);
+        let first_def = self.slots.len();
+        defs.iter().for_each(|def| self.push_operand(def));
+        let first_use = self.slots.len();
+        uses.iter().for_each(|source| self.push_operand(source));
         let mods = match op {
             Op::Hardware(opcode) => Modifiers::default_for(opcode),
             _ => Modifiers::default(),
         };
-        let (effects, lanes, origin) = (Effects::empty(), Lanes::Active, Origin::UNKNOWN);
-        Inst { op, mods, effects, lanes, origin, first_slot, def_count, use_count }
+        self.finish_inst(op, mods, first_def, first_use)
     }
 
-    #[inline]
-    fn push_operands(&mut self, operands: &[&[Dword]]) -> u16 {
-        let start = self.slots.len();
-        for operand in operands {
-            let mut width = operand.len() as u8;
-            for &value in *operand {
-                self.slots.push(Slot { value, reg: None, width: std::mem::take(&mut width) });
-            }
+    /// Adds an operand of the next instruction to the pool.
+    #[inline(always)]
+    pub fn push_operand(&mut self, operand: &[Dword]) {
+        match *operand {
+            [only] => self.slots.push(Slot::new(only, 1, &self.temps)),
+            _ => self.push_tuple(operand),
         }
-        (self.slots.len() - start) as u16
+    }
+
+    fn push_tuple(&mut self, operand: &[Dword]) {
+        let mut width = operand.len() as u8;
+        self.slots.extend(operand.iter().map(|&value| Slot::new(value, std::mem::take(&mut width), &self.temps)));
+    }
+
+    /// The instruction whose definitions and sources were pushed from these lengths of the pool on.
+    #[inline(always)]
+    pub fn finish_inst(&self, op: Op, mods: Modifiers, first_def: usize, first_use: usize) -> Inst {
+        let (def_count, use_count) = ((first_use - first_def) as u16, (self.slots.len() - first_use) as u16);
+        let (effects, lanes, origin) = (Effects::empty(), Lanes::Active, Origin::UNKNOWN);
+        Inst { op, mods, effects, lanes, origin, first_slot: first_def as u32, def_count, use_count }
+    }
+
+    /// Changes what a slot of the pool holds.
+    #[inline]
+    pub fn set_value(&mut self, slot: usize, value: Dword) {
+        let slot = &mut self.slots[slot];
+        let reg = slot.reg();
+        *slot = Slot::new(value, slot.width(), &self.temps);
+        slot.set_reg(reg);
+    }
+
+    /// In layout order.
+    pub fn insts(&self) -> impl Iterator<Item = &Inst> {
+        self.blocks.values().flat_map(|data| &data.insts)
     }
 
     /// The definitions, then the sources.
     #[inline]
     pub fn slots_of(&self, inst: &Inst) -> &[Slot] {
-        &self.slots[inst.first_slot as usize..inst.use_range().end]
+        &self.slots[inst.slot_range()]
     }
 
     #[inline]

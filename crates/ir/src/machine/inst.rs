@@ -1,50 +1,13 @@
-//! Machine instructions and their operands.
+//! Machine instructions.
 
 use std::ops::Range;
 
 use bitflags::bitflags;
-use cranelift_entity::entity_impl;
-use rgc_isa::{Class, Modifiers, Opcode, Reg};
+use cranelift_entity::packed_option::PackedOption;
+use rgc_isa::{Class, Modifiers, Opcode};
 
 use crate::Origin;
-use crate::generic::{FunctionId, SymbolId};
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Temp(u32);
-entity_impl!(Temp, "%");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bank {
-    /// `vcc` is allocated as part of this bank.
-    Sgpr,
-    Vgpr,
-    /// Written in inactive lanes too, so it never shares a register with a `Vgpr` value. Lives within one block.
-    WholeWave,
-}
-
-/// What one dword of an operand is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Dword {
-    Temp(Temp),
-    /// Allocation puts it in a register if its operand is fixed, is tied, or also holds a value.
-    Const(u32),
-    /// Any register will do: in a tuple the one that completes it, alone any VGPR.
-    Undef,
-    /// A register outside allocation: `exec`, `scc`, `m0`, `null` or one that the [`Frame`](super::Frame) reserves.
-    Physical(Reg),
-    /// An absent operand of a memory or export instruction.
-    Off,
-}
-
-/// One dword of an operand, in its instruction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot {
-    pub value: Dword,
-    /// Before allocation, the register that an ABI or the encoding demands, if any. After it, the one assigned.
-    pub reg: Option<Reg>,
-    /// The number of slots in the operand that starts here; 0 in its later slots.
-    pub width: u8,
-}
+use crate::generic::{Convention, FunctionId, GlobalId, SymbolId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Op {
@@ -63,15 +26,21 @@ pub enum Op {
     /// value of the same bank, a constant or `Undef`. Phis come first in their block, and each of those
     /// predecessors has no other successor.
     Phi,
-    /// Defines an SGPR pair as the symbol's address. Overwrites `scc`.
-    SymbolAddress(SymbolId),
+    /// Defines an SGPR pair as the variable's address, or one register as its low half. Overwrites `scc`.
+    GlobalAddress(GlobalId),
+    /// Likewise.
+    FunctionAddress(FunctionId),
     /// The first source is the callee's address; other sources and the definitions have fixed registers. Overwrites
     /// `scc` and every register that the callee need not save. `saves_graphics` selects `amdgpu_gfx`'s set.
     /// The callee is known to write no VGPR from `written_vgprs` up.
-    Call { callee: Option<FunctionId>, saves_graphics: bool, written_vgprs: u16 },
+    Call { callee: PackedOption<FunctionId>, saves_graphics: bool, written_vgprs: u16 },
     /// Sources have fixed registers. A shader runs on into its epilog. In a callable function, the first source is
     /// the return address, in any SGPR pair.
     Return,
+    /// Ends the wave. It is no terminator: in the graphs, control goes on.
+    EndProgram,
+    /// Ends the wave in a trap handler that needs the queue's address, which is the source. No terminator either.
+    TrapWithQueue,
     /// An index into the function's `inline_asm`. Definitions are its outputs and sources its inputs.
     InlineAsm(u32),
     /// Waits until earlier accesses of these kinds are complete. Emits nothing when there are none.
@@ -85,11 +54,27 @@ pub enum Op {
 }
 
 impl Op {
+    /// The `written_vgprs` of a callee of which nothing is known.
+    pub const ANY_VGPRS: u16 = u16::MAX;
+
+    pub fn address_of(symbol: SymbolId) -> Self {
+        match symbol {
+            SymbolId::Global(id) => Op::GlobalAddress(id),
+            SymbolId::Function(id) => Op::FunctionAddress(id),
+        }
+    }
+
+    pub fn call(callee: Option<FunctionId>, convention: Convention) -> Self {
+        let saves_graphics = convention == Convention::Graphics;
+        Op::Call { callee: callee.into(), saves_graphics, written_vgprs: Op::ANY_VGPRS }
+    }
+
     /// Whether it can only be the last instruction of its block.
+    #[inline]
     pub fn is_terminator(self) -> bool {
         match self {
             Op::Hardware(opcode) => opcode == Opcode::S_ENDPGM || opcode.class() == Class::Branch,
-            other => other == Op::Return,
+            other => matches!(other, Op::Return),
         }
     }
 }
@@ -147,7 +132,19 @@ pub struct Inst {
     pub use_count: u16,
 }
 
+const _: () = assert!(size_of::<Inst>() <= 48);
+
 impl Inst {
+    #[inline]
+    pub fn is_phi(&self) -> bool {
+        matches!(self.op, Op::Phi)
+    }
+
+    #[inline]
+    pub fn slot_range(&self) -> Range<usize> {
+        self.first_slot as usize..self.use_range().end
+    }
+
     #[inline]
     pub fn def_range(&self) -> Range<usize> {
         let start = self.first_slot as usize;
@@ -159,25 +156,4 @@ impl Inst {
         let start = self.def_range().end;
         start..start + self.use_count as usize
     }
-}
-
-impl Slot {
-    #[inline]
-    pub fn temp(&self) -> Option<Temp> {
-        match self.value {
-            Dword::Temp(temp) => Some(temp),
-            _ => None,
-        }
-    }
-}
-
-/// Splits a run of slots into its operands.
-#[inline]
-pub fn operands(slots: &[Slot]) -> impl Iterator<Item = &[Slot]> {
-    let mut rest = slots;
-    std::iter::from_fn(move || {
-        let operand;
-        (operand, rest) = rest.split_at(rest.first()?.width.into());
-        Some(operand)
-    })
 }

@@ -13,15 +13,22 @@
 //! contiguous, and its header has two predecessors: first the preheader, then the latch.
 
 mod abi;
+mod bank;
 mod constraints;
+pub mod convention;
 mod flow;
 mod function;
 mod inst;
 mod print;
+mod regset;
+mod slot;
 mod verify;
 
 pub use abi::*;
+pub use bank::Bank;
 pub use flow::Flow;
 pub use function::*;
 pub use inst::*;
+pub use regset::{RegIndex, RegSet};
+pub use slot::{Dword, Slot, Temp, operands};
 pub use verify::verify;

@@ -99,10 +99,11 @@ impl PrintedInst<'_> {
     }
 
     fn write_slot(&self, f: &mut Formatter<'_>, slot: &Slot, with_bank: bool) -> fmt::Result {
-        match slot.value {
+        match slot.value() {
             Dword::Temp(temp) if with_bank => match self.func.temps[temp] {
                 Bank::Sgpr => write!(f, "s{temp}")?,
                 Bank::Vgpr => write!(f, "v{temp}")?,
+                Bank::Agpr => write!(f, "a{temp}")?,
                 Bank::WholeWave => write!(f, "w{temp}")?,
             },
             Dword::Temp(temp) => write!(f, "{temp}")?,
@@ -112,7 +113,7 @@ impl PrintedInst<'_> {
             Dword::Physical(reg) => return write_reg(f, reg),
             Dword::Off => f.write_str("off")?,
         }
-        slot.reg.map_or(Ok(()), |reg| f.write_str(":").and_then(|()| write_reg(f, reg)))
+        slot.reg().map_or(Ok(()), |reg| f.write_str(":").and_then(|()| write_reg(f, reg)))
     }
 }
 

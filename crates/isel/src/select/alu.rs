@@ -67,7 +67,7 @@ impl Selector<'_> {
 
     fn inverse_of(&self, dword: Dword) -> Option<Dword> {
         let (_, inst) = self.producer(dword).filter(|&(opcode, _)| opcode == S_NOT_B32)?;
-        Some(self.out.uses(inst)[0].value)
+        Some(self.out.uses(inst)[0].value())
     }
 
     pub(super) fn vector_alu(&mut self, op: Alu, a: Source, b: Source) -> Dword {

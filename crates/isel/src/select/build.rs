@@ -130,7 +130,7 @@ impl Selector<'_> {
     pub(super) fn fix_last_sources(&mut self, first: Reg, count: usize) {
         let end = self.last_inst().use_range().end;
         for (slot, offset) in self.out.slots[end - count..end].iter_mut().zip(0..) {
-            slot.reg = Some(first.offset(offset));
+            slot.set_reg(Some(first.offset(offset)));
         }
     }
 
@@ -231,7 +231,7 @@ pub fn writes_exec(function: &Function, inst: &Inst) -> bool {
     match inst.op {
         Op::Hardware(opcode) if opcode.info().has(rgc_isa::Effects::WRITES_EXEC) => true,
         Op::InlineAsm(_) => !inst.effects.is_empty(),
-        _ => function.defs(inst).first().is_some_and(|def| def.value == Dword::Physical(Reg::EXEC)),
+        _ => function.defs(inst).first().is_some_and(|def| def.value() == Dword::Physical(Reg::EXEC)),
     }
 }
 

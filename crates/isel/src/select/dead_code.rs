@@ -22,7 +22,7 @@ pub fn remove(function: &mut Function) {
         let mut scc_is_live = false;
         for inst in data.insts.iter().rev() {
             let (reads_scc, writes_scc) = scc_use(inst);
-            let is_read = |def: &Slot| match def.value {
+            let is_read = |def: &Slot| match def.value() {
                 Dword::Temp(temp) => live[temp.index()],
                 other => !matches!(other, Dword::Off | Dword::Physical(Reg::NULL)),
             };
@@ -52,7 +52,7 @@ fn is_observable(inst: &Inst) -> bool {
             let info = opcode.info();
             info.class == Class::Branch || info.has(Traits::SIDE_EFFECTS | Traits::MAY_STORE | Traits::WRITES_EXEC)
         }
-        Op::Phi | Op::SymbolAddress(_) | Op::InlineAsm(_) => false,
+        Op::Phi | Op::GlobalAddress(_) | Op::FunctionAddress(_) | Op::InlineAsm(_) => false,
         _ => true,
     }
 }

@@ -75,9 +75,9 @@ impl Selector<'_> {
     fn as_dpp_move(&self, dword: Dword) -> Option<(Dword, Dword, Extra)> {
         let moved = |dword| self.producer(dword).filter(|&(opcode, _)| opcode == V_MOV_B32).map(|(_, inst)| inst);
         let inst = moved(dword).filter(|inst| matches!(inst.mods.extra, Extra::Dpp(_) | Extra::Dpp8 { .. }))?;
-        let [source, old] = [0, 1].map(|index| self.out.uses(inst)[index].value);
+        let [source, old] = [0, 1].map(|index| self.out.uses(inst)[index].value());
         let plain_copy = moved(old).filter(|copy| copy.mods.extra == Extra::None);
-        Some((source, plain_copy.map_or(old, |copy| self.out.uses(copy)[0].value), inst.mods.extra))
+        Some((source, plain_copy.map_or(old, |copy| self.out.uses(copy)[0].value()), inst.mods.extra))
     }
 
     /// Emits the instruction with the DPP move that made one of its sources folded in.

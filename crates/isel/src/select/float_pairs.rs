@@ -105,7 +105,7 @@ impl Pairing<'_> {
         }
         let both = self.function.uses(first).iter().zip(self.function.uses(second));
         let mut sources =
-            both.map(|(a, b)| self.packed_source(a.value, b.value)).collect::<Option<SmallVec<[_; 3]>>>()?;
+            both.map(|(a, b)| self.packed_source(a.value(), b.value())).collect::<Option<SmallVec<[_; 3]>>>()?;
         // The results go in the order of the registers that they come from.
         let is_reversed =
             sources.iter().rfind(|source| source.reads_second[0] != source.reads_second[1])?.reads_second[0];
@@ -119,7 +119,7 @@ impl Pairing<'_> {
                 (self.pairs[low], self.pairs[high]) = (Some([low, high]), Some([low, high]));
             }
         }
-        let defs = halves.map(|half| self.function.defs(half)[0].value);
+        let defs = halves.map(|half| self.function.defs(half)[0].value());
         let uses: SmallVec<[&[Dword]; 3]> = sources.iter().map(|source| &source.registers[..]).collect();
         Some(Inst { mods, origin: first.origin, ..self.function.make(Op::Hardware(opcode), &[&defs], &uses) })
     }

@@ -79,7 +79,7 @@ impl Selector<'_> {
         let (_, index) = self.facts(dword).home.filter(is_recent)?;
         let inst = &self.out.blocks[self.block].insts[index as usize];
         let Op::Hardware(opcode) = inst.op else { return None };
-        (inst.lanes == self.lanes && self.out.uses(inst).iter().all(|slot| is_value(slot.value)))
+        (inst.lanes == self.lanes && self.out.uses(inst).iter().all(|slot| is_value(slot.value())))
             .then_some((opcode, inst))
     }
 
@@ -108,10 +108,10 @@ impl Selector<'_> {
         let kept = if beside.is_some() { opcode.info().srcs().len() - usize::from(is_tied) } else { usize::MAX };
         let mut uses: SmallVec<[_; 5]> = operands(self.out.uses(earlier))
             .take(kept)
-            .map(|operand| (operand[0].reg, operand.iter().map(|slot| slot.value).collect()))
+            .map(|operand| (operand[0].reg(), operand.iter().map(|slot| slot.value()).collect()))
             .collect();
         uses.extend(beside.map(|other_half| (None, self.in_vgprs(&[other_half]))));
-        let bank = self.bank(self.out.defs(earlier)[0].value).expect("a producer defines a temp");
+        let bank = self.bank(self.out.defs(earlier)[0].value()).expect("a producer defines a temp");
         let def = self.temps(bank, earlier.def_count.into());
         self.push_fixed(Op::Hardware(opcode), &[(None, def.clone())], &uses);
         let inst = self.last_inst();

@@ -87,13 +87,6 @@ impl Selector<'_> {
         self.push_fixed(Op::InlineAsm(self.out.inline_asm.len() as u32 - 1), outputs, inputs);
     }
 
-    /// Instructions that the machine IR cannot express, after which the wave does not go on.
-    pub(super) fn final_asm(&mut self, text: &str, inputs: &[Operand]) {
-        let asm = InlineAsm { text: text.into(), ties: Vec::new(), early_clobbers: 0, clobbers: Vec::new() };
-        self.push_asm(asm, &[], inputs);
-        self.order_with_everything();
-    }
-
     fn register_count(&self, named: Option<u16>) -> u16 {
         named.unwrap_or(self.mask_dwords() as u16)
     }
@@ -113,7 +106,7 @@ impl Selector<'_> {
             _ => (limits.addressable_sgprs as u16).saturating_sub(first.index()),
         };
         let is_reserved = first.is_sgpr() && self.out.frame.reserved_sgprs >> first.index() & ((1 << count) - 1) != 0;
-        let is_aligned = count == 1 || first.0.is_multiple_of(self.out.alignment(bank, count as u8).into());
+        let is_aligned = count == 1 || first.0.is_multiple_of(bank.alignment(count as u8, &self.target).into());
         match count <= room && named.is_none_or(|named| named == 1 || named == count) && is_aligned && !is_reserved {
             true => Ok(Some(first)),
             false => {

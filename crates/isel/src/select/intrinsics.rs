@@ -2,7 +2,7 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{Convention, Intrinsic, Os, Stage, Value};
-use rgc_ir::machine::{Bank, Dword, Effects, Op, Pending};
+use rgc_ir::machine::{self, Bank, Dword, Effects, Op, Pending};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Feature, HwReg, Message};
 
@@ -154,7 +154,8 @@ impl Selector<'_> {
 
     /// As assembly text, since the instruction proper would end the block and lanes may be waiting beyond it.
     fn end_program(&mut self) {
-        self.final_asm(S_ENDPGM.name(), &[]);
+        self.push(machine::Op::EndProgram, &[], &[]);
+        self.order_with_everything();
     }
 
     fn has_trap_handler(&self) -> bool {
@@ -173,7 +174,8 @@ impl Selector<'_> {
         if !self.target.has(Feature::ApertureRegisters)
             && let Ok(queue) = self.input(Intrinsic::QueuePtr)
         {
-            return self.final_asm("s_mov_b64 s[0:1], $0\ns_trap 2", &[(None, queue)]);
+            self.push(machine::Op::TrapWithQueue, &[], &[&queue]);
+            return self.order_with_everything();
         }
         self.emit_control(S_TRAP, 2);
         if self.target.has(Feature::Trap2NopBug) {

@@ -136,17 +136,10 @@ impl<'a> Selector<'a> {
             }
         }
         let out = machine::Function {
-            id,
-            target: function.target,
-            convention: function.signature.convention,
             blocks: PrimaryMap::with_capacity(2 * body.blocks.len()),
             temps: PrimaryMap::with_capacity(2 * live_count),
             slots: Vec::with_capacity(5 * live_count),
-            inline_asm: Vec::new(),
-            fired_rules: Vec::new(),
-            inputs: Default::default(),
-            frame: Default::default(),
-            resources: Default::default(),
+            ..machine::Function::new(id, function.target, function.signature.convention)
         };
         let mut facts = SecondaryMap::new();
         facts.resize(2 * live_count);

@@ -100,14 +100,14 @@ impl Selector<'_> {
         let is_alias = matches!(self.body[value].op, Op::Extract(_) | Op::Concat | Op::Freeze | Op::Intrinsic(_));
         let (opcode, inst) = self.repeatable_producer(dword).filter(|_| self.is_foldable(value) && !is_alias)?;
         let dwords = self.dwords(value);
-        let is_whole = self.out.defs(&inst).iter().map(|def| def.value).eq(dwords);
+        let is_whole = self.out.defs(&inst).iter().map(|def| def.value()).eq(dwords);
         let gives_float = opcode.info().defs()[0].ty == ty && opcode.class().is_valu() && inst.mods.op_sel & 8 == 0;
         (is_whole && gives_float && self.has_room_for_modifiers(opcode, &inst)).then_some((opcode, inst))
     }
 
     fn with_output_modifiers(&mut self, opcode: Opcode, earlier: &Inst, mods: Modifiers) -> Dwords {
         let result = self.repeat(earlier, opcode, mods, None);
-        self.note_leading_zeros(result[0], self.facts(self.out.defs(earlier)[0].value).leading_zeros.into());
+        self.note_leading_zeros(result[0], self.facts(self.out.defs(earlier)[0].value()).leading_zeros.into());
         result
     }
 
@@ -134,7 +134,7 @@ impl Selector<'_> {
     fn has_room_for_modifiers(&self, opcode: Opcode, inst: &Inst) -> bool {
         let operands = operands(self.out.uses(inst)).zip(opcode.info().srcs());
         let mut constants = operands.filter_map(|(slots, info)| {
-            let dwords: Dwords = slots.iter().map(|slot| slot.value).collect();
+            let dwords: Dwords = slots.iter().map(|slot| slot.value()).collect();
             Some((Source::new(dwords.get(..2).unwrap_or(&dwords)).bits()?, info.ty))
         });
         inst.mods.extra == Extra::None

@@ -139,7 +139,7 @@ impl Selector<'_> {
 
     pub(super) fn close_phis(&mut self, latch: Block) {
         for phi in self.control.open_phis.pop().expect("a latch is inside its loop") {
-            self.out.slots[phi.slot].value = match phi.source {
+            let source = match phi.source {
                 Carried::Value(value) => {
                     let input = self.incoming(latch, value, phi.dword);
                     self.bring_to_bank(latch, input, phi.bank)
@@ -149,6 +149,7 @@ impl Selector<'_> {
                     mask.map_or(Dword::Const(0), |(_, mask)| mask[phi.dword])
                 }
             };
+            self.out.set_value(phi.slot, source);
         }
     }
 

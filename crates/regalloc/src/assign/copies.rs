@@ -4,21 +4,21 @@ use rgc_ir::machine::{Bank, Dword, Function, Inst, Lanes, Op};
 use rgc_isa::{Opcode, Reg};
 
 use crate::file::{File, physical};
-use crate::regset::{CAPACITY, Index, RegSet};
+use rgc_ir::machine::{RegIndex, RegSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
-    Register(Index),
+    Register(RegIndex),
     /// A constant, or a register outside allocation.
     Other(Dword),
 }
 
 #[derive(Default)]
-pub struct ParallelCopy(Vec<(Index, Source)>);
+pub struct ParallelCopy(Vec<(RegIndex, Source)>);
 
 impl ParallelCopy {
     /// Each destination may be named once.
-    pub fn add(&mut self, to: Index, from: Source) {
+    pub fn add(&mut self, to: RegIndex, from: Source) {
         if from != Source::Register(to) {
             self.0.push((to, from));
         }
@@ -32,7 +32,7 @@ impl ParallelCopy {
     /// Returns the registers that it writes.
     pub fn sequence(&mut self, func: &mut Function, file: &File, busy: RegSet, mut emit: impl FnMut(Inst)) -> RegSet {
         let mut moves = Moves { func, bank: file.bank, emit: &mut emit };
-        let (mut sources, mut readers) = ([None; CAPACITY], [0_u16; CAPACITY]);
+        let (mut sources, mut readers) = ([None; RegSet::CAPACITY], [0_u16; RegSet::CAPACITY]);
         let mut pending: RegSet = self.0.iter().map(|&(to, _)| to).collect();
         let mut written = pending;
         // The spare VGPRs hold whole-wave values.
@@ -55,11 +55,11 @@ impl ParallelCopy {
         }
         // Only cycles remain.
         while let Some(first) = pending.first() {
-            let next = |&reg: &Index| match sources[usize::from(reg)] {
+            let next = |&reg: &RegIndex| match sources[usize::from(reg)] {
                 Some(Source::Register(from)) if from != first => Some(from),
                 _ => None,
             };
-            let cycle: Vec<Index> = std::iter::successors(Some(first), next).collect();
+            let cycle: Vec<RegIndex> = std::iter::successors(Some(first), next).collect();
             cycle.iter().for_each(|&reg| pending.remove(reg));
             written |= moves.rotate(&cycle, idle).into_iter().collect();
         }
@@ -82,11 +82,11 @@ impl Moves<'_> {
         (self.emit)(inst);
     }
 
-    fn reg(&self, index: Index) -> Reg {
+    fn reg(&self, index: RegIndex) -> Reg {
         physical(self.bank, index)
     }
 
-    fn copy(&mut self, to: Index, from: Source) {
+    fn copy(&mut self, to: RegIndex, from: Source) {
         let from = match from {
             Source::Register(from) => Dword::Physical(self.reg(from)),
             Source::Other(value) => value,
@@ -95,7 +95,7 @@ impl Moves<'_> {
     }
 
     /// Gives each register the value of the next, and the last that of the first. Returns the one it borrowed.
-    fn rotate(&mut self, cycle: &[Index], idle: RegSet) -> Option<Index> {
+    fn rotate(&mut self, cycle: &[RegIndex], idle: RegSet) -> Option<RegIndex> {
         let has_swap = self.bank != Bank::Sgpr && self.func.target.supports(Opcode::V_SWAP_B32);
         let Some(temporary) = idle.first().filter(|_| !has_swap) else {
             assert!(self.bank != Bank::Sgpr, "a scalar file has a spare register");
@@ -108,7 +108,7 @@ impl Moves<'_> {
         Some(temporary)
     }
 
-    fn swap(&mut self, a: Index, b: Index) {
+    fn swap(&mut self, a: RegIndex, b: RegIndex) {
         let [a, b] = [a, b].map(|reg| [Dword::Physical(self.reg(reg))]);
         if self.func.target.supports(Opcode::V_SWAP_B32) {
             return self.push(Opcode::V_SWAP_B32, &[&a, &b], &[&b, &a]);

@@ -8,8 +8,8 @@ use super::Walk;
 use super::copies::Source;
 use crate::edits::Point;
 use crate::liveness::Liveness;
-use crate::regset::{Index, RegSet};
 use crate::view::{Position, View};
+use rgc_ir::machine::{RegIndex, RegSet};
 
 /// The values that cross blocks, by the blocks at whose start they appear and are gone.
 pub struct Boundaries {
@@ -86,7 +86,7 @@ impl Walk<'_> {
         }
     }
 
-    fn arrive(&mut self, temp: Temp, reg: Option<Index>, start: Position) {
+    fn arrive(&mut self, temp: Temp, reg: Option<RegIndex>, start: Position) {
         if let Some(reg) = reg.filter(|_| self.live.is_live(temp, start)) {
             self.occupy(reg, temp);
         }
@@ -131,7 +131,8 @@ impl Walk<'_> {
         };
         let pred = self.view.pred_number(block);
         let phis = self.view.phis(succ).iter().filter(|phi| self.live.is_read(phi.result(self.func)));
-        phis.map(|phi| (phi.result(self.func), self.source_of(self.func.slots[phi.source_slot(pred)].value))).collect()
+        phis.map(|phi| (phi.result(self.func), self.source_of(self.func.slots[phi.source_slot(pred)].value())))
+            .collect()
     }
 
     pub(super) fn source_of(&self, value: Dword) -> Option<Source> {
@@ -143,9 +144,9 @@ impl Walk<'_> {
     }
 
     /// Leaves each value without a home where it is, if no other needs that register. The result is sorted.
-    fn place_homeless(&mut self, block: Block, outgoing: &[Outgoing]) -> Result<Vec<(Temp, Index)>> {
+    fn place_homeless(&mut self, block: Block, outgoing: &[Outgoing]) -> Result<Vec<(Temp, RegIndex)>> {
         let edge = self.view.edge(block);
-        let stays = |&reg: &Index| self.occupant(reg).is_some_and(|temp| self.live.is_live(temp, edge));
+        let stays = |&reg: &RegIndex| self.occupant(reg).is_some_and(|temp| self.live.is_live(temp, edge));
         let homes = outgoing.iter().filter_map(|&(temp, _)| self.plan.home(temp));
         let mut free = self.file.allowed - self.occupied.iter().filter(stays).chain(homes).collect::<RegSet>();
         let (mut places, mut moving) = (Vec::new(), Vec::new());

@@ -18,8 +18,8 @@ use crate::edits::{Edits, Point};
 use crate::file::File;
 use crate::liveness::{Liveness, Span};
 use crate::plan::Plan;
-use crate::regset::{CAPACITY, Index, RegSet};
 use crate::view::{Position, View};
+use rgc_ir::machine::{RegIndex, RegSet};
 
 #[derive(Clone, Copy)]
 pub struct Usage {
@@ -40,7 +40,7 @@ pub fn assign(func: &mut Function, view: &View, live: &Liveness, file: &File, pl
         live,
         file,
         edits: Edits::default(),
-        occupants: [None; CAPACITY],
+        occupants: [None; RegSet::CAPACITY],
         occupied: RegSet::EMPTY,
         used: view.fixed,
         written: RegSet::EMPTY,
@@ -67,29 +67,29 @@ struct Walk<'a> {
     file: &'a File,
     edits: Edits,
     plan: Plan,
-    locations: Vec<Index>,
-    occupants: [Option<Temp>; CAPACITY],
+    locations: Vec<RegIndex>,
+    occupants: [Option<Temp>; RegSet::CAPACITY],
     occupied: RegSet,
     used: RegSet,
     written: RegSet,
     /// Holds every live value that is not in its home, and others that were so in this block.
     strays: Vec<Temp>,
     /// Where each block expects the values without a home. Its first predecessor decides.
-    homeless: SecondaryMap<Block, Vec<(Temp, Index)>>,
+    homeless: SecondaryMap<Block, Vec<(Temp, RegIndex)>>,
     boundaries: Boundaries,
     copy: ParallelCopy,
 }
 
 impl Walk<'_> {
-    fn location(&self, temp: Temp) -> Index {
+    fn location(&self, temp: Temp) -> RegIndex {
         self.locations[temp.index()]
     }
 
-    fn occupant(&self, reg: Index) -> Option<Temp> {
+    fn occupant(&self, reg: RegIndex) -> Option<Temp> {
         self.occupants[usize::from(reg)]
     }
 
-    fn occupy(&mut self, reg: Index, temp: Temp) {
+    fn occupy(&mut self, reg: RegIndex, temp: Temp) {
         self.locations[temp.index()] = reg;
         self.occupants[usize::from(reg)] = Some(temp);
         self.occupied.insert(reg);
@@ -111,7 +111,7 @@ impl Walk<'_> {
     }
 
     /// One of the `free` registers, for a value from `now` on.
-    fn shelter(&mut self, temp: Temp, free: RegSet, now: Position) -> Result<Index> {
+    fn shelter(&mut self, temp: Temp, free: RegSet, now: Position) -> Result<RegIndex> {
         let span = Span { start: now, end: self.live.hull(temp).end };
         let home = self.plan.home(temp).filter(|&home| free.contains(home));
         home.or_else(|| self.plan.improvise(self.file, free, 1, 1, span))

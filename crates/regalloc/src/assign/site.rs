@@ -13,16 +13,16 @@ use super::copies::Source;
 use crate::edits::Point;
 use crate::file::{physical, too_few};
 use crate::liveness::Span;
-use crate::regset::{CAPACITY, Index, RegSet};
 use crate::view::{Operand, Site};
+use rgc_ir::machine::{RegIndex, RegSet};
 
 /// The registers of one instruction's operands.
 pub struct Layout {
     /// For each operand of the site. A loose source has none.
-    bases: Vec<Option<Index>>,
+    bases: Vec<Option<RegIndex>>,
     /// Registers that must hold what `contents` says when the sources are read.
     read: RegSet,
-    contents: [Dword; CAPACITY],
+    contents: [Dword; RegSet::CAPACITY],
     written: RegSet,
     /// Written before the sources are read.
     early: RegSet,
@@ -33,7 +33,7 @@ pub struct Layout {
 impl Default for Layout {
     fn default() -> Self {
         let none = RegSet::EMPTY;
-        let contents = [Dword::Undef; CAPACITY];
+        let contents = [Dword::Undef; RegSet::CAPACITY];
         Layout { bases: Vec::new(), read: none, contents, written: none, early: none, dying: none }
     }
 }
@@ -79,7 +79,7 @@ impl Walk<'_> {
         for source in self.view.uses(site) {
             let slot = &mut self.func.slots[source.first_slot as usize];
             let Some(temp) = slot.temp() else { continue };
-            slot.reg = Some(physical(self.file.bank, self.locations[temp.as_u32() as usize]));
+            slot.set_reg(Some(physical(self.file.bank, self.locations[temp.as_u32() as usize])));
             if !self.live.survives(temp, site) {
                 self.release(temp);
             }
@@ -92,8 +92,8 @@ impl Walk<'_> {
     }
 
     #[inline(always)]
-    fn place_result(&mut self, slot: usize, reg: Index) {
-        self.func.slots[slot].reg = Some(physical(self.file.bank, reg));
+    fn place_result(&mut self, slot: usize, reg: RegIndex) {
+        self.func.slots[slot].set_reg(Some(physical(self.file.bank, reg)));
         self.used.insert(reg);
         if let Some(temp) = self.func.slots[slot].temp().filter(|&temp| self.live.is_read(temp)) {
             self.occupy(reg, temp);
@@ -132,7 +132,7 @@ impl Walk<'_> {
             let is_leaving = |temp| !def.is_early && !self.live.survives(temp, site);
             def.fixed.is_none()
                 && self.plan.base(number).is_some_and(|base| {
-                    (base..base + Index::from(def.width)).all(|reg| self.occupant(reg).is_none_or(is_leaving))
+                    (base..base + RegIndex::from(def.width)).all(|reg| self.occupant(reg).is_none_or(is_leaving))
                 })
         };
         self.view.clobbers(site).is_none()
@@ -143,20 +143,20 @@ impl Walk<'_> {
     fn take_as_planned(&mut self, site: &Site) {
         for (number, def) in site.def_range().zip(self.view.defs(site)) {
             let base = self.plan.base(number).unwrap_or(0);
-            (base..base + Index::from(def.width)).for_each(|reg| self.written.insert(reg));
+            (base..base + RegIndex::from(def.width)).for_each(|reg| self.written.insert(reg));
         }
         self.finish(site, |walk, number| walk.plan.base(site.first_operand as usize + number));
     }
 
     /// Records the operands' registers, frees the dying values and places the new ones.
-    fn finish(&mut self, site: &Site, base_of: impl Fn(&Self, usize) -> Option<Index>) {
+    fn finish(&mut self, site: &Site, base_of: impl Fn(&Self, usize) -> Option<RegIndex>) {
         let (defs, uses) = (self.view.defs(site), self.view.uses(site));
         for (source, number) in uses.iter().zip(defs.len()..) {
             let base = if source.is_loose() { None } else { base_of(self, number) };
             for (slot, offset) in source.slot_range().zip(0..) {
                 let temp = self.func.slots[slot].temp();
                 let reg = base.map(|base| base + offset).or(temp.map(|temp| self.location(temp)));
-                self.func.slots[slot].reg = reg.map(|reg| physical(self.file.bank, reg));
+                self.func.slots[slot].set_reg(reg.map(|reg| physical(self.file.bank, reg)));
                 if let Some(temp) = temp.filter(|&temp| !self.live.survives(temp, site)) {
                     self.release(temp);
                 }
@@ -198,10 +198,10 @@ impl Walk<'_> {
             let base = operand.fixed.or_else(twin).or_else(|| self.choose_source(site, number, layout, strategy))?;
             layout.bases[number] = Some(base);
             for (slot, reg) in
-                operand.slots(self.func).iter().zip(base..).filter(|(slot, _)| slot.value != Dword::Undef)
+                operand.slots(self.func).iter().zip(base..).filter(|(slot, _)| slot.value() != Dword::Undef)
             {
                 layout.read.insert(reg);
-                layout.contents[usize::from(reg)] = slot.value;
+                layout.contents[usize::from(reg)] = slot.value();
             }
             self.used |= RegSet::run(base, operand.width);
             if let Some(def) = operand.tie {
@@ -212,15 +212,15 @@ impl Walk<'_> {
     }
 
     /// Where an equal source lies. The two must share it, as the constant bus counts them as one.
-    fn twin(&self, sources: &[Operand], bases: &[Option<Index>], source: &Operand) -> Option<Index> {
-        let values = |operand: &Operand| operand.slots(self.func).iter().map(|slot| slot.value);
+    fn twin(&self, sources: &[Operand], bases: &[Option<RegIndex>], source: &Operand) -> Option<RegIndex> {
+        let values = |operand: &Operand| operand.slots(self.func).iter().map(|slot| slot.value());
         let mut placed = sources.iter().zip(bases).filter_map(|(other, &base)| Some((other, base?)));
         placed
             .find(|(other, _)| source.tie.or(other.tie).is_none() && values(other).eq(values(source)))
             .map(|(_, base)| base)
     }
 
-    fn choose_source(&self, site: &Site, number: usize, layout: &Layout, strategy: Strategy) -> Option<Index> {
+    fn choose_source(&self, site: &Site, number: usize, layout: &Layout, strategy: Strategy) -> Option<RegIndex> {
         let number = site.first_operand as usize + number;
         let source = &self.view.operands[number];
         let tied_def = source.tie.map(|def| &self.view.defs(site)[usize::from(def)]);
@@ -230,15 +230,15 @@ impl Walk<'_> {
             Some(_) => layout.written,
             None => layout.early,
         };
-        let is_possible = |&base: &Index| {
-            let agrees = |(value, reg): (Dword, Index)| {
+        let is_possible = |&base: &RegIndex| {
+            let agrees = |(value, reg): (Dword, RegIndex)| {
                 value == Dword::Undef || !layout.read.contains(reg) || layout.contents[usize::from(reg)] == value
             };
             self.file.holds(base, width, source.align)
                 && (RegSet::run(base, width) & barred).is_empty()
-                && source.slots(self.func).iter().map(|slot| slot.value).zip(base..).all(agrees)
+                && source.slots(self.func).iter().map(|slot| slot.value()).zip(base..).all(agrees)
         };
-        let cost = |&base: &Index| {
+        let cost = |&base: &RegIndex| {
             let astray = tied_def.filter(|_| self.plan.base(number).is_some_and(|planned| planned != base));
             self.copies_to_gather(site, source, base) + astray.map_or(0, |def| u32::from(def.width))
         };
@@ -252,10 +252,10 @@ impl Walk<'_> {
         near.filter(|base| cost(base) <= width.into()).or_else(|| near.into_iter().chain(anywhere).min_by_key(cost))
     }
 
-    fn copies_to_gather(&self, site: &Site, source: &Operand, base: Index) -> u32 {
+    fn copies_to_gather(&self, site: &Site, source: &Operand, base: RegIndex) -> u32 {
         let costs = source.slots(self.func).iter().zip(base..).map(|(slot, reg)| {
             let occupant = self.occupant(reg);
-            let is_there = slot.value == Dword::Undef || occupant.is_some() && slot.temp() == occupant;
+            let is_there = slot.value() == Dword::Undef || occupant.is_some() && slot.temp() == occupant;
             let must_move = occupant.is_some_and(|occupant| match self.live.survives(occupant, site) {
                 true => !is_there || source.tie.is_some(),
                 false => !is_there && !source.temps(self.func).any(|temp| temp == occupant),
@@ -265,7 +265,7 @@ impl Walk<'_> {
         costs.sum()
     }
 
-    fn choose_result(&mut self, site: &Site, number: usize, layout: &Layout, strategy: Strategy) -> Option<Index> {
+    fn choose_result(&mut self, site: &Site, number: usize, layout: &Layout, strategy: Strategy) -> Option<RegIndex> {
         let Operand { width, align, is_early, .. } = self.view.defs(site)[number];
         let (barred, in_the_way) = match is_early {
             true => (layout.written | layout.read, self.occupied),
@@ -318,7 +318,7 @@ impl Walk<'_> {
         let loose: RegSet = loose.flat_map(|source| source.temps(self.func)).map(|temp| self.location(temp)).collect();
         let needed = self.occupied - (layout.dying - loose);
         let (surviving, dying) = ((needed - layout.dying) & lost, needed & layout.dying & lost);
-        let leaving: SmallVec<[(Temp, Index); 8]> =
+        let leaving: SmallVec<[(Temp, RegIndex); 8]> =
             surviving.iter().chain(dying.iter()).filter_map(|reg| Some((self.occupant(reg)?, reg))).collect();
         let mut free = self.file.allowed - layout.read - (needed - lost);
         for &(temp, _) in &leaving {
@@ -344,7 +344,7 @@ impl Walk<'_> {
 }
 
 impl Layout {
-    fn write(&mut self, number: usize, def: &Operand, base: Index) {
+    fn write(&mut self, number: usize, def: &Operand, base: RegIndex) {
         self.bases[number] = Some(base);
         self.written |= RegSet::run(base, def.width);
         if def.is_early {

@@ -11,9 +11,9 @@ use rgc_isa::{Opcode, Reg};
 
 use self::storage::{Direction, ScalarSlots, Temporaries, Writer};
 use crate::agprs::transfer;
-use crate::convention::{FRAME_POINTER, RETURN_ADDRESS, STACK_POINTER};
 use crate::file::{self, bank_of, too_few};
-use crate::regset::{Index, RegSet};
+use rgc_ir::machine::convention::{FRAME_POINTER, RETURN_ADDRESS, STACK_POINTER};
+use rgc_ir::machine::{RegIndex, RegSet};
 
 const STACK_ALIGN: u32 = 16;
 
@@ -25,11 +25,12 @@ pub fn fix_return_address(func: &mut Function) {
     if func.convention.is_entry() {
         return;
     }
-    for inst in func.blocks.values().filter_map(|data| data.insts.last()).filter(|inst| inst.op == Op::Return) {
-        for (slot, offset) in func.slots[inst.use_range()].iter_mut().zip(0..2) {
-            slot.reg = Some(RETURN_ADDRESS.offset(offset));
+    for block in func.blocks.keys() {
+        let exit = func.blocks[block].insts.last().filter(|inst| inst.op == Op::Return);
+        for (slot, offset) in exit.map_or(0..0, Inst::use_range).zip(0..2) {
+            func.slots[slot].set_reg(Some(RETURN_ADDRESS.offset(offset)));
             if func.frame.makes_calls {
-                slot.value = Dword::Physical(RETURN_ADDRESS.offset(offset));
+                func.set_value(slot, Dword::Physical(RETURN_ADDRESS.offset(offset)));
             }
         }
     }
@@ -53,7 +54,7 @@ pub fn registers_to_save(func: &Function, bank: Bank, mut written: RegSet) -> Re
 
 fn written_physically(func: &Function) -> RegSet {
     let defs = func.blocks.values().flat_map(|data| &data.insts).flat_map(|inst| func.defs(inst));
-    let physical = defs.filter_map(|slot| if let Dword::Physical(reg) = slot.value { Some(reg) } else { None });
+    let physical = defs.filter_map(|slot| if let Dword::Physical(reg) = slot.value() { Some(reg) } else { None });
     physical.filter(|reg| reg.is_sgpr()).map(Reg::index).collect()
 }
 
@@ -61,7 +62,7 @@ fn written_physically(func: &Function) -> RegSet {
 fn operand_registers(func: &Function, op: Op, bank: Bank) -> RegSet {
     let lasts = func.blocks.values().filter_map(|data| data.insts.last());
     let insts = func.blocks[Block::ENTRY].insts.iter().chain(lasts).filter(|inst| inst.op == op);
-    let regs = insts.flat_map(|inst| func.defs(inst).iter().chain(func.uses(inst))).filter_map(|slot| slot.reg);
+    let regs = insts.flat_map(|inst| func.defs(inst).iter().chain(func.uses(inst))).filter_map(|slot| slot.reg());
     regs.filter(|&reg| bank_of(reg) == Some(bank)).map(Reg::index).collect()
 }
 
@@ -191,8 +192,8 @@ impl Layout<'_> {
                     }
                 };
                 let operand = writer.func.slots[inst.first_slot as usize];
-                match operand.reg.expect("spills have their registers") {
-                    reg if reg.is_vgpr() => self.vector_slots(&mut writer, direction, reg, operand.width, slot),
+                match operand.reg().expect("spills have their registers") {
+                    reg if reg.is_vgpr() => self.vector_slots(&mut writer, direction, reg, operand.width(), slot),
                     reg => writer.scalar_slot(direction, reg, &self.scalar_slots, first_scalar_slot + slot),
                 }
             }
@@ -217,7 +218,7 @@ impl Layout<'_> {
     }
 
     fn add_prologue_and_epilogues(&self, func: &mut Function) -> Result<()> {
-        let usable = RegSet::below(func.target.addressable_sgprs() as Index) - file::reserved_sgprs(func);
+        let usable = RegSet::below(func.target.addressable_sgprs() as RegIndex) - file::reserved_sgprs(func);
         let kept = file::callee_saved(func, Bank::Sgpr);
         let live = operand_registers(func, Op::Start, Bank::Sgpr) | operand_registers(func, Op::Return, Bank::Sgpr);
         let mut idle = usable - kept - live - RegSet::run(RETURN_ADDRESS.index(), 2);
@@ -283,7 +284,7 @@ impl Layout<'_> {
         let mut move_all = |writer: &mut Writer, mut regs: RegSet| {
             let widest = if writer.func.frame.scratch == Scratch::Flat { 4 } else { 1 };
             while let Some(first) = regs.first() {
-                let is_aligned = first.is_multiple_of(writer.func.alignment(Bank::Vgpr, 2).into());
+                let is_aligned = first.is_multiple_of(Bank::Vgpr.alignment(2, &writer.func.target).into());
                 let width = (first..first + widest).take_while(|&reg| regs.contains(reg)).count() as u8;
                 let width = if is_aligned { width } else { 1 };
                 writer.scratch(direction, Reg::vgpr(first), width, offset);

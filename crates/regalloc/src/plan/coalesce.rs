@@ -10,8 +10,8 @@ use super::groups::{Piece, Place};
 use super::{Gap, Planner};
 use crate::edits::Point;
 use crate::liveness::Span;
-use crate::regset::{Index, RegSet};
 use crate::view::{Operand, Position, Site};
+use rgc_ir::machine::{RegIndex, RegSet};
 
 /// A source that must be brought together at `read`.
 #[derive(Clone, Copy)]
@@ -96,7 +96,7 @@ impl<'a> Planner<'a> {
         let operands = self.view.defs(site).iter().chain(self.view.uses(site));
         for (operand, base) in operands.filter_map(|operand| Some((operand, operand.fixed?))) {
             for (temp, offset) in operand.members(self.func) {
-                self.try_place(self.draft.groups.find(temp), base + Index::from(offset));
+                self.try_place(self.draft.groups.find(temp), base + RegIndex::from(offset));
             }
         }
         self.reserve_sources(site);
@@ -211,11 +211,11 @@ impl<'a> Planner<'a> {
     /// Whether every register of a tuple at `start` is free or already holds the right value.
     fn leaves_room(&self, tuple: Tuple, start: Place) -> bool {
         let taken = self.register(start).map(|base| (base, self.draft.timeline.taken_at(tuple.read)));
-        tuple.operand.slots(self.func).iter().zip(0..).all(|(slot, offset)| match slot.value {
+        tuple.operand.slots(self.func).iter().zip(0..).all(|(slot, offset)| match slot.value() {
             Dword::Undef => true,
             Dword::Temp(temp) if self.coincide(self.draft.groups.find(temp), start.plus(offset)) => true,
             _ => match taken {
-                Some((base, taken)) => !taken.contains(base + offset as Index),
+                Some((base, taken)) => !taken.contains(base + offset as RegIndex),
                 None => !self.draft.groups[start.group].is_taken(start.column + offset, tuple.read),
             },
         })
@@ -235,14 +235,15 @@ impl<'a> Planner<'a> {
             room = self.draft.groups.refresh(room);
             // A trailing or leading hole must still lie within the file.
             let is_end = tuple.operand.tie.is_none() && (offset == 0 || offset + 1 == tuple.operand.width.into());
-            if !is_in_place && (slot.value != Dword::Undef || is_end) {
+            if !is_in_place && (slot.value() != Dword::Undef || is_end) {
                 missing.push(offset);
             }
         }
         missing.iter().for_each(|&offset| self.keep_free(room.plus(offset), tuple.read));
         self.draft.rooms[tuple.number] = Some(room);
-        let copies =
-            missing.into_iter().filter(|&offset| tuple.operand.slots(self.func)[offset as usize].value != Dword::Undef);
+        let copies = missing
+            .into_iter()
+            .filter(|&offset| tuple.operand.slots(self.func)[offset as usize].value() != Dword::Undef);
         copies.fold(0, |bits, offset| bits | 1_u64.unbounded_shl(offset as u32))
     }
 }

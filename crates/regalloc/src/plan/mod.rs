@@ -20,13 +20,13 @@ use self::pairing::Pairing;
 use self::timeline::Timeline;
 use crate::file::{File, VCC};
 use crate::liveness::{Liveness, Span};
-use crate::regset::{Index, RegSet};
 use crate::view::{Site, View};
+use rgc_ir::machine::{RegIndex, RegSet};
 
 pub struct Plan {
-    homes: Vec<Option<Index>>,
+    homes: Vec<Option<RegIndex>>,
     /// For each of the view's operands, where there is room for it.
-    bases: Vec<Option<Index>>,
+    bases: Vec<Option<RegIndex>>,
     timeline: Timeline,
 }
 
@@ -85,16 +85,16 @@ impl Plan {
         Plan { homes, bases, timeline: planner.draft.timeline }
     }
 
-    pub fn home(&self, temp: Temp) -> Option<Index> {
+    pub fn home(&self, temp: Temp) -> Option<RegIndex> {
         self.homes[temp.as_u32() as usize]
     }
 
-    pub fn base(&self, operand: usize) -> Option<Index> {
+    pub fn base(&self, operand: usize) -> Option<RegIndex> {
         self.bases[operand]
     }
 
     /// Picks a run of `free` registers that stays out of the plan's way for as much of `span` as it can.
-    pub fn improvise(&mut self, file: &File, free: RegSet, width: u8, align: u8, mut span: Span) -> Option<Index> {
+    pub fn improvise(&mut self, file: &File, free: RegSet, width: u8, align: u8, mut span: Span) -> Option<RegIndex> {
         while span.start < span.end {
             if let Some(base) = file.best((free - self.timeline.taken(span)).runs(width, align), width) {
                 RegSet::run(base, width).iter().for_each(|reg| self.timeline.take(reg, span));
@@ -126,8 +126,8 @@ impl<'a> Planner<'a> {
         Planner { func, view, live, file, draft }
     }
 
-    fn register(&self, place: Place) -> Option<Index> {
-        self.draft.origins[place.group.index()].and_then(|origin| Index::try_from(origin + place.column).ok())
+    fn register(&self, place: Place) -> Option<RegIndex> {
+        self.draft.origins[place.group.index()].and_then(|origin| RegIndex::try_from(origin + place.column).ok())
     }
 
     fn is_placed(&self, place: Place) -> bool {
@@ -152,18 +152,18 @@ impl<'a> Planner<'a> {
     }
 
     /// Whether the group of `place`, which is not placed, could have that place in `reg`.
-    fn fits(&self, place: Place, reg: Index) -> bool {
+    fn fits(&self, place: Place, reg: RegIndex) -> bool {
         let (group, origin) = (&self.draft.groups[place.group], reg as i16 - place.column);
-        let Ok(first) = Index::try_from(origin + group.first_column()) else { return false };
+        let Ok(first) = RegIndex::try_from(origin + group.first_column()) else { return false };
         (origin + group.aligned_column).trailing_zeros() >= group.align_log2.into()
             && self.file.holds(first, group.width() as u8, 1)
             && group
                 .pieces
                 .iter()
-                .all(|piece| !self.draft.timeline.taken(piece.span).contains((origin + piece.column) as Index))
+                .all(|piece| !self.draft.timeline.taken(piece.span).contains((origin + piece.column) as RegIndex))
     }
 
-    fn try_place(&mut self, place: Place, reg: Index) -> bool {
+    fn try_place(&mut self, place: Place, reg: RegIndex) -> bool {
         if self.is_placed(place) {
             return self.register(place) == Some(reg);
         }
@@ -177,7 +177,7 @@ impl<'a> Planner<'a> {
     fn place(&mut self, group: Member, origin: i16) {
         self.draft.origins[group.index()] = Some(origin);
         for piece in &self.draft.groups[group].pieces {
-            self.draft.timeline.take((origin + piece.column) as Index, piece.span);
+            self.draft.timeline.take((origin + piece.column) as RegIndex, piece.span);
         }
     }
 
@@ -217,26 +217,26 @@ impl<'a> Planner<'a> {
     fn place_rest(&mut self, pressure: u32) {
         let mut pairing = Pairing::new(self.func, self.view, self.live, &self.draft.groups, &self.draft.origins);
         // Registers come in eights, so those below this cost nothing.
-        let mut paid_for = pressure.next_multiple_of(8) as Index;
+        let mut paid_for = pressure.next_multiple_of(8) as RegIndex;
         for member in self.unplaced() {
             let group = &self.draft.groups[member];
             let width = group.width();
             let first = group.first_column();
             let align = 1 << group.align_log2;
-            let mut bases = RegSet::multiples_of(align).shifted_down((group.aligned_column - first) as Index % 4);
+            let mut bases = RegSet::multiples_of(align).shifted_down((group.aligned_column - first) as RegIndex % 4);
             for piece in &group.pieces {
                 let free = self.file.allowed - self.draft.timeline.taken(piece.span);
-                bases = bases & free.shifted_down((piece.column - first) as Index);
+                bases = bases & free.shifted_down((piece.column - first) as RegIndex);
             }
             let Some(lowest) = self.file.best(bases, width as u8) else { continue };
-            paid_for = paid_for.max((lowest + width as Index).next_multiple_of(8));
+            paid_for = paid_for.max((lowest + width as RegIndex).next_multiple_of(8));
             let costs =
                 pairing.as_ref().map(|it| it.costs(member, first, |place| self.register(place))).unwrap_or_default();
-            let cost = |base: &Index| costs[usize::from(base % 4)];
+            let cost = |base: &RegIndex| costs[usize::from(base % 4)];
             let base = match cost(&lowest) {
                 0 => lowest,
                 _ => {
-                    let near = if width == 1 { paid_for } else { (lowest + 2).min(paid_for + 1 - width as Index) };
+                    let near = if width == 1 { paid_for } else { (lowest + 2).min(paid_for + 1 - width as RegIndex) };
                     let others = (bases & self.file.cheap & RegSet::below(near)).iter().take(8);
                     std::iter::once(lowest).chain(others).min_by_key(cost).unwrap_or(lowest)
                 }

@@ -12,8 +12,8 @@ use rgc_isa::{Feature, Form, Opcode, dual_source_banks};
 use super::groups::{Groups, Member, Place};
 use super::parities::{Bit, Parities};
 use crate::liveness::Liveness;
-use crate::regset::Index;
 use crate::view::{Position, View};
+use rgc_ir::machine::RegIndex;
 
 const MAX_BANKS: usize = 4;
 /// How many halves may wait for a partner.
@@ -181,14 +181,14 @@ impl Pairing {
     }
 
     /// For each bank that the group's column `first` could be in, how much harm that would do to the pairs.
-    pub fn costs(&self, group: Member, first: i16, register: impl Fn(Place) -> Option<Index>) -> [u32; MAX_BANKS] {
+    pub fn costs(&self, group: Member, first: i16, register: impl Fn(Place) -> Option<RegIndex>) -> [u32; MAX_BANKS] {
         let start = self.members.partition_point(|&(member, _)| member < group);
         let mut costs = [0; MAX_BANKS];
         for &(_, pair) in self.members[start..].iter().take_while(|&&(member, _)| member == group) {
             let Pair { halves, weight } = &self.pairs[pair as usize];
             for (cost, bank) in costs.iter_mut().zip(0..) {
                 let number = |place: Option<Place>| match place? {
-                    own if own.group == group => Some((bank + own.column - first) as Index),
+                    own if own.group == group => Some((bank + own.column - first) as RegIndex),
                     other => register(other),
                 };
                 let [x, y] = halves.map(|half| half.places.map(number));
@@ -202,7 +202,7 @@ impl Pairing {
     }
 
     /// A value that has no register yet is taken to get one that suits.
-    fn may_pair(&self, x: [Option<Index>; 3], y: [Option<Index>; 3], can_exchange: bool) -> bool {
+    fn may_pair(&self, x: [Option<RegIndex>; 3], y: [Option<RegIndex>; 3], can_exchange: bool) -> bool {
         let differ =
             |own: usize, other: usize, banks: u16| x[own].zip(y[other]).is_none_or(|(a, b)| (a ^ b) & (banks - 1) != 0);
         let are_apart =

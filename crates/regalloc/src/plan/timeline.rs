@@ -1,8 +1,8 @@
 //! Which registers are taken when, as a segment tree over positions.
 
 use crate::liveness::Span;
-use crate::regset::{Index, RegSet};
 use crate::view::Position;
+use rgc_ir::machine::{RegIndex, RegSet};
 
 /// Most spans are short, and a wide tree is quicker to climb.
 const FAN: usize = 4;
@@ -28,7 +28,7 @@ impl Timeline {
     }
 
     #[inline]
-    pub fn take(&mut self, reg: Index, span: Span) {
+    pub fn take(&mut self, reg: RegIndex, span: Span) {
         cover(self.first_leaf, span, |node| self.nodes[node].throughout.insert(reg));
         let mut node = self.first_leaf + span.start as usize;
         while node != 0 && !self.nodes[node].starting.contains(reg) {

@@ -367,7 +367,7 @@ impl Builder<'_> {
             } else if end < node_end {
                 node.growth -= self.func.temps[temp].into();
             } else if end < self.end_position {
-                if slot.width != 0 || end != open_end {
+                if slot.width() != 0 || end != open_end {
                     self.graph.shared_inputs.push(self.graph.shared.len() as u32);
                     let size = Pressure::default();
                     self.graph.shared.push(Shared { reader_count: 1, readers: current, latest_reader: current, size });

@@ -46,7 +46,7 @@ impl Lifetimes {
             for (inst, position) in data.insts.iter().zip(start..) {
                 let mut effects = implicit_effects(func, inst);
                 for slot in func.defs(inst) {
-                    match slot.value {
+                    match slot.value() {
                         Dword::Temp(temp) => values[temp.index()].start = position,
                         Dword::Physical(Reg::M0) => effects |= isa::Effects::WRITES_M0,
                         Dword::Physical(reg) if reg != Reg::NULL => effects |= isa::Effects::WRITES_EXEC,
@@ -55,7 +55,7 @@ impl Lifetimes {
                 }
                 let is_phi = matches!(inst.op, Op::Phi);
                 for (number, slot) in func.uses(inst).iter().enumerate() {
-                    match slot.value {
+                    match slot.value() {
                         Dword::Temp(temp) => {
                             let value = &mut values[temp.index()];
                             let end = if is_phi {
@@ -66,7 +66,7 @@ impl Lifetimes {
                                 loops[loops.partition_point(|around| around.0 <= value.start)].1
                             };
                             value.end = value.end.max(end);
-                            value.is_fixed_to_vcc |= slot.reg == Some(Reg::VCC);
+                            value.is_fixed_to_vcc |= slot.reg() == Some(Reg::VCC);
                         }
                         Dword::Physical(Reg::M0) => effects |= isa::Effects::READS_M0,
                         Dword::Physical(Reg::SCC) => effects |= isa::Effects::READS_SCC,
@@ -125,7 +125,7 @@ fn implicit_effects(func: &Function, inst: &Inst) -> isa::Effects {
             (_, effects) if is_fence(inst) => (effects, false),
             (class, effects) => (effects, matches!(class, Class::Branch | Class::Control)),
         },
-        Op::SymbolAddress(_) | Op::Wait(_) => (isa::Effects::empty(), false),
+        Op::GlobalAddress(_) | Op::FunctionAddress(_) | Op::Wait(_) => (isa::Effects::empty(), false),
         Op::InlineAsm(asm) => (isa::Effects::empty(), !func.inline_asm[asm as usize].text.trim().is_empty()),
         _ => (isa::Effects::empty(), true),
     };

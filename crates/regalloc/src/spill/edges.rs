@@ -250,7 +250,7 @@ impl Spiller<'_> {
         for slot in slots {
             let evicted = self.func.slots[slot].temp().filter(|&value| self.find(value).is_none());
             match evicted.and_then(|value| self.values[value.index()].constant) {
-                Some(bits) => self.func.slots[slot].value = Dword::Const(bits),
+                Some(bits) => self.func.set_value(slot, Dword::Const(bits)),
                 None => self.rename(slot),
             }
         }
@@ -271,7 +271,7 @@ impl Spiller<'_> {
         let stores = entry.memory_phis.iter().map(|phi| (self.slots.of(phi.result(self.func)), source_of(phi)));
         let mut stores: Vec<_> = stores
             .filter(|&(place, source)| {
-                source.value != Dword::Undef && !source.temp().is_some_and(|value| is_done(value, place))
+                source.value() != Dword::Undef && !source.temp().is_some_and(|value| is_done(value, place))
             })
             .collect();
         stores.sort_unstable_by_key(|&(place, _)| place);
@@ -287,7 +287,7 @@ impl Spiller<'_> {
         }
         let resident = |source: Slot| source.temp().and_then(|value| self.find(value));
         let stores: Vec<_> =
-            stores.into_iter().map(|(place, source)| (place, source.value, resident(source))).collect();
+            stores.into_iter().map(|(place, source)| (place, source.value(), resident(source))).collect();
         // Only values that lie side by side in registers too can share a store.
         let follows =
             |a, b| matches!((a, b), (Dword::Temp(a), Dword::Temp(b)) if self.slots.of(a).plus(1) == self.slots.of(b));

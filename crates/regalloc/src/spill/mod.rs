@@ -159,7 +159,7 @@ impl Spiller<'_> {
             && inst.lanes == Lanes::Active
             && inst.mods == Modifiers::default();
         let constant = match self.func.uses(inst) {
-            [only] if is_move && let Dword::Const(bits) = only.value => Some(bits),
+            [only] if is_move && let Dword::Const(bits) = only.value() => Some(bits),
             _ => None,
         };
         for slot in self.view.defs(site).iter().flat_map(|def| def.slot_range()) {
@@ -198,7 +198,8 @@ impl Spiller<'_> {
 
     fn rename(&mut self, slot: usize) {
         if let Some(index) = self.func.slots[slot].temp().and_then(|value| self.find(value)) {
-            self.func.slots[slot].value = self.read(self.residents[index]);
+            let name = self.read(self.residents[index]);
+            self.func.set_value(slot, name);
         }
     }
 
@@ -341,9 +342,9 @@ impl Spiller<'_> {
                 self.aliases[name] = Some(self.resolve(earlier));
             }
         }
-        for slot in &mut self.func.slots {
-            if let Some(name) = slot.temp().and_then(|name| self.aliases[name]) {
-                slot.value = Dword::Temp(name);
+        for slot in 0..self.func.slots.len() {
+            if let Some(name) = self.func.slots[slot].temp().and_then(|name| self.aliases[name]) {
+                self.func.set_value(slot, Dword::Temp(name));
             }
         }
         self.edits.apply(self.func);

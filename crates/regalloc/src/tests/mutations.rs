@@ -74,7 +74,7 @@ fn small_function(gpu: &str, multiplies: bool) -> Function {
         func.make(Op::Hardware(Opcode::V_MAD_U64_U32), &[&[low, high], &carry], &[&[a], &[b], &[Dword::Const(0); 2]]);
     let end = func.make(Op::Return, &[], &[&if multiplies { [low, high] } else { [b, a] }]);
     for first in [start.first_slot, end.first_slot] {
-        (0..2).for_each(|offset| func.slots[(first + offset) as usize].reg = Some(Reg::vgpr(offset as u16)));
+        (0..2).for_each(|offset| func.slots[(first + offset) as usize].set_reg(Some(Reg::vgpr(offset as u16))));
     }
     func.blocks[Block::ENTRY].insts = if multiplies { vec![start, product, end] } else { vec![start, end] };
     func
@@ -125,7 +125,7 @@ fn allocate_diamond(fill: impl FnOnce(&mut Function, Inst, Inst)) -> rgc_ir::Res
 fn a_use_that_its_definition_does_not_reach_is_an_error() {
     let place = |func: &mut Function, block: u32, inst| func.blocks[Block::from_u32(block)].insts.push(inst);
     let with_phi = |func: &mut Function, reader: Inst| {
-        let (result, value) = (func.defs(&reader)[0].value, func.uses(&reader)[0].value);
+        let (result, value) = (func.defs(&reader)[0].value(), func.uses(&reader)[0].value());
         let phi = func.make(Op::Phi, &[&[result]], &[&[value], &[Dword::Const(0)]]);
         place(func, 3, phi);
     };

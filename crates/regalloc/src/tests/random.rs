@@ -6,7 +6,7 @@ use rgc_ir::generic::{Convention, FunctionId};
 use rgc_ir::machine::{Bank, BlockData, Dword, Effects, Function, InlineAsm, Lanes, Op, Scratch, Temp};
 use rgc_isa::{Feature, Opcode, Reg, Target};
 
-use crate::convention::{FRAME_POINTER, RETURN_ADDRESS, STACK_POINTER};
+use rgc_ir::machine::convention::{FRAME_POINTER, RETURN_ADDRESS, STACK_POINTER};
 
 const GPUS: [&str; 5] = ["gfx1100", "gfx900", "gfx803", "gfx942", "gfx1030"];
 
@@ -50,22 +50,9 @@ pub fn function(seed: u64, depth: u32) -> Function {
 }
 
 pub fn empty_function(target: Target, convention: Convention) -> Function {
-    let (inputs, frame, resources) = Default::default();
-    let (blocks, temps) = ([BlockData::default()].into_iter().collect(), Default::default());
-    let (id, slots, inline_asm) = (FunctionId::from_u32(0), Vec::new(), Vec::new());
-    Function {
-        id,
-        target,
-        convention,
-        blocks,
-        temps,
-        slots,
-        inline_asm,
-        inputs,
-        frame,
-        resources,
-        fired_rules: Vec::new(),
-    }
+    let mut func = Function::new(FunctionId::from_u32(0), target, convention);
+    func.blocks.push(BlockData::default());
+    func
 }
 
 impl Generator {
@@ -117,7 +104,7 @@ impl Generator {
 
     fn fix(&mut self, first_slot: usize, runs: &[(Reg, u16)]) {
         let regs = runs.iter().flat_map(|&(first, width)| (0..width).map(move |offset| first.offset(offset)));
-        self.func.slots[first_slot..].iter_mut().zip(regs).for_each(|(slot, reg)| slot.reg = Some(reg));
+        self.func.slots[first_slot..].iter_mut().zip(regs).for_each(|(slot, reg)| slot.set_reg(Some(reg)));
     }
 
     /// An instruction on fresh results and recent sources of these banks and widths.
@@ -195,7 +182,7 @@ impl Generator {
 
     fn call(&mut self) {
         let written_vgprs = if self.rng.bool() { 256 } else { self.rng.u16(..48) };
-        let op = Op::Call { callee: None, saves_graphics: self.rng.bool(), written_vgprs };
+        let op = Op::Call { callee: None.into(), saves_graphics: self.rng.bool(), written_vgprs };
         let first = self.emit(op, &[(Bank::Vgpr, 2)], &[(Bank::Sgpr, 2), (Bank::Vgpr, 5), (Bank::Sgpr, 2)]);
         self.fix(first, &[(Reg::vgpr(0), 2)]);
         self.fix(first + 4, &[(Reg::vgpr(0), 5), (Reg::sgpr(4), 2)]);
@@ -288,7 +275,8 @@ impl Generator {
         let (latch, scope) = self.arm(test, test, depth);
         self.link(&[latch], &[latch], header);
         for (bank, first_slot) in phis.iter().flat_map(|(bank, slots)| slots.iter().map(move |&slot| (*bank, slot))) {
-            self.func.slots[first_slot + 2].value = self.phi_source(bank, &scope);
+            let source = self.phi_source(bank, &scope);
+            self.func.set_value(first_slot + 2, source);
         }
         (header.as_u32()..=latch.as_u32()).for_each(|block| self.func.blocks[Block::from_u32(block)].loop_depth += 1);
         self.open(&[test], &[test]);

@@ -7,7 +7,7 @@ use rgc_ir::Block;
 use rgc_ir::machine::{Bank, Dword, Function, Inst, Op, Slot, Temp};
 use rgc_isa::{Opcode, Reg};
 
-use crate::convention;
+use rgc_ir::machine::convention;
 
 const MAX_BLOCKS: usize = 100;
 
@@ -58,7 +58,7 @@ impl Walk<'_> {
             let results = phis.filter_map(|phi| Some((self.original.defs(phi)[0].temp()?, phi)));
             let results = results.filter(|&(temp, _)| self.original.temps[temp] == self.bank);
             let moves: Vec<_> =
-                results.map(|(temp, phi)| (temp, self.value(self.original.uses(phi)[source].value))).collect();
+                results.map(|(temp, phi)| (temp, self.value(self.original.uses(phi)[source].value()))).collect();
             for (temp, value) in moves {
                 self.values.remove(&temp);
                 self.values.extend(value.map(|value| (temp, value)));
@@ -71,7 +71,7 @@ impl Walk<'_> {
     fn constant(&self, inst: &Inst) -> Option<(Temp, u64)> {
         let is_move = matches!(inst.op, Op::Hardware(Opcode::S_MOV_B32 | Opcode::V_MOV_B32));
         match (is_move, self.original.defs(inst), self.original.uses(inst)) {
-            (true, [def], [Slot { value: Dword::Const(bits), .. }]) => Some((def.temp()?, (*bits).into())),
+            (true, [def], [source]) if let Dword::Const(bits) = source.value() => Some((def.temp()?, bits.into())),
             _ => None,
         }
     }
@@ -85,8 +85,8 @@ impl Walk<'_> {
     }
 
     fn place(&self, slot: &Slot) -> Option<Place> {
-        let physical = if let Dword::Physical(reg) = slot.value { Some(reg) } else { None };
-        slot.reg.or(physical).filter(|reg| reg.is_vgpr() == (self.bank == Bank::Vgpr)).map(Place::Register)
+        let physical = if let Dword::Physical(reg) = slot.value() { Some(reg) } else { None };
+        slot.reg().or(physical).filter(|reg| reg.is_vgpr() == (self.bank == Bank::Vgpr)).map(Place::Register)
     }
 
     fn read(&mut self, place: Place) -> u64 {
@@ -102,13 +102,13 @@ impl Walk<'_> {
                 .for_each(|&reg| _ = self.contents.remove(&Place::Register(reg)));
         }
         for (wanted, slot) in before.uses(inst).iter().zip(after.uses(inst)) {
-            if let Some((value, place)) = self.value(wanted.value).zip(self.place(slot)) {
+            if let Some((value, place)) = self.value(wanted.value()).zip(self.place(slot)) {
                 (self.read(place) == value).then_some(())?;
             }
         }
         if let Op::Call { saves_graphics, written_vgprs, .. } = inst.op {
             let survives = |reg: Reg| {
-                convention::preserved(bank, saves_graphics).contains(reg.index())
+                convention::preserved(bank, saves_graphics, &after.target).contains(reg.index())
                     || reg.is_vgpr() && reg.index() >= written_vgprs
             };
             self.contents.retain(|&place, _| !matches!(place, Place::Register(reg) if !survives(reg)));
@@ -133,7 +133,7 @@ impl Walk<'_> {
         let mut values: Vec<u64> = from.into_iter().map(|place| self.read(place)).collect();
         match (inst.op, &values[..]) {
             (Op::Hardware(Opcode::V_XOR_B32), &[a, b]) => values = vec![a ^ b],
-            (Op::Hardware(_), []) => values = vec![self.value(uses[0].value).unwrap_or(u64::MAX)],
+            (Op::Hardware(_), []) => values = vec![self.value(uses[0].value()).unwrap_or(u64::MAX)],
             _ => {}
         }
         self.contents.extend(to.into_iter().zip(values));

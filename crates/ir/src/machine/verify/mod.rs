@@ -47,7 +47,7 @@ fn verify_edges(flow: Flow, graph: &str) -> Finding {
 
 /// Each operand's first slot gives the number of its slots.
 fn are_whole_operands(slots: &[Slot]) -> bool {
-    let step = |left: u8, slot: &Slot| ((left == 0) != (slot.width == 0)).then(|| left + slot.width - 1);
+    let step = |left: u8, slot: &Slot| ((left == 0) != (slot.width() == 0)).then(|| left + slot.width() - 1);
     slots.iter().try_fold(0, step) == Some(0)
 }
 
@@ -98,7 +98,7 @@ impl<'a> Verifier<'a> {
         require(data.insts.iter().rev().skip(1).all(|inst| !inst.op.is_terminator()), "goes on after a terminator")?;
         let branch = data.insts.last().filter(|inst| inst.op.is_terminator());
         require(data.wave_succs.len() < 2 || branch.is_some(), "has two successors and no branch")?;
-        let is_free = |slot: &Slot| slot.temp().is_some() && slot.reg.is_none();
+        let is_free = |slot: &Slot| slot.temp().is_some() && slot.reg().is_none();
         let has_operands = branch.is_some_and(|branch| self.func.uses(branch).iter().any(is_free));
         require(data.wave_succs.is_empty() || !has_operands, "has a branch with operands that are not fixed")
     }
@@ -123,14 +123,15 @@ impl<'a> Verifier<'a> {
         let mut banks = operand.iter().filter_map(Slot::temp).map(|temp| self.func.temps[temp]);
         let bank = banks.next();
         require(banks.all(|other| Some(other) == bank), "mixes banks in one operand")?;
-        let Some(first) = operand[0].reg else {
-            return require(operand.iter().all(|slot| slot.reg.is_none()), "fixes a part of an operand");
+        let Some(first) = operand[0].reg() else {
+            return require(operand.iter().all(|slot| slot.reg().is_none()), "fixes a part of an operand");
         };
-        let is_run = operand.iter().zip(0..).all(|(slot, offset)| slot.reg == Some(first.offset(offset)));
+        let is_run = operand.iter().zip(0..).all(|(slot, offset)| slot.reg() == Some(first.offset(offset)));
         require(is_run, "fixes an operand to registers that are not neighbours")?;
         let suits_bank = match bank {
             Some(Bank::Sgpr) => first <= Reg::VCC_HI,
             Some(Bank::Vgpr) => first.is_vgpr(),
+            Some(Bank::Agpr) => first.is_agpr(),
             Some(Bank::WholeWave) => false,
             None => true,
         };
@@ -145,7 +146,7 @@ impl<'a> Verifier<'a> {
         let has_all = operands(defs).count() >= info.defs().len() && operands(uses).count() >= info.srcs().len();
         require(has_all, "lacks an operand")?;
         require(
-            operands(defs).all(|def| def.iter().any(|slot| slot.value != Dword::Undef)),
+            operands(defs).all(|def| def.iter().any(|slot| slot.value() != Dword::Undef)),
             "writes no particular register",
         )?;
         let further_addresses = info.srcs().last().filter(|_| info.class == Class::Image).into_iter().cycle();
@@ -154,7 +155,7 @@ impl<'a> Verifier<'a> {
     }
 
     fn verify_kind(&self, operand: &[Slot], info: &OperandInfo) -> Finding {
-        let needed = match (operand.iter().find_map(Slot::temp), operand[0].value) {
+        let needed = match (operand.iter().find_map(Slot::temp), operand[0].value()) {
             (Some(temp), _) if self.func.temps[temp] == Bank::Sgpr => OperandFlags::SGPR,
             (Some(_), _) => OperandFlags::VGPR,
             (None, Dword::Const(_)) => OperandFlags::INLINE | OperandFlags::LITERAL | OperandFlags::TIED,
@@ -168,7 +169,7 @@ impl<'a> Verifier<'a> {
     }
 
     fn verify_phi(&self, block: Block, phi: &Inst) -> Finding {
-        let [Slot { value: Dword::Temp(result), .. }] = *self.func.defs(phi) else {
+        let (Some(result), 1) = (self.func.defs(phi).first().and_then(Slot::temp), phi.def_count) else {
             return Err("does not define one value".to_owned());
         };
         let bank = self.func.temps[result];
@@ -188,7 +189,7 @@ impl<'a> Verifier<'a> {
         let is_available = self.definitions[temp].is_some_and(|(home, position)| match self.func.temps[temp] {
             _ if home == block => position < index,
             Bank::Sgpr => self.wave_dominators.dominates(home, block),
-            Bank::Vgpr => self.lane_dominators.dominates(home, block),
+            Bank::Vgpr | Bank::Agpr => self.lane_dominators.dominates(home, block),
             Bank::WholeWave => false,
         });
         if is_available { Ok(()) } else { Err(format!("reads {temp}, whose definition does not reach it")) }
@@ -201,7 +202,7 @@ impl<'a> Verifier<'a> {
                 require(*is_set || !opcode.info().has(Effects::READS_SCC), "reads scc, which is not set here")?;
                 *is_set |= opcode.info().has(Effects::WRITES_SCC);
             }
-            Op::SymbolAddress(_) | Op::Call { .. } => *is_set = false,
+            Op::GlobalAddress(_) | Op::FunctionAddress(_) | Op::Call { .. } => *is_set = false,
             _ => {}
         }
         Ok(())

@@ -5,7 +5,7 @@ use rgc_isa::{Reg, Target};
 
 use super::verify;
 use crate::Block;
-use crate::generic::{Convention, FunctionId, SymbolId};
+use crate::generic::{Convention, FunctionId};
 use crate::machine::{Bank, BlockData, Dword, Function, Inst, Lanes, Op, Slot, Temp};
 
 const BANKS: [Bank; 9] = {
@@ -48,6 +48,11 @@ impl Function {
         &mut self.slots[first + slot]
     }
 
+    fn set(&mut self, (block, index): (u32, usize), slot: usize, value: Dword) {
+        let first = self.block(block).insts[index].first_slot as usize;
+        self.set_value(first + slot, value);
+    }
+
     fn link(&mut self, from: u32, to: u32, per_lane: bool) {
         let [source, target] = [from, to].map(Block::from_u32);
         self.blocks[source].wave_succs.push(target);
@@ -59,19 +64,8 @@ impl Function {
 
 /// A uniform branch from block 0 to blocks 1 and 2, a phi in block 3, and then a block without lanes.
 fn diamond() -> Function {
-    let mut f = Function {
-        id: FunctionId::from_u32(0),
-        target: Target::parse("gfx900").unwrap(),
-        convention: Convention::Kernel,
-        blocks: (0..5).map(|_| BlockData::default()).collect(),
-        temps: BANKS.into_iter().collect(),
-        slots: Vec::new(),
-        inline_asm: Vec::new(),
-        inputs: Default::default(),
-        frame: Default::default(),
-        resources: Default::default(),
-        fired_rules: Vec::new(),
-    };
+    let mut f = Function::new(FunctionId::from_u32(0), Target::parse("gfx900").unwrap(), Convention::Kernel);
+    (f.blocks, f.temps) = ((0..5).map(|_| BlockData::default()).collect(), BANKS.into_iter().collect());
     [(0, 1), (0, 2), (1, 3), (2, 3)].into_iter().for_each(|(from, to)| f.link(from, to, true));
     f.link(3, 4, false);
     f.insert((0, 0), Op::Start, &[&[temp(SCALAR)], &[temp(VECTOR)]], &[]);
@@ -123,18 +117,18 @@ fn blocks() {
 #[test]
 fn definitions_reach_their_uses() {
     let unreached = "whose definition does not reach it";
-    rejects("is defined twice", |f| f.slot((2, 0), 0).value = temp(LEFT));
-    rejects(unreached, |f| f.slot((1, 0), 1).value = temp(SPARE_VECTOR));
-    rejects(unreached, |f| f.slot((1, 0), 1).value = temp(LEFT));
-    rejects(unreached, |f| f.slot((2, 0), 1).value = temp(LEFT));
-    rejects(unreached, |f| f.slot((3, 0), 2).value = temp(LEFT));
+    rejects("is defined twice", |f| f.set((2, 0), 0, temp(LEFT)));
+    rejects(unreached, |f| f.set((1, 0), 1, temp(SPARE_VECTOR)));
+    rejects(unreached, |f| f.set((1, 0), 1, temp(LEFT)));
+    rejects(unreached, |f| f.set((2, 0), 1, temp(LEFT)));
+    rejects(unreached, |f| f.set((3, 0), 2, temp(LEFT)));
     rejects(unreached, |f| {
         f.add(S_MOV_B32, &[&[temp(SPARE_SCALAR)]], &[&[Dword::Const(0)]]);
-        f.slot((2, 0), 1).value = temp(SPARE_SCALAR);
+        f.set((2, 0), 1, temp(SPARE_SCALAR));
     });
     rejects(unreached, |f| {
         f.insert((0, 1), Op::Hardware(V_MOV_B32), &[&[temp(WHOLE_WAVE)]], &[&[Dword::Const(0)]]);
-        f.slot((1, 0), 1).value = temp(WHOLE_WAVE);
+        f.set((1, 0), 1, temp(WHOLE_WAVE));
     });
 }
 
@@ -143,18 +137,17 @@ fn operands() {
     let spare_pair = [temp(SPARE_SCALAR), temp(SECOND_SPARE_SCALAR)];
     let with_pair = |f: &mut Function, registers: [Option<Reg>; 2]| {
         f.add(S_GETPC_B64, &[&spare_pair], &[]);
-        (f.slot((1, 0), 0).reg, f.slot((1, 0), 1).reg) = (registers[0], registers[1]);
+        (0..2).for_each(|slot| f.slot((1, 0), slot).set_reg(registers[slot]));
     };
-    rejects("has an operand of the wrong width", |f| f.slot((1, 0), 1).width = 2);
-    rejects("has an operand of the wrong width", |f| f.slot((1, 0), 1).width = 0);
+    rejects("has an operand of the wrong width", |f| f.add(S_GETPC_B64, &[&spare_pair], &[]).def_count = 1);
     rejects("mixes banks", |f| _ = f.add(S_GETPC_B64, &[&[temp(SPARE_SCALAR), temp(SPARE_VECTOR)]], &[]));
     rejects("fixes a part of an operand", |f| with_pair(f, [None, Some(Reg::sgpr(1))]));
     rejects("not neighbours", |f| with_pair(f, [0, 2].map(|index| Some(Reg::sgpr(index)))));
-    rejects("outside its bank", |f| f.slot((0, 0), 0).reg = Some(Reg::vgpr(0)));
-    rejects("outside its bank", |f| f.slot((0, 0), 1).reg = Some(Reg::sgpr(0)));
+    rejects("outside its bank", |f| f.slot((0, 0), 0).set_reg(Some(Reg::vgpr(0))));
+    rejects("outside its bank", |f| f.slot((0, 0), 1).set_reg(Some(Reg::sgpr(0))));
     rejects("outside its bank", |f| {
         f.add(V_MOV_B32, &[&[temp(WHOLE_WAVE)]], &[&[Dword::Const(0)]]);
-        f.slot((1, 0), 0).reg = Some(Reg::vgpr(0));
+        f.slot((1, 0), 0).set_reg(Some(Reg::vgpr(0)));
     });
 }
 
@@ -162,8 +155,8 @@ fn operands() {
 fn opcodes() {
     rejects("does not exist on this GPU", |f| f.block(1).insts[0].op = Op::Hardware(V_PERMLANE64_B32));
     rejects("lacks an operand", |f| f.block(1).insts[0].op = Op::Hardware(V_AND_B32));
-    rejects("writes no particular register", |f| f.slot((1, 0), 0).value = Dword::Undef);
-    rejects("the wrong kind of operand", |f| f.slot((0, 1), 0).value = temp(VECTOR));
+    rejects("writes no particular register", |f| f.set((1, 0), 0, Dword::Undef));
+    rejects("the wrong kind of operand", |f| f.set((0, 1), 0, temp(VECTOR)));
     rejects("the wrong kind of operand", |f| _ = f.add(DS_LOAD_B32, &[&[temp(SPARE_VECTOR)]], &[&[temp(SCALAR)]]));
     rejects("the wrong kind of operand", |f| _ = f.add(DS_LOAD_B32, &[&[temp(SPARE_VECTOR)]], &[&[Dword::Const(0)]]));
     rejects("has too few dwords", |f| _ = f.add(S_GETPC_B64, &[&[temp(SPARE_SCALAR)]], &[]));
@@ -171,9 +164,9 @@ fn opcodes() {
 
 #[test]
 fn phis() {
-    rejects("does not define one value", |f| f.slot((3, 0), 0).value = Dword::Undef);
+    rejects("does not define one value", |f| f.set((3, 0), 0, Dword::Undef));
     rejects("one source per predecessor", |f| f.block(3).insts[0].use_count = 1);
-    rejects("has a source in another bank", |f| f.slot((3, 0), 1).value = temp(SCALAR));
+    rejects("has a source in another bank", |f| f.set((3, 0), 1, temp(SCALAR)));
     rejects("has a predecessor that branches", |f| {
         f.insert((1, 0), Op::Phi, &[&[temp(SPARE_VECTOR)]], &[&[temp(VECTOR)]]);
     });
@@ -185,7 +178,7 @@ fn scc() {
     rejects(unset, |f| f.block(0).insts.remove(1));
     rejects(unset, |f| _ = f.add(S_CSELECT_B32, &[&[temp(SPARE_SCALAR)]], &[&[Dword::Const(0)], &[Dword::Const(1)]]));
     rejects(unset, |f| {
-        let address = Op::SymbolAddress(SymbolId::Function(f.id));
+        let address = Op::FunctionAddress(f.id);
         f.insert((0, 2), address, &[&[temp(SPARE_SCALAR), temp(SECOND_SPARE_SCALAR)]], &[]);
     });
     rejects(unset, |f| {

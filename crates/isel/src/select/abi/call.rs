@@ -2,10 +2,11 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{self, Convention, FunctionId, Passing, SignatureId, Value};
+use rgc_ir::machine::convention::{ParamHome, STACK_POINTER, WORKITEM_IDS, locate_params};
 use rgc_ir::machine::{Bank, Op};
 use rgc_isa::{Feature, Reg};
 
-use super::callable::{Location, SPECIAL_INPUTS, STACK_POINTER, WORKITEM_IDS, locate_params};
+use super::callable::SPECIAL_INPUTS;
 use crate::plan::Needs;
 use crate::select::memory::StackPlace;
 use crate::select::{Dwords, Selector};
@@ -32,8 +33,8 @@ impl Selector<'_> {
         let mut uses = vec![(None, self.sgprs_of(args[0]))];
         for ((&arg, param), location) in args[1..].iter().zip(&signature.params).zip(locations) {
             match location {
-                Location::Register(reg) => uses.extend(self.outgoing(arg, reg)),
-                Location::Stack(offset) => self.pass_on_stack(arg, param.passing, offset),
+                ParamHome::Register(reg) => uses.extend(self.outgoing(arg, reg)),
+                ParamHome::Stack(offset) => self.pass_on_stack(arg, param.passing, offset),
             }
         }
         if signature.convention == Convention::Callable {
@@ -41,11 +42,7 @@ impl Selector<'_> {
         }
         let defs: Vec<_> =
             self.result_registers(signature)?.into_iter().map(|reg| (Some(reg), self.temps(Bank::Vgpr, 1))).collect();
-        self.push_fixed(
-            Op::Call { callee, saves_graphics: signature.convention == Convention::Graphics, written_vgprs: 256 },
-            &defs,
-            &uses,
-        );
+        self.push_fixed(Op::call(callee, signature.convention), &defs, &uses);
         self.order_with_everything();
         Ok(defs.into_iter().flat_map(|(_, dwords)| dwords).collect())
     }
@@ -67,7 +64,7 @@ impl Selector<'_> {
         let workgroup_ids = Needs::WORKGROUP_ID_X | Needs::WORKGROUP_ID_Y | Needs::WORKGROUP_ID_Z;
         let in_sgprs = if self.target.has(Feature::ArchitectedSgprs) { needs - workgroup_ids } else { needs };
         for (need, first, _) in SPECIAL_INPUTS.into_iter().filter(|(need, ..)| in_sgprs.contains(*need)) {
-            uses.push((Some(Reg::sgpr(first)), self.special_input(need).clone()));
+            uses.push((Some(first), self.special_input(need).clone()));
         }
         if needs.intersects(Needs::WORKITEM_IDS) {
             uses.push((Some(WORKITEM_IDS), self.packed_workitem_ids()));

@@ -139,7 +139,7 @@ impl Selector<'_> {
         }
         self.derive(Derived::Leaf(value), |this| {
             let def = this.temps(Bank::Sgpr, count);
-            this.push(machine::Op::SymbolAddress(symbol), &[&def], &[]);
+            this.push(machine::Op::address_of(symbol), &[&def], &[]);
             [def[0], def[count - 1]]
         })
     }

@@ -2,11 +2,11 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{Intrinsic, Op, Os, Passing, UnusedInputs, Value};
+use rgc_ir::machine::convention::FIRST_SAVED_SGPR;
 use rgc_ir::machine::{Dword, Effects, KernelInputs, Scratch};
 use rgc_isa::{CachePolicy, Feature, Opcode, Reg};
 
 use super::Usage;
-use super::callable::FIRST_SAVED_SGPR;
 use super::inputs::Inputs;
 use crate::plan::Needs;
 use crate::select::build::constant_pair;

@@ -14,7 +14,7 @@ impl Selector<'_> {
         let lookups = self.plan.lds.lookups(self.out.id);
         let Some(table) = self.plan.lds.table.filter(|_| !lookups.is_empty()) else { return };
         let start = self.temps(Bank::Sgpr, 2);
-        self.push(machine::Op::SymbolAddress(SymbolId::Global(table)), &[&start], &[]);
+        self.push(machine::Op::address_of(SymbolId::Global(table)), &[&start], &[]);
         let row = self.add_64([start[0], start[1]], [self.abi.inputs.lds_row[0], Dword::Const(0)]);
         for &(_, offset) in lookups {
             let address = ScalarAddress { base: row[..].into(), index: None, offset: offset.into() };

@@ -209,7 +209,7 @@ impl Selector<'_> {
         self.push(op, &def_dwords, &use_dwords);
         for (first, dwords) in defs.iter().chain(uses) {
             for offset in 0..dwords.len() as u16 {
-                self.out.slots[slot].reg = first.map(|first| first.offset(offset));
+                self.out.slots[slot].set_reg(first.map(|first| first.offset(offset)));
                 slot += 1;
             }
         }

@@ -99,7 +99,7 @@ impl Selector<'_> {
     /// Leaves the address in the descriptor for the loader to fill in.
     pub(super) fn relocate_scratch_descriptor(&mut self, first: Reg) {
         for (symbol, dword) in self.plan.scratch_symbols.into_iter().flatten().zip(physical(first, 2)) {
-            self.push(machine::Op::SymbolAddress(SymbolId::Global(symbol)), &[&[dword]], &[]);
+            self.push(machine::Op::address_of(SymbolId::Global(symbol)), &[&[dword]], &[]);
         }
         self.complete_scratch_descriptor(first);
     }

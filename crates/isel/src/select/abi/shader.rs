@@ -1,13 +1,13 @@
 //! A graphics shader's initial registers.
 
 use rgc_ir::generic::{Intrinsic, Op, Os, Param, Passing, Stage, Value};
+use rgc_ir::machine::convention::FIRST_SAVED_SGPR;
 use rgc_ir::machine::{Dword, Scratch};
 use rgc_ir::{Block, Result};
 use rgc_isa::Opcode::*;
 use rgc_isa::{Feature, Reg};
 
 use super::Usage;
-use super::callable::FIRST_SAVED_SGPR;
 use crate::select::Selector;
 use crate::select::boolean::MASK_MOVE;
 use crate::select::build::constant_pair;

@@ -1,12 +1,12 @@
 //! Variables on the stack.
 
 use rgc_ir::generic::{Op, StackSlot, Value};
+use rgc_ir::machine::convention::{STACK_ALIGN_LOG2, STACK_POINTER};
 use rgc_ir::machine::{Dword, Scratch};
 use rgc_ir::{Diagnostic, Result};
 use rgc_isa::Opcode::{S_CSELECT_B32, S_MOV_B32, V_CMP_GT_U32};
 use rgc_isa::Reg;
 
-use super::callable::{STACK_ALIGN_LOG2, STACK_POINTER};
 use crate::select::alu::{ADD, AND, LSHR, SHL};
 use crate::select::build::one;
 use crate::select::operands::Source;

@@ -32,7 +32,7 @@ impl Access {
             _ => return None,
         };
         let is_plain = inst.lanes == Lanes::Active && !inst.effects.contains(Effects::ORDERED);
-        let (address, offset) = (function.uses(inst)[0].value, inst.mods.offset);
+        let (address, offset) = (function.uses(inst)[0].value(), inst.mods.offset);
         is_plain.then_some(Access { index, is_store, size, paired, address, offset })
     }
 
@@ -136,7 +136,7 @@ impl Merger<'_> {
     fn emit(&mut self, pair: &Pair, insts: &[Inst]) {
         let (base, address) = self.address_for(pair);
         let (opcode, fields) = pair.encode(base).expect("the base was chosen to fit");
-        let values = |slots: &[Slot]| slots.iter().map(|slot| slot.value).collect::<Dwords>();
+        let values = |slots: &[Slot]| slots.iter().map(|slot| slot.value()).collect::<Dwords>();
         let members = pair.0.map(|member| &insts[member.index]);
         let mut paired = if pair.0[0].is_store {
             let [a, b] = members.map(|member| values(&self.function.uses(member)[1..]));

@@ -3,86 +3,118 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Range, Sub, SubAssign};
 
 /// A register's number within its bank.
-pub type Index = u16;
+pub type RegIndex = u16;
 
-/// The registers that a set can hold.
-pub const CAPACITY: usize = 256;
+const WORDS: usize = RegSet::CAPACITY / 64;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct RegSet([u64; 4]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RegSet([u64; WORDS]);
+
+impl Default for RegSet {
+    fn default() -> Self {
+        RegSet::EMPTY
+    }
+}
 
 impl RegSet {
-    pub const EMPTY: RegSet = RegSet([0; 4]);
+    /// The registers that a set can hold.
+    pub const CAPACITY: usize = 256;
+    pub const EMPTY: RegSet = RegSet([0; WORDS]);
 
     #[inline]
-    pub fn below(end: Index) -> Self {
-        RegSet(std::array::from_fn(|word| {
-            let bits = u32::from(end).saturating_sub(word as u32 * 64);
-            u64::MAX.unbounded_shr(64 - bits.min(64))
-        }))
+    pub const fn below(end: RegIndex) -> Self {
+        Self::range(0..end)
     }
 
     #[inline]
-    pub fn range(range: Range<Index>) -> Self {
-        Self::below(range.end) - Self::below(range.start)
+    pub const fn range(range: Range<RegIndex>) -> Self {
+        const fn bits_from(reg: RegIndex, word: usize) -> u64 {
+            u64::MAX.unbounded_shl((reg as u32).saturating_sub(word as u32 * 64))
+        }
+        let (mut words, mut word) = ([0; WORDS], 0);
+        while word < WORDS {
+            words[word] = bits_from(range.start, word) & !bits_from(range.end, word);
+            word += 1;
+        }
+        RegSet(words)
     }
 
     #[inline]
-    pub fn run(base: Index, width: u8) -> Self {
-        Self::range(base..base + Index::from(width))
+    pub const fn run(base: RegIndex, width: u8) -> Self {
+        Self::range(base..base + width as RegIndex)
+    }
+
+    #[inline]
+    pub const fn union(mut self, other: Self) -> Self {
+        let mut word = 0;
+        while word < WORDS {
+            self.0[word] |= other.0[word];
+            word += 1;
+        }
+        self
     }
 
     pub fn from_bits(bits: u128) -> Self {
-        RegSet([bits as u64, (bits >> 64) as u64, 0, 0])
+        RegSet(std::array::from_fn(|word| bits.unbounded_shr(64 * word as u32) as u64))
+    }
+
+    /// The first 128 registers, which for SGPRs are all.
+    pub fn low_bits(&self) -> u128 {
+        u128::from(self.0[1]) << 64 | u128::from(self.0[0])
     }
 
     /// Every register whose number is a multiple of `align`, which is 1, 2 or 4.
+    #[inline]
     pub fn multiples_of(align: u8) -> Self {
-        RegSet([[u64::MAX, u64::MAX / 3, u64::MAX / 15][usize::from(align / 2)]; 4])
+        RegSet([[u64::MAX, u64::MAX / 3, u64::MAX / 15][usize::from(align / 2)]; WORDS])
     }
 
     #[inline]
-    pub fn contains(&self, reg: Index) -> bool {
+    pub fn contains(&self, reg: RegIndex) -> bool {
         self.0.get(usize::from(reg / 64)).is_some_and(|word| word >> (reg % 64) & 1 != 0)
     }
 
     #[inline]
-    pub fn insert(&mut self, reg: Index) {
+    pub fn insert(&mut self, reg: RegIndex) {
         self.0[usize::from(reg / 64)] |= 1 << (reg % 64);
     }
 
     #[inline]
-    pub fn remove(&mut self, reg: Index) {
+    pub fn remove(&mut self, reg: RegIndex) {
         self.0[usize::from(reg / 64)] &= !(1 << (reg % 64));
     }
 
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
+    #[inline]
     pub fn len(&self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
     #[inline]
-    pub fn first(&self) -> Option<Index> {
+    pub fn first(&self) -> Option<RegIndex> {
         let word = self.0.iter().position(|&word| word != 0)?;
-        Some(word as Index * 64 + self.0[word].trailing_zeros() as Index)
+        Some(word as RegIndex * 64 + self.0[word].trailing_zeros() as RegIndex)
     }
 
-    pub fn last(&self) -> Option<Index> {
+    #[inline]
+    pub fn last(&self) -> Option<RegIndex> {
         let word = self.0.iter().rposition(|&word| word != 0)?;
-        Some(word as Index * 64 + self.0[word].ilog2() as Index)
+        Some(word as RegIndex * 64 + self.0[word].ilog2() as RegIndex)
     }
 
     /// One more than the highest member.
-    pub fn end(&self) -> Index {
+    #[inline]
+    pub fn end(&self) -> RegIndex {
         self.last().map_or(0, |last| last + 1)
     }
 
     /// The registers `r` for which `r + distance` is a member.
     #[inline]
-    pub fn shifted_down(&self, distance: Index) -> Self {
+    pub fn shifted_down(&self, distance: RegIndex) -> Self {
         if distance == 0 {
             return *self;
         }
@@ -97,7 +129,8 @@ impl RegSet {
         (1..width).fold(aligned, |bases, offset| bases & self.shifted_down(offset.into()))
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = Index> {
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = RegIndex> {
         std::iter::from_fn(move || self.first().inspect(|&reg| self.remove(reg)))
     }
 }
@@ -107,7 +140,7 @@ impl BitOr for RegSet {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        RegSet(std::array::from_fn(|word| self.0[word] | other.0[word]))
+        self.union(other)
     }
 }
 
@@ -137,13 +170,14 @@ impl BitOrAssign for RegSet {
 }
 
 impl SubAssign for RegSet {
+    #[inline]
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }
 }
 
-impl FromIterator<Index> for RegSet {
-    fn from_iter<I: IntoIterator<Item = Index>>(regs: I) -> Self {
+impl FromIterator<RegIndex> for RegSet {
+    fn from_iter<I: IntoIterator<Item = RegIndex>>(regs: I) -> Self {
         let mut set = RegSet::EMPTY;
         regs.into_iter().for_each(|reg| set.insert(reg));
         set
@@ -165,7 +199,8 @@ mod tests {
     #[test]
     fn bounds() {
         assert!(RegSet::below(0).is_empty());
-        assert_eq!((RegSet::below(256).len(), RegSet::below(256).end()), (256, 256));
-        assert!(!RegSet::below(256).contains(256));
+        let (all, end) = (RegSet::below(RegIndex::MAX), RegSet::CAPACITY as RegIndex);
+        assert_eq!((all.len(), all.end()), (end.into(), end));
+        assert!(!all.contains(end));
     }
 }
