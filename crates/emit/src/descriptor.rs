@@ -45,7 +45,7 @@ fields! {
     PreloadLength "user_sgpr_kernarg_preload_length" PRELOAD, 7, |target| target.has(Feature::KernargPreload);
     PreloadOffset "user_sgpr_kernarg_preload_offset" PRELOAD + 7, 9, |target| target.has(Feature::KernargPreload);
     ScratchSizeInput "user_sgpr_private_segment_size" PROPERTIES + 6, 1, always;
-    Wave32 "wavefront_size32" PROPERTIES + 10, 1, is_rdna;
+    Wave32 "wavefront_size32" PROPERTIES + 10, 1, has_wave32;
     DynamicStack "uses_dynamic_stack" PROPERTIES + 11, 1, always;
     ScratchWaveOffset "system_sgpr_private_segment_wavefront_offset" RSRC2, 1, sets_scratch_up;
     EnableScratch "enable_private_segment" RSRC2, 1, |target| !sets_scratch_up(target);
@@ -67,9 +67,9 @@ fields! {
     Ieee "ieee_mode" RSRC1 + 23, 1, |target| target.has(Feature::IeeeMode);
     F16Overflow "fp16_overflow" RSRC1 + 26, 1, |target| target.generation() >= Generation::Gfx9;
     ThreadgroupSplit "tg_split" RSRC3 + 16, 1, |target| target.has(Feature::ThreadgroupSplit);
-    WgpMode "workgroup_processor_mode" RSRC1 + 29, 1, is_rdna;
-    MemoryOrdered "memory_ordered" RSRC1 + 30, 1, is_rdna;
-    ForwardProgress "forward_progress" RSRC1 + 31, 1, is_rdna;
+    WgpMode "workgroup_processor_mode" RSRC1 + 29, 1, has_wgp_mode;
+    MemoryOrdered "memory_ordered" RSRC1 + 30, 1, has_ordering_modes;
+    ForwardProgress "forward_progress" RSRC1 + 31, 1, has_ordering_modes;
     SharedVgprs "shared_vgpr_count" RSRC3, 4, |target| matches!(target.generation(), Generation::Gfx10 | Generation::Gfx11);
     Prefetch "inst_pref_size" RSRC3 + 4, 6, |target| target.generation() == Generation::Gfx11;
     LongPrefetch "inst_pref_size" RSRC3 + 4, 8, |target| target.generation() == Generation::Gfx12;
@@ -99,8 +99,16 @@ fn always(_: &Target) -> bool {
     true
 }
 
-fn is_rdna(target: &Target) -> bool {
+fn has_wave32(target: &Target) -> bool {
     target.has(Feature::Wave32)
+}
+
+fn has_wgp_mode(target: &Target) -> bool {
+    target.has(Feature::WgpMode)
+}
+
+fn has_ordering_modes(target: &Target) -> bool {
+    target.has(Feature::OrderingModes)
 }
 
 fn sets_scratch_up(target: &Target) -> bool {

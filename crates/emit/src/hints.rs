@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use rgc_isa::Opcode::*;
-use rgc_isa::{Class, Delay, DelayAlu, DepCtr, Effects, Feature, Inst, Target};
+use rgc_isa::{Class, Delay, DelayAlu, DepCtr, Effects, Feature, Inst, MachineModel, Reg, Target};
 
 use crate::graph::Graph;
 use crate::node::{Node, NodeId, Role, SGPRS, Scalars};
@@ -66,7 +66,7 @@ struct Producer {
 
 /// The results of one pipeline, of which a delay can name the last `DEPTH`.
 struct InFlight<const DEPTH: u32> {
-    vectors: [Producer; 256],
+    vectors: [Producer; Reg::FILE_SIZE as usize],
     /// Results in SGPRs are rare, so they are simply listed.
     scalars: Vec<(Scalars, Producer)>,
     issued: u32,
@@ -76,7 +76,7 @@ struct InFlight<const DEPTH: u32> {
 
 impl<const DEPTH: u32> InFlight<DEPTH> {
     fn new() -> Self {
-        InFlight { vectors: [Producer::default(); 256], scalars: Vec::new(), issued: 0, finished: 0 }
+        InFlight { vectors: [Producer::default(); _], scalars: Vec::new(), issued: 0, finished: 0 }
     }
 
     #[inline]
@@ -85,7 +85,7 @@ impl<const DEPTH: u32> InFlight<DEPTH> {
         self.finished = self.finished.max(self.issued.saturating_sub(DEPTH));
         let producer = Producer { number: self.issued, ready };
         for span in &node.writes.vectors {
-            (span.start..span.end).for_each(|reg| self.vectors[usize::from(reg % 256)] = producer);
+            (span.start..span.end).for_each(|reg| self.vectors[usize::from(reg % Reg::FILE_SIZE)] = producer);
         }
         if node.writes.scalars & SGPRS != 0 {
             self.scalars.retain(|(_, earlier)| earlier.number > self.finished);
@@ -108,7 +108,7 @@ impl<const DEPTH: u32> InFlight<DEPTH> {
         let mut consider =
             |producer: Producer| latest = latest.max(if producer.ready > now { producer.number } else { 0 });
         for span in &node.reads.vectors {
-            (span.start..span.end).for_each(|reg| consider(self.vectors[usize::from(reg % 256)]));
+            (span.start..span.end).for_each(|reg| consider(self.vectors[usize::from(reg % Reg::FILE_SIZE)]));
         }
         self.scalars
             .iter()
@@ -121,6 +121,7 @@ impl<const DEPTH: u32> InFlight<DEPTH> {
 struct Pipelines {
     plain: InFlight<4>,
     transcendental: InFlight<3>,
+    model: MachineModel,
 }
 
 /// Tells the hardware of short dependencies between ALU instructions, so that it runs another wave meanwhile.
@@ -130,7 +131,10 @@ pub fn insert_delays(graph: &mut Graph) {
     }
     let mut delays: Vec<(usize, DelayAlu)> = Vec::new();
     let mut added = Vec::new();
-    let mut pipelines = Pipelines { plain: InFlight::new(), transcendental: InFlight::new() };
+    // Distances here count instructions, and in wave32 each of those is one slot.
+    let mut in_wave32 = graph.target;
+    in_wave32.set_feature("wavefrontsize32", true).ok();
+    let mut pipelines = Pipelines { plain: InFlight::new(), transcendental: InFlight::new(), model: in_wave32.model() };
     for position in 0..graph.order.len() {
         let block = graph.order[position];
         find_delays(&graph.blocks[block].nodes, &graph.nodes, &mut pipelines, &mut delays);
@@ -143,7 +147,7 @@ pub fn insert_delays(graph: &mut Graph) {
 
 fn find_delays(list: &[NodeId], nodes: &Nodes, pipelines: &mut Pipelines, delays: &mut Vec<(usize, DelayAlu)>) {
     const MAX_SKIP: usize = 5;
-    let Pipelines { plain, transcendental } = pipelines;
+    let Pipelines { plain, transcendental, model } = pipelines;
     plain.finish_all();
     transcendental.finish_all();
     let mut scalar_result = 0;
@@ -165,7 +169,7 @@ fn find_delays(list: &[NodeId], nodes: &Nodes, pipelines: &mut Pipelines, delays
                         .push((index, DelayAlu { first, skip: 0, second: rest.first().copied().unwrap_or_default() }));
                 }
             }
-            let ready = now + node.opcode().info().latency.cycles();
+            let ready = now + u32::from(model.timing(node.opcode()).latency);
             match node.class {
                 Class::Transcendental | Class::Matrix => transcendental.push(node, ready),
                 _ => plain.push(node, ready),

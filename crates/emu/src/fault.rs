@@ -49,9 +49,9 @@ impl fmt::Display for Fault {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Finding {
-    #[error("{} is used while the load at {load} has not been waited for", Name(*register))]
+    #[error("{} is used while the load at {load} has not been waited for", RegisterName(*register))]
     MissingWait { register: Reg, load: String },
-    #[error("an undefined value in {} decides {decides}; it comes from {origin}", Name(*register))]
+    #[error("an undefined value in {} decides {decides}; it comes from {origin}", RegisterName(*register))]
     Undefined { register: Reg, origin: Origin, decides: &'static str },
     #[error("an undefined value is stored at byte {offset} of {space}; it comes from {origin}")]
     UndefinedResult { space: String, offset: usize, origin: Origin },
@@ -61,7 +61,7 @@ pub enum Finding {
     Unmapped(u64),
     #[error("byte {offset} of {space} is read-only")]
     ReadOnly { space: String, offset: usize },
-    #[error("{} is beyond the {declared} declared registers of its kind", Name(*register))]
+    #[error("{} is beyond the {declared} declared registers of its kind", RegisterName(*register))]
     UndeclaredRegister { register: Reg, declared: u32 },
     #[error("scratch memory is used, but its base address has not been set up for this wave")]
     ScratchNotSetUp,
@@ -93,16 +93,16 @@ pub enum Origin {
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Self::Register(register) => write!(f, "never-written bits of {}", Name(register)),
+            Self::Register(register) => write!(f, "never-written bits of {}", RegisterName(register)),
             Self::Memory => f.write_str("memory that was never written, or that was given undefined bits"),
         }
     }
 }
 
 /// A register as the assembly spells it.
-pub(crate) struct Name(pub Reg);
+pub(crate) struct RegisterName(pub Reg);
 
-impl fmt::Display for Name {
+impl fmt::Display for RegisterName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.0 {
             Reg::VCC_LO => f.write_str("vcc_lo"),
@@ -112,16 +112,21 @@ impl fmt::Display for Name {
             Reg::M0 => f.write_str("m0"),
             Reg::SCC => f.write_str("scc"),
             reg if reg.is_ttmp() => write!(f, "ttmp{}", reg.0 - Reg::ttmp(0).0),
-            reg => write!(f, "{}{}", ["s", "v", "a"][usize::from(reg.0 >> 8)], reg.index()),
+            reg => write!(
+                f,
+                "{}{}",
+                ["s", "v", "a"][usize::from(reg.is_vector()) + usize::from(reg.is_agpr())],
+                reg.index()
+            ),
         }
     }
 }
 
 /// A finding on its way up from an instruction. It is boxed to keep the common result small.
 #[derive(Debug)]
-pub(crate) struct Stop(pub Box<(Finding, Option<u32>)>);
+pub(crate) struct WaveStop(pub Box<(Finding, Option<u32>)>);
 
-impl From<Finding> for Stop {
+impl From<Finding> for WaveStop {
     #[cold]
     fn from(finding: Finding) -> Self {
         Self(Box::new((finding, None)))
@@ -130,8 +135,8 @@ impl From<Finding> for Stop {
 
 impl Finding {
     #[cold]
-    pub(crate) fn in_lane(self, lane: usize) -> Stop {
-        Stop(Box::new((self, Some(lane as u32))))
+    pub(crate) fn in_lane(self, lane: usize) -> WaveStop {
+        WaveStop(Box::new((self, Some(lane as u32))))
     }
 
     pub(crate) fn unsupported(what: impl fmt::Display) -> Self {
@@ -141,7 +146,7 @@ impl Finding {
 
 /// One execution of an instruction.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Site {
+pub(crate) struct WaveSite {
     /// An offset into the image.
     pub pc: usize,
     pub workgroup: [u32; 3],

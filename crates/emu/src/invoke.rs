@@ -10,10 +10,10 @@ use rgc_isa::{Dim, Feature, Reg};
 
 use crate::address_map::{RETURN_ADDRESS, SCRATCH_DESCRIPTOR_BASE};
 use crate::alu::Mode;
-use crate::fault::{Finding, RunError, Site, locate};
+use crate::fault::{Finding, RunError, WaveSite, locate};
 use crate::launch::scratch_descriptor;
-use crate::machine::registers::{Access, Registers, Scope};
-use crate::machine::{Declared, Machine, Program, Wave, halves};
+use crate::machine::registers::{LaneScope, RegisterAccess, RegisterFiles};
+use crate::machine::{Declared, DecodedProgram, Machine, Wave, halves};
 use crate::memory::{Datum, OpenMemory};
 use crate::{Emulator, Statistics};
 
@@ -57,7 +57,7 @@ impl From<Datum> for Word {
 /// A register's value in each lane; a scalar register has one.
 pub type Words = Vec<Word>;
 
-pub(crate) fn words(registers: &Registers, reg: Reg) -> Words {
+pub(crate) fn words(registers: &RegisterFiles, reg: Reg) -> Words {
     (0..if reg.is_scalar() { 1 } else { registers.lanes }).map(|lane| registers.datum(reg, 1, lane).into()).collect()
 }
 
@@ -138,13 +138,13 @@ impl Emulator<'_> {
         let function =
             function.ok_or_else(|| RunError::Launch(format!("there is no function `{}`", invocation.function)))?;
         let target = self.target(invocation.wave_size)?;
-        let agprs = if target.has(Feature::Agprs) { 256 } else { 0 };
-        let declared = Declared { sgprs: target.addressable_sgprs(), vgprs: 256, agprs };
+        let (vgprs, agprs) = (target.limits().vgprs, target.limits().agprs);
+        let declared = Declared { sgprs: target.addressable_sgprs(), vgprs, agprs };
         let program = self.program(target, declared, invocation.image_shapes);
         let mut waves: Vec<Wave> = (0..)
             .zip(&invocation.waves)
             .map(|(wave, state)| {
-                start(&program, invocation, Site { pc: function.range.start, wave, ..Site::default() }, state)
+                start(&program, invocation, WaveSite { pc: function.range.start, wave, ..WaveSite::default() }, state)
             })
             .collect();
 
@@ -165,7 +165,7 @@ impl Emulator<'_> {
     }
 }
 
-fn start(program: &Program, invocation: &Invocation, site: Site, state: &WaveState) -> Wave {
+fn start(program: &DecodedProgram, invocation: &Invocation, site: WaveSite, state: &WaveState) -> Wave {
     let mut wave = Wave::new(program, site, invocation.mode, STACK_SIZE);
     wave.initialize_scalars(Reg::EXEC, &halves(state.exec & wave.registers.all_lanes()));
     wave.registers.pixels = state.exec;
@@ -191,8 +191,10 @@ fn start(program: &Program, invocation: &Invocation, site: Site, state: &WaveSta
 }
 
 fn finish(machine: &Machine, wave: &Wave, results: &[Reg]) -> Result<WaveState, RunError> {
-    let accesses: Vec<_> =
-        results.iter().map(|&first| Access { first, count: 1, scope: Scope::Active, bits: u32::MAX }).collect();
+    let accesses: Vec<_> = results
+        .iter()
+        .map(|&first| RegisterAccess { first, count: 1, scope: LaneScope::Active, bits: u32::MAX })
+        .collect();
     if let Some((register, load)) = wave.waits.conflict(&accesses, &[]) {
         return Err(
             machine.fault(Finding::MissingWait { register, load: locate(machine.program.object, load) }, wave.site)

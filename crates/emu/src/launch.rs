@@ -4,10 +4,10 @@ use rgc_isa::{Feature, Reg, Target};
 
 use crate::address_map::{LDS_APERTURE, SCRATCH_APERTURE, SCRATCH_DESCRIPTOR_BASE};
 use crate::alu::{Mode, low_bits};
-use crate::fault::{RunError, Site};
+use crate::fault::{RunError, WaveSite};
 use crate::hostcall::Hostcall;
 use crate::invoke::ImageShapes;
-use crate::machine::{Declared, Program, Wave, halves};
+use crate::machine::{Declared, DecodedProgram, Wave, halves};
 use crate::memory::{Bytes, Memory};
 use crate::object::{Descriptor, Kernel, UserSgpr};
 use crate::{Emulator, Statistics, Word};
@@ -95,7 +95,11 @@ impl Emulator<'_> {
         let [width, height, depth] = launch.workgroups;
         for workgroup in (0..depth).flat_map(|z| (0..height).flat_map(move |y| (0..width).map(move |x| [x, y, z]))) {
             let start = |wave| {
-                dispatch.start_wave(&machine.program, &segments, Site { pc: kernel.entry, workgroup, wave, lane: None })
+                dispatch.start_wave(
+                    &machine.program,
+                    &segments,
+                    WaveSite { pc: kernel.entry, workgroup, wave, lane: None },
+                )
             };
             let mut waves: Vec<Wave> = (0..dispatch.waves()).map(start).collect();
             machine.run(&mut waves, dispatch.lds_size())?;
@@ -178,7 +182,7 @@ impl Dispatch<'_> {
         } else {
             (total, if self.target.has(Feature::Agprs) { total } else { 0 })
         };
-        Declared { sgprs, vgprs: vgprs.min(256), agprs: agprs.min(256) }
+        Declared { sgprs, vgprs: vgprs.min(self.target.limits().vgprs), agprs: agprs.min(self.target.limits().agprs) }
     }
 
     fn occupancy(&self) -> u32 {
@@ -278,7 +282,7 @@ impl Dispatch<'_> {
         }
     }
 
-    fn start_wave(&self, program: &Program, segments: &Segments, site: Site) -> Wave {
+    fn start_wave(&self, program: &DecodedProgram, segments: &Segments, site: WaveSite) -> Wave {
         let mut wave = Wave::new(program, site, Mode::from_rsrc1(self.descriptor.rsrc1), self.scratch_size());
         wave.scratch_offset = (site.wave + 1) * WAVE_SCRATCH_STEP;
         self.set_user_sgprs(&mut wave, segments);
@@ -314,7 +318,7 @@ impl Dispatch<'_> {
     }
 
     fn set_system_sgprs(&self, wave: &mut Wave) {
-        let (descriptor, Site { workgroup, wave: index, .. }) = (self.descriptor, wave.site);
+        let (descriptor, WaveSite { workgroup, wave: index, .. }) = (self.descriptor, wave.site);
         let mut values = Vec::new();
         if self.target.has(Feature::ArchitectedSgprs) {
             let id = |axis: usize| if descriptor.enables_workgroup_id(axis) { workgroup[axis] } else { 0 };

@@ -41,9 +41,9 @@ pub use crate::fault::{Fault, Finding, Origin, RunError};
 pub use crate::float::Format;
 pub use crate::invoke::{Export, Graphics, ImageShapes, Invocation, Record, SentMessage, WaveState, Word, Words};
 pub use crate::launch::{Argument, Launch, Outcome};
-use crate::lower::Lowering;
+use crate::lower::OpMaker;
 pub use crate::machine::timing::Statistics;
-use crate::machine::{Declared, Machine, Program};
+use crate::machine::{Declared, DecodedProgram, Machine};
 pub use crate::object::{CodeObject, LoadError};
 
 #[derive(Clone, Copy, Debug)]
@@ -94,11 +94,11 @@ impl<'a> Emulator<'a> {
         &self.printed
     }
 
-    fn program(&self, target: Target, declared: Declared, shapes: ImageShapes) -> Program<'a> {
-        Program::new(self.object, target, declared, Lowering::new(target, shapes, !self.options.without_errata))
+    fn program(&self, target: Target, declared: Declared, shapes: ImageShapes) -> DecodedProgram<'a> {
+        DecodedProgram::new(self.object, target, declared, OpMaker::new(target, shapes, !self.options.without_errata))
     }
 
-    fn machine<'b>(&'b mut self, program: Program<'b>) -> Machine<'b> {
+    fn machine<'b>(&'b mut self, program: DecodedProgram<'b>) -> Machine<'b> {
         Machine::new(program, &self.options, self.trace.as_mut().map(|trace| &mut **trace as _), &mut self.printed)
     }
 

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use crate::Word;
 use crate::address_map::{FIRST_SLOT, IMAGE, SLOT_SIZE, STAND_INS};
 use crate::alu::mix;
-use crate::fault::{Finding, Origin, Site};
+use crate::fault::{Finding, Origin, WaveSite};
 use crate::object::CodeObject;
 
 /// What never-written memory reads as.
@@ -138,7 +138,7 @@ impl Segment {
     }
 }
 
-struct Region {
+struct MemoryRegion {
     name: String,
     base: u64,
     bytes: Bytes,
@@ -205,16 +205,16 @@ impl<'a> OpenMemory<'a> {
 
 pub struct Memory<'a> {
     /// One for each slot of the address space.
-    regions: Vec<Region>,
+    regions: Vec<MemoryRegion>,
     /// Who last stored undefined bits, by the address of each byte.
-    undefined_stores: BTreeMap<u64, (Site, Origin)>,
+    undefined_stores: BTreeMap<u64, (WaveSite, Origin)>,
     pub open: Option<OpenMemory<'a>>,
 }
 
 impl Memory<'_> {
     pub fn new(object: &CodeObject) -> Self {
         let (bytes, writable) = (Bytes::defined(object.image.clone()), object.writable.clone());
-        let image = Region { name: "the code object".into(), base: IMAGE, bytes, writable };
+        let image = MemoryRegion { name: "the code object".into(), base: IMAGE, bytes, writable };
         Self { regions: vec![image], undefined_stores: BTreeMap::new(), open: None }
     }
 
@@ -223,7 +223,12 @@ impl Memory<'_> {
         let size = bytes.data.len();
         let middle = FIRST_SLOT + self.regions.len() as u64 * SLOT_SIZE + SLOT_SIZE / 2;
         let base = middle - (size as u64 / 2).max(1).next_multiple_of(BUFFER_ALIGNMENT);
-        self.regions.push(Region { name, base, bytes, writable: writable.then_some(0..size).into_iter().collect() });
+        self.regions.push(MemoryRegion {
+            name,
+            base,
+            bytes,
+            writable: writable.then_some(0..size).into_iter().collect(),
+        });
         base
     }
 
@@ -273,12 +278,12 @@ impl Memory<'_> {
     }
 
     #[cold]
-    pub fn note_undefined_store(&mut self, address: u64, size: usize, site: Site, origin: Origin) {
+    pub fn note_undefined_store(&mut self, address: u64, size: usize, site: WaveSite, origin: Origin) {
         self.undefined_stores.extend((0..size as u64).map(|index| (address.wrapping_add(index), (site, origin))));
     }
 
     /// The first byte of the region at `base` that holds undefined bits, and the store that put them there.
-    pub fn first_undefined(&self, base: u64) -> Option<(Finding, Site)> {
+    pub fn first_undefined(&self, base: u64) -> Option<(Finding, WaveSite)> {
         let region = &self.regions[Self::slot(base)];
         let offset = region.bytes.undefined.iter().position(|&bits| bits != 0)?;
         let (site, origin) = *self.undefined_stores.get(&(base + offset as u64))?;
@@ -290,7 +295,7 @@ impl Memory<'_> {
     }
 }
 
-impl Region {
+impl MemoryRegion {
     #[cold]
     fn out_of_range(&self, offset: u64, size: usize) -> Finding {
         let limit = self.bytes.data.len() as u64;

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 import meaning
 from operands import Operand
-from table import Column, Row
+from table import Column, OpcodeRow
 
 HEADER = "// Written by crates/isa/generator/generate.py. Do not edit.\n\n"
 
@@ -41,7 +41,7 @@ def _wrapped(items: list[str], per_line: int) -> list[str]:
     return [" ".join(f"{item}," for item in line) for line in _batches(items, per_line)]
 
 
-def opcodes(rows: dict[str, Row]) -> str:
+def opcodes(rows: dict[str, OpcodeRow]) -> str:
     variants = [name.upper() for name in rows]
     listing = "".join(f"    {variant},\n" for variant in variants)
     return (
@@ -61,7 +61,7 @@ def _operand(operand: Operand) -> str:
     )
 
 
-def _info(name: str, row: Row, operands: Pool[Operand]) -> str:
+def _info(name: str, row: OpcodeRow, operands: Pool[Operand]) -> str:
     defs, sources = (", ".join(f"O{operands(operand)}" for operand in part) for part in row.signature)
     unit, latency = meaning.unit(name, row.example), meaning.latency(name, row.example, row.signature)
     flags = _flags("Effects", meaning.flags(name, row.example))
@@ -76,7 +76,7 @@ def _names(names: list[str]) -> str:
     )
 
 
-def table(rows: dict[str, Row], columns: list[Column]) -> str:
+def table(rows: dict[str, OpcodeRow], columns: list[Column]) -> str:
     names, infos, operands, accepts = Pool(rows), Pool[str](), Pool[Operand](), Pool[frozenset[str]]()
     row_lines, encoding_lines, count = [], [], 0
     for name, row in rows.items():
@@ -96,13 +96,13 @@ def table(rows: dict[str, Row], columns: list[Column]) -> str:
         count += len(encodings)
     text = HEADER + (
         "use crate::info::{Class, Effects, Latency, OpcodeInfo, OperandFlags, OperandInfo, Role, Type};\n"
-        "use crate::table::{Accepts, Encoding, Format::*, Row, encoding as e, flags, row as r};\nuse crate::Opcode;\n\n"
+        "use crate::table::{Accepts, Encoding, Format::*, OpcodeRow, encoding as e, flags, row as r};\nuse crate::Opcode;\n\n"
     )
     for index, column in enumerate(columns):
         text += f"pub const {column.gpu.upper().replace('-', '_')}: u32 = 1 << {index};\n"
     text += "\n" + "".join(f"const O{i}: OperandInfo = {_operand(o)};\n" for o, i in operands.indices.items())
     text += "\n" + "".join(f"const A{i}: Accepts = {_flags('Accepts', a)};\n" for a, i in accepts.indices.items())
     text += "\n" + _array("pub static INFOS", "OpcodeInfo", list(infos.indices))
-    text += _array("pub static ROWS", "Row", row_lines)
+    text += _array("pub static ROWS", "OpcodeRow", row_lines)
     text += _array("pub static ENCODINGS", "Encoding", encoding_lines, count)
     return (text + _names(list(names.indices))).rstrip() + "\n"

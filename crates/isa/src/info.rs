@@ -73,7 +73,7 @@ impl Class {
     }
 }
 
-/// Instructions that take about equally long.
+/// Instructions that take about equally long. [`crate::MachineModel`] has the figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Latency {
     Salu,
@@ -93,22 +93,24 @@ pub enum Latency {
 }
 
 impl Latency {
-    /// A rough count of issue slots until the result can be used, for scheduling.
-    #[inline]
-    pub const fn cycles(self) -> u32 {
-        match self {
-            Self::Salu => 2,
-            Self::Valu => 5,
-            Self::SlowValu => 8,
-            Self::Transcendental => 10,
-            Self::Export => 16,
-            Self::Smem | Self::Lds => 20,
-            Self::Double | Self::Branch | Self::Matrix => 32,
-            Self::DoubleTranscendental => 40,
-            Self::Vmem => 320,
-            Self::Sample => 400,
-        }
-    }
+    pub(crate) const ALL: [Latency; 13] = {
+        use Latency::*;
+        [
+            Salu,
+            Branch,
+            Valu,
+            SlowValu,
+            Transcendental,
+            Double,
+            DoubleTranscendental,
+            Matrix,
+            Smem,
+            Lds,
+            Vmem,
+            Sample,
+            Export,
+        ]
+    };
 }
 
 bitflags! {
@@ -120,6 +122,7 @@ bitflags! {
         /// Only `v_div_fmas_*` and `s_cbranch_vcc*`: everywhere else, `vcc` is an explicit operand.
         const READS_VCC = 1 << 2;
         const READS_EXEC = 1 << 3;
+        /// Beside its defs, which may name `exec` too.
         const WRITES_EXEC = 1 << 4;
         /// On every GPU. [`crate::Inst::reads_m0`] adds the cases that depend on the GPU or on a modifier.
         const READS_M0 = 1 << 5;
@@ -286,6 +289,10 @@ impl OperandInfo {
         self.dwords[0] != self.dwords[1]
     }
 
+    pub(crate) const fn dwords_in_wave64(&self) -> u8 {
+        self.dwords[1]
+    }
+
     pub(crate) fn in_role(self, role: Role) -> Self {
         Self { role, ..self }
     }
@@ -298,12 +305,12 @@ impl OperandInfo {
 
     /// Whether any of `flags` is set.
     #[inline]
-    pub fn allows(&self, flags: OperandFlags) -> bool {
+    pub const fn allows(&self, flags: OperandFlags) -> bool {
         self.flags.intersects(flags)
     }
 
     #[inline]
-    pub fn is_tied(&self) -> bool {
+    pub const fn is_tied(&self) -> bool {
         self.flags.contains(OperandFlags::TIED)
     }
 
@@ -423,14 +430,14 @@ impl OpcodeInfo {
     }
 
     #[inline]
-    pub fn defs(&self) -> &[OperandInfo] {
-        &self.operands[..self.def_count.into()]
+    pub const fn defs(&self) -> &[OperandInfo] {
+        self.operands.split_at(self.def_count as usize).0
     }
 
     /// The sources. The last one of an image instruction stands for all of its addresses.
     #[inline]
-    pub fn srcs(&self) -> &[OperandInfo] {
-        &self.operands[self.def_count.into()..self.operand_count.into()]
+    pub const fn srcs(&self) -> &[OperandInfo] {
+        self.operands.split_at(self.operand_count as usize).0.split_at(self.def_count as usize).1
     }
 
     /// Describes source `index`, also if that is a further address of an image instruction.
@@ -453,7 +460,7 @@ impl OpcodeInfo {
 
     /// Whether any of `effects` applies.
     #[inline]
-    pub fn has(&self, effects: Effects) -> bool {
+    pub const fn has(&self, effects: Effects) -> bool {
         self.effects.intersects(effects)
     }
 

@@ -11,6 +11,7 @@ mod gpu;
 mod image;
 mod info;
 mod inst;
+mod model;
 mod modifiers;
 mod opcode;
 mod reg;
@@ -21,7 +22,7 @@ mod table;
 
 pub use buffer_format::BufferFormat;
 pub use codec::{
-    DecodeError, Decoded, EncodeError, Place, Problem, can_dual, decode, dual_source_banks, encode, encode_dual,
+    Culprit, DecodeError, Decoded, EncodeError, Problem, can_dual, decode, dual_source_banks, encode, encode_dual,
     encoded_size,
 };
 pub use constant::{is_inline_constant, is_literal_constant};
@@ -30,6 +31,7 @@ pub use gpu::{Feature, Generation, Gpu, Limits, OffsetRange, Setting, Target, Ta
 pub use image::{image_address_dwords, image_data_dwords};
 pub use info::{Class, Effects, Latency, OpcodeInfo, OperandFlags, OperandInfo, Role, Type};
 pub use inst::{Form, Inst, Operand};
+pub use model::{MachineModel, MatrixShape, Timing};
 pub use modifiers::{CachePolicy, Dim, Dpp, Extra, Flags, Modifiers, Omod, Sdwa, SdwaSel, SdwaUnused};
 pub use opcode::LegalModifiers;
 pub use reg::Reg;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::generated::opcode::OPCODES;
 use crate::generated::table::{ENCODINGS, INFOS, ROWS};
-use crate::table::{self, Encoding, Format, Row};
+use crate::table::{self, Encoding, Format, OpcodeRow};
 use crate::{Class, Effects, Feature, Form, Opcode, OpcodeInfo, Setting, Target};
 
 /// The modifiers that an opcode takes in its richest form. Masks are laid out as in [`crate::Modifiers`].
@@ -28,7 +28,7 @@ impl Opcode {
     }
 
     /// The canonical name, in lower case.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         table::name(self as u16)
     }
 
@@ -44,18 +44,18 @@ impl Opcode {
     }
 
     #[inline]
-    pub fn info(self) -> &'static OpcodeInfo {
-        &INFOS[usize::from(self.row().info)]
+    pub const fn info(self) -> &'static OpcodeInfo {
+        &INFOS[self.row().info as usize]
     }
 
     #[inline]
-    pub fn class(self) -> Class {
+    pub const fn class(self) -> Class {
         self.info().class
     }
 
     /// The opcode that gives the same result with sources 0 and 1 exchanged. A given target may lack it.
     #[inline]
-    pub fn commuted(self) -> Option<Opcode> {
+    pub const fn commuted(self) -> Option<Opcode> {
         self.row().commuted
     }
 
@@ -65,6 +65,7 @@ impl Opcode {
     }
 
     /// The modifiers that a compiler may use.
+    #[inline]
     pub fn legal_modifiers(self, target: &Target) -> LegalModifiers {
         let all = self.encodable_modifiers(target);
         let is_packed_dot = self.class() == Class::Dot && self.info().has(Effects::PACKED);
@@ -75,6 +76,7 @@ impl Opcode {
         }
     }
 
+    #[inline]
     pub(crate) fn encodable_modifiers(self, target: &Target) -> LegalModifiers {
         self.encoding(Form::E64, target)
             .map_or_else(LegalModifiers::default, |encoding| encoding.modifiers(self.info()))
@@ -165,7 +167,7 @@ impl Opcode {
     }
 
     #[inline]
-    pub(crate) fn row(self) -> &'static Row {
+    pub(crate) const fn row(self) -> &'static OpcodeRow {
         &ROWS[self as usize]
     }
 

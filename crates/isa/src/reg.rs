@@ -28,8 +28,13 @@ impl Reg {
     pub const SCC: Reg = Reg(253);
     pub const LDS_DIRECT: Reg = Reg(254);
 
+    /// How many VGPRs, and how many AGPRs, have numbers. No GPU's row has more; a GPU with more only raises this.
+    pub const FILE_SIZE: u16 = 256;
+    /// The numbers below this are the scalar ones.
+    const FIRST_VECTOR: u16 = 256;
+
     /// One more than the highest register number.
-    pub const COUNT: usize = 768;
+    pub const COUNT: usize = Reg::agpr(Reg::FILE_SIZE).0 as usize;
 
     #[inline]
     pub const fn sgpr(index: u16) -> Reg {
@@ -43,12 +48,12 @@ impl Reg {
 
     #[inline]
     pub const fn vgpr(index: u16) -> Reg {
-        Reg(256 + index)
+        Reg(Self::FIRST_VECTOR + index)
     }
 
     #[inline]
     pub const fn agpr(index: u16) -> Reg {
-        Reg(512 + index)
+        Reg::vgpr(Self::FILE_SIZE + index)
     }
 
     /// A numbered SGPR.
@@ -65,29 +70,29 @@ impl Reg {
     /// Any register that is not per lane.
     #[inline]
     pub const fn is_scalar(self) -> bool {
-        self.0 < 256
+        self.0 < Self::FIRST_VECTOR
     }
 
     #[inline]
     pub const fn is_vgpr(self) -> bool {
-        self.0 >> 8 == 1
+        self.0.wrapping_sub(Self::FIRST_VECTOR) < Self::FILE_SIZE
     }
 
     #[inline]
     pub const fn is_agpr(self) -> bool {
-        self.0 >> 8 == 2
+        self.0.wrapping_sub(Self::agpr(0).0) < Self::FILE_SIZE
     }
 
     /// A VGPR or an AGPR.
     #[inline]
     pub const fn is_vector(self) -> bool {
-        self.0 >= 256
+        self.0 >= Self::FIRST_VECTOR
     }
 
     /// The number within its file: 5 for s5, v5 and a5.
     #[inline]
     pub const fn index(self) -> u16 {
-        self.0 & 255
+        if self.is_scalar() { self.0 } else { (self.0 - Self::FIRST_VECTOR) % Self::FILE_SIZE }
     }
 
     /// The register that lies `dwords` further on.

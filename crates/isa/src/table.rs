@@ -151,7 +151,7 @@ pub const fn encoding(columns: u32, format: Format, code: u16, name: u16, accept
     Encoding { columns, accepts, code, name, format, forms }
 }
 
-pub struct Row {
+pub struct OpcodeRow {
     /// The GPUs that have the opcode outside of a dual-issue pair.
     pub columns: u32,
     pub info: u16,
@@ -160,14 +160,20 @@ pub struct Row {
     pub commuted: Option<Opcode>,
 }
 
-pub const fn row(columns: u32, info: u16, first_encoding: u16, encoding_count: u8, commuted: Option<Opcode>) -> Row {
-    Row { columns, info, first_encoding, encoding_count, commuted }
+pub const fn row(
+    columns: u32,
+    info: u16,
+    first_encoding: u16,
+    encoding_count: u8,
+    commuted: Option<Opcode>,
+) -> OpcodeRow {
+    OpcodeRow { columns, info, first_encoding, encoding_count, commuted }
 }
 
 /// The canonical names come first, in the order of [`Opcode`]. The other mnemonics follow.
-pub fn name(index: u16) -> &'static str {
-    let index = usize::from(index);
-    &NAMES[NAME_STARTS[index] as usize..NAME_STARTS[index + 1] as usize]
+pub const fn name(index: u16) -> &'static str {
+    let index = index as usize;
+    NAMES.split_at(NAME_STARTS[index + 1] as usize).0.split_at(NAME_STARTS[index] as usize).1
 }
 
 macro_rules! flags {

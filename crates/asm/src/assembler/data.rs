@@ -3,7 +3,7 @@
 use rgc_emit::elf::SectionKind;
 
 use super::patch::{PatchKind, bytes_of};
-use super::{Assembler, Fault, Result};
+use super::{Assembler, Result, SourceFault};
 
 const MAX_ALIGN_LOG2: u32 = 24;
 const S_NOP: [u8; 4] = 0xbf80_0000u32.to_le_bytes();
@@ -31,7 +31,7 @@ impl Assembler<'_> {
             ".p2align" => self.align(true, 1),
             ".p2alignl" => self.align(true, 4),
             ".align" | ".balign" => self.align(false, 1),
-            _ => Err(Fault::invalid(&self.span(), format!("unknown directive `{name}`"))),
+            _ => Err(SourceFault::invalid(&self.span(), format!("unknown directive `{name}`"))),
         }
     }
 
@@ -60,7 +60,7 @@ impl Assembler<'_> {
     /// It may depend on the labels so far.
     fn count(&mut self) -> Result<u64> {
         let expr = self.expression()?;
-        self.symbols.constant(&expr)?.try_into().map_err(|_| Fault::invalid(&expr.span, "the count is negative"))
+        self.symbols.constant(&expr)?.try_into().map_err(|_| SourceFault::invalid(&expr.span, "the count is negative"))
     }
 
     fn fill_value(&mut self, size: usize) -> Result<Option<Vec<u8>>> {

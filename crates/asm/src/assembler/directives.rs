@@ -4,8 +4,8 @@ use rgc_emit::elf::{Binding, Place, SectionKind, SymbolKind};
 use rgc_ir::generic::Visibility;
 
 use super::sections::usual_kind;
-use super::symbols::Entry;
-use super::{Assembler, Fault, Result};
+use super::symbols::SymbolEntry;
+use super::{Assembler, Result, SourceFault};
 use crate::ISA_NAME_NOTE;
 
 /// Directives of the GNU assembler and of LLVM that are valid, but that rgc does not have.
@@ -69,7 +69,7 @@ impl Assembler<'_> {
                 Ok(())
             }
             name if UNSUPPORTED.contains(&name) => {
-                Err(Fault::unsupported(&self.span(), format!("`{name}` is not supported")))
+                Err(SourceFault::unsupported(&self.span(), format!("`{name}` is not supported")))
             }
             name => self.data_directive(name),
         }
@@ -96,7 +96,7 @@ impl Assembler<'_> {
         self.sections.switch_to(&name, kind, &self.span())
     }
 
-    fn each_symbol(&mut self, change: impl Fn(&mut Entry)) -> Result {
+    fn each_symbol(&mut self, change: impl Fn(&mut SymbolEntry)) -> Result {
         loop {
             change(self.symbols.entry(&self.parser.symbol()?));
             if !self.parser.eat(",") {

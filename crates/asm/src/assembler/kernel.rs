@@ -9,14 +9,14 @@ use rgc_isa::Feature;
 use rgc_isa::parse::{BinaryOp, Expr, Term};
 
 use super::patch::PatchKind;
-use super::sections::Location;
-use super::{Assembler, Fault, Result};
+use super::sections::SectionOffset;
+use super::{Assembler, Result, SourceFault};
 
 const END: &str = ".end_amdhsa_kernel";
 
-pub struct Kernel<'a> {
+pub struct KernelBlock<'a> {
     name: String,
-    at: Location,
+    at: SectionOffset,
     directives: Vec<(&'a str, Range<usize>, Expr)>,
 }
 
@@ -25,7 +25,7 @@ impl<'a> Assembler<'a> {
         let name = self.parser.symbol()?.into_owned();
         let (span, at) = (self.span(), self.sections.here());
         if !at.offset.is_multiple_of(Descriptor::SIZE as u64) {
-            return Err(Fault::invalid(
+            return Err(SourceFault::invalid(
                 &span,
                 "a kernel descriptor must be aligned to 64 bytes: put `.p2align 6` before it",
             ));
@@ -34,7 +34,7 @@ impl<'a> Assembler<'a> {
         let accumulators = self.target().has(Feature::UnifiedAgprs).then_some(".amdhsa_accum_offset");
         let mut required = [".amdhsa_next_free_vgpr", ".amdhsa_next_free_sgpr"].into_iter().chain(accumulators);
         if let Some(missing) = required.find(|required| directives.iter().all(|(given, ..)| given != required)) {
-            return Err(Fault::invalid(&span, format!("the kernel needs `{missing}`")));
+            return Err(SourceFault::invalid(&span, format!("the kernel needs `{missing}`")));
         }
         self.symbols.define_label(&format!("{name}.kd"), at, &span)?;
         let entry = [
@@ -44,11 +44,11 @@ impl<'a> Assembler<'a> {
         let distance =
             Expr { terms: entry.into_iter().chain([Term::Apply(BinaryOp::Add)]).collect(), span: span.clone() };
         self.patch_later(
-            Location { offset: at.offset + Descriptor::ENTRY_OFFSET, ..at },
+            SectionOffset { offset: at.offset + Descriptor::ENTRY_OFFSET, ..at },
             PatchKind::Data(8),
             distance,
         )?;
-        self.kernels.push(Kernel { name, at, directives });
+        self.kernels.push(KernelBlock { name, at, directives });
         self.sections.align(Descriptor::SIZE as u64, &[0], &span)?;
         self.sections.append(&[0], Descriptor::SIZE as u64, &span)
     }
@@ -58,7 +58,7 @@ impl<'a> Assembler<'a> {
         loop {
             self.parser.expect_line_end()?;
             if !self.parser.next_statement() {
-                return Err(Fault::invalid(block, format!("`{END}` is missing")));
+                return Err(SourceFault::invalid(block, format!("`{END}` is missing")));
             }
             self.statement_start = self.parser.position();
             let (directive, span) = (self.parser.word(), self.span());
@@ -66,7 +66,7 @@ impl<'a> Assembler<'a> {
                 return Ok(directives);
             }
             if !directive.starts_with(".amdhsa_") || directives.iter().any(|(earlier, ..)| *earlier == directive) {
-                return Err(Fault::invalid(
+                return Err(SourceFault::invalid(
                     &span,
                     format!("expected `{END}`, or an `.amdhsa_` directive not yet given"),
                 ));
@@ -78,18 +78,18 @@ impl<'a> Assembler<'a> {
     }
 
     pub(super) fn write_descriptors(&mut self) -> Result {
-        for Kernel { name, at, directives } in std::mem::take(&mut self.kernels) {
+        for KernelBlock { name, at, directives } in std::mem::take(&mut self.kernels) {
             let is_fixed = self.choice.alternative.is_none();
             let of_code = self.waves.of(&name).or(is_fixed.then_some(self.target()));
             let mut descriptor = Descriptor::new(of_code.unwrap_or(self.target()));
             for (directive, span, value) in &directives {
                 let value = self.symbols.constant(value)?;
-                descriptor.set_directive(directive, value as u64).map_err(|error| Fault::at(span, error))?;
+                descriptor.set_directive(directive, value as u64).map_err(|error| SourceFault::at(span, error))?;
                 if let Some(code) = of_code
                     && *directive == ".amdhsa_wavefront_size32"
                     && (value == 0) != code.is_wave64()
                 {
-                    return Err(Fault::invalid(span, format!("the code is for waves of {}", code.wave_size())));
+                    return Err(SourceFault::invalid(span, format!("the code is for waves of {}", code.wave_size())));
                 }
             }
             self.sections.overwrite(at, &descriptor.to_bytes());

@@ -5,14 +5,14 @@ use rmpv::Value;
 use yaml_rust2::parser::{Event, Parser, Tag};
 use yaml_rust2::scanner::{Marker, TScalarStyle};
 
-use super::{Assembler, Fault, Result};
+use super::{Assembler, Result, SourceFault};
 use crate::{MAX_METADATA_DEPTH, METADATA_NOTE, PAL_REGISTERS_NOTE};
 
 impl Assembler<'_> {
     pub(super) fn metadata(&mut self, end: &str) -> Result {
         self.parser.expect_line_end()?;
         let (start, text) = self.parser.lines_until(end)?;
-        let mut reader = Reader { events: Parser::new_from_str(text), text, start };
+        let mut reader = YamlReader { events: Parser::new_from_str(text), text, start };
         let mut bytes = Vec::new();
         rmpv::encode::write_value(&mut bytes, &reader.document()?).expect("a vector takes any bytes");
         self.notes.push((METADATA_NOTE, bytes));
@@ -32,18 +32,18 @@ impl Assembler<'_> {
     }
 }
 
-struct Reader<'a> {
+struct YamlReader<'a> {
     events: Parser<std::str::Chars<'a>>,
     text: &'a str,
     /// Where `text` lies in the file.
     start: usize,
 }
 
-impl Reader<'_> {
-    fn fault(&self, marker: &Marker, message: &str) -> Fault {
+impl YamlReader<'_> {
+    fn fault(&self, marker: &Marker, message: &str) -> SourceFault {
         let line: usize = self.text.split_inclusive('\n').take(marker.line().saturating_sub(1)).map(str::len).sum();
         let offset = self.start + line + marker.col();
-        Fault::invalid(&(offset..offset), format!("in the metadata: {message}"))
+        SourceFault::invalid(&(offset..offset), format!("in the metadata: {message}"))
     }
 
     fn next(&mut self) -> Result<(Event, Marker)> {

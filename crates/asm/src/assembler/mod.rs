@@ -20,9 +20,9 @@ use rgc_ir::{Diagnostic, Position};
 use rgc_isa::parse::{Expr, Fixup, ParseError, Parser, Term};
 use rgc_isa::{Inst, Target};
 
-use self::kernel::Kernel;
+use self::kernel::KernelBlock;
 use self::patch::{Patch, PatchKind};
-use self::sections::{Location, Sections};
+use self::sections::{OpenSections, SectionOffset};
 use self::symbols::Symbols;
 use self::target::Choice;
 use self::waves::WaveSizes;
@@ -37,14 +37,14 @@ pub fn assemble(text: &str, settings: &Settings) -> rgc_ir::Result<Object> {
 }
 
 /// A diagnostic whose place is still a byte offset.
-struct Fault {
+struct SourceFault {
     offset: Option<usize>,
     diagnostic: Diagnostic,
 }
 
-type Result<T = ()> = std::result::Result<T, Fault>;
+type Result<T = ()> = std::result::Result<T, SourceFault>;
 
-impl Fault {
+impl SourceFault {
     fn at(span: &Range<usize>, diagnostic: Diagnostic) -> Self {
         Self { offset: Some(span.start), diagnostic }
     }
@@ -66,7 +66,7 @@ impl Fault {
     }
 }
 
-impl From<ParseError> for Fault {
+impl From<ParseError> for SourceFault {
     fn from(error: ParseError) -> Self {
         Self::invalid(&error.span, error.message)
     }
@@ -75,10 +75,10 @@ impl From<ParseError> for Fault {
 struct Assembler<'a> {
     parser: Parser<'a>,
     choice: Choice,
-    sections: Sections,
+    sections: OpenSections,
     symbols: Symbols,
     patches: Vec<Patch>,
-    kernels: Vec<Kernel<'a>>,
+    kernels: Vec<KernelBlock<'a>>,
     /// The owner, the type and the contents of each.
     notes: Vec<((&'static str, u32), Vec<u8>)>,
     /// One more than the highest VGPR and SGPR named so far.
@@ -149,12 +149,14 @@ impl<'a> Assembler<'a> {
         let parsed = self.instruction_in_any_wave_size()?;
         let (span, start) = (self.span(), self.sections.here());
         if !start.offset.is_multiple_of(4) && self.sections.kind() == SectionKind::Code {
-            return Err(Fault::invalid(&span, "an instruction must start at a multiple of 4 bytes"));
+            return Err(SourceFault::invalid(&span, "an instruction must start at a multiple of 4 bytes"));
         }
         let mut bytes = Vec::new();
-        parsed.encode(&self.parser.target, &mut bytes).map_err(|error| Fault::invalid(&span, error.to_string()))?;
+        parsed
+            .encode(&self.parser.target, &mut bytes)
+            .map_err(|error| SourceFault::invalid(&span, error.to_string()))?;
         [&parsed.inst].into_iter().chain(&parsed.dual).for_each(|inst| self.count_registers(inst));
-        let last_dword = Location { offset: start.offset + bytes.len() as u64 - 4, ..start };
+        let last_dword = SectionOffset { offset: start.offset + bytes.len() as u64 - 4, ..start };
         match parsed.fixup {
             Some(Fixup::Literal(expr)) => self.patch_later(last_dword, PatchKind::Literal, expr)?,
             Some(Fixup::Branch(expr)) => self.patch_later(start, PatchKind::Branch, expr)?,
@@ -179,7 +181,7 @@ impl<'a> Assembler<'a> {
         self.parser.set_constant(name, expr.constant());
         if let (Some(file), Some(value)) = (NEXT_FREE_SYMBOLS.iter().position(|&known| known == name), expr.constant())
         {
-            self.next_free[file] = value.clamp(0, 256) as u16;
+            self.next_free[file] = value.clamp(0, rgc_isa::Reg::FILE_SIZE.into()) as u16;
         }
         self.symbols.assign(name, expr)
     }

@@ -5,33 +5,33 @@ use std::ops::Range;
 use rgc_emit::elf::{Object, Section, SectionKind, SectionRef};
 use rustc_hash::FxHashMap;
 
-use super::{Fault, Result};
+use super::{Result, SourceFault};
 
 /// Over all sections: far above real use, and small enough to fail quickly.
 const MAX_BYTES: u64 = 1 << 28;
 const MAX_SECTIONS: usize = 0xf000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Location {
+pub struct SectionOffset {
     pub section: usize,
     pub offset: u64,
 }
 
-struct Entry {
+struct SectionEntry {
     section: Section,
     /// A section that nothing was put in, not even a label, is left out.
     is_used: bool,
     in_object: Option<SectionRef>,
 }
 
-pub struct Sections {
-    entries: Vec<Entry>,
+pub struct OpenSections {
+    entries: Vec<SectionEntry>,
     by_name: FxHashMap<String, usize>,
     current: usize,
     total_bytes: u64,
 }
 
-impl Default for Sections {
+impl Default for OpenSections {
     fn default() -> Self {
         let mut sections = Self { entries: Vec::new(), by_name: FxHashMap::default(), current: 0, total_bytes: 0 };
         sections.add(".text", SectionKind::Code);
@@ -44,12 +44,12 @@ pub fn usual_kind(name: &str) -> SectionKind {
     SectionKind::by_name(name).unwrap_or(SectionKind::Unloaded)
 }
 
-impl Sections {
+impl OpenSections {
     fn add(&mut self, name: &str, kind: SectionKind) -> usize {
         let align = if kind == SectionKind::Code { 4 } else { 1 };
         let section = Section { align, ..Section::new(name, kind) };
         self.by_name.insert(name.to_owned(), self.entries.len());
-        self.entries.push(Entry { section, is_used: false, in_object: None });
+        self.entries.push(SectionEntry { section, is_used: false, in_object: None });
         self.entries.len() - 1
     }
 
@@ -57,7 +57,7 @@ impl Sections {
         self.current = match self.by_name.get(name) {
             Some(&known) => known,
             None if self.entries.len() < MAX_SECTIONS => self.add(name, kind),
-            None => return Err(Fault::invalid(span, format!("more than {MAX_SECTIONS} sections"))),
+            None => return Err(SourceFault::invalid(span, format!("more than {MAX_SECTIONS} sections"))),
         };
         Ok(())
     }
@@ -75,20 +75,22 @@ impl Sections {
         self.section().name.starts_with(".debug_")
     }
 
-    pub fn here(&mut self) -> Location {
+    pub fn here(&mut self) -> SectionOffset {
         self.entries[self.current].is_used = true;
-        Location { section: self.current, offset: self.section().size() }
+        SectionOffset { section: self.current, offset: self.section().size() }
     }
 
     /// Appends `count` copies of `bytes`.
     pub fn append(&mut self, bytes: &[u8], count: u64, span: &Range<usize>) -> Result {
         let size = count.saturating_mul(bytes.len() as u64);
         self.reserve(size, span)?;
-        let Entry { section, is_used, .. } = &mut self.entries[self.current];
+        let SectionEntry { section, is_used, .. } = &mut self.entries[self.current];
         *is_used |= size != 0;
         match section.kind {
             _ if bytes.iter().all(|&byte| byte == 0) => section.append_zeros(size),
-            SectionKind::Zeroed => return Err(Fault::invalid(span, format!("`{}` can hold only zeros", section.name))),
+            SectionKind::Zeroed => {
+                return Err(SourceFault::invalid(span, format!("`{}` can hold only zeros", section.name)));
+            }
             _ => section.bytes.extend(bytes.iter().cycle().take(size as usize)),
         }
         Ok(())
@@ -98,7 +100,7 @@ impl Sections {
         self.total_bytes = self.total_bytes.saturating_add(size);
         match self.total_bytes <= MAX_BYTES {
             true => Ok(()),
-            false => Err(Fault::invalid(span, format!("the sections exceed {} MiB", MAX_BYTES >> 20))),
+            false => Err(SourceFault::invalid(span, format!("the sections exceed {} MiB", MAX_BYTES >> 20))),
         }
     }
 
@@ -112,7 +114,7 @@ impl Sections {
         self.append(fill, gap / fill.len() as u64, span)
     }
 
-    pub fn overwrite(&mut self, at: Location, bytes: &[u8]) {
+    pub fn overwrite(&mut self, at: SectionOffset, bytes: &[u8]) {
         self.entries[at.section].section.bytes[at.offset as usize..][..bytes.len()].copy_from_slice(bytes);
     }
 
@@ -124,7 +126,7 @@ impl Sections {
     }
 
     /// After [`Self::move_into`].
-    pub fn in_object(&self, at: Location) -> SectionRef {
+    pub fn in_object(&self, at: SectionOffset) -> SectionRef {
         self.entries[at.section].in_object.expect("a section with a location in it is used")
     }
 }

@@ -5,7 +5,7 @@ use rgc_ir::Diagnostic;
 use rgc_ir::generic::Os;
 use rgc_isa::Target;
 
-use super::{Fault, Result};
+use super::{Result, SourceFault};
 use crate::Settings;
 
 const DEFAULT_GPU: &str = "gfx1100";
@@ -21,13 +21,13 @@ pub struct Choice {
 }
 
 /// What the first target directive says. It may be the last line of a file, but decides how the first one is read.
-struct Declared<'a> {
+struct DeclaredTarget<'a> {
     offset: usize,
     os: Os,
     gpu: &'a str,
 }
 
-fn declared(text: &str) -> Option<Declared<'_>> {
+fn declared(text: &str) -> Option<DeclaredTarget<'_>> {
     let mut offset = 0;
     text.split_inclusive('\n').find_map(|line| {
         offset += line.len();
@@ -36,7 +36,7 @@ fn declared(text: &str) -> Option<Declared<'_>> {
             [".amdgcn_target", ".amd_amdgpu_isa"].iter().find_map(|name| line.strip_prefix(name))?.split('"').nth(1)?;
         let (triple, gpu) = id.split_at(id.find("gfx").unwrap_or(id.len()));
         // Outside of HSA, the settings follow a plus sign and mean only that they may be on.
-        Some(Declared {
+        Some(DeclaredTarget {
             offset: offset - line.len(),
             os: Os::of_triple(triple),
             gpu: gpu.split('+').next().filter(|_| !gpu.contains(':')).unwrap_or(gpu),
@@ -46,11 +46,11 @@ fn declared(text: &str) -> Option<Declared<'_>> {
 
 impl Choice {
     pub fn new(text: &str, settings: &Settings) -> Result<Self> {
-        let fault = |offset, message: String| Fault { offset, diagnostic: Diagnostic::invalid(message) };
-        let parse = |gpu, offset| Target::parse(gpu).map_err(|error| Fault { offset, diagnostic: error.into() });
+        let fault = |offset, message: String| SourceFault { offset, diagnostic: Diagnostic::invalid(message) };
+        let parse = |gpu, offset| Target::parse(gpu).map_err(|error| SourceFault { offset, diagnostic: error.into() });
         let declared = declared(text);
         let mut target = parse(settings.gpu.unwrap_or(DEFAULT_GPU), None)?;
-        if let Some(Declared { offset, gpu, .. }) = declared {
+        if let Some(DeclaredTarget { offset, gpu, .. }) = declared {
             let in_text = parse(gpu, Some(offset))?;
             let is_compatible = target == in_text || target == Target::new(in_text.gpu);
             if settings.gpu.is_some() && !is_compatible {
@@ -60,7 +60,7 @@ impl Choice {
         }
         let target = target
             .with_features(settings.features)
-            .map_err(|error| Fault { offset: None, diagnostic: error.into() })?;
+            .map_err(|error| SourceFault { offset: None, diagnostic: error.into() })?;
         let named = settings.triple.map(Os::of_triple).filter(|&os| os != Os::None);
         let os = named.or(declared.map(|declared| declared.os)).unwrap_or(Os::Hsa);
         let is_open = !target.is_wave64() && !settings.features.contains("wavefrontsize");

@@ -8,7 +8,7 @@ use rgc_isa::{Decoded, Inst, Opcode, Operand, Reg, Target, decode, display_dual}
 
 use rustc_hash::FxHashMap;
 
-use super::image::{Image, Section, Symbol};
+use super::image::{ImageSection, ImageSymbol, ObjectImage};
 use super::references::Reference;
 
 /// Where the comment with the address and the encoding starts.
@@ -24,11 +24,11 @@ fn branch_target(inst: &Inst, offset: u64) -> Option<u64> {
 }
 
 /// LLVM would turn a branch to any other symbol into a relocation.
-fn is_local(symbol: &&Symbol) -> bool {
+fn is_local(symbol: &&ImageSymbol) -> bool {
     symbol.binding == Binding::Local
 }
 
-impl Section<'_> {
+impl ImageSection<'_> {
     /// Decodes from each symbol that is not data. Padding after a function of known size stays data.
     fn decode(&mut self, usual: Target, wave_sizes: &FxHashMap<String, u32>) {
         let starts: Vec<u64> =
@@ -85,7 +85,7 @@ impl Section<'_> {
     }
 }
 
-impl Image<'_> {
+impl ObjectImage<'_> {
     pub(super) fn decode(&mut self) {
         let mut branches = Vec::new();
         for (&index, section) in self.sections.iter_mut().filter(|(_, section)| section.kind == SectionKind::Code) {
@@ -131,7 +131,7 @@ impl Image<'_> {
     pub(super) fn write_instruction(
         &self,
         f: &mut Formatter,
-        section: &Section,
+        section: &ImageSection,
         offset: u64,
         decoded: &Decoded,
     ) -> Result<u64, fmt::Error> {

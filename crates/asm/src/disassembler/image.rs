@@ -19,10 +19,10 @@ use crate::{ISA_NAME_NOTE, MAX_METADATA_DEPTH, METADATA_NOTE, PAL_REGISTERS_NOTE
 
 const SHN_AMDGPU_LDS: u16 = 0xff00;
 
-pub type File<'a> = ElfFile64<'a, LittleEndian>;
+pub type InputElf<'a> = ElfFile64<'a, LittleEndian>;
 
 #[derive(Clone)]
-pub struct Symbol {
+pub struct ImageSymbol {
     pub name: String,
     pub kind: SymbolKind,
     pub binding: Binding,
@@ -32,14 +32,14 @@ pub struct Symbol {
     pub place: Option<Place>,
 }
 
-impl Symbol {
+impl ImageSymbol {
     pub fn label(name: String) -> Self {
         let (kind, binding, visibility) = (SymbolKind::Unknown, Binding::Local, Visibility::Default);
         Self { name, kind, binding, visibility, size: 0, place: None }
     }
 }
 
-pub struct Section<'a> {
+pub struct ImageSection<'a> {
     pub name: String,
     pub kind: SectionKind,
     pub address: u64,
@@ -47,20 +47,20 @@ pub struct Section<'a> {
     pub size: u64,
     /// Empty in a zeroed section.
     pub bytes: &'a [u8],
-    pub symbols: BTreeMap<u64, Vec<Symbol>>,
+    pub symbols: BTreeMap<u64, Vec<ImageSymbol>>,
     pub references: BTreeMap<u64, Reference>,
     pub code: BTreeMap<u64, Decoded>,
 }
 
-pub struct Image<'a> {
+pub struct ObjectImage<'a> {
     pub target: Target,
     pub os: Os,
     pub code_object_version: u32,
     pub is_linked: bool,
     /// By their index in the file.
-    pub sections: BTreeMap<usize, Section<'a>>,
+    pub sections: BTreeMap<usize, ImageSection<'a>>,
     /// Undefined, absolute and LDS symbols.
-    pub elsewhere: Vec<Symbol>,
+    pub elsewhere: Vec<ImageSymbol>,
     pub metadata: Vec<Value>,
     pub wave_sizes: FxHashMap<String, u32>,
     pub pal_registers: Option<RegisterList>,
@@ -76,10 +76,10 @@ pub fn malformed(error: impl std::fmt::Display) -> Diagnostic {
 
 /// The GPU and the settings that an ELF file records.
 pub fn target_of(bytes: &[u8]) -> Result<Target> {
-    Ok(system_and_target(&File::parse(bytes).map_err(malformed)?)?.1)
+    Ok(system_and_target(&InputElf::parse(bytes).map_err(malformed)?)?.1)
 }
 
-fn system_and_target(file: &File) -> Result<(Os, Target)> {
+fn system_and_target(file: &InputElf) -> Result<(Os, Target)> {
     let header = file.elf_header();
     if header.e_machine(LittleEndian) != elf::EM_AMDGPU {
         return Err(malformed("it is not for an AMD GPU"));
@@ -99,9 +99,9 @@ fn system_and_target(file: &File) -> Result<(Os, Target)> {
     Ok((os, target.ok_or_else(unknown)?))
 }
 
-impl<'a> Image<'a> {
+impl<'a> ObjectImage<'a> {
     pub fn read(bytes: &'a [u8], settings: &Settings) -> Result<Self> {
-        let file = File::parse(bytes).map_err(malformed)?;
+        let file = InputElf::parse(bytes).map_err(malformed)?;
         let header = file.elf_header();
         let (os, target) = system_and_target(&file)?;
         let (sections, elsewhere, metadata, wave_sizes, isa_name, names, label_count) = Default::default();
@@ -146,8 +146,10 @@ impl<'a> Image<'a> {
         if address.checked_add(size).is_none_or(|end| end > u64::MAX / 2) {
             return Err(malformed("a section lies outside the address space"));
         }
-        self.sections
-            .insert(section.index().0, Section { name, kind, address, align, size, bytes, symbols, references, code });
+        self.sections.insert(
+            section.index().0,
+            ImageSection { name, kind, address, align, size, bytes, symbols, references, code },
+        );
         Ok(())
     }
 
@@ -203,7 +205,7 @@ impl<'a> Image<'a> {
         if name.is_empty() || !self.names.insert(name.to_owned()) && binding == Binding::Local {
             return Ok(());
         }
-        let symbol = Symbol { name: name.to_owned(), kind, binding, visibility, place, size: entry.size() };
+        let symbol = ImageSymbol { name: name.to_owned(), kind, binding, visibility, place, size: entry.size() };
         match entry.section_index().and_then(|index| self.sections.get_mut(&index.0)) {
             Some(section) => section
                 .offset_of(entry.address())
@@ -245,7 +247,7 @@ fn collect_wave_sizes(value: &Value, sizes: &mut FxHashMap<String, u32>) {
     }
 }
 
-impl<'a> Section<'a> {
+impl<'a> ImageSection<'a> {
     /// The end of the section counts as part of it.
     pub fn offset_of(&self, address: u64) -> Option<u64> {
         address.checked_sub(self.address).filter(|&offset| offset <= self.size)

@@ -13,7 +13,7 @@ use rgc_ir::Result;
 use rgc_ir::generic::{Os, Visibility};
 
 pub use self::image::target_of;
-use self::image::{Image, Section, Symbol};
+use self::image::{ImageSection, ImageSymbol, ObjectImage};
 use crate::Settings;
 
 const BYTES_PER_LINE: usize = 16;
@@ -21,12 +21,12 @@ const BYTES_PER_LINE: usize = 16;
 /// Disassembles an ELF file. The wave size comes from the file, unless `settings.features` names one.
 /// Bytes that are no instruction are shown as data.
 pub fn disassemble(bytes: &[u8], settings: &Settings) -> Result<String> {
-    let mut image = Image::read(bytes, settings)?;
+    let mut image = ObjectImage::read(bytes, settings)?;
     image.decode();
     Ok(image.to_string())
 }
 
-impl Display for Image<'_> {
+impl Display for ObjectImage<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let triple = self.os.triple();
         if self.os == Os::Hsa {
@@ -44,8 +44,8 @@ impl Display for Image<'_> {
     }
 }
 
-impl Image<'_> {
-    fn write_section(&self, f: &mut Formatter, section: &Section) -> fmt::Result {
+impl ObjectImage<'_> {
+    fn write_section(&self, f: &mut Formatter, section: &ImageSection) -> fmt::Result {
         let attributes = section.kind.attributes();
         writeln!(
             f,
@@ -58,7 +58,7 @@ impl Image<'_> {
             let here = section.symbols.get(&offset).map_or(&[][..], Vec::as_slice);
             let kernel = section.descriptor_at(offset);
             let is_shown =
-                |symbol: &&Symbol| kernel.is_none_or(|(name, _)| symbol.name.strip_suffix(".kd") != Some(name));
+                |symbol: &&ImageSymbol| kernel.is_none_or(|(name, _)| symbol.name.strip_suffix(".kd") != Some(name));
             here.iter().filter(is_shown).try_for_each(|symbol| write_symbol(f, symbol))?;
             if offset == section.size {
                 return Ok(());
@@ -77,7 +77,7 @@ impl Image<'_> {
 }
 
 /// Writes one line of what lies at `offset`, and returns its size.
-fn write_data(f: &mut Formatter, section: &Section, offset: u64) -> std::result::Result<u64, fmt::Error> {
+fn write_data(f: &mut Formatter, section: &ImageSection, offset: u64) -> std::result::Result<u64, fmt::Error> {
     let to_symbol = section.room_at(offset);
     if let Some(reference) = section.references.get(&offset).filter(|reference| reference.size <= to_symbol) {
         writeln!(f, "\t.{} {reference}", if reference.size == 8 { "quad" } else { "long" })?;
@@ -108,7 +108,7 @@ fn write_data(f: &mut Formatter, section: &Section, offset: u64) -> std::result:
     writeln!(f, "\t.{directive} {}", items.join(", ")).map(|()| size as u64)
 }
 
-fn write_symbol(f: &mut Formatter, symbol: &Symbol) -> fmt::Result {
+fn write_symbol(f: &mut Formatter, symbol: &ImageSymbol) -> fmt::Result {
     let name = SymbolName(&symbol.name);
     if symbol.kind != SymbolKind::Unknown {
         writeln!(f)?;

@@ -9,7 +9,7 @@ use rgc_emit::SymbolName;
 use rgc_emit::elf::{RelocationKind, SectionKind};
 use rgc_ir::{Diagnostic, Result};
 
-use super::image::{File, Image, Symbol, malformed};
+use super::image::{ImageSymbol, InputElf, ObjectImage, malformed};
 use crate::VARIANTS;
 
 /// What a linker leaves of an absolute address within the file.
@@ -38,20 +38,20 @@ impl Display for Reference {
     }
 }
 
-impl Image<'_> {
+impl ObjectImage<'_> {
     /// The name of a symbol at `offset` in a section, which is made up if there is none.
     pub fn label(&mut self, section: usize, offset: u64) -> Option<String> {
         self.label_where(section, offset, |_| true)
     }
 
-    pub fn label_where(&mut self, section: usize, offset: u64, suits: fn(&&Symbol) -> bool) -> Option<String> {
+    pub fn label_where(&mut self, section: usize, offset: u64, suits: fn(&&ImageSymbol) -> bool) -> Option<String> {
         let section = self.sections.get_mut(&section).filter(|section| offset <= section.size)?;
         let symbols = section.symbols.entry(offset).or_default();
         while !symbols.iter().any(|symbol| suits(&symbol)) {
             let name = format!(".L{}", self.label_count);
             self.label_count += 1;
             if !self.names.contains(&name) {
-                symbols.push(Symbol::label(name));
+                symbols.push(ImageSymbol::label(name));
             }
         }
         symbols.iter().find(suits).map(|symbol| symbol.name.clone())
@@ -65,7 +65,7 @@ impl Image<'_> {
         })
     }
 
-    pub(super) fn read_relocations(&mut self, file: &File) -> Result<()> {
+    pub(super) fn read_relocations(&mut self, file: &InputElf) -> Result<()> {
         for section in
             file.sections().filter(|section| self.sections.contains_key(&section.index().0)).collect::<Vec<_>>()
         {

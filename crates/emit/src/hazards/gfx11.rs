@@ -2,7 +2,7 @@
 
 use std::ops::BitOrAssign;
 
-use rgc_isa::{Class, DepCtr, Extra, Feature, Form, Inst, Modifiers, Opcode};
+use rgc_isa::{Class, DepCtr, Extra, Feature, Form, Inst, Modifiers, Opcode, Reg};
 
 use super::gfx10::awaits_memory_sources;
 use super::recent::{Recent, join_recent};
@@ -13,14 +13,16 @@ use crate::node::{EXEC, Node, Registers, Role};
 
 const AWAIT_VALU: DepCtr = DepCtr { va_vdst: 0, ..DepCtr::NONE };
 
+const WORDS: usize = 2 * Reg::FILE_SIZE as usize / 64;
+
 /// A set of VGPRs and AGPRs.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Vectors([u64; 8]);
+pub struct Vectors([u64; WORDS]);
 
 impl Vectors {
     pub fn add(&mut self, registers: &Registers) {
         for number in registers.vectors.iter().flat_map(|span| span.start..span.end) {
-            self.0[usize::from(number / 64) % 8] |= 1 << (number % 64);
+            self.0[usize::from(number / 64) % WORDS] |= 1 << (number % 64);
         }
     }
 

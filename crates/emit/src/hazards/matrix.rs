@@ -83,26 +83,9 @@ fn accumulator(node: &Node) -> Operand {
     }
 }
 
-struct Timing {
-    passes: u8,
-    /// It runs on the unit for narrow inputs. Before gfx942 there is only that one.
-    is_xdl: bool,
-}
-
-fn timing(node: &Node, target: &Target) -> Timing {
-    let name = node.opcode().name();
-    let (mut passes, tile_dwords) = match name {
-        _ if name.contains("_32x32") => (16, 16),
-        _ if name.contains("_16x16") => (8, 4),
-        _ => (2, 0),
-    };
-    let has_two_units = target.has(Feature::ForwardingHazards);
-    let is_xdl = !has_two_units || !name.ends_with("_f32");
-    let is_one_block = node.inst.defs[0].dwords() == tile_dwords;
-    if has_two_units && is_xdl && is_one_block && !name.ends_with("f8f6f4") {
-        passes /= 2;
-    }
-    Timing { passes, is_xdl }
+/// Its passes, and whether it runs on the unit for narrow inputs.
+fn passes_and_unit(mfma: &Node, target: &Target) -> (u8, bool) {
+    mfma.opcode().matrix_shape().map_or((0, false), |shape| (shape.passes(target), shape.is_xdl(target)))
 }
 
 /// Until a VALU instruction, or a factor of another MFMA, may use the result.
@@ -111,9 +94,9 @@ fn result_states(mfma: &Node, target: &Target) -> u8 {
     match mfma.opcode() {
         V_MFMA_F64_4X4X4_F64 => 6,
         V_MFMA_F64_16X16X4_F64 => 11 + states_if(is_gfx950, 8),
-        _ => match timing(mfma, target) {
-            Timing { passes, is_xdl: true } => passes + 3 + u8::from(is_gfx950 && passes > 2),
-            Timing { passes, is_xdl: false } => passes + 2,
+        _ => match passes_and_unit(mfma, target) {
+            (passes, true) => passes + 3 + u8::from(is_gfx950 && passes > 2),
+            (passes, false) => passes + 2,
         },
     }
 }
@@ -128,15 +111,15 @@ fn mfma_to_mfma(first: &Node, then: &Node, target: &Target) -> u8 {
     let overwrites =
         !target.has(Feature::UnifiedAgprs) && then.inst.defs[0] != result && then.inst.defs[0].overlaps(result);
     // From gfx942 on, an accumulator is forwarded only between MFMAs of one kind.
-    let is_forwarded = addend == result && (first.opcode() == then.opcode() || !target.has(Feature::ForwardingHazards));
+    let is_forwarded = addend == result && (first.opcode() == then.opcode() || !target.has(Feature::NarrowMfmaUnit));
     match first.opcode() {
         _ if !addend.overlaps(result) => states_if(overwrites, 4),
         V_MFMA_F64_4X4X4_F64 => 4,
         V_MFMA_F64_16X16X4_F64 => states_if(!is_forwarded, 9 + states_if(is_gfx950, 8)),
-        _ => match (timing(first, target), target.has(Feature::ForwardingHazards)) {
-            (Timing { passes, .. }, has_two_units) if is_forwarded => states_if(has_two_units && passes == 2, 2),
-            (Timing { passes, is_xdl }, true) => passes + u8::from(is_xdl) + u8::from(is_xdl && is_gfx950),
-            (Timing { passes, .. }, false) => passes + u8::from(is_double(then)),
+        _ => match (passes_and_unit(first, target), target.has(Feature::NarrowMfmaUnit)) {
+            ((passes, _), has_two_units) if is_forwarded => states_if(has_two_units && passes == 2, 2),
+            ((passes, is_xdl), true) => passes + u8::from(is_xdl) + u8::from(is_xdl && is_gfx950),
+            ((passes, _), false) => passes + u8::from(is_double(then)),
         },
     }
 }
@@ -153,7 +136,7 @@ fn mfma_to_other(mfma: &Node, then: &Node, target: &Target) -> u8 {
     if is_double(mfma) || !Span::of(accumulator(mfma)).is_some_and(|addend| addend.overlaps_any(&then.writes.vectors)) {
         return 0;
     }
-    let Timing { passes, is_xdl } = timing(mfma, target);
+    let (passes, is_xdl) = passes_and_unit(mfma, target);
     states_if(is_xdl, passes - 1)
 }
 

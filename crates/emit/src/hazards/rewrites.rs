@@ -71,7 +71,8 @@ fn move_high_shift_amounts(graph: &mut Graph) {
     }
     surround_nodes(graph, |graph, list, index, additions| {
         let node = &graph.nodes[list[index]];
-        let is_last = |reg: &Reg| reg.index() == 255 || !used[usize::from(reg.0) + 1];
+        let is_last =
+            |reg: &Reg| u32::from(reg.index()) + 1 == graph.target.limits().vgprs || !used[usize::from(reg.0) + 1];
         let Some(amount) = high_shift_amount(node).filter(is_last) else { return };
         let mut inst = node.inst.clone();
         if let Some(result) = inst.defs[0].first_reg().filter(|_| !inst.defs[0].overlaps(inst.srcs[1])) {

@@ -40,7 +40,7 @@ impl Usage {
             let end = &mut ends[usize::from(Reg(span.start).is_agpr())];
             *end = span.end.max(*end);
         };
-        let mut written_vgprs = if function.inline_asm.is_empty() { 0 } else { 256 };
+        let mut written_vgprs = if function.inline_asm.is_empty() { 0 } else { target.limits().vgprs as u16 };
         for node in graph.all_nodes() {
             for span in node.writes.vectors.iter().filter(|span| !Reg(span.start).is_agpr()) {
                 written_vgprs = written_vgprs.max(span.end - Reg::vgpr(0).0);
@@ -188,6 +188,13 @@ fn everything(caller: FunctionId, interface: &Interface) -> Usage {
     let target = &function.target;
     let vgprs = target.vgprs_for_waves(target.min_waves_for_workgroup(function.attributes.max_workgroup_size));
     let (sgprs, uses_flat_scratch) = (target.addressable_sgprs(), !target.has(Feature::ArchitectedFlatScratch));
-    let agprs = if target.has(Feature::UnifiedAgprs) { vgprs.saturating_sub(256) } else { 0 };
-    Usage { sgprs, vgprs: vgprs.min(256), agprs, uses_vcc: true, uses_flat_scratch, ..Usage::default() }
+    let agprs = if target.has(Feature::UnifiedAgprs) { vgprs.saturating_sub(target.limits().vgprs) } else { 0 };
+    Usage {
+        sgprs,
+        vgprs: vgprs.min(target.limits().vgprs),
+        agprs,
+        uses_vcc: true,
+        uses_flat_scratch,
+        ..Usage::default()
+    }
 }

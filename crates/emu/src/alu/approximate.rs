@@ -5,13 +5,13 @@
 
 use std::f64::consts::TAU;
 
-use super::{Denormals, Function, Type, random_rounding};
+use super::{AluFunction, AluType, DenormalMode, random_rounding};
 use crate::float::{Float, Format};
 
 /// The bits of an `f64` estimate's mantissa that are dropped.
 const ESTIMATE_NOISE: u64 = (1 << 26) - 1;
 
-pub fn named<F: Float>(operation: &str) -> Option<Function> {
+pub fn named<F: Float>(operation: &str) -> Option<AluFunction> {
     let exact: fn(f64) -> f64 = match operation {
         "rcp" | "rcp_iflag" => f64::recip,
         "rsq" => |a| a.sqrt().recip(),
@@ -24,8 +24,8 @@ pub fn named<F: Float>(operation: &str) -> Option<Function> {
     };
     // Integer division is built on reciprocals that are never too large.
     let may_grow = !operation.starts_with("rcp");
-    let format = Type::of::<F>();
-    let function = Function::new(format, &[format], move |batch| {
+    let format = AluType::of::<F>();
+    let function = AluFunction::new(format, &[format], move |batch| {
         let noise = batch.noise;
         batch.map(|a, _, _| match (exact(F::value(a)), F::NARROW, noise) {
             (value, None, _) => estimate(value),
@@ -35,7 +35,7 @@ pub fn named<F: Float>(operation: &str) -> Option<Function> {
         });
     });
     let flushes = F::BITS == 32 && !matches!(operation, "sin" | "cos");
-    Some(function.with_denormals(if flushes { Denormals::Flush } else { Denormals::ByMode }))
+    Some(function.with_denormals(if flushes { DenormalMode::Flush } else { DenormalMode::ByMode }))
 }
 
 fn sine(turns: f64) -> f64 {

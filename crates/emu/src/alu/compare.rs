@@ -1,6 +1,6 @@
 //! Comparisons and class tests.
 
-use super::{Denormals, Function, Type, for_float, split_type};
+use super::{AluFunction, AluType, DenormalMode, for_float, split_type};
 use crate::float::Float;
 
 const LESS: u64 = 1;
@@ -8,7 +8,7 @@ const EQUAL: u64 = 2;
 const GREATER: u64 = 4;
 const UNORDERED: u64 = 8;
 
-pub fn named(name: &str) -> Option<Function> {
+pub fn named(name: &str) -> Option<AluFunction> {
     let (predicate, operand) = split_type(name.strip_prefix("cmp_").or_else(|| name.strip_prefix("cmpx_"))?)?;
     if predicate == "class" {
         return for_float!(operand, class(), None);
@@ -41,26 +41,28 @@ fn holds<T: PartialOrd>(accepted: u64, a: T, b: T) -> u64 {
 }
 
 /// Whether an integer predicate such as `lt` holds; `None` for an unknown one.
-pub fn integer_predicate(predicate: &str, operand: Type) -> Option<impl Fn(u64, u64) -> bool + use<>> {
+pub fn integer_predicate(predicate: &str, operand: AluType) -> Option<impl Fn(u64, u64) -> bool + use<>> {
     let (accepted, flip) = (outcomes(predicate)?, order_flip(operand));
     Some(move |a, b| holds(accepted, a ^ flip, b ^ flip) != 0)
 }
 
 /// With their top bits flipped, signed numbers sort as unsigned ones.
-fn order_flip(operand: Type) -> u64 {
+fn order_flip(operand: AluType) -> u64 {
     u64::from(operand.is_signed()) << 63
 }
 
-fn integers(operand: Type, accepted: u64) -> Function {
+fn integers(operand: AluType, accepted: u64) -> AluFunction {
     let flip = order_flip(operand);
-    Function::lanewise(Type::Mask, &[operand; 2], move |a, b, _| holds(accepted, a ^ flip, b ^ flip))
+    AluFunction::lanewise(AluType::Mask, &[operand; 2], move |a, b, _| holds(accepted, a ^ flip, b ^ flip))
 }
 
-fn floats<F: Float>(accepted: u64) -> Function {
-    Function::lanewise(Type::Mask, &[Type::of::<F>(); 2], move |a, b, _| holds(accepted, F::value(a), F::value(b)))
+fn floats<F: Float>(accepted: u64) -> AluFunction {
+    AluFunction::lanewise(AluType::Mask, &[AluType::of::<F>(); 2], move |a, b, _| {
+        holds(accepted, F::value(a), F::value(b))
+    })
 }
 
-fn class<F: Float>() -> Option<Function> {
+fn class<F: Float>() -> Option<AluFunction> {
     let test = |value: u64, classes: u64, _| {
         let magnitude = match value & !F::SIGN {
             0 => 0,
@@ -75,6 +77,6 @@ fn class<F: Float>() -> Option<Function> {
         };
         classes >> class & 1
     };
-    let classes = if F::BITS == 16 { Type::U16 } else { Type::U32 };
-    Some(Function::lanewise(Type::Mask, &[Type::of::<F>(), classes], test).with_denormals(Denormals::Keep))
+    let classes = if F::BITS == 16 { AluType::U16 } else { AluType::U32 };
+    Some(AluFunction::lanewise(AluType::Mask, &[AluType::of::<F>(), classes], test).with_denormals(DenormalMode::Keep))
 }

@@ -1,7 +1,7 @@
 //! The helpers of correctly rounded division, and of trigonometric range reduction.
 
-use super::Type::{F64, Mask, U32};
-use super::{Batch, Denormals, Function, Type};
+use super::AluType::{F64, Mask, U32};
+use super::{AluFunction, AluType, Batch, DenormalMode};
 use crate::float::{self, Float, power_of_two};
 
 /// The first 1,201 bits of 2/π.
@@ -27,13 +27,13 @@ const TWO_OVER_PI: [u64; 19] = [
     0x56033046fc7b0000,
 ];
 
-pub fn named<F: Float>(operation: &str) -> Option<Function> {
-    let t = Type::of::<F>();
+pub fn named<F: Float>(operation: &str) -> Option<AluFunction> {
+    let t = AluType::of::<F>();
     Some(match operation {
-        "div_scale" => Function::new(t, &[t; 3], |batch| batch.map_with_flag(scale_operand::<F>)),
-        "div_fmas" => Function::new(t, &[t, t, t, Mask], scale_back::<F>).with_denormals(Denormals::KeepInputs),
-        "div_fixup" | "div_fixup_legacy" => Function::lanewise(t, &[t; 3], fix_up::<F>),
-        "trig_preop" => Function::lanewise(F64, &[F64, U32], |a, segment, _| two_over_pi_segment(a, segment)),
+        "div_scale" => AluFunction::new(t, &[t; 3], |batch| batch.map_with_flag(scale_operand::<F>)),
+        "div_fmas" => AluFunction::new(t, &[t, t, t, Mask], scale_back::<F>).with_denormals(DenormalMode::KeepInputs),
+        "div_fixup" | "div_fixup_legacy" => AluFunction::lanewise(t, &[t; 3], fix_up::<F>),
+        "trig_preop" => AluFunction::lanewise(F64, &[F64, U32], |a, segment, _| two_over_pi_segment(a, segment)),
         _ => return None,
     })
 }

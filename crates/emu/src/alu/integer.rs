@@ -2,21 +2,21 @@
 //!
 //! Sources arrive extended to 64 bits and results are cut or saturated later, so one formula serves every narrow type.
 
-use super::Type::{I32, I64, Mask, PairInteger, U16, U32, U64};
-use super::{Batch, Function, Type, low_bits, sign_extend, split_type};
+use super::AluType::{I32, I64, Mask, PairInteger, U16, U32, U64};
+use super::{AluFunction, AluType, Batch, low_bits, sign_extend, split_type};
 
-pub fn named(name: &str) -> Option<Function> {
+pub fn named(name: &str) -> Option<AluFunction> {
     irregular(name).or_else(|| carrying(name)).or_else(|| widening(name)).or_else(|| dot(name)).or_else(|| {
         let (operation, operand) = split_type(name)?;
         if operand.is_float() { None } else { arithmetic(operation, operand).or_else(|| bitwise(operation, operand)) }
     })
 }
 
-fn signed(result: Type, sources: &[Type], lane: impl Fn(i64, i64, i64) -> i64 + 'static) -> Function {
-    Function::lanewise(result, sources, move |a, b, c| lane(a as i64, b as i64, c as i64) as u64)
+fn signed(result: AluType, sources: &[AluType], lane: impl Fn(i64, i64, i64) -> i64 + 'static) -> AluFunction {
+    AluFunction::lanewise(result, sources, move |a, b, c| lane(a as i64, b as i64, c as i64) as u64)
 }
 
-fn arithmetic(operation: &str, t: Type) -> Option<Function> {
+fn arithmetic(operation: &str, t: AluType) -> Option<AluFunction> {
     let (two, three) = (&[t; 2], &[t; 3]);
     Some(match operation {
         "add" | "add_nc" => signed(t, two, |a, b, _| a.wrapping_add(b)),
@@ -37,12 +37,12 @@ fn arithmetic(operation: &str, t: Type) -> Option<Function> {
     })
 }
 
-fn bitwise(operation: &str, t: Type) -> Option<Function> {
+fn bitwise(operation: &str, t: AluType) -> Option<AluFunction> {
     let (two, three, limit) = (&[t; 2], &[t; 3], i64::from(t.bits() - 1));
     let shifted = &[if t.bits() == 16 { U16 } else { U32 }, t];
     Some(match operation {
-        "mov" | "accvgpr_read" | "accvgpr_write" | "accvgpr_mov" => Function::lanewise(t, &[t], |a, _, _| a),
-        "cndmask" => Function::lanewise(t, &[t, t, Mask], |a, b, choice| if choice != 0 { b } else { a }),
+        "mov" | "accvgpr_read" | "accvgpr_write" | "accvgpr_mov" => AluFunction::lanewise(t, &[t], |a, _, _| a),
+        "cndmask" => AluFunction::lanewise(t, &[t, t, Mask], |a, b, choice| if choice != 0 { b } else { a }),
         "not" => signed(t, &[t], |a, _, _| !a),
         "and" => signed(t, two, |a, b, _| a & b),
         "or" => signed(t, two, |a, b, _| a | b),
@@ -55,7 +55,7 @@ fn bitwise(operation: &str, t: Type) -> Option<Function> {
         "bfi" => signed(t, three, |mask, a, b| mask & a | !mask & b),
         "bfm" => signed(t, two, |width, offset, _| ((1 << (width & 31)) - 1) << (offset & 31)),
         "lshlrev" => signed(t, shifted, move |count, a, _| a << (count & limit)),
-        "lshrrev" => Function::lanewise(t, shifted, move |count, a, _| a >> (count as i64 & limit)),
+        "lshrrev" => AluFunction::lanewise(t, shifted, move |count, a, _| a >> (count as i64 & limit)),
         "ashrrev" => signed(t, shifted, move |count, a, _| a >> (count & limit)),
         "lshl_add" if t == U64 => signed(t, &[t, U32, t], |a, count, c| (a << (count & 7)).wrapping_add(c)),
         "lshl_add" => signed(t, three, |a, count, c| (a << (count & 31)).wrapping_add(c)),
@@ -63,14 +63,14 @@ fn bitwise(operation: &str, t: Type) -> Option<Function> {
         "lshl_or" => signed(t, three, |a, count, c| a << (count & 31) | c),
         "alignbit" => signed(t, three, |high, low, count| (high << 32 | low) >> (count & 31)),
         "alignbyte" => signed(t, three, |high, low, count| (high << 32 | low) >> (8 * (count & 3))),
-        "bfe" => Function::lanewise(t, three, move |a, offset, width| bit_field(t, a, offset & 31, width & 31)),
-        "bitop3" => Function::new(t, &[t, t, t, U32], truth_table),
+        "bfe" => AluFunction::lanewise(t, three, move |a, offset, width| bit_field(t, a, offset & 31, width & 31)),
+        "bitop3" => AluFunction::new(t, &[t, t, t, U32], truth_table),
         _ => return None,
     })
 }
 
 /// `width` bits from `offset` up, extended as `t` says. `value` is already extended to 64 bits.
-pub fn bit_field(t: Type, value: u64, offset: u64, width: u64) -> u64 {
+pub fn bit_field(t: AluType, value: u64, offset: u64, width: u64) -> u64 {
     match width.min(64) as u32 {
         0 => 0,
         width if t.is_signed() => sign_extend((value as i64 >> offset) as u64, width) as u64,
@@ -88,15 +88,15 @@ fn truth_table(batch: &mut Batch) {
 }
 
 /// Products whose result type differs from their factors': `mul_hi_u32_u24`, `mad_i32_i16`.
-fn widening(name: &str) -> Option<Function> {
+fn widening(name: &str) -> Option<AluFunction> {
     let (rest, factor) = split_type(name)?;
     let (operation, result @ (I32 | U32)) = split_type(rest)? else { return None };
     let function = arithmetic(if operation == "mul" { "mul_lo" } else { operation }, result)?;
     let sources = [factor, factor, result][..function.sources.len()].to_vec();
-    Some(Function { sources, ..function })
+    Some(AluFunction { sources, ..function })
 }
 
-fn carrying(name: &str) -> Option<Function> {
+fn carrying(name: &str) -> Option<AluFunction> {
     let (sign_a, sign_b, sign_carry) = match name {
         "add_co_u32" => (1, 1, 0),
         "sub_co_u32" => (1, -1, 0),
@@ -109,7 +109,7 @@ fn carrying(name: &str) -> Option<Function> {
         _ => return None,
     };
     let sources = &[U32, U32, Mask][..if sign_carry == 0 { 2 } else { 3 }];
-    Some(Function::new(U32, sources, move |batch| {
+    Some(AluFunction::new(U32, sources, move |batch| {
         batch.map_with_flag(|a, b, carry| {
             let sum = sign_a * a as i64 + sign_b * b as i64 + sign_carry * (carry & 1) as i64;
             (sum as u64, sum >> 32 != 0)
@@ -117,9 +117,9 @@ fn carrying(name: &str) -> Option<Function> {
     }))
 }
 
-fn wide_multiply_add(factor: Type, result: Type) -> Function {
+fn wide_multiply_add(factor: AluType, result: AluType) -> AluFunction {
     let (least, greatest) = if result == I64 { (i64::MIN.into(), i64::MAX.into()) } else { (0, u64::MAX.into()) };
-    Function::new(result, &[factor, factor, result], move |batch| {
+    AluFunction::new(result, &[factor, factor, result], move |batch| {
         let clamp = batch.clamp;
         batch.map_with_flag(|a, b, c| {
             let addend = if result == I64 { i128::from(c as i64) } else { i128::from(c) };
@@ -130,16 +130,16 @@ fn wide_multiply_add(factor: Type, result: Type) -> Function {
 }
 
 /// Integer dot products. The mixed-sign ones take a fourth source: bit n says that source n is signed.
-fn dot(name: &str) -> Option<Function> {
+fn dot(name: &str) -> Option<AluFunction> {
     let (count, result, element) = match name.split('_').collect::<Vec<_>>()[..] {
         ["dot2" | "dot2c", result, element @ ("i16" | "u16")] => (2, result, element),
         ["dot4" | "dot4c", result, element @ ("i8" | "u8" | "iu8")] => (4, result, element),
         ["dot8" | "dot8c", result, element @ ("i4" | "u4" | "iu4")] => (8, result, element),
         _ => return None,
     };
-    let (result, width, mixed) = (Type::parse(result)?, 32 / count, element.starts_with("iu"));
+    let (result, width, mixed) = (AluType::parse(result)?, 32 / count, element.starts_with("iu"));
     let factor = if count == 2 { PairInteger } else { U32 };
-    Some(Function::new(result, &[factor, factor, result, U32][..3 + usize::from(mixed)], move |batch| {
+    Some(AluFunction::new(result, &[factor, factor, result, U32][..3 + usize::from(mixed)], move |batch| {
         let signs = if mixed { batch.sources[3][0] } else { 3 * u64::from(result.is_signed()) };
         let part = |word: u64, index: u32, is_signed: u64| match is_signed {
             0 => (word >> (index * width) & low_bits(width)) as i64,
@@ -151,8 +151,8 @@ fn dot(name: &str) -> Option<Function> {
     }))
 }
 
-fn irregular(name: &str) -> Option<Function> {
-    let words = |count: usize, lane: fn(u64, u64, u64) -> u64| Function::lanewise(U32, &[U32; 3][..count], lane);
+fn irregular(name: &str) -> Option<AluFunction> {
+    let words = |count: usize, lane: fn(u64, u64, u64) -> u64| AluFunction::lanewise(U32, &[U32; 3][..count], lane);
     Some(match name {
         "bfrev_b32" => words(1, |a, _, _| a.reverse_bits() >> 32),
         "prng_b32" => words(1, |a, _, _| super::next_random(a as u32).into()),
@@ -173,7 +173,7 @@ fn irregular(name: &str) -> Option<Function> {
         "mqsad_pk_u16_u8" => sliding_differences(true),
         "sat_pk_u8_i16" => {
             let byte = |half| sign_extend(half, 16).clamp(0, 255) as u64;
-            Function::lanewise(U16, &[U32], move |a, _, _| byte(a) | byte(a >> 16) << 8)
+            AluFunction::lanewise(U16, &[U32], move |a, _, _| byte(a) | byte(a >> 16) << 8)
         }
         "ashr_pk_i8_i32" => shift_and_pack(-128, 127),
         "ashr_pk_u8_i32" => shift_and_pack(0, 255),
@@ -195,8 +195,8 @@ pub fn leading_signs(value: u64, width: u32) -> u64 {
     leading_zeros((value ^ value >> 63) as u64, width)
 }
 
-fn lanes_below(first: u32) -> Function {
-    Function::new(U32, &[U32; 2], move |batch| {
+fn lanes_below(first: u32) -> AluFunction {
+    AluFunction::new(U32, &[U32; 2], move |batch| {
         for lane in 0..batch.lanes {
             let below = batch.sources[0][lane] & low_bits(lane as u32) >> first;
             batch.result[lane] = u64::from(below.count_ones()) + batch.sources[1][lane];
@@ -226,14 +226,14 @@ pub fn differences(value: u64, reference: u64, width: u32, masked: bool) -> u64 
     fields.filter(|&[_, reference]| !masked || reference != 0).map(|[a, b]| a.abs_diff(b)).sum()
 }
 
-fn sliding_differences(masked: bool) -> Function {
-    Function::lanewise(U64, &[U64, U32, U64], move |a, b, c| {
+fn sliding_differences(masked: bool) -> AluFunction {
+    AluFunction::lanewise(U64, &[U64, U32, U64], move |a, b, c| {
         let sum = |index: u64| differences(a >> (8 * index), b, 8, masked).wrapping_add(c >> (16 * index)) & 0xffff;
         (0..4).map(|index| sum(index) << (16 * index)).sum()
     })
 }
 
-fn shift_and_pack(least: i64, greatest: i64) -> Function {
+fn shift_and_pack(least: i64, greatest: i64) -> AluFunction {
     let byte = move |value: i64, count: i64| (value >> (count & 31)).clamp(least, greatest) & 0xff;
     signed(U16, &[I32, I32, U32], move |a, b, count| byte(a, count) | byte(b, count) << 8)
 }

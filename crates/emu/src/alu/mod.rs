@@ -15,11 +15,11 @@ pub use integer::differences;
 use crate::float::{Float, Rounding};
 
 pub const MAX_LANES: usize = 64;
-pub type Lanes = [u64; MAX_LANES];
+pub type LaneValues = [u64; MAX_LANES];
 
 /// How an operand's bits are read. Narrow integers arrive extended to 64 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Type {
+pub enum AluType {
     I16,
     U16,
     I24,
@@ -40,7 +40,7 @@ pub enum Type {
     Mask,
 }
 
-impl Type {
+impl AluType {
     /// Reads the type suffix of an opcode's name.
     pub fn parse(suffix: &str) -> Option<Self> {
         Some(match suffix {
@@ -115,19 +115,19 @@ impl Mode {
         Self(self.0 & !0x200 | 0x100)
     }
 
-    fn field(self, first: u32, format: Type) -> u32 {
-        self.0 >> (first + if format == Type::F32 { 0 } else { 2 }) & 3
+    fn field(self, first: u32, format: AluType) -> u32 {
+        self.0 >> (first + if format == AluType::F32 { 0 } else { 2 }) & 3
     }
 
-    pub fn rounding(self, format: Type) -> Rounding {
+    pub fn rounding(self, format: AluType) -> Rounding {
         [Rounding::NearestEven, Rounding::Up, Rounding::Down, Rounding::TowardZero][self.field(0, format) as usize]
     }
 
-    pub fn flushes_inputs(self, format: Type) -> bool {
+    pub fn flushes_inputs(self, format: AluType) -> bool {
         self.field(4, format) & 1 == 0
     }
 
-    pub fn flushes_results(self, format: Type) -> bool {
+    pub fn flushes_results(self, format: AluType) -> bool {
         self.field(4, format) & 2 == 0
     }
 
@@ -147,8 +147,8 @@ impl Mode {
 
 /// The operands of one instruction, for every lane of a wave.
 pub struct Batch {
-    pub sources: [Lanes; 4],
-    pub result: Lanes,
+    pub sources: [LaneValues; 4],
+    pub result: LaneValues,
     /// The second result of a carry or `v_div_scale`, one bit for each lane.
     pub flags: u64,
     pub lanes: usize,
@@ -186,7 +186,7 @@ impl Batch {
 
 /// What an opcode does with denormal numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Denormals {
+pub enum DenormalMode {
     ByMode,
     Flush,
     Keep,
@@ -195,31 +195,31 @@ pub enum Denormals {
 }
 
 /// One opcode's computation over all lanes.
-pub struct Function {
-    pub sources: Vec<Type>,
-    pub result: Type,
-    pub denormals: Denormals,
+pub struct AluFunction {
+    pub sources: Vec<AluType>,
+    pub result: AluType,
+    pub denormals: DenormalMode,
     /// The result is right under every rounding mode, and not only when rounding to nearest.
     pub any_rounding: bool,
     pub run: Box<dyn Fn(&mut Batch)>,
 }
 
-impl Function {
+impl AluFunction {
     /// `name` is a vector opcode's, without `v_`.
     pub fn named(name: &str) -> Option<Self> {
         [compare::named, convert::named, real::named, integer::named].into_iter().find_map(|family| family(name))
     }
 
-    fn new(result: Type, sources: &[Type], run: impl Fn(&mut Batch) + 'static) -> Self {
+    fn new(result: AluType, sources: &[AluType], run: impl Fn(&mut Batch) + 'static) -> Self {
         let any_rounding = !result.is_float();
-        Self { sources: sources.to_vec(), result, denormals: Denormals::ByMode, any_rounding, run: Box::new(run) }
+        Self { sources: sources.to_vec(), result, denormals: DenormalMode::ByMode, any_rounding, run: Box::new(run) }
     }
 
-    fn lanewise(result: Type, sources: &[Type], lane: impl Fn(u64, u64, u64) -> u64 + 'static) -> Self {
+    fn lanewise(result: AluType, sources: &[AluType], lane: impl Fn(u64, u64, u64) -> u64 + 'static) -> Self {
         Self::new(result, sources, move |batch| batch.map(&lane))
     }
 
-    fn with_denormals(self, denormals: Denormals) -> Self {
+    fn with_denormals(self, denormals: DenormalMode) -> Self {
         Self { denormals, ..self }
     }
 
@@ -229,18 +229,18 @@ impl Function {
 }
 
 /// Splits `operation_type` at its last underscore.
-fn split_type(name: &str) -> Option<(&str, Type)> {
+fn split_type(name: &str) -> Option<(&str, AluType)> {
     let (operation, suffix) = name.rsplit_once('_')?;
-    Some((operation, Type::parse(suffix)?))
+    Some((operation, AluType::parse(suffix)?))
 }
 
-/// Calls a function that is generic over [`Float`] with the format that a [`Type`] names.
+/// Calls a function that is generic over [`Float`] with the format that a [`AluType`] names.
 macro_rules! for_float {
     ($format:expr, $function:ident($($argument:expr),*), $otherwise:expr) => {
         match $format {
-            $crate::alu::Type::F16 => $function::<$crate::float::Half>($($argument),*),
-            $crate::alu::Type::F32 => $function::<f32>($($argument),*),
-            $crate::alu::Type::F64 => $function::<f64>($($argument),*),
+            $crate::alu::AluType::F16 => $function::<$crate::float::Half>($($argument),*),
+            $crate::alu::AluType::F32 => $function::<f32>($($argument),*),
+            $crate::alu::AluType::F64 => $function::<f64>($($argument),*),
             _ => $otherwise,
         }
     };

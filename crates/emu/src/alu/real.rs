@@ -1,10 +1,10 @@
 //! Floating-point vector operations.
 
-use super::Type::{Bf16, F16, F32, I16, I32, PairBf16, PairF16, U32};
-use super::{Denormals, Function, Type, approximate, divide, for_float, random_rounding, split_type};
+use super::AluType::{Bf16, F16, F32, I16, I32, PairBf16, PairF16, U32};
+use super::{AluFunction, AluType, DenormalMode, approximate, divide, for_float, random_rounding, split_type};
 use crate::float::{self, Float, Format, Half, Rounding};
 
-pub fn named(name: &str) -> Option<Function> {
+pub fn named(name: &str) -> Option<AluFunction> {
     if name == "fma_f16_f32" {
         return Some(narrowing_fma());
     }
@@ -14,14 +14,14 @@ pub fn named(name: &str) -> Option<Function> {
     })
 }
 
-fn of_format<F: Float>(operation: &str) -> Option<Function> {
+fn of_format<F: Float>(operation: &str) -> Option<AluFunction> {
     let families = [arithmetic::<F>, exact::<F>, extreme::<F>, approximate::named::<F>, divide::named::<F>];
     families.into_iter().find_map(|family| family(operation))
 }
 
-fn valued<F: Float>(count: usize, lane: impl Fn(f64, f64, f64) -> f64 + 'static) -> Function {
-    let format = Type::of::<F>();
-    Function::lanewise(format, &[format; 3][..count], move |a, b, c| {
+fn valued<F: Float>(count: usize, lane: impl Fn(f64, f64, f64) -> f64 + 'static) -> AluFunction {
+    let format = AluType::of::<F>();
+    AluFunction::lanewise(format, &[format; 3][..count], move |a, b, c| {
         F::nearest(lane(F::value(a), F::value(b), F::value(c)))
     })
 }
@@ -32,9 +32,9 @@ fn rounded<F: Float>(
     count: usize,
     lane: impl Fn(f64, f64, f64) -> f64 + 'static,
     terms: fn(f64, f64, f64) -> [f64; 3],
-) -> Function {
-    let format = Type::of::<F>();
-    let function = Function::new(format, &[format; 3][..count], move |batch| {
+) -> AluFunction {
+    let format = AluType::of::<F>();
+    let function = AluFunction::new(format, &[format; 3][..count], move |batch| {
         let (rounding, noise) = (batch.mode.rounding(format), batch.noise);
         match F::NARROW.filter(|_| rounding != Rounding::NearestEven || noise.is_some()) {
             None => batch.map(|a, b, c| F::nearest(lane(F::value(a), F::value(b), F::value(c)))),
@@ -42,7 +42,7 @@ fn rounded<F: Float>(
                 .map(|a, b, c| round_directed(narrow, terms(F::value(a), F::value(b), F::value(c)), rounding, noise)),
         }
     });
-    Function { any_rounding: F::NARROW.is_some(), ..function }
+    AluFunction { any_rounding: F::NARROW.is_some(), ..function }
 }
 
 #[inline(never)]
@@ -53,15 +53,15 @@ fn round_directed(format: Format, [a, b, c]: [f64; 3], rounding: Rounding, noise
 }
 
 /// Takes `f32` sources, and rounds straight to `f16`.
-fn narrowing_fma() -> Function {
-    let function = Function::new(F16, &[F32; 3], |batch| {
+fn narrowing_fma() -> AluFunction {
+    let function = AluFunction::new(F16, &[F32; 3], |batch| {
         let (rounding, noise) = (batch.mode.rounding(F16), batch.noise);
         batch.map(|a, b, c| round_directed(Format::F16, [a, b, c].map(f32::value), rounding, noise));
     });
     function.under_any_rounding()
 }
 
-fn arithmetic<F: Float>(operation: &str) -> Option<Function> {
+fn arithmetic<F: Float>(operation: &str) -> Option<AluFunction> {
     let unfused = |a, b, c| F::value(F::flush(F::nearest(a * b))) + c;
     Some(match operation {
         "add" => rounded::<F>(2, |a, b, _| a + b, |a, b, _| [a, 1.0, b]),
@@ -70,18 +70,20 @@ fn arithmetic<F: Float>(operation: &str) -> Option<Function> {
         "mul" => rounded::<F>(2, |a, b, _| a * b, |a, b, _| [a, b, 0f64.copysign(a * b)]),
         "fma" | "fmac" | "fmaak" | "fmamk" | "fma_legacy" => rounded::<F>(3, F::fused, |a, b, c| [a, b, c]),
         "mad" | "mac" | "madak" | "madmk" | "mad_legacy" => {
-            rounded::<F>(3, unfused, |a, b, c| [a, b, c]).with_denormals(Denormals::Flush)
+            rounded::<F>(3, unfused, |a, b, c| [a, b, c]).with_denormals(DenormalMode::Flush)
         }
         "ldexp" => {
-            let (format, exponent) = (Type::of::<F>(), if F::BITS == 16 { I16 } else { I32 });
-            Function::lanewise(format, &[format, exponent], |a, b, _| F::nearest(float::scale(F::value(a), b as i64)))
+            let (format, exponent) = (AluType::of::<F>(), if F::BITS == 16 { I16 } else { I32 });
+            AluFunction::lanewise(format, &[format, exponent], |a, b, _| {
+                F::nearest(float::scale(F::value(a), b as i64))
+            })
         }
         _ => return None,
     })
 }
 
 /// Operations whose result needs no rounding.
-fn exact<F: Float>(operation: &str) -> Option<Function> {
+fn exact<F: Float>(operation: &str) -> Option<AluFunction> {
     let lane: fn(f64) -> f64 = match operation {
         "trunc" => f64::trunc,
         "ceil" => f64::ceil,
@@ -122,7 +124,7 @@ fn median<F: Float>(a: u64, b: u64, c: u64, poison: Poison) -> u64 {
     if [a, b, c].into_iter().any(F::is_nan) { min(min(a, b), c) } else { max(min(a, b), min(max(a, b), c)) }
 }
 
-fn extreme<F: Float>(operation: &str) -> Option<Function> {
+fn extreme<F: Float>(operation: &str) -> Option<AluFunction> {
     let propagates = operation.contains("imum");
     // Whether the first and the second step take the greater value; no steps for the median.
     let steps: &[bool] = match operation.replace("imum", "").as_str() {
@@ -135,8 +137,8 @@ fn extreme<F: Float>(operation: &str) -> Option<Function> {
         "med3" => &[],
         _ => return None,
     };
-    let format = Type::of::<F>();
-    let function = Function::new(format, &[format; 3][..if steps.len() == 1 { 2 } else { 3 }], move |batch| {
+    let format = AluType::of::<F>();
+    let function = AluFunction::new(format, &[format; 3][..if steps.len() == 1 { 2 } else { 3 }], move |batch| {
         let poison = match batch.mode.is_ieee() {
             _ if propagates => Poison::Any,
             true => Poison::Signalling,
@@ -151,7 +153,7 @@ fn extreme<F: Float>(operation: &str) -> Option<Function> {
     Some(function.under_any_rounding())
 }
 
-fn single_precision(name: &str) -> Option<Function> {
+fn single_precision(name: &str) -> Option<AluFunction> {
     fn legacy_product(a: f64, b: f64) -> f64 {
         if a == 0.0 || b == 0.0 { 0.0 } else { a * b }
     }
@@ -170,7 +172,7 @@ fn single_precision(name: &str) -> Option<Function> {
         "cubema_f32" => (3, |x, y, z| cube(x, y, z)[3]),
         _ => return None,
     };
-    let denormals = if name.contains("legacy") { Denormals::Flush } else { Denormals::ByMode };
+    let denormals = if name.contains("legacy") { DenormalMode::Flush } else { DenormalMode::ByMode };
     Some(valued::<f32>(count, lane).with_denormals(denormals))
 }
 
@@ -187,7 +189,7 @@ fn cube(x: f64, y: f64, z: f64) -> [f64; 4] {
     }
 }
 
-fn dot(name: &str) -> Option<Function> {
+fn dot(name: &str) -> Option<AluFunction> {
     let (result, sum, factor, [a_format, b_format]) = match name {
         "dot2_f32_f16" | "dot2acc_f32_f16" => (F32, Format::F32, PairF16, [Format::F16; 2]),
         "dot2_f32_bf16" | "dot2acc_f32_bf16" => (F32, Format::F32, PairBf16, [Format::BF16; 2]),
@@ -197,10 +199,10 @@ fn dot(name: &str) -> Option<Function> {
         "dot4_f32_fp8_bf8" => (F32, Format::F32, U32, [Format::FP8, Format::BF8]),
         "dot4_f32_bf8_fp8" => (F32, Format::F32, U32, [Format::BF8, Format::FP8]),
         "dot4_f32_bf8_bf8" => (F32, Format::F32, U32, [Format::BF8, Format::BF8]),
-        "pack_b32_f16" => return Some(Function::lanewise(PairF16, &[F16; 2], |a, b, _| quiet(a) | quiet(b) << 16)),
+        "pack_b32_f16" => return Some(AluFunction::lanewise(PairF16, &[F16; 2], |a, b, _| quiet(a) | quiet(b) << 16)),
         _ => return None,
     };
-    Some(Function::lanewise(result, &[factor, factor, result], move |a, b, c| {
+    Some(AluFunction::lanewise(result, &[factor, factor, result], move |a, b, c| {
         let product = |shift| a_format.decode((a >> shift) as u32) * b_format.decode((b >> shift) as u32);
         let total = (0..32).step_by(a_format.bits() as usize).map(product).sum::<f64>() + sum.decode(c as u32);
         sum.encode(total, Rounding::NearestEven).into()

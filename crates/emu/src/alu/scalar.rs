@@ -1,17 +1,17 @@
 //! Scalar integer operations.
 
-use super::Type::{I32, U32, U64};
+use super::AluType::{I32, U32, U64};
 use super::compare::integer_predicate;
 use super::integer::{bit_field, leading_signs, leading_zeros, trailing_zeros};
-use super::{Type, low_bits, sign_extend, split_type};
+use super::{AluType, low_bits, sign_extend, split_type};
 
 /// From two sources and SCC to a result and the new SCC.
 type Compute = Box<dyn Fn(u64, u64, bool) -> (u64, bool)>;
 
 pub struct ScalarFunction {
-    pub sources: Vec<Type>,
+    pub sources: Vec<AluType>,
     /// `None` for a comparison.
-    pub result: Option<Type>,
+    pub result: Option<AluType>,
     pub reads_scc: bool,
     pub writes_scc: bool,
     pub run: Compute,
@@ -31,7 +31,11 @@ impl ScalarFunction {
     }
 }
 
-fn flagged(result: Type, sources: &[Type], run: impl Fn(u64, u64, bool) -> (u64, bool) + 'static) -> ScalarFunction {
+fn flagged(
+    result: AluType,
+    sources: &[AluType],
+    run: impl Fn(u64, u64, bool) -> (u64, bool) + 'static,
+) -> ScalarFunction {
     ScalarFunction {
         sources: sources.to_vec(),
         result: Some(result),
@@ -42,12 +46,12 @@ fn flagged(result: Type, sources: &[Type], run: impl Fn(u64, u64, bool) -> (u64,
 }
 
 /// Leaves SCC alone.
-fn plain(result: Type, sources: &[Type], run: impl Fn(u64, u64) -> u64 + 'static) -> ScalarFunction {
+fn plain(result: AluType, sources: &[AluType], run: impl Fn(u64, u64) -> u64 + 'static) -> ScalarFunction {
     ScalarFunction { writes_scc: false, ..flagged(result, sources, move |a, b, scc| (run(a, b), scc)) }
 }
 
 /// Sets SCC when the result is not zero.
-fn tested(result: Type, sources: &[Type], run: impl Fn(u64, u64) -> u64 + 'static) -> ScalarFunction {
+fn tested(result: AluType, sources: &[AluType], run: impl Fn(u64, u64) -> u64 + 'static) -> ScalarFunction {
     let mask = low_bits(result.bits());
     flagged(result, sources, move |a, b, _| {
         let value = run(a, b);
@@ -56,7 +60,7 @@ fn tested(result: Type, sources: &[Type], run: impl Fn(u64, u64) -> u64 + 'stati
 }
 
 /// Sets SCC when the result does not fit its 32-bit type.
-fn overflowing(t: Type, run: impl Fn(i64, i64, i64) -> i64 + 'static) -> ScalarFunction {
+fn overflowing(t: AluType, run: impl Fn(i64, i64, i64) -> i64 + 'static) -> ScalarFunction {
     let (least, greatest) = t.range();
     flagged(t, &[t; 2], move |a, b, scc| {
         let value = run(a as i64, b as i64, scc.into());
@@ -64,7 +68,7 @@ fn overflowing(t: Type, run: impl Fn(i64, i64, i64) -> i64 + 'static) -> ScalarF
     })
 }
 
-fn comparison(operation: &str, t: Type) -> Option<ScalarFunction> {
+fn comparison(operation: &str, t: AluType) -> Option<ScalarFunction> {
     let limit = u64::from(t.bits() - 1);
     let function = match operation.split_once('_') {
         Some(("cmp" | "cmpk", predicate)) => {
@@ -79,7 +83,7 @@ fn comparison(operation: &str, t: Type) -> Option<ScalarFunction> {
     Some(ScalarFunction { result: None, ..function })
 }
 
-fn arithmetic(operation: &str, t: Type) -> Option<ScalarFunction> {
+fn arithmetic(operation: &str, t: AluType) -> Option<ScalarFunction> {
     let two = &[t; 2];
     let choose = |first_wins: fn(&i64, &i64) -> bool| {
         flagged(t, two, move |a, b, _| if first_wins(&(a as i64), &(b as i64)) { (a, true) } else { (b, false) })
@@ -104,7 +108,7 @@ fn arithmetic(operation: &str, t: Type) -> Option<ScalarFunction> {
     })
 }
 
-fn bitwise(operation: &str, t: Type) -> Option<ScalarFunction> {
+fn bitwise(operation: &str, t: AluType) -> Option<ScalarFunction> {
     let (width, two, shifted) = (t.bits(), &[t; 2], &[t, U32]);
     let limit = u64::from(width - 1);
     Some(match operation {

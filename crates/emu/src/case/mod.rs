@@ -66,7 +66,7 @@ struct Tolerance {
 }
 
 #[derive(Clone, Debug)]
-struct Buffer {
+struct CaseBuffer {
     argument: usize,
     name: String,
     initial: Array,
@@ -98,7 +98,7 @@ pub struct Case {
     pub launch: Launch,
     /// The archive that its arrays come from.
     pub data: PathBuf,
-    buffers: Vec<Buffer>,
+    buffers: Vec<CaseBuffer>,
 }
 
 impl Case {
@@ -141,7 +141,13 @@ impl Case {
                 };
                 let (relative, absolute) = (entry.rtol.unwrap_or(0.0), entry.atol.unwrap_or(0.0));
                 let tolerance = entry.rtol.or(entry.atol).map(|_| Tolerance { relative, absolute });
-                self.buffers.push(Buffer { argument: self.launch.arguments.len(), name, initial, expected, tolerance });
+                self.buffers.push(CaseBuffer {
+                    argument: self.launch.arguments.len(),
+                    name,
+                    initial,
+                    expected,
+                    tolerance,
+                });
                 return Ok(argument);
             }
             ValueEntry::Bytes(name) => array(&name)?.bytes,
@@ -184,7 +190,7 @@ fn integer(number: &serde_json::Number, bits: usize) -> Result<Vec<u8>, String> 
     Ok(value.ok_or_else(|| format!("{number} is not an i{bits}"))?.to_le_bytes()[..bits / 8].into())
 }
 
-impl Buffer {
+impl CaseBuffer {
     fn mismatch(&self, found: &[u8]) -> Option<Mismatch> {
         let expected = self.expected.as_ref()?;
         let size = expected.element_size();

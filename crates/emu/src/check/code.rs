@@ -13,7 +13,7 @@ use super::step::Step;
 
 const RETURN_ADDRESS: Operand = Operand::reg(Reg::sgpr(30), 2);
 
-pub struct Code {
+pub struct CheckedCode {
     pub target: Target,
     /// In the order of their addresses.
     pub steps: Vec<Step>,
@@ -40,9 +40,9 @@ impl Verdict {
     }
 }
 
-impl Code {
+impl CheckedCode {
     /// Decodes what is reachable from the start of `bytes`. An error has the offset of the fault.
-    pub fn decode(bytes: &[u8], target: Target, is_kernel: bool) -> Result<Code, (usize, String)> {
+    pub fn decode(bytes: &[u8], target: Target, is_kernel: bool) -> Result<CheckedCode, (usize, String)> {
         let mut steps = BTreeMap::new();
         let mut edges = BTreeMap::<_, SmallVec<[usize; 2]>>::new();
         let mut pending = vec![0];
@@ -68,7 +68,7 @@ impl Code {
         for (from, next) in successors.iter().enumerate() {
             next.iter().for_each(|&to| predecessors[to].push(from));
         }
-        let mut code = Code { target, steps, successors, predecessors, is_callee: false };
+        let mut code = CheckedCode { target, steps, successors, predecessors, is_callee: false };
         code.is_callee = !is_kernel && (0..code.steps.len()).any(|index| code.leaves_by_jump(index));
         Ok(code)
     }

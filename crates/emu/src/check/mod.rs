@@ -18,7 +18,7 @@ use rgc_isa::Target;
 
 use crate::CodeObject;
 use crate::object::Function;
-use code::Code;
+use code::CheckedCode;
 use regs::Regs;
 use step::Step;
 
@@ -29,20 +29,20 @@ pub struct Finding {
     /// One of [`rules`].
     pub rule: &'static str,
     pub message: String,
-    pub at: Place,
+    pub at: CodePoint,
     /// The earlier instruction that makes it unsafe.
-    pub cause: Option<Place>,
+    pub cause: Option<CodePoint>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct CodePoint {
     /// Bytes from the start of the function.
     pub offset: usize,
     pub instruction: String,
 }
 
 /// A finding, by the indices of its steps.
-struct Fault {
+struct StepFault {
     rule: &'static str,
     at: usize,
     cause: Option<usize>,
@@ -70,7 +70,7 @@ fn check_function(object: &CodeObject, function: &Function, target: &Target) -> 
     let code = match decode(&object.image[function.range.clone()], target, lanes, kernel.is_some()) {
         Ok(code) => code,
         Err((offset, message)) => {
-            return vec![finding(UNDECODABLE, message, Place { offset, instruction: "?".into() }, None)];
+            return vec![finding(UNDECODABLE, message, CodePoint { offset, instruction: "?".into() }, None)];
         }
     };
     let checks = [waits::check, spacing::check, sequences::check, sgprs::check, placement::check];
@@ -79,8 +79,10 @@ fn check_function(object: &CodeObject, function: &Function, target: &Target) -> 
     // One missing wait is one finding, however many instructions then use the register.
     let mut causes = rustc_hash::FxHashSet::default();
     faults.retain(|fault| fault.cause.is_none_or(|cause| causes.insert((fault.rule, cause))));
-    let place =
-        |index: usize| Place { offset: code.steps[index].offset, instruction: code.steps[index].text(&code.target) };
+    let place = |index: usize| CodePoint {
+        offset: code.steps[index].offset,
+        instruction: code.steps[index].text(&code.target),
+    };
     faults
         .into_iter()
         .map(|fault| finding(fault.rule, fault.message, place(fault.at), fault.cause.map(place)))
@@ -88,12 +90,12 @@ fn check_function(object: &CodeObject, function: &Function, target: &Target) -> 
 }
 
 /// Without `lanes`, code that writes both halves of `exec` at once is wave64 code, whatever `target` says.
-fn decode(bytes: &[u8], target: &Target, lanes: Option<u32>, is_kernel: bool) -> Result<Code, (usize, String)> {
+fn decode(bytes: &[u8], target: &Target, lanes: Option<u32>, is_kernel: bool) -> Result<CheckedCode, (usize, String)> {
     let sized = |lanes| target.with_wave_size(lanes).unwrap_or(*target);
-    let code = Code::decode(bytes, lanes.map_or(*target, sized), is_kernel)?;
+    let code = CheckedCode::decode(bytes, lanes.map_or(*target, sized), is_kernel)?;
     let is_wide = |step: &Step| step.writes & Regs::EXEC == Regs::EXEC || step.inst.opcode.name().ends_with("exec_b64");
     if lanes.is_none() && !target.is_wave64() && code.steps.iter().any(is_wide) {
-        return Code::decode(bytes, sized(64), is_kernel);
+        return CheckedCode::decode(bytes, sized(64), is_kernel);
     }
     Ok(code)
 }

@@ -4,8 +4,8 @@ use rgc_isa::Feature::{self, *};
 use rgc_isa::Opcode::*;
 use rgc_isa::{Class, Operand};
 
-use super::Fault;
-use super::code::{Code, is_relative_branch};
+use super::StepFault;
+use super::code::{CheckedCode, is_relative_branch};
 use super::regs::Regs;
 use super::spacing::is_nsa;
 use super::step::Step;
@@ -13,14 +13,14 @@ use super::step::Step;
 struct Placement {
     name: &'static str,
     feature: Feature,
-    is_broken: fn(&Code, usize) -> bool,
+    is_broken: fn(&CheckedCode, usize) -> bool,
     message: &'static str,
 }
 
 const fn row(
     name: &'static str,
     feature: Feature,
-    is_broken: fn(&Code, usize) -> bool,
+    is_broken: fn(&CheckedCode, usize) -> bool,
     message: &'static str,
 ) -> Placement {
     Placement { name, feature, is_broken, message }
@@ -47,15 +47,15 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     ROWS.iter().map(|row| row.name)
 }
 
-pub fn check(code: &Code) -> Vec<Fault> {
+pub fn check(code: &CheckedCode) -> Vec<StepFault> {
     let faults = |row: &'static Placement| {
         let broken = (0..code.steps.len()).filter(move |&index| (row.is_broken)(code, index));
-        broken.map(|at| Fault { rule: row.name, at, cause: None, message: row.message.into() })
+        broken.map(|at| StepFault { rule: row.name, at, cause: None, message: row.message.into() })
     };
     ROWS.iter().filter(|row| code.target.has(row.feature)).flat_map(faults).collect()
 }
 
-fn shift_amount_register(code: &Code, index: usize) -> bool {
+fn shift_amount_register(code: &CheckedCode, index: usize) -> bool {
     let step = &code.steps[index];
     let is_shift = step.is(&[V_LSHLREV_B64, V_LSHRREV_B64, V_ASHRREV_I64]);
     let amount = step.inst.srcs.first().and_then(|source| source.first_reg()).filter(|reg| is_shift && reg.is_vgpr());
@@ -65,7 +65,7 @@ fn shift_amount_register(code: &Code, index: usize) -> bool {
     })
 }
 
-fn overlapping_result(code: &Code, index: usize) -> bool {
+fn overlapping_result(code: &CheckedCode, index: usize) -> bool {
     let step = &code.steps[index];
     // Where only the low half of the result is used, llc leaves the addend's high half undefined and overlaps it.
     let addend_low =
@@ -74,25 +74,25 @@ fn overlapping_result(code: &Code, index: usize) -> bool {
         && step.writes.meets((step.source(0) | step.source(1) | addend_low) & Regs::VGPRS)
 }
 
-fn branch_offset(code: &Code, index: usize) -> bool {
+fn branch_offset(code: &CheckedCode, index: usize) -> bool {
     is_relative_branch(&code.steps[index]) && code.steps[index].simm16() == 0x3f
 }
 
 /// The steps that an `s_clause` covers.
-fn clause(code: &Code, index: usize) -> &[Step] {
+fn clause(code: &CheckedCode, index: usize) -> &[Step] {
     let (step, rest) = (&code.steps[index], &code.steps[index + 1..]);
     let length = if step.is(&[S_CLAUSE]) { usize::from(step.simm16() & 63) + 1 } else { 0 };
     &rest[..length.min(rest.len())]
 }
 
-fn mixed_clause(code: &Code, index: usize) -> bool {
+fn mixed_clause(code: &CheckedCode, index: usize) -> bool {
     let kind = |step: &Step| if step.class.is_vmem() && step.class != Class::Flat { Class::Buffer } else { step.class };
     // llc puts the remedies of other hazards inside a clause, which merely ends it.
     let mut kinds = clause(code, index).iter().filter(|step| !step.is(&[S_NOP, S_WAITCNT_VSCNT])).map(kind);
     kinds.next().is_some_and(|first| first.is_scalar() && first != Class::Smem || kinds.any(|kind| kind != first))
 }
 
-fn export_priority(code: &Code, index: usize) -> bool {
+fn export_priority(code: &CheckedCode, index: usize) -> bool {
     if code.steps[index].class != Class::Export {
         return false;
     }
@@ -106,30 +106,30 @@ fn export_priority(code: &Code, index: usize) -> bool {
     !(is_raised && is_lowered)
 }
 
-fn pair_parity(code: &Code, index: usize) -> bool {
+fn pair_parity(code: &CheckedCode, index: usize) -> bool {
     let step = &code.steps[index];
     let parity = |source: &Operand| source.first_reg().filter(|reg| reg.is_vgpr()).map(|reg| reg.index() % 2);
     let mut ports = step.inst.srcs.iter().zip(step.dual.iter().flat_map(|second| &second.srcs)).take(2);
     ports.any(|(x, y)| parity(x).is_some() && parity(x) == parity(y))
 }
 
-fn dpp_reversed_operands(code: &Code, index: usize) -> bool {
+fn dpp_reversed_operands(code: &CheckedCode, index: usize) -> bool {
     code.steps[index].is_dpp() && crate::errata::permuted_source(code.steps[index].inst.opcode, &code.target) == 1
 }
 
-fn packed_op_sel(code: &Code, index: usize) -> bool {
+fn packed_op_sel(code: &CheckedCode, index: usize) -> bool {
     let step = &code.steps[index];
     step.is(&[V_PK_FMA_F32, V_PK_MUL_F32, V_PK_ADD_F32]) && step.inst.mods.op_sel & 0b11 == 0b10
 }
 
 /// The offset of a `scratch_*` instruction that has a register as source `base`, or else 0.
-fn scratch_offset(code: &Code, index: usize, base: usize) -> i32 {
+fn scratch_offset(code: &CheckedCode, index: usize, base: usize) -> i32 {
     let step = &code.steps[index];
     if step.class == Class::Scratch && !step.source(base).is_empty() { step.inst.mods.offset } else { 0 }
 }
 
 /// A jump takes only 48 bits, so an address that is made for one needs no extension.
-fn unextended_pc(code: &Code, index: usize) -> bool {
+fn unextended_pc(code: &CheckedCode, index: usize) -> bool {
     const JUMP_REACH: usize = 8;
     let (step, later) = (&code.steps[index], &code.steps[index + 1..]);
     let Some(low) = step.is(&[S_GETPC_B64]).then(|| step.inst.defs[0].first_reg()).flatten() else { return false };
@@ -140,7 +140,7 @@ fn unextended_pc(code: &Code, index: usize) -> bool {
         && !later.iter().take(JUMP_REACH).any(jumps)
 }
 
-fn dealloc_without_nop(code: &Code, index: usize) -> bool {
+fn dealloc_without_nop(code: &CheckedCode, index: usize) -> bool {
     let step = &code.steps[index];
     step.frees_vgprs(&code.target) && !code.steps[..index].last().is_some_and(|previous| previous.is(&[S_NOP]))
 }

@@ -118,7 +118,12 @@ impl fmt::Display for Regs {
             Reg::EXEC_LO | Reg::EXEC_HI => f.write_str("exec"),
             Reg::M0 => f.write_str("m0"),
             reg if reg.is_ttmp() => write!(f, "ttmp{}", reg.0 - Reg::ttmp(0).0),
-            reg => write!(f, "{}{}", ["s", "v", "a"][usize::from(reg.0 >> 8)], reg.index()),
+            reg => write!(
+                f,
+                "{}{}",
+                ["s", "v", "a"][usize::from(reg.is_vector()) + usize::from(reg.is_agpr())],
+                reg.index()
+            ),
         }
     }
 }

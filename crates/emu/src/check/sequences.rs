@@ -5,23 +5,23 @@ use rgc_isa::Opcode::*;
 use rgc_isa::{Class, Effects, Extra, Flags, Operand, Target, Waitcnt};
 use smallvec::SmallVec;
 
-use super::code::{Code, Verdict};
+use super::code::{CheckedCode, Verdict};
 use super::regs::Regs;
 use super::step::Step;
-use super::{Fault, matrix};
+use super::{StepFault, matrix};
 
 struct Sequence {
     name: &'static str,
     feature: Feature,
     /// Returns the earlier step that makes this one unsafe.
-    find: fn(&Code, usize) -> Option<usize>,
+    find: fn(&CheckedCode, usize) -> Option<usize>,
     remedy: &'static str,
 }
 
 const fn row(
     name: &'static str,
     feature: Feature,
-    find: fn(&Code, usize) -> Option<usize>,
+    find: fn(&CheckedCode, usize) -> Option<usize>,
     remedy: &'static str,
 ) -> Sequence {
     Sequence { name, feature, find, remedy }
@@ -51,11 +51,11 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     ROWS.iter().map(|row| row.name)
 }
 
-pub fn check(code: &Code) -> Vec<Fault> {
+pub fn check(code: &CheckedCode) -> Vec<StepFault> {
     let faults = |row: &'static Sequence| {
         (0..code.steps.len()).filter_map(move |at| {
             let cause = (row.find)(code, at)?;
-            Some(Fault { rule: row.name, at, cause: Some(cause), message: format!("needs {}", row.remedy) })
+            Some(StepFault { rule: row.name, at, cause: Some(cause), message: format!("needs {}", row.remedy) })
         })
     };
     ROWS.iter().filter(|row| code.target.has(row.feature)).flat_map(faults).collect()
@@ -63,7 +63,7 @@ pub fn check(code: &Code) -> Vec<Fault> {
 
 /// A search that keeps no state, from step `index` if `applies`.
 fn search(
-    code: &Code,
+    code: &CheckedCode,
     index: usize,
     applies: bool,
     is_hazard: impl Fn(&Step) -> bool,
@@ -73,7 +73,7 @@ fn search(
 }
 
 /// A run of scalar or of vector memory instructions may be replayed, so none may overwrite what the run reads.
-fn replayed_clause(code: &Code, index: usize) -> Option<usize> {
+fn replayed_clause(code: &CheckedCode, index: usize) -> Option<usize> {
     /// LLVM looks no further back, and its code does break the rule over longer distances.
     const WINDOW: usize = 5;
     let (step, is_scalar) = (&code.steps[index], |step: &Step| step.class == Class::Smem);
@@ -93,13 +93,13 @@ fn replayed_clause(code: &Code, index: usize) -> Option<usize> {
 }
 
 /// Writing one half of `vcc` does not update the flag that a branch tests.
-fn stale_vccz(code: &Code, index: usize) -> Option<usize> {
+fn stale_vccz(code: &CheckedCode, index: usize) -> Option<usize> {
     let writes_all = |step: &Step| step.writes & Regs::VCC == Regs::VCC;
     let is_branch = code.steps[index].is(&[S_CBRANCH_VCCZ, S_CBRANCH_VCCNZ]);
     search(code, index, is_branch, |step| step.writes.meets(Regs::VCC) && !writes_all(step), writes_all)
 }
 
-fn mfma_f64_to_memory(code: &Code, index: usize) -> Option<usize> {
+fn mfma_f64_to_memory(code: &CheckedCode, index: usize) -> Option<usize> {
     let step = Some(&code.steps[index]).filter(|step| step.is_vmem_or_ds())?;
     code.search_back(index, false, |passed_mfma, earlier| {
         let is_hazard = *passed_mfma && earlier.valu_writes().meets(step.sources & Regs::VECTOR);
@@ -111,14 +111,14 @@ fn frees_memory_sources(step: &Step) -> bool {
     step.is_valu() || step.depctr().vm_vsrc == 0 || step.is(&[S_WAITCNT]) && step.simm16() == 0
 }
 
-fn vmem_to_scalar_write(code: &Code, index: usize) -> Option<usize> {
+fn vmem_to_scalar_write(code: &CheckedCode, index: usize) -> Option<usize> {
     let step = &code.steps[index];
     let written: Regs = step.inst.defs.iter().map(|&def| Regs::of(def)).collect();
     let is_hazard = |earlier: &Step| earlier.is_vmem_or_ds() && earlier.reads.meets(written);
     search(code, index, step.class.is_scalar() && !written.is_empty(), is_hazard, frees_memory_sources)
 }
 
-fn smem_to_vector_write(code: &Code, index: usize) -> Option<usize> {
+fn smem_to_vector_write(code: &CheckedCode, index: usize) -> Option<usize> {
     let written = code.steps[index].valu_writes() & Regs::SCALAR;
     let is_safe = |step: &Step| match step.inst.opcode {
         S_WAITCNT => Waitcnt::unpack(step.simm16(), &code.target).lgkm == 0,
@@ -129,27 +129,27 @@ fn smem_to_vector_write(code: &Code, index: usize) -> Option<usize> {
     search(code, index, !written.is_empty(), |step| step.class == Class::Smem && step.reads.meets(written), is_safe)
 }
 
-fn exec_read_to_cmpx(code: &Code, index: usize) -> Option<usize> {
+fn exec_read_to_cmpx(code: &CheckedCode, index: usize) -> Option<usize> {
     let is_hazard = |step: &Step| !step.is_valu() && step.reads.meets(Regs::EXEC);
     let is_safe = |step: &Step| step.valu_writes().meets(Regs::SCALAR) || step.depctr().sa_sdst == 0;
     search(code, index, code.steps[index].valu_writes().meets(Regs::EXEC), is_hazard, is_safe)
 }
 
-fn lds_branch_vmem(code: &Code, index: usize) -> Option<usize> {
+fn lds_branch_vmem(code: &CheckedCode, index: usize) -> Option<usize> {
     across_branch(code, index, |step| {
         (step.is_vmem_or_ds() && step.class != Class::Flat).then_some(step.class == Class::Ds)
     })
 }
 
 /// The same hazard, with flat accesses counted as vector memory ones, and loads into LDS as LDS ones.
-fn lds_branch_flat(code: &Code, index: usize) -> Option<usize> {
+fn lds_branch_flat(code: &CheckedCode, index: usize) -> Option<usize> {
     let is_lds = |step: &Step| {
         step.is_vmem_or_ds().then(|| step.class == Class::Ds || step.inst.mods.flags.contains(Flags::LDS))
     };
     across_branch(code, index, is_lds).filter(|_| lds_branch_vmem(code, index).is_none())
 }
 
-fn export_to_dealloc(code: &Code, index: usize) -> Option<usize> {
+fn export_to_dealloc(code: &CheckedCode, index: usize) -> Option<usize> {
     let waits = |step: &Step| match step.inst.opcode {
         S_WAITCNT => Waitcnt::unpack(step.simm16(), &code.target).exp == 0,
         opcode => opcode == S_WAITCNT_EXPCNT && step.simm16() == 0,
@@ -158,7 +158,7 @@ fn export_to_dealloc(code: &Code, index: usize) -> Option<usize> {
 }
 
 /// `is_lds` says which of the two kinds an access is.
-fn across_branch(code: &Code, index: usize, is_lds: fn(&Step) -> Option<bool>) -> Option<usize> {
+fn across_branch(code: &CheckedCode, index: usize, is_lds: fn(&Step) -> Option<bool>) -> Option<usize> {
     let own = is_lds(&code.steps[index])?;
     code.search_back(index, false, |passed_branch, step| {
         *passed_branch |= step.class == Class::Branch;
@@ -167,7 +167,7 @@ fn across_branch(code: &Code, index: usize, is_lds: fn(&Step) -> Option<bool>) -
     })
 }
 
-fn atomic_to_denorm_mode(code: &Code, index: usize) -> Option<usize> {
+fn atomic_to_denorm_mode(code: &CheckedCode, index: usize) -> Option<usize> {
     code.steps[index].is(&[S_DENORM_MODE]).then_some(())?;
     code.search_back(index, 0, |between, step| {
         let name = step.inst.opcode.name();
@@ -179,7 +179,7 @@ fn atomic_to_denorm_mode(code: &Code, index: usize) -> Option<usize> {
     })
 }
 
-fn cmpx_to_permlane(code: &Code, index: usize) -> Option<usize> {
+fn cmpx_to_permlane(code: &CheckedCode, index: usize) -> Option<usize> {
     let is_cmpx = |step: &Step| step.has(Effects::COMPARE) && step.valu_writes().meets(Regs::EXEC);
     search(code, index, code.steps[index].is_named("v_permlane"), is_cmpx, |step| step.is_valu() && !step.is(&[V_NOP]))
 }
@@ -188,7 +188,7 @@ fn awaits_valu_results(step: &Step) -> bool {
     step.drains_valu() || step.depctr().va_vdst == 0
 }
 
-fn transcendental_use(code: &Code, index: usize) -> Option<usize> {
+fn transcendental_use(code: &CheckedCode, index: usize) -> Option<usize> {
     let sources = Some(code.steps[index].valu_sources() & Regs::VGPRS).filter(|sources| !sources.is_empty())?;
     code.search_back(index, (0, 0), |(valus, transcendentals), step| {
         *valus += u8::from(step.is_valu());
@@ -199,7 +199,7 @@ fn transcendental_use(code: &Code, index: usize) -> Option<usize> {
 }
 
 /// Two sources were written shortly before, one on each side of a scalar write of `exec`.
-fn partial_forwarding(code: &Code, index: usize) -> Option<usize> {
+fn partial_forwarding(code: &CheckedCode, index: usize) -> Option<usize> {
     #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
     struct Path {
         valus: u8,
@@ -240,7 +240,7 @@ fn lds_direct_waits(step: &Step, target: &Target) -> Option<(u8, bool)> {
 }
 
 /// The field lets that many vector instructions be unfinished. Transcendental ones finish out of order.
-fn valu_to_lds_direct(code: &Code, index: usize) -> Option<usize> {
+fn valu_to_lds_direct(code: &CheckedCode, index: usize) -> Option<usize> {
     let load = &code.steps[index];
     let (allowed, _) = lds_direct_waits(load, &code.target).filter(|&(allowed, _)| allowed > 0)?;
     code.search_back(index, (0, false), |(valus, out_of_order), step| {
@@ -252,7 +252,7 @@ fn valu_to_lds_direct(code: &Code, index: usize) -> Option<usize> {
     })
 }
 
-fn vmem_to_lds_direct(code: &Code, index: usize) -> Option<usize> {
+fn vmem_to_lds_direct(code: &CheckedCode, index: usize) -> Option<usize> {
     let load = &code.steps[index];
     let waits = |step: &Step| lds_direct_waits(step, &code.target).is_some_and(|(_, waits)| waits);
     let is_hazard = |step: &Step| step.is_vmem_or_ds() && (step.reads | step.writes).meets(load.writes);
@@ -260,7 +260,7 @@ fn vmem_to_lds_direct(code: &Code, index: usize) -> Option<usize> {
     search(code, index, load.class == Class::LdsDirect && !waits(load), is_hazard, is_safe)
 }
 
-fn wmma_to_wmma(code: &Code, index: usize) -> Option<usize> {
+fn wmma_to_wmma(code: &CheckedCode, index: usize) -> Option<usize> {
     let step = Some(&code.steps[index]).filter(|step| step.is_matrix())?;
     let is_sparse_index = |source: &&Operand| source.dwords() == 1 && step.is_named("v_swmmac");
     let indices: Regs = step.inst.srcs.iter().filter(is_sparse_index).map(|&source| Regs::of(source)).collect();

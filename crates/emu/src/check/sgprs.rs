@@ -4,8 +4,8 @@
 
 use rgc_isa::{Class, Feature};
 
-use super::Fault;
-use super::code::Code;
+use super::StepFault;
+use super::code::CheckedCode;
 use super::regs::Regs;
 use super::step::Step;
 
@@ -17,7 +17,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-struct State {
+struct SgprState {
     /// What the vector ALU has read.
     exposed: Regs,
     /// Exposed registers that each ALU has written since the last wait for it.
@@ -25,20 +25,22 @@ struct State {
     from_valu: Regs,
 }
 
-pub fn check(code: &Code) -> Vec<Fault> {
+pub fn check(code: &CheckedCode) -> Vec<StepFault> {
     if code.target.has(Feature::ValuReadSgprHazard) {
-        let entry = State { exposed: Regs::SGPRS.when(code.is_callee), ..State::default() };
-        code.flow_forward(entry, State::merge, |state, index| state.advance_any(code, index))
+        let entry = SgprState { exposed: Regs::SGPRS.when(code.is_callee), ..SgprState::default() };
+        code.flow_forward(entry, SgprState::merge, |state, index| state.advance_any(code, index))
     } else if code.target.has(Feature::ValuMaskWriteHazard) && code.target.is_wave64() {
-        code.flow_forward(State::default(), State::merge, |state, index| state.advance_masks(&code.steps[index], index))
+        code.flow_forward(SgprState::default(), SgprState::merge, |state, index| {
+            state.advance_masks(&code.steps[index], index)
+        })
     } else {
         Vec::new()
     }
 }
 
-impl State {
-    fn merge(&mut self, other: &State) -> bool {
-        let merged = State {
+impl SgprState {
+    fn merge(&mut self, other: &SgprState) -> bool {
+        let merged = SgprState {
             exposed: self.exposed | other.exposed,
             from_salu: self.from_salu | other.from_salu,
             from_valu: self.from_valu | other.from_valu,
@@ -46,14 +48,14 @@ impl State {
         std::mem::replace(self, merged) != merged
     }
 
-    fn advance_masks(&mut self, step: &Step, index: usize) -> Option<Fault> {
+    fn advance_masks(&mut self, step: &Step, index: usize) -> Option<StepFault> {
         let fault = self.read(step, step.sources, step.is_valu(), MASK_RULE, index);
         self.write(step);
         self.exposed = (self.exposed - step.writes) | (step.lane_masks() & Regs::SGPRS);
         fault
     }
 
-    fn advance_any(&mut self, code: &Code, index: usize) -> Option<Fault> {
+    fn advance_any(&mut self, code: &CheckedCode, index: usize) -> Option<StepFault> {
         let step = &code.steps[index];
         if matches!(step.class, Class::Smem | Class::Buffer | Class::Image) {
             (self.from_salu, self.from_valu) = (Regs::NONE, Regs::NONE);
@@ -71,7 +73,14 @@ impl State {
         fault
     }
 
-    fn read(&mut self, step: &Step, sources: Regs, sees_valu: bool, rule: &'static str, at: usize) -> Option<Fault> {
+    fn read(
+        &mut self,
+        step: &Step,
+        sources: Regs,
+        sees_valu: bool,
+        rule: &'static str,
+        at: usize,
+    ) -> Option<StepFault> {
         let waits = step.depctr();
         self.from_salu = self.from_salu.when(waits.sa_sdst != 0);
         self.from_valu =
@@ -81,7 +90,7 @@ impl State {
         let unfinished =
             [(sources & self.from_salu, "sa_sdst"), (from_valu & Regs::VCC, "va_vcc"), (from_valu, "va_sdst")];
         let (regs, field) = unfinished.into_iter().find(|(regs, _)| !regs.is_empty())?;
-        Some(Fault { rule, at, cause: None, message: format!("reading {regs} needs a wait for {field}") })
+        Some(StepFault { rule, at, cause: None, message: format!("reading {regs} needs a wait for {field}") })
     }
 
     fn write(&mut self, step: &Step) {

@@ -4,10 +4,10 @@ use rgc_isa::Feature::{self, *};
 use rgc_isa::Opcode::*;
 use rgc_isa::{Class, Effects, Extra, Flags, HwReg, Operand, Role, SdwaSel, Target};
 
-use super::code::{Code, Verdict};
+use super::code::{CheckedCode, Verdict};
 use super::regs::Regs;
 use super::step::Step;
-use super::{Fault, matrix};
+use super::{StepFault, matrix};
 
 /// There is a hazard where `first` and `then` give sets that meet, and fewer than `states` lie between.
 pub struct Spacing {
@@ -66,7 +66,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     ROWS.iter().chain(matrix::ROWS).map(|row| row.name)
 }
 
-pub fn check(code: &Code) -> Vec<Fault> {
+pub fn check(code: &CheckedCode) -> Vec<StepFault> {
     let rows = ROWS.iter().chain(matrix::ROWS).filter(|row| code.target.has(row.feature));
     // Most functions have no first instruction for most rows.
     let rows = rows.filter(|row| code.steps.iter().any(|step| !(row.first)(step).is_empty()));
@@ -74,7 +74,7 @@ pub fn check(code: &Code) -> Vec<Fault> {
 }
 
 impl Spacing {
-    fn check(&self, code: &Code, index: usize) -> Option<Fault> {
+    fn check(&self, code: &CheckedCode, index: usize) -> Option<StepFault> {
         let then = &code.steps[index];
         let regs = Some((self.then)(then)).filter(|regs| !regs.is_empty())?;
         let (Fixed(most) | UpTo(most, _)) = self.states;
@@ -90,7 +90,7 @@ impl Spacing {
             *between += first.wait_states();
             Verdict::of(false, *between >= most)
         })?;
-        Some(Fault { rule: self.name, at: index, cause: Some(cause), message })
+        Some(StepFault { rule: self.name, at: index, cause: Some(cause), message })
     }
 }
 

@@ -6,8 +6,8 @@ use rgc_isa::Opcode::*;
 use rgc_isa::{Class, Effects, Extra, Feature, Flags, Opcode, Target, Waitcnt};
 use smallvec::{SmallVec, smallvec};
 
-use super::Fault;
-use super::code::Code;
+use super::StepFault;
+use super::code::CheckedCode;
 use super::regs::Regs;
 use super::step::Step;
 
@@ -22,7 +22,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 
 /// The counters of gfx12. Earlier GPUs count several of these together.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Counter {
+enum WatchedCounter {
     Load,
     Store,
     Sample,
@@ -32,14 +32,14 @@ enum Counter {
     Export,
 }
 
-impl Counter {
+impl WatchedCounter {
     /// The counter that `target` really uses.
-    fn on(self, target: &Target) -> Counter {
+    fn on(self, target: &Target) -> WatchedCounter {
         match self {
             _ if target.has(Feature::SplitWaitCounters) => self,
-            Counter::Store if target.has(Feature::Vscnt) => self,
-            Counter::Store | Counter::Sample | Counter::Bvh => Counter::Load,
-            Counter::Scalar => Counter::Ds,
+            WatchedCounter::Store if target.has(Feature::Vscnt) => self,
+            WatchedCounter::Store | WatchedCounter::Sample | WatchedCounter::Bvh => WatchedCounter::Load,
+            WatchedCounter::Scalar => WatchedCounter::Ds,
             _ => self,
         }
     }
@@ -49,10 +49,10 @@ impl Counter {
             _ if target.has(Feature::SplitWaitCounters) => {
                 ["loadcnt", "storecnt", "samplecnt", "bvhcnt", "dscnt", "kmcnt", "expcnt"][self as usize]
             }
-            Counter::Load | Counter::Sample | Counter::Bvh => "vmcnt",
-            Counter::Store => "vscnt",
-            Counter::Ds | Counter::Scalar => "lgkmcnt",
-            Counter::Export => "expcnt",
+            WatchedCounter::Load | WatchedCounter::Sample | WatchedCounter::Bvh => "vmcnt",
+            WatchedCounter::Store => "vscnt",
+            WatchedCounter::Ds | WatchedCounter::Scalar => "lgkmcnt",
+            WatchedCounter::Export => "expcnt",
         }
     }
 
@@ -60,17 +60,17 @@ impl Counter {
     fn limit(self, target: &Target) -> u8 {
         let most = target.limits().max_waitcnt;
         match self {
-            Counter::Load | Counter::Store | Counter::Sample => most.vm,
-            Counter::Ds => most.lgkm,
-            Counter::Scalar => 31,
-            Counter::Bvh | Counter::Export => most.exp,
+            WatchedCounter::Load | WatchedCounter::Store | WatchedCounter::Sample => most.vm,
+            WatchedCounter::Ds => most.lgkm,
+            WatchedCounter::Scalar => 31,
+            WatchedCounter::Bvh | WatchedCounter::Export => most.exp,
         }
     }
 }
 
 /// Operations on one counter complete in order only within one queue.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Queue {
+enum OperationQueue {
     Unordered,
     Main,
     Gds,
@@ -81,28 +81,32 @@ enum Queue {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Event {
-    counter: Counter,
-    queue: Queue,
+    counter: WatchedCounter,
+    queue: OperationQueue,
 }
 
 /// What a step counts on.
 fn events(step: &Step, target: &Target) -> SmallVec<[Event; 2]> {
-    let event = |counter: Counter, queue| Event { counter: counter.on(target), queue };
+    let event = |counter: WatchedCounter, queue| Event { counter: counter.on(target), queue };
     match step.class {
         Class::Smem if step.is_named("s_prefetch") => smallvec![],
-        Class::Smem => smallvec![event(Counter::Scalar, Queue::Unordered)],
+        Class::Smem => smallvec![event(WatchedCounter::Scalar, OperationQueue::Unordered)],
         _ if step.is(&[S_SENDMSG, S_SENDMSG_RTN_B32, S_SENDMSG_RTN_B64, S_GET_BARRIER_STATE]) => {
-            smallvec![event(Counter::Scalar, Queue::Unordered)]
+            smallvec![event(WatchedCounter::Scalar, OperationQueue::Unordered)]
         }
         Class::Ds if step.inst.mods.flags.contains(Flags::GDS) => {
-            smallvec![event(Counter::Ds, Queue::Gds), event(Counter::Export, Queue::Gds)]
+            smallvec![
+                event(WatchedCounter::Ds, OperationQueue::Gds),
+                event(WatchedCounter::Export, OperationQueue::Gds)
+            ]
         }
-        Class::Ds if !step.is(&[DS_NOP]) => smallvec![event(Counter::Ds, Queue::Main)],
-        Class::LdsDirect => smallvec![event(Counter::Export, Queue::Main)],
-        Class::Export => smallvec![event(Counter::Export, export_queue(step))],
+        Class::Ds if !step.is(&[DS_NOP]) => smallvec![event(WatchedCounter::Ds, OperationQueue::Main)],
+        Class::LdsDirect => smallvec![event(WatchedCounter::Export, OperationQueue::Main)],
+        Class::Export => smallvec![event(WatchedCounter::Export, export_queue(step))],
         Class::Flat => {
-            let queue = if target.has(Feature::FlatCountersInOrder) { Queue::Main } else { Queue::Unordered };
-            smallvec![event(vmem_counter(step), queue), event(Counter::Ds, queue)]
+            let queue =
+                if target.has(Feature::FlatCountersInOrder) { OperationQueue::Main } else { OperationQueue::Unordered };
+            smallvec![event(vmem_counter(step), queue), event(WatchedCounter::Ds, queue)]
         }
         _ if step.is(&[
             BUFFER_GL0_INV,
@@ -115,53 +119,57 @@ fn events(step: &Step, target: &Target) -> SmallVec<[Event; 2]> {
         {
             smallvec![]
         }
-        _ if step.class.is_vmem() => smallvec![event(vmem_counter(step), Queue::Main)],
+        _ if step.class.is_vmem() => smallvec![event(vmem_counter(step), OperationQueue::Main)],
         _ => smallvec![],
     }
 }
 
-fn export_queue(step: &Step) -> Queue {
+fn export_queue(step: &Step) -> OperationQueue {
     match step.inst.mods.extra {
-        Extra::Export { target: 12..=16 } => Queue::Positions,
-        Extra::Export { target: 32.. } => Queue::Parameters,
-        _ => Queue::Colours,
+        Extra::Export { target: 12..=16 } => OperationQueue::Positions,
+        Extra::Export { target: 32.. } => OperationQueue::Parameters,
+        _ => OperationQueue::Colours,
     }
 }
 
-fn vmem_counter(step: &Step) -> Counter {
+fn vmem_counter(step: &Step) -> WatchedCounter {
     match step.inst.opcode {
-        GLOBAL_INV => Counter::Load,
-        IMAGE_MSAA_LOAD => Counter::Sample,
-        _ if step.has(Effects::BVH) => Counter::Bvh,
-        _ if step.has(Effects::SAMPLES) => Counter::Sample,
-        _ if step.writes.is_empty() && !step.inst.mods.flags.contains(Flags::LDS) => Counter::Store,
-        _ => Counter::Load,
+        GLOBAL_INV => WatchedCounter::Load,
+        IMAGE_MSAA_LOAD => WatchedCounter::Sample,
+        _ if step.has(Effects::BVH) => WatchedCounter::Bvh,
+        _ if step.has(Effects::SAMPLES) => WatchedCounter::Sample,
+        _ if step.writes.is_empty() && !step.inst.mods.flags.contains(Flags::LDS) => WatchedCounter::Store,
+        _ => WatchedCounter::Load,
     }
 }
 
 /// The counts that a step waits for before it runs.
-fn waits(step: &Step, target: &Target) -> SmallVec<[(Counter, u8); 3]> {
-    const SINGLE: [(Opcode, Counter); 11] = [
-        (S_WAITCNT_VMCNT, Counter::Load),
-        (S_WAITCNT_VSCNT, Counter::Store),
-        (S_WAITCNT_LGKMCNT, Counter::Ds),
-        (S_WAITCNT_EXPCNT, Counter::Export),
-        (S_WAIT_LOADCNT, Counter::Load),
-        (S_WAIT_STORECNT, Counter::Store),
-        (S_WAIT_SAMPLECNT, Counter::Sample),
-        (S_WAIT_BVHCNT, Counter::Bvh),
-        (S_WAIT_DSCNT, Counter::Ds),
-        (S_WAIT_KMCNT, Counter::Scalar),
-        (S_WAIT_EXPCNT, Counter::Export),
+fn waits(step: &Step, target: &Target) -> SmallVec<[(WatchedCounter, u8); 3]> {
+    const SINGLE: [(Opcode, WatchedCounter); 11] = [
+        (S_WAITCNT_VMCNT, WatchedCounter::Load),
+        (S_WAITCNT_VSCNT, WatchedCounter::Store),
+        (S_WAITCNT_LGKMCNT, WatchedCounter::Ds),
+        (S_WAITCNT_EXPCNT, WatchedCounter::Export),
+        (S_WAIT_LOADCNT, WatchedCounter::Load),
+        (S_WAIT_STORECNT, WatchedCounter::Store),
+        (S_WAIT_SAMPLECNT, WatchedCounter::Sample),
+        (S_WAIT_BVHCNT, WatchedCounter::Bvh),
+        (S_WAIT_DSCNT, WatchedCounter::Ds),
+        (S_WAIT_KMCNT, WatchedCounter::Scalar),
+        (S_WAIT_EXPCNT, WatchedCounter::Export),
     ];
     let (all, (memory, ds)) = (Waitcnt::unpack(step.simm16(), target), Waitcnt::unpack_with_ds(step.simm16()));
     let count = step.simm16().min(255) as u8;
     match step.inst.opcode {
-        S_WAITCNT => smallvec![(Counter::Load, all.vm), (Counter::Ds, all.lgkm), (Counter::Export, all.exp)],
-        S_WAIT_LOADCNT_DSCNT => smallvec![(Counter::Load, memory), (Counter::Ds, ds)],
-        S_WAIT_STORECNT_DSCNT => smallvec![(Counter::Store, memory), (Counter::Ds, ds)],
+        S_WAITCNT => {
+            smallvec![(WatchedCounter::Load, all.vm), (WatchedCounter::Ds, all.lgkm), (WatchedCounter::Export, all.exp)]
+        }
+        S_WAIT_LOADCNT_DSCNT => smallvec![(WatchedCounter::Load, memory), (WatchedCounter::Ds, ds)],
+        S_WAIT_STORECNT_DSCNT => smallvec![(WatchedCounter::Store, memory), (WatchedCounter::Ds, ds)],
         S_WAIT_IDLE => SINGLE.iter().map(|&(_, counter)| (counter, 0)).collect(),
-        _ if step.class == Class::Interp && target.has(Feature::LdsParamLoad) => smallvec![(Counter::Export, count)],
+        _ if step.class == Class::Interp && target.has(Feature::LdsParamLoad) => {
+            smallvec![(WatchedCounter::Export, count)]
+        }
         // With a register, the count is not known.
         _ if !step.sources.is_empty() => smallvec![],
         opcode => SINGLE.iter().filter(|&&(wait, _)| wait == opcode).map(|&(_, counter)| (counter, count)).collect(),
@@ -178,12 +186,19 @@ struct Pending {
     followers: u8,
 }
 
-pub fn check(code: &Code) -> Vec<Fault> {
-    let callers = [Counter::Load, Counter::Sample, Counter::Bvh, Counter::Ds, Counter::Scalar, Counter::Export];
+pub fn check(code: &CheckedCode) -> Vec<StepFault> {
+    let callers = [
+        WatchedCounter::Load,
+        WatchedCounter::Sample,
+        WatchedCounter::Bvh,
+        WatchedCounter::Ds,
+        WatchedCounter::Scalar,
+        WatchedCounter::Export,
+    ];
     let callers = callers.into_iter().filter(|&counter| code.is_callee && counter.on(&code.target) == counter);
     let entry = callers.map(|counter| Pending {
         origin: None,
-        event: Event { counter, queue: Queue::Unordered },
+        event: Event { counter, queue: OperationQueue::Unordered },
         followers: 0,
     });
     code.flow_forward(entry.collect(), merge, |pending, index| advance(code, pending, index))
@@ -202,7 +217,7 @@ fn merge(into: &mut Vec<Pending>, other: &Vec<Pending>) -> bool {
     changed
 }
 
-fn advance(code: &Code, pending: &mut Vec<Pending>, index: usize) -> Option<Fault> {
+fn advance(code: &CheckedCode, pending: &mut Vec<Pending>, index: usize) -> Option<StepFault> {
     let (step, target) = (&code.steps[index], &code.target);
     for (counter, count) in waits(step, target).into_iter().filter(|&(counter, count)| count < counter.limit(target)) {
         pending.retain(|old| old.event.counter != counter || old.followers < count);
@@ -216,11 +231,13 @@ fn advance(code: &Code, pending: &mut Vec<Pending>, index: usize) -> Option<Faul
         let is_superseded =
             |old: &Pending| old.origin.is_some_and(|origin| origin == index || held(code, old).is_empty());
         pending.retain(|old| old.event != event || !is_superseded(old));
-        for old in pending.iter_mut().filter(|old| old.event == event && event.queue != Queue::Unordered) {
+        for old in pending.iter_mut().filter(|old| old.event == event && event.queue != OperationQueue::Unordered) {
             old.followers = old.followers.saturating_add(1);
         }
         // The wave stalls until a full export counter has room.
-        pending.retain(|old| old.event.counter != Counter::Export || old.followers < Counter::Export.limit(target));
+        pending.retain(|old| {
+            old.event.counter != WatchedCounter::Export || old.followers < WatchedCounter::Export.limit(target)
+        });
         pending.push(Pending { origin: Some(index), event, followers: 0 });
     }
     fault.or_else(|| {
@@ -229,11 +246,12 @@ fn advance(code: &Code, pending: &mut Vec<Pending>, index: usize) -> Option<Faul
 }
 
 /// Whether the operation still reads its registers, as an export does, and does not write them.
-fn is_reading(code: &Code, old: &Pending) -> bool {
-    old.event.counter == Counter::Export && old.origin.is_none_or(|origin| code.steps[origin].class != Class::LdsDirect)
+fn is_reading(code: &CheckedCode, old: &Pending) -> bool {
+    old.event.counter == WatchedCounter::Export
+        && old.origin.is_none_or(|origin| code.steps[origin].class != Class::LdsDirect)
 }
 
-fn held(code: &Code, old: &Pending) -> Regs {
+fn held(code: &CheckedCode, old: &Pending) -> Regs {
     match old.origin.map(|origin| &code.steps[origin]) {
         None => Regs::ALL - Regs::EXEC,
         Some(origin) if is_reading(code, old) => origin.reads - Regs::M0,
@@ -241,13 +259,13 @@ fn held(code: &Code, old: &Pending) -> Regs {
     }
 }
 
-fn fault(code: &Code, old: &Pending, index: usize, rule: &'static str, what: String) -> Fault {
+fn fault(code: &CheckedCode, old: &Pending, index: usize, rule: &'static str, what: String) -> StepFault {
     let caller = if old.origin.is_none() { ", which the caller may have left pending" } else { "" };
     let message = format!("{what} needs a wait for {}{caller}", old.event.counter.name(&code.target));
-    Fault { rule, at: index, cause: old.origin, message }
+    StepFault { rule, at: index, cause: old.origin, message }
 }
 
-fn conflict(code: &Code, old: &Pending, index: usize) -> Option<Fault> {
+fn conflict(code: &CheckedCode, old: &Pending, index: usize) -> Option<StepFault> {
     let (step, target) = (&code.steps[index], &code.target);
     let mut held = held(code, old);
     if step.is_valu() && target.has(Feature::D16Writes32BitVgpr) {
@@ -265,13 +283,13 @@ fn conflict(code: &Code, old: &Pending, index: usize) -> Option<Fault> {
     Some(fault(code, old, index, rule, what))
 }
 
-fn unfinished_at_exit(code: &Code, old: &Pending, index: usize) -> Option<Fault> {
+fn unfinished_at_exit(code: &CheckedCode, old: &Pending, index: usize) -> Option<StepFault> {
     let is_writing = !is_reading(code, old) && !held(code, old).is_empty();
     is_writing.then(|| fault(code, old, index, RETURN_RULE, "leaving the function".into()))
 }
 
 /// Whether `step` is sure to write its result after the pending operation has written its own.
-fn writes_in_order(code: &Code, old: &Pending, step: &Step) -> bool {
+fn writes_in_order(code: &CheckedCode, old: &Pending, step: &Step) -> bool {
     let Some(origin) = old.origin.map(|origin| &code.steps[origin]) else { return false };
     let is_vmem = |step: &Step| step.class.is_vmem() && step.class != Class::Flat;
     if is_vmem(origin) && is_vmem(step) {

@@ -2,41 +2,41 @@
 
 use rgc_isa::{Feature, Inst, Message, Operand, Reg, Waitcnt};
 
-use super::{Action, Builder, Flow, Lowered, effect, unsupported};
-use crate::alu::Type;
+use super::{Action, Lowered, NextStep, OpBuilder, effect, unsupported};
+use crate::alu::AluType;
 use crate::fault::Finding;
 use crate::machine::halves;
-use crate::machine::registers::Scope;
-use crate::machine::waits::Stream;
+use crate::machine::registers::LaneScope;
+use crate::machine::waits::CompletionStream;
 
 const ABORT_TRAP: u16 = 2;
 const DEBUG_TRAP: u16 = 3;
-const VECTOR_LOADS: &[Stream] = &[Stream::Load, Stream::UnorderedVector];
-const LDS_AND_SCALAR: &[Stream] = &[Stream::Lds, Stream::UnorderedScalar];
+const VECTOR_LOADS: &[CompletionStream] = &[CompletionStream::Load, CompletionStream::UnorderedVector];
+const LDS_AND_SCALAR: &[CompletionStream] = &[CompletionStream::Lds, CompletionStream::UnorderedScalar];
 
-pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
+pub(super) fn lower(b: &mut OpBuilder, inst: &Inst) -> Lowered {
     let (name, simm16) = (&inst.opcode.name()[2..], inst.mods.simm16);
     let target = b.next.wrapping_add_signed(4 * i64::from(simm16 as i16));
     match name {
-        "branch" => effect(move |_, _| Ok(Flow::Jump(target))),
+        "branch" => effect(move |_, _| Ok(NextStep::Jump(target))),
         "cbranch_scc0" | "cbranch_scc1" => branch(b, Reg::SCC.into(), name.ends_with('1'), target),
         "cbranch_vccz" | "cbranch_vccnz" => branch(b, Operand::vcc(&b.target), name.ends_with("nz"), target),
         "cbranch_execz" | "cbranch_execnz" => branch(b, Operand::exec(&b.target), name.ends_with("nz"), target),
         "setpc_b64" | "swappc_b64" => jump(b, inst, inst.srcs[0]),
         "call_b64" => jump(b, inst, Operand::Const(target)),
-        "endpgm" | "endpgm_saved" | "endpgm_ordered_ps_done" => effect(|_, _| Ok(Flow::End)),
+        "endpgm" | "endpgm_saved" | "endpgm_ordered_ps_done" => effect(|_, _| Ok(NextStep::End)),
         "trap" if simm16 == ABORT_TRAP && !b.target.has(Feature::ApertureRegisters) => abort_with_queue(),
         "trap" if simm16 != DEBUG_TRAP => effect(move |_, _| Err(Finding::Trap(simm16).into())),
-        "barrier" => barrier(1, Flow::Barrier),
-        "barrier_signal" => barrier(1, Flow::Next),
-        "barrier_wait" => barrier(0, Flow::Barrier),
-        "sleep" | "sleep_var" => effect(|_, _| Ok(Flow::Yield)),
+        "barrier" => barrier(1, NextStep::Barrier),
+        "barrier_signal" => barrier(1, NextStep::Next),
+        "barrier_wait" => barrier(0, NextStep::Barrier),
+        "sleep" | "sleep_var" => effect(|_, _| Ok(NextStep::Yield)),
         "sendmsg" => message(b, simm16),
         "round_mode" => set_mode(0, simm16),
         "denorm_mode" => set_mode(4, simm16),
         "set_gpr_idx_off" => effect(|wave, _| {
             wave.indexes_vgprs = false;
-            Ok(Flow::Next)
+            Ok(NextStep::Next)
         }),
         "nop"
         | "delay_alu"
@@ -70,8 +70,8 @@ fn abort_with_queue() -> Lowered {
     })
 }
 
-fn branch(b: &mut Builder, condition: Operand, if_set: bool, target: u64) -> Lowered {
-    let value = b.uniform(condition, Type::U64)?;
+fn branch(b: &mut OpBuilder, condition: Operand, if_set: bool, target: u64) -> Lowered {
+    let value = b.uniform(condition, AluType::U64)?;
     let (reads, first, dwords) = (b.op.reads.clone(), super::register(condition)?, condition.dwords().into());
     effect(move |wave, _| {
         // One defined bit that is set decides, whatever the others are.
@@ -79,13 +79,13 @@ fn branch(b: &mut Builder, condition: Operand, if_set: bool, target: u64) -> Low
         if datum.bits & !datum.undefined == 0 {
             wave.registers.require_defined(&reads, "a branch")?;
         }
-        Ok(if (value.get(&wave.registers) != 0) == if_set { Flow::Jump(target) } else { Flow::Next })
+        Ok(if (value.get(&wave.registers) != 0) == if_set { NextStep::Jump(target) } else { NextStep::Next })
     })
 }
 
-fn jump(b: &mut Builder, inst: &Inst, target: Operand) -> Lowered {
-    let (target, next) = (b.uniform(target, Type::U64)?, b.next);
-    let link = inst.defs.first().map(|&link| b.write_operand(link, Scope::All)).transpose()?;
+fn jump(b: &mut OpBuilder, inst: &Inst, target: Operand) -> Lowered {
+    let (target, next) = (b.uniform(target, AluType::U64)?, b.next);
+    let link = inst.defs.first().map(|&link| b.write_operand(link, LaneScope::All)).transpose()?;
     let reads = b.op.reads.clone();
     effect(move |wave, _| {
         wave.registers.require_defined(&reads, "a jump")?;
@@ -93,11 +93,11 @@ fn jump(b: &mut Builder, inst: &Inst, target: Operand) -> Lowered {
         if let Some(link) = link {
             wave.initialize_scalars(link, &halves(next));
         }
-        Ok(Flow::Jump(target))
+        Ok(NextStep::Jump(target))
     })
 }
 
-fn barrier(signals: u32, flow: Flow) -> Lowered {
+fn barrier(signals: u32, flow: NextStep) -> Lowered {
     effect(move |wave, _| {
         wave.barriers_signalled += signals;
         Ok(flow)
@@ -108,44 +108,45 @@ fn set_mode(shift: u32, bits: u16) -> Lowered {
     effect(move |wave, _| {
         let mode = &mut wave.registers.mode.0;
         *mode = *mode & !(15 << shift) | u32::from(bits & 15) << shift;
-        Ok(Flow::Next)
+        Ok(NextStep::Next)
     })
 }
 
-fn message(b: &mut Builder, simm16: u16) -> Lowered {
+fn message(b: &mut OpBuilder, simm16: u16) -> Lowered {
     if b.target.has(Feature::DeallocVgprs) && Message::unpack(simm16, &b.target).id == Message::DEALLOC_VGPRS {
         return Ok(Action::Nothing);
     }
-    b.read(Reg::M0, 1, Scope::All);
+    b.read(Reg::M0, 1, LaneScope::All);
     effect(move |wave, shared| {
         shared.graphics.record_message(wave, simm16);
-        Ok(Flow::Next)
+        Ok(NextStep::Next)
     })
 }
 
-fn wait(b: &mut Builder, inst: &Inst, name: &str) -> Lowered {
+fn wait(b: &mut OpBuilder, inst: &Inst, name: &str) -> Lowered {
     let simm16 = inst.mods.simm16;
     let count = simm16.min(63) as u8;
     let (first, ds) = Waitcnt::unpack_with_ds(simm16);
-    let mut wait = |streams: &[Stream], allowed: u8| b.op.waits.extend(streams.iter().map(|&stream| (stream, allowed)));
+    let mut wait =
+        |streams: &[CompletionStream], allowed: u8| b.op.waits.extend(streams.iter().map(|&stream| (stream, allowed)));
     match name {
         "waitcnt" | "wait_idle" => {
             let counts = if name == "waitcnt" { Waitcnt::unpack(simm16, &b.target) } else { Waitcnt::ALL };
             wait(VECTOR_LOADS, counts.vm);
-            wait(&[Stream::Sample], counts.vm);
+            wait(&[CompletionStream::Sample], counts.vm);
             wait(LDS_AND_SCALAR, counts.lgkm);
-            wait(&[Stream::Parameter], counts.exp);
+            wait(&[CompletionStream::Parameter], counts.exp);
         }
         "waitcnt_vmcnt" | "wait_loadcnt" => wait(VECTOR_LOADS, count),
-        "waitcnt_vscnt" | "wait_storecnt" => wait(&[Stream::Store], count),
-        "waitcnt_expcnt" | "wait_expcnt" => wait(&[Stream::Parameter], count),
+        "waitcnt_vscnt" | "wait_storecnt" => wait(&[CompletionStream::Store], count),
+        "waitcnt_expcnt" | "wait_expcnt" => wait(&[CompletionStream::Parameter], count),
         "waitcnt_lgkmcnt" => wait(LDS_AND_SCALAR, count),
-        "wait_samplecnt" => wait(&[Stream::Sample], count),
-        "wait_dscnt" => wait(&[Stream::Lds], count),
-        "wait_kmcnt" => wait(&[Stream::UnorderedScalar], count),
+        "wait_samplecnt" => wait(&[CompletionStream::Sample], count),
+        "wait_dscnt" => wait(&[CompletionStream::Lds], count),
+        "wait_kmcnt" => wait(&[CompletionStream::UnorderedScalar], count),
         "wait_loadcnt_dscnt" | "wait_storecnt_dscnt" => {
-            wait(&[if name.contains("load") { Stream::Load } else { Stream::Store }], first);
-            wait(&[Stream::Lds], ds);
+            wait(&[if name.contains("load") { CompletionStream::Load } else { CompletionStream::Store }], first);
+            wait(&[CompletionStream::Lds], ds);
         }
         _ => return Err(unsupported(inst)),
     }

@@ -2,7 +2,7 @@
 
 use rgc_isa::{Dpp, Extra};
 
-use crate::alu::{Lanes, MAX_LANES};
+use crate::alu::{LaneValues, MAX_LANES};
 use crate::fault::Finding;
 
 #[derive(Clone, Debug)]
@@ -49,7 +49,7 @@ impl Shuffle {
     }
 
     /// Moves the values, and returns the lanes that may be written. A lane without a source gets `zero`.
-    pub fn apply(&self, lanes: &mut Lanes, count: usize, exec: u64, zero: u64) -> u64 {
+    pub fn apply(&self, lanes: &mut LaneValues, count: usize, exec: u64, zero: u64) -> u64 {
         let (original, mut enabled) = (*lanes, self.enabled);
         for (lane, from) in self.from[..count].iter().enumerate() {
             let from = from.filter(|&from| self.reads_inactive || exec >> from & 1 != 0);

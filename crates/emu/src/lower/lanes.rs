@@ -3,12 +3,12 @@
 use rgc_isa::{Feature, Inst};
 
 use super::vector::bit;
-use super::{Action, Builder, Lowered, compute, unsupported};
-use crate::alu::{MAX_LANES, Type};
+use super::{Action, Lowered, OpBuilder, compute, unsupported};
+use crate::alu::{AluType, MAX_LANES};
 use crate::fault::Finding;
-use crate::machine::registers::{Registers, Scope, each_lane};
+use crate::machine::registers::{LaneScope, RegisterFiles, each_lane};
 
-pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
+pub(super) fn lower(b: &mut OpBuilder, inst: &Inst) -> Lowered {
     match inst.opcode.name() {
         "v_readlane_b32" | "v_readfirstlane_b32" => read_lane(b, inst),
         "v_writelane_b32" => write_lane(b, inst),
@@ -29,9 +29,9 @@ pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
     }
 }
 
-fn read_lane(b: &mut Builder, inst: &Inst) -> Lowered {
-    let source = b.read_operand(inst.srcs[0], Scope::All)?;
-    let lane = inst.srcs.get(1).map(|&lane| b.uniform(lane, Type::U32)).transpose()?;
+fn read_lane(b: &mut OpBuilder, inst: &Inst) -> Lowered {
+    let source = b.read_operand(inst.srcs[0], LaneScope::All)?;
+    let lane = inst.srcs.get(1).map(|&lane| b.uniform(lane, AluType::U32)).transpose()?;
     let result = b.uniform_result(inst.defs[0])?;
     compute(move |registers, _| {
         let lane = lane.map_or(registers.exec().trailing_zeros().into(), |lane| lane.get(registers));
@@ -39,10 +39,10 @@ fn read_lane(b: &mut Builder, inst: &Inst) -> Lowered {
     })
 }
 
-fn write_lane(b: &mut Builder, inst: &Inst) -> Lowered {
-    let (value, lane) = (b.uniform(inst.srcs[0], Type::U32)?, b.uniform(inst.srcs[1], Type::U32)?);
-    b.read_operand(inst.defs[0], Scope::All)?;
-    let result = b.write_operand(inst.defs[0], Scope::All)?;
+fn write_lane(b: &mut OpBuilder, inst: &Inst) -> Lowered {
+    let (value, lane) = (b.uniform(inst.srcs[0], AluType::U32)?, b.uniform(inst.srcs[1], AluType::U32)?);
+    b.read_operand(inst.defs[0], LaneScope::All)?;
+    let result = b.write_operand(inst.defs[0], LaneScope::All)?;
     compute(move |registers, _| {
         let (lane, value) = (lane.get(registers) as usize % registers.lanes, value.get(registers));
         registers.row_mut(result)[lane] = value as u32;
@@ -59,17 +59,18 @@ enum Inactive {
 
 /// Each active lane reads source `data` in the lane that `from` names.
 fn gather(
-    b: &mut Builder,
+    b: &mut OpBuilder,
     inst: &Inst,
     data: usize,
-    from: impl Fn(&Registers, usize) -> usize + 'static,
+    from: impl Fn(&RegisterFiles, usize) -> usize + 'static,
     inactive: Inactive,
 ) -> Lowered {
-    let data = b.read_operand(inst.srcs[data], if inactive == Inactive::Read { Scope::All } else { Scope::Active })?;
+    let data =
+        b.read_operand(inst.srcs[data], if inactive == Inactive::Read { LaneScope::All } else { LaneScope::Active })?;
     if inactive == Inactive::Skip {
-        b.read_operand(inst.defs[0], Scope::Active)?;
+        b.read_operand(inst.defs[0], LaneScope::Active)?;
     }
-    let result = b.write_operand(inst.defs[0], Scope::Active)?;
+    let result = b.write_operand(inst.defs[0], LaneScope::Active)?;
     compute(move |registers, _| {
         let (exec, mut row) = (registers.exec(), *registers.row(result));
         for lane in each_lane(exec) {
@@ -84,7 +85,7 @@ fn gather(
     })
 }
 
-fn permute_rows(b: &mut Builder, inst: &Inst, row_flip: usize) -> Lowered {
+fn permute_rows(b: &mut OpBuilder, inst: &Inst, row_flip: usize) -> Lowered {
     let inactive = match (bit(inst.mods.op_sel, 0), bit(inst.mods.op_sel, 1)) {
         (true, _) => Inactive::Read,
         (false, true) => Inactive::Zero,
@@ -92,7 +93,7 @@ fn permute_rows(b: &mut Builder, inst: &Inst, row_flip: usize) -> Lowered {
     };
     let in_row = move |lane: usize, selector: u64| (lane ^ row_flip) & !15 | selector as usize & 15;
     if inst.srcs[1].is_vgpr() {
-        let selectors = b.read_operand(inst.srcs[1], Scope::Active)?;
+        let selectors = b.read_operand(inst.srcs[1], LaneScope::Active)?;
         return gather(
             b,
             inst,
@@ -101,18 +102,18 @@ fn permute_rows(b: &mut Builder, inst: &Inst, row_flip: usize) -> Lowered {
             inactive,
         );
     }
-    let selectors = [b.uniform(inst.srcs[1], Type::U32)?, b.uniform(inst.srcs[2], Type::U32)?];
+    let selectors = [b.uniform(inst.srcs[1], AluType::U32)?, b.uniform(inst.srcs[2], AluType::U32)?];
     let from =
-        move |registers: &Registers, lane| in_row(lane, selectors[lane / 8 % 2].get(registers) >> (lane % 8 * 4));
+        move |registers: &RegisterFiles, lane| in_row(lane, selectors[lane / 8 % 2].get(registers) >> (lane % 8 * 4));
     gather(b, inst, 0, from, inactive)
 }
 
 /// Exchanges the odd rows of one register with the even rows of another.
-fn swap_rows(b: &mut Builder, inst: &Inst, row: usize) -> Lowered {
+fn swap_rows(b: &mut OpBuilder, inst: &Inst, row: usize) -> Lowered {
     for &def in &inst.defs {
-        b.read_operand(def, Scope::All)?;
+        b.read_operand(def, LaneScope::All)?;
     }
-    let (odd, even) = (b.write_operand(inst.defs[0], Scope::All)?, b.write_operand(inst.defs[1], Scope::All)?);
+    let (odd, even) = (b.write_operand(inst.defs[0], LaneScope::All)?, b.write_operand(inst.defs[1], LaneScope::All)?);
     compute(move |registers, _| {
         let (odd_values, even_values) = (*registers.row(odd), *registers.row(even));
         for lane in each_lane(registers.exec()) {
@@ -136,22 +137,22 @@ fn swizzle(pattern: usize, lane: usize) -> usize {
 }
 
 /// The lane that a lane's address operand names.
-fn addressed_lane(b: &mut Builder, inst: &Inst) -> Result<impl Fn(&Registers, usize) -> usize + use<>, Finding> {
-    let (address, offset) = (b.read_operand(inst.srcs[0], Scope::Active)?, inst.mods.offset as usize);
+fn addressed_lane(b: &mut OpBuilder, inst: &Inst) -> Result<impl Fn(&RegisterFiles, usize) -> usize + use<>, Finding> {
+    let (address, offset) = (b.read_operand(inst.srcs[0], LaneScope::Active)?, inst.mods.offset as usize);
     let reach = if b.target.has(Feature::FullWaveBpermute) { b.target.wave_size() as usize } else { 32 };
-    Ok(move |registers: &Registers, lane| {
+    Ok(move |registers: &RegisterFiles, lane| {
         lane / reach * reach + (registers.value(address, lane) as usize + offset) / 4 % reach
     })
 }
 
-fn gather_by_address(b: &mut Builder, inst: &Inst, inactive: Inactive) -> Lowered {
+fn gather_by_address(b: &mut OpBuilder, inst: &Inst, inactive: Inactive) -> Lowered {
     let from = addressed_lane(b, inst)?;
     gather(b, inst, 1, from, inactive)
 }
 
-fn scatter(b: &mut Builder, inst: &Inst) -> Lowered {
-    let (to, data) = (addressed_lane(b, inst)?, b.read_operand(inst.srcs[1], Scope::Active)?);
-    let result = b.write_operand(inst.defs[0], Scope::Active)?;
+fn scatter(b: &mut OpBuilder, inst: &Inst) -> Lowered {
+    let (to, data) = (addressed_lane(b, inst)?, b.read_operand(inst.srcs[1], LaneScope::Active)?);
+    let result = b.write_operand(inst.defs[0], LaneScope::Active)?;
     compute(move |registers, _| {
         let (exec, mut received) = (registers.exec(), [0; MAX_LANES]);
         each_lane(exec).for_each(|lane| received[to(registers, lane)] = registers.value(data, lane));

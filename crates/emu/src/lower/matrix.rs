@@ -2,13 +2,13 @@
 
 use rgc_isa::{Extra, Feature, Inst, Operand, Reg};
 
-use super::scaled::{Bits, scale_factor};
+use super::scaled::{BitString, scale_factor};
 use super::vector::bit;
-use super::{Builder, Lowered, access, compute, unsupported};
+use super::{Lowered, OpBuilder, access, compute, unsupported};
 use crate::alu::{low_bits, sign_extend};
 use crate::fault::Finding;
 use crate::float::{Format, Rounding};
-use crate::machine::registers::{Access, Registers, Scope};
+use crate::machine::registers::{LaneScope, RegisterAccess, RegisterFiles};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Element {
@@ -96,7 +96,7 @@ impl Items {
         (first.offset((offset / 32) as u16), offset % 32)
     }
 
-    fn get(self, registers: &Registers, lane: usize, item: usize) -> f64 {
+    fn get(self, registers: &RegisterFiles, lane: usize, item: usize) -> f64 {
         let bits = match self.operand.first_reg().map(|first| self.position(first, item)) {
             Some((reg, _)) if self.element == Element::Double => registers.datum(reg, 2, lane).bits as u64,
             Some((reg, shift)) if shift + self.element.bits() as usize > 32 => {
@@ -110,13 +110,13 @@ impl Items {
     }
 
     /// Every item, lane by lane.
-    fn all(self, registers: &Registers) -> Vec<f64> {
+    fn all(self, registers: &RegisterFiles) -> Vec<f64> {
         (0..registers.lanes)
             .flat_map(|lane| (0..self.count()).map(move |item| self.get(registers, lane, item)))
             .collect()
     }
 
-    fn set(self, registers: &mut Registers, first: Reg, lane: usize, item: usize, bits: u64) {
+    fn set(self, registers: &mut RegisterFiles, first: Reg, lane: usize, item: usize, bits: u64) {
         let (reg, shift) = self.position(first, item);
         let mask = (low_bits(self.element.bits()) as u32) << shift;
         let word = &mut registers.row_mut(reg)[lane];
@@ -136,7 +136,7 @@ struct Output {
 }
 
 /// A row of A or a column of B is spread over `groups` lanes, `stride` apart.
-struct Layout {
+struct MatrixLayout {
     outputs: Vec<Output>,
     groups: usize,
     stride: usize,
@@ -154,7 +154,7 @@ fn wmma_outputs(lanes: usize, replicated: bool, row: impl Fn(usize, usize) -> us
         .collect()
 }
 
-fn mfma_layout(size: usize, items: usize, is_double: bool, extra: Extra) -> Layout {
+fn mfma_layout(size: usize, items: usize, is_double: bool, extra: Extra) -> MatrixLayout {
     let (cbsz, abid) = if let Extra::Matrix { cbsz, abid, .. } = extra { (cbsz, abid) } else { (0, 0) };
     let blocks = items * 64 / (size * size);
     // Consecutive rows in one lane, then the blocks and the groups of rows that lie side by side across lanes.
@@ -173,7 +173,7 @@ fn mfma_layout(size: usize, items: usize, is_double: bool, extra: Extra) -> Layo
         let a_block = (block >> cbsz << cbsz | usize::from(abid) & ((1 << cbsz) - 1)) % blocks;
         outputs.push(Output { lane, item, a_lane: row + size * a_block, b_lane: column + size * block });
     }
-    Layout { outputs, groups: 64 / (size * blocks), stride: size * blocks }
+    MatrixLayout { outputs, groups: 64 / (size * blocks), stride: size * blocks }
 }
 
 /// The lane whose part of B a lane uses.
@@ -188,7 +188,7 @@ fn b_lane(pattern: u8, lane: usize) -> usize {
 }
 
 /// A name such as `v_mfma_f32_16x16x32_fp8_bf8`, as the size of the result, the depth, and the types of A, B and D.
-fn parse(b: &Builder, inst: &Inst) -> Option<(usize, usize, [Element; 3])> {
+fn parse(b: &OpBuilder, inst: &Inst) -> Option<(usize, usize, [Element; 3])> {
     let name = inst.opcode.name().trim_end_matches("_gfx12").replace("bf16", "_bf16");
     let parts: Vec<&str> = name.split(['_', 'x']).filter(|part| !part.is_empty()).collect();
     let ["v", "wmma" | "mfma" | "swmmac" | "smfmac", result, size, _, depth, a, ref rest @ ..] = parts[..] else {
@@ -251,14 +251,14 @@ fn is_sparse(inst: &Inst) -> bool {
 /// Where a sparse A has its values: two of every four, each placed by two bits.
 #[derive(Clone, Copy)]
 struct Sparsity {
-    indices: Bits,
+    indices: BitString,
     start: u32,
     /// The values of A in each lane.
     count: usize,
 }
 
 impl Sparsity {
-    fn new(b: &mut Builder, inst: &Inst, count: usize) -> Result<Self, Finding> {
+    fn new(b: &mut OpBuilder, inst: &Inst, count: usize) -> Result<Self, Finding> {
         let set = match inst.mods.extra {
             Extra::Matrix { cbsz, abid, .. } => abid * u8::from(cbsz & 3 == 0),
             _ => inst.mods.op_sel,
@@ -266,12 +266,13 @@ impl Sparsity {
         let width = 2 * count as u32;
         let start = u32::from(set) * width % 32;
         let is_tied = inst.opcode.info().srcs()[2].is_tied();
-        let indices = Bits::new(b, inst.srcs[2 + usize::from(is_tied)], (low_bits(width) << start) as u32, Scope::All)?;
+        let indices =
+            BitString::new(b, inst.srcs[2 + usize::from(is_tied)], (low_bits(width) << start) as u32, LaneScope::All)?;
         Ok(Self { indices, start, count })
     }
 
     /// With the zeros filled in, laid out as B is, which has `dense_count` values in each lane.
-    fn expand(self, registers: &Registers, values: &[f64], dense_count: usize) -> Vec<f64> {
+    fn expand(self, registers: &RegisterFiles, values: &[f64], dense_count: usize) -> Vec<f64> {
         let mut dense = vec![0.0; registers.lanes * dense_count];
         for (index, &value) in values.iter().enumerate().take(dense.len() / 2) {
             let (lane, item) = (index / self.count, index % self.count);
@@ -284,7 +285,11 @@ impl Sparsity {
 }
 
 /// For A and for B, the source of `v_mfma_ld_scale_b32` and the first bit of the byte that it selects.
-fn scale_sources(b: &mut Builder, inst: &Inst, load: Option<&Inst>) -> Result<[Option<(Bits, u32)>; 2], Finding> {
+fn scale_sources(
+    b: &mut OpBuilder,
+    inst: &Inst,
+    load: Option<&Inst>,
+) -> Result<[Option<(BitString, u32)>; 2], Finding> {
     let is_scaled = matches!(inst.mods.extra, Extra::Matrix { abid, .. } if abid & 1 != 0);
     let Some(load) = load.filter(|load| is_scaled && load.srcs.iter().all(|source| source.constant().is_none())) else {
         return if is_scaled {
@@ -295,13 +300,13 @@ fn scale_sources(b: &mut Builder, inst: &Inst, load: Option<&Inst>) -> Result<[O
     };
     let mut source = |index: usize| {
         let start = 8 * u32::from(bit(load.mods.op_sel, index)) + 16 * u32::from(bit(load.mods.op_sel_hi, index));
-        Bits::new(b, load.srcs[index], 0xff << start, Scope::All).map(|bits| Some((bits, start)))
+        BitString::new(b, load.srcs[index], 0xff << start, LaneScope::All).map(|bits| Some((bits, start)))
     };
     Ok([source(0)?, source(1)?])
 }
 
 /// `scales` is the `v_mfma_ld_scale_b32` before the instruction, if there is one.
-pub(super) fn lower(builder: &mut Builder, inst: &Inst, scales: Option<&Inst>) -> Lowered {
+pub(super) fn lower(builder: &mut OpBuilder, inst: &Inst, scales: Option<&Inst>) -> Lowered {
     let (size, depth, elements) = parse(builder, inst).ok_or_else(|| unsupported(inst))?;
     let (name, lanes) = (inst.opcode.name(), builder.target.wave_size() as usize);
     let (is_mfma, has_blocks) = (name.contains("mfma"), name.ends_with("f8f6f4"));
@@ -315,9 +320,13 @@ pub(super) fn lower(builder: &mut Builder, inst: &Inst, scales: Option<&Inst>) -
         mfma_layout(size, d.count(), d.element == Element::Double, extra)
     } else if is_gfx12 {
         let outputs = wmma_outputs(lanes, false, |group, item| 8 * (group & 1) + 4 * (group >> 1) + item);
-        Layout { outputs, groups: depth / b.count(), stride: 16 }
+        MatrixLayout { outputs, groups: depth / b.count(), stride: 16 }
     } else {
-        Layout { outputs: wmma_outputs(lanes, true, |group, item| item * lanes / 16 + group), groups: 1, stride: 0 }
+        MatrixLayout {
+            outputs: wmma_outputs(lanes, true, |group, item| item * lanes / 16 + group),
+            groups: 1,
+            stride: 0,
+        }
     };
     let (result, clamp) = (declare(builder, inst, c, d)?, inst.mods.clamp);
     compute(move |registers, _| {
@@ -348,14 +357,14 @@ pub(super) fn lower(builder: &mut Builder, inst: &Inst, scales: Option<&Inst>) -
 }
 
 /// Lists the registers, and returns the result's first. Matrix instructions ignore `exec`.
-fn declare(b: &mut Builder, inst: &Inst, c: Items, d: Items) -> Result<Reg, Finding> {
+fn declare(b: &mut OpBuilder, inst: &Inst, c: Items, d: Items) -> Result<Reg, Finding> {
     let bits = if d.stride == 32 { (low_bits(d.element.bits()) as u32) << d.first } else { u32::MAX };
-    b.read_operand(inst.srcs[0], Scope::All)?;
-    b.read_operand(inst.srcs[1], Scope::All)?;
+    b.read_operand(inst.srcs[0], LaneScope::All)?;
+    b.read_operand(inst.srcs[1], LaneScope::All)?;
     if let Operand::Reg { reg, dwords } = c.operand {
-        b.op.reads.push(Access { bits, ..access(reg, dwords, Scope::All) });
+        b.op.reads.push(RegisterAccess { bits, ..access(reg, dwords, LaneScope::All) });
     }
-    let result = b.write_operand(d.operand, Scope::All)?;
+    let result = b.write_operand(d.operand, LaneScope::All)?;
     b.op.writes[0].bits = bits;
     Ok(result)
 }

@@ -18,18 +18,18 @@ use rgc_isa::{Class, Decoded, Inst, Opcode, Operand, Reg, Target};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::alu::Function;
+use crate::alu::AluFunction;
 use crate::alu::scalar::ScalarFunction;
-use crate::fault::{Finding, Stop};
+use crate::fault::{Finding, WaveStop};
 use crate::invoke::ImageShapes;
-use crate::machine::registers::{Access, Accesses, Registers, Scope};
-use crate::machine::timing::Cost;
-use crate::machine::waits::Stream;
-use crate::machine::{Shared, Wave};
+use crate::machine::registers::{LaneScope, RegisterAccess, RegisterAccesses, RegisterFiles};
+use crate::machine::timing::CycleCost;
+use crate::machine::waits::CompletionStream;
+use crate::machine::{Wave, WorkgroupState};
 
 /// What a wave does after an instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flow {
+pub enum NextStep {
     Next,
     Jump(u64),
     /// Go on, after other waves have had a turn.
@@ -38,37 +38,37 @@ pub enum Flow {
     End,
 }
 
-type Computation = dyn Fn(&mut Registers, &mut Shared);
-type Effect = dyn Fn(&mut Wave, &mut Shared) -> Result<Flow, Stop>;
+type Computation = dyn Fn(&mut RegisterFiles, &mut WorkgroupState);
+type WaveEffect = dyn Fn(&mut Wave, &mut WorkgroupState) -> Result<NextStep, WaveStop>;
 
 pub enum Action {
     Nothing,
     /// Only changes the registers that the instruction writes, so it can be repeated to follow undefined bits.
     Compute(Box<Computation>),
     /// Deals with undefined bits by itself.
-    Effect(Box<Effect>),
+    Effect(Box<WaveEffect>),
 }
 
-fn compute(run: impl Fn(&mut Registers, &mut Shared) + 'static) -> Lowered {
+fn compute(run: impl Fn(&mut RegisterFiles, &mut WorkgroupState) + 'static) -> Lowered {
     Ok(Action::Compute(Box::new(run)))
 }
 
-fn effect(run: impl Fn(&mut Wave, &mut Shared) -> Result<Flow, Stop> + 'static) -> Lowered {
+fn effect(run: impl Fn(&mut Wave, &mut WorkgroupState) -> Result<NextStep, WaveStop> + 'static) -> Lowered {
     Ok(Action::Effect(Box::new(run)))
 }
 
 type Lowered = Result<Action, Finding>;
 
-pub struct Op {
+pub struct Operation {
     pub action: Action,
-    pub reads: Accesses,
-    pub writes: Accesses,
+    pub reads: RegisterAccesses,
+    pub writes: RegisterAccesses,
     /// The counters that must be down to these values first.
-    pub waits: SmallVec<[(Stream, u8); 8]>,
+    pub waits: SmallVec<[(CompletionStream, u8); 8]>,
     /// The counters on which its completion is waited for.
-    pub streams: SmallVec<[Stream; 2]>,
+    pub streams: SmallVec<[CompletionStream; 2]>,
     pub class: Class,
-    pub cost: Cost,
+    pub cost: CycleCost,
     pub size: usize,
     pub writes_exec: bool,
     /// `m0` says which registers it really uses.
@@ -76,45 +76,45 @@ pub struct Op {
 }
 
 /// What is kept from one instruction to the next.
-pub struct Lowering {
+pub struct OpMaker {
     target: Target,
     shapes: ImageShapes,
     /// See [`Options::without_errata`](crate::Options::without_errata).
     has_errata: bool,
-    functions: FxHashMap<Opcode, Rc<Function>>,
+    functions: FxHashMap<Opcode, Rc<AluFunction>>,
     scalar_functions: FxHashMap<Opcode, Rc<ScalarFunction>>,
 }
 
-/// Collects one [`Op`].
-struct Builder<'a> {
-    lowering: &'a mut Lowering,
+/// Collects one [`Operation`].
+struct OpBuilder<'a> {
+    lowering: &'a mut OpMaker,
     target: Target,
     /// The address of the following instruction.
     next: u64,
-    op: Op,
+    op: Operation,
 }
 
-impl Lowering {
+impl OpMaker {
     pub fn new(target: Target, shapes: ImageShapes, has_errata: bool) -> Self {
         Self { target, shapes, has_errata, functions: FxHashMap::default(), scalar_functions: FxHashMap::default() }
     }
 
-    pub fn lower(&mut self, decoded: &Decoded, next: u64) -> Result<Op, Finding> {
+    pub fn lower(&mut self, decoded: &Decoded, next: u64) -> Result<Operation, Finding> {
         let (inst, target) = (&decoded.inst, self.target);
         let (class, name) = (inst.opcode.class(), inst.opcode.name());
-        let op = Op {
+        let op = Operation {
             action: Action::Nothing,
-            reads: Accesses::new(),
-            writes: Accesses::new(),
+            reads: RegisterAccesses::new(),
+            writes: RegisterAccesses::new(),
             waits: SmallVec::new(),
             streams: SmallVec::new(),
             class,
-            cost: Cost::of(inst, &target),
+            cost: CycleCost::of(inst, &target),
             size: decoded.size,
             writes_exec: false,
             is_relative: name[1..].starts_with("_movrel") || name == "v_swaprel_b32",
         };
-        let mut builder = Builder { lowering: self, target, next, op };
+        let mut builder = OpBuilder { lowering: self, target, next, op };
         let b = &mut builder;
         b.op.action = match class {
             Class::Salu => scalar::lower(b, inst),
@@ -127,7 +127,7 @@ impl Lowering {
                 memory::lower(b, inst)
             }
         }?;
-        let holds_exec = |access: &Access| access.regs().any(|reg| reg == Reg::EXEC_LO || reg == Reg::EXEC_HI);
+        let holds_exec = |access: &RegisterAccess| access.regs().any(|reg| reg == Reg::EXEC_LO || reg == Reg::EXEC_HI);
         b.op.writes_exec = b.op.writes.iter().any(holds_exec);
         Ok(builder.op)
     }
@@ -142,32 +142,32 @@ fn register(operand: Operand) -> Result<Reg, Finding> {
     operand.first_reg().ok_or_else(|| Finding::unsupported("a constant in place of a register"))
 }
 
-fn access(first: Reg, count: u8, scope: Scope) -> Access {
-    Access { first, count, scope, bits: u32::MAX }
+fn access(first: Reg, count: u8, scope: LaneScope) -> RegisterAccess {
+    RegisterAccess { first, count, scope, bits: u32::MAX }
 }
 
-impl Builder<'_> {
-    fn read(&mut self, first: Reg, count: u8, scope: Scope) -> Reg {
+impl OpBuilder<'_> {
+    fn read(&mut self, first: Reg, count: u8, scope: LaneScope) -> Reg {
         self.op.reads.push(access(first, count, scope));
         first
     }
 
-    fn write(&mut self, first: Reg, count: u8, scope: Scope) -> Reg {
+    fn write(&mut self, first: Reg, count: u8, scope: LaneScope) -> Reg {
         self.op.writes.push(access(first, count, scope));
         first
     }
 
-    fn read_operand(&mut self, operand: Operand, scope: Scope) -> Result<Reg, Finding> {
+    fn read_operand(&mut self, operand: Operand, scope: LaneScope) -> Result<Reg, Finding> {
         Ok(self.read(register(operand)?, operand.dwords(), scope))
     }
 
-    fn write_operand(&mut self, operand: Operand, scope: Scope) -> Result<Reg, Finding> {
+    fn write_operand(&mut self, operand: Operand, scope: LaneScope) -> Result<Reg, Finding> {
         Ok(self.write(register(operand)?, operand.dwords(), scope))
     }
 
     /// The vector function of that name, which is the same each time for one opcode.
-    fn function(&mut self, inst: &Inst, name: &str) -> Result<Rc<Function>, Finding> {
-        cached(&mut self.lowering.functions, inst.opcode, || Function::named(name)).ok_or_else(|| unsupported(inst))
+    fn function(&mut self, inst: &Inst, name: &str) -> Result<Rc<AluFunction>, Finding> {
+        cached(&mut self.lowering.functions, inst.opcode, || AluFunction::named(name)).ok_or_else(|| unsupported(inst))
     }
 }
 
@@ -179,8 +179,8 @@ fn cached<T>(cache: &mut FxHashMap<Opcode, Rc<T>>, opcode: Opcode, make: impl Fn
 }
 
 /// By how many registers the three sources and the result of a relative instruction move.
-pub fn relative_offsets(inst: &Inst, wave: &Wave) -> Result<[u32; 4], Stop> {
-    wave.registers.require_defined(&[access(Reg::M0, 1, Scope::All)], "which register is used")?;
+pub fn relative_offsets(inst: &Inst, wave: &Wave) -> Result<[u32; 4], WaveStop> {
+    wave.registers.require_defined(&[access(Reg::M0, 1, LaneScope::All)], "which register is used")?;
     let m0 = wave.registers.scalar(Reg::M0);
     Ok(match &inst.opcode.name()[2..] {
         "movrels_b32" | "movrels_b64" => [m0, 0, 0, 0],

@@ -4,11 +4,11 @@ use rgc_isa::{Extra, Inst, Operand, Reg};
 
 use super::operand::Uniform;
 use super::vector::{bit, unknown_modifier};
-use super::{Builder, Lowered, access, compute, register, unsupported};
-use crate::alu::{Type, low_bits, next_random};
+use super::{Lowered, OpBuilder, access, compute, register, unsupported};
+use crate::alu::{AluType, low_bits, next_random};
 use crate::fault::Finding;
 use crate::float::{Format, Rounding, power_of_two};
-use crate::machine::registers::{Access, Registers, Scope, each_lane};
+use crate::machine::registers::{LaneScope, RegisterAccess, RegisterFiles, each_lane};
 
 /// What a name such as `v_cvt_scalef32_sr_pk_fp4_f16` says.
 #[derive(Clone, Copy)]
@@ -55,23 +55,23 @@ pub fn scale_factor(exponent: u8) -> f64 {
 
 /// A source as a string of bits in each lane.
 #[derive(Clone, Copy)]
-pub enum Bits {
+pub enum BitString {
     Vector(Reg),
     Uniform(Uniform),
 }
 
-impl Bits {
+impl BitString {
     /// `mask` has the bits of each register that count.
-    pub(super) fn new(b: &mut Builder, operand: Operand, mask: u32, scope: Scope) -> Result<Self, Finding> {
+    pub(super) fn new(b: &mut OpBuilder, operand: Operand, mask: u32, scope: LaneScope) -> Result<Self, Finding> {
         let Some(reg) = operand.first_reg().filter(|reg| reg.is_vector()) else {
-            return b.uniform(operand, Type::U64).map(Self::Uniform);
+            return b.uniform(operand, AluType::U64).map(Self::Uniform);
         };
-        b.op.reads.push(Access { bits: mask, ..access(reg, operand.dwords(), scope) });
+        b.op.reads.push(RegisterAccess { bits: mask, ..access(reg, operand.dwords(), scope) });
         Ok(Self::Vector(reg))
     }
 
     /// At most 32 bits, from bit `start` up.
-    pub fn field(self, registers: &Registers, lane: usize, start: u32, width: u32) -> u32 {
+    pub fn field(self, registers: &RegisterFiles, lane: usize, start: u32, width: u32) -> u32 {
         let bits = match self {
             Self::Uniform(uniform) => uniform.get(registers).unbounded_shr(start),
             Self::Vector(first) => {
@@ -93,7 +93,7 @@ fn position(width: u32, byte: u8, is_high: bool) -> (u32, u32) {
     (start, (low_bits(width) << start) as u32)
 }
 
-pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
+pub(super) fn lower(b: &mut OpBuilder, inst: &Inst) -> Lowered {
     let Conversion { is_scaled, is_stochastic, count, to, from } = Conversion::parse(inst.opcode.name())
         .filter(|_| inst.mods.extra == Extra::None)
         .ok_or_else(|| unsupported(inst))?;
@@ -101,7 +101,7 @@ pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
     let untied = inst.srcs.iter().zip(inst.opcode.info().srcs()).filter(|(_, about)| !about.is_tied());
     let mut operands: Vec<Operand> = untied.map(|(&operand, _)| operand).collect();
     let mut take_last = |is_there: bool| {
-        operands.pop_if(|_| is_there).map(|operand| Bits::new(b, operand, u32::MAX, Scope::Active)).transpose()
+        operands.pop_if(|_| is_there).map(|operand| BitString::new(b, operand, u32::MAX, LaneScope::Active)).transpose()
     };
     let (scale, random) = (take_last(is_scaled)?, take_last(is_stochastic)?);
     // With two operands, the values come from each in turn.
@@ -119,11 +119,11 @@ pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
         return Err(unknown_modifier(inst, "op_sel"));
     }
     let (source_start, read) = position(count / turns * from.bits(), mods.op_sel, bit(mods.op_sel, 0));
-    let data = operands.into_iter().map(|operand| Bits::new(b, operand, read, Scope::Active));
+    let data = operands.into_iter().map(|operand| BitString::new(b, operand, read, LaneScope::Active));
     let data = data.collect::<Result<Vec<_>, _>>()?;
     let (result_start, written) = position(count * to.bits(), mods.op_sel >> 2, bit(mods.op_sel, 3));
     let (result, dwords) = (register(inst.defs[0])?, inst.defs[0].dwords());
-    b.op.writes.push(Access { bits: written, ..access(result, dwords, Scope::Active) });
+    b.op.writes.push(RegisterAccess { bits: written, ..access(result, dwords, LaneScope::Active) });
     compute(move |registers, _| {
         let saturates = registers.mode.saturates() && to.bits() == 8;
         for lane in each_lane(registers.exec()) {

@@ -12,29 +12,29 @@ use rgc_isa::{Feature, Reg, Target};
 
 use crate::address_map::{IMAGE, RETURN_ADDRESS};
 use crate::alu::{Batch, Mode};
-use crate::fault::{Fault, Finding, Name, RunError, Site, Stop, locate};
+use crate::fault::{Fault, Finding, RegisterName, RunError, WaveSite, WaveStop, locate};
 use crate::hostcall::Hostcall;
 use crate::invoke::Graphics;
-use crate::lower::{Action, Flow, Op};
+use crate::lower::{Action, NextStep, Operation};
 use crate::memory::{Memory, Segment};
 use crate::{CodeObject, Options};
-pub use program::{Declared, Program};
-use registers::{Access, Registers, Scope, each_lane};
+pub use program::{Declared, DecodedProgram};
+use registers::{LaneScope, RegisterAccess, RegisterFiles, each_lane};
 use timing::{Clock, Statistics};
-use waits::{Stream, Waits};
+use waits::{CompletionStream, Waits};
 
 /// How many instructions a wave runs before the next one gets a turn, in case it spins on that one.
 const TIME_SLICE: u32 = 1 << 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
+enum WaveStatus {
     Running,
     AtBarrier,
     Ended,
 }
 
 pub struct Wave {
-    pub registers: Registers,
+    pub registers: RegisterFiles,
     pub waits: Waits,
     pub clock: Clock,
     /// One segment for each lane.
@@ -48,17 +48,17 @@ pub struct Wave {
     /// Set by a flat access that goes to LDS, where only such accesses are waited for on the LDS counter.
     pub flat_reached_lds: Cell<bool>,
     /// The current instruction.
-    pub site: Site,
+    pub site: WaveSite,
     pub barriers_signalled: u32,
-    state: State,
+    state: WaveStatus,
 }
 
 impl Wave {
-    pub fn new(program: &Program, site: Site, mode: Mode, scratch_size: u32) -> Self {
+    pub fn new(program: &DecodedProgram, site: WaveSite, mode: Mode, scratch_size: u32) -> Self {
         let lanes = program.target.wave_size() as usize;
         let mode = if program.target.has(Feature::IeeeMode) { mode } else { mode.without_ieee_bits() };
         Self {
-            registers: Registers::new(lanes, program.declared.end(), mode),
+            registers: RegisterFiles::new(lanes, program.declared.end(), mode),
             waits: Waits::new(),
             clock: Clock::new(),
             scratch: vec![Segment::new("scratch", scratch_size); lanes],
@@ -68,7 +68,7 @@ impl Wave {
             flat_reached_lds: Cell::new(false),
             site,
             barriers_signalled: 0,
-            state: State::Running,
+            state: WaveStatus::Running,
         }
     }
 
@@ -86,7 +86,7 @@ pub fn halves(value: u64) -> [u32; 2] {
 }
 
 /// What all waves of a workgroup can reach.
-pub struct Shared<'a> {
+pub struct WorkgroupState<'a> {
     pub memory: Memory<'a>,
     pub lds: Segment,
     /// The address of the queue that has launched the kernel.
@@ -98,8 +98,8 @@ pub struct Shared<'a> {
 }
 
 pub struct Machine<'a> {
-    pub program: Program<'a>,
-    pub shared: Shared<'a>,
+    pub program: DecodedProgram<'a>,
+    pub shared: WorkgroupState<'a>,
     pub statistics: Statistics,
     /// A shader part ends by running past its last instruction, which is here.
     pub falls_out_at: Option<usize>,
@@ -111,12 +111,12 @@ pub struct Machine<'a> {
 
 impl<'a> Machine<'a> {
     pub fn new(
-        program: Program<'a>,
+        program: DecodedProgram<'a>,
         options: &Options,
         trace: Option<&'a mut dyn Write>,
         printed: &'a mut String,
     ) -> Self {
-        let shared = Shared {
+        let shared = WorkgroupState {
             memory: Memory::new(program.object),
             lds: Segment::new("LDS", 0),
             queue: None,
@@ -140,7 +140,7 @@ impl<'a> Machine<'a> {
     pub fn run(&mut self, waves: &mut [Wave], lds_size: u32) -> Result<(), RunError> {
         self.shared.lds = Segment::new("LDS", lds_size);
         let mut steps = 0;
-        while waves.iter().any(|wave| wave.state != State::Ended) {
+        while waves.iter().any(|wave| wave.state != WaveStatus::Ended) {
             for wave in waves.iter_mut() {
                 self.run_slice(wave, &mut steps)?;
             }
@@ -153,7 +153,7 @@ impl<'a> Machine<'a> {
 
     fn run_slice(&mut self, wave: &mut Wave, steps: &mut u64) -> Result<(), RunError> {
         for _ in 0..TIME_SLICE {
-            if wave.state != State::Running {
+            if wave.state != WaveStatus::Running {
                 break;
             }
             *steps += 1;
@@ -167,16 +167,16 @@ impl<'a> Machine<'a> {
                 self.trace_step(wave, site)?;
             }
             match flow {
-                Ok(Flow::Yield) => break,
+                Ok(NextStep::Yield) => break,
                 Ok(_) => {}
-                Err(Stop(stop)) => return Err(self.fault(stop.0, Site { lane: stop.1, ..site })),
+                Err(WaveStop(stop)) => return Err(self.fault(stop.0, WaveSite { lane: stop.1, ..site })),
             }
         }
         Ok(())
     }
 
     #[inline]
-    fn step(&mut self, wave: &mut Wave) -> Result<Flow, Stop> {
+    fn step(&mut self, wave: &mut Wave) -> Result<NextStep, WaveStop> {
         let (object, target) = (self.program.object, self.program.target);
         let moved;
         let mut op = self.program.fetch(wave.site.pc)?;
@@ -187,40 +187,40 @@ impl<'a> Machine<'a> {
         self.statistics.count(op.class, op.cost);
         let flow = execute(op, wave, &mut self.shared, object, &target)?;
         let next = wave.site.pc + op.size;
-        if let (Flow::Yield, Some(hostcall)) = (flow, &mut self.hostcall) {
+        if let (NextStep::Yield, Some(hostcall)) = (flow, &mut self.hostcall) {
             hostcall.serve(&mut self.shared.memory, self.printed)?;
         }
         match flow {
-            Flow::End | Flow::Jump(RETURN_ADDRESS) => wave.state = State::Ended,
-            Flow::Jump(address) if Some(address.wrapping_sub(IMAGE) as usize) == self.falls_out_at => {
-                wave.state = State::Ended;
+            NextStep::End | NextStep::Jump(RETURN_ADDRESS) => wave.state = WaveStatus::Ended,
+            NextStep::Jump(address) if Some(address.wrapping_sub(IMAGE) as usize) == self.falls_out_at => {
+                wave.state = WaveStatus::Ended;
             }
-            Flow::Jump(address) => {
+            NextStep::Jump(address) => {
                 wave.site.pc = self.program.code_offset(address)?;
                 wave.clock.now += Clock::JUMP;
             }
-            _ if Some(next) == self.falls_out_at => wave.state = State::Ended,
-            Flow::Barrier => (wave.site.pc, wave.state) = (next, State::AtBarrier),
-            Flow::Next | Flow::Yield => wave.site.pc = next,
+            _ if Some(next) == self.falls_out_at => wave.state = WaveStatus::Ended,
+            NextStep::Barrier => (wave.site.pc, wave.state) = (next, WaveStatus::AtBarrier),
+            NextStep::Next | NextStep::Yield => wave.site.pc = next,
         }
         Ok(flow)
     }
 
-    pub fn fault(&self, finding: Finding, site: Site) -> RunError {
-        let Site { pc, workgroup, wave, lane } = site;
+    pub fn fault(&self, finding: Finding, site: WaveSite) -> RunError {
+        let WaveSite { pc, workgroup, wave, lane } = site;
         let (location, instruction) = (locate(self.program.object, pc), self.program.text(pc));
         RunError::Fault(Box::new(Fault { finding, location, instruction, workgroup, wave, lane }))
     }
 
     /// Prints an instruction that has run, and the registers that it wrote; `?` marks undefined bits.
     #[cold]
-    fn trace_step(&mut self, wave: &Wave, site: Site) -> std::io::Result<()> {
+    fn trace_step(&mut self, wave: &Wave, site: WaveSite) -> std::io::Result<()> {
         let Some(out) = &mut self.trace else { return Ok(()) };
-        let (Site { pc, workgroup: [x, y, z], .. }, registers) = (site, &wave.registers);
+        let (WaveSite { pc, workgroup: [x, y, z], .. }, registers) = (site, &wave.registers);
         writeln!(out, "[{x},{y},{z}/{}] {}: {}", site.wave, locate(self.program.object, pc), self.program.text(pc))?;
         let writes = self.program.fetch(pc).map(|op| op.writes.clone()).unwrap_or_default();
         for reg in writes.iter().flat_map(|access| access.regs()) {
-            write!(out, "    {} =", Name(reg))?;
+            write!(out, "    {} =", RegisterName(reg))?;
             for lane in 0..if reg.is_scalar() { 1 } else { registers.lanes } {
                 let datum = registers.datum(reg, 1, lane);
                 match reg.is_scalar() || each_lane(registers.exec()).any(|active| active == lane) {
@@ -235,7 +235,13 @@ impl<'a> Machine<'a> {
 }
 
 #[inline]
-fn execute(op: &Op, wave: &mut Wave, shared: &mut Shared, object: &CodeObject, target: &Target) -> Result<Flow, Stop> {
+fn execute(
+    op: &Operation,
+    wave: &mut Wave,
+    shared: &mut WorkgroupState,
+    object: &CodeObject,
+    target: &Target,
+) -> Result<NextStep, WaveStop> {
     for &(stream, allowed) in &op.waits {
         wave.clock.stall_until(wave.waits.wait(stream, allowed.into()));
     }
@@ -244,22 +250,29 @@ fn execute(op: &Op, wave: &mut Wave, shared: &mut Shared, object: &CodeObject, t
     {
         let finding = Finding::MissingWait { register, load: locate(object, load) };
         let lane = each_lane(wave.registers.exec()).next().filter(|_| register.is_vector());
-        return Err(Stop(Box::new((finding, lane.map(|lane| lane as u32)))));
+        return Err(WaveStop(Box::new((finding, lane.map(|lane| lane as u32)))));
     }
     let done = wave.clock.issue(&op.reads, if op.streams.is_empty() { &op.writes } else { &[] }, op.cost);
     let flow = match &op.action {
         Action::Compute(run) => {
             wave.registers.compute(&op.reads, &op.writes, |registers| run(registers, shared));
-            shared.unsupported.take().map_or(Ok(Flow::Next), |what| Err(Finding::unsupported(what)))?
+            shared.unsupported.take().map_or(Ok(NextStep::Next), |what| Err(Finding::unsupported(what)))?
         }
         Action::Effect(run) => run(wave, shared)?,
-        Action::Nothing => Flow::Next,
+        Action::Nothing => NextStep::Next,
     };
-    for stream in op.streams.iter().copied().chain(wave.flat_reached_lds.take().then_some(Stream::UnorderedScalar)) {
+    for stream in
+        op.streams.iter().copied().chain(wave.flat_reached_lds.take().then_some(CompletionStream::UnorderedScalar))
+    {
         wave.waits.issue(stream, op.writes.first().copied(), wave.site.pc, done);
     }
     if op.writes_exec {
-        let exec = Access { first: Reg::EXEC, count: target.lane_mask_dwords(), scope: Scope::All, bits: u32::MAX };
+        let exec = RegisterAccess {
+            first: Reg::EXEC,
+            count: target.lane_mask_dwords(),
+            scope: LaneScope::All,
+            bits: u32::MAX,
+        };
         wave.registers.require_defined(&[exec], "which lanes run")?;
     }
     Ok(flow)
@@ -267,11 +280,13 @@ fn execute(op: &Op, wave: &mut Wave, shared: &mut Shared, object: &CodeObject, t
 
 /// Lets waves go on from a barrier once every wave that still lives has signalled it.
 fn release_barrier(waves: &mut [Wave]) {
-    let living = || waves.iter().filter(|wave| wave.state != State::Ended);
+    let living = || waves.iter().filter(|wave| wave.state != WaveStatus::Ended);
     let Some(reached) = living().map(|wave| wave.barriers_signalled).min() else { return };
     let now = living().map(|wave| wave.clock.now).max().unwrap_or(0);
-    for wave in waves.iter_mut().filter(|wave| wave.state == State::AtBarrier && wave.barriers_signalled <= reached) {
-        wave.state = State::Running;
+    for wave in
+        waves.iter_mut().filter(|wave| wave.state == WaveStatus::AtBarrier && wave.barriers_signalled <= reached)
+    {
+        wave.state = WaveStatus::Running;
         wave.clock.stall_until(now);
     }
 }

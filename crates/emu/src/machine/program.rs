@@ -5,11 +5,11 @@ use std::ops::Range;
 use rgc_isa::{Decoded, Extra, Inst, Opcode, Operand, Reg, Target, decode, display_dual};
 
 use super::Wave;
-use super::registers::Access;
+use super::registers::RegisterAccess;
 use crate::CodeObject;
 use crate::address_map::IMAGE;
-use crate::fault::{Finding, Stop};
-use crate::lower::{Lowering, Op, relative_offsets};
+use crate::fault::{Finding, WaveStop};
+use crate::lower::{OpMaker, Operation, relative_offsets};
 
 /// How many registers of each kind a wave has.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,7 @@ impl Declared {
         if self.agprs == 0 { Reg::vgpr(self.vgprs as u16) } else { Reg::agpr(self.agprs as u16) }
     }
 
-    fn check(self, access: Access, target: &Target) -> Result<(), Finding> {
+    fn check(self, access: RegisterAccess, target: &Target) -> Result<(), Finding> {
         let declared = match access.first {
             first if first.is_vgpr() => self.vgprs,
             first if first.is_agpr() => self.agprs,
@@ -35,29 +35,30 @@ impl Declared {
         if u32::from(access.first.index()) + u32::from(access.count) <= declared {
             return Ok(());
         }
-        let register = Reg(access.first.0 & !255 | access.first.index().max(declared.min(255) as u16));
+        let register =
+            access.first.offset((declared.min(Reg::FILE_SIZE as u32 - 1) as u16).saturating_sub(access.first.index()));
         Err(Finding::UndeclaredRegister { register, declared })
     }
 }
 
-pub struct Program<'a> {
+pub struct DecodedProgram<'a> {
     pub object: &'a CodeObject,
     pub target: Target,
     pub declared: Declared,
     /// For each dword of the image, one more than the index of the instruction that starts there.
     index: Vec<u32>,
-    ops: Vec<Op>,
-    lowering: Lowering,
+    ops: Vec<Operation>,
+    lowering: OpMaker,
 }
 
-impl<'a> Program<'a> {
-    pub fn new(object: &'a CodeObject, target: Target, declared: Declared, lowering: Lowering) -> Self {
+impl<'a> DecodedProgram<'a> {
+    pub fn new(object: &'a CodeObject, target: Target, declared: Declared, lowering: OpMaker) -> Self {
         let index = vec![0; object.executable.iter().map(|range| range.end / 4 + 1).max().unwrap_or(0)];
         Self { object, target, declared, index, ops: Vec::new(), lowering }
     }
 
     #[inline]
-    pub fn fetch(&mut self, pc: usize) -> Result<&Op, Finding> {
+    pub fn fetch(&mut self, pc: usize) -> Result<&Operation, Finding> {
         let position = match self.index.get(pc / 4) {
             Some(&known @ 1..) => known as usize,
             _ => self.add(pc)?,
@@ -93,7 +94,7 @@ impl<'a> Program<'a> {
 
     /// The wave's current instruction, with its registers moved as `m0` says.
     #[inline(never)]
-    pub fn fetch_relative(&mut self, wave: &Wave) -> Result<Op, Stop> {
+    pub fn fetch_relative(&mut self, wave: &Wave) -> Result<Operation, WaveStop> {
         let mut decoded = self.decode(wave.site.pc)?;
         let inst = &mut decoded.inst;
         let offsets = relative_offsets(inst, wave)?;
@@ -102,7 +103,7 @@ impl<'a> Program<'a> {
             if let Operand::Reg { ref mut reg, .. } = *operand
                 && reg.is_vector() != inst.opcode.class().is_scalar()
             {
-                let declared = if reg.is_scalar() { self.declared.sgprs } else { 256 };
+                let declared = if reg.is_scalar() { self.declared.sgprs } else { self.target.limits().vgprs };
                 if offset != 0 && u32::from(reg.index()).saturating_add(offset) >= declared {
                     return Err(Finding::UndeclaredRegister { register: *reg, declared }.into());
                 }
@@ -112,7 +113,7 @@ impl<'a> Program<'a> {
         Ok(self.lower(&decoded, wave.site.pc)?)
     }
 
-    fn lower(&mut self, decoded: &Decoded, pc: usize) -> Result<Op, Finding> {
+    fn lower(&mut self, decoded: &Decoded, pc: usize) -> Result<Operation, Finding> {
         let op = self.lowering.lower(decoded, IMAGE + (pc + decoded.size) as u64)?;
         op.reads.iter().chain(&op.writes).try_for_each(|&access| self.declared.check(access, &self.target))?;
         Ok(op)

@@ -10,17 +10,17 @@ use smallvec::SmallVec;
 
 use crate::Word;
 use crate::alu::{MAX_LANES, Mode, low_bits, mix};
-use crate::fault::{Finding, Origin, Stop};
+use crate::fault::{Finding, Origin, WaveStop};
 use crate::memory::Datum;
 
-pub type Row = [u32; MAX_LANES];
+pub type LaneDwords = [u32; MAX_LANES];
 
 pub const LOW_HALF: u32 = 0xffff;
 pub const HIGH_HALF: u32 = !LOW_HALF;
 
 /// The lanes that an access concerns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
+pub enum LaneScope {
     Active,
     All,
     /// A lane mask, of which only the active lanes' bits are read.
@@ -29,15 +29,15 @@ pub enum Scope {
 
 /// Consecutive registers that an instruction reads or writes.
 #[derive(Clone, Copy, Debug)]
-pub struct Access {
+pub struct RegisterAccess {
     pub first: Reg,
     pub count: u8,
-    pub scope: Scope,
+    pub scope: LaneScope,
     /// The bits concerned in each register.
     pub bits: u32,
 }
 
-impl Access {
+impl RegisterAccess {
     #[inline]
     pub fn range(self) -> Range<usize> {
         usize::from(self.first.0)..usize::from(self.first.0) + usize::from(self.count)
@@ -48,17 +48,17 @@ impl Access {
     }
 }
 
-pub type Accesses = SmallVec<[Access; 4]>;
+pub type RegisterAccesses = SmallVec<[RegisterAccess; 4]>;
 
 #[derive(Clone)]
-struct Vector {
-    values: Row,
-    undefined: Row,
+struct VectorRegister {
+    values: LaneDwords,
+    undefined: LaneDwords,
     /// The lanes whose low half, and those whose high half, has undefined bits.
     tainted: [u64; 2],
 }
 
-impl Vector {
+impl VectorRegister {
     #[inline]
     fn tainted(&self, bits: u32) -> u64 {
         let half = |index: usize, half: u32| if bits & half != 0 { self.tainted[index] } else { 0 };
@@ -67,15 +67,15 @@ impl Vector {
 }
 
 #[derive(Clone)]
-pub struct Registers {
+pub struct RegisterFiles {
     pub lanes: usize,
     pub mode: Mode,
     /// The lanes that a pixel shader started with; the others are helpers.
     pub pixels: u64,
     scalars: [u32; 256],
     scalar_undefined: [u32; 256],
-    /// VGPRs, then from index 256 on AGPRs.
-    vectors: Vec<Vector>,
+    /// VGPRs, then AGPRs.
+    vectors: Vec<VectorRegister>,
     origins: Vec<Origin>,
 }
 
@@ -89,14 +89,14 @@ pub fn each_lane(mut mask: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-impl Registers {
+impl RegisterFiles {
     /// Registers below `end`, all full of garbage.
     pub fn new(lanes: usize, end: Reg, mode: Mode) -> Self {
         let garbage = |number: u16| mix(u64::from(number) + 1) as u32;
         let vector = |number| {
             let first = garbage(number);
             let values = std::array::from_fn(|lane| first.wrapping_add((lane as u32).wrapping_mul(0x9e37_79b9)));
-            Vector { values, undefined: [u32::MAX; MAX_LANES], tainted: [low_bits(lanes as u32); 2] }
+            VectorRegister { values, undefined: [u32::MAX; MAX_LANES], tainted: [low_bits(lanes as u32); 2] }
         };
         let mut registers = Self {
             lanes,
@@ -104,7 +104,7 @@ impl Registers {
             pixels: 0,
             scalars: std::array::from_fn(|number| garbage(number as u16)),
             scalar_undefined: [u32::MAX; 256],
-            vectors: (256..end.0).map(vector).collect(),
+            vectors: (Reg::vgpr(0).0..end.0).map(vector).collect(),
             origins: (0..end.0).map(|number| Origin::Register(Reg(number))).collect(),
         };
         registers.set_scalar(Reg::SCC, 0);
@@ -151,22 +151,22 @@ impl Registers {
     }
 
     #[inline]
-    fn vector(&self, reg: Reg) -> &Vector {
-        &self.vectors[usize::from(reg.0) - 256]
+    fn vector(&self, reg: Reg) -> &VectorRegister {
+        &self.vectors[usize::from(reg.0 - Reg::vgpr(0).0)]
     }
 
     #[inline]
-    fn vector_mut(&mut self, reg: Reg) -> &mut Vector {
-        &mut self.vectors[usize::from(reg.0) - 256]
+    fn vector_mut(&mut self, reg: Reg) -> &mut VectorRegister {
+        &mut self.vectors[usize::from(reg.0 - Reg::vgpr(0).0)]
     }
 
     #[inline]
-    pub fn row(&self, reg: Reg) -> &Row {
+    pub fn row(&self, reg: Reg) -> &LaneDwords {
         &self.vector(reg).values
     }
 
     #[inline]
-    pub fn row_mut(&mut self, reg: Reg) -> &mut Row {
+    pub fn row_mut(&mut self, reg: Reg) -> &mut LaneDwords {
         &mut self.vector_mut(reg).values
     }
 
@@ -234,18 +234,18 @@ impl Registers {
     }
 
     #[inline]
-    fn lanes_of(&self, access: Access, exec: u64) -> u64 {
-        if access.scope == Scope::All { self.all_lanes() } else { exec }
+    fn lanes_of(&self, access: RegisterAccess, exec: u64) -> u64 {
+        if access.scope == LaneScope::All { self.all_lanes() } else { exec }
     }
 
     /// The first register that may have undefined bits where `accesses` read it, and the lanes or bits concerned.
     #[inline]
-    pub fn first_undefined(&self, accesses: &[Access]) -> Option<(Reg, u64)> {
+    pub fn first_undefined(&self, accesses: &[RegisterAccess]) -> Option<(Reg, u64)> {
         let exec = self.exec();
         for &access in accesses {
             for (index, reg) in access.regs().enumerate() {
                 let tainted = match (reg.is_scalar(), access.scope) {
-                    (true, Scope::ActiveBits) => u64::from(self.cell(reg, 0).1) << (32 * index) & exec,
+                    (true, LaneScope::ActiveBits) => u64::from(self.cell(reg, 0).1) << (32 * index) & exec,
                     (true, _) => (self.cell(reg, 0).1 & access.bits).into(),
                     (false, _) => self.vector(reg).tainted(access.bits) & self.lanes_of(access, exec),
                 };
@@ -258,7 +258,7 @@ impl Registers {
     }
 
     #[inline]
-    pub fn require_defined(&self, accesses: &[Access], decides: &'static str) -> Result<(), Stop> {
+    pub fn require_defined(&self, accesses: &[RegisterAccess], decides: &'static str) -> Result<(), WaveStop> {
         let Some((register, tainted)) = self.first_undefined(accesses) else { return Ok(()) };
         let finding = Finding::Undefined { register, origin: self.origin(register), decides };
         Err(match register {
@@ -270,7 +270,7 @@ impl Registers {
 
     /// Runs an instruction that does nothing but compute `writes` from `reads`.
     #[inline]
-    pub fn compute(&mut self, reads: &[Access], writes: &[Access], mut run: impl FnMut(&mut Self)) {
+    pub fn compute(&mut self, reads: &[RegisterAccess], writes: &[RegisterAccess], mut run: impl FnMut(&mut Self)) {
         if let Some((undefined, _)) = self.first_undefined(reads) {
             return self.compute_from_undefined(reads, writes, self.origin(undefined), &mut run);
         }
@@ -282,7 +282,7 @@ impl Registers {
     }
 
     #[inline]
-    fn define(&mut self, access: Access, lanes: u64) {
+    fn define(&mut self, access: RegisterAccess, lanes: u64) {
         if access.first.is_scalar() {
             return self.scalar_undefined[access.range()].fill(0);
         }
@@ -307,7 +307,7 @@ impl Registers {
         (&mut vector.values[..lanes], &mut vector.undefined[..lanes])
     }
 
-    fn snapshot(&mut self, accesses: &[Access]) -> Vec<u32> {
+    fn snapshot(&mut self, accesses: &[RegisterAccess]) -> Vec<u32> {
         let mut values = Vec::with_capacity(4 * MAX_LANES);
         for reg in accesses.iter().flat_map(|access| access.regs()) {
             values.extend_from_slice(self.cells(reg).0);
@@ -316,7 +316,7 @@ impl Registers {
     }
 
     /// Puts a snapshot back, each value changed by `alter` as a function of its undefined bits.
-    fn restore(&mut self, accesses: &[Access], mut snapshot: &[u32], alter: impl Fn(u32, u32) -> u32) {
+    fn restore(&mut self, accesses: &[RegisterAccess], mut snapshot: &[u32], alter: impl Fn(u32, u32) -> u32) {
         for reg in accesses.iter().flat_map(|access| access.regs()) {
             let (values, undefined) = self.cells(reg);
             for ((value, undefined), saved) in values.iter_mut().zip(&*undefined).zip(snapshot) {
@@ -329,13 +329,13 @@ impl Registers {
     #[inline(never)]
     fn compute_from_undefined(
         &mut self,
-        reads: &[Access],
-        writes: &[Access],
+        reads: &[RegisterAccess],
+        writes: &[RegisterAccess],
         origin: Origin,
         run: &mut dyn FnMut(&mut Self),
     ) {
         // The results' old values take part, so that what the instruction leaves alone stays as undefined as it was.
-        let involved: SmallVec<[Access; 12]> = reads.iter().chain(writes).copied().collect();
+        let involved: SmallVec<[RegisterAccess; 12]> = reads.iter().chain(writes).copied().collect();
         let before = self.snapshot(&involved);
         // Each probe is the bits to keep, and the bits then to flip, of those that are undefined.
         let [flipped, cleared, actual] = [(u32::MAX, u32::MAX), (0, 0), (u32::MAX, 0)].map(|(keep, flip)| {

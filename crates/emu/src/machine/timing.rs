@@ -6,7 +6,7 @@
 
 use rgc_isa::{Class, Feature, Inst, Latency, Reg, Target};
 
-use super::registers::Access;
+use super::registers::RegisterAccess;
 
 /// Sums over all waves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Statistics {
     }
 
     #[inline]
-    pub(super) fn count(&mut self, class: Class, cost: Cost) {
+    pub(super) fn count(&mut self, class: Class, cost: CycleCost) {
         *match class {
             Class::Salu => &mut self.scalar,
             Class::Branch => &mut self.branches,
@@ -54,16 +54,16 @@ impl Statistics {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Cost {
+pub struct CycleCost {
     /// Cycles until the wave's next instruction can start.
     pub issue: u32,
     /// Cycles until the result is there.
     pub latency: u32,
 }
 
-impl Cost {
+impl CycleCost {
     pub fn of(inst: &Inst, target: &Target) -> Self {
-        let is_rdna = target.has(Feature::Wave32);
+        let is_rdna = target.has(Feature::IssuesEveryCycle);
         // GCN issues for one wave every fourth cycle, and has the result ready by then. RDNA takes 32 lanes a cycle.
         let (slot, pass, depth) = if is_rdna { (1, target.wave_size() / 32, 4) } else { (4, 4, 0) };
         let vector = |passes: u32| (passes * pass, passes * pass + depth);
@@ -108,7 +108,7 @@ impl Clock {
     /// Returns the cycle at which the instruction's result is there. Wait counters guard the results of loads, so
     /// only those of the ALUs belong in `writes`.
     #[inline]
-    pub fn issue(&mut self, reads: &[Access], writes: &[Access], cost: Cost) -> u64 {
+    pub fn issue(&mut self, reads: &[RegisterAccess], writes: &[RegisterAccess], cost: CycleCost) -> u64 {
         let start = reads.iter().flat_map(|access| &self.ready[access.range()]).fold(self.now, |a, &b| a.max(b));
         let done = start + u64::from(cost.latency);
         for access in writes {

@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 
 use rgc_isa::Reg;
 
-use super::registers::{Access, HIGH_HALF, LOW_HALF};
+use super::registers::{HIGH_HALF, LOW_HALF, RegisterAccess};
 
 /// No counter reaches this: an operation with as many later ones behind it has completed.
 const MAX_IN_FLIGHT: usize = 64;
 
 /// Operations that complete in order among themselves, but for the last two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stream {
+pub enum CompletionStream {
     Load,
     Store,
     Sample,
@@ -23,7 +23,7 @@ pub enum Stream {
     UnorderedVector,
 }
 
-impl Stream {
+impl CompletionStream {
     const COUNT: usize = Self::UnorderedVector as usize + 1;
 
     fn is_ordered(self) -> bool {
@@ -32,8 +32,8 @@ impl Stream {
 }
 
 #[derive(Clone, Copy)]
-struct InFlight {
-    result: Option<Access>,
+struct PendingOperations {
+    result: Option<RegisterAccess>,
     pc: usize,
     /// The estimated cycle of completion.
     done: u64,
@@ -41,7 +41,7 @@ struct InFlight {
 
 #[derive(Clone)]
 pub struct Waits {
-    streams: [VecDeque<InFlight>; Stream::COUNT],
+    streams: [VecDeque<PendingOperations>; CompletionStream::COUNT],
     /// For each half of each register, how many operations are about to write it.
     writers: Box<[[u16; 2]; Reg::COUNT]>,
     loads: usize,
@@ -52,7 +52,7 @@ impl Waits {
         Self { streams: Default::default(), writers: Box::new([[0; 2]; Reg::COUNT]), loads: 0 }
     }
 
-    fn count(&mut self, result: Option<Access>, change: i16) {
+    fn count(&mut self, result: Option<RegisterAccess>, change: i16) {
         let Some(access) = result else { return };
         let changes = [LOW_HALF, HIGH_HALF].map(|half| if access.bits & half != 0 { change } else { 0 });
         for writers in &mut self.writers[access.range()] {
@@ -61,18 +61,18 @@ impl Waits {
         self.loads = self.loads.wrapping_add_signed(change.into());
     }
 
-    pub fn issue(&mut self, stream: Stream, result: Option<Access>, pc: usize, done: u64) {
+    pub fn issue(&mut self, stream: CompletionStream, result: Option<RegisterAccess>, pc: usize, done: u64) {
         self.count(result, 1);
-        self.streams[stream as usize].push_back(InFlight { result, pc, done });
+        self.streams[stream as usize].push_back(PendingOperations { result, pc, done });
         self.retire(stream, MAX_IN_FLIGHT);
     }
 
     /// Waits until the stream's counter is at most `allowed`, and returns the estimated cycle at which it is.
-    pub fn wait(&mut self, stream: Stream, allowed: usize) -> u64 {
+    pub fn wait(&mut self, stream: CompletionStream, allowed: usize) -> u64 {
         if allowed == 0 || stream.is_ordered() { self.retire(stream, allowed) } else { 0 }
     }
 
-    fn retire(&mut self, stream: Stream, allowed: usize) -> u64 {
+    fn retire(&mut self, stream: CompletionStream, allowed: usize) -> u64 {
         let mut done = 0;
         while self.streams[stream as usize].len() > allowed
             && let Some(operation) = self.streams[stream as usize].pop_front()
@@ -86,13 +86,14 @@ impl Waits {
     /// A register among `accesses` that a load is about to write, and that load's place. An instruction may write what
     /// an earlier one in one of its own ordered streams does.
     #[inline]
-    pub fn conflict(&self, accesses: &[Access], own: &[Stream]) -> Option<(Reg, usize)> {
-        let is_pending = |access: &&Access| self.writers[access.range()].iter().any(|&writers| writers != [0; 2]);
+    pub fn conflict(&self, accesses: &[RegisterAccess], own: &[CompletionStream]) -> Option<(Reg, usize)> {
+        let is_pending =
+            |access: &&RegisterAccess| self.writers[access.range()].iter().any(|&writers| writers != [0; 2]);
         if self.loads == 0 { None } else { accesses.iter().filter(is_pending).find_map(|&a| self.writer(a, own)) }
     }
 
     #[cold]
-    fn writer(&self, access: Access, own: &[Stream]) -> Option<(Reg, usize)> {
+    fn writer(&self, access: RegisterAccess, own: &[CompletionStream]) -> Option<(Reg, usize)> {
         let is_foreign = |index: usize| !own.iter().any(|&stream| stream as usize == index && stream.is_ordered());
         let foreign = self.streams.iter().enumerate().filter(|&(index, _)| is_foreign(index));
         foreign.flat_map(|(_, stream)| stream).find_map(|load| {

@@ -32,10 +32,10 @@ const R_REL32_HI: u32 = 11;
 const R_RELATIVE64: u32 = 13;
 const R_REL16: u32 = 14;
 
-type Symbol<'data, 'file> = ElfSymbol64<'data, 'file, LittleEndian>;
+type FileSymbol<'data, 'file> = ElfSymbol64<'data, 'file, LittleEndian>;
 
 #[derive(Default)]
-pub(super) struct Image {
+pub(super) struct LoadedImage {
     pub bytes: Vec<u8>,
     pub executable: Vec<Range<usize>>,
     pub writable: Vec<Range<usize>>,
@@ -49,7 +49,7 @@ pub(super) struct Image {
     global_offset_table: FxHashMap<u64, u64>,
 }
 
-impl Image {
+impl LoadedImage {
     pub fn build(elf: &Elf) -> Result<Self, LoadError> {
         let relocatable = elf.elf_header().e_type(LittleEndian) == ET_REL;
         let mut image = Self { section_bias: vec![None; elf.elf_section_table().len()], ..Self::default() };
@@ -69,7 +69,7 @@ impl Image {
         Ok(image)
     }
 
-    pub fn offset_of(&self, symbol: &Symbol) -> Option<usize> {
+    pub fn offset_of(&self, symbol: &FileSymbol) -> Option<usize> {
         let bias = (*self.section_bias.get(symbol.section_index()?.0)?)?;
         Some(bias.wrapping_add(symbol.address()) as usize)
     }
@@ -105,7 +105,7 @@ impl Image {
         Ok(())
     }
 
-    fn address_of(&mut self, symbol: &Symbol) -> Result<u64, LoadError> {
+    fn address_of(&mut self, symbol: &FileSymbol) -> Result<u64, LoadError> {
         if let Some(offset) = self.offset_of(symbol) {
             return Ok(IMAGE_BASE.wrapping_add(offset as u64));
         }
@@ -150,7 +150,7 @@ impl Image {
         &mut self,
         offset: u64,
         relocation: &Relocation,
-        symbols: Option<impl ObjectSymbolTable<'data, Symbol = Symbol<'data, 'file>>>,
+        symbols: Option<impl ObjectSymbolTable<'data, Symbol = FileSymbol<'data, 'file>>>,
     ) -> Result<(), LoadError> {
         let RelocationFlags::Elf { r_type: kind @ 1.. } = relocation.flags() else { return Ok(()) };
         let size = match kind {

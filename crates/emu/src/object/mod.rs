@@ -14,7 +14,7 @@ pub use descriptor::{Descriptor, UserSgpr};
 pub use image::IMAGE_BASE;
 pub use metadata::{KernelArgument, field};
 
-use image::Image;
+use image::LoadedImage;
 
 type Elf<'a> = ElfFile64<'a, LittleEndian>;
 
@@ -77,7 +77,7 @@ impl CodeObject {
         if header.e_machine(LittleEndian) != EM_AMDGPU || ![ET_DYN, ET_REL].contains(&header.e_type(LittleEndian)) {
             return Err(LoadError::NotAmdgpu);
         }
-        let image = Image::build(&elf)?;
+        let image = LoadedImage::build(&elf)?;
         let metadata = metadata::read_note(&elf)?;
         Ok(Self {
             flags: header.e_flags(LittleEndian),
@@ -108,7 +108,7 @@ impl CodeObject {
     }
 }
 
-fn functions(elf: &Elf, image: &Image) -> Result<Vec<Function>, LoadError> {
+fn functions(elf: &Elf, image: &LoadedImage) -> Result<Vec<Function>, LoadError> {
     let mut functions = Vec::new();
     for symbol in elf.symbols().chain(elf.dynamic_symbols()).filter(|symbol| symbol.kind() == SymbolKind::Text) {
         let Some(start) = image.offset_of(&symbol) else { continue };
@@ -137,13 +137,13 @@ fn functions(elf: &Elf, image: &Image) -> Result<Vec<Function>, LoadError> {
 }
 
 /// A listing without directives has no function symbol. It counts as one function, under its first label.
-fn bare_code(elf: &Elf, image: &Image, code: &Range<usize>) -> Function {
+fn bare_code(elf: &Elf, image: &LoadedImage, code: &Range<usize>) -> Function {
     let labels = elf.symbols().filter(|symbol| image.offset_of(symbol) == Some(code.start));
     let name = labels.filter_map(|symbol| symbol.name().ok()).find(|name| !name.is_empty());
     Function { name: name.unwrap_or("code").to_owned(), range: code.clone() }
 }
 
-fn kernels(elf: &Elf, image: &Image, metadata: &rmpv::Value) -> Result<Vec<Kernel>, LoadError> {
+fn kernels(elf: &Elf, image: &LoadedImage, metadata: &rmpv::Value) -> Result<Vec<Kernel>, LoadError> {
     let described = metadata::kernels_by_symbol(metadata);
     let mut seen = rustc_hash::FxHashSet::default();
     let mut kernels = Vec::new();

@@ -6,7 +6,7 @@ use crate::Opcode;
 
 /// The part of an instruction that is at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Culprit {
     Whole,
     Def(usize),
     Src(usize),
@@ -56,11 +56,11 @@ pub enum Problem {
 #[error("{opcode}: {place}{problem}")]
 pub struct EncodeError {
     pub opcode: Opcode,
-    pub place: Place,
+    pub place: Culprit,
     pub problem: Problem,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Culprit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Whole => Ok(()),

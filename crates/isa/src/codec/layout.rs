@@ -61,10 +61,10 @@ impl From<Role> for Field {
 }
 
 /// The fixed part of an instruction, with room to spare.
-pub type Words = [u32; 4];
+pub type FixedDwords = [u32; 4];
 
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct FieldLayout {
     /// The value of all bits outside the fields.
     pub prefix: u32,
     pub bytes: u8,
@@ -73,7 +73,7 @@ pub struct Layout {
     fields: [(u8, u8); FIELD_COUNT],
 }
 
-impl Layout {
+impl FieldLayout {
     const NONE: Self = Self::new(0, 0);
 
     const fn new(prefix: u32, bytes: u8) -> Self {
@@ -94,7 +94,7 @@ impl Layout {
 
     /// Puts `value` in its place if it fits, and says whether it did. No field crosses from one dword into the next.
     #[inline(always)]
-    pub fn put(&self, words: &mut Words, field: Field, value: u32) -> bool {
+    pub fn put(&self, words: &mut FixedDwords, field: Field, value: u32) -> bool {
         let (first, width) = self.fields[field as usize];
         let fits = value.wrapping_shr(width.into()) == 0;
         if fits {
@@ -120,29 +120,31 @@ impl Layout {
     }
 
     #[inline]
-    pub fn of(format: Format, generation: Generation) -> &'static Layout {
+    pub fn of(format: Format, generation: Generation) -> &'static FieldLayout {
         &LAYOUTS[generation as usize][format as usize]
     }
 }
 
 /// The dword that follows a DPP instruction. Its modifiers serve the short forms only.
-pub static DPP: Layout = Layout::new(0, 4)
+pub static DPP: FieldLayout = FieldLayout::new(0, 4)
     .with(&[(Src0, 0, 8), (DppCtrl, 8, 9), (FetchInactive, 18, 1), (BoundCtrl, 19, 1), (BankMask, 24, 4)])
     .with(&[(RowMask, 28, 4)]);
 
 /// `neg` and `abs` of each source in the DPP dword.
-pub static DPP_SOURCES: [Layout; 2] =
-    [Layout::new(0, 4).with(&[(Neg, 20, 1), (Abs, 21, 1)]), Layout::new(0, 4).with(&[(Neg, 22, 1), (Abs, 23, 1)])];
+pub static DPP_SOURCES: [FieldLayout; 2] = [
+    FieldLayout::new(0, 4).with(&[(Neg, 20, 1), (Abs, 21, 1)]),
+    FieldLayout::new(0, 4).with(&[(Neg, 22, 1), (Abs, 23, 1)]),
+];
 
 /// The dword that follows an SDWA instruction. A compare may have `MaskDst` in place of the other result fields.
-pub static SDWA: Layout = Layout::new(0, 4)
+pub static SDWA: FieldLayout = FieldLayout::new(0, 4)
     .with(&[(Src0, 0, 8), (DstSel, 8, 3), (DstUnused, 11, 2), (Clamp, 13, 1), (Omod, 14, 2)])
     .with(&[(MaskDst, 8, 7), (HasMaskDst, 15, 1)]);
 
-pub static SDWA_SOURCES: [Layout; 2] = [sdwa_source(16), sdwa_source(24)];
+pub static SDWA_SOURCES: [FieldLayout; 2] = [sdwa_source(16), sdwa_source(24)];
 
-const fn sdwa_source(at: u8) -> Layout {
-    Layout::new(0, 4).with(&[
+const fn sdwa_source(at: u8) -> FieldLayout {
+    FieldLayout::new(0, 4).with(&[
         (Select, at, 3),
         (Sext, at + 3, 1),
         (Neg, at + 4, 1),
@@ -152,16 +154,16 @@ const fn sdwa_source(at: u8) -> Layout {
 }
 
 /// The two halves of a dual-issue pair. The second destination lacks its low bit: the opposite of the first one's.
-pub static DUAL: [Layout; 2] = [
-    Layout::new(0xc800_0000, 8).with(&[(Src0, 0, 9), (Src1, 9, 8), (Op, 22, 4), (Dst, 56, 8)]),
-    Layout::new(0xc800_0000, 8).with(&[(Src0, 32, 9), (Src1, 41, 8), (Op, 17, 5), (Dst, 49, 7)]),
+pub static DUAL: [FieldLayout; 2] = [
+    FieldLayout::new(0xc800_0000, 8).with(&[(Src0, 0, 9), (Src1, 9, 8), (Op, 22, 4), (Dst, 56, 8)]),
+    FieldLayout::new(0xc800_0000, 8).with(&[(Src0, 32, 9), (Src1, 41, 8), (Op, 17, 5), (Dst, 49, 7)]),
 ];
 
-static LAYOUTS: [[Layout; Format::ALL.len()]; 5] =
+static LAYOUTS: [[FieldLayout; Format::ALL.len()]; 5] =
     [layouts(Gfx8), layouts(Gfx9), layouts(Gfx10), layouts(Gfx11), layouts(Gfx12)];
 
-const fn layouts(generation: Generation) -> [Layout; Format::ALL.len()] {
-    let mut layouts = [Layout::NONE; Format::ALL.len()];
+const fn layouts(generation: Generation) -> [FieldLayout; Format::ALL.len()] {
+    let mut layouts = [FieldLayout::NONE; Format::ALL.len()];
     let mut index = 0;
     while index < layouts.len() {
         layouts[Format::ALL[index] as usize] = layout(Format::ALL[index], generation);
@@ -170,38 +172,32 @@ const fn layouts(generation: Generation) -> [Layout; Format::ALL.len()] {
     layouts
 }
 
-const fn layout(format: Format, generation: Generation) -> Layout {
+const fn layout(format: Format, generation: Generation) -> FieldLayout {
     let is_gcn = matches!(generation, Gfx8 | Gfx9);
     let sources = [(Dst, 0, 8), (Clamp, 15, 1), (Src0, 32, 9), (Src1, 41, 9), (Src2, 50, 9), (Neg, 61, 3)];
     match (format, generation) {
-        (Format::Sop2, _) => Layout::new(0x8000_0000, 4).with(&[(Src0, 0, 8), (Src1, 8, 8), (Dst, 16, 7), (Op, 23, 7)]),
-        (Format::Sopk, _) => Layout::new(0xb000_0000, 4).with(&[(Simm16, 0, 16), (Dst, 16, 7), (Op, 23, 5)]),
-        (Format::Sop1, _) => Layout::new(0xbe80_0000, 4).with(&[(Src0, 0, 8), (Op, 8, 8), (Dst, 16, 7)]),
-        (Format::Sopc, _) => Layout::new(0xbf00_0000, 4).with(&[(Src0, 0, 8), (Src1, 8, 8), (Op, 16, 7)]),
-        (Format::Sopp, _) => Layout::new(0xbf80_0000, 4).with(&[(Simm16, 0, 16), (Op, 16, 7)]),
-        (Format::Vop2, _) => Layout::new(0, 4).with(&[(Src0, 0, 9), (Src1, 9, 8), (Dst, 17, 8), (Op, 25, 6)]),
-        (Format::Vop1, _) => Layout::new(0x7e00_0000, 4).with(&[(Src0, 0, 9), (Op, 9, 8), (Dst, 17, 8)]),
-        (Format::Vopc, _) => Layout::new(0x7c00_0000, 4).with(&[(Src0, 0, 9), (Src1, 9, 8), (Op, 17, 8)]),
-        (Format::Vop3, _) => Layout::new(if is_gcn { 0xd000_0000 } else { 0xd400_0000 }, 8).with(&sources).with(&[
-            (Abs, 8, 3),
-            (OpSel, 11, 4),
-            (MaskDst, 8, 7),
-            (Op, 16, 10),
-            (Omod, 59, 2),
-        ]),
-        (Format::Vop3p, _) => Layout::new(if is_gcn { 0xd380_0000 } else { 0xcc00_0000 }, 8).with(&sources).with(&[
-            (Abs, 8, 3),
-            (OpSel, 11, 3),
-            (OpSelHi2, 14, 1),
-            (Op, 16, 7),
-            (OpSelHi, 59, 2),
-        ]),
-        (Format::Vintrp, Gfx8 | Gfx9 | Gfx10) => Layout::new(if is_gcn { 0xd400_0000 } else { 0xc800_0000 }, 4)
+        (Format::Sop2, _) => {
+            FieldLayout::new(0x8000_0000, 4).with(&[(Src0, 0, 8), (Src1, 8, 8), (Dst, 16, 7), (Op, 23, 7)])
+        }
+        (Format::Sopk, _) => FieldLayout::new(0xb000_0000, 4).with(&[(Simm16, 0, 16), (Dst, 16, 7), (Op, 23, 5)]),
+        (Format::Sop1, _) => FieldLayout::new(0xbe80_0000, 4).with(&[(Src0, 0, 8), (Op, 8, 8), (Dst, 16, 7)]),
+        (Format::Sopc, _) => FieldLayout::new(0xbf00_0000, 4).with(&[(Src0, 0, 8), (Src1, 8, 8), (Op, 16, 7)]),
+        (Format::Sopp, _) => FieldLayout::new(0xbf80_0000, 4).with(&[(Simm16, 0, 16), (Op, 16, 7)]),
+        (Format::Vop2, _) => FieldLayout::new(0, 4).with(&[(Src0, 0, 9), (Src1, 9, 8), (Dst, 17, 8), (Op, 25, 6)]),
+        (Format::Vop1, _) => FieldLayout::new(0x7e00_0000, 4).with(&[(Src0, 0, 9), (Op, 9, 8), (Dst, 17, 8)]),
+        (Format::Vopc, _) => FieldLayout::new(0x7c00_0000, 4).with(&[(Src0, 0, 9), (Src1, 9, 8), (Op, 17, 8)]),
+        (Format::Vop3, _) => FieldLayout::new(if is_gcn { 0xd000_0000 } else { 0xd400_0000 }, 8)
+            .with(&sources)
+            .with(&[(Abs, 8, 3), (OpSel, 11, 4), (MaskDst, 8, 7), (Op, 16, 10), (Omod, 59, 2)]),
+        (Format::Vop3p, _) => FieldLayout::new(if is_gcn { 0xd380_0000 } else { 0xcc00_0000 }, 8)
+            .with(&sources)
+            .with(&[(Abs, 8, 3), (OpSel, 11, 3), (OpSelHi2, 14, 1), (Op, 16, 7), (OpSelHi, 59, 2)]),
+        (Format::Vintrp, Gfx8 | Gfx9 | Gfx10) => FieldLayout::new(if is_gcn { 0xd400_0000 } else { 0xc800_0000 }, 4)
             .with(&[(Src1, 0, 8), (Chan, 8, 2), (Attr, 10, 6), (Op, 16, 2), (Dst, 18, 8)]),
         (Format::Vinterp, Gfx11 | Gfx12) => {
-            Layout::new(0xcd00_0000, 8).with(&sources).with(&[(Simm16, 8, 3), (OpSel, 11, 4), (Op, 16, 5)])
+            FieldLayout::new(0xcd00_0000, 8).with(&sources).with(&[(Simm16, 8, 3), (OpSel, 11, 4), (Op, 16, 5)])
         }
-        (Format::LdsDirect, Gfx11 | Gfx12) => Layout::new(0xce00_0000, 4)
+        (Format::LdsDirect, Gfx11 | Gfx12) => FieldLayout::new(0xce00_0000, 4)
             .with(&[(Dst, 0, 8), (Chan, 8, 2), (Attr, 10, 6), (WaitVdst, 16, 4), (Op, 20, 2)])
             .with(&[(WaitVsrc, 23, matches!(generation, Gfx12) as u8)]),
         (Format::Smem, _) => smem(generation),
@@ -216,17 +212,20 @@ const fn layout(format: Format, generation: Generation) -> Layout {
             image_gfx12(0xe400_0000).with(&[(Tfe, 3, 1), (Unorm, 13, 1), (Lwe, 40, 1), (Sampler, 55, 9)])
         }
         (Format::Export, _) => export(generation),
-        _ => Layout::NONE,
+        _ => FieldLayout::NONE,
     }
 }
 
 const GFX12_POLICY: [(Field, u8, u8); 2] = [(Scope, 50, 2), (Hint, 52, 3)];
 
-const fn smem(generation: Generation) -> Layout {
+const fn smem(generation: Generation) -> FieldLayout {
     let registers = [(ScalarAddress, 0, 6), (Data0, 6, 7)];
-    let gcn =
-        Layout::new(0xc000_0000, 8).with(&registers).with(&[(Glc, 16, 1), (OffsetIsImmediate, 17, 1), (Op, 18, 8)]);
-    let rdna = Layout::new(0xf400_0000, 8).with(&registers).with(&[(ScalarOffset, 57, 7)]);
+    let gcn = FieldLayout::new(0xc000_0000, 8).with(&registers).with(&[
+        (Glc, 16, 1),
+        (OffsetIsImmediate, 17, 1),
+        (Op, 18, 8),
+    ]);
+    let rdna = FieldLayout::new(0xf400_0000, 8).with(&registers).with(&[(ScalarOffset, 57, 7)]);
     match generation {
         Gfx8 => gcn.with(&[(Offset, 32, 20)]),
         Gfx9 => gcn.with(&[(HasScalarOffset, 14, 1), (Offset, 32, 21), (ScalarOffset, 57, 7)]),
@@ -236,8 +235,8 @@ const fn smem(generation: Generation) -> Layout {
     }
 }
 
-const fn ds(generation: Generation) -> Layout {
-    let common = Layout::new(0xd800_0000, 8).with(&[
+const fn ds(generation: Generation) -> FieldLayout {
+    let common = FieldLayout::new(0xd800_0000, 8).with(&[
         (Offset, 0, 16),
         (Offset1, 8, 8),
         (Address, 32, 8),
@@ -252,22 +251,22 @@ const fn ds(generation: Generation) -> Layout {
     }
 }
 
-const fn flat(generation: Generation, segment: u32) -> Layout {
+const fn flat(generation: Generation, segment: u32) -> FieldLayout {
     let registers = [(Op, 18, 7), (Address, 32, 8), (Data0, 40, 8), (ScalarAddress, 48, 7), (Dst, 56, 8)];
-    let early = Layout::new(0xdc00_0000 | segment << 14, 8).with(&registers).with(&[(Glc, 16, 1), (Slc, 17, 1)]);
+    let early = FieldLayout::new(0xdc00_0000 | segment << 14, 8).with(&registers).with(&[(Glc, 16, 1), (Slc, 17, 1)]);
     let is_scratch = (segment == 1) as u8;
     match generation {
         Gfx8 => early,
         Gfx9 => early.with(&[(Offset, 0, 13), (HasAddress, 13, is_scratch), (Scc, 25, 1), (InAgprs, 55, 1)]),
         Gfx10 => early.with(&[(Offset, 0, 12), (Dlc, 12, 1)]),
-        Gfx11 => Layout::new(0xdc00_0000 | segment << 16, 8).with(&registers).with(&[
+        Gfx11 => FieldLayout::new(0xdc00_0000 | segment << 16, 8).with(&registers).with(&[
             (Offset, 0, 13),
             (Dlc, 13, 1),
             (Glc, 14, 1),
             (Slc, 15, 1),
             (HasAddress, 55, is_scratch),
         ]),
-        Gfx12 => Layout::new(0xec00_0000 | segment << 24, 12)
+        Gfx12 => FieldLayout::new(0xec00_0000 | segment << 24, 12)
             .with(&[(ScalarAddress, 0, 7), (Op, 14, 8), (Dst, 32, 8), (HasAddress, 49, is_scratch), (Data0, 55, 8)])
             .with(&[(Address, 64, 8), (Offset, 72, 24)])
             .with(&GFX12_POLICY),
@@ -275,8 +274,8 @@ const fn flat(generation: Generation, segment: u32) -> Layout {
 }
 
 /// What typed and untyped buffer instructions share.
-const fn buffer(prefix: u32, generation: Generation) -> Layout {
-    let common = Layout::new(prefix, 8)
+const fn buffer(prefix: u32, generation: Generation) -> FieldLayout {
+    let common = FieldLayout::new(prefix, 8)
         .with(&[(Offset, 0, 12), (Glc, 14, 1), (Address, 32, 8), (Data0, 40, 8), (Resource, 48, 5)])
         .with(&[(ScalarOffset, 56, 8)]);
     let early = common.with(&[(Offen, 12, 1), (Idxen, 13, 1), (Tfe, 55, 1)]);
@@ -284,14 +283,14 @@ const fn buffer(prefix: u32, generation: Generation) -> Layout {
         Gfx8 | Gfx9 => early.with(&[(InAgprs, 55, 1)]),
         Gfx10 => early.with(&[(Dlc, 15, 1), (Slc, 54, 1)]),
         Gfx11 => common.with(&[(Slc, 12, 1), (Dlc, 13, 1), (Tfe, 53, 1), (Offen, 54, 1), (Idxen, 55, 1)]),
-        Gfx12 => Layout::new(prefix, 12)
+        Gfx12 => FieldLayout::new(prefix, 12)
             .with(&[(ScalarOffset, 0, 7), (Tfe, 22, 1), (Data0, 32, 8), (Resource, 41, 9), (DataFormat, 55, 7)])
             .with(&[(Offen, 62, 1), (Idxen, 63, 1), (Address, 64, 8), (Offset, 72, 24)])
             .with(&GFX12_POLICY),
     }
 }
 
-const fn mubuf(generation: Generation) -> Layout {
+const fn mubuf(generation: Generation) -> FieldLayout {
     let common = buffer(0xe000_0000, generation);
     match generation {
         Gfx8 | Gfx9 => common.with(&[(Scc, 15, 1), (Lds, 16, 1), (Slc, 17, 1), (Op, 18, 7)]),
@@ -301,7 +300,7 @@ const fn mubuf(generation: Generation) -> Layout {
     }
 }
 
-const fn mtbuf(generation: Generation) -> Layout {
+const fn mtbuf(generation: Generation) -> FieldLayout {
     let common = buffer(0xe800_0000, generation).with(&[(DataFormat, 19, 7)]);
     match generation {
         Gfx8 | Gfx9 => common.with(&[(Op, 15, 4), (Scc, 53, 1), (Slc, 54, 1)]),
@@ -311,9 +310,9 @@ const fn mtbuf(generation: Generation) -> Layout {
     }
 }
 
-const fn image(generation: Generation) -> Layout {
+const fn image(generation: Generation) -> FieldLayout {
     let common =
-        Layout::new(0xf000_0000, 8).with(&[(Dmask, 8, 4), (Address, 32, 8), (Data0, 40, 8), (Resource, 48, 5)]);
+        FieldLayout::new(0xf000_0000, 8).with(&[(Dmask, 8, 4), (Address, 32, 8), (Data0, 40, 8), (Resource, 48, 5)]);
     let early = common
         .with(&[(Unorm, 12, 1), (Glc, 13, 1), (Tfe, 16, 1), (Lwe, 17, 1), (Op, 18, 7), (Slc, 25, 1)])
         .with(&[(Sampler, 53, 5), (D16, 63, 1)]);
@@ -328,15 +327,15 @@ const fn image(generation: Generation) -> Layout {
     }
 }
 
-const fn image_gfx12(prefix: u32) -> Layout {
-    Layout::new(prefix, 12)
+const fn image_gfx12(prefix: u32) -> FieldLayout {
+    FieldLayout::new(prefix, 12)
         .with(&[(Dim, 0, 3), (R128, 4, 1), (D16, 5, 1), (A16, 6, 1), (Op, 14, 8), (Dmask, 22, 4), (Data0, 32, 8)])
         .with(&[(Resource, 41, 9), (Address, 64, 8), (MoreAddresses, 72, 24)])
         .with(&GFX12_POLICY)
 }
 
-const fn export(generation: Generation) -> Layout {
-    let common = Layout::new(if matches!(generation, Gfx8 | Gfx9) { 0xc400_0000 } else { 0xf800_0000 }, 8)
+const fn export(generation: Generation) -> FieldLayout {
+    let common = FieldLayout::new(if matches!(generation, Gfx8 | Gfx9) { 0xc400_0000 } else { 0xf800_0000 }, 8)
         .with(&[(Enable, 0, 4), (ExportTarget, 4, 6), (Done, 11, 1)])
         .with(&[(Src0, 32, 8), (Src1, 40, 8), (Src2, 48, 8), (Src3, 56, 8)]);
     match generation {

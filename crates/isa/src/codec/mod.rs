@@ -9,7 +9,7 @@ pub(crate) mod register;
 pub use decode::{Decoded, decode};
 pub(crate) use encode::check_dual;
 pub use encode::{can_dual, dual_source_banks, encode, encode_dual, encoded_size};
-pub use error::{DecodeError, EncodeError, Place, Problem};
+pub use error::{Culprit, DecodeError, EncodeError, Problem};
 
 use crate::{CachePolicy, Class, Effects, Feature, Flags, Inst, Modifiers, Opcode, OperandInfo, Role, Target};
 use layout::Field;

@@ -11,8 +11,11 @@ const GFX8_TTMP_SHIFT: u16 = 4;
 pub fn to_code(reg: Reg, dwords: u8, target: &Target) -> Result<u32, Problem> {
     let end = reg.0.saturating_add(dwords.into());
     if reg.is_vector() {
-        let exists = reg.is_vgpr() || reg.is_agpr() && target.has(Feature::Agprs);
-        if !exists || reg.index() + u16::from(dwords) > 256 {
+        let (first, count) = match reg.is_vgpr() {
+            true => (Reg::vgpr(0), target.limits().vgprs),
+            false => (Reg::agpr(0), target.limits().agprs),
+        };
+        if u32::from(end - first.0) > count {
             return Err(Problem::NoSuchRegister);
         }
         if dwords > 1 && reg.0 & 1 != 0 && target.has(Feature::AlignedVgprTuples) {

@@ -1,7 +1,7 @@
 // Written by crates/isa/generator/generate.py. Do not edit.
 
 use crate::info::{Class, Effects, Latency, OpcodeInfo, OperandFlags, OperandInfo, Role, Type};
-use crate::table::{Accepts, Encoding, Format::*, Row, encoding as e, flags, row as r};
+use crate::table::{Accepts, Encoding, Format::*, OpcodeRow, encoding as e, flags, row as r};
 use crate::Opcode;
 
 pub const GFX803: u32 = 1 << 0;
@@ -829,7 +829,7 @@ pub static INFOS: [OpcodeInfo; 458] = [
     OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: CROSS_LANE), &[O90], &[O45, O193, O118]),
 ];
 
-pub static ROWS: [Row; 1722] = [
+pub static ROWS: [OpcodeRow; 1722] = [
     r(0x3c2f0, 0, 0, 2, None), // buffer_atomic_add_f32
     r(0x2e0, 1, 2, 1, None), // buffer_atomic_add_f64
     r(0x3ffff, 0, 3, 3, None), // buffer_atomic_add_u32

@@ -14,6 +14,8 @@ pub enum Feature {
     ThreadgroupSplit,
     /// The mode register has the IEEE and DX10-clamp bits.
     IeeeMode,
+    /// The descriptor can ask for memory results in order, and for forward progress.
+    OrderingModes,
 
     // Operands and encodings
     Vop3Literal,
@@ -55,6 +57,14 @@ pub enum Feature {
     /// VGPR and AGPR tuples start at an even register.
     AlignedVgprTuples,
     Wmma,
+
+    // Speed
+    /// A wave can start an instruction in each cycle, on 32 lanes, and not only in every fourth.
+    IssuesEveryCycle,
+    /// MFMA on inputs of under 32 bits has a unit of its own, which takes half the passes for a single block.
+    NarrowMfmaUnit,
+    /// WMMA takes half the passes of gfx11, and a quarter for 8-bit inputs.
+    DoubleRateWmma,
 
     // Arithmetic
     FastFmaF32,
@@ -161,6 +171,8 @@ pub enum Feature {
 
     // Graphics
     Exports,
+    /// A pixel shader with neither colour nor depth may end without an export.
+    PixelExportIsOptional,
     /// Exports have `compr`, `vm`, the `null` target and parameter targets.
     CompressedExports,
     /// Attributes are loaded with `lds_param_load` and interpolated from registers.
@@ -183,6 +195,8 @@ pub enum Feature {
     DotOpSelHazard,
     /// The MFMA and conversion wait states of gfx950.
     Gfx950Hazards,
+    /// `v_mfma_f64_16x16x4_f64` takes 16 passes.
+    HalfRateDoubleMfma,
     /// A 64-bit shift must not take its amount from v(8n+7) while the next VGPR is unused.
     Shift64HighRegBug,
     VmemToScalarWriteHazard,

@@ -49,6 +49,9 @@ impl OffsetRange {
 pub struct Limits {
     /// Numbered SGPRs, without `vcc`.
     pub addressable_sgprs: u32,
+    /// The VGPRs and the AGPRs that one wave can name.
+    pub vgprs: u32,
+    pub agprs: u32,
     /// VGPRs per SIMD, in registers of 64 lanes.
     vgpr_file: u32,
     /// The allocation granule in wave64.

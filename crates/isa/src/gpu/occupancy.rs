@@ -33,7 +33,7 @@ impl Target {
     }
 
     pub fn addressable_vgprs(&self) -> u32 {
-        if self.has(Feature::UnifiedAgprs) { 512 } else { 256 }
+        self.limits().vgprs + if self.has(Feature::UnifiedAgprs) { self.limits().agprs } else { 0 }
     }
 
     pub fn addressable_sgprs(&self) -> u32 {

@@ -2,8 +2,8 @@
 
 use super::Feature::*;
 use super::{Feature, Features, Generation, Gpu, Limits, OffsetRange};
-use crate::Waitcnt;
 use crate::generated::table as column;
+use crate::{Reg, Waitcnt};
 
 const GFX803: Gpu = Gpu {
     name: "",
@@ -15,6 +15,8 @@ const GFX803: Gpu = Gpu {
     column: column::GFX803,
     limits: Limits {
         addressable_sgprs: 102,
+        vgprs: 256,
+        agprs: 0,
         vgpr_file: 256,
         vgpr_granule: 4,
         vgpr_unit: 4,
@@ -58,7 +60,9 @@ const GFX900: Gpu = Gpu {
 
 const GFX906: Gpu = GFX900.column(column::GFX906).with(&[SramEccSupport, HalfRateF64, EccZeroesOtherHalf]);
 
-const GFX908: Gpu = GFX906.column(column::GFX908).with(&[Agprs, MfmaInlineConstantBug]);
+const GFX908: Gpu = Gpu { limits: Limits { agprs: 256, ..GFX906.limits }, ..GFX906 }
+    .column(column::GFX908)
+    .with(&[Agprs, MfmaInlineConstantBug]);
 
 const GFX90A: Gpu =
     Gpu { limits: Limits { vgpr_file: 512, vgpr_granule: 8, vgpr_unit: 8, max_waves: 8, ..GFX908.limits }, ..GFX908 }
@@ -72,12 +76,12 @@ const GFX942: Gpu = GFX90A
     .column(column::GFX942)
     .without(&[Images, ImageA16, L2WriteBack])
     .with(&[ArchitectedFlatScratch, ScratchAnyAddress, AtomicFaddDenormals, FineGrainedRemoteAtomics, ScopeBits])
-    .with(&[ScratchWithoutAddress, ForwardingHazards, DotOpSelHazard, CvtFp8Vop1Bug]);
+    .with(&[ScratchWithoutAddress, ForwardingHazards, DotOpSelHazard, CvtFp8Vop1Bug, NarrowMfmaUnit]);
 
 const GFX950: Gpu = Gpu { limits: Limits { lds_bytes: 160 << 10, ..GFX942.limits }, ..GFX942 }
     .column(column::GFX950)
     .without(&[CvtFp8Vop1Bug])
-    .with(&[OcpFp8, Gfx950Hazards, PackedF32OpSelBug]);
+    .with(&[OcpFp8, Gfx950Hazards, PackedF32OpSelBug, HalfRateDoubleMfma]);
 
 const GFX1030: Gpu = Gpu {
     generation: Generation::Gfx10,
@@ -103,7 +107,8 @@ const GFX1030: Gpu = Gpu {
 .with(&[Wave32, WgpMode, Vop3Literal, DppRowShare, Dpp8, NullRegister, CmpxWritesOnlyExec, FlatScratchHwReg])
 .with(&[UnifiedBufferFormat, ImageDim, ImageG16, Nsa, Gl0Gl1Caches, DlcBypassesL1, Vscnt, FlatCountersInOrder])
 .with(&[ScratchWithoutAddress, BackOffBarrier, HardClauses, DepCtrHoldCount, ShaderCyclesRegister])
-.with(&[FpAtomicToDenormModeHazard, LongNsaAfterExecBug, FmaMixRoundsOnce]);
+.with(&[FpAtomicToDenormModeHazard, LongNsaAfterExecBug, FmaMixRoundsOnce])
+.with(&[IssuesEveryCycle, OrderingModes, PixelExportIsOptional]);
 
 const GFX1010: Gpu = Gpu {
     limits: Limits { vgpr_granule: 4, max_waves: 20, flat_offset: OffsetRange::NONE, max_nsa: 5, ..GFX1030.limits },
@@ -161,7 +166,7 @@ const GFX1200: Gpu = Gpu {
 .without(&[ShaderCyclesRegister, ValuMaskWriteHazard, RequiredExportPriority, ScratchSvsSwizzleBug, DotOpSelHazard])
 .with(&[VopdMovesShareBank, OcpFp8, RestrictedSoffset, FullWaveBpermute, FineGrainedRemoteAtomics, ScopeField])
 .with(&[WaitsBeforeSystemScopeStores, SplitWaitCounters, SplitBarriers, ArchitectedSgprs, GetPcZeroExtends])
-.with(&[VopdWritesInOrder, LdsParamWaitVmVsrc, ValuReadSgprHazard, WideShaderCycles, VopdSameVgpr]);
+.with(&[VopdWritesInOrder, LdsParamWaitVmVsrc, ValuReadSgprHazard, WideShaderCycles, VopdSameVgpr, DoubleRateWmma]);
 
 /// See [`super::Target::with_register_halves`].
 pub static GFX1200_TRUE16: Gpu = GFX1200.column(column::GFX1200_TRUE16).with(&[True16]).named("gfx12", 0, "");
@@ -226,6 +231,7 @@ pub static GPUS: [Gpu; CHIPS.len() + GENERIC_TARGETS.len()] = {
 
 impl Gpu {
     const fn named(self, name: &'static str, elf_machine: u8, products: &'static str) -> Self {
+        assert!(self.limits.vgprs <= Reg::FILE_SIZE as u32 && self.limits.agprs <= Reg::FILE_SIZE as u32);
         Self { name, products, elf_machine, ..self }
     }
 

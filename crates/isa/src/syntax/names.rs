@@ -166,7 +166,7 @@ pub const DELAY_FIELDS: [(&str, u16, &[&str]); 3] = [
 ];
 
 /// A name for a number, on a range of generations.
-pub struct Symbol {
+pub struct NamedId {
     pub name: &'static str,
     pub id: u8,
     first: Generation,
@@ -174,17 +174,17 @@ pub struct Symbol {
     needs: Option<Feature>,
 }
 
-const fn symbol(name: &'static str, id: u8, first: Generation, last: Generation) -> Symbol {
-    Symbol { name, id, first, last, needs: None }
+const fn symbol(name: &'static str, id: u8, first: Generation, last: Generation) -> NamedId {
+    NamedId { name, id, first, last, needs: None }
 }
 
-impl Symbol {
+impl NamedId {
     const fn with(self, feature: Feature) -> Self {
         Self { needs: Some(feature), ..self }
     }
 }
 
-pub fn symbols_on<'a>(symbols: &'static [Symbol], target: &'a Target) -> impl Iterator<Item = &'static Symbol> + 'a {
+pub fn symbols_on<'a>(symbols: &'static [NamedId], target: &'a Target) -> impl Iterator<Item = &'static NamedId> + 'a {
     symbols.iter().filter(|symbol| {
         (symbol.first..=symbol.last).contains(&target.generation())
             && symbol.needs.is_none_or(|needs| target.has(needs))
@@ -192,7 +192,7 @@ pub fn symbols_on<'a>(symbols: &'static [Symbol], target: &'a Target) -> impl It
 }
 
 /// Without `HW_REG_`. The first name for a number is the one printed.
-pub static HARDWARE_REGISTERS: [Symbol; 49] = [
+pub static HARDWARE_REGISTERS: [NamedId; 49] = [
     symbol("WAVE_MODE", 1, Gfx12, Gfx12),
     symbol("WAVE_STATUS", 2, Gfx12, Gfx12),
     symbol("WAVE_STATE_PRIV", 4, Gfx12, Gfx12),
@@ -245,7 +245,7 @@ pub static HARDWARE_REGISTERS: [Symbol; 49] = [
 ];
 
 /// Without `MSG_`.
-pub static MESSAGES: [Symbol; 21] = [
+pub static MESSAGES: [NamedId; 21] = [
     symbol("INTERRUPT", 1, Gfx8, Gfx12),
     symbol("GS", 2, Gfx8, Gfx10),
     symbol("GS_DONE", 3, Gfx8, Gfx10),

@@ -7,7 +7,7 @@ use crate::table::{Accepts, Encoding, Format};
 use crate::{Class, Effects, Feature, Opcode, OperandFlags, Role, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
+pub enum TextSlot {
     Def(usize),
     Src(usize),
     /// An atomic's def, shown only if it returns.
@@ -26,30 +26,31 @@ pub enum Slot {
     Off,
 }
 
-pub type Slots = ArrayVec<Slot, 6>;
+pub type TextSlots = ArrayVec<TextSlot, 6>;
 
 /// `into_lds` says that a buffer load has no data register.
-pub fn slots(opcode: Opcode, encoding: &Encoding, into_lds: bool, target: &Target) -> Slots {
+pub fn slots(opcode: Opcode, encoding: &Encoding, into_lds: bool, target: &Target) -> TextSlots {
     let info = opcode.info();
     let source = |role| info.srcs().iter().position(|src| src.role == role);
-    let data = source(Role::Data0).map(Slot::Src).or((!info.defs().is_empty()).then_some(Slot::Def(0)));
-    let shown = |role| source(role).map(Slot::Src);
-    let list = |slots: &[Option<Slot>]| slots.iter().flatten().copied().collect();
+    let data = source(Role::Data0).map(TextSlot::Src).or((!info.defs().is_empty()).then_some(TextSlot::Def(0)));
+    let shown = |role| source(role).map(TextSlot::Src);
+    let list = |slots: &[Option<TextSlot>]| slots.iter().flatten().copied().collect();
     match info.class {
         Class::Smem if is_prefetch(opcode) => {
-            let register = source(Role::ScalarOffset).map(Slot::OffsetRegister);
-            list(&[shown(Role::ScalarAddress), Some(Slot::Offset), register, Some(Slot::Immediate)])
+            let register = source(Role::ScalarOffset).map(TextSlot::OffsetRegister);
+            list(&[shown(Role::ScalarAddress), Some(TextSlot::Offset), register, Some(TextSlot::Immediate)])
         }
         Class::Smem => {
-            let probe = matches!(opcode, Opcode::S_ATC_PROBE | Opcode::S_ATC_PROBE_BUFFER).then_some(Slot::Immediate);
-            list(&[data.or(probe), shown(Role::ScalarAddress), source(Role::ScalarOffset).map(Slot::ScalarOffset)])
+            let probe =
+                matches!(opcode, Opcode::S_ATC_PROBE | Opcode::S_ATC_PROBE_BUFFER).then_some(TextSlot::Immediate);
+            list(&[data.or(probe), shown(Role::ScalarAddress), source(Role::ScalarOffset).map(TextSlot::ScalarOffset)])
         }
         Class::Ds => {
             let [first, second] = [Role::Data0, Role::Data1].map(|role| shown(encoding.field_role(role)));
-            list(&[info.defs().first().map(|_| Slot::Def(0)), shown(Role::Address), first, second])
+            list(&[info.defs().first().map(|_| TextSlot::Def(0)), shown(Role::Address), first, second])
         }
         Class::Flat | Class::Global | Class::Scratch => list(&[
-            info.defs().first().map(|_| if info.has(Effects::ATOMIC) { Slot::Returned } else { Slot::Def(0) }),
+            info.defs().first().map(|_| if info.has(Effects::ATOMIC) { TextSlot::Returned } else { TextSlot::Def(0) }),
             shown(Role::Address).filter(|_| !has_lane_address(opcode)),
             shown(Role::Data0),
             shown(Role::ScalarAddress).filter(|_| info.class != Class::Flat),
@@ -60,30 +61,35 @@ pub fn slots(opcode: Opcode, encoding: &Encoding, into_lds: bool, target: &Targe
             shown(Role::Resource),
             shown(Role::ScalarOffset),
         ]),
-        Class::Image => {
-            list(&[data.or(Some(Slot::Off)), Some(Slot::ImageAddresses), shown(Role::Resource), shown(Role::Sampler)])
-        }
+        Class::Image => list(&[
+            data.or(Some(TextSlot::Off)),
+            Some(TextSlot::ImageAddresses),
+            shown(Role::Resource),
+            shown(Role::Sampler),
+        ]),
         _ => alu_slots(opcode, encoding, target),
     }
 }
 
-fn alu_slots(opcode: Opcode, encoding: &Encoding, target: &Target) -> Slots {
+fn alu_slots(opcode: Opcode, encoding: &Encoding, target: &Target) -> TextSlots {
     let info = opcode.info();
     let is_dual = encoding.format == Format::Vopd;
     let shows_def =
         |flags: OperandFlags| !flags.contains(OperandFlags::OPTIONAL) || !target.has(Feature::CmpxWritesOnlyExec);
     let defs =
-        info.defs().iter().enumerate().filter(|(_, def)| shows_def(def.flags)).map(|(index, _)| Slot::Def(index));
+        info.defs().iter().enumerate().filter(|(_, def)| shows_def(def.flags)).map(|(index, _)| TextSlot::Def(index));
     let srcs = info.srcs().iter().enumerate().filter(|(_, src)| !src.is_tied() && (!is_dual || src.role != Role::Src2));
-    let mut slots: Slots = defs.chain(srcs.map(|(index, _)| Slot::Src(index))).collect();
+    let mut slots: TextSlots = defs.chain(srcs.map(|(index, _)| TextSlot::Src(index))).collect();
     match opcode {
-        Opcode::S_SETREG_B32 | Opcode::S_SETREG_IMM32_B32 => slots.insert(0, Slot::Immediate),
-        Opcode::S_SENDMSG_RTN_B32 | Opcode::S_SENDMSG_RTN_B64 | Opcode::S_SET_GPR_IDX_ON => slots.push(Slot::Immediate),
-        Opcode::V_INTERP_MOV_F32 => slots.extend([Slot::Immediate, Slot::Attribute]),
-        Opcode::LDS_PARAM_LOAD => slots.push(Slot::Attribute),
-        _ if opcode.interpolates_from_lds() => slots.insert(2, Slot::Attribute),
+        Opcode::S_SETREG_B32 | Opcode::S_SETREG_IMM32_B32 => slots.insert(0, TextSlot::Immediate),
+        Opcode::S_SENDMSG_RTN_B32 | Opcode::S_SENDMSG_RTN_B64 | Opcode::S_SET_GPR_IDX_ON => {
+            slots.push(TextSlot::Immediate)
+        }
+        Opcode::V_INTERP_MOV_F32 => slots.extend([TextSlot::Immediate, TextSlot::Attribute]),
+        Opcode::LDS_PARAM_LOAD => slots.push(TextSlot::Attribute),
+        _ if opcode.interpolates_from_lds() => slots.insert(2, TextSlot::Attribute),
         _ if encoding.format == Format::Sopk || encoding.accepts.contains(Accepts::SIMM16) => {
-            slots.push(Slot::Immediate)
+            slots.push(TextSlot::Immediate)
         }
         _ => {}
     }

@@ -124,7 +124,8 @@ impl Selector<'_> {
     pub(super) fn end_without_lanes(&mut self) {
         let attributes = &self.function.attributes;
         let has_null_target = self.target.has(Feature::CompressedExports);
-        let must_export = attributes.color_export || attributes.depth_export || !self.target.has(Feature::Wave32);
+        let must_export =
+            attributes.color_export || attributes.depth_export || !self.target.has(Feature::PixelExportIsOptional);
         if self.function.signature.convention == Convention::Shader(Stage::Pixel)
             && must_export
             && self.target.supports(EXP)

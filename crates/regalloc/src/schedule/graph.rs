@@ -5,11 +5,10 @@ use std::ops::Range;
 use cranelift_entity::EntityRef;
 use rgc_ir::Block;
 use rgc_ir::machine::{Effects, Function, Inst, Lanes, Op, Pending, Slot, Temp};
-use rgc_isa::{self as isa, Class, Feature};
+use rgc_isa::{self as isa, Class, Feature, MachineModel, Timing};
 
 use super::Pressure;
 use super::lifetimes::{Lifetimes, is_fence};
-use super::timing::{Timing, Timings};
 
 pub type NodeId = u32;
 
@@ -94,7 +93,7 @@ impl Graph {
         let mut builder = Builder {
             func,
             lifetimes,
-            timings: Timings::new(&func.target),
+            model: func.target.model(),
             graph: Graph {
                 nodes: Vec::with_capacity(count),
                 edges: Vec::with_capacity(2 * count),
@@ -225,7 +224,7 @@ struct Value {
 struct Builder<'a> {
     func: &'a Function,
     lifetimes: Lifetimes,
-    timings: Timings,
+    model: MachineModel,
     graph: Graph,
     values: Vec<Value>,
     resources: [Accesses; 6],
@@ -386,7 +385,7 @@ impl Builder<'_> {
     fn add_inst(&mut self, node: &mut Node, inst: &Inst, node_end: u32) -> bool {
         let (func, current, mut fills_vcc) = (self.func, self.current(), false);
         let (class, Timing { latency, duration }) = match inst.op {
-            Op::Hardware(opcode) => (opcode.class(), self.timings.of(opcode.info().latency)),
+            Op::Hardware(opcode) => (opcode.class(), self.model.timing(opcode)),
             _ => (Class::Salu, Timing { latency: 1, duration: 1 }),
         };
         let is_load = class.is_memory() && inst.def_count > 0;
@@ -404,7 +403,8 @@ impl Builder<'_> {
             }
         }
         node.growth += results;
-        let latency = if results.sgprs > 0 && class.is_valu() { latency.max(self.timings.to_sgpr) } else { latency };
+        let latency =
+            if results.sgprs > 0 && class.is_valu() { latency.max(self.model.scalar_result_latency) } else { latency };
         node.latency = node.latency.max(node.duration.saturating_add(latency));
         node.duration = node.duration.saturating_add(duration);
         if is_load && results != Pressure::default() {

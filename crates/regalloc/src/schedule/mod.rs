@@ -10,7 +10,6 @@ mod lifetimes;
 mod limits;
 mod profile;
 mod survey;
-mod timing;
 mod tracker;
 
 use std::ops::{AddAssign, Sub, SubAssign};

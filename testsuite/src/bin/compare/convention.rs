@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 use rgc_emu::CodeObject;
-use rgc_isa::{Feature, Reg, Target};
+use rgc_isa::{Reg, Target};
 
 use crate::module::{Function, Member, Scalar, Value};
 
@@ -130,7 +130,7 @@ pub fn preserved(function: &Function, target: &Target) -> Vec<Reg> {
     if !function.convention.is_empty() {
         return Vec::new();
     }
-    let last_sgpr = if target.has(Feature::Wave32) { 106 } else { 102 };
+    let last_sgpr = target.addressable_sgprs() as u16;
     let sgprs = (33..40).chain((48..last_sgpr).filter(|index| index % 16 < 8)).map(Reg::sgpr);
     sgprs.chain((40..256).filter(|index| index % 16 >= 8).map(Reg::vgpr)).collect()
 }

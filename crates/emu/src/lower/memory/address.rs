@@ -3,12 +3,12 @@
 use rgc_isa::{Class, Feature, Flags, Generation, Inst, Operand, Reg, Target};
 
 use crate::address_map::{APERTURE_SIZE, LDS_APERTURE, SCRATCH_APERTURE, SCRATCH_DESCRIPTOR_BASE};
-use crate::alu::{Type, low_bits};
-use crate::fault::{Finding, Origin, Site};
+use crate::alu::{AluType, low_bits};
+use crate::fault::{Finding, Origin, WaveSite};
 use crate::lower::operand::Uniform;
-use crate::lower::{Builder, register};
-use crate::machine::registers::{Registers, Scope};
-use crate::machine::{Shared, Wave, halves};
+use crate::lower::{OpBuilder, register};
+use crate::machine::registers::{LaneScope, RegisterFiles};
+use crate::machine::{Wave, WorkgroupState, halves};
 use crate::memory::{Datum, Memory};
 
 /// The distance between the records of a made-up buffer.
@@ -22,7 +22,7 @@ pub enum Space {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Location {
+pub struct LaneAddress {
     pub space: Space,
     pub address: u64,
     /// The bytes from here that pass a buffer's range check. Beyond them, loads give zero and stores do nothing.
@@ -48,7 +48,7 @@ impl Swizzle {
     }
 }
 
-impl Location {
+impl LaneAddress {
     pub fn new(space: Space, address: u64) -> Self {
         Self { space, address, in_range: u64::MAX, swizzle: None }
     }
@@ -74,7 +74,7 @@ impl Location {
     }
 
     #[inline]
-    pub fn read(self, wave: &Wave, shared: &Shared, lane: usize, size: usize) -> Result<Datum, Finding> {
+    pub fn read(self, wave: &Wave, shared: &WorkgroupState, lane: usize, size: usize) -> Result<Datum, Finding> {
         if let Some(swizzle) = self.swizzle {
             return self.dwords(swizzle, size).try_fold(Datum::default(), |all, (offset, size, place)| {
                 Ok(all.or(place.read(wave, shared, lane, size)?.map(|bits| bits << (8 * offset))))
@@ -93,7 +93,7 @@ impl Location {
     pub fn write(
         self,
         wave: &mut Wave,
-        shared: &mut Shared,
+        shared: &mut WorkgroupState,
         lane: usize,
         size: usize,
         datum: Datum,
@@ -108,7 +108,7 @@ impl Location {
             (_, 0) => Ok(()),
             (Space::Global, size) => {
                 if datum.undefined << (128 - 8 * size) != 0 {
-                    let site = Site { lane: Some(lane as u32), ..wave.site };
+                    let site = WaveSite { lane: Some(lane as u32), ..wave.site };
                     shared.memory.note_undefined_store(self.address, size, site, origin);
                 }
                 shared.memory.write(self.address, size, datum)
@@ -121,12 +121,12 @@ impl Location {
 
 /// A buffer descriptor.
 #[derive(Clone, Copy, Debug)]
-pub struct Resource {
+pub struct BufferResource {
     pub words: [u32; 4],
 }
 
-impl Resource {
-    pub fn at(registers: &Registers, first: Reg) -> Self {
+impl BufferResource {
+    pub fn at(registers: &RegisterFiles, first: Reg) -> Self {
         Self { words: [0, 1, 2, 3].map(|index| registers.scalar(first.offset(index))) }
     }
 
@@ -157,17 +157,17 @@ impl Resource {
         memory.is_open(self.base()) && !self.is_scratch()
     }
 
-    fn stand_in(self, offset: u64) -> Location {
-        Location::new(Space::Global, Memory::stand_in_address(self.words.into_iter()) + offset)
+    fn stand_in(self, offset: u64) -> LaneAddress {
+        LaneAddress::new(Space::Global, Memory::stand_in_address(self.words.into_iter()) + offset)
     }
 
     /// For a scalar load, which knows no index.
-    pub fn locate_scalar(self, memory: &Memory, offset: u32) -> Location {
+    pub fn locate_scalar(self, memory: &Memory, offset: u32) -> LaneAddress {
         if self.is_stand_in(memory) {
             return self.stand_in(offset.into());
         }
         let in_range = u64::from(self.words[2]) * self.stride().max(1);
-        Location { in_range, ..Location::new(Space::Global, self.base()) }.plus(offset.into())
+        LaneAddress { in_range, ..LaneAddress::new(Space::Global, self.base()) }.plus(offset.into())
     }
 
     fn in_range(self, target: &Target, index: Option<u32>, offset: u32, is_swizzled: bool) -> u64 {
@@ -187,7 +187,7 @@ impl Resource {
 
 /// The address operands of a vector memory instruction.
 #[derive(Clone, Copy, Debug)]
-pub struct Address {
+pub struct AddressMode {
     class: Class,
     target: Target,
     /// The first VGPR and how many there are.
@@ -204,12 +204,12 @@ pub struct Address {
     is_too_wide_for_stack: bool,
 }
 
-impl Address {
-    pub(in crate::lower) fn new(b: &mut Builder, inst: &Inst, offset: i64) -> Result<Self, Finding> {
+impl AddressMode {
+    pub(in crate::lower) fn new(b: &mut OpBuilder, inst: &Inst, offset: i64) -> Result<Self, Finding> {
         let (class, adds_lane) = (inst.opcode.class(), inst.opcode.name().contains("addtid"));
         let vector = inst.srcs.first().filter(|operand| !adds_lane && !operand.is_off());
         let vector = vector
-            .map(|&operand| Ok((b.read_operand(operand, Scope::Active)?, operand.dwords().into())))
+            .map(|&operand| Ok((b.read_operand(operand, LaneScope::Active)?, operand.dwords().into())))
             .transpose()?;
         let scalar = match class {
             Class::Ds if inst.reads_m0(&b.target) => Reg::M0.into(),
@@ -217,9 +217,10 @@ impl Address {
             Class::Buffer => inst.srcs[2],
             _ => inst.srcs[1],
         };
-        let resource = if class == Class::Buffer { b.read(register(inst.srcs[1])?, 4, Scope::All) } else { Reg::NULL };
+        let resource =
+            if class == Class::Buffer { b.read(register(inst.srcs[1])?, 4, LaneScope::All) } else { Reg::NULL };
         let has_two_bases = vector.is_some() && !scalar.is_off() && b.target.has(Feature::ScratchSvsSwizzleBug);
-        let (scalar, flags) = (b.uniform(scalar, Type::U64)?, inst.mods.flags);
+        let (scalar, flags) = (b.uniform(scalar, AluType::U64)?, inst.mods.flags);
         let is_too_wide_for_stack = !b.target.has(Feature::FlatScratchIsPointer)
             && ["_b64", "_b96", "_b128"].iter().any(|width| inst.opcode.name().ends_with(width));
         Ok(Self {
@@ -237,7 +238,7 @@ impl Address {
     }
 
     #[inline]
-    pub fn locate(&self, wave: &Wave, memory: &Memory, lane: usize) -> Result<Location, Finding> {
+    pub fn locate(&self, wave: &Wave, memory: &Memory, lane: usize) -> Result<LaneAddress, Finding> {
         let registers = &wave.registers;
         let vector = match self.vector {
             Some((reg, 1)) => registers.row(reg)[lane].into(),
@@ -258,7 +259,7 @@ impl Address {
             // The space is chosen before the offset is added.
             Class::Flat if vector & !low_bits(32) == LDS_APERTURE => {
                 wave.flat_reached_lds.set(!self.target.has(Feature::GlobalInstructions));
-                Ok(Location::new(Space::Lds, sum.wrapping_sub(LDS_APERTURE)))
+                Ok(LaneAddress::new(Space::Lds, sum.wrapping_sub(LDS_APERTURE)))
             }
             Class::Flat if vector & !low_bits(32) == SCRATCH_APERTURE && self.is_too_wide_for_stack => {
                 Err(Finding::WideFlatToStack)
@@ -266,14 +267,14 @@ impl Address {
             Class::Flat if vector & !low_bits(32) == SCRATCH_APERTURE => {
                 self.locate_scratch(wave, sum.wrapping_sub(SCRATCH_APERTURE))
             }
-            _ => Ok(Location::new(Space::Global, sum)),
+            _ => Ok(LaneAddress::new(Space::Global, sum)),
         }
     }
 
     #[inline]
-    fn locate_lds(&self, address: u64, m0: u64) -> Result<Location, Finding> {
+    fn locate_lds(&self, address: u64, m0: u64) -> Result<LaneAddress, Finding> {
         if self.adds_lane {
-            return Ok(Location::new(Space::Lds, address + (m0 & 0xffff)));
+            return Ok(LaneAddress::new(Space::Lds, address + (m0 & 0xffff)));
         }
         if self.target.has(Feature::LdsNeedsM0) && address >= m0 {
             return Err(Finding::OutOfRange {
@@ -283,10 +284,10 @@ impl Address {
                 limit: m0,
             });
         }
-        Ok(Location::new(Space::Lds, address))
+        Ok(LaneAddress::new(Space::Lds, address))
     }
 
-    fn locate_scratch(&self, wave: &Wave, address: u64) -> Result<Location, Finding> {
+    fn locate_scratch(&self, wave: &Wave, address: u64) -> Result<LaneAddress, Finding> {
         let expected = SCRATCH_DESCRIPTOR_BASE + u64::from(wave.scratch_offset);
         let is_set_up = match &self.target {
             target if target.has(Feature::ArchitectedFlatScratch) => true,
@@ -296,7 +297,7 @@ impl Address {
             }
             _ => wave.registers.scalar(Reg::FLAT_SCRATCH_HI) == expected as u32 >> 8,
         };
-        if is_set_up { Ok(Location::new(Space::Scratch, address)) } else { Err(Finding::ScratchNotSetUp) }
+        if is_set_up { Ok(LaneAddress::new(Space::Scratch, address)) } else { Err(Finding::ScratchNotSetUp) }
     }
 
     fn locate_buffer(
@@ -306,8 +307,8 @@ impl Address {
         lane: usize,
         vector: u64,
         scalar: u32,
-    ) -> Result<Location, Finding> {
-        let resource = Resource::at(&wave.registers, self.resource);
+    ) -> Result<LaneAddress, Finding> {
+        let resource = BufferResource::at(&wave.registers, self.resource);
         let index = self.flags.contains(Flags::IDXEN).then_some(vector as u32);
         let offset =
             if self.flags.contains(Flags::OFFEN) { (vector >> (32 * u32::from(index.is_some()))) as u32 } else { 0 };
@@ -317,7 +318,7 @@ impl Address {
             let start = resource.base() - SCRATCH_DESCRIPTOR_BASE + u64::from(scalar);
             let lanes = wave.registers.lanes as u64;
             let start = start.checked_sub(wave.scratch_offset.into()).filter(|start| start % (4 * lanes) == 0);
-            return Ok(Location::new(
+            return Ok(LaneAddress::new(
                 Space::Scratch,
                 start.ok_or(Finding::ScratchNotSetUp)? / lanes + u64::from(offset),
             ));
@@ -343,6 +344,11 @@ impl Address {
             offset,
             swizzle.is_some(),
         );
-        Ok(Location { space: Space::Global, address: resource.base() + u64::from(scalar) + within, in_range, swizzle })
+        Ok(LaneAddress {
+            space: Space::Global,
+            address: resource.base() + u64::from(scalar) + within,
+            in_range,
+            swizzle,
+        })
     }
 }

@@ -2,29 +2,29 @@
 
 use rgc_isa::{Operand, Reg};
 
-use super::address::Location;
-use crate::alu::{Type, low_bits, sign_extend};
+use super::address::LaneAddress;
+use crate::alu::{AluType, low_bits, sign_extend};
 use crate::fault::{Finding, Origin};
 use crate::float::{Format, Rounding};
-use crate::lower::Builder;
-use crate::machine::registers::Scope;
-use crate::machine::{Shared, Wave};
+use crate::lower::OpBuilder;
+use crate::machine::registers::LaneScope;
+use crate::machine::{Wave, WorkgroupState};
 use crate::memory::Datum;
 
 /// From the type, the old value and the two operands to the new value.
-type Update = fn(Type, u64, u64, u64) -> u64;
+type Update = fn(AluType, u64, u64, u64) -> u64;
 
 #[derive(Clone, Copy)]
 pub struct Atomic {
     update: Update,
-    t: Type,
+    t: AluType,
     /// The first registers of the operands. The second is the expected value of a compare-and-swap.
     operands: [Option<Reg>; 2],
     result: Option<Reg>,
 }
 
-fn number(t: Type, bits: u64) -> f64 {
-    if t == Type::F64 { f64::from_bits(bits) } else { f32::from_bits(bits as u32).into() }
+fn number(t: AluType, bits: u64) -> f64 {
+    if t == AluType::F64 { f64::from_bits(bits) } else { f32::from_bits(bits as u32).into() }
 }
 
 fn add_halves(format: Format, a: u64, b: u64) -> u64 {
@@ -32,18 +32,18 @@ fn add_halves(format: Format, a: u64, b: u64) -> u64 {
     [0, 16].map(|shift| u64::from(format.encode(sum(shift), Rounding::NearestEven)) << shift).into_iter().sum()
 }
 
-fn add(t: Type, a: u64, b: u64) -> u64 {
+fn add(t: AluType, a: u64, b: u64) -> u64 {
     match t {
-        Type::F16 => add_halves(Format::F16, a, b),
-        Type::Bf16 => add_halves(Format::BF16, a, b),
-        Type::F32 => ((number(t, a) + number(t, b)) as f32).to_bits().into(),
-        Type::F64 => (number(t, a) + number(t, b)).to_bits(),
+        AluType::F16 => add_halves(Format::F16, a, b),
+        AluType::Bf16 => add_halves(Format::BF16, a, b),
+        AluType::F32 => ((number(t, a) + number(t, b)) as f32).to_bits().into(),
+        AluType::F64 => (number(t, a) + number(t, b)).to_bits(),
         _ => a.wrapping_add(b),
     }
 }
 
 /// The least or the greatest of two values; a NaN loses.
-fn extreme(t: Type, old: u64, new: u64, greatest: bool) -> u64 {
+fn extreme(t: AluType, old: u64, new: u64, greatest: bool) -> u64 {
     let is_less = match t {
         _ if t.is_float() && number(t, new).is_nan() => return old,
         _ if t.is_float() && number(t, old).is_nan() => return new,
@@ -82,22 +82,28 @@ fn update(operation: &str) -> Option<Update> {
 impl Atomic {
     /// `name` is an operation and a type, such as `add_u32`. `data` is one operand, or two side by side or apart.
     pub(in crate::lower) fn new(
-        b: &mut Builder,
+        b: &mut OpBuilder,
         name: &str,
         data: &[Operand],
         result: Operand,
     ) -> Result<Self, Finding> {
-        let parsed = name.rsplit_once('_').and_then(|(operation, t)| Some((update(operation)?, Type::parse(t)?)));
+        let parsed = name.rsplit_once('_').and_then(|(operation, t)| Some((update(operation)?, AluType::parse(t)?)));
         let (update, t) = parsed.ok_or_else(|| Finding::unsupported(format_args!("the atomic operation `{name}`")))?;
         let dwords = t.bits().div_ceil(32) as u8;
-        let first = b.read_operand(data[0], Scope::Active)?;
+        let first = b.read_operand(data[0], LaneScope::Active)?;
         let beside = (data[0].dwords() >= 2 * dwords).then(|| first.offset(dwords.into()));
-        let second = data.get(1).map(|&second| b.read_operand(second, Scope::Active)).transpose()?.or(beside);
-        let result = result.first_reg().map(|reg| b.write(reg, dwords, Scope::Active));
+        let second = data.get(1).map(|&second| b.read_operand(second, LaneScope::Active)).transpose()?.or(beside);
+        let result = result.first_reg().map(|reg| b.write(reg, dwords, LaneScope::Active));
         Ok(Self { update, t, operands: [Some(first), second], result })
     }
 
-    pub fn run(&self, wave: &mut Wave, shared: &mut Shared, lane: usize, location: Location) -> Result<(), Finding> {
+    pub fn run(
+        &self,
+        wave: &mut Wave,
+        shared: &mut WorkgroupState,
+        lane: usize,
+        location: LaneAddress,
+    ) -> Result<(), Finding> {
         self.update(wave, shared, lane, location).map(|old| self.deliver(wave, lane, old))
     }
 
@@ -111,9 +117,9 @@ impl Atomic {
     pub fn update(
         &self,
         wave: &mut Wave,
-        shared: &mut Shared,
+        shared: &mut WorkgroupState,
         lane: usize,
-        location: Location,
+        location: LaneAddress,
     ) -> Result<Datum, Finding> {
         let dwords = self.t.bits().div_ceil(32) as usize;
         let old = location.read(wave, shared, lane, 4 * dwords)?;

@@ -5,7 +5,7 @@ use rgc_isa::{BufferFormat, Feature, Generation, Reg, Target};
 use crate::alu::{low_bits, sign_extend};
 use crate::fault::Finding;
 use crate::float::{Format, Rounding};
-use crate::machine::registers::Registers;
+use crate::machine::registers::RegisterFiles;
 use crate::memory::Datum;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,12 +43,12 @@ const WIDTHS: [&[u32]; 14] = [
 ];
 
 #[derive(Clone, Copy, Debug)]
-pub struct Layout {
+pub struct TexelLayout {
     widths: &'static [u32],
     pub number: Number,
 }
 
-impl Layout {
+impl TexelLayout {
     pub const FOUR_FLOATS: Self = Self { widths: &[32; 4], number: Float };
 
     /// `code` is a unified format, or a data format plus 16 times a number format.
@@ -147,20 +147,20 @@ impl Components {
     }
 
     /// A component, widened to 32 bits.
-    pub fn get(self, registers: &Registers, lane: usize, index: usize, number: Number) -> Datum {
+    pub fn get(self, registers: &RegisterFiles, lane: usize, index: usize, number: Number) -> Datum {
         let (reg, shift) = self.place(index);
         let word = registers.datum(reg, 1, lane);
         if self.d16 {
-            Layout { widths: &[16], number: half_number(number) }.unpack(word.map(|bits| bits >> shift), 0)
+            TexelLayout { widths: &[16], number: half_number(number) }.unpack(word.map(|bits| bits >> shift), 0)
         } else {
             word
         }
     }
 
-    pub fn set(self, registers: &mut Registers, lane: usize, index: usize, number: Number, mut word: Datum) {
+    pub fn set(self, registers: &mut RegisterFiles, lane: usize, index: usize, number: Number, mut word: Datum) {
         let (reg, shift) = self.place(index);
         if self.d16 {
-            let half = Layout { widths: &[16], number: half_number(number) }.pack(word, 0);
+            let half = TexelLayout { widths: &[16], number: half_number(number) }.pack(word, 0);
             let kept = if self.step == 1 { !(0xffff << shift) } else { 0 };
             word = registers.datum(reg, 1, lane).map(|bits| bits & kept).or(half.map(|bits| bits << shift));
         }

@@ -6,18 +6,18 @@ pub mod format;
 
 use rgc_isa::{Class, Effects, Extra, Feature, Flags, Inst, Operand, Reg};
 
-use super::{Action, Builder, Flow, Lowered, access, effect, lanes, register, scalar, unsupported};
-use crate::alu::{Type, mix};
+use super::{Action, Lowered, NextStep, OpBuilder, access, effect, lanes, register, scalar, unsupported};
+use crate::alu::{AluType, mix};
 use crate::fault::{Finding, Origin};
-use crate::machine::registers::{Access, Accesses, HIGH_HALF, LOW_HALF, Scope, each_lane};
-use crate::machine::waits::Stream;
-use crate::machine::{Shared, Wave};
+use crate::machine::registers::{HIGH_HALF, LOW_HALF, LaneScope, RegisterAccess, RegisterAccesses, each_lane};
+use crate::machine::waits::CompletionStream;
+use crate::machine::{Wave, WorkgroupState};
 use crate::memory::Datum;
-use address::{Address, Location, Resource, Space};
+use address::{AddressMode, BufferResource, LaneAddress, Space};
 use atomic::Atomic;
-use format::{Components, Layout};
+use format::{Components, TexelLayout};
 
-pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
+pub(super) fn lower(b: &mut OpBuilder, inst: &Inst) -> Lowered {
     let (name, info) = (inst.opcode.name(), inst.opcode.info());
     if info.class == Class::Smem {
         return scalar_memory(b, inst);
@@ -31,9 +31,9 @@ pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
     if inst.srcs.is_empty() && inst.defs.is_empty() {
         // Cache controls. Only gfx12 counts them.
         b.op.streams.extend((info.class == Class::Global).then_some(if name == "global_inv" {
-            Stream::Load
+            CompletionStream::Load
         } else {
-            Stream::Store
+            CompletionStream::Store
         }));
         return Ok(Action::Nothing);
     }
@@ -47,21 +47,21 @@ pub(super) fn lower(b: &mut Builder, inst: &Inst) -> Lowered {
     }
 }
 
-pub(super) fn count_on(b: &mut Builder, inst: &Inst) {
+pub(super) fn count_on(b: &mut OpBuilder, inst: &Inst) {
     let (info, target) = (inst.opcode.info(), b.target);
     let returns =
         !info.may_store() || inst.defs.iter().any(|def| !def.is_off()) || info.may_load() && !info.has(Effects::ATOMIC);
     let vector = match returns || !target.has(Feature::Vscnt) {
-        true if info.has(Effects::SAMPLES) && target.has(Feature::SplitWaitCounters) => Stream::Sample,
-        true => Stream::Load,
-        false => Stream::Store,
+        true if info.has(Effects::SAMPLES) && target.has(Feature::SplitWaitCounters) => CompletionStream::Sample,
+        true => CompletionStream::Load,
+        false => CompletionStream::Store,
     };
     match info.class {
-        Class::Ds => b.op.streams.push(Stream::Lds),
-        Class::Flat if target.has(Feature::FlatCountersInOrder) => b.op.streams.extend([vector, Stream::Lds]),
+        Class::Ds => b.op.streams.push(CompletionStream::Lds),
+        Class::Flat if target.has(Feature::FlatCountersInOrder) => b.op.streams.extend([vector, CompletionStream::Lds]),
         // Without global instructions, flat ones take their place, and those that miss LDS complete in order.
         Class::Flat if target.has(Feature::GlobalInstructions) => {
-            b.op.streams.extend([Stream::UnorderedVector, Stream::UnorderedScalar])
+            b.op.streams.extend([CompletionStream::UnorderedVector, CompletionStream::UnorderedScalar])
         }
         _ => b.op.streams.push(vector),
     }
@@ -69,8 +69,8 @@ pub(super) fn count_on(b: &mut Builder, inst: &Inst) {
 
 /// Runs `visit` for each active lane, once the registers in `address` are known to be defined.
 pub(super) fn each_active_lane(
-    address: Accesses,
-    visit: impl Fn(&mut Wave, &mut Shared, usize) -> Result<(), Finding> + 'static,
+    address: RegisterAccesses,
+    visit: impl Fn(&mut Wave, &mut WorkgroupState, usize) -> Result<(), Finding> + 'static,
 ) -> Lowered {
     effect(move |wave, shared| {
         let exec = wave.registers.exec();
@@ -78,13 +78,13 @@ pub(super) fn each_active_lane(
             wave.registers.require_defined(&address, "an address")?;
         }
         each_lane(exec).try_for_each(|lane| visit(wave, shared, lane).map_err(|finding| finding.in_lane(lane)))?;
-        Ok(Flow::Next)
+        Ok(NextStep::Next)
     })
 }
 
 /// The plain data of a load or a store, as the opcode's name describes it.
 #[derive(Clone, Copy)]
-struct Transfer {
+struct DataTransfer {
     reg: Reg,
     size: usize,
     signed: bool,
@@ -96,7 +96,7 @@ struct Transfer {
     filled: u32,
 }
 
-impl Transfer {
+impl DataTransfer {
     fn new(inst: &Inst, reg: Reg, zeroes_other_half: bool) -> Result<Self, Finding> {
         let name = inst.opcode.name();
         let width = name
@@ -108,16 +108,19 @@ impl Transfer {
         Ok(Self { reg, size: bits / 8, signed, shift, kept, filled: if is_half { LOW_HALF } else { u32::MAX } })
     }
 
-    fn loading(b: &mut Builder, inst: &Inst) -> Result<Self, Finding> {
+    fn loading(b: &mut OpBuilder, inst: &Inst) -> Result<Self, Finding> {
         let transfer = Self::new(inst, register(inst.defs[0])?, b.target.sramecc.may_be_on())?;
-        b.op.writes.push(Access { bits: !transfer.kept, ..access(transfer.reg, inst.defs[0].dwords(), Scope::Active) });
+        b.op.writes.push(RegisterAccess {
+            bits: !transfer.kept,
+            ..access(transfer.reg, inst.defs[0].dwords(), LaneScope::Active)
+        });
         Ok(transfer)
     }
 
-    fn storing(b: &mut Builder, inst: &Inst, data: Operand) -> Result<Self, Finding> {
+    fn storing(b: &mut OpBuilder, inst: &Inst, data: Operand) -> Result<Self, Finding> {
         let transfer = Self::new(inst, register(data)?, false)?;
         let bits = if transfer.size < 4 { LOW_HALF << transfer.shift } else { u32::MAX };
-        b.op.reads.push(Access { bits, ..access(transfer.reg, data.dwords(), Scope::Active) });
+        b.op.reads.push(RegisterAccess { bits, ..access(transfer.reg, data.dwords(), LaneScope::Active) });
         Ok(transfer)
     }
 
@@ -137,7 +140,13 @@ impl Transfer {
     }
 
     #[inline]
-    fn store(self, wave: &mut Wave, shared: &mut Shared, lane: usize, location: Location) -> Result<(), Finding> {
+    fn store(
+        self,
+        wave: &mut Wave,
+        shared: &mut WorkgroupState,
+        lane: usize,
+        location: LaneAddress,
+    ) -> Result<(), Finding> {
         let datum = wave.registers.datum(self.reg, self.size.div_ceil(4), lane).map(|bits| bits >> self.shift);
         let origin = wave.registers.origin(self.reg.offset((datum.undefined.trailing_zeros() % 128 / 32) as u16));
         location.write(wave, shared, lane, self.size, datum, origin)
@@ -154,9 +163,9 @@ fn data(inst: &Inst) -> &[Operand] {
     inst.srcs.get(first..).unwrap_or_default()
 }
 
-fn one_address(b: &mut Builder, inst: &Inst) -> Lowered {
+fn one_address(b: &mut OpBuilder, inst: &Inst) -> Lowered {
     let (name, info) = (inst.opcode.name(), inst.opcode.info());
-    let address = Address::new(b, inst, inst.mods.offset.into())?;
+    let address = AddressMode::new(b, inst, inst.mods.offset.into())?;
     let (reads, result) = (b.op.reads.clone(), inst.defs.first().copied().unwrap_or_default());
     if inst.mods.flags.contains(Flags::LDS) || name.contains("load_lds") {
         return load_to_lds(b, inst, address);
@@ -171,12 +180,12 @@ fn one_address(b: &mut Builder, inst: &Inst) -> Lowered {
             atomic.run(wave, shared, lane, address.locate(wave, &shared.memory, lane)?)
         })
     } else if let (true, Some(&data)) = (info.may_store(), data(inst).first()) {
-        let transfer = Transfer::storing(b, inst, data)?;
+        let transfer = DataTransfer::storing(b, inst, data)?;
         each_active_lane(reads, move |wave, shared, lane| {
             transfer.store(wave, shared, lane, address.locate(wave, &shared.memory, lane)?)
         })
     } else if !result.is_off() && !info.may_store() {
-        let (transfer, status) = (Transfer::loading(b, inst)?, Status::of(inst));
+        let (transfer, status) = (DataTransfer::loading(b, inst)?, StatusRegister::of(inst));
         each_active_lane(reads, move |wave, shared, lane| {
             let datum = address.locate(wave, &shared.memory, lane)?.read(wave, shared, lane, transfer.size)?;
             if status.is_none_or(|status| status.report(wave, lane, shared.memory.open.is_some())) {
@@ -191,9 +200,9 @@ fn one_address(b: &mut Builder, inst: &Inst) -> Lowered {
 
 /// The register in which a load says that its texel is not resident. It then leaves its other results alone.
 #[derive(Clone, Copy)]
-pub(super) struct Status(Reg);
+pub(super) struct StatusRegister(Reg);
 
-impl Status {
+impl StatusRegister {
     pub fn of(inst: &Inst) -> Option<Self> {
         inst.defs.first().filter(|_| inst.mods.flags.intersects(Flags::TFE | Flags::LWE))?.regs().last().map(Self)
     }
@@ -214,12 +223,12 @@ impl Status {
     }
 }
 
-fn two_addresses(b: &mut Builder, inst: &Inst) -> Lowered {
+fn two_addresses(b: &mut OpBuilder, inst: &Inst) -> Lowered {
     let name = inst.opcode.name();
     let unit = if name.ends_with("b64") { 8 } else { 4 } * if name.contains("stride64") { 64 } else { 1 };
     let addresses = [
-        Address::new(b, inst, unit * i64::from(inst.mods.offset))?,
-        Address::new(b, inst, unit * i64::from(inst.mods.offset1))?,
+        AddressMode::new(b, inst, unit * i64::from(inst.mods.offset))?,
+        AddressMode::new(b, inst, unit * i64::from(inst.mods.offset1))?,
     ];
     let reads = b.op.reads.clone();
     if inst.opcode.info().has(Effects::ATOMIC) {
@@ -239,7 +248,7 @@ fn two_addresses(b: &mut Builder, inst: &Inst) -> Lowered {
         });
     }
     if inst.defs.is_empty() {
-        let transfers = [Transfer::storing(b, inst, inst.srcs[1])?, Transfer::storing(b, inst, inst.srcs[2])?];
+        let transfers = [DataTransfer::storing(b, inst, inst.srcs[1])?, DataTransfer::storing(b, inst, inst.srcs[2])?];
         return each_active_lane(reads, move |wave, shared, lane| {
             let mut pairs = transfers.iter().zip(&addresses);
             pairs.try_for_each(|(transfer, address)| {
@@ -247,9 +256,9 @@ fn two_addresses(b: &mut Builder, inst: &Inst) -> Lowered {
             })
         });
     }
-    let Transfer { reg, size, .. } = Transfer::loading(b, inst)?;
+    let DataTransfer { reg, size, .. } = DataTransfer::loading(b, inst)?;
     each_active_lane(reads, move |wave, shared, lane| {
-        let read = |address: &Address| address.locate(wave, &shared.memory, lane)?.read(wave, shared, lane, size);
+        let read = |address: &AddressMode| address.locate(wave, &shared.memory, lane)?.read(wave, shared, lane, size);
         let both = read(&addresses[0])?.or(read(&addresses[1])?.map(|bits| bits << (8 * size)));
         wave.registers.set_datum(reg, size / 2, lane, both);
         Ok(())
@@ -257,13 +266,14 @@ fn two_addresses(b: &mut Builder, inst: &Inst) -> Lowered {
 }
 
 /// gfx950's loads of 64 bits from LDS in which each 16 lanes read the rows of a matrix, and get its columns.
-fn transposing(b: &mut Builder, inst: &Inst) -> Lowered {
+fn transposing(b: &mut OpBuilder, inst: &Inst) -> Lowered {
     let width = inst.opcode.name().strip_prefix("ds_load_b64_tr_b").and_then(|width| width.parse::<usize>().ok());
-    let (width, address) = (width.ok_or_else(|| unsupported(inst))?, Address::new(b, inst, inst.mods.offset.into())?);
-    let (reads, result, count) = (b.op.reads.clone(), b.write_operand(inst.defs[0], Scope::Active)?, 64 / width);
+    let (width, address) =
+        (width.ok_or_else(|| unsupported(inst))?, AddressMode::new(b, inst, inst.mods.offset.into())?);
+    let (reads, result, count) = (b.op.reads.clone(), b.write_operand(inst.defs[0], LaneScope::Active)?, 64 / width);
     effect(move |wave, shared| {
         match wave.registers.exec() {
-            0 => return Ok(Flow::Next),
+            0 => return Ok(NextStep::Next),
             u64::MAX => wave.registers.require_defined(&reads, "an address")?,
             _ => return Err(Finding::unsupported("a transposing load with inactive lanes").into()),
         }
@@ -278,13 +288,13 @@ fn transposing(b: &mut Builder, inst: &Inst) -> Lowered {
             };
             wave.registers.set_datum(result, 2, lane, (0..count).map(element).fold(Datum::default(), Datum::or));
         }
-        Ok(Flow::Next)
+        Ok(NextStep::Next)
     })
 }
 
-fn load_to_lds(b: &mut Builder, inst: &Inst, address: Address) -> Lowered {
-    let (transfer, offset) = (Transfer::new(inst, Reg::NULL, true)?, inst.mods.offset);
-    b.read(Reg::M0, 1, Scope::All);
+fn load_to_lds(b: &mut OpBuilder, inst: &Inst, address: AddressMode) -> Lowered {
+    let (transfer, offset) = (DataTransfer::new(inst, Reg::NULL, true)?, inst.mods.offset);
+    b.read(Reg::M0, 1, LaneScope::All);
     each_active_lane(b.op.reads.clone(), move |wave, shared, lane| {
         let datum = address.locate(wave, &shared.memory, lane)?.read(wave, shared, lane, transfer.size)?;
         let (datum, size) = if transfer.size < 4 { (transfer.extend(datum), 4) } else { (datum, transfer.size) };
@@ -293,25 +303,25 @@ fn load_to_lds(b: &mut Builder, inst: &Inst, address: Address) -> Lowered {
     })
 }
 
-fn formatted(b: &mut Builder, inst: &Inst, address: Address) -> Lowered {
+fn formatted(b: &mut OpBuilder, inst: &Inst, address: AddressMode) -> Lowered {
     let (name, target, reads) = (inst.opcode.name(), b.target, b.op.reads.clone());
     let count = name.trim_end_matches("_unpacked").rsplit('_').next().map_or(1, str::len);
-    let (is_store, status) = (inst.opcode.info().may_store(), Status::of(inst));
+    let (is_store, status) = (inst.opcode.info().may_store(), StatusRegister::of(inst));
     let first = if is_store {
-        b.read_operand(data(inst)[0], Scope::Active)?
+        b.read_operand(data(inst)[0], LaneScope::Active)?
     } else {
-        b.write_operand(inst.defs[0], Scope::Active)?
+        b.write_operand(inst.defs[0], LaneScope::Active)?
     };
     let components =
         Components { start: name.contains("d16_hi").into(), ..Components::new(first, name.contains("d16"), &target) };
-    let given = if let Extra::Format(code) = inst.mods.extra { Some(Layout::of(code, &target)?) } else { None };
+    let given = if let Extra::Format(code) = inst.mods.extra { Some(TexelLayout::of(code, &target)?) } else { None };
     each_active_lane(reads, move |wave, shared, lane| {
         let (location, resource) =
-            (address.locate(wave, &shared.memory, lane)?, Resource::at(&wave.registers, address.resource));
+            (address.locate(wave, &shared.memory, lane)?, BufferResource::at(&wave.registers, address.resource));
         let layout = match given {
             Some(layout) => layout,
-            None if resource.is_stand_in(&shared.memory) => Layout::FOUR_FLOATS,
-            None => Layout::in_descriptor(resource.words[3], &target)?,
+            None if resource.is_stand_in(&shared.memory) => TexelLayout::FOUR_FLOATS,
+            None => TexelLayout::in_descriptor(resource.words[3], &target)?,
         };
         if is_store {
             let part = |index| layout.pack(components.get(&wave.registers, lane, index, layout.number), index);
@@ -329,23 +339,23 @@ fn formatted(b: &mut Builder, inst: &Inst, address: Address) -> Lowered {
 }
 
 /// Adds the number of active lanes, times `sign`, to a counter in LDS.
-fn append(b: &mut Builder, inst: &Inst, sign: i32) -> Lowered {
-    let (offset, result) = (inst.mods.offset as u64, b.write_operand(inst.defs[0], Scope::Active)?);
-    b.read(Reg::M0, 1, Scope::All);
+fn append(b: &mut OpBuilder, inst: &Inst, sign: i32) -> Lowered {
+    let (offset, result) = (inst.mods.offset as u64, b.write_operand(inst.defs[0], LaneScope::Active)?);
+    b.read(Reg::M0, 1, LaneScope::All);
     effect(move |wave, shared| {
         let (exec, location) = (
             wave.registers.exec(),
-            Location::new(Space::Lds, u64::from(wave.registers.scalar(Reg::M0) & 0xffff) + offset),
+            LaneAddress::new(Space::Lds, u64::from(wave.registers.scalar(Reg::M0) & 0xffff) + offset),
         );
         let old = location.read(wave, shared, 0, 4)?;
         let bits = (old.bits as u32).wrapping_add_signed(sign * exec.count_ones() as i32).into();
         location.write(wave, shared, 0, 4, Datum { bits, ..old }, Origin::Memory)?;
         each_lane(exec).for_each(|lane| wave.registers.set_datum(result, 1, lane, old));
-        Ok(Flow::Next)
+        Ok(NextStep::Next)
     })
 }
 
-fn scalar_memory(b: &mut Builder, inst: &Inst) -> Lowered {
+fn scalar_memory(b: &mut OpBuilder, inst: &Inst) -> Lowered {
     let (name, info) = (inst.opcode.name(), inst.opcode.info());
     match name {
         "s_memtime" | "s_memrealtime" => return scalar::read_clock(b, inst),
@@ -353,26 +363,26 @@ fn scalar_memory(b: &mut Builder, inst: &Inst) -> Lowered {
         _ if !name.starts_with("s_load") && !name.starts_with("s_buffer_load") => return Err(unsupported(inst)),
         _ => {}
     }
-    let (base, is_buffer) = (b.read_operand(inst.srcs[0], Scope::All)?, name.contains("buffer"));
-    let (register_offset, offset) = (b.uniform(inst.srcs[1], Type::U32)?, inst.mods.offset);
-    let (reads, transfer) = (b.op.reads.clone(), Transfer::loading(b, inst)?);
-    b.op.streams.push(Stream::UnorderedScalar);
+    let (base, is_buffer) = (b.read_operand(inst.srcs[0], LaneScope::All)?, name.contains("buffer"));
+    let (register_offset, offset) = (b.uniform(inst.srcs[1], AluType::U32)?, inst.mods.offset);
+    let (reads, transfer) = (b.op.reads.clone(), DataTransfer::loading(b, inst)?);
+    b.op.streams.push(CompletionStream::UnorderedScalar);
     effect(move |wave, shared| {
         wave.registers.require_defined(&reads, "an address")?;
         let (registers, size) = (&wave.registers, transfer.size.min(4));
         let offset = register_offset.get(registers).wrapping_add_signed(offset.into());
         let mut location = match is_buffer {
-            true => Resource::at(registers, base).locate_scalar(&shared.memory, offset as u32),
-            false => Location::new(Space::Global, registers.scalar_pair(base).wrapping_add(offset)),
+            true => BufferResource::at(registers, base).locate_scalar(&shared.memory, offset as u32),
+            false => LaneAddress::new(Space::Global, registers.scalar_pair(base).wrapping_add(offset)),
         };
         // The hardware ignores the low bits of the address.
         location.address &= !(size as u64 - 1);
         for index in 0..transfer.size.div_ceil(4) {
-            let Location { address, in_range, .. } = location.plus(4 * index as u64);
+            let LaneAddress { address, in_range, .. } = location.plus(4 * index as u64);
             let alignment = transfer.size.next_power_of_two() as u64;
             let datum = if in_range == 0 { Datum::default() } else { shared.memory.read(address, size, alignment)? };
-            Transfer { reg: transfer.reg.offset(index as u16), size, ..transfer }.deliver(wave, 0, datum);
+            DataTransfer { reg: transfer.reg.offset(index as u16), size, ..transfer }.deliver(wave, 0, datum);
         }
-        Ok(Flow::Next)
+        Ok(NextStep::Next)
     })
 }

@@ -1,6 +1,6 @@
 //! Memory instructions and exports.
 
-use super::{Decoder, Outcome, dword_at};
+use super::{Decoder, Decoding, dword_at};
 use crate::codec::layout::Field;
 use crate::codec::register::null_code;
 use crate::codec::{CACHE_FIELDS, FLAG_FIELDS, code, flags_on, has_lane_address, has_return_bit, immediate_field};
@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl Decoder<'_> {
-    pub(super) fn memory(&mut self) -> Outcome {
+    pub(super) fn memory(&mut self) -> Decoding {
         let flags = FLAG_FIELDS.iter().enumerate().map(|(bit, &field)| (self.get(field) as u16) << bit).sum();
         let bits = CACHE_FIELDS
             .iter()
@@ -50,11 +50,11 @@ impl Decoder<'_> {
     }
 
     /// Reads the operands from their own fields, but for those that `is_off` names.
-    fn operands_unless(&mut self, is_off: impl Fn(&OperandInfo) -> bool) -> Outcome {
+    fn operands_unless(&mut self, is_off: impl Fn(&OperandInfo) -> bool) -> Decoding {
         self.operands(|this, described| this.own_field(described).filter(|_| !is_off(described)))
     }
 
-    fn smem(&mut self) -> Outcome {
+    fn smem(&mut self) -> Decoding {
         self.inst.mods.simm16 = self.get(immediate_field(self.inst.opcode)) as u16;
         let sgpr_offset = if self.target.has(Feature::NullRegister) {
             Some(self.get(Field::ScalarOffset)).filter(|&code| code != null_code(self.target))
@@ -74,7 +74,7 @@ impl Decoder<'_> {
         )
     }
 
-    fn ds(&mut self) -> Outcome {
+    fn ds(&mut self) -> Decoding {
         if self.info.has(Effects::TWO_OFFSETS) {
             self.inst.mods.offset &= 0xff;
             self.inst.mods.offset1 = self.get(Field::Offset1) as u8;
@@ -82,7 +82,7 @@ impl Decoder<'_> {
         self.operands(Self::own_field)
     }
 
-    fn flat(&mut self) -> Outcome {
+    fn flat(&mut self) -> Decoding {
         let (class, base) = (self.info.class, self.get(Field::ScalarAddress));
         let is_null = self.target.has(Feature::NullRegister) && base == null_code(self.target);
         let has_base = class != Class::Flat && base != code::NO_BASE && !is_null;
@@ -103,7 +103,7 @@ impl Decoder<'_> {
         Ok(())
     }
 
-    fn buffer(&mut self) -> Outcome {
+    fn buffer(&mut self) -> Decoding {
         if self.encoding.format == Format::Mtbuf {
             self.inst.mods.extra = Extra::Format(self.get(Field::DataFormat) as u8);
         }
@@ -114,7 +114,7 @@ impl Decoder<'_> {
         })
     }
 
-    fn image(&mut self) -> Outcome {
+    fn image(&mut self) -> Decoding {
         if self.info.has(Effects::BVH) {
             self.inst.mods.flags -= Flags::UNORM | Flags::R128;
         } else {
@@ -145,14 +145,14 @@ impl Decoder<'_> {
         Ok(())
     }
 
-    fn export(&mut self) -> Outcome {
+    fn export(&mut self) -> Decoding {
         self.inst.mods.extra = Extra::Export { target: self.get(Field::ExportTarget) as u8 };
         let channels = if self.inst.mods.flags.contains(Flags::COMPR) { [3, 12, 0, 0] } else { [1, 2, 4, 8] };
         let enabled = self.get(Field::Enable);
         self.operands_unless(|described| enabled & channels[described.role as usize - Role::Src0 as usize] == 0)
     }
 
-    fn lds_direct(&mut self) -> Outcome {
+    fn lds_direct(&mut self) -> Decoding {
         let [attr, chan, wait_vdst, wait_vsrc] =
             [Field::Attr, Field::Chan, Field::WaitVdst, Field::WaitVsrc].map(|field| self.get(field) as u8);
         self.inst.mods.extra = Extra::Attribute { attr, chan, high: false, wait_vdst, wait_vsrc };

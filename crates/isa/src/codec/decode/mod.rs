@@ -6,7 +6,7 @@ mod vector;
 use std::sync::OnceLock;
 
 use super::encode::check_dual;
-use super::layout::{DUAL, Field, Layout};
+use super::layout::{DUAL, Field, FieldLayout};
 use super::{DecodeError, code, encoded_size, immediate_field, operand_dwords, register};
 use crate::constant::{inline_code, inline_value, is_literal_constant, literal_value};
 use crate::table::{Encoding, Format};
@@ -33,7 +33,7 @@ pub fn decode(bytes: &[u8], target: &Target) -> Result<Decoded, DecodeError> {
 fn decode_exactly(bytes: &[u8], target: &Target) -> Result<Decoded, DecodeError> {
     let first = dword_at(bytes, 0)?;
     let word = (0..3).map(|index| u128::from(dword_at(bytes, 4 * index).unwrap_or(0)) << (32 * index)).sum();
-    let start = |layout: &'static Layout, format, form| {
+    let start = |layout: &'static FieldLayout, format, form| {
         let code = layout.get(word, Field::Op) | layout.get(word, Field::OpHigh) << layout.width(Field::Op);
         let (opcode, encoding) = look_up(format, code as u16, target)?;
         let (inst, size) = (Inst::new(opcode, &[], &[]).with_form(form), layout.bytes.into());
@@ -46,7 +46,8 @@ fn decode_exactly(bytes: &[u8], target: &Target) -> Result<Decoded, DecodeError>
         check_dual(&x.inst, &y.inst, target)?;
         Decoded { inst: x.inst, dual: Some(y.inst), size: x.size.max(y.size) }
     } else {
-        let mut candidates = Format::ALL.into_iter().map(|format| (Layout::of(format, target.generation()), format));
+        let mut candidates =
+            Format::ALL.into_iter().map(|format| (FieldLayout::of(format, target.generation()), format));
         let decoder =
             candidates.find_map(|(layout, format)| layout.matches(word).then(|| start(layout, format, Form::E64))?);
         let decoded = decoder.ok_or(DecodeError::Unknown(first))?.run()?;
@@ -75,21 +76,21 @@ fn look_up(format: Format, code: u16, target: &Target) -> Option<(Opcode, &'stat
     index.binary_search_by_key(&(format as u8, code), key).ok().map(|found| index[found])
 }
 
-type Outcome<T = ()> = Result<T, DecodeError>;
+type Decoding<T = ()> = Result<T, DecodeError>;
 
 struct Decoder<'a> {
     bytes: &'a [u8],
     target: &'a Target,
     info: &'static OpcodeInfo,
     encoding: &'static Encoding,
-    layout: &'static Layout,
+    layout: &'static FieldLayout,
     word: u128,
     inst: Inst,
     size: usize,
 }
 
 impl Decoder<'_> {
-    fn run(mut self) -> Outcome<Decoded> {
+    fn run(mut self) -> Decoding<Decoded> {
         match self.info.class {
             Class::Salu | Class::Branch | Class::Control => {
                 self.inst.mods.simm16 = self.get(immediate_field(self.inst.opcode)) as u16;
@@ -110,13 +111,13 @@ impl Decoder<'_> {
     }
 
     /// The dword that follows the fixed part: a literal, or the controls of DPP or SDWA.
-    fn following_dword(&mut self) -> Outcome<u32> {
+    fn following_dword(&mut self) -> Decoding<u32> {
         self.size = usize::from(self.layout.bytes) + 4;
         dword_at(self.bytes, self.layout.bytes.into())
     }
 
     /// Reads all operands, given the source code of each that has a field, or `None` if it is off.
-    fn operands(&mut self, code_of: impl Fn(&Self, &OperandInfo) -> Option<u32>) -> Outcome {
+    fn operands(&mut self, code_of: impl Fn(&Self, &OperandInfo) -> Option<u32>) -> Decoding {
         let info = self.info;
         for described in info.defs() {
             let def = self.operand(described, described.ty, code_of(self, described))?;
@@ -140,7 +141,7 @@ impl Decoder<'_> {
         Some(self.get(field) << self.layout.dropped_bits(field) | if is_vector_only { code::FIRST_VGPR } else { 0 })
     }
 
-    fn operand(&mut self, described: &OperandInfo, ty: Type, code: Option<u32>) -> Outcome<Operand> {
+    fn operand(&mut self, described: &OperandInfo, ty: Type, code: Option<u32>) -> Decoding<Operand> {
         let Some(code) = code else { return Ok(Operand::Off) };
         if code == code::LITERAL {
             let bits = literal_value(self.following_dword()?, ty);

@@ -1,7 +1,7 @@
 //! Vector ALU instructions in all of their forms.
 
-use super::{Decoder, Outcome};
-use crate::codec::layout::{DPP, DPP_SOURCES, DUAL, Field, Layout, SDWA, SDWA_SOURCES};
+use super::{Decoder, Decoding};
+use crate::codec::layout::{DPP, DPP_SOURCES, DUAL, Field, FieldLayout, SDWA, SDWA_SOURCES};
 use crate::codec::{code, is_bitop3, is_mfma};
 use crate::table::{Accepts, Format};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 
 /// Source codes that DPP and SDWA keep outside the usual fields.
 #[derive(Default)]
-struct Moved {
+struct MovedSources {
     sources: [Option<u32>; 2],
     mask: Option<u32>,
 }
@@ -20,7 +20,7 @@ fn omod(bits: u32) -> Omod {
 }
 
 impl Decoder<'_> {
-    pub(super) fn vector(&mut self) -> Outcome {
+    pub(super) fn vector(&mut self) -> Decoding {
         let format = self.encoding.format;
 
         if format.is_short() {
@@ -30,10 +30,10 @@ impl Decoder<'_> {
         }
         let moved = match self.get(Field::Src0) {
             _ if self.inst.opcode.interpolates_from_lds() => self.interpolation(),
-            _ if format == Format::Vopd => Moved::default(),
+            _ if format == Format::Vopd => MovedSources::default(),
             code::SDWA => self.sdwa()?,
             marker @ (code::DPP | code::DPP8 | code::DPP8_FETCH_INACTIVE) => self.dpp(marker)?,
-            _ => Moved::default(),
+            _ => MovedSources::default(),
         };
         let halves = if format.is_short() { self.encoding.accepts.by_field(Accepts::HALF0) } else { 0 };
         let mut high = 0;
@@ -49,7 +49,7 @@ impl Decoder<'_> {
         })
     }
 
-    fn vector_code(&self, described: &OperandInfo, moved: &Moved) -> Option<u32> {
+    fn vector_code(&self, described: &OperandInfo, moved: &MovedSources) -> Option<u32> {
         match described.role {
             _ if described.allows(OperandFlags::OPTIONAL) && self.target.has(Feature::CmpxWritesOnlyExec) => None,
             _ if described.ty == Type::LaneMask && self.layout.width(described.role.into()) == 0 => {
@@ -95,17 +95,17 @@ impl Decoder<'_> {
         }
     }
 
-    fn interpolation(&mut self) -> Moved {
+    fn interpolation(&mut self) -> MovedSources {
         let long = self.get(Field::Src0);
         let (attr, chan) = ((self.get(Field::Attr) | long & 63) as u8, (self.get(Field::Chan) | long >> 6 & 3) as u8);
         self.inst.mods.extra = Extra::Attribute { attr, chan, high: long >> 8 != 0, wait_vdst: 0, wait_vsrc: 0 };
         if self.inst.opcode == Opcode::V_INTERP_MOV_F32 {
             self.inst.mods.simm16 = self.get(Field::Src1) as u16;
         }
-        Moved::default()
+        MovedSources::default()
     }
 
-    fn dpp(&mut self, marker: u32) -> Outcome<Moved> {
+    fn dpp(&mut self, marker: u32) -> Decoding<MovedSources> {
         let dword = self.following_dword()?;
         let get = |field| DPP.get(dword.into(), field);
         self.inst.form = if self.inst.form == Form::E32 { Form::Dpp } else { Form::E64Dpp };
@@ -122,21 +122,21 @@ impl Decoder<'_> {
             let [_, lanes @ ..] = dword.to_le_bytes();
             Extra::Dpp8 { lanes, fetch_inactive: marker == code::DPP8_FETCH_INACTIVE }
         };
-        Ok(Moved { sources: [Some(code::FIRST_VGPR | get(Field::Src0)), None], mask: None })
+        Ok(MovedSources { sources: [Some(code::FIRST_VGPR | get(Field::Src0)), None], mask: None })
     }
 
-    fn add_neg_and_abs(&mut self, sources: &[Layout; 2], dword: u32) {
+    fn add_neg_and_abs(&mut self, sources: &[FieldLayout; 2], dword: u32) {
         self.inst.mods.neg |= per_source(sources, dword, Field::Neg);
         self.inst.mods.abs |= per_source(sources, dword, Field::Abs);
     }
 
-    fn sdwa(&mut self) -> Outcome<Moved> {
+    fn sdwa(&mut self) -> Decoding<MovedSources> {
         let dword = self.following_dword()?;
         let get = |field| SDWA.get(dword.into(), field);
         let select = |bits: u32| SdwaSel::ALL.get(bits as usize).copied().ok_or(self.unknown());
         let mut sdwa = Sdwa { sext: per_source(&SDWA_SOURCES, dword, Field::Sext), ..Sdwa::default() };
         let count = if self.encoding.format == Format::Vop1 { 1 } else { 2 };
-        let mut moved = Moved::default();
+        let mut moved = MovedSources::default();
         for (index, number) in [get(Field::Src0), self.get(Field::Src1)].into_iter().enumerate().take(count) {
             let get = |field| SDWA_SOURCES[index].get(dword.into(), field);
             sdwa.src_sel[index] = select(get(Field::Select))?;
@@ -158,6 +158,6 @@ impl Decoder<'_> {
 }
 
 /// A mask of the one-bit `field` over both sources.
-fn per_source(sources: &[Layout; 2], dword: u32, field: Field) -> u8 {
+fn per_source(sources: &[FieldLayout; 2], dword: u32, field: Field) -> u8 {
     (sources[0].get(dword.into(), field) | sources[1].get(dword.into(), field) << 1) as u8
 }

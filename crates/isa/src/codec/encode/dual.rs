@@ -2,7 +2,7 @@
 
 use super::presence::Present;
 use super::vector::ScalarReads;
-use super::{Encoder, Outcome, require};
+use super::{Checked, Encoder, require};
 use crate::codec::layout::{DUAL, Field};
 use crate::codec::{EncodeError, Problem};
 use crate::{Feature, Form, Inst, Opcode, Operand, Reg, Role, Target, Type};
@@ -64,7 +64,7 @@ fn half<'a>(inst: &'a Inst, form: Form, target: &'a Target, literal: Option<u32>
 }
 
 impl Encoder<'_> {
-    fn fill_half(&mut self, form: Form) -> Outcome {
+    fn fill_half(&mut self, form: Form) -> Checked {
         self.present.only(Present::empty())?;
         self.put(Field::Op, self.encoding.code.into())?;
         self.each_operand(|this, described, operand, code| match described.role {
@@ -75,7 +75,7 @@ impl Encoder<'_> {
     }
 }
 
-fn check_pairing(x: &Inst, y: &Inst, has_literal: bool, target: &Target) -> Outcome {
+fn check_pairing(x: &Inst, y: &Inst, has_literal: bool, target: &Target) -> Checked {
     require(!target.is_wave64(), Problem::Pairing("it needs wave32"))?;
     require(!share_bank(x.defs[0], y.defs[0], 2), Problem::Pairing("one result must be even and one odd"))?;
     let are_apart = clashing_sources(x, y, BANKS, target).all(|(a, b)| a == b && target.has(Feature::VopdSameVgpr));

@@ -1,13 +1,13 @@
 //! Image instructions.
 
-use super::{Encoder, Outcome, require};
+use super::{Checked, Encoder, require};
 use crate::codec::layout::Field;
 use crate::codec::{Problem, register};
 use crate::image::{FIRST_ADDRESS, MAX_ADDRESSES, addresses, gathers, separate_widths, shape};
 use crate::{Dim, Effects, Extra, Feature, Flags, Opcode, Operand, Role, image_address_dwords};
 
 impl Encoder<'_> {
-    pub(super) fn image(&mut self) -> Outcome {
+    pub(super) fn image(&mut self) -> Checked {
         if self.info.has(Effects::BVH) {
             self.ray_fields()?
         } else {
@@ -21,7 +21,7 @@ impl Encoder<'_> {
     }
 
     /// A ray has no shape, and the fields for one have fixed values.
-    fn ray_fields(&mut self) -> Outcome {
+    fn ray_fields(&mut self) -> Checked {
         let mods = self.inst.mods;
         let takes_a16 = matches!(self.inst.opcode, Opcode::IMAGE_BVH_INTERSECT_RAY | Opcode::IMAGE_BVH64_INTERSECT_RAY);
         let is_plain = mods.flags.is_empty() || takes_a16 && mods.flags == Flags::A16;
@@ -30,7 +30,7 @@ impl Encoder<'_> {
         self.put_all([(Field::Dmask, 15), (Field::Unorm, unorm), (Field::R128, 1)])
     }
 
-    fn image_fields(&mut self) -> Outcome {
+    fn image_fields(&mut self) -> Checked {
         let (opcode, flags) = (self.inst.opcode, self.inst.mods.flags);
         let Extra::Image { dmask, dim } = self.inst.mods.extra else { return Err(Problem::Modifier("dmask")) };
         let is_valid_mask = match opcode {
@@ -58,7 +58,7 @@ impl Encoder<'_> {
         }
     }
 
-    fn image_addresses(&mut self) -> Outcome {
+    fn image_addresses(&mut self) -> Checked {
         let (inst, target) = (self.inst, self.target);
         let addresses = addresses(inst, target);
         let mut numbers = [0; MAX_ADDRESSES];
@@ -80,7 +80,7 @@ impl Encoder<'_> {
         self.put(Field::Nsa, self.tail.len() as u32)
     }
 
-    fn check_address_widths(&self, addresses: &[Operand]) -> Outcome {
+    fn check_address_widths(&self, addresses: &[Operand]) -> Checked {
         let (inst, target) = (self.inst, self.target);
         let needed = image_address_dwords(inst.opcode, &inst.mods, target);
         let is_right = match addresses {

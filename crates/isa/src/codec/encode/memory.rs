@@ -1,7 +1,7 @@
 //! Memory instructions and exports.
 
 use super::presence::Present;
-use super::{Encoder, Outcome, require};
+use super::{Checked, Encoder, require};
 use crate::codec::layout::Field;
 use crate::codec::register::null_code;
 use crate::codec::{
@@ -14,7 +14,7 @@ use crate::{
 };
 
 impl Encoder<'_> {
-    pub(super) fn memory(&mut self) -> Outcome {
+    pub(super) fn memory(&mut self) -> Checked {
         let takes_extra = matches!(
             self.encoding.format,
             Format::Mtbuf | Format::LdsDirect | Format::Export | Format::Image | Format::Sample
@@ -42,7 +42,7 @@ impl Encoder<'_> {
         }
     }
 
-    fn flags(&mut self) -> Outcome {
+    fn flags(&mut self) -> Checked {
         for flag in self.inst.mods.flags {
             let field = *FLAG_FIELDS.get(flag.bits().trailing_zeros() as usize).ok_or(Problem::Modifier("flag"))?;
             require(flags_on(self.target).contains(flag), Problem::Modifier(field.name()))?;
@@ -51,7 +51,7 @@ impl Encoder<'_> {
         Ok(())
     }
 
-    fn cache_policy(&mut self) -> Outcome {
+    fn cache_policy(&mut self) -> Checked {
         let cache = cache_with_return_bit(self.inst);
         if cache.is_empty() {
             return Ok(());
@@ -83,7 +83,7 @@ impl Encoder<'_> {
     }
 
     /// One bit moves all data operands to the AGPRs.
-    fn data_file(&mut self) -> Outcome {
+    fn data_file(&mut self) -> Checked {
         if !self.target.has(Feature::Agprs) {
             return Ok(());
         }
@@ -96,7 +96,7 @@ impl Encoder<'_> {
         self.put(Field::InAgprs, in_agprs.into())
     }
 
-    fn offset(&mut self, range: OffsetRange) -> Outcome {
+    fn offset(&mut self, range: OffsetRange) -> Checked {
         let offset = self.inst.mods.offset;
         require(range.contains(offset.into()), Problem::Offset(range.min, range.max))?;
         self.put(Field::Offset, offset as u32 & ((1 << self.layout.width(Field::Offset)) - 1))
@@ -104,7 +104,7 @@ impl Encoder<'_> {
 
     /// Addresses and scalar data must be ordinary registers.
     #[inline(always)]
-    pub(super) fn put_memory_operand(&mut self, described: &OperandInfo, operand: Operand, code: u32) -> Outcome {
+    pub(super) fn put_memory_operand(&mut self, described: &OperandInfo, operand: Operand, code: u32) -> Checked {
         let is_allowed = match operand.first_reg() {
             Some(Reg::M0) => described.role == Role::ScalarOffset || self.info.class == Class::Scratch,
             Some(Reg::EXEC_LO | Reg::EXEC_HI) => described.role == Role::ScalarOffset,
@@ -115,7 +115,7 @@ impl Encoder<'_> {
         self.put_operand(described, operand, code)
     }
 
-    fn smem(&mut self) -> Outcome {
+    fn smem(&mut self) -> Checked {
         let (mods, limits) = (self.inst.mods, self.target.limits());
         require(
             mods.simm16 < if self.target.has(Feature::ScopeField) { 32 } else { 128 },
@@ -145,7 +145,7 @@ impl Encoder<'_> {
         }
     }
 
-    fn ds(&mut self) -> Outcome {
+    fn ds(&mut self) -> Checked {
         let needs_gds = self.inst.opcode.needs_gds();
         let takes_gds = needs_gds || self.accepts(Accepts::GDS) && self.target.has(Feature::Gds);
         let has_gds = self.inst.mods.flags.contains(Flags::GDS);
@@ -161,7 +161,7 @@ impl Encoder<'_> {
         })
     }
 
-    fn flat(&mut self) -> Outcome {
+    fn flat(&mut self) -> Checked {
         let (target, class) = (self.target, self.info.class);
         let mut has_base = false;
         self.each_operand(|this, described, operand, code| {
@@ -190,7 +190,7 @@ impl Encoder<'_> {
         })
     }
 
-    fn check_flat_address(&mut self, address: Operand, has_base: bool) -> Outcome {
+    fn check_flat_address(&mut self, address: Operand, has_base: bool) -> Checked {
         self.blame_source(1);
         require(!has_base || self.info.class != Class::Flat, Problem::OperandKind)?;
         self.blame_source(0);
@@ -206,7 +206,7 @@ impl Encoder<'_> {
         Ok(())
     }
 
-    fn buffer(&mut self) -> Outcome {
+    fn buffer(&mut self) -> Checked {
         let (inst, flags) = (self.inst, self.inst.mods.flags);
         match inst.mods.extra {
             Extra::Format(format) => self.put(Field::DataFormat, format.into())?,
@@ -233,7 +233,7 @@ impl Encoder<'_> {
         })
     }
 
-    fn check_buffer_flags(&self) -> Outcome {
+    fn check_buffer_flags(&self) -> Checked {
         let (inst, flags) = (self.inst, self.inst.mods.flags);
         let is_load = !self.info.may_store();
         let from_lds = inst.opcode == Opcode::BUFFER_STORE_LDS_B32;
@@ -245,7 +245,7 @@ impl Encoder<'_> {
         require(takes_status || !flags.contains(Flags::TFE), Problem::Modifier("tfe"))
     }
 
-    fn export(&mut self) -> Outcome {
+    fn export(&mut self) -> Checked {
         let Extra::Export { target } = self.inst.mods.extra else { return Err(Problem::Modifier("target")) };
         require(crate::syntax::export_target_exists(target, self.target), Problem::Modifier("target"))?;
         self.put(Field::ExportTarget, target.into())?;
@@ -255,7 +255,7 @@ impl Encoder<'_> {
         self.each_operand(Self::put_operand)
     }
 
-    fn lds_direct(&mut self) -> Outcome {
+    fn lds_direct(&mut self) -> Checked {
         let Extra::Attribute { attr, chan, high: false, wait_vdst, wait_vsrc } = self.inst.mods.extra else {
             return Err(Problem::Modifier("attr"));
         };

@@ -12,8 +12,8 @@ pub(crate) use dual::check_dual;
 pub use dual::{can_dual, dual_source_banks, encode_dual};
 
 use self::presence::Present;
-use super::layout::{Field, Layout, Words};
-use super::{EncodeError, Place, Problem, immediate_field};
+use super::layout::{Field, FieldLayout, FixedDwords};
+use super::{Culprit, EncodeError, Problem, immediate_field};
 use crate::table::{Accepts, Encoding, Format};
 use crate::{Class, Form, Inst, Opcode, OpcodeInfo, Reg, Target};
 
@@ -36,10 +36,10 @@ pub fn encoded_size(inst: &Inst, target: &Target) -> Result<usize, EncodeError> 
     encoder.fill().map(|()| encoder.size()).map_err(|problem| encoder.error(problem))
 }
 
-type Outcome<T = ()> = Result<T, Problem>;
+type Checked<T = ()> = Result<T, Problem>;
 
 #[inline(always)]
-fn require(holds: bool, problem: Problem) -> Outcome {
+fn require(holds: bool, problem: Problem) -> Checked {
     if holds { Ok(()) } else { Err(problem) }
 }
 
@@ -48,11 +48,11 @@ struct Encoder<'a> {
     target: &'a Target,
     info: &'static OpcodeInfo,
     encoding: &'static Encoding,
-    layout: &'static Layout,
+    layout: &'static FieldLayout,
     present: Present,
     /// The table gives the width of every operand.
     has_fixed_widths: bool,
-    words: Words,
+    words: FixedDwords,
     /// What follows the fixed part: a DPP or SDWA dword, or image addresses.
     tail: ArrayVec<u32, 3>,
     literal: Option<u32>,
@@ -65,9 +65,9 @@ struct Encoder<'a> {
 impl<'a> Encoder<'a> {
     #[inline(always)]
     fn new(inst: &'a Inst, form: Form, target: &'a Target) -> Result<Self, EncodeError> {
-        let error = |problem| EncodeError { opcode: inst.opcode, place: Place::Whole, problem };
+        let error = |problem| EncodeError { opcode: inst.opcode, place: Culprit::Whole, problem };
         let encoding = inst.opcode.encoding(form, target).ok_or_else(|| error(Problem::Unsupported))?;
-        let (info, layout) = (inst.opcode.info(), Layout::of(encoding.format, target.generation()));
+        let (info, layout) = (inst.opcode.info(), FieldLayout::of(encoding.format, target.generation()));
         let (given, listed) = (inst.defs.len() + inst.srcs.len(), info.operands().len());
         if inst.defs.len() != info.defs().len() || given != listed && (given < listed || info.class != Class::Image) {
             return Err(error(Problem::OperandCount));
@@ -88,9 +88,9 @@ impl<'a> Encoder<'a> {
         })
     }
 
-    fn place(&self) -> Place {
-        let as_source = |position: usize| position.checked_sub(self.inst.defs.len()).map(Place::Src);
-        self.position.map_or(Place::Whole, |position| as_source(position).unwrap_or(Place::Def(position)))
+    fn place(&self) -> Culprit {
+        let as_source = |position: usize| position.checked_sub(self.inst.defs.len()).map(Culprit::Src);
+        self.position.map_or(Culprit::Whole, |position| as_source(position).unwrap_or(Culprit::Def(position)))
     }
 
     fn blame_source(&mut self, index: usize) {
@@ -118,7 +118,7 @@ impl<'a> Encoder<'a> {
         }
     }
 
-    fn fill(&mut self) -> Outcome {
+    fn fill(&mut self) -> Checked {
         require(self.encoding.format != Format::Vopd, Problem::Pairing("one of them is missing"))?;
         let code = u32::from(self.encoding.code);
         if !self.layout.put(&mut self.words, Field::Op, code) {
@@ -132,7 +132,7 @@ impl<'a> Encoder<'a> {
         }
     }
 
-    fn scalar(&mut self) -> Outcome {
+    fn scalar(&mut self) -> Checked {
         self.present.only(Present::IMMEDIATE)?;
         if self.present.contains(Present::IMMEDIATE) {
             self.scalar_immediate()?;
@@ -140,12 +140,12 @@ impl<'a> Encoder<'a> {
         let only = self.only_register();
         self.each_operand(|this, described, operand, code| {
             let is_other = only.zip(operand.first_reg()).is_some_and(|(only, reg)| reg != only);
-            require(!is_other || matches!(this.place(), Place::Def(_)), Problem::OperandKind)?;
+            require(!is_other || matches!(this.place(), Culprit::Def(_)), Problem::OperandKind)?;
             this.put_operand(described, operand, code)
         })
     }
 
-    fn scalar_immediate(&mut self) -> Outcome {
+    fn scalar_immediate(&mut self) -> Checked {
         let (opcode, immediate) = (self.inst.opcode, self.inst.mods.simm16);
         require(self.encoding.format != Format::Sopp || self.accepts(Accepts::SIMM16), Problem::Modifier("immediate"))?;
         let is_index_mode = matches!(opcode, Opcode::S_SET_GPR_IDX_ON | Opcode::S_SET_GPR_IDX_MODE);
@@ -172,17 +172,17 @@ impl<'a> Encoder<'a> {
     }
 
     #[inline(always)]
-    fn put(&mut self, field: Field, value: u32) -> Outcome {
+    fn put(&mut self, field: Field, value: u32) -> Checked {
         if self.layout.put(&mut self.words, field, value) { Ok(()) } else { Err(Problem::Modifier(field.name())) }
     }
 
-    fn put_all<const N: usize>(&mut self, fields: [(Field, u32); N]) -> Outcome {
+    fn put_all<const N: usize>(&mut self, fields: [(Field, u32); N]) -> Checked {
         fields.into_iter().try_for_each(|(field, value)| self.put(field, value))
     }
 }
 
 /// The fields of a layout that has only one dword.
-fn pack(layout: &Layout, fields: &[(Field, u32)]) -> Outcome<u32> {
+fn pack(layout: &FieldLayout, fields: &[(Field, u32)]) -> Checked<u32> {
     let mut words = [0; 4];
     let fault = fields.iter().find(|&&(field, value)| !layout.put(&mut words, field, value));
     fault.map_or(Ok(words[0]), |(field, _)| Err(Problem::Modifier(field.name())))

@@ -1,8 +1,8 @@
 //! Operands: what the table allows, and their source codes. Plain registers take a short way, since speed counts here.
 
-use super::{Encoder, Outcome, require};
+use super::{Checked, Encoder, require};
 use crate::codec::layout::Field;
-use crate::codec::{Place, Problem, code, operand_dwords, register};
+use crate::codec::{Culprit, Problem, code, operand_dwords, register};
 use crate::constant::{inline_code, is_literal_constant, literal_dword};
 use crate::{Class, Effects, Opcode, Operand, OperandFlags, OperandInfo, Reg, Role};
 
@@ -11,8 +11,8 @@ impl Encoder<'_> {
     #[inline(always)]
     pub(super) fn each_operand(
         &mut self,
-        mut visit: impl FnMut(&mut Self, &OperandInfo, Operand, u32) -> Outcome,
-    ) -> Outcome {
+        mut visit: impl FnMut(&mut Self, &OperandInfo, Operand, u32) -> Checked,
+    ) -> Checked {
         let (defs, srcs) = (&self.inst.defs[..], &self.inst.srcs[..]);
         for (position, described) in self.info.operands().iter().enumerate() {
             self.position = Some(position);
@@ -30,7 +30,7 @@ impl Encoder<'_> {
     }
 
     #[inline(always)]
-    fn operand_code(&mut self, described: &OperandInfo, operand: Operand) -> Outcome<u32> {
+    fn operand_code(&mut self, described: &OperandInfo, operand: Operand) -> Checked<u32> {
         match operand {
             Operand::Reg { reg, dwords: 1 }
                 if self.has_fixed_widths && described.dwords(self.target) == 1 && reg.is_vgpr() =>
@@ -44,7 +44,7 @@ impl Encoder<'_> {
         }
     }
 
-    fn register_code(&mut self, described: &OperandInfo, reg: Reg, dwords: u8) -> Outcome<u32> {
+    fn register_code(&mut self, described: &OperandInfo, reg: Reg, dwords: u8) -> Checked<u32> {
         require(self.allows_register(described, reg), Problem::OperandKind)?;
         let expected = match self.has_fixed_widths {
             true => described.dwords(self.target),
@@ -74,8 +74,8 @@ impl Encoder<'_> {
         }
     }
 
-    fn constant_code(&mut self, described: &OperandInfo, bits: u64, is_forced: bool) -> Outcome<u32> {
-        let Place::Src(index) = self.place() else { return Err(Problem::OperandKind) };
+    fn constant_code(&mut self, described: &OperandInfo, bits: u64, is_forced: bool) -> Checked<u32> {
+        let Culprit::Src(index) = self.place() else { return Err(Problem::OperandKind) };
         require(described.allows(OperandFlags::INLINE | OperandFlags::LITERAL), Problem::OperandKind)?;
         let ty = if self.info.has(Effects::MIX) { self.inst.source_type(index) } else { described.ty };
         if !is_forced
@@ -94,7 +94,7 @@ impl Encoder<'_> {
         Ok(code::LITERAL)
     }
 
-    fn check_defs_against_sources(&mut self) -> Outcome {
+    fn check_defs_against_sources(&mut self) -> Checked {
         let (inst, info) = (self.inst, self.info);
         for (index, (described, &def)) in info.defs().iter().zip(&inst.defs).enumerate() {
             if let Some(tied) = info.tied_source(index) {
@@ -116,7 +116,7 @@ impl Encoder<'_> {
 
     /// Stores an operand in its own field. One of fewer than 9 bits holds only vector registers, or none.
     #[inline(always)]
-    pub(super) fn put_operand(&mut self, described: &OperandInfo, operand: Operand, code: u32) -> Outcome {
+    pub(super) fn put_operand(&mut self, described: &OperandInfo, operand: Operand, code: u32) -> Checked {
         let field = Field::from(described.role);
         let value = match self.layout.width(field) {
             9 => code,

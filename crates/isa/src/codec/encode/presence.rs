@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use super::Outcome;
+use super::Checked;
 use crate::codec::Problem;
 use crate::{Extra, Modifiers, Omod};
 
@@ -41,7 +41,7 @@ impl Present {
     }
 
     #[inline]
-    pub fn only(self, allowed: Self) -> Outcome {
+    pub fn only(self, allowed: Self) -> Checked {
         match self.difference(allowed).bits() {
             0 => Ok(()),
             others => Err(Problem::Modifier(NAMES[others.trailing_zeros() as usize])),

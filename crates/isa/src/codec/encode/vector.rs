@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::presence::Present;
-use super::{Encoder, Outcome, pack, require};
+use super::{Checked, Encoder, pack, require};
 use crate::codec::layout::{DPP, DPP_SOURCES, Field, SDWA, SDWA_SOURCES};
 use crate::codec::{Problem, code, is_bitop3, is_mfma};
 use crate::table::{Accepts, Format};
@@ -35,7 +35,7 @@ impl ScalarReads {
 }
 
 impl Encoder<'_> {
-    pub(super) fn vector(&mut self) -> Outcome {
+    pub(super) fn vector(&mut self) -> Checked {
         let (form, is_short) = (self.inst.form, self.encoding.format.is_short());
         let halves = if is_short { self.encoding.accepts.by_field(Accepts::HALF0) } else { 0 };
         // DPP and SDWA keep these sources outside their usual fields.
@@ -70,7 +70,7 @@ impl Encoder<'_> {
         if is_plain && !self.info.has(Effects::PACKED) { Ok(()) } else { self.vector_modifiers(sources) }
     }
 
-    fn vector_modifiers(&mut self, sources: [u32; 2]) -> Outcome {
+    fn vector_modifiers(&mut self, sources: [u32; 2]) -> Checked {
         let opcode = self.inst.opcode;
         let takes_immediate =
             self.encoding.format == Format::Vinterp || is_bitop3(opcode) || opcode == Opcode::V_INTERP_MOV_F32;
@@ -90,7 +90,7 @@ impl Encoder<'_> {
         if self.encoding.format.is_short() { Ok(()) } else { self.long_modifiers() }
     }
 
-    fn with_half_bit(&self, field_bit: u8, code: u32) -> Outcome<u32> {
+    fn with_half_bit(&self, field_bit: u8, code: u32) -> Checked<u32> {
         let is_high = self.info.mask_by_field(self.inst.mods.op_sel) & field_bit != 0;
         if code < code::FIRST_VGPR {
             return require(!is_high, Problem::Modifier("op_sel")).map(|()| code);
@@ -99,7 +99,7 @@ impl Encoder<'_> {
         Ok(if is_high { code | code::HIGH_HALF } else { code })
     }
 
-    fn lane_mask(&mut self, described: &OperandInfo, operand: Operand, code: u32) -> Outcome {
+    fn lane_mask(&mut self, described: &OperandInfo, operand: Operand, code: u32) -> Checked {
         let only_exec = described.allows(OperandFlags::OPTIONAL) && self.target.has(Feature::CmpxWritesOnlyExec);
         require(operand.is_off() == only_exec, Problem::OperandKind)?;
         if !self.encoding.format.is_short() {
@@ -113,7 +113,7 @@ impl Encoder<'_> {
         self.encoding.format == Format::Vopc && self.target.has(Feature::SdwaScalar)
     }
 
-    fn check_scalar_reads(&self) -> Outcome {
+    fn check_scalar_reads(&self) -> Checked {
         let (inst, target) = (self.inst, self.target);
         let takes_literal = match inst.form {
             Form::E32 => true,
@@ -180,7 +180,7 @@ impl Encoder<'_> {
         self.info.srcs().iter().zip([1, 2]).filter(|(src, _)| src.ty.is_float()).map(|(_, bit)| bit).sum()
     }
 
-    fn check_modifiers(&self) -> Outcome {
+    fn check_modifiers(&self) -> Checked {
         let mods = &self.inst.mods;
         let legal = self.legal_modifiers();
         require(mods.neg & !legal.neg == 0, Problem::Modifier("neg"))?;
@@ -193,7 +193,7 @@ impl Encoder<'_> {
         require(legal.omod || mods.omod == Omod::None, Problem::Modifier("omod"))
     }
 
-    fn long_modifiers(&mut self) -> Outcome {
+    fn long_modifiers(&mut self) -> Checked {
         let (mods, info) = (&self.inst.mods, self.info);
         let by_field = |mask| u32::from(info.mask_by_field(mask));
         let accumulates_in_half = self.inst.opcode == Opcode::V_FMAC_F16 && mods.op_sel & 8 != 0;
@@ -223,7 +223,7 @@ impl Encoder<'_> {
         Ok(())
     }
 
-    fn dpp(&mut self, src0: u32) -> Outcome {
+    fn dpp(&mut self, src0: u32) -> Checked {
         let has_scalar_src1 =
             self.info.srcs().get(1).is_some_and(|src| src.role == Role::Src1) && !self.inst.srcs[1].is_vgpr();
         self.blame_source(usize::from(has_scalar_src1));
@@ -244,7 +244,7 @@ impl Encoder<'_> {
         self.put(Field::Src0, marker)
     }
 
-    fn dpp16(&self, dpp: Dpp) -> Outcome<u32> {
+    fn dpp16(&self, dpp: Dpp) -> Checked<u32> {
         let has = |feature| self.target.has(feature);
         let is_wide =
             self.inst.defs.iter().chain(&self.inst.srcs).any(|operand| operand.is_vgpr() && operand.dwords() > 1);
@@ -281,7 +281,7 @@ impl Encoder<'_> {
             .map(|(field, mask)| (field, u32::from(mask >> index & 1)))
     }
 
-    fn sdwa(&mut self, sdwa: Sdwa, sources: [u32; 2]) -> Outcome {
+    fn sdwa(&mut self, sdwa: Sdwa, sources: [u32; 2]) -> Checked {
         let count = if self.encoding.format == Format::Vop1 { 1 } else { 2 };
         let integers = ((1 << count) - 1) & !self.float_sources();
         require(sdwa.sext & !integers == 0, Problem::Modifier("sext"))?;
@@ -306,7 +306,7 @@ impl Encoder<'_> {
         self.put(Field::Src0, code::SDWA)
     }
 
-    fn sdwa_result(&self, sdwa: Sdwa) -> Outcome<u32> {
+    fn sdwa_result(&self, sdwa: Sdwa) -> Checked<u32> {
         let mods = &self.inst.mods;
         let output = pack(&SDWA, &[(Field::Clamp, mods.clamp.into()), (Field::Omod, mods.omod as u32)])?;
         let is_whole = sdwa.dst_sel == SdwaSel::Dword && sdwa.dst_unused == SdwaUnused::Pad;
@@ -326,7 +326,7 @@ impl Encoder<'_> {
         }
     }
 
-    fn interpolation(&mut self) -> Outcome {
+    fn interpolation(&mut self) -> Checked {
         let Extra::Attribute { attr, chan, high, wait_vdst: 0, wait_vsrc: 0 } = self.inst.mods.extra else {
             return Err(Problem::Modifier("attr"));
         };
@@ -342,7 +342,7 @@ impl Encoder<'_> {
         }
     }
 
-    fn mfma(&mut self) -> Outcome {
+    fn mfma(&mut self) -> Checked {
         let (inst, mods) = (self.inst, self.inst.mods);
         let (cbsz, abid, blgp) = match mods.extra {
             Extra::Matrix { cbsz, abid, blgp } => (cbsz, abid, blgp),

@@ -3,23 +3,23 @@
 use crate::Opcode::*;
 use crate::{Feature, Opcode};
 
-pub struct Switch {
+pub struct OpcodeSwitch {
     /// As LLVM calls it.
     pub name: &'static str,
     feature: Option<Feature>,
     opcodes: &'static [Opcode],
 }
 
-const fn opcodes(name: &'static str, opcodes: &'static [Opcode]) -> Switch {
-    Switch { name, feature: None, opcodes }
+const fn opcodes(name: &'static str, opcodes: &'static [Opcode]) -> OpcodeSwitch {
+    OpcodeSwitch { name, feature: None, opcodes }
 }
 
-pub const ALL: &[Switch] = &[
-    Switch {
+pub const ALL: &[OpcodeSwitch] = &[
+    OpcodeSwitch {
         feature: Some(Feature::PackedF32),
         ..opcodes("packed-fp32-ops", &[V_PK_ADD_F32, V_PK_MUL_F32, V_PK_FMA_F32])
     },
-    Switch { name: "vopd", feature: Some(Feature::Vopd), opcodes: &[] },
+    OpcodeSwitch { name: "vopd", feature: Some(Feature::Vopd), opcodes: &[] },
     opcodes("fma-mix-insts", &[V_FMA_MIX_F32, V_FMA_MIXLO_F16, V_FMA_MIXHI_F16]),
     opcodes("mad-mix-insts", &[V_MAD_MIX_F32, V_MAD_MIXLO_F16, V_MAD_MIXHI_F16]),
     opcodes("mad-mac-f32-insts", &[V_MAD_F32, V_MAC_F32, V_MADAK_F32, V_MADMK_F32, V_MAD_LEGACY_F32, V_MAC_LEGACY_F32]),
@@ -44,7 +44,7 @@ pub fn bit_of(name: &str) -> Option<u32> {
     ALL.iter().position(|switch| switch.name == name).map(|index| 1 << index)
 }
 
-fn among(bits: u32) -> impl Iterator<Item = &'static Switch> {
+fn among(bits: u32) -> impl Iterator<Item = &'static OpcodeSwitch> {
     ALL.iter().zip(0..).filter(move |(_, index)| bits >> index & 1 != 0).map(|(switch, _)| switch)
 }
 

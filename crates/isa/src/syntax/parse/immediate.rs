@@ -1,7 +1,7 @@
 //! Immediates that are written by name: counters, hardware registers, messages, swizzles and formats.
 
 use super::{Parser, Result};
-use crate::syntax::names::{self, Symbol, symbols_on};
+use crate::syntax::names::{self, NamedId, symbols_on};
 use crate::{BufferFormat, Feature, HwReg, Message, Opcode, Waitcnt};
 
 fn with_field(bits: u16, mask: u16, value: u16) -> u16 {
@@ -69,7 +69,7 @@ impl Parser<'_> {
         Ok(bits)
     }
 
-    fn named_number(&mut self, prefix: &str, symbols: &'static [Symbol], max: u8) -> Result<u8> {
+    fn named_number(&mut self, prefix: &str, symbols: &'static [NamedId], max: u8) -> Result<u8> {
         if !self.peek_word().starts_with(prefix) {
             return self.integer(0..=max);
         }

@@ -3,16 +3,16 @@
 use std::ops::Range;
 
 use super::modifiers::DEFAULT_SDWA;
-use super::operand::{Value, Written};
+use super::operand::{Written, WrittenValue};
 use super::{Expr, ParseError, Parser, Result};
 use crate::codec::{check_dual, has_return_bit};
 use crate::image::surplus_in_text;
 use crate::syntax::names;
-use crate::syntax::slots::{Slot, Slots, slots};
+use crate::syntax::slots::{TextSlot, TextSlots, slots};
 use crate::table::{self, Encoding, Format};
 use crate::{
-    CachePolicy, Class, Dim, Effects, EncodeError, Extra, Flags, Form, Inst, Modifiers, Opcode, Operand, OperandInfo,
-    Place, Reg, Role, SdwaUnused, Target, Type, encode, encode_dual, encoded_size,
+    CachePolicy, Class, Culprit, Dim, Effects, EncodeError, Extra, Flags, Form, Inst, Modifiers, Opcode, Operand,
+    OperandInfo, Reg, Role, SdwaUnused, Target, Type, encode, encode_dual, encoded_size,
 };
 
 /// A part of an instruction whose value is not known yet, and is zero for now.
@@ -59,7 +59,7 @@ impl ParsedInst {
 }
 
 /// An instruction while it is being read.
-struct Draft {
+struct DraftInst {
     opcode: Opcode,
     defs: Vec<Written>,
     srcs: Vec<Written>,
@@ -131,7 +131,7 @@ impl Parser<'_> {
         let (cbsz, blgp) =
             if let Extra::Matrix { cbsz, blgp, .. } = product.mods.extra { (cbsz, blgp) } else { (0, 0) };
         product.mods.extra = Extra::Matrix { cbsz, abid: 1, blgp };
-        let finish = |draft: &mut Draft| {
+        let finish = |draft: &mut DraftInst| {
             let inst = draft.finish(None, &self.target)?;
             first_legal(inst, &[Form::E64], &self.target).map_err(|error| draft.blame(error))
         };
@@ -151,32 +151,32 @@ impl Parser<'_> {
         Ok(ParsedInst { dual: Some(y), ..x.into() })
     }
 
-    fn dual_half(&mut self, form: Form) -> Result<(Draft, Inst)> {
+    fn dual_half(&mut self, form: Form) -> Result<(DraftInst, Inst)> {
         let (start, word) = (self.position, self.peek_word());
         let (opcode, _) = self.mnemonic()?;
         let encoding = opcode.encoding(form, &self.target).filter(|_| word.starts_with("v_dual_"));
         let mut draft = self.draft(opcode, encoding, start)?;
         if opcode == Opcode::V_CNDMASK_B32 {
-            draft.srcs[2].value = Value::Registers(Reg::VCC, 1);
+            draft.srcs[2].value = WrittenValue::Registers(Reg::VCC, 1);
         }
         let inst = draft.finish(None, &self.target)?.with_form(form);
         Ok((draft, inst))
     }
 
-    fn draft(&mut self, opcode: Opcode, encoding: Option<&Encoding>, start: usize) -> Result<Draft> {
+    fn draft(&mut self, opcode: Opcode, encoding: Option<&Encoding>, start: usize) -> Result<DraftInst> {
         let mut draft = self.operands(opcode, encoding, start)?;
         self.modifiers(opcode, &mut draft.mods)?;
         draft.span = self.span_from(start);
         Ok(draft)
     }
 
-    fn operands(&mut self, opcode: Opcode, encoding: Option<&Encoding>, start: usize) -> Result<Draft> {
+    fn operands(&mut self, opcode: Opcode, encoding: Option<&Encoding>, start: usize) -> Result<DraftInst> {
         let encoding = encoding.ok_or_else(|| self.error_from(start, "this instruction cannot stand here"))?;
         let (info, span) = (opcode.info(), self.span_from(start));
         let blanks = |count| vec![Written { span: span.clone(), ..Written::default() }; count];
         let (defs, srcs) = (blanks(info.defs().len()), blanks(info.srcs().len()));
         let mods = Modifiers { extra: self.initial_extra(opcode, encoding)?, ..Modifiers::default_for(opcode) };
-        let mut draft = Draft { opcode, defs, srcs, mods, fixup: None, span };
+        let mut draft = DraftInst { opcode, defs, srcs, mods, fixup: None, span };
         let slots = self.written_slots(&mut draft, encoding);
         for (index, &slot) in slots.iter().enumerate() {
             if index > 0 && !self.at_line_end() {
@@ -207,22 +207,22 @@ impl Parser<'_> {
     }
 
     /// The operands to read. Their number tells which of those that may be left out are there.
-    fn written_slots(&self, draft: &mut Draft, encoding: &Encoding) -> Slots {
+    fn written_slots(&self, draft: &mut DraftInst, encoding: &Encoding) -> TextSlots {
         let (opcode, info, count) = (draft.opcode, draft.opcode.info(), self.operand_count());
         let into_lds = info.class == Class::Buffer && !info.may_store() && count == 3;
         let all = slots(opcode, encoding, into_lds, &self.target);
-        let is_optional = |slot: &Slot| match *slot {
-            Slot::Def(index) => info.has(Effects::COMPARE) && info.defs()[index].ty == Type::LaneMask,
-            Slot::Src(index) => opcode == Opcode::V_CNDMASK_B32 && index == 2,
-            Slot::Immediate => opcode == Opcode::S_ENDPGM,
-            slot => slot == Slot::Returned,
+        let is_optional = |slot: &TextSlot| match *slot {
+            TextSlot::Def(index) => info.has(Effects::COMPARE) && info.defs()[index].ty == Type::LaneMask,
+            TextSlot::Src(index) => opcode == Opcode::V_CNDMASK_B32 && index == 2,
+            TextSlot::Immediate => opcode == Opcode::S_ENDPGM,
+            slot => slot == TextSlot::Returned,
         };
         let Some(optional) = all.iter().copied().find(is_optional).filter(|_| count + 1 == all.len()) else {
             return all;
         };
         match optional {
-            Slot::Def(index) => draft.defs[index].value = Value::Registers(Reg::VCC, 0),
-            Slot::Src(index) => draft.srcs[index].value = Value::Registers(Reg::VCC, 0),
+            TextSlot::Def(index) => draft.defs[index].value = WrittenValue::Registers(Reg::VCC, 0),
+            TextSlot::Src(index) => draft.srcs[index].value = WrittenValue::Registers(Reg::VCC, 0),
             _ => {}
         }
         all.into_iter().filter(|&slot| slot != optional).collect()
@@ -262,32 +262,32 @@ impl Parser<'_> {
         Ok(Extra::Attribute { attr, chan: chan as u8, high: false, wait_vdst: 0, wait_vsrc: 0 })
     }
 
-    fn slot(&mut self, slot: Slot, draft: &mut Draft) -> Result<()> {
+    fn slot(&mut self, slot: TextSlot, draft: &mut DraftInst) -> Result<()> {
         match slot {
-            Slot::Def(index) => draft.defs[index] = self.operand()?,
-            Slot::Returned => draft.defs[0] = self.operand()?,
-            Slot::Src(index) => draft.srcs[index] = self.operand()?,
-            Slot::Immediate if draft.opcode.class() == Class::Branch => self.branch_target(draft)?,
-            Slot::Immediate => draft.mods.simm16 = self.immediate(draft.opcode)?,
-            Slot::Offset => draft.mods.offset = self.integer(i32::MIN..=i32::MAX)?,
-            Slot::ScalarOffset(index) | Slot::OffsetRegister(index) => {
+            TextSlot::Def(index) => draft.defs[index] = self.operand()?,
+            TextSlot::Returned => draft.defs[0] = self.operand()?,
+            TextSlot::Src(index) => draft.srcs[index] = self.operand()?,
+            TextSlot::Immediate if draft.opcode.class() == Class::Branch => self.branch_target(draft)?,
+            TextSlot::Immediate => draft.mods.simm16 = self.immediate(draft.opcode)?,
+            TextSlot::Offset => draft.mods.offset = self.integer(i32::MIN..=i32::MAX)?,
+            TextSlot::ScalarOffset(index) | TextSlot::OffsetRegister(index) => {
                 let written = self.operand()?;
                 match written.value {
-                    Value::Integer(offset) if slot == Slot::ScalarOffset(index) => {
+                    WrittenValue::Integer(offset) if slot == TextSlot::ScalarOffset(index) => {
                         draft.mods.offset = offset.try_into().unwrap_or(i32::MAX)
                     }
-                    Value::Registers(Reg::NULL, _) if self.target.has(crate::Feature::NullRegister) => {}
+                    WrittenValue::Registers(Reg::NULL, _) if self.target.has(crate::Feature::NullRegister) => {}
                     _ => draft.srcs[index] = written,
                 }
             }
-            Slot::Attribute => draft.mods.extra = self.attribute()?,
-            Slot::Off => self.choice("", &["off"]).map(drop)?,
-            Slot::ImageAddresses => self.image_addresses(draft)?,
+            TextSlot::Attribute => draft.mods.extra = self.attribute()?,
+            TextSlot::Off => self.choice("", &["off"]).map(drop)?,
+            TextSlot::ImageAddresses => self.image_addresses(draft)?,
         }
         Ok(())
     }
 
-    fn branch_target(&mut self, draft: &mut Draft) -> Result<()> {
+    fn branch_target(&mut self, draft: &mut DraftInst) -> Result<()> {
         let target = self.expression()?;
         match target.constant() {
             Some(distance @ -0x8000..=0xffff) => draft.mods.simm16 = distance as u16,
@@ -297,14 +297,15 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn image_addresses(&mut self, draft: &mut Draft) -> Result<()> {
+    fn image_addresses(&mut self, draft: &mut DraftInst) -> Result<()> {
         draft.srcs.pop();
         if !self.is_at("[") {
             draft.srcs.push(self.operand()?);
             return Ok(());
         }
         let (start, list) = (self.position, self.register_list()?);
-        let values = list.iter().filter_map(|address| Some(Value::Registers(address.first_reg()?, address.dwords())));
+        let values =
+            list.iter().filter_map(|address| Some(WrittenValue::Registers(address.first_reg()?, address.dwords())));
         draft.srcs.extend(values.map(|value| Written { value, span: self.span_from(start), ..Written::default() }));
         Ok(())
     }
@@ -312,7 +313,7 @@ impl Parser<'_> {
 
 /// `inst` in the first of `forms` that is legal, or what is wrong with the last one that the opcode has.
 fn first_legal(mut inst: Inst, forms: &[Form], target: &Target) -> Result<Inst, EncodeError> {
-    let mut error = EncodeError { opcode: inst.opcode, place: Place::Whole, problem: crate::Problem::Unsupported };
+    let mut error = EncodeError { opcode: inst.opcode, place: Culprit::Whole, problem: crate::Problem::Unsupported };
     for &form in forms {
         inst.form = form;
         match encoded_size(&inst, target) {
@@ -324,12 +325,12 @@ fn first_legal(mut inst: Inst, forms: &[Form], target: &Target) -> Result<Inst, 
     Err(error)
 }
 
-impl Draft {
+impl DraftInst {
     fn blame(&self, error: EncodeError) -> ParseError {
         let written = match error.place {
-            Place::Whole => None,
-            Place::Def(index) => self.defs.get(index),
-            Place::Src(index) => self.srcs.get(index),
+            Culprit::Whole => None,
+            Culprit::Def(index) => self.defs.get(index),
+            Culprit::Src(index) => self.srcs.get(index),
         };
         ParseError::new(written.map_or(&self.span, |written| &written.span).clone(), error.problem.to_string())
     }
@@ -421,7 +422,7 @@ impl Draft {
         }
         if has_return_bit(self.opcode) {
             self.mods.cache.remove(CachePolicy::GLC);
-            if returns == matches!(self.defs[0].value, Value::Off) {
+            if returns == matches!(self.defs[0].value, WrittenValue::Off) {
                 return Err(ParseError::new(
                     self.span.clone(),
                     "an atomic needs both a result and the cache bit that returns it, or neither",
@@ -438,7 +439,7 @@ impl Draft {
     /// An unknown value may share the literal with nothing else.
     fn take_literal_fixup(&mut self, inst: &Inst) -> Result<()> {
         let Some((index, expr)) = self.srcs.iter().enumerate().find_map(|(index, src)| match &src.value {
-            Value::Unresolved(expr) => Some((index, expr)),
+            WrittenValue::Unresolved(expr) => Some((index, expr)),
             _ => None,
         }) else {
             return Ok(());

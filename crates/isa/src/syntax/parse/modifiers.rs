@@ -13,11 +13,11 @@ pub const DEFAULT_SDWA: Sdwa =
 const NO_PATTERN: u16 = 0x100;
 
 /// Reads the modifier `name` if it is one of its kind, and says whether it was.
-type Reader<'a> = fn(&mut Parser<'a>, &str, Opcode, &mut Modifiers) -> Result<bool>;
+type ModifierReader<'a> = fn(&mut Parser<'a>, &str, Opcode, &mut Modifiers) -> Result<bool>;
 
 impl<'a> Parser<'a> {
     pub(super) fn modifiers(&mut self, opcode: Opcode, mods: &mut Modifiers) -> Result<()> {
-        let readers: &[Reader<'a>] = match opcode.class().is_valu() {
+        let readers: &[ModifierReader<'a>] = match opcode.class().is_valu() {
             true => &[Self::half_modifier, Self::vector_modifier, Self::dpp_modifier, Self::sdwa_modifier],
             false => &[Self::memory_modifier, Self::cache_modifier, Self::image_modifier],
         };

@@ -11,7 +11,7 @@ use crate::{Operand, Reg, Type, is_literal_constant};
 const PRIMARY: u8 = u8::MAX;
 
 #[derive(Clone, Debug, Default)]
-pub enum Value {
+pub enum WrittenValue {
     #[default]
     Off,
     /// A width of 0 is whatever the instruction needs.
@@ -24,7 +24,7 @@ pub enum Value {
 /// An operand as written. What a constant means is known only with the modifiers that follow.
 #[derive(Clone, Debug, Default)]
 pub struct Written {
-    pub value: Value,
+    pub value: WrittenValue,
     pub span: Range<usize>,
     pub neg: bool,
     pub abs: bool,
@@ -37,17 +37,19 @@ pub struct Written {
 impl Written {
     pub fn operand(&self, ty: Type, dwords: u8) -> Result<Operand, &'static str> {
         let bits = match self.value {
-            Value::Off => return Ok(Operand::Off),
-            Value::Registers(reg, 0) => return Ok(Operand::reg(reg, dwords.max(1))),
-            Value::Registers(reg, dwords) => return Ok(Operand::reg(reg, dwords)),
-            Value::Unresolved(_) => return Ok(Operand::Literal(0)),
-            Value::Integer(value) => self.integer_bits(value, ty).ok_or("the constant does not fit the operand")?,
-            Value::Float(value) => float_bits(value, ty).ok_or("the operand cannot hold this float")?,
+            WrittenValue::Off => return Ok(Operand::Off),
+            WrittenValue::Registers(reg, 0) => return Ok(Operand::reg(reg, dwords.max(1))),
+            WrittenValue::Registers(reg, dwords) => return Ok(Operand::reg(reg, dwords)),
+            WrittenValue::Unresolved(_) => return Ok(Operand::Literal(0)),
+            WrittenValue::Integer(value) => {
+                self.integer_bits(value, ty).ok_or("the constant does not fit the operand")?
+            }
+            WrittenValue::Float(value) => float_bits(value, ty).ok_or("the operand cannot hold this float")?,
         };
         // LLVM does not take a large 16-bit integer for a negative one.
         let is_forced = match (ty, &self.value) {
             (Type::I64, _) => !is_literal_constant(bits, ty) && bits >> 32 == 0,
-            (Type::I16, Value::Integer(value)) => (0xfff0..=0xffff).contains(value),
+            (Type::I16, WrittenValue::Integer(value)) => (0xfff0..=0xffff).contains(value),
             _ => false,
         };
         Ok(if self.is_literal || is_forced { Operand::Literal(bits) } else { Operand::Const(bits) })
@@ -107,33 +109,33 @@ impl Parser<'_> {
         self.attempt(|parser| is_modifier(parser).then_some(())).is_some()
     }
 
-    fn value(&mut self, floor: u8) -> Result<(Value, Option<bool>)> {
+    fn value(&mut self, floor: u8) -> Result<(WrittenValue, Option<bool>)> {
         if self.eat_word("off") {
-            return Ok((Value::Off, None));
+            return Ok((WrittenValue::Off, None));
         }
         if self.is_at("[") {
             return self.consecutive_registers().map(|value| (value, None));
         }
         if self.is_at_register() {
             let (reg, dwords, half) = self.registers()?;
-            return Ok((Value::Registers(reg, dwords), half));
+            return Ok((WrittenValue::Registers(reg, dwords), half));
         }
         if let Some(value) = self.float() {
-            return Ok((Value::Float(value), None));
+            return Ok((WrittenValue::Float(value), None));
         }
         let expr = self.expression_above(floor)?;
-        Ok((expr.constant().map_or(Value::Unresolved(expr), Value::Integer), None))
+        Ok((expr.constant().map_or(WrittenValue::Unresolved(expr), WrittenValue::Integer), None))
     }
 
     /// The first register of the file that the next word names, the size of that file, and the rest of the word.
     fn register_file(&self) -> Option<(Reg, u16, &str)> {
-        let sgprs = self.target.addressable_sgprs() as u16;
+        let (sgprs, vgprs) = (self.target.addressable_sgprs() as u16, self.target.limits().vgprs as u16);
         let files = [
-            ("v", Reg::vgpr(0), 256),
+            ("v", Reg::vgpr(0), vgprs),
             ("s", Reg::sgpr(0), sgprs),
             ("ttmp", Reg::ttmp(0), 16),
-            ("acc", Reg::agpr(0), 256),
-            ("a", Reg::agpr(0), 256),
+            ("acc", Reg::agpr(0), Reg::FILE_SIZE),
+            ("a", Reg::agpr(0), Reg::FILE_SIZE),
         ];
         files.into_iter().find_map(|(prefix, first, count)| {
             let rest = self.peek_word().strip_prefix(prefix)?;
@@ -178,8 +180,8 @@ impl Parser<'_> {
 
     fn register_range(&mut self) -> Result<(u16, u16)> {
         self.expect("[")?;
-        let first = self.integer(0..=255)?;
-        let last = if self.eat(":") { self.integer(first..=255)? } else { first };
+        let first = self.integer(0..=Reg::FILE_SIZE - 1)?;
+        let last = if self.eat(":") { self.integer(first..=Reg::FILE_SIZE - 1)? } else { first };
         self.expect("]").map(|()| (first, last))
     }
 
@@ -194,10 +196,10 @@ impl Parser<'_> {
         self.expect("]").map(|()| list)
     }
 
-    fn consecutive_registers(&mut self) -> Result<Value> {
+    fn consecutive_registers(&mut self) -> Result<WrittenValue> {
         let start = self.position;
         match Operand::joined(&self.register_list()?) {
-            Some(Operand::Reg { reg, dwords }) => Ok(Value::Registers(reg, dwords)),
+            Some(Operand::Reg { reg, dwords }) => Ok(WrittenValue::Registers(reg, dwords)),
             _ => Err(self.error_from(start, "the registers must be consecutive")),
         }
     }

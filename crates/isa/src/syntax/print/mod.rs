@@ -3,10 +3,10 @@
 mod immediate;
 mod modifiers;
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 
 use super::names::{CHANNELS, EXPORT_TARGETS, SPECIAL_REGISTERS};
-use super::slots::{Slot, slots};
+use super::slots::{TextSlot, slots};
 use crate::codec::register::to_code;
 use crate::constant::{inline_code, inline_float_text, inline_integer, literal_dword};
 use crate::image::{addresses, surplus_in_text};
@@ -61,11 +61,23 @@ fn write_registers(f: &mut Formatter, reg: Reg, dwords: u8, target: &Target) -> 
             None => ("s", reg.0),
         },
     };
+    f.write_str(file)?;
     if dwords <= 1 {
-        write!(f, "{file}{index}")
-    } else {
-        write!(f, "{file}[{index}:{}]", index + u16::from(dwords) - 1)
+        return write_index(f, index);
     }
+    f.write_str("[")?;
+    write_index(f, index)?;
+    f.write_str(":")?;
+    write_index(f, index + u16::from(dwords) - 1)?;
+    f.write_str("]")
+}
+
+/// Register numbers are most of a listing, and `Display` takes several times as long for one.
+fn write_index(f: &mut Formatter, index: u16) -> fmt::Result {
+    if index >= 10 {
+        write_index(f, index / 10)?;
+    }
+    f.write_char(char::from(b'0' + (index % 10) as u8))
 }
 
 impl<'a> InstDisplay<'a> {
@@ -87,36 +99,36 @@ impl<'a> InstDisplay<'a> {
             Form::Dpp => "_dpp",
             Form::E64Dpp => "_e64_dpp",
             Form::Sdwa => "_sdwa",
-            _ => "",
+            _ => return Ok(()),
         })
     }
 
-    fn slot(&self, f: &mut Formatter, slot: Slot, encoding: &Encoding) -> fmt::Result {
+    fn slot(&self, f: &mut Formatter, slot: TextSlot, encoding: &Encoding) -> fmt::Result {
         let inst = self.inst;
         match slot {
-            Slot::Def(index) => self.register(
+            TextSlot::Def(index) => self.register(
                 f,
                 self.as_written(inst.defs[index], &inst.opcode.info().defs()[index]),
                 inst.def_bit(index),
                 encoding,
             ),
-            Slot::Returned => inst.defs[0].display(self.target).fmt(f),
-            Slot::Src(index) if inst.mods.flags.contains(Flags::COMPR) => {
+            TextSlot::Returned => inst.defs[0].display(self.target).fmt(f),
+            TextSlot::Src(index) if inst.mods.flags.contains(Flags::COMPR) => {
                 inst.srcs[index / 2].display(self.target).fmt(f)
             }
-            Slot::Src(index) => self.source(f, index, encoding),
-            Slot::Immediate => self.immediate(f, encoding),
-            Slot::ScalarOffset(index) | Slot::OffsetRegister(index) if is_sgpr_offset(inst.srcs[index]) => {
+            TextSlot::Src(index) => self.source(f, index, encoding),
+            TextSlot::Immediate => self.immediate(f, encoding),
+            TextSlot::ScalarOffset(index) | TextSlot::OffsetRegister(index) if is_sgpr_offset(inst.srcs[index]) => {
                 inst.srcs[index].display(self.target).fmt(f)
             }
-            Slot::ScalarOffset(_) | Slot::Offset => signed_hex(inst.mods.offset).fmt(f),
-            Slot::OffsetRegister(_) => f.write_str("null"),
-            Slot::Off => f.write_str("off"),
-            Slot::Attribute => match inst.mods.extra {
+            TextSlot::ScalarOffset(_) | TextSlot::Offset => signed_hex(inst.mods.offset).fmt(f),
+            TextSlot::OffsetRegister(_) => f.write_str("null"),
+            TextSlot::Off => f.write_str("off"),
+            TextSlot::Attribute => match inst.mods.extra {
                 Extra::Attribute { attr, chan, .. } => write!(f, "attr{attr}.{}", CHANNELS[usize::from(chan & 3)]),
                 _ => f.write_str("attr?"),
             },
-            Slot::ImageAddresses => match &addresses(inst, self.target)[..] {
+            TextSlot::ImageAddresses => match &addresses(inst, self.target)[..] {
                 [only] => only.display(self.target).fmt(f),
                 several => write!(f, "[{}]", separated(several.iter().map(|each| each.display(self.target)), ", ")),
             },
@@ -125,6 +137,9 @@ impl<'a> InstDisplay<'a> {
 
     /// LLVM's width, unless that runs past the last register.
     fn as_written(&self, operand: Operand, described: &OperandInfo) -> Operand {
+        if self.inst.mods.flags.is_empty() {
+            return operand;
+        }
         match operand.resized(surplus_in_text(self.inst.opcode, &self.inst.mods, described.role)) {
             Operand::Reg { reg, dwords } if to_code(reg, dwords, self.target).is_err() => operand,
             resized => resized,
@@ -133,7 +148,7 @@ impl<'a> InstDisplay<'a> {
 
     fn register(&self, f: &mut Formatter, operand: Operand, bit: u8, encoding: &Encoding) -> fmt::Result {
         operand.display(self.target).fmt(f)?;
-        if self.inst.named_halves(encoding, self.target) & bit != 0 {
+        if encoding.accepts.by_field(Accepts::HALF0) != 0 && self.inst.named_halves(encoding, self.target) & bit != 0 {
             f.write_str(if self.inst.mods.op_sel & bit != 0 { ".h" } else { ".l" })?;
         }
         Ok(())
@@ -141,6 +156,9 @@ impl<'a> InstDisplay<'a> {
 
     fn source(&self, f: &mut Formatter, index: usize, encoding: &Encoding) -> fmt::Result {
         let (mods, info, operand) = (&self.inst.mods, self.inst.opcode.info(), self.inst.srcs[index]);
+        if mods.neg | mods.abs == 0 && !matches!(mods.extra, Extra::Sdwa(_)) {
+            return self.bare_source(f, index, encoding);
+        }
         let has_lists = info.has(Effects::PACKED) && !info.has(Effects::MIX);
         let is_set = |mask: u8| mask >> index & 1 != 0;
         // LLVM ignores `lit` between bars.
@@ -158,14 +176,19 @@ impl<'a> InstDisplay<'a> {
             (false, false) => ("", ""),
         };
         f.write_str(open)?;
+        self.bare_source(f, index, encoding)?;
+        f.write_str(close)
+    }
+
+    fn bare_source(&self, f: &mut Formatter, index: usize, encoding: &Encoding) -> fmt::Result {
+        let (info, operand) = (self.inst.opcode.info(), self.inst.srcs[index]);
         match operand {
             Operand::Const(0) if info.class == Class::Buffer && self.target.has(Feature::RestrictedSoffset) => {
                 f.write_str("null")
             }
             Operand::Const(bits) | Operand::Literal(bits) => self.constant(f, index, bits),
             _ => self.register(f, self.as_written(operand, info.src(index)), 1 << index & 7, encoding),
-        }?;
-        f.write_str(close)
+        }
     }
 
     fn constant(&self, f: &mut Formatter, index: usize, bits: u64) -> fmt::Result {
@@ -207,10 +230,10 @@ impl<'a> InstDisplay<'a> {
         write!(f, "{} {}", self.inst.opcode, separated(operands, ", "))
     }
 
-    fn is_hidden(&self, slot: Slot) -> bool {
+    fn is_hidden(&self, slot: TextSlot) -> bool {
         match slot {
-            Slot::Returned => self.inst.defs[0].is_off(),
-            Slot::Immediate => self.inst.opcode == Opcode::S_ENDPGM && self.inst.mods.simm16 == 0,
+            TextSlot::Returned => self.inst.defs[0].is_off(),
+            TextSlot::Immediate => self.inst.opcode == Opcode::S_ENDPGM && self.inst.mods.simm16 == 0,
             _ => false,
         }
     }
@@ -238,7 +261,8 @@ impl Display for InstDisplay<'_> {
             self.slot(f, slot, encoding)?;
         }
         match encoding.format {
-            Format::Vopd => Ok(()),
+            Format::Vopd | Format::Sop1 | Format::Sop2 | Format::Sopc | Format::Sopk | Format::Sopp => Ok(()),
+            Format::Vop1 | Format::Vop2 | Format::Vopc if self.form == Form::E32 => Ok(()),
             _ if info.class.is_valu() => self.vector_modifiers(f, encoding),
             _ => self.memory_modifiers(f, info.srcs().iter().position(|src| src.role == Role::ScalarOffset)),
         }

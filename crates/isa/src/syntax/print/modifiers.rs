@@ -77,7 +77,7 @@ impl InstDisplay<'_> {
         let (opcode, mask) = (self.inst.opcode, self.inst.mods.op_sel);
         let mask = if opcode == Opcode::V_FMAC_F16 { mask | (mask & 8) >> 1 } else { mask };
         match op_sel_spelling(opcode, self.target) {
-            _ if mask & !self.inst.named_halves(encoding, self.target) == 0 => Ok(()),
+            _ if mask == 0 || mask & !self.inst.named_halves(encoding, self.target) == 0 => Ok(()),
             OpSelSpelling::List => bit_list(f, "op_sel", mask, 0, &op_sel_entries(opcode, self.target)),
             OpSelSpelling::ByteSel { high, low } => {
                 number(f, "byte_sel", 2 * u8::from(mask & high != 0) + u8::from(mask & low != 0))
@@ -172,7 +172,11 @@ impl InstDisplay<'_> {
     }
 
     fn flags(&self, f: &mut Formatter, which: Flags) -> fmt::Result {
-        names::FLAGS.iter().try_for_each(|&(name, flag)| switch(f, name, (self.inst.mods.flags & which).contains(flag)))
+        let shown = self.inst.mods.flags & which;
+        if shown.is_empty() {
+            return Ok(());
+        }
+        names::FLAGS.iter().try_for_each(|&(name, flag)| switch(f, name, shown.contains(flag)))
     }
 
     fn cache_policy(&self, f: &mut Formatter) -> fmt::Result {

@@ -1,0 +1,78 @@
+//! How long instructions take. The scheduler, the hazards and the hints all ask here; the emulator and the checker
+//! keep figures of their own.
+
+mod matrix;
+
+pub use matrix::MatrixShape;
+
+use crate::{Feature, Latency, Opcode, Target};
+
+/// In issue slots. On RDNA a slot is a cycle. Elsewhere it is four, which hides the ALU's own latency.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timing {
+    /// Until the result can be used.
+    pub latency: u16,
+    /// Until the wave's next instruction can start.
+    pub duration: u16,
+}
+
+/// The rough times of one target's instructions.
+#[derive(Clone, Copy)]
+pub struct MachineModel {
+    target: Target,
+    by_latency: [Timing; Latency::ALL.len()],
+    /// The least latency of a vector instruction with a scalar result.
+    pub scalar_result_latency: u16,
+}
+
+impl Target {
+    pub fn model(&self) -> MachineModel {
+        MachineModel {
+            target: *self,
+            by_latency: Latency::ALL.map(|kind| timing_of(kind, self)),
+            scalar_result_latency: if self.has(Feature::ForwardingHazards) { 3 } else { 0 },
+        }
+    }
+}
+
+impl MachineModel {
+    #[inline]
+    pub fn timing(&self, opcode: Opcode) -> Timing {
+        match opcode.info().latency {
+            Latency::Matrix if let Some(shape) = opcode.matrix_shape() => self.matrix_timing(shape),
+            kind => self.by_latency[kind as usize],
+        }
+    }
+
+    /// The matrix unit runs beside the others, so the wave goes on before the last pass. A short product gets the time
+    /// of a usual one: scheduled more tightly, the same kernels come out longer and slower.
+    fn matrix_timing(&self, shape: MatrixShape) -> Timing {
+        let passes = u16::from(shape.passes(&self.target));
+        match self.target.has(Feature::IssuesEveryCycle) {
+            true => Timing { latency: (4 * passes + 4).max(36), duration: 16 },
+            false => Timing { latency: (passes + 3).max(16), duration: 4 },
+        }
+    }
+}
+
+fn timing_of(kind: Latency, target: &Target) -> Timing {
+    let either = |rdna: u16, gcn: u16| if target.has(Feature::IssuesEveryCycle) { rdna } else { gcn };
+    let plain = either(target.wave_size() as u16 / 32, 1);
+    let double = if target.has(Feature::FullRateF64) || target.has(Feature::HalfRateF64) { 2 } else { 16 };
+    let vector = |passes: u16| (passes * plain + either(4, 0), passes * plain);
+    let (latency, duration) = match kind {
+        Latency::Salu | Latency::Branch => (either(2, 1), 1),
+        // Of the matrix unit's instructions, only the one that loads scales has no shape.
+        Latency::Valu | Latency::Matrix => vector(1),
+        Latency::SlowValu => vector(4),
+        Latency::Transcendental => (either(10, 4), either(plain, 4)),
+        Latency::Double => (either(38, double), vector(double).1),
+        Latency::DoubleTranscendental => vector(2 * double),
+        Latency::Export => (either(16, 1), 1),
+        Latency::Smem => (either(40, 12), 1),
+        Latency::Lds => (either(64, 16), 1),
+        Latency::Vmem => (either(320, 106), 1),
+        Latency::Sample => (either(400, 133), 1),
+    };
+    Timing { latency, duration }
+}
