@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
-use rgc_ir::generic::{Body, Function, Interface, Module, Symbol};
+use rgc_ir::generic::{Body, Function, FunctionId, Interface, Module, Symbol};
 use rgc_ir::{Diagnostic, Result, generic, machine};
 
 use crate::{Details, Options, Pass};
@@ -108,7 +108,7 @@ impl<'a> Observer<'a> {
         let interface = &module.interface;
         for (id, body) in module.bodies.iter().filter_map(|(id, body)| Some((id, body.as_ref()?))) {
             let function = &interface.functions[id];
-            if let Err(failure @ Stop::Failed(_)) = self.after_generic(pass, body, interface, function) {
+            if let Err(failure @ Stop::Failed(_)) = self.after_generic(pass, body, interface, id) {
                 return Err(failure.within(&function.symbol));
             }
         }
@@ -120,15 +120,16 @@ impl<'a> Observer<'a> {
         pass: Pass,
         body: &Body,
         interface: &Interface,
-        function: &Function,
+        id: FunctionId,
     ) -> Result<(), Stop> {
+        let function = &interface.functions[id];
         let verify = || match pass {
             Pass::Canonicalize => {
                 generic::verify(body, function).and_then(|()| generic::verify_canonical(body, function))
             }
             _ => generic::verify(body, function),
         };
-        self.after(pass, || body.display(interface, function).to_string(), verify)
+        self.after(pass, || body.display(interface, id).to_string(), verify)
     }
 
     /// Allocation has a checker of its own, and its result is no longer SSA.

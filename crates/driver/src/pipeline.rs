@@ -115,13 +115,13 @@ fn compile_function(
     let (function, optimize) = (&interface.functions[id], options.optimize);
 
     observer.time(Pass::Early, || rgc_opt::early(&mut body, interface, function, optimize));
-    observer.after_generic(Pass::Early, &body, interface, function)?;
+    observer.after_generic(Pass::Early, &body, interface, id)?;
     observer.time(Pass::Legalize, || rgc_isel::legalize(&mut body, function))?;
-    observer.after_generic(Pass::Legalize, &body, interface, function)?;
+    observer.after_generic(Pass::Legalize, &body, interface, id)?;
     observer.time(Pass::Late, || rgc_opt::late(&mut body, interface, function, optimize));
-    observer.after_generic(Pass::Late, &body, interface, function)?;
+    observer.after_generic(Pass::Late, &body, interface, id)?;
     observer.time(Pass::Canonicalize, || rgc_opt::canonicalize_cfg(&mut body));
-    observer.after_generic(Pass::Canonicalize, &body, interface, function)?;
+    observer.after_generic(Pass::Canonicalize, &body, interface, id)?;
 
     // Setting scratch memory up takes registers, so it is done only once allocation has found that it must spill.
     for with_scratch in [false, true] {

@@ -10,7 +10,7 @@ fn is_indexed(inst: &Inst) -> bool {
 
 /// Keeps those with a uniform index into values that need VGPRs anyway. Returns whether anything changed.
 pub fn expand_indices(body: &mut Body, variations: &Variations) -> bool {
-    if !body.insts.values().any(is_indexed) {
+    if !body.listed().any(|(_, inst)| is_indexed(inst)) {
         return false;
     }
     let mut changed = false;

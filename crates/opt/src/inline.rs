@@ -201,6 +201,7 @@ fn copy_body(builder: &mut Builder, callee: &Body, args: &[Value], rest: Block) 
             let op = match callee[value].op {
                 Op::Call(signature) => Op::Call(body.call_signatures.push(callee.call_signatures[signature].clone())),
                 Op::InlineAsm(asm) => Op::InlineAsm(body.inline_asm.push(callee.inline_asm[asm].clone())),
+                Op::Refuse(refusal) => Op::Refuse(body.refusals.push(callee.refusals[refusal].clone())),
                 // The caller may have written the memory. Marking finds out.
                 Op::Load(access) => Op::Load(Access { flags: access.flags - AccessFlags::UNCLOBBERED, ..access }),
                 op => op,

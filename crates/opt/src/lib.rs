@@ -5,7 +5,6 @@ mod dead_code;
 mod freeze;
 mod indexing;
 mod inline;
-mod known_bits;
 mod loops;
 mod memory;
 mod motion;
@@ -16,7 +15,6 @@ mod variables;
 mod variation;
 
 pub use cfg::canonicalize_cfg;
-pub use known_bits::{Bits, KnownBits};
 
 use rgc_ir::Result;
 use rgc_ir::generic::{Body, Function, Interface, Module};

@@ -328,6 +328,12 @@ pub trait Build<'a>: Sized {
         self.advance(pointer, self.constant(bytes.into(), bits), Flags::NUW)
     }
 
+    /// Makes compilation fail with this message, unless the current block turns out to be unreachable.
+    fn refuse_if_reached(&self, message: String) {
+        let id = self.body_mut().refusals.push(message);
+        self.op(Op::Refuse(id), 0, &[]);
+    }
+
     /// Ends the current block.
     fn terminate(&self, op: Op, args: &[Value], targets: &[Block]) {
         self.cursor().append(op, 0, Flags::empty(), args);

@@ -27,6 +27,10 @@ entity_impl!(SignatureId, "sig");
 pub struct AsmId(u32);
 entity_impl!(AsmId, "asm");
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct RefusalId(u32);
+entity_impl!(RefusalId, "refusal");
+
 pub type Args = SmallVec<[Value; 4]>;
 
 #[derive(Clone, Debug)]
@@ -43,6 +47,11 @@ impl Inst {
     #[inline]
     pub fn new(op: Op, bits: u32, args: &[Value]) -> Self {
         Inst { op, bits, flags: Flags::empty(), args: Args::from_slice(args), origin: Origin::UNKNOWN }
+    }
+
+    /// Holds the place of an instruction that is gone.
+    pub(super) fn unlisted() -> Self {
+        Self::new(Op::Unreachable, 0, &[])
     }
 
     /// Gives `value` unchanged, until a simplifying sweep removes it.
@@ -66,7 +75,7 @@ pub struct StackSlotData {
     pub align_log2: u8,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct InlineAsm {
     pub text: String,
     /// In LLVM's syntax, such as `=v,s,~{vcc}`.
@@ -77,12 +86,14 @@ pub struct InlineAsm {
 
 #[derive(Clone, Debug, Default)]
 pub struct Body {
-    /// May hold instructions that no block lists any more.
+    /// May hold instructions that no block lists any more. The text form drops those, so no pass may look at them.
     pub insts: PrimaryMap<Value, Inst>,
     pub blocks: PrimaryMap<Block, BlockData>,
     pub stack_slots: PrimaryMap<StackSlot, StackSlotData>,
     pub call_signatures: PrimaryMap<SignatureId, Signature>,
     pub inline_asm: PrimaryMap<AsmId, InlineAsm>,
+    /// Error messages.
+    pub refusals: PrimaryMap<RefusalId, String>,
     leaves: Vec<Value>,
     leaf_numbers: FxHashMap<(Op, u32), Value>,
 }
@@ -94,6 +105,19 @@ impl Body {
             self.leaves.push(self.insts.next_key());
             self.insts.push(Inst::new(op, bits, &[]))
         })
+    }
+
+    /// Turns an unlisted value that is newer than all leaves into one. Returns whether that leaf is new.
+    pub(super) fn make_leaf(&mut self, value: Value, op: Op, bits: u32) -> bool {
+        self[value] = Inst::new(op, bits, &[]);
+        self.leaves.push(value);
+        self.leaf_numbers.insert((op, bits), value).is_none()
+    }
+
+    /// The instructions of all blocks, in order.
+    #[inline]
+    pub fn listed(&self) -> impl DoubleEndedIterator<Item = (Value, &Inst)> {
+        self.blocks.values().flat_map(|block| &block.insts).map(|&value| (value, &self.insts[value]))
     }
 
     /// In the order in which they were made.

@@ -3,7 +3,7 @@
 use bitflags::bitflags;
 use rgc_isa::{Dim, Opcode};
 
-use super::{AccessFlags, AtomicOp, Effect, MachineModifiers};
+use super::{AccessFlags, AtomicOp, MachineModifiers};
 
 /// Unless noted, the arguments are those of the `llvm.amdgcn` intrinsic in its order, each as one string of bits,
 /// immediates as constants, and the result is its result with a struct's fields concatenated.
@@ -173,47 +173,14 @@ pub struct ImageOp {
 }
 
 impl ImageOp {
+    pub fn has_sampler(self) -> bool {
+        matches!(self.kind, ImageKind::Sample | ImageKind::Gather | ImageKind::Lod)
+    }
+
     /// Whether the level of detail comes from the neighbours in the quad.
     pub fn has_implicit_derivatives(self) -> bool {
         let explicit =
             ImageFlags::DERIVATIVES | ImageFlags::COARSE_DERIVATIVES | ImageFlags::LEVEL | ImageFlags::LEVEL_ZERO;
-        matches!(self.kind, ImageKind::Sample | ImageKind::Gather | ImageKind::Lod) && !self.flags.intersects(explicit)
-    }
-}
-
-impl Intrinsic {
-    pub fn effect(self) -> Effect {
-        use Intrinsic::*;
-        match self {
-            WorkitemId(_) | WorkgroupId(_) | WaveId | KernargSegmentPtr | ImplicitArgPtr | DispatchPtr => Effect::Pure,
-            DispatchId | QueuePtr | ImplicitBufferPtr | StaticLdsSize | SharedAperture | PrivateAperture => {
-                Effect::Pure
-            }
-            DivScaleCondition | MaskedBitCountLow | MaskedBitCountHigh | ScalarBufferLoad => Effect::Pure,
-            DwordAt | WithDword => Effect::Pure,
-            InterpP1 | InterpP2 | InterpP1Half | InterpP2Half | InterpMove | PixelLive => Effect::Pure,
-            Matrix(..) | Ballot | InverseBallot | ReadFirstLane | ReadLane | WriteLane | UpdateDpp | MoveDpp8 => {
-                Effect::Convergent
-            }
-            Permlane16 | PermlaneX16 | Permlane64 | DsSwizzle | DsPermute | DsBackwardPermute => Effect::Convergent,
-            SetInactive | WholeWave | WholeQuad | SoftWholeQuad | StrictWholeQuad | WholeQuadVote | LdsParamLoad => {
-                Effect::Convergent
-            }
-            LiveMask | LdsDirectLoad | StackSave | ProgramCounter => Effect::Reads,
-            Buffer(BufferOp { access, .. }) | Image(ImageOp { access, .. })
-                if access.contains(AccessFlags::VOLATILE) =>
-            {
-                Effect::Writes
-            }
-            Buffer(BufferOp { transfer, .. }) | Image(ImageOp { kind: ImageKind::Transfer(transfer), .. }) => {
-                if transfer == Transfer::Load {
-                    Effect::Reads
-                } else {
-                    Effect::Writes
-                }
-            }
-            Image(_) => Effect::Reads,
-            _ => Effect::Writes,
-        }
+        self.has_sampler() && !self.flags.intersects(explicit)
     }
 }

@@ -7,21 +7,26 @@
 
 mod builder;
 mod cursor;
+mod descriptor;
 mod float_mode;
 mod function;
 mod intrinsic;
+mod known_bits;
 mod memory;
 mod module;
 mod op;
-mod print;
+mod text;
 mod verify;
 
 pub use builder::{Builder, Replacements};
 pub use cursor::{Build, Cursor, Operand};
+pub use descriptor::*;
 pub use float_mode::*;
 pub use function::*;
 pub use intrinsic::*;
+pub use known_bits::{Bits, KnownBits};
 pub use memory::*;
 pub use module::*;
 pub use op::*;
+pub use text::SymbolNames;
 pub use verify::{verify, verify_canonical};

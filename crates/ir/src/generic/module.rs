@@ -40,7 +40,16 @@ pub struct Interface {
     pub is_linked: bool,
 }
 
-#[derive(Clone, Debug)]
+impl Interface {
+    /// Searches them all. No two have one name.
+    pub fn find_symbol(&self, name: &str) -> Option<SymbolId> {
+        let function = self.functions.iter().find(|(_, function)| function.symbol.name == name);
+        let global = || self.globals.iter().find(|(_, global)| global.symbol.name == name);
+        function.map(|(id, _)| SymbolId::Function(id)).or_else(|| global().map(|(id, _)| SymbolId::Global(id)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum PalMetadata {
     MessagePack(Vec<u8>),
     /// The older form: pairs of a register's number and its value.
@@ -296,7 +305,7 @@ pub enum Passing {
     },
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct KernelArg {
     pub offset: u32,
     pub size: u32,

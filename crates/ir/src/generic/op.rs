@@ -3,7 +3,9 @@
 use bitflags::bitflags;
 use rgc_isa::Opcode;
 
-use super::{Access, AddressSpace, AsmId, AtomicOp, FunctionId, GlobalId, Intrinsic, SignatureId, StackSlot};
+use super::{
+    Access, AddressSpace, AsmId, AtomicOp, FunctionId, GlobalId, Intrinsic, RefusalId, SignatureId, StackSlot,
+};
 
 /// Unless noted, an operation means what LLVM's of the same name does, and its arguments are as wide as its result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -149,6 +151,9 @@ pub enum Op {
     Call(SignatureId),
     /// One argument per input. Gives the outputs, each padded to a multiple of 32 bits, concatenated.
     InlineAsm(AsmId),
+    /// What cannot be compiled, but may turn out to be unreachable, as code for other GPUs in a library is.
+    /// Legalization reports it.
+    Refuse(RefusalId),
 
     // Terminators. Their targets are the block's `succs`.
     Jump,
@@ -321,9 +326,9 @@ impl Op {
         match self {
             Load(access) if access.is_simple() => Effect::Reads,
             Load(_) | Store(_) | Atomic(..) | Fence(_) | MemCopy(..) | MemMove(..) | MemSet(_) => Effect::Writes,
-            DynamicAlloca { .. } | Call(_) | InlineAsm(_) => Effect::Writes,
+            DynamicAlloca { .. } | Call(_) | InlineAsm(_) | Refuse(_) => Effect::Writes,
             Jump | Branch | Switch | Return | Unreachable => Effect::Writes,
-            Intrinsic(intrinsic) => intrinsic.effect(),
+            Intrinsic(intrinsic) => intrinsic.describe().effect,
             LoopResult => Effect::Convergent,
             _ => Effect::Pure,
         }

@@ -2,49 +2,52 @@
 
 use cranelift_entity::SecondaryMap;
 
-use super::{Access, AtomicOp, Body, Function, Inst, MathFunction, Op, Value, low_mask};
+use super::{Access, AtomicOp, Body, Function, Inst, Intrinsic, MathFunction, Op, Value, low_mask};
 use crate::cfg::Dominators;
-use crate::{Block, Diagnostic, Result};
+use crate::{Block, Diagnostic, Origin, Result};
 
+/// Safe on whatever the text form can say.
 pub fn verify(body: &Body, function: &Function) -> Result<()> {
     let finding = verify_edges(body).and_then(|()| verify_leaves(body, function));
-    finding.and_then(|()| verify_insts(body, function)).map_err(|fault| report(&fault, function))
+    finding.and_then(|()| verify_insts(body, function)).map_err(|fault| fault.in_function(&function.symbol.name))
 }
 
-fn report(fault: &str, function: &Function) -> Diagnostic {
-    Diagnostic::internal(format!("bad generic IR: {fault}")).in_function(&function.symbol.name)
+fn fault(message: impl std::fmt::Display, origin: Origin) -> Result<()> {
+    Err(Diagnostic::internal(format!("bad generic IR: {message}")).at(origin))
 }
 
-type Finding = std::result::Result<(), String>;
-
-fn verify_edges(body: &Body) -> Finding {
+fn verify_edges(body: &Body) -> Result<()> {
     let (mut leaving, mut entering) = (Vec::new(), Vec::new());
     for (block, data) in &body.blocks {
         leaving.extend(data.succs.iter().map(|&succ| (block, succ)));
         entering.extend(data.preds.iter().map(|&pred| (pred, block)));
         let Some(last) = data.insts.last().map(|&value| &body[value]) else {
-            return Err(format!("{block} is empty"));
+            return fault(format!("{block} is empty"), Origin::UNKNOWN);
         };
         let expected = match last.op {
             Op::Jump => 1,
             Op::Branch => 2,
             Op::Switch => last.args.len().max(1),
             Op::Return | Op::Unreachable => 0,
-            _ => return Err(format!("{block} has no terminator")),
+            _ => return fault(format!("{block} has no terminator"), last.origin),
         };
         if data.succs.len() != expected {
-            return Err(format!("{block} has {} successors, not {expected}", data.succs.len()));
+            return fault(format!("{block} has {} successors, not {expected}", data.succs.len()), last.origin);
         }
     }
     leaving.sort_unstable();
     entering.sort_unstable();
     if leaving != entering {
-        return Err("predecessors and successors disagree".into());
+        return fault("predecessors and successors disagree", Origin::UNKNOWN);
     }
-    if body.blocks[Block::ENTRY].preds.is_empty() { Ok(()) } else { Err("the entry block has a predecessor".into()) }
+    if body.blocks[Block::ENTRY].preds.is_empty() {
+        Ok(())
+    } else {
+        fault("the entry block has a predecessor", Origin::UNKNOWN)
+    }
 }
 
-fn verify_leaves(body: &Body, function: &Function) -> Finding {
+fn verify_leaves(body: &Body, function: &Function) -> Result<()> {
     let is_sound = |&leaf: &Value| {
         let bits = body[leaf].bits;
         match body[leaf].op {
@@ -55,17 +58,17 @@ fn verify_leaves(body: &Body, function: &Function) -> Finding {
         }
     };
     match body.leaves().find(|leaf| !is_sound(leaf)) {
-        Some(leaf) => Err(format!("there is no {:?} of {} bits", body[leaf].op, body[leaf].bits)),
+        Some(leaf) => fault(format!("there is no {:?} of {} bits", body[leaf].op, body[leaf].bits), Origin::UNKNOWN),
         None => Ok(()),
     }
 }
 
-fn verify_insts(body: &Body, function: &Function) -> Finding {
+fn verify_insts(body: &Body, function: &Function) -> Result<()> {
     let mut places: SecondaryMap<Value, Option<(Block, usize)>> = SecondaryMap::new();
     for (block, data) in &body.blocks {
         for (index, &value) in data.insts.iter().enumerate() {
             if places[value].replace((block, index)).is_some() {
-                return Err(format!("{value} is listed twice"));
+                return fault(format!("{value} is listed twice"), body[value].origin);
             }
         }
     }
@@ -80,7 +83,7 @@ fn verify_insts(body: &Body, function: &Function) -> Finding {
         let phi_count = body.phis(block).len();
         for (index, &value) in data.insts.iter().enumerate() {
             let inst = &body[value];
-            let fault = |what: &str| Err(format!("{value} ({:?}) in {block} {what}", inst.op));
+            let fault = |what: &str| fault(format!("{value} ({:?}) in {block} {what}", inst.op), inst.origin);
             let is_phi = inst.op == Op::Phi;
             let is_last = index + 1 == data.insts.len();
             if inst.op.is_leaf() || is_phi != (index < phi_count) || inst.op.is_terminator() != is_last {
@@ -98,6 +101,9 @@ fn verify_insts(body: &Body, function: &Function) -> Finding {
             if inst.op == Op::Switch && inst.args.iter().skip(1).any(|&case| body.as_constant(case).is_none()) {
                 return fault("has a case that is not a constant");
             }
+            if !names_what_exists(body, function, inst.op) {
+                return fault("names something that does not exist");
+            }
             let widths: Vec<u32> = inst.args.iter().map(|&arg| body[arg].bits).collect();
             if !widths_agree(body, function, inst, &widths) {
                 return fault(&format!("makes {} bits from {widths:?}", inst.bits));
@@ -105,6 +111,21 @@ fn verify_insts(body: &Body, function: &Function) -> Finding {
         }
     }
     Ok(())
+}
+
+fn names_what_exists(body: &Body, function: &Function, op: Op) -> bool {
+    match op {
+        Op::Call(signature) => body.call_signatures.is_valid(signature),
+        Op::InlineAsm(asm) => body.inline_asm.is_valid(asm),
+        Op::Refuse(refusal) => body.refusals.is_valid(refusal),
+        Op::DynamicAlloca { align_log2 } => align_log2 <= 32,
+        Op::Machine(opcode, _) | Op::Intrinsic(Intrinsic::Matrix(opcode, _)) => {
+            !opcode.class().is_scalar() && !opcode.class().is_memory() && function.target.supports(opcode)
+        }
+        Op::Intrinsic(Intrinsic::Control(opcode)) => opcode.class().is_scalar() && opcode.info().defs().is_empty(),
+        Op::Intrinsic(Intrinsic::WorkitemId(axis) | Intrinsic::WorkgroupId(axis)) => axis < 3,
+        _ => true,
+    }
 }
 
 fn widths_agree(body: &Body, function: &Function, inst: &Inst, widths: &[u32]) -> bool {
@@ -117,8 +138,8 @@ fn widths_agree(body: &Body, function: &Function, inst: &Inst, widths: &[u32]) -
     match inst.op {
         Phi => alike(widths.len()),
         Select => widths == [1, bits, bits],
-        Extract(offset) => matches!(*widths, [from] if bits > 1 && offset + bits <= from),
-        Concat => widths.iter().sum::<u32>() == bits && !widths.contains(&1),
+        Extract(offset) => matches!(*widths, [from] if bits > 1 && offset.saturating_add(bits) <= from),
+        Concat => widths.iter().map(|&width| u64::from(width)).sum::<u64>() == bits.into() && !widths.contains(&1),
         ZExt | SExt => matches!(*widths, [from] if from < bits),
         Freeze | LoopResult | Abs | LeadingZeros | TrailingZeros | PopCount | BitReverse | ByteSwap => alike(1),
         Add | Sub | Mul | UMulHigh | SMulHigh | UDiv | SDiv | URem | SRem | And | Or | Xor => alike(2),
@@ -158,27 +179,32 @@ fn widths_agree(body: &Body, function: &Function, inst: &Inst, widths: &[u32]) -
             let expected = std::iter::once(64).chain(signature.params.iter().map(|param| param.bits));
             expected.eq(widths.iter().copied()) && bits as usize == 32 * signature.results.len()
         }
-        Intrinsic(super::Intrinsic::Buffer(_)) => matches!(*widths, [_, _, 32, 32, _, _, ..]),
+        InlineAsm(asm) => {
+            let outputs = body.inline_asm[asm].output_bits.iter();
+            outputs.map(|&bits| u64::from(bits).next_multiple_of(32)).sum::<u64>() == bits.into()
+        }
+        Intrinsic(intrinsic) => intrinsic.describe().signature.admits(body, inst),
+        Machine(..) => bits > 0 && (1..=4).contains(&widths.len()),
 
-        Branch => widths == [1],
+        Branch => widths == [1] && bits == 0,
         Switch => matches!(widths.first(), Some(32 | 64)) && widths.iter().all(|&width| width == widths[0]),
         Return => widths.len() == function.signature.results.len(),
-        Jump | Unreachable | Fence(_) => widths.is_empty() && bits == 0,
+        Jump | Unreachable | Fence(_) | Refuse(_) => widths.is_empty() && bits == 0,
         _ => true,
     }
 }
 
 /// Checks the shape of control flow that instruction selection relies on.
 pub fn verify_canonical(body: &Body, function: &Function) -> Result<()> {
-    verify_shape(body).map_err(|fault| report(&fault, function))
+    verify_shape(body).map_err(|fault| fault.in_function(&function.symbol.name))
 }
 
-fn verify_shape(body: &Body) -> Finding {
+fn verify_shape(body: &Body) -> Result<()> {
     let dominators = Dominators::new(body);
     let mut is_passed: SecondaryMap<Block, bool> = SecondaryMap::new();
     let mut returns = 0;
     if dominators.reverse_postorder().len() != body.blocks.len() {
-        return Err("a block is unreachable".into());
+        return fault("a block is unreachable", Origin::UNKNOWN);
     }
     for &block in dominators.reverse_postorder() {
         let (data, terminator) = (&body.blocks[block], &body[body.terminator(block)]);
@@ -187,7 +213,7 @@ fn verify_shape(body: &Body) -> Finding {
             matches!(data.preds[..], [first, last] if is_passed[first] && dominators.dominates(block, last));
         let is_join = |&succ: &Block| body.blocks[succ].preds.len() > 1 || !body.phis(succ).is_empty();
         returns += u32::from(terminator.op == Op::Return);
-        let fault = match terminator.op {
+        let what = match terminator.op {
             _ if is_header && !is_natural => "heads a cycle that lacks one preheader and one latch",
             Op::Switch => "ends in a switch",
             Op::Branch if body.as_constant(terminator.args[0]).is_some() => "branches on a constant",
@@ -198,7 +224,7 @@ fn verify_shape(body: &Body) -> Finding {
                 continue;
             }
         };
-        return Err(format!("{block} {fault}"));
+        return fault(format!("{block} {what}"), terminator.origin);
     }
     Ok(())
 }

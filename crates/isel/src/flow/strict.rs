@@ -16,7 +16,7 @@ const MAX_DEPTH: u32 = 16;
 /// Whole-wave registers last for one block, so what a chain needs from other blocks is computed again in its own.
 pub fn mark(body: &mut Body) -> Option<SecondaryMap<Value, Lanes>> {
     use Intrinsic::{SetInactive, StrictWholeQuad, WholeWave};
-    body.insts.values().find(|inst| matches!(inst.op, Op::Intrinsic(WholeWave | StrictWholeQuad | SetInactive)))?;
+    body.listed().find(|(_, inst)| matches!(inst.op, Op::Intrinsic(WholeWave | StrictWholeQuad | SetInactive)))?;
     let homes = homes(body);
     let mut marker =
         Marker { body, homes, lanes: SecondaryMap::new(), copies: FxHashMap::default(), added: Vec::new() };

@@ -19,12 +19,11 @@ use std::cell::{OnceCell, RefCell};
 use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::generic::{
-    Args, Attributes, Body, Build, Cursor, Flags, Function, Inst, Intrinsic, Op, PackedOp, Replacements, Value,
-    low_mask,
+    Args, Attributes, Body, Build, Cursor, Flags, Function, Inst, Intrinsic, KnownBits, Op, PackedOp, Replacements,
+    Value, low_mask,
 };
 use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::Target;
-use rgc_opt::KnownBits;
 
 /// Leaves only operations that instruction selection accepts. It may add blocks, and leaves dead code behind.
 pub fn legalize(body: &mut Body, function: &Function) -> Result<()> {
@@ -33,7 +32,7 @@ pub fn legalize(body: &mut Body, function: &Function) -> Result<()> {
         Op::SignedToF | Op::UnsignedToF => body[inst.args[0]].bits > 32,
         _ => false,
     };
-    let known = body.insts.values().any(uses_ranges).then(|| KnownBits::compute(body, function));
+    let known = body.listed().any(|(_, inst)| uses_ranges(inst)).then(|| KnownBits::compute(body, function));
     let use_counts = if known.is_some() { constant_division::count_remainder_uses(body) } else { SecondaryMap::new() };
     let blocks = body.blocks.keys();
     let legalizer = Legalizer {
@@ -174,6 +173,10 @@ impl Legalizer<'_> {
             Op::Intrinsic(self::Intrinsic::Refused) => {
                 let bytes: Vec<u8> = args.iter().filter_map(|&byte| Some(self.as_constant(byte)? as u8)).collect();
                 Some(self.fail(String::from_utf8_lossy(&bytes).into_owned(), bits))
+            }
+            Refuse(refusal) => {
+                let message = self.body().refusals[refusal].clone();
+                Some(self.fail(message, bits))
             }
             _ => None,
         }

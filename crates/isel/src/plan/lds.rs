@@ -26,24 +26,24 @@ pub enum LdsAddress {
 }
 
 #[derive(Clone, Default)]
-struct Layout {
+pub(super) struct KernelLds {
     /// In order.
-    addresses: Vec<(GlobalId, u32)>,
-    size: u64,
+    pub addresses: Vec<(GlobalId, u32)>,
+    pub size: u64,
     /// The offset of its row in the table.
-    row: Option<u32>,
+    pub row: Option<u32>,
 }
 
 #[derive(Default)]
 pub struct LdsPlan {
-    layouts: SecondaryMap<FunctionId, Layout>,
+    pub(super) layouts: SecondaryMap<FunctionId, KernelLds>,
     /// What callable functions use.
-    shared: FxHashMap<Item, LdsAddress>,
+    pub(super) shared: FxHashMap<Item, LdsAddress>,
     pub table: Option<GlobalId>,
     /// For each callable function, what it must look up, and where in the row.
-    lookups: SecondaryMap<FunctionId, Vec<(Item, u32)>>,
+    pub(super) lookups: SecondaryMap<FunctionId, Vec<(Item, u32)>>,
     /// The callable functions that lead to LDS and that some kernel or shader reaches.
-    reached: EntitySet<FunctionId>,
+    pub(super) reached: EntitySet<FunctionId>,
 }
 
 /// The items that one kernel or shader reaches through calls, in order.
@@ -163,8 +163,9 @@ impl LdsPlan {
         for id in self.reached.iter() {
             self.lookups[id] = items_of(graph, id).filter_map(column_of).collect();
         }
-        self.table =
-            Some(interface.globals.push(Global::constant(Symbol::new("rgc.lds.table", Linkage::Internal), bytes)));
+        let mut names = std::iter::successors(Some("rgc.lds.table".to_owned()), |name| Some(format!("{name}_")));
+        let name = names.find(|name| interface.find_symbol(name).is_none()).expect("there are ever more");
+        self.table = Some(interface.globals.push(Global::constant(Symbol::new(&name, Linkage::Internal), bytes)));
         self.check_conventions(interface)
     }
 
@@ -190,9 +191,9 @@ fn lay_out(
     variables: &[GlobalId],
     sharers: &SecondaryMap<GlobalId, u32>,
     interface: &Interface,
-) -> Result<Layout> {
+) -> Result<KernelLds> {
     let (function, globals) = (&interface.functions[entry], &interface.globals);
-    let mut start = Layout { size: (*function.attributes.lds_bytes.start()).into(), ..Layout::default() };
+    let mut start = KernelLds { size: (*function.attributes.lds_bytes.start()).into(), ..KernelLds::default() };
     let (mut sized, mut dynamic) = (Vec::new(), Vec::new());
     for &id in variables {
         match globals[id].fixed_address {
@@ -230,7 +231,7 @@ fn lay_out(
     Err(error.in_function(&function.symbol.name).at(function.symbol.origin))
 }
 
-impl Layout {
+impl KernelLds {
     fn next(&self, align_log2: u8) -> u64 {
         self.size.checked_next_multiple_of(1 << align_log2).unwrap_or(u64::MAX)
     }

@@ -2,17 +2,21 @@
 
 mod calls;
 mod lds;
+mod modes;
 mod stray;
+mod text;
 
 use bitflags::bitflags;
 use cranelift_entity::SecondaryMap;
-use rgc_ir::generic::{AddressSpace, FunctionId, Global, GlobalId, Intrinsic, Linkage, Module, Op, Os, Symbol};
+use rgc_ir::generic::{
+    AddressSpace, FunctionId, Global, GlobalId, Intrinsic, Linkage, Module, Op, Os, Symbol, SymbolId,
+};
 use rgc_ir::{Diagnostic, Result};
 use rgc_isa::{Feature, Target};
 
 use self::calls::CallGraph;
 pub(crate) use self::lds::{LdsAddress, LdsPlan};
-use crate::select::ModesInUse;
+use self::modes::ModesInUse;
 
 bitflags! {
     /// Values that only the hardware can give to a kernel, and only a caller to a function.
@@ -80,7 +84,7 @@ impl ModulePlan {
         let graph = CallGraph::new(module);
         let lds = LdsPlan::new(module, &graph)?;
         let trapping = stray::trap_on_stray_lds(module, &graph, &lds, warnings)?;
-        let interface = &mut module.interface;
+        let (os, interface) = (module.interface.os, &mut module.interface);
         let mut needs = SecondaryMap::new();
         for (id, node) in graph.nodes() {
             needs[id] = if node.calls_indirectly || node.is_opaque { Needs::all() } else { node.needs };
@@ -94,10 +98,18 @@ impl ModulePlan {
             needs[caller] |= theirs;
             !own.contains(theirs)
         });
-        let declare =
-            |name| interface.globals.push(Global::constant(Symbol::new(name, Linkage::Elsewhere), Vec::new()));
-        let scratch_symbols =
-            (interface.os == Os::None).then(|| ["SCRATCH_RSRC_DWORD0", "SCRATCH_RSRC_DWORD1"].map(declare));
+        let mut declare = |name| match interface.find_symbol(name) {
+            Some(SymbolId::Global(id)) => Ok(id),
+            Some(SymbolId::Function(_)) => {
+                Err(Diagnostic::invalid(format!("the loader defines @{name}, which is no function")))
+            }
+            None => Ok(interface.globals.push(Global::constant(Symbol::new(name, Linkage::Elsewhere), Vec::new()))),
+        };
+        let scratch_symbols = if os == Os::None {
+            Some([declare("SCRATCH_RSRC_DWORD0")?, declare("SCRATCH_RSRC_DWORD1")?])
+        } else {
+            None
+        };
         Ok(ModulePlan { needs, lds, modes: ModesInUse::new(interface), scratch_symbols })
     }
 

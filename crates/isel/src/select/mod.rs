@@ -38,16 +38,14 @@ pub use alu::has_scalar_form;
 pub use constraints::{Constraints, gives_scalar_bits};
 pub use inline_asm::is_identity_asm;
 pub use memory::{image_descriptors, may_load_by_scalar_unit};
-pub use modes::ModesInUse;
 pub use rules::rule_names;
 
 use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
-use rgc_ir::generic::{self, Body, FunctionId, Interface, Op, Value};
+use rgc_ir::generic::{self, Body, FunctionId, Interface, KnownBits, Op, Value};
 use rgc_ir::machine::{self, Dword, Lanes, Temp};
 use rgc_ir::{Block, Diagnostic, Origin, Result};
 use rgc_isa::Opcode::{S_NOT_B32, V_NOT_B32};
 use rgc_isa::{Feature, Target};
-use rgc_opt::KnownBits;
 use smallvec::SmallVec;
 
 use self::history::Derived;

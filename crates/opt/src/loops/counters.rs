@@ -3,11 +3,10 @@
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
 use rgc_ir::cfg::Loop;
-use rgc_ir::generic::{Args, Body, Flags, Function, Inst, Op, Value};
+use rgc_ir::generic::{Args, Body, Flags, Function, Inst, KnownBits, Op, Value};
 use smallvec::SmallVec;
 
 use crate::cfg::Shape;
-use crate::known_bits::KnownBits;
 use crate::variation::Variations;
 
 fn insert_before_terminator(body: &mut Body, block: Block, inst: Inst) -> Value {

@@ -4,15 +4,14 @@
 
 use rgc_ir::Block;
 use rgc_ir::generic::{
-    AccessFlags, AddressSpace, Args, Body, BufferLayout, BufferOp, Effect, Flags, Function, Inst, Intrinsic, Op,
-    Transfer, Value, sign_extend,
+    AccessFlags, AddressSpace, Args, Body, BufferLayout, BufferOp, Effect, Flags, Function, Inst, Intrinsic, KnownBits,
+    Op, Transfer, Value, sign_extend,
 };
 use rgc_isa::Feature;
 use smallvec::SmallVec;
 
 use super::alias::{Aliases, Location, Touch};
 use super::{access_of, buffer_offset_position, is_unchanging_load, split_offset};
-use crate::known_bits::KnownBits;
 use crate::variation::Variations;
 
 const MAX_OPEN_RUNS: usize = 24;

@@ -5,11 +5,10 @@
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::generic::{
-    AddressSpace, Args, Body, Builder, Function, IntCondition, Op, Replacements, StackSlot, StackSlotData, Value,
-    sign_extend,
+    AddressSpace, Args, Body, Builder, Function, IntCondition, KnownBits, Op, Replacements, StackSlot, StackSlotData,
+    Value, sign_extend,
 };
 
-use crate::known_bits::KnownBits;
 use crate::variables::{Variable, Variables};
 
 /// How many selects the variable indices into one slot may cost, and how large such a slot may be.

@@ -1,6 +1,6 @@
 //! Rules for integer comparisons.
 
-use rgc_ir::generic::{Flags, IntCondition, Op, Value, low_mask};
+use rgc_ir::generic::{Bits, Flags, IntCondition, Op, Value, low_mask};
 
 use super::Rewriter;
 use super::constant::evaluate_comparison;
@@ -45,7 +45,7 @@ impl Rewriter<'_> {
         if condition.is_signed() && !(a.is_non_negative(bits) && b.is_non_negative(bits)) {
             return (a.is_non_negative(bits) && is_negative(b.ones)).then(|| evaluate_comparison(condition, 2, 1, 0));
         }
-        let is_less = |a: crate::Bits, b: crate::Bits| match () {
+        let is_less = |a: Bits, b: Bits| match () {
             _ if a.max < b.ones => Some(true),
             _ => (a.ones >= b.max).then_some(false),
         };

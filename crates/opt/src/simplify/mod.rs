@@ -14,12 +14,11 @@ mod select;
 mod table;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
-use rgc_ir::generic::{Args, Body, Effect, Flags, Function, Inst, Op, Value};
+use rgc_ir::generic::{Args, Bits, Body, Effect, Flags, Function, Inst, KnownBits, Op, Value};
 use rgc_ir::{Block, Origin};
 
 use crate::cfg::Shape;
 use crate::dead_code::retain_backwards;
-use crate::known_bits::{Bits, KnownBits};
 use crate::memory::is_unchanging_load;
 use crate::motion::{can_speculate, speculate};
 use crate::variation::Variations;

@@ -2,7 +2,7 @@
 //!
 //! The comments before each say which operations the passes remove (`loses`), make (`gains`) and must leave (`keeps`).
 
-use rgc_ir::generic::{AddressSpace, Body, Function, Interface, verify, verify_canonical};
+use rgc_ir::generic::{AddressSpace, Body, FunctionId, Interface, verify, verify_canonical};
 
 use super::interpreter::{Interpreter, Memory, address_of};
 use super::samples::{constants_of, try_inputs};
@@ -18,13 +18,14 @@ fn observe(machine: &mut Interpreter, inputs: &[u128]) -> Option<(Vec<Option<u12
     Some((results, written.filter(|((space, _), _)| *space != AddressSpace::Private as u8).collect()))
 }
 
-fn check(source: &Body, interface: &Interface, function: &Function) -> Result<(), String> {
+fn check(source: &Body, interface: &Interface, id: FunctionId) -> Result<(), String> {
+    let function = &interface.functions[id];
     let mut result = source.clone();
     crate::early(&mut result, interface, function, true);
     crate::late(&mut result, interface, function, true);
     crate::canonicalize_cfg(&mut result);
     verify(&result, function).and(verify_canonical(&result, function)).map_err(|error| format!("{error:?}"))?;
-    let [old, new] = [source, &result].map(|body| body.display(interface, function).to_string());
+    let [old, new] = [source, &result].map(|body| body.display(interface, id).to_string());
 
     let head = &SOURCE[..SOURCE.find(&format!("@{}(", function.symbol.name)).expect("a definition")];
     let comments = head.lines().rev().skip(1).take_while(|line| line.starts_with(';'));
@@ -70,7 +71,7 @@ fn check(source: &Body, interface: &Interface, function: &Function) -> Result<()
 fn functions() {
     let module = read(SOURCE);
     report(module.interface.functions.iter().filter_map(|(id, function)| {
-        let fault = check(module.bodies[id].as_ref()?, &module.interface, function).err()?;
+        let fault = check(module.bodies[id].as_ref()?, &module.interface, id).err()?;
         Some(format!("@{}: {fault}", function.symbol.name))
     }));
 }

@@ -2,14 +2,13 @@
 
 use fastrand::Rng;
 use rgc_ir::Block;
-use rgc_ir::generic::{Body, Builder, Extension, Flags, IntCondition, Op, Value};
+use rgc_ir::generic::{Bits, Body, Builder, Extension, Flags, IntCondition, KnownBits, Op, Value};
 
 use super::integers::{mask, signed};
 use super::interpreter::Interpreter;
 use super::notation::Program;
 use super::samples::{constants_of, edge, pick, try_inputs};
 use super::{report, scaled};
-use crate::known_bits::{Bits, KnownBits};
 
 fn sign_bits(pattern: u128, bits: u32) -> u8 {
     (0..bits).take_while(|count| matches!(signed(pattern, bits) >> (bits - 1 - count), 0 | -1)).count() as u8

@@ -1,10 +1,9 @@
 //! Reads an address as a pointer, plus multiples of values, plus a constant.
 
 use cranelift_entity::EntityRef;
-use rgc_ir::generic::{Body, Flags, Inst, Op, Value, low_mask, sign_extend};
+use rgc_ir::generic::{Body, Flags, Inst, KnownBits, Op, Value, low_mask, sign_extend};
 use smallvec::SmallVec;
 
-use crate::known_bits::KnownBits;
 use crate::variation::Variations;
 
 /// How many operations of one address are looked through.

@@ -5,14 +5,13 @@ mod far;
 mod linear;
 mod scalar;
 
-use rgc_ir::generic::{AddressSpace, Body, Flags, Function, Inst, Op, Value, low_mask};
+use rgc_ir::generic::{AddressSpace, Body, Flags, Function, Inst, KnownBits, Op, Value, low_mask};
 use rgc_ir::{Block, Origin};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::{access_of, buffer_offset_position, split_offset};
 use crate::cfg::Shape;
-use crate::known_bits::KnownBits;
 use crate::variation::{Variation, Variations};
 use linear::{Depth, Extension, Reader, Sum, Term, find_hidden_constants};
 

@@ -6,10 +6,11 @@
 use std::ops::Index;
 
 use cranelift_entity::EntityRef;
-use rgc_ir::Block;
-use rgc_ir::generic::{
+
+use super::{
     Body, Extension, Flags, Function, Inst, IntCondition, Interface, Intrinsic, Op, Param, Value, low_mask, sign_extend,
 };
+use crate::Block;
 
 /// Facts about a value of up to 64 bits. Nothing is known about wider ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,7 +109,7 @@ impl KnownBits {
         known
     }
 
-    pub(crate) fn of_leaves(body: &Body, function: &Function) -> Self {
+    pub fn of_leaves(body: &Body, function: &Function) -> Self {
         let mut known = KnownBits { values: vec![Bits::UNKNOWN; body.insts.len()] };
         for leaf in body.leaves() {
             known.record(body, function, leaf);
@@ -117,7 +118,7 @@ impl KnownBits {
     }
 
     #[inline]
-    pub(crate) fn set(&mut self, value: Value, bits: Bits) {
+    pub fn set(&mut self, value: Value, bits: Bits) {
         if value.index() >= self.values.len() {
             self.values.resize(value.index() + 64, Bits::UNKNOWN);
         }
@@ -125,7 +126,7 @@ impl KnownBits {
     }
 
     /// Takes in the alignment of global variables.
-    pub(crate) fn record_globals(&mut self, body: &Body, interface: &Interface) {
+    pub fn record_globals(&mut self, body: &Body, interface: &Interface) {
         for leaf in body.leaves() {
             if let Op::GlobalAddress(id) = body[leaf].op {
                 self.set(leaf, Bits::aligned(interface.globals[id].align_log2.into()).settled(body[leaf].bits));
@@ -134,11 +135,11 @@ impl KnownBits {
     }
 
     /// Takes in a new value that is not a phi.
-    pub(crate) fn record(&mut self, body: &Body, function: &Function, value: Value) {
+    pub fn record(&mut self, body: &Body, function: &Function, value: Value) {
         self.set(value, self.of_inst(body, function, &body[value]));
     }
 
-    pub(crate) fn of_phi(&self, body: &Body, block: Block, phi: Value) -> Bits {
+    pub fn of_phi(&self, body: &Body, block: Block, phi: Value) -> Bits {
         let inst = &body[phi];
         if inst.bits > 64 {
             return Bits::UNKNOWN;
@@ -209,7 +210,7 @@ impl KnownBits {
     }
 
     #[inline]
-    pub(crate) fn of_inst(&self, body: &Body, function: &Function, inst: &Inst) -> Bits {
+    pub fn of_inst(&self, body: &Body, function: &Function, inst: &Inst) -> Bits {
         match inst.op {
             _ if inst.bits == 0 || inst.bits > 64 => Bits::UNKNOWN,
             Op::FAdd | Op::FSub | Op::FMul | Op::Fma | Op::FMulAdd | Op::Machine(..) => {
