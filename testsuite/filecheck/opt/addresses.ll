@@ -1,10 +1,10 @@
 ; RUN: rgc -verify-machineinstrs -stop-after=canonicalize < %s | FileCheck %s
 
-; CHECK-LABEL: @lane_offset_stays_narrow
+; CHECK-LABEL: function @lane_offset_stays_narrow
 ; CHECK: [[OFFSET:%[0-9]+]]:32 = shl {{.*}}, 2
 ; CHECK-NEXT: [[WIDE:%[0-9]+]]:64 = zext [[OFFSET]]
-; CHECK-NEXT: [[BASE:%[0-9]+]]:64 = ptradd arg0, [[WIDE]]
-; CHECK-NEXT: [[ADDRESS:%[0-9]+]]:64 = ptradd [[BASE]], 40
+; CHECK-NEXT: [[BASE:%[0-9]+]]:64 = ptr_add arg0, [[WIDE]]
+; CHECK-NEXT: [[ADDRESS:%[0-9]+]]:64 = ptr_add [[BASE]], 40
 ; CHECK-NEXT: store(global, align 4) [[ADDRESS]], 1
 define amdgpu_kernel void @lane_offset_stays_narrow(ptr %out) {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
@@ -14,10 +14,10 @@ define amdgpu_kernel void @lane_offset_stays_narrow(ptr %out) {
   ret void
 }
 
-; CHECK-LABEL: @constant_leaves_a_sum_that_cannot_wrap
+; CHECK-LABEL: function @constant_leaves_a_sum_that_cannot_wrap
 ; CHECK: load(global, align 4
 ; CHECK-SAME: [[BASE:%[0-9]+]]
-; CHECK-NEXT: ptradd [[BASE]], 400
+; CHECK-NEXT: ptr_add [[BASE]], 400
 define i32 @constant_leaves_a_sum_that_cannot_wrap(ptr addrspace(1) %in, i32 %i) {
   %j = add nsw i32 %i, 100
   %p = getelementptr i32, ptr addrspace(1) %in, i32 %i
@@ -28,7 +28,7 @@ define i32 @constant_leaves_a_sum_that_cannot_wrap(ptr addrspace(1) %in, i32 %i)
   ret i32 %r
 }
 
-; CHECK-LABEL: @constant_stays_in_a_sum_that_may_wrap
+; CHECK-LABEL: function @constant_stays_in_a_sum_that_may_wrap
 ; CHECK: [[SUM:%[0-9]+]]:32 = add arg2, 100
 ; CHECK-NEXT: sext [[SUM]]
 define i32 @constant_stays_in_a_sum_that_may_wrap(ptr addrspace(1) %in, i32 %i) {
@@ -39,7 +39,7 @@ define i32 @constant_stays_in_a_sum_that_may_wrap(ptr addrspace(1) %in, i32 %i) 
 }
 
 ; The index is a multiple of 4, so adding the last 1 of 101 carries nothing.
-; CHECK-LABEL: @low_bits_leave_a_sum_that_may_wrap
+; CHECK-LABEL: function @low_bits_leave_a_sum_that_may_wrap
 ; CHECK: add {{.*}}, 100
 ; CHECK: :64 = load(global
 define <2 x i32> @low_bits_leave_a_sum_that_may_wrap(ptr addrspace(1) %in, i32 %n) {
@@ -56,10 +56,10 @@ define <2 x i32> @low_bits_leave_a_sum_that_may_wrap(ptr addrspace(1) %in, i32 %
 }
 
 ; A falling index is raised until it cannot be negative, and the constant takes that back.
-; CHECK-LABEL: @falling_index
+; CHECK-LABEL: function @falling_index
 ; CHECK: zext
-; CHECK-NEXT: [[BASE:%[0-9]+]]:64 = ptradd arg0,
-; CHECK-NEXT: ptradd [[BASE]], -252
+; CHECK-NEXT: [[BASE:%[0-9]+]]:64 = ptr_add arg0,
+; CHECK-NEXT: ptr_add [[BASE]], -252
 define amdgpu_kernel void @falling_index(ptr addrspace(1) %out) "amdgpu-flat-work-group-size"="1,64" {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   %wide = zext i32 %id to i64
@@ -69,7 +69,7 @@ define amdgpu_kernel void @falling_index(ptr addrspace(1) %out) "amdgpu-flat-wor
   ret void
 }
 
-; CHECK-LABEL: @flat_pointer_into_lds
+; CHECK-LABEL: function @flat_pointer_into_lds
 ; CHECK: store(lds
 define void @flat_pointer_into_lds(ptr addrspace(3) %a, ptr addrspace(3) %b, i1 %c) {
   %x = addrspacecast ptr addrspace(3) %a to ptr
@@ -79,7 +79,7 @@ define void @flat_pointer_into_lds(ptr addrspace(3) %a, ptr addrspace(3) %b, i1 
   ret void
 }
 
-; CHECK-LABEL: @flat_pointer_into_either_space
+; CHECK-LABEL: function @flat_pointer_into_either_space
 ; CHECK: store(flat
 define void @flat_pointer_into_either_space(ptr addrspace(3) %a, ptr addrspace(1) %b, i1 %c) {
   %x = addrspacecast ptr addrspace(3) %a to ptr
@@ -90,7 +90,7 @@ define void @flat_pointer_into_either_space(ptr addrspace(3) %a, ptr addrspace(1
 }
 
 ; With an index of -1 the offset is 0 and in bounds, but -4 plus 4 is not, to the hardware.
-; CHECK-LABEL: @buffer_offset_that_may_wrap
+; CHECK-LABEL: function @buffer_offset_that_may_wrap
 ; CHECK: [[SUM:%[0-9]+]]:32 = add arg4, 1
 ; CHECK-NEXT: shl {{.*}}[[SUM]], 2
 define amdgpu_ps float @buffer_offset_that_may_wrap(<4 x i32> inreg %buffer, i32 %i) {
@@ -100,7 +100,7 @@ define amdgpu_ps float @buffer_offset_that_may_wrap(<4 x i32> inreg %buffer, i32
   ret float %r
 }
 
-; CHECK-LABEL: @buffer_offset_that_cannot_wrap
+; CHECK-LABEL: function @buffer_offset_that_cannot_wrap
 ; CHECK: [[BASE:%[0-9]+]]:32 = shl arg4, 2
 ; CHECK-NEXT: add nuw [[BASE]], 4
 define amdgpu_ps float @buffer_offset_that_cannot_wrap(<4 x i32> inreg %buffer, i32 %i) {

@@ -1,12 +1,12 @@
 ; RUN: rgc -verify-machineinstrs -stop-after=canonicalize < %s | FileCheck %s
 
-; CHECK-LABEL: @one_lane_adds_for_all
+; CHECK-LABEL: function @one_lane_adds_for_all
 ; CHECK: [[ACTIVE:%[0-9]+]]:32 = ballot true
-; CHECK: [[RANK:%[0-9]+]]:32 = maskedbitcountlow [[ACTIVE]], 0
+; CHECK: [[RANK:%[0-9]+]]:32 = masked_bit_count_low [[ACTIVE]], 0
 ; CHECK: branch
-; CHECK: [[COUNT:%[0-9]+]]:32 = popcount [[ACTIVE]]
+; CHECK: [[COUNT:%[0-9]+]]:32 = pop_count [[ACTIVE]]
 ; CHECK: atomic(add, {{.*}}) arg0, [[COUNT]]
-; CHECK: [[BEFORE:%[0-9]+]]:32 = readfirstlane
+; CHECK: [[BEFORE:%[0-9]+]]:32 = read_first_lane
 ; CHECK: add [[BEFORE]], [[RANK]]
 define amdgpu_kernel void @one_lane_adds_for_all(ptr addrspace(1) %counter, ptr addrspace(1) %out) {
   %slot = atomicrmw add ptr addrspace(1) %counter, i32 1 syncscope("agent") monotonic
@@ -15,7 +15,7 @@ define amdgpu_kernel void @one_lane_adds_for_all(ptr addrspace(1) %counter, ptr 
   ret void
 }
 
-; CHECK-LABEL: @address_differs_between_lanes
+; CHECK-LABEL: function @address_differs_between_lanes
 ; CHECK-NOT: ballot
 ; CHECK: return
 define amdgpu_kernel void @address_differs_between_lanes(ptr addrspace(1) %counters) {
@@ -25,7 +25,7 @@ define amdgpu_kernel void @address_differs_between_lanes(ptr addrspace(1) %count
   ret void
 }
 
-; CHECK-LABEL: @helper_lanes_must_not_count
+; CHECK-LABEL: function @helper_lanes_must_not_count
 ; CHECK-NOT: ballot
 ; CHECK: return
 define amdgpu_ps void @helper_lanes_must_not_count(ptr addrspace(1) inreg %counter) {

@@ -1,6 +1,6 @@
 ; RUN: rgc -verify-machineinstrs -stop-after=canonicalize < %s | FileCheck %s
 
-; CHECK-LABEL: @small_branch_becomes_a_select
+; CHECK-LABEL: function @small_branch_becomes_a_select
 ; CHECK-NOT: branch
 ; CHECK: select
 define i32 @small_branch_becomes_a_select(i32 %a, i1 %c) {
@@ -14,7 +14,7 @@ join:
   ret i32 %r
 }
 
-; CHECK-LABEL: @guarded_load_keeps_its_branch
+; CHECK-LABEL: function @guarded_load_keeps_its_branch
 ; CHECK: branch
 ; CHECK: load
 define i32 @guarded_load_keeps_its_branch(ptr addrspace(1) %p, i1 %c) {
@@ -28,7 +28,7 @@ join:
   ret i32 %r
 }
 
-; CHECK-LABEL: @two_tests_become_one
+; CHECK-LABEL: function @two_tests_become_one
 ; CHECK: [[BOTH:%[0-9]+]]:1 = and
 ; CHECK-NEXT: branch [[BOTH]]
 ; CHECK-NOT: branch
@@ -46,7 +46,7 @@ exit:
   ret void
 }
 
-; CHECK-LABEL: @invariant_is_hoisted
+; CHECK-LABEL: function @invariant_is_hoisted
 ; CHECK: mul arg1, arg2
 ; CHECK: phi
 define void @invariant_is_hoisted(ptr addrspace(3) %p, i32 %a, i32 %b) {
@@ -63,7 +63,7 @@ exit:
   ret void
 }
 
-; CHECK-LABEL: @work_sinks_into_its_branch
+; CHECK-LABEL: function @work_sinks_into_its_branch
 ; CHECK: branch
 ; CHECK: mul arg1, arg1
 define void @work_sinks_into_its_branch(ptr addrspace(3) %p, i32 %a, i1 %c) {
@@ -78,7 +78,7 @@ exit:
 }
 
 ; Lane 3 may skip the branch, and must still have computed its value.
-; CHECK-LABEL: @what_other_lanes_read_does_not_sink
+; CHECK-LABEL: function @what_other_lanes_read_does_not_sink
 ; CHECK: mul arg1, arg1
 ; CHECK: branch
 define void @what_other_lanes_read_does_not_sink(ptr addrspace(3) %p, i32 %a, i1 %c) {
@@ -93,7 +93,7 @@ exit:
   ret void
 }
 
-; CHECK-LABEL: @ballots_in_different_blocks_stay_apart
+; CHECK-LABEL: function @ballots_in_different_blocks_stay_apart
 ; CHECK: ballot
 ; CHECK: branch
 ; CHECK: ballot
@@ -111,7 +111,7 @@ exit:
 }
 
 ; The verifier checks that the cycle now has one header.
-; CHECK-LABEL: @cycle_with_two_entries
+; CHECK-LABEL: function @cycle_with_two_entries
 ; CHECK-COUNT-2: store
 define void @cycle_with_two_entries(ptr addrspace(3) %p, i32 %n, i1 %c) {
 entry:
@@ -131,7 +131,7 @@ exit:
   ret void
 }
 
-; CHECK-LABEL: @cases_in_a_row_are_one_test
+; CHECK-LABEL: function @cases_in_a_row_are_one_test
 ; CHECK: [[OFFSET:%[0-9]+]]:32 = add arg1, -4
 ; CHECK-NEXT: icmp(ule) [[OFFSET]], 2
 ; CHECK-NOT: icmp
@@ -147,7 +147,7 @@ exit:
   ret void
 }
 
-; CHECK-LABEL: @product_becomes_a_counter
+; CHECK-LABEL: function @product_becomes_a_counter
 ; CHECK: phi
 ; CHECK-NOT: mul
 ; CHECK: add %{{.*}}, arg1
@@ -166,7 +166,7 @@ exit:
   ret void
 }
 
-; CHECK-LABEL: @bounded_counter_is_narrow
+; CHECK-LABEL: function @bounded_counter_is_narrow
 ; CHECK-NOT: :64
 ; CHECK: return
 define void @bounded_counter_is_narrow(ptr addrspace(3) %p) {

@@ -1,6 +1,6 @@
 ; RUN: rgc -verify-machineinstrs -stop-after=canonicalize < %s | FileCheck %s
 
-; CHECK-LABEL: @merged_across_a_store_elsewhere
+; CHECK-LABEL: function @merged_across_a_store_elsewhere
 ; CHECK: :64 = load(global, align 4, invariant)
 ; CHECK-NOT: load
 ; CHECK: store(global
@@ -15,7 +15,7 @@ define amdgpu_kernel void @merged_across_a_store_elsewhere(ptr addrspace(1) noal
   ret void
 }
 
-; CHECK-LABEL: @not_merged_across_a_store_that_may_overlap
+; CHECK-LABEL: function @not_merged_across_a_store_that_may_overlap
 ; CHECK: :32 = load(global, align 4, unclobbered)
 ; CHECK: store(global
 ; CHECK: :32 = load(global, align 4) %
@@ -30,7 +30,7 @@ define amdgpu_kernel void @not_merged_across_a_store_that_may_overlap(ptr addrsp
   ret void
 }
 
-; CHECK-LABEL: @store_is_forwarded
+; CHECK-LABEL: function @store_is_forwarded
 ; CHECK-NOT: load
 ; CHECK: return arg1
 define i32 @store_is_forwarded(ptr addrspace(3) %p, i32 %x) {
@@ -39,7 +39,7 @@ define i32 @store_is_forwarded(ptr addrspace(3) %p, i32 %x) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @not_forwarded_across_a_barrier
+; CHECK-LABEL: function @not_forwarded_across_a_barrier
 ; CHECK: barrier
 ; CHECK-NEXT: load(lds
 define i32 @not_forwarded_across_a_barrier(ptr addrspace(3) %p, i32 %x) {
@@ -49,7 +49,7 @@ define i32 @not_forwarded_across_a_barrier(ptr addrspace(3) %p, i32 %x) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @volatile_loads_stay_apart
+; CHECK-LABEL: function @volatile_loads_stay_apart
 ; CHECK-COUNT-2: :32 = load(lds, align {{.*}}, volatile)
 define i32 @volatile_loads_stay_apart(ptr addrspace(3) %p) {
   %q = getelementptr i32, ptr addrspace(3) %p, i32 1
@@ -60,7 +60,7 @@ define i32 @volatile_loads_stay_apart(ptr addrspace(3) %p) {
 }
 
 ; The store stands after the load, but reaches it round the loop.
-; CHECK-LABEL: @clobbered_by_an_earlier_iteration
+; CHECK-LABEL: function @clobbered_by_an_earlier_iteration
 ; CHECK: load(global, align 4) arg0
 define amdgpu_kernel void @clobbered_by_an_earlier_iteration(ptr addrspace(1) %p, ptr addrspace(1) %q) {
 entry:
@@ -76,7 +76,7 @@ exit:
 }
 
 ; Another kernel may have written what an acquiring fence makes visible.
-; CHECK-LABEL: @clobbered_by_a_fence
+; CHECK-LABEL: function @clobbered_by_a_fence
 ; CHECK: load(global, align 4) arg0
 define amdgpu_kernel void @clobbered_by_a_fence(ptr addrspace(1) %p, ptr addrspace(1) noalias %q) {
   fence syncscope("agent") acquire
@@ -87,7 +87,7 @@ define amdgpu_kernel void @clobbered_by_a_fence(ptr addrspace(1) %p, ptr addrspa
 
 @table = addrspace(4) constant [2 x i32] [i32 7, i32 9]
 
-; CHECK-LABEL: @constant_global
+; CHECK-LABEL: function @constant_global
 ; CHECK: return 9
 define i32 @constant_global() {
   %r = load i32, ptr addrspace(4) getelementptr (i32, ptr addrspace(4) @table, i64 1)
@@ -96,7 +96,7 @@ define i32 @constant_global() {
 
 @counter = addrspace(1) global i32 0
 
-; CHECK-LABEL: @parameter_may_point_to_a_variable
+; CHECK-LABEL: function @parameter_may_point_to_a_variable
 ; CHECK: store(global
 ; CHECK: load(global, align 4) @counter
 define amdgpu_kernel void @parameter_may_point_to_a_variable(ptr addrspace(1) %p, ptr addrspace(1) noalias %out) {
@@ -106,7 +106,7 @@ define amdgpu_kernel void @parameter_may_point_to_a_variable(ptr addrspace(1) %p
   ret void
 }
 
-; CHECK-LABEL: @uniform_half_comes_from_its_dword
+; CHECK-LABEL: function @uniform_half_comes_from_its_dword
 ; CHECK: [[DWORD:%[0-9]+]]:32 = load(constant
 ; CHECK-NEXT: extract(16) [[DWORD]]
 define amdgpu_kernel void @uniform_half_comes_from_its_dword(ptr addrspace(4) align 4 %in, ptr addrspace(1) %out) {
@@ -116,7 +116,7 @@ define amdgpu_kernel void @uniform_half_comes_from_its_dword(ptr addrspace(4) al
   ret void
 }
 
-; CHECK-LABEL: @half_of_unknown_alignment
+; CHECK-LABEL: function @half_of_unknown_alignment
 ; CHECK: :16 = load(constant
 define amdgpu_kernel void @half_of_unknown_alignment(ptr addrspace(4) %in, ptr addrspace(1) %out) {
   %p = getelementptr i8, ptr addrspace(4) %in, i64 6
@@ -126,7 +126,7 @@ define amdgpu_kernel void @half_of_unknown_alignment(ptr addrspace(4) %in, ptr a
 }
 
 ; A typed load is out of bounds as a whole if its last component is, so these stay apart.
-; CHECK-LABEL: @typed_loads
+; CHECK-LABEL: function @typed_loads
 ; CHECK-COUNT-3: :32 = buffer
 define amdgpu_vs <3 x float> @typed_loads(<4 x i32> inreg %buffer, i32 %index) {
   %x = call float @llvm.amdgcn.struct.tbuffer.load.f32(<4 x i32> %buffer, i32 %index, i32 0, i32 0, i32 22, i32 0)
@@ -138,7 +138,7 @@ define amdgpu_vs <3 x float> @typed_loads(<4 x i32> inreg %buffer, i32 %index) {
   ret <3 x float> %r
 }
 
-; CHECK-LABEL: @bytes_where_unaligned_access_is_off
+; CHECK-LABEL: function @bytes_where_unaligned_access_is_off
 ; CHECK-COUNT-2: :8 = load
 define void @bytes_where_unaligned_access_is_off(ptr addrspace(1) %in, ptr addrspace(3) %out) "target-features"="-unaligned-access-mode" {
   %next = getelementptr i8, ptr addrspace(1) %in, i64 1
@@ -149,7 +149,7 @@ define void @bytes_where_unaligned_access_is_off(ptr addrspace(1) %in, ptr addrs
   ret void
 }
 
-; CHECK-LABEL: @buffer_offsets_that_cannot_wrap
+; CHECK-LABEL: function @buffer_offsets_that_cannot_wrap
 ; CHECK-COUNT-2: :64 = buffer
 define amdgpu_vs float @buffer_offsets_that_cannot_wrap(<4 x i32> inreg %buffer, i32 %x, i32 %y) {
   %promised = add nuw i32 %x, 4

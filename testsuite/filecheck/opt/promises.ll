@@ -58,8 +58,8 @@ define internal i32 @unclobbered(ptr addrspace(1) %p) {
 
 ; Only `inbounds` says that base and sum lie in one aperture.
 ; CHECK-LABEL: function @element_addresses
-; CHECK: ptradd %{{[0-9]+}}, 4
-; CHECK: ptradd nsw %{{[0-9]+}}, 8
+; CHECK: ptr_add %{{[0-9]+}}, 4
+; CHECK: ptr_add nsw %{{[0-9]+}}, 8
 define ptr @element_addresses(ptr %p) {
   %outside = getelementptr nusw i8, ptr %p, i64 4
   %inside = getelementptr inbounds i8, ptr %outside, i64 8

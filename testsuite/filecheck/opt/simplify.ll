@@ -1,6 +1,6 @@
 ; RUN: rgc -verify-machineinstrs -stop-after=canonicalize < %s | FileCheck %s
 
-; CHECK-LABEL: @commuted_sums_are_one_value
+; CHECK-LABEL: function @commuted_sums_are_one_value
 ; CHECK: [[SUM:%[0-9]+]]:32 = add arg0, arg1
 ; CHECK-NEXT: mul [[SUM]], [[SUM]]
 define i32 @commuted_sums_are_one_value(i32 %a, i32 %b) {
@@ -10,7 +10,7 @@ define i32 @commuted_sums_are_one_value(i32 %a, i32 %b) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @constants_gather_on_the_right
+; CHECK-LABEL: function @constants_gather_on_the_right
 ; CHECK: [[SUM:%[0-9]+]]:32 = add arg0, 2
 ; CHECK-NEXT: shl [[SUM]], 3
 define i32 @constants_gather_on_the_right(i32 %a) {
@@ -21,7 +21,7 @@ define i32 @constants_gather_on_the_right(i32 %a) {
 }
 
 ; The second sum may wrap, so the sum of the constants must not promise otherwise.
-; CHECK-LABEL: @promise_is_dropped
+; CHECK-LABEL: function @promise_is_dropped
 ; CHECK: = add arg0, 3
 define i32 @promise_is_dropped(i32 %a) {
   %x = add nsw nuw i32 %a, 1
@@ -29,7 +29,7 @@ define i32 @promise_is_dropped(i32 %a) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @mask_of_known_bits
+; CHECK-LABEL: function @mask_of_known_bits
 ; CHECK: lshr arg0, 24
 ; CHECK-NEXT: return
 define i32 @mask_of_known_bits(i32 %a) {
@@ -38,7 +38,7 @@ define i32 @mask_of_known_bits(i32 %a) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @mask_that_is_needed
+; CHECK-LABEL: function @mask_that_is_needed
 ; CHECK: lshr arg0, 23
 ; CHECK-NEXT: and {{.*}}, 255
 define i32 @mask_that_is_needed(i32 %a) {
@@ -47,7 +47,7 @@ define i32 @mask_that_is_needed(i32 %a) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @mask_of_unread_bits
+; CHECK-LABEL: function @mask_of_unread_bits
 ; CHECK-NOT: and
 ; CHECK: shl arg0, 24
 define i32 @mask_of_unread_bits(i32 %a) {
@@ -57,7 +57,7 @@ define i32 @mask_of_unread_bits(i32 %a) {
 }
 
 ; A broken promise gives poison, but freezing it gives a number whose sign is unknown.
-; CHECK-LABEL: @freeze_hides_a_promise
+; CHECK-LABEL: function @freeze_hides_a_promise
 ; CHECK: freeze
 ; CHECK-NEXT: lshr {{.*}}, 31
 define i32 @freeze_hides_a_promise(i32 %a) {
@@ -68,7 +68,7 @@ define i32 @freeze_hides_a_promise(i32 %a) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @unread_high_half
+; CHECK-LABEL: function @unread_high_half
 ; CHECK-NOT: :64
 ; CHECK: :32 = mul arg0, arg2
 define i32 @unread_high_half(i64 %a, i64 %b) {
@@ -77,7 +77,7 @@ define i32 @unread_high_half(i64 %a, i64 %b) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @shift_by_more_than_a_half
+; CHECK-LABEL: function @shift_by_more_than_a_half
 ; CHECK: [[HIGH:%[0-9]+]]:32 = lshr arg1, 8
 ; CHECK-NEXT: return [[HIGH]], 0
 define i64 @shift_by_more_than_a_half(i64 %a) {
@@ -85,7 +85,7 @@ define i64 @shift_by_more_than_a_half(i64 %a) {
   ret i64 %r
 }
 
-; CHECK-LABEL: @extended_values_compare_narrow
+; CHECK-LABEL: function @extended_values_compare_narrow
 ; CHECK: icmp(ult) arg0, arg1
 define i1 @extended_values_compare_narrow(i32 %a, i32 %b) {
   %x = zext i32 %a to i64
@@ -94,7 +94,7 @@ define i1 @extended_values_compare_narrow(i32 %a, i32 %b) {
   ret i1 %r
 }
 
-; CHECK-LABEL: @mixed_extensions_compare_wide
+; CHECK-LABEL: function @mixed_extensions_compare_wide
 ; CHECK: sext arg1
 ; CHECK: icmp(slt)
 define i1 @mixed_extensions_compare_wide(i32 %a, i32 %b) {
@@ -104,7 +104,7 @@ define i1 @mixed_extensions_compare_wide(i32 %a, i32 %b) {
   ret i1 %r
 }
 
-; CHECK-LABEL: @at_least_one
+; CHECK-LABEL: function @at_least_one
 ; CHECK: umax
 define i32 @at_least_one(i32 %a) {
   %zero = icmp eq i32 %a, 0
@@ -112,43 +112,43 @@ define i32 @at_least_one(i32 %a) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @negative_zero_is_neutral
+; CHECK-LABEL: function @negative_zero_is_neutral
 ; CHECK: return arg0
 define float @negative_zero_is_neutral(float %a) {
   %r = fadd float %a, -0.0
   ret float %r
 }
 
-; CHECK-LABEL: @positive_zero_is_not
+; CHECK-LABEL: function @positive_zero_is_not
 ; CHECK: fadd arg0, 0
 define float @positive_zero_is_not(float %a) {
   %r = fadd float %a, 0.0
   ret float %r
 }
 
-; CHECK-LABEL: @denormal_is_folded
+; CHECK-LABEL: function @denormal_is_folded
 ; CHECK: return 0x400000
 define float @denormal_is_folded() {
   %r = fmul float 0x3810000000000000, 0.5
   ret float %r
 }
 
-; CHECK-LABEL: @flushed_denormal_is_not
+; CHECK-LABEL: function @flushed_denormal_is_not
 ; CHECK: fmul
 define float @flushed_denormal_is_not() "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
   %r = fmul float 0x3810000000000000, 0.5
   ret float %r
 }
 
-; CHECK-LABEL: @exact_product_is_fused
-; CHECK: fmuladd arg0, 0x3f000000, 0x3f000000
+; CHECK-LABEL: function @exact_product_is_fused
+; CHECK: fmul_add arg0, 0x3f000000, 0x3f000000
 define float @exact_product_is_fused(float %a) {
   %half = fmul float %a, 0.5
   %r = fadd float %half, 0.5
   ret float %r
 }
 
-; CHECK-LABEL: @rounded_product_is_not
+; CHECK-LABEL: function @rounded_product_is_not
 ; CHECK: fmul arg0
 ; CHECK-NEXT: fadd
 define float @rounded_product_is_not(float %a) {
@@ -157,8 +157,8 @@ define float @rounded_product_is_not(float %a) {
   ret float %r
 }
 
-; CHECK-LABEL: @rotation_written_as_a_sum
-; CHECK: funnelshr arg0, arg0, 19
+; CHECK-LABEL: function @rotation_written_as_a_sum
+; CHECK: funnel_shr arg0, arg0, 19
 define i32 @rotation_written_as_a_sum(i32 %a) {
   %up = mul i32 %a, 8192
   %down = lshr i32 %a, 19
@@ -166,8 +166,8 @@ define i32 @rotation_written_as_a_sum(i32 %a) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @shifts_that_overlap
-; CHECK-NOT: funnelshr
+; CHECK-LABEL: function @shifts_that_overlap
+; CHECK-NOT: funnel_shr
 ; CHECK: return
 define i32 @shifts_that_overlap(i32 %a) {
   %up = shl i32 %a, 13
@@ -176,9 +176,9 @@ define i32 @shifts_that_overlap(i32 %a) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @relu
+; CHECK-LABEL: function @relu
 ; CHECK: [[SUM:%[0-9]+]]:32 = fadd
-; CHECK-NEXT: maxnum [[SUM]], 0
+; CHECK-NEXT: max_num [[SUM]], 0
 define float @relu(float %a, float %b) {
   %sum = fadd float %a, %b
   %is_positive = fcmp ogt float %sum, 0.0
@@ -186,7 +186,7 @@ define float @relu(float %a, float %b) {
   ret float %r
 }
 
-; CHECK-LABEL: @relu_that_keeps_negative_zero
+; CHECK-LABEL: function @relu_that_keeps_negative_zero
 ; CHECK: select
 define float @relu_that_keeps_negative_zero(float %a) {
   %is_positive = fcmp oge float %a, 0.0
@@ -194,7 +194,7 @@ define float @relu_that_keeps_negative_zero(float %a) {
   ret float %r
 }
 
-; CHECK-LABEL: @relu_that_keeps_nan
+; CHECK-LABEL: function @relu_that_keeps_nan
 ; CHECK: select
 define float @relu_that_keeps_nan(float %a) {
   %is_negative = fcmp olt float %a, 0.0

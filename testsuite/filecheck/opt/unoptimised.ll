@@ -9,12 +9,12 @@ define internal i32 @square(i32 %x) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @kept_out_of_line
+; CHECK-LABEL: function @kept_out_of_line
 define internal i32 @kept_out_of_line(i32 %x) noinline {
   ret i32 %x
 }
 
-; CHECK-LABEL: @calls
+; CHECK-LABEL: function @calls
 ; CHECK: mul arg0, arg0
 ; CHECK: call{{.*}} @kept_out_of_line
 define i32 @calls(i32 %a) {
@@ -24,13 +24,13 @@ define i32 @calls(i32 %a) {
 }
 
 ; The variables leave the stack, and the test moves to the end of the loop, with a copy before it.
-; CHECK-LABEL: @while_loop
+; CHECK-LABEL: function @while_loop
 ; CHECK-NOT: private
 ; CHECK: icmp(sgt) arg0, 0
 ; CHECK: phi
 ; CHECK: icmp(slt) %{{.*}}, arg0
 ; CHECK-NOT: private
-; O0-LABEL: @while_loop
+; O0-LABEL: function @while_loop
 ; O0: store(private
 define i32 @while_loop(i32 %n) {
 entry:
@@ -56,7 +56,7 @@ exit:
 }
 
 ; Unrolling makes the indices constant, and then the array leaves the stack.
-; CHECK-LABEL: @array_in_a_counted_loop
+; CHECK-LABEL: function @array_in_a_counted_loop
 ; CHECK-NOT: private
 ; CHECK: return 30
 define i32 @array_in_a_counted_loop() {
@@ -81,7 +81,7 @@ exit:
   ret i32 %r
 }
 
-; CHECK-LABEL: @small_array_with_a_variable_index
+; CHECK-LABEL: function @small_array_with_a_variable_index
 ; CHECK-NOT: private
 ; CHECK-COUNT-3: select
 ; CHECK-NOT: private
@@ -93,7 +93,7 @@ define i32 @small_array_with_a_variable_index(<4 x i32> %values, i32 %i) {
   ret i32 %r
 }
 
-; CHECK-LABEL: @escaping_slot
+; CHECK-LABEL: function @escaping_slot
 ; CHECK: store(private
 ; CHECK: load(private
 define i32 @escaping_slot(ptr %callee) {

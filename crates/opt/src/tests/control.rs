@@ -25,7 +25,10 @@ fn check(source: &Body, interface: &Interface, id: FunctionId) -> Result<(), Str
     crate::late(&mut result, interface, function, true);
     crate::canonicalize_cfg(&mut result);
     verify(&result, function).and(verify_canonical(&result, function)).map_err(|error| format!("{error:?}"))?;
-    let [old, new] = [source, &result].map(|body| body.display(interface, id).to_string());
+    let [old, new] = [source, &result].map(|body| {
+        let text = body.display(interface, id).to_string();
+        text.split("\nleaves ").next().unwrap_or_default().to_owned()
+    });
 
     let head = &SOURCE[..SOURCE.find(&format!("@{}(", function.symbol.name)).expect("a definition")];
     let comments = head.lines().rev().skip(1).take_while(|line| line.starts_with(';'));

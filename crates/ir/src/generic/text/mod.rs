@@ -7,6 +7,8 @@ mod ops;
 mod print;
 mod read;
 mod signature;
+#[cfg(test)]
+mod tests;
 
 pub use names::SymbolNames;
 
