@@ -3,6 +3,7 @@
 use bitflags::bitflags;
 use rgc_isa::{Feature, Reg, Target};
 
+use super::Bank;
 use super::convention::{SCRATCH_DESCRIPTOR, STACK_POINTER};
 use crate::generic::Convention;
 
@@ -40,6 +41,14 @@ pub struct Inputs {
     pub pixel_input_address: u32,
 }
 
+impl Inputs {
+    pub fn are_possible_on(&self, target: &Target) -> bool {
+        self.sgprs.max(self.user_sgprs).max(self.preloaded_kernarg_dwords) <= Bank::Sgpr.size(target).into()
+            && self.vgprs <= Bank::Vgpr.size(target).into()
+            && self.workitem_id_axis < 3
+    }
+}
+
 /// How a function reaches scratch memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Scratch {
@@ -75,6 +84,9 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// In bytes per lane. It keeps arithmetic on the stack pointer within 32 bits.
+    pub const MAX_SIZE: u32 = 1 << 24;
+
     /// An empty one, with what the hardware or a caller provides.
     pub fn new(target: &Target, convention: Convention) -> Self {
         let scratch = match target.has(Feature::ArchitectedFlatScratch) {

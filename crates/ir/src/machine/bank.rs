@@ -74,8 +74,8 @@ impl Bank {
     pub fn size(self, target: &Target) -> u16 {
         match self {
             Bank::Sgpr => target.addressable_sgprs() as u16,
-            Bank::Vgpr | Bank::WholeWave => 256,
-            Bank::Agpr => 256 * u16::from(target.has(Feature::Agprs)),
+            Bank::Vgpr | Bank::WholeWave => target.limits().vgprs as u16,
+            Bank::Agpr => target.limits().agprs as u16,
         }
     }
 

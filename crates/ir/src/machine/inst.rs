@@ -106,6 +106,11 @@ bitflags! {
     }
 }
 
+impl Effects {
+    /// Keeps an instruction in order with every access to memory.
+    pub const EVERY_ACCESS: Effects = Effects::all().difference(Effects::WRITES_MODE);
+}
+
 /// The lanes that an instruction runs in. After allocation, runs of the same kind are wrapped in writes of `exec`
 /// that overwrite `scc`, so `scc` is never live across or into an instruction that is not `Active`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -19,9 +19,9 @@ pub mod convention;
 mod flow;
 mod function;
 mod inst;
-mod print;
 mod regset;
 mod slot;
+mod text;
 mod verify;
 
 pub use abi::*;
@@ -31,4 +31,4 @@ pub use function::*;
 pub use inst::*;
 pub use regset::{RegIndex, RegSet};
 pub use slot::{Dword, Slot, Temp, operands};
-pub use verify::verify;
+pub use verify::{verify, verify_allocated};

@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Range, Sub, SubAssign};
 
+use rgc_isa::Reg;
+
 /// A register's number within its bank.
 pub type RegIndex = u16;
 
@@ -18,7 +20,7 @@ impl Default for RegSet {
 
 impl RegSet {
     /// The registers that a set can hold.
-    pub const CAPACITY: usize = 256;
+    pub const CAPACITY: usize = Reg::FILE_SIZE as usize;
     pub const EMPTY: RegSet = RegSet([0; WORDS]);
 
     #[inline]

@@ -5,7 +5,7 @@
 
 mod storage;
 
-use rgc_ir::machine::{Bank, Dword, Function, Inst, Op, Scratch};
+use rgc_ir::machine::{Bank, Dword, Frame, Function, Inst, Op, Scratch};
 use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::{Opcode, Reg};
 
@@ -16,9 +16,6 @@ use rgc_ir::machine::convention::{FRAME_POINTER, RETURN_ADDRESS, STACK_POINTER};
 use rgc_ir::machine::{RegIndex, RegSet};
 
 const STACK_ALIGN: u32 = 16;
-
-/// In bytes per lane. It keeps arithmetic on the stack pointer within 32 bits.
-const MAX_FRAME_SIZE: u32 = 1 << 24;
 
 /// Returns through `s[30:31]`. Where a call overwrites that pair, the frame saves it.
 pub fn fix_return_address(func: &mut Function) {
@@ -126,8 +123,8 @@ struct Layout<'a> {
 }
 
 pub fn lower(func: &mut Function, contents: &Contents) -> Result<()> {
-    if func.frame.size.saturating_add(4 * contents.size(func)) > MAX_FRAME_SIZE {
-        return Err(Diagnostic::unsupported(format!("a stack frame of over {MAX_FRAME_SIZE} bytes")));
+    if func.frame.size.saturating_add(4 * contents.size(func)) > Frame::MAX_SIZE {
+        return Err(Diagnostic::unsupported(format!("a stack frame of over {} bytes", Frame::MAX_SIZE)));
     }
     let vgpr_slots_offset = func.frame.size.next_multiple_of(4);
     let (overflow_offset, overflow) =

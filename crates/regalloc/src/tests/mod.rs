@@ -26,7 +26,7 @@ fn random_functions_pass_the_checker() {
         machine::verify(&func).unwrap_or_else(|error| panic!("seed {seed}, scheduled: {error}"));
         let outcome = allocate(&mut func, &budget(seed), true);
         assert_eq!(
-            outcome.unwrap_or_else(|error| panic!("seed {seed}: {error:?}\n{}", func.display("f"))),
+            outcome.unwrap_or_else(|error| panic!("seed {seed}: {error:?}")),
             Outcome::Done
         );
         if !func.frame.makes_calls {

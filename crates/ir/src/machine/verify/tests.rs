@@ -182,6 +182,7 @@ fn scc() {
         f.insert((0, 2), address, &[&[temp(SPARE_SCALAR), temp(SECOND_SPARE_SCALAR)]], &[]);
     });
     rejects(unset, |f| {
+        f.frame.saved_exec = Some(Reg::sgpr(8));
         f.insert((0, 2), Op::Hardware(V_MOV_B32), &[&[temp(WHOLE_WAVE)]], &[&[Dword::Const(0)]]).lanes =
             Lanes::WholeWave;
     });
