@@ -132,10 +132,9 @@ impl<'a> Observer<'a> {
         self.after(pass, || body.display(interface, id).to_string(), verify)
     }
 
-    /// Allocation has a checker of its own, and its result is no longer SSA.
-    pub fn after_machine(&mut self, pass: Pass, code: &machine::Function, function: &Function) -> Result<(), Stop> {
-        let verify = || if pass < Pass::Allocate { machine::verify(code) } else { Ok(()) };
-        self.after(pass, || code.display(&function.symbol.name).to_string(), verify)
+    pub fn after_machine(&mut self, pass: Pass, code: &machine::Function, interface: &Interface) -> Result<(), Stop> {
+        let verify = || if pass < Pass::Allocate { machine::verify(code) } else { machine::verify_allocated(code) };
+        self.after(pass, || code.display(interface).to_string(), verify)
     }
 
     /// Takes over what was observed of each function. The first failure, in the module's order, is the result.

@@ -128,18 +128,18 @@ fn compile_function(
         let mut code =
             observer.time(Pass::Select, || rgc_isel::select(&mut body, id, interface, plan, with_scratch))?;
         leaves.annotate_calls(&mut code);
-        observer.after_machine(Pass::Select, &code, function)?;
+        observer.after_machine(Pass::Select, &code, interface)?;
         let budget = limit(Budget::new(function, &code), options);
         if optimize {
             observer.time(Pass::Schedule, || rgc_regalloc::schedule(&mut code, &budget));
         }
-        observer.after_machine(Pass::Schedule, &code, function)?;
+        observer.after_machine(Pass::Schedule, &code, interface)?;
         let details = options.with_details.then(|| Details::new(&code, function));
         let outcome = observer.time(Pass::Allocate, || rgc_regalloc::allocate(&mut code, &budget, options.verify))?;
         if outcome == Outcome::NeedsScratch {
             continue;
         }
-        observer.after_machine(Pass::Allocate, &code, function)?;
+        observer.after_machine(Pass::Allocate, &code, interface)?;
         let finished = observer.time(Pass::Finish, || rgc_emit::finish(&code, interface, &finishing(options)))?;
         observer.after(Pass::Finish, || format!("{}:\n{}", function.symbol.name, finished.listing.text), || Ok(()))?;
         observer.details.extend(details.map(|details| details.completed(&code, function, &budget, &finished.listing)));

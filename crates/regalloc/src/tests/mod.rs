@@ -25,10 +25,7 @@ fn random_functions_pass_the_checker() {
         schedule(&mut func, &budget(seed));
         machine::verify(&func).unwrap_or_else(|error| panic!("seed {seed}, scheduled: {error}"));
         let outcome = allocate(&mut func, &budget(seed), true);
-        assert_eq!(
-            outcome.unwrap_or_else(|error| panic!("seed {seed}: {error:?}")),
-            Outcome::Done
-        );
+        assert_eq!(outcome.unwrap_or_else(|error| panic!("seed {seed}: {error:?}")), Outcome::Done);
         if !func.frame.makes_calls {
             assert!(func.resources.vgprs <= budget(seed).vgprs.max(48), "seed {seed} exceeds its budget");
         }
