@@ -99,7 +99,8 @@ fn verify_operand(func: &Function, operand: &[Slot]) -> Verdict {
         bank.holds(reg) && (reg.index() < bank.size(&func.target) || matches!(reg, Reg::VCC_LO | Reg::VCC_HI))
     };
     let is_itself = operand[0].physical() == Some(first);
-    let suits_bank = bank.or(Bank::of(first).filter(|_| !is_itself)).is_none_or(|it| span(first).all(|reg| exists(it, reg)));
+    let suits_bank =
+        bank.or(Bank::of(first).filter(|_| !is_itself)).is_none_or(|it| span(first).all(|reg| exists(it, reg)));
     require(suits_bank, "fixes a value to a register outside its bank")
 }
 
@@ -132,7 +133,10 @@ fn verify_against_table(func: &Function, opcode: Opcode, inst: &Inst) -> Verdict
     let [def_count, use_count] = [&defs, &uses].map(|list| list.clone().count());
     require(def_count >= info.defs().len() && use_count >= info.srcs().len(), "lacks an operand")?;
     require(def_count + use_count <= MAX_HARDWARE_OPERANDS, "has too many operands")?;
-    require(defs.clone().all(|def| !def.iter().all(|slot| slot.is_undefined() && slot.reg().is_none())), "writes no particular register")?;
+    require(
+        defs.clone().all(|def| !def.iter().all(|slot| slot.is_undefined() && slot.reg().is_none())),
+        "writes no particular register",
+    )?;
     if info.class == Class::Matrix && !info.srcs().is_empty() {
         let [result, accumulator] = [defs.clone().next(), uses.clone().nth(2)].map(|it| it.and_then(bank_of));
         let is_accumulator = info.srcs().get(2).is_some_and(|third| third.allows(OperandFlags::AGPR));

@@ -69,6 +69,8 @@ fn diamond() -> Function {
     [(0, 1), (0, 2), (1, 3), (2, 3)].into_iter().for_each(|(from, to)| f.link(from, to, true));
     f.link(3, 4, false);
     f.insert((0, 0), Op::Start, &[&[temp(SCALAR)], &[temp(VECTOR)]], &[]);
+    f.slot((0, 0), 0).set_reg(Some(Reg::sgpr(0)));
+    f.slot((0, 0), 1).set_reg(Some(Reg::vgpr(0)));
     f.insert((0, 1), Op::Hardware(S_CMP_EQ_U32), &[], &[&[temp(SCALAR)], &[Dword::Const(0)]]);
     f.insert((0, 2), Op::Hardware(S_CBRANCH_SCC1), &[], &[]);
     f.insert((1, 0), Op::Hardware(V_NOT_B32), &[&[temp(LEFT)]], &[&[temp(VECTOR)]]);
