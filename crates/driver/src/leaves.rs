@@ -1,26 +1,35 @@
-//! Internal functions that call nothing. They are compiled first, so that callers know which VGPRs survive them.
+//! Internal functions that call nothing. They are allocated first, so that callers know which VGPRs survive them.
 
-use rgc_emit::Code;
-use rgc_ir::generic::{self, Body, FunctionId, Linkage};
+use rgc_ir::generic::{self, FunctionId, Interface, Linkage};
 use rgc_ir::machine::{self, Op};
 
 /// How many VGPRs each one writes, in the order of their ids.
-#[derive(Default)]
 pub struct Leaves(Vec<(FunctionId, u16)>);
 
+fn may_be_leaf(function: &generic::Function) -> bool {
+    function.symbol.linkage == Linkage::Internal && !function.signature.convention.is_entry()
+}
+
 impl Leaves {
-    pub fn includes(function: &generic::Function, body: &Body) -> bool {
-        function.symbol.linkage == Linkage::Internal
-            && !function.signature.convention.is_entry()
-            && !body
-                .blocks
-                .values()
-                .flat_map(|block| &block.insts)
-                .any(|&value| matches!(body[value].op, generic::Op::Call(_)))
+    pub fn new(leaves: impl Iterator<Item = (FunctionId, u16)>) -> Self {
+        Leaves(leaves.collect())
     }
 
-    pub fn new<'a>(compiled: impl Iterator<Item = &'a Code>) -> Self {
-        Leaves(compiled.filter_map(|code| Some((code.id, code.written_vgprs()?))).collect())
+    pub fn may_be_called_by(code: &machine::Function, interface: &Interface) -> bool {
+        let is_candidate = |callee: FunctionId| may_be_leaf(&interface.functions[callee]);
+        code.frame.makes_calls
+            && code
+                .insts()
+                .any(|inst| matches!(inst.op, Op::Call { callee, .. } if callee.expand().is_some_and(is_candidate)))
+    }
+
+    /// For an allocated leaf, one more than the highest VGPR that it writes.
+    pub fn written_vgprs(code: &machine::Function, function: &generic::Function) -> Option<u16> {
+        if !may_be_leaf(function) || code.insts().any(|inst| matches!(inst.op, Op::Call { .. } | Op::InlineAsm(_))) {
+            return None;
+        }
+        let written = code.insts().flat_map(|inst| code.defs(inst)).filter_map(|slot| slot.reg());
+        Some(written.filter(|reg| reg.is_vgpr()).map(|reg| reg.index() + 1).max().unwrap_or(0))
     }
 
     pub fn annotate_calls(&self, function: &mut machine::Function) {

@@ -12,13 +12,17 @@
 //! Any number of threads may compile at once. Nothing here prints or exits, and a panic comes back as an [`Error`].
 //! LLVM's reader can crash on corrupt bitcode, so input must come from a source that you trust.
 
+mod context;
 mod details;
 mod error;
+mod forms;
 mod leaves;
 mod observer;
 mod options;
+mod passes;
 mod pipeline;
 mod reading;
+mod rir;
 mod stack;
 #[doc(hidden)]
 pub mod threads;
@@ -26,7 +30,8 @@ pub mod threads;
 pub use details::{Details, Line, Note, Pressure};
 pub use error::{Error, Warning};
 pub use observer::Timings;
-pub use options::{Options, OutputKind, Pass};
+pub use options::{Options, OutputKind};
+pub use passes::Pass;
 pub use pipeline::{Compiled, Parsed};
 pub use rgc_emit::Statistics;
 pub use rgc_frontend::Source;

@@ -1,159 +1,111 @@
-//! What happens between passes: timing, verifying, printing and stopping.
+//! What happens between passes: timing, printing and verifying.
 
 use std::fmt::{self, Write};
 use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
-use rgc_ir::generic::{Body, Function, FunctionId, Interface, Module, Symbol};
-use rgc_ir::{Diagnostic, Result, generic, machine};
+use rgc_ir::generic::{FunctionId, Interface};
+use rgc_ir::{DiagnosticKind, Result};
 
-use crate::{Details, Options, Pass};
+use crate::error::contain_panic;
+use crate::forms::FunctionIr;
+use crate::{Options, Pass};
 
 /// The time spent in each pass, summed over functions and so over threads.
 #[derive(Clone, Debug, Default)]
-pub struct Timings([Duration; Pass::COUNT]);
+pub struct Timings(Vec<Duration>);
 
 impl Timings {
+    /// For a group, the sum of its passes.
     pub fn of(&self, pass: Pass) -> Duration {
-        self.0[pass as usize]
+        self.0.get(pass.first() as usize..=pass as usize).unwrap_or_default().iter().sum()
+    }
+
+    fn add(&mut self, index: usize, time: Duration) {
+        self.0.resize(Pass::COUNT, Duration::ZERO);
+        self.0[index] += time;
     }
 }
 
+/// The passes of a group stand under it, indented.
 impl fmt::Display for Timings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let total: Duration = self.0.iter().sum();
-        let rows = Pass::value_variants().iter().map(|&pass| (pass.name(), self.of(pass)));
-        for (name, time) in rows.chain([("total".to_owned(), total)]) {
-            let share = 100.0 * time.div_duration_f64(total);
-            writeln!(f, "{name:<13}{:>10.3} ms {share:>5.1}%", time.as_secs_f64() * 1e3)?;
+        let (total, all): (Duration, _) = (self.0.iter().sum(), Pass::value_variants());
+        let mut row = |name: String, time: Duration| {
+            writeln!(
+                f,
+                "{name:<15}{:>10.3} ms {:>5.1}%",
+                time.as_secs_f64() * 1e3,
+                100.0 * time.div_duration_f64(total)
+            )
+        };
+        for &pass in all.iter().filter(|pass| !all.iter().any(|group| (group.first()..*group).contains(pass))) {
+            row(pass.name(), self.of(pass))?;
+            for &member in &all[pass.first() as usize..pass as usize] {
+                row(format!("  {}", member.name()), self.of(member))?;
+            }
         }
-        Ok(())
-    }
-}
-
-/// Why the pipeline ended early.
-pub enum Stop {
-    Requested,
-    Failed(Diagnostic),
-}
-
-impl From<Diagnostic> for Stop {
-    fn from(diagnostic: Diagnostic) -> Self {
-        Stop::Failed(diagnostic)
-    }
-}
-
-impl Stop {
-    pub fn within(self, function: &Symbol) -> Self {
-        match self {
-            Stop::Failed(diagnostic) => Stop::Failed(diagnostic.in_function(&function.name).at(function.origin)),
-            Stop::Requested => Stop::Requested,
-        }
+        row("total".to_owned(), total)
     }
 }
 
 pub struct Observer<'a> {
-    pub options: &'a Options,
+    options: &'a Options,
+    /// The IR was read as text, so it is verified whatever the options say.
+    is_wary: bool,
     pub timings: Timings,
     pub trace: String,
-    pub details: Vec<Details>,
-    /// The IR after the pass that [`Options::stop_after`] names.
-    pub stopped_at: String,
 }
 
 impl<'a> Observer<'a> {
-    pub fn new(options: &'a Options) -> Self {
-        Observer {
-            options,
-            timings: Timings::default(),
-            trace: String::new(),
-            details: Vec::new(),
-            stopped_at: String::new(),
-        }
+    pub fn new(options: &'a Options, is_wary: bool) -> Self {
+        Observer { options, is_wary, timings: Timings::default(), trace: String::new() }
     }
 
+    /// One for a single function, to be absorbed later.
+    pub fn fork(&self) -> Self {
+        Observer::new(self.options, self.is_wary)
+    }
+
+    pub fn absorb(&mut self, other: Observer) {
+        other.timings.0.into_iter().enumerate().for_each(|(index, time)| self.timings.add(index, time));
+        self.trace += &other.trace;
+    }
+
+    #[inline]
     pub fn time<T>(&mut self, pass: Pass, work: impl FnOnce() -> T) -> T {
         let start = self.options.time_passes.then(Instant::now);
         let result = work();
         if let Some(start) = start {
-            self.timings.0[pass as usize] += start.elapsed();
+            self.timings.add(pass as usize, start.elapsed());
         }
         result
     }
 
-    /// Prints, verifies and stops after `pass`, as the options say.
-    pub fn after(
-        &mut self,
-        pass: Pass,
-        print: impl Fn() -> String,
-        verify: impl FnOnce() -> Result<()>,
-    ) -> Result<(), Stop> {
+    /// Turns a panic into a diagnostic. Any other fault in IR that was read as text is the text's.
+    pub fn guard<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        contain_panic(|| work(self))?.map_err(|mut diagnostic| {
+            if self.is_wary && diagnostic.kind == DiagnosticKind::Internal {
+                diagnostic.0.kind = DiagnosticKind::Invalid;
+            }
+            diagnostic
+        })
+    }
+
+    pub fn looks_at_ir(&self) -> bool {
+        self.options.print_after_all || self.options.verify || self.is_wary
+    }
+
+    pub fn after(&mut self, pass: Pass, ir: &FunctionIr, interface: &Interface, id: FunctionId) -> Result<()> {
         if self.options.print_after_all {
-            write!(self.trace, "; after {}\n{}\n", pass.name(), print()).ok();
+            write!(self.trace, "; after {}\n{}\n", pass.name(), ir.display(interface, id)).ok();
         }
-        if self.options.verify {
-            verify().map_err(|mut finding| {
-                finding.0.message = format!("after {}: {}", pass.name(), finding.message);
-                finding
-            })?;
+        if !(self.options.verify || self.is_wary) {
+            return Ok(());
         }
-        if self.options.stop_after == Some(pass) {
-            self.stopped_at += &print();
-            return Err(Stop::Requested);
-        }
-        Ok(())
-    }
-
-    pub fn after_module(&mut self, pass: Pass, module: &Module) -> Result<(), Stop> {
-        let interface = &module.interface;
-        for (id, body) in module.bodies.iter().filter_map(|(id, body)| Some((id, body.as_ref()?))) {
-            let function = &interface.functions[id];
-            if let Err(failure @ Stop::Failed(_)) = self.after_generic(pass, body, interface, id) {
-                return Err(failure.within(&function.symbol));
-            }
-        }
-        if self.options.stop_after == Some(pass) { Err(Stop::Requested) } else { Ok(()) }
-    }
-
-    pub fn after_generic(
-        &mut self,
-        pass: Pass,
-        body: &Body,
-        interface: &Interface,
-        id: FunctionId,
-    ) -> Result<(), Stop> {
-        let function = &interface.functions[id];
-        let verify = || match pass {
-            Pass::Canonicalize => {
-                generic::verify(body, function).and_then(|()| generic::verify_canonical(body, function))
-            }
-            _ => generic::verify(body, function),
-        };
-        self.after(pass, || body.display(interface, id).to_string(), verify)
-    }
-
-    pub fn after_machine(&mut self, pass: Pass, code: &machine::Function, interface: &Interface) -> Result<(), Stop> {
-        let verify = || if pass < Pass::Allocate { machine::verify(code) } else { machine::verify_allocated(code) };
-        self.after(pass, || code.display(interface).to_string(), verify)
-    }
-
-    /// Takes over what was observed of each function. The first failure, in the module's order, is the result.
-    pub fn gather<T>(&mut self, outcomes: Vec<(Result<T, Stop>, Observer)>) -> Result<Vec<T>, Stop> {
-        let mut results = Vec::with_capacity(outcomes.len());
-        for (outcome, observer) in outcomes {
-            self.timings.0.iter_mut().zip(observer.timings.0).for_each(|(sum, time)| *sum += time);
-            self.trace += &observer.trace;
-            self.details.extend(observer.details);
-            self.stopped_at += &observer.stopped_at;
-            match outcome {
-                Ok(result) => results.push(result),
-                Err(Stop::Requested) => {}
-                Err(failure) => return Err(failure),
-            }
-        }
-        match self.options.stop_after {
-            Some(pass) if pass < Pass::Write => Err(Stop::Requested),
-            _ => Ok(results),
-        }
+        ir.verify(pass, &interface.functions[id]).map_err(|mut finding| {
+            finding.0.message = format!("after {}: {}", pass.name(), finding.message);
+            finding
+        })
     }
 }

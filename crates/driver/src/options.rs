@@ -1,6 +1,6 @@
 //! What a caller can ask for.
 
-use clap::ValueEnum;
+use crate::Pass;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum OutputKind {
@@ -11,30 +11,6 @@ pub enum OutputKind {
     Relocatable,
     /// Text in LLVM's syntax.
     Assembly,
-}
-
-/// The steps of compilation, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
-pub enum Pass {
-    Read,
-    Inline,
-    Early,
-    Legalize,
-    Late,
-    Canonicalize,
-    Select,
-    Schedule,
-    Allocate,
-    Finish,
-    Write,
-}
-
-impl Pass {
-    pub(crate) const COUNT: usize = Pass::Write as usize + 1;
-
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -60,7 +36,9 @@ pub struct Options {
     pub verify: bool,
     /// Fill [`Compiled::trace`](crate::Compiled::trace).
     pub print_after_all: bool,
-    /// Make the IR after this pass the output.
+    /// Run only the passes after this one. Without it, a `.rir` file goes on from where it was stopped.
+    pub start_after: Option<Pass>,
+    /// Make the IR after this pass the output, as a `.rir` file that can be an input.
     pub stop_after: Option<Pass>,
     /// Fill [`Compiled::timings`](crate::Compiled::timings).
     pub time_passes: bool,
@@ -85,6 +63,7 @@ impl Default for Options {
             max_sgprs: None,
             verify: false,
             print_after_all: false,
+            start_after: None,
             stop_after: None,
             time_passes: false,
             with_details: false,

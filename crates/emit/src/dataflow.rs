@@ -1,19 +1,21 @@
 //! Fixed points over the graph.
 
-use rgc_ir::Block;
-use rgc_isa::Inst;
+use std::borrow::Cow;
 
-use crate::graph::Graph;
+use rgc_ir::Block;
+use smallvec::{SmallVec, smallvec};
+
+use crate::graph::{CodeGraph, Exit, Insertions};
 
 /// Positions that need another visit. It hands them out in sweeps, so that changes from many blocks travel together.
 pub struct Worklist {
-    words: Vec<u64>,
+    words: SmallVec<[u64; 2]>,
     cursor: usize,
 }
 
 impl Worklist {
     pub fn new(size: usize) -> Self {
-        Worklist { words: vec![0; size / 64 + 1], cursor: 0 }
+        Worklist { words: smallvec![0; size / 64 + 1], cursor: 0 }
     }
 
     pub fn insert(&mut self, position: usize) {
@@ -36,46 +38,61 @@ impl Worklist {
     }
 }
 
-pub trait State: Clone {
+pub trait FlowState: Clone {
     /// Makes `self` cover `other` too, and says whether that changed it.
     fn join(&mut self, other: &Self) -> bool;
 }
 
-/// Instructions to insert, each with the index of the node that it goes before.
-pub type Insertions = Vec<(usize, Inst)>;
-
 /// Carries a state through the function until it covers every path, then inserts what the last visit to each
-/// block asked for.
-pub fn insert_at_fixed_point<S: State>(
-    graph: &mut Graph,
+/// block asked for. `first_loop` is what [`CodeGraph::number_blocks`] returned.
+pub fn insert_at_fixed_point<S: FlowState>(
+    graph: &mut CodeGraph,
+    first_loop: usize,
     entry: S,
-    mut visit: impl FnMut(&mut Graph, Block, &mut S, &mut Insertions),
+    mut visit: impl FnMut(&mut CodeGraph, Block, &mut S, &mut Insertions),
 ) {
-    let positions = graph.positions();
     let mut states: Vec<Option<S>> = vec![None; graph.order.len()];
-    let mut insertions: Vec<Insertions> = vec![Vec::new(); graph.order.len()];
+    let mut in_loops: Vec<Insertions> = vec![Vec::new(); graph.order.len() - first_loop];
+    let mut insertions = Insertions::new();
     let mut worklist = Worklist::new(graph.order.len());
     states[0] = Some(entry);
     worklist.insert(0);
     while let Some(position) = worklist.pop() {
         let block = graph.order[position];
-        let Some(mut state) = states[position].clone() else { continue };
-        insertions[position].clear();
-        visit(graph, block, &mut state, &mut insertions[position]);
-        for next in graph.blocks[block].exit.successors() {
-            let is_changed = match &mut states[positions[next]] {
+        // Before the first loop, a block's first visit is its last.
+        let revisited = position.checked_sub(first_loop).map(|index| &mut in_loops[index]);
+        let Some(mut state) = (if revisited.is_some() { states[position].clone() } else { states[position].take() })
+        else {
+            continue;
+        };
+        if let Some(insertions) = revisited {
+            insertions.clear();
+            visit(graph, block, &mut state, insertions);
+        } else {
+            visit(graph, block, &mut state, &mut insertions);
+            graph.insert(block, &mut insertions);
+        }
+        let mut pass_on = |next: Block, state: Cow<S>| {
+            let position = graph.blocks[next].position;
+            let is_changed = match &mut states[position] {
                 Some(known) => known.join(&state),
-                unknown => unknown.replace(state.clone()).is_none(),
+                unknown => unknown.replace(state.into_owned()).is_none(),
             };
             if is_changed {
-                worklist.insert(positions[next]);
+                worklist.insert(position);
+            }
+        };
+        match graph.blocks[block].exit {
+            Exit::End => {}
+            Exit::Jump(next) => pass_on(next, Cow::Owned(state)),
+            Exit::Branch { taken, other, .. } => {
+                pass_on(taken, Cow::Borrowed(&state));
+                pass_on(other, Cow::Owned(state));
             }
         }
     }
-    let mut added = Vec::new();
-    for (position, insertions) in insertions.into_iter().enumerate().filter(|(_, list)| !list.is_empty()) {
-        added.extend(insertions.into_iter().map(|(index, inst)| (index, graph.add(inst))));
-        graph.insert(graph.order[position], added.drain(..));
+    for (index, insertions) in in_loops.iter_mut().enumerate() {
+        graph.insert(graph.order[first_loop + index], insertions);
     }
 }
 

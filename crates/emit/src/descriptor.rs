@@ -14,7 +14,7 @@ const PRELOAD: u32 = 58 * 8;
 /// The place of a figure that is not stored as it is.
 const DERIVED: u32 = u32::MAX;
 
-struct Row {
+struct FieldRow {
     field: Field,
     name: &'static str,
     position: u32,
@@ -27,7 +27,7 @@ macro_rules! fields {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Field { $($field),* }
 
-        const ROWS: &[Row] = &[$(Row { field: Field::$field, name: $name, position: $position, width: $width, exists: $exists }),*];
+        const ROWS: &[FieldRow] = &[$(FieldRow { field: Field::$field, name: $name, position: $position, width: $width, exists: $exists }),*];
     };
 }
 
@@ -224,13 +224,13 @@ impl Descriptor {
         self.target.vgpr_encoding_unit() * self.target.wave_size() / lanes
     }
 
-    fn rows(&self) -> impl Iterator<Item = &'static Row> + use<> {
+    fn rows(&self) -> impl Iterator<Item = &'static FieldRow> + use<> {
         let target = self.target;
         ROWS.iter().filter(move |row| (row.exists)(&target))
     }
 }
 
-impl Row {
+impl FieldRow {
     fn max(&self) -> u32 {
         u32::MAX >> (32 - self.width)
     }

@@ -1,13 +1,14 @@
 //! Pairs vector instructions into VOPD.
 
-use rgc_isa::{Feature, Form, Inst, Modifiers, Opcode, Operand, Target, can_dual, dual_source_banks};
+use rgc_isa::{Feature, Form, Inst, Opcode, Operand, Target, can_dual, dual_source_banks};
 
-use crate::graph::Graph;
-use crate::node::{Node, NodeId};
-use crate::pairing::{self, Nodes, Pairing};
+use crate::graph::CodeGraph;
+use crate::node::Nodes;
+use crate::node::{Node, NodeId, unite};
+use crate::pairing::{self, PairingRule};
 
 /// Needs instructions in their shortest forms.
-pub fn pair_for_dual_issue(graph: &mut Graph) {
+pub fn pair_for_dual_issue(graph: &mut CodeGraph) {
     let target = graph.target;
     if target.has(Feature::Vopd) && !target.is_wave64() {
         pairing::pair(graph, &DualIssue { target });
@@ -18,6 +19,7 @@ struct DualIssue {
     target: Target,
 }
 
+#[derive(Clone, Copy)]
 struct Ports {
     is_odd: bool,
     may_go_first: bool,
@@ -38,26 +40,19 @@ impl DualIssue {
     }
 
     fn arrange(&self, one: &Inst, other: &Inst) -> Option<(Inst, Inst)> {
-        let orders = [(one, other), (other, one)].into_iter();
-        let mut halves = orders.filter(|(x, y)| {
-            x.opcode.has_form(Form::DualX, &self.target) && y.opcode.has_form(Form::DualY, &self.target)
-        });
-        let (x, y) = halves.find(|(x, y)| can_dual(x, y, &self.target))?;
+        let (x, y) = [(one, other), (other, one)].into_iter().find(|(x, y)| can_dual(x, y, &self.target))?;
         Some((x.clone().with_form(Form::DualX), y.clone().with_form(Form::DualY)))
     }
 }
 
-impl Pairing for DualIssue {
+impl PairingRule for DualIssue {
     type Key = Ports;
     const WINDOW: usize = 20;
     const MAY_STAND_ANYWHERE: bool = true;
 
     fn key(&self, node: &Node) -> Option<Ports> {
         let inst = &node.inst;
-        if inst.form != Form::E32
-            || inst.mods != Modifiers::default()
-            || !inst.opcode.has_form(Form::DualY, &self.target)
-        {
+        if inst.form != Form::E32 || inst.mods.op_sel != 0 || !inst.opcode.has_form(Form::DualY, &self.target) {
             return None;
         }
         let bank = |index: usize| {
@@ -86,16 +81,5 @@ impl Pairing for DualIssue {
         (nodes[first].inst, nodes[second].inst) = (x, y);
         unite(first, second, nodes);
         Some(first)
-    }
-}
-
-/// Makes `first` stand for the pair.
-pub fn unite(first: NodeId, second: NodeId, nodes: &mut Nodes) {
-    let (reads, writes) = (std::mem::take(&mut nodes[second].reads), std::mem::take(&mut nodes[second].writes));
-    let pair = &mut nodes[first];
-    pair.partner = second.into();
-    for (own, more) in [(&mut pair.reads, reads), (&mut pair.writes, writes)] {
-        own.scalars |= more.scalars;
-        own.vectors.extend_from_slice(&more.vectors);
     }
 }

@@ -2,11 +2,11 @@
 
 use arrayvec::ArrayVec;
 use rgc_isa::Opcode::*;
-use rgc_isa::{Class, Delay, DelayAlu, DepCtr, Effects, Feature, Inst, MachineModel, Reg, Target};
+use rgc_isa::{Class, Delay, DelayAlu, Effects, Feature, Inst, MachineModel, Reg, Target};
 
-use crate::graph::Graph;
-use crate::node::{Node, NodeId, Role, SGPRS, Scalars};
-use crate::pairing::Nodes;
+use crate::graph::CodeGraph;
+use crate::node::Nodes;
+use crate::node::{Node, NodeId, SGPRS, Scalars};
 
 /// Only instructions that are equal in all of this may share a clause.
 #[derive(PartialEq)]
@@ -15,41 +15,43 @@ struct ClauseKind {
     traits: Effects,
 }
 
-pub fn form_clauses(graph: &mut Graph) {
+pub fn form_clauses(graph: &mut CodeGraph) {
     let target = graph.target;
     if !target.has(Feature::HardClauses) {
         return;
     }
     let max_length = target.limits().max_clause as usize;
-    let mut starts = Vec::new();
-    let mut added = Vec::new();
+    let mut clauses = Vec::new();
     for position in 0..graph.order.len() {
         let block = graph.order[position];
-        let (mut open, mut length) = (None, 0);
-        let kinds = graph.nodes_in(block).map(|node| clause_kind(node, &target));
-        for (index, kind) in kinds.chain([None]).enumerate() {
-            if kind != open || length == max_length {
-                starts.extend((length > 1).then_some((index - length, length as u16)));
+        let (mut open, mut length, mut end) = (None, 0, 0);
+        let mut close = |end: usize, length: usize| {
+            if length > 1 {
+                clauses.push((end - length, Inst::with_simm16(S_CLAUSE, length as u16 - 1)));
+            }
+        };
+        for (index, node) in graph.nodes_in(block).enumerate().filter(|(_, node)| node.class.is_memory()) {
+            let kind = clause_kind(node, &target);
+            if kind != open || index != end || length == max_length {
+                close(end, length);
                 (open, length) = (kind, 0);
             }
-            length += usize::from(open.is_some());
+            (end, length) = (index + 1, length + usize::from(open.is_some()));
         }
-        added.extend(
-            starts.drain(..).map(|(index, length)| (index, graph.add(Inst::with_simm16(S_CLAUSE, length - 1)))),
-        );
-        graph.insert(block, added.drain(..));
+        close(end, length);
+        graph.insert(block, &mut clauses);
     }
 }
 
 #[inline]
 fn clause_kind(node: &Node, target: &Target) -> Option<ClauseKind> {
-    if !(node.class.is_vmem() || node.class == Class::Smem) || node.role != Role::Plain {
+    if !(node.class.is_vmem() || node.class == Class::Smem) || !node.is_plain() {
         return None;
     }
     let is_load = node.has(Effects::MAY_LOAD) && !node.has(Effects::MAY_STORE);
     // The GPUs that tell loads from samples and stores in a clause are those with `s_delay_alu`.
     let may_store = target.has(Feature::DelayAlu) && node.has(Effects::MAY_STORE) && node.class != Class::Smem;
-    let is_excluded = target.has(Feature::NsaClauseBug) && crate::hazards::is_nsa(node);
+    let is_excluded = target.has(Feature::NsaClauseBug) && node.is_nsa();
     let unit = if matches!(node.class, Class::Global | Class::Scratch) { Class::Buffer } else { node.class };
     let traits = node.traits & (Effects::MAY_LOAD | Effects::MAY_STORE | Effects::SAMPLES | Effects::BVH);
     ((is_load || may_store) && !is_excluded).then_some(ClauseKind { unit, traits })
@@ -65,7 +67,7 @@ struct Producer {
 }
 
 /// The results of one pipeline, of which a delay can name the last `DEPTH`.
-struct InFlight<const DEPTH: u32> {
+struct AluPipeline<const DEPTH: u32> {
     vectors: [Producer; Reg::FILE_SIZE as usize],
     /// Results in SGPRs are rare, so they are simply listed.
     scalars: Vec<(Scalars, Producer)>,
@@ -74,9 +76,9 @@ struct InFlight<const DEPTH: u32> {
     finished: u32,
 }
 
-impl<const DEPTH: u32> InFlight<DEPTH> {
+impl<const DEPTH: u32> AluPipeline<DEPTH> {
     fn new() -> Self {
-        InFlight { vectors: [Producer::default(); _], scalars: Vec::new(), issued: 0, finished: 0 }
+        AluPipeline { vectors: [Producer::default(); _], scalars: Vec::new(), issued: 0, finished: 0 }
     }
 
     #[inline]
@@ -85,7 +87,7 @@ impl<const DEPTH: u32> InFlight<DEPTH> {
         self.finished = self.finished.max(self.issued.saturating_sub(DEPTH));
         let producer = Producer { number: self.issued, ready };
         for span in &node.writes.vectors {
-            (span.start..span.end).for_each(|reg| self.vectors[usize::from(reg % Reg::FILE_SIZE)] = producer);
+            span.for_each_index(|index| self.vectors[index] = producer);
         }
         if node.writes.scalars & SGPRS != 0 {
             self.scalars.retain(|(_, earlier)| earlier.number > self.finished);
@@ -108,7 +110,7 @@ impl<const DEPTH: u32> InFlight<DEPTH> {
         let mut consider =
             |producer: Producer| latest = latest.max(if producer.ready > now { producer.number } else { 0 });
         for span in &node.reads.vectors {
-            (span.start..span.end).for_each(|reg| consider(self.vectors[usize::from(reg % Reg::FILE_SIZE)]));
+            span.for_each_index(|index| consider(self.vectors[index]));
         }
         self.scalars
             .iter()
@@ -119,13 +121,13 @@ impl<const DEPTH: u32> InFlight<DEPTH> {
 }
 
 struct Pipelines {
-    plain: InFlight<4>,
-    transcendental: InFlight<3>,
+    plain: AluPipeline<4>,
+    transcendental: AluPipeline<3>,
     model: MachineModel,
 }
 
 /// Tells the hardware of short dependencies between ALU instructions, so that it runs another wave meanwhile.
-pub fn insert_delays(graph: &mut Graph) {
+pub fn insert_delays(graph: &mut CodeGraph) {
     if !graph.target.has(Feature::DelayAlu) {
         return;
     }
@@ -134,14 +136,13 @@ pub fn insert_delays(graph: &mut Graph) {
     // Distances here count instructions, and in wave32 each of those is one slot.
     let mut in_wave32 = graph.target;
     in_wave32.set_feature("wavefrontsize32", true).ok();
-    let mut pipelines = Pipelines { plain: InFlight::new(), transcendental: InFlight::new(), model: in_wave32.model() };
+    let mut pipelines =
+        Pipelines { plain: AluPipeline::new(), transcendental: AluPipeline::new(), model: in_wave32.model() };
     for position in 0..graph.order.len() {
         let block = graph.order[position];
         find_delays(&graph.blocks[block].nodes, &graph.nodes, &mut pipelines, &mut delays);
-        added.extend(
-            delays.drain(..).map(|(index, delay)| (index, graph.add(Inst::with_simm16(S_DELAY_ALU, delay.pack())))),
-        );
-        graph.insert(block, added.drain(..));
+        added.extend(delays.drain(..).map(|(index, delay)| (index, Inst::with_simm16(S_DELAY_ALU, delay.pack()))));
+        graph.insert(block, &mut added);
     }
 }
 
@@ -155,11 +156,17 @@ fn find_delays(list: &[NodeId], nodes: &Nodes, pipelines: &mut Pipelines, delays
         let (node, now) = (&nodes[id], index as u32);
         if node.is_valu() {
             let mut needs = ArrayVec::<Delay, 3>::new();
-            needs.extend(transcendental.await_sources(node, now).map(Delay::Trans));
-            needs.extend(plain.await_sources(node, now).map(Delay::Valu));
-            needs.extend((scalar_result & node.reads.scalars != 0).then_some(Delay::Salu(1)));
+            if let Some(distance) = transcendental.await_sources(node, now) {
+                needs.push(Delay::Trans(distance));
+            }
+            if let Some(distance) = plain.await_sources(node, now) {
+                needs.push(Delay::Valu(distance));
+            }
+            if scalar_result & node.reads.scalars != 0 {
+                needs.push(Delay::Salu(1));
+            }
             match (needs.as_slice(), delays.last_mut()) {
-                _ if node.role == Role::Verbatim => {}
+                _ if node.is_verbatim() => {}
                 ([], _) => {}
                 (&[only], Some((at, last))) if last.second == Delay::None && index - *at <= MAX_SKIP => {
                     (last.skip, last.second) = ((index - *at) as u8, only);
@@ -174,17 +181,10 @@ fn find_delays(list: &[NodeId], nodes: &Nodes, pipelines: &mut Pipelines, delays
                 Class::Transcendental | Class::Matrix => transcendental.push(node, ready),
                 _ => plain.push(node, ready),
             }
-        } else if awaits_valu_results(node) {
+        } else if node.awaits_valu_results() {
             plain.finish_all();
             transcendental.finish_all();
         }
         scalar_result = if node.class == Class::Salu { node.writes.scalars & SGPRS } else { 0 };
     }
-}
-
-/// Whether it issues only when every earlier VALU instruction has written its vector result.
-pub fn awaits_valu_results(node: &Node) -> bool {
-    node.class.is_vmem()
-        || matches!(node.class, Class::Ds | Class::Export)
-        || (node.opcode() == S_WAITCNT_DEPCTR && DepCtr::unpack(node.inst.mods.simm16).va_vdst == 0)
 }

@@ -2,13 +2,12 @@
 
 use cranelift_entity::EntitySet;
 use rgc_ir::Block;
-use rgc_isa::Inst;
 use rgc_isa::Opcode::{self, *};
 
-use crate::graph::{BlockData, Exit, Graph};
-use crate::node::Role;
+use crate::graph::{CodeBlock, CodeGraph, Exit};
+use crate::node::Purpose;
 
-pub fn place_branches(graph: &mut Graph) {
+pub fn place_branches(graph: &mut CodeGraph) {
     if graph.order.len() > 1 {
         end_in_one_epilog(graph);
         rotate_latches(graph);
@@ -25,6 +24,7 @@ pub fn place_branches(graph: &mut Graph) {
                     Some(inverse) if inverts => (inverse, other, taken),
                     _ => (condition, taken, other),
                 };
+                graph.blocks[block].exit = Exit::Branch { condition, taken, other };
                 push_branch(graph, block, condition, taken);
                 other
             }
@@ -33,11 +33,11 @@ pub fn place_branches(graph: &mut Graph) {
             push_branch(graph, block, S_BRANCH, destination);
         }
     }
+    graph.header.instructions = graph.all_nodes().filter(|node| node.has_encoding()).count() as u32;
 }
 
-fn push_branch(graph: &mut Graph, block: Block, opcode: Opcode, destination: Block) {
-    let id = graph.add(Inst::with_simm16(opcode, 0));
-    graph.nodes[id].role = Role::Branch(destination);
+fn push_branch(graph: &mut CodeGraph, block: Block, opcode: Opcode, destination: Block) {
+    let id = graph.add_branch(opcode, destination);
     graph.blocks[block].nodes.push(id);
 }
 
@@ -54,14 +54,15 @@ pub fn opposite(condition: Opcode) -> Option<Opcode> {
 }
 
 /// The driver appends the epilog to the code, so a shader that returns must do so at its very end.
-fn end_in_one_epilog(graph: &mut Graph) {
-    let returns =
-        |graph: &Graph, block| graph.nodes_in(block).next_back().is_some_and(|last| last.role == Role::Epilog);
+fn end_in_one_epilog(graph: &mut CodeGraph) {
+    let returns = |graph: &CodeGraph, block| {
+        graph.nodes_in(block).next_back().is_some_and(|last| last.purpose == Purpose::Epilog)
+    };
     let Some(first) = graph.order.iter().position(|&block| returns(graph, block)) else { return };
     if first + 1 == graph.order.len() {
         return;
     }
-    let end = graph.blocks.push(BlockData::default());
+    let end = graph.blocks.push(CodeBlock::default());
     for position in first..graph.order.len() {
         let block = graph.order[position];
         if returns(graph, block) {
@@ -79,8 +80,11 @@ fn end_in_one_epilog(graph: &mut Graph) {
 }
 
 /// Moves a latch that only the loop's exit test reaches to before the header. An iteration then takes one branch.
-fn rotate_latches(graph: &mut Graph) {
-    let positions = graph.positions();
+fn rotate_latches(graph: &mut CodeGraph) {
+    if graph.number_blocks() == graph.order.len() {
+        return;
+    }
+    let position_of = |block: Block| graph.blocks[block].position;
     let mut latch_of = vec![None; graph.order.len()];
     let mut moved = EntitySet::with_capacity(graph.blocks.len());
     for window in graph.order.windows(3) {
@@ -91,8 +95,11 @@ fn rotate_latches(graph: &mut Graph) {
             continue;
         };
         let leaves_here = [taken, other] == [latch, after] || [other, taken] == [latch, after];
-        if leaves_here && (1..=positions[test]).contains(&positions[header]) && latch_of[positions[header]].is_none() {
-            latch_of[positions[header]] = Some(latch);
+        if leaves_here
+            && (1..=position_of(test)).contains(&position_of(header))
+            && latch_of[position_of(header)].is_none()
+        {
+            latch_of[position_of(header)] = Some(latch);
             moved.insert(latch);
         }
     }

@@ -1,10 +1,10 @@
 //! A physical instruction, with the summary of its registers that every pass here works from.
 
-use cranelift_entity::entity_impl;
 use cranelift_entity::packed_option::PackedOption;
-use rgc_ir::generic::SymbolId;
+use cranelift_entity::{PrimaryMap, entity_impl};
+use rgc_ir::generic::{FunctionId, SymbolId};
 use rgc_ir::{Block, Origin, machine};
-use rgc_isa::{Class, Effects, Extra, Inst, Opcode, Operand, Reg, Target};
+use rgc_isa::{Class, DepCtr, Effects, Extra, Inst, Opcode, Operand, Reg, Target};
 use smallvec::SmallVec;
 
 use crate::elf::RelocationKind;
@@ -12,6 +12,8 @@ use crate::elf::RelocationKind;
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct NodeId(u32);
 entity_impl!(NodeId, "node");
+
+pub type Nodes = PrimaryMap<NodeId, Node>;
 
 /// A bit for each scalar register, by its number. `scc` takes the place of `null`.
 pub type Scalars = u128;
@@ -23,10 +25,11 @@ pub const VCC: Scalars = 3 << Reg::VCC.0;
 /// Everything that an operand can name, but `m0` and `exec`.
 pub const SGPRS: Scalars = M0 - 1;
 
+#[inline]
 pub fn scalars_of(operand: Operand) -> Scalars {
     match operand {
         Operand::Reg { reg: Reg::NULL, .. } => 0,
-        Operand::Reg { reg, dwords } if reg <= Reg::EXEC_HI => ((1 << dwords) - 1) << reg.0,
+        Operand::Reg { reg, dwords } if reg <= Reg::EXEC_HI => u128::from((1u64 << dwords) - 1) << reg.0,
         Operand::Reg { reg: Reg::SCC, .. } => SCC,
         Operand::Reg { reg: Reg::VCCZ, .. } => VCC,
         Operand::Reg { reg: Reg::EXECZ, .. } => EXEC,
@@ -36,69 +39,94 @@ pub fn scalars_of(operand: Operand) -> Scalars {
 
 /// Consecutive vector registers, by their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Span {
+pub struct VectorSpan {
     pub start: u16,
     pub end: u16,
 }
 
-impl Span {
-    pub fn of(operand: Operand) -> Option<Span> {
+impl VectorSpan {
+    pub fn of(operand: Operand) -> Option<VectorSpan> {
         match operand {
             Operand::Reg { reg, dwords } if reg.is_vector() => {
-                Some(Span { start: reg.0, end: reg.0 + u16::from(dwords) })
+                Some(VectorSpan { start: reg.0, end: reg.0 + u16::from(dwords) })
             }
             _ => None,
         }
     }
 
-    pub fn overlaps(self, other: Span) -> bool {
+    pub fn overlaps(self, other: VectorSpan) -> bool {
         self.start < other.end && other.start < self.end
     }
 
     /// A bit for each register, modulo 128. Spans that overlap share a bit, and few others do.
+    #[inline]
     pub fn folded(self) -> u128 {
-        ((1u128 << (self.end - self.start)) - 1).rotate_left(self.start.into())
+        u128::from((1u64 << (self.end - self.start)) - 1).rotate_left(self.start.into())
     }
 
-    pub fn overlaps_any(self, others: &[Span]) -> bool {
+    /// The same modulo 64, which takes a third of the time.
+    #[inline]
+    pub fn folded_twice(self) -> u64 {
+        ((1u64 << (self.end - self.start)) - 1).rotate_left(self.start.into())
+    }
+
+    /// Calls `visit` with a number below the size of a file for each register. There must be one.
+    #[inline(always)]
+    pub fn for_each_index(self, mut visit: impl FnMut(usize)) {
+        let mut reg = self.start;
+        loop {
+            visit((reg % Reg::FILE_SIZE).into());
+            reg += 1;
+            if reg >= self.end {
+                break;
+            }
+        }
+    }
+
+    pub fn contains(self, other: VectorSpan) -> bool {
+        self.start <= other.start && other.end <= self.end
+    }
+
+    pub fn overlaps_any(self, others: &[VectorSpan]) -> bool {
         others.iter().any(|&other| self.overlaps(other))
     }
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Registers {
+pub struct RegisterUse {
     pub scalars: Scalars,
-    pub vectors: SmallVec<[Span; 6]>,
+    pub vectors: SmallVec<[VectorSpan; 6]>,
 }
 
-impl Registers {
+impl RegisterUse {
     #[inline(always)]
     pub fn add(&mut self, operand: Operand) {
-        match Span::of(operand) {
+        match VectorSpan::of(operand) {
             Some(span) => self.vectors.push(span),
             None => self.scalars |= scalars_of(operand),
         }
     }
 
-    pub fn shares_vectors(&self, other: &Registers) -> bool {
+    pub fn shares_vectors(&self, other: &RegisterUse) -> bool {
         self.vectors.iter().any(|span| span.overlaps_any(&other.vectors))
     }
 
     pub fn has_vector(&self, operand: Operand) -> bool {
-        Span::of(operand).is_some_and(|span| span.overlaps_any(&self.vectors))
+        VectorSpan::of(operand).is_some_and(|span| span.overlaps_any(&self.vectors))
     }
 }
 
 /// What an instruction means beyond its opcode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum Purpose {
     Plain,
     /// From inline assembly: never changed, moved or removed.
     Verbatim,
     /// Its literal is a part of a symbol's address.
     Relocated(SymbolId, RelocationKind),
     Branch(Block),
-    Call,
+    /// With the callee, if that is known.
+    Call(PackedOption<FunctionId>),
     Return,
     /// The end of a shader that runs on into its epilog. It has no encoding.
     Epilog,
@@ -111,14 +139,14 @@ pub struct Node {
     pub inst: Inst,
     /// The second half of a dual-issue pair. `reads` and `writes` cover both.
     pub partner: PackedOption<NodeId>,
-    pub role: Role,
+    pub purpose: Purpose,
     pub class: Class,
     /// The opcode's traits.
     pub traits: Effects,
     pub effects: machine::Effects,
-    pub reads: Registers,
-    pub writes: Registers,
-    /// Nothing reads the `scc` that it writes.
+    pub reads: RegisterUse,
+    pub writes: RegisterUse,
+    /// Nothing reads the `scc` that it writes. Known only during clean-up.
     pub scc_is_dead: bool,
     pub origin: Origin,
 }
@@ -127,10 +155,27 @@ impl Node {
     #[inline]
     pub fn new(inst: Inst, target: &Target) -> Node {
         let mut node = Node::without_registers(inst);
-        node.inst.srcs.iter().for_each(|&source| node.reads.add(source));
-        node.inst.defs.iter().for_each(|&def| node.writes.add(def));
-        node.add_implicit_registers(target);
+        node.add_registers(target);
         node
+    }
+
+    /// A node that has no encoding.
+    pub fn marker(purpose: Purpose, target: &Target) -> Node {
+        Node { purpose, ..Node::new(Inst::with_simm16(Opcode::S_NOP, 0), target) }
+    }
+
+    pub fn add_registers(&mut self, target: &Target) {
+        self.inst.srcs.iter().for_each(|&source| self.reads.add(source));
+        self.inst.defs.iter().for_each(|&def| self.writes.add(def));
+        self.add_implicit_registers(target);
+    }
+
+    /// Takes on the registers of `other` too.
+    pub fn cover(&mut self, other: &Node) {
+        for (own, more) in [(&mut self.reads, &other.reads), (&mut self.writes, &other.writes)] {
+            own.scalars |= more.scalars;
+            more.vectors.iter().for_each(|&span| own.vectors.push(span));
+        }
     }
 
     /// A node is large, so the common way is to make it where it will stay, and then to add its registers.
@@ -140,12 +185,12 @@ impl Node {
         Node {
             inst,
             partner: None.into(),
-            role: Role::Plain,
+            purpose: Purpose::Plain,
             class: info.class,
             traits: info.effects,
             effects: machine::Effects::empty(),
-            reads: Registers::default(),
-            writes: Registers::default(),
+            reads: RegisterUse::default(),
+            writes: RegisterUse::default(),
             scc_is_dead: false,
             origin: Origin::UNKNOWN,
         }
@@ -161,18 +206,18 @@ impl Node {
             | Effects::WRITES_EXEC
             | Effects::READS_M0
             | Effects::WRITES_M0;
+        let (exec, vcc) = if target.is_wave64() { (EXEC, VCC) } else { (1 << Reg::EXEC.0, 1 << Reg::VCC.0) };
         if info.class == Class::Valu && !info.has(implicit) {
-            reads.scalars |= scalars_of(Operand::exec(target));
+            reads.scalars |= exec;
             return;
         }
-        let mask = |operand: Operand, applies: bool| if applies { scalars_of(operand) } else { 0 };
         let bit = |bit: Scalars, applies: bool| if applies { bit } else { 0 };
         let sends = matches!(inst.opcode, Opcode::S_SENDMSG | Opcode::S_SENDMSGHALT | Opcode::S_TRAP);
-        reads.scalars |= mask(Operand::exec(target), info.has(Effects::READS_EXEC) || !info.class.is_scalar() || sends)
-            | mask(Operand::vcc(target), info.has(Effects::READS_VCC))
+        reads.scalars |= bit(exec, info.has(Effects::READS_EXEC) || !info.class.is_scalar() || sends)
+            | bit(vcc, info.has(Effects::READS_VCC))
             | bit(SCC, info.has(Effects::READS_SCC))
             | bit(M0, inst.reads_m0(target));
-        writes.scalars |= mask(Operand::exec(target), info.has(Effects::WRITES_EXEC))
+        writes.scalars |= bit(exec, info.has(Effects::WRITES_EXEC))
             | bit(SCC, info.has(Effects::WRITES_SCC))
             | bit(M0, info.has(Effects::WRITES_M0));
     }
@@ -199,25 +244,85 @@ impl Node {
     }
 
     pub fn has_encoding(&self) -> bool {
-        !matches!(self.role, Role::Epilog | Role::Wait(_))
+        !matches!(self.purpose, Purpose::Epilog | Purpose::Wait(_))
+    }
+
+    pub fn is_plain(&self) -> bool {
+        matches!(self.purpose, Purpose::Plain)
+    }
+
+    pub fn is_verbatim(&self) -> bool {
+        matches!(self.purpose, Purpose::Verbatim)
+    }
+
+    pub fn is_call(&self) -> bool {
+        matches!(self.purpose, Purpose::Call(_))
+    }
+
+    /// Nothing of this function runs after it.
+    pub fn is_last(&self) -> bool {
+        self.purpose == Purpose::Epilog || matches!(self.opcode(), Opcode::S_ENDPGM | Opcode::S_SETPC_B64)
+    }
+
+    /// An image instruction with separate address registers.
+    pub fn is_nsa(&self) -> bool {
+        self.class == Class::Image && self.inst.srcs.len() > self.opcode().info().srcs().len()
+    }
+
+    pub fn is_permlane(&self) -> bool {
+        self.has(Effects::CROSS_LANE) && self.opcode().name().starts_with("v_permlane")
+    }
+
+    #[inline]
+    pub fn loads_into_lds(&self) -> bool {
+        self.class.is_vmem()
+            && self.reads.scalars & M0 != 0
+            && self.writes.vectors.is_empty()
+            && self.has(Effects::MAY_LOAD)
+            && !self.has(Effects::ATOMIC)
+    }
+
+    /// What it waits for, if it is `s_waitcnt_depctr`.
+    #[inline]
+    pub fn awaited(&self) -> DepCtr {
+        if self.opcode() == Opcode::S_WAITCNT_DEPCTR { DepCtr::unpack(self.inst.mods.simm16) } else { DepCtr::NONE }
+    }
+
+    /// Whether it issues only when every earlier VALU instruction has written its vector result.
+    #[inline]
+    pub fn awaits_valu_results(&self) -> bool {
+        self.class.is_vmem() || matches!(self.class, Class::Ds | Class::Export) || self.awaited().va_vdst == 0
+    }
+
+    /// After it, no earlier memory instruction is yet to read its registers.
+    pub fn awaits_memory_sources(&self) -> bool {
+        let drains_counters = self.opcode() == Opcode::S_WAITCNT && self.inst.mods.simm16 == 0;
+        self.is_valu() || self.awaited().vm_vsrc == 0 || drains_counters
     }
 
     /// Code that this function cannot see runs next.
     pub fn leaves_function(&self) -> bool {
-        matches!(self.role, Role::Call | Role::Return | Role::Epilog)
+        matches!(self.purpose, Purpose::Call(_) | Purpose::Return | Purpose::Epilog)
     }
 
     /// It does nothing but compute its registers.
     pub fn is_pure(&self) -> bool {
-        self.role == Role::Plain
+        self.is_plain()
             && !self.has(Effects::SIDE_EFFECTS | Effects::MAY_STORE)
             && !self.effects.intersects(machine::Effects::ORDERED | machine::Effects::WRITES_MODE)
             && (self.class == Class::Salu || self.class == Class::Smem || self.is_valu())
     }
 
-    pub fn touches_vector(&self, span: Span) -> bool {
+    pub fn touches_vector(&self, span: VectorSpan) -> bool {
         span.overlaps_any(&self.reads.vectors) || span.overlaps_any(&self.writes.vectors)
     }
+}
+
+/// Makes `first` stand for the dual-issue pair.
+pub fn unite(first: NodeId, second: NodeId, nodes: &mut Nodes) {
+    let [pair, half] = nodes.get_disjoint_mut([first, second]).expect("a pair has two nodes");
+    pair.partner = second.into();
+    pair.cover(half);
 }
 
 /// The 32-bit or the 64-bit opcode, whichever suits a lane mask.

@@ -1,16 +1,14 @@
 //! Finds instructions of one block that can be brought together and made one.
 
-use cranelift_entity::PrimaryMap;
+use cranelift_entity::packed_option::ReservedValue;
 use rgc_isa::{Class, Effects};
 
-use crate::graph::Graph;
-use crate::node::{Node, NodeId, Registers, Role, SCC};
+use crate::graph::CodeGraph;
+use crate::node::{Node, NodeId, Nodes, RegisterUse, SCC};
 
-pub type Nodes = PrimaryMap<NodeId, Node>;
-
-pub trait Pairing {
+pub trait PairingRule {
     /// What a quick test needs to know of a candidate.
-    type Key;
+    type Key: Copy;
     /// How many instructions ahead to look for a partner.
     const WINDOW: usize;
     /// A pair may stand between the places of its halves, as it does not write `scc`.
@@ -24,31 +22,31 @@ pub trait Pairing {
 
 /// Scalar registers, and vector registers modulo 128: a false conflict only loses a pair.
 #[derive(Clone, Copy, Default)]
-struct Set([u128; 2]);
+struct FoldedSet([u128; 2]);
 
-impl Set {
-    fn of(registers: &Registers) -> Set {
-        Set([registers.scalars, registers.vectors.iter().fold(0, |set, span| set | span.folded())])
+impl FoldedSet {
+    fn of(registers: &RegisterUse) -> FoldedSet {
+        FoldedSet([registers.scalars, registers.vectors.iter().fold(0, |set, span| set | span.folded())])
     }
 
-    fn meets(self, other: Set) -> bool {
+    fn meets(self, other: FoldedSet) -> bool {
         (self.0[0] & other.0[0]) | (self.0[1] & other.0[1]) != 0
     }
 
-    fn add(&mut self, other: Set) {
-        *self = Set([self.0[0] | other.0[0], self.0[1] | other.0[1]]);
+    fn add(&mut self, other: FoldedSet) {
+        *self = FoldedSet([self.0[0] | other.0[0], self.0[1] | other.0[1]]);
     }
 }
 
 #[derive(Clone, Copy, Default)]
 struct Footprint {
-    reads: Set,
-    writes: Set,
+    reads: FoldedSet,
+    writes: FoldedSet,
 }
 
 impl Footprint {
     fn of(node: &Node) -> Footprint {
-        Footprint { reads: Set::of(&node.reads), writes: Set::of(&node.writes) }
+        Footprint { reads: FoldedSet::of(&node.reads), writes: FoldedSet::of(&node.writes) }
     }
 
     fn conflicts(&self, other: &Footprint) -> bool {
@@ -67,7 +65,7 @@ impl Footprint {
     }
 }
 
-struct Entry<K> {
+struct PairingEntry<K> {
     /// `None` once it has moved away.
     id: Option<NodeId>,
     key: Option<K>,
@@ -76,36 +74,70 @@ struct Entry<K> {
     is_load: bool,
 }
 
-pub fn pair<P: Pairing>(graph: &mut Graph, pairing: &P) {
-    let mut entries = Vec::new();
+pub fn pair<P: PairingRule>(graph: &mut CodeGraph, pairing: &P) {
+    let (mut candidates, mut entries) = (Vec::new(), Vec::new());
     for &block in &graph.order {
-        let list = &mut graph.blocks[block].nodes;
-        let key = |node: &Node| pairing.key(node).filter(|_| node.is_pure());
-        let Some(start) = list.iter().position(|&id| key(&graph.nodes[id]).is_some()) else { continue };
-        // Only what lies within the window after a candidate matters.
-        let mut reach = 0;
-        entries.extend(list.drain(start..).map(|id| {
-            let node = &graph.nodes[id];
-            let key = key(node);
-            reach = if key.is_some() { P::WINDOW + 1 } else { reach.max(1) - 1 };
-            let footprint = if reach > 0 { Footprint::of(node) } else { Footprint::default() };
-            let is_load = node.class.is_memory() && node.has(Effects::MAY_LOAD);
-            Entry { id: Some(id), key, footprint, is_barrier: reach == 0 || is_barrier(node), is_load }
-        }));
-        for first in 0..entries.len() {
-            let end = entries.len().min(first + 1 + P::WINDOW);
-            // When one moves down, the next takes its place.
-            while entries[first].key.is_some()
-                && find_partner(&mut entries[first..end], pairing, &mut graph.nodes).is_some()
-            {}
+        let (list, nodes) = (&mut graph.blocks[block].nodes, &mut graph.nodes);
+        candidates.clear();
+        for (index, &id) in list.iter().enumerate() {
+            if let Some(key) = pairing.key(&nodes[id]).filter(|_| nodes[id].is_pure()) {
+                candidates.push((index, key));
+            }
         }
-        list.extend(entries.drain(..).filter_map(|entry| entry.id));
+        let (mut rest, mut has_holes) = (candidates.as_slice(), false);
+        while rest.len() > 1 {
+            let run;
+            (run, rest) = rest.split_at(linked_count(rest, pairing));
+            if let [(start, _), .., (last, _)] = *run {
+                entries.clear();
+                entries.extend(list[start..=last].iter().map(|&id| PairingEntry::new(id, &nodes[id])));
+                run.iter().for_each(|&(index, key)| entries[index - start].key = Some(key));
+                pair_entries(&mut entries, pairing, nodes);
+                for (place, entry) in list[start..].iter_mut().zip(&entries) {
+                    *place = entry.id.unwrap_or(NodeId::reserved_value());
+                    has_holes |= entry.id.is_none();
+                }
+            }
+        }
+        if has_holes {
+            list.retain(|id| !id.is_reserved_value());
+        }
+    }
+}
+
+/// How many of the first candidates must be looked at together, because none of them can pair with a later one.
+fn linked_count<P: PairingRule>(candidates: &[(usize, P::Key)], pairing: &P) -> usize {
+    let (mut first, mut count, mut window_end) = (0, 1, 1);
+    while first < count && count < candidates.len() {
+        let (index, key) = &candidates[first];
+        while candidates.get(window_end).is_some_and(|(later, _)| later - index <= P::WINDOW) {
+            window_end += 1;
+        }
+        let farthest = (count..window_end).rfind(|&other| pairing.may_pair(key, &candidates[other].1));
+        (first, count) = (first + 1, farthest.map_or(count, |farthest| farthest + 1));
+    }
+    count
+}
+
+impl<K> PairingEntry<K> {
+    #[inline]
+    fn new(id: NodeId, node: &Node) -> Self {
+        let is_load = node.class.is_memory() && node.has(Effects::MAY_LOAD);
+        PairingEntry { id: Some(id), key: None, footprint: Footprint::of(node), is_barrier: is_barrier(node), is_load }
+    }
+}
+
+fn pair_entries<P: PairingRule>(entries: &mut [PairingEntry<P::Key>], pairing: &P, nodes: &mut Nodes) {
+    for first in 0..entries.len() {
+        let end = entries.len().min(first + 1 + P::WINDOW);
+        // When one moves down, the next takes its place.
+        while find_partner(&mut entries[first..end], pairing, nodes).is_some() {}
     }
 }
 
 fn is_barrier(node: &Node) -> bool {
     node.leaves_function()
-        || node.role == Role::Verbatim
+        || node.is_verbatim()
         || node.effects.contains(rgc_ir::machine::Effects::WRITES_MODE)
         || (node.has(Effects::SIDE_EFFECTS)
             && !node.class.is_memory()
@@ -115,23 +147,32 @@ fn is_barrier(node: &Node) -> bool {
 
 /// Pairs the first of `entries` with a later one. That one moves up, and if it cannot come all the way, the first
 /// moves down as far as it can to meet it.
-fn find_partner<P: Pairing>(entries: &mut [Entry<P::Key>], pairing: &P, nodes: &mut Nodes) -> Option<()> {
-    let first = entries[0].footprint.moving();
-    let mut between = Obstacles::default();
+fn find_partner<P: PairingRule>(entries: &mut [PairingEntry<P::Key>], pairing: &P, nodes: &mut Nodes) -> Option<()> {
+    let (own_key, first) = (entries[0].key?, entries[0].footprint.moving());
+    // These cover the entries before `passed`, and are brought up to date only for a likely partner.
+    let (mut between, mut passed) = (Obstacles::default(), 1);
     // The entry that the first cannot pass, and what lies from there on.
     let mut stop: Option<(usize, Obstacles)> = None;
     for index in 1..entries.len() {
         let entry = &entries[index];
-        if entry.key.as_ref().is_some_and(|key| entries[0].key.as_ref().is_some_and(|own| pairing.may_pair(own, key))) {
-            let second = entry.footprint.moving();
-            let is_independent = !first.writes.meets(second.reads) && !first.writes.meets(second.writes);
+        if entry.key.is_some_and(|key| pairing.may_pair(&own_key, &key))
+            && let second = entry.footprint.moving()
+            && !first.writes.meets(second.reads)
+            && !first.writes.meets(second.writes)
+        {
+            for (index, entry) in entries[..index].iter().enumerate().skip(std::mem::replace(&mut passed, index)) {
+                between.add(entry);
+                if stop.is_none() && entry.footprint.conflicts(&first) {
+                    stop = Some((index, Obstacles::default()));
+                }
+                stop.iter_mut().for_each(|(_, rest)| rest.add(entry));
+            }
             let place = match &stop {
                 _ if between.let_rise(&second) => Some(0),
                 None => Some(index),
                 Some((stop, rest)) => (P::MAY_STAND_ANYWHERE && rest.let_rise(&second)).then(|| stop - 1),
             };
-            if is_independent
-                && let Some(place) = place
+            if let Some(place) = place
                 && let Some(fused) = pairing.fuse(entries[0].id?, entry.id?, nodes)
             {
                 let moved = std::mem::take(&mut entries[index].footprint);
@@ -145,11 +186,6 @@ fn find_partner<P: Pairing>(entries: &mut [Entry<P::Key>], pairing: &P, nodes: &
         if entry.is_barrier {
             break;
         }
-        between.add(entry);
-        if stop.is_none() && entry.footprint.conflicts(&first) {
-            stop = Some((index, Obstacles::default()));
-        }
-        stop.iter_mut().for_each(|(_, rest)| rest.add(entry));
     }
     None
 }
@@ -163,7 +199,7 @@ struct Obstacles {
 }
 
 impl Obstacles {
-    fn add<K>(&mut self, entry: &Entry<K>) {
+    fn add<K>(&mut self, entry: &PairingEntry<K>) {
         self.footprint.add(&entry.footprint);
         self.has_load |= entry.is_load;
     }

@@ -1,6 +1,6 @@
 //! Directives for sections, symbols and the file as a whole.
 
-use rgc_emit::elf::{Binding, Place, SectionKind, SymbolKind};
+use rgc_emit::elf::{Binding, SectionKind, SymbolKind, SymbolPlace};
 use rgc_ir::generic::Visibility;
 
 use super::sections::usual_kind;
@@ -124,7 +124,7 @@ impl Assembler<'_> {
         let size = self.parser.integer(0..=self.target().limits().lds_bytes)?;
         let align = if self.parser.eat(",") { self.alignment(false)? } else { 4 };
         let symbol = &mut self.symbols.fresh(&name, &self.parser.span_from(self.statement_start))?.symbol;
-        (symbol.kind, symbol.place, symbol.size) = (SymbolKind::Object, Place::Lds { align }, size.into());
+        (symbol.kind, symbol.place, symbol.size) = (SymbolKind::Object, SymbolPlace::Lds { align }, size.into());
         Ok(())
     }
 }

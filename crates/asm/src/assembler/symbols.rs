@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rgc_emit::elf::{Binding, Object, Place, Symbol, SymbolRef};
+use rgc_emit::elf::{Binding, Object, Symbol, SymbolPlace, SymbolRef};
 use rgc_isa::parse::{BinaryOp, Expr, Term};
 use rustc_hash::FxHashMap;
 
@@ -70,7 +70,7 @@ impl Symbols {
     pub fn fresh(&mut self, name: &str, span: &Range<usize>) -> Result<&mut SymbolEntry> {
         let entry = self.entry(name);
         match (&entry.definition, entry.symbol.place) {
-            (SymbolDefinition::None, Place::Undefined) => Ok(entry),
+            (SymbolDefinition::None, SymbolPlace::Undefined) => Ok(entry),
             _ => Err(SourceFault::invalid(span, format!("`{name}` is defined twice"))),
         }
     }
@@ -181,7 +181,7 @@ impl Symbols {
     pub fn reference(&mut self, index: usize, object: &mut Object, span: &Range<usize>) -> Result<SymbolRef> {
         let entry = &mut self.entries[index];
         if entry.is_temporary()
-            && matches!((&entry.definition, entry.symbol.place), (SymbolDefinition::None, Place::Undefined))
+            && matches!((&entry.definition, entry.symbol.place), (SymbolDefinition::None, SymbolPlace::Undefined))
         {
             return Err(SourceFault::invalid(span, format!("`{}` is not defined", entry.symbol.name)));
         }
@@ -198,19 +198,19 @@ impl Symbols {
             let mut symbol = entry.symbol.clone();
             let value = self.value_of(index, 0)?;
             symbol.place = match self.location(&value) {
-                Some(at) => Place::Section {
+                Some(at) => SymbolPlace::Section {
                     section: sections.in_object(at),
                     offset: at.offset.wrapping_add(value.number as u64),
                 },
-                None if value.anchor.is_none() => Place::Absolute(value.number as u64),
+                None if value.anchor.is_none() => SymbolPlace::Absolute(value.number as u64),
                 None => symbol.place,
             };
             symbol.size = size.map_or(Ok(symbol.size), |size| self.constant(&size).map(|size| size as u64))?;
-            let is_defined_here = matches!(symbol.place, Place::Section { .. } | Place::Absolute(_));
+            let is_defined_here = matches!(symbol.place, SymbolPlace::Section { .. } | SymbolPlace::Absolute(_));
             symbol.binding = binding.unwrap_or(if is_defined_here { Binding::Local } else { Binding::Global });
             if let Some(id) = in_object {
                 object.symbols[id] = symbol;
-            } else if binding.is_some() || symbol.place != Place::Undefined {
+            } else if binding.is_some() || symbol.place != SymbolPlace::Undefined {
                 object.symbols.push(symbol);
             }
         }

@@ -7,7 +7,7 @@ use object::{LittleEndian, Object, ObjectSection, ObjectSymbol, elf};
 use rgc_emit::RegisterList;
 use rgc_emit::descriptor::{Descriptor, Field};
 
-use rgc_emit::elf::{Binding, Place, SectionKind, SymbolKind};
+use rgc_emit::elf::{Binding, SectionKind, SymbolKind, SymbolPlace};
 use rgc_ir::generic::{Os, Visibility};
 use rgc_ir::{Diagnostic, Result};
 use rgc_isa::{Decoded, Gpu, Target};
@@ -29,7 +29,7 @@ pub struct ImageSymbol {
     pub visibility: Visibility,
     pub size: u64,
     /// `None` for a label in a section.
-    pub place: Option<Place>,
+    pub place: Option<SymbolPlace>,
 }
 
 impl ImageSymbol {
@@ -195,10 +195,10 @@ impl<'a> ObjectImage<'a> {
             _ => Visibility::Default,
         };
         let place = match raw.st_shndx.get(LittleEndian) {
-            elf::SHN_UNDEF => Some(Place::Undefined),
+            elf::SHN_UNDEF => Some(SymbolPlace::Undefined),
             elf::SHN_ABS if binding == Binding::Local => return Ok(()),
-            elf::SHN_ABS => Some(Place::Absolute(entry.address())),
-            SHN_AMDGPU_LDS => Some(Place::Lds { align: entry.address() }),
+            elf::SHN_ABS => Some(SymbolPlace::Absolute(entry.address())),
+            SHN_AMDGPU_LDS => Some(SymbolPlace::Lds { align: entry.address() }),
             _ => None,
         };
         // Linking can bring together local symbols of the same name.

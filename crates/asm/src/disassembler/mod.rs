@@ -7,7 +7,7 @@ mod references;
 use std::fmt::{self, Display, Formatter};
 
 use rgc_emit::descriptor::Descriptor;
-use rgc_emit::elf::{Binding, Place, SectionKind, SymbolKind};
+use rgc_emit::elf::{Binding, SectionKind, SymbolKind, SymbolPlace};
 use rgc_emit::{Document, SymbolName};
 use rgc_ir::Result;
 use rgc_ir::generic::{Os, Visibility};
@@ -124,8 +124,8 @@ fn write_symbol(f: &mut Formatter, symbol: &ImageSymbol) -> fmt::Result {
         .filter(|(holds, _)| *holds)
         .try_for_each(|(_, directive)| writeln!(f, "\t.{directive} {name}"))?;
     match symbol.place {
-        Some(Place::Absolute(value)) => return writeln!(f, "\t.set {name}, {value}"),
-        Some(Place::Lds { align }) => return writeln!(f, "\t.amdgpu_lds {name}, {}, {align}", symbol.size),
+        Some(SymbolPlace::Absolute(value)) => return writeln!(f, "\t.set {name}, {value}"),
+        Some(SymbolPlace::Lds { align }) => return writeln!(f, "\t.amdgpu_lds {name}, {}, {align}", symbol.size),
         Some(_) => return Ok(()),
         None => {}
     }

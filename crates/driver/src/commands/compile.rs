@@ -30,7 +30,7 @@ enum Format {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// LLVM IR (.ll or .bc) or assembly (.s); - is standard input
+    /// LLVM IR (.ll or .bc), assembly (.s) or what -stop-after wrote (.rir); - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     inputs: Vec<PathBuf>,
     /// Write here, linking all inputs; .s gives assembly and .o a relocatable object [default: NAME.hsaco]
@@ -51,10 +51,10 @@ pub struct Args {
     #[arg(long, value_name = "FORMAT", num_args = 0..=1, require_equals = true, default_missing_value = "table", help_heading = "Inspection")]
     stats: Option<Format>,
     /// Say which rules fired, why values are in VGPRs, and why a function spills
-    #[arg(long, conflicts_with = "stop_after", help_heading = "Inspection")]
+    #[arg(long, conflicts_with_all = ["stop_after", "run_pass"], help_heading = "Inspection")]
     explain: bool,
     /// Write a page with the IR beside the assembly, and a plot of register pressure
-    #[arg(long, value_name = "FILE.html", conflicts_with_all = ["out_dir", "stop_after"], help_heading = "Inspection")]
+    #[arg(long, value_name = "FILE.html", conflicts_with_all = ["out_dir", "stop_after", "run_pass"], help_heading = "Inspection")]
     report: Option<PathBuf>,
     /// List the GPUs that rgc compiles for
     #[arg(long, help_heading = "Inspection")]
@@ -65,6 +65,12 @@ pub struct Args {
     /// Write the IR after this pass instead of code
     #[arg(long, value_name = "PASS", help_heading = "Inspection")]
     stop_after: Option<Pass>,
+    /// Go on from after this pass, with IR that -stop-after wrote [default: where the file stopped]
+    #[arg(long, value_name = "PASS", hide_possible_values = true, help_heading = "Inspection")]
+    start_after: Option<Pass>,
+    /// Run only this pass, and write the IR after it
+    #[arg(long, value_name = "PASS", hide_possible_values = true, conflicts_with_all = ["start_after", "stop_after"], help_heading = "Inspection")]
+    run_pass: Option<Pass>,
     /// Print the time of each pass to standard error
     #[arg(long, help_heading = "Inspection")]
     time_passes: bool,
@@ -112,6 +118,10 @@ pub fn code_object(path: &Path, settings: &Settings) -> Result<Input, Failure> {
 }
 
 impl Args {
+    fn last_pass(&self) -> Option<Pass> {
+        self.run_pass.or(self.stop_after)
+    }
+
     fn jobs(&self) -> Result<Vec<Job<'_>>, Failure> {
         if let Some(output) = &self.output {
             return Ok(vec![Job { inputs: &self.inputs, output: output.clone(), kind: self.kind_for(Some(output)) }]);
@@ -129,12 +139,12 @@ impl Args {
         if files::is_standard_stream(input) && self.out_dir.is_some() {
             return Err(Failure::usage("--out-dir needs named input files"));
         }
-        if files::is_standard_stream(input) || (self.stop_after.is_some() && self.out_dir.is_none()) {
+        if files::is_standard_stream(input) || (self.last_pass().is_some() && self.out_dir.is_none()) {
             return Ok(Job { inputs, output: "-".into(), kind: self.kind_for(Some(Path::new("-"))) });
         }
         let kind = self.kind_for(None);
         let beside = input.with_extension(match kind {
-            _ if self.stop_after.is_some() => "ir",
+            _ if self.last_pass().is_some() => "rir",
             OutputKind::CodeObject => "hsaco",
             OutputKind::Relocatable => "o",
             OutputKind::Assembly => "s",
@@ -162,7 +172,8 @@ impl Args {
         let inputs = read_all(job.inputs)?;
         let options = Options {
             print_after_all: self.print_after_all,
-            stop_after: self.stop_after,
+            start_after: self.run_pass.map_or(self.start_after, Pass::previous),
+            stop_after: self.last_pass(),
             time_passes: self.time_passes,
             with_details: self.explain || self.report.is_some(),
             ..self.settings.options(job.kind)

@@ -4,15 +4,15 @@ use cranelift_entity::{EntitySet, SecondaryMap};
 use rgc_ir::Block;
 use rgc_isa::{Class, Effects, Opcode};
 
-use crate::graph::{Exit, Graph};
-use crate::node::{EXEC, Node, Role, SGPRS};
+use crate::graph::{CodeGraph, Exit};
+use crate::node::{EXEC, Node, SGPRS};
 
 /// A region that costs no more than this many ALU instructions is cheaper to run with no lanes than to branch over.
 const MAX_SKIP_COST: usize = 12;
 const STORE_COST: usize = 5;
 
 /// Jumps past empty blocks, and joins blocks that always run one after the other. Says whether anything changed.
-pub fn remove_detours(graph: &mut Graph) -> bool {
+pub fn remove_detours(graph: &mut CodeGraph) -> bool {
     let before = graph.order.len();
     if before > 1 {
         bypass_empty_blocks(graph);
@@ -21,7 +21,7 @@ pub fn remove_detours(graph: &mut Graph) -> bool {
     graph.order.len() < before
 }
 
-fn bypass_empty_blocks(graph: &mut Graph) {
+fn bypass_empty_blocks(graph: &mut CodeGraph) {
     // Going backward, a forward jump finds its destination resolved. A chain through a back edge takes another step.
     let mut bypass: SecondaryMap<Block, Option<Block>> = SecondaryMap::with_capacity(graph.blocks.len());
     for pass in 0..2 {
@@ -44,7 +44,7 @@ fn bypass_empty_blocks(graph: &mut Graph) {
 }
 
 /// Also drops the blocks that are unreachable.
-fn join_chains(graph: &mut Graph) {
+fn join_chains(graph: &mut CodeGraph) {
     let entry = graph.order[0];
     let mut edges_into: SecondaryMap<Block, u32> = SecondaryMap::with_capacity(graph.blocks.len());
     edges_into[entry] = 1;
@@ -71,7 +71,7 @@ fn join_chains(graph: &mut Graph) {
 }
 
 /// Drops branches that only spare a few instructions from running with no lanes. Says whether there were any.
-pub fn remove_short_skips(graph: &mut Graph) -> bool {
+pub fn remove_short_skips(graph: &mut CodeGraph) -> bool {
     let mut changed = false;
     // Backward, so that inner regions are straight by the time that outer ones are judged.
     for &block in graph.order.iter().rev() {
@@ -88,7 +88,7 @@ pub fn remove_short_skips(graph: &mut Graph) -> bool {
     changed
 }
 
-fn is_cheap_path(graph: &Graph, mut block: Block, end: Block) -> bool {
+fn is_cheap_path(graph: &CodeGraph, mut block: Block, end: Block) -> bool {
     let mut cost = 0;
     for _ in 0..=MAX_SKIP_COST {
         if block == end {
@@ -111,7 +111,7 @@ fn cost_without_lanes(node: &Node) -> Option<usize> {
     let reads_one_lane = node.has(Effects::CROSS_LANE) && node.writes.scalars & SGPRS != 0;
     let may_wake_lanes =
         node.writes.scalars & EXEC != 0 && node.inst.srcs.iter().any(|source| source.constant().is_some());
-    let is_plain_store = node.role == Role::Plain && node.writes.vectors.is_empty() && !node.has(Effects::SIDE_EFFECTS);
+    let is_plain_store = node.is_plain() && node.writes.vectors.is_empty() && !node.has(Effects::SIDE_EFFECTS);
     match node.class {
         _ if reads_one_lane || may_wake_lanes || node.opcode() == Opcode::V_WRITELANE_B32 => None,
         Class::Salu | Class::Valu | Class::Dot | Class::Transcendental if node.is_pure() => Some(1),

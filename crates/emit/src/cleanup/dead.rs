@@ -6,40 +6,51 @@ use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Effects, Feature, Inst, Operand, Reg, Target};
 
 use crate::dataflow::{Worklist, include};
-use crate::graph::{Exit, Graph, Predecessors};
+use crate::graph::{CodeGraph, Exit, Predecessors};
 use crate::node::{EXEC, Node, SCC, Scalars, VCC, scalars_of};
 
 /// Returns the registers that are live at the start of each block.
-pub fn remove_dead_scalars(graph: &mut Graph, predecessors: &Predecessors) -> SecondaryMap<Block, Scalars> {
-    let live_in = match graph.order.as_slice() {
-        &[only] if graph.blocks[only].exit == Exit::End => SecondaryMap::new(),
-        _ => live_on_entry(graph, predecessors),
-    };
-    for position in 0..graph.order.len() {
+pub fn remove_dead_scalars(
+    graph: &mut CodeGraph,
+    predecessors: &Predecessors,
+    first_loop: usize,
+) -> SecondaryMap<Block, Scalars> {
+    let mut live_in = SecondaryMap::new();
+    live_in.resize(graph.blocks.len());
+    find_live_from(first_loop, graph, predecessors, &mut live_in);
+    // Before the first loop, every successor has been swept by the time that it is asked about.
+    for position in (0..graph.order.len()).rev() {
         let block = graph.order[position];
-        sweep(graph, block, live_on_exit(graph, block, &live_in));
-    }
-    live_in
-}
-
-/// A read counts only if its own result is needed, so values that merely feed themselves round a loop are dead.
-fn live_on_entry(graph: &Graph, predecessors: &Predecessors) -> SecondaryMap<Block, Scalars> {
-    let (positions, last) = (graph.positions(), graph.order.len() - 1);
-    let mut live_in = SecondaryMap::with_capacity(graph.blocks.len());
-    let mut worklist = Worklist::new(graph.order.len());
-    (0..=last).for_each(|from_end| worklist.insert(from_end));
-    while let Some(from_end) = worklist.pop() {
-        let block = graph.order[last - from_end];
-        let step = |live, node| if is_dead(node, live) { live } else { live_before(node, live) };
-        let live = graph.nodes_in(block).rev().fold(live_on_exit(graph, block, &live_in), step);
-        if include(&mut live_in[block], live) {
-            predecessors[block].iter().for_each(|&before| worklist.insert(last - positions[before]));
+        let live = sweep(graph, block, live_on_exit(graph, block, &live_in));
+        if position < first_loop {
+            live_in[block] = live;
         }
     }
     live_in
 }
 
-fn live_on_exit(graph: &Graph, block: Block, live_in: &SecondaryMap<Block, Scalars>) -> Scalars {
+/// A read counts only if its own result is needed, so values that merely feed themselves round a loop are dead.
+fn find_live_from(
+    first: usize,
+    graph: &CodeGraph,
+    predecessors: &Predecessors,
+    live_in: &mut SecondaryMap<Block, Scalars>,
+) {
+    let (count, last) = (graph.order.len() - first, graph.order.len() - 1);
+    let mut worklist = Worklist::new(count);
+    (0..count).for_each(|from_end| worklist.insert(from_end));
+    while let Some(from_end) = worklist.pop() {
+        let block = graph.order[last - from_end];
+        let step = |live, node| if is_dead(node, live) { live } else { live_before(node, live) };
+        let live = graph.nodes_in(block).rev().fold(live_on_exit(graph, block, live_in), step);
+        if include(&mut live_in[block], live) {
+            let earlier = predecessors[block].iter().map(|&before| last - graph.blocks[before].position);
+            earlier.filter(|&from_end| from_end < count).for_each(|from_end| worklist.insert(from_end));
+        }
+    }
+}
+
+fn live_on_exit(graph: &CodeGraph, block: Block, live_in: &SecondaryMap<Block, Scalars>) -> Scalars {
     let exit = graph.blocks[block].exit;
     let condition = match exit {
         Exit::Branch { condition: S_CBRANCH_SCC0 | S_CBRANCH_SCC1, .. } => SCC,
@@ -60,7 +71,8 @@ fn live_before(node: &Node, live: Scalars) -> Scalars {
     live & !node.writes.scalars | node.reads.scalars
 }
 
-fn sweep(graph: &mut Graph, block: Block, mut live: Scalars) {
+/// Returns what is live at the start of the block.
+fn sweep(graph: &mut CodeGraph, block: Block, mut live: Scalars) -> Scalars {
     let target = graph.target;
     let list = &mut graph.blocks[block].nodes;
     // The survivors gather at the end of the list, from `kept` on.
@@ -80,15 +92,15 @@ fn sweep(graph: &mut Graph, block: Block, mut live: Scalars) {
             } else if let Some(inst) = without_saving(node, live, &target) {
                 graph.nodes[id] = node.replaced(inst, &target);
             }
+            graph.nodes[id].scc_is_dead = live & SCC == 0;
         }
-        let node = &mut graph.nodes[id];
-        node.scc_is_dead = live & SCC == 0;
         live_after_next = live;
-        live = live_before(node, live);
+        live = live_before(&graph.nodes[id], live);
         kept -= 1;
         list[kept] = id;
     }
     list.drain(..kept);
+    live
 }
 
 /// `s_and_saveexec` and its relatives, when only one of their two results is needed.
@@ -124,8 +136,11 @@ fn fold_into_exec_write(first: &Node, next: &Node, live: Scalars, target: &Targe
     let sources = next.inst.srcs.as_slice();
     let narrows =
         matches!(next.opcode(), S_AND_B32 | S_AND_B64) && (sources == [exec, mask] || sources == [mask, exec]);
+    if !is_copy && !narrows {
+        return None;
+    }
     let mut folded = first.inst.clone();
-    if first.is_valu() && first.has(Effects::COMPARE) && (is_copy || (narrows && live & SCC == 0)) && !first.is_dpp() {
+    if first.is_valu() && first.has(Effects::COMPARE) && (is_copy || live & SCC == 0) && !first.is_dpp() {
         // Before RDNA, a vector write of `exec` brings wait states of its own, and llc avoids it too.
         let pays = |&opcode: &Opcode| target.supports(opcode) && target.has(Feature::CmpxWritesOnlyExec);
         folded.opcode = exec_writing_compare(first.opcode()).filter(pays)?;

@@ -5,13 +5,13 @@ use rgc_ir::Block;
 use rgc_isa::Opcode::*;
 use rgc_isa::Operand;
 
-use crate::graph::{Exit, Graph, Predecessors};
+use crate::graph::{CodeGraph, Exit, Predecessors};
 use crate::node::{EXEC, Node, NodeId, Scalars, VCC};
 
 const MAX_HOISTED: usize = 3;
 
 /// Moves an instruction that ends every path into a block to that block's start.
-pub fn merge_tails(graph: &mut Graph, predecessors: &Predecessors) {
+pub fn merge_tails(graph: &mut CodeGraph, predecessors: &Predecessors) {
     let mut merged = Vec::new();
     for position in 0..graph.order.len() {
         let (join, paths) = (graph.order[position], &predecessors[graph.order[position]]);
@@ -22,11 +22,11 @@ pub fn merge_tails(graph: &mut Graph, predecessors: &Predecessors) {
             merged.push(common);
             paths.iter().for_each(|&path| _ = graph.blocks[path].nodes.pop());
         }
-        graph.blocks[join].nodes.splice(0..0, merged.drain(..).rev());
+        merged.drain(..).for_each(|id| graph.blocks[join].nodes.insert(0, id));
     }
 }
 
-fn common_tail(graph: &Graph, paths: &[Block], predecessors: &Predecessors) -> Option<NodeId> {
+fn common_tail(graph: &CodeGraph, paths: &[Block], predecessors: &Predecessors) -> Option<NodeId> {
     let last = |path: Block| graph.blocks[path].nodes.last().copied();
     let clears_mask = |path: Block, node: &Node| {
         let is_zero = matches!(node.opcode(), S_MOV_B32 | S_MOV_B64) && node.inst.srcs[0] == Operand::Const(0);
@@ -44,12 +44,12 @@ fn common_tail(graph: &Graph, paths: &[Block], predecessors: &Predecessors) -> O
     (model.class == rgc_isa::Class::Salu && paths.iter().all(matches)).then_some(id)
 }
 
-fn copies_exec(graph: &Graph, node: &Node) -> bool {
+fn copies_exec(graph: &CodeGraph, node: &Node) -> bool {
     matches!(node.opcode(), S_MOV_B32 | S_MOV_B64) && node.inst.srcs[0] == Operand::exec(&graph.target)
 }
 
 /// Whether `exec` is zero throughout a small block.
-fn has_no_lanes(graph: &Graph, block: Block, predecessors: &Predecessors) -> bool {
+fn has_no_lanes(graph: &CodeGraph, block: Block, predecessors: &Predecessors) -> bool {
     let is_skipped_to = |&before: &Block| match graph.blocks[before].exit {
         Exit::Branch { condition: S_CBRANCH_EXECZ, taken, .. } => taken == block,
         Exit::Branch { condition: S_CBRANCH_EXECNZ, other, .. } => other == block,
@@ -62,8 +62,7 @@ fn has_no_lanes(graph: &Graph, block: Block, predecessors: &Predecessors) -> boo
 }
 
 /// Moves the scalar copies of one side of a branch before it, where the other side does not mind.
-pub fn hoist_copies(graph: &mut Graph, predecessors: &Predecessors, live_in: &SecondaryMap<Block, Scalars>) {
-    let positions = graph.positions();
+pub fn hoist_copies(graph: &mut CodeGraph, predecessors: &Predecessors, live_in: &SecondaryMap<Block, Scalars>) {
     for position in 0..graph.order.len() {
         let block = graph.order[position];
         let Exit::Branch { taken, other, .. } = graph.blocks[block].exit else { continue };
@@ -73,7 +72,7 @@ pub fn hoist_copies(graph: &mut Graph, predecessors: &Predecessors, live_in: &Se
                 is_copy && node.writes.scalars & (live_in[opposite] | EXEC | VCC) == 0
             };
             // Otherwise the copies of a loop's exit would run in every iteration.
-            let stays_in_loop = |next: Block| positions[next] <= position;
+            let stays_in_loop = |next: Block| graph.blocks[next].position <= position;
             let leaves_loop = stays_in_loop(opposite) || graph.blocks[opposite].exit.successors().any(stays_in_loop);
             matches!(graph.blocks[edge].exit, Exit::Jump(_))
                 && (1..=MAX_HOISTED).contains(&graph.blocks[edge].nodes.len())

@@ -6,9 +6,9 @@ use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Class, Effects, Operand, Target};
 use smallvec::SmallVec;
 
-use crate::graph::{Graph, Predecessors};
+use crate::graph::{CodeGraph, Predecessors};
+use crate::node::Nodes;
 use crate::node::{Node, NodeId, SCC, Scalars, scalars_of};
-use crate::pairing::Nodes;
 
 const MAX_FACTS: usize = 8;
 
@@ -26,7 +26,7 @@ struct Known {
     tested: Operand,
 }
 
-pub fn remove_repeats(graph: &mut Graph, predecessors: &Predecessors) {
+pub fn remove_repeats(graph: &mut CodeGraph, predecessors: &Predecessors) {
     let mut on_exit: SecondaryMap<Block, Option<Box<Known>>> = SecondaryMap::new();
     on_exit.resize(graph.blocks.len());
     let nothing = Known::default();

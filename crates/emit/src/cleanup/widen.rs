@@ -3,12 +3,13 @@
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Inst, Modifiers, Operand, Reg, Target, Type, is_inline_constant, is_literal_constant};
 
-use crate::graph::Graph;
+use crate::graph::CodeGraph;
 use crate::node::NodeId;
+use crate::node::Nodes;
 use crate::node::{Node, SCC};
-use crate::pairing::{self, Nodes, Pairing};
+use crate::pairing::{self, PairingRule};
 
-pub fn widen(graph: &mut Graph) {
+pub fn widen(graph: &mut CodeGraph) {
     let widening = Widening { target: graph.target };
     pairing::pair(graph, &widening);
 }
@@ -74,7 +75,7 @@ impl Widening {
     }
 }
 
-impl Pairing for Widening {
+impl PairingRule for Widening {
     /// The opcode, and the register that it writes.
     type Key = (Opcode, Reg);
     const WINDOW: usize = 24;

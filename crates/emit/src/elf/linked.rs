@@ -8,7 +8,7 @@ use rgc_ir::generic::Visibility;
 use rgc_ir::{Diagnostic, Result};
 
 use super::{
-    Binding, Object, Place, Relocation, RelocationKind, SectionKind, SectionRef, Symbol, SymbolKind, SymbolRef,
+    Binding, Object, Relocation, RelocationKind, SectionKind, SectionRef, Symbol, SymbolKind, SymbolPlace, SymbolRef,
 };
 
 /// Undefined symbols that Mesa's loader resolves.
@@ -29,7 +29,7 @@ struct Extent {
 
 /// The places of everything but the tables that end the file.
 #[derive(Default)]
-struct Layout {
+struct FileLayout {
     order: Vec<SectionRef>,
     sections: SecondaryMap<SectionRef, Extent>,
     symbols: u64,
@@ -128,10 +128,10 @@ impl Object {
 
     /// As any linker does, gives `__start_NAME` and `__stop_NAME` the bounds of the section `NAME`.
     fn define_section_bounds(&mut self) {
-        for symbol in self.symbols.values_mut().filter(|symbol| symbol.place == Place::Undefined) {
+        for symbol in self.symbols.values_mut().filter(|symbol| symbol.place == SymbolPlace::Undefined) {
             let Some((name, is_end)) = section_bounded_by(&symbol.name) else { continue };
             if let Some((section, contents)) = self.sections.iter().find(|(_, section)| section.name == name) {
-                symbol.place = Place::Section { section, offset: if is_end { contents.size() } else { 0 } };
+                symbol.place = SymbolPlace::Section { section, offset: if is_end { contents.size() } else { 0 } };
             }
         }
     }
@@ -140,8 +140,8 @@ impl Object {
         for relocation in self.sections.values().flat_map(|section| &section.relocations) {
             let symbol = &self.symbols[relocation.symbol];
             let may_be_missing = symbol.binding == Binding::Weak || LOADER_SYMBOLS.contains(&symbol.name.as_str());
-            let has_address = matches!(symbol.place, Place::Section { .. });
-            if symbol.place == Place::Undefined && !may_be_missing {
+            let has_address = matches!(symbol.place, SymbolPlace::Section { .. });
+            if symbol.place == SymbolPlace::Undefined && !may_be_missing {
                 return Err(super::undefined_symbol(&symbol.name));
             }
             if has_address
@@ -184,7 +184,7 @@ impl Object {
         let offset = table.align_to(8);
         table.append_zeros(8);
         table.relocations.push(Relocation { offset, kind: RelocationKind::Abs64, symbol, addend: 0 });
-        let (kind, binding, place) = (SymbolKind::Object, Binding::Local, Place::Section { section, offset });
+        let (kind, binding, place) = (SymbolKind::Object, Binding::Local, SymbolPlace::Section { section, offset });
         let name = format!("{}@got", self.symbols[symbol].name);
         self.symbols.push(Symbol { name, kind, binding, visibility: Visibility::Default, place, size: 8 })
     }
@@ -193,10 +193,10 @@ impl Object {
     fn is_deferred(&self, relocation: &Relocation) -> bool {
         let symbol = &self.symbols[relocation.symbol];
         match symbol.place {
-            Place::Absolute(_) => false,
-            Place::Undefined => symbol.binding != Binding::Weak,
-            Place::Elsewhere => true,
-            Place::Section { .. } | Place::Lds { .. } => !relocation.kind.is_relative(),
+            SymbolPlace::Absolute(_) => false,
+            SymbolPlace::Undefined => symbol.binding != Binding::Weak,
+            SymbolPlace::Elsewhere => true,
+            SymbolPlace::Section { .. } | SymbolPlace::Lds { .. } => !relocation.kind.is_relative(),
         }
     }
 
@@ -204,12 +204,12 @@ impl Object {
         &self,
         relocation: &Relocation,
         within: SectionRef,
-        layout: &Layout,
+        layout: &FileLayout,
         numbers: &SecondaryMap<SymbolRef, u32>,
     ) -> Rel {
         let r_offset = layout.sections[within].address + relocation.offset;
         match (self.symbols[relocation.symbol].place, relocation.kind) {
-            (Place::Section { .. }, RelocationKind::Abs64) => {
+            (SymbolPlace::Section { .. }, RelocationKind::Abs64) => {
                 let r_addend = self.target_of(relocation, layout) as i64;
                 Rel { r_offset, r_sym: 0, r_type: R_AMDGPU_RELATIVE64, r_addend }
             }
@@ -219,16 +219,16 @@ impl Object {
         }
     }
 
-    fn target_of(&self, relocation: &Relocation, layout: &Layout) -> u64 {
+    fn target_of(&self, relocation: &Relocation, layout: &FileLayout) -> u64 {
         let address = match self.symbols[relocation.symbol].place {
-            Place::Section { section, offset } => layout.sections[section].address + offset,
-            Place::Absolute(value) => value,
-            Place::Undefined | Place::Elsewhere | Place::Lds { .. } => 0,
+            SymbolPlace::Section { section, offset } => layout.sections[section].address + offset,
+            SymbolPlace::Absolute(value) => value,
+            SymbolPlace::Undefined | SymbolPlace::Elsewhere | SymbolPlace::Lds { .. } => 0,
         };
         address.wrapping_add_signed(relocation.addend)
     }
 
-    fn write_sections(&self, writer: &mut Writer, sections: &[SectionRef], layout: &Layout) {
+    fn write_sections(&self, writer: &mut Writer, sections: &[SectionRef], layout: &FileLayout) {
         for &id in sections.iter().filter(|&&id| self.sections[id].kind != SectionKind::Zeroed) {
             let Extent { offset, address } = layout.sections[id];
             let mut bytes = self.sections[id].bytes.clone();
@@ -248,8 +248,8 @@ impl Object {
     }
 
     /// Reserves the three segments: tables and constants, code, and what is writable.
-    fn lay_out(&self, writer: &mut Writer, dynamic_symbols: u32, deferred: usize) -> Layout {
-        let mut layout = Layout { order: self.sections.keys().collect(), ..Layout::default() };
+    fn lay_out(&self, writer: &mut Writer, dynamic_symbols: u32, deferred: usize) -> FileLayout {
+        let mut layout = FileLayout { order: self.sections.keys().collect(), ..FileLayout::default() };
         layout.order.sort_by_key(|&id| self.sections[id].kind);
         let of_kind = |kind| self.sections.iter().filter(move |(_, section)| section.kind == kind);
         let has_code = of_kind(SectionKind::Code).any(|(_, section)| section.size() > 0);
@@ -269,7 +269,7 @@ impl Object {
         layout.relocations = writer.reserve_relocations(deferred, true) as u64;
 
         // Each segment lies a page further from its place in the file, so that no two share a page.
-        let place = |layout: &mut Layout, writer: &mut Writer, kind, shift: u64| {
+        let place = |layout: &mut FileLayout, writer: &mut Writer, kind, shift: u64| {
             let mut start = None;
             for (id, section) in of_kind(kind) {
                 let offset = writer.reserve(section.bytes.len(), section.align as usize) as u64;
@@ -312,7 +312,7 @@ pub(crate) fn section_bounded_by(symbol: &str) -> Option<(&str, bool)> {
 impl Symbol {
     fn is_dynamic(&self) -> bool {
         let is_exported = self.binding != Binding::Local && self.visibility != Visibility::Hidden;
-        is_exported || matches!(self.place, Place::Undefined | Place::Elsewhere | Place::Lds { .. })
+        is_exported || matches!(self.place, SymbolPlace::Undefined | SymbolPlace::Elsewhere | SymbolPlace::Lds { .. })
     }
 }
 
@@ -331,7 +331,7 @@ fn segment(p_type: u32, p_flags: u32, file: std::ops::Range<u64>, shift: u64, p_
     ProgramHeader { p_type, p_flags, p_offset, p_vaddr, p_paddr: p_vaddr, p_filesz: size, p_memsz: size, p_align }
 }
 
-fn dynamic_entries(layout: &Layout, relocations: usize) -> Vec<(u32, u64)> {
+fn dynamic_entries(layout: &FileLayout, relocations: usize) -> Vec<(u32, u64)> {
     let mut entries = vec![
         (elf::DT_SYMTAB, layout.symbols),
         (elf::DT_SYMENT, SYMBOL_SIZE),

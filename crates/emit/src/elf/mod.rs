@@ -87,7 +87,7 @@ pub enum SymbolKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum SymbolPlace {
     Undefined,
     /// Undefined, and for the loader to find.
     Elsewhere,
@@ -108,7 +108,7 @@ pub struct Symbol {
     pub kind: SymbolKind,
     pub binding: Binding,
     pub visibility: Visibility,
-    pub place: Place,
+    pub place: SymbolPlace,
     pub size: u64,
 }
 
@@ -239,16 +239,16 @@ impl Section {
 impl Symbol {
     pub fn undefined(name: impl Into<String>) -> Self {
         let (kind, binding, visibility) = (SymbolKind::Unknown, Binding::Global, Visibility::Default);
-        Symbol { name: name.into(), kind, binding, visibility, place: Place::Undefined, size: 0 }
+        Symbol { name: name.into(), kind, binding, visibility, place: SymbolPlace::Undefined, size: 0 }
     }
 
     /// `locate` gives a section's index and address.
     fn entry(&self, name: StringId, locate: impl Fn(SectionRef) -> (SectionIndex, u64)) -> Sym {
         let (section, st_shndx, st_value) = match self.place {
-            Place::Undefined | Place::Elsewhere => (None, elf::SHN_UNDEF, 0),
-            Place::Absolute(value) => (None, elf::SHN_ABS, value),
-            Place::Lds { align } => (None, SHN_AMDGPU_LDS, align),
-            Place::Section { section, offset } => {
+            SymbolPlace::Undefined | SymbolPlace::Elsewhere => (None, elf::SHN_UNDEF, 0),
+            SymbolPlace::Absolute(value) => (None, elf::SHN_ABS, value),
+            SymbolPlace::Lds { align } => (None, SHN_AMDGPU_LDS, align),
+            SymbolPlace::Section { section, offset } => {
                 let (index, address) = locate(section);
                 (Some(index), 0, address + offset)
             }

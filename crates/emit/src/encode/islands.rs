@@ -2,18 +2,18 @@
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
-use rgc_isa::{Feature, Inst, Opcode};
+use rgc_isa::{Feature, Opcode};
 use rustc_hash::FxHashMap;
 
-use crate::graph::{BlockData, Graph};
-use crate::node::{NodeId, Role};
+use crate::graph::{CodeBlock, CodeGraph};
+use crate::node::{NodeId, Purpose};
 use crate::waits::wait_on_one;
 
 /// A branch reaches 128 KiB: across two segments and the islands at their ends.
 const SEGMENT_BYTES: usize = 32 << 10;
 
 /// Only the order of the blocks and their nodes stay valid.
-pub fn add_islands(graph: &mut Graph, sizes: &[u8]) {
+pub fn add_islands(graph: &mut CodeGraph, sizes: &[u8]) {
     let segments = split_into_segments(graph, sizes);
     let mut segment_of = SecondaryMap::new();
     for (segment, blocks) in segments.iter().enumerate() {
@@ -26,19 +26,19 @@ pub fn add_islands(graph: &mut Graph, sizes: &[u8]) {
         let branches: Vec<NodeId> =
             blocks.iter().flat_map(|&block| graph.blocks[block].nodes.iter().copied()).collect();
         for mut branch in branches {
-            let Role::Branch(destination) = graph.nodes[branch].role else { continue };
+            let Purpose::Branch(destination) = graph.nodes[branch].purpose else { continue };
             let goal = segment_of[destination];
             let is_forward = goal > segment;
             let count = goal.abs_diff(segment).saturating_sub(1);
             for island in (0..count).map(|step| if is_forward { segment + step } else { segment - 1 - step }) {
                 if let Some(&hop) = hops.get(&(island, destination)) {
-                    graph.nodes[branch].role = Role::Branch(hop);
+                    graph.nodes[branch].purpose = Purpose::Branch(hop);
                     break;
                 }
                 let (hop, onward) = jump_to(graph, destination);
                 hops.insert((island, destination), hop);
                 islands[island].push(hop);
-                graph.nodes[branch].role = Role::Branch(hop);
+                graph.nodes[branch].purpose = Purpose::Branch(hop);
                 branch = onward;
             }
         }
@@ -58,14 +58,13 @@ pub fn add_islands(graph: &mut Graph, sizes: &[u8]) {
     }
 }
 
-fn jump_to(graph: &mut Graph, destination: Block) -> (Block, NodeId) {
-    let branch = graph.add(Inst::with_simm16(Opcode::S_BRANCH, 0));
-    graph.nodes[branch].role = Role::Branch(destination);
-    (graph.blocks.push(BlockData { nodes: vec![branch], ..BlockData::default() }), branch)
+fn jump_to(graph: &mut CodeGraph, destination: Block) -> (Block, NodeId) {
+    let branch = graph.add_branch(Opcode::S_BRANCH, destination);
+    (graph.blocks.push(CodeBlock { nodes: vec![branch], ..CodeBlock::default() }), branch)
 }
 
 /// Cuts the code into runs of blocks of about `SEGMENT_BYTES`, but never inside a clause.
-fn split_into_segments(graph: &mut Graph, sizes: &[u8]) -> Vec<Vec<Block>> {
+fn split_into_segments(graph: &mut CodeGraph, sizes: &[u8]) -> Vec<Vec<Block>> {
     let mut sizes = sizes.iter();
     let mut segments = Vec::new();
     let (mut current, mut bytes, mut clause) = (Vec::new(), 0, 0u16);
@@ -73,14 +72,15 @@ fn split_into_segments(graph: &mut Graph, sizes: &[u8]) -> Vec<Vec<Block>> {
         current.push(block);
         for (id, &size) in std::mem::take(&mut graph.blocks[block].nodes).into_iter().zip(&mut sizes) {
             if bytes >= SEGMENT_BYTES && clause == 0 {
-                block = graph.blocks.push(BlockData::default());
+                block = graph.blocks.push(CodeBlock::default());
                 segments.push(std::mem::replace(&mut current, vec![block]));
                 bytes = 0;
             }
             bytes += usize::from(size);
             graph.blocks[block].nodes.push(id);
             let inst = &graph.nodes[id].inst;
-            clause = if inst.opcode == Opcode::S_CLAUSE { inst.mods.simm16 + 1 } else { clause.saturating_sub(1) };
+            clause =
+                if inst.opcode == Opcode::S_CLAUSE { (inst.mods.simm16 & 63) + 1 } else { clause.saturating_sub(1) };
         }
     }
     segments.push(current);

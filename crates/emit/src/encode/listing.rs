@@ -4,13 +4,13 @@ use std::fmt::{self, Display, Write};
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Origin;
-use rgc_ir::generic::{FunctionId, Interface};
+use rgc_ir::generic::Interface;
 
 use super::{Encoded, SymbolUse};
 use crate::elf::RelocationKind;
-use crate::graph::Graph;
-use crate::node::Role;
-use crate::program::SymbolName;
+use crate::graph::CodeGraph;
+use crate::node::Purpose;
+use crate::symbols::SymbolName;
 
 #[derive(Clone, Debug, Default)]
 pub struct Listing {
@@ -18,31 +18,43 @@ pub struct Listing {
     pub text: String,
     /// Where each line came from.
     pub origins: Vec<Origin>,
-    /// The bytes that each line encodes to.
-    sizes: Vec<u8>,
+    extents: Vec<LineExtent>,
+}
+
+/// The bytes that a line has, and that it encodes to.
+#[derive(Clone, Copy, Debug)]
+struct LineExtent {
+    text: usize,
+    code: u8,
 }
 
 impl Listing {
-    pub(crate) fn new(graph: &Graph, encoded: &Encoded, function: FunctionId, interface: &Interface) -> Listing {
-        let mut is_destination = SecondaryMap::new();
+    pub(crate) fn new(graph: &CodeGraph, encoded: &Encoded, interface: &Interface) -> Listing {
+        let (mut is_destination, mut positions) = (SecondaryMap::new(), SecondaryMap::new());
         encoded.branches.iter().for_each(|branch| is_destination[branch.destination] = true);
-        let positions = graph.positions();
-        let label = |block| format!(".LBB{}_{}", function.index(), positions[block]);
+        graph.order.iter().enumerate().for_each(|(position, &block)| positions[block] = position);
+        let (function, positions) = (graph.id.index(), &positions);
+        let label = |block| fmt::from_fn(move |f| write!(f, ".LBB{function}_{}", positions[block]));
         let (mut symbol_uses, mut sizes) = (encoded.symbol_uses.iter(), encoded.sizes.iter());
-        let mut listing = Listing::default();
+        let lines = encoded.sizes.len() + encoded.branches.len();
+        let mut listing = Listing {
+            text: String::with_capacity(lines * 48),
+            origins: Vec::with_capacity(lines),
+            extents: Vec::with_capacity(lines),
+        };
         for &block in &graph.order {
             if is_destination[block] {
-                listing.push(Origin::UNKNOWN, 0, format_args!("{}:", label(block)));
+                listing.push(Origin::UNKNOWN, 0, &format_args!("{}:", label(block)));
             }
             for (node, &size) in graph.nodes_in(block).zip(&mut sizes).filter(|(node, _)| node.has_encoding()) {
-                let mut push = |text: &dyn Display| listing.push(node.origin, size, format_args!("\t{text}"));
+                let mut push = |text: &dyn Display| listing.push(node.origin, size, text);
                 let inst = node.inst.display(&graph.target);
-                match (node.role, node.partner.expand()) {
+                match (node.purpose, node.partner.expand()) {
                     (_, Some(partner)) => {
                         push(&rgc_isa::display_dual(&node.inst, &graph.nodes[partner].inst, &graph.target))
                     }
-                    (Role::Branch(destination), _) => push(&inst.with_label(&label(destination))),
-                    (Role::Relocated(..), _) if let Some(used) = symbol_uses.next() => {
+                    (Purpose::Branch(destination), _) => push(&inst.with_label(&label(destination))),
+                    (Purpose::Relocated(..), _) if let Some(used) = symbol_uses.next() => {
                         push(&inst.with_literal(&expression(used, interface)))
                     }
                     _ => push(&inst),
@@ -53,27 +65,45 @@ impl Listing {
     }
 
     /// The text with each instruction's dwords after it, taken from the function's `bytes`.
-    pub fn dump(&self, mut bytes: &[u8]) -> String {
-        let width = self.text.lines().map(str::len).max().unwrap_or(0);
-        let mut dump = String::new();
-        for (line, &size) in self.text.lines().zip(&self.sizes) {
-            let encoding = bytes.split_off(..usize::from(size)).unwrap_or_default();
-            dump += &if size == 0 { line.into() } else { format!("{line:width$} ;") };
-            dump.extend(encoding.as_chunks().0.iter().map(|&dword| format!(" {:08X}", u32::from_le_bytes(dword))));
-            dump.push('\n');
+    pub(crate) fn dump(&self, mut bytes: &[u8]) -> Vec<u8> {
+        let width = self.extents.iter().map(|extent| extent.text).max().unwrap_or(0);
+        let mut dump = Vec::with_capacity(self.extents.len() * (width + 3) + bytes.len() * 9 / 4);
+        let mut text = self.text.as_bytes();
+        for extent in &self.extents {
+            let start = dump.len();
+            dump.extend_from_slice(&text[..extent.text]);
+            text = &text[extent.text + 1..];
+            if extent.code != 0 {
+                dump.resize(start + width + 1, b' ');
+                dump.push(b';');
+            }
+            for dword in bytes.split_off(..extent.code.into()).unwrap_or_default().as_chunks::<4>().0 {
+                let mut digits = [b' '; 9];
+                for (pair, byte) in digits[1..].as_chunks_mut().0.iter_mut().zip(dword.iter().rev()) {
+                    *pair = [byte >> 4, byte & 15].map(|digit| b"0123456789ABCDEF"[usize::from(digit)]);
+                }
+                dump.extend_from_slice(&digits);
+            }
+            dump.push(b'\n');
         }
         dump
     }
 
-    fn push(&mut self, origin: Origin, size: u8, line: fmt::Arguments) {
-        writeln!(self.text, "{line}").expect("a string takes any text");
+    /// What has no `code` is a label, and is not indented.
+    fn push(&mut self, origin: Origin, code: u8, line: &dyn Display) {
+        let start = self.text.len();
+        if code != 0 {
+            self.text.push('\t');
+        }
+        write!(self.text, "{line}").expect("a string takes any text");
+        self.extents.push(LineExtent { text: self.text.len() - start, code });
+        self.text.push('\n');
         self.origins.push(origin);
-        self.sizes.push(size);
     }
 }
 
 fn expression(used: &SymbolUse, interface: &Interface) -> String {
-    let name = SymbolName(&crate::symbol_of(interface, used.symbol).name);
+    let name = SymbolName(&crate::symbols::symbol_of(interface, used.symbol).name);
     let variant = match used.kind {
         RelocationKind::Rel32Low => "rel32@lo",
         RelocationKind::Rel32High => "rel32@hi",

@@ -13,8 +13,8 @@ pub use listing::Listing;
 pub use preload::add_preload_fallback;
 
 use crate::elf::RelocationKind;
-use crate::graph::Graph;
-use crate::node::{Node, NodeId, Role};
+use crate::graph::CodeGraph;
+use crate::node::{Node, NodeId, Purpose};
 
 /// On gfx10.1 a branch fails with this distance.
 const BAD_DISTANCE: i64 = 0x3f;
@@ -47,8 +47,8 @@ pub struct SymbolUse {
 
 #[derive(Default)]
 pub struct Encoded {
-    pub bytes: Vec<u8>,
-    pub symbol_uses: Vec<SymbolUse>,
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) symbol_uses: Vec<SymbolUse>,
     /// In bytes, for each node in order.
     sizes: Vec<u8>,
     branches: Vec<Branch>,
@@ -64,7 +64,7 @@ struct Branch {
 }
 
 /// Adds to the graph what its branches need in order to reach.
-pub fn encode(graph: &mut Graph) -> Result<Encoded> {
+pub fn encode(graph: &mut CodeGraph) -> Result<Encoded> {
     let mut has_islands = false;
     loop {
         let mut encoded = encode_without_distances(graph)?;
@@ -97,8 +97,10 @@ pub fn encode(graph: &mut Graph) -> Result<Encoded> {
     }
 }
 
-fn encode_without_distances(graph: &Graph) -> Result<Encoded> {
-    let mut encoded = Encoded { bytes: Vec::with_capacity(graph.nodes.len() * 6), ..Encoded::default() };
+fn encode_without_distances(graph: &CodeGraph) -> Result<Encoded> {
+    let (bytes, sizes) = (Vec::with_capacity(graph.nodes.len() * 6 + 16), Vec::with_capacity(graph.nodes.len()));
+    let mut encoded = Encoded { bytes, sizes, ..Encoded::default() };
+    encoded.starts.resize(graph.blocks.len());
     let mut program_counter = 0;
     for &block in &graph.order {
         encoded.starts[block] = encoded.bytes.len() as u32;
@@ -107,9 +109,9 @@ fn encode_without_distances(graph: &Graph) -> Result<Encoded> {
             encode_node(graph, id, &mut encoded.bytes)?;
             encoded.sizes.push((encoded.bytes.len() - start) as u8);
             let (node, end) = (&graph.nodes[id], encoded.bytes.len());
-            match node.role {
-                Role::Branch(destination) => encoded.branches.push(Branch { block, index, end, destination }),
-                Role::Relocated(symbol, kind) => {
+            match node.purpose {
+                Purpose::Branch(destination) => encoded.branches.push(Branch { block, index, end, destination }),
+                Purpose::Relocated(symbol, kind) => {
                     // The sum starts from what `s_getpc_b64` read, and the relocation from its own place.
                     let offset = end - 4;
                     let addend = if kind.is_relative() { (offset - program_counter) as i64 } else { 0 };
@@ -123,7 +125,7 @@ fn encode_without_distances(graph: &Graph) -> Result<Encoded> {
     Ok(encoded)
 }
 
-fn encode_node(graph: &Graph, id: NodeId, bytes: &mut Vec<u8>) -> Result<()> {
+fn encode_node(graph: &CodeGraph, id: NodeId, bytes: &mut Vec<u8>) -> Result<()> {
     let node = &graph.nodes[id];
     let encoded = match node.partner.expand() {
         _ if !node.has_encoding() => Ok(()),
@@ -133,12 +135,12 @@ fn encode_node(graph: &Graph, id: NodeId, bytes: &mut Vec<u8>) -> Result<()> {
     encoded.map_err(|error| illegal(node, graph, &error))
 }
 
-fn illegal(node: &Node, graph: &Graph, error: &rgc_isa::EncodeError) -> Diagnostic {
+fn illegal(node: &Node, graph: &CodeGraph, error: &rgc_isa::EncodeError) -> Diagnostic {
     let Inst { opcode, defs, srcs, .. } = &node.inst;
     let gpu = graph.target.gpu.name;
     let diagnostic = match error.problem {
         _ if !graph.target.supports(*opcode) => Diagnostic::unsupported(format!("{gpu} has no `{opcode}`")),
-        _ if node.role == Role::Verbatim => Diagnostic::unsupported(format!("in inline assembly: {error}")),
+        _ if node.is_verbatim() => Diagnostic::unsupported(format!("in inline assembly: {error}")),
         Problem::Modifier(name) if !COMPILERS_MODIFIERS.contains(&name) => {
             Diagnostic::unsupported(format!("this `{name}` of `{opcode}` is not supported on {gpu}"))
         }

@@ -1,17 +1,18 @@
 //! The first 256 bytes of a kernel with preloaded arguments. Firmware that preloads skips them; older firmware
 //! runs them, so they load the same registers.
 
-use rgc_ir::machine::{Inputs, KernelInputs};
+use rgc_ir::machine::KernelInputs;
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Inst, Modifiers, Operand, Reg, Waitcnt};
 
-use crate::graph::{BlockData, Exit, Graph};
-use crate::node::Role;
+use crate::graph::{CodeBlock, CodeGraph, Exit};
+use crate::node::Purpose;
 
 const FALLBACK_DWORDS: usize = 64;
 const LOADS: [(Opcode, u8); 4] = [(S_LOAD_B256, 8), (S_LOAD_B128, 4), (S_LOAD_B64, 2), (S_LOAD_B32, 1)];
 
-pub fn add_preload_fallback(graph: &mut Graph, inputs: &Inputs) {
+pub fn add_preload_fallback(graph: &mut CodeGraph) {
+    let inputs = &graph.header.inputs;
     if inputs.preloaded_kernarg_dwords == 0 {
         return;
     }
@@ -36,7 +37,7 @@ pub fn add_preload_fallback(graph: &mut Graph, inputs: &Inputs) {
     insts.resize(FALLBACK_DWORDS - loads, Inst::with_simm16(S_NOP, 0));
     let nodes: Vec<_> = insts.into_iter().map(|inst| graph.add(inst)).collect();
     let body = graph.order[0];
-    graph.nodes[nodes[loads + 1]].role = Role::Branch(body);
-    let fallback = graph.blocks.push(BlockData { nodes, exit: Exit::Jump(body) });
+    graph.nodes[nodes[loads + 1]].purpose = Purpose::Branch(body);
+    let fallback = graph.blocks.push(CodeBlock { nodes, exit: Exit::Jump(body), position: 0 });
     graph.order.insert(0, fallback);
 }

@@ -4,8 +4,10 @@ use rgc_isa::Opcode::*;
 use rgc_isa::{Class, Effects, Extra, Feature, Flags, HwReg, Inst, Role, SdwaSel, Target};
 
 use super::recent::{Recent, join_recent};
-use super::{Hazard, Place, gfx10, join_by_union, matrix};
-use crate::graph::Graph;
+use super::row::{WaitStateRow, states_if, touches_result};
+use super::vectors::Vectors;
+use super::{Hazard, RemedySite, gfx10, join_by_union, matrix};
+use crate::graph::CodeGraph;
 use crate::node::{EXEC, M0, Node, SCC, Scalars, VCC, scalars_of};
 
 const MAX_NOP_STATES: u8 = 8;
@@ -13,20 +15,7 @@ const MAX_NOP_STATES: u8 = 8;
 /// For the code after it, it counts as one, as in LLVM.
 const STATES_OF_A_CALL: u8 = 5;
 
-pub struct Row {
-    pub feature: Feature,
-    pub first: fn(&Node) -> bool,
-    pub then: fn(&Node) -> bool,
-    /// The most that `states` returns.
-    pub window: u8,
-    pub states: fn(&Node, &Node, &Target) -> u8,
-}
-
-pub fn states_if(applies: bool, states: u8) -> u8 {
-    if applies { states } else { 0 }
-}
-
-const SGPR_TO_VMEM: Row = Row {
+const SGPR_TO_VMEM: WaitStateRow = WaitStateRow {
     feature: Feature::WaitStateHazards,
     first: valu_writes_scalar,
     then: |node| node.class.is_vmem(),
@@ -34,7 +23,7 @@ const SGPR_TO_VMEM: Row = Row {
     states: |first, then, _| states_if(first.writes.scalars & then.reads.scalars != 0, 5),
 };
 
-const SGPR_TO_LANE_SELECT: Row = Row {
+const SGPR_TO_LANE_SELECT: WaitStateRow = WaitStateRow {
     feature: Feature::WaitStateHazards,
     first: valu_writes_scalar,
     then: |node| matches!(node.opcode(), V_READLANE_B32 | V_WRITELANE_B32),
@@ -42,7 +31,7 @@ const SGPR_TO_LANE_SELECT: Row = Row {
     states: |first, then, _| states_if(first.writes.scalars & scalars_of(then.inst.srcs[1]) != 0, 4),
 };
 
-const VCC_TO_DIV_FMAS: Row = Row {
+const VCC_TO_DIV_FMAS: WaitStateRow = WaitStateRow {
     feature: Feature::WaitStateHazards,
     first: |node| node.is_valu() && node.writes.scalars & VCC != 0,
     then: |node| node.is_valu() && node.has(Effects::READS_VCC),
@@ -50,7 +39,7 @@ const VCC_TO_DIV_FMAS: Row = Row {
     states: |_, _, _| 4,
 };
 
-const VGPR_TO_DPP: Row = Row {
+const VGPR_TO_DPP: WaitStateRow = WaitStateRow {
     feature: Feature::WaitStateHazards,
     first: |node| !node.writes.vectors.is_empty(),
     then: Node::is_dpp,
@@ -58,7 +47,7 @@ const VGPR_TO_DPP: Row = Row {
     states: |first, then, _| states_if(touches_result(first, then), 2),
 };
 
-const EXEC_TO_DPP: Row = Row {
+const EXEC_TO_DPP: WaitStateRow = WaitStateRow {
     feature: Feature::WaitStateHazards,
     first: valu_writes_exec,
     then: Node::is_dpp,
@@ -66,7 +55,7 @@ const EXEC_TO_DPP: Row = Row {
     states: |_, _, _| 5,
 };
 
-const SETREG_TO_HWREG: Row = Row {
+const SETREG_TO_HWREG: WaitStateRow = WaitStateRow {
     feature: Feature::WaitStateHazards,
     first: is_setreg,
     then: |node| is_setreg(node) || node.opcode() == S_GETREG_B32,
@@ -76,7 +65,7 @@ const SETREG_TO_HWREG: Row = Row {
     },
 };
 
-const VSKIP_TO_VECTOR: Row = Row {
+const VSKIP_TO_VECTOR: WaitStateRow = WaitStateRow {
     feature: Feature::WaitStateHazards,
     first: |node| is_setreg(node) && HwReg::unpack(node.inst.mods.simm16).holds_vskip(),
     then: |node| !node.class.is_scalar(),
@@ -84,7 +73,7 @@ const VSKIP_TO_VECTOR: Row = Row {
     states: |_, _, _| 2,
 };
 
-const M0_TO_MESSAGE: Row = Row {
+const M0_TO_MESSAGE: WaitStateRow = WaitStateRow {
     feature: Feature::WaitStateHazards,
     first: salu_writes_m0,
     then: |node| {
@@ -94,7 +83,7 @@ const M0_TO_MESSAGE: Row = Row {
     states: |_, _, _| 1,
 };
 
-const M0_TO_IMPLICIT_READ: Row = Row {
+const M0_TO_IMPLICIT_READ: WaitStateRow = WaitStateRow {
     feature: Feature::ReadM0Hazard,
     first: salu_writes_m0,
     then: |node| node.has(Effects::READS_M0) || node.inst.mods.flags.contains(Flags::LDS),
@@ -102,7 +91,7 @@ const M0_TO_IMPLICIT_READ: Row = Row {
     states: |_, _, _| 1,
 };
 
-const STORE_DATA_OVERWRITE: Row = Row {
+const STORE_DATA_OVERWRITE: WaitStateRow = WaitStateRow {
     feature: Feature::WaitStateHazards,
     first: |node| node.class.is_vmem() && node.has(Effects::MAY_STORE),
     then: Node::is_valu,
@@ -110,7 +99,7 @@ const STORE_DATA_OVERWRITE: Row = Row {
     states: store_data_states,
 };
 
-const TRANSCENDENTAL_FORWARDING: Row = Row {
+const TRANSCENDENTAL_FORWARDING: WaitStateRow = WaitStateRow {
     feature: Feature::ForwardingHazards,
     first: |node| node.class == Class::Transcendental,
     then: |node| node.is_valu() && node.class != Class::Transcendental,
@@ -118,7 +107,7 @@ const TRANSCENDENTAL_FORWARDING: Row = Row {
     states: |first, then, _| states_if(first.writes.shares_vectors(&then.reads), 1),
 };
 
-const PARTIAL_WRITE_FORWARDING: Row = Row {
+const PARTIAL_WRITE_FORWARDING: WaitStateRow = WaitStateRow {
     feature: Feature::ForwardingHazards,
     first: selects_part_of_result,
     then: Node::is_valu,
@@ -126,7 +115,7 @@ const PARTIAL_WRITE_FORWARDING: Row = Row {
     states: |first, then, _| states_if(touches_result(first, then), 1),
 };
 
-const SGPR_FORWARDING: Row = Row {
+const SGPR_FORWARDING: WaitStateRow = WaitStateRow {
     feature: Feature::ForwardingHazards,
     first: valu_writes_scalar,
     then: Node::is_valu,
@@ -137,7 +126,7 @@ const SGPR_FORWARDING: Row = Row {
     },
 };
 
-const VGPR_TO_LANE_READ: Row = Row {
+const VGPR_TO_LANE_READ: WaitStateRow = WaitStateRow {
     feature: Feature::ForwardingHazards,
     first: Node::is_valu,
     then: |node| matches!(node.opcode(), V_READLANE_B32 | V_READFIRSTLANE_B32),
@@ -145,25 +134,23 @@ const VGPR_TO_LANE_READ: Row = Row {
     states: |first, then, _| states_if(first.writes.shares_vectors(&then.reads), 1),
 };
 
-const EXEC_TO_LANE_ACCESS: Row = Row {
+const EXEC_TO_LANE_ACCESS: WaitStateRow = WaitStateRow {
     feature: Feature::ForwardingHazards,
     first: valu_writes_exec,
-    then: |node| {
-        matches!(node.opcode(), V_READLANE_B32 | V_READFIRSTLANE_B32 | V_WRITELANE_B32) || gfx10::is_permlane(node)
-    },
+    then: |node| matches!(node.opcode(), V_READLANE_B32 | V_READFIRSTLANE_B32 | V_WRITELANE_B32) || node.is_permlane(),
     window: 4,
     states: |_, _, _| 4,
 };
 
-const VGPR_TO_PERMLANE: Row = Row {
+const VGPR_TO_PERMLANE: WaitStateRow = WaitStateRow {
     feature: Feature::Gfx950Hazards,
     first: Node::is_valu,
-    then: gfx10::is_permlane,
+    then: Node::is_permlane,
     window: 2,
     states: |first, then, _| states_if(touches_result(first, then), 2),
 };
 
-const DOT_RESULT: Row = Row {
+const DOT_RESULT: WaitStateRow = WaitStateRow {
     feature: Feature::DotHazard,
     first: |node| node.class == Class::Dot,
     then: |node| !node.class.is_scalar(),
@@ -174,7 +161,7 @@ const DOT_RESULT: Row = Row {
     },
 };
 
-const ROWS: &[&Row] = &[
+const ROWS: &[&WaitStateRow] = &[
     &SGPR_TO_VMEM,
     &SGPR_TO_LANE_SELECT,
     &VCC_TO_DIV_FMAS,
@@ -219,10 +206,6 @@ fn is_setreg(node: &Node) -> bool {
     matches!(node.opcode(), S_SETREG_B32 | S_SETREG_IMM32_B32)
 }
 
-pub fn touches_result(first: &Node, then: &Node) -> bool {
-    first.writes.vectors.iter().any(|&span| then.touches_vector(span))
-}
-
 fn selects_part_of_result(node: &Node) -> bool {
     let mods = &node.inst.mods;
     let by_sdwa = matches!(mods.extra, Extra::Sdwa(sdwa) if sdwa.dst_sel != SdwaSel::Dword);
@@ -261,7 +244,7 @@ pub struct WaitStates {
 }
 join_recent!(WaitStates: recent);
 
-fn rows_in(mut set: u32) -> impl Iterator<Item = (u32, &'static Row)> {
+fn rows_in(mut set: u32) -> impl Iterator<Item = (u32, &'static WaitStateRow)> {
     std::iter::from_fn(move || {
         let (bit, row) = (set & set.wrapping_neg(), ROWS.get(set.trailing_zeros() as usize)?);
         set ^= bit;
@@ -269,7 +252,7 @@ fn rows_in(mut set: u32) -> impl Iterator<Item = (u32, &'static Row)> {
     })
 }
 
-fn rows_where(set: u32, test: impl Fn(&Row) -> bool) -> u32 {
+fn rows_where(set: u32, test: impl Fn(&WaitStateRow) -> bool) -> u32 {
     rows_in(set).fold(0, |found, (bit, row)| if test(row) { found | bit } else { found })
 }
 
@@ -278,7 +261,7 @@ fn window_of(rows: u32) -> u8 {
 }
 
 impl WaitStates {
-    fn missing_before(&self, node: &Node, at: &Place) -> u8 {
+    fn missing_before(&self, node: &Node, at: &RemedySite) -> u8 {
         let entries = self.recent.entries().iter();
         if node.leaves_function() {
             let own = if node.has_encoding() { STATES_OF_A_CALL } else { 0 };
@@ -295,12 +278,12 @@ impl WaitStates {
 }
 
 impl Hazard for WaitStates {
-    fn on_entry(graph: &Graph) -> Self {
+    fn on_entry(graph: &CodeGraph) -> Self {
         let enabled = rows_where(u32::MAX, |row| graph.target.has(row.feature));
         WaitStates { recent: Recent::default(), enabled }
     }
 
-    fn visit(&mut self, node: &Node, at: &mut Place) {
+    fn visit(&mut self, node: &Node, at: &mut RemedySite) {
         let missing = match self.recent.is_full() {
             true => window_of(self.enabled),
             false => self.missing_before(node, at),
@@ -330,8 +313,8 @@ pub struct SoftClause {
     has_vector: bool,
     read_scalars: Scalars,
     written_scalars: Scalars,
-    read_vectors: super::gfx11::Vectors,
-    written_vectors: super::gfx11::Vectors,
+    read_vectors: Vectors,
+    written_vectors: Vectors,
 }
 join_by_union!(SoftClause: has_scalar, has_vector, read_scalars, written_scalars, read_vectors, written_vectors);
 
@@ -347,7 +330,7 @@ impl SoftClause {
 }
 
 impl Hazard for SoftClause {
-    fn visit(&mut self, node: &Node, at: &mut Place) {
+    fn visit(&mut self, node: &Node, at: &mut RemedySite) {
         let is_memory = node.class == Class::Smem || node.class.is_vmem();
         let continues = is_memory && if node.class == Class::Smem { self.has_scalar } else { self.has_vector };
         if continues {

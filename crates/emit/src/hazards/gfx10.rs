@@ -4,13 +4,13 @@ use rgc_ir::generic::Convention;
 use rgc_isa::Opcode::*;
 use rgc_isa::{Class, DepCtr, Effects, Feature, Form, Inst, Operand, Reg, Waitcnt};
 
-use super::gcn::Row;
-use super::{Hazard, Place, awaited, join_by_union};
-use crate::graph::Graph;
-use crate::node::{EXEC, Node, Role, SCC, SGPRS, Scalars};
-use crate::waits::{loads_into_lds, wait_on_one};
+use super::row::WaitStateRow;
+use super::{Hazard, RemedySite, join_by_union};
+use crate::graph::CodeGraph;
+use crate::node::{EXEC, Node, Purpose, SCC, SGPRS, Scalars};
+use crate::waits::wait_on_one;
 
-pub const FLOAT_ATOMIC_TO_DENORM_MODE: Row = Row {
+pub const FLOAT_ATOMIC_TO_DENORM_MODE: WaitStateRow = WaitStateRow {
     feature: Feature::FpAtomicToDenormModeHazard,
     first: |node| node.has(Effects::ATOMIC) && node.class.is_vmem() && is_float_atomic(node.opcode().name()),
     then: |node| node.opcode() == S_DENORM_MODE,
@@ -18,10 +18,10 @@ pub const FLOAT_ATOMIC_TO_DENORM_MODE: Row = Row {
     states: |_, _, _| 3,
 };
 
-pub const WRITELANE_TO_NSA: Row = Row {
+pub const WRITELANE_TO_NSA: WaitStateRow = WaitStateRow {
     feature: Feature::NsaToVmemBug,
     first: |node| node.opcode() == V_WRITELANE_B32,
-    then: is_nsa,
+    then: Node::is_nsa,
     window: 1,
     states: |_, _, _| 1,
 };
@@ -30,37 +30,23 @@ fn is_float_atomic(name: &str) -> bool {
     ["_f32", "_f64", "_fmin", "_fmax", "_fcmpswap"].iter().any(|mark| name.contains(mark))
 }
 
-/// An image instruction with separate address registers.
-pub fn is_nsa(node: &Node) -> bool {
-    node.class == Class::Image && node.inst.srcs.len() > node.opcode().info().srcs().len()
-}
-
-pub fn is_permlane(node: &Node) -> bool {
-    node.has(Effects::CROSS_LANE) && node.opcode().name().starts_with("v_permlane")
-}
-
-/// After it, no earlier memory instruction is yet to read its registers.
-pub fn awaits_memory_sources(node: &Node) -> bool {
-    node.is_valu() || awaited(node).vm_vsrc == 0 || (node.opcode() == S_WAITCNT && node.inst.mods.simm16 == 0)
-}
-
 /// `v_cmpx`, then `v_permlane` with no other VALU instruction between. Across a call, the caller sees to it.
 #[derive(Clone, Default)]
 pub struct CmpxToPermlane(bool);
 join_by_union!(CmpxToPermlane: 0);
 
 impl Hazard for CmpxToPermlane {
-    fn visit(&mut self, node: &Node, at: &mut Place) {
-        if self.0 && is_permlane(node) {
+    fn visit(&mut self, node: &Node, at: &mut RemedySite) {
+        if self.0 && node.is_permlane() {
             let source = node.inst.srcs[0];
             at.insert(Inst::new(V_MOV_B32, &[source], &[source]).with_form(Form::E32));
-        } else if self.0 && matches!(node.role, Role::Call | Role::Epilog) {
+        } else if self.0 && matches!(node.purpose, Purpose::Call(_) | Purpose::Epilog) {
             at.compare_for_nothing(Operand::Const(0));
         }
         if node.is_valu() && node.opcode() != V_NOP {
             self.0 = node.has(Effects::COMPARE) && node.writes.scalars & EXEC != 0;
         }
-        self.0 |= node.role == Role::Call;
+        self.0 |= node.is_call();
     }
 }
 
@@ -71,7 +57,7 @@ join_by_union!(ExecToLongNsa: 0);
 
 impl Hazard for ExecToLongNsa {
     /// A shader may be the second part of a program.
-    fn on_entry(_: &Graph) -> Self {
+    fn on_entry(_: &CodeGraph) -> Self {
         Self(true)
     }
 
@@ -79,7 +65,7 @@ impl Hazard for ExecToLongNsa {
         node.class == Class::Image && node.inst.srcs.len() > node.opcode().info().srcs().len() + 4
     }
 
-    fn visit(&mut self, node: &Node, at: &mut Place) {
+    fn visit(&mut self, node: &Node, at: &mut RemedySite) {
         if self.0 && Self::may_strike(node) {
             at.insert(Inst::with_simm16(S_NOP, 0));
         }
@@ -93,12 +79,12 @@ pub struct VmemToScalarWrite(Scalars);
 join_by_union!(VmemToScalarWrite: 0);
 
 impl Hazard for VmemToScalarWrite {
-    fn visit(&mut self, node: &Node, at: &mut Place) {
+    fn visit(&mut self, node: &Node, at: &mut RemedySite) {
         let overwritten = if node.leaves_function() { !0 } else { node.writes.scalars };
         if node.class.is_scalar() && overwritten & self.0 != 0 {
             at.wait(DepCtr { vm_vsrc: 0, ..DepCtr::NONE });
             self.0 = 0;
-        } else if awaits_memory_sources(node) {
+        } else if node.awaits_memory_sources() {
             self.0 = 0;
         } else if node.class.is_vmem() || node.class == Class::Ds {
             self.0 |= node.reads.scalars;
@@ -112,7 +98,7 @@ pub struct SmemToVectorWrite(Scalars);
 join_by_union!(SmemToVectorWrite: 0);
 
 impl Hazard for SmemToVectorWrite {
-    fn visit(&mut self, node: &Node, at: &mut Place) {
+    fn visit(&mut self, node: &Node, at: &mut RemedySite) {
         let is_drained = node.opcode() == S_WAITCNT && Waitcnt::unpack(node.inst.mods.simm16, at.target).lgkm == 0;
         if node.is_valu() && node.writes.scalars & self.0 != 0 {
             at.insert(Inst::new(S_MOV_B32, &[Reg::NULL.into()], &[Operand::Const(0)]));
@@ -131,13 +117,13 @@ pub struct ExecReadToVectorWrite(bool);
 join_by_union!(ExecReadToVectorWrite: 0);
 
 impl Hazard for ExecReadToVectorWrite {
-    fn on_entry(graph: &Graph) -> Self {
+    fn on_entry(graph: &CodeGraph) -> Self {
         Self(graph.convention != Convention::Kernel)
     }
 
-    fn visit(&mut self, node: &Node, at: &mut Place) {
+    fn visit(&mut self, node: &Node, at: &mut RemedySite) {
         if !node.is_valu() {
-            self.0 = (self.0 && awaited(node).sa_sdst != 0) || node.reads.scalars & EXEC != 0;
+            self.0 = (self.0 && node.awaited().sa_sdst != 0) || node.reads.scalars & EXEC != 0;
         } else if self.0 && node.writes.scalars & EXEC != 0 {
             at.wait(DepCtr { sa_sdst: 0, ..DepCtr::NONE });
             self.0 = false;
@@ -162,14 +148,14 @@ impl LdsBranchVmem {
 }
 
 impl Hazard for LdsBranchVmem {
-    fn on_entry(graph: &Graph) -> Self {
+    fn on_entry(graph: &CodeGraph) -> Self {
         Self { since_branch: 0, before_branch: if graph.convention == Convention::Kernel { 0 } else { Self::VMEM } }
     }
 
-    fn visit(&mut self, node: &Node, at: &mut Place) {
+    fn visit(&mut self, node: &Node, at: &mut RemedySite) {
         let (unit, other_unit) = match node.class {
             Class::Ds => (Self::LDS, Self::VMEM),
-            _ if loads_into_lds(node) => (Self::LDS | Self::VMEM, Self::LDS | Self::VMEM),
+            _ if node.loads_into_lds() => (Self::LDS | Self::VMEM, Self::LDS | Self::VMEM),
             class if class.is_vmem() => (Self::VMEM, Self::LDS),
             _ => (0, 0),
         };
@@ -182,7 +168,7 @@ impl Hazard for LdsBranchVmem {
         if is_hazard || is_remedy {
             *self = LdsBranchVmem::default();
         }
-        self.since_branch |= if node.role == Role::Call { Self::VMEM } else { unit };
+        self.since_branch |= if node.is_call() { Self::VMEM } else { unit };
         if node.class == Class::Branch {
             self.before_branch |= std::mem::take(&mut self.since_branch);
         }

@@ -1,51 +1,14 @@
 //! The hazards on vector registers from gfx11 on.
 
-use std::ops::BitOrAssign;
+use rgc_isa::{Class, DepCtr, Extra, Feature, Form, Inst, Opcode};
 
-use rgc_isa::{Class, DepCtr, Extra, Feature, Form, Inst, Modifiers, Opcode, Reg};
-
-use super::gfx10::awaits_memory_sources;
 use super::recent::{Recent, join_recent};
-use super::{Hazard, Place, join_by_union};
-use crate::graph::Graph;
-use crate::hints::awaits_valu_results;
-use crate::node::{EXEC, Node, Registers, Role};
+use super::vectors::Vectors;
+use super::{Hazard, RemedySite, join_by_union};
+use crate::graph::CodeGraph;
+use crate::node::{EXEC, Node, RegisterUse};
 
 const AWAIT_VALU: DepCtr = DepCtr { va_vdst: 0, ..DepCtr::NONE };
-
-const WORDS: usize = 2 * Reg::FILE_SIZE as usize / 64;
-
-/// A set of VGPRs and AGPRs.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Vectors([u64; WORDS]);
-
-impl Vectors {
-    pub fn add(&mut self, registers: &Registers) {
-        for number in registers.vectors.iter().flat_map(|span| span.start..span.end) {
-            self.0[usize::from(number / 64) % WORDS] |= 1 << (number % 64);
-        }
-    }
-
-    pub fn meets(&self, other: &Vectors) -> bool {
-        self.0.iter().zip(other.0).any(|(own, other)| own & other != 0)
-    }
-
-    pub fn holds_any(&self, registers: &Registers) -> bool {
-        let mut other = Vectors::default();
-        other.add(registers);
-        self.meets(&other)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        *self == Vectors::default()
-    }
-}
-
-impl BitOrAssign for Vectors {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own |= other);
-    }
-}
 
 /// A transcendental result is read with at most five VALU instructions, and one transcendental, between.
 /// `detail` counts the latter.
@@ -55,7 +18,7 @@ join_recent!(TranscendentalUse: 0);
 
 impl Hazard for TranscendentalUse {
     #[inline(always)]
-    fn visit(&mut self, node: &Node, at: &mut Place) {
+    fn visit(&mut self, node: &Node, at: &mut RemedySite) {
         let is_transcendental = node.class == Class::Transcendental;
         if !self.0.entries().is_empty() {
             let is_read = node.is_valu()
@@ -63,7 +26,7 @@ impl Hazard for TranscendentalUse {
             if is_read || node.leaves_function() || self.0.is_full() {
                 at.wait(AWAIT_VALU);
                 self.0.clear();
-            } else if awaits_valu_results(node) {
+            } else if node.awaits_valu_results() {
                 self.0.clear();
             } else if node.is_valu() {
                 self.0.update(|entry| {
@@ -84,7 +47,7 @@ impl Hazard for TranscendentalUse {
 pub struct PartialForwarding(Recent);
 
 /// The hazard compares two ages, so the youngest is not always the worst.
-impl crate::dataflow::State for PartialForwarding {
+impl crate::dataflow::FlowState for PartialForwarding {
     fn join(&mut self, other: &Self) -> bool {
         self.0.join_keeping_ages(&other.0)
     }
@@ -95,7 +58,7 @@ impl PartialForwarding {
     const BETWEEN_WRITES: u8 = 2;
     const BEFORE_READ: u8 = 4;
 
-    fn is_hazard(&self, node: &Node, at: &Place) -> bool {
+    fn is_hazard(&self, node: &Node, at: &RemedySite) -> bool {
         let read = || self.0.entries().iter().filter(|entry| at.nodes[entry.id].writes.shares_vectors(&node.reads));
         let has_crossed = self.0.entries().iter().any(|entry| entry.detail != 0);
         has_crossed
@@ -111,7 +74,7 @@ impl Hazard for PartialForwarding {
     }
 
     #[inline(always)]
-    fn visit(&mut self, node: &Node, at: &mut Place) {
+    fn visit(&mut self, node: &Node, at: &mut RemedySite) {
         if self.0.entries().is_empty() && at.valus_ahead > Self::BETWEEN_WRITES.into() {
             return;
         }
@@ -128,7 +91,7 @@ impl Hazard for PartialForwarding {
             if may_matter && !node.writes.vectors.is_empty() {
                 self.0.push(at.id, 0);
             }
-        } else if awaits_valu_results(node) {
+        } else if node.awaits_valu_results() {
             self.0.clear();
         } else if node.writes.scalars & EXEC != 0 {
             self.0.update(|entry| {
@@ -148,7 +111,7 @@ pub struct ValuToLdsDirect {
     has_unknown: bool,
 }
 
-impl crate::dataflow::State for ValuToLdsDirect {
+impl crate::dataflow::FlowState for ValuToLdsDirect {
     fn join(&mut self, other: &Self) -> bool {
         let learns = other.has_unknown && !std::mem::replace(&mut self.has_unknown, true);
         self.recent.join(&other.recent) || learns
@@ -156,7 +119,7 @@ impl crate::dataflow::State for ValuToLdsDirect {
 }
 
 impl Hazard for ValuToLdsDirect {
-    fn on_entry(_: &Graph) -> Self {
+    fn on_entry(_: &CodeGraph) -> Self {
         Self { recent: Recent::default(), has_unknown: true }
     }
 
@@ -169,7 +132,7 @@ impl Hazard for ValuToLdsDirect {
     }
 
     #[inline(always)]
-    fn visit(&mut self, node: &Node, at: &mut Place) {
+    fn visit(&mut self, node: &Node, at: &mut RemedySite) {
         const NO_WAIT: u8 = 15;
         if self.recent.is_full() {
             at.wait(AWAIT_VALU);
@@ -180,7 +143,7 @@ impl Hazard for ValuToLdsDirect {
         } else if node.is_valu() {
             self.recent.advance(1, |_| NO_WAIT);
             self.recent.push(at.id, 0);
-        } else if awaits_valu_results(node) {
+        } else if node.awaits_valu_results() {
             *self = Self::default();
         } else if let (Class::LdsDirect, Extra::Attribute { attr, chan, high, wait_vsrc, .. }) =
             (node.class, node.inst.mods.extra)
@@ -193,9 +156,9 @@ impl Hazard for ValuToLdsDirect {
             });
             let wait_vdst = if std::mem::take(&mut self.has_unknown) { 0 } else { allowed.min().unwrap_or(NO_WAIT) };
             let extra = Extra::Attribute { attr, chan, high, wait_vdst, wait_vsrc };
-            at.mods = Some(Modifiers { extra, ..node.inst.mods });
+            at.extra = Some(extra);
         }
-        self.has_unknown |= node.role == Role::Call;
+        self.has_unknown |= node.is_call();
     }
 }
 
@@ -210,11 +173,11 @@ impl Hazard for MemoryToLdsDirect {
     }
 
     #[inline(always)]
-    fn visit(&mut self, node: &Node, at: &mut Place) {
+    fn visit(&mut self, node: &Node, at: &mut RemedySite) {
         if node.class.is_vmem() || node.class == Class::Ds {
             self.0.add(&node.reads);
             self.0.add(&node.writes);
-        } else if awaits_memory_sources(node) || node.class == Class::Export {
+        } else if node.awaits_memory_sources() || node.class == Class::Export {
             self.0 = Vectors::default();
         } else if let (Class::LdsDirect, Extra::Attribute { attr, chan, high, wait_vdst, .. }) =
             (node.class, node.inst.mods.extra)
@@ -222,7 +185,7 @@ impl Hazard for MemoryToLdsDirect {
             let must_wait = self.0.holds_any(&node.writes);
             if at.target.has(Feature::LdsParamWaitVmVsrc) {
                 let extra = Extra::Attribute { attr, chan, high, wait_vdst, wait_vsrc: u8::from(!must_wait) };
-                at.mods = Some(Modifiers { extra, ..node.inst.mods });
+                at.extra = Some(extra);
             } else if must_wait {
                 at.wait(DepCtr { vm_vsrc: 0, ..DepCtr::NONE });
             }
@@ -240,10 +203,10 @@ join_by_union!(WmmaToWmma: 0);
 
 impl Hazard for WmmaToWmma {
     #[inline(always)]
-    fn visit(&mut self, node: &Node, at: &mut Place) {
+    fn visit(&mut self, node: &Node, at: &mut RemedySite) {
         if node.class == Class::Matrix {
             let addend = node.opcode().info().tied_source(0).unwrap_or(2);
-            let mut factors = Registers::default();
+            let mut factors = RegisterUse::default();
             node.inst
                 .srcs
                 .iter()

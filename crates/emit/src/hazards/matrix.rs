@@ -3,15 +3,15 @@
 use rgc_isa::Opcode::*;
 use rgc_isa::{Class, Feature, Operand, Target};
 
-use super::gcn::{Row, states_if, touches_result};
-use crate::node::{EXEC, Node, Span};
+use super::row::{WaitStateRow, states_if, touches_result};
+use crate::node::{EXEC, Node, VectorSpan};
 
 const LONGEST: u8 = 20;
 
-pub const MFMA_TO_MFMA: Row =
-    Row { feature: Feature::Agprs, first: is_mfma, then: is_mfma, window: LONGEST, states: mfma_to_mfma };
+pub const MFMA_TO_MFMA: WaitStateRow =
+    WaitStateRow { feature: Feature::Agprs, first: is_mfma, then: is_mfma, window: LONGEST, states: mfma_to_mfma };
 
-pub const MFMA_TO_OTHER: Row = Row {
+pub const MFMA_TO_OTHER: WaitStateRow = WaitStateRow {
     feature: Feature::Agprs,
     first: is_mfma,
     then: |node| !node.class.is_scalar() && !is_mfma(node),
@@ -19,10 +19,15 @@ pub const MFMA_TO_OTHER: Row = Row {
     states: mfma_to_other,
 };
 
-pub const VALU_TO_MFMA: Row =
-    Row { feature: Feature::Agprs, first: is_other_valu, then: is_mfma, window: 4, states: valu_to_matrix_unit };
+pub const VALU_TO_MFMA: WaitStateRow = WaitStateRow {
+    feature: Feature::Agprs,
+    first: is_other_valu,
+    then: is_mfma,
+    window: 4,
+    states: valu_to_matrix_unit,
+};
 
-pub const DOUBLE_MFMA_TO_FMA: Row = Row {
+pub const DOUBLE_MFMA_TO_FMA: WaitStateRow = WaitStateRow {
     feature: Feature::UnifiedAgprs,
     first: is_double,
     then: |node| matches!(node.opcode(), V_FMA_F64 | V_FMAC_F64),
@@ -31,7 +36,7 @@ pub const DOUBLE_MFMA_TO_FMA: Row = Row {
 };
 
 /// On gfx90a, such an MFMA hides a VALU write before it from a memory instruction after it.
-pub const DOUBLE_MFMA_TO_MEMORY: Row = Row {
+pub const DOUBLE_MFMA_TO_MEMORY: WaitStateRow = WaitStateRow {
     feature: Feature::UnifiedAgprs,
     first: is_double,
     then: |node| node.class.is_vmem() || node.class == Class::Ds,
@@ -40,7 +45,7 @@ pub const DOUBLE_MFMA_TO_MEMORY: Row = Row {
 };
 
 /// On gfx908, the matrix unit does the moves to and from AGPRs.
-pub const VALU_TO_AGPR_WRITE: Row = Row {
+pub const VALU_TO_AGPR_WRITE: WaitStateRow = WaitStateRow {
     feature: Feature::Agprs,
     first: is_other_valu,
     then: |node| node.opcode() == V_ACCVGPR_WRITE_B32,
@@ -50,7 +55,7 @@ pub const VALU_TO_AGPR_WRITE: Row = Row {
     },
 };
 
-pub const AGPR_MOVE_RESULT: Row = Row {
+pub const AGPR_MOVE_RESULT: WaitStateRow = WaitStateRow {
     feature: Feature::Agprs,
     first: |node| matches!(node.opcode(), V_ACCVGPR_WRITE_B32 | V_ACCVGPR_READ_B32),
     then: |node| is_mfma(node) || node.class.is_memory() || node.opcode() == V_ACCVGPR_READ_B32,
@@ -133,7 +138,9 @@ fn mfma_to_other(mfma: &Node, then: &Node, target: &Target) -> u8 {
             _ => result_states(mfma, target),
         };
     }
-    if is_double(mfma) || !Span::of(accumulator(mfma)).is_some_and(|addend| addend.overlaps_any(&then.writes.vectors)) {
+    if is_double(mfma)
+        || !VectorSpan::of(accumulator(mfma)).is_some_and(|addend| addend.overlaps_any(&then.writes.vectors))
+    {
         return 0;
     }
     let (passes, is_xdl) = passes_and_unit(mfma, target);

@@ -7,21 +7,18 @@ mod gfx10;
 mod gfx11;
 mod matrix;
 mod recent;
-mod rewrites;
+mod row;
 mod scalar;
+mod vectors;
 
-use cranelift_entity::SecondaryMap;
-use rgc_ir::Block;
-use rgc_isa::{Class, DepCtr, Effects, Feature, Inst, Modifiers, Opcode, Operand, Reg, Target};
+use std::cmp::Ordering;
 
-pub use gfx10::is_nsa;
-pub use rewrites::rewrite_unsafe_instructions;
+use rgc_isa::{Class, DepCtr, Effects, Extra, Feature, Inst, Opcode, Operand, Reg, Target};
 
-use crate::dataflow::{Insertions, State, insert_at_fixed_point};
-use crate::graph::Graph;
-use crate::node::{Node, NodeId, Role};
-use crate::pairing::Nodes;
-use crate::waits::loads_into_lds;
+use crate::dataflow::{FlowState, insert_at_fixed_point};
+use crate::graph::{CodeGraph, Insertions};
+use crate::node::Nodes;
+use crate::node::{Node, NodeId, Purpose};
 
 /// What a function holds, to skip the hazards that it cannot have.
 struct Census {
@@ -48,9 +45,9 @@ impl Census {
 }
 
 /// When a hazard can arise, and the pass that avoids it.
-type Row = (fn(&Census) -> bool, fn(&mut Graph));
+type HazardRow = (fn(&Census) -> bool, fn(&mut CodeGraph, usize));
 
-const HAZARDS: &[Row] = &[
+const HAZARDS: &[HazardRow] = &[
     (
         |it| it.on(Feature::VcmpxPermlaneHazard) && (it.traits.contains(Effects::CROSS_LANE) || it.hands_over),
         avoid::<gfx10::CmpxToPermlane>,
@@ -71,25 +68,26 @@ const HAZARDS: &[Row] = &[
     (|it| it.target.xnack.may_be_on(), avoid::<gcn::SoftClause>),
 ];
 
-pub fn avoid_hazards(graph: &mut Graph) {
+pub fn avoid_hazards(graph: &mut CodeGraph) {
     let mut census =
         Census { target: graph.target, classes: 0, traits: Effects::empty(), reaches_lds: false, hands_over: false };
     for node in graph.all_nodes() {
         census.classes |= 1 << node.class as u32;
         census.traits |= node.traits;
-        census.hands_over |= matches!(node.role, Role::Call | Role::Epilog);
-        census.reaches_lds |= node.class == Class::Ds || node.class.is_vmem() && loads_into_lds(node);
+        census.hands_over |= matches!(node.purpose, Purpose::Call(_) | Purpose::Epilog);
+        census.reaches_lds |= node.class == Class::Ds || node.loads_into_lds();
     }
-    HAZARDS.iter().filter(|(applies, _)| applies(&census)).for_each(|(_, avoid)| avoid(graph));
+    let first_loop = graph.number_blocks();
+    HAZARDS.iter().filter(|(applies, _)| applies(&census)).for_each(|(_, avoid)| avoid(graph, first_loop));
 }
 
-trait Hazard: State + Default {
+trait Hazard: FlowState + Default {
     /// The state at the start of a function.
-    fn on_entry(_graph: &Graph) -> Self {
+    fn on_entry(_graph: &CodeGraph) -> Self {
         Self::default()
     }
 
-    /// Whether the VALU instructions shortly before `node` matter. [`Place::valus_ahead`] counts up to such a node.
+    /// Whether the VALU instructions shortly before `node` matter. [`RemedySite::valus_ahead`] counts up to such a node.
     fn looks_back(_node: &Node) -> bool {
         true
     }
@@ -100,11 +98,11 @@ trait Hazard: State + Default {
     }
 
     /// Applies the remedy that `node` needs, if any, and then steps over it.
-    fn visit(&mut self, node: &Node, at: &mut Place);
+    fn visit(&mut self, node: &Node, at: &mut RemedySite);
 }
 
 /// The place before one instruction.
-struct Place<'a> {
+struct RemedySite<'a> {
     target: &'a Target,
     nodes: &'a Nodes,
     id: NodeId,
@@ -112,11 +110,11 @@ struct Place<'a> {
     /// The VALU instructions between this one and the next that looks back, or else the end of the block.
     valus_ahead: usize,
     insertions: &'a mut Insertions,
-    /// New modifiers for the instruction itself.
-    mods: Option<Modifiers>,
+    /// New wait fields for the instruction itself.
+    extra: Option<Extra>,
 }
 
-impl Place<'_> {
+impl RemedySite<'_> {
     fn insert(&mut self, inst: Inst) {
         self.insertions.push((self.index, inst));
     }
@@ -132,10 +130,16 @@ impl Place<'_> {
     }
 }
 
-fn avoid<H: Hazard>(graph: &mut Graph) {
-    let exposed = exposed_lengths(graph, H::may_strike);
-    insert_at_fixed_point(graph, H::on_entry(graph), |graph, block, hazard, insertions| {
-        let (list, mut valus_ahead) = (&graph.blocks[block].nodes[..exposed[block]], 0);
+fn avoid<H: Hazard>(graph: &mut CodeGraph, first_loop: usize) {
+    let (last_position, last_length) = end_of_exposure(graph, H::may_strike);
+    insert_at_fixed_point(graph, first_loop, H::on_entry(graph), |graph, block, hazard, insertions| {
+        let data = &graph.blocks[block];
+        let exposed = match data.position.cmp(&last_position) {
+            Ordering::Less => data.nodes.len(),
+            Ordering::Equal => last_length,
+            Ordering::Greater => 0,
+        };
+        let (list, mut valus_ahead) = (&data.nodes[..exposed], 0);
         for (index, &id) in list.iter().enumerate() {
             if index == 0 || H::looks_back(&graph.nodes[id]) {
                 let later = list[index + 1..].iter().map(|&later| &graph.nodes[later]);
@@ -143,38 +147,39 @@ fn avoid<H: Hazard>(graph: &mut Graph) {
             } else {
                 valus_ahead -= usize::from(graph.nodes[id].is_valu());
             }
-            let mut at =
-                Place { target: &graph.target, nodes: &graph.nodes, id, index, valus_ahead, insertions, mods: None };
+            let mut at = RemedySite {
+                target: &graph.target,
+                nodes: &graph.nodes,
+                id,
+                index,
+                valus_ahead,
+                insertions,
+                extra: None,
+            };
             hazard.visit(&graph.nodes[id], &mut at);
-            if let Some(mods) = at.mods {
-                graph.nodes[id].inst.mods = mods;
+            if let Some(extra) = at.extra {
+                graph.nodes[id].inst.mods.extra = extra;
             }
         }
     });
 }
 
-/// For each block, how many of its first nodes may run before one that is `wanted`, or are so themselves.
-fn exposed_lengths(graph: &Graph, wanted: impl Fn(&Node) -> bool) -> SecondaryMap<Block, usize> {
-    let (positions, mut lengths, mut is_exposed) = (graph.positions(), SecondaryMap::new(), false);
-    for (position, &block) in graph.order.iter().enumerate().rev() {
+/// Up to which block, and to how many of its nodes, code may run before a node that is `wanted`, or is so itself.
+fn end_of_exposure(graph: &CodeGraph, wanted: impl Fn(&Node) -> bool) -> (usize, usize) {
+    let end = graph.order.iter().enumerate().rev().find_map(|(position, &block)| {
         let data = &graph.blocks[block];
-        is_exposed |= data.exit.successors().any(|next| positions[next] <= position);
-        let last = || data.nodes.iter().rposition(|&id| wanted(&graph.nodes[id]));
-        lengths[block] = if is_exposed { data.nodes.len() } else { last().map_or(0, |last| last + 1) };
-        is_exposed |= lengths[block] > 0;
-    }
-    lengths
+        match data.exit.successors().any(|next| graph.blocks[next].position <= position) {
+            true => Some((position, data.nodes.len())),
+            false => data.nodes.iter().rposition(|&id| wanted(&graph.nodes[id])).map(|last| (position, last + 1)),
+        }
+    });
+    end.unwrap_or_default()
 }
 
-/// What `node` waits for, if it is `s_waitcnt_depctr`.
-fn awaited(node: &Node) -> DepCtr {
-    if node.opcode() == Opcode::S_WAITCNT_DEPCTR { DepCtr::unpack(node.inst.mods.simm16) } else { DepCtr::NONE }
-}
-
-/// Implements [`State`] for a struct of bit sets and flags.
+/// Implements [`FlowState`] for a struct of bit sets and flags.
 macro_rules! join_by_union {
     ($state:ty: $($field:tt),+) => {
-        impl $crate::dataflow::State for $state {
+        impl $crate::dataflow::FlowState for $state {
             fn join(&mut self, other: &Self) -> bool {
                 let before = ($(self.$field,)+);
                 $(self.$field |= other.$field;)+

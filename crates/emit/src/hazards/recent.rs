@@ -1,10 +1,10 @@
 //! The last few instructions of interest on any path.
 
-use crate::dataflow::State;
+use crate::dataflow::FlowState;
 use crate::node::NodeId;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Entry {
+pub struct RecentNode {
     pub id: NodeId,
     /// How far back it is, in whatever the hazard counts.
     pub age: u8,
@@ -13,15 +13,15 @@ pub struct Entry {
 }
 
 #[derive(Clone, Default)]
-pub struct Recent(Vec<Entry>);
+pub struct Recent(Vec<RecentNode>);
 
 impl Recent {
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[RecentNode] {
         &self.0
     }
 
     pub fn push(&mut self, id: NodeId, detail: u32) {
-        self.0.push(Entry { id, age: 0, detail });
+        self.0.push(RecentNode { id, age: 0, detail });
     }
 
     pub fn clear(&mut self) {
@@ -29,7 +29,7 @@ impl Recent {
     }
 
     /// Updates every entry, and forgets those for which `keep` says no.
-    pub fn update(&mut self, mut keep: impl FnMut(&mut Entry) -> bool) {
+    pub fn update(&mut self, mut keep: impl FnMut(&mut RecentNode) -> bool) {
         let (entries, mut kept) = (self.0.as_mut_slice(), 0);
         for index in 0..entries.len() {
             let mut entry = entries[index];
@@ -41,7 +41,7 @@ impl Recent {
     }
 
     /// Makes every entry `steps` older, and forgets those that reach `limit`.
-    pub fn advance(&mut self, steps: u8, limit: impl Fn(&Entry) -> u8) {
+    pub fn advance(&mut self, steps: u8, limit: impl Fn(&RecentNode) -> u8) {
         self.update(|entry| {
             entry.age = entry.age.saturating_add(steps);
             entry.age < limit(entry)
@@ -68,7 +68,7 @@ impl Recent {
 /// applies its remedy outright beyond this length.
 const MAX_ENTRIES: usize = 64;
 
-impl State for Recent {
+impl FlowState for Recent {
     fn join(&mut self, other: &Self) -> bool {
         let mut grew = false;
         for &entry in &other.0 {
@@ -83,10 +83,10 @@ impl State for Recent {
     }
 }
 
-/// Implements [`State`] for a struct whose only changing field is a [`Recent`].
+/// Implements [`FlowState`] for a struct whose only changing field is a [`Recent`].
 macro_rules! join_recent {
     ($state:ty: $field:tt) => {
-        impl $crate::dataflow::State for $state {
+        impl $crate::dataflow::FlowState for $state {
             fn join(&mut self, other: &Self) -> bool {
                 self.$field.join(&other.$field)
             }

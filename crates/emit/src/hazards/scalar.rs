@@ -2,9 +2,9 @@
 
 use rgc_isa::{Class, DepCtr, Effects, Reg, Type};
 
-use super::{Hazard, Place, awaited, join_by_union};
-use crate::graph::Graph;
-use crate::node::{Node, Role, SGPRS, Scalars, VCC, scalars_of};
+use super::{Hazard, RemedySite, join_by_union};
+use crate::graph::CodeGraph;
+use crate::node::{Node, SGPRS, Scalars, VCC, scalars_of};
 
 /// Writes that may not have landed yet.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Unsettled {
     }
 
     /// Inserts a wait for the writes to these registers, of each unit.
-    fn settle(&mut self, by_salu: Scalars, by_valu: Scalars, at: &mut Place) {
+    fn settle(&mut self, by_salu: Scalars, by_valu: Scalars, at: &mut RemedySite) {
         let (by_salu, by_valu) = (self.by_salu & by_salu, self.by_valu & by_valu);
         if by_salu | by_valu != 0 {
             let field = |waits: bool, idle: u8| if waits { 0 } else { idle };
@@ -60,9 +60,9 @@ join_by_union!(MaskWrite: read_as_mask, latest, unsettled);
 
 impl Hazard for MaskWrite {
     #[inline(always)]
-    fn visit(&mut self, node: &Node, at: &mut Place) {
+    fn visit(&mut self, node: &Node, at: &mut RemedySite) {
         if self.unsettled != Unsettled::default() {
-            self.unsettled.apply(awaited(node));
+            self.unsettled.apply(node.awaited());
             self.unsettled.settle(!0, !0, at);
         }
         // Other code will not know of the mask. Another read of an SGPR ends the danger.
@@ -94,13 +94,13 @@ pub struct ReadSgprWrite {
 join_by_union!(ReadSgprWrite: read_by_valu, unsettled);
 
 impl Hazard for ReadSgprWrite {
-    fn on_entry(graph: &Graph) -> Self {
+    fn on_entry(graph: &CodeGraph) -> Self {
         let is_first = graph.convention.is_entry() && !graph.may_be_later_part;
         ReadSgprWrite { read_by_valu: if is_first { 0 } else { SGPRS }, ..Self::default() }
     }
 
     #[inline(always)]
-    fn visit(&mut self, node: &Node, at: &mut Place) {
+    fn visit(&mut self, node: &Node, at: &mut RemedySite) {
         const EVEN: Scalars = Scalars::MAX / 3;
         let reads = node.reads.scalars & SGPRS;
         if node.leaves_function() {
@@ -114,10 +114,10 @@ impl Hazard for ReadSgprWrite {
             self.unsettled = Unsettled::default();
             return;
         } else if node.class.is_scalar() {
-            self.unsettled.apply(awaited(node));
+            self.unsettled.apply(node.awaited());
             self.unsettled.settle(reads, 0, at);
         }
-        if node.role == Role::Call {
+        if node.is_call() {
             self.read_by_valu = SGPRS;
         }
         self.unsettled.add(node, node.writes.scalars & self.read_by_valu);

@@ -5,12 +5,12 @@ use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::parse::{self, ParseError, Statement};
 use rgc_isa::{Opcode, Operand};
 
-use super::{Lowering, operand, scalars_in};
-use crate::graph::{BlockData, Exit};
+use super::{GraphMaker, operand, scalars_in};
+use crate::graph::{CodeBlock, Exit};
 use crate::layout::opposite;
-use crate::node::{Node, Role};
+use crate::node::{Node, Purpose};
 
-impl Lowering<'_> {
+impl GraphMaker<'_> {
     pub(super) fn inline_asm(&mut self, asm: &InlineAsm, inst: &machine::Inst) -> Result<()> {
         let (defs, uses, target) = (self.function.defs(inst), self.function.uses(inst), self.graph.target);
         let as_written = |slots: &[machine::Slot]| match operand(slots) {
@@ -25,7 +25,7 @@ impl Lowering<'_> {
         }
         if scalars_in(uses) != 0 {
             // Keeps inputs alive that the text does not name.
-            let mut marker = self.marker(Role::Wait(Pending::empty()));
+            let mut marker = Node::marker(Purpose::Wait(Pending::empty()), &target);
             marker.reads.scalars = scalars_in(uses);
             self.nodes.push(self.graph.nodes.push(marker));
         }
@@ -36,7 +36,7 @@ impl Lowering<'_> {
         let mut starts: Vec<Option<Block>> = vec![None; statements.len() + 1];
         for (index, statement) in statements.iter().enumerate() {
             for start in statement.branch_to.into_iter().flat_map(|destination| [destination, index + 1]) {
-                starts[start].get_or_insert_with(|| self.graph.blocks.push(BlockData::default()));
+                starts[start].get_or_insert_with(|| self.graph.blocks.push(CodeBlock::default()));
             }
         }
         self.continue_in(starts[0], None);
@@ -55,11 +55,11 @@ impl Lowering<'_> {
                 (None, _) => {
                     let partner = dual.map(|second| Node::new(second, &self.graph.target));
                     let node = self.push(inst);
-                    (node.role, node.effects) = (Role::Verbatim, effects);
+                    (node.purpose, node.effects) = (Purpose::Verbatim, effects);
                     if let Some(partner) = partner {
                         let id = self.nodes[self.nodes.len() - 1];
                         let partner = self.graph.nodes.push(partner);
-                        crate::dual_issue::unite(id, partner, &mut self.graph.nodes);
+                        crate::node::unite(id, partner, &mut self.graph.nodes);
                     }
                     None
                 }

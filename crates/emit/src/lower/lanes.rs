@@ -5,10 +5,10 @@ use rgc_ir::{Diagnostic, Result};
 use rgc_isa::Opcode::*;
 use rgc_isa::{Inst, Opcode, Operand, Reg};
 
-use super::Lowering;
+use super::GraphMaker;
 use crate::node::{EXEC, Node, for_mask, scalars_of};
 
-impl Lowering<'_> {
+impl GraphMaker<'_> {
     /// Other scalar instructions run the same under any mask, so they do not end a run.
     pub(super) fn depends_on_lanes(&self, node: &Node) -> bool {
         let masks = [self.function.frame.saved_exec, self.function.frame.live_mask];

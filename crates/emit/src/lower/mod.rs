@@ -4,32 +4,24 @@ mod indexing;
 mod inline_asm;
 mod lanes;
 
-use cranelift_entity::PrimaryMap;
-use rgc_ir::generic::{Convention, FunctionId, Interface, Os, SymbolId};
-use rgc_ir::machine::{self, Bank, Dword, Lanes, Op, Scratch, Slot, convention, operands};
+use rgc_ir::generic::{Convention, FunctionId, Interface, SymbolId};
+use rgc_ir::machine::{self, Bank, Dword, KernelInputs, Lanes, Op, Scratch, Slot, convention, operands};
 use rgc_ir::{Block, Diagnostic, Origin, Result};
 use rgc_isa::Opcode::*;
 use rgc_isa::{Class, Feature, Flags, Form, Inst, Opcode, Operand, Reg};
 
 use crate::elf::RelocationKind;
-use crate::graph::{BlockData, Exit, Graph};
-use crate::node::{Node, NodeId, Role, SCC, Scalars, scalars_of};
+use crate::graph::{CodeBlock, CodeGraph, CodeHeader, Exit};
+use crate::node::{Node, NodeId, Purpose, SCC, Scalars, scalars_of};
+use crate::usage::ResourceUsage;
 
 const RETURN_ADDRESS: Operand = Operand::reg(convention::RETURN_ADDRESS, 2);
 const STACK_AND_FRAME_POINTERS: Operand = Operand::reg(convention::STACK_POINTER, 2);
 
-/// What a function calls.
-#[derive(Clone, Debug, Default)]
-pub struct Callees {
-    pub direct: Vec<FunctionId>,
-    pub has_indirect: bool,
-}
-
-struct Lowering<'a> {
+struct GraphMaker<'a> {
     function: &'a machine::Function,
     interface: &'a Interface,
-    graph: Graph,
-    callees: Callees,
+    graph: CodeGraph,
     /// The block being filled, and its nodes so far.
     block: Block,
     nodes: Vec<NodeId>,
@@ -38,28 +30,50 @@ struct Lowering<'a> {
     origin: Origin,
 }
 
-pub fn lower(function: &machine::Function, interface: &Interface) -> Result<(Graph, Callees)> {
+pub fn lower(function: &machine::Function, interface: &Interface) -> Result<CodeGraph> {
     let count: usize = function.blocks.values().map(|block| block.insts.len()).sum();
-    let graph = Graph {
-        target: function.target,
-        convention: function.convention,
-        may_be_later_part: interface.os == Os::None && function.convention != Convention::Kernel,
-        nodes: PrimaryMap::with_capacity(count + count / 2 + 8),
-        blocks: function.blocks.keys().map(|_| BlockData::default()).collect(),
-        order: Vec::with_capacity(function.blocks.len()),
-    };
-    let (callees, nodes, lanes, origin) = (Callees::default(), Vec::new(), Lanes::Active, Origin::UNKNOWN);
-    let mut lowering = Lowering { function, interface, graph, callees, block: Block::ENTRY, nodes, lanes, origin };
+    let mut graph = CodeGraph::new(function.id, interface);
+    graph.header = header_of(function);
+    graph.nodes.reserve(count + count / 2 + 8);
+    graph.order.reserve(function.blocks.len());
+    graph.blocks.reserve(function.blocks.len());
+    function.blocks.keys().for_each(|_| _ = graph.blocks.push(CodeBlock::default()));
+    let (nodes, lanes, origin) = (Vec::new(), Lanes::Active, Origin::UNKNOWN);
+    let mut lowering = GraphMaker { function, interface, graph, block: Block::ENTRY, nodes, lanes, origin };
     for (block, data) in &function.blocks {
         lowering.lower_block(block, data).map_err(|error| error.at(lowering.origin))?;
     }
-    Ok((lowering.graph, lowering.callees))
+    Ok(lowering.graph)
 }
 
-impl Lowering<'_> {
+fn header_of(function: &machine::Function) -> CodeHeader {
+    let machine::Function { target, resources, frame, inputs, .. } = function;
+    let usage = ResourceUsage {
+        sgprs: resources.sgprs,
+        vgprs: resources.vgprs,
+        agprs: resources.agprs,
+        uses_vcc: false,
+        uses_flat_scratch: inputs.kernel.contains(KernelInputs::FLAT_SCRATCH_INIT),
+        stack: frame.size,
+        outgoing: frame.outgoing_size,
+        has_dynamic_stack: frame.has_dynamic_allocas,
+        lds: resources.lds_size,
+        kills_pixels: resources.kills_pixels,
+        spilled_sgprs: resources.spilled_sgprs,
+        spilled_vgprs: resources.spilled_vgprs,
+    };
+    let is_limited = frame.makes_calls || target.waves_for_vgprs(resources.vgprs) < target.max_waves();
+    let gains_by_freeing_vgprs = target.has(Feature::DeallocVgprs) && is_limited;
+    CodeHeader { inputs: inputs.clone(), usage, gains_by_freeing_vgprs, instructions: 0 }
+}
+
+impl GraphMaker<'_> {
     fn lower_block(&mut self, block: Block, data: &machine::BlockData) -> Result<()> {
         self.block = block;
-        self.nodes.reserve(data.insts.len() + data.insts.len() / 2 + 2);
+        if !data.insts.is_empty() {
+            self.nodes = self.graph.new_list();
+            self.nodes.reserve(data.insts.len() + data.insts.len() / 2 + 2);
+        }
         let mut exit = data.wave_succs.first().map_or(Exit::End, |&next| Exit::Jump(next));
         for inst in &data.insts {
             self.origin = inst.origin;
@@ -68,7 +82,14 @@ impl Lowering<'_> {
                 (Op::Hardware(condition), &[taken, other]) if condition.class() == Class::Branch => {
                     exit = Exit::Branch { condition, taken, other };
                 }
-                _ => self.lower_inst(inst)?,
+                (Op::Hardware(opcode), _) => {
+                    let id = self.hardware(opcode, inst);
+                    self.append(id, inst)?;
+                    if matches!(opcode, V_MOVRELS_B32 | V_MOVRELD_B32) {
+                        self.finish_indexed_move(id);
+                    }
+                }
+                _ => self.lower_pseudo(inst)?,
             }
         }
         self.switch_lanes(Lanes::Active)?;
@@ -80,22 +101,15 @@ impl Lowering<'_> {
     }
 
     fn end_block(&mut self, exit: Exit) {
-        self.graph.blocks[self.block] = BlockData { nodes: std::mem::take(&mut self.nodes), exit };
+        self.graph.blocks[self.block] = CodeBlock { nodes: std::mem::take(&mut self.nodes), exit, position: 0 };
         self.graph.order.push(self.block);
     }
 
-    fn lower_inst(&mut self, inst: &machine::Inst) -> Result<()> {
+    #[inline(never)]
+    fn lower_pseudo(&mut self, inst: &machine::Inst) -> Result<()> {
         let (defs, uses) = (self.function.defs(inst), self.function.uses(inst));
         let node = match inst.op {
             Op::Start | Op::SchedulingBarrier => return Ok(()),
-            Op::Hardware(opcode) => {
-                let id = self.hardware(opcode, inst);
-                self.append(id, inst)?;
-                if matches!(opcode, V_MOVRELS_B32 | V_MOVRELD_B32) {
-                    self.finish_indexed_move(id);
-                }
-                return Ok(());
-            }
             Op::GlobalAddress(id) => return self.symbol_address(SymbolId::Global(id), operand(defs)),
             Op::FunctionAddress(id) => return self.symbol_address(SymbolId::Function(id), operand(defs)),
             Op::EndProgram => return self.push_final(&[Inst::with_simm16(S_ENDPGM, 0)], inst),
@@ -104,7 +118,7 @@ impl Lowering<'_> {
                 return self.push_final(&[pass_queue, Inst::with_simm16(S_TRAP, 2)], inst);
             }
             Op::InlineAsm(index) => return self.inline_asm(&self.function.inline_asm[index as usize], inst),
-            Op::Wait(pending) => self.marker(Role::Wait(pending)),
+            Op::Wait(pending) => Node::marker(Purpose::Wait(pending), &self.graph.target),
             Op::Call { callee, .. } => self.call(callee.expand(), defs, uses),
             Op::Return => self.ret(uses),
             other => return Err(Diagnostic::internal(format!("{other:?} is left after allocation"))),
@@ -113,7 +127,7 @@ impl Lowering<'_> {
         self.append(id, inst)
     }
 
-    #[inline]
+    #[inline(always)]
     fn append(&mut self, id: NodeId, inst: &machine::Inst) -> Result<()> {
         let node = &mut self.graph.nodes[id];
         (node.effects, node.origin) = (inst.effects, inst.origin);
@@ -137,7 +151,7 @@ impl Lowering<'_> {
         self.switch_lanes(from.lanes)?;
         for inst in insts {
             let node = self.push(inst.clone());
-            (node.role, node.effects) = (Role::Verbatim, from.effects);
+            (node.purpose, node.effects) = (Purpose::Verbatim, from.effects);
         }
         Ok(())
     }
@@ -174,10 +188,6 @@ impl Lowering<'_> {
         id
     }
 
-    fn marker(&self, role: Role) -> Node {
-        Node { role, ..Node::new(Inst::with_simm16(S_NOP, 0), &self.graph.target) }
-    }
-
     /// The registers that every function expects to find as the convention says.
     fn convention_registers(&self) -> Scalars {
         let descriptor = match self.function.frame.scratch {
@@ -189,11 +199,9 @@ impl Lowering<'_> {
         descriptor | scalars_of(STACK_AND_FRAME_POINTERS) | scalars_of(Operand::exec(&self.graph.target))
     }
 
-    fn call(&mut self, callee: Option<FunctionId>, defs: &[Slot], uses: &[Slot]) -> Node {
-        self.callees.direct.extend(callee);
-        self.callees.has_indirect |= callee.is_none();
+    fn call(&self, callee: Option<FunctionId>, defs: &[Slot], uses: &[Slot]) -> Node {
         let mut node = Node::new(Inst::new(S_SWAPPC_B64, &[RETURN_ADDRESS], &[operand(uses)]), &self.graph.target);
-        node.role = Role::Call;
+        node.purpose = Purpose::Call(callee.into());
         node.reads.scalars |= scalars_in(uses) | self.convention_registers();
         node.writes.scalars |= scalars_in(defs) | SCC;
         node
@@ -203,10 +211,12 @@ impl Lowering<'_> {
         let target = &self.graph.target;
         let (mut node, preserved) = match self.function.convention {
             Convention::Kernel => return Node::new(Inst::with_simm16(S_ENDPGM, 0), target),
-            Convention::Shader(_) => (self.marker(Role::Epilog), scalars_of(Operand::exec(target))),
+            Convention::Shader(_) => (Node::marker(Purpose::Epilog, target), scalars_of(Operand::exec(target))),
             callable => {
-                let node =
-                    Node { role: Role::Return, ..Node::new(Inst::new(S_SETPC_B64, &[], &[operand(uses)]), target) };
+                let node = Node {
+                    purpose: Purpose::Return,
+                    ..Node::new(Inst::new(S_SETPC_B64, &[], &[operand(uses)]), target)
+                };
                 let saved = convention::callee_saved(Bank::Sgpr, callable, target).low_bits();
                 (node, self.convention_registers() | saved)
             }
@@ -221,22 +231,22 @@ impl Lowering<'_> {
         if dwords == 1 {
             let opcode = if reg.is_scalar() { S_MOV_B32 } else { V_MOV_B32 };
             let form = if reg.is_scalar() { Form::E64 } else { Form::E32 };
-            self.push(Inst::new(opcode, &[def], &[unknown]).with_form(form)).role =
-                Role::Relocated(id, RelocationKind::Abs32Low);
+            self.push(Inst::new(opcode, &[def], &[unknown]).with_form(form)).purpose =
+                Purpose::Relocated(id, RelocationKind::Abs32Low);
             return Ok(());
         }
-        let through_table = crate::needs_offset_table(self.interface, id)?;
+        let through_table = crate::symbols::needs_offset_table(self.interface, id)?;
         let kinds = match through_table {
             true => [RelocationKind::GotRel32Low, RelocationKind::GotRel32High],
             false => [RelocationKind::Rel32Low, RelocationKind::Rel32High],
         };
         let (low, high) = (reg.into(), reg.offset(1).into());
-        self.push(Inst::new(S_GETPC_B64, &[def], &[])).role = Role::Verbatim;
+        self.push(Inst::new(S_GETPC_B64, &[def], &[])).purpose = Purpose::Verbatim;
         if self.graph.target.has(Feature::GetPcZeroExtends) {
             self.push(Inst::new(S_SEXT_I32_I16, &[high], &[high]));
         }
-        self.push(Inst::new(S_ADD_U32, &[low], &[low, unknown])).role = Role::Relocated(id, kinds[0]);
-        self.push(Inst::new(S_ADDC_U32, &[high], &[high, unknown])).role = Role::Relocated(id, kinds[1]);
+        self.push(Inst::new(S_ADD_U32, &[low], &[low, unknown])).purpose = Purpose::Relocated(id, kinds[0]);
+        self.push(Inst::new(S_ADDC_U32, &[high], &[high, unknown])).purpose = Purpose::Relocated(id, kinds[1]);
         if through_table {
             self.push(Inst::new(S_LOAD_B64, &[def], &[def, Operand::Off]));
         }

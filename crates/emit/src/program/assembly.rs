@@ -10,28 +10,9 @@ use super::pal::PalNote;
 use super::yaml::Document;
 use super::{DESCRIPTOR_ALIGN, Finished, Program, binding_of, variables};
 use crate::elf::{Binding, SectionKind};
+use crate::symbols::SymbolName;
 
 const BYTES_PER_LINE: usize = 16;
-
-/// Displays a name, in quotes unless it is an identifier.
-pub struct SymbolName<'a>(pub &'a str);
-
-impl Display for SymbolName<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let starts_as_word = self
-            .0
-            .strip_prefix('.')
-            .unwrap_or(self.0)
-            .starts_with(|first: char| first.is_ascii_alphabetic() || first == '_');
-        if starts_as_word
-            && self.0.chars().all(|character| character.is_ascii_alphanumeric() || "_.$".contains(character))
-        {
-            return f.write_str(self.0);
-        }
-        let escaped = self.0.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('\r', "\\r");
-        write!(f, "\"{escaped}\"")
-    }
-}
 
 /// Needs functions that were finished with their listings.
 impl Display for Program<'_> {
@@ -105,7 +86,7 @@ impl Program<'_> {
             writeln!(
                 f,
                 "\t.quad\t{}{:+}",
-                SymbolName(&crate::symbol_of(self.interface, pointer.symbol).name),
+                SymbolName(&crate::symbols::symbol_of(self.interface, pointer.symbol).name),
                 pointer.addend
             )?;
             done = pointer.offset + 8;
@@ -131,8 +112,10 @@ impl Program<'_> {
             self.functions.iter().flat_map(|function| function.code.symbol_uses.iter().map(|used| used.symbol));
         let in_data =
             variables(self.interface).flat_map(|(_, global)| global.pointers.iter().map(|pointer| pointer.symbol));
-        let named =
-            in_code.chain(in_data).filter(|&id| written.insert(id)).map(|id| crate::symbol_of(self.interface, id));
+        let named = in_code
+            .chain(in_data)
+            .filter(|&id| written.insert(id))
+            .map(|id| crate::symbols::symbol_of(self.interface, id));
         named.filter(|symbol| !symbol.is_defined).try_for_each(|symbol| write_linkage(f, symbol))
     }
 }

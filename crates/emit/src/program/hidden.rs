@@ -9,10 +9,10 @@ const BYTES: u32 = 256;
 const BYTES_IN_VERSION_4: u32 = 56;
 
 /// Its name, its offset and its size.
-type Argument = (&'static str, u32, u32);
+type HiddenArgument = (&'static str, u32, u32);
 
 /// Those that every kernel with any has, from version 5 on.
-const GRID: [Argument; 13] = [
+const GRID: [HiddenArgument; 13] = [
     ("hidden_block_count_x", 0, 4),
     ("hidden_block_count_y", 4, 4),
     ("hidden_block_count_z", 8, 4),
@@ -53,7 +53,7 @@ impl Finished<'_> {
     }
 
     /// What the runtime must fill in.
-    pub(super) fn hidden_arguments(&self, has_dynamic_lds: bool) -> Vec<Argument> {
+    pub(super) fn hidden_arguments(&self, has_dynamic_lds: bool) -> Vec<HiddenArgument> {
         let mut all = if self.is_from_version_5() { self.of_version_5(has_dynamic_lds) } else { self.of_version_4() };
         all.retain(|(_, offset, size)| offset + size <= self.hidden_bytes());
         all
@@ -63,7 +63,7 @@ impl Finished<'_> {
         !self.source.attributes.launch.unused.contains(input)
     }
 
-    fn of_version_5(&self, has_dynamic_lds: bool) -> Vec<Argument> {
+    fn of_version_5(&self, has_dynamic_lds: bool) -> Vec<HiddenArgument> {
         let has_lds_argument = self.source.kernel_args.iter().any(|argument| argument.space == Some(AddressSpace::Lds));
         let lacks_apertures = !self.source.target.has(Feature::ApertureRegisters);
         let optional = [
@@ -83,7 +83,7 @@ impl Finished<'_> {
     }
 
     /// Seven places of eight bytes, of which none may be left out.
-    fn of_version_4(&self) -> Vec<Argument> {
+    fn of_version_4(&self) -> Vec<HiddenArgument> {
         let optional = |name, input| if self.may_use(input) { name } else { "hidden_none" };
         let prints = !self.interface.printf_formats.is_empty();
         let names = [

@@ -1,6 +1,7 @@
 //! A module's finished functions and its data, in the container that its triple asks for.
 
 mod assembly;
+mod callees;
 mod hidden;
 mod metadata;
 mod object;
@@ -8,23 +9,21 @@ mod pal;
 mod registers;
 mod sections;
 mod statistics;
-mod usage;
 mod yaml;
 
 use rgc_ir::generic::{AddressSpace, Convention, Function, Global, GlobalId, Interface, Linkage, Os};
 use rgc_ir::{Diagnostic, Result};
 use rgc_isa::{Feature, Generation};
 
-pub use assembly::SymbolName;
 pub use pal::RegisterList;
 pub use statistics::{Limiter, Statistics};
-pub use usage::Usage;
 pub use yaml::Document;
 
 use self::pal::PalNote;
 use self::sections::Sections;
-use crate::Code;
+use crate::code::Code;
 use crate::elf::{Binding, SectionKind};
+use crate::usage::ResourceUsage;
 
 const S_NOP: u32 = 0xbf80_0000;
 const S_CODE_END: u32 = 0xbf9f_0000;
@@ -45,7 +44,7 @@ struct Finished<'a> {
     source: &'a Function,
     code: Code,
     /// Callees included.
-    usage: Usage,
+    usage: ResourceUsage,
 }
 
 /// What follows the last function, so that prefetching finds harmless instructions.
@@ -57,9 +56,13 @@ struct Padding {
 
 impl<'a> Program<'a> {
     pub fn new(interface: &'a Interface, functions: Vec<Code>) -> Result<Self> {
-        let usages = usage::with_callees(&functions, interface);
-        let finished =
-            |(code, usage): (Code, Usage)| Finished { interface, source: &interface.functions[code.id], code, usage };
+        let usages = callees::with_callees(&functions, interface);
+        let finished = |(code, usage): (Code, ResourceUsage)| Finished {
+            interface,
+            source: &interface.functions[code.id],
+            code,
+            usage,
+        };
         let functions: Vec<_> = functions.into_iter().zip(usages).map(finished).collect();
         let sections = Sections::new(&functions, variables(interface))?;
         let pal_note = (interface.os == Os::Pal).then(|| PalNote::new(interface, &functions)).transpose()?;

@@ -8,14 +8,14 @@ use super::pal::PalNote;
 use super::{DESCRIPTOR_ALIGN, Program, S_NOP, binding_of, variables};
 use crate::descriptor::Descriptor;
 use crate::elf::{
-    Object, Place, Relocation, RelocationKind, Section, SectionKind, SectionRef, Symbol, SymbolKind, SymbolRef,
+    Object, Relocation, RelocationKind, Section, SectionKind, SectionRef, Symbol, SymbolKind, SymbolPlace, SymbolRef,
 };
 
 const NT_AMD_HSA_ISA_NAME: u32 = 11;
 const NT_AMD_PAL_METADATA: u32 = 12;
 const NT_AMDGPU_METADATA: u32 = 32;
 
-struct Builder<'a> {
+struct ObjectBuilder<'a> {
     program: &'a Program<'a>,
     object: Object,
     sections: FxHashMap<&'a str, SectionRef>,
@@ -28,7 +28,7 @@ impl Program<'_> {
         let (interface, target) = (self.interface, &self.interface.target);
         let flags = if interface.os == Os::Hsa { target.elf_flags() } else { target.legacy_elf_flags() };
         let object = Object::new(interface.os, interface.code_object_version, flags);
-        let mut builder = Builder {
+        let mut builder = ObjectBuilder {
             program: self,
             object,
             sections: FxHashMap::default(),
@@ -44,7 +44,7 @@ impl Program<'_> {
     }
 }
 
-impl<'a> Builder<'a> {
+impl<'a> ObjectBuilder<'a> {
     fn section(&mut self, name: &'a str, kind: SectionKind) -> SectionRef {
         *self.sections.entry(name).or_insert_with(|| self.object.sections.push(Section::new(name, kind)))
     }
@@ -56,17 +56,18 @@ impl<'a> Builder<'a> {
             SymbolId::Global(global) => &mut self.globals[global],
         };
         *known.get_or_insert_with(|| {
-            let generic::Symbol { name, linkage, visibility, .. } = crate::symbol_of(self.program.interface, id);
+            let generic::Symbol { name, linkage, visibility, .. } =
+                crate::symbols::symbol_of(self.program.interface, id);
             self.object.symbols.push(Symbol {
                 binding: binding_of(*linkage),
                 visibility: *visibility,
-                place: if *linkage == Linkage::Elsewhere { Place::Elsewhere } else { Place::Undefined },
+                place: if *linkage == Linkage::Elsewhere { SymbolPlace::Elsewhere } else { SymbolPlace::Undefined },
                 ..Symbol::undefined(name)
             })
         })
     }
 
-    fn define(&mut self, id: SymbolId, kind: SymbolKind, place: Place, size: u64) {
+    fn define(&mut self, id: SymbolId, kind: SymbolKind, place: SymbolPlace, size: u64) {
         let symbol = self.symbol(id);
         let symbol = &mut self.object.symbols[symbol];
         (symbol.kind, symbol.place, symbol.size) = (kind, place, size);
@@ -89,7 +90,7 @@ impl<'a> Builder<'a> {
             self.define(
                 SymbolId::Function(code.id),
                 SymbolKind::Function,
-                Place::Section { section, offset },
+                SymbolPlace::Section { section, offset },
                 code.bytes.len() as u64,
             );
             for used in &code.symbol_uses {
@@ -117,7 +118,7 @@ impl<'a> Builder<'a> {
             );
             let code = self.symbol(id);
             let code = &mut self.object.symbols[code];
-            let (name, place) = (format!("{}.kd", code.name), Place::Section { section, offset });
+            let (name, place) = (format!("{}.kd", code.name), SymbolPlace::Section { section, offset });
             let descriptor = Symbol { name, kind: SymbolKind::Object, place, size: Descriptor::SIZE as u64, ..*code };
             // The distance to the code is fixed at link time, so nothing may take the code's place.
             if code.visibility == Visibility::Default {
@@ -137,7 +138,12 @@ impl<'a> Builder<'a> {
                 data.bytes.extend_from_slice(&global.bytes);
             }
             data.append_zeros(offset + global.size - data.size());
-            self.define(SymbolId::Global(id), SymbolKind::Object, Place::Section { section, offset }, global.size);
+            self.define(
+                SymbolId::Global(id),
+                SymbolKind::Object,
+                SymbolPlace::Section { section, offset },
+                global.size,
+            );
             for pointer in &global.pointers {
                 self.relocate(section, offset + pointer.offset, RelocationKind::Abs64, pointer.symbol, pointer.addend);
             }
@@ -146,7 +152,7 @@ impl<'a> Builder<'a> {
             self.define(
                 SymbolId::Global(id),
                 SymbolKind::Object,
-                Place::Lds { align: 1 << global.align_log2 },
+                SymbolPlace::Lds { align: 1 << global.align_log2 },
                 global.size,
             );
         }
@@ -159,10 +165,11 @@ impl<'a> Builder<'a> {
         }
         for function in &program.functions {
             if program.interface.os.has_mesa_loader() {
-                self.append(".AMDGPU.config", function.mesa_config().into_iter().flat_map(u32::to_le_bytes));
+                self.unloaded(".AMDGPU.config").extend(function.mesa_config().into_iter().flat_map(u32::to_le_bytes));
             }
             if let Some(dump) = &function.code.dump {
-                self.append(".AMDGPU.disasm", function.name().bytes().chain(*b":\n").chain(dump.bytes()));
+                let text = self.unloaded(".AMDGPU.disasm");
+                [function.name().as_bytes(), b":\n", dump].iter().for_each(|part| text.extend_from_slice(part));
             }
         }
         match &program.pal_note {
@@ -173,9 +180,9 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn append(&mut self, unloaded: &'a str, bytes: impl Iterator<Item = u8>) {
-        let section = self.section(unloaded, SectionKind::Unloaded);
-        self.object.sections[section].bytes.extend(bytes);
+    fn unloaded(&mut self, name: &'a str) -> &mut Vec<u8> {
+        let section = self.section(name, SectionKind::Unloaded);
+        &mut self.object.sections[section].bytes
     }
 
     fn add_metadata(&mut self, metadata: &rmpv::Value) {

@@ -9,40 +9,43 @@ use rgc_isa::{CachePolicy, Class, Effects, Extra, Feature, Flags, Inst, Message,
 
 pub use counters::wait_on_one;
 use counters::{ANY, Counter, Wait};
-use scoreboard::{Claim, Kind, Note, Scoreboard};
+use scoreboard::{Claim, CounterNote, OperationKind, Scoreboard};
 
 use crate::dataflow::insert_at_fixed_point;
-use crate::graph::Graph;
-use crate::node::{EXEC, Node, Role, Span};
+use crate::graph::CodeGraph;
+use crate::node::{EXEC, Node, Purpose, VectorSpan};
 
 /// Stands for the contents of LDS, which a load from memory can have as its destination.
-const LDS_CONTENTS: Span = Span { start: Reg::COUNT as u16, end: Reg::COUNT as u16 + 1 };
-const NO_VECTORS: Span = Span { start: 0, end: 0 };
+const LDS_CONTENTS: VectorSpan = VectorSpan { start: Reg::COUNT as u16, end: Reg::COUNT as u16 + 1 };
+const NO_VECTORS: VectorSpan = VectorSpan { start: 0, end: 0 };
 const NO_EXPORT_WAIT: u8 = 7;
 
-/// `frees_vgprs` lets a wave give up its VGPRs while its last stores are in flight.
-pub fn insert_waits(graph: &mut Graph, frees_vgprs: bool) {
-    let target = graph.target;
+/// With `optimize`, a wave may give up its VGPRs while its last stores are in flight.
+pub fn insert_waits(graph: &mut CodeGraph, optimize: bool) {
+    let (target, frees_vgprs) = (graph.target, optimize && graph.header.gains_by_freeing_vgprs);
     let mut entry = Scoreboard::default();
     if !graph.convention.is_entry() {
         assume_stores(&mut entry, &target);
     }
-    insert_at_fixed_point(graph, entry, |graph, block, board, insertions| {
+    let first_loop = graph.number_blocks();
+    insert_at_fixed_point(graph, first_loop, entry, |graph, block, board, insertions| {
         let mut wait = Wait::NONE;
         for (index, &id) in graph.blocks[block].nodes.iter().enumerate() {
             let node = &mut graph.nodes[id];
             require_for_registers(node, board, &mut wait, &target);
             if !node.is_valu() && node.class != Class::Salu {
                 require_for_effects(node, board, &mut wait, &target);
+            } else if wait == Wait::NONE && node.class == Class::Valu {
+                continue;
             }
             let is_last = index + 1 == graph.blocks[block].nodes.len();
-            if matches!(node.role, Role::Wait(_)) && !is_last {
+            if matches!(node.purpose, Purpose::Wait(_)) && !is_last {
                 continue;
             }
             if wait != Wait::NONE {
                 board.apply(&wait, &target);
             }
-            if node.class == Class::Interp && target.has(Feature::LdsParamLoad) && node.role == Role::Plain {
+            if node.class == Class::Interp && target.has(Feature::LdsParamLoad) && node.is_plain() {
                 node.inst.mods.simm16 = std::mem::replace(&mut wait[Counter::Export], ANY).min(NO_EXPORT_WAIT).into();
             }
             if wait != Wait::NONE {
@@ -61,12 +64,12 @@ pub fn insert_waits(graph: &mut Graph, frees_vgprs: bool) {
         }
     });
     for &block in &graph.order {
-        graph.blocks[block].nodes.retain(|&id| !matches!(graph.nodes[id].role, Role::Wait(_)));
+        graph.blocks[block].nodes.retain(|&id| !matches!(graph.nodes[id].purpose, Purpose::Wait(_)));
     }
     if !graph.convention.is_entry() {
         let mut added = Vec::new();
-        entry_wait(&target).instructions(&target, |inst| added.push((0, graph.add(inst))));
-        graph.insert(graph.order[0], added.into_iter());
+        entry_wait(&target).instructions(&target, |inst| added.push((0, inst)));
+        graph.insert(graph.order[0], &mut added);
     }
 }
 
@@ -83,14 +86,14 @@ fn entry_wait(target: &Target) -> Wait {
 /// Another function may have left stores of any kind in flight.
 fn assume_stores(board: &mut Scoreboard, target: &Target) {
     if target.has(Feature::Vscnt) {
-        board.issue(Counter::Store, Kind::Vector, target);
-        board.note(Counter::Store, Note::ScratchStore);
+        board.issue(Counter::Store, OperationKind::Vector, target);
+        board.note(Counter::Store, CounterNote::ScratchStore);
     }
 }
 
 /// The message frees the wave's scratch memory too.
 fn may_free_vgprs(board: &Scoreboard) -> bool {
-    board.is_busy(Counter::Store) && !board.has_note(Counter::Store, Note::ScratchStore)
+    board.is_busy(Counter::Store) && !board.has_note(Counter::Store, CounterNote::ScratchStore)
 }
 
 fn is_plain_load(node: &Node) -> bool {
@@ -100,13 +103,17 @@ fn is_plain_load(node: &Node) -> bool {
 #[inline(always)]
 fn require_for_registers(node: &Node, board: &Scoreboard, wait: &mut Wait, target: &Target) {
     // An export reads `exec` when it is granted, not when it is issued.
-    let readers = [Kind::ColorExport, Kind::PositionExport, Kind::ParameterExport, Kind::Gds];
+    let readers =
+        [OperationKind::ColorExport, OperationKind::PositionExport, OperationKind::ParameterExport, OperationKind::Gds];
     if node.writes.scalars & EXEC != 0 && readers.iter().any(|&kind| board.has_kind(Counter::Export, kind)) {
         wait[Counter::Export] = 0;
     }
+    if !board.has_claims() {
+        return;
+    }
     // A callee waits for its arguments itself, so only the address counts.
-    let reads = match node.role {
-        Role::Call => crate::node::scalars_of(node.inst.srcs[0]),
+    let reads = match node.purpose {
+        Purpose::Call(_) => crate::node::scalars_of(node.inst.srcs[0]),
         _ => node.reads.scalars,
     };
     let scalars = reads | node.writes.scalars;
@@ -134,25 +141,26 @@ fn require_for_effects(node: &Node, board: &Scoreboard, wait: &mut Wait, target:
     };
     const VECTOR_LOADS: &[Counter] = &[Counter::Load, Counter::Sample, Counter::Bvh];
     let scalar = Counter::Scalar.on(target);
-    match (node.role, node.opcode()) {
-        (Role::Wait(pending), _) => {
-            let has_lds = [Kind::Lds, Kind::Gds].iter().any(|&kind| board.has_kind(Counter::Lds, kind));
+    match (node.purpose, node.opcode()) {
+        (Purpose::Wait(pending), _) => {
+            let has_lds =
+                [OperationKind::Lds, OperationKind::Gds].iter().any(|&kind| board.has_kind(Counter::Lds, kind));
             let needs = [
                 (pending.contains(Pending::VECTOR_LOADS), VECTOR_LOADS),
                 (pending.contains(Pending::VECTOR_STORES), &[Counter::Store]),
                 (pending.contains(Pending::LDS) && has_lds, &[Counter::Lds]),
                 (
-                    pending.contains(Pending::SCALAR_LOADS) && board.has_kind(scalar, Kind::ScalarLoad),
+                    pending.contains(Pending::SCALAR_LOADS) && board.has_kind(scalar, OperationKind::ScalarLoad),
                     &[Counter::Scalar],
                 ),
                 (
-                    pending.contains(Pending::VECTOR_LOADS) && board.has_note(scalar, Note::MutableScalarLoad),
+                    pending.contains(Pending::VECTOR_LOADS) && board.has_note(scalar, CounterNote::MutableScalarLoad),
                     &[Counter::Scalar],
                 ),
             ];
             needs.into_iter().filter(|&(applies, _)| applies).for_each(|(_, counters)| drain(counters));
         }
-        (Role::Return | Role::Epilog, _) => {
+        (Purpose::Return | Purpose::Epilog, _) => {
             drain(VECTOR_LOADS);
             drain(&[Counter::Lds, Counter::Scalar, Counter::Export]);
         }
@@ -162,7 +170,8 @@ fn require_for_effects(node: &Node, board: &Scoreboard, wait: &mut Wait, target:
         (_, BUFFER_GL0_INV | BUFFER_GL1_INV | BUFFER_WBINVL1 | BUFFER_WBINVL1_VOL) => drain(&[Counter::Load]),
         _ if node.class.is_vmem() && node.has(Effects::MAY_STORE) => {
             // The scalar cache is not ordered with vector stores: the load must see the old value.
-            if board.has_note(scalar, Note::MutableScalarLoad) && node.effects.contains(machine::Effects::WRITES_GLOBAL)
+            if board.has_note(scalar, CounterNote::MutableScalarLoad)
+                && node.effects.contains(machine::Effects::WRITES_GLOBAL)
             {
                 drain(&[Counter::Scalar]);
             }
@@ -175,7 +184,7 @@ fn require_for_effects(node: &Node, board: &Scoreboard, wait: &mut Wait, target:
         _ => {}
     }
     let reaches_lds = matches!(node.class, Class::Ds | Class::Flat)
-        || matches!(node.role, Role::Wait(pending) if pending.contains(Pending::LDS));
+        || matches!(node.purpose, Purpose::Wait(pending) if pending.contains(Pending::LDS));
     if reaches_lds && board.may_concern(0, &[LDS_CONTENTS]) {
         board.require(wait, target, |claim| claim.vectors == LDS_CONTENTS);
     }
@@ -187,17 +196,17 @@ fn is_geometry_done(node: &Node, target: &Target) -> bool {
 
 /// Notes what `node` puts in flight, or waits for.
 fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
-    let mut issue = |counter: Counter, kind: Kind, notes: &[(Note, bool)]| {
+    let mut issue = |counter: Counter, kind: OperationKind, notes: &[(CounterNote, bool)]| {
         let counter = counter.on(target);
         board.issue(counter, kind, target);
         notes.iter().filter(|(_, applies)| *applies).for_each(|&(note, _)| board.note(counter, note));
         let claim =
             Claim { scalars: 0, vectors: NO_VECTORS, counter, is_source: false, is_plain_load: is_plain_load(node) };
-        if counter == Counter::Export && kind != Kind::ParameterLoad {
+        if counter == Counter::Export && kind != OperationKind::ParameterLoad {
             node.reads.vectors.iter().for_each(|&vectors| board.claim(Claim { vectors, is_source: true, ..claim }));
         } else if node.class.is_scalar() && node.writes.scalars != 0 {
             board.claim(Claim { scalars: node.writes.scalars, ..claim });
-        } else if loads_into_lds(node) {
+        } else if node.loads_into_lds() {
             board.claim(Claim { vectors: LDS_CONTENTS, ..claim });
         } else {
             node.writes.vectors.iter().for_each(|&vectors| board.claim(Claim { vectors, ..claim }));
@@ -207,34 +216,40 @@ fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
         (Class::Smem, _) => {
             issue(
                 Counter::Scalar,
-                Kind::ScalarLoad,
-                &[(Note::MutableScalarLoad, node.effects.contains(machine::Effects::READS_GLOBAL))],
+                OperationKind::ScalarLoad,
+                &[(CounterNote::MutableScalarLoad, node.effects.contains(machine::Effects::READS_GLOBAL))],
             );
         }
         (Class::Ds, _) if node.inst.mods.flags.contains(Flags::GDS) => {
-            issue(Counter::Lds, Kind::Gds, &[]);
-            issue(Counter::Export, Kind::Gds, &[]);
+            issue(Counter::Lds, OperationKind::Gds, &[]);
+            issue(Counter::Export, OperationKind::Gds, &[]);
         }
-        (Class::Ds, _) => issue(Counter::Lds, Kind::Lds, &[]),
-        (Class::LdsDirect, _) => issue(Counter::Export, Kind::ParameterLoad, &[]),
+        (Class::Ds, _) => issue(Counter::Lds, OperationKind::Lds, &[]),
+        (Class::LdsDirect, _) => issue(Counter::Export, OperationKind::ParameterLoad, &[]),
         (Class::Export, _) => issue(Counter::Export, export_kind(node), &[]),
         (_, BUFFER_GL0_INV | BUFFER_GL1_INV | BUFFER_INV | BUFFER_INVL2 | BUFFER_WBINVL1 | BUFFER_WBINVL1_VOL) => {}
         (_, GLOBAL_INV) => {}
-        (_, BUFFER_WBL2 | GLOBAL_WB | GLOBAL_WBINV) => board.issue_unordered(Counter::Store.on(target), Kind::Vector),
+        (_, BUFFER_WBL2 | GLOBAL_WB | GLOBAL_WBINV) => {
+            board.issue_unordered(Counter::Store.on(target), OperationKind::Vector)
+        }
         (class, _) if class.is_vmem() => {
             let (counter, is_flat) = (vector_counter(node), class == Class::Flat);
             let may_be_scratch =
                 is_flat || class == Class::Scratch || node.effects.contains(machine::Effects::WRITES_SCRATCH);
-            issue(counter, Kind::Vector, &[(Note::Flat, is_flat), (Note::ScratchStore, may_be_scratch)]);
+            issue(
+                counter,
+                OperationKind::Vector,
+                &[(CounterNote::Flat, is_flat), (CounterNote::ScratchStore, may_be_scratch)],
+            );
             if is_flat {
-                issue(Counter::Lds, Kind::Lds, &[(Note::Flat, true)]);
+                issue(Counter::Lds, OperationKind::Lds, &[(CounterNote::Flat, true)]);
             }
         }
         (_, S_SENDMSG | S_SENDMSGHALT | S_SENDMSG_RTN_B32 | S_SENDMSG_RTN_B64) => {
-            issue(Counter::Scalar, Kind::Message, &[])
+            issue(Counter::Scalar, OperationKind::Message, &[])
         }
-        (_, S_BARRIER_SIGNAL_ISFIRST | S_GET_BARRIER_STATE) => issue(Counter::Scalar, Kind::ScalarLoad, &[]),
-        _ if node.role == Role::Call => {
+        (_, S_BARRIER_SIGNAL_ISFIRST | S_GET_BARRIER_STATE) => issue(Counter::Scalar, OperationKind::ScalarLoad, &[]),
+        _ if node.is_call() => {
             board.apply(&entry_wait(target), target);
             assume_stores(board, target);
         }
@@ -243,13 +258,8 @@ fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
     }
 }
 
-pub fn loads_into_lds(node: &Node) -> bool {
-    let has_no_register = node.writes.vectors.is_empty() && node.has(Effects::MAY_LOAD) && !node.has(Effects::ATOMIC);
-    node.class.is_vmem() && has_no_register && node.reads.scalars & crate::node::M0 != 0
-}
-
 fn vector_counter(node: &Node) -> Counter {
-    let returns = !node.writes.vectors.is_empty() || loads_into_lds(node);
+    let returns = !node.writes.vectors.is_empty() || node.loads_into_lds();
     match returns {
         true if node.has(Effects::BVH) => Counter::Bvh,
         true if node.has(Effects::SAMPLES) || node.opcode() == IMAGE_MSAA_LOAD => Counter::Sample,
@@ -258,10 +268,10 @@ fn vector_counter(node: &Node) -> Counter {
     }
 }
 
-fn export_kind(node: &Node) -> Kind {
+fn export_kind(node: &Node) -> OperationKind {
     match node.inst.mods.extra {
-        Extra::Export { target: 32.. } => Kind::ParameterExport,
-        Extra::Export { target: 12..=16 } => Kind::PositionExport,
-        _ => Kind::ColorExport,
+        Extra::Export { target: 32.. } => OperationKind::ParameterExport,
+        Extra::Export { target: 12..=16 } => OperationKind::PositionExport,
+        _ => OperationKind::ColorExport,
     }
 }

@@ -3,12 +3,12 @@
 use rgc_isa::{Feature, Target};
 
 use super::counters::{ANY, Counter, PerCounter, Wait};
-use crate::dataflow::State;
-use crate::node::{Scalars, Span};
+use crate::dataflow::FlowState;
+use crate::node::{Scalars, VectorSpan};
 
 /// Operations of one kind complete in the order of their issue, scalar loads aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum OperationKind {
     Vector,
     Lds,
     Gds,
@@ -22,7 +22,7 @@ pub enum Kind {
 
 /// What else is worth knowing about a counter's outstanding operations. All of it ends when the counter is zero.
 #[derive(Clone, Copy)]
-pub enum Note {
+pub enum CounterNote {
     /// A flat access, which counts twice and may leave either counter first.
     Flat = 9,
     /// A scalar load of memory that the function may write.
@@ -30,13 +30,13 @@ pub enum Note {
     ScratchStore,
 }
 
-const KINDS: u16 = (1 << Note::Flat as u16) - 1;
+const KINDS: u16 = (1 << CounterNote::Flat as u16) - 1;
 
 /// Registers that an operation in flight is yet to write or read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim {
     pub scalars: Scalars,
-    pub vectors: Span,
+    pub vectors: VectorSpan,
     pub counter: Counter,
     /// The registers are sources, which may be read meanwhile.
     pub is_source: bool,
@@ -48,9 +48,10 @@ pub struct Claim {
 pub struct Scoreboard {
     /// Each with the number of later operations on its counter.
     claims: Vec<(Claim, u8)>,
-    /// The registers of all claims; the vector ones modulo 128.
-    claimed: [u128; 2],
-    /// A bit for each [`Kind`] and [`Note`].
+    /// The registers of all claims; the vector ones modulo 64.
+    claimed_scalars: Scalars,
+    claimed_vectors: u64,
+    /// A bit for each [`OperationKind`] and [`CounterNote`].
     outstanding: PerCounter<u16>,
 }
 
@@ -59,24 +60,24 @@ impl Scoreboard {
         self.outstanding[counter] != 0
     }
 
-    pub fn has_kind(&self, counter: Counter, kind: Kind) -> bool {
+    pub fn has_kind(&self, counter: Counter, kind: OperationKind) -> bool {
         self.outstanding[counter] & 1 << kind as u16 != 0
     }
 
-    pub fn has_note(&self, counter: Counter, note: Note) -> bool {
+    pub fn has_note(&self, counter: Counter, note: CounterNote) -> bool {
         self.outstanding[counter] & 1 << note as u16 != 0
     }
 
-    pub fn note(&mut self, counter: Counter, note: Note) {
+    pub fn note(&mut self, counter: Counter, note: CounterNote) {
         self.outstanding[counter] |= 1 << note as u16;
     }
 
     /// An operation that must be waited for, but may finish before earlier ones.
-    pub fn issue_unordered(&mut self, counter: Counter, kind: Kind) {
+    pub fn issue_unordered(&mut self, counter: Counter, kind: OperationKind) {
         self.outstanding[counter] |= 1 << kind as u16;
     }
 
-    pub fn issue(&mut self, counter: Counter, kind: Kind, target: &Target) {
+    pub fn issue(&mut self, counter: Counter, kind: OperationKind, target: &Target) {
         self.issue_unordered(counter, kind);
         let limit = counter.limit(target);
         for (claim, later) in &mut self.claims {
@@ -97,14 +98,20 @@ impl Scoreboard {
             return later < std::mem::replace(known, later.min(*known));
         }
         self.claims.push((claim, later));
-        self.claimed = [self.claimed[0] | claim.scalars, self.claimed[1] | claim.vectors.folded()];
+        self.claimed_scalars |= claim.scalars;
+        self.claimed_vectors |= claim.vectors.folded_twice();
         true
     }
 
+    pub fn has_claims(&self) -> bool {
+        !self.claims.is_empty()
+    }
+
     /// A quick test, which never misses a claim on these registers.
-    pub fn may_concern(&self, scalars: Scalars, vectors: &[Span]) -> bool {
-        self.claimed[0] & scalars != 0
-            || (self.claimed[1] != 0 && vectors.iter().any(|span| span.folded() & self.claimed[1] != 0))
+    #[inline]
+    pub fn may_concern(&self, scalars: Scalars, vectors: &[VectorSpan]) -> bool {
+        self.claimed_scalars & scalars != 0
+            || (self.claimed_vectors != 0 && vectors.iter().any(|span| span.folded_twice() & self.claimed_vectors != 0))
     }
 
     /// Makes `wait` cover every claim that `matters`.
@@ -118,30 +125,37 @@ impl Scoreboard {
         let mut effective = *wait;
         for counter in Counter::ALL {
             match wait[counter] {
+                ANY => {}
                 0 => self.outstanding[counter] = 0,
                 _ if !self.is_in_order(counter, target) => effective[counter] = ANY,
                 _ => {}
             }
         }
-        self.claims.retain(|(claim, later)| *later < effective[claim.counter]);
-        let claims = self.claims.iter().map(|(claim, _)| claim);
-        self.claimed = claims.fold([0; 2], |set, claim| [set[0] | claim.scalars, set[1] | claim.vectors.folded()]);
+        (self.claimed_scalars, self.claimed_vectors) = (0, 0);
+        self.claims.retain(|(claim, later)| {
+            let stays = *later < effective[claim.counter];
+            if stays {
+                self.claimed_scalars |= claim.scalars;
+                self.claimed_vectors |= claim.vectors.folded_twice();
+            }
+            stays
+        });
     }
 
     fn is_in_order(&self, counter: Counter, target: &Target) -> bool {
         (self.outstanding[counter] & KINDS).count_ones() <= 1
-            && !self.has_kind(counter, Kind::ScalarLoad)
+            && !self.has_kind(counter, OperationKind::ScalarLoad)
             && (target.has(Feature::FlatCountersInOrder) || !self.is_disturbed_by_flat(counter))
     }
 
     /// LLVM trusts the order of neither counter until a flat access has left both.
     fn is_disturbed_by_flat(&self, counter: Counter) -> bool {
         let shared = [Counter::Load, Counter::Lds];
-        shared.contains(&counter) && shared.iter().any(|&counter| self.has_note(counter, Note::Flat))
+        shared.contains(&counter) && shared.iter().any(|&counter| self.has_note(counter, CounterNote::Flat))
     }
 }
 
-impl State for Scoreboard {
+impl FlowState for Scoreboard {
     fn join(&mut self, other: &Self) -> bool {
         let before = self.outstanding;
         Counter::ALL.into_iter().for_each(|counter| self.outstanding[counter] |= other.outstanding[counter]);

@@ -8,6 +8,12 @@ use crate::{Diagnostic, Origin, Position, Result};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mark(usize);
 
+impl Mark {
+    pub fn offset(self, bytes: usize) -> Mark {
+        Mark(self.0 + bytes)
+    }
+}
+
 /// Always stands at a token, at the end of a line or at the end of the text. Only [`Reader::end_line`] leaves a line.
 #[derive(Clone)]
 pub struct Reader<'a> {
@@ -159,6 +165,14 @@ impl<'a> Reader<'a> {
 
     pub fn numbered(&mut self, prefix: &str) -> Result<u32> {
         self.eat_numbered(prefix).ok_or_else(|| self.expected(format_args!("`{prefix}` with a number")))
+    }
+
+    /// Takes the text before any of `ends`, a comment or the end of the line, for another parser.
+    pub fn take_until(&mut self, ends: &[char]) -> &'a str {
+        let rest = self.rest();
+        let text = &rest[..rest.find(|next| next == ';' || next == '\n' || ends.contains(&next)).unwrap_or(rest.len())];
+        self.advance(text.len());
+        text
     }
 
     pub fn at_number(&self) -> bool {

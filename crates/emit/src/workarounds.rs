@@ -4,16 +4,16 @@ use rgc_ir::generic::{Convention, Stage};
 use rgc_isa::Opcode::*;
 use rgc_isa::{Class, Effects, Feature, Form, HwReg, Inst, Modifiers, Operand, Reg};
 
-use crate::graph::Graph;
-use crate::node::{Node, NodeId, Role, Span, VCC, scalars_of};
+use crate::graph::{CodeGraph, Insertions};
+use crate::node::{Node, NodeId, Purpose, VCC, VectorSpan, scalars_of};
 use crate::waits::wait_on_one;
 
 const NORMAL_PRIORITY: u16 = 2;
 const MAX_PRIORITY: u16 = 3;
 
-/// With `frees_vgprs`, a message may yet be put before `s_endpgm`.
-pub fn rewrite_unsafe_instructions(graph: &mut Graph, frees_vgprs: bool) {
-    let target = graph.target;
+pub fn work_around_faults(graph: &mut CodeGraph, optimize: bool) {
+    // A message may yet be put before `s_endpgm`.
+    let (target, frees_vgprs) = (graph.target, optimize && graph.header.gains_by_freeing_vgprs);
     if target.has(Feature::PackedF32OpSelBug) {
         exchange_packed_sources(graph);
     }
@@ -33,22 +33,21 @@ pub fn rewrite_unsafe_instructions(graph: &mut Graph, frees_vgprs: bool) {
 }
 
 /// `surround` may change the node at an index of a list, and adds instructions with the index that they go before.
-fn surround_nodes(graph: &mut Graph, mut surround: impl FnMut(&mut Graph, &[NodeId], usize, &mut Vec<(usize, Inst)>)) {
+fn surround_nodes(graph: &mut CodeGraph, mut surround: impl FnMut(&mut CodeGraph, &[NodeId], usize, &mut Insertions)) {
     let mut additions = Vec::new();
     for position in 0..graph.order.len() {
         let block = graph.order[position];
         let list = std::mem::take(&mut graph.blocks[block].nodes);
         (0..list.len()).for_each(|index| surround(graph, &list, index, &mut additions));
         graph.blocks[block].nodes = list;
-        let added: Vec<_> = additions.drain(..).map(|(index, inst)| (index, graph.add(inst))).collect();
-        graph.insert(block, added.into_iter());
+        graph.insert(block, &mut additions);
     }
 }
 
-fn exchange_packed_sources(graph: &mut Graph) {
-    for Node { inst, role, .. } in graph.nodes.values_mut() {
+fn exchange_packed_sources(graph: &mut CodeGraph) {
+    for Node { inst, purpose, .. } in graph.nodes.values_mut() {
         if inst.opcode.has_faulty_op_sel(inst.mods.op_sel, &graph.target)
-            && *role == Role::Plain
+            && *purpose == Purpose::Plain
             && let Some(exchanged) = inst.commuted()
         {
             *inst = exchanged;
@@ -64,7 +63,7 @@ fn high_shift_amount(node: &Node) -> Option<Reg> {
 }
 
 /// A 64-bit shift reads the VGPR after its amount too, which fails at the end of the wave's registers.
-fn move_high_shift_amounts(graph: &mut Graph) {
+fn move_high_shift_amounts(graph: &mut CodeGraph) {
     let mut used = [false; Reg::COUNT];
     for span in graph.all_nodes().flat_map(|node| node.reads.vectors.iter().chain(&node.writes.vectors)) {
         used[span.start.into()..span.end.into()].fill(true);
@@ -82,7 +81,7 @@ fn move_high_shift_amounts(graph: &mut Graph) {
             return;
         }
         // The shift takes at most two other pairs, so one of the first three is free to trade places with.
-        let is_free = |pair: &Reg| !node.touches_vector(Span { start: pair.0, end: pair.0 + 2 });
+        let is_free = |pair: &Reg| !node.touches_vector(VectorSpan { start: pair.0, end: pair.0 + 2 });
         let (high, Some(spare)) = (Reg(amount.0 - 1), [0, 2, 4].map(Reg::vgpr).into_iter().find(is_free)) else {
             return;
         };
@@ -102,7 +101,7 @@ fn move_high_shift_amounts(graph: &mut Graph) {
 }
 
 /// Before gfx10, only an ALU instruction that writes all of `vcc` updates the flag that branches test.
-fn refresh_vccz(graph: &mut Graph) {
+fn refresh_vccz(graph: &mut CodeGraph) {
     let tests_vcc = |node: &Node| matches!(node.opcode(), S_CBRANCH_VCCZ | S_CBRANCH_VCCNZ);
     if !graph.order.iter().any(|&block| graph.nodes_in(block).rev().take(2).any(tests_vcc)) {
         return;
@@ -122,11 +121,11 @@ fn refresh_vccz(graph: &mut Graph) {
 }
 
 fn interpolates_halves(node: &Node) -> bool {
-    node.role == Role::Plain && matches!(node.opcode(), V_INTERP_P1LL_F16 | V_INTERP_P2_F16 | V_INTERP_P2_LEGACY_F16)
+    node.is_plain() && matches!(node.opcode(), V_INTERP_P1LL_F16 | V_INTERP_P2_F16 | V_INTERP_P2_LEGACY_F16)
 }
 
 /// Rounded to nearest, an interpolated `half` can leave the range of its vertices. Neighbours share one change of mode.
-fn interpolate_halves_toward_zero(graph: &mut Graph) {
+fn interpolate_halves_toward_zero(graph: &mut CodeGraph) {
     const TO_NEAREST: u32 = 0;
     const TOWARD_ZERO: u32 = 3;
     let set_rounding = |mode: u32| {
@@ -154,9 +153,9 @@ fn interpolate_halves_toward_zero(graph: &mut Graph) {
 }
 
 /// The wave runs at a raised priority, and drops it briefly after each run of exports.
-fn lower_priority_after_exports(graph: &mut Graph, frees_vgprs: bool) {
-    let may_export = graph.all_nodes().any(|node| node.class == Class::Export || node.role == Role::Call);
-    let stores = |node: &Node| node.role == Role::Call || node.class.is_vmem() && node.has(Effects::MAY_STORE);
+fn lower_priority_after_exports(graph: &mut CodeGraph, frees_vgprs: bool) {
+    let may_export = graph.all_nodes().any(|node| node.class == Class::Export || node.is_call());
+    let stores = |node: &Node| node.is_call() || node.class.is_vmem() && node.has(Effects::MAY_STORE);
     let may_free_vgprs = frees_vgprs && graph.all_nodes().any(stores);
     let set_priority = |priority| Inst::with_simm16(S_SETPRIO, priority);
     surround_nodes(graph, |graph, list, index, additions| {
@@ -173,7 +172,6 @@ fn lower_priority_after_exports(graph: &mut Graph, frees_vgprs: bool) {
         }
     });
     if may_export && graph.convention.is_entry() {
-        let raise = graph.add(set_priority(NORMAL_PRIORITY));
-        graph.insert(graph.order[0], [(0, raise)].into_iter());
+        graph.insert(graph.order[0], &mut vec![(0, set_priority(NORMAL_PRIORITY))]);
     }
 }

@@ -1,0 +1,95 @@
+//! What a pass has at hand beside the IR.
+
+use rgc_emit::Encoded;
+use rgc_ir::generic::{Body, Function, FunctionId, Interface, Module};
+use rgc_ir::{Diagnostic, Result, machine};
+use rgc_isel::ModulePlan;
+use rgc_regalloc::{Budget, Outcome};
+
+use crate::leaves::Leaves;
+use crate::{Details, Options};
+
+pub struct ModuleContext<'a> {
+    pub options: &'a Options,
+    pub module: Module,
+    /// From its pass until selection.
+    pub plan: Option<ModulePlan>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl ModuleContext<'_> {
+    pub fn make_plan(&mut self) -> Result<()> {
+        ModulePlan::new(&mut self.module, &mut self.warnings).map(|plan| self.plan = Some(plan))
+    }
+}
+
+pub struct FunctionContext<'a> {
+    pub options: &'a Options,
+    pub interface: &'a Interface,
+    pub id: FunctionId,
+    pub function: &'a Function,
+    pub plan: Option<&'a ModulePlan>,
+    /// Known to a function that waited for them before allocation.
+    pub leaves: Option<&'a Leaves>,
+    /// If it is a leaf itself, how many VGPRs it writes, from allocation on.
+    pub written_vgprs: Option<u16>,
+    /// Under [`Options::with_details`], from allocation on.
+    pub details: Option<Box<(Details, machine::Function, Budget)>>,
+    pub encoded: Option<Encoded>,
+    pub body: Option<Body>,
+}
+
+impl<'a> FunctionContext<'a> {
+    pub fn new(module: &'a ModuleContext, id: FunctionId) -> Self {
+        let (options, interface, plan) = (module.options, &module.module.interface, module.plan.as_ref());
+        let function = &interface.functions[id];
+        FunctionContext {
+            options,
+            interface,
+            id,
+            function,
+            plan,
+            leaves: None,
+            written_vgprs: None,
+            details: None,
+            encoded: None,
+            body: None,
+        }
+    }
+
+    pub fn select(&mut self, body: &mut Body) -> Result<machine::Function> {
+        let plan = self.plan.ok_or_else(|| Diagnostic::internal("selection has no plan"))?;
+        let code = rgc_isel::select(body, self.id, self.interface, plan, false)?;
+        self.body = Some(std::mem::take(body));
+        Ok(code)
+    }
+
+    pub fn budget(&self, code: &machine::Function) -> Budget {
+        let (budget, options) = (Budget::new(self.function, code), self.options);
+        let lower = |own: u32, limit: Option<u32>| limit.map_or(own, |limit| limit.min(own));
+        Budget {
+            sgprs: lower(budget.sgprs, options.max_sgprs),
+            vgprs: lower(budget.vgprs, options.max_vgprs),
+            ..budget
+        }
+    }
+
+    pub fn allocate(&mut self, code: &mut machine::Function) -> Result<()> {
+        let budget = self.budget(code);
+        self.leaves.iter().for_each(|leaves| leaves.annotate_calls(code));
+        let details = self.options.with_details.then(|| Details::new(code, self.function));
+        if rgc_regalloc::allocate(code, &budget, self.options.verify)? == Outcome::NeedsScratch {
+            let (Some(mut body), Some(plan)) = (self.body.take(), self.plan) else {
+                return Err(Diagnostic::unsupported("a spill needs scratch memory, which selection did not set up"));
+            };
+            *code = rgc_isel::select(&mut body, self.id, self.interface, plan, true)?;
+            if self.options.optimize {
+                rgc_regalloc::schedule(code, &self.budget(code));
+            }
+            return self.allocate(code);
+        }
+        self.written_vgprs = Leaves::written_vgprs(code, self.function);
+        self.details = details.map(|details| Box::new((details, code.clone(), budget)));
+        Ok(())
+    }
+}

@@ -1,0 +1,106 @@
+//! Runs the passes on the whole module, shares its functions out among threads, and puts the results together.
+
+use rgc_emit::Program;
+use rgc_ir::Result;
+use rgc_ir::generic::{FunctionId, Module};
+
+use super::function::{FunctionJob, FunctionOutput};
+use super::{Compiled, within};
+use crate::context::{FunctionContext, ModuleContext};
+use crate::forms::FunctionIr;
+use crate::leaves::Leaves;
+use crate::observer::Observer;
+use crate::passes::Step;
+use crate::rir::{self, Snapshot};
+use crate::{OutputKind, Pass, threads};
+
+/// Below this many instructions, starting threads costs more than they save.
+const PARALLEL_INSTRUCTIONS: usize = 20_000;
+
+/// Leaves the trace, the timings and the warnings to the caller.
+pub fn compile<'a>(snapshot: &mut Snapshot<'a>, observer: &mut Observer<'a>) -> Result<Compiled> {
+    let Snapshot { after, context, functions } = snapshot;
+    let stop = context.options.stop_after.unwrap_or(Pass::Write);
+    let after = observer.guard(|observer| run_module_passes(context, *after, stop, observer))?;
+    let bodies = context.module.bodies.iter_mut();
+    functions.extend(bodies.filter_map(|(id, body)| Some((id, FunctionIr::Generic(body.take()?)))));
+    let outputs = run_function_passes(context, std::mem::take(functions), after, stop, observer)?;
+    observer.guard(|observer| observer.time(Pass::Write, || write(context, outputs, stop)))
+}
+
+/// Returns the last pass that has now run.
+fn run_module_passes(
+    context: &mut ModuleContext,
+    mut after: Pass,
+    stop: Pass,
+    observer: &mut Observer,
+) -> Result<Pass> {
+    observe_bodies(&mut context.module, after, observer)?;
+    for pass in Pass::between(after, stop) {
+        let Step::Module(run) = pass.step() else { break };
+        observer.time(pass, || run(context))?;
+        observe_bodies(&mut context.module, pass, observer)?;
+        after = pass;
+    }
+    // A file that was written by hand may leave the plan out.
+    if context.plan.is_none() && (Pass::Plan..Pass::Select).contains(&after) {
+        context.make_plan()?;
+    }
+    Ok(after)
+}
+
+fn observe_bodies(Module { interface, bodies }: &mut Module, pass: Pass, observer: &mut Observer) -> Result<()> {
+    if !observer.looks_at_ir() {
+        return Ok(());
+    }
+    for (id, place) in bodies.iter_mut() {
+        let Some(ir) = place.take().map(FunctionIr::Generic) else { continue };
+        observer.after(pass, &ir, interface, id).map_err(|finding| within(finding, &interface.functions[id].symbol))?;
+        *place = ir.into_generic();
+    }
+    Ok(())
+}
+
+/// The first failure, in the module's order, is the result.
+fn run_function_passes(
+    context: &ModuleContext,
+    functions: Vec<(FunctionId, FunctionIr)>,
+    after: Pass,
+    stop: Pass,
+    observer: &mut Observer,
+) -> Result<Vec<FunctionOutput>> {
+    let size: usize = functions.iter().map(|(_, ir)| ir.size()).sum();
+    let threads = if size < PARALLEL_INSTRUCTIONS { 1 } else { context.options.threads };
+    let leaves;
+    let start = |(id, ir)| FunctionJob::start(FunctionContext::new(context, id), observer.fork(), ir, after, stop);
+    let mut jobs = threads::map(functions, threads, start)?;
+    if jobs.iter().any(FunctionJob::awaits_leaves) {
+        leaves = Leaves::new(jobs.iter().filter_map(FunctionJob::as_leaf));
+        jobs = threads::map(jobs, threads, |job| job.resume(&leaves, stop))?;
+    }
+    jobs.into_iter().map(|job| job.into_output(observer)).collect()
+}
+
+fn write(context: &mut ModuleContext, outputs: Vec<FunctionOutput>, stop: Pass) -> Result<Compiled> {
+    let (mut text, mut finished, mut details) = (String::new(), Vec::with_capacity(outputs.len()), Vec::new());
+    for output in outputs {
+        match output {
+            FunctionOutput::Text(function) => text.extend(["\n", &function]),
+            FunctionOutput::Code(code, own_details) => {
+                finished.push(code);
+                details.extend(own_details.map(|details| *details));
+            }
+        }
+    }
+    if stop < Pass::Write {
+        return Ok(Compiled { bytes: (rir::head(stop, context) + &text).into_bytes(), ..Compiled::default() });
+    }
+    let program = Program::new(&context.module.interface, finished)?;
+    context.warnings.extend(program.warnings());
+    let bytes = match context.options.output {
+        OutputKind::CodeObject => program.to_object().write_linked()?,
+        OutputKind::Relocatable => program.to_object().write_relocatable()?,
+        OutputKind::Assembly => program.to_string().into_bytes(),
+    };
+    Ok(Compiled { bytes, functions: program.statistics(), details, ..Compiled::default() })
+}
