@@ -26,6 +26,19 @@ pub fn modules(ir: &str) -> [Vec<&str>; 2] {
     [parts.next().unwrap_or_default().split(INPUT_MARK).collect(), parts.collect()]
 }
 
+/// An error of rgc's can be downcast to [`rgc::Error`].
+pub fn compile_in_process(ir: &str, options: &rgc::Options) -> Result<Vec<u8>> {
+    let sources =
+        |texts: Vec<_>| texts.into_iter().map(|text| rgc::Source { name: "<input>", bytes: str::as_bytes(text) });
+    let [inputs, libraries] = modules(ir).map(|texts| sources(texts).collect::<Vec<_>>());
+    Ok(rgc::Parsed::read(&inputs, &libraries, options)?.compile()?.bytes)
+}
+
+/// Whether rgc said by name that it cannot compile the program.
+pub fn is_refusal(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<rgc::Error>().is_some_and(|error| error.kind == rgc::DiagnosticKind::Unsupported)
+}
+
 fn temporary_file(text: &str) -> Result<TempPath> {
     let file = tempfile::NamedTempFile::with_suffix(".ll")?.into_temp_path();
     fs::write(&file, text)?;
@@ -118,14 +131,14 @@ impl Build {
     /// Compiles with rgc's verifiers on. An error of rgc's can be downcast to [`rgc::Error`].
     pub fn compile(&self, ir: &str, output: OutputKind) -> Result<Vec<u8>> {
         match self.compiler {
-            Compiler::Rgc => self.call_rgc(ir, output),
+            Compiler::Rgc => compile_in_process(ir, &self.options(output)),
             Compiler::Binary(path) => self.run_rgc(path, ir, output),
             Compiler::Llc => self.run_llc(ir, output),
         }
     }
 
-    fn call_rgc(&self, ir: &str, output: OutputKind) -> Result<Vec<u8>> {
-        let options = rgc::Options {
+    pub fn options(&self, output: OutputKind) -> rgc::Options {
+        rgc::Options {
             gpu: Some(self.target.gpu.name.into()),
             features: self.features(),
             output,
@@ -135,11 +148,7 @@ impl Build {
             verify: true,
             threads: 1,
             ..Default::default()
-        };
-        let sources =
-            |texts: Vec<_>| texts.into_iter().map(|text| rgc::Source { name: "<input>", bytes: str::as_bytes(text) });
-        let [inputs, libraries] = modules(ir).map(|texts| sources(texts).collect::<Vec<_>>());
-        Ok(rgc::Parsed::read(&inputs, &libraries, &options)?.compile()?.bytes)
+        }
     }
 
     fn run_rgc(&self, binary: &str, ir: &str, output: OutputKind) -> Result<Vec<u8>> {

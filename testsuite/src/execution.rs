@@ -25,14 +25,16 @@ pub fn builds(program: &Path) -> Result<Vec<Build>> {
     listed.or(folder).unwrap_or(FAMILIES).split_whitespace().map(str::parse).collect()
 }
 
+/// The text of `program`, and `build` with the program's own wave size.
+pub fn read(program: &Path, build: &Build) -> Result<(String, Build)> {
+    let ir = fs::read_to_string(program)?;
+    let target = if ir.contains("+wavefrontsize64") { build.target.with_wave_size(64)? } else { build.target };
+    Ok((ir, Build { target, ..*build }))
+}
+
 /// Compiles `program`, checks its code, and runs the case beside it if there is one. Returns whether there was.
 pub fn verify(program: &Path, build: &Build) -> Result<bool> {
-    let ir = fs::read_to_string(program)?;
-    let mut build = *build;
-    // The program's own wave size stands.
-    if ir.contains("+wavefrontsize64") {
-        build.target = build.target.with_wave_size(64)?;
-    }
+    let (ir, build) = read(program, build)?;
     let object = CodeObject::load(&build.compile(&ir, OutputKind::CodeObject).context("compiling")?)?;
     build.check(&object).context("static check")?;
     let case = program.with_extension("run.json");

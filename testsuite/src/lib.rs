@@ -6,5 +6,6 @@ pub mod deletion;
 pub mod execution;
 pub mod filecheck;
 pub mod fuzz;
+pub mod restarts;
 pub mod second_opinion;
 pub mod tools;

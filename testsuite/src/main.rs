@@ -9,9 +9,9 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Parser, ValueEnum};
 use rayon::prelude::*;
-use rgc_testsuite::build::{Build, Compiler, FAMILIES};
+use rgc_testsuite::build::{Build, Compiler, FAMILIES, compile_in_process};
 use rgc_testsuite::filecheck::{self, update};
-use rgc_testsuite::{deletion, execution, fuzz};
+use rgc_testsuite::{deletion, execution, fuzz, restarts, tools};
 
 #[derive(Parser)]
 #[command(about)]
@@ -23,6 +23,20 @@ enum Command {
     },
     /// Compile programs, check their code, and run the cases beside them
     Verify(Programs),
+    /// Stop after each pass and start again, and compare the code with that of one run
+    Restart {
+        #[command(flatten)]
+        programs: Programs,
+        /// Take every Nth program
+        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+        every: u64,
+        /// [default: all]
+        #[arg(long, value_delimiter = ',')]
+        passes: Vec<rgc::Pass>,
+        /// Also damage each text this many times, and require a message with a position or code
+        #[arg(long, default_value_t = 0)]
+        damage: usize,
+    },
     /// Delete waits and nops from correct code, and count how many `rgc check` notices
     Delete {
         #[command(flatten)]
@@ -109,6 +123,10 @@ fn main() -> Result<()> {
     match Command::parse() {
         Command::UpdateChecks { tests } => update_checks(tests)?,
         Command::Verify(programs) => verify(&programs.list()?)?,
+        Command::Restart { programs, every, passes, damage } => {
+            let programs: Vec<_> = programs.list()?.into_iter().step_by(every as usize).collect();
+            restart(&programs, if passes.is_empty() { restarts::passes() } else { &passes }, damage)?;
+        }
         Command::Delete { programs, samples, seed } => println!("{}", deletion::run(&programs.list()?, samples, seed)?),
         Command::Fuzz { generators, without, options } => options
             .run(if generators.is_empty() { fuzz::Generator::value_variants() } else { &generators }, &without)?,
@@ -148,6 +166,34 @@ fn verify(programs: &[(PathBuf, Build)]) -> Result<()> {
     let run = passed.iter().filter(|&&has_case| has_case).count();
     println!("{} of {} passed, {run} of them with a run case", passed.len(), programs.len());
     ensure!(passed.len() == programs.len(), "some programs failed");
+    Ok(())
+}
+
+fn restart(programs: &[(PathBuf, Build)], passes: &[rgc::Pass], damage: usize) -> Result<()> {
+    let outcomes = programs.par_iter().map(|(program, build)| {
+        let check = || {
+            let (ir, build) = execution::read(program, build)?;
+            if compile_in_process(&ir, &build.options(rgc::OutputKind::CodeObject)).is_err() {
+                return Ok(false);
+            }
+            restarts::check(&ir, &build, passes)?;
+            let rng = &mut fastrand::Rng::with_seed(tools::digest(&ir));
+            passes
+                .iter()
+                .filter(|_| damage > 0)
+                .try_for_each(|&pass| restarts::damage(&ir, &build, pass, damage, rng))?;
+            anyhow::Ok(true)
+        };
+        check().inspect_err(|error| println!("{} ({}): {error:#}", program.display(), build.name())).ok()
+    });
+    let outcomes: Vec<_> = outcomes.collect();
+    let [same, refused, failed] =
+        [Some(true), Some(false), None].map(|kind| outcomes.iter().filter(|&&is| is == kind).count());
+    println!(
+        "{same} programs give the same code after each of {} passes, {failed} fail, {refused} do not compile",
+        passes.len()
+    );
+    ensure!(failed == 0 && same > 0, "some programs failed, or none was compiled");
     Ok(())
 }
 

@@ -1,14 +1,14 @@
 //! The tests that are files, and a short run of each long check: `cargo test -p rgc-testsuite --test suite -- filecheck/isel`.
 
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use libtest_mimic::{Arguments, Trial};
 use rgc_testsuite::build::{Build, Compiler, FAMILIES};
 use rgc_testsuite::fuzz::{Campaign, Generator};
-use rgc_testsuite::{checker, deletion, execution, filecheck, fuzz, tools};
+use rgc_testsuite::{checker, deletion, execution, filecheck, fuzz, restarts, tools};
 
 const SHORT_RUNS: [(Generator, u64); 6] = [
     (Generator::Promises, 112),
@@ -44,6 +44,11 @@ fn main() -> Result<ExitCode> {
     for (generator, count) in SHORT_RUNS {
         trials.push(trial(format!("fuzz/{}", generator.name()), move || short_fuzz(generator, 0..count, FAMILIES)));
     }
+    let programs = execution::programs(&tools::root().join("execution"))?;
+    for (turn, &pass) in restarts::passes().iter().enumerate() {
+        let programs = programs.clone();
+        trials.push(trial(format!("restart/{}", pass.name()), move || short_restart(pass, turn, &programs)));
+    }
     trials.push(trial("deletion".into(), deleted_waits_are_caught));
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
 }
@@ -63,6 +68,20 @@ fn short_fuzz(generator: Generator, seeds: Range<u64>, gpus: &str) -> Result<()>
     let report =
         Campaign { generator, seeds, builds, takes_turns: true, without: vec![], second_opinion_every }.run()?;
     ensure!(report.is_clean(), "{report}");
+    Ok(())
+}
+
+/// Each pass gets its own few programs and GPUs. The text of the last is damaged too.
+fn short_restart(pass: rgc::Pass, turn: usize, programs: &[PathBuf]) -> Result<()> {
+    for index in (3 * turn..3 * turn + 3).map(|index| 7 * index) {
+        let program = &programs[index % programs.len()];
+        let builds = execution::builds(program)?;
+        let (ir, build) = execution::read(program, &builds[index / 7 % builds.len()])?;
+        let (count, rng) = (if index / 7 % 3 == 2 { 20 } else { 0 }, &mut fastrand::Rng::with_seed(turn as u64));
+        let outcome =
+            restarts::check(&ir, &build, &[pass]).and_then(|()| restarts::damage(&ir, &build, pass, count, rng));
+        outcome.with_context(|| format!("{} {build}", name_of(program)))?;
+    }
     Ok(())
 }
 

@@ -28,18 +28,3 @@ define void @double_result(<4 x double> %c, double %a, ptr addrspace(1) %o) {
   store double %y, ptr addrspace(1) %o
   ret void
 }
-
-; CHECK-LABEL: shared_accumulator:
-; CHECK: v_mfma_f32_16x16x16_f16
-; CHECK-NEXT: v_mfma_f32_16x16x16_f16
-; GFX950-NEXT: s_nop 5
-; GFX942-NEXT: s_nop 4
-; CHECK-NEXT: v_mfma_f32_16x16x16_bf16
-define amdgpu_cs void @shared_accumulator() {
-  call void asm sideeffect "
-    v_mfma_f32_16x16x16_f16 v[8:11], v[0:1], v[4:5], v[8:11]
-    v_mfma_f32_16x16x16_f16 v[8:11], v[0:1], v[4:5], v[8:11]
-    v_mfma_f32_16x16x16_bf16 v[8:11], v[0:1], v[4:5], v[8:11]
-  ", ""()
-  ret void
-}

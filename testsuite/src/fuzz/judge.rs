@@ -4,13 +4,13 @@ use std::fmt;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use rgc::{DiagnosticKind, OutputKind};
+use rgc::OutputKind;
 use rgc_emu::{Argument, CodeObject, Emulator, Launch};
 
 use super::abi::{Grid, INPUT, KERNEL, SCALAR_ARGUMENTS, UNWRITTEN, describe_difference, unify_nans};
 use super::{csmith, host, model};
-use crate::build::{Build, Compiler};
-use crate::{second_opinion, tools};
+use crate::build::{Build, Compiler, is_refusal};
+use crate::{restarts, second_opinion, tools};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
@@ -18,6 +18,8 @@ pub enum Stage {
     Unsupported,
     /// A panic, a verifier's finding or a claim that the program is invalid.
     Compile,
+    /// Stopping after a pass and starting again gives other code.
+    Restart,
     Check,
     Run,
     Mismatch,
@@ -35,13 +37,9 @@ impl Failure {
     pub fn at<T, E: Into<anyhow::Error>>(stage: Stage, result: Result<T, E>) -> Result<T, Failure> {
         result.map_err(|error| {
             let error = error.into();
-            match error.downcast_ref::<rgc::Error>() {
-                Some(error) if error.kind == DiagnosticKind::Unsupported => {
-                    Failure { stage: Stage::Unsupported, message: error.message.to_string() }
-                }
-                Some(error) => Failure { stage, message: error.message.to_string() },
-                None => Failure { stage, message: format!("{error:#}") },
-            }
+            let message =
+                error.downcast_ref::<rgc::Error>().map_or_else(|| format!("{error:#}"), |own| own.message.clone());
+            Failure { stage: if is_refusal(&error) { Stage::Unsupported } else { stage }, message }
         })
     }
 
@@ -65,9 +63,17 @@ impl fmt::Display for Failure {
 
 impl std::error::Error for Failure {}
 
+/// One program in this many is also stopped after a pass and started again.
+const RESTART_EVERY: usize = 8;
+
 /// Code that passed the verifiers and the static check.
 pub fn compile(program: &str, build: &Build) -> Result<CodeObject, Failure> {
     let bytes = Failure::at(Stage::Compile, build.compile(program, OutputKind::CodeObject))?;
+    // The text picks the pass, so that a saved program fails as it did.
+    let turn = tools::digest(program) as usize % (RESTART_EVERY * restarts::passes().len());
+    if let Some(&pass) = restarts::passes().get(turn).filter(|_| build.compiler == Compiler::Rgc) {
+        Failure::at(Stage::Restart, restarts::check(program, build, &[pass]))?;
+    }
     let object = Failure::at(Stage::Compile, CodeObject::load(&bytes))?;
     Failure::at(Stage::Check, build.check(&object))?;
     Ok(object)

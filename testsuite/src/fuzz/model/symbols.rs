@@ -2,10 +2,10 @@
 
 use anyhow::{Result, ensure};
 use object::{Object, ObjectSymbol};
-use rgc::{DiagnosticKind, OutputKind};
+use rgc::OutputKind;
 use rgc_emu::CodeObject;
 
-use crate::build::{Build, modules};
+use crate::build::{Build, is_refusal, modules};
 
 pub fn require_function(object: &CodeObject, name: &str) -> Result<()> {
     ensure!(object.function(name).is_some(), "the code object lacks the function `{name}`");
@@ -23,7 +23,7 @@ pub fn require_copies_undefined(program: &str, build: &Build) -> Result<()> {
         }
         let bytes = match build.compile(input, OutputKind::Relocatable) {
             // Alone, it may use LDS that no kernel of its own lays out.
-            Err(error) if error.downcast_ref().is_some_and(is_refusal) => continue,
+            Err(error) if is_refusal(&error) => continue,
             result => result?,
         };
         let object = object::File::parse(&*bytes)?;
@@ -33,8 +33,4 @@ pub fn require_copies_undefined(program: &str, build: &Build) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn is_refusal(error: &rgc::Error) -> bool {
-    error.kind == DiagnosticKind::Unsupported
 }
