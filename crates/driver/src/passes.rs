@@ -4,6 +4,7 @@ use clap::ValueEnum;
 use rgc_emit::CodeGraph;
 use rgc_ir::generic::Body;
 use rgc_ir::{Result, machine};
+use rgc_opt::passes;
 
 use crate::Options;
 use crate::context::{FunctionContext, ModuleContext};
@@ -64,13 +65,26 @@ macro_rules! pipeline {
 
 pipeline! {
     Read: Read;
-    Inline: Module(|it| rgc_opt::optimize_module(&mut it.module, it.options.optimize));
+    Inline: Module(|it| rgc_opt::inline_calls(&mut it.module, it.options.optimize));
     Plan: Module(|it| it.make_plan());
 
-    Early: Generic(|body, it| rgc_opt::early(body, it.interface, it.function, it.options.optimize));
+    Prune: Generic(|body, it| passes::prune(body, it.interface, it.function));
+    Promote if optimizing: Generic(|body, it| passes::promote(body, it.interface, it.function));
+    Clean: Generic(|body, it| passes::clean(body, it.interface, it.function));
+    Atomics if optimizing: Generic(|body, it| passes::atomics(body, it.interface, it.function));
+    Early: GroupFrom(Prune);
     Legalize: Generic(|body, it| rgc_isel::legalize(body, it.function));
-    Late if optimizing: Generic(|body, it| rgc_opt::late(body, it.interface, it.function, true));
-    Canonicalize: Generic(|body, _| rgc_opt::canonicalize_cfg(body));
+    Arrays if optimizing: Generic(|body, it| passes::arrays(body, it.interface, it.function));
+    Flatten if optimizing: Generic(|body, it| passes::flatten(body, it.interface, it.function));
+    MarkLoads if optimizing: Generic(|body, it| passes::mark_loads(body, it.interface, it.function));
+    Simplify if optimizing: Generic(|body, it| passes::simplify(body, it.interface, it.function));
+    Addresses if optimizing: Generic(|body, it| passes::addresses(body, it.interface, it.function));
+    Merge if optimizing: Generic(|body, it| passes::merge(body, it.interface, it.function));
+    Loops if optimizing: Generic(|body, it| passes::loops(body, it.interface, it.function));
+    Narrow if optimizing: Generic(|body, it| passes::narrow(body, it.interface, it.function));
+    Sink if optimizing: Generic(|body, it| passes::sink(body, it.interface, it.function));
+    Late: GroupFrom(Arrays);
+    Canonicalize: Generic(|body, it| passes::canonicalize(body, it.interface, it.function));
 
     Select: ToMachine(|body, it| it.select(body));
     Schedule if optimizing: Machine(|code, it| rgc_regalloc::schedule(code, &it.budget(code)));

@@ -1,31 +1,36 @@
 //! Removes instructions that nothing observable depends on.
 
 use cranelift_entity::EntityRef;
-use rgc_ir::generic::{Body, Effect, Value};
+use rgc_ir::generic::{Body, Effect, Inst, Value};
 
 pub fn remove_dead_code(body: &mut Body) {
-    let mut is_live = vec![false; body.insts.len()];
-    let mut is_passed = vec![false; body.insts.len()];
-    let mut work = Vec::new();
-    // Going backwards meets most values after their users; only those already passed need the work list.
-    for &value in body.blocks.values().rev().flat_map(|block| block.insts.iter().rev()) {
-        is_passed[value.index()] = true;
-        if !is_live[value.index()] && body[value].op.effect() != Effect::Writes {
-            continue;
-        }
-        is_live[value.index()] = true;
-        let mut next = Some(value);
-        while let Some(user) = next {
-            for &arg in &body[user].args {
-                if !std::mem::replace(&mut is_live[arg.index()], true) && is_passed[arg.index()] {
-                    work.push(arg);
-                }
+    const LIVE: u8 = 1;
+    const PASSED: u8 = 2;
+    let (mut states, mut work, mut may_have_dead) = (vec![0; body.insts.len()], Vec::new(), false);
+    let mark_args = |user: &Inst, states: &mut [u8], work: &mut Vec<Value>| {
+        for &arg in &user.args {
+            if std::mem::replace(&mut states[arg.index()], LIVE) == PASSED {
+                work.push(arg);
             }
-            next = work.pop();
+        }
+    };
+    // Going backwards meets most values after their users; only those already passed need the work list.
+    for block in body.blocks.values().rev() {
+        for &value in block.insts.iter().rev() {
+            let inst = &body[value];
+            if states[value.index()] == LIVE || inst.op.effect() == Effect::Writes {
+                states[value.index()] = LIVE;
+                mark_args(inst, &mut states, &mut work);
+            } else {
+                (states[value.index()], may_have_dead) = (PASSED, true);
+            }
         }
     }
-    for block in body.blocks.values_mut() {
-        block.insts.retain(|value| is_live[value.index()]);
+    while let Some(user) = work.pop() {
+        mark_args(&body[user], &mut states, &mut work);
+    }
+    if may_have_dead {
+        body.blocks.values_mut().for_each(|block| block.insts.retain(|value| states[value.index()] == LIVE));
     }
 }
 
@@ -39,5 +44,7 @@ pub fn retain_backwards(insts: &mut Vec<Value>, mut keep: impl FnMut(Value) -> b
             insts[first_kept] = insts[index];
         }
     }
-    insts.drain(..first_kept);
+    if first_kept > 0 {
+        insts.drain(..first_kept);
+    }
 }

@@ -8,14 +8,11 @@ use rgc_ir::generic::{Body, Effect, Inst, Op, Value};
 
 /// Puts zero in place of those `Undef`s. Their other users may be given any value, so that one too.
 pub fn define_frozen_values(body: &mut Body) {
-    if !body.leaves().any(|leaf| body[leaf].op == Op::Undef) {
+    let is_freeze = |inst: &Inst| inst.op == Op::Freeze;
+    if !body.leaves().any(|leaf| body[leaf].op == Op::Undef) || !body.may_have(is_freeze) {
         return;
     }
-    let insts = body.blocks.values().flat_map(|block| &block.insts).copied();
-    let mut work: Vec<Value> = insts.filter(|&value| matches!(body[value].op, Op::Freeze)).collect();
-    if work.is_empty() {
-        return;
-    }
+    let mut work: Vec<Value> = body.listed().filter(|(_, inst)| is_freeze(inst)).map(|(value, _)| value).collect();
     let mut is_seen = vec![false; body.insts.len()];
     while let Some(user) = work.pop() {
         for index in 0..body[user].args.len() {

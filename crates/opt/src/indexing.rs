@@ -1,8 +1,7 @@
 //! Turns variable indices into selects, where the hardware's relative addressing of VGPRs would not pay.
 
+use rgc_ir::generic::lanes::Variations;
 use rgc_ir::generic::{Args, Body, Build, Cursor, Inst, Intrinsic, Op, Value};
-
-use crate::variation::Variations;
 
 fn is_indexed(inst: &Inst) -> bool {
     matches!(inst.op, Op::Intrinsic(Intrinsic::DwordAt | Intrinsic::WithDword))
@@ -10,7 +9,7 @@ fn is_indexed(inst: &Inst) -> bool {
 
 /// Keeps those with a uniform index into values that need VGPRs anyway. Returns whether anything changed.
 pub fn expand_indices(body: &mut Body, variations: &Variations) -> bool {
-    if !body.listed().any(|(_, inst)| is_indexed(inst)) {
+    if !body.may_have(is_indexed) {
         return false;
     }
     let mut changed = false;

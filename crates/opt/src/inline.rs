@@ -3,8 +3,8 @@
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
 use rgc_ir::generic::{
-    Access, AccessFlags, AddressSpace, Args, BlockData, Body, Builder, Function, FunctionId, Inlining, Inst, Interface,
-    Intrinsic, Linkage, Module, Op, Passing, Replacements, StackSlotData, SymbolId, Value,
+    Access, AccessFlags, AddressSpace, Args, BlockData, Body, Build, Cursor, Function, FunctionId, Inlining, Inst,
+    Interface, Intrinsic, Linkage, Module, Op, Passing, Replacements, StackSlotData, SymbolId, Value,
 };
 
 /// Sizes in instructions: of a callee no longer than its call, of one that is worth it when unoptimised, and of a
@@ -62,6 +62,7 @@ struct Candidate {
     is_wanted: bool,
 }
 
+/// Also drops the bodies of internal functions that nothing uses.
 pub fn inline_calls(module: &mut Module, optimize: bool) {
     let Module { interface, bodies } = module;
     let mut named: SecondaryMap<FunctionId, Vec<FunctionId>> = SecondaryMap::new();
@@ -130,13 +131,15 @@ impl<'a> Inliner<'a> {
                 let call = body[value].clone();
                 let rest = body.add_block();
                 body.move_succs(block, rest);
-                let mut builder = Builder { body, block, origin: call.origin };
+                let cursor = Cursor::new(body, block).with_origin(call.origin);
                 let params = function.signature.params.iter().zip(&call.args[1..]);
-                let args: Args = params.map(|(param, &arg)| pass(&mut builder, param.passing, arg)).collect();
-                let returns = copy_body(&mut builder, callee, &args, rest);
-                (builder.block, block) = (rest, rest);
+                let args: Args = params.map(|(param, &arg)| pass(&cursor, param.passing, arg)).collect();
+                let (entry, returns) = copy_body(&mut cursor.body_mut(), callee, &args, rest);
+                cursor.jump(entry);
+                block = rest;
+                cursor.block.set(rest);
                 if call.bits != 0 {
-                    replacements.insert(value, join_results(&mut builder, &returns, call.bits));
+                    replacements.insert(value, join_results(&cursor, &returns, call.bits));
                 }
             }
         }
@@ -165,13 +168,13 @@ impl<'a> Inliner<'a> {
     }
 }
 
-fn pass(builder: &mut Builder, passing: Passing, arg: Value) -> Value {
+fn pass(cursor: &Cursor, passing: Passing, arg: Value) -> Value {
     let Passing::ByValue { size, align_log2 } = passing else { return arg };
-    let slot = builder.body.stack_slots.push(StackSlotData { size, align_log2 });
-    let args = [builder.body.leaf(Op::StackAddress(slot), 32), arg, builder.body.constant(size.into(), 32)];
+    let slot = cursor.body_mut().stack_slots.push(StackSlotData { size, align_log2 });
+    let copy = cursor.body_mut().leaf(Op::StackAddress(slot), 32);
     let access = Access::plain(AddressSpace::Private, align_log2);
-    builder.emit(Op::MemCopy(access, access), 0, &args);
-    args[0]
+    cursor.op(Op::MemCopy(access, access), 0, &[copy, arg, cursor.constant(size.into(), 32)]);
+    copy
 }
 
 /// Whether the block is one side of a test that rules it out, as the default of a `switch` often is.
@@ -179,14 +182,15 @@ fn is_ruled_out(body: &Body, data: &BlockData) -> bool {
     data.insts.len() == 1 && !data.preds.is_empty() && data.preds.iter().all(|&pred| body.blocks[pred].succs.len() > 1)
 }
 
-/// Jumps to a copy of `callee` whose ends lead to `rest`. Gives the results of each, or none where it does not return.
-fn copy_body(builder: &mut Builder, callee: &Body, args: &[Value], rest: Block) -> Vec<Args> {
-    let body = &mut *builder.body;
+/// Adds a copy of `callee` whose ends lead to `rest`. Gives its entry, and the results of each end, or none where it does
+/// not return.
+fn copy_body(body: &mut Body, callee: &Body, args: &[Value], rest: Block) -> (Block, Vec<Args>) {
+    body.counts_on_canonical_results |= callee.counts_on_canonical_results;
     let first_block = body.blocks.len();
     let block_of = |block: &Block| Block::new(first_block + block.index());
     let slots: Vec<_> = callee.stack_slots.values().map(|&slot| body.stack_slots.push(slot)).collect();
     let mut copies = vec![Value::new(0); callee.insts.len()];
-    for (value, inst) in callee.insts.iter().filter(|(_, inst)| inst.op.is_leaf()) {
+    for (value, inst) in callee.leaves().map(|leaf| (leaf, &callee[leaf])) {
         copies[value.index()] = match inst.op {
             Op::Param(index) => args[index as usize],
             Op::StackAddress(slot) => body.leaf(Op::StackAddress(slots[slot.index()]), inst.bits),
@@ -221,22 +225,16 @@ fn copy_body(builder: &mut Builder, callee: &Body, args: &[Value], rest: Block) 
             body.add_edge(block_of(&block), rest);
         }
     }
-    builder.jump(block_of(&Block::ENTRY));
-    returns
+    (block_of(&Block::ENTRY), returns)
 }
 
-fn join_results(builder: &mut Builder, returns: &[Args], bits: u32) -> Value {
-    let Some(first) = returns.iter().find(|results| !results.is_empty()) else { return builder.body.undef(bits) };
-    let mut merge = |index: usize| {
-        let bits = builder.body[first[index]].bits;
-        let mut result_of = |results: &Args| results.get(index).copied().unwrap_or_else(|| builder.body.undef(bits));
-        let results: Args = returns.iter().map(&mut result_of).collect();
-        builder.emit(Op::Phi, bits, &results)
+fn join_results(cursor: &Cursor, returns: &[Args], bits: u32) -> Value {
+    let Some(first) = returns.iter().find(|results| !results.is_empty()) else { return cursor.undef(bits) };
+    let merge = |index: usize| {
+        let bits = cursor.bits(first[index]);
+        let result_of = |results: &Args| results.get(index).copied().unwrap_or_else(|| cursor.undef(bits));
+        cursor.phi(bits, &returns.iter().map(result_of).collect::<Args>())
     };
-    let phis: Args = (0..first.len()).map(&mut merge).collect();
-    let padded: Args = phis
-        .into_iter()
-        .map(|phi| if builder.body[phi].bits < 32 { builder.emit(Op::ZExt, 32, &[phi]) } else { phi })
-        .collect();
-    builder.emit(Op::Concat, bits, &padded)
+    let phis: Args = (0..first.len()).map(merge).collect();
+    cursor.concat(&phis.into_iter().map(|phi| cursor.zext(phi, 32)).collect::<Args>())
 }

@@ -1,18 +1,20 @@
 //! Moves instructions out of loops, and down into the branches that need them.
 
+use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
+use rgc_ir::cfg::Cfg;
+use rgc_ir::generic::lanes::Variations;
 use rgc_ir::generic::{Body, Effect, Flags, Inst, Intrinsic, Op, Value};
 
-use crate::cfg::Shape;
 use crate::dead_code::retain_backwards;
 use crate::memory::is_unchanging_load;
-use crate::variation::Variations;
 
 /// Bounds every walk up the loop forest or the dominator tree.
 const MAX_CLIMB: usize = 16;
 
 /// Whether the operation may run for lanes, or in iterations, that did not ask for it.
+#[inline]
 pub fn can_speculate(op: Op) -> bool {
     use Op::*;
     // What is known about a quotient or remainder assumes a divisor other than zero.
@@ -24,7 +26,8 @@ pub fn speculate(inst: &mut Inst) {
     inst.flags -= Flags::UNIFORM;
 }
 
-pub fn reads_other_lanes(op: Op) -> bool {
+#[inline]
+pub fn reads_other_lanes(op: &Op) -> bool {
     match op {
         Op::Intrinsic(Intrinsic::Image(image)) => image.has_implicit_derivatives(),
         Op::Call(_) | Op::InlineAsm(_) => true,
@@ -42,24 +45,24 @@ fn may_not_return(op: Op) -> bool {
     matches!(op, Op::Call(_) | Op::InlineAsm(_) | Op::Intrinsic(Kill | Demote | Trap | EndProgram))
 }
 
-pub fn hoist_invariants(body: &mut Body, shape: &Shape) {
+pub fn hoist_invariants(body: &mut Body, cfg: &Cfg) {
     let mut homes = vec![Block::ENTRY; body.insts.len()];
     for block in body.blocks.keys() {
-        if shape.loops.of(block).is_none() {
+        if cfg.loops.of(block).is_none() {
             body.blocks[block].insts.iter().for_each(|value| homes[value.index()] = block);
             continue;
         }
         let mut insts = std::mem::take(&mut body.blocks[block].insts);
-        let mut always_runs = shape.loops.headed_by(block).is_some();
+        let mut always_runs = cfg.loops.headed_by(block).is_some();
         insts.retain(|&value| {
             let op = body[value].op;
             always_runs &= !may_not_return(op);
             let levels = if can_speculate(op) { MAX_CLIMB } else { usize::from(always_runs && is_invariant_load(op)) };
-            let around = std::iter::successors(shape.loops.of(block), |&inner| shape.loops.all[inner].parent);
+            let around = std::iter::successors(cfg.loops.of(block), |&inner| cfg.loops.all[inner].parent);
             let left = around.take(levels).take_while(|&around| {
-                body[value].args.iter().all(|arg| !shape.loops.contains(around, homes[arg.index()]))
+                body[value].args.iter().all(|arg| !cfg.loops.contains(around, homes[arg.index()]))
             });
-            let home = left.last().map_or(block, |left| body.blocks[shape.loops.all[left].header].preds[0]);
+            let home = left.last().map_or(block, |left| body.blocks[cfg.loops.all[left].header].preds[0]);
             homes[value.index()] = home;
             if home != block {
                 speculate(&mut body[value]);
@@ -73,22 +76,25 @@ pub fn hoist_invariants(body: &mut Body, shape: &Shape) {
 }
 
 struct Sinker<'a> {
-    shape: &'a Shape,
+    cfg: &'a Cfg,
     variations: &'a Variations,
     /// The nearest block that dominates all users so far. The entry block also stands for "do not move".
-    wanted_in: Vec<Option<Block>>,
+    wanted_in: Vec<PackedOption<Block>>,
 }
 
-pub fn sink(body: &mut Body, shape: &Shape, variations: &Variations) {
+/// Needs a canonical graph.
+pub fn sink(body: &mut Body, variations: &Variations) {
     if body.blocks.len() == 1 {
         return;
     }
-    let mut sinker = Sinker { shape, variations, wanted_in: vec![None; body.insts.len()] };
+    let cfg = &*body.cfg();
+    let mut sinker = Sinker { cfg, variations, wanted_in: vec![None.into(); body.insts.len()] };
     for (block, data) in &body.blocks {
         for &phi in body.phis(block) {
             body[phi].args.iter().zip(&data.preds).for_each(|(&arg, &pred)| sinker.add_use(arg, pred));
         }
     }
+    body.leaves().for_each(|leaf| sinker.wanted_in[leaf.index()] = Block::ENTRY.into());
     let mut arrivals: SecondaryMap<Block, Vec<Value>> = SecondaryMap::new();
     for block in body.blocks.keys().rev() {
         let mut insts = std::mem::take(&mut body.blocks[block].insts);
@@ -113,34 +119,39 @@ pub fn sink(body: &mut Body, shape: &Shape, variations: &Variations) {
 
 impl Sinker<'_> {
     fn add_use(&mut self, value: Value, block: Block) {
-        let dominators = &self.shape.dominators;
+        let dominators = &self.cfg.dominators;
         let wanted = &mut self.wanted_in[value.index()];
-        *wanted = Some(wanted.filter(|&other| other != block).map_or(block, |other| {
+        *wanted = PackedOption::from(wanted.expand().filter(|&other| other != block).map_or(block, |other| {
             let mut above = std::iter::successors(Some(block), |&below| dominators.idom(below)).take(MAX_CLIMB);
             above.find(|&above| dominators.dominates(above, other)).unwrap_or(Block::ENTRY)
         }));
     }
 
+    #[inline]
     fn place(&mut self, body: &Body, value: Value, block: Block) -> Block {
         let inst = &body[value];
         if matches!(inst.op, Op::Phi) {
             return block;
         }
-        let wanted =
-            self.wanted_in[value.index()].filter(|&wanted| wanted != block && inst.op.effect() == Effect::Pure);
+        let wanted = self.wanted_in[value.index()]
+            .expand()
+            .filter(|&wanted| wanted != block && inst.op.effect() == Effect::Pure);
         let home = wanted.and_then(|wanted| self.choose(body, value, block, wanted)).unwrap_or(block);
         // What other lanes read must be computed for all lanes that computed it before.
-        let block = if reads_other_lanes(inst.op) { Block::ENTRY } else { home };
+        let block = if reads_other_lanes(&inst.op) { Block::ENTRY } else { home };
         for &arg in &inst.args {
-            if self.wanted_in[arg.index()] != Some(block) && !body[arg].op.is_leaf() {
-                self.add_use(arg, block);
+            match self.wanted_in[arg.index()].expand() {
+                None => self.wanted_in[arg.index()] = block.into(),
+                Some(other) if other == block || other == Block::ENTRY => {}
+                Some(_) => self.add_use(arg, block),
             }
         }
         home
     }
 
+    #[inline(never)]
     fn choose(&self, body: &Body, value: Value, block: Block, wanted: Block) -> Option<Block> {
-        let Shape { dominators, loops } = self.shape;
+        let Cfg { dominators, loops, .. } = self.cfg;
         if !dominators.dominates(block, wanted) {
             return None;
         }

@@ -4,7 +4,7 @@ use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{PrimaryMap, SecondaryMap, entity_impl};
 use rgc_ir::Block;
 use rgc_ir::cfg::Dominators;
-use rgc_ir::generic::{Args, Body, Inst, Op, Replacements, Value};
+use rgc_ir::generic::{Args, Body, Build, Cursor, Inst, Op, Replacements, Value};
 use smallvec::SmallVec;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,8 +14,8 @@ entity_impl!(Variable);
 #[derive(Default)]
 pub struct Variables {
     widths: PrimaryMap<Variable, u32>,
-    /// Reads, writes and new phis. Reads and writes are placeholders, told apart by their width.
-    named: SecondaryMap<Value, PackedOption<Variable>>,
+    /// The phis that have been placed.
+    phis: SecondaryMap<Value, PackedOption<Variable>>,
 }
 
 impl Variables {
@@ -23,16 +23,12 @@ impl Variables {
         self.widths.push(bits)
     }
 
-    /// Appends a read to `block`.
-    pub fn read(&mut self, body: &mut Body, block: Block, variable: Variable) -> Value {
-        let read = body.append(block, Inst::new(Op::Freeze, self.widths[variable], &[]));
-        self.named[read] = variable.into();
-        read
+    pub fn read(&self, cursor: &Cursor, variable: Variable) -> Value {
+        cursor.op(Op::ReadVariable(variable.as_u32()), self.widths[variable], &[])
     }
 
-    pub fn write(&mut self, body: &mut Body, block: Block, variable: Variable, value: Value) {
-        let write = body.append(block, Inst::new(Op::Freeze, 0, &[value]));
-        self.named[write] = variable.into();
+    pub fn write(&self, cursor: &Cursor, variable: Variable, value: Value) {
+        cursor.op(Op::WriteVariable(variable.as_u32()), 0, &[value]);
     }
 
     /// Replaces every read by the value that reaches it. Needs every block reachable, and may leave dead phis.
@@ -50,24 +46,23 @@ impl Variables {
                 current[variable] = old;
             }
             body.blocks[block].insts.retain(|&value| {
-                let Some(variable) = self.named[value].expand() else { return true };
                 let inst = &body.insts[value];
-                if inst.args.is_empty() {
-                    replacements.insert(value, current[variable]);
-                } else {
-                    let new = if inst.op == Op::Phi { value } else { inst.args[0] };
-                    shadowed.push((block, variable, std::mem::replace(&mut current[variable], new)));
-                }
+                let (variable, new) = match inst.op {
+                    Op::ReadVariable(number) => {
+                        replacements.insert(value, current[Variable(number)]);
+                        return false;
+                    }
+                    Op::WriteVariable(number) => (Variable(number), inst.args[0]),
+                    Op::Phi if let Some(variable) = self.phis[value].expand() => (variable, value),
+                    _ => return true,
+                };
+                shadowed.push((block, variable, std::mem::replace(&mut current[variable], new)));
                 inst.op == Op::Phi
             });
             for &(succ, index) in &edges[block] {
                 for &phi in &body.blocks[succ].insts {
-                    match self.named[phi].expand() {
-                        Some(variable) if body.insts[phi].op == Op::Phi => {
-                            body.insts[phi].args[index] = current[variable]
-                        }
-                        _ => break,
-                    }
+                    let Some(variable) = self.phis[phi].expand() else { break };
+                    body.insts[phi].args[index] = current[variable];
                 }
             }
         }
@@ -79,12 +74,12 @@ impl Variables {
         let mut writers: SecondaryMap<Variable, Vec<Block>> = SecondaryMap::new();
         let mut crosses_blocks = SecondaryMap::new();
         for (block, data) in &body.blocks {
-            for (value, variable) in data.insts.iter().filter_map(|&value| Some((value, self.named[value].expand()?))) {
-                if writers[variable].last() != Some(&block) {
-                    match body[value].bits {
-                        0 => writers[variable].push(block),
-                        _ => crosses_blocks[variable] = true,
-                    }
+            for &value in &data.insts {
+                let (Op::ReadVariable(number) | Op::WriteVariable(number)) = body[value].op else { continue };
+                match body[value].op {
+                    _ if writers[Variable(number)].last() == Some(&block) => {}
+                    Op::WriteVariable(_) => writers[Variable(number)].push(block),
+                    _ => crosses_blocks[Variable(number)] = true,
                 }
             }
         }
@@ -94,10 +89,10 @@ impl Variables {
             let (mut work, bits) = (std::mem::take(&mut writers[variable]), self.widths[variable]);
             while let Some(writer) = work.pop() {
                 for &join in &frontiers[writer] {
-                    if phis[join].last().is_none_or(|&last| self.named[last] != variable.into()) {
+                    if phis[join].last().is_none_or(|&last| self.phis[last] != variable.into()) {
                         let args = Args::from_elem(body.undef(bits), body.blocks[join].preds.len());
                         let phi = body.insts.push(Inst::new(Op::Phi, bits, &args));
-                        self.named[phi] = variable.into();
+                        self.phis[phi] = variable.into();
                         phis[join].push(phi);
                         work.push(join);
                     }

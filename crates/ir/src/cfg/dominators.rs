@@ -6,6 +6,7 @@ use super::{Block, Graph};
 
 const NONE: u32 = u32::MAX;
 
+#[derive(Debug)]
 pub struct Dominators {
     idom: Vec<u32>,
     /// Each block's subtree, as a range of a preorder numbering of the tree. Empty when unreachable.
@@ -23,15 +24,19 @@ struct Search {
 
 impl Search {
     fn new(graph: &impl Graph) -> Self {
+        let count = graph.block_count();
         let mut search = Search {
-            number: vec![NONE; graph.block_count()],
-            blocks: vec![Block::ENTRY],
-            parent: vec![0],
-            postorder: Vec::with_capacity(graph.block_count()),
+            number: vec![NONE; count],
+            blocks: Vec::with_capacity(count),
+            parent: Vec::with_capacity(count),
+            postorder: Vec::with_capacity(count),
         };
         search.number[0] = 0;
+        search.blocks.push(Block::ENTRY);
+        search.parent.push(0);
         // Successors are taken last first, so that the reverse postorder lists them first to last.
-        let mut stack = vec![(Block::ENTRY, graph.succs(Block::ENTRY).iter().rev())];
+        let mut stack = Vec::with_capacity(count);
+        stack.push((Block::ENTRY, graph.succs(Block::ENTRY).iter().rev()));
         while let Some((block, succs)) = stack.last_mut() {
             match succs.find(|succ| search.number[succ.index()] == NONE) {
                 Some(&succ) => {
@@ -88,25 +93,30 @@ impl Dominators {
                 parent[node] = parent[parent[node] as usize];
             }
         }
-        let mut size = vec![1; parent.len()];
-        for node in (1..parent.len()).rev() {
-            size[parent[node] as usize] += size[node];
-        }
         let mut idom = vec![NONE; graph.block_count()];
-        let mut subtree = vec![(0, 0); graph.block_count()];
-        let mut next_free = vec![1; parent.len()];
-        subtree[0] = (0, size[0]);
-        search.postorder.reverse();
-        for block in &search.postorder[1..] {
-            let (block, node) = (block.index(), search.number[block.index()] as usize);
-            let above = parent[node] as usize;
-            let start = next_free[above];
-            next_free[above] += size[node];
-            next_free[node] = start + 1;
-            subtree[block] = (start, start + size[node]);
-            idom[block] = search.blocks[above].as_u32();
+        for (block, &above) in search.blocks.iter().zip(&parent).skip(1) {
+            idom[block.index()] = search.blocks[above as usize].as_u32();
         }
-        Dominators { idom, subtree, reverse_postorder: search.postorder }
+        let mut dominators = Dominators { subtree: vec![(0, 0); idom.len()], idom, reverse_postorder: Vec::new() };
+        search.postorder.reverse();
+        dominators.follow(search.postorder);
+        dominators
+    }
+
+    /// Numbers the tree in this order of the reachable blocks, in which only a cycle's edges lead backwards.
+    pub(super) fn follow(&mut self, order: Vec<Block>) {
+        // At first the size of each subtree, and from its root's turn on the next number that is free in it.
+        let mut room = vec![1; self.idom.len()];
+        for block in order[1..].iter().rev() {
+            room[self.idom[block.index()] as usize] += room[block.index()];
+        }
+        self.subtree[0] = (0, std::mem::replace(&mut room[0], 1));
+        for block in &order[1..] {
+            let (size, free) = (room[block.index()], &mut room[self.idom[block.index()] as usize]);
+            let start = std::mem::replace(free, *free + size);
+            (self.subtree[block.index()], room[block.index()]) = ((start, start + size), start + 1);
+        }
+        self.reverse_postorder = order;
     }
 
     /// The reachable blocks, each after its dominators.
@@ -123,16 +133,19 @@ impl Dominators {
         order
     }
 
+    #[inline]
     pub fn is_reachable(&self, block: Block) -> bool {
         self.subtree[block.index()].1 != 0
     }
 
+    #[inline]
     pub fn idom(&self, block: Block) -> Option<Block> {
         let idom = self.idom[block.index()];
         (idom != NONE).then(|| Block::from_u32(idom))
     }
 
     /// True also when the two are the same block. `below` must be reachable.
+    #[inline]
     pub fn dominates(&self, above: Block, below: Block) -> bool {
         let (start, end) = self.subtree[above.index()];
         (start..end).contains(&self.subtree[below.index()].0)

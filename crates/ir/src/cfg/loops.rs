@@ -9,6 +9,7 @@ use super::{Block, Dominators, Graph};
 pub struct Loop(u32);
 entity_impl!(Loop, "loop");
 
+#[derive(Debug)]
 pub struct LoopData {
     pub header: Block,
     pub parent: Option<Loop>,
@@ -18,6 +19,7 @@ pub struct LoopData {
     nest: (u32, u32),
 }
 
+#[derive(Debug)]
 pub struct Loops {
     /// Inner loops come before the loops around them.
     pub all: PrimaryMap<Loop, LoopData>,
@@ -59,6 +61,9 @@ impl Loops {
 
     /// Turns each loop's size, held in `nest.1`, into its range.
     fn number_nests(&mut self) {
+        if self.all.is_empty() {
+            return;
+        }
         let top = self.all.len();
         let mut next_free = vec![0; top + 1];
         for this in self.all.keys().rev() {

@@ -1,8 +1,10 @@
 //! Control-flow analyses, shared by both IRs.
 
+mod analyses;
 mod dominators;
 mod loops;
 
+pub use analyses::Cfg;
 pub use dominators::Dominators;
 pub use loops::{Loop, LoopData, Loops};
 

@@ -103,6 +103,16 @@ fn access(args: &'static [Width], transfer: Transfer, flags: AccessFlags) -> Des
 }
 
 impl Intrinsic {
+    #[inline(never)]
+    pub(super) fn agreement(&self) -> Agreement {
+        self.describe().uniformity
+    }
+
+    #[inline(never)]
+    pub(super) fn effect(&self) -> Effect {
+        self.describe().effect
+    }
+
     #[inline(always)]
     pub fn describe(self) -> Descriptor {
         use Agreement::*;

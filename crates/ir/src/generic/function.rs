@@ -1,13 +1,14 @@
 //! A function body: instructions in an arena, and blocks that list them.
 
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
-use cranelift_entity::{PrimaryMap, entity_impl};
+use cranelift_entity::{EntityRef, PrimaryMap, entity_impl};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Flags, Op, Signature};
-use crate::cfg::Graph;
+use super::{Facts, Flags, Op, Signature};
+use crate::cfg::{Cfg, Graph};
 use crate::{Block, Origin};
 
 /// An instruction, and the one value that it gives.
@@ -46,7 +47,15 @@ pub struct Inst {
 impl Inst {
     #[inline]
     pub fn new(op: Op, bits: u32, args: &[Value]) -> Self {
-        Inst { op, bits, flags: Flags::empty(), args: Args::from_slice(args), origin: Origin::UNKNOWN }
+        // Copying so few one by one is quicker than the call that `from_slice` makes.
+        let args = match *args {
+            [a] => Args::from_buf_and_len([a; 4], 1),
+            [a, b] => Args::from_buf_and_len([a, b, b, b], 2),
+            [a, b, c] => Args::from_buf_and_len([a, b, c, c], 3),
+            [] => Args::new(),
+            _ => Args::from_slice(args),
+        };
+        Inst { op, bits, flags: Flags::empty(), args, origin: Origin::UNKNOWN }
     }
 
     /// Holds the place of an instruction that is gone.
@@ -94,24 +103,87 @@ pub struct Body {
     pub inline_asm: PrimaryMap<AsmId, InlineAsm>,
     /// Error messages.
     pub refusals: PrimaryMap<RefusalId, String>,
+    pub facts: Facts,
+    /// A `Canonicalize` has been dropped because the arithmetic before it flushes denormals and quietens NaNs anyway.
+    pub counts_on_canonical_results: bool,
     leaves: Vec<Value>,
-    leaf_numbers: FxHashMap<(Op, u32), Value>,
+    leaf_numbers: FxHashMap<LeafKey, Value>,
+    cfg: Option<Arc<Cfg>>,
+}
+
+/// The kind of leaf with its width, and the leaf's one field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct LeafKey(u64, u64);
+
+impl LeafKey {
+    #[inline]
+    fn new(op: Op, bits: u32) -> Self {
+        let (kind, field) = match op {
+            Op::Const(constant) => (0, constant),
+            Op::Undef => (1, 0),
+            Op::Param(index) => (2, index.into()),
+            Op::GlobalAddress(id) => (3, id.as_u32().into()),
+            Op::FunctionAddress(id) => (4, id.as_u32().into()),
+            Op::StackAddress(slot) => (5, slot.as_u32().into()),
+            _ => unreachable!("this operation is no leaf"),
+        };
+        LeafKey(u64::from(bits) << 3 | kind, field)
+    }
 }
 
 impl Body {
+    /// The analyses of the graph as it is now. They are kept, and made again only when an edge has changed.
+    pub fn cfg(&mut self) -> Arc<Cfg> {
+        let kept = self.cfg.take().filter(|cfg| cfg.describes(self));
+        let cfg = kept.unwrap_or_else(|| Arc::new(Cfg::new(self)));
+        Arc::clone(self.cfg.insert(cfg))
+    }
+
+    /// Whether each block has a predecessor before it. Then all can be reached, and each comes after its dominators.
+    pub fn lists_dominators_first(&self) -> bool {
+        self.blocks.iter().skip(1).all(|(block, data)| data.preds.iter().any(|&pred| pred < block))
+    }
+
+    /// The block of each instruction; the entry for leaves.
+    pub fn homes(&self) -> Vec<Block> {
+        let mut homes = vec![Block::ENTRY; self.insts.len()];
+        for (block, data) in self.blocks.iter().skip(1) {
+            data.insts.iter().for_each(|value| homes[value.index()] = block);
+        }
+        homes
+    }
+
+    /// A quick test that may also answer for instructions that are gone. It serves only to skip work.
+    #[inline]
+    pub fn may_have(&self, is_wanted: impl Fn(&Inst) -> bool) -> bool {
+        self.insts.values().any(is_wanted)
+    }
+
     /// The one value for this leaf operation and width.
+    #[inline]
     pub fn leaf(&mut self, op: Op, bits: u32) -> Value {
-        *self.leaf_numbers.entry((op, bits)).or_insert_with(|| {
-            self.leaves.push(self.insts.next_key());
-            self.insts.push(Inst::new(op, bits, &[]))
-        })
+        let key = LeafKey::new(op, bits);
+        self.leaf_numbers.get(&key).copied().unwrap_or_else(|| self.add_leaf(key, op, bits))
+    }
+
+    fn add_leaf(&mut self, key: LeafKey, op: Op, bits: u32) -> Value {
+        /// Most functions have fewer.
+        const USUAL_COUNT: usize = 56;
+        if self.leaves.is_empty() {
+            self.leaves.reserve(USUAL_COUNT);
+            self.leaf_numbers.reserve(USUAL_COUNT);
+        }
+        let leaf = self.insts.push(Inst::new(op, bits, &[]));
+        self.leaves.push(leaf);
+        self.leaf_numbers.insert(key, leaf);
+        leaf
     }
 
     /// Turns an unlisted value that is newer than all leaves into one. Returns whether that leaf is new.
     pub(super) fn make_leaf(&mut self, value: Value, op: Op, bits: u32) -> bool {
         self[value] = Inst::new(op, bits, &[]);
         self.leaves.push(value);
-        self.leaf_numbers.insert((op, bits), value).is_none()
+        self.leaf_numbers.insert(LeafKey::new(op, bits), value).is_none()
     }
 
     /// The instructions of all blocks, in order.
@@ -126,6 +198,7 @@ impl Body {
     }
 
     /// A constant of 1 to 64 bits; higher bits of `value` are dropped.
+    #[inline]
     pub fn constant(&mut self, value: u64, bits: u32) -> Value {
         self.leaf(Op::Const(value & low_mask(bits)), bits)
     }

@@ -1,5 +1,7 @@
 //! Operations that are particular to AMD GPUs.
 
+use std::ops::Range;
+
 use bitflags::bitflags;
 use rgc_isa::{Dim, Opcode};
 
@@ -175,6 +177,11 @@ pub struct ImageOp {
 impl ImageOp {
     pub fn has_sampler(self) -> bool {
         matches!(self.kind, ImageKind::Sample | ImageKind::Gather | ImageKind::Lod)
+    }
+
+    /// Which of the intrinsic's arguments are descriptors. The addresses end where they begin.
+    pub fn descriptors(self, arg_count: usize) -> Range<usize> {
+        if self.has_sampler() { arg_count - 5..arg_count - 3 } else { arg_count - 3..arg_count - 2 }
     }
 
     /// Whether the level of detail comes from the neighbours in the quad.

@@ -12,6 +12,9 @@ use super::{
 };
 use crate::Block;
 
+/// By how many values the table grows at a time.
+const GROWTH: usize = 16;
+
 /// Facts about a value of up to 64 bits. Nothing is known about wider ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bits {
@@ -31,8 +34,15 @@ impl Bits {
         Bits { zeros, ones, ..Self::UNKNOWN }
     }
 
-    fn at_most(max: u64) -> Self {
+    pub(super) fn at_most(max: u64) -> Self {
         Bits { max, ..Self::UNKNOWN }
+    }
+
+    #[inline]
+    fn exactly(constant: u64, bits: u32) -> Self {
+        let signed = sign_extend(constant, bits);
+        let sign_bits = ((signed ^ signed >> 63).leading_zeros() + bits - 64) as u8;
+        Bits { zeros: !constant & low_mask(bits), ones: constant, max: constant, sign_bits }
     }
 
     fn aligned(log2: u32) -> Self {
@@ -44,7 +54,8 @@ impl Bits {
     }
 
     /// Lets the masks, the bound and the sign bits sharpen each other.
-    fn settled(self, bits: u32) -> Self {
+    #[inline]
+    pub(super) fn settled(self, bits: u32) -> Self {
         let mask = low_mask(bits);
         let max = self.max.min(!self.zeros & mask);
         let zeros = (self.zeros | !low_mask(64 - max.leading_zeros())) & mask;
@@ -63,8 +74,10 @@ impl Bits {
         }
     }
 
+    #[inline]
     pub fn as_constant(self, bits: u32) -> Option<u64> {
-        ((1..=64).contains(&bits) && self.zeros | self.ones == low_mask(bits)).then_some(self.ones)
+        let known = self.zeros | self.ones;
+        (known != 0 && bits <= 64 && known == low_mask(bits)).then_some(self.ones)
     }
 
     pub fn is_non_negative(self, bits: u32) -> bool {
@@ -80,6 +93,7 @@ impl Bits {
     }
 }
 
+#[derive(Clone, Debug, Default)]
 pub struct KnownBits {
     values: Vec<Bits>,
 }
@@ -99,30 +113,40 @@ impl KnownBits {
         let mut known = Self::of_leaves(body, function);
         for (block, data) in &body.blocks {
             for &value in &data.insts {
-                let bits = match body[value].op {
-                    Op::Phi => known.of_phi(body, block, value),
-                    _ => known.of_inst(body, function, &body[value]),
+                known.values[value.index()] = match &body[value] {
+                    Inst { op: Op::Phi, .. } => known.of_phi(body, block, value),
+                    inst => known.of_inst(body, function, inst),
                 };
-                known.set(value, bits);
             }
         }
         known
     }
 
+    /// Knows nothing yet of instructions.
     pub fn of_leaves(body: &Body, function: &Function) -> Self {
-        let mut known = KnownBits { values: vec![Bits::UNKNOWN; body.insts.len()] };
-        for leaf in body.leaves() {
-            known.record(body, function, leaf);
-        }
+        let mut known = KnownBits { values: Vec::with_capacity(body.insts.len() * 3 / 2 + GROWTH) };
+        known.values.resize(body.insts.len(), Bits::UNKNOWN);
+        known.record_leaves(body, function);
         known
+    }
+
+    pub fn record_leaves(&mut self, body: &Body, function: &Function) {
+        for leaf in body.leaves() {
+            self.set(leaf, of_leaf(body, function, &body[leaf]));
+        }
     }
 
     #[inline]
     pub fn set(&mut self, value: Value, bits: Bits) {
         if value.index() >= self.values.len() {
-            self.values.resize(value.index() + 64, Bits::UNKNOWN);
+            self.grow_to(value);
         }
         self.values[value.index()] = bits;
+    }
+
+    #[cold]
+    fn grow_to(&mut self, value: Value) {
+        self.values.resize(value.index() + GROWTH, Bits::UNKNOWN);
     }
 
     /// Takes in the alignment of global variables.
@@ -209,11 +233,12 @@ impl KnownBits {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of_inst(&self, body: &Body, function: &Function, inst: &Inst) -> Bits {
+        use Op::*;
         match inst.op {
             _ if inst.bits == 0 || inst.bits > 64 => Bits::UNKNOWN,
-            Op::FAdd | Op::FSub | Op::FMul | Op::Fma | Op::FMulAdd | Op::Machine(..) => {
+            FAdd | FSub | FMul | Fma | FMulAdd | FNeg | FAbs | Machine(..) | Load(_) | ICmp(_) | FCmp(_) => {
                 Bits::at_most(low_mask(inst.bits))
             }
             _ => self.derive(body, function, inst),
@@ -222,12 +247,11 @@ impl KnownBits {
 
     #[inline(never)]
     fn derive(&self, body: &Body, function: &Function, inst: &Inst) -> Bits {
-        let bits = inst.bits;
-        let arg = |index: usize| self[inst.args[index]];
+        let (bits, args) = (inst.bits, &inst.args[..]);
+        let arg = |index: usize| self[args[index]];
         match inst.op {
-            Op::Const(value) => Bits::masks(!value, value),
-            Op::Param(index) => of_param(&function.signature.params[index as usize]),
-            Op::StackAddress(slot) => Bits { max: 1 << 30, ..Bits::aligned(body.stack_slots[slot].align_log2.into()) },
+            Op::Const(_) | Op::Param(_) | Op::StackAddress(_) => return of_leaf(body, function, inst),
+            Op::Extract(_) if body[args[0]].bits > 64 => return Bits::at_most(low_mask(bits)),
             Op::Select => arg(1).either(arg(2)),
             Op::LoopResult | Op::Freeze => arg(0),
             Op::Extract(_) | Op::Concat | Op::ZExt | Op::SExt => self.of_resize(body, inst),
@@ -261,7 +285,6 @@ impl KnownBits {
     fn of_resize(&self, body: &Body, inst: &Inst) -> Bits {
         let (from, known) = (body[inst.args[0]].bits, self[inst.args[0]]);
         match inst.op {
-            Op::Extract(_) if from > 64 => Bits::UNKNOWN,
             Op::Extract(offset) => {
                 Bits { max: known.max >> offset, ..Bits::masks(known.zeros >> offset, known.ones >> offset) }
                     .with_sign_bits(known.signs().saturating_sub(from - offset - inst.bits))
@@ -322,6 +345,20 @@ fn continuing_test(body: &Body, mut latch: Block, phi: Value) -> Option<LoopTest
         (false, true) => Some(LoopTest { condition: condition.inverted(), tested, bound }),
         _ => None,
     }
+}
+
+#[inline]
+pub(super) fn of_leaf(body: &Body, function: &Function, leaf: &Inst) -> Bits {
+    let known = match leaf.op {
+        _ if leaf.bits == 0 || leaf.bits > 64 => return Bits::UNKNOWN,
+        Op::Const(constant) => return Bits::exactly(constant, leaf.bits),
+        Op::Param(index) if let Some(param) = function.signature.params.get(index as usize) => of_param(param),
+        Op::StackAddress(slot) if let Some(data) = body.stack_slots.get(slot) => {
+            Bits { max: 1 << 30, ..Bits::aligned(data.align_log2.into()) }
+        }
+        _ => Bits::UNKNOWN,
+    };
+    known.settled(leaf.bits)
 }
 
 fn of_param(param: &Param) -> Bits {

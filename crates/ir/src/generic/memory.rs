@@ -84,6 +84,16 @@ impl Access {
         Access { align_log2: self.align_log2.min(bytes.trailing_zeros() as u8), ..self }
     }
 
+    /// The scalar cache does not see vector stores, and reads whole aligned dwords.
+    pub fn suits_scalar_unit(self) -> bool {
+        let is_unwritten = match self.space {
+            AddressSpace::Constant | AddressSpace::Constant32 => true,
+            AddressSpace::Global => self.flags.intersects(AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED),
+            _ => false,
+        };
+        is_unwritten && self.is_simple() && self.align_log2 >= 2
+    }
+
     /// Neither volatile nor atomic.
     pub fn is_simple(self) -> bool {
         self.ordering == Ordering::NotAtomic && !self.flags.contains(AccessFlags::VOLATILE)

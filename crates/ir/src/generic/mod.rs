@@ -5,22 +5,27 @@
 //! [`Op::Extract`] and put together by [`Op::Concat`]. Values of one bit are booleans, and are never part of
 //! a longer string. A float of 16 bits is IEEE half; bfloat is computed as `float`.
 
-mod builder;
-mod cursor;
+mod build;
+mod constraints;
 mod descriptor;
+mod edit;
+mod facts;
 mod float_mode;
 mod function;
 mod intrinsic;
 mod known_bits;
+pub mod lanes;
 mod memory;
 mod module;
 mod op;
 mod text;
 mod verify;
 
-pub use builder::{Builder, Replacements};
-pub use cursor::{Build, Cursor, Operand};
+pub use build::{Build, Cursor, Operand};
+pub use constraints::*;
 pub use descriptor::*;
+pub use edit::Replacements;
+pub use facts::Facts;
 pub use float_mode::*;
 pub use function::*;
 pub use intrinsic::*;

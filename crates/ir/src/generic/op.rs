@@ -1,5 +1,7 @@
 //! The operations of the generic IR.
 
+use std::mem::discriminant;
+
 use bitflags::bitflags;
 use rgc_isa::Opcode;
 
@@ -8,7 +10,7 @@ use super::{
 };
 
 /// Unless noted, an operation means what LLVM's of the same name does, and its arguments are as wide as its result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub enum Op {
     // Leaves. They stand in no block and are available everywhere.
     /// At most 64 bits, zero-extended. Wider constants are concatenations.
@@ -25,10 +27,15 @@ pub enum Op {
     Phi,
     /// `[condition, if true, if false]`
     Select,
-    /// One value for all its uses. No rule or pattern looks through it, so it is also `llvm.arithmetic.fence`.
+    /// Its argument as one value for all its uses, through which no rule or pattern looks.
     Freeze,
     /// The argument as each lane last saw it in a loop that lanes leave at different times. Made during selection.
     LoopResult,
+
+    /// With the next, a variable that is not yet in SSA form. They exist only inside a pass.
+    ReadVariable(u32),
+    /// `[value]`
+    WriteVariable(u32),
 
     /// The argument's bits from this offset up. Truncation is `Extract(0)`. Never yields a boolean.
     Extract(u32),
@@ -308,7 +315,73 @@ pub enum Effect {
     Writes,
 }
 
+/// Written out so that a comparison with a known operation comes down to one test of the tag.
+impl PartialEq for Op {
+    #[inline(always)]
+    fn eq(&self, other: &Op) -> bool {
+        discriminant(self) == discriminant(other) && (!other.has_fields() || self.has_fields_of(other))
+    }
+}
+
+impl Eq for Op {}
+
 impl Op {
+    #[inline(always)]
+    fn has_fields(&self) -> bool {
+        use Op::*;
+        match self {
+            Const(_) | Param(_) | GlobalAddress(_) | FunctionAddress(_) | StackAddress(_) | Extract(_) | ICmp(_) => {
+                true
+            }
+            AddrSpaceCast { .. } | Math(_) | IsClass(_) | FCmp(_) | Packed(_) | Machine(..) | Intrinsic(_) => true,
+            Load(_) | Store(_) | Atomic(..) | Fence(_) | MemCopy(..) | MemMove(..) | MemSet(_) => true,
+            DynamicAlloca { .. } | Call(_) | InlineAsm(_) | Refuse(_) | ReadVariable(_) | WriteVariable(_) => true,
+            Undef | Phi | Select | Freeze | LoopResult | Concat | ZExt | SExt | Add | Sub | Mul | UMulHigh => false,
+            SMulHigh | UDiv | SDiv | URem | SRem | And | Or | Xor | Shl | LShr | AShr | FunnelShl | FunnelShr => false,
+            UMin | UMax | SMin | SMax | Abs | UAddSat | USubSat | SAddSat | SSubSat | LeadingZeros => false,
+            TrailingZeros | PopCount | BitReverse | ByteSwap | PtrAdd | FAdd | FSub | FMul | FDiv | FRem | Fma => false,
+            FMulAdd | FNeg | FAbs | CopySign | MinNum | MaxNum | Minimum | Maximum | MinimumNum | MaximumNum => false,
+            Floor | Ceil | FTrunc | RoundEven | Round | Canonicalize | Sqrt | Ldexp | FrexpMantissa => false,
+            FrexpExponent | FConvert | FToBfloat | FToSigned | FToUnsigned | FToSignedSat | FToUnsignedSat => false,
+            SignedToF | UnsignedToF | Jump | Branch | Switch | Return | Unreachable => false,
+        }
+    }
+
+    #[inline(always)]
+    fn has_fields_of(&self, other: &Op) -> bool {
+        match (self, other) {
+            (Op::Const(a), Op::Const(b)) => a == b,
+            (Op::Extract(a), Op::Extract(b)) => a == b,
+            _ => self.has_rare_fields_of(other),
+        }
+    }
+
+    fn has_rare_fields_of(&self, other: &Op) -> bool {
+        use Op::*;
+        match (self, other) {
+            (Param(a), Param(b)) | (ReadVariable(a), ReadVariable(b)) | (WriteVariable(a), WriteVariable(b)) => a == b,
+            (GlobalAddress(a), GlobalAddress(b)) => a == b,
+            (FunctionAddress(a), FunctionAddress(b)) => a == b,
+            (StackAddress(a), StackAddress(b)) => a == b,
+            (ICmp(a), ICmp(b)) => a == b,
+            (AddrSpaceCast { from: a, to: c }, AddrSpaceCast { from: b, to: d }) => (a, c) == (b, d),
+            (Math(a), Math(b)) => a == b,
+            (IsClass(a), IsClass(b)) => a == b,
+            (FCmp(a), FCmp(b)) => a == b,
+            (Packed(a), Packed(b)) => a == b,
+            (Machine(a, c), Machine(b, d)) => (a, c) == (b, d),
+            (Intrinsic(a), Intrinsic(b)) => a == b,
+            (Load(a), Load(b)) | (Store(a), Store(b)) | (Fence(a), Fence(b)) | (MemSet(a), MemSet(b)) => a == b,
+            (Atomic(a, c), Atomic(b, d)) => (a, c) == (b, d),
+            (MemCopy(a, c), MemCopy(b, d)) | (MemMove(a, c), MemMove(b, d)) => (a, c) == (b, d),
+            (DynamicAlloca { align_log2: a }, DynamicAlloca { align_log2: b }) => a == b,
+            (Call(a), Call(b)) => a == b,
+            (InlineAsm(a), InlineAsm(b)) => a == b,
+            (Refuse(a), Refuse(b)) => a == b,
+            _ => false,
+        }
+    }
+
     #[inline]
     pub fn is_leaf(self) -> bool {
         use Op::*;
@@ -320,16 +393,17 @@ impl Op {
         matches!(self, Op::Jump | Op::Branch | Op::Switch | Op::Return | Op::Unreachable)
     }
 
-    #[inline]
-    pub fn effect(self) -> Effect {
+    #[inline(always)]
+    pub fn effect(&self) -> Effect {
         use Op::*;
         match self {
             Load(access) if access.is_simple() => Effect::Reads,
             Load(_) | Store(_) | Atomic(..) | Fence(_) | MemCopy(..) | MemMove(..) | MemSet(_) => Effect::Writes,
             DynamicAlloca { .. } | Call(_) | InlineAsm(_) | Refuse(_) => Effect::Writes,
             Jump | Branch | Switch | Return | Unreachable => Effect::Writes,
-            Intrinsic(intrinsic) => intrinsic.describe().effect,
+            Intrinsic(intrinsic) => intrinsic.effect(),
             LoopResult => Effect::Convergent,
+            ReadVariable(_) | WriteVariable(_) => Effect::Writes,
             _ => Effect::Pure,
         }
     }

@@ -118,6 +118,7 @@ fn names_what_exists(body: &Body, function: &Function, op: Op) -> bool {
         Op::Call(signature) => body.call_signatures.is_valid(signature),
         Op::InlineAsm(asm) => body.inline_asm.is_valid(asm),
         Op::Refuse(refusal) => body.refusals.is_valid(refusal),
+        Op::ReadVariable(_) | Op::WriteVariable(_) => false,
         Op::DynamicAlloca { align_log2 } => align_log2 <= 32,
         Op::Machine(opcode, _) | Op::Intrinsic(Intrinsic::Matrix(opcode, _)) => {
             !opcode.class().is_scalar() && !opcode.class().is_memory() && function.target.supports(opcode)

@@ -3,9 +3,7 @@
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
 use rgc_ir::generic::Body;
-
-use super::split::ends_in_kill;
-use super::{Divergence, Layout};
+use rgc_ir::generic::lanes::{Divergence, WaveOrder, ends_in_kill};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Gate {
@@ -24,8 +22,9 @@ pub enum Gate {
     Gather,
 }
 
-pub fn choose(body: &Body, layout: &Layout, divergence: &Divergence) -> SecondaryMap<Block, Gate> {
-    let mut gates = SecondaryMap::with_capacity(layout.order.len());
+pub fn choose(body: &Body, layout: &WaveOrder, divergence: &Divergence) -> SecondaryMap<Block, Gate> {
+    let mut gates = SecondaryMap::new();
+    gates.resize(layout.order.len());
     let mut reach = FarthestEdge::default();
     for (position, &block) in layout.order.iter().enumerate() {
         let pred = match body.blocks[block].preds[..] {
@@ -51,7 +50,7 @@ pub fn choose(body: &Body, layout: &Layout, divergence: &Divergence) -> Secondar
     gates
 }
 
-fn dominator_in_same_loop(body: &Body, layout: &Layout, block: Block) -> Block {
+fn dominator_in_same_loop(body: &Body, layout: &WaveOrder, block: Block) -> Block {
     let idom = layout.dominators.idom(block).expect("the entry gathers no lanes");
     let outermost = layout.loops_left(idom, block).last();
     outermost.map_or(idom, |left| body.blocks[layout.loops.all[left].header].preds[0])

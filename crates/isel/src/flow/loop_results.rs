@@ -6,13 +6,10 @@
 use cranelift_entity::SecondaryMap;
 use cranelift_entity::packed_option::PackedOption;
 use rgc_ir::Block;
+use rgc_ir::generic::lanes::{Divergence, Uniformity, WaveOrder, ends_in_kill};
 use rgc_ir::generic::{Body, Inst, IntCondition, Op, Value};
 
-use super::layout::homes;
-use super::split::ends_in_kill;
-use super::{Class, Divergence, Layout};
-
-pub fn insert(body: &mut Body, layout: &mut Layout, divergence: &mut Divergence) {
+pub fn insert(body: &mut Body, layout: &mut WaveOrder, divergence: &mut Divergence) {
     if !divergence.divergent_loops.values().any(|&divergent| divergent) {
         return;
     }
@@ -45,8 +42,8 @@ pub fn insert(body: &mut Body, layout: &mut Layout, divergence: &mut Divergence)
         let end = insts.len() - 1 - usize::from(ends_in_kill);
         insts.splice(end..end, appended.iter().copied());
     }
-    layout.home = homes(body);
-    divergence.classes.resize(body.insts.len(), Class::Divergent);
+    layout.home = body.homes();
+    divergence.classes.resize(body.insts.len(), Uniformity::Divergent);
 }
 
 struct Rewrite<'a> {

@@ -1,29 +1,25 @@
-//! Decides how a wave walks a control-flow graph whose lanes may disagree.
+//! Readies a control-flow graph whose lanes may disagree for the route that [`rgc_ir::generic::lanes`] finds.
 //!
-//! Blocks run in one fixed order. Where lanes part, those that go further ahead wait, and the wave always moves on
-//! to the first block at which any lane may be waiting. A branch that all lanes take together stays a real branch,
-//! so only divergent regions cost mask operations, and no block is ever duplicated or added for structure.
+//! A branch that all lanes take together stays a real branch, so only divergent regions cost mask operations, and no
+//! block is ever duplicated or added for structure.
 
-mod divergence;
 mod gates;
-mod layout;
 mod loop_results;
 mod split;
 mod strict;
-mod waiting;
 mod waterfall;
 
-pub use divergence::{Class, Divergence, Skip};
 pub use gates::Gate;
-pub use layout::{Layout, only_jumps};
+pub use rgc_ir::generic::lanes::{Skip, Uniformity as Class, only_jumps};
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
-use rgc_ir::generic::{Body, Function, Value};
+use rgc_ir::generic::lanes::{Divergence, WaveOrder};
+use rgc_ir::generic::{Body, Function, Inst, Value};
 use rgc_ir::machine::Lanes;
 
 pub struct Flow {
-    pub layout: Layout,
+    pub layout: WaveOrder,
     pub divergence: Divergence,
     pub gates: SecondaryMap<Block, Gate>,
     /// The lanes that each instruction runs in, if any runs in more than the active ones.
@@ -32,12 +28,12 @@ pub struct Flow {
 
 impl Flow {
     /// Needs a canonical graph, and leaves one. Running it again on its own result changes nothing.
-    pub fn new(body: &mut Body, function: &Function) -> Self {
+    pub fn new(body: &mut Body, function: &Function, has_scalar_form: impl Fn(&Body, &Inst) -> bool) -> Self {
         split::end_blocks_at_kills(body);
         let strict = strict::mark(body);
         loop {
-            let mut layout = Layout::new(body);
-            let mut divergence = Divergence::new(body, function, &layout);
+            let mut layout = WaveOrder::new(body);
+            let mut divergence = Divergence::new(body, function, &layout, |inst| has_scalar_form(body, inst));
             if waterfall::make_operands_uniform(body, &layout, &divergence) {
                 continue;
             }

@@ -1,25 +1,21 @@
 //! Splits blocks where lanes leave the program.
 
 use rgc_ir::Block;
-use rgc_ir::generic::{Body, Builder, Inst, Intrinsic, Op, Value};
-
-fn is_kill(body: &Body, value: Value) -> bool {
-    matches!(body[value].op, Op::Intrinsic(Intrinsic::Kill | Intrinsic::Demote))
-}
-
-pub fn ends_in_kill(body: &Body, block: Block) -> bool {
-    matches!(body.blocks[block].insts[..], [.., last, _] if is_kill(body, last))
-}
+use rgc_ir::generic::lanes::is_kill;
+use rgc_ir::generic::{Body, Build, Cursor, Inst, Intrinsic, Op};
 
 /// Makes every kill the last thing before a jump to a block of its own, whose gate can skip ahead when no lane is left.
 pub fn end_blocks_at_kills(body: &mut Body) {
+    if !body.may_have(|inst| matches!(inst.op, Op::Intrinsic(Intrinsic::Kill | Intrinsic::Demote))) {
+        return;
+    }
     for block in body.blocks.keys() {
         let data = &body.blocks[block];
         let jumps_to_own_block = matches!(data.succs[..], [next] if body.blocks[next].preds.len() == 1);
         for index in (1..data.insts.len() - usize::from(jumps_to_own_block)).rev() {
             if is_kill(body, body.blocks[block].insts[index - 1]) {
                 let rest = body.split_off(block, index);
-                Builder::new(body, block).jump(rest);
+                Cursor::new(body, block).jump(rest);
             }
         }
     }
@@ -33,5 +29,5 @@ pub fn postpone_return(body: &mut Body, block: Block) {
         let arg = body[terminator].args[index];
         body[terminator].args[index] = body.append(block, Inst::new(Op::LoopResult, body[arg].bits, &[arg]));
     }
-    Builder::new(body, block).jump(last);
+    Cursor::new(body, block).jump(last);
 }

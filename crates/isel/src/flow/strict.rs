@@ -3,12 +3,9 @@
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
-use rgc_ir::generic::{Body, Effect, Intrinsic, Op, Value};
+use rgc_ir::generic::{Body, Effect, Inst, Intrinsic, Op, Value, is_identity_asm};
 use rgc_ir::machine::Lanes;
 use rustc_hash::FxHashMap;
-
-use super::layout::homes;
-use crate::select::is_identity_asm;
 
 /// How deep an expression from another block is copied.
 const MAX_DEPTH: u32 = 16;
@@ -16,8 +13,11 @@ const MAX_DEPTH: u32 = 16;
 /// Whole-wave registers last for one block, so what a chain needs from other blocks is computed again in its own.
 pub fn mark(body: &mut Body) -> Option<SecondaryMap<Value, Lanes>> {
     use Intrinsic::{SetInactive, StrictWholeQuad, WholeWave};
-    body.listed().find(|(_, inst)| matches!(inst.op, Op::Intrinsic(WholeWave | StrictWholeQuad | SetInactive)))?;
-    let homes = homes(body);
+    let is_strict = |inst: &Inst| matches!(inst.op, Op::Intrinsic(WholeWave | StrictWholeQuad | SetInactive));
+    if !body.may_have(is_strict) || !body.listed().any(|(_, inst)| is_strict(inst)) {
+        return None;
+    }
+    let homes = body.homes();
     let mut marker =
         Marker { body, homes, lanes: SecondaryMap::new(), copies: FxHashMap::default(), added: Vec::new() };
     for block in marker.body.blocks.keys() {

@@ -1,25 +1,24 @@
 //! Loops over the distinct values of an operand that must be in SGPRs but differs between lanes.
 
 use rgc_ir::Block;
-use rgc_ir::generic::{Body, Builder, Inst, IntCondition, Intrinsic, Op, Passing, Value};
+use rgc_ir::generic::lanes::{Divergence, Uniformity, WaveOrder};
+use rgc_ir::generic::{AsmConstraints, Body, Build, Cursor, Inst, IntCondition, Intrinsic, Op, Passing, Value};
 use smallvec::SmallVec;
-
-use super::{Class, Divergence, Layout};
-use crate::select::{Constraints, image_descriptors};
 
 type Indices = SmallVec<[usize; 4]>;
 
 /// Returns whether anything changed.
-pub fn make_operands_uniform(body: &mut Body, layout: &Layout, divergence: &Divergence) -> bool {
+pub fn make_operands_uniform(body: &mut Body, layout: &WaveOrder, divergence: &Divergence) -> bool {
     let mut changed = false;
     for &block in &layout.order {
         for index in (0..body.blocks[block].insts.len()).rev() {
             let value = body.blocks[block].insts[index];
-            let mut operands = scalar_operands(body, value);
-            if operands.is_empty() {
+            if !matches!(body[value].op, Op::Intrinsic(_) | Op::Call(_) | Op::InlineAsm(_)) {
                 continue;
             }
-            operands.retain(|&mut arg| divergence.class_at(layout, body[value].args[arg], block) == Class::Divergent);
+            let mut operands = scalar_operands(body, value);
+            operands
+                .retain(|&mut arg| divergence.class_at(layout, body[value].args[arg], block) == Uniformity::Divergent);
             if !operands.is_empty() {
                 wrap_in_loop(body, block, index, &operands);
                 changed = true;
@@ -32,17 +31,13 @@ pub fn make_operands_uniform(body: &mut Body, layout: &Layout, divergence: &Dive
 fn scalar_operands(body: &Body, value: Value) -> Indices {
     let args = &body[value].args;
     match body[value].op {
-        Op::Intrinsic(Intrinsic::ScalarBufferLoad | Intrinsic::DwordAt | Intrinsic::WithDword) => {
-            Indices::from_slice(&[0])
-        }
-        Op::Intrinsic(Intrinsic::Buffer(_)) => Indices::from_slice(&[0, 3]),
-        Op::Intrinsic(Intrinsic::Image(op)) => image_descriptors(op, args.len()).collect(),
+        Op::Intrinsic(intrinsic) => intrinsic.describe().scalar_operands(args.len()).collect(),
         Op::Call(signature) => {
             let params = body.call_signatures[signature].params.iter().zip(1..);
             let in_sgprs = params.filter(|(param, _)| param.passing == Passing::Sgpr).map(|(_, index)| index);
             std::iter::once(0).chain(in_sgprs).collect()
         }
-        Op::InlineAsm(id) => Constraints::of(body, id)
+        Op::InlineAsm(id) => AsmConstraints::of(body, id)
             .map(|constraints| constraints.scalar_inputs().filter(|&index| index < args.len()).collect())
             .unwrap_or_default(),
         _ => Indices::new(),
@@ -55,7 +50,7 @@ fn wrap_in_loop(body: &mut Body, block: Block, index: usize, operands: &[usize])
     let rest = body.split_off(block, index + 1);
     body.blocks[block].insts.pop();
     let [header, chosen, others, join, latch] = std::array::from_fn(|_| body.add_block());
-    Builder::new(body, block).jump(header);
+    Cursor::new(body, block).jump(header);
 
     let mut inst = body[value].clone();
     let mut same = None;
@@ -66,19 +61,19 @@ fn wrap_in_loop(body: &mut Body, block: Block, index: usize, operands: &[usize])
         same = Some(all_equal(body, header, [own, first], same));
     }
     let same = same.expect("an operand is divergent");
-    Builder::new(body, header).branch(same, chosen, others);
+    Cursor::new(body, header).branch(same, chosen, others);
 
     let bits = inst.bits;
     let result = body.append(chosen, inst);
-    Builder::new(body, chosen).jump(join);
-    Builder::new(body, others).jump(join);
+    Cursor::new(body, chosen).jump(join);
+    Cursor::new(body, others).jump(join);
     if bits > 0 {
         let undef = body.undef(bits);
         body[value] = Inst::new(Op::Phi, bits, &[result, undef]);
         body.blocks[join].insts.push(value);
     }
-    Builder::new(body, join).branch(same, rest, latch);
-    Builder::new(body, latch).jump(header);
+    Cursor::new(body, join).branch(same, rest, latch);
+    Cursor::new(body, latch).jump(header);
 }
 
 fn all_equal(body: &mut Body, block: Block, pair: [Value; 2], mut so_far: Option<Value>) -> Value {

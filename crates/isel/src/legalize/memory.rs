@@ -33,6 +33,14 @@ fn is_one_chunk(bits: u32, widest: u32) -> bool {
     chunks(bits, widest).next() == Some((0, bits))
 }
 
+/// Whether a load or store is of the usual kind, which needs no closer look.
+#[inline]
+pub fn is_plain(access: Access, bits: u32) -> bool {
+    matches!(access.space, AddressSpace::Global | AddressSpace::Lds | AddressSpace::Private)
+        && access.ordering == Ordering::NotAtomic
+        && matches!((bits, access.align_log2), (8, _) | (16, 1..) | (32 | 64 | 128, 2..))
+}
+
 impl Legalizer<'_> {
     fn allows_unaligned(&self, space: AddressSpace) -> bool {
         let (lds, scratch) =

@@ -32,9 +32,10 @@ pub fn legalize(body: &mut Body, function: &Function) -> Result<()> {
         Op::SignedToF | Op::UnsignedToF => body[inst.args[0]].bits > 32,
         _ => false,
     };
-    let known = body.listed().any(|(_, inst)| uses_ranges(inst)).then(|| KnownBits::compute(body, function));
+    let known = (body.may_have(uses_ranges) && body.listed().any(|(_, inst)| uses_ranges(inst)))
+        .then(|| KnownBits::compute(body, function));
     let use_counts = if known.is_some() { constant_division::count_remainder_uses(body) } else { SecondaryMap::new() };
-    let blocks = body.blocks.keys();
+    let (blocks, is_in_order) = (body.blocks.keys(), body.lists_dominators_first());
     let legalizer = Legalizer {
         cursor: Cursor::new(body, Block::new(0)),
         target: &function.target,
@@ -50,7 +51,11 @@ pub fn legalize(body: &mut Body, function: &Function) -> Result<()> {
         legalizer.rewrite(block, &mut replacements);
     }
     let error = legalizer.error.into_inner();
-    replacements.apply(body);
+    match is_in_order {
+        _ if replacements.is_empty() => {}
+        true => replacements.apply_to_phis(body),
+        false => replacements.apply(body),
+    }
     error.map_or(Ok(()), Err)
 }
 
@@ -79,34 +84,36 @@ impl<'a> Build<'a> for Legalizer<'a> {
     }
 }
 
-/// A quick test that settles most instructions.
-fn is_plainly_legal(op: Op, bits: u32) -> bool {
-    use Op::*;
-    match op {
-        Phi | Select | Freeze | Extract(_) | Concat | ZExt | SExt | And | Or | Xor | Jump | Branch | Return => true,
-        FAdd | FSub | FMul | Fma | FMulAdd | FNeg | FAbs | Machine(..) => true,
-        Add | Sub | Mul | Shl | LShr | AShr | PtrAdd => bits == 32 || bits == 64,
-        _ => false,
-    }
-}
-
 impl Legalizer<'_> {
     fn rewrite(&self, block: Block, replacements: &mut Replacements) {
         let values = std::mem::take(&mut self.body_mut().blocks[block].insts);
         let succs = std::mem::take(&mut self.body_mut().blocks[block].succs);
-        self.body_mut().blocks[block].insts.reserve(values.len());
         self.cursor.block.set(block);
         self.divisions.borrow_mut().clear();
-        for value in values {
-            match self.expand_existing(value, replacements) {
+        let mut rest = &values[..];
+        while let Some(index) = self.find_doubtful(rest, replacements) {
+            let (value, current) = (rest[index], self.cursor.block.get());
+            let mut body = self.body_mut();
+            body.blocks[current].insts.reserve(if rest.len() == values.len() { values.len() } else { 0 });
+            body.blocks[current].insts.extend_from_slice(&rest[..index]);
+            let Inst { op, bits, flags, origin, .. } = body[value];
+            let args = Args::from_slice(&body[value].args);
+            drop(body);
+            self.cursor.origin.set(origin);
+            match self.expand(op, bits, flags, &args) {
                 Some(new) => {
                     replacements.insert(value, new);
                     self.originals.borrow_mut()[new] = value.into();
                 }
                 None => self.body_mut().blocks[self.cursor.block.get()].insts.push(value),
             }
+            rest = &rest[index + 1..];
         }
         let (mut body, last) = (self.body_mut(), self.cursor.block.get());
+        match rest.len() == values.len() {
+            true => body.blocks[last].insts = values,
+            false => body.blocks[last].insts.extend_from_slice(rest),
+        }
         if last != block {
             for &succ in &succs {
                 body.blocks[succ].preds.iter_mut().filter(|pred| **pred == block).for_each(|pred| *pred = last);
@@ -115,17 +122,29 @@ impl Legalizer<'_> {
         body.blocks[last].succs = succs;
     }
 
-    fn expand_existing(&self, value: Value, replacements: &mut Replacements) -> Option<Value> {
-        let mut body = self.body_mut();
-        let inst = &mut body[value];
-        replacements.resolve_args(inst);
-        if is_plainly_legal(inst.op, inst.bits) {
-            return None;
+    /// The first instruction that may need expanding. Brings the arguments up to date as far as that one.
+    fn find_doubtful(&self, values: &[Value], replacements: &mut Replacements) -> Option<usize> {
+        let (body, is_any_replaced) = (&mut **self.body_mut(), !replacements.is_empty());
+        values.iter().position(|&value| {
+            if is_any_replaced {
+                replacements.resolve_args(&mut body[value]);
+            }
+            !self.is_plainly_legal(body, &body[value])
+        })
+    }
+
+    /// A quick test that settles most instructions.
+    #[inline]
+    fn is_plainly_legal(&self, body: &Body, inst: &Inst) -> bool {
+        use Op::*;
+        match inst.op {
+            Phi | Select | Freeze | Extract(_) | Concat | ZExt | SExt | And | Or | Xor | Jump | Branch | Return => true,
+            FAdd | FSub | FMul | Fma | FMulAdd | FNeg | FAbs | FCmp(_) | Machine(..) => true,
+            Add | Sub | Mul | Shl | LShr | AShr | PtrAdd => inst.bits == 32 || inst.bits == 64,
+            Load(access) => memory::is_plain(access, inst.bits),
+            Store(access) => memory::is_plain(access, body[inst.args[1]].bits),
+            _ => false,
         }
-        let (op, bits, flags, args) = (inst.op, inst.bits, inst.flags, Args::from_slice(&inst.args));
-        self.cursor.origin.set(inst.origin);
-        drop(body);
-        self.expand(op, bits, flags, &args)
     }
 
     /// Builds what replaces an operation, or gives `None` if it is legal.

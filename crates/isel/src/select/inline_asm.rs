@@ -1,12 +1,11 @@
 //! Inline assembly: puts the operands where their constraints say.
 
 use rgc_ir::Result;
-use rgc_ir::generic::{self, AsmId, Body, Value};
+use rgc_ir::generic::{AsmConstraints, AsmId, Constraint, Value, is_identity_asm, named_registers};
 use rgc_ir::machine::{Bank, Dword, InlineAsm, Op};
 use rgc_isa::Reg;
 
 use super::build::one;
-use super::constraints::{Constraint, Constraints, named_registers};
 use super::{Dwords, Selector};
 
 /// The first register, if that is fixed, and the dwords.
@@ -15,14 +14,6 @@ type Operand = (Option<Reg>, Dwords);
 /// No register tuple is longer.
 const MAX_DWORDS: usize = 32;
 
-/// Drivers pass a value through empty assembly to keep optimisers from moving its uses.
-pub fn is_identity_asm(body: &Body, value: Value) -> bool {
-    let generic::Op::InlineAsm(id) = body[value].op else { return false };
-    let asm = &body.inline_asm[id];
-    let is_empty = asm.text.lines().all(|line| line.trim().is_empty() || line.trim().starts_with(';'));
-    is_empty && asm.constraints == "=v,0" && body[value].bits > 1
-}
-
 impl Selector<'_> {
     pub(super) fn inline_asm(&mut self, value: Value, id: AsmId) -> Result<Dwords> {
         if is_identity_asm(self.body, value) {
@@ -30,7 +21,7 @@ impl Selector<'_> {
         }
         let (source, args) = (&self.body.inline_asm[id], &self.body[value].args);
         let refuse = |this: &Self, text: &str| this.unsupported(format_args!("the assembly constraint `{text}`"));
-        let constraints = Constraints::of(self.body, id).map_err(|text| refuse(self, text))?;
+        let constraints = AsmConstraints::of(self.body, id).map_err(|text| refuse(self, text))?;
         if (constraints.outputs.len(), constraints.inputs.len()) != (source.output_bits.len(), args.len()) {
             return Err(refuse(self, &source.constraints));
         }

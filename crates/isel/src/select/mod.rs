@@ -9,7 +9,6 @@ mod alu;
 mod bits;
 mod boolean;
 mod build;
-mod constraints;
 mod control;
 mod dead_code;
 mod dpp;
@@ -34,10 +33,6 @@ mod quads;
 mod rules;
 mod wide_integer;
 
-pub use alu::has_scalar_form;
-pub use constraints::{Constraints, gives_scalar_bits};
-pub use inline_asm::is_identity_asm;
-pub use memory::{image_descriptors, may_load_by_scalar_unit};
 pub use rules::rule_names;
 
 use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
@@ -63,7 +58,7 @@ pub fn select(
     with_scratch: bool,
 ) -> Result<machine::Function> {
     let function = &interface.functions[id];
-    let flow = Flow::new(body, function);
+    let flow = Flow::new(body, function, |body, inst| alu::has_scalar_form(body, inst, &function.target));
     let mut selector = Selector::new(body, id, interface, plan, &flow);
     selector.run(with_scratch).map_err(|error| error.at(selector.origin).in_function(&function.symbol.name))?;
     let mut selected = selector.out;

@@ -6,10 +6,9 @@
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
 use rgc_ir::cfg::{Dominators, Loop, Loops};
-use rgc_ir::generic::{Body, Builder, Effect, IntCondition, Intrinsic, MachineModifiers, Op};
+use rgc_ir::generic::{Body, Build, Cursor, Effect, IntCondition, Intrinsic, Op};
 use rgc_isa::Opcode;
 
-use super::edit::edit_phis;
 use crate::motion::reads_other_lanes;
 
 /// Whether a program can tell which lanes run the operation together, or before which others.
@@ -20,7 +19,7 @@ fn meets_other_lanes(op: Op) -> bool {
         Op::Intrinsic(Intrinsic::Trap | Intrinsic::DebugTrap | Intrinsic::Refused) | Op::Refuse(_) => false,
         Op::Intrinsic(Intrinsic::LiveMask) => true,
         Op::Intrinsic(_) if op.effect() == Effect::Writes => true,
-        _ => reads_other_lanes(op),
+        _ => reads_other_lanes(&op),
     }
 }
 
@@ -76,10 +75,8 @@ impl WrittenLoops {
 fn add_untaken_edge(body: &mut Body, block: Block, header: Block) {
     let rest = body.split_off(block, body.blocks[block].insts.len() - 1);
     let mut phis = body.phis(header).to_vec().into_iter();
-    edit_phis(body, header, |args| args.extend(phis.next()));
-    let zero = body.constant(0, 32);
-    let mut builder = Builder::new(body, block);
-    let opaque = builder.emit(Op::Machine(Opcode::V_MOV_B32, MachineModifiers::default()), 32, &[zero]);
-    let always = builder.icmp(IntCondition::Eq, opaque, zero);
-    builder.branch(always, rest, header);
+    body.edit_phis(header, |args| args.extend(phis.next()));
+    let cursor = Cursor::new(body, block);
+    let opaque = cursor.machine(Opcode::V_MOV_B32, 32, &[cursor.constant(0, 32)]);
+    cursor.branch(cursor.icmp(IntCondition::Eq, opaque, 0), rest, header);
 }

@@ -2,25 +2,13 @@
 
 use cranelift_entity::{EntityRef, PrimaryMap};
 use rgc_ir::Block;
-use rgc_ir::generic::{Args, Body, Builder, Inst, Op, Replacements, Value};
-
-use super::convergence::WrittenLoops;
-
-pub fn edit_phis(body: &mut Body, block: Block, mut edit: impl FnMut(&mut Args)) {
-    for &value in &body.blocks[block].insts {
-        let inst = &mut body.insts[value];
-        if inst.op != Op::Phi {
-            break;
-        }
-        edit(&mut inst.args);
-    }
-}
+use rgc_ir::generic::{Args, Body, Build, Cursor, Inst, Op, Value};
 
 /// Drops the entries of `block`'s predecessors and phis for which `keep` is false. Successors stay as they are.
 pub fn retain_preds(body: &mut Body, block: Block, keep: &[bool]) {
     let mut flags = keep.iter();
     body.blocks[block].preds.retain(|_| flags.next() == Some(&true));
-    edit_phis(body, block, |args| {
+    body.edit_phis(block, |args| {
         let mut flags = keep.iter();
         args.retain(|_| flags.next() == Some(&true));
     });
@@ -69,73 +57,16 @@ pub fn gather_preds(body: &mut Body, block: Block, is_chosen: impl Fn(Block) -> 
     }
     retain_preds(body, block, &keep);
     let mut merged = merged.into_iter();
-    edit_phis(body, block, |args| args.extend(merged.next()));
-    Builder::new(body, gather).jump(block);
+    body.edit_phis(block, |args| args.extend(merged.next()));
+    Cursor::new(body, gather).jump(block);
     gather
 }
 
-/// Turns branches with one possible outcome into jumps, and drops unreachable blocks and the phis of blocks with one
-/// predecessor. Blocks end up numbered in reverse postorder.
-pub fn prune(body: &mut Body) {
-    if body.blocks.len() == 1 {
-        return;
-    }
-    loop {
-        fold_branches(body);
-        sort_blocks(body);
-        if !drop_lone_phis(body) {
-            break;
-        }
-    }
-}
-
-/// May leave stale predecessors behind for [`sort_blocks`] to remove.
-fn fold_branches(body: &mut Body) {
-    let mut written_loops = None;
-    for block in body.blocks.keys() {
-        let [if_true, if_false] = body.blocks[block].succs[..] else { continue };
-        let branch = body.terminator(block);
-        let taken = match body[body[branch].args[0]].op {
-            Op::Const(0) | Op::Undef => if_false,
-            Op::Const(_) => if_true,
-            _ if if_true == if_false => if_true,
-            _ => continue,
-        };
-        if if_true != if_false {
-            written_loops.get_or_insert_with(|| WrittenLoops::record(body));
-        }
-        body[branch] = Inst::new(Op::Jump, 0, &[]);
-        body.blocks[block].succs.clear();
-        body.blocks[block].succs.push(taken);
-    }
-    if let Some(written_loops) = written_loops.flatten() {
-        drop_stale_preds(body, &reverse_postorder(body));
-        written_loops.restore(body);
-    }
-}
-
-/// Returns whether a branch may now be on a constant.
-fn drop_lone_phis(body: &mut Body) -> bool {
-    let mut replacements = Replacements::default();
-    let mut found_constant = false;
-    for block in body.blocks.keys() {
-        if body.blocks[block].preds.len() == 1 {
-            let count = body.phis(block).len();
-            for phi in body.blocks[block].insts.drain(..count) {
-                let only = body.insts[phi].args[0];
-                found_constant |= body.insts[only].bits == 1 && body.insts[only].op.is_leaf();
-                replacements.insert(phi, only);
-            }
-        }
-    }
-    replacements.apply(body);
-    found_constant
-}
-
-fn reverse_postorder(body: &Body) -> Vec<Block> {
+pub fn reverse_postorder(body: &Body) -> Vec<Block> {
     let mut is_seen = vec![false; body.blocks.len()];
     let mut order = Vec::with_capacity(body.blocks.len());
-    let mut stack = vec![(Block::ENTRY, body.blocks[Block::ENTRY].succs.iter().rev())];
+    let mut stack = Vec::with_capacity(body.blocks.len());
+    stack.push((Block::ENTRY, body.blocks[Block::ENTRY].succs.iter().rev()));
     while let Some((block, succs)) = stack.last_mut() {
         if let Some(&succ) = succs.find(|succ| !is_seen[succ.index()]) {
             is_seen[succ.index()] = true;
@@ -153,33 +84,38 @@ fn reverse_postorder(body: &Body) -> Vec<Block> {
 /// successor entry matches any more.
 pub fn sort_blocks(body: &mut Body) {
     let order = reverse_postorder(body);
-    let numbers = drop_stale_preds(body, &order);
+    drop_stale_preds(body, &order);
     if order.len() == body.blocks.len() && order.is_sorted() {
         return;
     }
-    let mut blocks = PrimaryMap::with_capacity(order.len());
+    let mut numbers = vec![Block::ENTRY; body.blocks.len()];
+    order.iter().enumerate().for_each(|(number, block)| numbers[block.index()] = Block::new(number));
+    let mut blocks = PrimaryMap::with_capacity(order.len() * 2);
     for &block in &order {
         let mut data = std::mem::take(&mut body.blocks[block]);
-        for neighbour in data.preds.iter_mut().chain(&mut data.succs) {
-            *neighbour = numbers[neighbour.index()].expect("neighbours are reachable");
+        for neighbours in [&mut data.preds, &mut data.succs] {
+            neighbours.iter_mut().for_each(|neighbour| *neighbour = numbers[neighbour.index()]);
         }
         blocks.push(data);
     }
     body.blocks = blocks;
 }
 
-/// Gives each block's place in `order`, which lists those that are reachable.
-fn drop_stale_preds(body: &mut Body, order: &[Block]) -> Vec<Option<Block>> {
-    let mut numbers = vec![None; body.blocks.len()];
-    for (number, block) in order.iter().enumerate() {
-        numbers[block.index()] = Some(Block::new(number));
+/// `order` lists the blocks that are reachable.
+pub fn drop_stale_preds(body: &mut Body, order: &[Block]) {
+    // Each successor entry has its predecessor entry, so only a surplus can be stale.
+    let surplus = |&block: &Block| body.blocks[block].preds.len() as isize - body.blocks[block].succs.len() as isize;
+    if order.iter().map(surplus).sum::<isize>() == 0 {
+        return;
     }
+    let mut is_reachable = vec![false; body.blocks.len()];
+    order.iter().for_each(|block| is_reachable[block.index()] = true);
     let mut last_jump_to = vec![None; body.blocks.len()];
     let mut keep = Vec::new();
     for &block in order {
         keep.clear();
         keep.extend(body.blocks[block].preds.iter().map(|&pred| {
-            numbers[pred.index()].is_some()
+            is_reachable[pred.index()]
                 && match body.blocks[pred].succs[..] {
                     [only] => only == block && last_jump_to[pred.index()].replace(block).is_none(),
                     ref succs => succs.len() > 2 || succs.contains(&block),
@@ -189,5 +125,4 @@ fn drop_stale_preds(body: &mut Body, order: &[Block]) -> Vec<Option<Block>> {
             retain_preds(body, block, &keep);
         }
     }
-    numbers
 }

@@ -2,12 +2,13 @@
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
-use rgc_ir::generic::{Body, Builder, Inst, Op, Value};
+use rgc_ir::generic::lanes::Variations;
+use rgc_ir::generic::{Body, Inst, Op, Value};
 use smallvec::SmallVec;
 
-use super::edit::{edit_phis, prune, retain_preds};
+use super::edit::retain_preds;
+use super::prune::prune;
 use crate::motion::{can_speculate, speculate};
-use crate::variation::Variations;
 
 /// What may run needlessly in place of a branch. One that lanes take apart costs changes of `exec`, and often runs
 /// both sides anyway.
@@ -129,7 +130,7 @@ impl Flattener<'_> {
     }
 
     fn emit(&mut self, op: Op, bits: u32, args: &[Value]) -> Value {
-        let value = Builder::new(self.body, self.block).emit(op, bits, args);
+        let value = self.body.append(self.block, Inst::new(op, bits, args));
         self.variations.set(value, self.variations.of_all(args));
         value
     }
@@ -149,7 +150,7 @@ impl Flattener<'_> {
             });
         }
         let mut chosen = chosen.into_iter();
-        edit_phis(self.body, join, |args| args[edges[0]] = chosen.next().unwrap());
+        self.body.edit_phis(join, |args| args[edges[0]] = chosen.next().unwrap());
         self.body.blocks[join].preds[edges[0]] = self.block;
         let keep: Vec<bool> = (0..self.body.blocks[join].preds.len()).map(|edge| edge != edges[1]).collect();
         retain_preds(self.body, join, &keep);

@@ -1,24 +1,12 @@
 //! Gives each cycle with several entries one header that dispatches to them.
 
-use cranelift_entity::{EntityRef, SecondaryMap};
+use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
-use rgc_ir::cfg::Dominators;
-use rgc_ir::generic::{Args, Body, Builder, IntCondition, Op};
+use rgc_ir::generic::{Args, Body, Build, Cursor, IntCondition};
 
 use super::edit::{gather_preds, retarget};
 
-/// Returns whether anything changed.
-pub fn make_reducible(body: &mut Body, dominators: &Dominators) -> bool {
-    let mut rank = vec![0; body.blocks.len()];
-    for (index, block) in dominators.reverse_postorder().iter().enumerate() {
-        rank[block.index()] = index;
-    }
-    let is_irreducible = body.blocks.iter().any(|(block, data)| {
-        data.succs.iter().any(|&succ| rank[succ.index()] <= rank[block.index()] && !dominators.dominates(succ, block))
-    });
-    if !is_irreducible {
-        return false;
-    }
+pub fn make_reducible(body: &mut Body) {
     let mut marks = Marks::default();
     let mut regions = vec![body.blocks.keys().collect::<Vec<_>>()];
     while let Some(region) = regions.pop() {
@@ -34,7 +22,6 @@ pub fn make_reducible(body: &mut Body, dominators: &Dominators) -> bool {
             regions.push(cycle);
         }
     }
-    true
 }
 
 /// Sets of blocks, each told apart by a fresh number.
@@ -106,14 +93,14 @@ fn add_dispatch(body: &mut Body, entries: &[Block], is_inside: impl Fn(Block) ->
         }
     }
     let labels: Args = (0..2 * entries.len()).map(|edge| body.constant(edge as u64 / 2, 32)).collect();
-    let mut builder = Builder::new(body, header);
-    let label = builder.emit(Op::Phi, 32, &labels);
+    let cursor = Cursor::new(body, header);
+    let label = cursor.phi(32, &labels);
     let (&last, others) = entries.split_last().expect("a reachable cycle has an entry");
     for (&entry, &constant) in others.iter().zip(labels.iter().step_by(2)) {
-        let is_wanted = builder.icmp(IntCondition::Eq, label, constant);
-        let next = builder.body.add_block();
-        builder.branch(is_wanted, entry, next);
-        builder.block = next;
+        let is_wanted = cursor.icmp(IntCondition::Eq, label, constant);
+        let next = cursor.body_mut().add_block();
+        cursor.branch(is_wanted, entry, next);
+        cursor.block.set(next);
     }
-    builder.jump(last);
+    cursor.jump(last);
 }

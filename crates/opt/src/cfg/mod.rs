@@ -4,63 +4,66 @@ mod convergence;
 mod edit;
 mod flatten;
 mod irreducible;
+mod prune;
 mod switch;
 
-pub use edit::{gather_preds, prune};
-pub use flatten::{flatten, join_blocks};
-pub use switch::lower_switches;
+pub use flatten::join_blocks;
+pub use prune::{prune, prune_unless_in_order};
 
 use rgc_ir::Block;
-use rgc_ir::cfg::{Dominators, Loops};
-use rgc_ir::generic::{Body, Builder, Op, Value};
+use rgc_ir::generic::lanes::Variations;
+use rgc_ir::generic::{Body, Build, Cursor, Function, Op, Value};
 
-use crate::dead_code::remove_dead_code;
+use edit::gather_preds;
 
-/// Leaves what selection needs: a reducible graph without critical edges, unreachable blocks, dead instructions or
-/// branches on constants, with at most one `Return`, whose loop headers have the predecessors `[preheader, latch]`.
-pub fn canonicalize_cfg(body: &mut Body) {
+/// Prunes, joins and flattens. Leaves a canonical graph.
+pub fn straighten(body: &mut Body, function: &Function) -> Variations {
+    prune(body);
+    join_blocks(body);
     normalize(body);
-    remove_dead_code(body);
-}
-
-/// The analyses of a canonical graph, whose blocks are numbered in reverse postorder.
-pub struct Shape {
-    pub dominators: Dominators,
-    pub loops: Loops,
-}
-
-impl Shape {
-    pub fn establish(body: &mut Body) -> Self {
+    let mut variations = Variations::compute(body, function);
+    if flatten::flatten(body, &mut variations) {
         normalize(body);
-        let dominators = Dominators::new(body);
-        Shape { loops: Loops::new(body, &dominators), dominators }
+    }
+    variations
+}
+
+/// In the pipeline it is canonical, and must then keep its numbers.
+pub fn normalize_unless_canonical(body: &mut Body) {
+    if !body.cfg().is_canonical || body.blocks.keys().any(|block| body[body.terminator(block)].op == Op::Switch) {
+        prune(body);
+        normalize(body);
     }
 }
 
-fn normalize(body: &mut Body) {
-    if body.blocks.len() > 1 {
-        prune(body);
+/// Makes a pruned graph canonical, with at most one `Return`.
+pub fn normalize(body: &mut Body) {
+    while body.blocks.len() > 1 {
+        let count = body.blocks.len();
         merge_returns(body);
-        let mut dominators = Dominators::new(body);
-        if irreducible::make_reducible(body, &dominators) {
-            dominators = Dominators::new(body);
-        }
-        form_loops(body, &dominators);
+        form_loops(body);
         split_critical_edges(body);
+        if body.blocks.len() != count {
+            edit::sort_blocks(body);
+        }
+        if body.cfg().is_in_order {
+            break;
+        }
+        irreducible::make_reducible(body);
         edit::sort_blocks(body);
     }
 }
 
 fn merge_returns(body: &mut Body) {
-    let returning: Vec<Block> =
-        body.blocks.keys().filter(|&block| body[body.terminator(block)].op == Op::Return).collect();
+    let returns = |&block: &Block| body.blocks[block].succs.is_empty() && body[body.terminator(block)].op == Op::Return;
+    let returning: Vec<Block> = body.blocks.keys().filter(returns).collect();
     if returning.len() < 2 {
         return;
     }
     let exit = body.add_block();
     let returns: Vec<Value> = returning.iter().map(|&block| body.blocks[block].insts.pop().unwrap()).collect();
     for &block in &returning {
-        Builder::new(body, block).jump(exit);
+        Cursor::new(body, block).jump(exit);
     }
     for index in 0..body[returns[0]].args.len() {
         let results: Vec<Value> = returns.iter().map(|&inst| body[inst].args[index]).collect();
@@ -69,11 +72,12 @@ fn merge_returns(body: &mut Body) {
     body.blocks[exit].insts.push(returns[0]);
 }
 
-/// Gives every loop header the predecessors `[preheader, latch]`. The preheader ends in a jump.
-pub fn form_loops(body: &mut Body, dominators: &Dominators) {
+/// Gives every loop header the predecessors `[preheader, latch]`. The preheader ends in a jump. Needs blocks in
+/// reverse postorder, where only a cycle's edges lead backwards.
+fn form_loops(body: &mut Body) {
     let original_count = body.blocks.len() as u32;
-    for &header in dominators.reverse_postorder() {
-        let is_latch = |pred: Block| pred.as_u32() < original_count && dominators.dominates(header, pred);
+    for header in body.blocks.keys() {
+        let is_latch = |pred: Block| pred.as_u32() < original_count && pred >= header;
         let preds = &body.blocks[header].preds;
         let latch_count = preds.iter().filter(|&&pred| is_latch(pred)).count();
         if latch_count == 0 {
@@ -89,7 +93,7 @@ pub fn form_loops(body: &mut Body, dominators: &Dominators) {
         }
         if body.blocks[header].preds[0] != preheader {
             body.blocks[header].preds.swap(0, 1);
-            edit::edit_phis(body, header, |args| args.swap(0, 1));
+            body.edit_phis(header, |args| args.swap(0, 1));
         }
     }
 }

@@ -2,9 +2,7 @@
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
-use rgc_ir::generic::{Body, Builder, IntCondition, Op, Value, low_mask};
-
-use super::edit::edit_phis;
+use rgc_ir::generic::{Body, Build, Cursor, IntCondition, Op, Value, low_mask};
 
 /// With more ranges than this, a comparison halves them first.
 const LONGEST_CHAIN: usize = 3;
@@ -31,11 +29,11 @@ fn lower(body: &mut Body, block: Block, switch: Value, new_preds: &mut Secondary
     body.blocks[block].insts.pop();
     let args = std::mem::take(&mut body[switch].args);
     let mut targets = std::mem::take(&mut body.blocks[block].succs);
-    let builder = Builder { origin: body[switch].origin, body, block };
-    let mut tree = Tree { builder, value: args[0], default: targets[0], new_preds };
+    let (origin, bits) = (body[switch].origin, body[args[0]].bits);
+    let mut tree =
+        Tree { cursor: Cursor::new(body, block).with_origin(origin), value: args[0], default: targets[0], new_preds };
     let cases = args[1..].iter().copied().zip(targets[1..].iter().copied()).filter(|case| case.1 != targets[0]);
-    let bits = tree.builder.body[args[0]].bits;
-    let ranges = ranges(tree.builder.body, cases);
+    let ranges = ranges(&tree.cursor.body(), cases);
     tree.search(&ranges, 0, low_mask(bits));
     targets.sort_unstable();
     targets.dedup();
@@ -63,12 +61,12 @@ fn replace_pred(body: &mut Body, block: Block, old: Block, new: &[Block]) {
     let keep: Vec<bool> = preds.iter().map(|&pred| pred != old).chain(new.iter().map(|_| true)).collect();
     let index = keep.iter().position(|keep| !keep).expect("the switch was a predecessor");
     preds.extend_from_slice(new);
-    edit_phis(body, block, |args| args.resize(keep.len(), args[index]));
+    body.edit_phis(block, |args| args.resize(keep.len(), args[index]));
     super::edit::retain_preds(body, block, &keep);
 }
 
 struct Tree<'a> {
-    builder: Builder<'a>,
+    cursor: Cursor<'a>,
     value: Value,
     default: Block,
     new_preds: &'a mut SecondaryMap<Block, Vec<Block>>,
@@ -79,16 +77,16 @@ impl Tree<'_> {
     fn search(&mut self, ranges: &[Range], mut lowest: u64, highest: u64) {
         if ranges.len() > LONGEST_CHAIN {
             let (below, above) = ranges.split_at(ranges.len() / 2);
-            let is_below = self.compare(IntCondition::Ult, self.value, above[0].first);
-            let halves = [self.builder.body.add_block(), self.builder.body.add_block()];
-            self.builder.branch(is_below, halves[0], halves[1]);
-            self.builder.block = halves[0];
+            let is_below = self.cursor.icmp(IntCondition::Ult, self.value, above[0].first);
+            let halves = [(); 2].map(|()| self.cursor.body_mut().add_block());
+            self.cursor.branch(is_below, halves[0], halves[1]);
+            self.cursor.block.set(halves[0]);
             self.search(below, lowest, above[0].first - 1);
-            self.builder.block = halves[1];
+            self.cursor.block.set(halves[1]);
             return self.search(above, above[0].first, highest);
         }
         let default_is_unreachable = {
-            let body = &self.builder.body;
+            let body = self.cursor.body();
             body.blocks[self.default].insts.first().is_some_and(|&first| body[first].op == Op::Unreachable)
         };
         for (index, range) in ranges.iter().enumerate() {
@@ -97,11 +95,10 @@ impl Tree<'_> {
                 return self.leave(range.target);
             }
             let is_inside = if range.first == range.last {
-                self.compare(IntCondition::Eq, self.value, range.first)
+                self.cursor.icmp(IntCondition::Eq, self.value, range.first)
             } else {
-                let start = self.constant(range.first.wrapping_neg());
-                let offset = self.builder.binary(Op::Add, self.value, start);
-                self.compare(IntCondition::Ule, offset, range.last - range.first)
+                let offset = self.cursor.add(self.value, range.first.wrapping_neg());
+                self.cursor.icmp(IntCondition::Ule, offset, range.last - range.first)
             };
             self.leave_if(is_inside, range.target);
             if range.first == lowest {
@@ -111,30 +108,21 @@ impl Tree<'_> {
         self.leave(self.default);
     }
 
-    fn constant(&mut self, constant: u64) -> Value {
-        self.builder.body.constant(constant, self.builder.body[self.value].bits)
-    }
-
-    fn compare(&mut self, condition: IntCondition, value: Value, constant: u64) -> Value {
-        let constant = self.constant(constant);
-        self.builder.icmp(condition, value, constant)
-    }
-
+    /// The target's predecessors and phis are put right at the end.
     fn add_exit(&mut self, target: Block) {
-        self.builder.body.blocks[self.builder.block].succs.push(target);
-        self.new_preds[target].push(self.builder.block);
+        self.cursor.body_mut().blocks[self.cursor.block.get()].succs.push(target);
+        self.new_preds[target].push(self.cursor.block.get());
     }
 
     fn leave(&mut self, target: Block) {
-        self.builder.emit(Op::Jump, 0, &[]);
+        self.cursor.terminate(Op::Jump, &[], &[]);
         self.add_exit(target);
     }
 
     fn leave_if(&mut self, condition: Value, target: Block) {
-        self.builder.emit(Op::Branch, 0, &[condition]);
         self.add_exit(target);
-        let next = self.builder.body.add_block();
-        self.builder.body.add_edge(self.builder.block, next);
-        self.builder.block = next;
+        let next = self.cursor.body_mut().add_block();
+        self.cursor.terminate(Op::Branch, &[condition], &[next]);
+        self.cursor.block.set(next);
     }
 }

@@ -2,12 +2,10 @@
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
-use rgc_ir::cfg::Loop;
+use rgc_ir::cfg::{Cfg, Loop};
+use rgc_ir::generic::lanes::Variations;
 use rgc_ir::generic::{Args, Body, Flags, Function, Inst, KnownBits, Op, Value};
 use smallvec::SmallVec;
-
-use crate::cfg::Shape;
-use crate::variation::Variations;
 
 fn insert_before_terminator(body: &mut Body, block: Block, inst: Inst) -> Value {
     let value = body.insts.push(inst);
@@ -37,7 +35,9 @@ pub fn narrow_phis(body: &mut Body, function: &Function, known: &mut KnownBits, 
             body.blocks[block].insts[index] = narrow;
             extensions.push(wide);
         }
-        body.blocks[block].insts.splice(count..count, extensions);
+        if !extensions.is_empty() {
+            body.blocks[block].insts.splice(count..count, extensions);
+        }
     }
 }
 
@@ -55,29 +55,29 @@ struct Chain {
 }
 
 struct Reducer<'a> {
-    shape: &'a Shape,
+    cfg: &'a Cfg,
     homes: Vec<Block>,
     uses: Vec<u32>,
 }
 
 /// Replaces slow multiples of a loop's counter by counters of their own. Needs invariants hoisted and no dead code.
-pub fn reduce_strength(body: &mut Body, shape: &Shape, known: &KnownBits, variations: &Variations) {
+pub fn reduce_strength(body: &mut Body, cfg: &Cfg, known: &KnownBits, variations: &Variations) {
     let is_wide = |value: &Value| known[*value].max >= 1 << 24;
     let is_slow = |inst: &Inst| match inst.op {
         Op::Mul => inst.bits == 64 || (variations.of_all(&inst.args).is_divergent && inst.args.iter().any(is_wide)),
         Op::Shl => inst.bits == 64,
         _ => false,
     };
-    let in_loops = || body.blocks.iter().filter(|(block, _)| shape.loops.of(*block).is_some());
+    let in_loops = || body.blocks.iter().filter(|(block, _)| cfg.loops.of(*block).is_some());
     if !in_loops().flat_map(|(_, data)| &data.insts).any(|&value| is_slow(&body[value])) {
         return;
     }
-    let reducer = Reducer::new(body, shape);
+    let reducer = Reducer::new(body, cfg);
     let mut added = SecondaryMap::<Loop, u32>::new();
     let (mut chains, mut is_claimed) = (Vec::new(), vec![false; body.insts.len()]);
     for (block, data) in in_loops().rev() {
-        let this = shape.loops.of(block).expect("the block is in a loop");
-        let always_runs = shape.dominators.dominates(block, body.blocks[shape.loops.all[this].header].preds[1]);
+        let this = cfg.loops.of(block).expect("the block is in a loop");
+        let always_runs = cfg.dominators.dominates(block, body.blocks[cfg.loops.all[this].header].preds[1]);
         for &value in data.insts.iter().rev().filter(|_| always_runs) {
             if !is_claimed[value.index()]
                 && added[this] < MAX_NEW_COUNTERS
@@ -95,20 +95,14 @@ pub fn reduce_strength(body: &mut Body, shape: &Shape, known: &KnownBits, variat
 }
 
 impl<'a> Reducer<'a> {
-    fn new(body: &Body, shape: &'a Shape) -> Self {
-        let mut reducer =
-            Reducer { shape, homes: vec![Block::ENTRY; body.insts.len()], uses: vec![0; body.insts.len()] };
-        for (block, data) in &body.blocks {
-            for &value in &data.insts {
-                reducer.homes[value.index()] = block;
-                body[value].args.iter().for_each(|arg| reducer.uses[arg.index()] += 1);
-            }
-        }
-        reducer
+    fn new(body: &Body, cfg: &'a Cfg) -> Self {
+        let mut uses = vec![0; body.insts.len()];
+        body.listed().for_each(|(_, inst)| inst.args.iter().for_each(|arg| uses[arg.index()] += 1));
+        Reducer { cfg, homes: body.homes(), uses }
     }
 
     fn chain(&self, body: &Body, this: Loop, mut value: Value) -> Option<Chain> {
-        let is_invariant = |value: Value| !self.shape.loops.contains(this, self.homes[value.index()]);
+        let is_invariant = |value: Value| !self.cfg.loops.contains(this, self.homes[value.index()]);
         let mut links = SmallVec::new();
         while body[value].op != Op::Phi {
             let inst = &body[value];
@@ -127,8 +121,8 @@ impl<'a> Reducer<'a> {
             links.push((value, side));
             value = inst.args[side];
         }
-        let next = &body
-            [*body[value].args.get(1).filter(|_| self.homes[value.index()] == self.shape.loops.all[this].header)?];
+        let next =
+            &body[*body[value].args.get(1).filter(|_| self.homes[value.index()] == self.cfg.loops.all[this].header)?];
         let side = next.args.iter().position(|&arg| arg == value).filter(|_| next.op == Op::Add)?;
         let step = next.args[1 - side];
         let is_increment = links.iter().any(|&(link, _)| link == body[value].args[1]);

@@ -2,11 +2,10 @@
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
-use rgc_ir::cfg::Loop;
-use rgc_ir::generic::{Body, Effect, Op, Replacements, Value};
+use rgc_ir::cfg::{Cfg, Loop};
+use rgc_ir::generic::{Body, Cursor, Effect, Op, Replacements, Value};
 
 use super::Copies;
-use crate::cfg::Shape;
 use crate::variables::{Variable, Variables};
 
 const MAX_COPIED: usize = 16;
@@ -20,14 +19,15 @@ struct Rotator {
 }
 
 /// Returns whether anything changed.
-pub fn rotate_loops(body: &mut Body, shape: &Shape) -> bool {
-    let chosen: Vec<Loop> = shape.loops.all.keys().filter(|&this| tests_only_at_top(body, shape, this)).collect();
+pub fn rotate_loops(body: &mut Body) -> bool {
+    let cfg = &*body.cfg();
+    let chosen: Vec<Loop> = cfg.loops.all.keys().filter(|&this| tests_only_at_top(body, cfg, this)).collect();
     if chosen.is_empty() {
         return false;
     }
     let mut rotator = Rotator::default();
     for this in chosen {
-        rotator.copy_header(body, shape.loops.all[this].header);
+        rotator.copy_header(body, cfg.loops.all[this].header);
     }
     for block in body.blocks.keys() {
         rotator.read_carried_values(body, block);
@@ -36,9 +36,9 @@ pub fn rotate_loops(body: &mut Body, shape: &Shape) -> bool {
     true
 }
 
-fn tests_only_at_top(body: &Body, shape: &Shape, this: Loop) -> bool {
-    let header = shape.loops.all[this].header;
-    let exits = |block: Block| body.blocks[block].succs.iter().any(|&succ| !shape.loops.contains(this, succ));
+fn tests_only_at_top(body: &Body, cfg: &Cfg, this: Loop) -> bool {
+    let header = cfg.loops.all[this].header;
+    let exits = |block: Block| body.blocks[block].succs.iter().any(|&succ| !cfg.loops.contains(this, succ));
     let latch = &body.blocks[body.blocks[header].preds[1]];
     let tests_at_bottom = latch.insts.len() == 1 && matches!(latch.preds[..], [pred] if exits(pred));
     let (_, copied) = body.blocks[header].insts[body.phis(header).len()..].split_last().expect("there is a terminator");
@@ -63,8 +63,8 @@ impl Rotator {
         for &value in &insts[..insts.len() - 1] {
             let variable = self.variables.declare(body[value].bits);
             self.carriers[value] = Some((variable, header));
-            self.variables.write(body, preheader, variable, self.copies.get(value));
-            self.variables.write(body, header, variable, value);
+            self.variables.write(&Cursor::new(body, preheader), variable, self.copies.get(value));
+            self.variables.write(&Cursor::new(body, header), variable, value);
         }
         branches.into_iter().for_each(|(block, branch)| body.blocks[block].insts.push(branch));
         for succ in body.blocks[header].succs.clone() {
@@ -81,10 +81,10 @@ impl Rotator {
                 if body[value].op == Op::Phi {
                     let pred = body.blocks[block].preds[index];
                     let terminator = body.blocks[pred].insts.pop();
-                    body[value].args[index] = self.variables.read(body, pred, variable);
+                    body[value].args[index] = self.variables.read(&Cursor::new(body, pred), variable);
                     body.blocks[pred].insts.extend(terminator);
                 } else if header != block {
-                    body[value].args[index] = self.variables.read(body, block, variable);
+                    body[value].args[index] = self.variables.read(&Cursor::new(body, block), variable);
                 }
             }
             body.blocks[block].insts.push(value);

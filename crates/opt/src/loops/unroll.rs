@@ -4,7 +4,6 @@ use rgc_ir::Block;
 use rgc_ir::generic::{AddressSpace, Body, Inst, Op, Value, low_mask};
 
 use super::Copies;
-use crate::cfg::Shape;
 use crate::memory::access_of;
 use crate::simplify::constant::{evaluate_binary, evaluate_comparison};
 
@@ -22,9 +21,10 @@ pub enum Unrolling {
 }
 
 /// Returns whether anything changed. A loop that is unrolled completely is left with a branch on a constant.
-pub fn unroll_loops(body: &mut Body, shape: &Shape, unrolling: Unrolling) -> bool {
+pub fn unroll_loops(body: &mut Body, unrolling: Unrolling) -> bool {
+    let cfg = body.cfg();
     let (mut copies, mut changed) = (Copies::default(), false);
-    for header in shape.loops.all.values().map(|data| data.header) {
+    for header in cfg.loops.all.values().map(|data| data.header) {
         let Some((trips, repeats_if)) = count_trips(body, header) else { continue };
         let insts = &body.blocks[header].insts;
         let is_private =

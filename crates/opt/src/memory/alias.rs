@@ -1,5 +1,7 @@
 //! Alias analysis by address space and by the object that a pointer is derived from.
 
+use std::cell::OnceCell;
+
 use cranelift_entity::EntityRef;
 use rgc_ir::generic::{
     AccessFlags, AddressSpace, Body, Effect, Function, GlobalId, ImageKind, Inst, Interface, Intrinsic, Op, Ordering,
@@ -18,17 +20,17 @@ pub enum Object {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Location {
+pub struct Extent {
     /// Flat, global, LDS or private.
     pub space: AddressSpace,
     pub object: Object,
 }
 
-impl Location {
-    pub const ANY: Location = Location { space: AddressSpace::Flat, object: Object::Unknown };
-    const ANY_GLOBAL: Location = Location { space: AddressSpace::Global, object: Object::Unknown };
+impl Extent {
+    pub const ANY: Extent = Extent { space: AddressSpace::Flat, object: Object::Unknown };
+    const ANY_GLOBAL: Extent = Extent { space: AddressSpace::Global, object: Object::Unknown };
 
-    pub fn may_overlap(self, other: Location) -> bool {
+    pub fn may_overlap(self, other: Extent) -> bool {
         let spaces_meet = self.space == other.space || [self.space, other.space].contains(&AddressSpace::Flat);
         spaces_meet
             && match (self.object, other.object) {
@@ -43,74 +45,92 @@ impl Location {
 #[derive(Clone, Copy)]
 pub enum Touch {
     Nothing,
-    Reads(Location),
+    Reads(Extent),
     /// May read it too.
-    Writes(Location),
+    Writes(Extent),
     /// May write there, and makes what other threads within the scope wrote visible.
-    Synchronizes(Option<Location>, Scope),
+    Synchronizes(Option<Extent>, Scope),
     /// Leaves memory alone, but accesses must not move across it.
     Orders,
 }
 
-pub struct Aliases {
-    objects: Vec<Object>,
+/// How many sums an address is followed through, before the whole function is analysed.
+const MAX_STEPS: usize = 8;
+
+pub struct Aliases<'a> {
+    interface: &'a Interface,
+    function: &'a Function,
+    /// Made when an address first leads to a phi or a select.
+    objects: OnceCell<Vec<Option<Object>>>,
 }
 
-impl Aliases {
+impl<'a> Aliases<'a> {
+    pub fn new(interface: &'a Interface, function: &'a Function) -> Self {
+        Aliases { interface, function, objects: OnceCell::new() }
+    }
+
+    fn of_leaf(&self, body: &Body, leaf: Value) -> Object {
+        match body[leaf].op {
+            Op::Param(index) if !self.function.signature.params[index as usize].no_alias => Object::Shared,
+            Op::GlobalAddress(id) if self.interface.globals[id].size == 0 => Object::Shared,
+            Op::GlobalAddress(id) if self.interface.globals[id].fixed_address.is_some() => Object::Shared,
+            Op::GlobalAddress(id) => Object::Variable(id),
+            Op::Param(_) | Op::StackAddress(_) => Object::Distinct(leaf),
+            _ => Object::Unknown,
+        }
+    }
+
     /// Needs blocks in reverse postorder.
-    pub fn compute(body: &Body, interface: &Interface, function: &Function) -> Self {
-        let mut objects = vec![None; body.insts.len()];
-        for leaf in body.leaves() {
-            objects[leaf.index()] = Some(match body[leaf].op {
-                Op::Param(index) if !function.signature.params[index as usize].no_alias => Object::Shared,
-                Op::GlobalAddress(id) if interface.globals[id].size == 0 => Object::Shared,
-                Op::GlobalAddress(id) if interface.globals[id].fixed_address.is_some() => Object::Shared,
-                Op::GlobalAddress(id) => Object::Variable(id),
-                Op::Param(_) | Op::StackAddress(_) => Object::Distinct(leaf),
-                _ => Object::Unknown,
-            });
+    fn object(&self, body: &Body, mut address: Value) -> Object {
+        for _ in 0..MAX_STEPS {
+            match body[address].op {
+                Op::PtrAdd => address = body[address].args[0],
+                Op::Phi | Op::Select => break,
+                _ => return self.of_leaf(body, address),
+            }
         }
-        super::spaces::propagate(body, &mut objects, Object::Unknown, |_| Some(Object::Unknown));
-        Aliases { objects: objects.into_iter().map(|object| object.unwrap_or(Object::Unknown)).collect() }
+        let objects = self.objects.get_or_init(|| {
+            let mut objects = vec![None; body.insts.len()];
+            body.leaves().for_each(|leaf| objects[leaf.index()] = Some(self.of_leaf(body, leaf)));
+            super::spaces::propagate(body, &mut objects, Object::Unknown, |_| Some(Object::Unknown));
+            objects
+        });
+        objects.get(address.index()).copied().flatten().unwrap_or(Object::Unknown)
     }
 
-    pub fn object(&self, body: &Body, mut address: Value) -> Object {
-        // Addresses that are newer than the analysis are sums on top of older ones.
-        while address.index() >= self.objects.len() && body[address].op == Op::PtrAdd {
-            address = body[address].args[0];
-        }
-        self.objects.get(address.index()).copied().unwrap_or(Object::Unknown)
-    }
-
-    fn location(&self, body: &Body, space: AddressSpace, address: Value) -> Location {
+    fn extent(&self, body: &Body, space: AddressSpace, address: Value) -> Extent {
         let space = match space {
             AddressSpace::Flat | AddressSpace::Lds | AddressSpace::Private => space,
             _ => AddressSpace::Global,
         };
-        Location { space, object: self.object(body, address) }
+        Extent { space, object: self.object(body, address) }
     }
 
+    #[inline]
     pub fn touch(&self, body: &Body, inst: &Inst) -> Touch {
+        if inst.op.effect() <= Effect::Convergent { Touch::Nothing } else { self.touch_of_effect(body, inst) }
+    }
+
+    fn touch_of_effect(&self, body: &Body, inst: &Inst) -> Touch {
         if let Some(access) = super::access_of(inst.op) {
-            let location = self.location(body, access.space, inst.args[0]);
-            let written = (!matches!(inst.op, Op::Load(_))).then_some(location);
+            let extent = self.extent(body, access.space, inst.args[0]);
+            let written = (!matches!(inst.op, Op::Load(_))).then_some(extent);
             return match access.ordering {
                 _ if access.flags.contains(AccessFlags::VOLATILE) => Touch::Synchronizes(written, Scope::System),
-                Ordering::NotAtomic => written.map_or(Touch::Reads(location), Touch::Writes),
+                Ordering::NotAtomic => written.map_or(Touch::Reads(extent), Touch::Writes),
                 Ordering::Relaxed => Touch::Synchronizes(written, Scope::Thread),
                 _ => Touch::Synchronizes(written, access.scope),
             };
         }
         match (inst.op, inst.op.effect()) {
-            (_, Effect::Pure | Effect::Convergent) => Touch::Nothing,
             (Op::Fence(access), _) => Touch::Synchronizes(None, access.scope),
             (Op::Intrinsic(Intrinsic::Buffer(_) | Intrinsic::Image(_)), Effect::Reads) => {
-                Touch::Reads(Location::ANY_GLOBAL)
+                Touch::Reads(Extent::ANY_GLOBAL)
             }
-            (_, Effect::Reads) => Touch::Reads(Location::ANY),
+            (_, Effect::Reads) => Touch::Reads(Extent::ANY),
             (Op::Intrinsic(intrinsic), _) => touch_of_intrinsic(intrinsic),
             (op, _) if op.is_terminator() => Touch::Orders,
-            _ => Touch::Synchronizes(Some(Location::ANY), Scope::System),
+            _ => Touch::Synchronizes(Some(Extent::ANY), Scope::System),
         }
     }
 }
@@ -119,15 +139,15 @@ fn touch_of_intrinsic(intrinsic: Intrinsic) -> Touch {
     use Intrinsic::*;
     let is_plain = |access: AccessFlags| !access.contains(AccessFlags::VOLATILE);
     match intrinsic {
-        Buffer(op) if op.transfer == Transfer::Store && is_plain(op.access) => Touch::Writes(Location::ANY_GLOBAL),
+        Buffer(op) if op.transfer == Transfer::Store && is_plain(op.access) => Touch::Writes(Extent::ANY_GLOBAL),
         Image(op) if op.kind == ImageKind::Transfer(Transfer::Store) && is_plain(op.access) => {
-            Touch::Writes(Location::ANY_GLOBAL)
+            Touch::Writes(Extent::ANY_GLOBAL)
         }
         Barrier | BarrierSignal | BarrierWait => Touch::Synchronizes(None, Scope::Workgroup),
         SchedulingBarrier | Control(_) | SendMessage | GetRegister | SetRegister | CycleCounter | RealTimeCounter
         | Trap | DebugTrap | EndProgram | InitExec | InitExecFromInput | Kill | Demote | Export | ExportCompressed => {
             Touch::Orders
         }
-        _ => Touch::Synchronizes(Some(Location::ANY), Scope::System),
+        _ => Touch::Synchronizes(Some(Extent::ANY), Scope::System),
     }
 }

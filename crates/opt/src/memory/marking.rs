@@ -2,44 +2,44 @@
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
+use rgc_ir::cfg::Cfg;
 use rgc_ir::generic::{AccessFlags, AddressSpace, Body, Function, Global, Inst, Interface, Linkage, Op, Scope};
 use rustc_hash::FxHashMap;
 
-use super::alias::{Aliases, Location, Object, Touch};
-use crate::cfg::Shape;
+use super::alias::{Aliases, Extent, Object, Touch};
 
 /// A place in the reverse postorder. Only what stands later can run after it.
-type Position = (Block, usize);
+type Point = (Block, usize);
 
 #[derive(Default)]
 struct Hazards {
-    first_writes: FxHashMap<Location, Position>,
+    first_writes: FxHashMap<Extent, Point>,
     /// From here on, writes that stand anywhere in the function may have been seen.
-    first_workgroup_sync: Option<Position>,
+    first_workgroup_sync: Option<Point>,
     /// From here on, writes by other kernels and the host may have been seen.
-    first_wider_sync: Option<Position>,
+    first_wider_sync: Option<Point>,
 }
 
 impl Hazards {
-    fn find(body: &Body, shape: &Shape, aliases: &Aliases) -> Self {
+    fn find(body: &Body, cfg: &Cfg, aliases: &Aliases) -> Self {
         let mut hazards = Hazards::default();
         let earliest =
-            |first: &mut Option<Position>, position| *first = Some(first.map_or(position, |old| position.min(old)));
+            |first: &mut Option<Point>, position| *first = Some(first.map_or(position, |old| position.min(old)));
         let mut outermost_headers = SecondaryMap::with_default(Block::ENTRY);
-        for (this, data) in shape.loops.all.iter().rev() {
+        for (this, data) in cfg.loops.all.iter().rev() {
             outermost_headers[this] = data.parent.map_or(data.header, |parent| outermost_headers[parent]);
         }
         for (block, data) in &body.blocks {
-            let cycle_start = shape.loops.of(block).map(|inner| (outermost_headers[inner], 0));
+            let cycle_start = cfg.loops.of(block).map(|inner| (outermost_headers[inner], 0));
             for (index, &value) in data.insts.iter().enumerate() {
                 let position = cycle_start.unwrap_or((block, index));
                 let (written, scope) = match aliases.touch(body, &body[value]) {
-                    Touch::Writes(location) => (Some(location), Scope::Thread),
-                    Touch::Synchronizes(location, scope) => (location, scope),
+                    Touch::Writes(extent) => (Some(extent), Scope::Thread),
+                    Touch::Synchronizes(extent, scope) => (extent, scope),
                     _ => continue,
                 };
-                if let Some(location) = written {
-                    let first = hazards.first_writes.entry(location).or_insert(position);
+                if let Some(extent) = written {
+                    let first = hazards.first_writes.entry(extent).or_insert(position);
                     *first = position.min(*first);
                 }
                 match scope {
@@ -52,31 +52,30 @@ impl Hazards {
         hazards
     }
 
-    /// The first place at which the location may no longer hold what it did when the kernel began.
-    fn first_change(&self, location: Location) -> Option<Position> {
-        let writes = self.first_writes.iter().filter(|(written, _)| written.may_overlap(location));
+    /// The first place at which the extent may no longer hold what it did when the kernel began.
+    fn first_change(&self, extent: Extent) -> Option<Point> {
+        let writes = self.first_writes.iter().filter(|(written, _)| written.may_overlap(extent));
         let own = writes.map(|(_, &position)| position).min();
         [own, own.and(self.first_workgroup_sync), self.first_wider_sync].into_iter().flatten().min()
     }
 }
 
-pub fn mark_unchanging_loads(
-    body: &mut Body,
-    interface: &Interface,
-    function: &Function,
-    shape: &Shape,
-    aliases: &Aliases,
-) {
+/// Needs a canonical graph.
+pub fn mark_unchanging_loads(body: &mut Body, interface: &Interface, function: &Function) {
+    let (cfg, aliases) = (&*body.cfg(), &Aliases::new(interface, function));
     // The scalar cache may hold stale data for anything that a caller wrote.
     let is_entry = function.signature.convention.is_entry();
     let mut hazards = None;
     let mut first_changes = FxHashMap::default();
-    for block in body.blocks.keys() {
-        for index in 0..body.blocks[block].insts.len() {
-            let value = body.blocks[block].insts[index];
+    let mut marked = Vec::new();
+    for (block, data) in &body.blocks {
+        for (index, &value) in data.insts.iter().enumerate() {
             let Op::Load(mut access) = body[value].op else { continue };
-            let Touch::Reads(location) = aliases.touch(body, &body[value]) else { continue };
-            let is_read_only = match location.object {
+            if matches!(access.space, AddressSpace::Lds | AddressSpace::Private) {
+                continue;
+            }
+            let Touch::Reads(extent) = aliases.touch(body, &body[value]) else { continue };
+            let is_read_only = match extent.object {
                 Object::Distinct(root) if let Op::Param(index) = body[root].op => {
                     is_entry && function.signature.params[index as usize].read_only
                 }
@@ -87,8 +86,8 @@ pub fn mark_unchanging_loads(
                 AddressSpace::Constant | AddressSpace::Constant32 => AccessFlags::INVARIANT,
                 AddressSpace::Global if is_read_only => AccessFlags::INVARIANT,
                 AddressSpace::Global if is_entry => {
-                    let hazards = hazards.get_or_insert_with(|| Hazards::find(body, shape, aliases));
-                    match *first_changes.entry(location).or_insert_with(|| hazards.first_change(location)) {
+                    let hazards = hazards.get_or_insert_with(|| Hazards::find(body, cfg, aliases));
+                    match *first_changes.entry(extent).or_insert_with(|| hazards.first_change(extent)) {
                         None => AccessFlags::INVARIANT,
                         Some(change) if (block, index) < change => AccessFlags::UNCLOBBERED,
                         Some(_) => continue,
@@ -99,9 +98,10 @@ pub fn mark_unchanging_loads(
             if access.flags.contains(AccessFlags::INVARIANT) {
                 access.flags -= AccessFlags::UNCLOBBERED;
             }
-            body[value].op = Op::Load(access);
+            marked.push((value, access));
         }
     }
+    marked.into_iter().for_each(|(load, access)| body[load].op = Op::Load(access));
 }
 
 /// Replaces loads from constant globals by what they would read. Returns whether there were any.

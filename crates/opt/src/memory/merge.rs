@@ -3,16 +3,15 @@
 //! A merged load stands where the first of its parts did, and a merged store where the last did.
 
 use rgc_ir::Block;
+use rgc_ir::generic::lanes::Variations;
 use rgc_ir::generic::{
-    AccessFlags, AddressSpace, Args, Body, BufferLayout, BufferOp, Effect, Flags, Function, Inst, Intrinsic, KnownBits,
-    Op, Transfer, Value, sign_extend,
+    AccessFlags, AddressSpace, Args, Body, BufferLayout, BufferOp, Effect, Flags, Function, Inst, Interface, Intrinsic,
+    KnownBits, Op, Transfer, Value, sign_extend,
 };
 use rgc_isa::Feature;
-use smallvec::SmallVec;
 
-use super::alias::{Aliases, Location, Touch};
+use super::alias::{Aliases, Extent, Touch};
 use super::{access_of, buffer_offset_position, is_unchanging_load, split_offset};
-use crate::variation::Variations;
 
 const MAX_OPEN_RUNS: usize = 24;
 const MAX_RUN_LENGTH: usize = 128;
@@ -56,8 +55,8 @@ impl Member {
 
 struct Run {
     stream: Stream,
-    location: Location,
-    members: SmallVec<[Member; 8]>,
+    extent: Extent,
+    members: Vec<Member>,
     /// In a run of loads, the stores to the same stream since it began.
     stores: Vec<Member>,
 }
@@ -65,7 +64,7 @@ struct Run {
 struct Merger<'a> {
     body: &'a mut Body,
     function: &'a Function,
-    aliases: &'a Aliases,
+    aliases: Aliases<'a>,
     known: &'a KnownBits,
     variations: &'a mut Variations,
     open: Vec<Run>,
@@ -78,56 +77,96 @@ struct Merger<'a> {
 /// Returns whether any load was replaced by a stored value.
 pub fn merge_accesses(
     body: &mut Body,
+    interface: &Interface,
     function: &Function,
-    aliases: &Aliases,
     known: &KnownBits,
     variations: &mut Variations,
 ) -> bool {
     let (open, added, removed, has_forwarded) = Default::default();
+    let aliases = Aliases::new(interface, function);
     let mut merger = Merger { body, function, aliases, known, variations, open, added, removed, has_forwarded };
+    let mut touching = Vec::new();
     for block in merger.body.blocks.keys() {
-        if merger.merge_block(block, Merger::visit_for_loads) > 1 {
-            merger.merge_block(block, Merger::visit_for_stores);
+        let (loads, stores) = merger.survey(block, &mut touching);
+        if loads > 0
+            && loads + stores > 1
+            && merger.merge_block(block, &touching, Merger::visit_for_loads)
+            && stores > 1
+        {
+            merger.survey(block, &mut touching);
+        }
+        if stores > 1 {
+            merger.merge_block(block, &touching, Merger::visit_for_stores);
         }
     }
     merger.has_forwarded
 }
 
 impl Merger<'_> {
-    /// Returns how many stores the block had.
-    fn merge_block(&mut self, block: Block, visit: fn(&mut Self, Touch, Option<(Stream, Member)>)) -> usize {
-        let mut stores = 0;
-        for position in 0..self.body.blocks[block].insts.len() {
+    /// Lists the positions of the instructions that have to do with memory, and counts those that read and that write.
+    fn survey(&self, block: Block, touching: &mut Vec<usize>) -> (usize, usize) {
+        let (mut loads, mut stores) = (0, 0);
+        touching.clear();
+        for (position, &value) in self.body.blocks[block].insts.iter().enumerate() {
+            let op = &self.body[value].op;
+            match op.effect() {
+                Effect::Writes => {
+                    stores += usize::from(matches!(op, Op::Store(_) | Op::Intrinsic(Intrinsic::Buffer(_))))
+                }
+                effect if effect == Effect::Reads || matches!(op, Op::Intrinsic(Intrinsic::ScalarBufferLoad)) => {
+                    loads += 1
+                }
+                _ => continue,
+            }
+            touching.push(position);
+        }
+        (loads, stores)
+    }
+
+    /// Returns whether positions have changed.
+    fn merge_block(
+        &mut self,
+        block: Block,
+        touching: &[usize],
+        visit: fn(&mut Self, Touch, Option<(Stream, Member)>),
+    ) -> bool {
+        for &position in touching {
             let value = self.body.blocks[block].insts[position];
-            let inst = &self.body[value];
-            let touch = match inst.op {
-                Op::Intrinsic(Intrinsic::ScalarBufferLoad) => Touch::Reads(Location::ANY),
-                op if op.effect() == Effect::Pure => continue,
-                _ => self.aliases.touch(self.body, inst),
+            let touch = match &self.body[value] {
+                Inst { op: Op::Intrinsic(Intrinsic::ScalarBufferLoad), .. } => Touch::Reads(Extent::ANY),
+                inst => self.aliases.touch(self.body, inst),
             };
-            stores += usize::from(matches!(touch, Touch::Writes(_)));
             if !matches!(touch, Touch::Nothing) {
                 visit(self, touch, self.describe(value, position));
             }
         }
         self.close_where(|_| true);
-        if !self.added.is_empty() {
+        let is_edited = !self.added.is_empty();
+        if is_edited {
             self.apply_edits(block);
         }
-        stores
+        is_edited
     }
 
     fn apply_edits(&mut self, block: Block) {
         self.added.sort_by_key(|&(position, _)| position);
         self.removed.sort_unstable();
-        let (mut added, mut removed) = (self.added.drain(..).peekable(), self.removed.drain(..).peekable());
-        let mut insts = Vec::with_capacity(self.body.blocks[block].insts.len() + added.len());
-        for (position, &value) in self.body.blocks[block].insts.iter().enumerate() {
-            insts.extend(std::iter::from_fn(|| added.next_if(|next| next.0 == position)).map(|next| next.1));
-            if removed.next_if_eq(&position).is_none() {
-                insts.push(value);
+        let old = &self.body.blocks[block].insts;
+        let (mut insts, mut removed) =
+            (Vec::with_capacity(old.len() + self.added.len()), self.removed.drain(..).peekable());
+        let mut next = 0;
+        for (position, value) in
+            self.added.drain(..).map(|(position, value)| (position, Some(value))).chain([(old.len(), None)])
+        {
+            while let Some(gone) = removed.next_if(|&gone| gone < position) {
+                insts.extend_from_slice(&old[next..gone]);
+                next = gone + 1;
             }
+            insts.extend_from_slice(&old[next..position]);
+            insts.extend(value);
+            next = position;
         }
+        drop(removed);
         self.body.blocks[block].insts = insts;
     }
 
@@ -192,7 +231,7 @@ impl Merger<'_> {
     fn visit_for_loads(&mut self, touch: Touch, access: Option<(Stream, Member)>) {
         match (touch, access) {
             (Touch::Reads(_), None) => {}
-            (Touch::Reads(location), Some((stream, load))) => {
+            (Touch::Reads(extent), Some((stream, load))) => {
                 let run = self.open.iter().find(|run| run.stream == stream);
                 match run.and_then(|run| run.stores.iter().rfind(|store| store.overlaps(&load))) {
                     // A buffer drops a store that is out of bounds.
@@ -203,15 +242,15 @@ impl Merger<'_> {
                     Some(_) => self.close_where(|run| run.stream == stream),
                     None => {}
                 }
-                self.run_for(stream, location).members.push(load);
+                self.run_for(stream, extent).members.push(load);
             }
-            (Touch::Writes(location), _) => {
+            (Touch::Writes(extent), _) => {
                 let stream = access.map(|(stream, _)| stream);
                 self.close_where(|run| {
-                    !run.stream.is_invariant && Some(run.stream) != stream && run.location.may_overlap(location)
+                    !run.stream.is_invariant && Some(run.stream) != stream && run.extent.may_overlap(extent)
                 });
                 if let Some((stream, store)) = access {
-                    self.run_for(stream, location).stores.push(store);
+                    self.run_for(stream, extent).stores.push(store);
                 }
             }
             _ => self.close_where(|_| true),
@@ -219,18 +258,18 @@ impl Merger<'_> {
     }
 
     fn visit_for_stores(&mut self, touch: Touch, access: Option<(Stream, Member)>) {
-        let (Touch::Reads(location) | Touch::Writes(location)) = touch else { return self.close_where(|_| true) };
+        let (Touch::Reads(extent) | Touch::Writes(extent)) = touch else { return self.close_where(|_| true) };
         self.close_where(|run| match access {
             Some((stream, _)) if stream.is_invariant => false,
             Some((stream, member)) if stream == run.stream => run.members.iter().any(|store| store.overlaps(&member)),
-            _ => run.location.may_overlap(location),
+            _ => run.extent.may_overlap(extent),
         });
         if let (Touch::Writes(_), Some((stream, store))) = (touch, access) {
-            self.run_for(stream, location).members.push(store);
+            self.run_for(stream, extent).members.push(store);
         }
     }
 
-    fn run_for(&mut self, stream: Stream, location: Location) -> &mut Run {
+    fn run_for(&mut self, stream: Stream, extent: Extent) -> &mut Run {
         let found = self.open.iter().position(|run| run.stream == stream);
         let is_full = |run: &Run| run.members.len() + run.stores.len() >= MAX_RUN_LENGTH;
         match found {
@@ -239,7 +278,7 @@ impl Merger<'_> {
             None if self.open.len() == MAX_OPEN_RUNS => self.close(0),
             None => {}
         }
-        self.open.push(Run { stream, location, members: SmallVec::new(), stores: Vec::new() });
+        self.open.push(Run { stream, extent, members: Vec::new(), stores: Vec::new() });
         self.open.last_mut().unwrap()
     }
 

@@ -3,14 +3,12 @@
 mod address;
 mod alias;
 mod atomics;
-
 mod marking;
 mod merge;
 mod promote;
 mod spaces;
 
 pub use address::Addressing;
-pub use alias::Aliases;
 pub use atomics::combine_atomics;
 pub use marking::{fold_constant_loads, mark_unchanging_loads};
 pub use merge::merge_accesses;
@@ -20,6 +18,7 @@ pub use spaces::infer_address_spaces;
 use rgc_ir::generic::{Access, AccessFlags, Body, Intrinsic, Op, Value, sign_extend};
 
 /// The access of a load, store or atomic, whose first argument is the address.
+#[inline]
 pub fn access_of(op: Op) -> Option<Access> {
     match op {
         Op::Load(access) | Op::Store(access) | Op::Atomic(_, access) => Some(access),
@@ -28,21 +27,26 @@ pub fn access_of(op: Op) -> Option<Access> {
 }
 
 /// Takes the outermost constant off an address.
+#[inline]
 pub fn split_offset(body: &Body, address: Value) -> (Value, i64) {
     let inst = &body[address];
-    match (inst.op, inst.args.last().and_then(|&offset| body.as_constant(offset))) {
-        (Op::PtrAdd, Some(offset)) => (inst.args[0], sign_extend(offset, body[inst.args[1]].bits)),
+    match (&inst.op, &inst.args[..]) {
+        (Op::PtrAdd, &[base, step]) if let Some(offset) = body.as_constant(step) => {
+            (base, sign_extend(offset, body[step].bits))
+        }
         _ => (address, 0),
     }
 }
 
 /// Whether the operation is a plain load of memory that cannot have changed since the kernel began.
+#[inline]
 pub fn is_unchanging_load(op: Op) -> bool {
     let unchanging = AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED;
     matches!(op, Op::Load(access) if access.is_simple() && access.flags.intersects(unchanging))
 }
 
 /// Which argument is the offset, if the operation reads or writes a buffer.
+#[inline]
 fn buffer_offset_position(op: Op) -> Option<usize> {
     match op {
         Op::Intrinsic(Intrinsic::ScalarBufferLoad) => Some(1),

@@ -5,8 +5,8 @@
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::generic::{
-    AddressSpace, Args, Body, Builder, Function, IntCondition, KnownBits, Op, Replacements, StackSlot, StackSlotData,
-    Value, sign_extend,
+    AddressSpace, Args, Body, Build, Cursor, Function, IntCondition, KnownBits, Op, Replacements, StackSlot,
+    StackSlotData, Value, sign_extend,
 };
 
 use crate::variables::{Variable, Variables};
@@ -167,17 +167,17 @@ impl Promoter {
                     continue;
                 };
                 let (index, operand) = (indices[body[value].args[0]], body[value].args.get(1).copied());
-                let mut builder = Builder { origin: body[value].origin, body, block };
-                match (access_size(builder.body, value), operand) {
-                    (Some(size), Some(data)) => self.store(&mut builder, pointer, index, size, data),
+                let (size, origin) = (access_size(body, value), body[value].origin);
+                let cursor = &Cursor::new(body, block).with_origin(origin);
+                match (size, operand) {
+                    (Some(size), Some(data)) => self.store(cursor, pointer, index, size, data),
                     (Some(size), None) => {
-                        let loaded = self.load(&mut builder, pointer, index, size);
+                        let loaded = self.load(cursor, pointer, index, size);
                         self.replacements.insert(value, loaded);
                     }
                     (None, step) => {
-                        let step = step.filter(|&step| builder.body.as_constant(step).is_none());
-                        indices[value] =
-                            [index, step].into_iter().flatten().reduce(|a, b| builder.binary(Op::Add, a, b));
+                        let step = step.filter(|&step| cursor.as_constant(step).is_none());
+                        indices[value] = [index, step].into_iter().flatten().reduce(|a, b| cursor.add(a, b));
                     }
                 }
             }
@@ -185,48 +185,42 @@ impl Promoter {
     }
 
     /// The variables within these bytes, each with its offset and width in bits.
-    fn pieces(&self, slot: StackSlot, start: u32, size: u32) -> Vec<(Variable, u32, u32)> {
+    fn pieces(&self, slot: StackSlot, start: u32, size: u32) -> impl Iterator<Item = (Variable, u32, u32)> {
         let Usage { cuts, pieces, .. } = &self.usages[slot];
         let indices = cuts.partition_point(|&cut| cut < start)..cuts.partition_point(|&cut| cut < start + size);
-        indices.map(|index| (pieces[index], (cuts[index] - start) * 8, (cuts[index + 1] - cuts[index]) * 8)).collect()
+        indices.map(move |index| (pieces[index], (cuts[index] - start) * 8, (cuts[index + 1] - cuts[index]) * 8))
     }
 
-    fn load(&mut self, builder: &mut Builder, pointer: Pointer, index: Option<Value>, size: u32) -> Value {
-        let mut result = None;
-        for start in pointer.starts(size, builder.body.stack_slots[pointer.slot].size) {
-            let pieces = self.pieces(pointer.slot, start, size).into_iter();
-            let parts: Args =
-                pieces.map(|(piece, ..)| self.variables.read(builder.body, builder.block, piece)).collect();
-            let whole = if let [only] = parts[..] { only } else { builder.emit(Op::Concat, size * 8, &parts) };
+    fn load(&self, cursor: &Cursor, pointer: Pointer, index: Option<Value>, size: u32) -> Value {
+        let (slot_size, mut result) = (cursor.body().stack_slots[pointer.slot].size, None);
+        for start in pointer.starts(size, slot_size) {
+            let pieces = self.pieces(pointer.slot, start, size);
+            let whole = cursor.concat(&pieces.map(|(piece, ..)| self.variables.read(cursor, piece)).collect::<Args>());
             result = Some(match (result, index) {
-                (Some(other), Some(index)) => {
-                    let is_here = is_at(builder, pointer, index, start);
-                    builder.select(is_here, whole, other)
-                }
+                (Some(other), Some(index)) => cursor.select(is_at(cursor, pointer, index, start), whole, other),
                 _ => whole,
             });
         }
-        result.unwrap_or_else(|| builder.body.undef(size * 8))
+        result.unwrap_or_else(|| cursor.undef(size * 8))
     }
 
-    fn store(&mut self, builder: &mut Builder, pointer: Pointer, index: Option<Value>, size: u32, data: Value) {
-        for start in pointer.starts(size, builder.body.stack_slots[pointer.slot].size) {
-            let is_here = index.map(|index| is_at(builder, pointer, index, start));
+    fn store(&self, cursor: &Cursor, pointer: Pointer, index: Option<Value>, size: u32, data: Value) {
+        let slot_size = cursor.body().stack_slots[pointer.slot].size;
+        for start in pointer.starts(size, slot_size) {
+            let is_here = index.map(|index| is_at(cursor, pointer, index, start));
             for (piece, offset, bits) in self.pieces(pointer.slot, start, size) {
-                let mut part = if bits == size * 8 { data } else { builder.emit(Op::Extract(offset), bits, &[data]) };
+                let mut part = cursor.extract(data, offset, bits);
                 if let Some(is_here) = is_here {
-                    let old = self.variables.read(builder.body, builder.block, piece);
-                    part = builder.select(is_here, part, old);
+                    part = cursor.select(is_here, part, self.variables.read(cursor, piece));
                 }
-                self.variables.write(builder.body, builder.block, piece, part);
+                self.variables.write(cursor, piece, part);
             }
         }
     }
 }
 
-fn is_at(builder: &mut Builder, pointer: Pointer, index: Value, start: u32) -> Value {
-    let wanted = builder.body.constant((i64::from(start) - pointer.offset) as u64, 32);
-    builder.icmp(IntCondition::Eq, index, wanted)
+fn is_at(cursor: &Cursor, pointer: Pointer, index: Value, start: u32) -> Value {
+    cursor.icmp(IntCondition::Eq, index, (i64::from(start) - pointer.offset) as u64)
 }
 
 fn advance(body: &Body, pointer: Pointer, step: Value, known: Option<&KnownBits>) -> Option<Pointer> {

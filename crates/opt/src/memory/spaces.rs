@@ -2,9 +2,7 @@
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
-use rgc_ir::generic::{
-    Access, AddressSpace, Body, Builder, Convention, Flags, Function, Inst, Op, Replacements, Value,
-};
+use rgc_ir::generic::{Access, AddressSpace, Body, Build, Convention, Cursor, Function, Inst, Op, Replacements, Value};
 
 /// After this many sweeps, phis that are still changing lose what is known about them.
 const OPTIMISTIC_SWEEPS: u32 = 4;
@@ -21,8 +19,7 @@ pub fn propagate<T: Copy + PartialEq>(
         values.iter().filter_map(|value| facts[value.index()]).reduce(|a, b| if a == b { a } else { unknown })
     };
     for sweep in 1.. {
-        for &value in body.blocks.values().flat_map(|block| &block.insts) {
-            let inst = &body[value];
+        body.listed().for_each(|(value, inst)| {
             facts[value.index()] = match inst.op {
                 Op::Phi if sweep > OPTIMISTIC_SWEEPS => Some(unknown),
                 Op::Phi => meet(facts, &inst.args),
@@ -30,7 +27,7 @@ pub fn propagate<T: Copy + PartialEq>(
                 Op::PtrAdd => facts[inst.args[0].index()],
                 _ => source(inst),
             };
-        }
+        });
         let is_settled = |phi: &Value| facts[phi.index()] == meet(facts, &body[*phi].args);
         if sweep > OPTIMISTIC_SWEEPS || body.blocks.keys().all(|block| body.phis(block).iter().all(is_settled)) {
             break;
@@ -46,9 +43,15 @@ fn accesses(op: &mut Op) -> [Option<&mut Access>; 2] {
     }
 }
 
-fn uses_flat_pointer(mut op: Op) -> bool {
-    matches!(op, Op::AddrSpaceCast { .. })
-        || accesses(&mut op).iter().flatten().any(|access| access.space == AddressSpace::Flat)
+fn uses_flat_pointer(inst: &Inst) -> bool {
+    match &inst.op {
+        Op::AddrSpaceCast { .. } => true,
+        Op::Load(access) | Op::Store(access) | Op::Atomic(_, access) | Op::MemSet(access) => {
+            access.space == AddressSpace::Flat
+        }
+        Op::MemCopy(to, from) | Op::MemMove(to, from) => [to.space, from.space].contains(&AddressSpace::Flat),
+        _ => false,
+    }
 }
 
 fn is_narrow(space: AddressSpace) -> bool {
@@ -89,7 +92,7 @@ fn is_from_kernarg(body: &Body, load: &Inst) -> bool {
 
 /// Needs blocks in reverse postorder.
 pub fn infer_address_spaces(body: &mut Body, function: &Function) {
-    if !body.blocks.values().flat_map(|block| &block.insts).any(|&value| uses_flat_pointer(body[value].op)) {
+    if !body.listed().any(|(_, inst)| uses_flat_pointer(inst)) {
         return;
     }
     let spaces = find_spaces(body, function);
@@ -126,7 +129,8 @@ impl Inference {
         body.blocks[block].insts.reserve(insts.len());
         for value in insts {
             if is_narrow(self.space(value)) {
-                self.twins[value] = Some(self.make_twin(Builder { origin: body[value].origin, body, block }, value));
+                let origin = body[value].origin;
+                self.twins[value] = Some(self.make_twin(&Cursor::new(body, block).with_origin(origin), value));
             }
             if let Some(replacement) = self.without_cast(body, value) {
                 self.replacements.insert(value, replacement);
@@ -137,23 +141,14 @@ impl Inference {
         }
     }
 
-    fn make_twin(&mut self, mut builder: Builder, value: Value) -> Value {
-        let inst = builder.body[value].clone();
+    fn make_twin(&mut self, cursor: &Cursor, value: Value) -> Value {
+        let inst = cursor.body()[value].clone();
+        let twin_of = |index: usize| self.twin(&mut cursor.body_mut(), inst.args[index]);
         match inst.op {
-            Op::PtrAdd => {
-                let base = self.twin(builder.body, inst.args[0]);
-                let offset = match builder.body.as_constant(inst.args[1]) {
-                    Some(constant) => builder.body.constant(constant, 32),
-                    None => builder.emit(Op::Extract(0), 32, &inst.args[1..]),
-                };
-                builder.emit_with(Op::PtrAdd, 32, Flags::empty(), &[base, offset])
-            }
-            Op::Select => {
-                let [if_true, if_false] = [1, 2].map(|side| self.twin(builder.body, inst.args[side]));
-                builder.select(inst.args[0], if_true, if_false)
-            }
+            Op::PtrAdd => cursor.ptr_add(twin_of(0), cursor.extract(inst.args[1], 0, 32)),
+            Op::Select => cursor.select(inst.args[0], twin_of(1), twin_of(2)),
             Op::Phi => {
-                let twin = builder.emit(Op::Phi, 32, &[]);
+                let twin = cursor.phi(32, &[]);
                 self.phis.push((value, twin));
                 twin
             }
@@ -172,6 +167,9 @@ impl Inference {
 
     fn name_spaces(&self, body: &mut Body, value: Value) {
         let inst = &mut body[value];
+        if !uses_flat_pointer(inst) {
+            return;
+        }
         let is_atomic = matches!(inst.op, Op::Atomic(..));
         for (access, address) in accesses(&mut inst.op).into_iter().zip(&mut inst.args) {
             let Some(access) = access.filter(|access| access.space == AddressSpace::Flat) else { continue };

@@ -4,40 +4,36 @@ use cranelift_entity::EntityRef;
 
 use rgc_ir::generic::{Body, Inst, Op, Value, low_mask};
 
-use super::{Node, Rewriter, is_float_arithmetic};
+use super::{Node, Rewriter};
 
-/// Meaningful for values of up to 64 bits. Zero for those that nothing uses.
-pub fn demanded_bits(body: &Body) -> Vec<u64> {
-    let mut demanded = vec![0; body.insts.len()];
-    for arg in body.blocks.keys().flat_map(|block| body.phis(block)).flat_map(|&phi| &body[phi].args) {
-        demanded[arg.index()] = u64::MAX;
-    }
-    for &value in body.blocks.values().rev().flat_map(|block| block.insts.iter().rev()) {
-        let inst = &body[value];
-        if is_float_arithmetic(inst.op) {
-            inst.args.iter().for_each(|arg| demanded[arg.index()] = u64::MAX);
-            continue;
+/// Adds what `inst` reads of its arguments, once all its own users have done so. `demanded` is meaningful for values of up
+/// to 64 bits, and zero for those that nothing uses.
+#[inline]
+pub fn demand_args(body: &Body, value: Value, inst: &Inst, demanded: &mut [u64]) {
+    use Op::*;
+    let wanted = demanded[value.index()] & low_mask(inst.bits);
+    // These become 32-bit operations that promise nothing.
+    let is_narrowed = || inst.bits == 64 && wanted != 0 && wanted <= low_mask(32) && matches!(inst.op, Add | Sub | Mul);
+    // A promise is about all the bits of the arguments.
+    let is_selective = inst.bits <= 64 && (inst.flags.is_empty() || is_narrowed());
+    match inst.op {
+        Concat if is_selective => {
+            let mut offset = 0;
+            for &arg in &inst.args {
+                demanded[arg.index()] |= wanted >> offset;
+                offset += body[arg].bits;
+            }
         }
-        let wanted = if inst.bits > 64 { u64::MAX } else { demanded[value.index()] & low_mask(inst.bits) };
-        // These become 32-bit operations that promise nothing.
-        let is_narrowed =
-            inst.bits == 64 && wanted != 0 && wanted <= low_mask(32) && matches!(inst.op, Op::Add | Op::Sub | Op::Mul);
-        let mut offset = 0;
-        for (index, arg) in inst.args.iter().enumerate() {
-            demanded[arg.index()] |= match inst.op {
-                // A promise is about all the bits of the arguments.
-                _ if inst.bits > 64 || !inst.flags.is_empty() && !is_narrowed => u64::MAX,
-                Op::Concat => {
-                    offset += body[*arg].bits;
-                    wanted >> (offset - body[*arg].bits)
-                }
-                _ => demanded_of_arg(body, inst, index, wanted),
-            };
+        Extract(_) | ZExt | SExt | Select | And | Or | Xor | Add | Sub | Mul | Shl | LShr | AShr if is_selective => {
+            for (index, arg) in inst.args.iter().enumerate() {
+                demanded[arg.index()] |= demanded_of_arg(body, inst, index, wanted);
+            }
         }
+        _ => inst.args.iter().for_each(|arg| demanded[arg.index()] = u64::MAX),
     }
-    demanded
 }
 
+#[inline]
 fn demanded_of_arg(body: &Body, inst: &Inst, index: usize, wanted: u64) -> u64 {
     let up_to_highest = low_mask(64 - wanted.leading_zeros());
     let constant = || body.as_constant(inst.args[1]);
@@ -60,12 +56,18 @@ fn demanded_of_arg(body: &Body, inst: &Inst, index: usize, wanted: u64) -> u64 {
 
 impl Rewriter<'_> {
     /// May answer with a value that differs in the bits that no user of `value` reads.
-    pub(super) fn fold_undemanded(&mut self, value: Value, node: Node) -> Option<Value> {
-        let all = low_mask(node.bits);
-        let wanted = self.demanded.as_ref()?[value.index()] & all;
-        if wanted == all || wanted == 0 || node.bits > 64 {
-            return None;
+    #[inline(always)]
+    pub(super) fn fold_undemanded(&mut self, value: Value, bits: u32) -> Option<Value> {
+        let wanted = self.demanded[value.index()] & low_mask(bits);
+        if wanted == low_mask(bits) || wanted == 0 || bits > 64 {
+            None
+        } else {
+            self.fold_for_bits(self.node(value), wanted)
         }
+    }
+
+    fn fold_for_bits(&mut self, node: Node, wanted: u64) -> Option<Value> {
+        let all = low_mask(node.bits);
         let [left, right, _] = node.args;
         let is_low_half = node.bits == 64 && wanted <= low_mask(32);
         match node.op {

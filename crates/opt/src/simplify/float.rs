@@ -36,7 +36,7 @@ impl Rewriter<'_> {
         match node.op {
             Op::FNeg | Op::FAbs | Op::CopySign => return self.fold_sign(node),
             Op::Packed(PackedOp::FNeg) => return self.as_unary(left, node.op),
-            Op::Packed(PackedOp::Canonicalize) => return self.is_packed_canonical(left).then_some(left),
+            Op::Packed(PackedOp::Canonicalize) => return self.is_packed_canonical(left).then(|| self.count_on(left)),
             Op::Packed(_) => return None,
             _ => {}
         }
@@ -45,7 +45,7 @@ impl Rewriter<'_> {
         }
         match node.op {
             Op::FAdd | Op::FSub | Op::FMul | Op::FDiv => self.fold_arithmetic(node),
-            Op::Canonicalize => self.is_canonical(left, 4).then_some(left),
+            Op::Canonicalize => self.is_canonical(left, 4).then(|| self.count_on(left)),
             Op::FCmp(condition) => self.fold_fcmp(condition, node),
             Op::Ldexp => (self.body.as_constant(right) == Some(0)).then(|| self.unchanged(left)),
             Op::FConvert => {
@@ -85,6 +85,12 @@ impl Rewriter<'_> {
         addend == sign_bit(node.bits) || addend == 0 && node.flags.contains(Flags::NO_SIGNED_ZEROS)
     }
 
+    /// Stands for `Canonicalize` of a value that needs none.
+    fn count_on(&mut self, value: Value) -> Value {
+        self.body.counts_on_canonical_results = true;
+        value
+    }
+
     /// Stands for arithmetic that leaves a number as it is. That still flushes denormals and quietens NaNs, and a
     /// `Canonicalize` may have been dropped, or left out before a minimum or maximum, on the strength of it.
     fn unchanged(&mut self, value: Value) -> Value {
@@ -96,8 +102,9 @@ impl Rewriter<'_> {
             }
             _ => false,
         };
-        // The arena still holds the instructions that have been dropped.
-        let is_needed = *self.needs_canonical_results.get_or_insert_with(|| self.body.insts.values().any(counts_on_it));
+        let body = &*self.body;
+        let is_needed = body.counts_on_canonical_results
+            || *self.needs_canonical_results.get_or_insert_with(|| body.listed().any(|(_, inst)| counts_on_it(inst)));
         if is_needed { self.emit(Op::Canonicalize, self.bits(value), &[value]) } else { value }
     }
 
@@ -108,7 +115,7 @@ impl Rewriter<'_> {
     fn fold_arithmetic(&mut self, node: Node) -> Option<Value> {
         let [left, right, _] = node.args;
         let sign = sign_bit(node.bits);
-        let negated = [left, right].map(|side| self.as_unary(side, Op::FNeg));
+        let negated = [self.as_unary(left, Op::FNeg), self.as_unary(right, Op::FNeg)];
         let (op, args) = match (node.op, negated, self.body.as_constant(right)) {
             (Op::FAdd, _, Some(constant)) if self.is_neutral_addend(constant, node) => {
                 return Some(self.unchanged(left));

@@ -4,7 +4,7 @@ use rgc_ir::generic::{Flags, Op, Value, low_mask, sign_extend};
 
 use super::constant::{evaluate_binary, evaluate_unary};
 use super::table::commutes;
-use super::{Node, Rewriter};
+use super::{Node, Rewriter, Sweep};
 
 const NONE: Flags = Flags::empty();
 const NO_WRAP: Flags = Flags::NUW.union(Flags::NSW);
@@ -23,7 +23,10 @@ impl Rewriter<'_> {
             (_, Some(constant)) => self.fold_with_constant(node, left, constant),
             _ => self.fold_two_variables(node, left, right),
         };
-        specific.or_else(|| self.fold_by_facts(node)).or_else(|| self.narrow_binary(node))
+        let minds_facts = !matches!(node.op, Op::Add | Op::PtrAdd | Op::Sub | Op::Mul | Op::Shl | Op::LShr | Op::Xor);
+        specific
+            .or_else(|| if minds_facts { self.fold_by_facts(node) } else { None })
+            .or_else(|| self.narrow_binary(node))
     }
 
     fn fold_undef_operand(&mut self, node: Node) -> Option<Value> {
@@ -44,7 +47,7 @@ impl Rewriter<'_> {
                 let flags = if constant == all / 2 + 1 { NONE } else { node.flags & Flags::NSW };
                 Some(self.with_constant(Op::Add, flags, left, constant.wrapping_neg()))
             }
-            (Op::PtrAdd, _) if self.demanded.is_some() => None,
+            (Op::PtrAdd, _) if self.sweep == Sweep::Narrowing => None,
             (Op::Add | Op::PtrAdd, _) => self.fold_add_constant(node, left, constant),
             (Op::Mul, _) => self.fold_mul_constant(node, left, constant),
             (Op::And | Op::Or | Op::Xor, _) => self.fold_logic_constant(node, left, constant),
@@ -205,6 +208,7 @@ impl Rewriter<'_> {
         }
     }
 
+    #[inline(always)]
     fn fold_commuting(&mut self, node: Node, first: Value, second: Value) -> Option<Value> {
         let inner = self.node(first);
         match (node.op, inner.op) {

@@ -13,15 +13,20 @@ mod resize;
 mod select;
 mod table;
 
-use cranelift_entity::{EntityRef, SecondaryMap};
+use std::cell::Cell;
+
+use cranelift_entity::EntityRef;
+use cranelift_entity::packed_option::PackedOption;
+use rgc_ir::cfg::Cfg;
+use rgc_ir::generic::lanes::Variations;
 use rgc_ir::generic::{Args, Bits, Body, Effect, Flags, Function, Inst, KnownBits, Op, Value};
 use rgc_ir::{Block, Origin};
+use rustc_hash::FxHashMap;
 
-use crate::cfg::Shape;
 use crate::dead_code::retain_backwards;
 use crate::memory::is_unchanging_load;
 use crate::motion::{can_speculate, speculate};
-use crate::variation::Variations;
+use demanded::demand_args;
 use table::Table;
 
 /// Bounds the recursion of rules that build on each other.
@@ -39,90 +44,122 @@ struct Node {
 }
 
 impl Node {
+    #[inline(always)]
     fn new(op: Op, bits: u32, flags: Flags, args: &[Value]) -> Self {
         let arg = |index: usize| args.get(index).copied().unwrap_or(Value::from_u32(0));
         Node { op, bits, flags, args: [arg(0), arg(1), arg(2)] }
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Record {
-    replacement: Value,
+    replacement: PackedOption<Value>,
     /// Approximate, once rules have fired.
     uses: u32,
     /// Where the value stands, once the sweep has passed it.
-    home: Option<Block>,
+    home: PackedOption<Block>,
+    /// In which it may stand for an equal value; 0 for any.
+    epoch: u32,
 }
 
+/// A thread keeps these from one sweep to the next.
+#[derive(Default)]
+struct Buffers {
+    records: Vec<Record>,
+    demanded: Vec<u64>,
+    table: Table,
+    placed: Vec<Value>,
+    outcomes: FxHashMap<Value, [Option<Block>; 2]>,
+}
+
+thread_local!(static BUFFERS: Cell<Buffers> = Cell::default());
+
 struct Rewriter<'a> {
+    sweep: Sweep,
     body: &'a mut Body,
     known: KnownBits,
-    /// What the sweep before this one found, which may be more for a phi whose arguments have been rewritten.
-    earlier: Option<KnownBits>,
     function: &'a Function,
-    shape: &'a Shape,
+    cfg: &'a Cfg,
     variations: &'a mut Variations,
     records: Vec<Record>,
     table: Table,
-    /// The bits of each value that its users read. Present when 64-bit operations may be taken apart.
-    demanded: Option<Vec<u64>>,
+    /// The bits of each value that its users read. Only when narrowing.
+    demanded: Vec<u64>,
     /// The blocks in which a branch condition is known to be true and false.
-    outcomes: SecondaryMap<Value, [Option<Block>; 2]>,
+    outcomes: FxHashMap<Value, [Option<Block>; 2]>,
     block: Block,
     placed: Vec<Value>,
     origin: Origin,
     /// Changes whenever the set of active lanes may have.
     epoch: u32,
     depth: u32,
+    /// The blocks that values have moved out of.
+    vacated: Vec<Block>,
     found_constant_branch: bool,
     /// Whether anything may count on arithmetic to flush denormals and quieten NaNs. Found out when first asked.
     needs_canonical_results: Option<bool>,
 }
 
-pub struct Simplified {
-    pub known: KnownBits,
-    pub found_constant_branch: bool,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sweep {
+    /// Needs the known bits of the leaves, and finds the others.
+    First,
+    /// Follows the first, and starts from what that found. Also drops work on bits that nobody reads, and takes 64-bit
+    /// operations apart, which hides them from later rules. Leaves the constants of addresses where they are.
+    Narrowing,
 }
 
-pub fn simplify(body: &mut Body, function: &Function, shape: &Shape, variations: &mut Variations) -> Simplified {
-    Rewriter::new(body, function, shape, variations).sweep()
-}
-
-/// Follows [`simplify`], which found `earlier`. Also drops work on bits that nobody reads, and takes 64-bit operations
-/// apart, which hides them from later rules. Leaves the constants of addresses where they are.
-pub fn simplify_and_narrow(
-    body: &mut Body,
-    function: &Function,
-    shape: &Shape,
-    variations: &mut Variations,
-    earlier: KnownBits,
-) {
-    let rewriter = Rewriter::new(body, function, shape, variations);
-    let demanded = Some(demanded::demanded_bits(rewriter.body));
-    Rewriter { demanded, earlier: Some(earlier), ..rewriter }.sweep();
-}
-
-/// Counts the uses of each value, and drops the instructions that have none and do nothing.
-fn count_uses(body: &mut Body) -> Vec<Record> {
-    let mut records: Vec<Record> =
-        body.insts.keys().map(|value| Record { replacement: value, uses: 0, home: None }).collect();
-    for arg in body.blocks.keys().flat_map(|block| body.phis(block)).flat_map(|&phi| &body[phi].args) {
-        records[arg.index()].uses += 1;
+impl Sweep {
+    /// Needs a canonical graph. Returns whether a branch is now on a constant.
+    pub fn run(self, body: &mut Body, function: &Function, known: &mut KnownBits, variations: &mut Variations) -> bool {
+        if self == Sweep::Narrowing {
+            known.record_leaves(body, function);
+        }
+        let cfg = body.cfg();
+        let Buffers { records, demanded, table, placed, outcomes } = BUFFERS.take();
+        let mut rewriter = Rewriter {
+            sweep: self,
+            body,
+            known: std::mem::take(known),
+            function,
+            cfg: &cfg,
+            variations,
+            records,
+            table,
+            demanded,
+            outcomes,
+            block: Block::ENTRY,
+            placed,
+            origin: Origin::UNKNOWN,
+            epoch: 0,
+            depth: 0,
+            vacated: Vec::new(),
+            found_constant_branch: false,
+            needs_canonical_results: None,
+        };
+        rewriter.count_uses();
+        rewriter.rewrite_blocks();
+        let Rewriter { records, demanded, table, placed, outcomes, .. } = rewriter;
+        BUFFERS.set(Buffers { records, demanded, table, placed, outcomes });
+        *known = rewriter.known;
+        rewriter.found_constant_branch
     }
-    for block in body.blocks.values_mut().rev() {
-        retain_backwards(&mut block.insts, |value| {
-            let inst = &body.insts[value];
-            let is_needed = records[value.index()].uses > 0 || inst.op.effect() == Effect::Writes;
-            if is_needed && !matches!(inst.op, Op::Phi) {
-                inst.args.iter().for_each(|arg| records[arg.index()].uses += 1);
-            }
-            is_needed
-        });
+}
+
+/// Returns whether any argument has been replaced.
+#[inline(always)]
+fn resolve(args: &mut [Value], records: &[Record]) -> bool {
+    let mut is_changed = false;
+    for arg in args {
+        if let Some(replacement) = records[arg.index()].replacement.expand() {
+            (*arg, is_changed) = (replacement, true);
+        }
     }
-    records
+    is_changed
 }
 
 /// Operations of whose bits nothing is known, and for which the second sweep has no new rule.
+#[inline]
 fn is_float_arithmetic(op: Op) -> bool {
     use Op::*;
     matches!(
@@ -131,92 +168,110 @@ fn is_float_arithmetic(op: Op) -> bool {
     )
 }
 
-impl<'a> Rewriter<'a> {
-    fn new(body: &'a mut Body, function: &'a Function, shape: &'a Shape, variations: &'a mut Variations) -> Self {
-        let records = count_uses(body);
-        let count = body.blocks.values().map(|block| block.insts.len()).sum();
-        Rewriter {
-            known: KnownBits::of_leaves(body, function),
-            body,
-            function,
-            shape,
-            variations,
-            records,
-            table: Table::with_capacity(count),
-            demanded: None,
-            earlier: None,
-            outcomes: SecondaryMap::new(),
-            block: Block::ENTRY,
-            placed: Vec::new(),
-            origin: Origin::UNKNOWN,
-            epoch: 0,
-            depth: 0,
-            found_constant_branch: false,
-            needs_canonical_results: None,
+impl Rewriter<'_> {
+    /// Counts the uses of each value, and drops the instructions that have none and do nothing.
+    fn count_uses(&mut self) {
+        let (body, narrows) = (&mut *self.body, self.sweep == Sweep::Narrowing);
+        let count = body.insts.len();
+        self.records.clear();
+        self.records.reserve(count + count / 2);
+        self.records.resize(count, Record::default());
+        self.demanded.clear();
+        self.demanded.resize(if narrows { count } else { 0 }, 0);
+        let (records, demanded) = (&mut self.records[..], &mut self.demanded[..]);
+        for block in body.blocks.keys() {
+            for arg in body.phis(block).iter().flat_map(|&phi| &body[phi].args) {
+                records[arg.index()].uses += 1;
+                demanded.get_mut(arg.index()).into_iter().for_each(|demanded| *demanded = u64::MAX);
+            }
         }
+        let mut listed = 0;
+        for block in body.blocks.keys().rev() {
+            let (mut insts, seen) = (std::mem::take(&mut body.blocks[block].insts), &*body);
+            retain_backwards(&mut insts, |value| {
+                let inst = &seen[value];
+                let is_needed = records[value.index()].uses > 0 || inst.op.effect() == Effect::Writes;
+                if is_needed && inst.op != Op::Phi {
+                    inst.args.iter().for_each(|arg| records[arg.index()].uses += 1);
+                    if narrows {
+                        demand_args(seen, value, inst, demanded);
+                    }
+                }
+                is_needed
+            });
+            listed += insts.len();
+            body.blocks[block].insts = insts;
+        }
+        self.table.reset(listed);
+        self.outcomes.clear();
     }
 
-    fn sweep(mut self) -> Simplified {
-        let order = self.shape.dominators.preorder();
-        for &block in &order {
+    fn rewrite_blocks(&mut self) {
+        for block in self.cfg.dominators.preorder() {
             self.block = block;
             self.epoch += 1;
-            for index in 0..self.body.blocks[block].insts.len() {
+            // Rules may look at the block as it was, so its list stays until the end.
+            let count = self.body.blocks[block].insts.len();
+            self.placed.clear();
+            self.placed.reserve(count + count / 4);
+            for index in 0..count {
                 let value = self.body.blocks[block].insts[index];
-                let is_changed = self.resolve_args(value);
-                if !is_changed && self.earlier.is_some() && is_float_arithmetic(self.body[value].op) {
-                    self.known.record(self.body, self.function, value);
-                    self.keep(value);
-                    continue;
-                }
-                self.origin = self.body[value].origin;
                 let result = self.visit(value);
                 if result != value {
-                    self.records[value.index()].replacement = result;
+                    self.records[value.index()].replacement = result.into();
                     self.records[result.index()].uses += self.records[value.index()].uses;
                 }
             }
-            self.body.blocks[block].insts.clone_from(&self.placed);
-            self.placed.clear();
+            std::mem::swap(&mut self.body.blocks[block].insts, &mut self.placed);
         }
-        for &block in &order {
-            if order.len() > 1 {
-                self.body.blocks[block].insts.retain(|value| self.records[value.index()].home == Some(block));
-            }
-            for index in 0..self.body.phis(block).len() {
-                self.resolve_args(self.body.blocks[block].insts[index]);
-            }
+        self.vacated.sort_unstable();
+        self.vacated.dedup();
+        for &block in &self.vacated {
+            self.body.blocks[block].insts.retain(|value| self.records[value.index()].home == block.into());
         }
-        Simplified { known: self.known, found_constant_branch: self.found_constant_branch }
+        for block in self.body.blocks.keys() {
+            self.body.edit_phis(block, |args| _ = resolve(args, &self.records));
+        }
     }
 
-    /// Returns whether any has been replaced.
-    fn resolve_args(&mut self, value: Value) -> bool {
-        let mut is_changed = false;
-        for arg in &mut self.body.insts[value].args {
-            let replacement = self.records[arg.index()].replacement;
-            is_changed |= std::mem::replace(arg, replacement) != replacement;
-        }
-        is_changed
-    }
-
+    #[inline(always)]
     fn keep(&mut self, value: Value) {
-        self.records[value.index()].home = Some(self.block);
+        self.records[value.index()].home = self.block.into();
         self.placed.push(value);
     }
 
+    #[inline(always)]
     fn visit(&mut self, value: Value) -> Value {
-        let node = self.node(value);
-        let folded = match node.op {
+        let (inst, narrows) = (&mut self.body[value], self.sweep == Sweep::Narrowing);
+        let is_changed = resolve(&mut inst.args, &self.records);
+        if narrows && !is_changed && is_float_arithmetic(inst.op) {
+            self.keep(value);
+            return value;
+        }
+        self.origin = inst.origin;
+        let bits = inst.bits;
+        let folded = match inst.op {
             Op::Phi => self.fold_phi(value),
-            Op::Concat => self.fold_concat(&self.body[value].args.clone(), node.bits),
+            Op::Concat => self.fold_concat(&Args::from_slice(&self.body[value].args), bits),
             Op::Branch => {
                 self.simplify_branch(value);
                 None
             }
-            _ => self.fold_undemanded(value, node).or_else(|| self.fold(node)),
+            Op::Load(_) | Op::Store(_) | Op::Jump | Op::Machine(..) => None,
+            _ => match if narrows { self.fold_undemanded(value, bits) } else { None } {
+                None => {
+                    self.depth = 1;
+                    let folded = self.apply_rules(self.node(value));
+                    self.depth = 0;
+                    folded
+                }
+                folded => folded,
+            },
         };
-        folded.unwrap_or_else(|| self.place(value))
+        match folded {
+            Some(folded) => folded,
+            None => self.place(value),
+        }
     }
 
     fn fold_phi(&mut self, phi: Value) -> Option<Value> {
@@ -229,8 +284,8 @@ impl<'a> Rewriter<'a> {
             }
         }
         let Some(only) = only else { return Some(self.undef(self.bits(phi))) };
-        let is_available = match self.records[only.index()].home {
-            Some(home) => !has_undef || (home != self.block && self.shape.dominators.dominates(home, self.block)),
+        let is_available = match self.records[only.index()].home.expand() {
+            Some(home) => !has_undef || (home != self.block && self.cfg.dominators.dominates(home, self.block)),
             None => self.body[only].op.is_leaf(),
         };
         is_available.then_some(only)
@@ -248,15 +303,15 @@ impl<'a> Rewriter<'a> {
         self.body[branch].args[0] = condition;
         self.found_constant_branch |= matches!(self.body[condition].op, Op::Const(_) | Op::Undef);
         let succs = &self.body.blocks[self.block].succs;
-        self.outcomes[condition] =
-            [0, 1].map(|side| Some(succs[side]).filter(|&to| self.body.blocks[to].preds.len() == 1));
+        let sides = [0, 1].map(|side| Some(succs[side]).filter(|&to| self.body.blocks[to].preds.len() == 1));
+        self.outcomes.insert(condition, sides);
     }
 
     /// What a branch that leads here has shown a condition to be.
     fn outcome(&self, condition: Value) -> Option<bool> {
         let leads_here =
-            |side: &Option<Block>| side.is_some_and(|side| self.shape.dominators.dominates(side, self.block));
-        self.outcomes[condition].iter().position(leads_here).map(|side| side == 0)
+            |side: &Option<Block>| side.is_some_and(|side| self.cfg.dominators.dominates(side, self.block));
+        self.outcomes.get(&condition)?.iter().position(leads_here).map(|side| side == 0)
     }
 
     fn fold(&mut self, node: Node) -> Option<Value> {
@@ -269,6 +324,7 @@ impl<'a> Rewriter<'a> {
         folded
     }
 
+    #[inline(always)]
     fn apply_rules(&mut self, node: Node) -> Option<Value> {
         use Op::*;
         match node.op {
@@ -297,22 +353,15 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Puts an instruction that no rule changed into the block, unless a constant or an equal one can stand for it.
+    #[inline(always)]
     fn place(&mut self, value: Value) -> Value {
         let inst = &self.body[value];
-        let (op, bits) = (inst.op, inst.bits);
-        let known = match op {
-            Op::Phi => {
-                let fresh = self.known.of_phi(self.body, self.block, value);
-                self.earlier
-                    .as_ref()
-                    .map(|earlier| earlier[value])
-                    .filter(|earlier| earlier.max < fresh.max)
-                    .unwrap_or(fresh)
-            }
+        let known = match inst.op {
+            Op::Phi => self.facts_of_phi(value),
             _ => self.known.of_inst(self.body, self.function, inst),
         };
-        if let Some(constant) = known.as_constant(bits) {
-            return self.constant(constant, bits);
+        if let Some(constant) = known.as_constant(inst.bits) {
+            return self.constant(constant, inst.bits);
         }
         let result = self.find_equal(value).unwrap_or(value);
         if result == value {
@@ -326,31 +375,39 @@ impl<'a> Rewriter<'a> {
         result
     }
 
-    fn find_equal(&mut self, value: Value) -> Option<Value> {
-        let op = self.body[value].op;
+    /// An earlier sweep may have found more, before the arguments were rewritten.
+    fn facts_of_phi(&self, phi: Value) -> Bits {
+        let (earlier, fresh) = (self.known[phi], self.known.of_phi(self.body, self.block, phi));
+        if earlier.max < fresh.max { earlier } else { fresh }
+    }
 
-        let epoch = match (op, op.effect()) {
-            (Op::Phi, _) | (_, Effect::Convergent) => self.epoch,
-            (_, Effect::Pure) => 0,
-            (_, Effect::Reads) if is_unchanging_load(op) => 0,
-            (_, Effect::Reads) => self.epoch,
-            (_, Effect::Writes) => {
+    #[inline(always)]
+    fn find_equal(&mut self, value: Value) -> Option<Value> {
+        let inst = &self.body[value];
+        let epoch = match inst.op.effect() {
+            Effect::Pure if inst.op != Op::Phi => 0,
+            Effect::Reads if is_unchanging_load(inst.op) => 0,
+            Effect::Pure | Effect::Convergent | Effect::Reads => self.epoch,
+            Effect::Writes => {
                 self.epoch += 1;
                 return None;
             }
         };
-        let (slot, equal) = self.table.find(self.body, value, epoch);
-        let equal = equal.filter(|&equal| self.make_available(equal));
-        if equal.is_none() {
-            self.table.insert(slot, value);
+        let (slot, equal) = self.table.find(self.body, inst, epoch, |other| self.records[other.index()].epoch);
+        if equal.is_some_and(|equal| self.make_available(equal)) {
+            return equal;
         }
-        equal
+        self.records[value.index()].epoch = epoch;
+        if self.table.insert(slot, value) {
+            self.table.grow(self.body, |value| self.records[value.index()].epoch);
+        }
+        None
     }
 
     /// Whether an earlier value can be used here. One from a neighbouring branch moves up to where the two part.
     fn make_available(&mut self, value: Value) -> bool {
-        let Shape { dominators, loops } = self.shape;
-        let Some(home) = self.records[value.index()].home else { return false };
+        let Cfg { dominators, loops, .. } = self.cfg;
+        let Some(home) = self.records[value.index()].home.expand() else { return false };
         if dominators.dominates(home, self.block) {
             return true;
         }
@@ -369,7 +426,8 @@ impl<'a> Rewriter<'a> {
         speculate(&mut self.body[value]);
         let insts = &mut self.body.blocks[fork].insts;
         insts.insert(insts.len() - 1, value);
-        self.records[value.index()].home = Some(fork);
+        self.records[value.index()].home = fork.into();
+        self.vacated.push(home);
         true
     }
 
@@ -379,8 +437,8 @@ impl<'a> Rewriter<'a> {
     }
 
     fn emit_unfolded(&mut self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Value {
-        let value = self.body.insts.push(Inst { op, bits, flags, args: Args::from_slice(args), origin: self.origin });
-        self.records.push(Record { replacement: value, uses: 0, home: None });
+        let value = self.body.insts.push(Inst { flags, origin: self.origin, ..Inst::new(op, bits, args) });
+        self.records.push(Record::default());
         self.variations.set(value, self.variations.of_all(args));
         self.place(value)
     }
@@ -399,6 +457,7 @@ impl<'a> Rewriter<'a> {
         self.emit_with(op, bits, flags, &[left, right])
     }
 
+    #[inline(never)]
     fn constant(&mut self, constant: u64, bits: u32) -> Value {
         let value = self.body.constant(constant, bits);
         self.adopt_leaf(value)
@@ -411,12 +470,13 @@ impl<'a> Rewriter<'a> {
 
     fn adopt_leaf(&mut self, value: Value) -> Value {
         if value.index() == self.records.len() {
-            self.records.push(Record { replacement: value, uses: 0, home: None });
+            self.records.push(Record::default());
             self.known.record(self.body, self.function, value);
         }
         value
     }
 
+    #[inline(always)]
     fn node(&self, value: Value) -> Node {
         let inst = &self.body[value];
         Node::new(inst.op, inst.bits, inst.flags, &inst.args)

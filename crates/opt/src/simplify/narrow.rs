@@ -2,13 +2,13 @@
 
 use rgc_ir::generic::{Flags, Op, Value, low_mask};
 
-use super::{Node, Rewriter};
+use super::{Node, Rewriter, Sweep};
 
 const HALF: u64 = u32::MAX as u64;
 
 impl Rewriter<'_> {
     fn narrows(&self, node: Node) -> bool {
-        node.bits == 64 && self.demanded.is_some()
+        node.bits == 64 && self.sweep == Sweep::Narrowing
     }
 
     /// The operation on the halves at `offset` of its 64-bit arguments.
@@ -33,10 +33,12 @@ impl Rewriter<'_> {
         self.emit(extension, 64, &[low])
     }
 
+    #[inline(always)]
     pub(super) fn narrow_binary(&mut self, node: Node) -> Option<Value> {
-        if !self.narrows(node) {
-            return None;
-        }
+        if self.narrows(node) && node.op != Op::PtrAdd { self.narrow_by_facts(node) } else { None }
+    }
+
+    fn narrow_by_facts(&mut self, node: Node) -> Option<Value> {
         let (a, b) = (self.facts(node.args[0]), self.facts(node.args[1]));
         let signs = u32::from(a.sign_bits.min(b.sign_bits));
         match node.op {

@@ -2,7 +2,7 @@
 
 use rgc_ir::generic::{Flags, IntCondition, Op, Value};
 
-use super::{Node, Rewriter};
+use super::{Node, Rewriter, Sweep};
 
 impl Rewriter<'_> {
     fn select(&mut self, node: Node, condition: Value, if_true: Value, if_false: Value) -> Value {
@@ -20,10 +20,8 @@ impl Rewriter<'_> {
         if let Some(opposite) = self.as_not(condition) {
             return Some(self.select(node, opposite, if_false, if_true));
         }
-        for (undefined, other) in [(if_true, if_false), (if_false, if_true)] {
-            if self.is_undef(undefined) {
-                return Some(other);
-            }
+        if self.is_undef(if_true) || self.is_undef(if_false) {
+            return Some(if self.is_undef(if_true) { if_false } else { if_true });
         }
         let (first, second) = (self.node(if_true), self.node(if_false));
         if first.op == Op::Select && first.args[0] == condition {
@@ -92,7 +90,7 @@ impl Rewriter<'_> {
             Undef => false,
             Freeze | Atomic(..) | Call(_) => return true,
             // Until the last sweep, a load may yet be replaced by what was stored.
-            Load(_) => return self.demanded.is_some(),
+            Load(_) => return self.sweep == Sweep::Narrowing,
             Intrinsic(_) => inst.args.is_empty(),
             Shl | LShr | AShr => self.facts(inst.args[1]).max < inst.bits.into(),
             Select | Extract(_) | Concat | ZExt | SExt | Add | Sub | Mul | PtrAdd | And | Or | Xor | ICmp(_) => true,

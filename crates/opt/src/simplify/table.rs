@@ -1,91 +1,92 @@
 //! The hash table of value numbering.
 
-use std::hash::{Hash, Hasher};
-
+use cranelift_entity::packed_option::PackedOption;
 use rgc_ir::generic::{Body, Inst, Op, Value};
-use rustc_hash::FxHasher;
 
-#[derive(Clone, Copy, Default)]
-struct Slot {
-    /// Zero when the slot is free.
-    hash: u32,
-    epoch: u32,
-    value: u32,
-}
-
-pub struct Place {
-    index: usize,
-    hash: u32,
-    epoch: u32,
-}
-
+/// Open addressing. The instructions themselves are the keys.
+#[derive(Default)]
 pub struct Table {
-    slots: Vec<Slot>,
-    used: usize,
+    slots: Vec<PackedOption<Value>>,
+    /// How many more values fit.
+    room: usize,
+    shift: u32,
 }
 
+#[inline]
 pub fn commutes(op: Op) -> bool {
     use Op::*;
     matches!(op, Add | Mul | UMulHigh | SMulHigh | And | Or | Xor | UMin | UMax | SMin | SMax | UAddSat | FAdd | FMul)
 }
 
-fn hash(inst: &Inst, epoch: u32) -> u32 {
-    let mut hasher = FxHasher::default();
-    // Only extractions often differ in nothing but the operation's own fields.
-    let offset = if let Op::Extract(offset) = inst.op { offset } else { 0 };
-    (std::mem::discriminant(&inst.op), inst.bits ^ epoch << 8 ^ offset << 16).hash(&mut hasher);
-    match inst.args[..] {
-        [left, right] => (left.min(right), left.max(right)).hash(&mut hasher),
-        _ => inst.args.iter().for_each(|arg| arg.hash(&mut hasher)),
-    }
-    hasher.finish() as u32 | 1 << 31
+/// Its high bits are the best.
+#[inline(always)]
+fn hash(inst: &Inst, epoch: u32) -> u64 {
+    const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+    let number = |value: Value| u64::from(value.as_u32());
+    let of_args = match inst.args[..] {
+        // Only extractions often differ in nothing but the operation's own fields.
+        [only] if let Op::Extract(offset) = inst.op => number(only) | u64::from(offset) << 27,
+        [left, right] => number(left.min(right)) | number(left.max(right)) << 27,
+        ref args => args.iter().fold(0, |hash: u64, &arg| (hash.rotate_left(27) ^ number(arg)).wrapping_mul(MIXER)),
+    };
+    let mixed = (of_args ^ u64::from(epoch) << 40).wrapping_mul(MIXER);
+    (mixed ^ mixed >> 32).wrapping_mul(MIXER)
 }
 
+#[inline(always)]
 fn is_equal(left: &Inst, right: &Inst) -> bool {
-    (left.op, left.bits) == (right.op, right.bits)
-        && (left.args == right.args || commutes(left.op) && left.args.iter().eq(right.args.iter().rev()))
+    left.op == right.op
+        && left.bits == right.bits
+        && match (&left.args[..], &right.args[..]) {
+            ([a, b], [c, d]) => (a, b) == (c, d) || (a, b) == (d, c) && commutes(left.op),
+            (left, right) => left.iter().eq(right),
+        }
 }
 
 impl Table {
-    pub fn with_capacity(count: usize) -> Self {
-        Table { slots: vec![Slot::default(); (count * 3 / 2 + 16).next_power_of_two()], used: 0 }
+    /// Empties it, and makes room for about so many values.
+    pub fn reset(&mut self, count: usize) {
+        let size = (2 * count + 16).next_power_of_two();
+        self.slots.clear();
+        self.slots.resize(size, None.into());
+        (self.room, self.shift) = (size / 4 * 3, 64 - size.ilog2());
     }
 
-    /// Finds an equal instruction of the same epoch, and the place where `value` would go instead.
-    #[inline]
-    pub fn find(&self, body: &Body, value: Value, epoch: u32) -> (Place, Option<Value>) {
-        let hash = hash(&body[value], epoch);
-        let index = self.probe(hash, |slot| {
-            (slot.hash, slot.epoch) == (hash, epoch) && is_equal(&body[Value::from_u32(slot.value)], &body[value])
-        });
-        let found = self.slots[index];
-        (Place { index, hash, epoch }, (found.hash != 0).then(|| Value::from_u32(found.value)))
-    }
-
-    #[inline]
-    pub fn insert(&mut self, Place { index, hash, epoch }: Place, value: Value) {
-        self.used += usize::from(self.slots[index].hash == 0);
-        self.slots[index] = Slot { hash, epoch, value: value.as_u32() };
-        if self.used * 4 > self.slots.len() * 3 {
-            self.grow();
-        }
-    }
-
+    /// Finds an equal instruction of the same epoch, and the slot where `inst` would go instead.
     #[inline(always)]
-    fn probe(&self, hash: u32, matches: impl Fn(Slot) -> bool) -> usize {
-        let mask = self.slots.len() - 1;
-        let mut index = hash as usize & mask;
-        while self.slots[index].hash != 0 && !matches(self.slots[index]) {
-            index = (index + 1) & mask;
+    pub fn find(
+        &self,
+        body: &Body,
+        inst: &Inst,
+        epoch: u32,
+        epoch_of: impl Fn(Value) -> u32,
+    ) -> (usize, Option<Value>) {
+        let mut index = (hash(inst, epoch) >> self.shift) as usize;
+        loop {
+            match self.slots[index].expand() {
+                Some(other) if !is_equal(&body[other], inst) || epoch_of(other) != epoch => {
+                    index = (index + 1) & (self.slots.len() - 1);
+                }
+                found => return (index, found),
+            }
         }
-        index
     }
 
-    fn grow(&mut self) {
-        let larger = vec![Slot::default(); self.slots.len() * 2];
-        for slot in std::mem::replace(&mut self.slots, larger).into_iter().filter(|slot| slot.hash != 0) {
-            let index = self.probe(slot.hash, |_| false);
-            self.slots[index] = slot;
+    /// Returns whether the table must grow.
+    #[inline(always)]
+    pub fn insert(&mut self, slot: usize, value: Value) -> bool {
+        self.slots[slot] = value.into();
+        self.room -= 1;
+        self.room == 0
+    }
+
+    #[cold]
+    pub fn grow(&mut self, body: &Body, epoch_of: impl Fn(Value) -> u32) {
+        let values: Vec<Value> = self.slots.iter().filter_map(|slot| slot.expand()).collect();
+        self.reset(2 * values.len());
+        for value in values {
+            let (slot, _) = self.find(body, &body[value], epoch_of(value), &epoch_of);
+            self.insert(slot, value);
         }
     }
 }

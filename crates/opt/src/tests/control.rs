@@ -6,7 +6,7 @@ use rgc_ir::generic::{AddressSpace, Body, FunctionId, Interface, verify, verify_
 
 use super::interpreter::{Interpreter, Memory, address_of};
 use super::samples::{constants_of, try_inputs};
-use super::{read, report};
+use super::{EARLY, LATE, read, report};
 
 const SOURCE: &str = include_str!("control.ll");
 
@@ -21,9 +21,8 @@ fn observe(machine: &mut Interpreter, inputs: &[u128]) -> Option<(Vec<Option<u12
 fn check(source: &Body, interface: &Interface, id: FunctionId) -> Result<(), String> {
     let function = &interface.functions[id];
     let mut result = source.clone();
-    crate::early(&mut result, interface, function, true);
-    crate::late(&mut result, interface, function, true);
-    crate::canonicalize_cfg(&mut result);
+    EARLY.iter().chain(&LATE).for_each(|pass| pass(&mut result, interface, function));
+    crate::passes::canonicalize(&mut result, interface, function);
     verify(&result, function).and(verify_canonical(&result, function)).map_err(|error| format!("{error:?}"))?;
     let [old, new] = [source, &result].map(|body| {
         let text = body.display(interface, id).to_string();

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use rgc_ir::Block;
-use rgc_ir::generic::{Bits, Body, Builder, Extension, Flags, IntCondition, KnownBits, Op, Value};
+use rgc_ir::generic::{Bits, Body, Build, Cursor, Extension, Flags, IntCondition, KnownBits, Op, Value};
 
 use super::integers::{mask, signed};
 use super::interpreter::Interpreter;
@@ -147,25 +147,21 @@ impl Counter {
         let leave = body.blocks[Block::ENTRY].insts.pop().expect("a return");
         let [header, exit] = [(); 2].map(|()| body.add_block());
         body.blocks[exit].insts.push(leave);
-        let mut builder = Builder::new(body, Block::ENTRY);
-        builder.jump(header);
-        builder.block = header;
-        let phi = builder.emit(Op::Phi, bits, &[start]);
-        let next = builder.emit_with(self.op.0, bits, self.op.1, &[phi, step]);
-        builder.body[phi].args.push(next);
-        let mut tested = if self.tests_next { next } else { phi };
-        if self.tested_with != 0 {
-            let set = builder.body.constant(self.tested_with, bits);
-            tested = builder.binary(Op::Or, tested, set);
-        }
-        let test = builder.icmp(self.condition, tested, bound);
+        let cursor = Cursor::new(body, Block::ENTRY);
+        cursor.jump(header);
+        cursor.block.set(header);
+        let phi = cursor.phi(bits, &[start]);
+        let next = cursor.append(self.op.0, bits, self.op.1, &[phi, step]);
+        cursor.body_mut()[phi].args.push(next);
+        let tested = cursor.or(if self.tests_next { next } else { phi }, self.tested_with);
+        let test = cursor.icmp(self.condition, tested, bound);
         if self.is_inverted {
-            let latch = builder.body.add_block();
-            builder.branch(test, exit, latch);
-            builder.block = latch;
-            builder.jump(header);
+            let latch = cursor.body_mut().add_block();
+            cursor.branch(test, exit, latch);
+            cursor.block.set(latch);
+            cursor.jump(header);
         } else {
-            builder.branch(test, header, exit);
+            cursor.branch(test, header, exit);
         }
         (program, phi)
     }

@@ -16,6 +16,11 @@ mod verifier;
 use rgc_frontend::{ReadOptions, Source};
 use rgc_ir::generic::Module;
 
+use crate::passes::*;
+
+const EARLY: [FunctionPass; 4] = [prune, promote, clean, atomics];
+const LATE: [FunctionPass; 9] = [arrays, flatten, mark_loads, simplify, addresses, merge, loops, narrow, sink];
+
 fn read(text: &str) -> Module {
     let source = Source { name: "test", bytes: text.as_bytes() };
     rgc_frontend::read_linked(&[source], &[], &ReadOptions::default())

@@ -144,7 +144,8 @@ impl Program {
         *rest = &rest[1..];
         if matches!(op, Op::Intrinsic(Intrinsic::Buffer(_))) {
             let zero = self.body.constant(0, 32);
-            args = Args::from_slice(&[zero, zero, args[0], zero, zero, zero]);
+            let descriptor = self.body.append(Block::ENTRY, Inst::new(Op::ZExt, 128, &[zero]));
+            args = Args::from_slice(&[descriptor, zero, args[0], zero, zero, zero]);
         }
         let inst = Inst { flags, ..Inst::new(op, if compares { 1 } else { own }, &args) };
         let is_same = |old: &Inst| (old.op, old.bits, old.flags, &old.args) == (op, inst.bits, flags, &args);

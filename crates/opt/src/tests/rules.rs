@@ -12,10 +12,8 @@ use super::floats::{gives_float, is_nan, is_signalling, sign};
 use super::interpreter::Interpreter;
 use super::notation::{INTERFACE, Program, tokens};
 use super::samples::{constants_of, edge, pick, try_inputs};
-use super::{report, scaled};
-use crate::cfg::Shape;
-use crate::simplify::{simplify, simplify_and_narrow};
-use crate::variation::Variations;
+use super::{LATE, report, scaled};
+use crate::passes::{FunctionPass, narrow, simplify};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Passes {
@@ -62,16 +60,12 @@ fn optimized(source: &Program, setting: Setting) -> Program {
     let Program { body, function, .. } = &mut program;
     let mode = &mut function.attributes.float_mode;
     (mode.f32_denormals, mode.f16_f64_denormals) = (setting.denormals, setting.denormals);
-    if setting.passes == Passes::AllOfLate {
-        crate::late(body, &INTERFACE, function, true);
-        return program;
-    }
-    let shape = Shape::establish(body);
-    let mut variations = Variations::compute(body, function, &shape);
-    let known = simplify(body, function, &shape, &mut variations).known;
-    if setting.passes == Passes::BothSweeps {
-        simplify_and_narrow(body, function, &shape, &mut variations, known);
-    }
+    let passes: &[FunctionPass] = match setting.passes {
+        Passes::FirstSweep => &[simplify],
+        Passes::BothSweeps => &[simplify, narrow],
+        Passes::AllOfLate => &LATE,
+    };
+    passes.iter().for_each(|pass| pass(body, &INTERFACE, function));
     program
 }
 

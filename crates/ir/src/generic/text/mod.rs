@@ -1,5 +1,6 @@
 //! The text form of the generic IR. `docs/middle-end.md` describes it.
 
+mod facts;
 mod interface;
 mod leaf;
 mod names;

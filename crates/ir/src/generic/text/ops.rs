@@ -30,7 +30,7 @@ macro_rules! named_enum {
 
 text_enum!(Op, "an operation":
     Const(value), Undef, Param(index), GlobalAddress(id), FunctionAddress(id), StackAddress(slot),
-    Phi, Select, Freeze, LoopResult, Extract(offset), Concat, ZExt, SExt,
+    Phi, Select, Freeze, LoopResult, ReadVariable(number), WriteVariable(number), Extract(offset), Concat, ZExt, SExt,
     Add, Sub, Mul, UMulHigh, SMulHigh, UDiv, SDiv, URem, SRem, And, Or, Xor, Shl, LShr, AShr, FunnelShl, FunnelShr,
     UMin, UMax, SMin, SMax, Abs, UAddSat, USubSat, SAddSat, SSubSat, LeadingZeros, TrailingZeros, PopCount, BitReverse,
     ByteSwap, ICmp(condition), PtrAdd, AddrSpaceCast { from, to },

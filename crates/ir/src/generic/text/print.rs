@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use cranelift_entity::SecondaryMap;
 use smallvec::SmallVec;
 
+use super::facts::write_facts;
 use super::leaf::{LeafContext, suggested_bits};
 use super::ops::{write_flag_names, write_op};
 use crate::Block;
@@ -40,8 +41,12 @@ impl Body {
                 data.insts.iter().try_for_each(|&value| self.write_inst(value, block, &context, f))?;
             }
             let context = &context;
-            let numbered =
-                |&leaf: &Value| fmt::from_fn(move |f| write!(f, "{leaf} = {}", context.display(&self[leaf], 32)));
+            let numbered = |&leaf: &Value| {
+                fmt::from_fn(move |f| {
+                    write!(f, "{leaf} = {}", context.display(&self[leaf], 32))?;
+                    write_facts(self, context.function, leaf, f)
+                })
+            };
             for line in self.leaves().collect::<Vec<_>>().chunks(LEAVES_PER_LINE) {
                 writeln!(f, "leaves {}", separated(line.iter().map(numbered), ", "))?;
             }
@@ -50,6 +55,12 @@ impl Body {
     }
 
     fn write_tables(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let kept = [
+            ("known_bits", self.facts.known.is_some()),
+            ("variations", self.facts.variations.is_some()),
+            ("canonical_results", self.counts_on_canonical_results),
+        ];
+        kept.iter().filter(|(_, is_kept)| *is_kept).try_for_each(|(name, _)| writeln!(f, "  keeps {name}"))?;
         for (slot, data) in &self.stack_slots {
             writeln!(f, "  {slot}: size {}, align {}", data.size, 1u64 << data.align_log2)?;
         }
@@ -78,6 +89,9 @@ impl Body {
         }
         if inst.op.is_terminator() && !data.succs.is_empty() {
             write!(f, " to {}", separated(&data.succs, ", "))?;
+        }
+        if inst.bits != 0 {
+            write_facts(self, context.function, value, f)?;
         }
         writeln!(f, "{}", TrailingOrigin(inst.origin))
     }

@@ -6,6 +6,7 @@ use cranelift_entity::{EntityRef, PrimaryMap};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::facts::WrittenFacts;
 use super::leaf::{LeafContext, WrittenLeaf, read_width, suggested_bits};
 use super::names::SymbolNames;
 use super::ops::{eat_flag, read_alignment, read_op};
@@ -34,6 +35,7 @@ struct InstLine<'a> {
     args: Vec<Argument<'a>>,
     /// Where a phi's arguments come from, or where a terminator leads.
     blocks: Vec<Word<'a>>,
+    facts: (Mark, WrittenFacts),
 }
 
 struct BlockLines<'a> {
@@ -45,7 +47,7 @@ struct BlockLines<'a> {
 #[derive(Default)]
 struct Lines<'a> {
     blocks: PrimaryMap<Block, BlockLines<'a>>,
-    leaves: Vec<(Word<'a>, WrittenLeaf)>,
+    leaves: Vec<(Word<'a>, WrittenLeaf, (Mark, WrittenFacts))>,
 }
 
 impl Body {
@@ -70,6 +72,17 @@ impl Body {
 
 /// Returns whether a line such as `slot0: ...` came next.
 fn read_table_entry(reader: &mut Reader, body: &mut Body) -> Result<bool> {
+    if reader.eat("keeps") {
+        match (reader.mark(), reader.word()?) {
+            (_, "known_bits") => body.facts.known = Some(Default::default()),
+            (_, "variations") => body.facts.variations = Some(Default::default()),
+            (_, "canonical_results") => body.counts_on_canonical_results = true,
+            (start, _) => {
+                return Err(reader.error_at(start, "expected `known_bits`, `variations` or `canonical_results`"));
+            }
+        }
+        return Ok(true);
+    }
     let mut is_next = |prefix: &str, count: usize| reader.eat(&format!("{prefix}{count}")) && reader.eat(":");
     if is_next("slot", body.stack_slots.len()) {
         let size = reader.expect("size").and_then(|()| reader.number())?;
@@ -124,7 +137,7 @@ impl<'a> Lines<'a> {
         loop {
             let name = reader.expect("%").and_then(|()| read_name(reader))?;
             reader.expect("=")?;
-            self.leaves.push((name, WrittenLeaf::read(reader, names)?));
+            self.leaves.push((name, WrittenLeaf::read(reader, names)?, WrittenFacts::read_if_there(reader)?));
             if !reader.eat(",") {
                 return Ok(());
             }
@@ -152,7 +165,7 @@ impl<'a> InstLine<'a> {
             inst.flags |= flag;
         }
         let (mut args, mut blocks) = (Vec::new(), Vec::new());
-        let mut is_more = !(reader.at_line_end() || reader.peek("^") || reader.peek("to"));
+        let mut is_more = !(reader.at_line_end() || reader.peek("^") || reader.peek("{") || reader.peek("to"));
         while is_more {
             args.push(match reader.eat("%") {
                 true => Argument::Named(read_name(reader)?),
@@ -166,8 +179,9 @@ impl<'a> InstLine<'a> {
         if inst.op.is_terminator() && reader.eat("to") {
             blocks = read_names(reader)?;
         }
+        let facts = WrittenFacts::read_if_there(reader)?;
         inst.origin = reader.origin()?;
-        Ok(InstLine { start, name, inst, args, blocks })
+        Ok(InstLine { start, name, inst, args, blocks, facts })
     }
 }
 
@@ -183,7 +197,7 @@ impl<'a> Resolver<'a, '_> {
     fn resolve(&mut self, lines: &Lines<'a>) -> Result<()> {
         self.number_values(lines)?;
         self.connect_blocks(lines)?;
-        let mut leaves: Vec<_> = lines.leaves.iter().map(|&(name, leaf)| (self.values[name.1], leaf)).collect();
+        let mut leaves: Vec<_> = lines.leaves.iter().map(|&(name, leaf, _)| (self.values[name.1], leaf)).collect();
         leaves.sort_unstable_by_key(|&(value, _)| value);
         for (value, leaf) in leaves {
             let (op, bits) = self.context.resolve(leaf, 32, self.reader)?;
@@ -203,11 +217,22 @@ impl<'a> Resolver<'a, '_> {
                 self.resolve_args(self.body.blocks[block].insts[index], block, line)?;
             }
         }
+        self.enter_facts(lines)
+    }
+
+    fn enter_facts(&mut self, lines: &Lines<'a>) -> Result<()> {
+        let unwritten = self.body.leaves().map(|leaf| (leaf, (self.reader.mark(), WrittenFacts::default())));
+        let of_leaves = lines.leaves.iter().map(|&(name, _, facts)| (self.values[name.1], facts));
+        let of_insts = lines.insts().filter_map(|line| Some((self.values[line.name?.1], line.facts)));
+        for (value, (start, facts)) in unwritten.chain(of_leaves).chain(of_insts).collect::<Vec<_>>() {
+            let objection = facts.enter(&mut self.body, self.context.function, value);
+            objection.map_or(Ok(()), |message| Err(self.reader.error_at(start, message)))?;
+        }
         Ok(())
     }
 
     fn number_values(&mut self, lines: &Lines<'a>) -> Result<()> {
-        let names = lines.leaves.iter().map(|&(name, _)| name).chain(lines.insts().filter_map(|line| line.name));
+        let names = lines.leaves.iter().map(|&(name, ..)| name).chain(lines.insts().filter_map(|line| line.name));
         let mut names: Vec<_> = names.map(|name| (name.1.parse::<usize>().ok(), name)).collect();
         names.sort_by_key(|&(number, _)| number.unwrap_or(usize::MAX));
         let keeps_numbers = names.iter().all(|&(number, _)| number.unwrap_or(0) < names.len() + MAX_UNUSED_NUMBERS);

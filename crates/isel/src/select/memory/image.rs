@@ -1,7 +1,5 @@
 //! Image intrinsics.
 
-use std::ops::Range;
-
 use rgc_ir::Result;
 use rgc_ir::generic::{AtomicOp, ImageFlags, ImageKind, ImageOp, Intrinsic, Op, Transfer, Value};
 use rgc_ir::machine::Dword;
@@ -9,15 +7,6 @@ use rgc_isa::{Extra, Feature, Flags, Modifiers, Opcode};
 use smallvec::SmallVec;
 
 use crate::select::{Dwords, Selector};
-
-fn has_sampler(op: ImageOp) -> bool {
-    matches!(op.kind, ImageKind::Sample | ImageKind::Gather | ImageKind::Lod)
-}
-
-/// Which of the intrinsic's arguments are descriptors. The addresses end where they begin.
-pub fn image_descriptors(op: ImageOp, arg_count: usize) -> Range<usize> {
-    if has_sampler(op) { arg_count - 5..arg_count - 3 } else { arg_count - 3..arg_count - 2 }
-}
 
 fn atomic_name(op: AtomicOp) -> Option<&'static str> {
     use AtomicOp::*;
@@ -89,7 +78,7 @@ impl<'a> Operands<'a> {
             ImageKind::Transfer(Transfer::Atomic(atomic)) => (1 + usize::from(atomic == AtomicOp::CompareSwap), false),
             _ => (0, true),
         };
-        let descriptors = image_descriptors(op, args.len());
+        let descriptors = op.descriptors(args.len());
         let addresses = &args[data_count + usize::from(has_mask)..descriptors.start];
         let leading_flags = op.flags & (ImageFlags::OFFSET | ImageFlags::BIAS | ImageFlags::COMPARE);
         let (leading, rest) = addresses.split_at(leading_flags.bits().count_ones() as usize);
@@ -174,7 +163,7 @@ impl Selector<'_> {
         let mut flags = Flags::empty();
         // Where the bit is only in the encoding for sampling, a load of all samples has that encoding too.
         let has_unorm_bit = !self.target.has(Feature::ScopeField) || op.kind == ImageKind::MsaaLoad;
-        flags.set(Flags::UNORM, if has_sampler(op) { from_end(3)? != 0 } else { has_unorm_bit });
+        flags.set(Flags::UNORM, if op.has_sampler() { from_end(3)? != 0 } else { has_unorm_bit });
         flags.set(Flags::A16, self.are_halves(operands.coordinates));
         flags.set(Flags::D16, op.flags.contains(ImageFlags::D16));
         flags.set(Flags::TFE, failure & 1 != 0);
@@ -191,7 +180,7 @@ impl Selector<'_> {
         {
             operands.coordinates = rest;
             op.flags.remove(ImageFlags::LEVEL);
-            op.flags.set(ImageFlags::LEVEL_ZERO, has_sampler(*op));
+            op.flags.set(ImageFlags::LEVEL_ZERO, op.has_sampler());
         }
     }
 

@@ -10,9 +10,8 @@ mod model;
 mod scalar;
 mod scratch;
 
-pub use image::image_descriptors;
 pub use lds_pairs::pair_lds_accesses;
-pub use scalar::{ScalarAddress, may_load_by_scalar_unit};
+pub use scalar::ScalarAddress;
 pub use scratch::StackPlace;
 
 use rgc_ir::Result;
@@ -114,7 +113,7 @@ impl Address {
 impl Selector<'_> {
     pub(super) fn load(&mut self, value: Value, access: Access) -> Result<Dwords> {
         let (pointer, bits) = (self.body[value].args[0], self.body[value].bits);
-        if may_load_by_scalar_unit(access) && self.is_uniform(pointer) {
+        if access.suits_scalar_unit() && self.is_uniform(pointer) {
             return Ok(self.scalar_load(pointer, access, self.dword_count(value)));
         }
         self.before_access(access, Kind::Load);

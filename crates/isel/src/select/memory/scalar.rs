@@ -19,16 +19,6 @@ const LOADS: [(usize, [Opcode; 2]); 6] = [
     (1, [S_LOAD_B32, S_BUFFER_LOAD_B32]),
 ];
 
-/// The scalar cache does not see vector stores, and reads whole aligned dwords.
-pub fn may_load_by_scalar_unit(access: Access) -> bool {
-    let is_unwritten = match access.space {
-        AddressSpace::Constant | AddressSpace::Constant32 => true,
-        AddressSpace::Global => access.flags.intersects(AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED),
-        _ => false,
-    };
-    is_unwritten && access.is_simple() && access.align_log2 >= 2
-}
-
 /// Where scalar loads read: a pointer or a buffer descriptor, an optional register and a constant.
 pub struct ScalarAddress {
     pub base: Dwords,

@@ -1,15 +1,26 @@
 //! Constant offsets that are too large for an instruction.
 
 use rgc_ir::generic::{AddressSpace, Inst, Op, Value};
-use rustc_hash::FxHashMap;
 
 use super::{Addressing, MAX_OFFSET};
 use crate::memory::{access_of, is_unchanging_load, split_offset};
 
 const MAX_LDS_OFFSET: i64 = 0xffff;
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct FarAccess {
+    base: Value,
+    offset: i64,
+    /// What the instruction can hold.
+    min: i64,
+    max: i64,
+    /// The part of the offset that goes into the base.
+    anchor: i64,
+}
+
 impl Addressing<'_> {
     /// The offsets that the instruction for this access can hold, where splitting larger ones is worth sharing.
+    #[inline]
     fn offset_range(&self, inst: &Inst) -> Option<(i64, i64)> {
         let access = access_of(inst.op)?;
         let is_scalar = is_unchanging_load(inst.op) && inst.bits >= 32 && !self.variations[inst.args[0]].is_divergent;
@@ -24,32 +35,23 @@ impl Addressing<'_> {
 
     /// Gives accesses whose constants do not fit in an instruction a nearer base, which their neighbours share.
     pub fn anchor_far_offsets(&mut self) {
-        let mut far = Vec::new();
-        for &user in self.body.blocks.values().flat_map(|block| &block.insts) {
-            if let Some((min, max)) = self.offset_range(&self.body[user]) {
-                let (base, offset) = split_offset(self.body, self.body[user].args[0]);
-                if !(min..=max).contains(&offset) && offset.unsigned_abs() < 1 << 48 {
-                    far.push((base, offset, user, min, max));
-                }
-            }
-        }
-        if far.is_empty() {
-            return;
-        }
-        far.sort_unstable();
-        let mut anchors = FxHashMap::default();
+        let mut far = self.find(|_, user| {
+            let (min, max) = self.offset_range(user)?;
+            let (base, offset) = split_offset(self.body, user.args[0]);
+            let is_far = !(min..=max).contains(&offset) && offset.unsigned_abs() < 1 << 48;
+            is_far.then_some(FarAccess { base, offset, min, max, anchor: 0 })
+        });
+        let mut sorted: Vec<_> = far.iter_mut().map(|chosen| &mut chosen.detail).collect();
+        sorted.sort_unstable();
         let mut current = None;
-        for (base, offset, user, min, max) in far {
-            let reaches = |&(other, anchor): &(Value, i64)| other == base && (min..=max).contains(&(offset - anchor));
-            current = current.filter(reaches).or(Some((base, offset - min)));
-            anchors.extend(current.map(|(_, anchor)| (user, anchor)));
+        for FarAccess { base, offset, min, max, anchor } in sorted {
+            let reaches =
+                |&(other, anchor): &(Value, i64)| other == *base && (*min..=*max).contains(&(*offset - anchor));
+            *anchor = current.insert(current.filter(reaches).unwrap_or((*base, *offset - *min))).1;
         }
-        self.rewrite(|this, user| {
-            if let Some(&anchor) = access_of(this.body[user].op).and_then(|_| anchors.get(&user)) {
-                let (base, offset) = split_offset(this.body, this.body[user].args[0]);
-                let anchored = this.advance(base, anchor);
-                this.body[user].args[0] = this.with_constant(Op::PtrAdd, anchored, offset - anchor);
-            }
+        self.rewrite(far, |this, user, FarAccess { base, offset, anchor, .. }| {
+            let anchored = this.advance(base, anchor);
+            this.body[user].args[0] = this.with_constant(Op::PtrAdd, anchored, offset - anchor);
         });
     }
 

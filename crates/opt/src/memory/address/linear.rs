@@ -1,10 +1,9 @@
 //! Reads an address as a pointer, plus multiples of values, plus a constant.
 
 use cranelift_entity::EntityRef;
+use rgc_ir::generic::lanes::Variations;
 use rgc_ir::generic::{Body, Flags, Inst, KnownBits, Op, Value, low_mask, sign_extend};
 use smallvec::SmallVec;
-
-use crate::variation::Variations;
 
 /// How many operations of one address are looked through.
 const MAX_STEPS: u32 = 24;
@@ -12,7 +11,7 @@ const MAX_STEPS: u32 = 24;
 const MAX_OFFSET_BITS: u32 = 24;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Extension {
+pub enum Widening {
     /// The value is at least as wide as the address.
     None,
     Zero,
@@ -23,7 +22,7 @@ pub enum Extension {
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Term {
     pub value: Value,
-    pub extension: Extension,
+    pub extension: Widening,
     pub flipped: u64,
     pub added: u64,
     pub factor: i64,
@@ -37,14 +36,14 @@ pub struct Sum {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
+enum Depth {
     /// Takes constants out, but never turns one extension into two.
     Shallow,
     /// Also parts what varies differently.
     Deep,
 }
 
-pub struct Reader<'a> {
+pub struct SumReader<'a> {
     pub body: &'a Body,
     pub known: &'a KnownBits,
     pub variations: &'a Variations,
@@ -54,8 +53,7 @@ pub struct Reader<'a> {
 
 pub fn find_hidden_constants(body: &Body) -> Vec<bool> {
     let mut hides = vec![false; body.insts.len()];
-    for &value in body.blocks.values().flat_map(|block| &block.insts) {
-        let inst = &body[value];
+    body.listed().for_each(|(value, inst)| {
         hides[value.index()] = match inst.op {
             Op::Add | Op::Sub | Op::PtrAdd | Op::Or | Op::Xor => {
                 inst.args.iter().any(|&arg| hides[arg.index()] || body.as_constant(arg).is_some())
@@ -63,32 +61,40 @@ pub fn find_hidden_constants(body: &Body) -> Vec<bool> {
             Op::Shl | Op::Mul | Op::ZExt | Op::SExt => hides[inst.args[0].index()],
             _ => false,
         };
-    }
+    });
     hides
 }
 
 struct Reading {
     depth: Depth,
+    /// A deep reading would have gone another way.
+    parts_from_deep: bool,
     steps: u32,
     terms: SmallVec<[Term; 4]>,
     constant: i64,
 }
 
-impl Reader<'_> {
-    pub fn read(&self, mut address: Value, is_pointer: bool, depth: Depth) -> (Sum, i64) {
+impl SumReader<'_> {
+    /// The shallow reading, and the deep one if that may differ.
+    pub fn read_both_ways(&self, address: Value, is_pointer: bool) -> ((Sum, i64), Option<(Sum, i64)>) {
+        let (shallow, parts_from_deep) = self.read(address, is_pointer, Depth::Shallow);
+        (shallow, parts_from_deep.then(|| self.read(address, is_pointer, Depth::Deep).0))
+    }
+
+    fn read(&self, mut address: Value, is_pointer: bool, depth: Depth) -> ((Sum, i64), bool) {
         let bits = self.body[address].bits;
-        let mut reading = Reading { depth, steps: 0, terms: SmallVec::new(), constant: 0 };
+        let mut reading = Reading { depth, parts_from_deep: false, steps: 0, terms: SmallVec::new(), constant: 0 };
         let mut root = None;
         while is_pointer && self.body[address].op == Op::PtrAdd && reading.steps < MAX_STEPS {
             reading.steps += 1;
-            self.add(&mut reading, self.body[address].args[1], Extension::None, 1);
+            self.add(&mut reading, self.body[address].args[1], Widening::None, 1);
             address = self.body[address].args[0];
         }
         if is_pointer && (bits == 64 || !self.hides_constant[address.index()]) {
             root = Some(address);
         } else {
             // A buffer's bounds check sees base and constant added without wrapping.
-            self.add(&mut reading, address, if is_pointer { Extension::None } else { Extension::Zero }, 1);
+            self.add(&mut reading, address, if is_pointer { Widening::None } else { Widening::Zero }, 1);
         }
         let mut terms = reading.terms;
         terms.sort_unstable();
@@ -103,10 +109,10 @@ impl Reader<'_> {
             term.factor = sign_extend(term.factor as u64, bits);
             term.factor != 0
         });
-        (Sum { root, terms }, sign_extend(reading.constant as u64, bits))
+        ((Sum { root, terms }, sign_extend(reading.constant as u64, bits)), reading.parts_from_deep)
     }
 
-    fn add(&self, reading: &mut Reading, value: Value, extension: Extension, factor: i64) {
+    fn add(&self, reading: &mut Reading, value: Value, extension: Widening, factor: i64) {
         let inst = &self.body[value];
         if let Op::Const(constant) = inst.op {
             let constant = extend(constant, inst.bits, extension);
@@ -115,10 +121,10 @@ impl Reader<'_> {
         }
         reading.steps += 1;
         let is_non_negative = self.known[value].is_non_negative(inst.bits);
-        if reading.steps < MAX_STEPS && self.is_worth_opening(reading.depth, value, extension) {
+        if reading.steps < MAX_STEPS && self.is_worth_opening(reading, value, extension) {
             let other = match extension {
-                Extension::Zero if is_non_negative => Some(Extension::Sign),
-                Extension::Sign if is_non_negative => Some(Extension::Zero),
+                Widening::Zero if is_non_negative => Some(Widening::Sign),
+                Widening::Sign if is_non_negative => Some(Widening::Zero),
                 _ => None,
             };
             if [Some(extension), other]
@@ -129,22 +135,29 @@ impl Reader<'_> {
                 return;
             }
         }
-        let extension = if extension == Extension::Sign && is_non_negative { Extension::Zero } else { extension };
+        let extension = if extension == Widening::Sign && is_non_negative { Widening::Zero } else { extension };
         reading.terms.push(Term { value, extension, flipped: 0, added: 0, factor });
     }
 
-    fn is_worth_opening(&self, depth: Depth, value: Value, extension: Extension) -> bool {
+    fn is_worth_opening(&self, reading: &mut Reading, value: Value, extension: Widening) -> bool {
+        let is_worth_it = self.opens_at(reading.depth, value, extension);
+        reading.parts_from_deep |=
+            reading.depth == Depth::Shallow && self.opens_at(Depth::Deep, value, extension) != is_worth_it;
+        is_worth_it
+    }
+
+    fn opens_at(&self, depth: Depth, value: Value, extension: Widening) -> bool {
         let inst = &self.body[value];
         match inst.op {
-            Op::Shl | Op::Mul | Op::ZExt | Op::SExt if extension == Extension::None && inst.bits == 64 => true,
-            Op::Add | Op::Sub | Op::Or | Op::Xor if depth == Depth::Shallow && extension != Extension::None => {
+            Op::Shl | Op::Mul | Op::ZExt | Op::SExt if extension == Widening::None && inst.bits == 64 => true,
+            Op::Add | Op::Sub | Op::Or | Op::Xor if depth == Depth::Shallow && extension != Widening::None => {
                 self.body.as_constant(inst.args[1]).is_some()
             }
             _ if self.hides_constant[value.index()] => true,
             _ if depth == Depth::Shallow => false,
             _ => {
                 let variation = self.variations[value];
-                let is_unbounded = extension != Extension::None && self.known[value].max >= 1 << 28;
+                let is_unbounded = extension != Widening::None && self.known[value].max >= 1 << 28;
                 let mixes_levels =
                     |inst: &Inst| inst.args.iter().any(|&arg| self.variations[arg].level != variation.level);
                 variation.is_divergent && (is_unbounded || inst.bits == 64 || variation.level > 0 && mixes_levels(inst))
@@ -153,16 +166,16 @@ impl Reader<'_> {
     }
 
     /// Adds the arguments of `inst` in its place, if the extension distributes over it.
-    fn open(&self, reading: &mut Reading, inst: &Inst, extension: Extension, factor: i64) -> bool {
+    fn open(&self, reading: &mut Reading, inst: &Inst, extension: Widening, factor: i64) -> bool {
         match inst.op {
             Op::ZExt => {
                 let is_either = inst.flags.contains(Flags::NON_NEGATIVE)
-                    && !self.is_exact(&self.body[inst.args[0]], Extension::Zero);
-                let opens = is_either && self.is_exact(&self.body[inst.args[0]], Extension::Sign);
-                let opens = opens && self.is_worth_opening(reading.depth, inst.args[0], Extension::Sign);
-                self.add(reading, inst.args[0], if opens { Extension::Sign } else { Extension::Zero }, factor);
+                    && !self.is_exact(&self.body[inst.args[0]], Widening::Zero);
+                let opens = is_either && self.is_exact(&self.body[inst.args[0]], Widening::Sign);
+                let opens = opens && self.is_worth_opening(reading, inst.args[0], Widening::Sign);
+                self.add(reading, inst.args[0], if opens { Widening::Sign } else { Widening::Zero }, factor);
             }
-            Op::SExt if extension != Extension::Zero => self.add(reading, inst.args[0], Extension::Sign, factor),
+            Op::SExt if extension != Widening::Zero => self.add(reading, inst.args[0], Widening::Sign, factor),
             Op::Xor if !self.is_exact(inst, extension) => return self.open_xor(reading, inst, extension, factor),
             Op::Add if !self.is_exact(inst, extension) => {
                 return self.open_wrapping_sum(reading, inst, extension, factor);
@@ -185,7 +198,7 @@ impl Reader<'_> {
         true
     }
 
-    fn scale(&self, inst: &Inst, extension: Extension) -> Option<i64> {
+    fn scale(&self, inst: &Inst, extension: Widening) -> Option<i64> {
         let constant = self.body.as_constant(inst.args[1])?;
         match inst.op {
             Op::Shl => (constant < inst.bits.into()).then(|| 1 << constant),
@@ -194,7 +207,7 @@ impl Reader<'_> {
     }
 
     /// The bits of a constant that can only meet zeros are an addition.
-    fn open_xor(&self, reading: &mut Reading, inst: &Inst, extension: Extension, factor: i64) -> bool {
+    fn open_xor(&self, reading: &mut Reading, inst: &Inst, extension: Widening, factor: i64) -> bool {
         let Some(mask) = self.body.as_constant(inst.args[1]) else { return false };
         let added = mask & self.known[inst.args[0]].zeros;
         let is_swizzle =
@@ -207,7 +220,7 @@ impl Reader<'_> {
     }
 
     /// The low bits of a constant cannot make the sum wrap, as far up as they are known to carry nothing out.
-    fn open_wrapping_sum(&self, reading: &mut Reading, inst: &Inst, extension: Extension, factor: i64) -> bool {
+    fn open_wrapping_sum(&self, reading: &mut Reading, inst: &Inst, extension: Widening, factor: i64) -> bool {
         let Some(constant) = self.body.as_constant(inst.args[1]) else { return false };
         let largest = !self.known[inst.args[0]].zeros;
         let carries = largest.wrapping_add(constant) ^ largest ^ constant;
@@ -218,7 +231,7 @@ impl Reader<'_> {
     }
 
     /// Whether `inst` is a sum or product that does not wrap in the sense of `extension`.
-    fn is_exact(&self, inst: &Inst, extension: Extension) -> bool {
+    fn is_exact(&self, inst: &Inst, extension: Widening) -> bool {
         use Op::*;
         if !matches!(inst.op, Add | Sub | Or | Xor | Shl | Mul) {
             return false;
@@ -227,18 +240,18 @@ impl Reader<'_> {
         let scale = || self.scale(inst, extension).map(i64::unsigned_abs);
         match (inst.op, extension) {
             (Or | Xor, _) => inst.flags.contains(Flags::DISJOINT) || left.zeros | right.zeros == all,
-            (_, Extension::None) => true,
-            (_, Extension::Zero) if inst.flags.contains(Flags::NUW) => true,
-            (_, Extension::Sign) if inst.flags.contains(Flags::NSW) => true,
-            (Add, Extension::Zero) => left.max.saturating_add(right.max) <= all,
-            (Sub, Extension::Zero) => left.ones >= right.max,
+            (_, Widening::None) => true,
+            (_, Widening::Zero) if inst.flags.contains(Flags::NUW) => true,
+            (_, Widening::Sign) if inst.flags.contains(Flags::NSW) => true,
+            (Add, Widening::Zero) => left.max.saturating_add(right.max) <= all,
+            (Sub, Widening::Zero) => left.ones >= right.max,
             (Add | Sub, _) => left.sign_bits.min(right.sign_bits) > 1,
-            (_, Extension::Zero) => scale().is_some_and(|scale| left.max.saturating_mul(scale) <= all),
+            (_, Widening::Zero) => scale().is_some_and(|scale| left.max.saturating_mul(scale) <= all),
             _ => scale().is_some_and(|scale| scale < 1 << (left.sign_bits - 1)),
         }
     }
 }
 
-fn extend(constant: u64, bits: u32, extension: Extension) -> i64 {
-    if extension == Extension::Zero { constant as i64 } else { sign_extend(constant, bits) }
+fn extend(constant: u64, bits: u32, extension: Widening) -> i64 {
+    if extension == Widening::Zero { constant as i64 } else { sign_extend(constant, bits) }
 }

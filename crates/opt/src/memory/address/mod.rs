@@ -5,24 +5,27 @@ mod far;
 mod linear;
 mod scalar;
 
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use rgc_ir::cfg::Cfg;
+use rgc_ir::generic::lanes::{Variation, Variations};
 use rgc_ir::generic::{AddressSpace, Body, Flags, Function, Inst, KnownBits, Op, Value, low_mask};
 use rgc_ir::{Block, Origin};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::{access_of, buffer_offset_position, split_offset};
-use crate::cfg::Shape;
-use crate::variation::{Variation, Variations};
-use linear::{Depth, Extension, Reader, Sum, Term, find_hidden_constants};
+use linear::{Sum, SumReader, Term, Widening, find_hidden_constants};
 
 const MAX_OFFSET: u64 = u32::MAX as u64;
 
 pub struct Addressing<'a> {
-    pub body: &'a mut Body,
+    body: &'a mut Body,
     function: &'a Function,
-    shape: &'a Shape,
-    pub known: &'a mut KnownBits,
-    pub variations: &'a mut Variations,
+    cfg: Arc<Cfg>,
+    known: &'a mut KnownBits,
+    variations: &'a mut Variations,
     /// Where new instructions go, at the end.
     block: Block,
     origin: Origin,
@@ -53,13 +56,20 @@ impl Groups {
 }
 
 /// Both readings of one address, each as a group and a constant.
-struct Plan {
-    user: Value,
+#[derive(Clone, Copy)]
+struct Readings {
     shallow: (usize, i64),
     deep: (usize, i64),
 }
 
+struct Chosen<T> {
+    block: Block,
+    position: usize,
+    detail: T,
+}
+
 /// Which argument is an address or a buffer offset worth rebuilding, and whether it is a pointer.
+#[inline]
 fn address_position(op: Op) -> Option<(usize, bool)> {
     match access_of(op).map(|access| access.space) {
         // Selection folds a constant into these only with the promises of the original sum.
@@ -73,69 +83,76 @@ impl<'a> Addressing<'a> {
     pub fn new(
         body: &'a mut Body,
         function: &'a Function,
-        shape: &'a Shape,
         known: &'a mut KnownBits,
         variations: &'a mut Variations,
     ) -> Self {
-        Addressing { body, function, shape, known, variations, block: Block::ENTRY, origin: Origin::UNKNOWN }
+        Addressing { cfg: body.cfg(), body, function, known, variations, block: Block::ENTRY, origin: Origin::UNKNOWN }
     }
 
     pub fn share_bases(&mut self) {
         let (mut groups, plans) = self.plan();
-        if plans.is_empty() {
-            return;
-        }
-        let mut plans = plans.into_iter().peekable();
-        self.rewrite(|this, user| {
-            if let Some(plan) = plans.next_if(|plan| plan.user == user) {
-                let deep = &groups.all[plan.deep.0];
-                let pays = plan.deep.0 == plan.shallow.0 || this.cost(&deep.sum) < deep.cost_apart;
-                let (group, offset) = if pays { plan.deep } else { plan.shallow };
-                this.rebuild(user, &mut groups.all[group], offset);
-            }
+        self.rewrite(plans, |this, user, Readings { shallow, deep }| {
+            let pays = deep.0 == shallow.0 || this.cost(&groups.all[deep.0].sum) < groups.all[deep.0].cost_apart;
+            let (group, offset) = if pays { deep } else { shallow };
+            this.rebuild(user, &mut groups.all[group], offset);
         });
     }
 
-    /// Shows each instruction to `visit`, and puts what that builds before it.
-    fn rewrite(&mut self, mut visit: impl FnMut(&mut Self, Value)) {
-        let mut insts = Vec::new();
-        for block in self.body.blocks.keys() {
-            self.block = block;
-            insts.clear();
-            insts.append(&mut self.body.blocks[block].insts);
-            for &value in &insts {
-                self.origin = self.body[value].origin;
-                visit(self, value);
-                self.body.blocks[block].insts.push(value);
+    /// The instructions for which `choose` gives something, in order.
+    #[inline]
+    fn find<T>(&self, mut choose: impl FnMut(Value, &Inst) -> Option<T>) -> Vec<Chosen<T>> {
+        let mut chosen = Vec::new();
+        for (block, data) in &self.body.blocks {
+            for (position, &value) in data.insts.iter().enumerate() {
+                if let Some(detail) = choose(value, &self.body[value]) {
+                    chosen.push(Chosen { block, position, detail });
+                }
             }
+        }
+        chosen
+    }
+
+    /// Shows each of them to `visit`, and puts what that builds before it.
+    fn rewrite<T: Copy>(&mut self, chosen: Vec<Chosen<T>>, mut visit: impl FnMut(&mut Self, Value, T)) {
+        for in_block in chosen.chunk_by(|a, b| a.block == b.block) {
+            self.block = in_block[0].block;
+            let insts = &mut self.body.blocks[self.block].insts;
+            let (old, mut next) = (std::mem::replace(insts, Vec::with_capacity(insts.len() + 4 * in_block.len())), 0);
+            for &Chosen { position, detail, .. } in in_block {
+                self.body.blocks[self.block].insts.extend_from_slice(&old[next..position]);
+                (self.origin, next) = (self.body[old[position]].origin, position);
+                visit(self, old[position], detail);
+            }
+            self.body.blocks[self.block].insts.extend_from_slice(&old[next..]);
         }
     }
 
-    fn plan(&self) -> (Groups, Vec<Plan>) {
-        let hides_constant = &find_hidden_constants(self.body);
-        let reader = Reader { body: self.body, known: self.known, variations: self.variations, hides_constant };
-        let (mut groups, mut plans, mut counted) = (Groups::default(), Vec::new(), FxHashSet::default());
-        let mut readings = FxHashMap::default();
-        for &user in self.body.blocks.values().flat_map(|block| &block.insts) {
-            let Some((position, is_pointer)) = address_position(self.body[user].op) else { continue };
-            let address = self.body[user].args[position];
+    fn plan(&self) -> (Groups, Vec<Chosen<Readings>>) {
+        let hides_constant = OnceCell::new();
+        let (mut groups, mut counted, mut readings) = (Groups::default(), FxHashSet::default(), FxHashMap::default());
+        let plans = self.find(|_, user| {
+            let (position, is_pointer) = address_position(user.op)?;
+            let address = user.args[position];
             // A buffer's offset gives up a constant only where the sum is shown not to wrap.
             let (base, outer) = if is_pointer { split_offset(self.body, address) } else { (address, 0) };
             if self.body[base].op.is_leaf() {
-                continue;
+                return None;
             }
             let [shallow, deep] = *readings.entry((base, is_pointer)).or_insert_with(|| {
-                [Depth::Shallow, Depth::Deep].map(|depth| {
-                    let (sum, offset) = reader.read(base, is_pointer, depth);
-                    (groups.number(sum), offset)
-                })
+                let hides_constant = hides_constant.get_or_init(|| find_hidden_constants(self.body));
+                let reader =
+                    SumReader { body: self.body, known: self.known, variations: self.variations, hides_constant };
+                let (shallow, deep) = reader.read_both_ways(base, is_pointer);
+                let shallow = (groups.number(shallow.0), shallow.1);
+                let deep = deep.map_or(shallow, |(sum, offset)| (groups.number(sum), offset));
+                if counted.insert((shallow.0, deep.0)) {
+                    groups.all[deep.0].cost_apart += self.cost(&groups.all[shallow.0].sum) + 1;
+                }
+                [shallow, deep]
             });
-            if counted.insert((shallow.0, deep.0)) {
-                groups.all[deep.0].cost_apart += self.cost(&groups.all[shallow.0].sum) + 1;
-            }
             let [shallow, deep] = [shallow, deep].map(|(group, offset)| (group, offset.wrapping_add(outer)));
-            plans.push(Plan { user, shallow, deep });
-        }
+            Some(Readings { shallow, deep })
+        });
         (groups, plans)
     }
 
@@ -157,7 +174,7 @@ impl<'a> Addressing<'a> {
             0 => self.known[term.value].max,
             flipped => !self.known[term.value].zeros & low_mask(self.body[term.value].bits) | flipped,
         };
-        let is_unsigned = term.extension != Extension::Sign || term.flipped != 0;
+        let is_unsigned = term.extension != Widening::Sign || term.flipped != 0;
         max.checked_mul(term.factor.unsigned_abs()).filter(|&bound| is_unsigned && bound <= MAX_OFFSET)
     }
 
@@ -170,12 +187,12 @@ impl<'a> Addressing<'a> {
         if is_private && offset == split_offset(self.body, old).1 && offset != 0 {
             return;
         }
-        let is_positive = |term: &Term| term.factor > 0 && term.extension == Extension::Zero;
+        let is_positive = |term: &Term| term.factor > 0 && term.extension == Widening::Zero;
         if !is_pointer && (offset < 0 || !group.sum.terms.iter().all(is_positive)) {
             return;
         }
         let (base, _, bias) = match group.base {
-            Some(built) if self.shape.dominators.dominates(built.1, self.block) => built,
+            Some(built) if self.cfg.dominators.dominates(built.1, self.block) => built,
             _ => {
                 let (base, bias) =
                     if bits == 64 { self.build_wide(&group.sum) } else { (self.build_narrow(&group.sum), 0) };
@@ -259,14 +276,14 @@ impl<'a> Addressing<'a> {
         {
             // Two scalar shifts need no aligned pair to extend into.
             let low = self.with_constant(Op::Shl, value, shift.into());
-            let down = if term.extension == Extension::Sign { Op::AShr } else { Op::LShr };
+            let down = if term.extension == Widening::Sign { Op::AShr } else { Op::LShr };
             let high = self.with_constant(down, value, (32 - shift).into());
             return self.emit(Op::Concat, 64, &[low, high]);
         }
         let value = match term.extension {
             _ if from == bits => value,
             _ if from > bits => self.emit(Op::Extract(0), bits, &[value]),
-            Extension::Sign => self.emit(Op::SExt, bits, &[value]),
+            Widening::Sign => self.emit(Op::SExt, bits, &[value]),
             _ => self.emit(Op::ZExt, bits, &[value]),
         };
         match term.factor {

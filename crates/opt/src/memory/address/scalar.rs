@@ -26,16 +26,12 @@ fn as_choice_of_hidden_arguments(body: &Body, address: Value) -> Option<(Value, 
 
 impl Addressing<'_> {
     pub fn widen_scalar_loads(&mut self) {
-        let candidate = |this: &Self, value: Value| {
-            let inst = &this.body[value];
-            access_of(inst.op)
-                .filter(|_| inst.bits < 32 && is_unchanging_load(inst.op) && !this.variations[value].is_divergent)
-        };
-        if !self.body.blocks.values().flat_map(|block| &block.insts).any(|&value| candidate(self, value).is_some()) {
-            return;
-        }
-        self.rewrite(|this, load| {
-            if let Some(part) = candidate(this, load).and_then(|access| this.widen(load, access)) {
+        let loads = self.find(|value, inst| {
+            let is_narrow = inst.bits < 32 && is_unchanging_load(inst.op);
+            access_of(inst.op).filter(|_| is_narrow && !self.variations[value].is_divergent)
+        });
+        self.rewrite(loads, |this, load, access| {
+            if let Some(part) = this.widen(load, access) {
                 this.body[load] = Inst::copy(part, this.body[load].bits);
             }
         });

@@ -21,7 +21,12 @@ impl WaitingSets {
         self.union(set, single)
     }
 
+    #[inline]
     pub fn union(&mut self, first: Waiting, second: Waiting) -> Waiting {
+        if first == Waiting::default() || first == second { second } else { self.merge(first, second) }
+    }
+
+    fn merge(&mut self, first: Waiting, second: Waiting) -> Waiting {
         let (mut left, mut right) = (first, second);
         let mut grew = false;
         let tail = loop {

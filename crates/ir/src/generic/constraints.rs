@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use rgc_ir::generic::{AsmId, Body, Value};
 use rgc_isa::Reg;
 use smallvec::SmallVec;
+
+use super::{AsmId, Body, Op, Value};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Constraint {
@@ -20,7 +21,7 @@ pub enum Constraint {
 }
 
 #[derive(Default)]
-pub struct Constraints<'a> {
+pub struct AsmConstraints<'a> {
     /// With whether each is written before the inputs are read.
     pub outputs: SmallVec<[(Constraint, bool); 4]>,
     pub inputs: SmallVec<[Constraint; 8]>,
@@ -61,10 +62,10 @@ fn register_constraint(code: &str) -> Option<Constraint> {
     })
 }
 
-impl<'a> Constraints<'a> {
+impl<'a> AsmConstraints<'a> {
     /// Fails with the constraint that is not supported.
     pub fn of(body: &'a Body, id: AsmId) -> Result<Self, &'a str> {
-        let mut all = Constraints::default();
+        let mut all = AsmConstraints::default();
         for text in body.inline_asm[id].constraints.split(',').filter(|text| !text.is_empty()) {
             if let Some(clobber) = text.strip_prefix('~') {
                 all.clobbers.push(in_braces(clobber).ok_or(text)?);
@@ -113,18 +114,26 @@ impl Constraint {
 }
 
 /// Whether these bits of the result of inline assembly all come from scalar outputs.
-pub fn gives_scalar_bits(
+pub(super) fn gives_scalar_bits(
     body: &Body,
     asm: Value,
     id: AsmId,
     bits: Range<u32>,
     is_divergent: impl Fn(Value) -> bool,
 ) -> bool {
-    let Ok(constraints) = Constraints::of(body, id) else { return false };
+    let Ok(constraints) = AsmConstraints::of(body, id) else { return false };
     let mut end = 0;
     body.inline_asm[id].output_bits.iter().take(constraints.outputs.len()).enumerate().all(|(output, own_bits)| {
         let start = end;
         end += own_bits.next_multiple_of(32);
         end <= bits.start || bits.end <= start || constraints.is_scalar_output(output, &body[asm].args, &is_divergent)
     })
+}
+
+/// Drivers pass a value through empty assembly to keep optimisers from moving its uses.
+pub fn is_identity_asm(body: &Body, value: Value) -> bool {
+    let Op::InlineAsm(id) = body[value].op else { return false };
+    let asm = &body.inline_asm[id];
+    let is_empty = asm.text.lines().all(|line| line.trim().is_empty() || line.trim().starts_with(';'));
+    is_empty && asm.constraints == "=v,0" && body[value].bits > 1
 }

@@ -1,46 +1,54 @@
 //! The order in which a wave visits blocks.
 
-use cranelift_entity::{EntityRef, SecondaryMap};
-use rgc_ir::Block;
-use rgc_ir::cfg::{Dominators, Loop, Loops};
-use rgc_ir::generic::{Body, Op, Value};
+use std::ops::Deref;
+use std::sync::Arc;
 
-use super::split::ends_in_kill;
+use cranelift_entity::{EntityRef, SecondaryMap};
+use smallvec::SmallVec;
+
+use crate::Block;
+use crate::cfg::{Cfg, Dominators, Loop, Loops};
+use crate::generic::{Body, Intrinsic, Op, Value};
 
 /// A topological order in which every loop is contiguous, and so is what a block dominates within its loop. The
 /// wave can therefore enter such a stretch only at its top, and a scalar value reaches every use that it dominates.
-pub struct Layout {
+pub struct WaveOrder {
     pub order: Vec<Block>,
     pub position: SecondaryMap<Block, u32>,
-    pub dominators: Dominators,
-    pub loops: Loops,
+    pub cfg: Arc<Cfg>,
     /// The block of each instruction; the entry for leaves.
     pub home: Vec<Block>,
     /// The blocks outside each loop that an edge from inside it reaches.
-    pub exits: SecondaryMap<Loop, Vec<Block>>,
+    pub exits: SecondaryMap<Loop, SmallVec<[Block; 4]>>,
 }
 
-impl Layout {
-    pub fn new(body: &Body) -> Self {
-        let dominators = Dominators::new(body);
-        let loops = Loops::new(body, &dominators);
-        let mut order = gather_loops(dominator_preorder(body, &dominators), &loops);
+impl Deref for WaveOrder {
+    type Target = Cfg;
+
+    fn deref(&self) -> &Cfg {
+        &self.cfg
+    }
+}
+
+impl WaveOrder {
+    pub fn new(body: &mut Body) -> Self {
+        let cfg = body.cfg();
+        let mut order = gather_loops(dominator_preorder(body, &cfg.dominators), &cfg.loops);
         if let Some(index) = order.iter().position(|&block| is_bare_return(body, block)) {
             order[index..].rotate_left(1);
         }
-        let mut position = SecondaryMap::with_capacity(order.len());
-
-        let mut exits: SecondaryMap<Loop, Vec<Block>> = SecondaryMap::new();
+        let (mut position, mut exits) = (SecondaryMap::new(), SecondaryMap::<Loop, SmallVec<_>>::new());
+        position.resize(order.len());
         for (index, &block) in order.iter().enumerate() {
             position[block] = index as u32;
-
             if let [pred] = body.blocks[block].preds[..] {
-                loops_left(&loops, pred, block).for_each(|left| exits[left].push(block));
+                loops_left(&cfg.loops, pred, block).for_each(|left| exits[left].push(block));
             }
         }
-        Layout { order, position, dominators, loops, home: homes(body), exits }
+        WaveOrder { order, position, cfg, home: body.homes(), exits }
     }
 
+    #[inline]
     pub fn home(&self, value: Value) -> Block {
         self.home[value.index()]
     }
@@ -57,12 +65,14 @@ impl Layout {
     }
 }
 
-pub fn homes(body: &Body) -> Vec<Block> {
-    let mut homes = vec![Block::ENTRY; body.insts.len()];
-    for (block, data) in &body.blocks {
-        data.insts.iter().for_each(|value| homes[value.index()] = block);
-    }
-    homes
+#[inline]
+pub fn is_kill(body: &Body, value: Value) -> bool {
+    matches!(body[value].op, Op::Intrinsic(Intrinsic::Kill | Intrinsic::Demote))
+}
+
+#[inline]
+pub fn ends_in_kill(body: &Body, block: Block) -> bool {
+    matches!(body.blocks[block].insts[..], [.., last, _] if is_kill(body, last))
 }
 
 fn loops_left(loops: &Loops, from: Block, to: Block) -> impl Iterator<Item = Loop> {
@@ -70,8 +80,8 @@ fn loops_left(loops: &Loops, from: Block, to: Block) -> impl Iterator<Item = Loo
         .take_while(move |&around| !loops.contains(around, to))
 }
 
-/// A block that only returns values made for it by [`postpone_return`](super::split::postpone_return). It needs no
-/// scalar value, so it may leave its dominator's stretch.
+/// A block that only returns per-lane copies made for it. It needs no scalar value,
+/// so it may leave its dominator's stretch.
 fn is_bare_return(body: &Body, block: Block) -> bool {
     let data = &body.blocks[block];
     let ([only], [pred]) = (&data.insts[..], &data.preds[..]) else { return false };
@@ -82,18 +92,18 @@ fn is_bare_return(body: &Body, block: Block) -> bool {
 }
 
 fn dominator_preorder(body: &Body, dominators: &Dominators) -> Vec<Block> {
-    // Each list is in postorder, so that the stack yields it in reverse postorder.
-    let mut joins: SecondaryMap<Block, Vec<Block>> = SecondaryMap::new();
-    for &block in dominators.reverse_postorder().iter().rev() {
-        if let Some(idom) = dominators.idom(block).filter(|_| body.blocks[block].preds.len() > 1) {
-            joins[idom].push(block);
-        }
+    // For each block, the first of the joins that it dominates directly, and the next of its own dominator's. They are in
+    // postorder, so that the stack yields them in reverse postorder.
+    let mut joins = vec![(None, None); body.blocks.len()];
+    for &block in dominators.reverse_postorder().iter().filter(|&&block| body.blocks[block].preds.len() > 1) {
+        let idom = dominators.idom(block).expect("the entry is no join");
+        joins[block.index()].1 = joins[idom.index()].0.replace(block);
     }
-    let mut order = Vec::with_capacity(body.blocks.len());
-    let mut stack = vec![Block::ENTRY];
+    let (mut order, mut stack) = (Vec::with_capacity(body.blocks.len()), Vec::with_capacity(body.blocks.len()));
+    stack.push(Block::ENTRY);
     while let Some(block) = stack.pop() {
         order.push(block);
-        stack.extend(&joins[block]);
+        stack.extend(std::iter::successors(joins[block.index()].0, |join: &Block| joins[join.index()].1));
         match body.blocks[block].succs[..] {
             // An empty arm goes second, where its mask is a dead write if it stays empty.
             [taken, other] if only_jumps(body, taken) => stack.extend([taken, other]),
@@ -114,19 +124,21 @@ fn gather_loops(preorder: Vec<Block>, loops: &Loops) -> Vec<Block> {
     if loops.all.is_empty() {
         return preorder;
     }
+    // The next free place in each loop's stretch, and last outside of all. Until a loop's header comes, it is its size.
     let outside = loops.all.len();
-    let mut members = vec![Vec::new(); outside + 1];
-    for &block in &preorder {
-        let owner = loops.headed_by(block).map_or(loops.of(block), |headed| loops.all[headed].parent);
-        members[owner.map_or(outside, Loop::index)].push(block);
-    }
-    let mut order = Vec::with_capacity(preorder.len());
-    let mut stack: Vec<Block> = members[outside].iter().rev().copied().collect();
-    while let Some(block) = stack.pop() {
-        order.push(block);
+    let stretch = |this: Option<Loop>| this.map_or(outside, Loop::index);
+    let mut free = vec![0; outside + 1];
+    preorder.iter().for_each(|&block| free[stretch(loops.of(block))] += 1);
+    loops.all.iter().for_each(|(this, data)| free[stretch(data.parent)] += free[this.index()]);
+    free[outside] = 0;
+    let mut order = preorder.clone();
+    for block in preorder {
         if let Some(headed) = loops.headed_by(block) {
-            stack.extend(members[headed.index()].iter().rev());
+            let (size, around) = (free[headed.index()], &mut free[stretch(loops.all[headed].parent)]);
+            free[headed.index()] = std::mem::replace(around, *around + size);
         }
+        let place = &mut free[stretch(loops.of(block))];
+        order[std::mem::replace(place, *place + 1)] = block;
     }
     order
 }

@@ -4,20 +4,19 @@
 use std::ops::Range;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
-use rgc_ir::Block;
-use rgc_ir::cfg::Loop;
-use rgc_ir::generic::{AddressSpace, Body, Flags, Function, Intrinsic, Op, Passing, Value};
 
-use super::Layout;
-use super::split::ends_in_kill;
+use super::order::{WaveOrder, ends_in_kill};
 use super::waiting::{Waiting, WaitingSets};
-use crate::select::{gives_scalar_bits, has_scalar_form, may_load_by_scalar_unit};
+use crate::Block;
+use crate::cfg::Loop;
+use crate::generic::constraints::gives_scalar_bits;
+use crate::generic::{AddressSpace, Agreement, Body, Flags, Function, Inst, Op, Passing, Value};
 
 /// After this many sweeps every loop is taken as divergent, which ends the iteration.
 const MAX_SWEEPS: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Class {
+pub enum Uniformity {
     /// Uniform, and expected in SGPRs.
     Scalar,
     /// Uniform, but made by the vector unit.
@@ -44,7 +43,7 @@ pub struct Route {
 }
 
 pub struct Divergence {
-    pub classes: Vec<Class>,
+    pub classes: Vec<Uniformity>,
     pub routes: SecondaryMap<Block, Route>,
     /// Lanes may leave the loop in different iterations.
     pub divergent_loops: SecondaryMap<Loop, bool>,
@@ -55,8 +54,16 @@ pub struct Divergence {
 }
 
 impl Divergence {
-    pub fn new(body: &Body, function: &Function, layout: &Layout) -> Self {
-        let classes = body.insts.values().map(|inst| leaf_class(inst.op, function)).collect();
+    /// `has_scalar_form` says whether an operation stays on the scalar unit if its arguments are there. It decides only
+    /// between the two kinds of uniform value.
+    pub fn new(body: &Body, function: &Function, layout: &WaveOrder, has_scalar_form: impl Fn(&Inst) -> bool) -> Self {
+        let mut classes = vec![Uniformity::Scalar; body.insts.len()];
+        for leaf in body.leaves() {
+            if matches!(body[leaf].op, Op::Param(index) if function.signature.params[index as usize].passing == Passing::Vgpr)
+            {
+                classes[leaf.index()] = Uniformity::Divergent;
+            }
+        }
         let mut result = Divergence {
             classes,
             routes: SecondaryMap::new(),
@@ -68,78 +75,82 @@ impl Divergence {
             if count == MAX_SWEEPS {
                 result.give_up_on_loops(body, layout);
             }
-            if !Sweep::run(body, function, layout, &mut result) {
+            if !Sweep::run(body, layout, &has_scalar_form, &mut result) {
                 break;
             }
         }
         result
     }
 
-    pub fn class(&self, value: Value) -> Class {
+    #[inline]
+    pub fn class(&self, value: Value) -> Uniformity {
         self.classes[value.index()]
     }
 
     /// Whether `value` comes out of a divergent loop on its way to `user`.
-    pub fn escapes(&self, layout: &Layout, value: Value, user: Block) -> bool {
+    #[inline]
+    pub fn escapes(&self, layout: &WaveOrder, value: Value, user: Block) -> bool {
+        if layout.loops.all.is_empty() {
+            return false;
+        }
         let around = layout.loops.of(layout.home(value)).and_then(|inner| self.nearest_divergent[inner]);
         around.is_some_and(|around| !layout.loops.contains(around, user))
     }
 
-    pub fn class_at(&self, layout: &Layout, value: Value, user: Block) -> Class {
+    #[inline]
+    pub fn class_at(&self, layout: &WaveOrder, value: Value, user: Block) -> Uniformity {
         match self.class(value) {
-            Class::Divergent => Class::Divergent,
-            _ if self.escapes(layout, value, user) => Class::Divergent,
+            Uniformity::Divergent => Uniformity::Divergent,
+            _ if self.escapes(layout, value, user) => Uniformity::Divergent,
             class => class,
         }
     }
 
-    pub fn branches_divergently(&self, body: &Body, layout: &Layout, block: Block) -> bool {
-        let terminator = &body[body.terminator(block)];
-        terminator.op == Op::Branch && self.class_at(layout, terminator.args[0], block) == Class::Divergent
+    pub fn branches_divergently(&self, body: &Body, layout: &WaveOrder, block: Block) -> bool {
+        let condition = || body[body.terminator(block)].args[0];
+        body.blocks[block].succs.len() == 2 && self.class_at(layout, condition(), block) == Uniformity::Divergent
     }
 
-    fn give_up_on_loops(&mut self, body: &Body, layout: &Layout) {
+    fn give_up_on_loops(&mut self, body: &Body, layout: &WaveOrder) {
         for (this, data) in &layout.loops.all {
             self.divergent_loops[this] = true;
-            body.phis(data.header).iter().for_each(|phi| self.classes[phi.index()] = Class::Divergent);
+            body.phis(data.header).iter().for_each(|phi| self.classes[phi.index()] = Uniformity::Divergent);
         }
     }
 }
 
-fn leaf_class(op: Op, function: &Function) -> Class {
-    match op {
-        Op::Param(index) if function.signature.params[index as usize].passing == Passing::Vgpr => Class::Divergent,
-        _ => Class::Scalar,
-    }
-}
-
-struct Sweep<'a> {
+struct Sweep<'a, F> {
     body: &'a Body,
-    function: &'a Function,
-    layout: &'a Layout,
+    has_scalar_form: &'a F,
+    layout: &'a WaveOrder,
     result: &'a mut Divergence,
     sets: WaitingSets,
     waiting_on_entry: SecondaryMap<Block, Waiting>,
+    has_divergent_loops: bool,
     /// Something that an earlier block relied on turned out to be wrong.
     stale: bool,
 }
 
-impl<'a> Sweep<'a> {
+impl<'a, F: Fn(&Inst) -> bool> Sweep<'a, F> {
     /// Returns whether another sweep is needed.
-    fn run(body: &'a Body, function: &'a Function, layout: &'a Layout, result: &'a mut Divergence) -> bool {
+    fn run(body: &'a Body, layout: &'a WaveOrder, has_scalar_form: &'a F, result: &'a mut Divergence) -> bool {
         for (this, data) in layout.loops.all.iter().rev() {
             let outer = data.parent.and_then(|parent| result.nearest_divergent[parent]);
             result.nearest_divergent[this] = if result.divergent_loops[this] { Some(this) } else { outer };
         }
         result.routes.clear();
+        result.routes.resize(body.blocks.len());
         result.early_return = None;
-        let (sets, waiting_on_entry) = Default::default();
-        let mut sweep = Sweep { body, function, layout, result, sets, waiting_on_entry, stale: false };
+        let (sets, mut waiting_on_entry) = (WaitingSets::default(), SecondaryMap::new());
+        waiting_on_entry.resize(body.blocks.len());
+        let has_divergent_loops = result.divergent_loops.values().any(|&is_divergent| is_divergent);
+        let mut sweep =
+            Sweep { body, has_scalar_form, layout, result, sets, waiting_on_entry, has_divergent_loops, stale: false };
         for &block in &layout.order {
             for &value in &body.blocks[block].insts {
-                if sweep.result.class(value) != Class::Divergent {
-                    let class = sweep.classify(value, block);
-                    sweep.raise(value, class);
+                let known = sweep.result.class(value);
+                if known != Uniformity::Divergent {
+                    sweep.result.classes[value.index()] = sweep.classify(value, block).max(known);
                 }
             }
             sweep.route(block);
@@ -147,41 +158,56 @@ impl<'a> Sweep<'a> {
         sweep.stale
     }
 
-    fn raise(&mut self, value: Value, class: Class) -> bool {
+    fn raise(&mut self, value: Value, class: Uniformity) -> bool {
         let known = &mut self.result.classes[value.index()];
         let rises = class > *known;
         *known = class.max(*known);
         rises
     }
 
-    fn classify(&self, value: Value, block: Block) -> Class {
+    #[inline(always)]
+    fn classify(&self, value: Value, block: Block) -> Uniformity {
         let inst = &self.body[value];
-        let mut args = Class::Scalar;
+        let mut args = Uniformity::Scalar;
         for &arg in &inst.args {
-            args = args.max(self.result.class_at(self.layout, arg, block));
-            if args == Class::Divergent {
+            args = match self.has_divergent_loops {
+                true => args.max(self.result.class_at(self.layout, arg, block)),
+                false => args.max(self.result.class(arg)),
+            };
+            if args == Uniformity::Divergent {
                 break;
             }
         }
         let class = match inst.op {
-            Op::Phi if self.result.routes[block].gathers => Class::Divergent,
-            Op::LoopResult | Op::Atomic(..) | Op::Call(_) => Class::Divergent,
-            Op::InlineAsm(_) if self.is_scalar_assembly(value, 0..inst.bits, block) => Class::Scalar,
-            Op::InlineAsm(_) => Class::Divergent,
-            Op::Extract(start) if self.is_scalar_assembly(inst.args[0], start..start + inst.bits, block) => {
-                Class::Scalar
+            Op::Phi if self.result.routes[block].gathers => Uniformity::Divergent,
+            Op::LoopResult | Op::Atomic(..) | Op::Call(_) => Uniformity::Divergent,
+            Op::InlineAsm(_) if self.is_scalar_assembly(value, 0..inst.bits, block) => Uniformity::Scalar,
+            Op::InlineAsm(_) => Uniformity::Divergent,
+            Op::Extract(start)
+                if !self.body.inline_asm.is_empty()
+                    && self.is_scalar_assembly(inst.args[0], start..start + inst.bits, block) =>
+            {
+                Uniformity::Scalar
             }
-            Op::DynamicAlloca { .. } => Class::Scalar,
-            Op::Load(access) if matches!(access.space, AddressSpace::Private | AddressSpace::Flat) => Class::Divergent,
-            Op::Load(access) if args != Class::Divergent && may_load_by_scalar_unit(access) => Class::Scalar,
-            Op::Intrinsic(intrinsic) => intrinsic_class(intrinsic, args),
-            _ if args != Class::Scalar || has_scalar_form(self.body, inst, &self.function.target) => args,
-            _ => args.max(Class::Vector),
+            Op::DynamicAlloca { .. } => Uniformity::Scalar,
+            Op::Load(access) if matches!(access.space, AddressSpace::Private | AddressSpace::Flat) => {
+                Uniformity::Divergent
+            }
+            Op::Load(access) if args != Uniformity::Divergent && access.suits_scalar_unit() => Uniformity::Scalar,
+            Op::Intrinsic(intrinsic) => match intrinsic.agreement() {
+                Agreement::Always => Uniformity::Scalar,
+                Agreement::IfArgsAgreeScalar if args != Uniformity::Divergent => Uniformity::Scalar,
+                Agreement::IfArgsAgree => args,
+                Agreement::IfArgsAgreeVector => args.max(Uniformity::Vector),
+                _ => Uniformity::Divergent,
+            },
+            _ if args != Uniformity::Scalar || (self.has_scalar_form)(inst) => args,
+            _ => Uniformity::Vector,
         };
         match class {
-            Class::Divergent if inst.flags.contains(Flags::UNIFORM) => Class::Vector,
+            Uniformity::Divergent if inst.flags.contains(Flags::UNIFORM) => Uniformity::Vector,
             // A lane mask is in SGPRs whichever unit made it.
-            Class::Vector if inst.bits == 1 => Class::Scalar,
+            Uniformity::Vector if inst.bits == 1 => Uniformity::Scalar,
             class => class,
         }
     }
@@ -189,7 +215,7 @@ impl<'a> Sweep<'a> {
     /// Whether `value` is inline assembly that leaves these bits in SGPRs, where `user` finds them.
     fn is_scalar_assembly(&self, value: Value, bits: Range<u32>, user: Block) -> bool {
         let Op::InlineAsm(id) = self.body[value].op else { return false };
-        let is_divergent = |arg| self.result.class_at(self.layout, arg, user) == Class::Divergent;
+        let is_divergent = |arg| self.result.class_at(self.layout, arg, user) == Uniformity::Divergent;
         !self.result.escapes(self.layout, value, user) && gives_scalar_bits(self.body, value, id, bits, is_divergent)
     }
 
@@ -210,7 +236,7 @@ impl<'a> Sweep<'a> {
         }
         let divergent = self.result.branches_divergently(body, layout, block);
         let succs = &body.blocks[block].succs;
-        for &succ in succs {
+        for &succ in if layout.loops.of(block).is_some() { &succs[..] } else { &[] } {
             self.mark_divergent_loops(block, succ, divergent, first_waiting);
         }
         match succs[..] {
@@ -277,17 +303,5 @@ impl<'a> Sweep<'a> {
             let class = self.classify(phi, header);
             self.stale |= self.raise(phi, class);
         }
-    }
-}
-
-fn intrinsic_class(intrinsic: Intrinsic, args: Class) -> Class {
-    use Intrinsic::*;
-    match intrinsic {
-        WorkgroupId(_) | WaveId | KernargSegmentPtr | ImplicitArgPtr | DispatchPtr | DispatchId | QueuePtr
-        | ImplicitBufferPtr | StaticLdsSize | SharedAperture | PrivateAperture | StackSave | ProgramCounter
-        | Ballot | ReadFirstLane | ReadLane | GetRegister | CycleCounter | RealTimeCounter => Class::Scalar,
-        ScalarBufferLoad if args != Class::Divergent => Class::Scalar,
-        WholeWave | WholeQuad | SoftWholeQuad | StrictWholeQuad | DivScaleCondition => args,
-        _ => Class::Divergent,
     }
 }

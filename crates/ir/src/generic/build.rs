@@ -1,4 +1,4 @@
-//! Writing straight-line code, branches and loops as nested expressions.
+//! The builder: writing straight-line code, branches and loops as nested expressions.
 
 use std::cell::{Cell, Ref, RefCell, RefMut};
 
@@ -22,9 +22,16 @@ impl<'a> Cursor<'a> {
         Cursor { body: RefCell::new(body), block: Cell::new(block), origin: Cell::new(Origin::UNKNOWN) }
     }
 
+    /// For code that stands in for the instruction at `origin`.
+    pub fn with_origin(self, origin: Origin) -> Self {
+        self.origin.set(origin);
+        self
+    }
+
+    /// Folds nothing.
     #[inline]
     pub fn append(&self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Value {
-        let inst = Inst { op, bits, flags, args: Args::from_slice(args), origin: self.origin.get() };
+        let inst = Inst { flags, origin: self.origin.get(), ..Inst::new(op, bits, args) };
         self.body.borrow_mut().append(self.block.get(), inst)
     }
 }
@@ -342,19 +349,32 @@ pub trait Build<'a>: Sized {
         }
     }
 
+    fn jump(&self, target: Block) {
+        self.terminate(Op::Jump, &[], &[target]);
+    }
+
+    fn branch(&self, condition: Value, if_true: Block, if_false: Block) {
+        self.terminate(Op::Branch, &[condition], &[if_true, if_false]);
+    }
+
+    /// With one argument for each predecessor so far. The block must hold only phis.
+    fn phi(&self, bits: u32, args: &[Value]) -> Value {
+        self.cursor().append(Op::Phi, bits, Flags::empty(), args)
+    }
+
     /// Runs one of two pieces of code, which give equally many values, and gives those of the one that ran.
     fn if_else(&self, condition: Value, if_true: impl FnOnce() -> Args, if_false: impl FnOnce() -> Args) -> Args {
         let cursor = self.cursor();
         let [taken, other, join] = [(); 3].map(|()| self.body_mut().add_block());
-        self.terminate(Op::Branch, &[condition], &[taken, other]);
+        self.branch(condition, taken, other);
         cursor.block.set(taken);
         let true_values = if_true();
-        self.terminate(Op::Jump, &[], &[join]);
+        self.jump(join);
         cursor.block.set(other);
         let false_values = if_false();
-        self.terminate(Op::Jump, &[], &[join]);
+        self.jump(join);
         cursor.block.set(join);
-        let merge = |(&a, b)| cursor.append(Op::Phi, self.bits(a), Flags::empty(), &[a, b]);
+        let merge = |(&a, b)| self.phi(self.bits(a), &[a, b]);
         true_values.iter().zip(false_values).map(merge).collect()
     }
 
@@ -366,11 +386,11 @@ pub trait Build<'a>: Sized {
     ) -> [Value; N] {
         let cursor = self.cursor();
         let [header, exit] = [(); 2].map(|()| self.body_mut().add_block());
-        self.terminate(Op::Jump, &[], &[header]);
+        self.jump(header);
         cursor.block.set(header);
-        let phis = initial.map(|value| cursor.append(Op::Phi, self.bits(value), Flags::empty(), &[value]));
+        let phis = initial.map(|value| self.phi(self.bits(value), &[value]));
         let (next, again) = step(phis);
-        self.terminate(Op::Branch, &[again], &[header, exit]);
+        self.branch(again, header, exit);
         for (phi, value) in phis.into_iter().zip(next) {
             self.body_mut()[phi].args.push(value);
         }
