@@ -3,7 +3,7 @@
 use rgc_emit::Encoded;
 use rgc_ir::generic::{Body, Function, FunctionId, Interface, Module};
 use rgc_ir::{Diagnostic, Result, machine};
-use rgc_isel::ModulePlan;
+use rgc_isel::{Explanation, ModulePlan};
 use rgc_regalloc::{Budget, Outcome};
 
 use crate::leaves::Leaves;
@@ -29,6 +29,8 @@ pub struct FunctionContext<'a> {
     pub id: FunctionId,
     pub function: &'a Function,
     pub plan: Option<&'a ModulePlan>,
+    /// Under [`Options::with_details`], from selection on.
+    pub selection: Explanation,
     /// Known to a function that waited for them before allocation.
     pub leaves: Option<&'a Leaves>,
     /// If it is a leaf itself, how many VGPRs it writes, from allocation on.
@@ -49,6 +51,7 @@ impl<'a> FunctionContext<'a> {
             id,
             function,
             plan,
+            selection: Explanation::default(),
             leaves: None,
             written_vgprs: None,
             details: None,
@@ -59,7 +62,8 @@ impl<'a> FunctionContext<'a> {
 
     pub fn select(&mut self, body: &mut Body) -> Result<machine::Function> {
         let plan = self.plan.ok_or_else(|| Diagnostic::internal("selection has no plan"))?;
-        let code = rgc_isel::select(body, self.id, self.interface, plan, false)?;
+        let log = self.options.with_details.then_some(&mut self.selection);
+        let code = rgc_isel::select(body, self.id, self.interface, plan, false, log)?;
         self.body = Some(std::mem::take(body));
         Ok(code)
     }
@@ -77,12 +81,14 @@ impl<'a> FunctionContext<'a> {
     pub fn allocate(&mut self, code: &mut machine::Function) -> Result<()> {
         let budget = self.budget(code);
         self.leaves.iter().for_each(|leaves| leaves.annotate_calls(code));
-        let details = self.options.with_details.then(|| Details::new(code, self.function));
+        let details = self.options.with_details.then(|| Details::new(code, self.function, &self.selection));
         if rgc_regalloc::allocate(code, &budget, self.options.verify)? == Outcome::NeedsScratch {
             let (Some(mut body), Some(plan)) = (self.body.take(), self.plan) else {
                 return Err(Diagnostic::unsupported("a spill needs scratch memory, which selection did not set up"));
             };
-            *code = rgc_isel::select(&mut body, self.id, self.interface, plan, true)?;
+            *code = rgc_isel::select(&mut body, self.id, self.interface, plan, true, None)?;
+            rgc_isel::pair_lds_accesses(code);
+            rgc_isel::pair_floats(code);
             if self.options.optimize {
                 rgc_regalloc::schedule(code, &self.budget(code));
             }

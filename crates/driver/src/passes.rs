@@ -87,6 +87,8 @@ pipeline! {
     Canonicalize: Generic(|body, it| passes::canonicalize(body, it.interface, it.function));
 
     Select: ToMachine(|body, it| it.select(body));
+    PairLds if always: Machine(|code, _| rgc_isel::pair_lds_accesses(code));
+    PairFloats if always: Machine(|code, _| rgc_isel::pair_floats(code));
     Schedule if optimizing: Machine(|code, it| rgc_regalloc::schedule(code, &it.budget(code)));
     Allocate: Machine(|code, it| it.allocate(code));
 

@@ -7,4 +7,4 @@ mod select;
 
 pub use legalize::legalize;
 pub use plan::ModulePlan;
-pub use select::{rule_names, select};
+pub use select::{Explanation, pair_floats, pair_lds_accesses, rule_remarks, select};

@@ -219,9 +219,9 @@ define amdgpu_ps float @near_miss_maximum_has_another_user(float %a, float %b) {
 ; CHECK-LABEL: {{^}}near_miss_maximum_has_another_user:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_add_f32_e32 v0, v0, v1
-; CHECK-NEXT: v_max_f32_e32 v1, 0, v0
-; CHECK-NEXT: v_max_f32_e64 v0, v0, v0 clamp
-; CHECK-NEXT: v_mul_f32_e32 v0, v1, v0
+; CHECK-NEXT: v_max_f32_e32 v0, 0, v0
+; CHECK-NEXT: v_min_f32_e32 v1, 1.0, v0
+; CHECK-NEXT: v_mul_f32_e32 v0, v0, v1
   %sum = fadd float %a, %b
   %positive = call float @llvm.maxnum(float %sum, float 0.0)
   %unit = call float @llvm.minnum(float %positive, float 1.0)

@@ -19,6 +19,10 @@ pub fn explanation(compiled: &Compiled, inputs: &[&Input]) -> String {
             let cause = remark.cause.filter(|line| line.number > 0).map(|line| format!(", at {}", place(line)));
             text += &format!("  {}: {}{}\n", place(remark.line), remark.text, cause.unwrap_or_default());
         }
+        let (from_rules, all) = (function.alu_instructions_from_rules, function.alu_instructions);
+        if all > 0 {
+            text += &format!("  {from_rules} of {all} selected ALU instructions come from rules\n");
+        }
     }
     text
 }

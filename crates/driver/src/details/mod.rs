@@ -5,6 +5,7 @@ mod banks;
 use rgc_frontend::{Source, SourceMap};
 use rgc_ir::generic::{Function, Interface};
 use rgc_ir::{Origin, machine};
+use rgc_isel::Explanation;
 use rgc_regalloc::Budget;
 use serde::Serialize;
 
@@ -43,6 +44,10 @@ pub struct Details {
     pub pressure: Vec<Pressure>,
     /// The rules that fired, why values are in VGPRs, and why the function spills, in the order of their lines.
     pub remarks: Vec<Note>,
+    /// As selected, with copies and operations on `exec`.
+    pub alu_instructions: u32,
+    /// Those that the result of a rule names.
+    pub alu_instructions_from_rules: u32,
 }
 
 impl From<Origin> for Line {
@@ -59,14 +64,16 @@ impl Note {
 
 impl Details {
     /// From scheduled code that is not yet allocated.
-    pub(crate) fn new(code: &machine::Function, function: &Function) -> Self {
+    pub(crate) fn new(code: &machine::Function, function: &Function, selection: &Explanation) -> Self {
         let pressure = rgc_regalloc::pressure(code).into_iter();
-        let rules = code.fired_rules.iter().map(|&(origin, rule)| Note::new(origin, format!("rule `{rule}` fired")));
+        let rules = selection.fired.iter().map(|(origin, remark)| Note::new(*origin, remark.clone()));
         Details {
             name: function.symbol.name.clone(),
             assembly: Vec::new(),
             pressure: pressure.map(|(origin, sgprs, vgprs)| Pressure { line: origin.into(), sgprs, vgprs }).collect(),
             remarks: rules.chain(banks::explain(code)).collect(),
+            alu_instructions: selection.alu_instructions,
+            alu_instructions_from_rules: selection.from_rules,
         }
     }
 

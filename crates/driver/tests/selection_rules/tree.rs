@@ -1,85 +1,61 @@
-//! Trees of operations on `a`, `b` and `c`: as LLVM IR, and as the host computes them.
+//! Trees of operations on `a`, `b` and `c`, and their LLVM IR.
 
 use std::fmt::{self, Write};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Type {
     pub bits: u32,
     pub lanes: u32,
+    pub is_float: bool,
 }
 
+const BOOLEAN: Type = Type { bits: 1, lanes: 1, is_float: false };
+
 impl Type {
-    /// Reads `i16` or `2xi16`.
+    /// Reads `i16`, `f32` or `2xf16`.
     pub fn parse(text: &str) -> Type {
         let (lanes, element) = text.split_once('x').unwrap_or(("1", text));
-        Type { bits: element[1..].parse().unwrap(), lanes: lanes.parse().unwrap() }
+        Type { bits: element[1..].parse().unwrap(), lanes: lanes.parse().unwrap(), is_float: element.starts_with('f') }
     }
 
     pub fn total_bits(self) -> u32 {
         self.bits * self.lanes
     }
-
-    pub fn mask(self) -> u64 {
-        u64::MAX >> (64 - self.bits)
-    }
-
-    fn signed(self, value: u64) -> i64 {
-        (value as i64) << (64 - self.bits) >> (64 - self.bits)
-    }
-
-    /// The pattern of a float of this width.
-    pub fn infinity(self) -> u64 {
-        if self.bits == 16 { 0x7c00 } else { 0x7f80_0000 }
-    }
-
-    pub fn is_nan(self, value: u64) -> bool {
-        value & self.mask() >> 1 > self.infinity()
-    }
-
-    /// Orders floats, with -0 below +0.
-    fn rank(self, value: u64) -> i64 {
-        let magnitude = (value & self.mask() >> 1) as i64;
-        if self.signed(value) < 0 { !magnitude } else { magnitude }
-    }
 }
 
 impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.lanes == 1 { write!(f, "i{}", self.bits) } else { write!(f, "<{} x i{}>", self.lanes, self.bits) }
+        let element = match self.is_float {
+            true => ["half", "float", "double"][self.bits as usize / 32].to_owned(),
+            false => format!("i{}", self.bits),
+        };
+        if self.lanes == 1 { f.write_str(&element) } else { write!(f, "<{} x {element}>", self.lanes) }
     }
 }
 
-type Meaning = fn(Type, u64, u64) -> u64;
-
-pub enum Tree {
-    Input(usize),
-    Constant(i64),
-    Node(&'static str, Meaning, Box<[Tree; 2]>),
+pub struct Tree {
+    /// An input, a number, or an operation.
+    pub word: &'static str,
+    pub ty: Type,
+    pub operands: Vec<Tree>,
 }
 
-fn meaning(op: &str) -> Meaning {
-    match op {
-        "and" => |_, x, y| x & y,
-        "or" | "disjoint" => |_, x, y| x | y,
-        "xor" => |_, x, y| x ^ y,
-        "add" | "gep" => |_, x, y| x.wrapping_add(y),
-        "sub" => |_, x, y| x.wrapping_sub(y),
-        "mul" => |_, x, y| x.wrapping_mul(y),
-        "shl" => |_, x, y| x << y,
-        "lshr" => |_, x, y| x >> y,
-        "ashr" => |ty, x, y| (ty.signed(x) >> y) as u64,
-        "ctpop" => |_, x, _| x.count_ones().into(),
-        "umin" => |_, x, y| x.min(y),
-        "umax" => |_, x, y| x.max(y),
-        "smin" => |ty, x, y| ty.signed(x).min(ty.signed(y)) as u64,
-        "smax" => |ty, x, y| ty.signed(x).max(ty.signed(y)) as u64,
-        "minnum" => |ty, x, y| if ty.is_nan(y) || !ty.is_nan(x) && ty.rank(x) < ty.rank(y) { x } else { y },
-        "maxnum" => |ty, x, y| if ty.is_nan(y) || !ty.is_nan(x) && ty.rank(x) > ty.rank(y) { x } else { y },
-        _ => panic!("no operation `{op}`"),
+const CASTS: [&str; 10] =
+    ["zext", "sext", "trunc", "bitcast", "fpext", "fptrunc", "fptosi", "fptoui", "sitofp", "uitofp"];
+pub const MEMORIES: [&str; 5] = ["global", "flat", "lds", "private", "buffer"];
+
+fn operand_count(word: &str) -> usize {
+    let unary = "ctpop ctlz cttz ctlz_nonzero cttz_nonzero abs bitreverse bswap fneg fabs floor ceil ftrunc roundeven \
+                 canonicalize mantissa exponent is_normal amdgcn.rcp amdgcn.rsq amdgcn.sqrt amdgcn.exp2 amdgcn.log";
+    match word {
+        "select" | "fma" | "fmuladd" | "fshr" | "amdgcn.fmed3" => 3,
+        _ if CASTS.contains(&word) || MEMORIES.contains(&word) || unary.split_whitespace().any(|op| op == word) => 1,
+        _ => 2,
     }
 }
 
 impl Tree {
+    /// Inputs and numbers have the type `ty`, unless they name another after a colon, as casts do.
     pub fn parse(text: &'static str, ty: Type) -> Tree {
         let mut words = text.split_whitespace();
         let tree = Tree::take(&mut words, ty);
@@ -87,68 +63,106 @@ impl Tree {
         tree
     }
 
-    fn take(words: &mut impl Iterator<Item = &'static str>, ty: Type) -> Tree {
+    fn take(words: &mut impl Iterator<Item = &'static str>, default: Type) -> Tree {
         let word = words.next().expect("an operand");
-        let (op, second) = match word {
-            "a" | "b" | "c" => return Tree::Input(usize::from(word.as_bytes()[0] - b'a')),
-            _ if word.ends_with(|last: char| last.is_ascii_digit()) => return Tree::Constant(word.parse().unwrap()),
-            "not" => ("xor", Some(-1)),
-            "amount" => ("and", Some(i64::from(ty.bits) - 1)),
-            "ctpop" => (word, Some(0)),
-            _ => (word, None),
-        };
-        let first = Tree::take(words, ty);
-        Tree::Node(op, meaning(op), Box::new([first, second.map_or_else(|| Tree::take(words, ty), Tree::Constant)]))
-    }
-
-    pub fn gives_float(&self) -> bool {
-        matches!(self, Tree::Node("minnum" | "maxnum", ..))
-    }
-
-    pub fn evaluate(&self, ty: Type, inputs: [u64; 3]) -> u64 {
-        let at = |offset| self.evaluate_lane(ty, inputs.map(|input| input >> offset)) << offset;
-        (0..ty.lanes).map(|lane| at(lane * ty.bits)).sum()
-    }
-
-    fn evaluate_lane(&self, ty: Type, inputs: [u64; 3]) -> u64 {
-        ty.mask()
-            & match self {
-                Tree::Input(index) => inputs[*index],
-                Tree::Constant(constant) => *constant as u64,
-                Tree::Node(_, meaning, operands) => {
-                    meaning(ty, operands[0].evaluate_lane(ty, inputs), operands[1].evaluate_lane(ty, inputs))
-                }
-            }
-    }
-
-    /// Appends the instructions, and gives the name of the result.
-    pub fn write(&self, ty: Type, code: &mut String) -> String {
-        let (op, [x, y]) = match self {
-            Tree::Input(index) => return format!("%in{index}"),
-            Tree::Constant(constant) => return constant.to_string(),
-            Tree::Node(op, _, operands) => (*op, operands.each_ref().map(|operand| operand.write(ty, code))),
-        };
-        let (r, float) = (format!("%t{}", code.len()), if ty.bits == 16 { "half" } else { "float" });
-        match op {
-            "disjoint" => writeln!(code, "{r} = or disjoint {ty} {x}, {y}"),
-            "ctpop" => writeln!(code, "{r} = call {ty} @llvm.ctpop({ty} {x})"),
-            "umin" | "umax" | "smin" | "smax" => writeln!(code, "{r} = call {ty} @llvm.{op}({ty} {x}, {ty} {y})"),
-            "gep" => writeln!(
-                code,
-                "{r}.base = inttoptr {ty} {x} to ptr addrspace(3)
-                 {r}.sum = getelementptr i8, ptr addrspace(3) {r}.base, {ty} {y}
-                 {r} = ptrtoint ptr addrspace(3) {r}.sum to {ty}"
-            ),
-            "minnum" | "maxnum" => writeln!(
-                code,
-                "{r}.x = bitcast {ty} {x} to {float}
-                 {r}.y = bitcast {ty} {y} to {float}
-                 {r}.float = call {float} @llvm.{op}({float} {r}.x, {float} {r}.y)
-                 {r} = bitcast {float} {r}.float to {ty}"
-            ),
-            _ => writeln!(code, "{r} = {op} {ty} {x}, {y}"),
+        let (word, named) = word.split_once(':').map_or((word, None), |(word, ty)| (word, Some(Type::parse(ty))));
+        let leaf = |word, ty| Tree { word, ty, operands: Vec::new() };
+        if matches!(word, "a" | "b" | "c") || word.parse::<f64>().is_ok() {
+            return leaf(word, named.unwrap_or(default));
         }
-        .unwrap();
+        if let "not" | "amount" = word {
+            let first = Tree::take(words, default);
+            let (ty, mask) = (first.ty, (first.ty.bits - 1).to_string().leak());
+            let (word, second) = if word == "not" { ("xor", leaf("-1", ty)) } else { ("and", leaf(mask, ty)) };
+            return Tree { word, ty, operands: vec![first, second] };
+        }
+        let operands: Vec<Tree> = (0..operand_count(word)).map(|_| Tree::take(words, default)).collect();
+        let ty = match word {
+            _ if word.starts_with("icmp.") || word.starts_with("fcmp.") || word == "is_normal" => BOOLEAN,
+            "exponent" => Type::parse("i32"),
+            _ => named.unwrap_or(operands[usize::from(word == "select")].ty),
+        };
+        Tree { word, ty, operands }
+    }
+
+    /// Appends the instructions, and gives the name of the result. Those of the operations begin with `%t`.
+    pub fn write(&self, flags: &str, code: &mut String) -> String {
+        let (word, ty) = (self.word, self.ty);
+        let names: Vec<String> = self.operands.iter().map(|operand| operand.write(flags, code)).collect();
+        let typed: Vec<String> =
+            self.operands.iter().zip(&names).map(|(tree, name)| format!("{} {name}", tree.ty)).collect();
+        let (r, all, flags) = (format!("%t{}", code.len()), typed.join(", "), if ty.is_float { flags } else { "" });
+        let call = |name: &str, extra: &str| format!("{r} = call {flags} {ty} @llvm.{name}({all}{extra})");
+        let line = match word {
+            "a" | "b" | "c" => {
+                let (bits, name) = (ty.total_bits(), format!("%in{}", code.len()));
+                let narrow = if bits == 64 { "bitcast" } else { "trunc" };
+                writeln!(
+                    code,
+                    "{name}.bits = {narrow} i64 %{word} to i{bits}\n{name} = bitcast i{bits} {name}.bits to {ty}"
+                )
+                .unwrap();
+                return name;
+            }
+            _ if names.is_empty() && ty.lanes > 1 => return format!("splat ({} {word})", Type { lanes: 1, ..ty }),
+            _ if names.is_empty() => return word.to_owned(),
+            "add" | "sub" | "mul" | "and" | "or" | "xor" | "shl" | "lshr" | "ashr" | "udiv" | "sdiv" | "fadd"
+            | "fsub" | "fmul" | "fdiv" => format!("{r} = {word} {flags} {}, {}", typed[0], names[1]),
+            "disjoint" => format!("{r} = or disjoint {}, {}", typed[0], names[1]),
+            "fneg" | "select" => format!("{r} = {word} {all}"),
+            "fptrunc" => format!("{r} = fptrunc {flags} {all} to {ty}"),
+            _ if CASTS.contains(&word) => format!("{r} = {word} {all} to {ty}"),
+            _ if ty == BOOLEAN && word.contains('.') => {
+                format!("{r} = {} {}, {}", word.replace('.', " "), typed[0], names[1])
+            }
+            _ if MEMORIES.contains(&word) => through_memory(word, &r, &all, ty),
+            "gep" => format!(
+                "{r}.base = inttoptr {} to ptr addrspace(3)
+                 {r}.sum = getelementptr i8, ptr addrspace(3) {r}.base, {}
+                 {r} = ptrtoint ptr addrspace(3) {r}.sum to {ty}",
+                typed[0], typed[1]
+            ),
+            "mantissa" | "exponent" => {
+                let pair = format!("{{{}, i32}}", self.operands[0].ty);
+                format!(
+                    "{r}.both = call {pair} @llvm.frexp({all})\n{r} = extractvalue {pair} {r}.both, {}",
+                    u8::from(word == "exponent")
+                )
+            }
+            "abs" | "ctlz" | "cttz" => call(word, ", i1 false"),
+            "ctlz_nonzero" | "cttz_nonzero" => call(&word[..4], ", i1 true"),
+            "is_normal" => call("is.fpclass", ", i32 264"),
+            "ftrunc" => call("trunc", ""),
+            _ => call(word, ""),
+        };
+        writeln!(code, "{line}").unwrap();
         r
     }
+}
+
+/// Stores a value in the lane's own 16 bytes of this memory, and loads it again.
+fn through_memory(memory: &str, r: &str, value: &str, ty: Type) -> String {
+    let barrier = r#"call void asm sideeffect "", "~{memory}"()"#;
+    let (pointer, base) = match memory {
+        "buffer" => {
+            let place = format!("ptr addrspace(8) {r}.at, i32 %place, i32 0, i32 0");
+            return format!(
+                "{r}.at = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %spare, i16 0, i64 1024, i32 822243244)
+                 call void @llvm.amdgcn.raw.ptr.buffer.store({value}, {place}) ; %t
+                 {barrier}
+                 {r} = call {ty} @llvm.amdgcn.raw.ptr.buffer.load({place})"
+            );
+        }
+        "global" => ("ptr addrspace(1)", "%spare"),
+        "flat" => ("ptr", "%flat"),
+        "lds" => ("ptr addrspace(3)", "@lds"),
+        _ => ("ptr addrspace(5)", "%stack"),
+    };
+    format!(
+        r#"{r}.sum = getelementptr i8, {pointer} {base}, i32 %place
+           {r}.at = call {pointer} asm "", "=v,0"({pointer} {r}.sum)
+           store {value}, {pointer} {r}.at, align 16 ; %t
+           {barrier}
+           {r} = load {ty}, {pointer} {r}.at, align 16"#
+    )
 }

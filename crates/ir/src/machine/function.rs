@@ -50,8 +50,6 @@ pub struct Function {
     pub inputs: Inputs,
     pub frame: Frame,
     pub resources: Resources,
-    /// The selection rules that matched, for `--explain`.
-    pub fired_rules: Vec<(Origin, &'static str)>,
 }
 
 impl Function {
@@ -68,7 +66,6 @@ impl Function {
             inputs: Inputs::default(),
             frame: Frame::new(&target, convention),
             resources: Resources::default(),
-            fired_rules: Vec::new(),
         }
     }
 

@@ -10,7 +10,6 @@ mod strict;
 mod waterfall;
 
 pub use gates::Gate;
-pub use rgc_ir::generic::lanes::{Skip, Uniformity as Class, only_jumps};
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;

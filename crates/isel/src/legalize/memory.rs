@@ -2,11 +2,12 @@
 
 use rgc_ir::generic::{
     Access, AccessFlags, AddressSpace, Args, BufferLayout, BufferOp, Build, Flags, IntCondition, Intrinsic, Op,
-    Ordering, Scope, Transfer, Value,
+    Ordering, Transfer, Value,
 };
 use rgc_isa::Feature;
 
 use super::Legalizer;
+use crate::select::atomic_policy;
 
 const WIDEST_ACCESS: u32 = 512;
 const WIDEST_BUFFER_ACCESS: u32 = 128;
@@ -144,26 +145,15 @@ impl Legalizer<'_> {
             status: false,
             access: flags,
         };
-        let (zero, policy) =
-            (self.constant(0, 32), self.constant(if is_update { self.scope_policy(access.scope) } else { 0 }, 32));
+        let (zero, policy) = (
+            self.constant(0, 32),
+            self.constant(if is_update { atomic_policy(access.scope, self.target).bits().into() } else { 0 }, 32),
+        );
         let place = [self.extract(pointer, 32, 128), self.undef(32), self.extract(pointer, 0, 32), zero, zero, policy];
         fence(Release);
         let result = self.intrinsic(Intrinsic::Buffer(buffer), bits, &[&place, data].concat());
         fence(Acquire);
         result
-    }
-
-    /// The bits of the cache policy that give a buffer atomic its scope.
-    fn scope_policy(&self, scope: Scope) -> u64 {
-        const SCOPE_SHIFT: u32 = 3;
-        const SC1: u64 = 1 << 4;
-        match scope {
-            Scope::Workgroup if self.target.has(Feature::ScopeField) => 1 << SCOPE_SHIFT,
-            Scope::Agent if self.target.has(Feature::ScopeField) => 2 << SCOPE_SHIFT,
-            Scope::System if self.target.has(Feature::ScopeField) => 3 << SCOPE_SHIFT,
-            Scope::System if self.target.has(Feature::ScopeBits) => SC1,
-            _ => 0,
-        }
     }
 
     /// Splits a plain buffer load or store of a width that no instruction has.

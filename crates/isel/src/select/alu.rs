@@ -1,17 +1,29 @@
-//! 32-bit integer operations that exist on both units.
+//! Operations with two opcodes: one for each unit, or for lane masks one for each wave size.
 
-use rgc_ir::generic::{Body, Inst, IntCondition, Op};
 use rgc_ir::machine::Dword;
 use rgc_isa::Opcode::{self, *};
-use rgc_isa::{Feature, Target};
+use rgc_isa::{Feature, Modifiers};
 
 use super::Selector;
-use super::float::scalar_opcode;
-use super::operands::Source;
+use super::source::Source;
+
+/// An opcode for wave32 and its relative for wave64.
+pub type MaskOp = [Opcode; 2];
+
+pub const MASK_MOVE: MaskOp = [S_MOV_B32, S_MOV_B64];
+pub const MASK_AND: MaskOp = [S_AND_B32, S_AND_B64];
+pub const MASK_AND_NOT: MaskOp = [S_AND_NOT1_B32, S_AND_NOT1_B64];
+pub const MASK_OR: MaskOp = [S_OR_B32, S_OR_B64];
+pub const MASK_OR_NOT: MaskOp = [S_OR_NOT1_B32, S_OR_NOT1_B64];
+pub const MASK_XOR: MaskOp = [S_XOR_B32, S_XOR_B64];
+pub const MASK_NOT: MaskOp = [S_NOT_B32, S_NOT_B64];
+pub const MASK_QUADS: MaskOp = [S_WQM_B32, S_WQM_B64];
+pub const MASK_SELECT: MaskOp = [S_CSELECT_B32, S_CSELECT_B64];
+pub const MASK_NONZERO: MaskOp = [S_CMP_LG_U32, S_CMP_LG_U64];
 
 #[derive(Clone, Copy)]
 pub struct Alu {
-    scalar: Opcode,
+    pub scalar: Opcode,
     vector: Opcode,
     /// The vector instruction takes its operands the other way round.
     reversed: bool,
@@ -47,6 +59,9 @@ pub const ASHR: Alu = shift(S_ASHR_I32, V_ASHRREV_I32, |a, b| (a as i32).wrappin
 
 impl Selector<'_> {
     pub(super) fn alu(&mut self, op: Alu, a: Dword, b: Dword) -> Dword {
+        if self.is_vector(a) && self.is_vector(b) {
+            return self.vector_alu(op, a.into(), b.into());
+        }
         let is_identity = |dword| op.identity.is_some_and(|identity| dword == Dword::Const(identity));
         let absorbs = |dword| dword == Dword::Const(0) && matches!(op.scalar, S_AND_B32 | S_MUL_I32 | S_MUL_HI_U32);
         match (a, b) {
@@ -70,42 +85,43 @@ impl Selector<'_> {
         Some(self.out.uses(inst)[0].value())
     }
 
-    pub(super) fn vector_alu(&mut self, op: Alu, a: Source, b: Source) -> Dword {
-        let opcode = self.without_carry(op.vector);
-        self.valu(opcode, &if op.reversed { [b, a] } else { [a, b] })[0]
-    }
-
-    /// The opcode, or on GPUs where every addition writes a carry, its relative that does.
-    pub(super) fn without_carry(&self, opcode: Opcode) -> Opcode {
-        match opcode {
+    fn vector_alu(&mut self, op: Alu, a: Source, b: Source) -> Dword {
+        let opcode = match op.vector {
             V_ADD_NC_U32 if !self.target.has(Feature::AddNoCarry) => V_ADD_CO_U32,
             V_SUB_NC_U32 if !self.target.has(Feature::AddNoCarry) => V_SUB_CO_U32,
-            _ => opcode,
+            opcode => opcode,
+        };
+        self.vector_result(opcode, &mut if op.reversed { [b, a] } else { [a, b] }, Modifiers::default(), None).low()
+    }
+
+    /// For sources that may be fields of their registers.
+    #[inline]
+    pub(super) fn alu_of_sources(&mut self, op: Alu, a: Source, b: Source) -> Dword {
+        if a.is_plain() && b.is_plain() {
+            return self.alu(op, a.low(), b.low());
         }
+        if !self.all_scalar(&[a.low(), b.low()]) {
+            return self.vector_alu(op, a, b);
+        }
+        let [a, b] = [a, b].map(|source| self.read_field(source));
+        self.alu(op, a, b)
+    }
+
+    /// Computes the source's `neg` and `abs` for a float of this width.
+    pub(super) fn apply_sign(&mut self, source: &mut Source, bits: u32) {
+        let sign = if bits == 16 { 1 << 15 } else { 1 << 31 };
+        let top = usize::from(source.len) - 1;
+        let dword = source.dwords[top];
+        source.dwords[top] = match (source.neg, source.abs) {
+            (true, true) => self.alu(OR, dword, Dword::Const(sign)),
+            (true, false) => self.alu(XOR, dword, Dword::Const(sign)),
+            (false, true) => self.alu(AND, dword, Dword::Const(sign - 1)),
+            (false, false) => dword,
+        };
+        (source.neg, source.abs) = (false, false);
     }
 
     pub(super) fn alu_const(&mut self, op: Alu, a: Dword, b: u32) -> Dword {
         self.alu(op, a, Dword::Const(b))
-    }
-
-    /// An operation with one operand, on whichever unit holds it.
-    pub(super) fn unary(&mut self, scalar: Opcode, vector: Opcode, a: Dword) -> Dword {
-        if self.is_vector(a) { self.valu1(vector, &[a]) } else { self.salu1(scalar, &[a]) }
-    }
-}
-
-/// Whether selection is expected to keep the instruction on the scalar unit when its operands are there. A wrong
-/// answer costs a copy, no more.
-pub fn has_scalar_form(body: &Body, inst: &Inst, target: &Target) -> bool {
-    use Op::*;
-    match inst.op {
-        Phi | Select | Freeze | Extract(_) | Concat | ZExt | SExt | Add | Sub | PtrAdd | And | Or | Xor => true,
-        Shl | LShr | AShr | FunnelShr | UMin | UMax | SMin | SMax | Abs | UAddSat | USubSat => true,
-        LeadingZeros | TrailingZeros | PopCount | BitReverse | FNeg | FAbs | CopySign => true,
-        Mul if inst.bits <= 32 => true,
-        Mul | UMulHigh | SMulHigh => target.supports(S_MUL_HI_U32),
-        ICmp(condition) => body[inst.args[0]].bits <= 32 || matches!(condition, IntCondition::Eq | IntCondition::Ne),
-        Load(_) => false,
-        _ => target.has(Feature::ScalarFloat) && scalar_opcode(body, inst).is_some(),
     }
 }

@@ -3,11 +3,12 @@
 use rgc_ir::generic::{Op, Value, low_mask};
 use rgc_ir::machine::Dword;
 use rgc_isa::Opcode::{self, *};
-use rgc_isa::{Effects, Extra, Feature, Modifiers, SdwaSel, Type};
+use rgc_isa::{Effects, Extra, Modifiers, Type};
 use smallvec::SmallVec;
 
 use super::alu::{AND, ASHR, LSHR, OR, SHL};
-use super::build::Derived;
+use super::build::{Derived, gather, one};
+use super::source::Source;
 use super::{Dwords, Selector};
 
 /// `len` bits of `source` from bit `from`, to stand at bit `to` of a result.
@@ -46,12 +47,21 @@ impl Selector<'_> {
         let (arg, arg_bits) = (inst.args[0], self.body[inst.args[0]].bits);
         let mut fields = Fields::new();
         match inst.op {
-            Op::ZExt | Op::SExt if arg_bits == 1 => return self.widen_boolean(value),
+            Op::ZExt | Op::SExt if arg_bits == 1 => {
+                let low = self.boolean_as_dword(arg, inst.op == Op::SExt);
+                let above = if inst.op == Op::SExt { low } else { Dword::Const(0) };
+                return gather(self.dword_count(value), |index| if index == 0 { low } else { above });
+            }
+            Op::Concat if inst.args.iter().all(|&part| self.body[part].bits.is_multiple_of(32)) => {
+                let mut dwords = Dwords::with_capacity(inst.bits as usize / 32);
+                for &part in &inst.args {
+                    (0..self.dword_count(part)).for_each(|index| dwords.push(self.part(part, index)));
+                }
+                return dwords;
+            }
             Op::SExt => return self.sign_extend_value(arg, inst.bits),
             Op::Extract(offset) if offset.is_multiple_of(32) => {
-                return (0..self.dword_count(value))
-                    .map(|index| self.part(arg, offset as usize / 32 + index))
-                    .collect();
+                return gather(self.dword_count(value), |index| self.part(arg, offset as usize / 32 + index));
             }
             Op::Extract(offset) => self.slice(arg, offset, inst.bits, 0, &mut fields),
             _ => {
@@ -250,7 +260,7 @@ impl Selector<'_> {
             None if selects_result() => (opcode, Modifiers { op_sel: earlier.mods.op_sel | 8, ..earlier.mods }),
             None => return None,
         };
-        (!opcode.zeroes_other_half(&self.target)).then(|| self.repeat(&earlier, opcode, mods, Some(low))[0])
+        (!opcode.zeroes_other_half(&self.target)).then(|| self.repeat(&earlier, opcode, mods, low))
     }
 
     /// `len` bits from bit `from`, extended to 32.
@@ -281,9 +291,11 @@ impl Selector<'_> {
         field
     }
 
-    pub(super) fn read_field(&mut self, dword: Dword, field: SdwaSel, signed: bool) -> Dword {
-        let (from, len) = [(0, 8), (8, 8), (16, 8), (24, 8), (0, 16), (16, 16), (0, 32)][field as usize];
-        self.bit_field(dword, from, len, signed)
+    pub(super) fn read_field(&mut self, source: Source) -> Dword {
+        match [(0, 8), (8, 8), (16, 8), (24, 8), (0, 16), (16, 16)].get(source.field as usize) {
+            Some(&(from, len)) => self.bit_field(source.low(), from, len, source.sext),
+            None => source.low(),
+        }
     }
 
     /// The dword that holds a value of at most 32 bits, and the value's place in it.
@@ -301,21 +313,16 @@ impl Selector<'_> {
     pub(super) fn extended(&mut self, value: Value, signed: bool) -> Dword {
         let bits = self.body[value].bits;
         let (dword, from) = self.locate(value);
-        if bits == 32 {
-            return dword;
-        }
-        self.bit_field(dword, from, bits, signed)
+        if bits == 32 { dword } else { self.bit_field(dword, from, bits, signed) }
     }
 
     fn sign_extend_value(&mut self, value: Value, bits: u32) -> Dwords {
         let own_bits = self.body[value].bits;
-        let mut dwords = self.dwords(value);
+        let mut dwords = if own_bits <= 32 { one(self.extended(value, true)) } else { self.dwords(value) };
         let top = dwords.len() - 1;
-        dwords[top] = match own_bits % 32 {
-            0 => dwords[top],
-            _ if top == 0 => self.extended(value, true),
-            used => self.bit_field(dwords[top], 0, used, true),
-        };
+        if top > 0 && !own_bits.is_multiple_of(32) {
+            dwords[top] = self.bit_field(dwords[top], 0, own_bits % 32, true);
+        }
         if bits.div_ceil(32) as usize > dwords.len() {
             let sign = self.alu_const(ASHR, dwords[top], 31);
             dwords.resize(bits.div_ceil(32) as usize, sign);
@@ -331,10 +338,6 @@ impl Selector<'_> {
             true => width - u32::from(known.sign_bits) < bits,
             false => !known.zeros & low_mask(width) & !low_mask(bits) == 0,
         }
-    }
-
-    pub(super) fn has_sdwa(&self) -> bool {
-        self.target.has(Feature::Sdwa)
     }
 }
 

@@ -3,12 +3,23 @@
 use rgc_ir::Block;
 use rgc_ir::generic::Value;
 use rgc_ir::machine::{Bank, Dword, Effects, Function, Inst, Lanes, Op, Slot};
-use rgc_isa::{Opcode, Reg};
+use rgc_isa::{Modifiers, Opcode, Reg};
 
-use super::boolean::MaskKind;
 use super::history::Change;
 pub use super::history::Derived;
+use super::source::Source;
 use super::{Dwords, Selector};
+
+/// What is known about a mask's bits for inactive lanes.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum MaskKind {
+    #[default]
+    Arbitrary,
+    /// All bits are equal.
+    Full,
+    /// Zero outside the `exec` of this number.
+    Within(u32),
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct TempFacts {
@@ -87,6 +98,29 @@ impl Selector<'_> {
             self.history.m0 = None;
         }
         self.last_inst()
+    }
+
+    /// The same for an ALU instruction whose results are temps.
+    #[inline]
+    pub(super) fn emit_alu(&mut self, opcode: Opcode, defs: &[Source], uses: &[Source], mods: Modifiers) {
+        let (first_def, home) = (self.out.slots.len(), (self.block, self.out.blocks[self.block].insts.len() as u32));
+        for def in defs {
+            self.out.push_operand(def.dwords());
+            for dword in def.dwords() {
+                if let Dword::Temp(temp) = *dword {
+                    self.facts[temp].home = Some(home);
+                }
+            }
+        }
+        let first_use = self.out.slots.len();
+        uses.iter().for_each(|source| self.out.push_operand(source.dwords()));
+        let lanes = if self.lanes == Lanes::Active || opcode.class().is_scalar() { Lanes::Active } else { self.lanes };
+        let inst = Inst {
+            origin: self.origin,
+            lanes,
+            ..self.out.finish_inst(Op::Hardware(opcode), mods, first_def, first_use)
+        };
+        self.out.blocks[self.block].insts.push(inst);
     }
 
     pub(super) fn emit(&mut self, opcode: Opcode, defs: &[&[Dword]], uses: &[&[Dword]]) -> &mut Inst {

@@ -1,6 +1,7 @@
 //! Lays the wave graph over the lane graph, as [`flow`](crate::flow) has planned it, and keeps `exec` right.
 
 use cranelift_entity::SecondaryMap;
+use rgc_ir::generic::lanes::Skip;
 use rgc_ir::generic::{Body, Op, Value};
 use rgc_ir::machine::{Bank, BlockData, Dword};
 use rgc_ir::{Block, Diagnostic, Result};
@@ -8,10 +9,10 @@ use rgc_isa::Opcode::{self, *};
 use rgc_isa::Reg;
 use smallvec::SmallVec;
 
-use super::boolean::{MASK_AND, MASK_AND_NOT, MASK_MOVE, MASK_OR};
-use super::phis::OpenPhi;
+use super::alu::{MASK_AND, MASK_AND_NOT, MASK_MOVE, MASK_OR};
+use super::survey::Marks;
 use super::{Dwords, Selector};
-use crate::flow::{Flow, Gate, Skip};
+use crate::flow::{Flow, Gate};
 
 /// A lane mask that several blocks add to before one reads it.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +37,21 @@ pub struct Edge {
     gathers_for: Option<Block>,
 }
 
-pub struct State {
+/// A phi of a loop header that waits for its value from the latch.
+pub struct OpenPhi {
+    pub source: Carried,
+    pub dword: usize,
+    pub bank: Bank,
+    pub slot: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Carried {
+    Value(Value),
+    Mask(Variable),
+}
+
+pub struct Steering {
     incoming: SecondaryMap<Block, Vec<Edge>>,
     /// Edges taken when no lane is left anywhere.
     ending: Vec<Edge>,
@@ -52,7 +67,7 @@ pub struct State {
     loses_lanes: bool,
 }
 
-impl State {
+impl Steering {
     pub fn new(body: &Body, flow: &Flow) -> Self {
         let mut needs_saved_exec = SecondaryMap::new();
         let mut loses_lanes = false;
@@ -65,7 +80,7 @@ impl State {
             }
             loses_lanes |= body[body.terminator(block)].op == Op::Unreachable;
         }
-        State {
+        Steering {
             incoming: SecondaryMap::new(),
             ending: Vec::new(),
             lane_blocks: SecondaryMap::with_default(Block::ENTRY),
@@ -247,6 +262,12 @@ impl Selector<'_> {
         }
         match (terminator.op, &body.blocks[block].succs[..], next) {
             (Op::Return, ..) => {
+                // What has waited is computed in the function's own mode.
+                for &result in &terminator.args {
+                    if self.is_marked(result, Marks::WAITS) {
+                        self.dword(result);
+                    }
+                }
                 self.restore_callers_mode();
                 self.leave_function(&terminator.args)?;
             }
@@ -279,19 +300,17 @@ impl Selector<'_> {
     }
 
     fn branch_on(&mut self, condition: Value, wanted: bool) {
-        let mask = self.dwords(condition);
         let pick = |if_set: Opcode, if_clear: Opcode| if wanted { if_set } else { if_clear };
-        // A comparison by the vector unit can write `vcc`, which a branch tests for free.
-        if self.is_local(condition)
-            && self.is_within_exec(&mask)
-            && self.producer(mask[0]).is_some_and(|(by, _)| by.class().is_valu())
-        {
-            self.emit(pick(S_CBRANCH_VCCNZ, S_CBRANCH_VCCZ), &[], &[&mask]);
-            self.fix_last_sources(Reg::VCC, mask.len());
-        } else {
+        if !self.compare_into_scc(condition) {
+            let mask = self.dwords(condition);
+            // A comparison by the vector unit can write `vcc`, which a branch tests for free.
+            if self.is_within_exec(&mask) && self.producer(mask[0]).is_some_and(|(by, _)| by.class().is_valu()) {
+                self.emit(pick(S_CBRANCH_VCCNZ, S_CBRANCH_VCCZ), &[], &[&mask]);
+                return self.fix_last_sources(Reg::VCC, mask.len());
+            }
             self.set_scc(condition);
-            self.emit(pick(S_CBRANCH_SCC1, S_CBRANCH_SCC0), &[], &[]);
         }
+        self.emit(pick(S_CBRANCH_SCC1, S_CBRANCH_SCC0), &[], &[]);
     }
 
     fn close_loop(&mut self, latch: Block, header: Block) {

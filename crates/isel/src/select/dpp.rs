@@ -7,7 +7,7 @@ use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Dpp, Extra, Feature, Form, Modifiers, Type};
 use smallvec::SmallVec;
 
-use super::operands::Source;
+use super::source::Source;
 use super::{Dwords, Selector};
 
 /// The operand that leaves the other one as it is.

@@ -3,7 +3,7 @@
 use cranelift_entity::SecondaryMap;
 use rgc_ir::machine::{Bank, Dword, Effects, Function, Inst, Lanes, Op, Temp, operands};
 use rgc_isa::Opcode::{self, *};
-use rgc_isa::{Modifiers, Type, is_inline_constant};
+use rgc_isa::{Feature, Modifiers, Type, is_inline_constant};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -45,6 +45,9 @@ fn negations(inst: &Inst) -> u8 {
 }
 
 pub fn pair_floats(function: &mut Function) {
+    if !function.target.has(Feature::PackedF32) {
+        return;
+    }
     let mut pairing = Pairing { function, pairs: SecondaryMap::new(), defined: SecondaryMap::new(), block_number: 0 };
     for block in pairing.function.blocks.keys() {
         pairing.block_number += 1;

@@ -3,13 +3,11 @@
 use rgc_ir::Result;
 use rgc_ir::generic::{Convention, Intrinsic, Stage, Value};
 use rgc_ir::machine::{Dword, Effects, Lanes};
-use rgc_isa::Opcode::{self, *};
-use rgc_isa::{Extra, Feature, Flags, Modifiers};
-use smallvec::SmallVec;
+use rgc_isa::Opcode::*;
+use rgc_isa::{Extra, Feature, Flags};
 
-use super::boolean::MASK_MOVE;
+use super::alu::MASK_MOVE;
 use super::build::{Derived, one};
-use super::operands::Source;
 use super::{Dwords, Selector};
 
 const FIRST_COLOR_TARGET: u8 = 0;
@@ -32,21 +30,6 @@ impl Selector<'_> {
             }
             Kill | Demote => self.kill(args[0], intrinsic == Demote),
             LiveMask | PixelLive => return Ok(self.live_lanes()),
-            InterpP1 => return self.interpolate(V_INTERP_P1_F32, &args[..1], &args[1..]),
-            InterpP2 => return self.interpolate(V_INTERP_P2_F32_VINTRP, &[args[1], args[0]], &args[2..]),
-            InterpP1Half => return self.interpolate(V_INTERP_P1LL_F16, &args[..1], &args[1..]),
-            InterpP2Half => {
-                let opcode =
-                    if self.target.supports(V_INTERP_P2_F16) { V_INTERP_P2_F16 } else { V_INTERP_P2_LEGACY_F16 };
-                return self.interpolate(opcode, &[args[1], args[0]], &args[2..]);
-            }
-            InterpMove => {
-                let result = self.interpolate(V_INTERP_MOV_F32, &[], &args[1..])?;
-                self.last_inst().mods.simm16 = self.immediate(args[0])? as u16;
-                return Ok(result);
-            }
-            // Each block that uses the parameter loads it for itself.
-            LdsParamLoad => return self.require(LDS_PARAM_LOAD).map(|_| one(Dword::Undef)),
             LdsDirectLoad => {
                 let (address, def) = (self.dword(args[0]), self.temp(self.vector_bank()));
                 self.write_m0(address);
@@ -59,14 +42,13 @@ impl Selector<'_> {
         Ok(Dwords::new())
     }
 
-    /// `selector` is the channel, the attribute, for halves which one, and `m0`.
-    fn interpolate(&mut self, opcode: Opcode, operands: &[Value], selector: &[Value]) -> Result<Dwords> {
-        let high = selector.len() == 4 && self.immediate(selector[2])? != 0;
-        let extra = attribute(self.immediate(selector[1])?, self.immediate(selector[0])?, high);
-        let sources: SmallVec<[Source; 2]> = operands.iter().map(|&operand| self.dword(operand).into()).collect();
-        let primitive = self.dword(selector[selector.len() - 1]);
+    /// Sets `m0` for an interpolation. `selector` is the channel, the attribute, for halves which one, and `m0`.
+    pub(super) fn select_attribute(&mut self, selector: &[Value]) -> Option<Extra> {
+        let (&primitive, fields) = selector.split_last()?;
+        let (primitive, body) = (self.dword(primitive), self.body);
+        let field = |index: usize| fields.get(index).map_or(Some(0), |&field| Some(body.as_constant(field)? as u32));
         self.write_m0(primitive);
-        Ok(self.valu_with(self.require(opcode)?, &sources, Modifiers { extra, ..Modifiers::default() }))
+        Some(attribute(field(1)?, field(0)?, field(2)? != 0))
     }
 
     /// The three values of a parameter arrive in three lanes of each quad, whether those are active or not.

@@ -1,7 +1,7 @@
 //! What a pattern may learn from the machine code selected so far. Nothing else looks back at it.
 //!
-//! An instruction never changes once its generic instruction is selected, so every value keeps its meaning. A pattern
-//! that wants an earlier instruction to do more emits it again, and the first one dies if nothing reads it.
+//! An instruction never changes once its generic instruction is selected, so every value keeps its meaning. Code
+//! that wants an earlier instruction to write beside another value emits it again, and the first one then dies.
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
@@ -11,7 +11,7 @@ use rgc_isa::{Modifiers, Opcode};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Dwords, Selector};
+use super::Selector;
 
 /// Something derived once and then reused, in the same block and the same lanes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,7 +19,6 @@ pub enum Derived {
     InVgpr(Dword),
     InSgpr(Dword),
     HighHalf(Dword),
-    Inverse(Dword),
     Sum([Dword; 2], i64),
     Leaf(Value),
 }
@@ -28,7 +27,7 @@ impl Derived {
     /// Only temps and constants keep their value.
     fn lasts(self) -> bool {
         match self {
-            Self::InVgpr(from) | Self::InSgpr(from) | Self::HighHalf(from) | Self::Inverse(from) => is_value(from),
+            Self::InVgpr(from) | Self::InSgpr(from) | Self::HighHalf(from) => is_value(from),
             Self::Sum(from, _) => from.into_iter().all(is_value),
             Self::Leaf(_) => true,
         }
@@ -102,21 +101,20 @@ impl Selector<'_> {
     }
 
     /// Emits an instruction from [`repeatable_producer`](Self::repeatable_producer) again, with a result of its own.
-    /// With `beside`, it writes half a register and keeps the other half of that dword.
-    pub(super) fn repeat(&mut self, earlier: &Inst, opcode: Opcode, mods: Modifiers, beside: Option<Dword>) -> Dwords {
-        let is_tied = opcode.info().tied_source(0).is_some();
-        let kept = if beside.is_some() { opcode.info().srcs().len() - usize::from(is_tied) } else { usize::MAX };
+    /// It writes half a register, and keeps the other half of `beside`.
+    pub(super) fn repeat(&mut self, earlier: &Inst, opcode: Opcode, mods: Modifiers, beside: Dword) -> Dword {
+        let kept = opcode.info().srcs().len() - usize::from(opcode.info().tied_source(0).is_some());
         let mut uses: SmallVec<[_; 5]> = operands(self.out.uses(earlier))
             .take(kept)
             .map(|operand| (operand[0].reg(), operand.iter().map(|slot| slot.value()).collect()))
             .collect();
-        uses.extend(beside.map(|other_half| (None, self.in_vgprs(&[other_half]))));
+        uses.push((None, self.in_vgprs(&[beside])));
         let bank = self.bank(self.out.defs(earlier)[0].value()).expect("a producer defines a temp");
         let def = self.temps(bank, earlier.def_count.into());
         self.push_fixed(Op::Hardware(opcode), &[(None, def.clone())], &uses);
         let inst = self.last_inst();
         (inst.mods, inst.effects) = (mods, earlier.effects);
-        def
+        def[0]
     }
 
     pub(super) fn derive(&mut self, what: Derived, make: impl FnOnce(&mut Self) -> [Dword; 2]) -> [Dword; 2] {

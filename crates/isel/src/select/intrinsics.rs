@@ -25,16 +25,11 @@ impl Selector<'_> {
             StackRestore => self.restore_stack(args[0]),
             ProgramCounter => self.program_counter(),
             DwordAt | WithDword => self.indexed(value),
-            DivScaleCondition => self.division_scale_condition(value),
-            Matrix(opcode, modifiers) => self.machine_op(value, opcode, modifiers)?,
-            Ballot | InverseBallot | MaskedBitCountLow | MaskedBitCountHigh | ReadFirstLane | ReadLane | WriteLane
-            | UpdateDpp | MoveDpp8 | Permlane16 | PermlaneX16 | Permlane64 | DsSwizzle | DsPermute
-            | DsBackwardPermute | SetInactive | WholeWave | WholeQuad | SoftWholeQuad | StrictWholeQuad
-            | WholeQuadVote => self.across_lanes(value, intrinsic)?,
-            InitExec | InitExecFromInput | Kill | Demote | LiveMask | PixelLive | InterpP1 | InterpP2
-            | InterpP1Half | InterpP2Half | InterpMove | LdsParamLoad | LdsDirectLoad | Export | ExportCompressed => {
-                self.graphics(value, intrinsic)?
-            }
+            Ballot | InverseBallot | ReadFirstLane | ReadLane | WriteLane | UpdateDpp | MoveDpp8 | Permlane16
+            | PermlaneX16 | Permlane64 | DsSwizzle | DsPermute | DsBackwardPermute | SetInactive | WholeWave
+            | WholeQuad | SoftWholeQuad | StrictWholeQuad | WholeQuadVote => self.across_lanes(value, intrinsic)?,
+            InitExec | InitExecFromInput | Kill | Demote | LiveMask | PixelLive | LdsDirectLoad | Export
+            | ExportCompressed => self.graphics(value, intrinsic)?,
             ScalarBufferLoad => self.scalar_buffer_load(value)?,
             Buffer(op) => self.buffer(value, op)?,
             Image(op) => self.image(value, op)?,
@@ -152,7 +147,6 @@ impl Selector<'_> {
         self.set_effects(if is_mode { Effects::WRITES_MODE | Effects::ORDERED } else { Effects::all() });
     }
 
-    /// As assembly text, since the instruction proper would end the block and lanes may be waiting beyond it.
     fn end_program(&mut self) {
         self.push(machine::Op::EndProgram, &[], &[]);
         self.order_with_everything();

@@ -7,9 +7,9 @@ use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Extra, Feature, Modifiers};
 use smallvec::SmallVec;
 
-use super::boolean::{MASK_MOVE, MASK_QUADS};
+use super::alu::{MASK_MOVE, MASK_QUADS};
 use super::build::one;
-use super::operands::Source;
+use super::source::Source;
 use super::{Dwords, Selector};
 
 impl Selector<'_> {
@@ -33,12 +33,6 @@ impl Selector<'_> {
                 let lanes = self.ballot(args[0])?;
                 self.mask_op(MASK_QUADS, &[&lanes])
             }
-            MaskedBitCountHigh if !self.target.is_wave64() => self.dwords(args[1]),
-            MaskedBitCountLow | MaskedBitCountHigh => {
-                let opcode = if intrinsic == MaskedBitCountLow { V_MBCNT_LO_U32_B32 } else { V_MBCNT_HI_U32_B32 };
-                let addend = self.dword(args[1]);
-                one(self.valu1(opcode, &[first[0], addend]))
-            }
             ReadFirstLane => first.into_iter().map(|dword| self.out_of_vgpr(dword)).collect(),
             ReadLane => {
                 let lane = self.lane_number(args[1]);
@@ -61,9 +55,8 @@ impl Selector<'_> {
                 let [low, high] = [2, 3].map(|index| Source::from(self.dword(args[index])));
                 let mods = Modifiers { op_sel, ..Modifiers::default() };
                 let pairs = self.dwords(args[1]).into_iter().zip(first);
-                pairs
-                    .map(|(source, old)| self.valu_with(opcode, &[source.into(), low, high, old.into()], mods)[0])
-                    .collect()
+                let permute = |(source, old): (Dword, Dword)| [source.into(), low, high, old.into()];
+                pairs.map(|pair| self.vector_result(opcode, &mut permute(pair), mods, None).low()).collect()
             }
             Permlane64 if !self.target.is_wave64() => first,
             Permlane64 => {

@@ -1,8 +1,8 @@
-//! One forward sweep that turns each generic instruction into machine instructions.
+//! Turns each generic instruction into machine instructions: by the [`rules`] if it is regular, else by hand.
 //!
 //! A value becomes a list of dwords, so taking vectors apart and putting them together is mostly free. Banks follow
-//! the operands: an operation runs on the scalar unit when it can and none of its operands is in a VGPR. Every
-//! instruction is selected on its own, even one that its user then folds; a last sweep drops what nothing reads.
+//! the operands: an operation runs on the scalar unit when it can and none of its operands is in a VGPR. What its users
+//! fold is not selected. A last sweep drops the single dwords that nothing reads.
 
 mod abi;
 mod alu;
@@ -12,42 +12,55 @@ mod build;
 mod control;
 mod dead_code;
 mod dpp;
-mod float;
+mod explanation;
 mod float_pairs;
-mod fusion;
 mod graphics;
 mod history;
 mod indexing;
 mod inline_asm;
-mod integer;
 mod intrinsics;
 mod lanes;
-mod machine_op;
+mod matchers;
+mod matching;
 mod memory;
 mod modes;
-mod modifiers;
 mod operands;
-mod packed;
 mod phis;
 mod quads;
+mod results;
+mod routines;
 mod rules;
-mod wide_integer;
+mod source;
+mod survey;
 
-pub use rules::rule_names;
+pub use explanation::Explanation;
+pub use float_pairs::pair_floats;
+pub use memory::{atomic_policy, pair_lds_accesses};
+pub use rules::{is_legal, rule_remarks};
+
+use std::cell::Cell;
 
 use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
-use rgc_ir::generic::{self, Body, FunctionId, Interface, KnownBits, Op, Value};
+use rgc_ir::generic::lanes::Uniformity;
+use rgc_ir::generic::{self, Body, FunctionId, Interface, Intrinsic, KnownBits, Op, Value};
 use rgc_ir::machine::{self, Dword, Lanes, Temp};
 use rgc_ir::{Block, Diagnostic, Origin, Result};
-use rgc_isa::Opcode::{S_NOT_B32, V_NOT_B32};
-use rgc_isa::{Feature, Target};
+use rgc_isa::{Opcode, Target};
 use smallvec::SmallVec;
 
+use self::build::TempFacts;
 use self::history::Derived;
+use self::matching::Match;
+use self::results::Output;
+use self::rules::Kind;
+use self::survey::{Marks, Surveyed};
 use crate::ModulePlan;
-use crate::flow::{Class, Flow};
+use crate::flow::Flow;
 
 type Dwords = SmallVec<[Dword; 4]>;
+type Buffers = (Vec<Surveyed>, Vec<Dword>, Vec<Match>, SecondaryMap<Temp, TempFacts>);
+
+thread_local!(static BUFFERS: Cell<Buffers> = Cell::default());
 
 /// Needs a legal body with a canonical graph. `with_scratch` sets up scratch memory even if nothing uses it yet.
 pub fn select(
@@ -56,29 +69,18 @@ pub fn select(
     interface: &Interface,
     plan: &ModulePlan,
     with_scratch: bool,
+    log: Option<&mut Explanation>,
 ) -> Result<machine::Function> {
     let function = &interface.functions[id];
-    let flow = Flow::new(body, function, |body, inst| alu::has_scalar_form(body, inst, &function.target));
-    let mut selector = Selector::new(body, id, interface, plan, &flow);
+    let flow = Flow::new(body, function, |body, inst| rules::has_scalar_form(body, inst, &function.target));
+    let mut selector = Selector::new(body, id, interface, plan, &flow, log);
     selector.run(with_scratch).map_err(|error| error.at(selector.origin).in_function(&function.symbol.name))?;
-    let mut selected = selector.out;
-    dead_code::remove(&mut selected);
-    memory::pair_lds_accesses(&mut selected);
-    if selected.target.has(Feature::PackedF32) {
-        float_pairs::pair_floats(&mut selected);
-    }
-    Ok(selected)
+    let Selector { mut out, log, values, parts, matches, facts, .. } = selector;
+    BUFFERS.set((values, parts, matches, facts));
+    dead_code::remove(&mut out);
+    log.into_iter().for_each(|log| log.count(&out));
+    Ok(out)
 }
-
-#[derive(Clone, Copy, Default)]
-struct Uses {
-    count: u32,
-    /// By a phi, or in another block.
-    is_distant: bool,
-    is_sign_extended: bool,
-}
-
-const UNSELECTED: u32 = u32::MAX;
 
 struct Selector<'a> {
     body: &'a Body,
@@ -88,54 +90,58 @@ struct Selector<'a> {
     flow: &'a Flow,
     target: Target,
     known: KnownBits,
-    uses: Vec<Uses>,
-    /// For each value, a bit per dword that is read. Computed for the first image instruction.
-    demanded: Option<SecondaryMap<Value, u8>>,
-    /// Where each selected value's dwords start in `parts`.
-    first_part: Vec<u32>,
+    /// What the function offers to every row.
+    traits: u64,
+    /// For the body's values, and then for those that selection makes.
+    values: Vec<Surveyed>,
+    /// The dwords of the values selected so far.
     parts: Vec<Dword>,
+    /// The matches that were foreseen, the next one last.
+    matches: Vec<Match>,
+    log: Option<&'a mut Explanation>,
 
     out: machine::Function,
     /// The generic block being selected, and the machine block being filled.
     source_block: Block,
     block: Block,
+    /// The first stretch of the generic block, and the current one.
+    block_stretch: u32,
+    stretch: u32,
     origin: Origin,
     lanes: Lanes,
-    facts: SecondaryMap<Temp, build::TempFacts>,
+    /// How many values that waited are being selected, one inside the other.
+    nesting: u8,
+    /// Why one of those could not be.
+    failure: Option<Diagnostic>,
+    facts: SecondaryMap<Temp, TempFacts>,
     history: history::History,
-    division_scales: Vec<machine_op::DivisionScale>,
+    flagged: Vec<routines::Flagged>,
     has_dpp_moves: bool,
     /// The fields of the mode register that the function has set for itself, and what they held.
     callers_mode: Vec<(u16, Dword)>,
-    control: control::State,
-    quads: quads::State,
-    abi: abi::State,
+    control: control::Steering,
+    quads: quads::Helpers,
+    abi: abi::Surroundings,
 }
 
 impl<'a> Selector<'a> {
-    fn new(body: &'a Body, id: FunctionId, interface: &'a Interface, plan: &'a ModulePlan, flow: &'a Flow) -> Self {
-        let function = &interface.functions[id];
-        let mut uses = vec![Uses::default(); body.insts.len()];
-        let mut live_count = 0;
-        for (block, data) in &body.blocks {
-            live_count += data.insts.len();
-            for inst in data.insts.iter().map(|&value| &body[value]) {
-                for &arg in &inst.args {
-                    let known = &mut uses[arg.index()];
-                    known.count += 1;
-                    known.is_distant |= matches!(inst.op, Op::Phi) || flow.layout.home(arg) != block;
-                    known.is_sign_extended |= matches!(inst.op, Op::SExt);
-                }
-            }
-        }
-        let out = machine::Function {
-            blocks: PrimaryMap::with_capacity(2 * body.blocks.len()),
-            temps: PrimaryMap::with_capacity(2 * live_count),
-            slots: Vec::with_capacity(5 * live_count),
-            ..machine::Function::new(id, function.target, function.signature.convention)
-        };
-        let mut facts = SecondaryMap::new();
-        facts.resize(2 * live_count);
+    fn new(
+        body: &'a Body,
+        id: FunctionId,
+        interface: &'a Interface,
+        plan: &'a ModulePlan,
+        flow: &'a Flow,
+        log: Option<&'a mut Explanation>,
+    ) -> Self {
+        let (function, size) =
+            (&interface.functions[id], body.blocks.values().map(|data| data.insts.len()).sum::<usize>());
+        let (mut values, mut parts, mut matches, mut facts) = BUFFERS.take();
+        (values.clear(), parts.clear(), matches.clear(), facts.clear());
+        values.reserve(body.insts.len() + size / 8);
+        values.resize(body.insts.len(), Surveyed::default());
+        (parts.reserve(2 * size), matches.reserve(size), facts.resize(size + size / 2));
+        parts.push(Dword::Undef);
+        let rounds_twice = function.attributes.float_mode.flushes(32) && function.target.supports(Opcode::V_MAD_F32);
         Selector {
             body,
             function,
@@ -144,21 +150,31 @@ impl<'a> Selector<'a> {
             flow,
             target: function.target,
             known: KnownBits::compute(body, function),
-            uses,
-            demanded: None,
-            first_part: vec![UNSELECTED; body.insts.len()],
-            parts: Vec::with_capacity(2 * live_count),
-            out,
+            traits: if rounds_twice { rules::ROUNDS_TWICE } else { 0 },
+            values,
+            parts,
+            matches,
+            log,
+            out: machine::Function {
+                blocks: PrimaryMap::with_capacity(2 * body.blocks.len()),
+                temps: PrimaryMap::with_capacity(2 * size),
+                slots: Vec::with_capacity(5 * size),
+                ..machine::Function::new(id, function.target, function.signature.convention)
+            },
             source_block: Block::ENTRY,
             block: Block::ENTRY,
+            block_stretch: 0,
+            stretch: 0,
             origin: function.symbol.origin,
             lanes: Lanes::Active,
+            nesting: 0,
+            failure: None,
             facts,
             history: Default::default(),
-            division_scales: Vec::new(),
+            flagged: Vec::new(),
             has_dpp_moves: false,
             callers_mode: Vec::new(),
-            control: control::State::new(body, flow),
+            control: control::Steering::new(body, flow),
             quads: Default::default(),
             abi: Default::default(),
         }
@@ -167,69 +183,68 @@ impl<'a> Selector<'a> {
     fn run(&mut self, with_scratch: bool) -> Result<()> {
         let body = self.body;
         self.plan_quads()?;
+        let usage = self.survey();
+        self.cover();
+        self.begin_entry_block();
+        self.enter_function(usage, with_scratch)?;
+        self.enter_own_mode();
         for &block in &self.flow.layout.order {
+            let insts = &body.blocks[block].insts;
             self.source_block = block;
-            if block == Block::ENTRY {
-                self.begin_entry_block();
-                self.enter_function(with_scratch)?;
-                self.enter_own_mode();
-            } else {
+            self.block_stretch = self.about(insts[0]).stretch;
+            if block != Block::ENTRY {
                 self.begin_block(block);
             }
+            self.out.blocks[self.block].insts.reserve(insts.len() + insts.len() / 4);
             self.leave_whole_quad_mode_at(block);
-            let insts = &body.blocks[block].insts;
             for &value in &insts[body.phis(block).len()..insts.len() - 1] {
-                if self.waits_for_a_reader(value) {
-                    continue;
+                if !self.is_marked(value, Marks::WAITS) {
+                    (self.origin, self.stretch) = (body[value].origin, self.about(value).stretch);
+                    self.lanes = self.lanes_for(value);
+                    self.instruction(value)?;
+                    self.lanes = Lanes::Active;
                 }
-                self.origin = body[value].origin;
-                self.lanes = self.lanes_for(value);
-                let dwords = self.instruction(value)?;
-                self.define(value, &dwords);
-                self.lanes = Lanes::Active;
-                self.leave_whole_quad_mode_after(value);
+                if self.quads.drops_helpers_after(value) {
+                    self.drop_helpers();
+                }
             }
             self.release_whole_wave_values(block);
-            self.origin = body[body.terminator(block)].origin;
+            let terminator = body.terminator(block);
+            (self.origin, self.stretch) = (body[terminator].origin, self.about(terminator).stretch);
             self.end_block(block)?;
+            self.stretch = 0;
         }
         self.end_function();
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    #[inline]
+    fn instruction(&mut self, value: Value) -> Result<()> {
+        if self.is_marked(value, Marks::MATCHED) && self.apply_foreseen(value) {
+            return Ok(());
+        }
+        // Each block that uses a parameter loads it for itself.
+        if matches!(self.body[value].op, Op::Intrinsic(Intrinsic::LdsParamLoad)) {
+            return self.require(Opcode::LDS_PARAM_LOAD).map(drop);
+        }
+        let dwords = self.dwords_for(value)?;
+        self.define(value, &dwords);
         Ok(())
     }
 
-    /// Most readers fold a `not`. It is selected only for the first that does not, so that its operand dies early.
-    fn waits_for_a_reader(&self, value: Value) -> bool {
+    fn dwords_for(&mut self, value: Value) -> Result<Dwords> {
         let inst = &self.body[value];
-        let is_not = matches!(inst.op, Op::Xor)
-            && inst.bits > 1
-            && self.body.as_constant(inst.args[1]) == Some(generic::low_mask(inst.bits));
-        is_not
-            && !self.uses[value.index()].is_distant
-            && !self.quads.is_involved()
-            && self.body[inst.args[0]].op != Op::Xor
-    }
-
-    fn instruction(&mut self, value: Value) -> Result<Dwords> {
-        let inst = &self.body[value];
-        // Half of a typical shader, and the root of no rule.
-        if matches!(inst.op, Op::FAdd | Op::FSub | Op::FMul | Op::Fma | Op::FMulAdd)
-            && let Some(dwords) = self.float(value)
+        if !matches!(self.kind(value), Kind::Extract | Kind::Concat)
+            && let Some(dwords) = self.select_by_rules(value, Output::Plain)
         {
             return Ok(dwords);
-        }
-        if let Some(fused) = self.add_with_carry_in(value).map(build::one).or_else(|| self.fuse(value)) {
-            return Ok(fused);
         }
         Ok(match inst.op {
             Op::Freeze => self.freeze(inst.args[0]),
             Op::LoopResult => self.vgprs_of(inst.args[0]),
             Op::Extract(_) | Op::Concat | Op::ZExt | Op::SExt => self.rearrange(value),
-            Op::And | Op::Or | Op::Xor | Op::Select if inst.bits == 1 => self.boolean_logic(value),
-            Op::ICmp(_) | Op::FCmp(_) | Op::IsClass(_) => self.compare(value)?,
-            Op::Select => self.choose(value),
-            Op::Packed(op) => self.packed(value, op)?,
-            Op::Machine(opcode, modifiers) => self.machine_op(value, opcode, modifiers)?,
-            Op::Intrinsic(intrinsic) => self.intrinsic(value, intrinsic)?,
+            Op::Intrinsic(intrinsic) if !self.kind(value).is_alu() => self.intrinsic(value, intrinsic)?,
+            Op::Intrinsic(Intrinsic::MaskedBitCountHigh) => self.dwords(inst.args[1]),
             Op::Load(access) => self.load(value, access)?,
             Op::Store(access) => self.store(value, access).map(|()| Dwords::new())?,
             Op::Atomic(op, access) => self.atomic(value, op, access)?,
@@ -237,10 +252,10 @@ impl<'a> Selector<'a> {
             Op::DynamicAlloca { align_log2 } => self.allocate_on_stack(inst.args[0], align_log2),
             Op::Call(signature) => self.call(value, signature)?,
             Op::InlineAsm(asm) => self.inline_asm(value, asm)?,
-            _ => match self.integer(value).or_else(|| self.float(value)) {
-                Some(dwords) => dwords,
-                None => return Err(self.unsupported(format_args!("`{:?}` on {} bits", inst.op, inst.bits))),
-            },
+            Op::Machine(opcode, _) | Op::Intrinsic(Intrinsic::Matrix(opcode, _)) => {
+                return Err(self.unsupported(format_args!("`{opcode}`")));
+            }
+            op => return Err(self.unsupported(format_args!("`{op:?}` on {} bits", inst.bits))),
         })
     }
 
@@ -248,33 +263,45 @@ impl<'a> Selector<'a> {
         Diagnostic::unsupported(format!("{what} is not supported on {}", self.target.gpu.name))
     }
 
+    #[inline]
     fn define(&mut self, value: Value, dwords: &[Dword]) {
         debug_assert_eq!(dwords.len(), self.dword_count(value), "{:?}", self.body[value]);
-        self.first_part[value.index()] = self.parts.len() as u32;
+        let is_vector = !self.all_scalar(dwords);
+        let about = &mut self.values[value.index()];
+        about.first_part = self.parts.len() as u32;
+        if self.body[value].bits > 1 {
+            about.marks.set(Marks::VECTOR, is_vector);
+        }
         match *dwords {
             [only] => self.parts.push(only),
             _ => self.parts.extend_from_slice(dwords),
         }
     }
 
+    /// A value that stands for these dwords, so that a row can take them.
+    fn value_of(&mut self, dwords: &[Dword]) -> Value {
+        let mut about = Surveyed::default();
+        about.first_part = self.parts.len() as u32;
+        about.marks.set(Marks::VECTOR, !self.all_scalar(dwords));
+        self.parts.extend_from_slice(dwords);
+        self.values.push(about);
+        Value::new(self.values.len() - 1)
+    }
+
     fn dword_count(&self, value: Value) -> usize {
-        match self.body[value].bits {
-            1 => self.target.lane_mask_dwords().into(),
-            bits => bits.div_ceil(32) as usize,
-        }
+        self.dwords_in(self.body[value].bits)
+    }
+
+    fn dwords_in(&self, bits: u32) -> usize {
+        if bits == 1 { self.mask_dwords() } else { bits.div_ceil(32) as usize }
     }
 
     /// One dword of a value. A boolean is a lane mask, whose bits for inactive lanes are arbitrary.
     #[inline]
     fn part(&mut self, value: Value, index: usize) -> Dword {
-        match self.first_part[value.index()] {
-            first
-                if first != UNSELECTED
-                    && !matches!(self.body[value].op, Op::Intrinsic(generic::Intrinsic::LdsParamLoad)) =>
-            {
-                self.parts[first as usize + index]
-            }
-            _ => self.make_part(value, index),
+        match self.about(value).first_part {
+            0 => self.make_part(value, index),
+            first => self.parts[first as usize + index],
         }
     }
 
@@ -287,22 +314,37 @@ impl<'a> Selector<'a> {
             // Small negative numbers are inline constants, and the bits above a narrow value are free.
             Op::Const(constant) => Dword::Const((generic::sign_extend(constant, inst.bits) >> (32 * index)) as u32),
             Op::Undef => Dword::Undef,
-            Op::GlobalAddress(_) | Op::FunctionAddress(_) | Op::StackAddress(_) => self.address_leaf(value)[index],
-            Op::Intrinsic(generic::Intrinsic::LdsParamLoad) => self.load_parameter(value),
-            // A pattern in another block has looked through to a `not`. What it makes there reaches no further.
-            _ if self.block != self.control.lane_blocks[self.flow.layout.home(value)] => {
-                let upright = self.part(inst.args[0], index);
-                self.derive_one(Derived::Inverse(upright), |this| this.unary(S_NOT_B32, V_NOT_B32, upright))
-            }
-            _ => {
-                let reader = std::mem::replace(&mut self.origin, inst.origin);
-                let inverted =
-                    self.fuse(value).or_else(|| self.integer(value)).expect("only a `not` waits for its reader");
-                self.origin = reader;
-                self.define(value, &inverted);
-                inverted[index]
-            }
+            _ => self.make_by_code(value)[index],
         }
+    }
+
+    #[inline(never)]
+    fn make_by_code(&mut self, value: Value) -> [Dword; 2] {
+        let is_at_home =
+            self.about(value).stretch == self.stretch && self.block == self.control.lane_blocks[self.source_block];
+        match self.body[value].op {
+            Op::GlobalAddress(_) | Op::FunctionAddress(_) | Op::StackAddress(_) => self.address_leaf(value),
+            Op::Intrinsic(Intrinsic::LdsParamLoad) => [self.load_parameter(value); 2],
+            _ if is_at_home => {
+                let dwords = self.select_late(value);
+                self.define(value, &dwords[..self.dword_count(value)]);
+                dwords
+            }
+            // A matcher elsewhere has looked further than was foreseen. What it makes there reaches no further.
+            _ => self.derive(Derived::Leaf(value), |this| this.select_late(value)),
+        }
+    }
+
+    /// For a value that has waited. It has at most two dwords.
+    fn select_late(&mut self, value: Value) -> [Dword; 2] {
+        let reader = (self.origin, self.lanes);
+        (self.origin, self.lanes, self.nesting) = (self.body[value].origin, Lanes::Active, self.nesting + 1);
+        let dwords = self.dwords_for(value).unwrap_or_else(|error| {
+            self.failure.get_or_insert(error.at(self.origin));
+            build::one(Dword::Undef)
+        });
+        ((self.origin, self.lanes), self.nesting) = (reader, self.nesting - 1);
+        [dwords[0], dwords[dwords.len() - 1]]
     }
 
     fn dword(&mut self, value: Value) -> Dword {
@@ -326,25 +368,7 @@ impl<'a> Selector<'a> {
     }
 
     fn is_uniform(&self, value: Value) -> bool {
-        self.flow.divergence.class(value) != Class::Divergent
-    }
-
-    fn is_used(&self, value: Value) -> bool {
-        self.uses[value.index()].count > 0
-    }
-
-    /// Whether its one user extends its sign.
-    fn is_only_sign_extended(&self, value: Value) -> bool {
-        matches!(self.uses[value.index()], Uses { count: 1, is_sign_extended: true, .. })
-    }
-
-    fn is_local(&self, value: Value) -> bool {
-        self.flow.layout.home(value) == self.source_block
-    }
-
-    /// Folding the value into its user removes it, and keeps nothing alive across blocks.
-    fn is_foldable(&self, value: Value) -> bool {
-        self.uses[value.index()].count == 1 && self.is_local(value)
+        self.flow.divergence.class(value) != Uniformity::Divergent
     }
 
     /// The value of an argument that the intrinsic demands to be constant.

@@ -2,79 +2,16 @@
 
 use rgc_ir::machine::{Bank, Dword};
 use rgc_isa::{
-    Effects, Extra, Feature, Form, Modifiers, Opcode, OperandFlags, OperandInfo, Reg, Role, Sdwa, SdwaSel, Type,
+    Class, Effects, Extra, Feature, Form, Modifiers, Opcode, OperandFlags, OperandInfo, Reg, Role, Sdwa, SdwaSel, Type,
     is_inline_constant, is_literal_constant,
 };
 use smallvec::SmallVec;
 
-use super::alu::{AND, OR, XOR};
-use super::build::{constant_pair, one};
+use super::build::constant_pair;
+use super::source::Source;
 use super::{Dwords, Selector};
 
-/// A source of one or two dwords, with the modifiers that it would like.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Source {
-    dwords: [Dword; 2],
-    len: u8,
-    pub neg: bool,
-    pub abs: bool,
-    /// The part of the register that is read. Anything narrower than the operand is zero-extended, or
-    /// sign-extended with `sext`.
-    pub field: SdwaSel,
-    pub sext: bool,
-}
-
-impl Source {
-    pub fn new(dwords: &[Dword]) -> Self {
-        let both = [dwords[0], dwords.get(1).copied().unwrap_or(Dword::Undef)];
-        Source { dwords: both, len: dwords.len() as u8, neg: false, abs: false, field: SdwaSel::Dword, sext: false }
-    }
-
-    pub fn constant(value: u32) -> Self {
-        Dword::Const(value).into()
-    }
-
-    pub fn dwords(&self) -> &[Dword] {
-        &self.dwords[..self.len.into()]
-    }
-
-    pub fn negated(self) -> Self {
-        Source { neg: !self.neg, ..self }
-    }
-
-    pub fn is_plain(&self) -> bool {
-        !self.neg && !self.abs && self.field == SdwaSel::Dword
-    }
-
-    /// The bits, if no register is needed to know them.
-    pub fn bits(&self) -> Option<u64> {
-        let bits = |dword| match dword {
-            Dword::Const(bits) => Some(u64::from(bits)),
-            Dword::Undef => Some(0),
-            _ => None,
-        };
-        // The second dword of a narrow source is undefined.
-        Some(bits(self.dwords[0])? | bits(self.dwords[1])? << 32)
-    }
-
-    fn set(&mut self, dwords: &[Dword]) {
-        self.dwords.iter_mut().zip(dwords).for_each(|(own, dword)| *own = *dword);
-    }
-}
-
-impl From<Dword> for Source {
-    fn from(dword: Dword) -> Self {
-        Source::new(&[dword])
-    }
-}
-
-impl From<[Dword; 2]> for Source {
-    fn from(pair: [Dword; 2]) -> Self {
-        Source::new(&pair)
-    }
-}
-
-const MAX_SOURCES: usize = 4;
+pub const MAX_SOURCES: usize = 4;
 
 type Sources = SmallVec<[Source; MAX_SOURCES]>;
 
@@ -116,63 +53,76 @@ impl Selector<'_> {
         def
     }
 
-    pub(super) fn salu1(&mut self, opcode: Opcode, sources: &[Dword]) -> Dword {
-        let sources: SmallVec<[&[Dword]; 3]> = sources.iter().map(std::slice::from_ref).collect();
-        self.salu(opcode, &sources)[0]
+    pub(super) fn salu1(&mut self, opcode: Opcode, dwords: &[Dword]) -> Dword {
+        let mut sources = [dwords[0], dwords[dwords.len() - 1]].map(Source::from);
+        self.scalar_result(opcode, &mut sources[..dwords.len()]).low()
     }
 
     pub(super) fn salu_into(&mut self, opcode: Opcode, def: &[Dword], sources: &[&[Dword]]) {
-        let mut legal: Sources = sources.iter().map(|dwords| Source::new(dwords)).collect();
+        let mut legal = [Source::constant(0); MAX_SOURCES];
+        legal.iter_mut().zip(sources).for_each(|(source, dwords)| *source = Source::new(dwords));
+        self.place_scalar_sources(opcode, &mut legal[..sources.len()]);
+        self.emit(
+            opcode,
+            &[def][..usize::from(!def.is_empty())],
+            &legal.each_ref().map(Source::dwords)[..sources.len()],
+        );
+    }
+
+    /// The result means nothing if the instruction only sets `scc`.
+    pub(super) fn scalar_result(&mut self, opcode: Opcode, sources: &mut [Source]) -> Source {
+        self.place_scalar_sources(opcode, sources);
+        let def = opcode.info().defs().first().map(|def| self.new_source(Bank::Sgpr, def.dwords(&self.target).into()));
+        self.emit_alu(opcode, def.as_slice(), sources, Modifiers::default());
+        def.unwrap_or(Dword::Undef.into())
+    }
+
+    fn place_scalar_sources(&mut self, opcode: Opcode, sources: &mut [Source]) {
         let mut literal = None;
-        for (source, info) in legal.iter_mut().zip(opcode.info().srcs()) {
-            let stays = match source.bits() {
-                Some(bits) => {
-                    source.set(&constant_pair(bits)[..source.len.into()]);
-                    self.is_inline(bits, info) || is_literal(bits, info) && *literal.get_or_insert(bits) == bits
-                }
-                None => is_register_operand(source.dwords()),
-            };
-            if !stays {
+        for (source, info) in sources.iter_mut().zip(opcode.info().srcs()) {
+            if let Some(bits) = source.bits() {
+                source.set(&constant_pair(bits)[..source.len.into()]);
+            }
+            if !self.scalar_unit_takes(source, info, &mut literal) {
                 self.move_to_sgprs(source);
             }
         }
-        let uses: SmallVec<[&[Dword]; 3]> = legal.iter().map(Source::dwords).collect();
-        self.emit(opcode, &[def][..usize::from(!def.is_empty())], &uses);
+    }
+
+    #[inline]
+    fn scalar_unit_takes(&self, source: &Source, info: &OperandInfo, literal: &mut Option<u64>) -> bool {
+        match source.bits() {
+            Some(bits) => self.is_inline(bits, info) || is_literal(bits, info) && *literal.get_or_insert(bits) == bits,
+            None => is_register_operand(source.dwords()),
+        }
+    }
+
+    pub(super) fn new_source(&mut self, bank: Bank, dwords: usize) -> Source {
+        let low = self.temp(bank);
+        if dwords == 2 { [low, self.temp(bank)].into() } else { low.into() }
     }
 
     /// Emits a vector instruction and gives its first result.
     pub(super) fn valu(&mut self, opcode: Opcode, sources: &[Source]) -> Dwords {
-        self.valu_with(opcode, sources, Modifiers::default_for(opcode))
+        let result =
+            self.vector_result(opcode, &mut Sources::from_slice(sources), Modifiers::default_for(opcode), None);
+        Dwords::from_slice(result.dwords())
     }
 
-    pub(super) fn valu1(&mut self, opcode: Opcode, sources: &[Dword]) -> Dword {
-        let sources: Sources = sources.iter().map(|&dword| dword.into()).collect();
-        self.valu(opcode, &sources)[0]
+    pub(super) fn valu1(&mut self, opcode: Opcode, dwords: &[Dword]) -> Dword {
+        let mut sources = [0, 1, 2].map(|index| Source::from(dwords[index.min(dwords.len() - 1)]));
+        self.vector_result(opcode, &mut sources[..dwords.len()], Modifiers::default_for(opcode), None).low()
     }
 
-    pub(super) fn valu_with(&mut self, opcode: Opcode, sources: &[Source], mods: Modifiers) -> Dwords {
-        let has_flag = opcode.info().defs().len() > 1;
-        let flag = match has_flag {
-            true if self.target.has(Feature::NullRegister) && !self.target.is_wave64() => {
-                one(Dword::Physical(Reg::NULL))
-            }
-            true => self.temps(Bank::Sgpr, self.mask_dwords()),
-            false => Dwords::new(),
-        };
-        self.valu_into(opcode, sources, mods, &flag)
-    }
-
-    /// For an instruction with a second result, such as a carry: gives both.
-    pub(super) fn valu_with_flag(&mut self, opcode: Opcode, sources: &[Source]) -> (Dwords, Dwords) {
-        let flag = self.temps(Bank::Sgpr, self.mask_dwords());
-        (self.valu_into(opcode, sources, Modifiers::default_for(opcode), &flag), flag)
-    }
-
-    fn valu_into(&mut self, opcode: Opcode, sources: &[Source], mut mods: Modifiers, flag: &[Dword]) -> Dwords {
+    /// `flag` receives the second result, such as a carry.
+    pub(super) fn vector_result(
+        &mut self,
+        opcode: Opcode,
+        sources: &mut [Source],
+        mut mods: Modifiers,
+        flag: Option<Source>,
+    ) -> Source {
         let info = opcode.info();
-        let mut copies = [Source::constant(0); MAX_SOURCES];
-        copies.iter_mut().zip(sources).for_each(|(copy, source)| *copy = *source);
-        let sources = &mut copies[..sources.len()];
         // No more of the amount counts, and from gfx11 on LLVM's assembler takes no wide literal for it.
         if matches!(opcode, Opcode::V_ALIGNBIT_B32 | Opcode::V_ALIGNBYTE_B32)
             && let Some(amount) = sources[2].bits()
@@ -183,37 +133,61 @@ impl Selector<'_> {
             self.place_modifiers(opcode, sources, &mut mods);
         }
         if self.has_dpp_moves
+            && flag.is_none()
             && let Some(folded) = self.fold_dpp(opcode, sources, mods)
         {
-            return one(folded);
+            return folded.into();
         }
-        let is_in_place = |(source, about): (&Source, &OperandInfo)| {
-            source.len == 1
-                && about.flags & (OperandFlags::VGPR | OperandFlags::TIED) == OperandFlags::VGPR
-                && self.is_vector(source.dwords[0])
-        };
-        if sources.len() != info.srcs().len() || !sources.iter().zip(info.srcs()).all(is_in_place) {
+        if !self.are_in_place(info.srcs(), sources, &mods) {
             self.place_sources(opcode, sources, &mods);
         }
         let result = &info.defs()[0];
         let bank = if result.allows(OperandFlags::VGPR) { self.vector_bank() } else { Bank::Sgpr };
-        let def = self.temps(bank, result.dwords(&self.target).into());
-        let count = sources.len();
-        let uses = copies.each_ref().map(Source::dwords);
-        self.emit(opcode, &[&def[..], flag][..info.defs().len()], &uses[..count]).mods = mods;
+        let def = self.new_source(bank, result.dwords(&self.target).into());
+        match flag {
+            _ if info.defs().len() == 1 => self.emit_alu(opcode, &[def], sources, mods),
+            None if self.target.has(Feature::NullRegister) && !self.target.is_wave64() => {
+                self.emit_alu(opcode, &[def, Dword::Physical(Reg::NULL).into()], sources, mods);
+            }
+            _ => {
+                let flag = flag.unwrap_or_else(|| self.new_mask());
+                self.emit_alu(opcode, &[def, flag], sources, mods);
+            }
+        }
         if info.has(Effects::READS_VCC) {
             self.fix_last_sources(Reg::VCC, self.mask_dwords());
         }
         if result.ty.is_16_bit() && (opcode.zeroes_other_half(&self.target) && mods.extra == Extra::None) {
-            self.note_leading_zeros(def[0], 16);
+            self.note_leading_zeros(def.low(), 16);
         }
         def
     }
 
-    /// Whether the vector instruction takes these plain sources without a copy.
+    /// A quick test that settles most instructions: single VGPRs, inline constants, and at most one scalar value.
+    #[inline]
+    fn are_in_place(&self, infos: &[OperandInfo], sources: &[Source], mods: &Modifiers) -> bool {
+        let (takes_scalars, mut has_room) = (matches!(mods.extra, Extra::None), true);
+        let is_in_place = |(source, info): (&Source, &OperandInfo)| match source.dwords[0] {
+            _ if source.len != 1 || info.is_tied() => false,
+            Dword::Temp(temp) if self.out.temps[temp] != Bank::Sgpr => info.allows(OperandFlags::VGPR),
+            _ if !takes_scalars => false,
+            Dword::Const(bits) if self.is_inline(bits.into(), info) => true,
+            Dword::Const(bits) if is_literal(bits.into(), info) && self.target.has(Feature::Vop3Literal) => {
+                info.allows(OperandFlags::VGPR) && info.allows(OperandFlags::SGPR) && std::mem::take(&mut has_room)
+            }
+            Dword::Temp(_) => info.allows(OperandFlags::SGPR) && std::mem::take(&mut has_room),
+            _ => false,
+        };
+        sources.len() == infos.len() && sources.iter().zip(infos).all(is_in_place)
+    }
+
+    /// Whether the instruction takes these plain sources without a copy.
     pub(super) fn fits(&self, opcode: Opcode, sources: &[Source]) -> bool {
-        let mut bus = self.empty_bus(opcode);
-        sources.iter().zip(opcode.info().srcs()).all(|(source, info)| match self.cost(source, info) {
+        let (mut bus, mut operands) = (self.empty_bus(opcode), sources.iter().zip(opcode.info().srcs()));
+        if opcode.class() == Class::Salu {
+            return operands.all(|(source, info)| self.scalar_unit_takes(source, info, &mut bus.literal));
+        }
+        operands.all(|(source, info)| match self.cost(source, info) {
             Cost::Free => true,
             Cost::Sgpr => bus.admit(source),
             Cost::Literal => {
@@ -348,7 +322,7 @@ impl Selector<'_> {
                         sdwa.src_sel[index] = source.field;
                         sdwa.sext |= u8::from(source.sext) << index;
                     }
-                    _ => source.dwords[0] = self.read_field(source.dwords[0], source.field, source.sext),
+                    _ => source.dwords[0] = self.read_field(*source),
                 }
             }
             if needs_code {
@@ -367,6 +341,7 @@ impl Selector<'_> {
         let free_form = |operand: &OperandInfo| operand.ty != Type::LaneMask && operand.role != Role::Tied;
         let takes_scalars = self.target.has(Feature::SdwaScalar);
         self.target.has(Feature::Sdwa)
+            && mods.omod == rgc_isa::Omod::None
             && sources.iter().any(|source| source.field != SdwaSel::Dword)
             && opcode.has_form(Form::Sdwa, &self.target)
             && opcode.legal_modifiers(&self.target).op_sel == 0
@@ -374,20 +349,6 @@ impl Selector<'_> {
             && (info.defs().iter().all(free_form) || takes_scalars && info.has(Effects::COMPARE))
             && info.srcs().iter().all(free_form)
             && sources.iter().all(|source| takes_scalars || self.is_vector(source.dwords[0]))
-    }
-
-    /// Computes the source's `neg` and `abs` for a float of this width.
-    pub(super) fn apply_sign(&mut self, source: &mut Source, bits: u32) {
-        let sign = if bits == 16 { 1 << 15 } else { 1 << 31 };
-        let top = usize::from(source.len) - 1;
-        let dword = source.dwords[top];
-        source.dwords[top] = match (source.neg, source.abs) {
-            (true, true) => self.alu(OR, dword, Dword::Const(sign)),
-            (true, false) => self.alu(XOR, dword, Dword::Const(sign)),
-            (false, true) => self.alu(AND, dword, Dword::Const(sign - 1)),
-            (false, false) => dword,
-        };
-        (source.neg, source.abs) = (false, false);
     }
 }
 

@@ -2,26 +2,13 @@
 
 use rgc_ir::Block;
 use rgc_ir::generic::Value;
+use rgc_ir::generic::lanes::{Uniformity, only_jumps};
 use rgc_ir::machine::{Bank, Dword, Op};
 use smallvec::SmallVec;
 
-use super::control::Variable;
+use super::control::{Carried, OpenPhi, Variable};
 use super::{Dwords, Selector};
-use crate::flow::{Class, Gate, only_jumps};
-
-/// A phi of a loop header that waits for its value from the latch.
-pub struct OpenPhi {
-    source: Carried,
-    dword: usize,
-    bank: Bank,
-    slot: usize,
-}
-
-#[derive(Clone, Copy)]
-enum Carried {
-    Value(Value),
-    Mask(Variable),
-}
+use crate::flow::Gate;
 
 impl Selector<'_> {
     pub(super) fn phi(&mut self, bank: Bank, inputs: &[Dword]) -> Dword {
@@ -102,7 +89,7 @@ impl Selector<'_> {
         let preheader = body.blocks[header].preds[0];
         let mut open = Vec::new();
         for &phi in body.phis(header) {
-            let is_scalar = body[phi].bits == 1 || flow.divergence.class(phi) == Class::Scalar;
+            let is_scalar = body[phi].bits == 1 || flow.divergence.class(phi) == Uniformity::Scalar;
             let bank = if is_scalar { Bank::Sgpr } else { Bank::Vgpr };
             let defs = (0..self.dword_count(phi)).map(|dword| {
                 let initial = self.incoming(preheader, body[phi].args[0], dword);

@@ -3,16 +3,17 @@
 //! A pixel shader that takes derivatives starts in whole-quad mode and stays in it until the first point, outside
 //! all control flow, after which nothing needs it. Until then, whatever writes memory hides the helper lanes.
 
-use cranelift_entity::{EntityRef, SecondaryMap};
+use cranelift_entity::SecondaryMap;
+use rgc_ir::generic::lanes::Uniformity;
 use rgc_ir::generic::{Convention, Effect, Intrinsic, Op, Stage, Value};
 use rgc_ir::machine::{Bank, Lanes};
 use rgc_ir::{Block, Result};
 use rgc_isa::Feature;
 
-use super::boolean::{MASK_AND, MASK_AND_NOT, MASK_MOVE, MASK_QUADS};
+use super::alu::{MASK_AND, MASK_AND_NOT, MASK_MOVE, MASK_QUADS};
 use super::build::physical;
 use super::{Dwords, Selector};
-use crate::flow::{Class, Gate};
+use crate::flow::Gate;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Until {
@@ -25,31 +26,28 @@ enum Until {
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct Helpers {
     helpers: Until,
     pub has_strict_values: bool,
     /// Outside all control flow and before any kill, so that quads are whole.
     top_level: SecondaryMap<Block, bool>,
 }
 
-impl State {
+impl Helpers {
     pub fn has_helpers(&self) -> bool {
         self.helpers != Until::Past
     }
 
-    /// Whether `exec` may change in the middle of a block.
-    pub fn is_involved(&self) -> bool {
-        self.has_helpers() || self.has_strict_values
+    #[inline]
+    pub fn drops_helpers_after(&self, value: Value) -> bool {
+        self.helpers == Until::After(value)
     }
 }
 
 impl Selector<'_> {
     pub(super) fn plan_quads(&mut self) -> Result<()> {
         let is_pixel_shader = self.function.signature.convention == Convention::Shader(Stage::Pixel);
-        let loads_parameters =
-            || self.body.insts.values().any(|inst| inst.op == Op::Intrinsic(Intrinsic::LdsParamLoad));
-        self.quads.has_strict_values =
-            self.flow.strict.is_some() || self.target.has(Feature::LdsParamLoad) && loads_parameters();
+        self.quads.has_strict_values = self.flow.strict.is_some();
         if self.flow.strict.is_some() {
             self.flow.layout.order.iter().try_for_each(|&block| self.check_strict_values(block))?;
         }
@@ -61,12 +59,12 @@ impl Selector<'_> {
 
     fn needs_helpers(&self, value: Value) -> bool {
         let inst = &self.body[value];
-        let reads_parameter = |&arg: &Value| self.body[arg].op == Op::Intrinsic(Intrinsic::LdsParamLoad);
+        let reads_parameter = |&arg: &Value| matches!(self.body[arg].op, Op::Intrinsic(Intrinsic::LdsParamLoad));
         match inst.op {
             Op::Intrinsic(Intrinsic::Image(op)) => op.has_implicit_derivatives(),
             Op::Intrinsic(Intrinsic::WholeQuad) => true,
             Op::Return => self.function.attributes.whole_quad_results && !inst.args.is_empty(),
-            _ => inst.args.iter().any(reads_parameter),
+            _ => self.target.has(Feature::LdsParamLoad) && inst.args.iter().any(reads_parameter),
         }
     }
 
@@ -108,7 +106,7 @@ impl Selector<'_> {
         // What was computed for the active lanes alone has nothing in the others, unless it is scalar.
         let lacks_lanes = |&arg: &Value| {
             let is_made_here = self.flow.layout.home(arg) == block && body[arg].op != Op::Phi;
-            !is_made_here && !body[arg].op.is_leaf() && self.flow.divergence.class(arg) != Class::Scalar
+            !is_made_here && !body[arg].op.is_leaf() && self.flow.divergence.class(arg) != Uniformity::Scalar
         };
         for &value in &body.blocks[block].insts {
             let is_broken = match (body[value].op, self.lanes_for(value)) {
@@ -129,8 +127,8 @@ impl Selector<'_> {
         }
         let body = self.body;
         for &value in &body.blocks[block].insts[..body.blocks[block].insts.len() - 1] {
-            let first = self.first_part[value.index()] as usize;
-            for index in first..first + self.dword_count(value) {
+            let first = self.about(value).first_part as usize;
+            for index in (first..first + self.dword_count(value)).filter(|_| first > 0) {
                 if self.bank(self.parts[index]) == Some(Bank::WholeWave) {
                     self.parts[index] = self.in_tuple(self.parts[index]);
                 }
@@ -159,12 +157,6 @@ impl Selector<'_> {
 
     pub(super) fn leave_whole_quad_mode_at(&mut self, block: Block) {
         if self.quads.helpers == Until::StartOf(block) {
-            self.drop_helpers();
-        }
-    }
-
-    pub(super) fn leave_whole_quad_mode_after(&mut self, value: Value) {
-        if self.quads.helpers == Until::After(value) {
             self.drop_helpers();
         }
     }

@@ -25,19 +25,22 @@ impl Selector<'_> {
 
     /// Of a variable, or with `None` of the end of the static ones. `None` if the loader places it.
     pub(super) fn planned_lds_address(&self, item: Option<GlobalId>) -> Option<Dword> {
-        let planned = self.plan.lds.address(self.out.id, item);
+        self.constant_lds_address(item).map(Dword::Const).or_else(|| {
+            let index = self.plan.lds.lookups(self.out.id).iter().position(|&(own, _)| own == item)?;
+            Some(self.abi.lds_addresses[index])
+        })
+    }
+
+    pub(in crate::select) fn constant_lds_address(&self, item: Option<GlobalId>) -> Option<u32> {
         let global = item.map(|variable| &self.interface.globals[variable]);
         // Only one address has the alignment of the whole memory.
         let is_first = global.is_some_and(|global| 1 << global.align_log2 >= u64::from(self.target.limits().lds_bytes));
         let is_left_to_loader = global.is_some_and(|global| global.is_left_to_loader);
-        match (planned, global.and_then(|global| global.fixed_address)) {
-            (Some(LdsAddress::Constant(address)), _) | (None, Some(address)) => Some(Dword::Const(address)),
-            (Some(LdsAddress::InTable(_)), _) => {
-                let index = self.plan.lds.lookups(self.out.id).iter().position(|&(own, _)| own == item)?;
-                Some(self.abi.lds_addresses[index])
-            }
+        match (self.plan.lds.address(self.out.id, item), global.and_then(|global| global.fixed_address)) {
+            (Some(LdsAddress::Constant(address)), _) | (None, Some(address)) => Some(address),
+            (Some(LdsAddress::InTable(_)), _) => None,
             // What else has no address stands where the function traps.
-            (None, None) => (is_first || !is_left_to_loader).then_some(Dword::Const(0)),
+            (None, None) => (is_first || !is_left_to_loader).then_some(0),
         }
     }
 

@@ -11,16 +11,17 @@ mod stack;
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Result;
-use rgc_ir::generic::{AddressSpace, Convention, Intrinsic, Op, StackSlot, Value};
+use rgc_ir::generic::{AddressSpace, Convention, Inst, Intrinsic, Op, StackSlot, Value};
 use rgc_ir::machine::{self, Bank, Dword, InlineAsm};
 use rgc_isa::{Opcode, Reg};
 
 use super::build::one;
+use super::rules::Kind;
 use super::{Dwords, Selector};
 use crate::plan::Needs;
 
 #[derive(Default)]
-pub struct State {
+pub struct Surroundings {
     slot_offsets: SecondaryMap<StackSlot, u32>,
     /// Variables that are more aligned than the stack get padding, and find their place in it at run time.
     pads_slots: bool,
@@ -36,7 +37,7 @@ pub struct State {
 
 /// What a function's code asks of its surroundings.
 #[derive(Default)]
-struct Usage {
+pub struct Usage {
     needs: Needs,
     /// The value of each parameter that is read.
     params: Vec<Option<Value>>,
@@ -47,8 +48,17 @@ struct Usage {
 }
 
 impl Selector<'_> {
-    pub(super) fn enter_function(&mut self, with_scratch: bool) -> Result<()> {
-        let mut usage = self.survey();
+    pub(super) fn enter_function(&mut self, mut usage: Usage, with_scratch: bool) -> Result<()> {
+        usage.params = vec![None; self.function.signature.params.len()];
+        if self.plan.lds.reads_table(self.out.id) {
+            usage.needs |= Needs::LDS_ROW;
+        }
+        for leaf in self.body.leaves().filter(|&leaf| self.kind(leaf) != Kind::Const && self.is_used(leaf)) {
+            match self.body[leaf].op {
+                Op::Param(index) => usage.params[index as usize] = Some(leaf),
+                op => usage.uses_scratch |= matches!(op, Op::StackAddress(_)),
+            }
+        }
         self.check_flat_stack_pointers(&usage)?;
         usage.uses_scratch |= with_scratch;
         self.out.resources.lds_size = self.plan.lds.size(self.out.id);
@@ -106,39 +116,28 @@ impl Selector<'_> {
         self.order_with_everything();
     }
 
-    fn survey(&mut self) -> Usage {
-        let body = self.body;
-        let mut usage = Usage { params: vec![None; self.function.signature.params.len()], ..Usage::default() };
-        usage.needs.set(Needs::LDS_ROW, self.plan.lds.reads_table(self.out.id));
-        for (value, inst) in &body.insts {
-            match inst.op {
-                Op::Param(index) if self.is_used(value) => usage.params[index as usize] = Some(value),
-                Op::StackAddress(_) => usage.uses_scratch |= self.is_used(value),
-                _ => {}
+    /// Part of the survey.
+    pub(super) fn note_usage(&mut self, inst: &Inst, usage: &mut Usage) {
+        match inst.op {
+            Op::Load(access) | Op::Store(access) | Op::Atomic(_, access) => {
+                usage.uses_scratch |= access.space == AddressSpace::Private;
+                usage.uses_flat_pointers |= access.space == AddressSpace::Flat;
             }
-        }
-        for inst in body.blocks.values().flat_map(|data| &data.insts).map(|&value| &body[value]) {
-            match inst.op {
-                Op::Load(access) | Op::Store(access) | Op::Atomic(_, access) => {
-                    usage.uses_scratch |= access.space == AddressSpace::Private;
-                    usage.uses_flat_pointers |= access.space == AddressSpace::Flat;
-                }
-                Op::Call(_) => {
-                    usage.needs |= self.plan.needs_of(self.direct_callee(inst.args[0]));
-                    (usage.uses_scratch, usage.uses_flat_pointers, self.out.frame.makes_calls) = (true, true, true);
-                }
-                Op::DynamicAlloca { .. } | Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => {
-                    (usage.uses_scratch, self.out.frame.has_dynamic_allocas) = (true, true);
-                }
-                Op::Intrinsic(Intrinsic::KernargSegmentPtr) => usage.reads_kernarg_pointer = true,
-                op @ Op::Intrinsic(intrinsic) => {
-                    usage.reads_private_aperture |= intrinsic == Intrinsic::PrivateAperture;
-                    usage.needs |= Needs::of(op, &self.target);
-                }
-                _ => {}
+            Op::Call(_) => {
+                usage.needs |= self.plan.needs_of(self.direct_callee(inst.args[0]));
+                (usage.uses_scratch, usage.uses_flat_pointers, self.out.frame.makes_calls) = (true, true, true);
             }
+            Op::DynamicAlloca { .. } | Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => {
+                (usage.uses_scratch, self.out.frame.has_dynamic_allocas) = (true, true);
+            }
+            Op::Intrinsic(Intrinsic::KernargSegmentPtr) => usage.reads_kernarg_pointer = true,
+            Op::Intrinsic(Intrinsic::LdsParamLoad) => self.quads.has_strict_values = true,
+            op @ Op::Intrinsic(intrinsic) => {
+                usage.reads_private_aperture |= intrinsic == Intrinsic::PrivateAperture;
+                usage.needs |= Needs::of(op, &self.target);
+            }
+            _ => {}
         }
-        usage
     }
 
     /// Declares that `count` registers from `first` hold inputs.
@@ -187,7 +186,7 @@ impl Selector<'_> {
     /// A boolean travels as 0 or 1.
     fn register_value(&mut self, value: Value) -> Dword {
         match self.body[value].bits {
-            1 => self.choose_dwords(value, &[Dword::Const(1)], &[Dword::Const(0)])[0],
+            1 => self.boolean_as_dword(value, false),
             _ => self.dword(value),
         }
     }

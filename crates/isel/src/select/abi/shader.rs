@@ -9,7 +9,7 @@ use rgc_isa::{Feature, Reg};
 
 use super::Usage;
 use crate::select::Selector;
-use crate::select::boolean::MASK_MOVE;
+use crate::select::alu::MASK_MOVE;
 use crate::select::build::constant_pair;
 
 /// The number of a pixel shader's leading VGPR arguments that the hardware can switch off.

@@ -9,7 +9,7 @@ use rgc_isa::Reg;
 
 use crate::select::alu::{ADD, AND, LSHR, SHL};
 use crate::select::build::one;
-use crate::select::operands::Source;
+use crate::select::source::Source;
 use crate::select::{Dwords, Selector};
 
 /// No GPU gives a lane more scratch memory than this.

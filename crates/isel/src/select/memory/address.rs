@@ -1,13 +1,14 @@
 //! Addressing modes for 64-bit pointers.
 
-use rgc_ir::generic::{AddressSpace, Flags, Op, Value, sign_extend};
+use rgc_ir::generic::{AddressSpace, Flags, Inst, Intrinsic, Op, Value, sign_extend};
 use rgc_ir::machine::Dword;
 use rgc_isa::{Feature, OffsetRange};
 
-use super::{Address, FLAT, GLOBAL};
+use super::AddressOperands;
 use crate::select::Selector;
 use crate::select::alu::ADD;
 use crate::select::build::{Derived, constant_pair};
+use crate::select::survey::Marks;
 
 /// A pointer as a base and a constant.
 pub struct Displaced {
@@ -46,19 +47,19 @@ impl Selector<'_> {
         let mut result = Displaced::by_nothing(pointer);
         loop {
             let inst = &self.body[result.base];
-            let adds =
-                matches!(inst.op, Op::PtrAdd | Op::Add) || inst.op == Op::Or && inst.flags.contains(Flags::DISJOINT);
+            let adds = matches!(inst.op, Op::PtrAdd | Op::Add)
+                || matches!(inst.op, Op::Or) && inst.flags.contains(Flags::DISJOINT);
             let Some(constant) = inst.args.get(1).and_then(|&arg| self.body.as_constant(arg)).filter(|_| adds) else {
                 return result;
             };
             let step = sign_extend(constant, inst.bits);
-            let rises = step >= 0 && (inst.op == Op::Or || inst.flags.contains(Flags::NUW));
-            let is_in_bounds = inst.op == Op::PtrAdd && inst.flags.contains(Flags::NSW);
+            let rises = step >= 0 && (matches!(inst.op, Op::Or) || inst.flags.contains(Flags::NUW));
+            let is_in_bounds = matches!(inst.op, Op::PtrAdd) && inst.flags.contains(Flags::NSW);
             result.offset = result.offset.wrapping_add(step);
             result.is_exact &= rises || is_in_bounds;
             result.only_rises &= rises;
             // Apertures are aligned to 4 GiB.
-            result.is_in_bounds &= is_in_bounds || inst.op == Op::Or && constant >> 32 == 0;
+            result.is_in_bounds &= is_in_bounds || matches!(inst.op, Op::Or) && constant >> 32 == 0;
             result.base = inst.args[0];
         }
     }
@@ -100,42 +101,65 @@ impl Selector<'_> {
         if self.body[pointer].bits == 64 || displaced.is_exact { displaced } else { Displaced::by_nothing(pointer) }
     }
 
-    pub(super) fn wide_address(&mut self, pointer: Value, space: AddressSpace, extra: u32) -> Address {
-        let limits = self.target.limits();
-        let Displaced { mut base, mut offset, is_in_bounds, .. } = self.displace_wide(pointer);
-        if space == AddressSpace::Flat || !self.target.has(Feature::GlobalInstructions) {
-            // The base alone picks the aperture, so it must point into the same object.
-            if space == AddressSpace::Flat && !is_in_bounds {
-                (base, offset) = (pointer, 0);
-            }
-            let (held, rest) = split_offset(offset.wrapping_add(extra.into()), limits.flat_offset);
-            let (held, rest) = if space == AddressSpace::Flat && rest != 0 { (0, held + rest) } else { (held, rest) };
-            let address = self.wide_pointer(base);
-            let address = self.displaced_pair(address, rest);
-            return Address::new(&FLAT, &[&self.in_vgprs(&address), &[Dword::Off]], held);
-        }
-        let (held, rest) = split_offset(offset.wrapping_add(extra.into()), limits.global_offset);
-        let whole = self.wide_pointer(base);
+    /// The base alone picks the aperture of a flat address, so it must point into the same object.
+    pub(super) fn flat_address(&mut self, pointer: Value, space: AddressSpace, extra: u32) -> AddressOperands {
+        let is_flat = space == AddressSpace::Flat;
+        let displaced = Some(self.displace_wide(pointer)).filter(|displaced| displaced.is_in_bounds || !is_flat);
+        let Displaced { base, offset, .. } = displaced.unwrap_or(Displaced::by_nothing(pointer));
+        let (held, rest) = split_offset(offset.wrapping_add(extra.into()), self.target.limits().flat_offset);
+        let (held, rest) = if is_flat && rest != 0 { (0, held + rest) } else { (held, rest) };
+        self.address_in_vgprs(base, held, rest)
+    }
+
+    fn address_in_vgprs(&mut self, base: Value, held: i64, rest: i64) -> AddressOperands {
+        let address = self.wide_pointer(base);
+        let address = self.displaced_pair(address, rest);
+        AddressOperands::new(&[&address.map(|dword| self.in_tuple(dword)), &[Dword::Off]], held)
+    }
+
+    pub(super) fn global_address(&mut self, pointer: Value, extra: u32) -> AddressOperands {
+        let Displaced { base, offset, .. } = self.displace_wide(pointer);
+        let (held, rest) = split_offset(offset.wrapping_add(extra.into()), self.target.limits().global_offset);
         let parts = self.as_base_and_offset(base).filter(|_| self.body[base].bits == 64);
         let (scalar, vector, rest) = match parts {
-            _ if self.all_scalar(&whole) => match u32::try_from(rest) {
-                Ok(rest) => (whole, Dword::Const(rest), 0),
-                Err(_) => (whole, Dword::Const(0), rest),
-            },
-            Some((base, offset)) if self.in_scalar_unit(base) => {
+            Some((base, offset)) if self.in_scalar_unit(base) && !self.in_scalar_unit(offset) => {
                 let index = self.dword(offset);
                 // One vector addition is shorter than two scalar ones, if it cannot overflow.
-                match self.fits_in(offset, 31, false) && (0..1 << 31).contains(&rest) {
+                match (0..1 << 31).contains(&rest) && self.fits_in(offset, 31, false) {
                     true => (self.pair(base), self.displaced_dword(index, rest), 0),
                     false => (self.pair(base), index, rest),
                 }
             }
-            _ => {
-                let address = self.displaced_pair(whole, rest);
-                return Address::new(&GLOBAL, &[&self.in_vgprs(&address), &[Dword::Off]], held);
-            }
+            _ if !self.in_scalar_unit(base) => return self.address_in_vgprs(base, held, rest),
+            _ => match u32::try_from(rest) {
+                Ok(rest) => (self.wide_pointer(base), Dword::Const(rest), 0),
+                Err(_) => (self.wide_pointer(base), Dword::Const(0), rest),
+            },
         };
         let scalar = self.displaced_pair(scalar, rest);
-        Address::new(&GLOBAL, &[&[self.in_vgpr(vector)], &self.in_sgprs(&scalar)], held)
+        AddressOperands::new(&[&[self.in_vgpr(vector)], &scalar.map(|dword| self.in_sgpr(dword))], held)
+    }
+
+    /// For an access that is sure to fold the sums in its address: which operand that is, and the values that it reads.
+    #[inline]
+    pub(in crate::select) fn address_parts(&self, inst: &Inst) -> Option<(usize, [Value; 2])> {
+        let access = match inst.op {
+            Op::Load(access) | Op::Store(access) | Op::Atomic(_, access) => access,
+            Op::Intrinsic(Intrinsic::Buffer(_)) => return Some((2, [self.displace(inst.args[2]).base; 2])),
+            _ => return None,
+        };
+        let Displaced { base, offset, .. } = self.displace(inst.args[0]);
+        match access.space {
+            AddressSpace::Lds => Some((0, [self.without_variable(base).0; 2])),
+            AddressSpace::Global | AddressSpace::Constant if offset % 4 == 0 || !self.is_uniform(base) => {
+                let is_split = |&(base, offset): &(Value, Value)| {
+                    !self.is_marked(base, Marks::VECTOR)
+                        && !self.is_uniform(offset)
+                        && self.target.has(Feature::GlobalInstructions)
+                };
+                Some((0, self.as_base_and_offset(base).filter(is_split).map_or([base; 2], Into::into)))
+            }
+            _ => None,
+        }
     }
 }

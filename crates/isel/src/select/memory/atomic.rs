@@ -6,8 +6,8 @@ use rgc_ir::machine::Dword;
 use rgc_isa::{Feature, Opcode};
 use smallvec::SmallVec;
 
-use super::Kind;
-use crate::select::operands::Source;
+use super::Direction;
+use crate::select::source::Source;
 use crate::select::{Dwords, Selector};
 
 /// The opcode table names atomics regularly: the operation and type letter in vector memory, then the same in LDS.
@@ -73,16 +73,20 @@ impl Selector<'_> {
         let data: Dwords = inst.args[1..].iter().flat_map(|&arg| self.vgprs_of(arg)).collect();
         let count = self.dword_count(value);
         let def = if returns { self.temps(self.vector_bank(), count) } else { Dwords::from_elem(Dword::Undef, count) };
-        self.before_access(access, Kind::Atomic);
-        let address = self.address(inst.args[0], access.space, 0)?;
+        self.before_access(access, Direction::Atomic);
+        let address = match family {
+            "ds" => self.lds_address(inst.args[0], 0),
+            "global" => self.global_address(inst.args[0], 0),
+            _ => self.flat_address(inst.args[0], access.space, 0),
+        };
         if in_lds {
             let operands: SmallVec<[&[Dword]; 2]> = data.chunks(count).collect();
             self.emit_access(opcode, &[&def[..]][..usize::from(returns)], &address, &operands);
         } else {
             self.emit_access(opcode, &[if returns { &def } else { &[Dword::Off] }], &address, &[&data]);
         }
-        self.describe_access(access, Kind::Atomic);
-        self.after_access(access, Kind::Atomic);
+        self.describe_access(access, Direction::Atomic);
+        self.after_access(access, Direction::Atomic);
         Ok(if op == AtomicOp::CompareSwap && !in_lds { self.succeed_in_helpers(def, inst.args[2]) } else { def })
     }
 

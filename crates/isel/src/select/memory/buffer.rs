@@ -7,52 +7,21 @@ use rgc_isa::Opcode::{self, *};
 use rgc_isa::{CachePolicy, Extra, Feature, Flags, Reg};
 
 use super::address::{non_negative, split_offset};
-use super::{Address, BUFFER, Kind, size_index};
+use super::{AddressOperands, Direction};
 use crate::select::build::one;
 use crate::select::{Dwords, Selector};
 
-/// By layout, then load or store, then 32- or 16-bit components, then their number.
-const FORMATTED: [[[[Opcode; 4]; 2]; 2]; 2] = [
-    [
-        [
-            [BUFFER_LOAD_FORMAT_X, BUFFER_LOAD_FORMAT_XY, BUFFER_LOAD_FORMAT_XYZ, BUFFER_LOAD_FORMAT_XYZW],
-            [
-                BUFFER_LOAD_D16_FORMAT_X,
-                BUFFER_LOAD_D16_FORMAT_XY,
-                BUFFER_LOAD_D16_FORMAT_XYZ,
-                BUFFER_LOAD_D16_FORMAT_XYZW,
-            ],
-        ],
-        [
-            [BUFFER_STORE_FORMAT_X, BUFFER_STORE_FORMAT_XY, BUFFER_STORE_FORMAT_XYZ, BUFFER_STORE_FORMAT_XYZW],
-            [
-                BUFFER_STORE_D16_FORMAT_X,
-                BUFFER_STORE_D16_FORMAT_XY,
-                BUFFER_STORE_D16_FORMAT_XYZ,
-                BUFFER_STORE_D16_FORMAT_XYZW,
-            ],
-        ],
-    ],
-    [
-        [
-            [TBUFFER_LOAD_FORMAT_X, TBUFFER_LOAD_FORMAT_XY, TBUFFER_LOAD_FORMAT_XYZ, TBUFFER_LOAD_FORMAT_XYZW],
-            [
-                TBUFFER_LOAD_D16_FORMAT_X,
-                TBUFFER_LOAD_D16_FORMAT_XY,
-                TBUFFER_LOAD_D16_FORMAT_XYZ,
-                TBUFFER_LOAD_D16_FORMAT_XYZW,
-            ],
-        ],
-        [
-            [TBUFFER_STORE_FORMAT_X, TBUFFER_STORE_FORMAT_XY, TBUFFER_STORE_FORMAT_XYZ, TBUFFER_STORE_FORMAT_XYZW],
-            [
-                TBUFFER_STORE_D16_FORMAT_X,
-                TBUFFER_STORE_D16_FORMAT_XY,
-                TBUFFER_STORE_D16_FORMAT_XYZ,
-                TBUFFER_STORE_D16_FORMAT_XYZW,
-            ],
-        ],
-    ],
+/// By layout, then load or store, then 32- or 16-bit components: the opcodes for one to four of them.
+#[rustfmt::skip]
+const FORMATTED: [[Opcode; 4]; 8] = [
+    [BUFFER_LOAD_FORMAT_X, BUFFER_LOAD_FORMAT_XY, BUFFER_LOAD_FORMAT_XYZ, BUFFER_LOAD_FORMAT_XYZW],
+    [BUFFER_LOAD_D16_FORMAT_X, BUFFER_LOAD_D16_FORMAT_XY, BUFFER_LOAD_D16_FORMAT_XYZ, BUFFER_LOAD_D16_FORMAT_XYZW],
+    [BUFFER_STORE_FORMAT_X, BUFFER_STORE_FORMAT_XY, BUFFER_STORE_FORMAT_XYZ, BUFFER_STORE_FORMAT_XYZW],
+    [BUFFER_STORE_D16_FORMAT_X, BUFFER_STORE_D16_FORMAT_XY, BUFFER_STORE_D16_FORMAT_XYZ, BUFFER_STORE_D16_FORMAT_XYZW],
+    [TBUFFER_LOAD_FORMAT_X, TBUFFER_LOAD_FORMAT_XY, TBUFFER_LOAD_FORMAT_XYZ, TBUFFER_LOAD_FORMAT_XYZW],
+    [TBUFFER_LOAD_D16_FORMAT_X, TBUFFER_LOAD_D16_FORMAT_XY, TBUFFER_LOAD_D16_FORMAT_XYZ, TBUFFER_LOAD_D16_FORMAT_XYZW],
+    [TBUFFER_STORE_FORMAT_X, TBUFFER_STORE_FORMAT_XY, TBUFFER_STORE_FORMAT_XYZ, TBUFFER_STORE_FORMAT_XYZW],
+    [TBUFFER_STORE_D16_FORMAT_X, TBUFFER_STORE_D16_FORMAT_XY, TBUFFER_STORE_D16_FORMAT_XYZ, TBUFFER_STORE_D16_FORMAT_XYZW],
 ];
 
 fn transfer_effects(transfer: Transfer, access: AccessFlags) -> Effects {
@@ -84,8 +53,8 @@ impl Selector<'_> {
     pub(super) fn describe_transfer(&mut self, transfer: Transfer, flags: AccessFlags) {
         self.set_effects(transfer_effects(transfer, flags));
         let kind = match transfer {
-            Transfer::Load => Kind::Load,
-            Transfer::Store => Kind::Store,
+            Transfer::Load => Direction::Load,
+            Transfer::Store => Direction::Store,
             Transfer::Atomic(_) => return,
         };
         let access = Access { flags, ..Access::plain(AddressSpace::Global, 0) };
@@ -94,13 +63,13 @@ impl Selector<'_> {
         self.after_access(access, kind);
     }
 
-    fn buffer_address(
+    pub(super) fn buffer_address(
         &mut self,
         descriptor: Value,
         index: Option<Value>,
         offset: (Value, u32),
         scalar: Dword,
-    ) -> Address {
+    ) -> AddressOperands {
         let displaced = self.displace(offset.0);
         let (base, constant) = match self.body.as_constant(displaced.base) {
             Some(constant) => (Dword::Const(0), displaced.offset + constant as i64),
@@ -117,27 +86,15 @@ impl Selector<'_> {
             Dword::Const(0..=64) if !self.target.has(Feature::RestrictedSoffset) => scalar,
             _ => self.in_sgpr(scalar),
         };
-        let mut address = Address::new(&BUFFER, &[&vector, &self.sgprs_of(descriptor), &[scalar]], held);
+        let mut address = AddressOperands::new(&[&vector, &self.sgprs_of(descriptor), &[scalar]], held);
         address.flags.set(Flags::IDXEN, index.is_some());
         address.flags.set(Flags::OFFEN, offset.is_some());
         address
     }
 
-    /// A scalar buffer load whose offset differs between lanes.
-    pub(super) fn load_constant_buffer(
-        &mut self,
-        descriptor: Value,
-        offset: Value,
-        bits: u32,
-        cache: CachePolicy,
-    ) -> Dwords {
-        let pieces = (0..bits).step_by(128).flat_map(|done| {
-            let address = self.buffer_address(descriptor, None, (offset, done / 8), Dword::Const(0));
-            let loaded = self.emit_load(&address, (bits - done).min(128));
-            self.last_inst().mods.cache = cache;
-            loaded
-        });
-        pieces.collect()
+    pub(super) fn intrinsic_address(&mut self, args: &[Value], op: BufferOp, extra: u32) -> AddressOperands {
+        let scalar = self.dword(args[3]);
+        self.buffer_address(args[0], op.indexed.then_some(args[1]), (args[2], extra), scalar)
     }
 
     pub(in crate::select) fn buffer(&mut self, value: Value, op: BufferOp) -> Result<Dwords> {
@@ -155,14 +112,10 @@ impl Selector<'_> {
         }
         let mut result = Dwords::new();
         for done in (0..bits).step_by(128) {
-            let scalar = self.dword(args[3]);
-            let address = self.buffer_address(args[0], op.indexed.then_some(args[1]), (args[2], done / 8), scalar);
-            let piece = (bits - done).min(128);
             match op.transfer {
-                Transfer::Load if splits => result.extend(self.load_piece(&address, value, piece)),
-                Transfer::Store if splits => self.store_piece(&address, args[6], done, piece),
-                Transfer::Atomic(atomic) => result = self.buffer_atomic(value, atomic, &address)?,
-                _ => result = self.converting_access(value, op, address, bits)?,
+                _ if splits => result.extend(self.access_piece(value, done, (bits - done).min(128))?),
+                Transfer::Atomic(atomic) => result = self.buffer_atomic(value, op, atomic)?,
+                _ => result = self.converting_access(value, op, bits)?,
             }
             self.last_inst().mods.cache =
                 self.intrinsic_cache_policy(policy, matches!(op.transfer, Transfer::Atomic(_)));
@@ -177,8 +130,9 @@ impl Selector<'_> {
         Ok(result)
     }
 
-    fn buffer_atomic(&mut self, value: Value, op: AtomicOp, address: &Address) -> Result<Dwords> {
+    fn buffer_atomic(&mut self, value: Value, buffer: BufferOp, op: AtomicOp) -> Result<Dwords> {
         let (inst, returns) = (&self.body[value], self.is_used(value));
+        let address = &self.intrinsic_address(&inst.args, buffer, 0);
         let opcode = self.atomic_opcode("buffer", op, inst.bits, returns)?;
         let data: Dwords = inst.args[6..].iter().flat_map(|&arg| self.vgprs_of(arg)).collect();
         let mut def = if returns {
@@ -192,14 +146,19 @@ impl Selector<'_> {
     }
 
     /// An access that converts its components, or returns a status, and so cannot be split.
-    fn converting_access(&mut self, value: Value, op: BufferOp, mut address: Address, bits: u32) -> Result<Dwords> {
+    fn converting_access(&mut self, value: Value, op: BufferOp, bits: u32) -> Result<Dwords> {
         let args = &self.body[value].args;
+        let mut address = self.intrinsic_address(args, op, 0);
         let is_store = op.transfer == Transfer::Store;
         let components = (bits / if op.d16 { 16 } else { 32 }) as usize;
         let opcode = match op.layout {
-            BufferLayout::Bytes => Some(&BUFFER.loads[size_index(bits)]),
-            layout => FORMATTED[usize::from(layout == BufferLayout::Typed)][usize::from(is_store)][usize::from(op.d16)]
-                .get(components.wrapping_sub(1)),
+            BufferLayout::Bytes if bits < 32 => [BUFFER_LOAD_U8, BUFFER_LOAD_U16].get(bits as usize / 16),
+            BufferLayout::Bytes => {
+                [BUFFER_LOAD_B32, BUFFER_LOAD_B64, BUFFER_LOAD_B96, BUFFER_LOAD_B128].get(bits as usize / 32 - 1)
+            }
+            layout => FORMATTED
+                [4 * usize::from(layout == BufferLayout::Typed) + 2 * usize::from(is_store) + usize::from(op.d16)]
+            .get(components.wrapping_sub(1)),
         };
         let opcode =
             self.require(*opcode.ok_or_else(|| self.unsupported(format_args!("a buffer format of {bits} bits")))?)?;

@@ -212,7 +212,8 @@ impl Selector<'_> {
         let asked = self.immediate(inst.args[0])? as u8 & 15;
         let data_count = count - usize::from(has_status);
         let gives_four = matches!(op.kind, ImageKind::Gather | ImageKind::MsaaLoad);
-        let wanted = if gives_four || per_dword == 2 || has_status { !0 } else { self.demanded_dwords(value) };
+        let wanted =
+            if gives_four || per_dword == 2 || has_status { !0 } else { u32::from(self.about(value).demanded) };
         let channels = (0..4).filter(|channel| asked >> channel & 1 != 0).take(data_count * per_dword as usize);
         let dmask: u8 =
             channels.zip(0..).filter(|(_, index)| wanted >> index & 1 != 0).map(|(channel, _)| 1 << channel).sum();
@@ -227,26 +228,6 @@ impl Selector<'_> {
             *data = self.zeroed_vgprs(def.len());
         }
         Ok((dmask, def, result))
-    }
-
-    /// A bit for each dword of an image result that something reads.
-    fn demanded_dwords(&mut self, value: Value) -> u32 {
-        let body = self.body;
-        let demanded = self.demanded.get_or_insert_with(|| {
-            let mut demanded = cranelift_entity::SecondaryMap::<Value, u8>::new();
-            demanded.resize(body.insts.len());
-            for user in body.blocks.values().flat_map(|data| &data.insts).map(|&user| &body[user]) {
-                let dwords = match user.op {
-                    Op::Extract(offset) if offset + user.bits <= 128 => {
-                        (1 << (offset + user.bits).div_ceil(32)) - (1 << (offset / 32))
-                    }
-                    _ => !0,
-                };
-                user.args.iter().for_each(|&arg| demanded[arg] |= dwords);
-            }
-            demanded
-        });
-        demanded[value].into()
     }
 
     /// Each round of a loop over descriptors runs some lanes of a quad, but takes derivatives from all. So the

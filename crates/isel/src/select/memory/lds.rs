@@ -1,11 +1,11 @@
 //! Addressing the local data share.
 
-use rgc_ir::generic::{Access, Op, Value};
+use rgc_ir::generic::{Access, AddressSpace, Op, Value};
 use rgc_ir::machine::Dword;
 use rgc_isa::{Feature, OffsetRange};
 
+use super::AddressOperands;
 use super::address::split_offset;
-use super::{Address, LDS};
 use crate::select::Selector;
 
 const OFFSETS: OffsetRange = OffsetRange { min: 0, max: 0xffff };
@@ -17,22 +17,30 @@ impl Selector<'_> {
         left.min(aligned_bits.max(32))
     }
 
-    pub(super) fn lds_address(&mut self, pointer: Value, extra: u32) -> Address {
+    /// A variable's address is a constant too, wherever it stands in the sum. Gives the rest of the sum, and that.
+    pub(super) fn without_variable(&self, pointer: Value) -> (Value, i64) {
+        let inst = &self.body[pointer];
+        let (Op::PtrAdd | Op::Add, &[a, b]) = (inst.op, &inst.args[..]) else { return (pointer, 0) };
+        let address = |value: Value| match self.body[value].op {
+            Op::GlobalAddress(variable) if self.interface.globals[variable].space == AddressSpace::Lds => {
+                self.constant_lds_address(Some(variable))
+            }
+            _ => self.body.as_constant(value).map(|constant| constant as u32),
+        };
+        let split = |(variable, index)| Some((index, i64::from(address(variable)? as i32)));
+        [(a, b), (b, a)].into_iter().find_map(split).unwrap_or((pointer, 0))
+    }
+
+    pub(super) fn lds_address(&mut self, pointer: Value, extra: u32) -> AddressOperands {
         let displaced = self.displace(pointer);
-        let (mut base, mut offset) = (self.dword(displaced.base), displaced.offset + i64::from(extra));
-        // A variable's address is a constant too, wherever it stands in the sum.
-        let inst = &self.body[displaced.base];
-        if let (Op::PtrAdd | Op::Add, &[a, b]) = (inst.op, &inst.args[..])
-            && let (Dword::Const(variable), index) | (index, Dword::Const(variable)) = (self.dword(a), self.dword(b))
-        {
-            (base, offset) = (index, offset + i64::from(variable as i32));
-        }
+        let (index, variable) = self.without_variable(displaced.base);
+        let (mut base, mut offset) = (self.dword(index), displaced.offset + variable + i64::from(extra));
         if let Dword::Const(constant) = base {
             (base, offset) = (Dword::Const(0), offset + i64::from(constant as i32));
         }
         let (held, rest) = if offset < 0 { (offset & 0xff, offset & !0xff) } else { split_offset(offset, OFFSETS) };
         let base = self.displaced_dword(base, rest);
-        let address = Address::new(&LDS, &[&[self.in_vgpr(base)]], held);
+        let address = AddressOperands::new(&[&[self.in_vgpr(base)]], held);
         if self.target.has(Feature::LdsNeedsM0) {
             self.write_m0(Dword::Const(!0));
         }

@@ -11,102 +11,38 @@ mod scalar;
 mod scratch;
 
 pub use lds_pairs::pair_lds_accesses;
+pub use model::atomic_policy;
 pub use scalar::ScalarAddress;
 pub use scratch::StackPlace;
 
 use rgc_ir::Result;
-use rgc_ir::generic::{Access, AccessFlags, AddressSpace, Ordering, Value};
+use rgc_ir::generic::{Access, AccessFlags, AddressSpace, Intrinsic, Op, Ordering, Value};
 use rgc_ir::machine::{Dword, Scratch};
-use rgc_isa::Opcode::{self, *};
-use rgc_isa::{Feature, Flags};
+use rgc_isa::{Feature, Flags, Opcode};
 use smallvec::SmallVec;
 
-use super::build::one;
+use super::build::gather;
+use super::matching::Subject;
+use super::results::Output;
+use super::rules::{Head, Template, choices};
 use super::{Dwords, Selector};
-use model::Kind;
-
-/// One family's opcodes by size: 8 bits, 16 bits, then one to four dwords.
-struct Family {
-    loads: [Opcode; 6],
-    /// Loads of 8 and 16 bits that extend the sign.
-    signed_loads: [Opcode; 2],
-    stores: [Opcode; 6],
-    /// Stores of 8 and 16 bits from the high half of a register.
-    high_stores: [Opcode; 2],
-}
-
-const GLOBAL: Family = Family {
-    loads: [GLOBAL_LOAD_U8, GLOBAL_LOAD_U16, GLOBAL_LOAD_B32, GLOBAL_LOAD_B64, GLOBAL_LOAD_B96, GLOBAL_LOAD_B128],
-    signed_loads: [GLOBAL_LOAD_I8, GLOBAL_LOAD_I16],
-    stores: [
-        GLOBAL_STORE_B8,
-        GLOBAL_STORE_B16,
-        GLOBAL_STORE_B32,
-        GLOBAL_STORE_B64,
-        GLOBAL_STORE_B96,
-        GLOBAL_STORE_B128,
-    ],
-    high_stores: [GLOBAL_STORE_D16_HI_B8, GLOBAL_STORE_D16_HI_B16],
-};
-
-const FLAT: Family = Family {
-    loads: [FLAT_LOAD_U8, FLAT_LOAD_U16, FLAT_LOAD_B32, FLAT_LOAD_B64, FLAT_LOAD_B96, FLAT_LOAD_B128],
-    signed_loads: [FLAT_LOAD_I8, FLAT_LOAD_I16],
-    stores: [FLAT_STORE_B8, FLAT_STORE_B16, FLAT_STORE_B32, FLAT_STORE_B64, FLAT_STORE_B96, FLAT_STORE_B128],
-    high_stores: [FLAT_STORE_D16_HI_B8, FLAT_STORE_D16_HI_B16],
-};
-
-const SCRATCH: Family = Family {
-    loads: [SCRATCH_LOAD_U8, SCRATCH_LOAD_U16, SCRATCH_LOAD_B32, SCRATCH_LOAD_B64, SCRATCH_LOAD_B96, SCRATCH_LOAD_B128],
-    signed_loads: [SCRATCH_LOAD_I8, SCRATCH_LOAD_I16],
-    stores: [
-        SCRATCH_STORE_B8,
-        SCRATCH_STORE_B16,
-        SCRATCH_STORE_B32,
-        SCRATCH_STORE_B64,
-        SCRATCH_STORE_B96,
-        SCRATCH_STORE_B128,
-    ],
-    high_stores: [SCRATCH_STORE_D16_HI_B8, SCRATCH_STORE_D16_HI_B16],
-};
-
-const BUFFER: Family = Family {
-    loads: [BUFFER_LOAD_U8, BUFFER_LOAD_U16, BUFFER_LOAD_B32, BUFFER_LOAD_B64, BUFFER_LOAD_B96, BUFFER_LOAD_B128],
-    signed_loads: [BUFFER_LOAD_I8, BUFFER_LOAD_I16],
-    stores: [
-        BUFFER_STORE_B8,
-        BUFFER_STORE_B16,
-        BUFFER_STORE_B32,
-        BUFFER_STORE_B64,
-        BUFFER_STORE_B96,
-        BUFFER_STORE_B128,
-    ],
-    high_stores: [BUFFER_STORE_D16_HI_B8, BUFFER_STORE_D16_HI_B16],
-};
-
-const LDS: Family = Family {
-    loads: [DS_LOAD_U8, DS_LOAD_U16, DS_LOAD_B32, DS_LOAD_B64, DS_LOAD_B96, DS_LOAD_B128],
-    signed_loads: [DS_LOAD_I8, DS_LOAD_I16],
-    stores: [DS_STORE_B8, DS_STORE_B16, DS_STORE_B32, DS_STORE_B64, DS_STORE_B96, DS_STORE_B128],
-    high_stores: [DS_STORE_B8_D16_HI, DS_STORE_B16_D16_HI],
-};
-
-fn size_index(bits: u32) -> usize {
-    if bits < 32 { bits as usize / 16 } else { bits as usize / 32 + 1 }
-}
+use model::Direction;
 
 /// The operands and fields with which one instruction addresses memory.
-struct Address {
-    family: &'static Family,
-    operands: SmallVec<[Dwords; 3]>,
+struct AddressOperands {
+    dwords: [Dword; 7],
+    widths: [u8; 3],
     offset: i32,
     flags: Flags,
 }
 
-impl Address {
-    fn new(family: &'static Family, operands: &[&[Dword]], offset: i64) -> Self {
-        let operands = operands.iter().map(|operand| Dwords::from_slice(operand)).collect();
-        Address { family, operands, offset: offset as i32, flags: Flags::empty() }
+impl AddressOperands {
+    #[inline]
+    fn new(operands: &[&[Dword]], offset: i64) -> Self {
+        let (mut dwords, mut widths) = ([Dword::Off; 7], [0; 3]);
+        dwords.iter_mut().zip(operands.iter().copied().flatten()).for_each(|(own, dword)| *own = *dword);
+        widths.iter_mut().zip(operands).for_each(|(width, operand)| *width = operand.len() as u8);
+        AddressOperands { dwords, widths, offset: offset as i32, flags: Flags::empty() }
     }
 }
 
@@ -116,32 +52,34 @@ impl Selector<'_> {
         if access.suits_scalar_unit() && self.is_uniform(pointer) {
             return Ok(self.scalar_load(pointer, access, self.dword_count(value)));
         }
-        self.before_access(access, Kind::Load);
+        self.before_access(access, Direction::Load);
         let mut result = Dwords::new();
         while result.len() < self.dword_count(value) {
             let done = 32 * result.len() as u32;
             let piece = self.piece_bits(access, done, bits - done);
-            let address = self.address(pointer, access.space, done / 8)?;
-            result.extend(self.load_piece(&address, value, piece));
-            self.describe_access(access, Kind::Load);
+            let loaded = self.access_piece(value, done, piece)?;
+            if done == 0 {
+                result = loaded
+            } else {
+                result.extend(loaded)
+            }
+            self.describe_access(access, Direction::Load);
         }
-        self.after_access(access, Kind::Load);
+        self.after_access(access, Direction::Load);
         Ok(result)
     }
 
     pub(super) fn store(&mut self, value: Value, access: Access) -> Result<()> {
-        let (pointer, data) = (self.body[value].args[0], self.body[value].args[1]);
-        let bits = self.body[data].bits;
-        self.before_access(access, Kind::Store);
+        let bits = self.body[self.stored_value(value)].bits;
+        self.before_access(access, Direction::Store);
         let mut done = 0;
         while done < bits {
             let piece = self.piece_bits(access, done, bits - done);
-            let address = self.address(pointer, access.space, done / 8)?;
-            self.store_piece(&address, data, done, piece);
-            self.describe_access(access, Kind::Store);
+            self.access_piece(value, done, piece)?;
+            self.describe_access(access, Direction::Store);
             done += piece;
         }
-        self.after_access(access, Kind::Store);
+        self.after_access(access, Direction::Store);
         Ok(())
     }
 
@@ -167,57 +105,67 @@ impl Selector<'_> {
             && !access.flags.contains(AccessFlags::NOT_PRIVATE)
     }
 
-    fn address(&mut self, pointer: Value, space: AddressSpace, extra: u32) -> Result<Address> {
-        Ok(match space {
-            AddressSpace::Lds => self.lds_address(pointer, extra),
-            AddressSpace::Private => self.private_address(pointer, extra),
-            AddressSpace::BufferFat | AddressSpace::BufferResource => {
-                return Err(self.unsupported("a plain access through a buffer pointer"));
+    pub(super) fn stored_value(&self, store: Value) -> Value {
+        let inst = &self.body[store];
+        inst.args[if matches!(inst.op, Op::Store(_)) { 1 } else { 6 }]
+    }
+
+    /// Selects `bits` bits of a load or store, from bit `done` on.
+    fn access_piece(&mut self, root: Value, done: u32, bits: u32) -> Result<Dwords> {
+        let (inst, choices) = (&self.body[root], choices(self.kind(root), bits, 0));
+        let subject = Subject { root, args: &inst.args, bits, operand_bits: 0, choices, has: 0 };
+        self.apply_first(subject, Output::Piece(done)).ok_or_else(|| match inst.op {
+            Op::Load(access) | Op::Store(access) => {
+                self.unsupported(format_args!("a plain access of {bits} bits to {:?} memory", access.space))
             }
-            _ => self.wide_address(pointer, space, extra),
+            _ => self.unsupported(format_args!("a buffer access of {bits} bits")),
         })
     }
 
-    fn emit_access(&mut self, opcode: Opcode, defs: &[&[Dword]], address: &Address, data: &[&[Dword]]) {
-        let uses: SmallVec<[&[Dword]; 4]> =
-            address.operands.iter().map(|operand| &operand[..]).chain(data.iter().copied()).collect();
+    /// What a row for a load or store builds.
+    pub(super) fn emit_piece(&mut self, opcode: Opcode, operands: &[Template], subject: &Subject, done: u32) -> Dwords {
+        let (root, first, extra, bits) = (subject.root, subject.args[0], done / 8, subject.bits);
+        let address = match (operands[0].0, self.body[root].op) {
+            (Head::GlobalAddress, _) => self.global_address(first, extra),
+            (Head::FlatAddress, Op::Load(access) | Op::Store(access)) => self.flat_address(first, access.space, extra),
+            (Head::LdsAddress, _) => self.lds_address(first, extra),
+            (Head::BufferAddress, Op::Intrinsic(Intrinsic::Buffer(op))) => {
+                self.intrinsic_address(subject.args, op, extra)
+            }
+            (Head::BufferAddress, Op::Intrinsic(_)) => {
+                self.buffer_address(first, None, (subject.args[1], extra), Dword::Const(0))
+            }
+            _ => self.private_address(first, extra),
+        };
+        let count = bits.div_ceil(32) as usize;
+        let Some(Template(data, _)) = operands.get(1) else {
+            let def = self.temps(self.vector_bank(), count);
+            self.emit_access(opcode, &[&def], &address, &[]);
+            match def[0] {
+                Dword::Temp(temp) if bits < 32 && self.is_only_sign_extended(root) => {
+                    self.facts[temp].signed_bits = bits as u8
+                }
+                loaded => self.note_leading_zeros(loaded, 32u32.saturating_sub(bits)),
+            }
+            return def;
+        };
+        let value = self.stored_value(root);
+        let data = gather(count, |index| match data {
+            Head::HighData => self.locate(value).0,
+            _ => self.part(value, done as usize / 32 + index),
+        });
+        let data = self.in_vgprs(&data);
+        self.emit_access(opcode, &[], &address, &[&data]);
+        Dwords::new()
+    }
+
+    fn emit_access(&mut self, opcode: Opcode, defs: &[&[Dword]], address: &AddressOperands, data: &[&[Dword]]) {
+        let (mut uses, mut rest) = (SmallVec::<[&[Dword]; 5]>::new(), &address.dwords[..]);
+        for width in address.widths.into_iter().filter(|&width| width > 0) {
+            uses.push(rest.split_off(..usize::from(width)).expect("an address holds its operands"));
+        }
+        data.iter().for_each(|&operand| uses.push(operand));
         let mods = &mut self.emit(opcode, defs, &uses).mods;
         (mods.offset, mods.flags) = (address.offset, address.flags);
-    }
-
-    fn emit_load(&mut self, address: &Address, bits: u32) -> Dwords {
-        let def = self.temps(self.vector_bank(), bits.div_ceil(32) as usize);
-        self.emit_access(address.family.loads[size_index(bits)], &[&def], address, &[]);
-        self.note_leading_zeros(def[0], 32u32.saturating_sub(bits));
-        def
-    }
-
-    fn load_piece(&mut self, address: &Address, value: Value, bits: u32) -> Dwords {
-        if bits >= 32 || !self.is_only_sign_extended(value) {
-            return self.emit_load(address, bits);
-        }
-        let def = self.out.temps.push(self.vector_bank());
-        self.emit_access(address.family.signed_loads[size_index(bits)], &[&[Dword::Temp(def)]], address, &[]);
-        self.facts[def].signed_bits = bits as u8;
-        one(Dword::Temp(def))
-    }
-
-    fn emit_store(&mut self, address: &Address, data: &[Dword], bits: u32) {
-        let data = self.in_vgprs(data);
-        self.emit_access(address.family.stores[size_index(bits)], &[], address, &[&data]);
-    }
-
-    fn store_piece(&mut self, address: &Address, data: Value, done: u32, bits: u32) {
-        if bits < 32
-            && let (dword, 16) = self.locate(data)
-            && let opcode = address.family.high_stores[size_index(bits)]
-            && self.is_vector(dword)
-            && self.target.supports(opcode)
-        {
-            return self.emit_access(opcode, &[], address, &[&[dword]]);
-        }
-        let dwords: Dwords =
-            (done / 32..(done + bits).div_ceil(32)).map(|index| self.part(data, index as usize)).collect();
-        self.emit_store(address, &dwords, bits);
     }
 }

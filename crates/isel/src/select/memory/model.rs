@@ -3,12 +3,12 @@
 use rgc_ir::generic::{Access, AccessFlags, AddressSpace, Ordering, Os, Scope};
 use rgc_ir::machine::{Effects, Op, Pending};
 use rgc_isa::Opcode::{self, *};
-use rgc_isa::{CachePolicy, Feature};
+use rgc_isa::{CachePolicy, Feature, Target};
 
 use crate::select::{Dwords, Selector};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum Direction {
     Load,
     Store,
     Atomic,
@@ -38,6 +38,28 @@ fn orders_global_memory(access: Access) -> bool {
     access.space != AddressSpace::Lds || !access.flags.contains(AccessFlags::ONE_ADDRESS_SPACE)
 }
 
+/// The scope as GPUs with [`Feature::ScopeField`] or [`Feature::ScopeBits`] spell it.
+fn scope_policy(scope: Scope, target: &Target) -> CachePolicy {
+    match (scope, target.has(Feature::ScopeField)) {
+        (Scope::Workgroup, true) if !target.cumode => CachePolicy::SCOPE_SE,
+        (Scope::Agent, true) => CachePolicy::SCOPE_DEV,
+        (Scope::System, true) => CachePolicy::SCOPE_SYS,
+        (Scope::Workgroup, false) => CachePolicy::SC0,
+        (Scope::Agent, false) => CachePolicy::SC1,
+        (Scope::System, false) => CachePolicy::SC0 | CachePolicy::SC1,
+        _ => CachePolicy::empty(),
+    }
+}
+
+/// The cache bits that give a read-modify-write its scope.
+pub fn atomic_policy(scope: Scope, target: &Target) -> CachePolicy {
+    match scope {
+        _ if target.has(Feature::ScopeField) => scope_policy(scope, target),
+        Scope::System if target.has(Feature::ScopeBits) => CachePolicy::SC1,
+        _ => CachePolicy::empty(),
+    }
+}
+
 impl Selector<'_> {
     pub(in crate::select) fn wait_for(&mut self, pending: Pending) {
         self.push(Op::Wait(pending), &[], &[]);
@@ -59,28 +81,28 @@ impl Selector<'_> {
         pending
     }
 
-    pub(super) fn before_access(&mut self, access: Access, kind: Kind) {
+    pub(super) fn before_access(&mut self, access: Access, kind: Direction) {
         if visible_scope(access) >= Scope::Workgroup && releases(access.ordering) {
-            if kind != Kind::Load && orders_global_memory(access) {
+            if kind != Direction::Load && orders_global_memory(access) {
                 self.write_back(visible_scope(access));
             }
             self.wait_for(self.to_drain(access));
         }
     }
 
-    pub(super) fn after_access(&mut self, access: Access, kind: Kind) {
+    pub(super) fn after_access(&mut self, access: Access, kind: Direction) {
         let own = match (access.space, kind) {
             (AddressSpace::Lds, _) => Pending::LDS,
             (AddressSpace::Flat, _) => Pending::LDS | VECTOR_MEMORY,
-            (_, Kind::Load) => Pending::VECTOR_LOADS,
-            (_, Kind::Store) => Pending::VECTOR_STORES,
-            (_, Kind::Atomic) => VECTOR_MEMORY,
+            (_, Direction::Load) => Pending::VECTOR_LOADS,
+            (_, Direction::Store) => Pending::VECTOR_STORES,
+            (_, Direction::Atomic) => VECTOR_MEMORY,
         };
         let is_volatile = access.flags.contains(AccessFlags::VOLATILE) && access.ordering == Ordering::NotAtomic;
         if is_volatile && access.space != AddressSpace::Lds {
             self.wait_for(own - Pending::LDS);
         }
-        if kind != Kind::Store && visible_scope(access) >= Scope::Workgroup && acquires(access.ordering) {
+        if kind != Direction::Store && visible_scope(access) >= Scope::Workgroup && acquires(access.ordering) {
             self.wait_for(own & self.to_drain(access));
             if orders_global_memory(access) {
                 self.invalidate(visible_scope(access));
@@ -107,7 +129,7 @@ impl Selector<'_> {
     }
 
     fn write_back(&mut self, scope: Scope) {
-        let policy = self.scope_policy(scope);
+        let policy = scope_policy(scope, &self.target);
         match scope {
             Scope::System if self.target.has(Feature::ScopeField) => self.control_cache(GLOBAL_WB, policy),
             Scope::Agent | Scope::System if self.target.has(Feature::ScopeBits) => {
@@ -126,9 +148,9 @@ impl Selector<'_> {
         }
         let (has, plain) = (|feature| self.target.has(feature), CachePolicy::empty());
         let (outer, inner, policy) = if has(Feature::ScopeField) {
-            (None, GLOBAL_INV, self.scope_policy(scope))
+            (None, GLOBAL_INV, scope_policy(scope, &self.target))
         } else if has(Feature::ScopeBits) {
-            (None, BUFFER_INV, self.scope_policy(scope))
+            (None, BUFFER_INV, scope_policy(scope, &self.target))
         } else if has(Feature::Gl0Gl1Caches) {
             ((scope > Scope::Workgroup).then_some(BUFFER_GL1_INV), BUFFER_GL0_INV, plain)
         } else {
@@ -141,20 +163,7 @@ impl Selector<'_> {
         }
     }
 
-    /// The scope as GPUs with [`Feature::ScopeField`] or [`Feature::ScopeBits`] spell it.
-    fn scope_policy(&self, scope: Scope) -> CachePolicy {
-        match (scope, self.target.has(Feature::ScopeField)) {
-            (Scope::Workgroup, true) if !self.target.cumode => CachePolicy::SCOPE_SE,
-            (Scope::Agent, true) => CachePolicy::SCOPE_DEV,
-            (Scope::System, true) => CachePolicy::SCOPE_SYS,
-            (Scope::Workgroup, false) => CachePolicy::SC0,
-            (Scope::Agent, false) => CachePolicy::SC1,
-            (Scope::System, false) => CachePolicy::SC0 | CachePolicy::SC1,
-            _ => CachePolicy::empty(),
-        }
-    }
-
-    pub(super) fn cache_policy(&self, access: Access, kind: Kind) -> CachePolicy {
+    pub(super) fn cache_policy(&self, access: Access, kind: Direction) -> CachePolicy {
         let has = |feature| self.target.has(feature);
         let is_plain = access.ordering == Ordering::NotAtomic;
         let is_volatile = is_plain && access.flags.contains(AccessFlags::VOLATILE);
@@ -163,19 +172,19 @@ impl Selector<'_> {
         let when = |condition: bool, policy| if condition { policy } else { CachePolicy::empty() };
         if access.space == AddressSpace::Lds || scope == Scope::Thread && !streams {
             CachePolicy::empty()
+        } else if kind == Direction::Atomic {
+            atomic_policy(scope, &self.target)
         } else if has(Feature::ScopeField) {
-            self.scope_policy(scope) | when(streams, CachePolicy::TH_NT)
-        } else if has(Feature::ScopeBits) && kind == Kind::Atomic {
-            when(scope == Scope::System, CachePolicy::SC1)
+            scope_policy(scope, &self.target) | when(streams, CachePolicy::TH_NT)
         } else if has(Feature::ScopeBits) {
-            self.scope_policy(scope) | when(streams, CachePolicy::NT)
+            scope_policy(scope, &self.target) | when(streams, CachePolicy::NT)
         } else {
-            let misses_l0 = kind == Kind::Load && self.spans_caches(scope);
+            let misses_l0 = kind == Direction::Load && self.spans_caches(scope);
             let needs_dlc = match has(Feature::DlcBypassesL1) {
-                true => kind == Kind::Load && scope > Scope::Workgroup,
+                true => kind == Direction::Load && scope > Scope::Workgroup,
                 false => has(Feature::Gl0Gl1Caches) && (is_volatile || streams),
             };
-            let streams_by_glc = streams && (kind == Kind::Store || !has(Feature::Gl0Gl1Caches));
+            let streams_by_glc = streams && (kind == Direction::Store || !has(Feature::Gl0Gl1Caches));
             when(misses_l0 || streams_by_glc, CachePolicy::GLC)
                 | when(streams, CachePolicy::SLC)
                 | when(needs_dlc, CachePolicy::DLC)
@@ -183,7 +192,7 @@ impl Selector<'_> {
     }
 
     /// Sets the cache bits and effects of the access just emitted.
-    pub(super) fn describe_access(&mut self, access: Access, kind: Kind) {
+    pub(super) fn describe_access(&mut self, access: Access, kind: Direction) {
         self.last_inst().mods.cache = self.cache_policy(access, kind);
         let (global, lds, scratch) = (
             [Effects::READS_GLOBAL, Effects::WRITES_GLOBAL],
@@ -199,10 +208,10 @@ impl Selector<'_> {
         let is_constant = access.flags.contains(AccessFlags::INVARIANT)
             || matches!(access.space, AddressSpace::Constant | AddressSpace::Constant32);
         let mut effects = match kind {
-            Kind::Load if is_constant => Effects::empty(),
-            Kind::Load => reads,
-            Kind::Store => writes,
-            Kind::Atomic => reads | writes,
+            Direction::Load if is_constant => Effects::empty(),
+            Direction::Load => reads,
+            Direction::Store => writes,
+            Direction::Atomic => reads | writes,
         };
         effects.set(Effects::ORDERED, !access.is_simple());
         self.set_effects(effects);

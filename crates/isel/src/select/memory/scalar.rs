@@ -98,7 +98,12 @@ impl Selector<'_> {
         let (args, bits) = (&self.body[value].args, self.body[value].bits);
         let mut cache = self.intrinsic_cache_policy(self.immediate(args[2])?, false);
         if !self.is_uniform(args[1]) || bits < 32 {
-            return Ok(self.load_constant_buffer(args[0], args[1], bits, cache));
+            let mut result = Dwords::new();
+            for done in (0..bits).step_by(128) {
+                result.extend(self.access_piece(value, done, (bits - done).min(128))?);
+                self.last_inst().mods.cache = cache;
+            }
+            return Ok(result);
         }
         if !self.target.has(Feature::ScopeField) {
             cache &= CachePolicy::GLC | CachePolicy::DLC;

@@ -2,10 +2,11 @@
 
 use rgc_ir::generic::{Flags, Op, Value};
 use rgc_ir::machine::{Dword, Effects, Scratch};
+use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Feature, OffsetRange, Reg};
 
+use super::AddressOperands;
 use super::address::{non_negative, split_offset};
-use super::{Address, BUFFER, SCRATCH};
 use crate::select::Selector;
 use crate::select::alu::ADD;
 use crate::select::build::physical;
@@ -20,7 +21,7 @@ pub struct StackPlace {
 }
 
 impl Selector<'_> {
-    pub(super) fn private_address(&mut self, pointer: Value, extra: u32) -> Address {
+    pub(super) fn private_address(&mut self, pointer: Value, extra: u32) -> AddressOperands {
         let displaced = self.displace(pointer);
         let in_frame = |this: &Self, value: Value| match this.body[value].op {
             Op::StackAddress(slot) => this.slot_offset(slot).map(i64::from),
@@ -46,7 +47,7 @@ impl Selector<'_> {
         self.stack_address(place)
     }
 
-    fn stack_address(&mut self, mut place: StackPlace) -> Address {
+    fn stack_address(&mut self, mut place: StackPlace) -> AddressOperands {
         if let Some(Dword::Const(constant)) = place.index {
             (place.index, place.offset) = (None, place.offset + i64::from(constant));
         }
@@ -64,12 +65,12 @@ impl Selector<'_> {
             }
         };
         let wave_offset = place.register.map_or(Dword::Const(0), Dword::Physical);
-        let mut address = Address::new(&BUFFER, &[&[index], &physical(descriptor, 4), &[wave_offset]], held);
+        let mut address = AddressOperands::new(&[&[index], &physical(descriptor, 4), &[wave_offset]], held);
         address.flags.set(rgc_isa::Flags::OFFEN, index != Dword::Off);
         address
     }
 
-    fn flat_scratch_address(&mut self, place: StackPlace, range: OffsetRange) -> Address {
+    fn flat_scratch_address(&mut self, place: StackPlace, range: OffsetRange) -> AddressOperands {
         let (held, rest) = if place.offset < 0 { (0, place.offset) } else { split_offset(place.offset, range) };
         let base = match (place.register.map(Dword::Physical), place.index) {
             (Some(register), Some(index)) => Some(self.alu(ADD, register, index)),
@@ -82,19 +83,23 @@ impl Selector<'_> {
             Some(base @ Dword::Physical(_)) => [Dword::Off, base],
             Some(base) => [Dword::Off, self.in_sgpr(base)],
         };
-        Address::new(&SCRATCH, &[&operands[..1], &operands[1..]], held)
+        AddressOperands::new(&[&operands[..1], &operands[1..]], held)
     }
 
     pub(in crate::select) fn load_from_stack(&mut self, place: StackPlace) -> Dword {
-        let address = self.stack_address(place);
-        let loaded = self.emit_load(&address, 32)[0];
+        let (address, loaded) = (self.stack_address(place), self.temp(self.vector_bank()));
+        self.emit_access(self.for_stack(SCRATCH_LOAD_B32, BUFFER_LOAD_B32), &[&[loaded]], &address, &[]);
         self.set_effects(Effects::READS_SCRATCH);
         loaded
     }
 
     pub(in crate::select) fn store_to_stack(&mut self, place: StackPlace, dword: Dword) {
-        let address = self.stack_address(place);
-        self.emit_store(&address, &[dword], 32);
+        let (address, data) = (self.stack_address(place), self.in_tuple(dword));
+        self.emit_access(self.for_stack(SCRATCH_STORE_B32, BUFFER_STORE_B32), &[], &address, &[&[data]]);
         self.set_effects(Effects::WRITES_SCRATCH);
+    }
+
+    fn for_stack(&self, flat: Opcode, buffer: Opcode) -> Opcode {
+        if matches!(self.out.frame.scratch, Scratch::Buffer(_)) { buffer } else { flat }
     }
 }

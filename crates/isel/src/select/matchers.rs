@@ -1,0 +1,314 @@
+//! Operand matchers: they turn a row's inputs into sources, and fold what an operand can do for free.
+
+use rgc_ir::generic::{Op, Value};
+use rgc_ir::machine::Dword;
+use rgc_isa::Opcode::*;
+use rgc_isa::{Class, Feature, SdwaSel, Type, is_inline_constant};
+
+use super::Selector;
+use super::build::constant_pair;
+use super::matching::{BitRun, power_of_two};
+use super::results::{Job, SourceList};
+use super::rules::{Head, Kind, Template};
+use super::source::Source;
+use super::survey::Marks;
+
+/// What an instruction can take in one place.
+#[derive(Clone, Copy)]
+struct Wanted {
+    is_pair: bool,
+    is_half: bool,
+    /// The scalar unit has no modifiers.
+    is_plain: bool,
+}
+
+const DWORD: Wanted = Wanted { is_pair: false, is_half: false, is_plain: false };
+const HALF: Wanted = Wanted { is_half: true, ..DWORD };
+
+impl Job<'_> {
+    /// The input that a matcher is applied to, and whether the pattern has negated it.
+    #[inline]
+    fn input(&self, inner: &[Template]) -> (Value, bool) {
+        let [Template(Head::Input(index), _)] = *inner else { unreachable!("this matcher takes one input") };
+        (self.found.inputs()[usize::from(index)], self.found.negated >> index & 1 != 0)
+    }
+}
+
+impl Selector<'_> {
+    #[inline]
+    fn wanted(&self, list: &SourceList) -> Wanted {
+        let is_plain = list.info.class == Class::Salu;
+        match list.info.srcs().get(list.next) {
+            Some(operand) => Wanted {
+                is_pair: operand.dwords(&self.target) == 2,
+                is_half: operand.ty.is_16_bit() && !is_plain,
+                is_plain,
+            },
+            None => Wanted { is_pair: self.target.is_wave64(), ..DWORD },
+        }
+    }
+
+    /// Adds what one template yields to an instruction: any number of sources, and modifiers.
+    #[inline]
+    pub(super) fn place(&mut self, template: &Template, job: &mut Job, list: &mut SourceList) -> Option<()> {
+        let source = match template {
+            Template(Head::Mods, inner) => self.with_sign(job.input(inner), self.wanted(list), true),
+            &Template(Head::Input(index), _) => {
+                self.plain(job.found.inputs()[usize::from(index)], job.step, self.wanted(list))
+            }
+            _ => return self.place_other(template, job, list),
+        };
+        list.push(source);
+        Some(())
+    }
+
+    fn place_other(&mut self, template: &Template, job: &mut Job, list: &mut SourceList) -> Option<()> {
+        let (Template(head, inner), args) = (template, job.subject.args);
+        match *head {
+            Head::At(role) => {
+                list.next = list.info.srcs().iter().position(|operand| operand.role == role)?;
+                self.place(&inner[0], job, list)?;
+            }
+            Head::Packed => self.place_halves(job.input(inner).0, true, list),
+            Head::Mix => self.place_mixed(job.input(inner), list),
+            Head::MixHalf(bits) => {
+                list.mods.op_sel_hi |= 1 << list.next;
+                list.mods.neg |= ((bits >> 15) as u8) << list.next;
+                list.push(Source::constant((bits & 0x7fff).into()));
+            }
+            Head::Flag => self.place_flag(job.input(inner).0, job, list),
+            Head::Choice => {
+                let (condition, is_upright) = self.strip_not(job.input(&inner[..1]).0, true);
+                let wanted = self.wanted(list);
+                let (a, b) = (self.read(&inner[1], job, wanted)?, self.read(&inner[2], job, wanted)?);
+                let is_any = |source: Source| source == Dword::Undef.into();
+                list.shortcut = [(a, b), (b, a)]
+                    .into_iter()
+                    .find(|&(own, other)| own.is_plain() && (own == other || is_any(other)))
+                    .map(|pair| pair.0);
+                if list.shortcut.is_none() {
+                    // The vector instruction takes the value for false first.
+                    (if is_upright == wanted.is_plain { [a, b] } else { [b, a] })
+                        .into_iter()
+                        .for_each(|source| list.push(source));
+                    self.place_flag(condition, job, list);
+                }
+            }
+            Head::KeepFlag | Head::SharedFlag => list.second_result = Some(*head),
+            Head::Saturate => list.mods.clamp = true,
+            Head::Attribute(first) => list.mods.extra = self.select_attribute(&args[first.into()..])?,
+            Head::Vertex => list.mods.simm16 = self.body.as_constant(job.input(inner).0)? as u16,
+            Head::EachByType | Head::DotOperands => {
+                args.iter().for_each(|&arg| self.place_by_type(arg, matches!(head, Head::DotOperands), list));
+            }
+            _ => {
+                let source = self.read(template, job, self.wanted(list))?;
+                list.push(source);
+            }
+        }
+        Some(())
+    }
+
+    #[inline]
+    pub(super) fn read_dword(&mut self, template: &Template, job: &mut Job) -> Option<Source> {
+        self.read(template, job, DWORD)
+    }
+
+    /// For the templates that yield one source.
+    fn read(&mut self, Template(head, inner): &Template, job: &mut Job, wanted: Wanted) -> Option<Source> {
+        let (body, bits) = (self.body, job.subject.bits);
+        let number = |value: u64| Source::new(&constant_pair(value)[..1 + usize::from(wanted.is_pair)]);
+        let sign_bit = 1 << ((bits - 1) % 32);
+        Some(match *head {
+            Head::Input(index) => self.plain(job.found.inputs()[usize::from(index)], job.step, wanted),
+            Head::Constant(value) => number(value as i32 as u64),
+            Head::Lo | Head::Hi => self.part(job.input(inner).0, usize::from(matches!(head, Head::Hi))).into(),
+            Head::Word => self.part(job.input(inner).0, job.found.word.into()).into(),
+            Head::Widened => match self.dword(job.input(inner).0) {
+                Dword::Const(value) => number(value as i32 as u64),
+                low => [low, Dword::Undef].into(),
+            },
+            Head::Mods | Head::NoAbs => self.with_sign(job.input(inner), wanted, matches!(head, Head::Mods)),
+            Head::Neg => self.read(&inner[0], job, wanted)?.negated(),
+            Head::Unsigned | Head::Signed if !wanted.is_half && body[job.input(inner).0].bits < 32 => {
+                self.extended(job.input(inner).0, matches!(head, Head::Signed)).into()
+            }
+            Head::Field | Head::Unsigned | Head::Signed => self.with_field(job.input(inner).0, job.step, wanted),
+            Head::KeptFlag => job.flag,
+            Head::PowerOfTwo => number(1 << body.as_constant(job.input(inner).0)?),
+            Head::LogBelow => number((body.as_constant(job.input(inner).0)? - 1).trailing_zeros().into()),
+            Head::SignBit => number(sign_bit),
+            Head::Magnitude => number(sign_bit - 1),
+            Head::One => number(power_of_two(0, bits)),
+            Head::Classes => match body[job.subject.root].op {
+                Op::IsClass(classes) => number(classes.into()),
+                _ => return None,
+            },
+            _ => match self.build(head, inner, job, None)? {
+                result if wanted.is_pair => result,
+                result => result.low().into(),
+            },
+        })
+    }
+
+    #[inline]
+    fn plain(&mut self, value: Value, step: usize, wanted: Wanted) -> Source {
+        if wanted.is_pair {
+            self.pair(value).into()
+        } else if wanted.is_half && self.is_high_half(value) {
+            Source::from(self.locate(value).0).of_field(SdwaSel::Word1, false)
+        } else {
+            self.part(value, step).into()
+        }
+    }
+
+    #[inline]
+    fn with_field(&mut self, value: Value, step: usize, wanted: Wanted) -> Source {
+        if !wanted.is_plain
+            && let Some((run, field)) = self.as_sdwa_field(value)
+        {
+            return Source::from(self.part(run.whole, run.from as usize / 32)).of_field(field, run.is_signed);
+        }
+        self.plain(value, step, Wanted { is_half: !wanted.is_plain, ..wanted })
+    }
+
+    /// A byte or word of a VGPR, extended, which SDWA reads in place.
+    #[inline]
+    pub(super) fn as_sdwa_field(&self, value: Value) -> Option<(BitRun, SdwaSel)> {
+        use SdwaSel::*;
+        if !self.target.has(Feature::Sdwa) || !self.is_marked(value, Marks::VECTOR) || !self.is_local(value) {
+            return None;
+        }
+        // What is extended whole often comes extended already.
+        let run = self
+            .as_bit_run(value)
+            .filter(|run| run.is_nested || !matches!(self.kind(value), Kind::ZExt | Kind::SExt))?;
+        let field = match (run.len, run.from % 32) {
+            (8, from) if from % 8 == 0 => [Byte0, Byte1, Byte2, Byte3][from as usize / 8],
+            (16, from @ (0 | 16)) => [Word0, Word1][from as usize / 16],
+            _ => return None,
+        };
+        Some((run, field))
+    }
+
+    /// Looks through `fneg`, and `fabs` if asked: gives the value inside, and whether it is negated and made absolute.
+    #[inline]
+    pub(super) fn strip_sign(&self, mut value: Value, takes_abs: bool) -> (Value, bool, bool) {
+        let (mut neg, mut abs) = (false, false);
+        loop {
+            match self.kind(value) {
+                Kind::FNeg => neg ^= !abs,
+                Kind::FAbs if takes_abs => abs = true,
+                _ => return (value, neg, abs),
+            }
+            value = self.body[value].args[0];
+        }
+    }
+
+    #[inline]
+    fn with_sign(&mut self, (value, is_negated): (Value, bool), wanted: Wanted, takes_abs: bool) -> Source {
+        let (inner, neg, abs) = if wanted.is_plain { (value, false, false) } else { self.strip_sign(value, takes_abs) };
+        let mut source = self.plain(inner, 0, wanted);
+        (source.neg, source.abs) = (neg != is_negated, abs);
+        source
+    }
+
+    /// The half that a float was widened from, with any change of sign still to be applied.
+    pub(super) fn widened_half(&self, value: Value) -> Option<(Value, bool, bool)> {
+        let (inner, neg, abs) = self.strip_sign(value, true);
+        let half = (self.kind(inner) == Kind::FConvert).then(|| self.body[inner].args[0])?;
+        (self.body[half].bits == 16).then_some((half, neg, abs))
+    }
+
+    fn place_mixed(&mut self, (value, is_negated): (Value, bool), list: &mut SourceList) {
+        let half = self.widened_half(value);
+        let mut source = self.with_sign(half.map_or((value, is_negated), |(half, ..)| (half, false)), HALF, true);
+        if let Some((_, neg, abs)) = half {
+            (source.neg, source.abs) = ((source.neg && !abs) ^ neg ^ is_negated, source.abs || abs);
+            list.mods.op_sel_hi |= 1 << list.next;
+        } else if source.bits().is_some() {
+            // The table reads this operand's constants as halves, so a float goes through a register.
+            self.apply_sign(&mut source, 32);
+            if source.bits() != Some(0) {
+                source = self.in_sgpr(source.low()).into();
+            }
+        }
+        if source.field == SdwaSel::Word1 && source.bits().is_none() {
+            list.mods.op_sel |= 1 << list.next;
+            source.field = SdwaSel::Dword;
+        }
+        list.push(source);
+    }
+
+    fn place_flag(&mut self, boolean: Value, job: &mut Job, list: &mut SourceList) {
+        if list.info.class != Class::Salu {
+            let mask = self.plain(boolean, 0, self.wanted(list));
+            list.push(mask);
+        } else if !std::mem::replace(&mut job.has_scc, true) {
+            self.set_scc(boolean);
+        }
+    }
+
+    fn place_by_type(&mut self, value: Value, takes_halves: bool, list: &mut SourceList) {
+        let (wanted, bits) = (self.wanted(list), self.body[value].bits);
+        let mut source = match list.info.srcs().get(list.next).map(|operand| operand.ty) {
+            Some(ty) if ty.is_packed() && takes_halves => {
+                return self.place_halves(value, list.info.class != Class::Dot, list);
+            }
+            Some(ty) if ty.is_float() && ty.constant_bits() == bits && !ty.is_packed() && !takes_halves => {
+                self.with_sign((value, false), wanted, true)
+            }
+            _ => self.plain(
+                value,
+                0,
+                Wanted { is_pair: self.dword_count(value) == 2, is_half: wanted.is_half && !takes_halves, ..wanted },
+            ),
+        };
+        // These read a part of a 32-bit operand, and have no room for a literal or may expand a constant as a half.
+        let reads_part = matches!(list.opcode, V_CVT_F32_FP8 | V_CVT_F32_BF8 | V_CVT_PK_F32_FP8 | V_CVT_PK_F32_BF8);
+        if reads_part && source.bits().is_some() {
+            source = self.in_sgpr(source.low()).into();
+        }
+        list.push(source);
+    }
+
+    fn place_halves(&mut self, mut value: Value, swizzles: bool, list: &mut SourceList) {
+        let (body, index) = (self.body, list.next);
+        let (ty, legal) = (list.info.srcs()[index].ty, list.opcode.legal_modifiers(&self.target));
+        let (negates, mut is_negated) = (ty.is_float() && legal.neg & legal.neg_hi & 1 << index != 0, false);
+        while negates && self.kind(value) == Kind::PkFNeg {
+            (value, is_negated) = (body[value].args[0], !is_negated);
+        }
+        // For each half: its register, its place there, and whether it is negated.
+        let mut halves = None;
+        if let (true, Kind::Concat, &[low, high]) = (swizzles, self.kind(value), &body[value].args[..])
+            && body[low].bits == 16
+        {
+            let [low, high] = [low, high].map(|half| {
+                let flips = negates && self.kind(half) == Kind::FNeg;
+                let (dword, from) = self.locate(if flips { body[half].args[0] } else { half });
+                (dword, from, flips != is_negated)
+            });
+            let dword = if low.0 == Dword::Undef { high.0 } else { low.0 };
+            let in_one_register = matches!(dword, Dword::Temp(_)) && (high.0 == dword || high.0 == Dword::Undef);
+            halves = (in_one_register && (low.1 | high.1).is_multiple_of(16)).then_some([(dword, low.1, low.2), high]);
+        }
+        let [low, high] = halves.unwrap_or_else(|| match self.dword(value) {
+            Dword::Const(bits) if swizzles && let Some(half) = self.inline_splat(bits, ty) => {
+                [(half, 0, is_negated); 2]
+            }
+            dword => [(dword, 0, is_negated), (dword, 16, is_negated)],
+        });
+        list.mods.op_sel |= u8::from(low.1 == 16) << index;
+        list.mods.op_sel_hi &= !(u8::from(high.1 != 16) << index);
+        list.mods.neg |= u8::from(low.2) << index;
+        list.mods.neg_hi |= u8::from(high.2) << index;
+        list.push(low.0.into());
+    }
+
+    /// The inline constant that both halves are.
+    fn inline_splat(&self, bits: u32, ty: Type) -> Option<Dword> {
+        let low = if ty.is_float() { bits & 0xffff } else { bits as i16 as u32 };
+        (bits >> 16 == bits & 0xffff && is_inline_constant(low.into(), ty, &self.target)).then_some(Dword::Const(low))
+    }
+}
