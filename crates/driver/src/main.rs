@@ -10,8 +10,8 @@ static ALLOCATOR: cli::heap::Pools = cli::heap::Pools;
 
 fn main() {
     cli::crash::install_handlers();
-    let outcome = std::panic::catch_unwind(|| cli::parse().execute());
-    let status = match outcome.unwrap_or_else(|_| Err(commands::Failure::unsupported("internal fault: rgc panicked"))) {
+    let outcome = std::panic::catch_unwind(|| commands::parse().execute());
+    let status = match outcome.unwrap_or_else(|_| Err(cli::Failure::unsupported("internal fault: rgc panicked"))) {
         Ok(()) => 0,
         Err(failure) => failure.report(),
     };

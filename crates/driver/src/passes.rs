@@ -11,7 +11,7 @@ use crate::context::{FunctionContext, ModuleContext};
 
 /// What a pass works on.
 #[derive(Clone, Copy)]
-pub(crate) enum Step {
+pub(crate) enum PassStep {
     /// The pipeline's first and last steps.
     Read,
     Write,
@@ -26,7 +26,7 @@ pub(crate) enum Step {
 }
 
 /// A pass with a condition runs only if the options meet it, and the code is right without it.
-type Condition = fn(&Options) -> bool;
+type PassCondition = fn(&Options) -> bool;
 
 /// Makes a pass that cannot fail look like the others.
 trait PassOutcome {
@@ -51,16 +51,16 @@ macro_rules! pipeline {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
         pub enum Pass { $($pass,)* }
 
-        const PIPELINE: &[(Pass, Step, Option<Condition>)] =
+        const PIPELINE: &[(Pass, PassStep, Option<PassCondition>)] =
             &[$((Pass::$pass, pipeline!(@step $kind $($($step)*)?), pipeline!(@condition $($condition)?)),)*];
     };
     (@condition) => { None };
     (@condition $condition:ident) => { Some($condition) };
-    (@step $kind:ident) => { Step::$kind };
-    (@step GroupFrom $first:ident) => { Step::GroupFrom(Pass::$first) };
-    (@step ToMachine $work:expr) => { Step::ToMachine($work) };
-    (@step ToCode $work:expr) => { Step::ToCode($work) };
-    (@step $kind:ident |$($name:pat_param),+| $work:expr) => { Step::$kind(|$($name),+| $work.into_result()) };
+    (@step $kind:ident) => { PassStep::$kind };
+    (@step GroupFrom $first:ident) => { PassStep::GroupFrom(Pass::$first) };
+    (@step ToMachine $work:expr) => { PassStep::ToMachine($work) };
+    (@step ToCode $work:expr) => { PassStep::ToCode($work) };
+    (@step $kind:ident |$($name:pat_param),+| $work:expr) => { PassStep::$kind(|$($name),+| $work.into_result()) };
 }
 
 pipeline! {
@@ -139,10 +139,10 @@ impl Pass {
 
     /// Itself, or the first pass of its group.
     pub(crate) fn first(self) -> Pass {
-        if let Step::GroupFrom(first) = self.step() { first } else { self }
+        if let PassStep::GroupFrom(first) = self.step() { first } else { self }
     }
 
-    pub(crate) fn step(self) -> Step {
+    pub(crate) fn step(self) -> PassStep {
         PIPELINE[self as usize].1
     }
 

@@ -10,7 +10,7 @@ use rgc_isel::ModulePlan;
 
 use crate::context::ModuleContext;
 use crate::forms::{FunctionIr, keyword_after};
-use crate::passes::Step;
+use crate::passes::PassStep;
 use crate::{Options, OutputKind, Pass};
 
 const MARK: &str = "rir";
@@ -84,7 +84,7 @@ pub fn starting_point(written: Option<Pass>, options: &Options) -> Result<Pass, 
     let refuse =
         |pass: Pass, what| Err(format!("the input is after `{}`, and `{}` cannot {what}", written.name(), pass.name()));
     let can_repeat =
-        |pass: Pass| matches!(pass.step(), Step::Generic(_) | Step::GroupFrom(_)) || pass == Pass::Schedule;
+        |pass: Pass| matches!(pass.step(), PassStep::Generic(_) | PassStep::GroupFrom(_)) || pass == Pass::Schedule;
     match options.stop_after {
         _ if start == Pass::Write => Err("nothing comes after `write`".to_owned()),
         Some(stop) if stop < start => {

@@ -6,7 +6,8 @@ use rgc_isa::{Effects, Feature, Flags, Reg};
 
 use crate::encode::{Encoded, Listing, SymbolUse};
 use crate::graph::CodeGraph;
-use crate::node::{Purpose, VCC, VectorSpan};
+use crate::node::Purpose;
+use crate::registers::{VCC, VectorSpan};
 use crate::usage::ResourceUsage;
 
 /// Which assembly text to keep beside the bytes.

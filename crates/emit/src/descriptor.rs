@@ -117,12 +117,12 @@ fn sets_scratch_up(target: &Target) -> bool {
 
 /// It displays as its directives, one a line.
 #[derive(Clone, Debug)]
-pub struct Descriptor {
+pub struct KernelDescriptor {
     target: Target,
     values: [u32; ROWS.len()],
 }
 
-impl Descriptor {
+impl KernelDescriptor {
     pub const SIZE: usize = 64;
     /// Where the distance from the descriptor to the code stands. It takes a `Rel64` relocation with this addend.
     pub const ENTRY_OFFSET: u64 = 16;
@@ -130,7 +130,7 @@ impl Descriptor {
     /// What an `.amdhsa_kernel` block means when it is empty.
     pub fn new(target: Target) -> Self {
         use Field::*;
-        let mut descriptor = Descriptor { target, values: [0; ROWS.len()] };
+        let mut descriptor = KernelDescriptor { target, values: [0; ROWS.len()] };
         for field in [WorkgroupIdX, ReserveVcc, ReserveFlatScratch, Dx10Clamp, Ieee, MemoryOrdered, ForwardProgress] {
             descriptor.set(field, true);
         }
@@ -196,7 +196,7 @@ impl Descriptor {
     /// Directives that give these bytes again. Register counts come back rounded up.
     pub fn from_bytes(bytes: &[u8; Self::SIZE], target: Target) -> Self {
         let load = |position: u32, max: u32| word(bytes, position) >> (position % 32) & max;
-        let mut descriptor = Descriptor { target, values: [0; ROWS.len()] };
+        let mut descriptor = KernelDescriptor { target, values: [0; ROWS.len()] };
         for row in ROWS.iter().filter(|row| row.position != DERIVED) {
             descriptor.set(row.field, load(row.position, row.max()));
         }
@@ -236,11 +236,11 @@ impl FieldRow {
     }
 }
 
-fn word(bytes: &[u8; Descriptor::SIZE], position: u32) -> u32 {
+fn word(bytes: &[u8; KernelDescriptor::SIZE], position: u32) -> u32 {
     u32::from_le_bytes(bytes.as_chunks().0[position as usize / 32])
 }
 
-impl fmt::Display for Descriptor {
+impl fmt::Display for KernelDescriptor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.rows().try_for_each(|row| writeln!(f, "\t\t.amdhsa_{} {}", row.name, self.get(row.field)))
     }

@@ -124,8 +124,16 @@ impl CodeGraph {
 
     /// Makes a node that is in no block yet.
     pub(crate) fn add(&mut self, inst: Inst) -> NodeId {
-        let id = self.nodes.push(Node::without_registers(inst));
+        let id = self.add_bare(|| inst);
         self.nodes[id].add_registers(&self.target);
+        id
+    }
+
+    /// A node is large. With room made first, it is built where it stays. Its registers are yet to be added.
+    #[inline(always)]
+    pub(crate) fn add_bare(&mut self, inst: impl FnOnce() -> Inst) -> NodeId {
+        let id = self.nodes.next_key();
+        self.nodes.extend(std::iter::once_with(|| Node::without_registers(inst())));
         id
     }
 

@@ -6,7 +6,8 @@ use rgc_isa::{Class, Delay, DelayAlu, Effects, Feature, Inst, MachineModel, Reg,
 
 use crate::graph::CodeGraph;
 use crate::node::Nodes;
-use crate::node::{Node, NodeId, SGPRS, Scalars};
+use crate::node::{Node, NodeId};
+use crate::registers::{SGPRS, Scalars};
 
 /// Only instructions that are equal in all of this may share a clause.
 #[derive(PartialEq)]
@@ -86,7 +87,7 @@ impl<const DEPTH: u32> AluPipeline<DEPTH> {
         self.issued += 1;
         self.finished = self.finished.max(self.issued.saturating_sub(DEPTH));
         let producer = Producer { number: self.issued, ready };
-        for span in &node.writes.vectors {
+        for span in node.writes.vectors.iter() {
             span.for_each_index(|index| self.vectors[index] = producer);
         }
         if node.writes.scalars & SGPRS != 0 {
@@ -109,7 +110,7 @@ impl<const DEPTH: u32> AluPipeline<DEPTH> {
         let mut latest = self.finished;
         let mut consider =
             |producer: Producer| latest = latest.max(if producer.ready > now { producer.number } else { 0 });
-        for span in &node.reads.vectors {
+        for span in node.reads.vectors.iter() {
             span.for_each_index(|index| consider(self.vectors[index]));
         }
         self.scalars

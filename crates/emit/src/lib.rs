@@ -18,6 +18,7 @@ mod lower;
 mod node;
 mod pairing;
 mod program;
+mod registers;
 mod symbols;
 mod text;
 mod usage;

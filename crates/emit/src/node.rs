@@ -4,117 +4,16 @@ use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{PrimaryMap, entity_impl};
 use rgc_ir::generic::{FunctionId, SymbolId};
 use rgc_ir::{Block, Origin, machine};
-use rgc_isa::{Class, DepCtr, Effects, Extra, Inst, Opcode, Operand, Reg, Target};
-use smallvec::SmallVec;
+use rgc_isa::{Class, DepCtr, Effects, Extra, Inst, Opcode, Reg, Target};
 
 use crate::elf::RelocationKind;
+use crate::registers::{EXEC, M0, RegisterUse, SCC, Scalars, VCC, VectorSpan};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct NodeId(u32);
 entity_impl!(NodeId, "node");
 
 pub type Nodes = PrimaryMap<NodeId, Node>;
-
-/// A bit for each scalar register, by its number. `scc` takes the place of `null`.
-pub type Scalars = u128;
-
-pub const SCC: Scalars = 1 << Reg::NULL.0;
-pub const M0: Scalars = 1 << Reg::M0.0;
-pub const EXEC: Scalars = 3 << Reg::EXEC.0;
-pub const VCC: Scalars = 3 << Reg::VCC.0;
-/// Everything that an operand can name, but `m0` and `exec`.
-pub const SGPRS: Scalars = M0 - 1;
-
-#[inline]
-pub fn scalars_of(operand: Operand) -> Scalars {
-    match operand {
-        Operand::Reg { reg: Reg::NULL, .. } => 0,
-        Operand::Reg { reg, dwords } if reg <= Reg::EXEC_HI => u128::from((1u64 << dwords) - 1) << reg.0,
-        Operand::Reg { reg: Reg::SCC, .. } => SCC,
-        Operand::Reg { reg: Reg::VCCZ, .. } => VCC,
-        Operand::Reg { reg: Reg::EXECZ, .. } => EXEC,
-        _ => 0,
-    }
-}
-
-/// Consecutive vector registers, by their numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct VectorSpan {
-    pub start: u16,
-    pub end: u16,
-}
-
-impl VectorSpan {
-    pub fn of(operand: Operand) -> Option<VectorSpan> {
-        match operand {
-            Operand::Reg { reg, dwords } if reg.is_vector() => {
-                Some(VectorSpan { start: reg.0, end: reg.0 + u16::from(dwords) })
-            }
-            _ => None,
-        }
-    }
-
-    pub fn overlaps(self, other: VectorSpan) -> bool {
-        self.start < other.end && other.start < self.end
-    }
-
-    /// A bit for each register, modulo 128. Spans that overlap share a bit, and few others do.
-    #[inline]
-    pub fn folded(self) -> u128 {
-        u128::from((1u64 << (self.end - self.start)) - 1).rotate_left(self.start.into())
-    }
-
-    /// The same modulo 64, which takes a third of the time.
-    #[inline]
-    pub fn folded_twice(self) -> u64 {
-        ((1u64 << (self.end - self.start)) - 1).rotate_left(self.start.into())
-    }
-
-    /// Calls `visit` with a number below the size of a file for each register. There must be one.
-    #[inline(always)]
-    pub fn for_each_index(self, mut visit: impl FnMut(usize)) {
-        let mut reg = self.start;
-        loop {
-            visit((reg % Reg::FILE_SIZE).into());
-            reg += 1;
-            if reg >= self.end {
-                break;
-            }
-        }
-    }
-
-    pub fn contains(self, other: VectorSpan) -> bool {
-        self.start <= other.start && other.end <= self.end
-    }
-
-    pub fn overlaps_any(self, others: &[VectorSpan]) -> bool {
-        others.iter().any(|&other| self.overlaps(other))
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct RegisterUse {
-    pub scalars: Scalars,
-    pub vectors: SmallVec<[VectorSpan; 6]>,
-}
-
-impl RegisterUse {
-    #[inline(always)]
-    pub fn add(&mut self, operand: Operand) {
-        match VectorSpan::of(operand) {
-            Some(span) => self.vectors.push(span),
-            None => self.scalars |= scalars_of(operand),
-        }
-    }
-
-    pub fn shares_vectors(&self, other: &RegisterUse) -> bool {
-        self.vectors.iter().any(|span| span.overlaps_any(&other.vectors))
-    }
-
-    pub fn has_vector(&self, operand: Operand) -> bool {
-        VectorSpan::of(operand).is_some_and(|span| span.overlaps_any(&self.vectors))
-    }
-}
 
 /// What an instruction means beyond its opcode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -178,7 +77,6 @@ impl Node {
         }
     }
 
-    /// A node is large, so the common way is to make it where it will stay, and then to add its registers.
     #[inline(always)]
     pub fn without_registers(inst: Inst) -> Node {
         let info = inst.opcode.info();
@@ -196,30 +94,21 @@ impl Node {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add_implicit_registers(&mut self, target: &Target) {
-        let Node { inst, reads, writes, .. } = self;
-        let info = inst.opcode.info();
-        let implicit = Effects::READS_SCC
-            | Effects::WRITES_SCC
-            | Effects::READS_VCC
-            | Effects::WRITES_EXEC
-            | Effects::READS_M0
-            | Effects::WRITES_M0;
         let (exec, vcc) = if target.is_wave64() { (EXEC, VCC) } else { (1 << Reg::EXEC.0, 1 << Reg::VCC.0) };
-        if info.class == Class::Valu && !info.has(implicit) {
-            reads.scalars |= exec;
-            return;
-        }
+        let rare =
+            Effects::READS_VCC | Effects::READS_EXEC | Effects::WRITES_EXEC | Effects::READS_M0 | Effects::WRITES_M0;
         let bit = |bit: Scalars, applies: bool| if applies { bit } else { 0 };
-        let sends = matches!(inst.opcode, Opcode::S_SENDMSG | Opcode::S_SENDMSGHALT | Opcode::S_TRAP);
-        reads.scalars |= bit(exec, info.has(Effects::READS_EXEC) || !info.class.is_scalar() || sends)
-            | bit(vcc, info.has(Effects::READS_VCC))
-            | bit(SCC, info.has(Effects::READS_SCC))
-            | bit(M0, inst.reads_m0(target));
-        writes.scalars |= bit(exec, info.has(Effects::WRITES_EXEC))
-            | bit(SCC, info.has(Effects::WRITES_SCC))
-            | bit(M0, info.has(Effects::WRITES_M0));
+        self.reads.scalars |= bit(SCC, self.has(Effects::READS_SCC)) | bit(exec, !self.class.is_scalar());
+        self.writes.scalars |= bit(SCC, self.has(Effects::WRITES_SCC));
+        if self.has(rare) || !matches!(self.class, Class::Valu | Class::Salu) {
+            let sends = matches!(self.opcode(), Opcode::S_SENDMSG | Opcode::S_SENDMSGHALT | Opcode::S_TRAP);
+            self.reads.scalars |= bit(exec, self.has(Effects::READS_EXEC) || sends)
+                | bit(vcc, self.has(Effects::READS_VCC))
+                | bit(M0, self.inst.reads_m0(target));
+            self.writes.scalars |= bit(exec, self.has(Effects::WRITES_EXEC)) | bit(M0, self.has(Effects::WRITES_M0));
+        }
     }
 
     /// Another instruction in this one's place.

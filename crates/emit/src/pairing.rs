@@ -4,7 +4,8 @@ use cranelift_entity::packed_option::ReservedValue;
 use rgc_isa::{Class, Effects};
 
 use crate::graph::CodeGraph;
-use crate::node::{Node, NodeId, Nodes, RegisterUse, SCC};
+use crate::node::{Node, NodeId, Nodes};
+use crate::registers::{RegisterUse, SCC};
 
 pub trait PairingRule {
     /// What a quick test needs to know of a candidate.

@@ -5,7 +5,8 @@ use rgc_isa::Opcode::*;
 use rgc_isa::{Class, Effects, Feature, Form, HwReg, Inst, Modifiers, Operand, Reg};
 
 use crate::graph::{CodeGraph, Insertions};
-use crate::node::{Node, NodeId, Purpose, VCC, VectorSpan, scalars_of};
+use crate::node::{Node, NodeId, Purpose};
+use crate::registers::{VCC, VectorSpan, scalars_of};
 use crate::waits::wait_on_one;
 
 const NORMAL_PRIORITY: u16 = 2;
@@ -65,7 +66,7 @@ fn high_shift_amount(node: &Node) -> Option<Reg> {
 /// A 64-bit shift reads the VGPR after its amount too, which fails at the end of the wave's registers.
 fn move_high_shift_amounts(graph: &mut CodeGraph) {
     let mut used = [false; Reg::COUNT];
-    for span in graph.all_nodes().flat_map(|node| node.reads.vectors.iter().chain(&node.writes.vectors)) {
+    for span in graph.all_nodes().flat_map(|node| node.reads.vectors.iter().chain(node.writes.vectors.iter())) {
         used[span.start.into()..span.end.into()].fill(true);
     }
     surround_nodes(graph, |graph, list, index, additions| {

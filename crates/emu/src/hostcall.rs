@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use crate::fault::Finding;
 use crate::machine::registers::each_lane;
-use crate::memory::{Bytes, Datum, Memory};
+use crate::memory::{Datum, Memory, TrackedBytes};
 
 /// More than a workgroup has waves.
 const PACKETS: u64 = 64;
@@ -41,7 +41,7 @@ fn store(memory: &mut Memory, address: u64, words: &[u64]) -> Result<(), Finding
 impl Hostcall {
     pub fn new(memory: &mut Memory) -> Result<Self, Finding> {
         let size = PAYLOADS + PACKETS * PAYLOAD_SIZE;
-        let address = memory.map("the hostcall buffer".into(), Bytes::defined(vec![0; size as usize]), true);
+        let address = memory.map("the hostcall buffer".into(), TrackedBytes::defined(vec![0; size as usize]), true);
         // Zero ends a stack, so the first packet stays unused.
         store(
             memory,

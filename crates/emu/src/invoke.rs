@@ -6,60 +6,24 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use rgc_isa::{Dim, Feature, Reg};
+use rgc_isa::{Feature, Reg};
 
 use crate::address_map::{RETURN_ADDRESS, SCRATCH_DESCRIPTOR_BASE};
 use crate::alu::Mode;
 use crate::fault::{Finding, RunError, WaveSite, locate};
+use crate::interpreter::Machine;
 use crate::launch::scratch_descriptor;
-use crate::machine::registers::{LaneScope, RegisterAccess, RegisterFiles};
-use crate::machine::{Declared, DecodedProgram, Machine, Wave, halves};
-use crate::memory::{Datum, OpenMemory};
+use crate::lower::ImageShapes;
+use crate::machine::outputs::{Graphics, Words, words};
+use crate::machine::registers::{LaneScope, RegisterAccess, Word};
+use crate::machine::{Wave, halves};
+use crate::memory::OpenMemory;
+use crate::program::{Declared, DecodedProgram};
 use crate::{Emulator, Statistics};
 
 const STACK_SIZE: u32 = 1 << 20;
 const RETURN_ADDRESS_REGISTER: Reg = Reg::sgpr(30);
 const STACK_POINTER: Reg = Reg::sgpr(32);
-
-/// Before gfx10 an image instruction says only whether its image is layered. These shapes say how many coordinates
-/// the two kinds have.
-#[derive(Clone, Copy, Debug)]
-pub struct ImageShapes {
-    pub plain: Dim,
-    pub layered: Dim,
-}
-
-impl Default for ImageShapes {
-    fn default() -> Self {
-        Self { plain: Dim::D2, layered: Dim::D2Array }
-    }
-}
-
-/// The bits of a register or of memory, and which of them are undefined.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Word {
-    pub bits: u32,
-    pub undefined: u32,
-}
-
-impl From<u32> for Word {
-    fn from(bits: u32) -> Self {
-        Self { bits, undefined: 0 }
-    }
-}
-
-impl From<Datum> for Word {
-    fn from(datum: Datum) -> Self {
-        Self { bits: datum.bits as u32, undefined: datum.undefined as u32 }
-    }
-}
-
-/// A register's value in each lane; a scalar register has one.
-pub type Words = Vec<Word>;
-
-pub(crate) fn words(registers: &RegisterFiles, reg: Reg) -> Words {
-    (0..if reg.is_scalar() { 1 } else { registers.lanes }).map(|lane| registers.datum(reg, 1, lane).into()).collect()
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct WaveState {
@@ -82,42 +46,6 @@ pub struct Invocation<'a> {
     pub image_shapes: ImageShapes,
     /// What open memory holds at a multiple of four.
     pub memory: &'a dyn Fn(u64) -> u32,
-}
-
-#[derive(Clone, Debug)]
-pub struct Export {
-    pub wave: u32,
-    /// As in [`rgc_isa::Extra::Export`].
-    pub target: u8,
-    pub exec: u64,
-    pub done: bool,
-    pub valid_mask: bool,
-    pub compressed: bool,
-    pub channels: [Option<Words>; 4],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SentMessage {
-    pub wave: u32,
-    pub simm16: u16,
-    pub m0: Word,
-}
-
-/// What leaves a shader other than through memory.
-#[derive(Clone, Debug, Default)]
-pub struct Graphics {
-    pub exports: Vec<Export>,
-    pub messages: Vec<SentMessage>,
-}
-
-impl Graphics {
-    pub(crate) fn record_message(&mut self, wave: &Wave, simm16: u16) {
-        self.messages.push(SentMessage {
-            wave: wave.site.wave,
-            simm16,
-            m0: wave.registers.datum(Reg::M0, 1, 0).into(),
-        });
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -166,7 +94,7 @@ impl Emulator<'_> {
 }
 
 fn start(program: &DecodedProgram, invocation: &Invocation, site: WaveSite, state: &WaveState) -> Wave {
-    let mut wave = Wave::new(program, site, invocation.mode, STACK_SIZE);
+    let mut wave = Wave::new(&program.target, program.declared.end(), site, invocation.mode, STACK_SIZE);
     wave.initialize_scalars(Reg::EXEC, &halves(state.exec & wave.registers.all_lanes()));
     wave.registers.pixels = state.exec;
     if invocation.is_callable {

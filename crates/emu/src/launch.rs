@@ -6,10 +6,11 @@ use crate::address_map::{LDS_APERTURE, SCRATCH_APERTURE, SCRATCH_DESCRIPTOR_BASE
 use crate::alu::{Mode, low_bits};
 use crate::fault::{RunError, WaveSite};
 use crate::hostcall::Hostcall;
-use crate::invoke::ImageShapes;
-use crate::machine::{Declared, DecodedProgram, Wave, halves};
-use crate::memory::{Bytes, Memory};
-use crate::object::{Descriptor, Kernel, UserSgpr};
+use crate::lower::ImageShapes;
+use crate::machine::{Wave, halves};
+use crate::memory::{Memory, TrackedBytes};
+use crate::object::{Kernel, LoadedDescriptor, UserSgpr};
+use crate::program::{Declared, DecodedProgram};
 use crate::{Emulator, Statistics, Word};
 
 const MAX_WORKGROUP_SIZE: u64 = 1024;
@@ -59,7 +60,7 @@ struct Segments {
 struct Dispatch<'a> {
     launch: &'a Launch,
     kernel: &'a Kernel,
-    descriptor: Descriptor,
+    descriptor: LoadedDescriptor,
     target: Target,
 }
 
@@ -201,12 +202,12 @@ impl Dispatch<'_> {
     fn map_segments(&self, memory: &mut Memory, hostcall: u64) -> Result<Segments, String> {
         let map = |(index, argument): (usize, &Argument)| match argument {
             Argument::Output(bytes) | Argument::Input(bytes) => {
-                Some(memory.map(format!("the buffer of argument {index}"), Bytes::defined(bytes.clone()), true))
+                Some(memory.map(format!("the buffer of argument {index}"), TrackedBytes::defined(bytes.clone()), true))
             }
             Argument::Value(_) => None,
         };
         let buffers: Vec<_> = self.launch.arguments.iter().enumerate().map(map).collect();
-        let mut queue = Bytes::defined(vec![0; 256]);
+        let mut queue = TrackedBytes::defined(vec![0; 256]);
         queue.write_slice(QUEUE_APERTURES, &(LDS_APERTURE >> 32 | SCRATCH_APERTURE).to_le_bytes());
         let queue = memory.map("the queue".into(), queue, false);
         let arguments = self.kernel_arguments(&buffers, queue, hostcall)?;
@@ -216,8 +217,8 @@ impl Dispatch<'_> {
         Ok(Segments { buffers, kernarg, dispatch, queue, preloaded })
     }
 
-    fn packet(&self, kernarg: u64) -> Bytes {
-        let mut packet = Bytes::defined(vec![0; 64]);
+    fn packet(&self, kernarg: u64) -> TrackedBytes {
+        let mut packet = TrackedBytes::defined(vec![0; 64]);
         packet.write_slice(0, &[2, 0, self.dimensions() as u8]);
         for axis in 0..3 {
             let size = self.launch.workgroup_size[axis];
@@ -231,12 +232,12 @@ impl Dispatch<'_> {
     }
 
     /// Padding, and hidden arguments that the metadata does not list, stay undefined.
-    fn kernel_arguments(&self, buffers: &[Option<u64>], queue: u64, hostcall: u64) -> Result<Bytes, String> {
+    fn kernel_arguments(&self, buffers: &[Option<u64>], queue: u64, hostcall: u64) -> Result<TrackedBytes, String> {
         let values = self.launch.arguments.iter().zip(buffers).map(|(argument, address)| match argument {
             Argument::Value(bytes) => bytes.clone(),
             _ => address.unwrap_or_default().to_le_bytes().into(),
         });
-        let mut segment = Bytes::undefined(self.descriptor.kernarg_size.next_multiple_of(16) as usize);
+        let mut segment = TrackedBytes::undefined(self.descriptor.kernarg_size.next_multiple_of(16) as usize);
         let Some(described) = &self.kernel.arguments else {
             // Without metadata, each argument has its natural alignment.
             values.fold(0usize, |end, value| {
@@ -283,7 +284,13 @@ impl Dispatch<'_> {
     }
 
     fn start_wave(&self, program: &DecodedProgram, segments: &Segments, site: WaveSite) -> Wave {
-        let mut wave = Wave::new(program, site, Mode::from_rsrc1(self.descriptor.rsrc1), self.scratch_size());
+        let mut wave = Wave::new(
+            &program.target,
+            program.declared.end(),
+            site,
+            Mode::from_rsrc1(self.descriptor.rsrc1),
+            self.scratch_size(),
+        );
         wave.scratch_offset = (site.wave + 1) * WAVE_SCRATCH_STEP;
         self.set_user_sgprs(&mut wave, segments);
         self.set_system_sgprs(&mut wave);

@@ -23,12 +23,14 @@ mod errata;
 mod fault;
 mod float;
 mod hostcall;
+mod interpreter;
 mod invoke;
 mod launch;
 mod lower;
 mod machine;
 mod memory;
 pub mod object;
+mod program;
 
 use std::io::Write;
 
@@ -39,12 +41,16 @@ pub use crate::alu::{Mode, mix};
 pub use crate::case::{Case, CaseError, Mismatch};
 pub use crate::fault::{Fault, Finding, Origin, RunError};
 pub use crate::float::Format;
-pub use crate::invoke::{Export, Graphics, ImageShapes, Invocation, Record, SentMessage, WaveState, Word, Words};
+use crate::interpreter::Machine;
+pub use crate::invoke::{Invocation, Record, WaveState};
 pub use crate::launch::{Argument, Launch, Outcome};
+pub use crate::lower::ImageShapes;
 use crate::lower::OpMaker;
+pub use crate::machine::outputs::{Export, Graphics, SentMessage, Words};
+pub use crate::machine::registers::Word;
 pub use crate::machine::timing::Statistics;
-use crate::machine::{Declared, DecodedProgram, Machine};
 pub use crate::object::{CodeObject, LoadError};
+use crate::program::{Declared, DecodedProgram};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {

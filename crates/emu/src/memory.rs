@@ -54,13 +54,13 @@ fn gather(bytes: &[u8]) -> u128 {
 
 /// Bytes that grow as they are written. Those past the end are undefined.
 #[derive(Clone, Debug, Default)]
-pub struct Bytes {
+pub struct TrackedBytes {
     data: Vec<u8>,
     /// As long as `data`, or empty while all of it is defined.
     undefined: Vec<u8>,
 }
 
-impl Bytes {
+impl TrackedBytes {
     pub fn defined(data: Vec<u8>) -> Self {
         Self { data, undefined: Vec::new() }
     }
@@ -110,12 +110,12 @@ impl Bytes {
 pub struct Segment {
     name: &'static str,
     size: u64,
-    bytes: Bytes,
+    bytes: TrackedBytes,
 }
 
 impl Segment {
     pub fn new(name: &'static str, size: u32) -> Self {
-        Self { name, size: size.into(), bytes: Bytes::default() }
+        Self { name, size: size.into(), bytes: TrackedBytes::default() }
     }
 
     #[inline]
@@ -141,7 +141,7 @@ impl Segment {
 struct MemoryRegion {
     name: String,
     base: u64,
-    bytes: Bytes,
+    bytes: TrackedBytes,
     writable: Vec<Range<usize>>,
 }
 
@@ -213,13 +213,13 @@ pub struct Memory<'a> {
 
 impl Memory<'_> {
     pub fn new(object: &CodeObject) -> Self {
-        let (bytes, writable) = (Bytes::defined(object.image.clone()), object.writable.clone());
+        let (bytes, writable) = (TrackedBytes::defined(object.image.clone()), object.writable.clone());
         let image = MemoryRegion { name: "the code object".into(), base: IMAGE, bytes, writable };
         Self { regions: vec![image], undefined_stores: BTreeMap::new(), open: None }
     }
 
     /// Returns the new region's address.
-    pub fn map(&mut self, name: String, bytes: Bytes, writable: bool) -> u64 {
+    pub fn map(&mut self, name: String, bytes: TrackedBytes, writable: bool) -> u64 {
         let size = bytes.data.len();
         let middle = FIRST_SLOT + self.regions.len() as u64 * SLOT_SIZE + SLOT_SIZE / 2;
         let base = middle - (size as u64 / 2).max(1).next_multiple_of(BUFFER_ALIGNMENT);

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::generated::opcode::OPCODES;
-use crate::generated::table::{ENCODINGS, INFOS, ROWS};
-use crate::table::{self, Encoding, Format, OpcodeRow};
+use crate::generated::table::{ENCODINGS, INFOS, NAME_STARTS, NAMES, ROWS};
+use crate::table::{Encoding, Format, OpcodeRow};
 use crate::{Class, Effects, Feature, Form, Opcode, OpcodeInfo, Setting, Target};
 
 /// The modifiers that an opcode takes in its richest form. Masks are laid out as in [`crate::Modifiers`].
@@ -29,7 +29,7 @@ impl Opcode {
 
     /// The canonical name, in lower case.
     pub const fn name(self) -> &'static str {
-        table::name(self as u16)
+        mnemonic_at(self as u16)
     }
 
     /// Finds an opcode by its canonical name.
@@ -40,7 +40,7 @@ impl Opcode {
     /// The mnemonic on `target`, without a suffix such as `_e32`.
     pub fn mnemonic(self, target: &Target) -> &'static str {
         let encoding = self.encodings(target).find(|encoding| encoding.format != Format::Vopd);
-        encoding.map_or(self.name(), |encoding| table::name(encoding.name))
+        encoding.map_or(self.name(), |encoding| mnemonic_at(encoding.name))
     }
 
     #[inline]
@@ -200,4 +200,10 @@ impl fmt::Debug for Opcode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
+}
+
+/// The canonical names come first, in the order of [`Opcode`]. The other mnemonics follow.
+pub(crate) const fn mnemonic_at(index: u16) -> &'static str {
+    let index = index as usize;
+    NAMES.split_at(NAME_STARTS[index + 1] as usize).0.split_at(NAME_STARTS[index] as usize).1
 }

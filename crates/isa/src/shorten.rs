@@ -116,8 +116,12 @@ fn has_short_operands(inst: &Inst, encoding: &Encoding) -> bool {
     mods.neg | mods.abs | mods.neg_hi == 0
         && !mods.clamp
         && mods.omod == Omod::None
-        && info.srcs().iter().zip(&inst.srcs).all(fits)
-        && info.defs().iter().zip(&inst.defs).all(fits)
+        && match info.has_plain_operands() && halves == 0 {
+            true => {
+                info.srcs().iter().zip(&inst.srcs).all(|(about, source)| about.role != Role::Src1 || source.is_vgpr())
+            }
+            false => info.srcs().iter().zip(&inst.srcs).all(fits) && info.defs().iter().zip(&inst.defs).all(fits),
+        }
 }
 
 /// The relatives of a multiply-add: accumulating in place, with a literal addend, and with a literal factor.
@@ -178,7 +182,8 @@ fn move_without_literal(inst: &Inst, target: &Target) -> Option<Inst> {
 }
 
 fn shorter_scalar(inst: &Inst, target: &Target) -> Option<Inst> {
-    let at = (0..inst.srcs.len()).find(|&index| inst.needs_literal(index))?;
+    let is_large = |source: &Operand| source.constant().is_some_and(|bits| bits > 64);
+    let at = inst.srcs.iter().enumerate().position(|(index, source)| is_large(source) && inst.needs_literal(index))?;
     let commuted = if at == 0 { inst.commuted() } else { None };
     let inst = commuted.as_ref().unwrap_or(inst);
     let Operand::Const(bits) = *inst.srcs.last()? else { return None };

@@ -2,7 +2,6 @@
 
 use bitflags::bitflags;
 
-use crate::generated::table::{NAME_STARTS, NAMES};
 use crate::{Effects, Form, LegalModifiers, Opcode, OpcodeInfo, Role};
 
 /// A bit layout. Each generation arranges most of them in its own way.
@@ -168,12 +167,6 @@ pub const fn row(
     commuted: Option<Opcode>,
 ) -> OpcodeRow {
     OpcodeRow { columns, info, first_encoding, encoding_count, commuted }
-}
-
-/// The canonical names come first, in the order of [`Opcode`]. The other mnemonics follow.
-pub const fn name(index: u16) -> &'static str {
-    let index = index as usize;
-    NAMES.split_at(NAME_STARTS[index + 1] as usize).0.split_at(NAME_STARTS[index] as usize).1
 }
 
 macro_rules! flags {

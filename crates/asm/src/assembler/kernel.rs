@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rgc_emit::descriptor::Descriptor;
+use rgc_emit::descriptor::KernelDescriptor;
 use rgc_emit::elf::SymbolKind;
 use rgc_ir::generic::Visibility;
 use rgc_isa::Feature;
@@ -24,7 +24,7 @@ impl<'a> Assembler<'a> {
     pub(super) fn kernel(&mut self) -> Result {
         let name = self.parser.symbol()?.into_owned();
         let (span, at) = (self.span(), self.sections.here());
-        if !at.offset.is_multiple_of(Descriptor::SIZE as u64) {
+        if !at.offset.is_multiple_of(KernelDescriptor::SIZE as u64) {
             return Err(SourceFault::invalid(
                 &span,
                 "a kernel descriptor must be aligned to 64 bytes: put `.p2align 6` before it",
@@ -39,18 +39,18 @@ impl<'a> Assembler<'a> {
         self.symbols.define_label(&format!("{name}.kd"), at, &span)?;
         let entry = [
             Term::Symbol { name: name.clone(), variant: "rel64".into() },
-            Term::Number(Descriptor::ENTRY_OFFSET as i64),
+            Term::Number(KernelDescriptor::ENTRY_OFFSET as i64),
         ];
         let distance =
             Expr { terms: entry.into_iter().chain([Term::Apply(BinaryOp::Add)]).collect(), span: span.clone() };
         self.patch_later(
-            SectionOffset { offset: at.offset + Descriptor::ENTRY_OFFSET, ..at },
+            SectionOffset { offset: at.offset + KernelDescriptor::ENTRY_OFFSET, ..at },
             PatchKind::Data(8),
             distance,
         )?;
         self.kernels.push(KernelBlock { name, at, directives });
-        self.sections.align(Descriptor::SIZE as u64, &[0], &span)?;
-        self.sections.append(&[0], Descriptor::SIZE as u64, &span)
+        self.sections.align(KernelDescriptor::SIZE as u64, &[0], &span)?;
+        self.sections.append(&[0], KernelDescriptor::SIZE as u64, &span)
     }
 
     fn kernel_directives(&mut self, block: &Range<usize>) -> Result<Vec<(&'a str, Range<usize>, Expr)>> {
@@ -81,7 +81,7 @@ impl<'a> Assembler<'a> {
         for KernelBlock { name, at, directives } in std::mem::take(&mut self.kernels) {
             let is_fixed = self.choice.alternative.is_none();
             let of_code = self.waves.of(&name).or(is_fixed.then_some(self.target()));
-            let mut descriptor = Descriptor::new(of_code.unwrap_or(self.target()));
+            let mut descriptor = KernelDescriptor::new(of_code.unwrap_or(self.target()));
             for (directive, span, value) in &directives {
                 let value = self.symbols.constant(value)?;
                 descriptor.set_directive(directive, value as u64).map_err(|error| SourceFault::at(span, error))?;
@@ -101,7 +101,7 @@ impl<'a> Assembler<'a> {
             }
             let own = self.symbols.entry(&format!("{name}.kd"));
             (own.binding, own.symbol.visibility) = (binding, visibility);
-            (own.symbol.kind, own.symbol.size) = (SymbolKind::Object, Descriptor::SIZE as u64);
+            (own.symbol.kind, own.symbol.size) = (SymbolKind::Object, KernelDescriptor::SIZE as u64);
         }
         Ok(())
     }

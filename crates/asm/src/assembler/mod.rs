@@ -15,7 +15,7 @@ mod waves;
 
 use std::ops::Range;
 
-use rgc_emit::elf::{Object, SectionKind};
+use rgc_emit::elf::{ElfObject, SectionKind};
 use rgc_ir::{Diagnostic, Position};
 use rgc_isa::parse::{Expr, Fixup, ParseError, Parser, Term};
 use rgc_isa::{Inst, Target};
@@ -29,7 +29,7 @@ use self::waves::WaveSizes;
 use crate::Settings;
 
 /// Assembles `text`. Unless the settings name a wave size, each function has that of its first lane mask.
-pub fn assemble(text: &str, settings: &Settings) -> rgc_ir::Result<Object> {
+pub fn assemble(text: &str, settings: &Settings) -> rgc_ir::Result<ElfObject> {
     // A comment ends at a line feed, so a lone carriage return would let it swallow the lines after it.
     let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let outcome = Choice::new(text, settings).and_then(|choice| Assembler::new(text, choice).run());
@@ -112,7 +112,7 @@ impl<'a> Assembler<'a> {
         self.choice.target
     }
 
-    fn run(mut self) -> Result<Object> {
+    fn run(mut self) -> Result<ElfObject> {
         while self.parser.next_statement() {
             self.statement_start = self.parser.position();
             self.statement()?;
@@ -205,7 +205,7 @@ impl<'a> Assembler<'a> {
         Ok(expr)
     }
 
-    fn finish(mut self) -> Result<Object> {
+    fn finish(mut self) -> Result<ElfObject> {
         self.write_descriptors()?;
         let mut object = self.choice.empty_object();
         self.sections.move_into(&mut object);

@@ -1,6 +1,6 @@
 //! Fields whose value is known only at the end of the file, or to the linker.
 
-use rgc_emit::elf::{Object, Relocation, SectionKind};
+use rgc_emit::elf::{ElfObject, Relocation, SectionKind};
 use rgc_ir::Diagnostic;
 use rgc_isa::parse::Expr;
 use rgc_isa::{Feature, Target};
@@ -47,7 +47,7 @@ impl Assembler<'_> {
 impl Patch {
     pub fn apply(
         &self,
-        object: &mut Object,
+        object: &mut ElfObject,
         sections: &OpenSections,
         symbols: &mut Symbols,
         target: &Target,

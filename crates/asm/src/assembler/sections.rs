@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rgc_emit::elf::{Object, Section, SectionKind, SectionRef};
+use rgc_emit::elf::{ElfObject, Section, SectionKind, SectionRef};
 use rustc_hash::FxHashMap;
 
 use super::{Result, SourceFault};
@@ -118,7 +118,7 @@ impl OpenSections {
         self.entries[at.section].section.bytes[at.offset as usize..][..bytes.len()].copy_from_slice(bytes);
     }
 
-    pub fn move_into(&mut self, object: &mut Object) {
+    pub fn move_into(&mut self, object: &mut ElfObject) {
         for entry in self.entries.iter_mut().filter(|entry| entry.is_used) {
             let bytes = std::mem::take(&mut entry.section.bytes);
             entry.in_object = Some(object.sections.push(Section { bytes, ..entry.section.clone() }));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rgc_emit::elf::{Binding, Object, Symbol, SymbolPlace, SymbolRef};
+use rgc_emit::elf::{Binding, ElfObject, ElfSymbol, SymbolPlace, SymbolRef};
 use rgc_isa::parse::{BinaryOp, Expr, Term};
 use rustc_hash::FxHashMap;
 
@@ -23,7 +23,7 @@ enum SymbolDefinition {
 }
 
 pub struct SymbolEntry {
-    pub symbol: Symbol,
+    pub symbol: ElfSymbol,
     /// Unless a directive says otherwise, a symbol is local if the file defines it.
     pub binding: Option<Binding>,
     pub size: Option<Expr>,
@@ -48,7 +48,7 @@ pub struct Symbols {
 impl Symbols {
     fn index(&mut self, name: &str) -> usize {
         self.by_name.get(name).copied().unwrap_or_else(|| {
-            let symbol = Symbol::undefined(name);
+            let symbol = ElfSymbol::undefined(name);
             self.by_name.insert(name.to_owned(), self.entries.len());
             self.entries.push(SymbolEntry {
                 symbol,
@@ -178,7 +178,7 @@ impl Symbols {
     }
 
     /// Puts a symbol into the object, once. [`Self::move_into`] fills it in.
-    pub fn reference(&mut self, index: usize, object: &mut Object, span: &Range<usize>) -> Result<SymbolRef> {
+    pub fn reference(&mut self, index: usize, object: &mut ElfObject, span: &Range<usize>) -> Result<SymbolRef> {
         let entry = &mut self.entries[index];
         if entry.is_temporary()
             && matches!((&entry.definition, entry.symbol.place), (SymbolDefinition::None, SymbolPlace::Undefined))
@@ -188,7 +188,7 @@ impl Symbols {
         Ok(*entry.in_object.get_or_insert_with(|| object.symbols.push(entry.symbol.clone())))
     }
 
-    pub fn move_into(&mut self, object: &mut Object, sections: &OpenSections) -> Result {
+    pub fn move_into(&mut self, object: &mut ElfObject, sections: &OpenSections) -> Result {
         for index in 0..self.entries.len() {
             let entry = &self.entries[index];
             if entry.is_temporary() && entry.in_object.is_none() {

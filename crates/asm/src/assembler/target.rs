@@ -1,6 +1,6 @@
 //! The GPU and the container, from the settings and from the text.
 
-use rgc_emit::elf::Object;
+use rgc_emit::elf::ElfObject;
 use rgc_ir::Diagnostic;
 use rgc_ir::generic::Os;
 use rgc_isa::Target;
@@ -71,8 +71,8 @@ impl Choice {
         }
     }
 
-    pub fn empty_object(&self) -> Object {
+    pub fn empty_object(&self) -> ElfObject {
         let flags = if self.os == Os::Hsa { self.target.elf_flags() } else { self.target.legacy_elf_flags() };
-        Object::new(self.os, self.code_object_version, flags)
+        ElfObject::new(self.os, self.code_object_version, flags)
     }
 }

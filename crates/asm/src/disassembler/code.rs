@@ -8,8 +8,8 @@ use rgc_isa::{Decoded, Inst, Opcode, Operand, Reg, Target, decode, display_dual}
 
 use rustc_hash::FxHashMap;
 
+use super::image::SymbolReference;
 use super::image::{ImageSection, ImageSymbol, ObjectImage};
-use super::references::Reference;
 
 /// Where the comment with the address and the encoding starts.
 const TEXT_WIDTH: usize = 64;
@@ -122,7 +122,7 @@ impl ObjectImage<'_> {
                 let addend = (offset - base + at - pc) as i64;
                 section
                     .references
-                    .extend(Reference::new(name.clone(), kind as u32, addend).map(|reference| (at, reference)));
+                    .extend(SymbolReference::new(name.clone(), kind as u32, addend).map(|reference| (at, reference)));
             }
         }
     }

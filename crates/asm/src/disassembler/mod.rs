@@ -2,11 +2,10 @@
 
 mod code;
 mod image;
-mod references;
 
 use std::fmt::{self, Display, Formatter};
 
-use rgc_emit::descriptor::Descriptor;
+use rgc_emit::descriptor::KernelDescriptor;
 use rgc_emit::elf::{Binding, SectionKind, SymbolKind, SymbolPlace};
 use rgc_emit::{Document, SymbolName};
 use rgc_ir::Result;
@@ -65,9 +64,9 @@ impl ObjectImage<'_> {
             }
             offset += match (kernel, section.code.get(&offset)) {
                 (Some((name, bytes)), _) => {
-                    let descriptor = Descriptor::from_bytes(bytes, self.target);
+                    let descriptor = KernelDescriptor::from_bytes(bytes, self.target);
                     writeln!(f, "\t.amdhsa_kernel {}\n{descriptor}\t.end_amdhsa_kernel", SymbolName(name))?;
-                    Descriptor::SIZE as u64
+                    KernelDescriptor::SIZE as u64
                 }
                 (None, Some(decoded)) => self.write_instruction(f, section, offset, decoded)?,
                 (None, None) => write_data(f, section, offset)?,

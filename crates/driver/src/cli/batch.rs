@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::crash;
-use crate::commands::{Failure, Outcome};
+use super::{Failure, Outcome};
 
 /// What became of a job, in memory that outlives the process that ran it.
 struct Record {

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::thread::LocalKey;
 
-use crate::commands::Failure;
+use super::Failure;
 
 thread_local! {
     /// What to say if this thread crashes now.

@@ -8,7 +8,7 @@ use std::os::fd::{FromRawFd, RawFd};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use crate::commands::{Failure, Outcome};
+use super::{Failure, Outcome};
 
 /// Far above any real module, and far below what would exhaust memory.
 const MAX_INPUT_BYTES: u64 = 1 << 30;

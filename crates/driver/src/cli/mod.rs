@@ -1,4 +1,4 @@
-//! The command line, and the process's dealings with files and signals.
+//! The process's dealings with files, signals and the terminal.
 
 pub mod batch;
 pub mod crash;
@@ -10,93 +10,71 @@ pub mod overwriting;
 pub mod report;
 pub mod tables;
 
-use std::ffi::OsString;
+use std::io::IsTerminal;
 
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use rgc::DiagnosticKind;
 
-use crate::commands::{self, Outcome};
+pub type Outcome = Result<(), Failure>;
 
-const EXAMPLES: &str = "\
-Examples:
-  rgc shader.ll -o shader.hsaco        compile to a loadable code object
-  rgc -mcpu=gfx900 < kernel.ll         print assembly
-  rgc a.ll b.ll --out-dir build        compile many files in parallel
-  rgc a.ll b.ll -o both.hsaco          link them into one code object
-  rgc kernel.s -o kernel.hsaco         assemble
-  rgc kernel.ll --stats                show registers, spills and occupancy
-  rgc run kernel.ll case.run.json      run on the emulator
-
-Options take one dash or two, as in llc.
-Exit status: 0 done, 1 invalid input or a failed check, 2 usage, 3 input that rgc cannot compile, but llc might.";
-
-/// A fast AMDGPU back end for LLVM IR
-#[derive(Parser)]
-#[command(name = "rgc", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
-pub struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    compile: commands::compile::Args,
+/// Why a command did not succeed.
+pub enum Failure {
+    Compile(Box<rgc::Error>),
+    Message {
+        status: u8,
+        text: String,
+    },
+    /// The command has printed its findings already.
+    Reported {
+        status: u8,
+    },
 }
 
-#[derive(Subcommand)]
-enum Command {
-    /// Run a kernel on the emulator
-    Run(commands::run::Args),
-    /// Look for missing waits and hazards in a code object
-    Check(commands::check::Args),
-    /// Disassemble a code object
-    Disasm(commands::disasm::Args),
-    /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
-}
+impl Failure {
+    pub const INVALID: u8 = 1;
+    pub const USAGE: u8 = 2;
+    pub const UNSUPPORTED: u8 = 3;
 
-impl Cli {
-    pub fn execute(self) -> Outcome {
-        match self.command {
-            None => commands::compile::execute(&self.compile),
-            Some(Command::Run(args)) => commands::run::execute(&args),
-            Some(Command::Check(args)) => commands::check::execute(&args),
-            Some(Command::Disasm(args)) => commands::disasm::execute(&args),
-            Some(Command::Completions { shell }) => {
-                let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Cli::command(), "rgc", &mut script);
-                files::print(&script)
+    /// Invalid input or a failed check.
+    pub fn invalid(text: impl ToString) -> Self {
+        Failure::Message { status: Self::INVALID, text: text.to_string() }
+    }
+
+    pub fn usage(text: impl ToString) -> Self {
+        Failure::Message { status: Self::USAGE, text: text.to_string() }
+    }
+
+    pub fn unsupported(text: impl ToString) -> Self {
+        Failure::Message { status: Self::UNSUPPORTED, text: text.to_string() }
+    }
+
+    /// Prints each in order, and returns the exit status if there is any. Invalid input outranks unsupported input.
+    pub fn report_all(failures: impl Iterator<Item = Failure>) -> Option<u8> {
+        failures.map(|failure| failure.report()).min()
+    }
+
+    /// Prints the failure, and returns its exit status.
+    pub fn report(&self) -> u8 {
+        match self {
+            Failure::Compile(error) => {
+                files::note(&(error.render(uses_color()) + "\n"));
+                // After a fault of rgc's own, llc may succeed too.
+                if error.kind == DiagnosticKind::Invalid { Self::INVALID } else { Self::UNSUPPORTED }
             }
+            Failure::Message { status, text } => {
+                files::note(&format!("error: {text}\n"));
+                *status
+            }
+            Failure::Reported { status } => *status,
         }
     }
 }
 
-/// Reads the process's arguments, and exits on a usage error.
-pub fn parse() -> Cli {
-    let arguments: Vec<OsString> = std::env::args_os().collect();
-    // Describing the subcommands is a tenth of the start-up time, and a plain compilation does without them.
-    if !arguments.get(1).and_then(|first| first.to_str()).is_some_and(Command::has_subcommand) {
-        let command = commands::compile::Args::augment_args(clap::Command::new("rgc"));
-        let respelled = double_dashes(&command, &arguments);
-        let matches = command.try_get_matches_from(respelled);
-        if let Ok(compile) = matches.and_then(|mut matches| FromArgMatches::from_arg_matches_mut(&mut matches)) {
-            return Cli { command: None, compile };
-        }
-    }
-    Cli::parse_from(double_dashes(&Cli::command(), &arguments))
+pub fn uses_color() -> bool {
+    std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none()
 }
 
-/// Gives long options that were written with one dash, as llc allows, their second.
-fn double_dashes(command: &clap::Command, arguments: &[OsString]) -> Vec<OsString> {
-    let options = || std::iter::once(command).chain(command.get_subcommands()).flat_map(|each| each.get_arguments());
-    let is_long = |name: &[u8]| {
-        let mut names = options().filter_map(|option| option.get_long()).chain(["help", "version"]);
-        names.any(|long| long.as_bytes() == name)
-    };
-    let mut in_options = true;
-    let respell = |argument: OsString| {
-        in_options &= argument != "--";
-        let name = argument.as_encoded_bytes().strip_prefix(b"-").and_then(|rest| rest.split(|&c| c == b'=').next());
-        match in_options && name.is_some_and(is_long) {
-            true => OsString::from_iter(["-".into(), argument]),
-            false => argument,
-        }
-    };
-    arguments.iter().cloned().map(respell).collect()
+impl From<rgc::Error> for Failure {
+    fn from(error: rgc::Error) -> Self {
+        Failure::Compile(Box::new(error))
+    }
 }

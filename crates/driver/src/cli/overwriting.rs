@@ -6,7 +6,7 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use super::files;
-use crate::commands::{Failure, Outcome};
+use super::{Failure, Outcome};
 
 #[derive(PartialEq, Eq, Hash)]
 enum Identity {

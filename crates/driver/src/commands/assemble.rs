@@ -2,7 +2,7 @@
 
 use rgc::{Diagnostic, Options, OutputKind};
 
-use super::Failure;
+use crate::cli::Failure;
 use crate::cli::files::Input;
 
 /// Assembles `input` to a code object or a relocatable object, as `options.output` says.

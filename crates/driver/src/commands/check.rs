@@ -7,8 +7,8 @@ use rgc_emu::CodeObject;
 use rgc_isa::Target;
 
 use super::settings::Settings;
-use super::{Failure, Outcome};
 use crate::cli::files;
+use crate::cli::{Failure, Outcome};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -7,8 +7,8 @@ use clap::ValueEnum;
 use rgc::{Compiled, Options, OutputKind, Parsed, Pass};
 
 use super::settings::Settings;
-use super::{Failure, Outcome};
 use crate::cli::files::{self, Input};
+use crate::cli::{Failure, Outcome};
 use crate::cli::{batch, crash, overwriting, report, tables};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -22,7 +22,7 @@ enum FileType {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Format {
+enum StatsFormat {
     Table,
     /// One line for each output file
     Json,
@@ -49,7 +49,7 @@ pub struct Args {
     settings: Settings,
     /// Print each function's registers, memory and occupancy
     #[arg(long, value_name = "FORMAT", num_args = 0..=1, require_equals = true, default_missing_value = "table", help_heading = "Inspection")]
-    stats: Option<Format>,
+    stats: Option<StatsFormat>,
     /// Say which rules fired, why values are in VGPRs, and why a function spills
     #[arg(long, conflicts_with_all = ["stop_after", "run_pass"], help_heading = "Inspection")]
     explain: bool,
@@ -200,12 +200,12 @@ impl Args {
             files::note(&compiled.timings.to_string());
         }
         match self.stats {
-            Some(Format::Table) => {
+            Some(StatsFormat::Table) => {
                 let is_one_of_many = job.inputs.len() < self.inputs.len();
                 let title = if is_one_of_many { format!("{}:\n", inputs[0].name) } else { String::new() };
                 self.show(job, &(title + &tables::statistics(&compiled.functions)))?;
             }
-            Some(Format::Json) => {
+            Some(StatsFormat::Json) => {
                 let record =
                     serde_json::json!({"output": job.output.to_string_lossy(), "functions": compiled.functions});
                 self.show(job, &format!("{record}\n"))?;
@@ -250,6 +250,6 @@ fn compile(inputs: &[Input], libraries: &[Input], options: &Options) -> Result<C
     let parsed = crash::blaming(&name, cause, Failure::INVALID, || Parsed::read(&inputs, &libraries, options))?;
     let cause = "internal fault: rgc crashed or ran out of memory";
     let compiled = crash::blaming(&name, cause, Failure::UNSUPPORTED, || parsed.compile())?;
-    compiled.warnings.iter().for_each(|warning| files::note(&(warning.render(super::uses_color()) + "\n")));
+    compiled.warnings.iter().for_each(|warning| files::note(&(warning.render(crate::cli::uses_color()) + "\n")));
     Ok(compiled)
 }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use rgc::OutputKind;
 
-use super::Outcome;
 use super::settings::Settings;
+use crate::cli::Outcome;
 use crate::cli::{files, overwriting};
 
 #[derive(clap::Args)]

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use rgc_emu::{Case, CodeObject, Emulator, Finding, Options, RunError, Statistics};
 
 use super::settings::Settings;
-use super::{Failure, Outcome};
+use crate::cli::{Failure, Outcome};
 use crate::cli::{files, overwriting};
 
 #[derive(clap::Args)]

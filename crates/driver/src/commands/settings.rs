@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction};
 use rgc::{Diagnostic, Options, OutputKind};
 use rgc_isa::Target;
 
-use super::Outcome;
+use crate::cli::Outcome;
 use crate::cli::files::Input;
 
 #[derive(clap::Args)]

@@ -9,7 +9,7 @@ use crate::context::FunctionContext;
 use crate::forms::FunctionIr;
 use crate::leaves::Leaves;
 use crate::observer::Observer;
-use crate::passes::Step;
+use crate::passes::PassStep;
 use crate::{Details, OutputKind, Pass};
 
 #[expect(clippy::large_enum_variant, reason = "nearly all are code")]
@@ -103,14 +103,16 @@ fn advance(
 
 fn run(pass: Pass, ir: &mut FunctionIr, context: &mut FunctionContext) -> Result<()> {
     match (pass.step(), &mut *ir) {
-        (Step::GroupFrom(_), _) => Ok(()),
-        (Step::Generic(run), FunctionIr::Generic(body)) => run(body, context),
-        (Step::ToMachine(run), FunctionIr::Generic(body)) => {
+        (PassStep::GroupFrom(_), _) => Ok(()),
+        (PassStep::Generic(run), FunctionIr::Generic(body)) => run(body, context),
+        (PassStep::ToMachine(run), FunctionIr::Generic(body)) => {
             run(body, context).map(|code| *ir = FunctionIr::Machine(code))
         }
-        (Step::Machine(run), FunctionIr::Machine(code)) => run(code, context),
-        (Step::ToCode(run), FunctionIr::Machine(code)) => run(code, context).map(|graph| *ir = FunctionIr::Code(graph)),
-        (Step::Code(run), FunctionIr::Code(graph)) => run(graph, context),
+        (PassStep::Machine(run), FunctionIr::Machine(code)) => run(code, context),
+        (PassStep::ToCode(run), FunctionIr::Machine(code)) => {
+            run(code, context).map(|graph| *ir = FunctionIr::Code(graph))
+        }
+        (PassStep::Code(run), FunctionIr::Code(graph)) => run(graph, context),
         _ => Err(Diagnostic::internal(format!("`{}` is out of its place in the pipeline", pass.name()))),
     }
 }

@@ -10,7 +10,7 @@ use crate::context::{FunctionContext, ModuleContext};
 use crate::forms::FunctionIr;
 use crate::leaves::Leaves;
 use crate::observer::Observer;
-use crate::passes::Step;
+use crate::passes::PassStep;
 use crate::rir::{self, Snapshot};
 use crate::{OutputKind, Pass, threads};
 
@@ -37,7 +37,7 @@ fn run_module_passes(
 ) -> Result<Pass> {
     observe_bodies(&mut context.module, after, observer)?;
     for pass in Pass::between(after, stop) {
-        let Step::Module(run) = pass.step() else { break };
+        let PassStep::Module(run) = pass.step() else { break };
         observer.time(pass, || run(context))?;
         observe_bodies(&mut context.module, pass, observer)?;
         after = pass;

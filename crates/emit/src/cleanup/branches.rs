@@ -5,7 +5,8 @@ use rgc_ir::Block;
 use rgc_isa::{Class, Effects, Opcode};
 
 use crate::graph::{CodeGraph, Exit};
-use crate::node::{EXEC, Node, SGPRS};
+use crate::node::Node;
+use crate::registers::{EXEC, SGPRS};
 
 /// A region that costs no more than this many ALU instructions is cheaper to run with no lanes than to branch over.
 const MAX_SKIP_COST: usize = 12;
@@ -23,7 +24,8 @@ pub fn remove_detours(graph: &mut CodeGraph) -> bool {
 
 fn bypass_empty_blocks(graph: &mut CodeGraph) {
     // Going backward, a forward jump finds its destination resolved. A chain through a back edge takes another step.
-    let mut bypass: SecondaryMap<Block, Option<Block>> = SecondaryMap::with_capacity(graph.blocks.len());
+    let mut bypass: SecondaryMap<Block, Option<Block>> = SecondaryMap::new();
+    bypass.resize(graph.blocks.len());
     for pass in 0..2 {
         for &block in graph.order.iter().rev() {
             let resolve = |next: Block| bypass[next].unwrap_or(next);
@@ -46,7 +48,8 @@ fn bypass_empty_blocks(graph: &mut CodeGraph) {
 /// Also drops the blocks that are unreachable.
 fn join_chains(graph: &mut CodeGraph) {
     let entry = graph.order[0];
-    let mut edges_into: SecondaryMap<Block, u32> = SecondaryMap::with_capacity(graph.blocks.len());
+    let mut edges_into: SecondaryMap<Block, u32> = SecondaryMap::new();
+    edges_into.resize(graph.blocks.len());
     edges_into[entry] = 1;
     let mut stack = vec![entry];
     while let Some(block) = stack.pop() {

@@ -7,7 +7,8 @@ use rgc_isa::{Effects, Feature, Inst, Operand, Reg, Target};
 
 use crate::dataflow::{Worklist, include};
 use crate::graph::{CodeGraph, Exit, Predecessors};
-use crate::node::{EXEC, Node, SCC, Scalars, VCC, scalars_of};
+use crate::node::Node;
+use crate::registers::{EXEC, SCC, Scalars, VCC, scalars_of};
 
 /// Returns the registers that are live at the start of each block.
 pub fn remove_dead_scalars(

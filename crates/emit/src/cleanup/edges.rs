@@ -6,7 +6,8 @@ use rgc_isa::Opcode::*;
 use rgc_isa::Operand;
 
 use crate::graph::{CodeGraph, Exit, Predecessors};
-use crate::node::{EXEC, Node, NodeId, Scalars, VCC};
+use crate::node::{Node, NodeId};
+use crate::registers::{EXEC, Scalars, VCC};
 
 const MAX_HOISTED: usize = 3;
 

@@ -1,14 +1,15 @@
 //! Removes scalar instructions whose results are in place already, and reads copies from their sources.
 
+use arrayvec::ArrayVec;
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Class, Effects, Operand, Target};
-use smallvec::SmallVec;
 
 use crate::graph::{CodeGraph, Predecessors};
 use crate::node::Nodes;
-use crate::node::{Node, NodeId, SCC, Scalars, scalars_of};
+use crate::node::{Node, NodeId};
+use crate::registers::{SCC, Scalars, scalars_of};
 
 const MAX_FACTS: usize = 8;
 
@@ -21,7 +22,7 @@ struct Fact {
 
 #[derive(Clone, Default)]
 struct Known {
-    facts: SmallVec<[Fact; MAX_FACTS]>,
+    facts: ArrayVec<Fact, MAX_FACTS>,
     /// `scc` says whether this register is not zero.
     tested: Operand,
 }
@@ -35,22 +36,17 @@ pub fn remove_repeats(graph: &mut CodeGraph, predecessors: &Predecessors) {
         let mut incoming = predecessors[block].iter().map(|&before| on_exit[before].as_deref().unwrap_or(&nothing));
         let mut known = incoming.next().cloned().unwrap_or_default();
         incoming.for_each(|other| known.keep_common(other));
-        graph.blocks[block].nodes.retain(|&id| {
-            let node = &graph.nodes[id];
-            if node.class != Class::Salu && node.writes.scalars == 0 && !node.has(Effects::SIDE_EFFECTS) {
-                return true;
+        let (list, mut kept) = (&mut graph.blocks[block].nodes, 0);
+        for index in 0..list.len() {
+            let (id, node) = (list[index], &graph.nodes[list[index]]);
+            let is_unrelated =
+                node.class != Class::Salu && node.writes.scalars == 0 && !node.has(Effects::SIDE_EFFECTS);
+            if is_unrelated || known.keeps(id, &mut graph.nodes, &graph.target) {
+                list[kept] = id;
+                kept += 1;
             }
-            if node.class == Class::Salu && node.is_pure() {
-                if known.covers(&graph.nodes[id], &graph.nodes) {
-                    return false;
-                }
-                known.bypass_copies(id, &mut graph.nodes, &graph.target);
-            }
-            if graph.nodes[id].writes.scalars != 0 || graph.nodes[id].has(Effects::SIDE_EFFECTS) {
-                known.step(id, &graph.nodes[id]);
-            }
-            true
-        });
+        }
+        list.truncate(kept);
         if !known.facts.is_empty() || !known.tested.is_off() {
             on_exit[block] = Some(Box::new(known));
         }
@@ -63,6 +59,20 @@ fn as_copy(node: &Node) -> Option<(Operand, Operand)> {
 }
 
 impl Known {
+    /// Steps over a node, and says whether it is needed.
+    fn keeps(&mut self, id: NodeId, nodes: &mut Nodes, target: &Target) -> bool {
+        if nodes[id].class == Class::Salu && nodes[id].is_pure() {
+            if self.covers(&nodes[id], nodes) {
+                return false;
+            }
+            self.bypass_copies(id, nodes, target);
+        }
+        if nodes[id].writes.scalars != 0 || nodes[id].has(Effects::SIDE_EFFECTS) {
+            self.step(id, &nodes[id]);
+        }
+        true
+    }
+
     fn keep_common(&mut self, other: &Known) {
         self.facts.retain(|fact| other.facts.contains(fact));
         if self.tested != other.tested {
@@ -115,7 +125,7 @@ impl Known {
         }
         if tests_its_result(node.opcode()) || is_scc_as_number(node) {
             self.tested = node.inst.defs[0];
-        } else if written & (SCC | scalars_of(self.tested)) != 0 {
+        } else if !self.tested.is_off() && written & (SCC | scalars_of(self.tested)) != 0 {
             self.tested = Operand::Off;
         }
     }

@@ -4,21 +4,22 @@ use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Inst, Modifiers, Operand, Reg, Target, Type, is_inline_constant, is_literal_constant};
 
 use crate::graph::CodeGraph;
+use crate::node::Node;
 use crate::node::NodeId;
 use crate::node::Nodes;
-use crate::node::{Node, SCC};
 use crate::pairing::{self, PairingRule};
+use crate::registers::SCC;
 
 pub fn widen(graph: &mut CodeGraph) {
-    let widening = Widening { target: graph.target };
+    let widening = PairWidening { target: graph.target };
     pairing::pair(graph, &widening);
 }
 
-struct Widening {
+struct PairWidening {
     target: Target,
 }
 
-impl Widening {
+impl PairWidening {
     fn wide_opcode(&self, opcode: Opcode) -> Option<Opcode> {
         Some(match opcode {
             S_MOV_B32 => S_MOV_B64,
@@ -75,7 +76,7 @@ impl Widening {
     }
 }
 
-impl PairingRule for Widening {
+impl PairingRule for PairWidening {
     /// The opcode, and the register that it writes.
     type Key = (Opcode, Reg);
     const WINDOW: usize = 24;

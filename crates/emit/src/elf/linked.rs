@@ -8,7 +8,8 @@ use rgc_ir::generic::Visibility;
 use rgc_ir::{Diagnostic, Result};
 
 use super::{
-    Binding, Object, Relocation, RelocationKind, SectionKind, SectionRef, Symbol, SymbolKind, SymbolPlace, SymbolRef,
+    Binding, ElfObject, ElfSymbol, Relocation, RelocationKind, SectionKind, SectionRef, SymbolKind, SymbolPlace,
+    SymbolRef,
 };
 
 /// Undefined symbols that Mesa's loader resolves.
@@ -22,7 +23,7 @@ const MAX_SEGMENTS: usize = 6;
 
 /// Where a section lies in the file and in memory.
 #[derive(Clone, Copy, Default)]
-struct Extent {
+struct FileExtent {
     offset: u64,
     address: u64,
 }
@@ -31,17 +32,17 @@ struct Extent {
 #[derive(Default)]
 struct FileLayout {
     order: Vec<SectionRef>,
-    sections: SecondaryMap<SectionRef, Extent>,
+    sections: SecondaryMap<SectionRef, FileExtent>,
     symbols: u64,
     hash: u64,
     strings: u64,
     strings_size: u64,
     relocations: u64,
-    dynamic: Extent,
+    dynamic: FileExtent,
     segments: Vec<ProgramHeader>,
 }
 
-impl Object {
+impl ElfObject {
     pub fn write_linked(mut self) -> Result<Vec<u8>> {
         self.define_section_bounds();
         self.check_defined()?;
@@ -119,7 +120,7 @@ impl Object {
                 writer.write_section_header(&relocation_header(name, dynamic_table, layout.relocations, deferred));
             }
             for (&id, &name) in layout.order.iter().zip(&section_names) {
-                let Extent { offset, address } = layout.sections[id];
+                let FileExtent { offset, address } = layout.sections[id];
                 writer.write_section_header(&self.sections[id].header(name, address, offset as usize));
             }
         });
@@ -186,7 +187,7 @@ impl Object {
         table.relocations.push(Relocation { offset, kind: RelocationKind::Abs64, symbol, addend: 0 });
         let (kind, binding, place) = (SymbolKind::Object, Binding::Local, SymbolPlace::Section { section, offset });
         let name = format!("{}@got", self.symbols[symbol].name);
-        self.symbols.push(Symbol { name, kind, binding, visibility: Visibility::Default, place, size: 8 })
+        self.symbols.push(ElfSymbol { name, kind, binding, visibility: Visibility::Default, place, size: 8 })
     }
 
     /// Whether only the loader knows the value.
@@ -230,7 +231,7 @@ impl Object {
 
     fn write_sections(&self, writer: &mut Writer, sections: &[SectionRef], layout: &FileLayout) {
         for &id in sections.iter().filter(|&&id| self.sections[id].kind != SectionKind::Zeroed) {
-            let Extent { offset, address } = layout.sections[id];
+            let FileExtent { offset, address } = layout.sections[id];
             let mut bytes = self.sections[id].bytes.clone();
             for relocation in self.sections[id].relocations.iter().filter(|&relocation| !self.is_deferred(relocation)) {
                 let origin = if relocation.kind.is_relative() { address + relocation.offset } else { 0 };
@@ -274,7 +275,7 @@ impl Object {
             for (id, section) in of_kind(kind) {
                 let offset = writer.reserve(section.bytes.len(), section.align as usize) as u64;
                 let address = if kind == SectionKind::Unloaded { 0 } else { offset + shift };
-                layout.sections[id] = Extent { offset, address };
+                layout.sections[id] = FileExtent { offset, address };
                 start.get_or_insert(offset);
             }
             start.unwrap_or_default()..end(writer)
@@ -287,13 +288,13 @@ impl Object {
             layout.segments.push(segment(elf::PT_LOAD, elf::PF_R | elf::PF_X, code, page, page));
         }
         let offset = writer.reserve_dynamic(dynamic_entries(&layout, deferred).len()) as u64;
-        layout.dynamic = Extent { offset, address: offset + 2 * page };
+        layout.dynamic = FileExtent { offset, address: offset + 2 * page };
         let dynamic = segment(elf::PT_DYNAMIC, elf::PF_R | elf::PF_W, offset..end(writer), 2 * page, 8);
         place(&mut layout, writer, SectionKind::Data, 2 * page);
         let mut writable = segment(elf::PT_LOAD, elf::PF_R | elf::PF_W, offset..end(writer), 2 * page, page);
         for (id, section) in of_kind(SectionKind::Zeroed) {
             let address = (writable.p_vaddr + writable.p_memsz).next_multiple_of(section.align);
-            layout.sections[id] = Extent { offset: end(writer), address };
+            layout.sections[id] = FileExtent { offset: end(writer), address };
             writable.p_memsz = address + section.size() - writable.p_vaddr;
         }
         layout.segments.extend([writable, dynamic]);
@@ -309,7 +310,7 @@ pub(crate) fn section_bounded_by(symbol: &str) -> Option<(&str, bool)> {
     start.or(symbol.strip_prefix("__stop_").map(|section| (section, true)))
 }
 
-impl Symbol {
+impl ElfSymbol {
     fn is_dynamic(&self) -> bool {
         let is_exported = self.binding != Binding::Local && self.visibility != Visibility::Hidden;
         is_exported || matches!(self.place, SymbolPlace::Undefined | SymbolPlace::Elsewhere | SymbolPlace::Lds { .. })

@@ -103,7 +103,7 @@ pub enum SymbolPlace {
 }
 
 #[derive(Clone, Debug)]
-pub struct Symbol {
+pub struct ElfSymbol {
     pub name: String,
     pub kind: SymbolKind,
     pub binding: Binding,
@@ -136,18 +136,18 @@ pub struct Relocation {
 }
 
 #[derive(Clone, Debug)]
-pub struct Object {
+pub struct ElfObject {
     pub os: Os,
     pub code_object_version: u32,
     /// `e_flags`: the GPU and its settings.
     pub flags: u32,
     pub sections: PrimaryMap<SectionRef, Section>,
-    pub symbols: PrimaryMap<SymbolRef, Symbol>,
+    pub symbols: PrimaryMap<SymbolRef, ElfSymbol>,
 }
 
-impl Object {
+impl ElfObject {
     pub fn new(os: Os, code_object_version: u32, flags: u32) -> Self {
-        Object { os, code_object_version, flags, sections: PrimaryMap::new(), symbols: PrimaryMap::new() }
+        ElfObject { os, code_object_version, flags, sections: PrimaryMap::new(), symbols: PrimaryMap::new() }
     }
 
     /// The section of this name, which is added if it is new.
@@ -236,10 +236,10 @@ impl Section {
     }
 }
 
-impl Symbol {
+impl ElfSymbol {
     pub fn undefined(name: impl Into<String>) -> Self {
         let (kind, binding, visibility) = (SymbolKind::Unknown, Binding::Global, Visibility::Default);
-        Symbol { name: name.into(), kind, binding, visibility, place: SymbolPlace::Undefined, size: 0 }
+        ElfSymbol { name: name.into(), kind, binding, visibility, place: SymbolPlace::Undefined, size: 0 }
     }
 
     /// `locate` gives a section's index and address.

@@ -6,9 +6,9 @@ use object::{Endianness, elf};
 use rgc_ir::Result;
 use rgc_ir::generic::Os;
 
-use super::{Object, SectionKind, write_error};
+use super::{ElfObject, SectionKind, write_error};
 
-impl Object {
+impl ElfObject {
     pub fn write_relocatable(mut self) -> Result<Vec<u8>> {
         // The loaders of Mesa and PAL expect addends in the fields themselves.
         let has_addends = self.os == Os::Hsa;

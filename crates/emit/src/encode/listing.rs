@@ -1,6 +1,6 @@
 //! A function's instructions as assembly text.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Write};
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Origin;
@@ -44,21 +44,20 @@ impl Listing {
         };
         for &block in &graph.order {
             if is_destination[block] {
-                listing.push(Origin::UNKNOWN, 0, &format_args!("{}:", label(block)));
+                listing.push(Origin::UNKNOWN, 0, |text| write!(text, "{}:", label(block)));
             }
             for (node, &size) in graph.nodes_in(block).zip(&mut sizes).filter(|(node, _)| node.has_encoding()) {
-                let mut push = |text: &dyn Display| listing.push(node.origin, size, text);
                 let inst = node.inst.display(&graph.target);
-                match (node.purpose, node.partner.expand()) {
+                listing.push(node.origin, size, |text| match (node.purpose, node.partner.expand()) {
                     (_, Some(partner)) => {
-                        push(&rgc_isa::display_dual(&node.inst, &graph.nodes[partner].inst, &graph.target))
+                        write!(text, "{}", rgc_isa::display_dual(&node.inst, &graph.nodes[partner].inst, &graph.target))
                     }
-                    (Purpose::Branch(destination), _) => push(&inst.with_label(&label(destination))),
+                    (Purpose::Branch(destination), _) => inst.with_label(&label(destination)).write_to(text),
                     (Purpose::Relocated(..), _) if let Some(used) = symbol_uses.next() => {
-                        push(&inst.with_literal(&expression(used, interface)))
+                        inst.with_literal(&expression(used, interface)).write_to(text)
                     }
-                    _ => push(&inst),
-                }
+                    _ => inst.write_to(text),
+                });
             }
         }
         listing
@@ -90,12 +89,12 @@ impl Listing {
     }
 
     /// What has no `code` is a label, and is not indented.
-    fn push(&mut self, origin: Origin, code: u8, line: &dyn Display) {
+    fn push(&mut self, origin: Origin, code: u8, write: impl FnOnce(&mut String) -> fmt::Result) {
         let start = self.text.len();
         if code != 0 {
             self.text.push('\t');
         }
-        write!(self.text, "{line}").expect("a string takes any text");
+        write(&mut self.text).expect("a string takes any text");
         self.extents.push(LineExtent { text: self.text.len() - start, code });
         self.text.push('\n');
         self.origins.push(origin);

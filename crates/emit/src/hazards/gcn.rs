@@ -8,7 +8,8 @@ use super::row::{WaitStateRow, states_if, touches_result};
 use super::vectors::Vectors;
 use super::{Hazard, RemedySite, gfx10, join_by_union, matrix};
 use crate::graph::CodeGraph;
-use crate::node::{EXEC, M0, Node, SCC, Scalars, VCC, scalars_of};
+use crate::node::Node;
+use crate::registers::{EXEC, M0, SCC, Scalars, VCC, scalars_of};
 
 const MAX_NOP_STATES: u8 = 8;
 /// For the code that it jumps to, a call or a return outlasts this many states, as it refills the instruction buffer.

@@ -7,7 +7,8 @@ use rgc_isa::{Class, DepCtr, Effects, Feature, Form, Inst, Operand, Reg, Waitcnt
 use super::row::WaitStateRow;
 use super::{Hazard, RemedySite, join_by_union};
 use crate::graph::CodeGraph;
-use crate::node::{EXEC, Node, Purpose, SCC, SGPRS, Scalars};
+use crate::node::{Node, Purpose};
+use crate::registers::{EXEC, SCC, SGPRS, Scalars};
 use crate::waits::wait_on_one;
 
 pub const FLOAT_ATOMIC_TO_DENORM_MODE: WaitStateRow = WaitStateRow {

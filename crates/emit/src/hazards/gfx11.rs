@@ -6,7 +6,8 @@ use super::recent::{Recent, join_recent};
 use super::vectors::Vectors;
 use super::{Hazard, RemedySite, join_by_union};
 use crate::graph::CodeGraph;
-use crate::node::{EXEC, Node, RegisterUse};
+use crate::node::Node;
+use crate::registers::{EXEC, RegisterUse};
 
 const AWAIT_VALU: DepCtr = DepCtr { va_vdst: 0, ..DepCtr::NONE };
 

@@ -4,7 +4,8 @@ use rgc_isa::Opcode::*;
 use rgc_isa::{Class, Feature, Operand, Target};
 
 use super::row::{WaitStateRow, states_if, touches_result};
-use crate::node::{EXEC, Node, VectorSpan};
+use crate::node::Node;
+use crate::registers::{EXEC, VectorSpan};
 
 const LONGEST: u8 = 20;
 

@@ -4,7 +4,8 @@ use rgc_isa::{Class, DepCtr, Effects, Reg, Type};
 
 use super::{Hazard, RemedySite, join_by_union};
 use crate::graph::CodeGraph;
-use crate::node::{Node, SGPRS, Scalars, VCC, scalars_of};
+use crate::node::Node;
+use crate::registers::{SGPRS, Scalars, VCC, scalars_of};
 
 /// Writes that may not have landed yet.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::ops::BitOrAssign;
 
 use rgc_isa::Reg;
 
-use crate::node::RegisterUse;
+use crate::registers::RegisterUse;
 
 const WORDS: usize = 2 * Reg::FILE_SIZE as usize / 64;
 

@@ -4,7 +4,8 @@ use rgc_isa::Opcode::*;
 use rgc_isa::{Feature, Form, Inst, Modifiers, Operand, Reg};
 
 use super::GraphMaker;
-use crate::node::{M0, NodeId, Purpose};
+use crate::node::{NodeId, Purpose};
+use crate::registers::M0;
 
 /// The bits of `s_set_gpr_idx_on` for the operand that is indexed.
 const SOURCE_MODE: u16 = 1;

@@ -6,7 +6,8 @@ use rgc_isa::Opcode::*;
 use rgc_isa::{Inst, Opcode, Operand, Reg};
 
 use super::GraphMaker;
-use crate::node::{EXEC, Node, for_mask, scalars_of};
+use crate::node::{Node, for_mask};
+use crate::registers::{EXEC, scalars_of};
 
 impl GraphMaker<'_> {
     /// Other scalar instructions run the same under any mask, so they do not end a run.

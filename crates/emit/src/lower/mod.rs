@@ -12,7 +12,8 @@ use rgc_isa::{Class, Feature, Flags, Form, Inst, Opcode, Operand, Reg};
 
 use crate::elf::RelocationKind;
 use crate::graph::{CodeBlock, CodeGraph, CodeHeader, Exit};
-use crate::node::{Node, NodeId, Purpose, SCC, Scalars, scalars_of};
+use crate::node::{Node, NodeId, Purpose};
+use crate::registers::{SCC, Scalars, scalars_of};
 use crate::usage::ResourceUsage;
 
 const RETURN_ADDRESS: Operand = Operand::reg(convention::RETURN_ADDRESS, 2);
@@ -169,8 +170,8 @@ impl GraphMaker<'_> {
             _ => info.srcs().len(),
         };
         let empty =
-            Inst { opcode, form: Form::E64, defs: Default::default(), srcs: Default::default(), mods: inst.mods };
-        let id = self.graph.nodes.push(Node::without_registers(empty));
+            || Inst { opcode, form: Form::E64, defs: Default::default(), srcs: Default::default(), mods: inst.mods };
+        let id = self.graph.add_bare(empty);
         let node = &mut self.graph.nodes[id];
         for (number, def) in defs.enumerate() {
             node.writes.add(def);

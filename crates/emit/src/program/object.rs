@@ -6,9 +6,10 @@ use rustc_hash::FxHashMap;
 
 use super::pal::PalNote;
 use super::{DESCRIPTOR_ALIGN, Program, S_NOP, binding_of, variables};
-use crate::descriptor::Descriptor;
+use crate::descriptor::KernelDescriptor;
 use crate::elf::{
-    Object, Relocation, RelocationKind, Section, SectionKind, SectionRef, Symbol, SymbolKind, SymbolPlace, SymbolRef,
+    ElfObject, ElfSymbol, Relocation, RelocationKind, Section, SectionKind, SectionRef, SymbolKind, SymbolPlace,
+    SymbolRef,
 };
 
 const NT_AMD_HSA_ISA_NAME: u32 = 11;
@@ -17,17 +18,17 @@ const NT_AMDGPU_METADATA: u32 = 32;
 
 struct ObjectBuilder<'a> {
     program: &'a Program<'a>,
-    object: Object,
+    object: ElfObject,
     sections: FxHashMap<&'a str, SectionRef>,
     functions: SecondaryMap<FunctionId, Option<SymbolRef>>,
     globals: SecondaryMap<GlobalId, Option<SymbolRef>>,
 }
 
 impl Program<'_> {
-    pub fn to_object(&self) -> Object {
+    pub fn to_object(&self) -> ElfObject {
         let (interface, target) = (self.interface, &self.interface.target);
         let flags = if interface.os == Os::Hsa { target.elf_flags() } else { target.legacy_elf_flags() };
-        let object = Object::new(interface.os, interface.code_object_version, flags);
+        let object = ElfObject::new(interface.os, interface.code_object_version, flags);
         let mut builder = ObjectBuilder {
             program: self,
             object,
@@ -58,11 +59,11 @@ impl<'a> ObjectBuilder<'a> {
         *known.get_or_insert_with(|| {
             let generic::Symbol { name, linkage, visibility, .. } =
                 crate::symbols::symbol_of(self.program.interface, id);
-            self.object.symbols.push(Symbol {
+            self.object.symbols.push(ElfSymbol {
                 binding: binding_of(*linkage),
                 visibility: *visibility,
                 place: if *linkage == Linkage::Elsewhere { SymbolPlace::Elsewhere } else { SymbolPlace::Undefined },
-                ..Symbol::undefined(name)
+                ..ElfSymbol::undefined(name)
             })
         })
     }
@@ -111,15 +112,16 @@ impl<'a> ObjectBuilder<'a> {
             let id = SymbolId::Function(kernel.code.id);
             self.relocate(
                 section,
-                offset + Descriptor::ENTRY_OFFSET,
+                offset + KernelDescriptor::ENTRY_OFFSET,
                 RelocationKind::Rel64,
                 id,
-                Descriptor::ENTRY_OFFSET as i64,
+                KernelDescriptor::ENTRY_OFFSET as i64,
             );
             let code = self.symbol(id);
             let code = &mut self.object.symbols[code];
             let (name, place) = (format!("{}.kd", code.name), SymbolPlace::Section { section, offset });
-            let descriptor = Symbol { name, kind: SymbolKind::Object, place, size: Descriptor::SIZE as u64, ..*code };
+            let descriptor =
+                ElfSymbol { name, kind: SymbolKind::Object, place, size: KernelDescriptor::SIZE as u64, ..*code };
             // The distance to the code is fixed at link time, so nothing may take the code's place.
             if code.visibility == Visibility::Default {
                 code.visibility = Visibility::Protected;

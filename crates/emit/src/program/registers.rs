@@ -5,7 +5,7 @@ use rgc_ir::machine::KernelInputs;
 use rgc_isa::{Feature, Generation, Target};
 
 use super::Finished;
-use crate::descriptor::{Descriptor, Field};
+use crate::descriptor::{Field, KernelDescriptor};
 
 const PREFETCH_LINE_BYTES: u32 = 128;
 /// What llc assumes too.
@@ -111,11 +111,11 @@ impl Finished<'_> {
         self.usage.stack.saturating_add(assumed).min(max_scratch_per_lane(&self.source.target))
     }
 
-    pub(super) fn descriptor(&self) -> Descriptor {
+    pub(super) fn descriptor(&self) -> KernelDescriptor {
         let (target, usage, inputs) = (self.source.target, &self.usage, &self.code.inputs);
         let mode = self.source.attributes.float_mode;
         let prefetch = (self.code.bytes.len() as u32).div_ceil(PREFETCH_LINE_BYTES);
-        let mut descriptor = Descriptor::new(target);
+        let mut descriptor = KernelDescriptor::new(target);
         for (field, value) in [
             (Field::LdsSize, usage.lds),
             (Field::ScratchSize, self.scratch_size()),

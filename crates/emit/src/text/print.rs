@@ -10,7 +10,8 @@ use rgc_isa::{Inst, Modifiers, Operand, Reg};
 
 use super::{ADDRESS_PARTS, ExactOperand, FORMS, name_in, parse_assembly, usual_purpose};
 use crate::graph::{CodeGraph, CodeHeader, Exit};
-use crate::node::{Node, Purpose, RegisterUse};
+use crate::node::{Node, Purpose};
+use crate::registers::RegisterUse;
 
 struct GraphPrinter<'a> {
     graph: &'a CodeGraph,
@@ -120,8 +121,8 @@ fn hidden_registers(all: &RegisterUse, shown: &RegisterUse) -> Vec<ExactOperand>
         scalars &= !(((1 << dwords) - 1) << first.0);
         hidden.push(Operand::reg(if first == Reg::NULL { Reg::SCC } else { first }, dwords as u8));
     }
-    let mut unmatched = shown.vectors.clone();
-    for span in &all.vectors {
+    let mut unmatched = shown.vectors.to_vec();
+    for span in all.vectors.iter() {
         // An operand may stand for several spans, where separate addresses were joined.
         let is_joined = || shown.vectors.iter().any(|whole| whole != span && whole.contains(*span));
         match unmatched.iter().position(|other| other == span) {

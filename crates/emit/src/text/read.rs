@@ -10,6 +10,7 @@ use super::{ADDRESS_PARTS, ExactOperand, FORMS, parse_assembly, usual_purpose, v
 use crate::graph::{CodeBlock, CodeGraph, CodeHeader, Exit};
 use crate::layout::opposite;
 use crate::node::{Node, NodeId, Purpose, unite};
+use crate::registers::{Spans, VectorSpan};
 
 struct GraphReader<'a, 'b> {
     reader: &'b mut Reader<'a>,
@@ -183,6 +184,11 @@ impl GraphReader<'_, '_> {
                 let operands = self.reader.expect("=").and_then(|()| self.operands())?;
                 let Node { reads, writes, .. } = &mut self.graph.nodes[id];
                 let registers = if word == "reads" { reads } else { writes };
+                if registers.vectors.len() + operands.iter().filter_map(|&it| VectorSpan::of(it)).count()
+                    > Spans::CAPACITY
+                {
+                    return Err(self.reader.error_at(start, "this instruction has too many runs of vector registers"));
+                }
                 operands.into_iter().for_each(|operand| registers.add(operand));
                 return Ok(());
             }

@@ -7,7 +7,7 @@ use rgc_isa::{Feature, Inst, Modifiers, Operand, Reg, Target, Waitcnt};
 
 /// Without split counters, `Load` is `vmcnt` and `Lds` is `lgkmcnt`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Counter {
+pub enum WaitCounter {
     Load,
     Store,
     Sample,
@@ -17,15 +17,15 @@ pub enum Counter {
     Export,
 }
 
-const SPLIT_OPCODES: [Opcode; Counter::ALL.len()] =
+const SPLIT_OPCODES: [Opcode; WaitCounter::ALL.len()] =
     [S_WAIT_LOADCNT, S_WAIT_STORECNT, S_WAIT_SAMPLECNT, S_WAIT_BVHCNT, S_WAIT_DSCNT, S_WAIT_KMCNT, S_WAIT_EXPCNT];
 
-impl Counter {
-    pub const ALL: [Counter; 7] =
+impl WaitCounter {
+    pub const ALL: [WaitCounter; 7] =
         [Self::Load, Self::Store, Self::Sample, Self::Bvh, Self::Lds, Self::Scalar, Self::Export];
 
     /// The counter that stands in for this one on a GPU with fewer.
-    pub fn on(self, target: &Target) -> Counter {
+    pub fn on(self, target: &Target) -> WaitCounter {
         match self {
             _ if target.has(Feature::SplitWaitCounters) => self,
             Self::Store if !target.has(Feature::Vscnt) => Self::Load,
@@ -48,18 +48,18 @@ impl Counter {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PerCounter<T>(pub [T; Counter::ALL.len()]);
+pub struct PerCounter<T>(pub [T; WaitCounter::ALL.len()]);
 
-impl<T> Index<Counter> for PerCounter<T> {
+impl<T> Index<WaitCounter> for PerCounter<T> {
     type Output = T;
 
-    fn index(&self, counter: Counter) -> &T {
+    fn index(&self, counter: WaitCounter) -> &T {
         &self.0[counter as usize]
     }
 }
 
-impl<T> IndexMut<Counter> for PerCounter<T> {
-    fn index_mut(&mut self, counter: Counter) -> &mut T {
+impl<T> IndexMut<WaitCounter> for PerCounter<T> {
+    fn index_mut(&mut self, counter: WaitCounter) -> &mut T {
         &mut self.0[counter as usize]
     }
 }
@@ -70,16 +70,16 @@ pub type Wait = PerCounter<u8>;
 pub const ANY: u8 = u8::MAX;
 
 impl Wait {
-    pub const NONE: Wait = PerCounter([ANY; Counter::ALL.len()]);
+    pub const NONE: Wait = PerCounter([ANY; WaitCounter::ALL.len()]);
 
-    pub fn require(&mut self, counter: Counter, count: u8) {
+    pub fn require(&mut self, counter: WaitCounter, count: u8) {
         self[counter] = self[counter].min(count);
     }
 
     /// What a wait instruction in the input waits for.
     pub fn of(inst: &Inst, target: &Target) -> Wait {
         let mut wait = Wait::NONE;
-        let mut set = |counter: Counter, count: u16| {
+        let mut set = |counter: WaitCounter, count: u16| {
             if count <= counter.limit(target).into() {
                 wait.require(counter.on(target), count as u8);
             }
@@ -89,14 +89,14 @@ impl Wait {
         match inst.opcode {
             S_WAITCNT if !target.has(Feature::SplitWaitCounters) => {
                 let Waitcnt { vm, exp, lgkm } = Waitcnt::unpack(immediate, target);
-                [(Counter::Load, vm), (Counter::Export, exp), (Counter::Lds, lgkm)]
+                [(WaitCounter::Load, vm), (WaitCounter::Export, exp), (WaitCounter::Lds, lgkm)]
                     .into_iter()
                     .for_each(|(counter, count)| set(counter, count.into()));
             }
-            S_WAITCNT_VSCNT if is_immediate => set(Counter::Store, immediate),
+            S_WAITCNT_VSCNT if is_immediate => set(WaitCounter::Store, immediate),
             opcode => {
                 if let Some(index) = SPLIT_OPCODES.iter().position(|&split| split == opcode) {
-                    set(Counter::ALL[index], immediate);
+                    set(WaitCounter::ALL[index], immediate);
                 }
             }
         }
@@ -105,21 +105,24 @@ impl Wait {
 
     pub fn instructions(mut self, target: &Target, mut emit: impl FnMut(Inst)) {
         if target.has(Feature::SplitWaitCounters) {
-            for (counter, opcode) in [(Counter::Load, S_WAIT_LOADCNT_DSCNT), (Counter::Store, S_WAIT_STORECNT_DSCNT)] {
-                if self[counter] != ANY && self[Counter::Lds] != ANY {
-                    emit(Inst::with_simm16(opcode, Waitcnt::pack_with_ds(self[counter], self[Counter::Lds])));
-                    (self[counter], self[Counter::Lds]) = (ANY, ANY);
+            for (counter, opcode) in
+                [(WaitCounter::Load, S_WAIT_LOADCNT_DSCNT), (WaitCounter::Store, S_WAIT_STORECNT_DSCNT)]
+            {
+                if self[counter] != ANY && self[WaitCounter::Lds] != ANY {
+                    emit(Inst::with_simm16(opcode, Waitcnt::pack_with_ds(self[counter], self[WaitCounter::Lds])));
+                    (self[counter], self[WaitCounter::Lds]) = (ANY, ANY);
                 }
             }
             let singles = SPLIT_OPCODES.into_iter().zip(self.0).filter(|&(_, count)| count != ANY);
             return singles.for_each(|(opcode, count)| emit(Inst::with_simm16(opcode, count.into())));
         }
-        let combined = Waitcnt { vm: self[Counter::Load], exp: self[Counter::Export], lgkm: self[Counter::Lds] };
+        let combined =
+            Waitcnt { vm: self[WaitCounter::Load], exp: self[WaitCounter::Export], lgkm: self[WaitCounter::Lds] };
         if combined != Waitcnt::NONE {
             emit(Inst::with_simm16(S_WAITCNT, combined.pack(target)));
         }
-        if self[Counter::Store] != ANY {
-            emit(wait_on_one(S_WAITCNT_VSCNT, self[Counter::Store]));
+        if self[WaitCounter::Store] != ANY {
+            emit(wait_on_one(S_WAITCNT_VSCNT, self[WaitCounter::Store]));
         }
     }
 }

@@ -8,12 +8,13 @@ use rgc_isa::Opcode::*;
 use rgc_isa::{CachePolicy, Class, Effects, Extra, Feature, Flags, Inst, Message, Reg, Target};
 
 pub use counters::wait_on_one;
-use counters::{ANY, Counter, Wait};
+use counters::{ANY, Wait, WaitCounter};
 use scoreboard::{Claim, CounterNote, OperationKind, Scoreboard};
 
 use crate::dataflow::insert_at_fixed_point;
 use crate::graph::CodeGraph;
-use crate::node::{EXEC, Node, Purpose, VectorSpan};
+use crate::node::{Node, Purpose};
+use crate::registers::{EXEC, VectorSpan};
 
 /// Stands for the contents of LDS, which a load from memory can have as its destination.
 const LDS_CONTENTS: VectorSpan = VectorSpan { start: Reg::COUNT as u16, end: Reg::COUNT as u16 + 1 };
@@ -46,7 +47,8 @@ pub fn insert_waits(graph: &mut CodeGraph, optimize: bool) {
                 board.apply(&wait, &target);
             }
             if node.class == Class::Interp && target.has(Feature::LdsParamLoad) && node.is_plain() {
-                node.inst.mods.simm16 = std::mem::replace(&mut wait[Counter::Export], ANY).min(NO_EXPORT_WAIT).into();
+                node.inst.mods.simm16 =
+                    std::mem::replace(&mut wait[WaitCounter::Export], ANY).min(NO_EXPORT_WAIT).into();
             }
             if wait != Wait::NONE {
                 std::mem::replace(&mut wait, Wait::NONE).instructions(&target, |inst| insertions.push((index, inst)));
@@ -76,9 +78,9 @@ pub fn insert_waits(graph: &mut CodeGraph, optimize: bool) {
 /// A callee starts by waiting for everything but a separate store counter, and its caller relies on that.
 fn entry_wait(target: &Target) -> Wait {
     let mut wait = Wait::NONE;
-    Counter::ALL
+    WaitCounter::ALL
         .into_iter()
-        .filter(|&counter| counter != Counter::Store)
+        .filter(|&counter| counter != WaitCounter::Store)
         .for_each(|counter| wait[counter.on(target)] = 0);
     wait
 }
@@ -86,14 +88,14 @@ fn entry_wait(target: &Target) -> Wait {
 /// Another function may have left stores of any kind in flight.
 fn assume_stores(board: &mut Scoreboard, target: &Target) {
     if target.has(Feature::Vscnt) {
-        board.issue(Counter::Store, OperationKind::Vector, target);
-        board.note(Counter::Store, CounterNote::ScratchStore);
+        board.issue(WaitCounter::Store, OperationKind::Vector, target);
+        board.note(WaitCounter::Store, CounterNote::ScratchStore);
     }
 }
 
 /// The message frees the wave's scratch memory too.
 fn may_free_vgprs(board: &Scoreboard) -> bool {
-    board.is_busy(Counter::Store) && !board.has_note(Counter::Store, CounterNote::ScratchStore)
+    board.is_busy(WaitCounter::Store) && !board.has_note(WaitCounter::Store, CounterNote::ScratchStore)
 }
 
 fn is_plain_load(node: &Node) -> bool {
@@ -105,15 +107,15 @@ fn require_for_registers(node: &Node, board: &Scoreboard, wait: &mut Wait, targe
     // An export reads `exec` when it is granted, not when it is issued.
     let readers =
         [OperationKind::ColorExport, OperationKind::PositionExport, OperationKind::ParameterExport, OperationKind::Gds];
-    if node.writes.scalars & EXEC != 0 && readers.iter().any(|&kind| board.has_kind(Counter::Export, kind)) {
-        wait[Counter::Export] = 0;
+    if node.writes.scalars & EXEC != 0 && readers.iter().any(|&kind| board.has_kind(WaitCounter::Export, kind)) {
+        wait[WaitCounter::Export] = 0;
     }
     if !board.has_claims() {
         return;
     }
     // A callee waits for its arguments itself, so only the address counts.
     let reads = match node.purpose {
-        Purpose::Call(_) => crate::node::scalars_of(node.inst.srcs[0]),
+        Purpose::Call(_) => crate::registers::scalars_of(node.inst.srcs[0]),
         _ => node.reads.scalars,
     };
     let scalars = reads | node.writes.scalars;
@@ -135,50 +137,50 @@ fn require_for_registers(node: &Node, board: &Scoreboard, wait: &mut Wait, targe
 }
 
 fn require_for_effects(node: &Node, board: &Scoreboard, wait: &mut Wait, target: &Target) {
-    let mut drain = |counters: &[Counter]| {
+    let mut drain = |counters: &[WaitCounter]| {
         let busy = counters.iter().map(|counter| counter.on(target)).filter(|&counter| board.is_busy(counter));
         busy.for_each(|counter| wait[counter] = 0);
     };
-    const VECTOR_LOADS: &[Counter] = &[Counter::Load, Counter::Sample, Counter::Bvh];
-    let scalar = Counter::Scalar.on(target);
+    const VECTOR_LOADS: &[WaitCounter] = &[WaitCounter::Load, WaitCounter::Sample, WaitCounter::Bvh];
+    let scalar = WaitCounter::Scalar.on(target);
     match (node.purpose, node.opcode()) {
         (Purpose::Wait(pending), _) => {
             let has_lds =
-                [OperationKind::Lds, OperationKind::Gds].iter().any(|&kind| board.has_kind(Counter::Lds, kind));
+                [OperationKind::Lds, OperationKind::Gds].iter().any(|&kind| board.has_kind(WaitCounter::Lds, kind));
             let needs = [
                 (pending.contains(Pending::VECTOR_LOADS), VECTOR_LOADS),
-                (pending.contains(Pending::VECTOR_STORES), &[Counter::Store]),
-                (pending.contains(Pending::LDS) && has_lds, &[Counter::Lds]),
+                (pending.contains(Pending::VECTOR_STORES), &[WaitCounter::Store]),
+                (pending.contains(Pending::LDS) && has_lds, &[WaitCounter::Lds]),
                 (
                     pending.contains(Pending::SCALAR_LOADS) && board.has_kind(scalar, OperationKind::ScalarLoad),
-                    &[Counter::Scalar],
+                    &[WaitCounter::Scalar],
                 ),
                 (
                     pending.contains(Pending::VECTOR_LOADS) && board.has_note(scalar, CounterNote::MutableScalarLoad),
-                    &[Counter::Scalar],
+                    &[WaitCounter::Scalar],
                 ),
             ];
             needs.into_iter().filter(|&(applies, _)| applies).for_each(|(_, counters)| drain(counters));
         }
         (Purpose::Return | Purpose::Epilog, _) => {
             drain(VECTOR_LOADS);
-            drain(&[Counter::Lds, Counter::Scalar, Counter::Export]);
+            drain(&[WaitCounter::Lds, WaitCounter::Scalar, WaitCounter::Export]);
         }
-        (_, S_BARRIER) if !target.has(Feature::BackOffBarrier) => drain(&Counter::ALL),
-        (_, S_SENDMSG | S_SENDMSGHALT) if is_geometry_done(node, target) => drain(&[Counter::Load]),
+        (_, S_BARRIER) if !target.has(Feature::BackOffBarrier) => drain(&WaitCounter::ALL),
+        (_, S_SENDMSG | S_SENDMSGHALT) if is_geometry_done(node, target) => drain(&[WaitCounter::Load]),
         // A load in flight could bring a stale line back.
-        (_, BUFFER_GL0_INV | BUFFER_GL1_INV | BUFFER_WBINVL1 | BUFFER_WBINVL1_VOL) => drain(&[Counter::Load]),
+        (_, BUFFER_GL0_INV | BUFFER_GL1_INV | BUFFER_WBINVL1 | BUFFER_WBINVL1_VOL) => drain(&[WaitCounter::Load]),
         _ if node.class.is_vmem() && node.has(Effects::MAY_STORE) => {
             // The scalar cache is not ordered with vector stores: the load must see the old value.
             if board.has_note(scalar, CounterNote::MutableScalarLoad)
                 && node.effects.contains(machine::Effects::WRITES_GLOBAL)
             {
-                drain(&[Counter::Scalar]);
+                drain(&[WaitCounter::Scalar]);
             }
             let is_system_scope = node.inst.mods.cache.contains(CachePolicy::SCOPE_SYS) && !node.has(Effects::ATOMIC);
             if target.has(Feature::WaitsBeforeSystemScopeStores) && is_system_scope {
                 drain(VECTOR_LOADS);
-                drain(&[Counter::Scalar, Counter::Store]);
+                drain(&[WaitCounter::Scalar, WaitCounter::Store]);
             }
         }
         _ => {}
@@ -196,13 +198,13 @@ fn is_geometry_done(node: &Node, target: &Target) -> bool {
 
 /// Notes what `node` puts in flight, or waits for.
 fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
-    let mut issue = |counter: Counter, kind: OperationKind, notes: &[(CounterNote, bool)]| {
+    let mut issue = |counter: WaitCounter, kind: OperationKind, notes: &[(CounterNote, bool)]| {
         let counter = counter.on(target);
         board.issue(counter, kind, target);
         notes.iter().filter(|(_, applies)| *applies).for_each(|&(note, _)| board.note(counter, note));
         let claim =
             Claim { scalars: 0, vectors: NO_VECTORS, counter, is_source: false, is_plain_load: is_plain_load(node) };
-        if counter == Counter::Export && kind != OperationKind::ParameterLoad {
+        if counter == WaitCounter::Export && kind != OperationKind::ParameterLoad {
             node.reads.vectors.iter().for_each(|&vectors| board.claim(Claim { vectors, is_source: true, ..claim }));
         } else if node.class.is_scalar() && node.writes.scalars != 0 {
             board.claim(Claim { scalars: node.writes.scalars, ..claim });
@@ -215,22 +217,22 @@ fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
     match (node.class, node.opcode()) {
         (Class::Smem, _) => {
             issue(
-                Counter::Scalar,
+                WaitCounter::Scalar,
                 OperationKind::ScalarLoad,
                 &[(CounterNote::MutableScalarLoad, node.effects.contains(machine::Effects::READS_GLOBAL))],
             );
         }
         (Class::Ds, _) if node.inst.mods.flags.contains(Flags::GDS) => {
-            issue(Counter::Lds, OperationKind::Gds, &[]);
-            issue(Counter::Export, OperationKind::Gds, &[]);
+            issue(WaitCounter::Lds, OperationKind::Gds, &[]);
+            issue(WaitCounter::Export, OperationKind::Gds, &[]);
         }
-        (Class::Ds, _) => issue(Counter::Lds, OperationKind::Lds, &[]),
-        (Class::LdsDirect, _) => issue(Counter::Export, OperationKind::ParameterLoad, &[]),
-        (Class::Export, _) => issue(Counter::Export, export_kind(node), &[]),
+        (Class::Ds, _) => issue(WaitCounter::Lds, OperationKind::Lds, &[]),
+        (Class::LdsDirect, _) => issue(WaitCounter::Export, OperationKind::ParameterLoad, &[]),
+        (Class::Export, _) => issue(WaitCounter::Export, export_kind(node), &[]),
         (_, BUFFER_GL0_INV | BUFFER_GL1_INV | BUFFER_INV | BUFFER_INVL2 | BUFFER_WBINVL1 | BUFFER_WBINVL1_VOL) => {}
         (_, GLOBAL_INV) => {}
         (_, BUFFER_WBL2 | GLOBAL_WB | GLOBAL_WBINV) => {
-            board.issue_unordered(Counter::Store.on(target), OperationKind::Vector)
+            board.issue_unordered(WaitCounter::Store.on(target), OperationKind::Vector)
         }
         (class, _) if class.is_vmem() => {
             let (counter, is_flat) = (vector_counter(node), class == Class::Flat);
@@ -242,13 +244,15 @@ fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
                 &[(CounterNote::Flat, is_flat), (CounterNote::ScratchStore, may_be_scratch)],
             );
             if is_flat {
-                issue(Counter::Lds, OperationKind::Lds, &[(CounterNote::Flat, true)]);
+                issue(WaitCounter::Lds, OperationKind::Lds, &[(CounterNote::Flat, true)]);
             }
         }
         (_, S_SENDMSG | S_SENDMSGHALT | S_SENDMSG_RTN_B32 | S_SENDMSG_RTN_B64) => {
-            issue(Counter::Scalar, OperationKind::Message, &[])
+            issue(WaitCounter::Scalar, OperationKind::Message, &[])
         }
-        (_, S_BARRIER_SIGNAL_ISFIRST | S_GET_BARRIER_STATE) => issue(Counter::Scalar, OperationKind::ScalarLoad, &[]),
+        (_, S_BARRIER_SIGNAL_ISFIRST | S_GET_BARRIER_STATE) => {
+            issue(WaitCounter::Scalar, OperationKind::ScalarLoad, &[])
+        }
         _ if node.is_call() => {
             board.apply(&entry_wait(target), target);
             assume_stores(board, target);
@@ -258,13 +262,13 @@ fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
     }
 }
 
-fn vector_counter(node: &Node) -> Counter {
+fn vector_counter(node: &Node) -> WaitCounter {
     let returns = !node.writes.vectors.is_empty() || node.loads_into_lds();
     match returns {
-        true if node.has(Effects::BVH) => Counter::Bvh,
-        true if node.has(Effects::SAMPLES) || node.opcode() == IMAGE_MSAA_LOAD => Counter::Sample,
-        true => Counter::Load,
-        false => Counter::Store,
+        true if node.has(Effects::BVH) => WaitCounter::Bvh,
+        true if node.has(Effects::SAMPLES) || node.opcode() == IMAGE_MSAA_LOAD => WaitCounter::Sample,
+        true => WaitCounter::Load,
+        false => WaitCounter::Store,
     }
 }
 

@@ -2,9 +2,9 @@
 
 use rgc_isa::{Feature, Target};
 
-use super::counters::{ANY, Counter, PerCounter, Wait};
+use super::counters::{ANY, PerCounter, Wait, WaitCounter};
 use crate::dataflow::FlowState;
-use crate::node::{Scalars, VectorSpan};
+use crate::registers::{Scalars, VectorSpan};
 
 /// Operations of one kind complete in the order of their issue, scalar loads aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ const KINDS: u16 = (1 << CounterNote::Flat as u16) - 1;
 pub struct Claim {
     pub scalars: Scalars,
     pub vectors: VectorSpan,
-    pub counter: Counter,
+    pub counter: WaitCounter,
     /// The registers are sources, which may be read meanwhile.
     pub is_source: bool,
     /// A later load of the same sort writes its registers after this one does.
@@ -56,28 +56,28 @@ pub struct Scoreboard {
 }
 
 impl Scoreboard {
-    pub fn is_busy(&self, counter: Counter) -> bool {
+    pub fn is_busy(&self, counter: WaitCounter) -> bool {
         self.outstanding[counter] != 0
     }
 
-    pub fn has_kind(&self, counter: Counter, kind: OperationKind) -> bool {
+    pub fn has_kind(&self, counter: WaitCounter, kind: OperationKind) -> bool {
         self.outstanding[counter] & 1 << kind as u16 != 0
     }
 
-    pub fn has_note(&self, counter: Counter, note: CounterNote) -> bool {
+    pub fn has_note(&self, counter: WaitCounter, note: CounterNote) -> bool {
         self.outstanding[counter] & 1 << note as u16 != 0
     }
 
-    pub fn note(&mut self, counter: Counter, note: CounterNote) {
+    pub fn note(&mut self, counter: WaitCounter, note: CounterNote) {
         self.outstanding[counter] |= 1 << note as u16;
     }
 
     /// An operation that must be waited for, but may finish before earlier ones.
-    pub fn issue_unordered(&mut self, counter: Counter, kind: OperationKind) {
+    pub fn issue_unordered(&mut self, counter: WaitCounter, kind: OperationKind) {
         self.outstanding[counter] |= 1 << kind as u16;
     }
 
-    pub fn issue(&mut self, counter: Counter, kind: OperationKind, target: &Target) {
+    pub fn issue(&mut self, counter: WaitCounter, kind: OperationKind, target: &Target) {
         self.issue_unordered(counter, kind);
         let limit = counter.limit(target);
         for (claim, later) in &mut self.claims {
@@ -123,7 +123,7 @@ impl Scoreboard {
 
     pub fn apply(&mut self, wait: &Wait, target: &Target) {
         let mut effective = *wait;
-        for counter in Counter::ALL {
+        for counter in WaitCounter::ALL {
             match wait[counter] {
                 ANY => {}
                 0 => self.outstanding[counter] = 0,
@@ -142,15 +142,15 @@ impl Scoreboard {
         });
     }
 
-    fn is_in_order(&self, counter: Counter, target: &Target) -> bool {
+    fn is_in_order(&self, counter: WaitCounter, target: &Target) -> bool {
         (self.outstanding[counter] & KINDS).count_ones() <= 1
             && !self.has_kind(counter, OperationKind::ScalarLoad)
             && (target.has(Feature::FlatCountersInOrder) || !self.is_disturbed_by_flat(counter))
     }
 
     /// LLVM trusts the order of neither counter until a flat access has left both.
-    fn is_disturbed_by_flat(&self, counter: Counter) -> bool {
-        let shared = [Counter::Load, Counter::Lds];
+    fn is_disturbed_by_flat(&self, counter: WaitCounter) -> bool {
+        let shared = [WaitCounter::Load, WaitCounter::Lds];
         shared.contains(&counter) && shared.iter().any(|&counter| self.has_note(counter, CounterNote::Flat))
     }
 }
@@ -158,7 +158,7 @@ impl Scoreboard {
 impl FlowState for Scoreboard {
     fn join(&mut self, other: &Self) -> bool {
         let before = self.outstanding;
-        Counter::ALL.into_iter().for_each(|counter| self.outstanding[counter] |= other.outstanding[counter]);
+        WaitCounter::ALL.into_iter().for_each(|counter| self.outstanding[counter] |= other.outstanding[counter]);
         let is_same = self.claims == other.claims;
         let grew = !is_same && other.claims.iter().fold(false, |grew, &(claim, later)| self.add(claim, later) | grew);
         grew || self.outstanding != before

@@ -24,18 +24,18 @@ pub struct CheckedCode {
 }
 
 /// What a backward search makes of one earlier instruction.
-pub enum Verdict {
+pub enum PathVerdict {
     Hazard,
     Safe,
     LookFurther,
 }
 
-impl Verdict {
-    pub fn of(is_hazard: bool, is_safe: bool) -> Verdict {
+impl PathVerdict {
+    pub fn of(is_hazard: bool, is_safe: bool) -> PathVerdict {
         match (is_hazard, is_safe) {
-            (true, _) => Verdict::Hazard,
-            (false, true) => Verdict::Safe,
-            (false, false) => Verdict::LookFurther,
+            (true, _) => PathVerdict::Hazard,
+            (false, true) => PathVerdict::Safe,
+            (false, false) => PathVerdict::LookFurther,
         }
     }
 }
@@ -95,7 +95,7 @@ impl CheckedCode {
         &self,
         from: usize,
         state: S,
-        mut judge: impl FnMut(&mut S, &Step) -> Verdict,
+        mut judge: impl FnMut(&mut S, &Step) -> PathVerdict,
     ) -> Option<usize> {
         let mut seen = FxHashSet::default();
         let mut pending: SmallVec<[_; 4]> = smallvec![(from, state)];
@@ -107,9 +107,9 @@ impl CheckedCode {
             for &index in &self.predecessors[later] {
                 let mut state = state;
                 match judge(&mut state, &self.steps[index]) {
-                    Verdict::Hazard => return Some(index),
-                    Verdict::Safe => {}
-                    Verdict::LookFurther => pending.push((index, state)),
+                    PathVerdict::Hazard => return Some(index),
+                    PathVerdict::Safe => {}
+                    PathVerdict::LookFurther => pending.push((index, state)),
                 }
             }
         }

@@ -5,8 +5,8 @@ use rgc_isa::Opcode::*;
 use rgc_isa::{Extra, Target};
 
 use super::regs::Regs;
-use super::spacing::States::{Fixed, UpTo};
-use super::spacing::{Spacing, row, vector_sources, vector_writes};
+use super::row::States::{Fixed, UpTo};
+use super::row::{Spacing, row, vector_sources, vector_writes};
 use super::step::Step;
 
 #[rustfmt::skip]

@@ -6,6 +6,7 @@ mod code;
 mod matrix;
 mod placement;
 mod regs;
+mod row;
 mod sequences;
 mod sgprs;
 mod spacing;

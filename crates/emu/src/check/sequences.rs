@@ -5,7 +5,7 @@ use rgc_isa::Opcode::*;
 use rgc_isa::{Class, Effects, Extra, Flags, Operand, Target, Waitcnt};
 use smallvec::SmallVec;
 
-use super::code::{CheckedCode, Verdict};
+use super::code::{CheckedCode, PathVerdict};
 use super::regs::Regs;
 use super::step::Step;
 use super::{StepFault, matrix};
@@ -69,7 +69,7 @@ fn search(
     is_hazard: impl Fn(&Step) -> bool,
     is_safe: impl Fn(&Step) -> bool,
 ) -> Option<usize> {
-    applies.then(|| code.search_back(index, (), |(), step| Verdict::of(is_hazard(step), is_safe(step))))?
+    applies.then(|| code.search_back(index, (), |(), step| PathVerdict::of(is_hazard(step), is_safe(step))))?
 }
 
 /// A run of scalar or of vector memory instructions may be replayed, so none may overwrite what the run reads.
@@ -103,7 +103,7 @@ fn mfma_f64_to_memory(code: &CheckedCode, index: usize) -> Option<usize> {
     let step = Some(&code.steps[index]).filter(|step| step.is_vmem_or_ds())?;
     code.search_back(index, false, |passed_mfma, earlier| {
         let is_hazard = *passed_mfma && earlier.valu_writes().meets(step.sources & Regs::VECTOR);
-        Verdict::of(is_hazard, std::mem::replace(passed_mfma, true) || !matrix::is_f64(earlier))
+        PathVerdict::of(is_hazard, std::mem::replace(passed_mfma, true) || !matrix::is_f64(earlier))
     })
 }
 
@@ -163,7 +163,7 @@ fn across_branch(code: &CheckedCode, index: usize, is_lds: fn(&Step) -> Option<b
     code.search_back(index, false, |passed_branch, step| {
         *passed_branch |= step.class == Class::Branch;
         let waits = step.is(&[S_WAITCNT_VSCNT]) && step.simm16() == 0;
-        Verdict::of(*passed_branch && is_lds(step) == Some(!own), waits || is_lds(step).is_some())
+        PathVerdict::of(*passed_branch && is_lds(step) == Some(!own), waits || is_lds(step).is_some())
     })
 }
 
@@ -175,7 +175,7 @@ fn atomic_to_denorm_mode(code: &CheckedCode, index: usize) -> Option<usize> {
             step.has(Effects::ATOMIC) && ["_f32", "_f64", "atomic_f"].iter().any(|part| name.contains(part));
         *between += step.wait_states();
         let is_wait = step.is_named("s_wait") && !step.is(&[S_WAITCNT_DEPCTR]);
-        Verdict::of(step.class.is_vmem() && is_float_atomic, *between >= 3 || step.is_valu() || is_wait)
+        PathVerdict::of(step.class.is_vmem() && is_float_atomic, *between >= 3 || step.is_valu() || is_wait)
     })
 }
 
@@ -194,7 +194,7 @@ fn transcendental_use(code: &CheckedCode, index: usize) -> Option<usize> {
         *valus += u8::from(step.is_valu());
         *transcendentals += u8::from(step.is_transcendental());
         let is_far = *valus > 5 || *transcendentals > 1;
-        Verdict::of(step.is_transcendental() && step.writes.meets(sources), is_far || awaits_valu_results(step))
+        PathVerdict::of(step.is_transcendental() && step.writes.meets(sources), is_far || awaits_valu_results(step))
     })
 }
 
@@ -218,14 +218,14 @@ fn partial_forwarding(code: &CheckedCode, index: usize) -> Option<usize> {
             sources.iter().enumerate().map(|(bit, &source)| u8::from(earlier.valu_writes().meets(source)) << bit);
         let newly_written = writes.sum::<u8>() & !path.written;
         if newly_written != 0 && path.passed_exec {
-            return Verdict::Hazard;
+            return PathVerdict::Hazard;
         }
         path.written |= newly_written;
         path.nearest_writer = path.nearest_writer.or((newly_written != 0).then_some(path.valus));
         path.passed_exec |= path.written != 0 && earlier.is_salu() && earlier.writes.meets(Regs::EXEC);
         path.valus += u8::from(earlier.is_valu());
         let is_far = path.valus > path.nearest_writer.map_or(4, |writer| writer + 3);
-        Verdict::of(false, is_far || awaits_valu_results(earlier))
+        PathVerdict::of(false, is_far || awaits_valu_results(earlier))
     })
 }
 
@@ -248,7 +248,7 @@ fn valu_to_lds_direct(code: &CheckedCode, index: usize) -> Option<usize> {
         let uses = step.is_valu() && (step.reads | step.writes).meets(load.writes);
         let is_hazard = uses && (*out_of_order || *valus < allowed);
         *valus += u8::from(step.is_valu());
-        Verdict::of(is_hazard, uses || *valus >= 15 || awaits_valu_results(step))
+        PathVerdict::of(is_hazard, uses || *valus >= 15 || awaits_valu_results(step))
     })
 }
 

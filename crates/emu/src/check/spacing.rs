@@ -1,40 +1,15 @@
 //! Hazards that need wait states between two instructions. Each instruction is one, and `s_nop N` is N + 1.
 
-use rgc_isa::Feature::{self, *};
+use rgc_isa::Feature::*;
 use rgc_isa::Opcode::*;
 use rgc_isa::{Class, Effects, Extra, Flags, HwReg, Operand, Role, SdwaSel, Target};
 
-use super::code::{CheckedCode, Verdict};
+use super::code::{CheckedCode, PathVerdict};
 use super::regs::Regs;
+use super::row::States::{Fixed, UpTo};
+use super::row::{Spacing, row, vector_sources, vector_writes};
 use super::step::Step;
 use super::{StepFault, matrix};
-
-/// There is a hazard where `first` and `then` give sets that meet, and fewer than `states` lie between.
-pub struct Spacing {
-    pub name: &'static str,
-    pub feature: Feature,
-    pub first: fn(&Step) -> Regs,
-    pub then: fn(&Step) -> Regs,
-    pub states: States,
-}
-
-pub enum States {
-    Fixed(u32),
-    /// At most the number, by a function of the first and the second instruction.
-    UpTo(u32, fn(&Step, &Step, &Target) -> u32),
-}
-
-pub const fn row(
-    name: &'static str,
-    feature: Feature,
-    first: fn(&Step) -> Regs,
-    then: fn(&Step) -> Regs,
-    states: States,
-) -> Spacing {
-    Spacing { name, feature, first, then, states }
-}
-
-use States::{Fixed, UpTo};
 
 #[rustfmt::skip]
 const ROWS: &[Spacing] = &[
@@ -84,11 +59,11 @@ impl Spacing {
                 let needed = if let UpTo(_, states) = self.states { states(first, then, &code.target) } else { most };
                 if *between < needed {
                     message = format!("has {between} of the {needed} wait states that it needs");
-                    return Verdict::Hazard;
+                    return PathVerdict::Hazard;
                 }
             }
             *between += first.wait_states();
-            Verdict::of(false, *between >= most)
+            PathVerdict::of(false, *between >= most)
         })?;
         Some(StepFault { rule: self.name, at: index, cause: Some(cause), message })
     }
@@ -100,15 +75,6 @@ fn valu_scalar_writes(step: &Step) -> Regs {
 
 fn salu_writes(step: &Step) -> Regs {
     step.writes.when(step.is_salu())
-}
-
-/// The vector registers that any instruction but an MFMA reads.
-pub fn vector_sources(step: &Step) -> Regs {
-    (step.sources & Regs::VECTOR).when(!step.is_matrix())
-}
-
-pub fn vector_writes(step: &Step) -> Regs {
-    (step.writes & Regs::VECTOR).when(!step.is_matrix())
 }
 
 fn lane_select(step: &Step) -> Regs {

@@ -3,17 +3,16 @@
 use rgc_isa::{Extra, Flags, Inst, Operand, Reg};
 use smallvec::SmallVec;
 
+use super::attributes::parameter;
 use super::dpp::Shuffle;
 use super::operand::BitField;
-use super::vector::{AluInput, Operation, bit};
-use super::{Lowered, NextStep, OpBuilder, effect};
-use crate::address_map::ATTRIBUTES;
-use crate::alu::{AluType, mix, sign_extend};
+use super::vector::{AluInput, LaneOperation};
+use super::{Lowered, NextStep, OpBuilder, bit, effect};
+use crate::alu::{AluType, sign_extend};
 use crate::fault::Finding;
-use crate::invoke::{Export, words};
-use crate::machine::registers::{LaneScope, RegisterFiles, each_lane};
+use crate::machine::outputs::{Export, words};
+use crate::machine::registers::{LaneScope, each_lane};
 use crate::machine::waits::CompletionStream;
-use crate::memory::Memory;
 
 /// An attribute's value at the first vertex, and its differences to the other two.
 const P0: u64 = 0;
@@ -35,12 +34,6 @@ pub(super) fn lower(b: &mut OpBuilder, inst: &Inst) -> Lowered {
 
 fn attribute(index: u8, channel: u8) -> u64 {
     64 * u64::from(index) + 16 * u64::from(channel)
-}
-
-/// A parameter of the primitive that `m0` names. Without open memory, every parameter is zero.
-pub fn parameter(memory: &Memory, registers: &RegisterFiles, offset: u64, is_half: bool) -> u64 {
-    let address = ATTRIBUTES.start + (mix(registers.scalar(Reg::M0).into()) >> 32 << 16) + offset;
-    memory.read(address, if is_half { 2 } else { 4 }, 1).map_or(0, |datum| datum.bits as u64)
 }
 
 /// Fills every quad that has an active lane.
@@ -97,8 +90,8 @@ fn finish(b: &mut OpBuilder, inst: &Inst, function: &str, inputs: SmallVec<[AluI
     let narrows = name.contains("_p2_") && name.contains("f16");
     let field = BitField::of(if narrows { AluType::F16 } else { AluType::F32 }, bit(inst.mods.op_sel, 3));
     let destination = b.destination(inst.defs[0], field, narrows && !inst.opcode.zeroes_other_half(&b.target))?;
-    let operation = Operation::new(inst, b.function(inst, function)?, inputs, destination);
-    Operation { narrows, rounds_toward_zero: name.contains("rtz"), ..operation }.alone()
+    let operation = LaneOperation::new(inst, b.function(inst, function)?, inputs, destination);
+    LaneOperation { narrows, rounds_toward_zero: name.contains("rtz"), ..operation }.alone()
 }
 
 /// VINTERP, whose parameters lie in the first three lanes of each quad.

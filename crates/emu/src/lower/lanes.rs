@@ -2,7 +2,7 @@
 
 use rgc_isa::{Feature, Inst};
 
-use super::vector::bit;
+use super::bit;
 use super::{Action, Lowered, OpBuilder, compute, unsupported};
 use crate::alu::{AluType, MAX_LANES};
 use crate::fault::Finding;

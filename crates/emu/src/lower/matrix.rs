@@ -2,8 +2,8 @@
 
 use rgc_isa::{Extra, Feature, Inst, Operand, Reg};
 
+use super::bit;
 use super::scaled::{BitString, scale_factor};
-use super::vector::bit;
 use super::{Lowered, OpBuilder, access, compute, unsupported};
 use crate::alu::{low_bits, sign_extend};
 use crate::fault::Finding;

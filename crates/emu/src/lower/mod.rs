@@ -1,5 +1,6 @@
 //! Turns a decoded instruction into a closure that runs it on a whole wave, and lists the registers that it touches.
 
+mod attributes;
 mod control;
 mod dpp;
 mod graphics;
@@ -14,18 +15,31 @@ mod vector;
 
 use std::rc::Rc;
 
-use rgc_isa::{Class, Decoded, Inst, Opcode, Operand, Reg, Target};
+use rgc_isa::{Class, Decoded, Dim, Inst, Opcode, Operand, Reg, Target};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::alu::AluFunction;
 use crate::alu::scalar::ScalarFunction;
 use crate::fault::{Finding, WaveStop};
-use crate::invoke::ImageShapes;
 use crate::machine::registers::{LaneScope, RegisterAccess, RegisterAccesses, RegisterFiles};
 use crate::machine::timing::CycleCost;
 use crate::machine::waits::CompletionStream;
 use crate::machine::{Wave, WorkgroupState};
+
+/// Before gfx10 an image instruction says only whether its image is layered. These shapes say how many coordinates
+/// the two kinds have.
+#[derive(Clone, Copy, Debug)]
+pub struct ImageShapes {
+    pub plain: Dim,
+    pub layered: Dim,
+}
+
+impl Default for ImageShapes {
+    fn default() -> Self {
+        Self { plain: Dim::D2, layered: Dim::D2Array }
+    }
+}
 
 /// What a wave does after an instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -190,4 +204,12 @@ pub fn relative_offsets(inst: &Inst, wave: &Wave) -> Result<[u32; 4], WaveStop> 
         "swaprel_b32" => return Err(unsupported(inst).into()),
         _ => [12, 13, 14, 15].map(|enable| (m0 >> enable & 1) * (m0 & 0xff)),
     })
+}
+
+fn bit(mask: u8, index: usize) -> bool {
+    mask >> index & 1 != 0
+}
+
+fn unknown_modifier(inst: &Inst, name: &str) -> Finding {
+    Finding::unsupported(format_args!("this `{name}` on `{}`", inst.opcode))
 }

@@ -3,8 +3,8 @@
 use rgc_isa::{Extra, Inst, Operand, Reg};
 
 use super::operand::Uniform;
-use super::vector::{bit, unknown_modifier};
 use super::{Lowered, OpBuilder, access, compute, register, unsupported};
+use super::{bit, unknown_modifier};
 use crate::alu::{AluType, low_bits, next_random};
 use crate::fault::Finding;
 use crate::float::{Format, Rounding, power_of_two};

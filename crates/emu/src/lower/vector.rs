@@ -5,10 +5,11 @@ use std::rc::Rc;
 use rgc_isa::{Class, Effects, Extra, Feature, Inst, Omod, Operand, Reg, SdwaSel, SdwaUnused};
 use smallvec::SmallVec;
 
+use super::attributes::parameter;
 use super::dpp::Shuffle;
 use super::operand::{BitField, Destination, SourceReader, Uniform};
 use super::scaled::BitString;
-use super::{Action, Lowered, OpBuilder, compute, lanes, scaled, unsupported};
+use super::{Action, Lowered, OpBuilder, bit, compute, lanes, scaled, unknown_modifier, unsupported};
 use crate::alu::{AluFunction, AluType, DenormalMode, Mode, differences, for_float, mix};
 use crate::errata;
 use crate::fault::Finding;
@@ -33,7 +34,7 @@ impl From<SourceReader> for AluInput {
 }
 
 /// One function applied to every lane. A packed or dual-issue instruction has two.
-pub struct Operation {
+pub struct LaneOperation {
     pub function: Rc<AluFunction>,
     pub inputs: SmallVec<[AluInput; 3]>,
     pub destination: Destination,
@@ -46,7 +47,7 @@ pub struct Operation {
     pub rounds_toward_zero: bool,
 }
 
-impl Operation {
+impl LaneOperation {
     pub fn new(
         inst: &Inst,
         function: Rc<AluFunction>,
@@ -78,7 +79,7 @@ impl Operation {
         for ((input, &t), lanes) in self.inputs.iter().zip(&self.function.sources).zip(&mut batch.sources) {
             input.source.fetch(registers, lanes, count);
             if let Some(address) = input.parameter {
-                lanes.fill(super::graphics::parameter(&shared.memory, registers, address, input.widens));
+                lanes.fill(parameter(&shared.memory, registers, address, input.widens));
             }
             if let Some(shuffle) = &input.shuffle {
                 enabled &= shuffle.apply(lanes, count, exec, input.source.zero());
@@ -192,10 +193,6 @@ fn saturate<F: Float>(lanes: &mut [u64], nan_to_zero: bool) {
     }
 }
 
-pub fn bit(mask: u8, index: usize) -> bool {
-    mask >> index & 1 != 0
-}
-
 pub(super) fn lower(b: &mut OpBuilder, inst: &Inst, dual: Option<&Inst>) -> Lowered {
     let (name, info) = (&inst.opcode.name()[2..], inst.opcode.info());
     if let Some(dual) = dual {
@@ -285,10 +282,6 @@ fn check_modifiers(inst: &Inst, function: &AluFunction) -> Result<(), Finding> {
     unknown.into_iter().find(|&(_, is_set)| is_set).map_or(Ok(()), |(name, _)| Err(unknown_modifier(inst, name)))
 }
 
-pub(super) fn unknown_modifier(inst: &Inst, name: &str) -> Finding {
-    Finding::unsupported(format_args!("this `{name}` on `{}`", inst.opcode))
-}
-
 fn input(b: &mut OpBuilder, inst: &Inst, index: usize, t: AluType) -> Result<AluInput, Finding> {
     let (mods, info) = (&inst.mods, inst.opcode.info());
     let is_tied = info.srcs().get(index).is_some_and(|source| source.is_tied());
@@ -340,7 +333,7 @@ fn destination(b: &mut OpBuilder, inst: &Inst, t: AluType) -> Result<Destination
 }
 
 /// An instruction that computes the function `name` once for each lane.
-pub(super) fn plain(b: &mut OpBuilder, inst: &Inst, name: &str) -> Result<Operation, Finding> {
+pub(super) fn plain(b: &mut OpBuilder, inst: &Inst, name: &str) -> Result<LaneOperation, Finding> {
     let function = b.function(inst, name)?;
     check_modifiers(inst, &function)?;
     let mut inputs = SmallVec::new();
@@ -348,7 +341,7 @@ pub(super) fn plain(b: &mut OpBuilder, inst: &Inst, name: &str) -> Result<Operat
         inputs.push(input(b, inst, index, t)?);
     }
     let destination = destination(b, inst, function.result)?;
-    let mut operation = Operation::new(inst, function, inputs, destination);
+    let mut operation = LaneOperation::new(inst, function, inputs, destination);
     operation.flags = inst.defs.get(1).map(|&def| b.uniform_result(def)).transpose()?;
     if !b.target.has(Feature::MinMaxDenormModes) && ["min", "max", "med"].iter().any(|prefix| name.starts_with(prefix))
     {
@@ -358,7 +351,7 @@ pub(super) fn plain(b: &mut OpBuilder, inst: &Inst, name: &str) -> Result<Operat
 }
 
 /// The low or the high half of a packed instruction.
-fn packed(b: &mut OpBuilder, inst: &Inst, name: &str, half: usize) -> Result<Operation, Finding> {
+fn packed(b: &mut OpBuilder, inst: &Inst, name: &str, half: usize) -> Result<LaneOperation, Finding> {
     let (function, mods) = (b.function(inst, name)?, &inst.mods);
     if mods.extra != Extra::None || mods.abs != 0 {
         return Err(unknown_modifier(inst, if mods.abs != 0 { "abs" } else { "dpp" }));
@@ -379,11 +372,11 @@ fn packed(b: &mut OpBuilder, inst: &Inst, name: &str, half: usize) -> Result<Ope
         inputs.push(source.with_signs(t, false, bit([mods.neg, mods.neg_hi][half], index)).into());
     }
     let (operand, field) = part(inst.defs[0], half == 1);
-    Ok(Operation::new(inst, function, inputs, b.destination(operand, field, true)?))
+    Ok(LaneOperation::new(inst, function, inputs, b.destination(operand, field, true)?))
 }
 
 /// `v_fma_mix*` and `v_mad_mix*`.
-fn mixed(b: &mut OpBuilder, inst: &Inst, name: &str) -> Result<Operation, Finding> {
+fn mixed(b: &mut OpBuilder, inst: &Inst, name: &str) -> Result<LaneOperation, Finding> {
     let (is_fused, is_half) = (name.starts_with("fma"), name.ends_with("f16"));
     let rounds_once = is_half && b.lowering.has_errata && b.target.has(Feature::FmaMixRoundsOnce);
     // The unfused function flushes all denormals, those of halves too.
@@ -403,21 +396,21 @@ fn mixed(b: &mut OpBuilder, inst: &Inst, name: &str) -> Result<Operation, Findin
         inputs.push(AluInput { widens, ..input(b, inst, index, if widens { AluType::F16 } else { AluType::F32 })? });
     }
     let destination = destination(b, inst, if is_half { AluType::F16 } else { AluType::F32 })?;
-    Ok(Operation { narrows: is_half && !rounds_once, ..Operation::new(inst, function, inputs, destination) })
+    Ok(LaneOperation { narrows: is_half && !rounds_once, ..LaneOperation::new(inst, function, inputs, destination) })
 }
 
 /// The move into def `index` of a swap.
-fn swap(b: &mut OpBuilder, inst: &Inst, index: usize) -> Result<Operation, Finding> {
+fn swap(b: &mut OpBuilder, inst: &Inst, index: usize) -> Result<LaneOperation, Finding> {
     let function = b.function(inst, &inst.opcode.name().replace("v_swap", "mov"))?;
     let t = function.result;
     let field = |def: usize| BitField::of(t, bit(inst.mods.op_sel, [3, 0][def]));
     let source = b.source(inst.defs[1 - index], t, field(1 - index), LaneScope::Active)?;
     let destination = b.destination(inst.defs[index], field(index), true)?;
-    Ok(Operation::new(inst, function, [source.into()].into_iter().collect(), destination))
+    Ok(LaneOperation::new(inst, function, [source.into()].into_iter().collect(), destination))
 }
 
 /// Conversions to and from 8-bit floats, whose `op_sel` bits pick a byte or a half.
-fn eight_bit(b: &mut OpBuilder, inst: &Inst, name: &str) -> Result<Operation, Finding> {
+fn eight_bit(b: &mut OpBuilder, inst: &Inst, name: &str) -> Result<LaneOperation, Finding> {
     let function = b.function(inst, &format!("{name}{}", if b.target.has(Feature::OcpFp8) { "" } else { "_fnuz" }))?;
     let op_sel = u32::from(inst.mods.op_sel);
     let mut unselected = inst.clone();
@@ -426,7 +419,7 @@ fn eight_bit(b: &mut OpBuilder, inst: &Inst, name: &str) -> Result<Operation, Fi
         ("cvt_f32", Extra::None | Extra::Dpp(_) | Extra::Dpp8 { .. }) => {
             let byte = BitField::new(8 * (op_sel >> 1 & 1) + 16 * (op_sel & 1), 8);
             let input = shuffled(b, inst, 0, AluType::U32, byte)?;
-            Ok(Operation::new(
+            Ok(LaneOperation::new(
                 inst,
                 function,
                 [input].into_iter().collect(),
@@ -438,7 +431,7 @@ fn eight_bit(b: &mut OpBuilder, inst: &Inst, name: &str) -> Result<Operation, Fi
             let inputs = [input(b, &unselected, 0, AluType::F32)?, input(b, &unselected, 1, AluType::U32)?];
             b.read_operand(inst.defs[0], LaneScope::Active)?;
             let destination = b.destination(inst.defs[0], BitField::new(8 * (op_sel >> 2), 8), true)?;
-            Ok(Operation::new(inst, function, inputs.into_iter().collect(), destination))
+            Ok(LaneOperation::new(inst, function, inputs.into_iter().collect(), destination))
         }
         ("cvt_f32" | "cvt_pk_f32" | "cvt_pk_fp8" | "cvt_pk_bf8", _) => plain(b, inst, name),
         _ => Err(unsupported(inst)),

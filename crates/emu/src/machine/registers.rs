@@ -8,7 +8,6 @@ use std::ops::Range;
 use rgc_isa::Reg;
 use smallvec::SmallVec;
 
-use crate::Word;
 use crate::alu::{MAX_LANES, Mode, low_bits, mix};
 use crate::fault::{Finding, Origin, WaveStop};
 use crate::memory::Datum;
@@ -77,6 +76,25 @@ pub struct RegisterFiles {
     /// VGPRs, then AGPRs.
     vectors: Vec<VectorRegister>,
     origins: Vec<Origin>,
+}
+
+/// The bits of a register or of memory, and which of them are undefined.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Word {
+    pub bits: u32,
+    pub undefined: u32,
+}
+
+impl From<u32> for Word {
+    fn from(bits: u32) -> Self {
+        Self { bits, undefined: 0 }
+    }
+}
+
+impl From<Datum> for Word {
+    fn from(datum: Datum) -> Self {
+        Self { bits: datum.bits as u32, undefined: datum.undefined as u32 }
+    }
 }
 
 /// The set bits of a mask, lowest first.

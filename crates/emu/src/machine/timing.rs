@@ -41,7 +41,7 @@ impl Statistics {
     }
 
     #[inline]
-    pub(super) fn count(&mut self, class: Class, cost: CycleCost) {
+    pub(crate) fn count(&mut self, class: Class, cost: CycleCost) {
         *match class {
             Class::Salu => &mut self.scalar,
             Class::Branch => &mut self.branches,

@@ -33,7 +33,7 @@ impl UserSgpr {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Descriptor {
+pub struct LoadedDescriptor {
     pub lds_size: u32,
     /// Bytes of scratch for each lane.
     pub scratch_size: u32,
@@ -47,7 +47,7 @@ pub struct Descriptor {
     pub preload: u16,
 }
 
-impl Descriptor {
+impl LoadedDescriptor {
     pub fn parse(bytes: &[u8; 64]) -> Self {
         let word = |offset: usize| u32::from_le_bytes(bytes.as_chunks().0[offset / 4]);
         Self {

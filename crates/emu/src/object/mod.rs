@@ -10,7 +10,7 @@ use object::elf::{EM_AMDGPU, ET_DYN, ET_REL};
 use object::read::elf::{ElfFile64, FileHeader};
 use object::{LittleEndian, Object, ObjectSection, ObjectSymbol, SymbolKind};
 
-pub use descriptor::{Descriptor, UserSgpr};
+pub use descriptor::{LoadedDescriptor, UserSgpr};
 pub use image::IMAGE_BASE;
 pub use metadata::{KernelArgument, field};
 
@@ -43,7 +43,7 @@ pub struct Kernel {
     pub name: String,
     /// The offset of its first instruction in [`CodeObject::image`].
     pub entry: usize,
-    pub descriptor: Descriptor,
+    pub descriptor: LoadedDescriptor,
     /// Explicit and hidden arguments, or `None` if the metadata does not describe the kernel.
     pub arguments: Option<Vec<KernelArgument>>,
     pub max_workgroup_size: Option<u32>,
@@ -155,7 +155,7 @@ fn kernels(elf: &Elf, image: &LoadedImage, metadata: &rmpv::Value) -> Result<Vec
         }
         let invalid = |what| LoadError::Invalid(format!("the descriptor of `{name}` {what}"));
         let bytes = image.bytes.get(offset..).and_then(<[u8]>::first_chunk).ok_or_else(|| invalid("is cut short"))?;
-        let descriptor = Descriptor::parse(bytes);
+        let descriptor = LoadedDescriptor::parse(bytes);
         let entry = offset.wrapping_add_signed(descriptor.entry_offset as isize);
         if !image.executable.iter().any(|range| range.contains(&entry)) {
             return Err(invalid("does not point to code"));

@@ -5,5 +5,4 @@ pub mod parse;
 mod print;
 mod slots;
 
-pub(crate) use names::{export_target_exists, temporal_hint_exists};
 pub use print::{InstDisplay, display_dual};

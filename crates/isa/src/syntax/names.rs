@@ -75,10 +75,6 @@ pub fn temporal_hints(opcode: Opcode, is_system_scope: bool) -> (&'static str, [
     }
 }
 
-pub fn temporal_hint_exists(opcode: Opcode, cache: CachePolicy) -> bool {
-    !temporal_hints(opcode, false).1[usize::from((cache & CachePolicy::TH_MASK).bits())].is_empty()
-}
-
 pub const DIM_PREFIX: &str = "SQ_RSRC_IMG_";
 pub const DIMS: [&str; 8] = ["1D", "2D", "3D", "CUBE", "1D_ARRAY", "2D_ARRAY", "2D_MSAA", "2D_MSAA_ARRAY"];
 pub const SDWA_SELECTS: [&str; 7] = ["BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1", "DWORD"];
@@ -118,16 +114,6 @@ pub const EXPORT_TARGETS: [(&str, u8, u8); 7] = [
     ("dual_src_blend", 21, 2),
     ("param", 32, 32),
 ];
-
-pub fn export_target_exists(export: u8, target: &Target) -> bool {
-    match export {
-        0..=8 | 12..=15 => true,
-        9 | 32..=63 => target.has(Feature::CompressedExports),
-        16 | 20 => target.generation() >= Gfx10,
-        21 | 22 => target.generation() >= Gfx11,
-        _ => false,
-    }
-}
 
 pub const DEPCTR_FIELDS: [(&str, u16); 7] = [
     ("depctr_hold_cnt", 0x80),

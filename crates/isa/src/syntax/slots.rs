@@ -76,10 +76,17 @@ fn alu_slots(opcode: Opcode, encoding: &Encoding, target: &Target) -> TextSlots 
     let is_dual = encoding.format == Format::Vopd;
     let shows_def =
         |flags: OperandFlags| !flags.contains(OperandFlags::OPTIONAL) || !target.has(Feature::CmpxWritesOnlyExec);
-    let defs =
-        info.defs().iter().enumerate().filter(|(_, def)| shows_def(def.flags)).map(|(index, _)| TextSlot::Def(index));
-    let srcs = info.srcs().iter().enumerate().filter(|(_, src)| !src.is_tied() && (!is_dual || src.role != Role::Src2));
-    let mut slots: TextSlots = defs.chain(srcs.map(|(index, _)| TextSlot::Src(index))).collect();
+    let mut slots = TextSlots::new();
+    for (index, def) in info.defs().iter().enumerate() {
+        if shows_def(def.flags) {
+            slots.push(TextSlot::Def(index));
+        }
+    }
+    for (index, src) in info.srcs().iter().enumerate() {
+        if !src.is_tied() && (!is_dual || src.role != Role::Src2) {
+            slots.push(TextSlot::Src(index));
+        }
+    }
     match opcode {
         Opcode::S_SETREG_B32 | Opcode::S_SETREG_IMM32_B32 => slots.insert(0, TextSlot::Immediate),
         Opcode::S_SENDMSG_RTN_B32 | Opcode::S_SENDMSG_RTN_B64 | Opcode::S_SET_GPR_IDX_ON => {

@@ -10,7 +10,7 @@ use crate::codec::{
 use crate::table::{Accepts, Format};
 use crate::{
     CachePolicy, Class, Effects, Extra, Feature, Flags, Generation, OffsetRange, Opcode, Operand, OperandInfo, Reg,
-    Role,
+    Role, Target,
 };
 
 impl Encoder<'_> {
@@ -63,7 +63,7 @@ impl Encoder<'_> {
             || self.info.class == Class::Global && !cache.intersects(CachePolicy::TH_MASK);
         require(!is_cache_control || takes_scope, Problem::Modifier("cache policy"))?;
         if self.target.has(Feature::ScopeField) {
-            require(crate::syntax::temporal_hint_exists(self.inst.opcode, cache), Problem::Modifier("th"))?;
+            require(temporal_hint_exists(self.inst.opcode, cache), Problem::Modifier("th"))?;
             self.put(Field::Hint, (cache & CachePolicy::TH_MASK).bits().into())?;
             return self.put(Field::Scope, u32::from(cache.bits() >> 3));
         }
@@ -247,7 +247,7 @@ impl Encoder<'_> {
 
     fn export(&mut self) -> Checked {
         let Extra::Export { target } = self.inst.mods.extra else { return Err(Problem::Modifier("target")) };
-        require(crate::syntax::export_target_exists(target, self.target), Problem::Modifier("target"))?;
+        require(export_target_exists(target, self.target), Problem::Modifier("target"))?;
         self.put(Field::ExportTarget, target.into())?;
         let channels = if self.inst.mods.flags.contains(Flags::COMPR) { [3, 12, 16, 16] } else { [1, 2, 4, 8] };
         let enabled = self.inst.srcs.iter().zip(channels).filter(|(src, _)| !src.is_off()).map(|(_, bits)| bits).sum();
@@ -264,5 +264,23 @@ impl Encoder<'_> {
             [(Field::Attr, attr), (Field::Chan, chan), (Field::WaitVdst, wait_vdst), (Field::WaitVsrc, wait_vsrc)];
         self.put_all(fields.map(|(field, value)| (field, value.into())))?;
         self.each_operand(Self::put_operand)
+    }
+}
+
+fn temporal_hint_exists(opcode: Opcode, cache: CachePolicy) -> bool {
+    match (cache & CachePolicy::TH_MASK).bits() {
+        5 | 7 if opcode.info().has(Effects::ATOMIC) => false,
+        7 => opcode.info().may_store(),
+        _ => true,
+    }
+}
+
+fn export_target_exists(export: u8, target: &Target) -> bool {
+    match export {
+        0..=8 | 12..=15 => true,
+        9 | 32..=63 => target.has(Feature::CompressedExports),
+        16 | 20 => target.generation() >= Generation::Gfx10,
+        21 | 22 => target.generation() >= Generation::Gfx11,
+        _ => false,
     }
 }

@@ -18,22 +18,26 @@ use crate::table::{Accepts, Encoding, Format};
 use crate::{Class, Form, Inst, Opcode, OpcodeInfo, Reg, Target};
 
 /// Appends the bytes of `inst`. On an error, `out` is unchanged.
+#[inline]
 pub fn encode(inst: &Inst, target: &Target, out: &mut Vec<u8>) -> Result<(), EncodeError> {
-    encode_exactly(inst, target, out).or_else(|error| {
-        target.with_register_halves().and_then(|wider| encode_exactly(inst, &wider, out).ok()).ok_or(error)
+    encode_exactly(inst, target, Some(out)).map(drop).or_else(|error| {
+        let wider = target.with_register_halves();
+        wider.and_then(|wider| encode_exactly(inst, &wider, Some(out)).ok()).map(drop).ok_or(error)
     })
 }
 
-fn encode_exactly(inst: &Inst, target: &Target, out: &mut Vec<u8>) -> Result<(), EncodeError> {
+/// Returns the size.
+fn encode_exactly(inst: &Inst, target: &Target, out: Option<&mut Vec<u8>>) -> Result<usize, EncodeError> {
     let mut encoder = Encoder::new(inst, inst.form, target)?;
-    encoder.fill().map(|()| encoder.write(out)).map_err(|problem| encoder.error(problem))
+    encoder.fill().map_err(|problem| encoder.error(problem))?;
+    out.into_iter().for_each(|out| encoder.write(out));
+    Ok(encoder.size())
 }
 
 /// The number of bytes that [`encode`] would append: the way to ask whether an instruction is legal. Unlike that,
 /// it refuses what needs [`Target::with_register_halves`].
 pub fn encoded_size(inst: &Inst, target: &Target) -> Result<usize, EncodeError> {
-    let mut encoder = Encoder::new(inst, inst.form, target)?;
-    encoder.fill().map(|()| encoder.size()).map_err(|problem| encoder.error(problem))
+    encode_exactly(inst, target, None)
 }
 
 type Checked<T = ()> = Result<T, Problem>;
@@ -59,7 +63,7 @@ struct Encoder<'a> {
     /// Scalar registers and literals so far, with repeats.
     scalar_operands: u8,
     /// The operand being looked at, counting through the defs and then the sources.
-    position: Option<usize>,
+    position: Option<u8>,
 }
 
 impl<'a> Encoder<'a> {
@@ -90,11 +94,13 @@ impl<'a> Encoder<'a> {
 
     fn place(&self) -> Culprit {
         let as_source = |position: usize| position.checked_sub(self.inst.defs.len()).map(Culprit::Src);
-        self.position.map_or(Culprit::Whole, |position| as_source(position).unwrap_or(Culprit::Def(position)))
+        self.position
+            .map(usize::from)
+            .map_or(Culprit::Whole, |position| as_source(position).unwrap_or(Culprit::Def(position)))
     }
 
     fn blame_source(&mut self, index: usize) {
-        self.position = Some(self.inst.defs.len() + index);
+        self.position = Some((self.inst.defs.len() + index) as u8);
     }
 
     #[cold]
@@ -118,6 +124,7 @@ impl<'a> Encoder<'a> {
         }
     }
 
+    #[inline(always)]
     fn fill(&mut self) -> Checked {
         require(self.encoding.format != Format::Vopd, Problem::Pairing("one of them is missing"))?;
         let code = u32::from(self.encoding.code);
@@ -137,12 +144,16 @@ impl<'a> Encoder<'a> {
         if self.present.contains(Present::IMMEDIATE) {
             self.scalar_immediate()?;
         }
-        let only = self.only_register();
-        self.each_operand(|this, described, operand, code| {
-            let is_other = only.zip(operand.first_reg()).is_some_and(|(only, reg)| reg != only);
-            require(!is_other || matches!(this.place(), Culprit::Def(_)), Problem::OperandKind)?;
-            this.put_operand(described, operand, code)
-        })
+        if self.info.operands().is_empty() {
+            return Ok(());
+        }
+        if let Some(only) = self.only_register()
+            && self.inst.srcs[0].first_reg().is_some_and(|reg| reg != only)
+        {
+            self.blame_source(0);
+            return Err(Problem::OperandKind);
+        }
+        self.each_operand(Self::put_operand)
     }
 
     fn scalar_immediate(&mut self) -> Checked {

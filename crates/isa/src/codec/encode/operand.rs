@@ -15,7 +15,7 @@ impl Encoder<'_> {
     ) -> Checked {
         let (defs, srcs) = (&self.inst.defs[..], &self.inst.srcs[..]);
         for (position, described) in self.info.operands().iter().enumerate() {
-            self.position = Some(position);
+            self.position = Some(position as u8);
             let operand = *defs.get(position).unwrap_or_else(|| &srcs[position - defs.len()]);
             let code = self.operand_code(described, operand)?;
             if !matches!(described.role, Role::Tied | Role::Literal | Role::Absent) {
@@ -31,11 +31,14 @@ impl Encoder<'_> {
 
     #[inline(always)]
     fn operand_code(&mut self, described: &OperandInfo, operand: Operand) -> Checked<u32> {
+        let is_single = self.has_fixed_widths && described.dwords(self.target) == 1;
         match operand {
-            Operand::Reg { reg, dwords: 1 }
-                if self.has_fixed_widths && described.dwords(self.target) == 1 && reg.is_vgpr() =>
-            {
+            Operand::Reg { reg, dwords: 1 } if is_single && reg.is_vgpr() => {
                 require(described.allows(OperandFlags::VGPR), Problem::OperandKind).map(|()| reg.0.into())
+            }
+            Operand::Reg { reg, dwords: 1 } if is_single && reg < Reg::FLAT_SCRATCH => {
+                self.scalar_operands += 1;
+                require(described.allows(OperandFlags::SGPR), Problem::OperandKind).map(|()| reg.0.into())
             }
             Operand::Reg { reg, dwords } => self.register_code(described, reg, dwords),
             Operand::Const(bits) => self.constant_code(described, bits, false),

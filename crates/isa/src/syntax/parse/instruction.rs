@@ -7,9 +7,10 @@ use super::operand::{Written, WrittenValue};
 use super::{Expr, ParseError, Parser, Result};
 use crate::codec::{check_dual, has_return_bit};
 use crate::image::surplus_in_text;
+use crate::opcode::mnemonic_at;
 use crate::syntax::names;
 use crate::syntax::slots::{TextSlot, TextSlots, slots};
-use crate::table::{self, Encoding, Format};
+use crate::table::{Encoding, Format};
 use crate::{
     CachePolicy, Class, Culprit, Dim, Effects, EncodeError, Extra, Flags, Form, Inst, Modifiers, Opcode, Operand,
     OperandInfo, Reg, Role, SdwaUnused, Target, Type, encode, encode_dual, encoded_size,
@@ -185,7 +186,7 @@ impl Parser<'_> {
             if self.at_line_end() {
                 return Err(self.error(format!(
                     "too few operands: `{}` takes {}",
-                    table::name(encoding.name),
+                    mnemonic_at(encoding.name),
                     slots.len()
                 )));
             }

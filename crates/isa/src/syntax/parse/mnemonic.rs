@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::{ParseError, Parser, Result};
-use crate::table::{self, Accepts, Encoding};
+use crate::opcode::mnemonic_at;
+use crate::table::{Accepts, Encoding};
 use crate::{Form, Opcode, Target};
 
 const SUFFIXES: [(&str, Form); 5] =
@@ -18,7 +19,7 @@ fn uses() -> &'static FxHashMap<&'static str, Vec<(Opcode, &'static Encoding)>> 
         let mut uses = FxHashMap::<_, Vec<_>>::default();
         for &opcode in Opcode::all() {
             for encoding in opcode.encodings_anywhere() {
-                uses.entry(table::name(encoding.name)).or_default().push((opcode, encoding));
+                uses.entry(mnemonic_at(encoding.name)).or_default().push((opcode, encoding));
             }
         }
         uses

@@ -7,13 +7,15 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use super::names::{CHANNELS, EXPORT_TARGETS, SPECIAL_REGISTERS};
 use super::slots::{TextSlot, slots};
+use crate::codec::is_bitop3;
 use crate::codec::register::to_code;
 use crate::constant::{inline_code, inline_float_text, inline_integer, literal_dword};
 use crate::image::{addresses, surplus_in_text};
-use crate::table::{self, Accepts, Encoding, Format};
+use crate::opcode::mnemonic_at;
+use crate::table::{Accepts, Encoding, Format};
 use crate::{
-    Class, Effects, Extra, Feature, Flags, Form, Inst, Opcode, Operand, OperandFlags, OperandInfo, Reg, Role, Target,
-    Type, encoded_size,
+    Class, Effects, Extra, Feature, Flags, Form, Inst, Modifiers, Opcode, Operand, OperandFlags, OperandInfo, Reg,
+    Role, Target, Type, encoded_size,
 };
 
 /// An instruction as `llvm-mc` reads it. One that cannot be encoded is still shown, as well as may be.
@@ -41,27 +43,43 @@ pub fn display_dual<'a>(x: &'a Inst, y: &'a Inst, target: &'a Target) -> impl Di
 impl Operand {
     /// Registers as the assembly names them, and constants in hexadecimal.
     pub fn display(self, target: &Target) -> impl Display {
-        fmt::from_fn(move |f| match self {
+        fmt::from_fn(move |f| {
+            let mut text = String::new();
+            self.write_to(&mut text, target).and_then(|()| f.write_str(&text))
+        })
+    }
+
+    #[inline]
+    fn write_to(self, f: &mut String, target: &Target) -> fmt::Result {
+        match self {
             Operand::Off => f.write_str("off"),
             Operand::Const(bits) | Operand::Literal(bits) => write!(f, "{bits:#x}"),
             Operand::Reg { reg, dwords } => write_registers(f, reg, dwords, target),
-        })
+        }
     }
 }
 
-fn write_registers(f: &mut Formatter, reg: Reg, dwords: u8, target: &Target) -> fmt::Result {
+fn write_registers(f: &mut String, reg: Reg, dwords: u8, target: &Target) -> fmt::Result {
     let (file, index) = match reg {
-        _ if reg.is_vgpr() => ("v", reg.index()),
-        _ if reg.is_vector() => ("a", reg.index()),
-        _ if reg.is_ttmp() => ("ttmp", reg.0 - Reg::ttmp(0).0),
-        _ if u32::from(reg.0) < target.addressable_sgprs() => ("s", reg.0),
+        _ if reg.is_vgpr() => ('v', reg.index()),
+        _ if reg.is_vector() => ('a', reg.index()),
+        _ if reg.is_ttmp() => {
+            f.push_str("ttmp");
+            return write_numbers(f, reg.0 - Reg::ttmp(0).0, dwords);
+        }
+        _ if u32::from(reg.0) < target.addressable_sgprs() => ('s', reg.0),
         _ => match SPECIAL_REGISTERS.iter().find(|&&(_, first, width)| first == reg && (width == dwords || width == 0))
         {
             Some((name, ..)) => return f.write_str(name),
-            None => ("s", reg.0),
+            None => ('s', reg.0),
         },
     };
-    f.write_str(file)?;
+    f.push(file);
+    write_numbers(f, index, dwords)
+}
+
+#[inline]
+fn write_numbers(f: &mut String, index: u16, dwords: u8) -> fmt::Result {
     if dwords <= 1 {
         return write_index(f, index);
     }
@@ -73,11 +91,17 @@ fn write_registers(f: &mut Formatter, reg: Reg, dwords: u8, target: &Target) -> 
 }
 
 /// Register numbers are most of a listing, and `Display` takes several times as long for one.
-fn write_index(f: &mut Formatter, index: u16) -> fmt::Result {
-    if index >= 10 {
-        write_index(f, index / 10)?;
+#[inline]
+fn write_index(f: &mut String, index: u16) -> fmt::Result {
+    let digit = |number: u16| char::from((b'0' + (number % 10) as u8) & 0x7f);
+    if index >= 100 {
+        write!(f, "{}", index / 100)?;
     }
-    f.write_char(char::from(b'0' + (index % 10) as u8))
+    if index >= 10 {
+        f.push(digit(index / 10));
+    }
+    f.push(digit(index));
+    Ok(())
 }
 
 impl<'a> InstDisplay<'a> {
@@ -91,8 +115,8 @@ impl<'a> InstDisplay<'a> {
         Self { literal: Some(expression), ..self }
     }
 
-    fn mnemonic(&self, f: &mut Formatter, encoding: &Encoding) -> fmt::Result {
-        f.write_str(table::name(encoding.name))?;
+    fn mnemonic(&self, f: &mut String, encoding: &Encoding) -> fmt::Result {
+        f.write_str(mnemonic_at(encoding.name))?;
         f.write_str(match self.form {
             Form::E32 if encoding.accepts.contains(Accepts::SUFFIX) => "_e32",
             Form::E64 if self.inst.opcode.has_form(Form::E32, self.target) => "_e64",
@@ -103,7 +127,7 @@ impl<'a> InstDisplay<'a> {
         })
     }
 
-    fn slot(&self, f: &mut Formatter, slot: TextSlot, encoding: &Encoding) -> fmt::Result {
+    fn slot(&self, f: &mut String, slot: TextSlot, encoding: &Encoding) -> fmt::Result {
         let inst = self.inst;
         match slot {
             TextSlot::Def(index) => self.register(
@@ -112,16 +136,16 @@ impl<'a> InstDisplay<'a> {
                 inst.def_bit(index),
                 encoding,
             ),
-            TextSlot::Returned => inst.defs[0].display(self.target).fmt(f),
+            TextSlot::Returned => inst.defs[0].write_to(f, self.target),
             TextSlot::Src(index) if inst.mods.flags.contains(Flags::COMPR) => {
-                inst.srcs[index / 2].display(self.target).fmt(f)
+                inst.srcs[index / 2].write_to(f, self.target)
             }
             TextSlot::Src(index) => self.source(f, index, encoding),
             TextSlot::Immediate => self.immediate(f, encoding),
             TextSlot::ScalarOffset(index) | TextSlot::OffsetRegister(index) if is_sgpr_offset(inst.srcs[index]) => {
-                inst.srcs[index].display(self.target).fmt(f)
+                inst.srcs[index].write_to(f, self.target)
             }
-            TextSlot::ScalarOffset(_) | TextSlot::Offset => signed_hex(inst.mods.offset).fmt(f),
+            TextSlot::ScalarOffset(_) | TextSlot::Offset => write!(f, "{}", signed_hex(inst.mods.offset)),
             TextSlot::OffsetRegister(_) => f.write_str("null"),
             TextSlot::Off => f.write_str("off"),
             TextSlot::Attribute => match inst.mods.extra {
@@ -129,7 +153,7 @@ impl<'a> InstDisplay<'a> {
                 _ => f.write_str("attr?"),
             },
             TextSlot::ImageAddresses => match &addresses(inst, self.target)[..] {
-                [only] => only.display(self.target).fmt(f),
+                [only] => only.write_to(f, self.target),
                 several => write!(f, "[{}]", separated(several.iter().map(|each| each.display(self.target)), ", ")),
             },
         }
@@ -146,15 +170,15 @@ impl<'a> InstDisplay<'a> {
         }
     }
 
-    fn register(&self, f: &mut Formatter, operand: Operand, bit: u8, encoding: &Encoding) -> fmt::Result {
-        operand.display(self.target).fmt(f)?;
+    fn register(&self, f: &mut String, operand: Operand, bit: u8, encoding: &Encoding) -> fmt::Result {
+        operand.write_to(f, self.target)?;
         if encoding.accepts.by_field(Accepts::HALF0) != 0 && self.inst.named_halves(encoding, self.target) & bit != 0 {
             f.write_str(if self.inst.mods.op_sel & bit != 0 { ".h" } else { ".l" })?;
         }
         Ok(())
     }
 
-    fn source(&self, f: &mut Formatter, index: usize, encoding: &Encoding) -> fmt::Result {
+    fn source(&self, f: &mut String, index: usize, encoding: &Encoding) -> fmt::Result {
         let (mods, info, operand) = (&self.inst.mods, self.inst.opcode.info(), self.inst.srcs[index]);
         if mods.neg | mods.abs == 0 && !matches!(mods.extra, Extra::Sdwa(_)) {
             return self.bare_source(f, index, encoding);
@@ -180,7 +204,7 @@ impl<'a> InstDisplay<'a> {
         f.write_str(close)
     }
 
-    fn bare_source(&self, f: &mut Formatter, index: usize, encoding: &Encoding) -> fmt::Result {
+    fn bare_source(&self, f: &mut String, index: usize, encoding: &Encoding) -> fmt::Result {
         let (info, operand) = (self.inst.opcode.info(), self.inst.srcs[index]);
         match operand {
             Operand::Const(0) if info.class == Class::Buffer && self.target.has(Feature::RestrictedSoffset) => {
@@ -191,16 +215,19 @@ impl<'a> InstDisplay<'a> {
         }
     }
 
-    fn constant(&self, f: &mut Formatter, index: usize, bits: u64) -> fmt::Result {
+    fn constant(&self, f: &mut String, index: usize, bits: u64) -> fmt::Result {
         let (ty, is_forced) = (self.inst.source_type(index), matches!(self.inst.srcs[index], Operand::Literal(_)));
         let described = self.inst.opcode.info().src(index);
         let takes_inline = described.allows(OperandFlags::INLINE);
         let has_modifiers = (self.inst.mods.neg | self.inst.mods.abs) >> index & 1 != 0;
         let shown = literal_dword(bits, ty).map_or(bits, u64::from);
         match (self.literal.filter(|_| is_forced), inline_code(bits, ty).filter(|_| takes_inline)) {
-            (Some(expression), _) => expression.fmt(f),
+            (Some(expression), _) => write!(f, "{expression}"),
             (_, Some(code)) if !is_forced => match inline_integer(code) {
-                Some(value) => value.fmt(f),
+                Some(value) => {
+                    f.extend((value < 0).then_some('-'));
+                    write_index(f, value.unsigned_abs() as u16)
+                }
                 None => f.write_str(inline_float_text(code, ty)),
             },
             // LLVM takes modifiers on a 64-bit literal only if that is written as a float.
@@ -215,7 +242,7 @@ impl<'a> InstDisplay<'a> {
         }
     }
 
-    fn export_target(&self, f: &mut Formatter) -> fmt::Result {
+    fn export_target(&self, f: &mut String) -> fmt::Result {
         let Extra::Export { target } = self.inst.mods.extra else { return Ok(()) };
         match EXPORT_TARGETS.iter().find(|&&(_, first, count)| (first..first + count.max(1)).contains(&target)) {
             Some(&(name, _, 0)) => write!(f, " {name}"),
@@ -225,7 +252,7 @@ impl<'a> InstDisplay<'a> {
     }
 
     /// For an instruction that this GPU lacks, or whose operands do not match its opcode.
-    fn malformed(&self, f: &mut Formatter) -> fmt::Result {
+    fn malformed(&self, f: &mut String) -> fmt::Result {
         let operands = self.inst.defs.iter().chain(&self.inst.srcs).map(|operand| operand.display(self.target));
         write!(f, "{} {}", self.inst.opcode, separated(operands, ", "))
     }
@@ -241,6 +268,14 @@ impl<'a> InstDisplay<'a> {
 
 impl Display for InstDisplay<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let mut text = String::with_capacity(96);
+        self.write_to(&mut text).and_then(|()| f.write_str(&text))
+    }
+}
+
+impl InstDisplay<'_> {
+    /// Appends the text, in half the time that a formatter takes.
+    pub fn write_to(&self, f: &mut String) -> fmt::Result {
         let (inst, opcode, info) = (self.inst, self.inst.opcode, self.inst.opcode.info());
         let has_operands = inst.defs.len() == info.defs().len() && inst.srcs.len() >= info.srcs().len();
         if has_operands
@@ -248,7 +283,7 @@ impl Display for InstDisplay<'_> {
             && let Some(wider) = self.target.with_register_halves()
             && encoded_size(inst, self.target).is_err()
         {
-            return InstDisplay { target: &wider, ..*self }.fmt(f);
+            return InstDisplay { target: &wider, ..*self }.write_to(f);
         }
         let Some(encoding) = opcode.encoding(self.form, self.target).filter(|_| has_operands) else {
             return self.malformed(f);
@@ -257,12 +292,16 @@ impl Display for InstDisplay<'_> {
         self.export_target(f)?;
         let slots = slots(opcode, encoding, inst.mods.flags.contains(Flags::LDS), self.target);
         for (position, slot) in slots.into_iter().filter(|&slot| !self.is_hidden(slot)).enumerate() {
-            f.write_str(if position == 0 { " " } else { ", " })?;
+            if position != 0 {
+                f.push(',');
+            }
+            f.push(' ');
             self.slot(f, slot, encoding)?;
         }
         match encoding.format {
             Format::Vopd | Format::Sop1 | Format::Sop2 | Format::Sopc | Format::Sopk | Format::Sopp => Ok(()),
             Format::Vop1 | Format::Vop2 | Format::Vopc if self.form == Form::E32 => Ok(()),
+            Format::Vop3 if inst.mods == Modifiers::default() && !is_bitop3(opcode) => Ok(()),
             _ if info.class.is_valu() => self.vector_modifiers(f, encoding),
             _ => self.memory_modifiers(f, info.srcs().iter().position(|src| src.role == Role::ScalarOffset)),
         }

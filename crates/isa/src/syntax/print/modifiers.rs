@@ -1,6 +1,6 @@
 //! The named modifiers after an instruction's operands, in the order that `llvm-mc` insists on.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Write};
 
 use super::{InstDisplay, is_sgpr_offset, separated, signed_hex};
 use crate::codec::{cache_with_return_bit, is_bitop3, is_prefetch};
@@ -9,11 +9,11 @@ use crate::syntax::slots::{OpSelSpelling, negates_with_blgp, op_sel_entries, op_
 use crate::table::{Encoding, Format};
 use crate::{BufferFormat, CachePolicy, Class, Dpp, Effects, Extra, Feature, Flags, Modifiers, Opcode, Sdwa};
 
-fn switch(f: &mut Formatter, name: &str, is_set: bool) -> fmt::Result {
+fn switch(f: &mut String, name: &str, is_set: bool) -> fmt::Result {
     if is_set { write!(f, " {name}") } else { Ok(()) }
 }
 
-fn number(f: &mut Formatter, name: &str, value: impl Into<i64>) -> fmt::Result {
+fn number(f: &mut String, name: &str, value: impl Into<i64>) -> fmt::Result {
     match value.into() {
         0 => Ok(()),
         value => write!(f, " {name}:{value}"),
@@ -21,7 +21,7 @@ fn number(f: &mut Formatter, name: &str, value: impl Into<i64>) -> fmt::Result {
 }
 
 /// Shows the bits `entries` of `mask`, unless the mask is `default`.
-fn bit_list(f: &mut Formatter, name: &str, mask: u8, default: u8, entries: &[u8]) -> fmt::Result {
+fn bit_list(f: &mut String, name: &str, mask: u8, default: u8, entries: &[u8]) -> fmt::Result {
     if mask == default {
         return Ok(());
     }
@@ -29,12 +29,12 @@ fn bit_list(f: &mut Formatter, name: &str, mask: u8, default: u8, entries: &[u8]
 }
 
 /// Shows `count` fields of `width` bits each.
-fn lane_list(f: &mut Formatter, name: &str, bits: u32, width: u32, count: u32) -> fmt::Result {
+fn lane_list(f: &mut String, name: &str, bits: u32, width: u32, count: u32) -> fmt::Result {
     write!(f, " {name}:[{}]", separated((0..count).map(|lane| bits >> (lane * width) & ((1 << width) - 1)), ","))
 }
 
 impl InstDisplay<'_> {
-    pub(super) fn vector_modifiers(&self, f: &mut Formatter, encoding: &Encoding) -> fmt::Result {
+    pub(super) fn vector_modifiers(&self, f: &mut String, encoding: &Encoding) -> fmt::Result {
         let (opcode, mods) = (self.inst.opcode, &self.inst.mods);
         switch(f, "high", matches!(mods.extra, Extra::Attribute { high: true, .. }))?;
         if is_bitop3(opcode) {
@@ -73,7 +73,7 @@ impl InstDisplay<'_> {
         }
     }
 
-    fn op_sel(&self, f: &mut Formatter, encoding: &Encoding) -> fmt::Result {
+    fn op_sel(&self, f: &mut String, encoding: &Encoding) -> fmt::Result {
         let (opcode, mask) = (self.inst.opcode, self.inst.mods.op_sel);
         let mask = if opcode == Opcode::V_FMAC_F16 { mask | (mask & 8) >> 1 } else { mask };
         match op_sel_spelling(opcode, self.target) {
@@ -87,7 +87,7 @@ impl InstDisplay<'_> {
         }
     }
 
-    fn packed_lists(&self, f: &mut Formatter) -> fmt::Result {
+    fn packed_lists(&self, f: &mut String) -> fmt::Result {
         let (opcode, mods) = (self.inst.opcode, &self.inst.mods);
         let count = if opcode.class() == Class::Matrix { 3 } else { opcode.info().source_mask().count_ones() };
         let entries = &[1, 2, 4][..count as usize];
@@ -101,7 +101,7 @@ impl InstDisplay<'_> {
         Ok(())
     }
 
-    fn dpp(&self, f: &mut Formatter, dpp: Dpp) -> fmt::Result {
+    fn dpp(&self, f: &mut String, dpp: Dpp) -> fmt::Result {
         let pattern = names::dpp_controls(self.target).into_iter().find_map(|(name, first, arguments)| {
             let argument = dpp.ctrl.checked_sub(first)? + arguments.start();
             arguments.contains(&argument).then_some((name, (arguments != NO_ARGUMENT).then_some(argument)))
@@ -117,7 +117,7 @@ impl InstDisplay<'_> {
     }
 
     /// `sgpr_offset` is the index of the source that is a scalar offset.
-    pub(super) fn memory_modifiers(&self, f: &mut Formatter, sgpr_offset: Option<usize>) -> fmt::Result {
+    pub(super) fn memory_modifiers(&self, f: &mut String, sgpr_offset: Option<usize>) -> fmt::Result {
         let (opcode, mods, info) = (self.inst.opcode, &self.inst.mods, self.inst.opcode.info());
         self.leading_fields(f)?;
         let before_cache = Flags::IDXEN | Flags::OFFEN | Flags::UNORM;
@@ -140,7 +140,7 @@ impl InstDisplay<'_> {
         self.flags(f, Flags::D16)
     }
 
-    fn leading_fields(&self, f: &mut Formatter) -> fmt::Result {
+    fn leading_fields(&self, f: &mut String) -> fmt::Result {
         match self.inst.mods.extra {
             Extra::Format(format) => self.buffer_format(f, format),
             Extra::Image { dmask, dim } => {
@@ -158,7 +158,7 @@ impl InstDisplay<'_> {
         }
     }
 
-    fn buffer_format(&self, f: &mut Formatter, format: u8) -> fmt::Result {
+    fn buffer_format(&self, f: &mut String, format: u8) -> fmt::Result {
         let Some(parts) = BufferFormat::unpack(format, self.target) else { return write!(f, " format:{format}") };
         let (data, number) =
             (names::DATA_FORMATS[usize::from(parts.data)], names::NUMBER_FORMATS[usize::from(parts.number)]);
@@ -171,7 +171,7 @@ impl InstDisplay<'_> {
         }
     }
 
-    fn flags(&self, f: &mut Formatter, which: Flags) -> fmt::Result {
+    fn flags(&self, f: &mut String, which: Flags) -> fmt::Result {
         let shown = self.inst.mods.flags & which;
         if shown.is_empty() {
             return Ok(());
@@ -179,7 +179,7 @@ impl InstDisplay<'_> {
         names::FLAGS.iter().try_for_each(|&(name, flag)| switch(f, name, shown.contains(flag)))
     }
 
-    fn cache_policy(&self, f: &mut Formatter) -> fmt::Result {
+    fn cache_policy(&self, f: &mut String) -> fmt::Result {
         let (opcode, cache) = (self.inst.opcode, cache_with_return_bit(self.inst));
         if !self.target.has(Feature::ScopeField) {
             return names::cache_bits(opcode, self.target)
@@ -198,7 +198,7 @@ impl InstDisplay<'_> {
     }
 }
 
-fn sdwa_selects(f: &mut Formatter, sdwa: Sdwa, opcode: Opcode, format: Format) -> fmt::Result {
+fn sdwa_selects(f: &mut String, sdwa: Sdwa, opcode: Opcode, format: Format) -> fmt::Result {
     if opcode.has_sdwa_result_select() {
         write!(
             f,

@@ -9,14 +9,14 @@ use rgc_emit::SymbolName;
 use rgc_emit::elf::{RelocationKind, SectionKind};
 use rgc_ir::{Diagnostic, Result};
 
-use super::image::{ImageSymbol, InputElf, ObjectImage, malformed};
+use super::{ImageSymbol, InputElf, ObjectImage, malformed};
 use crate::VARIANTS;
 
 /// What a linker leaves of an absolute address within the file.
 const R_AMDGPU_RELATIVE64: u32 = 13;
 
 #[derive(Clone)]
-pub struct Reference {
+pub struct SymbolReference {
     name: String,
     variant: &'static str,
     addend: i64,
@@ -24,14 +24,14 @@ pub struct Reference {
     pub size: u64,
 }
 
-impl Reference {
+impl SymbolReference {
     pub fn new(name: String, kind: u32, addend: i64) -> Option<Self> {
         let &(variant, _, size) = VARIANTS.iter().find(|&&(_, known, _)| known as u32 == kind)?;
         Some(Self { name, variant, addend, size: size as u64 })
     }
 }
 
-impl Display for Reference {
+impl Display for SymbolReference {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         write!(f, "{}{}{}", SymbolName(&self.name), if self.variant.is_empty() { "" } else { "@" }, self.variant)?;
         if self.addend == 0 { Ok(()) } else { write!(f, "{:+}", self.addend) }
@@ -95,7 +95,7 @@ impl ObjectImage<'_> {
         let reference = match (relocation.target(), symbols) {
             _ if r_type == R_AMDGPU_RELATIVE64 => {
                 let name = self.locate(addend as u64).and_then(|(section, offset)| self.label(section, offset));
-                name.and_then(|name| Reference::new(name, RelocationKind::Abs64 as u32, 0))
+                name.and_then(|name| SymbolReference::new(name, RelocationKind::Abs64 as u32, 0))
             }
             (RelocationTarget::Symbol(index), Some(symbols)) => {
                 let symbol = symbols.symbol_by_index(index).map_err(malformed)?;
@@ -103,7 +103,7 @@ impl ObjectImage<'_> {
                     Some(home) => self.label(home.0, symbol.address()),
                     None => symbol.name().ok().map(str::to_owned),
                 };
-                name.and_then(|name| Reference::new(name, r_type, addend))
+                name.and_then(|name| SymbolReference::new(name, r_type, addend))
             }
             _ => None,
         };

@@ -1,11 +1,13 @@
 //! What an ELF file holds, sorted by section and offset.
 
+mod references;
+
 use std::collections::BTreeMap;
 
 use object::read::elf::{ElfFile64, ElfSection64, ElfSymbol64, FileHeader, SectionHeader};
 use object::{LittleEndian, Object, ObjectSection, ObjectSymbol, elf};
 use rgc_emit::RegisterList;
-use rgc_emit::descriptor::{Descriptor, Field};
+use rgc_emit::descriptor::{Field, KernelDescriptor};
 
 use rgc_emit::elf::{Binding, SectionKind, SymbolKind, SymbolPlace};
 use rgc_ir::generic::{Os, Visibility};
@@ -14,7 +16,7 @@ use rgc_isa::{Decoded, Gpu, Target};
 use rmpv::Value;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::references::Reference;
+pub use self::references::SymbolReference;
 use crate::{ISA_NAME_NOTE, MAX_METADATA_DEPTH, METADATA_NOTE, PAL_REGISTERS_NOTE, Settings};
 
 const SHN_AMDGPU_LDS: u16 = 0xff00;
@@ -48,7 +50,7 @@ pub struct ImageSection<'a> {
     /// Empty in a zeroed section.
     pub bytes: &'a [u8],
     pub symbols: BTreeMap<u64, Vec<ImageSymbol>>,
-    pub references: BTreeMap<u64, Reference>,
+    pub references: BTreeMap<u64, SymbolReference>,
     pub code: BTreeMap<u64, Decoded>,
 }
 
@@ -223,7 +225,7 @@ impl<'a> ObjectImage<'a> {
             self.metadata.iter().for_each(|metadata| collect_wave_sizes(metadata, &mut self.wave_sizes));
             for section in self.sections.values() {
                 for (name, bytes) in section.symbols.keys().filter_map(|&offset| section.descriptor_at(offset)) {
-                    let is_wave32 = Descriptor::from_bytes(bytes, self.target).get(Field::Wave32) != 0;
+                    let is_wave32 = KernelDescriptor::from_bytes(bytes, self.target).get(Field::Wave32) != 0;
                     self.wave_sizes.insert(name.to_owned(), if is_wave32 { 32 } else { 64 });
                 }
             }
@@ -259,7 +261,7 @@ impl<'a> ImageSection<'a> {
     }
 
     /// The name of the kernel whose descriptor starts at `offset`, and the descriptor.
-    pub fn descriptor_at(&self, offset: u64) -> Option<(&str, &'a [u8; Descriptor::SIZE])> {
+    pub fn descriptor_at(&self, offset: u64) -> Option<(&str, &'a [u8; KernelDescriptor::SIZE])> {
         let name = self.symbols.get(&offset)?.iter().find_map(|symbol| symbol.name.strip_suffix(".kd"))?;
         Some((name, self.bytes.get(offset as usize..)?.get(..self.room_at(offset) as usize)?.first_chunk()?))
     }

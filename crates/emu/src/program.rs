@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use rgc_isa::{Decoded, Extra, Inst, Opcode, Operand, Reg, Target, decode, display_dual};
 
-use super::Wave;
-use super::registers::RegisterAccess;
 use crate::CodeObject;
 use crate::address_map::IMAGE;
 use crate::fault::{Finding, WaveStop};
 use crate::lower::{OpMaker, Operation, relative_offsets};
+use crate::machine::Wave;
+use crate::machine::registers::RegisterAccess;
 
 /// How many registers of each kind a wave has.
 #[derive(Clone, Copy, Debug)]
