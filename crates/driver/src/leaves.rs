@@ -28,7 +28,9 @@ impl Leaves {
         if !may_be_leaf(function) || code.insts().any(|inst| matches!(inst.op, Op::Call { .. } | Op::InlineAsm(_))) {
             return None;
         }
-        let written = code.insts().flat_map(|inst| code.defs(inst)).filter_map(|slot| slot.reg());
+        // `Start` only names the registers that the caller has filled.
+        let writers = code.insts().filter(|inst| !matches!(inst.op, Op::Start));
+        let written = writers.flat_map(|inst| code.defs(inst)).filter_map(|slot| slot.reg());
         Some(written.filter(|reg| reg.is_vgpr()).map(|reg| reg.index() + 1).max().unwrap_or(0))
     }
 
