@@ -83,8 +83,10 @@ pub fn starting_point(written: Option<Pass>, options: &Options) -> Result<Pass, 
     let written = written.unwrap_or(start);
     let refuse =
         |pass: Pass, what| Err(format!("the input is after `{}`, and `{}` cannot {what}", written.name(), pass.name()));
-    let can_repeat =
-        |pass: Pass| matches!(pass.step(), PassStep::Generic(_) | PassStep::GroupFrom(_)) || pass == Pass::Schedule;
+    let can_repeat = |pass: Pass| {
+        matches!(pass.step(), PassStep::Generic(_) | PassStep::Machine(_) | PassStep::GroupFrom(_))
+            && pass != Pass::Allocate
+    };
     match options.stop_after {
         _ if start == Pass::Write => Err("nothing comes after `write`".to_owned()),
         Some(stop) if stop < start => {
