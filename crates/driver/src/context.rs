@@ -4,7 +4,7 @@ use rgc_emit::Encoded;
 use rgc_ir::generic::{Body, Function, FunctionId, Interface, Module};
 use rgc_ir::{Diagnostic, Result, machine};
 use rgc_isel::{Explanation, ModulePlan};
-use rgc_regalloc::{Budget, Outcome};
+use rgc_regalloc::Budget;
 
 use crate::leaves::Leaves;
 use crate::{Details, Options};
@@ -38,7 +38,6 @@ pub struct FunctionContext<'a> {
     /// Under [`Options::with_details`], from allocation on.
     pub details: Option<Box<(Details, machine::Function, Budget)>>,
     pub encoded: Option<Encoded>,
-    pub body: Option<Body>,
 }
 
 impl<'a> FunctionContext<'a> {
@@ -56,44 +55,24 @@ impl<'a> FunctionContext<'a> {
             written_vgprs: None,
             details: None,
             encoded: None,
-            body: None,
         }
     }
 
     pub fn select(&mut self, body: &mut Body) -> Result<machine::Function> {
         let plan = self.plan.ok_or_else(|| Diagnostic::internal("selection has no plan"))?;
         let log = self.options.with_details.then_some(&mut self.selection);
-        let code = rgc_isel::select(body, self.id, self.interface, plan, false, log)?;
-        self.body = Some(std::mem::take(body));
-        Ok(code)
+        rgc_isel::select(body, self.id, self.interface, plan, log)
     }
 
     pub fn budget(&self, code: &machine::Function) -> Budget {
-        let (budget, options) = (Budget::new(self.function, code), self.options);
-        let lower = |own: u32, limit: Option<u32>| limit.map_or(own, |limit| limit.min(own));
-        Budget {
-            sgprs: lower(budget.sgprs, options.max_sgprs),
-            vgprs: lower(budget.vgprs, options.max_vgprs),
-            ..budget
-        }
+        Budget::new(self.function, code).limited_to(self.options.max_sgprs, self.options.max_vgprs)
     }
 
     pub fn allocate(&mut self, code: &mut machine::Function) -> Result<()> {
         let budget = self.budget(code);
         self.leaves.iter().for_each(|leaves| leaves.annotate_calls(code));
         let details = self.options.with_details.then(|| Details::new(code, self.function, &self.selection));
-        if rgc_regalloc::allocate(code, &budget, self.options.verify)? == Outcome::NeedsScratch {
-            let (Some(mut body), Some(plan)) = (self.body.take(), self.plan) else {
-                return Err(Diagnostic::unsupported("a spill needs scratch memory, which selection did not set up"));
-            };
-            *code = rgc_isel::select(&mut body, self.id, self.interface, plan, true, None)?;
-            rgc_isel::pair_lds_accesses(code);
-            rgc_isel::pair_floats(code);
-            if self.options.optimize {
-                rgc_regalloc::schedule(code, &self.budget(code));
-            }
-            return self.allocate(code);
-        }
+        rgc_regalloc::allocate(code, self.interface, &budget, self.options.verify)?;
         self.written_vgprs = Leaves::written_vgprs(code, self.function);
         self.details = details.map(|details| Box::new((details, code.clone(), budget)));
         Ok(())

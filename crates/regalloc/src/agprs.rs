@@ -1,41 +1,46 @@
 //! Matrix instructions on GPUs where they accumulate in AGPRs only.
 
-use rgc_ir::machine::{Dword, Function, Inst, Op, operands};
-use rgc_isa::{Class, Feature, Opcode, Reg};
+use rgc_ir::machine::{Bank, Dword, Function, Inst, Op, Slot, operands};
+use rgc_isa::{Class, Feature};
 
-/// Needs assigned registers. Passes each matrix instruction's accumulator and result through the first AGPRs.
+use crate::moves::{copy, copy_to_new};
+
+/// Where a matrix instruction has its accumulator and result in VGPR values, passes them through new AGPR values.
 pub fn route_accumulators(func: &mut Function) {
     if !func.target.has(Feature::Agprs) || func.target.has(Feature::UnifiedAgprs) {
         return;
     }
-    let is_matrix = |inst: &Inst| matches!(inst.op, Op::Hardware(opcode) if opcode.class() == Class::Matrix);
     for block in func.blocks.keys() {
-        for inst in std::mem::take(&mut func.blocks[block].insts) {
-            let (mut before, mut after) = (Vec::new(), Vec::new());
-            if is_matrix(&inst) {
-                let factors: usize = operands(func.uses(&inst)).take(2).map(<[_]>::len).sum();
-                for (slot, agpr) in inst.use_range().skip(factors).zip((0..).map(Reg::agpr)) {
-                    before.extend(redirect(func, slot, agpr).map(|vgpr| transfer(func, agpr, vgpr)));
-                }
-                for (slot, agpr) in inst.def_range().zip((0..).map(Reg::agpr)) {
-                    after.extend(redirect(func, slot, agpr).map(|vgpr| transfer(func, vgpr, agpr)));
-                }
+        let old = std::mem::take(&mut func.blocks[block].insts);
+        let mut insts = Vec::with_capacity(old.len());
+        for inst in old {
+            let is_matrix = matches!(inst.op, Op::Hardware(opcode) if opcode.class() == Class::Matrix);
+            match is_matrix && func.defs(&inst).iter().any(|def| def.bank() == Some(Bank::Vgpr)) {
+                true => route(func, inst, &mut insts),
+                false => insts.push(inst),
             }
-            func.blocks[block].insts.extend(before.into_iter().chain([inst]).chain(after));
         }
+        func.blocks[block].insts = insts;
     }
 }
 
-/// Returns the register that the slot had, unless it is a constant.
-fn redirect(func: &mut Function, slot: usize, agpr: Reg) -> Option<Reg> {
-    let vgpr = func.slots[slot].reg().or(func.slots[slot].is_undefined().then_some(Reg::vgpr(0)))?;
-    func.set_value(slot, Dword::Physical(agpr));
-    func.slots[slot].set_reg(Some(agpr));
-    Some(vgpr)
-}
-
-/// A move between a VGPR and an AGPR, in either direction.
-pub fn transfer(func: &mut Function, to: Reg, from: Reg) -> Inst {
-    let opcode = if to.is_agpr() { Opcode::V_ACCVGPR_WRITE_B32 } else { Opcode::V_ACCVGPR_READ_B32 };
-    func.make(Op::Hardware(opcode), &[&[Dword::Physical(to)]], &[&[Dword::Physical(from)]])
+fn route(func: &mut Function, inst: Inst, insts: &mut Vec<Inst>) {
+    let factors: usize = operands(func.uses(&inst)).take(2).map(<[Slot]>::len).sum();
+    for slot in inst.use_range().skip(factors) {
+        let agpr = match func.slots[slot].value() {
+            value @ Dword::Temp(_) => copy_to_new(func, Bank::Agpr, value, &mut |copy| insts.push(copy)),
+            Dword::Undef => copy_to_new(func, Bank::Agpr, Dword::Const(0), &mut |copy| insts.push(copy)),
+            _ => continue,
+        };
+        func.set_value(slot, agpr);
+    }
+    let results = inst.def_range();
+    insts.push(inst);
+    for slot in results {
+        let (result, agpr) = (func.slots[slot].value(), Dword::Temp(func.temps.push(Bank::Agpr)));
+        func.set_value(slot, agpr);
+        if result != Dword::Undef {
+            copy(func, Bank::Vgpr, result, agpr, &mut |copy| insts.push(copy));
+        }
+    }
 }

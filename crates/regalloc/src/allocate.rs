@@ -1,155 +1,249 @@
 //! The steps of allocation, bank by bank.
 
+use std::ops::Range;
+
 use rgc_ir::Result;
-use rgc_ir::machine::{Bank, Dword, Function, Op, Scratch};
+use rgc_ir::generic::Interface;
+use rgc_ir::machine::convention::FIRST_SAVED_AGPR;
+use rgc_ir::machine::{Bank, Function, Op, RegSet, Scratch};
 use rgc_isa::Reg;
 
 use crate::agprs;
-use crate::assign::{Usage, assign};
+use crate::assign::{BankUsage, assign};
 use crate::budget::Budget;
 use crate::demand::Demand;
+use crate::edits::Edits;
 use crate::file::{self, File};
 use crate::frame::{self, Contents};
-use crate::liveness::Liveness;
+use crate::liveness::{LiveCounts, Liveness};
 use crate::plan::{Draft, Plan};
 use crate::spill::spill;
 use crate::unshare::unshare;
-use crate::view::View;
-use rgc_ir::machine::RegSet;
+use crate::view::{View, record_views};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Done,
-    /// The function needs scratch memory, which selection did not set up. What is left of it is of no use.
-    NeedsScratch,
-}
-
-/// Gives every operand its registers and lowers phis, spills and the frame. With `verify`, also checks the result.
-pub fn allocate(func: &mut Function, budget: &Budget, verify: bool) -> Result<Outcome> {
-    frame::fix_return_address(func);
+/// Gives every operand its registers, lowers phis, spills and the frame, and sets scratch memory up if the function
+/// needs it. With `verify`, also checks the result.
+pub fn allocate(func: &mut Function, interface: &Interface, budget: &Budget, verify: bool) -> Result<()> {
+    prepare(func);
     let original = verify.then(|| func.clone());
-    let Some(contents) = assign_banks(func, budget)? else { return Ok(Outcome::NeedsScratch) };
+    let mut contents = assign_banks(func, budget)?;
     if let Some(original) = original {
         crate::check::check(&original, func)?;
     }
     for data in func.blocks.values_mut() {
-        data.insts.drain(..data.insts.iter().take_while(|inst| inst.op == Op::Phi).count());
+        data.insts.drain(..data.phis().len());
     }
-    frame::lower(func, &contents)?;
+    let first_added = func.slots.len();
+    frame::lower(func, interface, &mut contents)?;
+    let mut used = contents.used;
+    for reg in func.slots[first_added..].iter().filter_map(|slot| slot.physical()) {
+        Bank::of(reg).into_iter().for_each(|bank| used[bank as usize].insert(reg.index()));
+    }
+    used[Bank::Sgpr as usize] |= file::reserved_sgprs(func);
+    let count = |bank: Bank| (used[bank as usize] & RegSet::below(bank.size(&func.target))).end().into();
+    let resources = &mut func.resources;
+    (resources.sgprs, resources.vgprs, resources.agprs) = (count(Bank::Sgpr), count(Bank::Vgpr), count(Bank::Agpr));
+    (resources.spilled_sgprs, resources.spilled_vgprs) = (contents.sgpr_slots, contents.vgpr_slots);
+    Ok(())
+}
+
+/// Spells out the constraints that follow from the convention and the GPU.
+pub(crate) fn prepare(func: &mut Function) {
+    frame::fix_return_address(func);
     agprs::route_accumulators(func);
-    complete_slots(func);
-    (func.resources.spilled_sgprs, func.resources.spilled_vgprs) = (contents.sgpr_slots, contents.vgpr_slots);
-    Ok(Outcome::Done)
 }
 
-/// Returns nothing if the function needs scratch memory and has none.
-pub(crate) fn assign_banks(func: &mut Function, budget: &Budget) -> Result<Option<Contents>> {
-    let (scalar_file, scalars, sgpr_slots) = assign_scalars(func, budget)?;
-    let mut contents = Contents {
-        sgpr_slots,
-        saved_sgprs: frame::registers_to_save(func, Bank::Sgpr, scalars.written),
-        idle_sgprs: ((scalar_file.cheap & scalar_file.allowed) - scalars.used) | scalar_file.spare,
-        ..Contents::default()
-    };
-    let lane_vgprs = lane_vgpr_count(func, budget, &contents);
-    let whole_wave_demand = if func.temps.values().any(|&bank| bank == Bank::WholeWave) {
-        let (view, live) = View::new(func, Bank::WholeWave);
+/// What is known about the function as it was before the pending edits.
+struct Analysis {
+    live: Liveness,
+    views: [View; Bank::COUNT],
+    /// For the banks that have values or fixed registers.
+    counts: [Option<LiveCounts>; Bank::COUNT],
+    with_undefined: Vec<Range<usize>>,
+}
+
+impl Analysis {
+    fn new(func: &Function) -> Result<Self> {
+        let mut live = Liveness::new(func);
         live.require_definitions()?;
-        Demand::new(&view, &live).upper_bound(&view) + 1
-    } else {
-        0
-    };
-
-    let (view, live) = View::new(func, Bank::Vgpr);
-    live.require_definitions()?;
-    let file = File::vector(func, &view, budget.vgprs, lane_vgprs + whole_wave_demand)?;
-    let (vectors, vgpr_slots) = spill_and_assign(func, view, live, &file)?;
-    let idle = (file.allowed | file.spare) & (file::whole_wave_candidates(func) - vectors.used);
-    (contents.vgpr_slots, contents.agpr_slots) = (vgpr_slots, vgpr_slots.min(agprs_for_spills(func, budget)));
-    contents.saved_vgprs = frame::registers_to_save(func, Bank::Vgpr, vectors.written);
-    contents.lane_vgprs = idle.iter().take(lane_vgprs as usize).collect();
-    contents.whole_wave_vgprs = contents.lane_vgprs;
-    if whole_wave_demand > 0 {
-        let (view, live) = View::new(func, Bank::WholeWave);
-        contents.whole_wave_vgprs |=
-            spill_and_assign(func, view, live, &File::whole_wave(idle - contents.lane_vgprs))?.0.used;
+        let (views, with_undefined) = record_views(func, &mut live);
+        let is_used = |bank: Bank| !live.defined(bank).is_empty() || !views[bank as usize].fixed.is_empty();
+        let counts = Bank::ALL.map(|bank| (is_used(bank) || bank <= Bank::Vgpr).then(|| live.counts(&[bank])));
+        Ok(Analysis { live, views, counts, with_undefined })
     }
-    contents.saved_vgprs -= contents.whole_wave_vgprs;
-    Ok((func.frame.scratch != Scratch::Unavailable || contents.size(func) == 0).then_some(contents))
-}
 
-fn assign_scalars(func: &mut Function, budget: &Budget) -> Result<(File, Usage, u32)> {
-    let (view, live) = View::new(func, Bank::Sgpr);
-    live.require_definitions()?;
-    let mut file = File::scalar(func, &view, budget.sgprs, 1)?;
-    // With many slots, some may lie in scratch memory, and reaching those takes room for `exec` too.
-    if Demand::new(&view, &live).upper_bound(&view) > file.allowed.len() + func.target.wave_size() / 2
-        || func.frame.makes_calls
-    {
-        file = File::scalar(func, &view, budget.sgprs, 4)?;
+    fn has(&self, bank: Bank) -> bool {
+        self.counts[bank as usize].is_some()
     }
-    let (usage, slots) = spill_and_assign(func, view, live, &file)?;
-    Ok((file, usage, slots))
-}
 
-/// Also returns the number of spill slots.
-fn spill_and_assign(func: &mut Function, view: View, live: Liveness, file: &File) -> Result<(Usage, u32)> {
-    let (mut view, mut live, mut slots) = (view, live, 0);
-    let mut demand = Demand::new(&view, &live);
-    if !demand.fits(func, &view, &live, file) {
-        slots = spill(func, &view, &live, &demand, file);
-        (view, live) = View::new(func, file.bank);
-        demand = Demand::new(&view, &live);
-    }
-    let mut draft = Draft::new(func, &view, &live, file);
-    if file.bank != Bank::WholeWave && unshare(func, &view, &live, &mut demand, file, &draft.gaps) {
-        (view, live) = View::new(func, file.bank);
-        draft = Draft::new(func, &view, &live, file);
-    }
-    let plan = Plan::new(func, &view, &live, file, draft, demand.highest());
-    Ok((assign(func, &view, &live, file, plan)?, slots))
-}
-
-/// A call may overwrite the first 32 AGPRs, and a callable function would have to save the others.
-fn agprs_for_spills(func: &Function, budget: &Budget) -> u32 {
-    match func.convention.is_entry() {
-        _ if func.frame.makes_calls || !func.inline_asm.iter().all(|asm| asm.text.is_empty()) => 0,
-        true => budget.agprs,
-        false => budget.agprs.min(32),
+    fn demand<'a>(&'a self, func: &'a Function, bank: Bank) -> Demand<'a> {
+        let counts = self.counts[bank as usize].as_ref().expect("the bank is in use");
+        Demand { func, view: &self.views[bank as usize], live: &self.live, counts }
     }
 }
 
-/// The VGPRs to set aside for SGPR slots. One saves dozens of slow accesses to scratch memory, so they may take an eighth
-/// of a small budget and over half of a large one. There are always enough for the saved SGPRs.
-fn lane_vgpr_count(func: &Function, budget: &Budget, contents: &Contents) -> u32 {
-    let lanes = func.target.wave_size();
-    let needed = contents.scalar_slots(func).div_ceil(lanes);
-    let has_room_for_exec = contents.idle_sgprs.runs(4, 4).first().is_some();
-    let for_saves = (contents.scalar_slots(func) - contents.sgpr_slots).div_ceil(lanes);
-    let share = (budget.vgprs / 8).max(budget.vgprs.saturating_sub(64) * 3 / 4);
-    if has_room_for_exec { needed.min(share.max(for_saves + 1)) } else { needed }
+struct Allocator<'a> {
+    func: &'a mut Function,
+    budget: &'a Budget,
+    known: Analysis,
+    /// Copies wait here, so that one analysis serves all banks unless one of them spills.
+    edits: Edits,
+    contents: Contents,
 }
 
-/// Fills in the slots that hold no value, and counts the registers.
-fn complete_slots(func: &mut Function) {
-    let mut named = [RegSet::EMPTY; 3];
-    let mut name = |reg: Reg| named[usize::from(reg.0 >> 8)].insert(reg.index());
-    for inst in func.blocks.values().flat_map(|data| &data.insts) {
-        let mut offset = 0;
-        for slot in &mut func.slots[inst.first_slot as usize..inst.use_range().end] {
-            offset = if slot.width() == 0 { offset + 1 } else { 0 };
-            match (slot.value(), slot.reg()) {
-                (Dword::Physical(reg), None) => slot.set_reg(Some(reg)),
-                (Dword::Undef, None) => slot.set_reg(Some(Reg::vgpr(offset))),
-                _ => {}
+pub(crate) fn assign_banks(func: &mut Function, budget: &Budget) -> Result<Contents> {
+    let known = Analysis::new(func)?;
+    let mut allocator = Allocator { func, budget, known, edits: Edits::default(), contents: Contents::default() };
+    allocator.assign_sgprs()?;
+    if allocator.known.has(Bank::Agpr) {
+        allocator.assign_agprs()?;
+    }
+    allocator.assign_vgprs()?;
+    allocator.edits.apply(allocator.func);
+    allocator.place_undefined();
+    Ok(allocator.contents)
+}
+
+impl Allocator<'_> {
+    fn demand(&self, bank: Bank) -> Demand<'_> {
+        self.known.demand(self.func, bank)
+    }
+
+    fn analyse_again(&mut self) -> Result<()> {
+        self.edits.apply(self.func);
+        self.known = Analysis::new(self.func)?;
+        Ok(())
+    }
+
+    fn assign_sgprs(&mut self) -> Result<()> {
+        let (func, demand, budget) = (&*self.func, self.demand(Bank::Sgpr), self.budget.sgprs);
+        let mut file = File::scalar(func, demand.view, budget, 1, RegSet::EMPTY)?;
+        // With many slots, some may lie in scratch memory, and reaching those takes room for `exec` too.
+        let is_crowded = demand.upper_bound() > file.allowed.len() + func.target.wave_size() / 2;
+        let spares = if is_crowded || func.frame.makes_calls { 4 } else { 1 };
+        let may_need_descriptor = func.frame.scratch == Scratch::Unavailable
+            && !(demand.fits(&file)
+                && !self.known.has(Bank::Agpr)
+                && self.demand(Bank::Vgpr).fits(&self.vgpr_file(0)?));
+        let descriptor = match may_need_descriptor {
+            true => frame::room_for_descriptor(func, demand.view.fixed, budget)?,
+            false => RegSet::EMPTY,
+        };
+        if spares > 1 || may_need_descriptor {
+            file = File::scalar(func, demand.view, budget, spares, descriptor)?;
+        }
+        let usage = self.assign_bank(&file)?;
+        self.contents.saved_sgprs = frame::registers_to_save(self.func, Bank::Sgpr, usage.written);
+        self.contents.idle_sgprs = ((file.cheap & file.allowed) - usage.used) | file.spare;
+        self.contents.descriptor_room = descriptor;
+        Ok(())
+    }
+
+    fn assign_agprs(&mut self) -> Result<()> {
+        let vgprs = self.demand(Bank::Vgpr).upper_bound() + self.whole_wave_demand() + self.lane_vgpr_count();
+        let file = File::vector(self.func, self.demand(Bank::Agpr).view, self.budget.agprs_beside(vgprs), 0)?;
+        let usage = self.assign_bank(&file)?;
+        self.contents.saved_agprs = frame::registers_to_save(self.func, Bank::Agpr, usage.written);
+        // Its copies may have made VGPR values.
+        if self.edits.is_empty() { Ok(()) } else { self.analyse_again() }
+    }
+
+    fn whole_wave_demand(&self) -> u32 {
+        if self.known.has(Bank::WholeWave) { self.demand(Bank::WholeWave).upper_bound() + 1 } else { 0 }
+    }
+
+    fn agprs_used(&self) -> u32 {
+        self.contents.used[Bank::Agpr as usize].end().into()
+    }
+
+    fn vgpr_file(&self, lane_vgprs: u32) -> Result<File> {
+        let (view, budget) = (self.demand(Bank::Vgpr).view, self.budget.vgprs_beside(self.agprs_used()));
+        File::vector(self.func, view, budget, lane_vgprs + self.whole_wave_demand())
+    }
+
+    fn assign_vgprs(&mut self) -> Result<()> {
+        let lane_count = self.lane_vgpr_count();
+        let file = self.vgpr_file(lane_count)?;
+        let usage = self.assign_bank(&file)?;
+        let idle = (file.allowed | file.spare) & (file::whole_wave_candidates(self.func) - usage.used);
+        let lane_vgprs: RegSet = idle.iter().take(lane_count as usize).collect();
+        let mut whole_wave = lane_vgprs;
+        if self.known.has(Bank::WholeWave) {
+            whole_wave |= self.assign_bank(&File::whole_wave(idle - lane_vgprs))?.used;
+        }
+        if self.contents.vgpr_slots > 0 {
+            let first = self.agprs_used();
+            self.contents.slot_agprs = first..self.agprs_for_spills().clamp(first, first + self.contents.vgpr_slots);
+        }
+        let contents = &mut self.contents;
+        (contents.lane_vgprs, contents.whole_wave_vgprs) = (lane_vgprs, whole_wave);
+        contents.used[Bank::Vgpr as usize] |= whole_wave;
+        contents.saved_vgprs = frame::registers_to_save(self.func, Bank::Vgpr, usage.written) - whole_wave;
+        Ok(())
+    }
+
+    fn assign_bank(&mut self, file: &File) -> Result<BankUsage> {
+        let bank = file.bank;
+        if !self.demand(bank).fits(file) {
+            // Spilled AGPRs pass through VGPRs, and take slots of theirs.
+            let slots = if bank == Bank::Sgpr { &mut self.contents.sgpr_slots } else { &mut self.contents.vgpr_slots };
+            let Analysis { live, views, counts, .. } = &self.known;
+            let counts = counts[bank as usize].as_ref().expect("the bank is in use");
+            *slots += spill(self.func, &views[bank as usize], live, counts, file, &mut self.edits, *slots);
+            self.analyse_again()?;
+        }
+        let mut draft = Draft::new(self.demand(bank), file);
+        if bank != Bank::WholeWave && !draft.gaps.is_empty() {
+            let Analysis { live, views, counts, .. } = &mut self.known;
+            let counts = counts[bank as usize].as_mut().expect("the bank is in use");
+            if unshare(self.func, &views[bank as usize], live, counts, file, &draft.gaps, &mut self.edits) {
+                self.analyse_again()?;
+                draft = Draft::new(self.demand(bank), file);
             }
-            slot.reg().into_iter().for_each(&mut name);
+        }
+        let plan = Plan::new(self.demand(bank), file, draft);
+        let usage = assign(self.func, &self.known.views[bank as usize], &self.known.live, file, plan, &mut self.edits)?;
+        self.contents.used[bank as usize] = usage.used;
+        Ok(usage)
+    }
+
+    /// The end of the AGPRs that can take spilled VGPRs. A call may overwrite the first ones, a callable function
+    /// would have to save the others, and assembly may name any.
+    fn agprs_for_spills(&self) -> u32 {
+        let func = &*self.func;
+        let has_text = |op| matches!(op, Op::InlineAsm(asm) if !func.inline_asm[asm as usize].text.is_empty());
+        match func.convention.is_entry() {
+            _ if func.frame.makes_calls || func.insts().any(|inst| has_text(inst.op)) => 0,
+            true => self.budget.spare_agprs,
+            false => self.budget.spare_agprs.min(FIRST_SAVED_AGPR.into()),
         }
     }
-    func.inline_asm.iter().flat_map(|asm| &asm.clobbers).for_each(|&reg| name(reg));
-    let [scalars, vgprs, agprs] = named;
-    let numbered = (scalars | file::reserved_sgprs(func)) & RegSet::below(func.target.addressable_sgprs() as u16);
-    let resources = &mut func.resources;
-    (resources.sgprs, resources.vgprs, resources.agprs) =
-        (numbered.end().into(), vgprs.end().into(), agprs.end().into());
+
+    /// The VGPRs to set aside for SGPR slots. One saves dozens of slow accesses to scratch memory, so they may take an
+    /// eighth of a small budget and over half of a large one. There are always enough for the saved SGPRs.
+    fn lane_vgpr_count(&self) -> u32 {
+        let (slots, lanes) = (self.contents.scalar_slots(self.func), self.func.target.wave_size());
+        if slots == 0 {
+            return 0;
+        }
+        let has_room_for_exec = self.contents.idle_sgprs.runs(4, 4).first().is_some();
+        let for_saves = (slots - self.contents.sgpr_slots).div_ceil(lanes);
+        let vgprs = self.budget.vgprs_beside(self.agprs_used());
+        let share = (vgprs / 8).max(vgprs.saturating_sub(64) * 3 / 4).max(for_saves + 1);
+        slots.div_ceil(lanes).min(if has_room_for_exec { share } else { u32::MAX })
+    }
+
+    /// An operand that is wholly undefined reads the first VGPRs.
+    fn place_undefined(&mut self) {
+        for range in &self.known.with_undefined {
+            let mut offset = 0;
+            for slot in &mut self.func.slots[range.clone()] {
+                offset = if slot.width() == 0 { offset + 1 } else { 0 };
+                if slot.is_undefined() && slot.reg().is_none() {
+                    slot.set_reg(Some(Reg::vgpr(offset)));
+                    self.contents.used[Bank::Vgpr as usize].insert(offset);
+                }
+            }
+        }
+    }
 }

@@ -6,14 +6,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use cranelift_entity::SecondaryMap;
+use rgc_ir::machine::convention;
 use rgc_ir::machine::{Bank, Dword, Function, Inst, Lanes, Op, Slot, Temp, operands};
 use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::{Class, Modifiers, Opcode, Reg};
 use smallvec::SmallVec;
 
-use rgc_ir::machine::convention;
-
-type Finding = std::result::Result<(), String>;
+type CheckOutcome = std::result::Result<(), String>;
 
 /// Compares a function before and after assignment. Original instructions are known by their slots.
 pub fn check(original: &Function, allocated: &Function) -> Result<()> {
@@ -31,21 +30,21 @@ enum Location {
     Slot(u32),
 }
 
-type Names = SmallVec<[Dword; 2]>;
+type KnownNames = SmallVec<[Dword; 2]>;
 
 /// A register that holds the XOR of two values.
-type Mixture = (Location, [Names; 2]);
+type Mixture = (Location, [KnownNames; 2]);
 
 #[derive(Clone, Default, PartialEq)]
 struct State {
-    known: BTreeMap<Location, Names>,
+    known: BTreeMap<Location, KnownNames>,
     /// Phis whose value is undefined on this path, so that every location will do for them.
     undefined: BTreeSet<Temp>,
     mixture: Option<Mixture>,
 }
 
 impl State {
-    fn names(&self, location: Location) -> Names {
+    fn names(&self, location: Location) -> KnownNames {
         self.known.get(&location).cloned().unwrap_or_default()
     }
 
@@ -68,7 +67,7 @@ impl State {
     }
 
     fn fact_count(&self) -> usize {
-        self.known.values().map(Names::len).sum::<usize>() + self.undefined.len()
+        self.known.values().map(KnownNames::len).sum::<usize>() + self.undefined.len()
     }
 }
 
@@ -79,8 +78,13 @@ struct Checker<'a> {
     constants: SecondaryMap<Temp, Option<u32>>,
 }
 
+const MOVES: [Opcode; 5] = {
+    use Opcode::*;
+    [S_MOV_B32, V_MOV_B32, V_ACCVGPR_MOV_B32, V_ACCVGPR_READ_B32, V_ACCVGPR_WRITE_B32]
+};
+
 fn is_move(inst: &Inst) -> bool {
-    matches!(inst.op, Op::Hardware(Opcode::S_MOV_B32 | Opcode::V_MOV_B32)) && inst.mods == Modifiers::default()
+    matches!(inst.op, Op::Hardware(opcode) if MOVES.contains(&opcode) && inst.mods == Modifiers::default_for(opcode))
 }
 
 fn constants(func: &Function) -> SecondaryMap<Temp, Option<u32>> {
@@ -119,7 +123,7 @@ impl Checker<'_> {
     }
 
     /// Checks that the original instructions are all there, in order, with legal registers.
-    fn check_instructions(&self) -> Finding {
+    fn check_instructions(&self) -> CheckOutcome {
         let mut banks: BTreeMap<Reg, Bank> = BTreeMap::new();
         for (block, data) in &self.allocated.blocks {
             let is_essential = |inst: &&Inst| {
@@ -142,7 +146,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn check_registers(&self, inst: &Inst, banks: &mut BTreeMap<Reg, Bank>) -> Finding {
+    fn check_registers(&self, inst: &Inst, banks: &mut BTreeMap<Reg, Bank>) -> CheckOutcome {
         let (func, range) = (self.allocated, inst.first_slot as usize..inst.use_range().end);
         let demanded = self.original.slots.get(range.clone()).unwrap_or_default();
         if demanded
@@ -161,7 +165,7 @@ impl Checker<'_> {
                 Bank::Sgpr => {
                     u32::from(last.0) < func.target.addressable_sgprs() || first >= Reg::VCC && last <= Reg::VCC_HI
                 }
-                _ => first.is_vgpr() && last.is_vgpr(),
+                _ => bank.holds(first) && bank.holds(last) && last.index() < bank.size(&func.target),
             };
             let is_run = operand.iter().zip(0..).all(|(slot, offset)| slot.reg() == Some(first.offset(offset)));
             let is_free = demanded.iter().any(|slot| slot.reg().is_some());
@@ -178,7 +182,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn check_overlaps(&self, inst: &Inst) -> Finding {
+    fn check_overlaps(&self, inst: &Inst) -> CheckOutcome {
         let func = self.allocated;
         let overlap = |a: &[Slot], b: &[Slot]| {
             let regs = |slots: &[Slot]| {
@@ -207,8 +211,8 @@ impl Checker<'_> {
         Ok(())
     }
 
-    /// Finds what holds on all paths through the bank's graph, then checks every read against it.
-    fn check_values(&self, bank: Bank) -> Finding {
+    /// Finds what holds on all paths through the bank's graph, which for VGPRs is also that of the other vector banks, then checks every read against it.
+    fn check_values(&self, bank: Bank) -> CheckOutcome {
         let flow = self.allocated.flow(bank);
         let mut entries: SecondaryMap<Block, Option<State>> = SecondaryMap::new();
         entries[Block::ENTRY] = Some(State::default());
@@ -244,10 +248,15 @@ impl Checker<'_> {
         let number = func.flow(bank).preds(block).iter().position(|&other| other == pred).unwrap_or(0);
         let phis = func.blocks[block].insts.iter().take_while(|inst| inst.op == Op::Phi);
         let phis: BTreeMap<Temp, Dword> = phis
-            .filter_map(|phi| func.defs(phi)[0].temp().filter(|&temp| func.temps[temp] == bank).map(|temp| (temp, phi)))
+            .filter_map(|phi| {
+                func.defs(phi)[0]
+                    .temp()
+                    .filter(|&temp| func.temps[temp].follows_lanes() == bank.follows_lanes())
+                    .map(|temp| (temp, phi))
+            })
             .map(|(temp, phi)| (temp, self.name(func.uses(phi)[number].value())))
             .collect();
-        let mut results: rustc_hash::FxHashMap<Dword, Names> = Default::default();
+        let mut results: rustc_hash::FxHashMap<Dword, KnownNames> = Default::default();
         let mut after = state.clone();
         for (&result, &source) in &phis {
             results.entry(source).or_default().push(Dword::Temp(result));
@@ -258,7 +267,7 @@ impl Checker<'_> {
             };
         }
         for names in after.known.values_mut().filter(|_| !phis.is_empty()) {
-            let gained: Names = names.iter().filter_map(|name| results.get(name)).flatten().copied().collect();
+            let gained: KnownNames = names.iter().filter_map(|name| results.get(name)).flatten().copied().collect();
             names.retain(|name| !matches!(name, Dword::Temp(temp) if phis.contains_key(temp)));
             names.extend(gained);
         }
@@ -267,10 +276,10 @@ impl Checker<'_> {
 
     /// The slot's register, if this run follows it.
     fn tracked(slot: &Slot, bank: Bank) -> Option<Location> {
-        register(slot).filter(|reg| reg.is_vgpr() == (bank == Bank::Vgpr)).map(Location::Register)
+        register(slot).filter(|reg| reg.is_vector() == bank.follows_lanes()).map(Location::Register)
     }
 
-    fn run_original(&self, inst: &Inst, bank: Bank, state: &mut State) -> Finding {
+    fn run_original(&self, inst: &Inst, bank: Bank, state: &mut State) -> CheckOutcome {
         let (before, after) = (self.original, self.allocated);
         state.mixture = None;
         let overwrite = |is_lost: &dyn Fn(Reg) -> bool, state: &mut State| {
@@ -289,9 +298,12 @@ impl Checker<'_> {
             }
         }
         if let Op::Call { saves_graphics, written_vgprs, .. } = inst.op {
-            let preserved = convention::preserved(bank, saves_graphics, &after.target);
+            let is_saved = |reg: Reg| {
+                Bank::of(reg)
+                    .is_some_and(|it| convention::preserved(it, saves_graphics, &after.target).contains(reg.index()))
+            };
             let is_untouched = |reg: Reg| reg.is_vgpr() && reg.index() >= written_vgprs;
-            overwrite(&|reg| !preserved.contains(reg.index()) && !is_untouched(reg), state);
+            overwrite(&|reg| !is_saved(reg) && !is_untouched(reg), state);
         }
         for (defined, slot) in before.defs(inst).iter().zip(after.defs(inst)) {
             if let Some(location) = Self::tracked(slot, bank) {
@@ -301,7 +313,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn run_added(&self, inst: &Inst, bank: Bank, state: &mut State) -> Finding {
+    fn run_added(&self, inst: &Inst, bank: Bank, state: &mut State) -> CheckOutcome {
         let (defs, uses) = (self.allocated.defs(inst), self.allocated.uses(inst));
         let locations = |slots: &[Slot]| slots.iter().filter_map(|slot| Self::tracked(slot, bank)).collect::<Vec<_>>();
         let (to, from, mixture) = (locations(defs), locations(uses), state.mixture.take());
@@ -322,13 +334,13 @@ impl Checker<'_> {
             }
             _ => return Err("is not a copy".to_owned()),
         };
-        let moved: Vec<Names> = from.iter().map(|&location| state.names(location)).collect();
+        let moved: Vec<KnownNames> = from.iter().map(|&location| state.names(location)).collect();
         state.known.extend(to.into_iter().zip(moved));
         Ok(())
     }
 
     fn is_allocated(&self, reg: Reg) -> bool {
-        reg.is_vgpr() || reg <= Reg::VCC_HI && !crate::file::reserved_sgprs(self.original).contains(reg.index())
+        reg.is_vector() || reg <= Reg::VCC_HI && !crate::file::reserved_sgprs(self.original).contains(reg.index())
     }
 
     /// Follows a swap by three XORs, during which one register holds a mixture of two values.

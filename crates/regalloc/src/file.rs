@@ -1,17 +1,16 @@
 //! The registers of a bank that allocation may hand out.
 
-use rgc_ir::machine::{Bank, Function, Scratch};
+use rgc_ir::machine::convention::{self, FIRST_SAVED_VGPR, STACK_POINTER};
+use rgc_ir::machine::{Bank, Function, RegIndex, RegSet, Scratch};
 use rgc_ir::{Diagnostic, Result};
 use rgc_isa::Reg;
 
 use crate::view::View;
-use rgc_ir::machine::convention::{self, STACK_POINTER};
-use rgc_ir::machine::{RegIndex, RegSet};
 
 pub const VCC: RegIndex = Reg::VCC.0;
 
 /// The fewest registers that leave one beyond `v40` to `v43` for whole-wave values that must survive a call.
-const VGPRS_WITH_CALLS: u32 = 48;
+const VGPRS_WITH_CALLS: u32 = FIRST_SAVED_VGPR as u32 + 8;
 
 /// Room for the gaps between an instruction's aligned operands, and for the spiller's own temporary.
 const SLACK: u32 = 4;
@@ -28,13 +27,13 @@ pub struct File {
 }
 
 impl File {
-    /// Keeps an aligned run of `spares` registers back.
-    pub fn scalar(func: &Function, view: &View, budget: u32, spares: u8) -> Result<Self> {
+    /// Keeps an aligned run of `spares` registers back, and leaves `kept` alone.
+    pub fn scalar(func: &Function, view: &View, budget: u32, spares: u8, kept: RegSet) -> Result<Self> {
         let budget = budget.max(view.widest_instruction + SLACK + u32::from(spares));
-        let usable = RegSet::below(func.target.addressable_sgprs() as RegIndex) - reserved_sgprs(func);
+        let usable = usable_sgprs(func) - kept;
         let cheap = usable - callee_saved(func, Bank::Sgpr);
         let candidates = (cheap - view.fixed).runs(spares, spares);
-        let within_budget = candidates & RegSet::below(budget.saturating_sub(spares.into()) as RegIndex);
+        let within_budget = candidates & first(budget.saturating_sub(spares.into()));
         let base = within_budget.last().or(candidates.first()).ok_or_else(|| too_few(Bank::Sgpr))?;
         let spare = RegSet::run(base, spares);
         let mut allowed = first_registers(usable - spare, budget, view)?;
@@ -49,32 +48,37 @@ impl File {
         Ok(File { bank: Bank::Sgpr, allowed, cheap, spare })
     }
 
-    /// Keeps `whole_wave` registers back as spares. They survive calls.
+    /// For VGPRs or AGPRs. Keeps `whole_wave` registers back as spares. They survive calls.
     pub fn vector(func: &Function, view: &View, budget: u32, whole_wave: u32) -> Result<Self> {
-        let budget = budget.max(view.widest_instruction + SLACK + whole_wave);
-        let floor = if func.frame.makes_calls && whole_wave > 0 { VGPRS_WITH_CALLS } else { 0 };
-        let eligible = whole_wave_candidates(func) - view.fixed;
-        let mut spare = eligible & RegSet::below(budget.max(floor) as RegIndex);
-        spare = spare.iter().skip(spare.len().saturating_sub(whole_wave) as usize).collect();
-        spare |= (eligible - spare).iter().take((whole_wave - spare.len()) as usize).collect();
-        if spare.len() < whole_wave {
-            return Err(too_few(Bank::WholeWave));
+        let (all, budget) =
+            (RegSet::below(view.bank.size(&func.target)), budget.max(view.widest_instruction + SLACK + whole_wave));
+        let mut spare = RegSet::EMPTY;
+        if whole_wave > 0 {
+            let floor = if func.frame.makes_calls { VGPRS_WITH_CALLS } else { 0 };
+            let eligible = whole_wave_candidates(func) - view.fixed;
+            let within_budget = eligible & first(budget.max(floor));
+            spare = within_budget.iter().skip(within_budget.len().saturating_sub(whole_wave) as usize).collect();
+            spare |= (eligible - spare).iter().take((whole_wave - spare.len()) as usize).collect();
+            if spare.len() < whole_wave {
+                return Err(too_few(Bank::WholeWave));
+            }
         }
-        let allowed = first_registers(RegSet::below(256) - spare, budget, view)?;
-        Ok(File { bank: Bank::Vgpr, allowed, cheap: RegSet::below(256) - callee_saved(func, Bank::Vgpr), spare })
+        let allowed = first_registers(all - spare, budget, view)?;
+        Ok(File { bank: view.bank, allowed, cheap: all - callee_saved(func, view.bank), spare })
     }
 
     pub fn whole_wave(allowed: RegSet) -> Self {
         File { bank: Bank::WholeWave, allowed, cheap: allowed, spare: RegSet::EMPTY }
     }
 
-    /// The best of these first registers for a run of `width`.
-    pub fn best(&self, bases: RegSet, width: u8) -> Option<RegIndex> {
-        if width == 1 {
-            return (bases & self.cheap).first().or_else(|| bases.first());
-        }
-        let is_cheap = |base: &RegIndex| self.cheap.contains(base + RegIndex::from(width) - 1);
-        (bases & self.cheap).iter().find(is_cheap).or_else(|| bases.first())
+    /// The registers at which a run of `width` starts and ends in cheap ones.
+    pub fn cheap_bases(&self, width: u8) -> RegSet {
+        self.cheap & self.cheap.shifted_down((width - 1).into())
+    }
+
+    /// The registers that only a lane mask or a fixed operand gets.
+    pub fn beyond_allowed(&self) -> RegSet {
+        if self.bank == Bank::Sgpr { const { RegSet::run(VCC, 2) } } else { RegSet::EMPTY }
     }
 
     /// Whether an operand may lie there. `vcc` is never part of a wider one.
@@ -85,21 +89,17 @@ impl File {
     }
 }
 
-pub fn physical(bank: Bank, index: RegIndex) -> Reg {
-    if bank == Bank::Sgpr { Reg::sgpr(index) } else { Reg::vgpr(index) }
+fn first(count: u32) -> RegSet {
+    RegSet::below(count.min(RegSet::CAPACITY as u32) as RegIndex)
 }
 
-/// The bank whose allocation covers `reg`, if any.
-pub fn bank_of(reg: Reg) -> Option<Bank> {
-    if reg.is_vgpr() { Some(Bank::Vgpr) } else { (reg <= Reg::VCC_HI).then_some(Bank::Sgpr) }
+pub fn usable_sgprs(func: &Function) -> RegSet {
+    RegSet::below(Bank::Sgpr.size(&func.target)) - reserved_sgprs(func)
 }
 
 pub fn whole_wave_candidates(func: &Function) -> RegSet {
-    if func.frame.makes_calls {
-        convention::preserved(Bank::WholeWave, false, &func.target)
-    } else {
-        RegSet::below(256)
-    }
+    let all = RegSet::below(Bank::WholeWave.size(&func.target));
+    if func.frame.makes_calls { all & convention::preserved(Bank::WholeWave, false, &func.target) } else { all }
 }
 
 pub fn callee_saved(func: &Function, bank: Bank) -> RegSet {
@@ -130,7 +130,7 @@ pub fn reserved_sgprs(func: &Function) -> RegSet {
 /// The usable registers within the budget, and more if one instruction cannot do without them.
 fn first_registers(usable: RegSet, budget: u32, view: &View) -> Result<RegSet> {
     let needed = view.widest_instruction + SLACK;
-    let mut allowed = usable & RegSet::below(budget as RegIndex);
+    let mut allowed = usable & first(budget);
     allowed |= (usable - allowed).iter().take(needed.saturating_sub(allowed.len()) as usize).collect();
     if allowed.len() < needed {
         return Err(too_few(view.bank));
@@ -139,6 +139,5 @@ fn first_registers(usable: RegSet, budget: u32, view: &View) -> Result<RegSet> {
 }
 
 pub fn too_few(bank: Bank) -> Diagnostic {
-    let kind = if bank == Bank::Sgpr { "SGPRs" } else { "VGPRs" };
-    Diagnostic::unsupported(format!("an instruction needs more {kind} at once than are available"))
+    Diagnostic::unsupported(format!("an instruction needs more {} at once than are available", bank.file_name()))
 }

@@ -10,8 +10,9 @@ mod edits;
 mod file;
 mod frame;
 mod liveness;
+mod moves;
 mod plan;
-mod regions;
+mod recycled;
 mod schedule;
 mod spill;
 #[cfg(test)]
@@ -19,7 +20,7 @@ mod tests;
 mod unshare;
 mod view;
 
-pub use allocate::{Outcome, allocate};
+pub use allocate::allocate;
 pub use budget::Budget;
 pub use demand::pressure;
 pub use schedule::schedule;

@@ -5,26 +5,26 @@
 use std::cmp::Reverse;
 
 use rgc_ir::Block;
-use rgc_ir::machine::{Bank, Dword, Function, Op, Temp};
+use rgc_ir::machine::{Bank, Dword, Function, Slot, Temp};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::assign::copies::move_opcode;
 use crate::demand::Demand;
-use crate::edits::{Edits, Point};
+use crate::edits::{Edits, InsertionPoint};
 use crate::file::File;
-use crate::liveness::{Liveness, Span};
+use crate::liveness::{LiveCounts, LiveSpan, Liveness};
+use crate::moves::copy_to_new;
 use crate::plan::Gap;
-use crate::view::{Position, View};
+use crate::view::View;
 
 /// Bounds the time spent on checking that there are registers for the copies.
 const MAX_TUPLES: usize = 48;
 
 /// The uses of one tuple, and where its copies would go.
-struct Candidate<'a> {
+struct SharedTuple<'a> {
     gaps: Vec<&'a Gap>,
-    point: Point,
-    span: Span,
+    point: InsertionPoint,
+    span: LiveSpan,
 }
 
 /// Returns whether it changed the function. `gaps` are the tuples that coalescing left incomplete.
@@ -32,39 +32,40 @@ pub fn unshare(
     func: &mut Function,
     view: &View,
     live: &Liveness,
-    demand: &mut Demand,
+    counts: &mut LiveCounts,
     file: &File,
     gaps: &[Gap],
+    edits: &mut Edits,
 ) -> bool {
-    let mut candidates: Vec<_> =
+    let mut tuples: Vec<_> =
         group(func, view, gaps).into_iter().filter_map(|gaps| locate(func, view, live, gaps)).collect();
-    candidates
-        .sort_by_key(|candidate| Reverse((func.blocks[candidate.gaps[0].block].loop_depth, candidate.gaps.len())));
-    let (mut edits, mut has_changed) = (Edits::default(), false);
-    for Candidate { gaps, point, span } in candidates.into_iter().take(MAX_TUPLES) {
+    tuples.sort_by_key(|tuple| Reverse((func.blocks[tuple.gaps[0].site.block].loop_depth, tuple.gaps.len())));
+    let mut has_changed = false;
+    for SharedTuple { gaps, point, span } in tuples.into_iter().take(MAX_TUPLES) {
         let missing = gaps.iter().fold(0, |missing, gap| missing | gap.missing);
-        if !demand.try_add(view, file, span, missing.count_ones()) {
+        if !(Demand { func, view, live, counts }).has_room(file, span, missing.count_ones()) {
             continue;
         }
+        counts.add_between(span.start, span.end - 1, missing.count_ones());
         for offset in (0..u64::BITS as usize).filter(|offset| missing >> offset & 1 != 0) {
             let slot = |gap: &Gap| view.operands[gap.operand].first_slot as usize + offset;
-            let (source, copy) = (func.slots[slot(gaps[0])].value(), Dword::Temp(func.temps.push(view.bank)));
-            edits.insert(point, func.make(Op::Hardware(move_opcode(view.bank)), &[&[copy]], &[&[source]]));
+            let source = func.slots[slot(gaps[0])].value();
+            let copy = copy_to_new(func, view.bank, source, &mut |inst| edits.insert(point, inst));
             gaps.iter().for_each(|gap| func.set_value(slot(gap), copy));
         }
         has_changed = true;
     }
-    edits.apply(func);
     has_changed
 }
 
-/// Sorts the gaps by tuple. VGPRs are too dear to hold a copy beyond one block.
+/// Sorts the gaps by tuple. Vector registers are too dear to hold a copy beyond one block.
 fn group<'a>(func: &Function, view: &View, gaps: &'a [Gap]) -> Vec<Vec<&'a Gap>> {
     let mut numbers: FxHashMap<(SmallVec<[Dword; 8]>, Option<Block>), usize> = FxHashMap::default();
     let mut groups: Vec<Vec<&Gap>> = Vec::new();
     for gap in gaps {
-        let values = view.operands[gap.operand].slots(func).iter().map(|slot| slot.value()).collect();
-        let number = *numbers.entry((values, (view.bank != Bank::Sgpr).then_some(gap.block))).or_insert(groups.len());
+        let values = view.operands[gap.operand].slots(func).iter().map(Slot::value).collect();
+        let block = (view.bank != Bank::Sgpr).then_some(gap.site.block);
+        let number = *numbers.entry((values, block)).or_insert(groups.len());
         groups.resize_with(groups.len().max(number + 1), Vec::new);
         groups[number].push(gap);
     }
@@ -72,11 +73,10 @@ fn group<'a>(func: &Function, view: &View, gaps: &'a [Gap]) -> Vec<Vec<&'a Gap>>
     groups
 }
 
-fn locate<'a>(func: &Function, view: &View, live: &Liveness, gaps: Vec<&'a Gap>) -> Option<Candidate<'a>> {
-    let (first, last) = (gaps[0], gaps[gaps.len() - 1]);
-    let operand = &view.operands[first.operand];
+fn locate<'a>(func: &Function, view: &View, live: &Liveness, gaps: Vec<&'a Gap>) -> Option<SharedTuple<'a>> {
+    let (operand, first, last) = (&view.operands[gaps[0].operand], gaps[0].site, gaps[gaps.len() - 1].site);
     // A register outside allocation may change between the uses.
-    if operand.slots(func).iter().any(|slot| matches!(slot.value(), Dword::Physical(_))) {
+    if operand.slots(func).iter().any(|slot| slot.physical().is_some()) {
         return None;
     }
     let newest = operand.temps(func).max_by_key(|&temp| live.hull(temp).start)?;
@@ -84,22 +84,17 @@ fn locate<'a>(func: &Function, view: &View, live: &Liveness, gaps: Vec<&'a Gap>)
     let leaves_loop = view.bank == Bank::Sgpr && depth(home) < depth(first.block);
     if first.block == last.block && !leaves_loop {
         let (point, span) = (
-            Point { block: first.block, index: first.site.index },
-            Span { start: first.site.read, end: last.site.write() },
+            InsertionPoint { block: first.block, index: first.index },
+            LiveSpan { start: first.read, end: last.write() },
         );
-        return (first.site.read != last.site.read).then_some(Candidate { gaps, point, span });
+        return (first.read != last.read).then_some(SharedTuple { gaps, point, span });
     }
-    let (point, start) = after_definition(func, view, live, newest);
-    let span = Span { start, end: live.hull(newest).end };
-    gaps.iter().all(|gap| depth(gap.block) >= depth(home)).then_some(Candidate { gaps, point, span })
+    let (point, span) = (after_definition(func, live, newest), live.hull(newest));
+    gaps.iter().all(|gap| depth(gap.site.block) >= depth(home)).then_some(SharedTuple { gaps, point, span })
 }
 
-fn after_definition(func: &Function, view: &View, live: &Liveness, temp: Temp) -> (Point, Position) {
-    let (block, start) = (live.defining_block(temp), live.hull(temp).start);
-    let sites = view.sites_in(block);
-    let index = match sites.partition_point(|site| site.read <= start).checked_sub(1) {
-        Some(site) => sites[site].index + 1,
-        None => func.blocks[block].insts.iter().take_while(|inst| inst.op == Op::Phi).count() as u32,
-    };
-    (Point { block, index }, start)
+fn after_definition(func: &Function, live: &Liveness, temp: Temp) -> InsertionPoint {
+    let block = live.defining_block(temp);
+    let index = (live.hull(temp).start - live.start(block)).div_ceil(2);
+    InsertionPoint { block, index: index.max(func.blocks[block].phis().len() as u32) }
 }

@@ -9,8 +9,8 @@
 ; CHECK-LABEL: vectors:
 ; FLAT: scratch_store_b128 off, v[{{[0-9:]+}}], off
 ; FLAT: scratch_load_b128
-; BUFFER: buffer_store_dword v{{[0-9]+}}, off, s[0:3], 0
-; BUFFER: buffer_load_dword v{{[0-9]+}}, off, s[0:3], 0
+; BUFFER: buffer_store_dword v{{[0-9]+}}, off, [[DESCRIPTOR:s\[[0-9:]+\]]], 0
+; BUFFER: buffer_load_dword v{{[0-9]+}}, off, [[DESCRIPTOR]], 0
 ; AGPR-NOT: scratch_store
 ; AGPR: v_accvgpr_write_b32 a0,
 ; AGPR: v_accvgpr_read_b32

@@ -24,6 +24,24 @@ bitflags! {
     }
 }
 
+impl KernelInputs {
+    /// Those that arrive before any preloaded arguments, with their sizes.
+    pub const USER_SGPRS: [(KernelInputs, u16); 6] = [
+        (KernelInputs::SCRATCH_DESCRIPTOR, 4),
+        (KernelInputs::DISPATCH_PTR, 2),
+        (KernelInputs::QUEUE_PTR, 2),
+        (KernelInputs::KERNARG_PTR, 2),
+        (KernelInputs::DISPATCH_ID, 2),
+        (KernelInputs::FLAT_SCRATCH_INIT, 2),
+    ];
+
+    /// Where one of [`Self::USER_SGPRS`] arrives, when these are enabled.
+    pub fn register_of(self, input: KernelInputs) -> Reg {
+        let earlier = Self::USER_SGPRS.into_iter().take_while(|&(other, _)| other != input);
+        Reg::sgpr(earlier.filter(|&(other, _)| self.contains(other)).map(|(_, count)| count).sum())
+    }
+}
+
 /// The initial registers that selection relied on.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Inputs {
@@ -36,6 +54,8 @@ pub struct Inputs {
     /// The SGPRs and VGPRs that the hardware initialises, used or not.
     pub sgprs: u32,
     pub vgprs: u32,
+    /// Where a kernel that asks for the wave's offset in scratch memory has it, before `Start`.
+    pub scratch_wave_offset: Option<Reg>,
     pub uses_hidden_arguments: bool,
     pub pixel_inputs_enabled: u32,
     pub pixel_input_address: u32,
@@ -45,6 +65,7 @@ impl Inputs {
     pub fn are_possible_on(&self, target: &Target) -> bool {
         self.sgprs.max(self.user_sgprs).max(self.preloaded_kernarg_dwords) <= Bank::Sgpr.size(target).into()
             && self.vgprs <= Bank::Vgpr.size(target).into()
+            && self.scratch_wave_offset.is_none_or(Reg::is_sgpr)
             && self.workitem_id_axis < 3
     }
 }
@@ -52,12 +73,13 @@ impl Inputs {
 /// How a function reaches scratch memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Scratch {
-    /// Not set up. To spill, the function must be selected again with scratch.
+    /// Not yet. If the function spills, allocation finds registers for a descriptor.
     #[default]
     Unavailable,
     /// By `scratch_*` instructions. The stack pointer counts bytes.
     Flat,
     /// By `buffer_*` instructions on the descriptor in these four SGPRs. The stack pointer counts bytes times lanes.
+    /// For a kernel or shader, allocation adds the instructions that fill it.
     Buffer(Reg),
 }
 

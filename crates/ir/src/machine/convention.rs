@@ -1,9 +1,9 @@
-//! LLVM's conventions for calls: which registers have a role, which survive, and where arguments and results travel.
+//! LLVM's conventions: which registers have a role, which survive a call, and where arguments and results travel.
 
 use rgc_isa::{Feature, Reg, Target};
 
 use super::{Bank, RegSet};
-use crate::generic::{Convention, Passing, Signature};
+use crate::generic::{Convention, Passing, Signature, Stage};
 
 /// A pair.
 pub const RETURN_ADDRESS: Reg = Reg::sgpr(30);
@@ -11,6 +11,9 @@ pub const STACK_POINTER: Reg = Reg::sgpr(32);
 pub const FRAME_POINTER: Reg = Reg::sgpr(33);
 /// Four registers, on GPUs that reach scratch memory through a buffer.
 pub const SCRATCH_DESCRIPTOR: Reg = Reg::sgpr(0);
+
+/// With no operating system, the loader supplies the descriptor's first two dwords through these.
+pub const SCRATCH_SYMBOLS: [&str; 2] = ["SCRATCH_RSRC_DWORD0", "SCRATCH_RSRC_DWORD1"];
 
 // The inputs of a kernel that the C convention hands on. The first four are pairs.
 pub const DISPATCH_PTR: Reg = Reg::sgpr(4);
@@ -99,4 +102,20 @@ pub fn result_registers(signature: &Signature) -> Option<Vec<Reg>> {
     let (mut sgprs, mut vgprs) = ((0..sgpr_count).map(Reg::sgpr), (0..vgpr_count).map(Reg::vgpr));
     let register = |&passing| if passing == Passing::Sgpr && sgpr_count > 0 { sgprs.next() } else { vgprs.next() };
     signature.results.iter().map(register).collect()
+}
+
+/// What the hardware gives a shader with which to set scratch memory up.
+pub struct ShaderScratchInputs {
+    pub wave_offset: Reg,
+    /// The low half of the address of PAL's table, which has the descriptor.
+    pub global_table: Reg,
+    /// The first SGPR above these and the arguments.
+    pub end: u16,
+}
+
+pub fn shader_scratch_inputs(stage: Stage, argument_sgprs: u16, target: &Target) -> ShaderScratchInputs {
+    let is_merged = target.has(Feature::MergedShaders) && matches!(stage, Stage::Hull | Stage::Geometry);
+    let (wave_offset, global_table) = if is_merged { (5, 8) } else { (argument_sgprs, 0) };
+    let end = argument_sgprs.max(global_table) + 1;
+    ShaderScratchInputs { wave_offset: Reg::sgpr(wave_offset), global_table: Reg::sgpr(global_table), end }
 }

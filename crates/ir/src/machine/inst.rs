@@ -124,7 +124,7 @@ pub enum Lanes {
     WholeWave,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Inst {
     pub op: Op,
     pub mods: Modifiers,

@@ -5,7 +5,7 @@
 //! the bits above it are arbitrary. An instruction that writes half a register takes the rest as a tied source.
 //!
 //! A function has two control-flow graphs, neither with critical edges. The wave graph is what the program counter
-//! follows, and SGPR values live on it. The lane graph is what one lane sees, and VGPR values live on it. Blocks
+//! follows, and SGPR values live on it. The lane graph is what one lane sees, and VGPR and AGPR values live on it. Blocks
 //! without lane edges only steer the wave and touch no VGPR. In every other block, `exec` holds that block's lanes
 //! from the first instruction to the last (less lanes that are gone for good), so a VGPR may be copied anywhere.
 //!
@@ -30,5 +30,5 @@ pub use flow::Flow;
 pub use function::*;
 pub use inst::*;
 pub use regset::{RegIndex, RegSet};
-pub use slot::{Dword, Slot, Temp, operands};
+pub use slot::{Dword, Slot, SlotSummary, Temp, operands};
 pub use verify::{verify, verify_allocated};

@@ -127,13 +127,48 @@ impl RegSet {
 
     /// The registers at which an aligned run of members starts.
     pub fn runs(&self, width: u8, align: u8) -> Self {
-        let aligned = *self & Self::multiples_of(align);
-        (1..width).fold(aligned, |bases, offset| bases & self.shifted_down(offset.into()))
+        let (mut bases, mut covered) = (*self, 1);
+        while covered < width {
+            let step = covered.min(width - covered);
+            (bases, covered) = (bases & bases.shifted_down(step.into()), covered + step);
+        }
+        bases & Self::multiples_of(align)
+    }
+
+    /// The registers for whose number modulo 4 `residues` has a bit.
+    #[inline]
+    pub fn with_residues(residues: u8) -> Self {
+        RegSet([u64::from(residues & 15) * (u64::MAX / 15); WORDS])
+    }
+
+    /// The lowest member that `accepts`.
+    #[inline(always)]
+    pub fn find(&self, mut accepts: impl FnMut(RegIndex) -> bool) -> Option<RegIndex> {
+        for (word, &bits) in self.0.iter().enumerate() {
+            let mut bits = bits;
+            while bits != 0 {
+                let reg = (word as u32 * 64 + bits.trailing_zeros()) as RegIndex;
+                if accepts(reg) {
+                    return Some(reg);
+                }
+                bits &= bits - 1;
+            }
+        }
+        None
     }
 
     #[inline]
-    pub fn iter(mut self) -> impl Iterator<Item = RegIndex> {
-        std::iter::from_fn(move || self.first().inspect(|&reg| self.remove(reg)))
+    pub fn iter(self) -> impl Iterator<Item = RegIndex> {
+        let (mut word, mut bits) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                bits = *self.0.get(word + 1)?;
+                word += 1;
+            }
+            let reg = word as u32 * 64 + bits.trailing_zeros();
+            bits &= bits - 1;
+            Some(reg as RegIndex)
+        })
     }
 }
 
@@ -196,6 +231,7 @@ mod tests {
         assert_eq!(free.runs(4, 4).iter().collect::<Vec<_>>(), [64]);
         assert_eq!(free.runs(3, 1).iter().collect::<Vec<_>>(), [61, 62, 63, 64, 65, 66, 253]);
         assert_eq!(free.runs(2, 2).iter().collect::<Vec<_>>(), [62, 64, 66, 254]);
+        assert_eq!((free & RegSet::with_residues(0b1001)).iter().collect::<Vec<_>>(), [63, 64, 67, 68, 255]);
     }
 
     #[test]

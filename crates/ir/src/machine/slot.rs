@@ -29,92 +29,142 @@ pub enum Dword {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Slot {
     bits: u32,
-    reg: u16,
-    /// The number of a value's bank, or one of the kinds below.
-    kind: u8,
-    width: u8,
+    /// From the low end: a bit for each bank and for each other kind of dword, a byte for the width, and one more
+    /// than the register's number. The OR of several tags is their [`SlotSummary`].
+    tag: u32,
 }
 
 const _: () = assert!(size_of::<Slot>() == 8);
 
-const CONST: u8 = Bank::COUNT as u8;
-const OFF: u8 = CONST + 1;
-const UNDEF: u8 = CONST + 2;
-const PHYSICAL: u8 = CONST + 3;
+const BANKS: u32 = (1 << Bank::COUNT) - 1;
+const CONST: u32 = BANKS + 1;
+const OFF: u32 = CONST << 1;
+const UNDEF: u32 = CONST << 2;
+const PHYSICAL: u32 = CONST << 3;
+const WIDTH_SHIFT: u32 = 8;
+const REGISTER_SHIFT: u32 = 16;
+const REGISTER: u32 = u32::MAX << REGISTER_SHIFT;
 
-const NO_REGISTER: u16 = u16::MAX;
+const _: () = assert!(PHYSICAL < 1 << WIDTH_SHIFT);
+
+#[inline(always)]
+fn bit(bank: Bank) -> u32 {
+    1 << bank as u32
+}
 
 impl Slot {
     #[inline(always)]
     pub(super) fn new(value: Dword, width: u8, banks: &PrimaryMap<Temp, Bank>) -> Self {
         let (kind, bits) = match value {
-            Dword::Temp(temp) => (banks[temp] as u8, temp.0),
+            Dword::Temp(temp) => (bit(banks[temp]), temp.0),
             Dword::Const(bits) => (CONST, bits),
             Dword::Undef => (UNDEF, 0),
             Dword::Physical(reg) => (PHYSICAL, reg.0.into()),
             Dword::Off => (OFF, 0),
         };
-        Slot { bits, reg: NO_REGISTER, kind, width }
+        Slot { bits, tag: kind | u32::from(width) << WIDTH_SHIFT }
     }
 
     #[inline(always)]
     pub fn value(&self) -> Dword {
-        match self.kind {
-            ..CONST => Dword::Temp(Temp(self.bits)),
-            CONST => Dword::Const(self.bits),
-            OFF => Dword::Off,
-            UNDEF => Dword::Undef,
-            _ => Dword::Physical(Reg(self.bits as u16)),
+        match self.tag {
+            tag if tag & BANKS != 0 => Dword::Temp(Temp(self.bits)),
+            tag if tag & CONST != 0 => Dword::Const(self.bits),
+            tag if tag & PHYSICAL != 0 => Dword::Physical(Reg(self.bits as u16)),
+            tag if tag & OFF != 0 => Dword::Off,
+            _ => Dword::Undef,
         }
     }
 
     #[inline(always)]
     pub fn temp(&self) -> Option<Temp> {
-        (self.kind < CONST).then_some(Temp(self.bits))
+        (self.tag & BANKS != 0).then_some(Temp(self.bits))
     }
 
     /// Its value, if that is of this bank.
     #[inline(always)]
     pub fn temp_in(&self, bank: Bank) -> Option<Temp> {
-        (self.kind == bank as u8).then_some(Temp(self.bits))
+        (self.tag & bit(bank) != 0).then_some(Temp(self.bits))
+    }
+
+    /// Its value, if that is of this bank and the slot has no register.
+    #[inline(always)]
+    pub fn unplaced_in(&self, bank: Bank) -> Option<Temp> {
+        (self.tag & (BANKS | REGISTER) == bit(bank)).then_some(Temp(self.bits))
     }
 
     #[inline(always)]
     pub fn bank(&self) -> Option<Bank> {
-        Bank::ALL.get(usize::from(self.kind)).copied()
+        Bank::ALL.get(self.tag.trailing_zeros() as usize).copied()
     }
 
     #[inline(always)]
     pub fn is_undefined(&self) -> bool {
-        self.kind == UNDEF
+        self.tag & UNDEF != 0
     }
 
     #[inline(always)]
     pub fn physical(&self) -> Option<Reg> {
-        (self.kind == PHYSICAL).then_some(Reg(self.bits as u16))
+        (self.tag & PHYSICAL != 0).then_some(Reg(self.bits as u16))
     }
 
     /// Before allocation, the register that an ABI or the encoding demands, if any. After it, the one assigned.
     #[inline(always)]
     pub fn reg(&self) -> Option<Reg> {
-        (self.reg != NO_REGISTER).then_some(Reg(self.reg))
+        ((self.tag >> REGISTER_SHIFT) as u16).checked_sub(1).map(Reg)
     }
 
     #[inline(always)]
     pub fn set_reg(&mut self, reg: Option<Reg>) {
-        self.reg = reg.map_or(NO_REGISTER, |reg| reg.0);
+        self.tag = self.tag & !REGISTER | reg.map_or(0, |reg| u32::from(reg.0) + 1) << REGISTER_SHIFT;
     }
 
     /// The number of slots in the operand that starts here; 0 in its later slots.
     #[inline(always)]
     pub fn width(&self) -> u8 {
-        self.width
+        (self.tag >> WIDTH_SHIFT) as u8
+    }
+}
+
+/// What kinds of slot a run of them has. It lets passes take a short way through most instructions.
+#[derive(Clone, Copy)]
+pub struct SlotSummary(u32);
+
+impl SlotSummary {
+    #[inline(always)]
+    pub fn of(slots: &[Slot]) -> Self {
+        SlotSummary(slots.iter().fold(0, |tags, slot| tags | slot.tag))
+    }
+
+    #[inline(always)]
+    pub fn has_values_in(self, bank: Bank) -> bool {
+        self.0 & bit(bank) != 0
+    }
+
+    #[inline(always)]
+    pub fn has_tuples(self) -> bool {
+        (self.0 >> WIDTH_SHIFT) as u8 > 1
+    }
+
+    #[inline(always)]
+    pub fn has_registers(self) -> bool {
+        self.0 & REGISTER != 0
+    }
+
+    #[inline(always)]
+    pub fn has_undefined(self) -> bool {
+        self.0 & UNDEF != 0
+    }
+
+    #[inline(always)]
+    pub fn has_physical(self) -> bool {
+        self.0 & PHYSICAL != 0
     }
 }
 
 impl fmt::Debug for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Slot").field(&self.value()).field(&self.reg()).field(&self.width).finish()
+        f.debug_tuple("Slot").field(&self.value()).field(&self.reg()).field(&self.width()).finish()
     }
 }
 
@@ -124,7 +174,7 @@ pub fn operands(slots: &[Slot]) -> impl Iterator<Item = &[Slot]> + Clone {
     let mut rest = slots;
     std::iter::from_fn(move || {
         let operand;
-        (operand, rest) = rest.split_at(rest.first()?.width.into());
+        (operand, rest) = rest.split_at(rest.first()?.width().into());
         Some(operand)
     })
 }

@@ -62,19 +62,18 @@ type Buffers = (Vec<Surveyed>, Vec<Dword>, Vec<Match>, SecondaryMap<Temp, TempFa
 
 thread_local!(static BUFFERS: Cell<Buffers> = Cell::default());
 
-/// Needs a legal body with a canonical graph. `with_scratch` sets up scratch memory even if nothing uses it yet.
+/// Needs a legal body with a canonical graph.
 pub fn select(
     body: &mut Body,
     id: FunctionId,
     interface: &Interface,
     plan: &ModulePlan,
-    with_scratch: bool,
     log: Option<&mut Explanation>,
 ) -> Result<machine::Function> {
     let function = &interface.functions[id];
     let flow = Flow::new(body, function, |body, inst| rules::has_scalar_form(body, inst, &function.target));
     let mut selector = Selector::new(body, id, interface, plan, &flow, log);
-    selector.run(with_scratch).map_err(|error| error.at(selector.origin).in_function(&function.symbol.name))?;
+    selector.run().map_err(|error| error.at(selector.origin).in_function(&function.symbol.name))?;
     let Selector { mut out, log, values, parts, matches, facts, .. } = selector;
     BUFFERS.set((values, parts, matches, facts));
     dead_code::remove(&mut out);
@@ -180,13 +179,13 @@ impl<'a> Selector<'a> {
         }
     }
 
-    fn run(&mut self, with_scratch: bool) -> Result<()> {
+    fn run(&mut self) -> Result<()> {
         let body = self.body;
         self.plan_quads()?;
         let usage = self.survey();
         self.cover();
         self.begin_entry_block();
-        self.enter_function(usage, with_scratch)?;
+        self.enter_function(usage)?;
         self.enter_own_mode();
         for &block in &self.flow.layout.order {
             let insts = &body.blocks[block].insts;

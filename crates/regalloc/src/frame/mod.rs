@@ -1,21 +1,26 @@
 //! Lays out the stack frame, turns spills into real instructions, and adds the prologue and the epilogue.
 //!
-//! After the locals come the VGPR slots, the SGPR slots that found no lane, and the VGPRs saved for the caller.
+//! After the locals come the VGPR slots, the SGPR slots that found no lane, and the vector registers saved for
+//! the caller.
 //! SGPRs saved for the caller take the first SGPR slots.
 
+mod scratch;
 mod storage;
 
-use rgc_ir::machine::{Bank, Dword, Frame, Function, Inst, Op, Scratch};
+use std::ops::Range;
+
+use rgc_ir::generic::Interface;
+use rgc_ir::machine::convention::{FRAME_POINTER, RETURN_ADDRESS, STACK_ALIGN_LOG2, STACK_POINTER};
+use rgc_ir::machine::{Bank, Dword, Frame, Function, Inst, Op, RegSet, Scratch, Slot};
 use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::{Opcode, Reg};
 
-use self::storage::{Direction, ScalarSlots, Temporaries, Writer};
-use crate::agprs::transfer;
-use crate::file::{self, bank_of, too_few};
-use rgc_ir::machine::convention::{FRAME_POINTER, RETURN_ADDRESS, STACK_POINTER};
-use rgc_ir::machine::{RegIndex, RegSet};
+pub use self::scratch::room_for_descriptor;
+use self::storage::{SaveOrRestore, ScalarSlots, Temporaries, Writer};
+use crate::file::{self, too_few};
+use crate::moves;
 
-const STACK_ALIGN: u32 = 16;
+const STACK_ALIGN: u32 = 1 << STACK_ALIGN_LOG2;
 
 /// Returns through `s[30:31]`. Where a call overwrites that pair, the frame saves it.
 pub fn fix_return_address(func: &mut Function) {
@@ -50,8 +55,7 @@ pub fn registers_to_save(func: &Function, bank: Bank, mut written: RegSet) -> Re
 }
 
 fn written_physically(func: &Function) -> RegSet {
-    let defs = func.blocks.values().flat_map(|data| &data.insts).flat_map(|inst| func.defs(inst));
-    let physical = defs.filter_map(|slot| if let Dword::Physical(reg) = slot.value() { Some(reg) } else { None });
+    let physical = func.insts().flat_map(|inst| func.defs(inst)).filter_map(Slot::physical);
     physical.filter(|reg| reg.is_sgpr()).map(Reg::index).collect()
 }
 
@@ -60,7 +64,7 @@ fn operand_registers(func: &Function, op: Op, bank: Bank) -> RegSet {
     let lasts = func.blocks.values().filter_map(|data| data.insts.last());
     let insts = func.blocks[Block::ENTRY].insts.iter().chain(lasts).filter(|inst| inst.op == op);
     let regs = insts.flat_map(|inst| func.defs(inst).iter().chain(func.uses(inst))).filter_map(|slot| slot.reg());
-    regs.filter(|&reg| bank_of(reg) == Some(bank)).map(Reg::index).collect()
+    regs.filter(|&reg| Bank::of(reg) == Some(bank)).map(Reg::index).collect()
 }
 
 fn is_realigned(func: &Function) -> bool {
@@ -80,18 +84,23 @@ pub fn pointers_to_save(func: &Function) -> &'static [Reg] {
 #[derive(Default)]
 pub struct Contents {
     pub vgpr_slots: u32,
-    /// How many of those are AGPRs, which come first.
-    pub agpr_slots: u32,
+    /// The AGPRs that serve as the first of those.
+    pub slot_agprs: Range<u32>,
     /// Spilled SGPRs only.
     pub sgpr_slots: u32,
     pub saved_sgprs: RegSet,
     pub saved_vgprs: RegSet,
+    pub saved_agprs: RegSet,
     /// The VGPRs whose lanes are SGPR slots. If they are too few, the last one carries the rest to memory.
     pub lane_vgprs: RegSet,
     /// Those, and the registers of whole-wave values.
     pub whole_wave_vgprs: RegSet,
     /// SGPRs that hold nothing anywhere, and that the caller does not expect back.
     pub idle_sgprs: RegSet,
+    /// SGPRs that were kept free in case the function has to set scratch memory up.
+    pub descriptor_room: RegSet,
+    /// By bank, the registers that hold values.
+    pub used: [RegSet; Bank::COUNT],
 }
 
 impl Contents {
@@ -108,32 +117,46 @@ impl Contents {
         if slots <= lanes * self.lane_vgprs.len() { 0 } else { slots - lanes * (self.lane_vgprs.len() - 1) }
     }
 
+    fn vgpr_slots_in_memory(&self) -> u32 {
+        self.vgpr_slots - self.slot_agprs.len() as u32
+    }
+
     /// In dwords per lane.
     pub fn size(&self, func: &Function) -> u32 {
-        let saved = if func.convention.is_entry() { 0 } else { self.saved_vgprs.len() + self.whole_wave_vgprs.len() };
-        self.vgpr_slots - self.agpr_slots + self.slots_without_lanes(func) + saved
+        let saved = (self.saved_vgprs | self.whole_wave_vgprs).len() + self.saved_agprs.len();
+        self.vgpr_slots_in_memory()
+            + self.slots_without_lanes(func)
+            + if func.convention.is_entry() { 0 } else { saved }
     }
 }
 
-struct Layout<'a> {
+struct FrameLayout<'a> {
     contents: &'a Contents,
     scalar_slots: ScalarSlots,
     vgpr_slots_offset: u32,
     saved_vgprs_offset: u32,
 }
 
-pub fn lower(func: &mut Function, contents: &Contents) -> Result<()> {
+pub fn lower(func: &mut Function, interface: &Interface, contents: &mut Contents) -> Result<()> {
+    if func.frame.scratch == Scratch::Unavailable && contents.size(func) > 0 {
+        scratch::place_descriptor(func, contents)?;
+    }
+    if let Scratch::Buffer(descriptor) = func.frame.scratch
+        && func.convention.is_entry()
+    {
+        scratch::set_up(func, interface, descriptor)?;
+    }
     if func.frame.size.saturating_add(4 * contents.size(func)) > Frame::MAX_SIZE {
         return Err(Diagnostic::unsupported(format!("a stack frame of over {} bytes", Frame::MAX_SIZE)));
     }
     let vgpr_slots_offset = func.frame.size.next_multiple_of(4);
     let (overflow_offset, overflow) =
-        (vgpr_slots_offset + 4 * (contents.vgpr_slots - contents.agpr_slots), contents.slots_without_lanes(func));
+        (vgpr_slots_offset + 4 * contents.vgpr_slots_in_memory(), contents.slots_without_lanes(func));
     let mut vgprs: Vec<Reg> = contents.lane_vgprs.iter().map(Reg::vgpr).collect();
     let carrier = vgprs.pop_if(|_| overflow > 0);
     let scalar_slots = ScalarSlots { vgprs, overflow: carrier.map(|carrier| (carrier, overflow_offset)) };
     let layout =
-        Layout { contents, scalar_slots, vgpr_slots_offset, saved_vgprs_offset: overflow_offset + 4 * overflow };
+        FrameLayout { contents, scalar_slots, vgpr_slots_offset, saved_vgprs_offset: overflow_offset + 4 * overflow };
     if contents.size(func) > 0 {
         func.frame.size = vgpr_slots_offset + 4 * contents.size(func);
     }
@@ -164,7 +187,7 @@ fn insert_after_start(func: &mut Function, new: Vec<Inst>) {
     insts.splice(index..index, new);
 }
 
-impl Layout<'_> {
+impl FrameLayout<'_> {
     fn lower_spills(&self, func: &mut Function) -> Result<()> {
         let idle = self.contents.idle_sgprs;
         let temporaries = match self.scalar_slots.overflow {
@@ -181,8 +204,8 @@ impl Layout<'_> {
             let mut writer = Writer { func, insts: Vec::with_capacity(old.len()), temporaries };
             for inst in old {
                 let (direction, slot) = match inst.op {
-                    Op::Spill(slot) => (Direction::Save, slot),
-                    Op::Reload(slot) => (Direction::Restore, slot),
+                    Op::Spill(slot) => (SaveOrRestore::Save, slot),
+                    Op::Reload(slot) => (SaveOrRestore::Restore, slot),
                     _ => {
                         writer.insts.push(inst);
                         continue;
@@ -199,23 +222,25 @@ impl Layout<'_> {
         Ok(())
     }
 
-    fn vector_slots(&self, writer: &mut Writer, direction: Direction, first: Reg, width: u8, slot: u32) {
-        let agprs = self.contents.agpr_slots;
+    fn vector_slots(&self, writer: &mut Writer, direction: SaveOrRestore, first: Reg, width: u8, slot: u32) {
+        let agprs = self.contents.slot_agprs.len() as u32;
         if slot >= agprs {
             return writer.scratch(direction, first, width, self.vgpr_slots_offset + 4 * (slot - agprs));
         }
         for (vgpr, slot) in (0..width.into()).map(|offset| first.offset(offset)).zip(slot..) {
-            let agpr = Reg::agpr(slot as u16);
+            let [own, agpr] = [vgpr, Reg::agpr((self.contents.slot_agprs.start + slot) as u16)].map(Dword::Physical);
             match direction {
                 _ if slot >= agprs => self.vector_slots(writer, direction, vgpr, 1, slot),
-                Direction::Save => writer.insts.push(transfer(writer.func, agpr, vgpr)),
-                Direction::Restore => writer.insts.push(transfer(writer.func, vgpr, agpr)),
+                SaveOrRestore::Save => moves::copy(writer.func, Bank::Agpr, agpr, own, &mut |it| writer.insts.push(it)),
+                SaveOrRestore::Restore => {
+                    moves::copy(writer.func, Bank::Vgpr, own, agpr, &mut |it| writer.insts.push(it))
+                }
             }
         }
     }
 
     fn add_prologue_and_epilogues(&self, func: &mut Function) -> Result<()> {
-        let usable = RegSet::below(func.target.addressable_sgprs() as RegIndex) - file::reserved_sgprs(func);
+        let usable = file::usable_sgprs(func);
         let kept = file::callee_saved(func, Bank::Sgpr);
         let live = operand_registers(func, Op::Start, Bank::Sgpr) | operand_registers(func, Op::Return, Bank::Sgpr);
         let mut idle = usable - kept - live - RegSet::run(RETURN_ADDRESS.index(), 2);
@@ -256,13 +281,13 @@ impl Layout<'_> {
         if writer.func.frame.makes_calls || writer.func.frame.has_dynamic_allocas {
             writer.scalar(Opcode::S_ADD_I32, STACK_POINTER, &[frame, Dword::Const(writer.stack_units(size))]);
         }
-        self.move_vgprs(writer, Direction::Save);
-        self.move_sgprs(writer, Direction::Save, old_pointers);
+        self.move_vectors(writer, SaveOrRestore::Save);
+        self.move_sgprs(writer, SaveOrRestore::Save, old_pointers);
     }
 
     fn write_epilogue(&self, writer: &mut Writer, old_pointers: &[(Reg, Reg)]) {
-        self.move_sgprs(writer, Direction::Restore, old_pointers);
-        self.move_vgprs(writer, Direction::Restore);
+        self.move_sgprs(writer, SaveOrRestore::Restore, old_pointers);
+        self.move_vectors(writer, SaveOrRestore::Restore);
         if old_pointers.len() == 1 {
             writer.scalar(Opcode::S_MOV_B32, STACK_POINTER, &[Dword::Physical(FRAME_POINTER)]);
         }
@@ -271,28 +296,29 @@ impl Layout<'_> {
         }
     }
 
-    fn move_sgprs(&self, writer: &mut Writer, direction: Direction, old_pointers: &[(Reg, Reg)]) {
+    fn move_sgprs(&self, writer: &mut Writer, direction: SaveOrRestore, old_pointers: &[(Reg, Reg)]) {
         let regs = old_pointers.iter().map(|&(_, copy)| copy).chain(self.contents.saved_sgprs.iter().map(Reg::sgpr));
         regs.zip(0..).for_each(|(reg, slot)| writer.scalar_slot(direction, reg, &self.scalar_slots, slot));
     }
 
-    fn move_vgprs(&self, writer: &mut Writer, direction: Direction) {
+    fn move_vectors(&self, writer: &mut Writer, direction: SaveOrRestore) {
         let mut offset = self.saved_vgprs_offset;
-        let mut move_all = |writer: &mut Writer, mut regs: RegSet| {
+        let mut move_all = |writer: &mut Writer, bank: Bank, mut regs: RegSet| {
             let widest = if writer.func.frame.scratch == Scratch::Flat { 4 } else { 1 };
             while let Some(first) = regs.first() {
-                let is_aligned = first.is_multiple_of(Bank::Vgpr.alignment(2, &writer.func.target).into());
+                let is_aligned = first.is_multiple_of(bank.alignment(2, &writer.func.target).into());
                 let width = (first..first + widest).take_while(|&reg| regs.contains(reg)).count() as u8;
                 let width = if is_aligned { width } else { 1 };
-                writer.scratch(direction, Reg::vgpr(first), width, offset);
+                writer.scratch(direction, bank.register(first), width, offset);
                 regs -= RegSet::run(first, width);
                 offset += 4 * u32::from(width);
             }
         };
         if !self.contents.whole_wave_vgprs.is_empty() {
-            writer.in_whole_wave(false, |writer| move_all(writer, self.contents.whole_wave_vgprs));
+            writer.in_whole_wave(false, |writer| move_all(writer, Bank::Vgpr, self.contents.whole_wave_vgprs));
         }
-        move_all(writer, self.contents.saved_vgprs);
+        move_all(writer, Bank::Vgpr, self.contents.saved_vgprs);
+        move_all(writer, Bank::Agpr, self.contents.saved_agprs);
     }
 }
 

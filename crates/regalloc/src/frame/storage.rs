@@ -5,7 +5,7 @@ use rgc_isa::{Opcode, Reg};
 use smallvec::SmallVec;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Direction {
+pub enum SaveOrRestore {
     Save,
     Restore,
 }
@@ -72,32 +72,32 @@ impl Writer<'_> {
         self.push(copy, &[&exec], &[&saved]);
     }
 
-    pub fn scalar_slot(&mut self, direction: Direction, reg: Reg, slots: &ScalarSlots, slot: u32) {
+    pub fn scalar_slot(&mut self, direction: SaveOrRestore, reg: Reg, slots: &ScalarSlots, slot: u32) {
         let lanes = self.func.target.wave_size();
         if let Some(&vgpr) = slots.vgprs.get((slot / lanes) as usize) {
             return self.lane(direction, reg, vgpr, slot % lanes);
         }
         let (vgpr, first) = slots.overflow.expect("slots without a lane have scratch memory");
         let offset = first + 4 * (slot - lanes * slots.vgprs.len() as u32);
-        if direction == Direction::Save {
+        if direction == SaveOrRestore::Save {
             self.lane(direction, reg, vgpr, 0);
         }
         self.in_whole_wave(true, |writer| writer.scratch(direction, vgpr, 1, offset));
-        if direction == Direction::Restore {
+        if direction == SaveOrRestore::Restore {
             self.lane(direction, reg, vgpr, 0);
         }
     }
 
-    fn lane(&mut self, direction: Direction, sgpr: Reg, vgpr: Reg, lane: u32) {
+    fn lane(&mut self, direction: SaveOrRestore, sgpr: Reg, vgpr: Reg, lane: u32) {
         let (sgpr, vgpr, lane) = (run(sgpr, 1), run(vgpr, 1), [Dword::Const(lane)]);
         match direction {
-            Direction::Save => self.push(Opcode::V_WRITELANE_B32, &[&vgpr], &[&sgpr, &lane, &vgpr]),
-            Direction::Restore => self.push(Opcode::V_READLANE_B32, &[&sgpr], &[&vgpr, &lane]),
+            SaveOrRestore::Save => self.push(Opcode::V_WRITELANE_B32, &[&vgpr], &[&sgpr, &lane, &vgpr]),
+            SaveOrRestore::Restore => self.push(Opcode::V_READLANE_B32, &[&sgpr], &[&vgpr, &lane]),
         };
     }
 
-    /// Moves VGPRs to or from a frame offset. Only flat scratch takes more than one.
-    pub fn scratch(&mut self, direction: Direction, first: Reg, width: u8, offset: u32) {
+    /// Moves vector registers to or from a frame offset. Only flat scratch takes more than one.
+    pub fn scratch(&mut self, direction: SaveOrRestore, first: Reg, width: u8, offset: u32) {
         use Opcode::*;
         const STORES: [Opcode; 4] = [SCRATCH_STORE_B32, SCRATCH_STORE_B64, SCRATCH_STORE_B96, SCRATCH_STORE_B128];
         const LOADS: [Opcode; 4] = [SCRATCH_LOAD_B32, SCRATCH_LOAD_B64, SCRATCH_LOAD_B96, SCRATCH_LOAD_B128];
@@ -106,17 +106,17 @@ impl Writer<'_> {
         let (flat_base, buffer_base) =
             (base.map_or(Dword::Off, Dword::Physical), base.map_or(Dword::Const(0), Dword::Physical));
         let inst = match (self.func.frame.scratch, direction) {
-            (Scratch::Buffer(descriptor), Direction::Save) => {
+            (Scratch::Buffer(descriptor), SaveOrRestore::Save) => {
                 self.push(BUFFER_STORE_B32, &[], &[&off, &run(descriptor, 4), &[buffer_base], &data])
             }
-            (Scratch::Buffer(descriptor), Direction::Restore) => {
+            (Scratch::Buffer(descriptor), SaveOrRestore::Restore) => {
                 self.push(BUFFER_LOAD_B32, &[&data], &[&off, &run(descriptor, 4), &[buffer_base]])
             }
-            (_, Direction::Save) => self.push(STORES[size], &[], &[&off, &[flat_base], &data]),
-            (_, Direction::Restore) => self.push(LOADS[size], &[&data], &[&off, &[flat_base]]),
+            (_, SaveOrRestore::Save) => self.push(STORES[size], &[], &[&off, &[flat_base], &data]),
+            (_, SaveOrRestore::Restore) => self.push(LOADS[size], &[&data], &[&off, &[flat_base]]),
         };
         inst.mods.offset = offset as i32;
-        inst.effects = if direction == Direction::Save { Effects::WRITES_SCRATCH } else { Effects::READS_SCRATCH };
+        inst.effects = if direction == SaveOrRestore::Save { Effects::WRITES_SCRATCH } else { Effects::READS_SCRATCH };
     }
 
     /// Splits a frame offset into a base register and an offset that an instruction can hold.

@@ -8,31 +8,26 @@ mod coalesce;
 pub mod groups;
 mod pairing;
 mod parities;
+mod placing;
 mod timeline;
+mod vacancies;
 
-use std::cmp::Reverse;
+use cranelift_entity::EntityRef;
+use rgc_ir::machine::{Bank, Function, RegIndex, RegSet, Temp};
 
-use rgc_ir::Block;
-use rgc_ir::machine::{Bank, Function, Temp};
-
-use self::groups::{Groups, Member, Place};
-use self::pairing::Pairing;
+use self::groups::{GroupColumn, GroupId, ValueGroups};
 use self::timeline::Timeline;
-use crate::file::{File, VCC};
-use crate::liveness::{Liveness, Span};
+use crate::demand::Demand;
+use crate::file::File;
+use crate::liveness::{LiveSpan, Liveness};
+use crate::recycled::Recycled;
 use crate::view::{Site, View};
-use rgc_ir::machine::{RegIndex, RegSet};
 
-pub struct Plan {
-    homes: Vec<Option<RegIndex>>,
-    /// For each of the view's operands, where there is room for it.
-    bases: Vec<Option<RegIndex>>,
-    timeline: Timeline,
-}
+/// Stands for the origin of a group that is not placed.
+const UNPLACED: i16 = i16::MIN;
 
 /// A tuple whose values could not all be brought into place.
 pub struct Gap {
-    pub block: Block,
     pub site: Site,
     pub operand: usize,
     /// A bit for each dword that needs a copy.
@@ -41,68 +36,134 @@ pub struct Gap {
 
 /// Values joined into groups, most of which have no registers yet.
 pub struct Draft {
-    groups: Groups,
-    /// For each group that is placed, the register of its column 0.
-    origins: Vec<Option<i16>>,
-    /// For each operand, the place of its first dword.
-    rooms: Vec<Option<Place>>,
+    groups: ValueGroups,
+    /// For each group or loose value that is placed, the register of its column 0. Missing entries are not placed.
+    origins: Recycled<i16>,
+    /// For each of the view's operands that is not loose, the place of its first dword.
+    rooms: Recycled<Option<GroupColumn>>,
     timeline: Timeline,
+    /// The registers of all that is placed.
+    used: RegSet,
     pub gaps: Vec<Gap>,
 }
 
 impl Draft {
-    pub fn new(func: &Function, view: &View, live: &Liveness, file: &File) -> Self {
-        let mut planner = Planner::new(func, view, live, file);
-        planner.reserve_clobbers();
+    #[inline(never)]
+    pub fn new(demand: Demand, file: &File) -> Self {
+        let mut planner = Planner::new(demand, file, Draft::empty(demand));
         planner.join_results();
+        planner.reserve_clobbers();
         planner.pin_fixed();
         planner.join_sources();
         planner.draft
     }
+
+    fn empty(Demand { func, view, live, .. }: Demand) -> Self {
+        Draft {
+            groups: ValueGroups::new(func.temps.len()),
+            origins: Recycled::default(),
+            rooms: Recycled::filled(None, view.operands.len()),
+            timeline: Timeline::new(live.position_count()),
+            used: RegSet::EMPTY,
+            gaps: Vec::new(),
+        }
+    }
+
+    #[inline]
+    fn origin(&self, member: GroupId) -> Option<i16> {
+        self.origins.get(member.index()).copied().filter(|&origin| origin != UNPLACED)
+    }
+
+    #[inline]
+    fn register(&self, place: GroupColumn) -> Option<RegIndex> {
+        self.origin(place.group).and_then(|origin| RegIndex::try_from(origin + place.column).ok())
+    }
+
+    #[inline]
+    fn is_placed(&self, place: GroupColumn) -> bool {
+        self.origin(place.group).is_some()
+    }
+
+    #[inline]
+    fn set_origin(&mut self, member: GroupId, origin: i16) {
+        if member.index() >= self.origins.len() {
+            self.origins.resize(self.groups.member_count(), UNPLACED);
+        }
+        self.origins[member.index()] = origin;
+    }
+
+    fn place(&mut self, group: GroupId, origin: i16) {
+        self.set_origin(group, origin);
+        for piece in self.groups.get(group).pieces {
+            self.timeline.take((origin + piece.column) as RegIndex, piece.span);
+            self.used.insert((origin + piece.column) as RegIndex);
+        }
+    }
 }
 
-/// The groups that the values would form if no register were fixed.
-pub fn natural_groups(func: &Function, view: &View, live: &Liveness, file: &File) -> Groups {
-    let mut planner = Planner::new(func, view, live, file);
+/// The groups that the values would form if no register were fixed. None is left loose.
+pub fn natural_groups(demand: Demand, file: &File) -> ValueGroups {
+    let mut planner = Planner::new(demand, file, Draft::empty(demand));
     planner.join_results();
     planner.join_sources();
-    planner.draft.groups
+    let mut groups = planner.draft.groups;
+    demand.live.defined(file.bank).iter().for_each(|&temp| _ = groups.adopt(demand.live, groups.find(temp)));
+    groups
+}
+
+pub struct Plan {
+    /// Here every value has its home as its origin.
+    draft: Draft,
+    /// Some value has no home.
+    pub is_incomplete: bool,
 }
 
 impl Plan {
-    /// `pressure` is the most values that are live at once.
-    pub fn new(func: &Function, view: &View, live: &Liveness, file: &File, draft: Draft, pressure: u32) -> Self {
-        let mut planner = Planner { func, view, live, file, draft };
+    #[inline(never)]
+    pub fn new(demand: Demand, file: &File, draft: Draft) -> Self {
+        let mut planner = Planner::new(demand, file, draft);
+        planner.draft.origins.resize(planner.draft.groups.member_count(), UNPLACED);
         if file.bank == Bank::Sgpr {
             planner.place_in_vcc();
         }
-        planner.place_rest(pressure);
-        let (mut homes, groups) = (vec![None; func.temps.len()], &planner.draft.groups);
-        for &temp in &live.defined {
-            homes[temp.as_u32() as usize] = planner.register(groups.find(temp));
-        }
-        let bases = planner.draft.rooms.iter().map(|&room| planner.register(groups.refresh(room?))).collect();
-        Plan { homes, bases, timeline: planner.draft.timeline }
+        let is_incomplete = !planner.place_rest(demand.counts.highest());
+        Plan { draft: planner.draft, is_incomplete }
     }
 
+    #[inline]
     pub fn home(&self, temp: Temp) -> Option<RegIndex> {
-        self.homes[temp.as_u32() as usize]
+        RegIndex::try_from(self.draft.origins[temp.index()]).ok()
     }
 
+    /// Where there is room for one of the view's operands that is not loose.
+    #[inline]
     pub fn base(&self, operand: usize) -> Option<RegIndex> {
-        self.bases[operand]
+        self.draft.register(self.draft.groups.refresh(self.draft.rooms[operand]?))
+    }
+
+    /// Every home, and the rooms of the operands.
+    pub fn used(&self) -> RegSet {
+        self.draft.used
     }
 
     /// Picks a run of `free` registers that stays out of the plan's way for as much of `span` as it can.
-    pub fn improvise(&mut self, file: &File, free: RegSet, width: u8, align: u8, mut span: Span) -> Option<RegIndex> {
-        while span.start < span.end {
-            if let Some(base) = file.best((free - self.timeline.taken(span)).runs(width, align), width) {
-                RegSet::run(base, width).iter().for_each(|reg| self.timeline.take(reg, span));
-                return Some(base);
+    pub fn improvise(&mut self, file: &File, free: RegSet, width: u8, align: u8, span: LiveSpan) -> Option<RegIndex> {
+        let (timeline, bases) = (&mut self.draft.timeline, free.runs(width, align));
+        let cheap = bases & file.cheap_bases(width);
+        let mut best: Option<(RegIndex, LiveSpan)> = None;
+        for base in cheap.iter().chain((bases - cheap).iter()) {
+            let regs = base..base + RegIndex::from(width);
+            let end = regs.fold(span.end, |end, reg| end.min(timeline.free_until(reg, span)));
+            if best.is_none_or(|(_, longest)| end > longest.end) {
+                best = Some((base, LiveSpan { end, ..span }));
             }
-            span.end = span.start.midpoint(span.end);
+            if end == span.end {
+                break;
+            }
         }
-        file.best(free.runs(width, align), width)
+        let (base, span) = best?;
+        (base..base + RegIndex::from(width)).filter(|_| span.start < span.end).for_each(|reg| timeline.take(reg, span));
+        Some(base)
     }
 }
 
@@ -115,134 +176,28 @@ struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    fn new(func: &'a Function, view: &'a View, live: &'a Liveness, file: &'a File) -> Self {
-        let draft = Draft {
-            groups: Groups::new(live, func.temps.len()),
-            origins: vec![None; func.temps.len()],
-            rooms: vec![None; view.operands.len()],
-            timeline: Timeline::new(view.position_count()),
-            gaps: Vec::new(),
-        };
+    fn new(Demand { func, view, live, .. }: Demand<'a>, file: &'a File, draft: Draft) -> Self {
         Planner { func, view, live, file, draft }
     }
 
-    fn register(&self, place: Place) -> Option<RegIndex> {
-        self.draft.origins[place.group.index()].and_then(|origin| RegIndex::try_from(origin + place.column).ok())
-    }
-
-    fn is_placed(&self, place: Place) -> bool {
-        self.draft.origins[place.group.index()].is_some()
-    }
-
-    fn reserve_clobbers(&mut self) {
-        for site in &self.view.sites {
-            let Some(clobbers) = self.view.clobbers(site) else { continue };
-            self.draft.timeline.take_all(clobbers.regs, site.write());
-            if clobbers.is_early {
-                self.draft.timeline.take_all(clobbers.regs, site.read);
-            }
-            // A call's results arrive in registers that it overwrites.
-            let results = self.view.defs(site).iter().filter(|def| def.fixed.is_some() && !clobbers.is_early);
-            for temp in results.flat_map(|def| def.temps(self.func)) {
-                let pieces = &mut self.draft.groups[temp.into()].pieces;
-                pieces[0].span.start += 1;
-                pieces[0].span.end = pieces[0].span.end.max(pieces[0].span.start + 1);
-            }
-        }
-    }
-
     /// Whether the group of `place`, which is not placed, could have that place in `reg`.
-    fn fits(&self, place: Place, reg: RegIndex) -> bool {
-        let (group, origin) = (&self.draft.groups[place.group], reg as i16 - place.column);
+    fn fits(&self, place: GroupColumn, reg: RegIndex) -> bool {
+        let (group, origin) = (self.draft.groups.get(place.group), reg as i16 - place.column);
         let Ok(first) = RegIndex::try_from(origin + group.first_column()) else { return false };
-        (origin + group.aligned_column).trailing_zeros() >= group.align_log2.into()
+        (origin + group.alignment.column).trailing_zeros() >= group.alignment.log2.into()
             && self.file.holds(first, group.width() as u8, 1)
-            && group
-                .pieces
-                .iter()
-                .all(|piece| !self.draft.timeline.taken(piece.span).contains((origin + piece.column) as RegIndex))
+            && group.pieces.iter().all(|it| self.draft.timeline.is_free((origin + it.column) as RegIndex, it.span))
     }
 
-    fn try_place(&mut self, place: Place, reg: RegIndex) -> bool {
-        if self.is_placed(place) {
-            return self.register(place) == Some(reg);
+    fn try_place(&mut self, place: GroupColumn, reg: RegIndex) -> bool {
+        if self.draft.is_placed(place) {
+            return self.draft.register(place) == Some(reg);
         }
+        let place = self.draft.groups.adopt(self.live, place);
         let fits = self.fits(place, reg);
         if fits {
-            self.place(place.group, reg as i16 - place.column);
+            self.draft.place(place.group, reg as i16 - place.column);
         }
         fits
-    }
-
-    fn place(&mut self, group: Member, origin: i16) {
-        self.draft.origins[group.index()] = Some(origin);
-        for piece in &self.draft.groups[group].pieces {
-            self.draft.timeline.take((origin + piece.column) as RegIndex, piece.span);
-        }
-    }
-
-    /// Gives `vcc` to the lane masks that gain from it, shortest first.
-    fn place_in_vcc(&mut self) {
-        let masks = self.view.operands.iter().filter(|operand| operand.wants_vcc);
-        let firsts = masks.filter_map(|mask| mask.slots(self.func)[0].temp());
-        let mut candidates: Vec<_> = firsts
-            .map(|temp| (temp, self.live.hull(temp)))
-            .map(|(temp, hull)| (!self.live.is_read(temp), hull.end - hull.start, temp))
-            .collect();
-        candidates.sort_unstable();
-        candidates.dedup();
-        for (_, _, temp) in candidates {
-            self.try_place(self.draft.groups.find(temp), VCC);
-        }
-    }
-
-    /// Wide groups go first, as single registers can fill any gap that they leave. Then, the earliest.
-    fn unplaced(&self) -> Vec<Member> {
-        let (groups, mut wide, mut narrow) = (&self.draft.groups, Vec::new(), Vec::new());
-        let mut is_listed: Vec<bool> = self.draft.origins.iter().map(Option::is_some).collect();
-        let rooms = groups.rooms(self.func.temps.len());
-        for member in self.live.defined.iter().map(|&temp| groups.find(temp).group).chain(rooms) {
-            if !std::mem::replace(&mut is_listed[member.index()], true) {
-                match groups[member].width() {
-                    1 => narrow.push(member),
-                    width => wide.push((Reverse(width), groups[member].hull().start, member)),
-                }
-            }
-        }
-        wide.sort_unstable();
-        narrow.splice(..0, wide.into_iter().map(|(.., member)| member));
-        narrow
-    }
-
-    fn place_rest(&mut self, pressure: u32) {
-        let mut pairing = Pairing::new(self.func, self.view, self.live, &self.draft.groups, &self.draft.origins);
-        // Registers come in eights, so those below this cost nothing.
-        let mut paid_for = pressure.next_multiple_of(8) as RegIndex;
-        for member in self.unplaced() {
-            let group = &self.draft.groups[member];
-            let width = group.width();
-            let first = group.first_column();
-            let align = 1 << group.align_log2;
-            let mut bases = RegSet::multiples_of(align).shifted_down((group.aligned_column - first) as RegIndex % 4);
-            for piece in &group.pieces {
-                let free = self.file.allowed - self.draft.timeline.taken(piece.span);
-                bases = bases & free.shifted_down((piece.column - first) as RegIndex);
-            }
-            let Some(lowest) = self.file.best(bases, width as u8) else { continue };
-            paid_for = paid_for.max((lowest + width as RegIndex).next_multiple_of(8));
-            let costs =
-                pairing.as_ref().map(|it| it.costs(member, first, |place| self.register(place))).unwrap_or_default();
-            let cost = |base: &RegIndex| costs[usize::from(base % 4)];
-            let base = match cost(&lowest) {
-                0 => lowest,
-                _ => {
-                    let near = if width == 1 { paid_for } else { (lowest + 2).min(paid_for + 1 - width as RegIndex) };
-                    let others = (bases & self.file.cheap & RegSet::below(near)).iter().take(8);
-                    std::iter::once(lowest).chain(others).min_by_key(cost).unwrap_or(lowest)
-                }
-            };
-            self.place(member, base as i16 - first);
-            pairing.iter_mut().for_each(|it| it.note_origin(member.index(), base as i16 - first));
-        }
     }
 }

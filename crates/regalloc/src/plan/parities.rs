@@ -1,62 +1,86 @@
 //! Which groups should get registers of equal parity, and which of different.
 
-/// A variable of one bit, or its inverse.
-#[derive(Clone, Copy)]
-pub struct Bit {
-    pub variable: u32,
-    pub is_inverted: bool,
+use crate::recycled::{Recycled, recyclable};
+
+/// A variable of one bit, or its inverse: twice the variable's number, plus one for the inverse.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Parity(u32);
+
+recyclable!(Parity, u8);
+
+impl Parity {
+    #[inline]
+    pub fn new(variable: usize, is_inverted: bool) -> Self {
+        Parity((variable as u32) << 1 | u32::from(is_inverted))
+    }
+
+    #[inline]
+    fn variable(self) -> usize {
+        (self.0 >> 1) as usize
+    }
+
+    #[inline]
+    pub fn inverted_if(self, inverts: bool) -> Self {
+        Parity(self.0 ^ u32::from(inverts))
+    }
+
+    /// For a root: whether it is odd, if that is settled.
+    #[inline]
+    pub fn is_odd(self) -> Option<bool> {
+        (self.variable() == 0).then_some(self.0 == 1)
+    }
 }
 
-/// A forest in which each variable equals its parent, or the inverse of that.
-#[derive(Default)]
+/// A forest in which each variable equals its parent, or the inverse of that. Variable 0 is even, and always a root.
 pub struct Parities {
-    parents: Vec<Bit>,
-    ranks: Vec<u8>,
-    /// The roots that got a parent since [`Self::all_differ`] began.
-    recent: Vec<u32>,
+    parents: Recycled<Parity>,
+    ranks: Recycled<u8>,
 }
 
 impl Parities {
     pub fn new(variables: usize) -> Self {
-        let parents = (0..variables as u32).map(|variable| Bit { variable, is_inverted: false }).collect();
-        Parities { parents, ranks: vec![0; variables], recent: Vec::new() }
+        let mut ranks = Recycled::filled(0, variables);
+        ranks[0] = u8::MAX;
+        Parities { parents: (0..variables).map(|variable| Parity::new(variable, false)).collect(), ranks }
     }
 
-    fn root(&self, mut bit: Bit) -> Bit {
-        while let parent = self.parents[bit.variable as usize]
-            && parent.variable != bit.variable
-        {
-            bit = Bit { variable: parent.variable, is_inverted: bit.is_inverted != parent.is_inverted };
+    #[inline]
+    pub fn root(&self, mut parity: Parity) -> Parity {
+        loop {
+            let parent = Parity(self.parents[parity.variable()].0 ^ (parity.0 & 1));
+            if parent == parity {
+                return parity;
+            }
+            parity = parent;
         }
-        bit
     }
 
-    /// Whether the two differ, if that is settled.
-    pub fn difference(&self, a: Bit, b: Bit) -> Option<bool> {
-        let (a, b) = (self.root(a), self.root(b));
-        (a.variable == b.variable).then_some(a.is_inverted != b.is_inverted)
+    /// Settles a root that is not settled yet.
+    #[inline]
+    pub fn settle(&mut self, root: Parity, is_odd: bool) {
+        self.parents[root.variable()] = Parity(root.0 & 1).inverted_if(is_odd);
     }
 
-    /// Settles that the bits of each couple differ. If that contradicts what is settled, it changes nothing.
-    pub fn all_differ(&mut self, mut couples: impl Iterator<Item = (Bit, Bit)>) -> bool {
-        self.recent.clear();
-        let is_consistent = couples.all(|(a, b)| self.differ(a, b));
-        for &variable in self.recent.iter().filter(|_| !is_consistent) {
-            self.parents[variable as usize] = Bit { variable, is_inverted: false };
+    /// Settles that the two of each couple differ. If that contradicts what is settled, it changes nothing.
+    #[inline]
+    pub fn all_differ<const N: usize>(&mut self, couples: [Option<(Parity, Parity)>; N]) -> bool {
+        let mut joined = [0; N];
+        for (number, couple) in couples.into_iter().enumerate() {
+            let Some((a, b)) = couple.map(|(a, b)| (self.root(a), self.root(b))) else { continue };
+            if a == b {
+                joined.into_iter().for_each(|variable| self.parents[variable] = Parity::new(variable, false));
+                return false;
+            }
+            if a.variable() != b.variable() {
+                let [rank_a, rank_b] = [a, b].map(|root| self.ranks[root.variable()]);
+                let (child, parent) = if rank_a < rank_b { (a, b) } else { (b, a) };
+                if rank_a == rank_b {
+                    self.ranks[parent.variable()] = (rank_a + 1).min(u8::MAX - 1);
+                }
+                self.parents[child.variable()] = parent.inverted_if(child.0 & 1 == 0);
+                joined[number] = child.variable();
+            }
         }
-        is_consistent
-    }
-
-    fn differ(&mut self, a: Bit, b: Bit) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
-        if a.variable == b.variable {
-            return a.is_inverted != b.is_inverted;
-        }
-        let rank = |bit: Bit| self.ranks[bit.variable as usize];
-        let (child, parent) = if rank(a) < rank(b) { (a, b) } else { (b, a) };
-        self.ranks[parent.variable as usize] = rank(parent).max(rank(child).saturating_add(1));
-        self.parents[child.variable as usize] = Bit { is_inverted: a.is_inverted == b.is_inverted, ..parent };
-        self.recent.push(child.variable);
         true
     }
 }
@@ -67,12 +91,12 @@ mod tests {
 
     #[test]
     fn a_contradiction_leaves_no_trace() {
-        let [a, b, c, d] = [0, 1, 2, 3].map(|variable| Bit { variable, is_inverted: false });
-        let mut parities = Parities::new(4);
-        assert!(parities.all_differ([(a, b), (b, c)].into_iter()));
-        assert_eq!((parities.difference(a, b), parities.difference(a, c)), (Some(true), Some(false)));
-        assert!(!parities.all_differ([(c, d), (a, c)].into_iter()));
-        assert_eq!(parities.difference(c, d), None);
-        assert!(parities.all_differ([(a, Bit { is_inverted: true, ..c })].into_iter()));
+        let [a, b, c, d] = [1, 2, 3, 4].map(|variable| Parity::new(variable, false));
+        let mut parities = Parities::new(5);
+        assert!(parities.all_differ([Some((a, b)), None, Some((b, c))]));
+        assert!(!parities.all_differ([Some((c, d)), Some((a, c))]));
+        assert!(parities.all_differ([Some((a, c.inverted_if(true)))]));
+        parities.settle(parities.root(b.inverted_if(true)), false);
+        assert_eq!([a, b, c, d].map(|it| parities.root(it).is_odd()), [Some(false), Some(true), Some(false), None]);
     }
 }

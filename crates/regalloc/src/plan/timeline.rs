@@ -1,86 +1,81 @@
-//! Which registers are taken when, as a segment tree over positions.
+//! Which registers are taken when: a row of bits for each register, with a bit for each position.
 
-use crate::liveness::Span;
-use crate::view::Position;
-use rgc_ir::machine::{RegIndex, RegSet};
+use rgc_ir::machine::RegIndex;
 
-/// Most spans are short, and a wide tree is quicker to climb.
-const FAN: usize = 4;
+use crate::liveness::{LivePosition, LiveSpan};
+use crate::recycled::Recycled;
 
-#[derive(Clone, Copy, Default)]
-struct Node {
-    /// Taken at all of the node's positions.
-    throughout: RegSet,
-    /// Taken from one of its positions on.
-    starting: RegSet,
-}
+const BITS: LivePosition = u64::BITS;
 
 pub struct Timeline {
-    /// The parent of node `n` is node `n / FAN`. The leaves come last.
-    nodes: Vec<Node>,
-    first_leaf: usize,
+    /// Has rows only up to the highest register that is taken anywhere.
+    words: Recycled<u64>,
+    /// The words in a row. The last one stays empty.
+    row: usize,
 }
 
 impl Timeline {
-    pub fn new(positions: Position) -> Self {
-        let first_leaf = (positions as usize / (FAN - 1) + 2).next_multiple_of(FAN);
-        Timeline { nodes: vec![Node::default(); first_leaf + positions as usize + 1], first_leaf }
+    pub fn new(positions: LivePosition) -> Self {
+        Timeline { words: Recycled::default(), row: (positions / BITS) as usize + 2 }
     }
 
-    #[inline]
-    pub fn take(&mut self, reg: RegIndex, span: Span) {
-        cover(self.first_leaf, span, |node| self.nodes[node].throughout.insert(reg));
-        let mut node = self.first_leaf + span.start as usize;
-        while node != 0 && !self.nodes[node].starting.contains(reg) {
-            self.nodes[node].starting.insert(reg);
-            node /= FAN;
+    #[inline(always)]
+    fn word(&self, reg: RegIndex, at: LivePosition) -> usize {
+        usize::from(reg) * self.row + (at / BITS) as usize
+    }
+
+    #[inline(always)]
+    pub fn take(&mut self, reg: RegIndex, span: LiveSpan) {
+        let (first, last) = (self.word(reg, span.start), self.word(reg, span.end));
+        if last >= self.words.len() {
+            self.add_rows(reg);
         }
-    }
-
-    pub fn take_all(&mut self, regs: RegSet, at: Position) {
-        let leaf = self.first_leaf + at as usize;
-        self.nodes[leaf].throughout |= regs;
-        climb(leaf, |node| self.nodes[node].starting |= regs);
-    }
-
-    #[inline]
-    pub fn taken_at(&self, at: Position) -> RegSet {
-        let mut taken = RegSet::EMPTY;
-        climb(self.first_leaf + at as usize, |node| taken |= self.nodes[node].throughout);
-        taken
-    }
-
-    /// The registers that are taken anywhere in the span.
-    #[inline]
-    pub fn taken(&self, span: Span) -> RegSet {
-        let mut taken = self.taken_at(span.start);
-        cover(self.first_leaf, span, |node| taken |= self.nodes[node].starting);
-        taken
-    }
-}
-
-#[inline(always)]
-fn climb(mut node: usize, mut visit: impl FnMut(usize)) {
-    while node != 0 {
-        visit(node);
-        node /= FAN;
-    }
-}
-
-/// Visits the fewest nodes that make up the span.
-#[inline(always)]
-fn cover(first_leaf: usize, span: Span, mut visit: impl FnMut(usize)) {
-    let (mut low, mut high) = (first_leaf + span.start as usize, first_leaf + span.end as usize);
-    while low < high {
-        while low < high && low % FAN != 0 {
-            visit(low);
-            low += 1;
+        let (from_start, from_end) = (u64::MAX << (span.start % BITS), u64::MAX << (span.end % BITS));
+        if first == last {
+            return self.words[first] |= from_start & !from_end;
         }
-        while low < high && high % FAN != 0 {
-            high -= 1;
-            visit(high);
+        self.words[first] |= from_start;
+        self.words[first + 1..last].fill(u64::MAX);
+        self.words[last] |= !from_end;
+    }
+
+    #[cold]
+    fn add_rows(&mut self, reg: RegIndex) {
+        self.words.resize(usize::from(reg + 1).next_multiple_of(8) * self.row, 0);
+    }
+
+    /// The first position from `span.start` on at which the register is taken. If there is none in the span, the
+    /// result is `span.end` or later.
+    #[inline(always)]
+    pub fn free_until(&self, reg: RegIndex, span: LiveSpan) -> LivePosition {
+        let mut word = self.word(reg, span.start);
+        let Some(&bits) = self.words.get(word) else { return span.end };
+        let (mut bits, mut at) = (bits >> (span.start % BITS), span.start);
+        while bits == 0 {
+            (word, at) = (word + 1, (at | (BITS - 1)) + 1);
+            if at >= span.end {
+                return at;
+            }
+            bits = self.words[word];
         }
-        (low, high) = (low / FAN, high / FAN);
+        at + bits.trailing_zeros()
+    }
+
+    #[inline(always)]
+    pub fn is_free(&self, reg: RegIndex, span: LiveSpan) -> bool {
+        self.free_until(reg, span) >= span.end
+    }
+
+    /// For a register that is taken at `at`, the next position at which it is not.
+    #[inline]
+    pub fn taken_until(&self, reg: RegIndex, mut at: LivePosition) -> LivePosition {
+        let mut word = self.word(reg, at);
+        let mut bits = !self.words[word] >> (at % BITS);
+        while bits == 0 {
+            (word, at) = (word + 1, (at | (BITS - 1)) + 1);
+            bits = !self.words[word];
+        }
+        at + bits.trailing_zeros()
     }
 }
 
@@ -90,16 +85,19 @@ mod tests {
 
     #[test]
     fn finds_exactly_the_overlapping_spans() {
-        for end in 1..=22 {
-            let spans: Vec<Span> =
-                (0..end).flat_map(|start| (start + 1..=end).map(move |end| Span { start, end })).collect();
-            let mut timeline = Timeline::new(end);
-            spans.iter().zip(0..).for_each(|(&span, reg)| timeline.take(reg, span));
+        const EDGES: [LivePosition; 10] = [0, 1, 5, 63, 64, 65, 127, 128, 191, 256];
+        let pairs = EDGES.into_iter().flat_map(|start| EDGES.map(|end| LiveSpan { start, end }));
+        let spans: Vec<LiveSpan> = pairs.filter(|span| span.start < span.end).collect();
+        let mut timeline = Timeline::new(256);
+        spans.iter().zip(0..).for_each(|(&span, reg)| timeline.take(reg, span));
+        for (&taken, reg) in spans.iter().zip(0..) {
+            assert_eq!(timeline.taken_until(reg, taken.start), taken.end);
             for &query in &spans {
-                let overlapping =
-                    spans.iter().zip(0..).filter(|(span, _)| span.start < query.end && query.start < span.end);
-                assert_eq!(timeline.taken(query), overlapping.map(|(_, reg)| reg).collect());
+                let overlaps = taken.start < query.end && query.start < taken.end;
+                let expected = if overlaps { taken.start.max(query.start) } else { query.end };
+                assert_eq!(timeline.free_until(reg, query).min(query.end), expected);
             }
         }
+        assert!(timeline.is_free(200, LiveSpan { start: 0, end: 256 }));
     }
 }

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::Pressure;
-use super::graph::{NodeId, Region};
+use super::FilePressure;
+use super::graph::{Region, SchedNodeId};
 use super::tracker::Tracker;
+use crate::recycled::Recycled;
 
 /// How the next node is chosen when none can be issued for free.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,17 +34,17 @@ pub struct Frugal {
     /// Every few VGPRs cost a wave, so a second order is always worth a try.
     is_file_small: bool,
     /// Ready nodes that do not raise the pressure, the first in source order last.
-    free: Vec<NodeId>,
-    stack: Vec<NodeId>,
-    by_depth: Vec<NodeId>,
-    attempt: Vec<NodeId>,
-    peak: Pressure,
+    free: Recycled<SchedNodeId>,
+    stack: Recycled<SchedNodeId>,
+    by_depth: Recycled<SchedNodeId>,
+    attempt: Recycled<SchedNodeId>,
+    peak: FilePressure,
 }
 
 impl Frugal {
     pub fn new(sgpr_limit: i32, is_file_small: bool) -> Self {
         let (free, stack, by_depth, attempt) = Default::default();
-        Frugal { sgpr_limit, is_file_small, free, stack, by_depth, attempt, peak: Pressure::default() }
+        Frugal { sgpr_limit, is_file_small, free, stack, by_depth, attempt, peak: FilePressure::default() }
     }
 
     /// Improves on the source order in `order`, until its peak is `good_enough`. Returns the peak.
@@ -51,12 +52,12 @@ impl Frugal {
         &mut self,
         tracker: &mut Tracker,
         region: &Region,
-        order: &mut [NodeId],
+        order: &mut [SchedNodeId],
         good_enough: i32,
-    ) -> Pressure {
+    ) -> FilePressure {
         let floor = region.live_in.max(region.live_out);
-        let wanted = Pressure { sgprs: self.sgpr_limit.max(floor.sgprs), vgprs: good_enough.max(floor.vgprs + 2) };
-        let excess = |peak: Pressure| (peak.vgprs - wanted.vgprs).max(0) + (peak.sgprs - wanted.sgprs).max(0);
+        let wanted = FilePressure { sgprs: self.sgpr_limit.max(floor.sgprs), vgprs: good_enough.max(floor.vgprs + 2) };
+        let excess = |peak: FilePressure| (peak.vgprs - wanted.vgprs).max(0) + (peak.sgprs - wanted.sgprs).max(0);
         let mut best = region.source_peak;
         for (strategy, tolerance) in STRATEGIES {
             let tolerance = if self.is_file_small && strategy == Strategy::Sinks { 0 } else { tolerance };
@@ -70,12 +71,13 @@ impl Frugal {
     }
 
     /// Returns whether the order is better, and gives up as soon as it is not.
+    #[inline(never)]
     fn attempt(
         &mut self,
         tracker: &mut Tracker,
         region: &Region,
         strategy: Strategy,
-        is_better: impl Fn(Pressure) -> bool,
+        is_better: impl Fn(FilePressure) -> bool,
     ) -> bool {
         let graph = tracker.graph;
         tracker.start(region);
@@ -114,7 +116,7 @@ impl Frugal {
         is_better(self.peak)
     }
 
-    fn issue_with_ancestors(&mut self, tracker: &mut Tracker, root: NodeId) {
+    fn issue_with_ancestors(&mut self, tracker: &mut Tracker, root: SchedNodeId) {
         let graph = tracker.graph;
         self.stack.push(root);
         while let Some(&node) = self.stack.last() {
@@ -135,7 +137,7 @@ impl Frugal {
     }
 
     #[inline(always)]
-    fn issue(&mut self, tracker: &mut Tracker, id: NodeId) {
+    fn issue(&mut self, tracker: &mut Tracker, id: SchedNodeId) {
         let (graph, node) = (tracker.graph, tracker.graph.node(id));
         self.attempt.push(id);
         tracker.issue(id);
@@ -154,11 +156,12 @@ impl Frugal {
     }
 
     #[inline(always)]
-    fn offer(&mut self, tracker: &Tracker, node: NodeId) {
+    fn offer(&mut self, tracker: &Tracker, node: SchedNodeId) {
         let growth = tracker.growth(node);
         if tracker.is_ready(node) && (growth.vgprs < 0 || growth.vgprs == 0 && growth.sgprs <= 0) {
             let later = self.free.iter().rev().take(SORTED_FREE).take_while(|&&other| other < node).count();
-            self.free.insert(self.free.len() - later, node);
+            let place = self.free.len() - later;
+            self.free.insert(place, node);
         }
     }
 

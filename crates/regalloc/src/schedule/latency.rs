@@ -9,11 +9,12 @@ use std::ops::Range;
 
 use rgc_isa::Class;
 
-use super::Pressure;
-use super::graph::{Graph, NodeId, Region, span};
-use super::limits::Limits;
-use super::survey::{Role, Survey, Workload};
+use super::FilePressure;
+use super::graph::{DependenceGraph, Region, SchedNodeId, span};
+use super::limits::PressureLimits;
+use super::survey::{NodeRole, Survey, Workload};
 use super::tracker::Tracker;
+use crate::recycled::{Recycled, recyclable};
 
 /// The most steps that a node may move ahead.
 const WINDOW: usize = 384;
@@ -45,11 +46,13 @@ struct Times {
     scalar_source: u32,
 }
 
+recyclable!(Times);
+
 const NO_ENTRY: i64 = i64::MAX;
 
 /// Packing a key and a node into one word makes each comparison a single one.
 #[inline]
-fn entry(key: i32, node: NodeId) -> i64 {
+fn entry(key: i32, node: SchedNodeId) -> i64 {
     i64::from(key) << 32 | i64::from(node)
 }
 
@@ -59,17 +62,17 @@ struct Queue(BinaryHeap<Reverse<i64>>);
 
 impl Queue {
     #[inline]
-    fn push(&mut self, key: i32, node: NodeId) {
+    fn push(&mut self, key: i32, node: SchedNodeId) {
         self.0.push(Reverse(entry(key, node)));
     }
 
     #[inline]
-    fn peek(&self) -> Option<(i32, NodeId)> {
-        self.0.peek().map(|&Reverse(entry)| ((entry >> 32) as i32, entry as NodeId))
+    fn peek(&self) -> Option<(i32, SchedNodeId)> {
+        self.0.peek().map(|&Reverse(entry)| ((entry >> 32) as i32, entry as SchedNodeId))
     }
 
     #[inline]
-    fn pop_below(&mut self, bound: u32) -> Option<NodeId> {
+    fn pop_below(&mut self, bound: u32) -> Option<SchedNodeId> {
         let (_, node) = self.peek().filter(|&(key, _)| key < bound as i32)?;
         self.0.pop();
         Some(node)
@@ -82,19 +85,19 @@ impl Queue {
 }
 
 pub struct Hider<'a> {
-    graph: &'a Graph,
+    graph: &'a DependenceGraph,
     tracker: Tracker<'a>,
     survey: Survey,
-    limits: Limits,
-    times: Vec<Times>,
+    limits: PressureLimits,
+    times: Recycled<Times>,
     /// Ready nodes that are beyond the window, by step.
     distant: Queue,
     /// Ready nodes whose sources are not there yet, by cycle.
     stalled: Queue,
-    /// By deadline: one queue for each [`Role`].
+    /// By deadline: one queue for each [`NodeRole`].
     offers: [Queue; 3],
     /// For each of them, the node that last did not fit, and the step at which it is tried again.
-    refusals: [(NodeId, usize); 3],
+    refusals: [(SchedNodeId, usize); 3],
     /// From the first step that is not issued to the end of the region.
     steps: Range<usize>,
     cycle: u32,
@@ -104,16 +107,16 @@ pub struct Hider<'a> {
     last_load: Option<Class>,
     /// The VGPRs that nodes issued ahead of their steps hold.
     ahead: i32,
-    result: Vec<NodeId>,
+    result: Recycled<SchedNodeId>,
 }
 
 impl<'a> Hider<'a> {
-    pub fn new(tracker: Tracker<'a>, survey: Survey, limits: Limits) -> Self {
+    pub fn new(tracker: Tracker<'a>, survey: Survey, limits: PressureLimits) -> Self {
         let (distant, stalled, offers) = Default::default();
         Hider {
             graph: tracker.graph,
-            times: vec![Times::default(); tracker.graph.nodes.len()],
-            result: Vec::with_capacity(tracker.graph.nodes.len()),
+            times: Recycled::filled(Times::default(), tracker.graph.nodes.len()),
+            result: Recycled::with_capacity(tracker.graph.nodes.len()),
             tracker,
             survey,
             limits,
@@ -131,7 +134,8 @@ impl<'a> Hider<'a> {
     }
 
     /// Takes the frugal order of all regions, and returns the final one.
-    pub fn improve(mut self, order: &[NodeId]) -> Vec<NodeId> {
+    #[inline(never)]
+    pub fn improve(mut self, order: &[SchedNodeId]) -> Recycled<SchedNodeId> {
         for (index, region) in self.graph.regions.iter().enumerate() {
             match self.survey.regions[index] {
                 Workload { stalls: true, .. } => self.improve_region(region, order),
@@ -144,7 +148,7 @@ impl<'a> Hider<'a> {
         self.result
     }
 
-    fn improve_region(&mut self, region: &Region, order: &[NodeId]) {
+    fn improve_region(&mut self, region: &Region, order: &[SchedNodeId]) {
         self.tracker.start(region);
         (self.steps, self.last_load, self.ahead) = (span(&region.nodes), None, 0);
         for &(load, reader) in &self.graph.arrivals[span(&region.arrivals)] {
@@ -176,7 +180,7 @@ impl<'a> Hider<'a> {
     }
 
     #[inline]
-    fn route(&mut self, node: NodeId) {
+    fn route(&mut self, node: SchedNodeId) {
         let (step, ready) = (self.survey.nodes[node as usize].step, self.times[node as usize].ready);
         if step as usize >= self.steps.start + WINDOW {
             self.distant.push(step as i32, node);
@@ -188,21 +192,21 @@ impl<'a> Hider<'a> {
     }
 
     #[inline]
-    fn offer(&mut self, node: NodeId) {
+    fn offer(&mut self, node: SchedNodeId) {
         let urgency = self.survey.nodes[node as usize];
         self.offers[urgency.role as usize].push(urgency.deadline, node);
     }
 
     /// When the node could start, given the wait for scalar loads that it may need.
     #[inline]
-    fn start_of(&self, node: NodeId) -> u32 {
+    fn start_of(&self, node: SchedNodeId) -> u32 {
         let times = self.times[node as usize];
         if times.scalar_source > self.scalars_awaited { times.ready.max(self.scalars_done) } else { times.ready }
     }
 
     /// `rest` is what is left of the frugal order. Its first node is always ready and always fits.
     #[inline]
-    fn choose(&mut self, rest: &[NodeId]) -> NodeId {
+    fn choose(&mut self, rest: &[SchedNodeId]) -> SchedNodeId {
         let first = rest[0];
         loop {
             while let Some(node) = self.stalled.pop_below(self.cycle + 1) {
@@ -235,11 +239,12 @@ impl<'a> Hider<'a> {
 
     /// Takes the first node that fits from the fronts of the queues. Also returns whether a load is short of room.
     #[inline]
-    fn most_urgent(&mut self, first: NodeId) -> (Option<NodeId>, bool) {
+    fn most_urgent(&mut self, first: SchedNodeId) -> (Option<SchedNodeId>, bool) {
         let mut fronts = self.offers.each_ref().map(Queue::front);
-        let load = &mut fronts[Role::Load as usize];
-        if self.last_load.is_some() && *load != NO_ENTRY && self.graph.node(*load as NodeId).load == self.last_load {
-            *load = entry(i32::MIN, *load as NodeId);
+        let load = &mut fronts[NodeRole::Load as usize];
+        if self.last_load.is_some() && *load != NO_ENTRY && self.graph.node(*load as SchedNodeId).load == self.last_load
+        {
+            *load = entry(i32::MIN, *load as SchedNodeId);
         }
         let mut is_blocked = false;
         loop {
@@ -248,7 +253,7 @@ impl<'a> Hider<'a> {
                 return (None, is_blocked);
             }
             let (node, role) =
-                (lowest as NodeId, if lowest == fronts[2] { 2 } else { usize::from(lowest == fronts[1]) });
+                (lowest as SchedNodeId, if lowest == fronts[2] { 2 } else { usize::from(lowest == fronts[1]) });
             if self.tracker.is_issued(node) {
                 self.offers[role].0.pop();
                 fronts[role] = self.offers[role].front();
@@ -258,18 +263,18 @@ impl<'a> Hider<'a> {
                 self.offers[role].0.pop();
                 return (Some(node), is_blocked);
             }
-            is_blocked |= role != Role::Other as usize;
+            is_blocked |= role != NodeRole::Other as usize;
             fronts[role] = NO_ENTRY;
         }
     }
 
     #[inline]
-    fn is_admitted(&mut self, node: NodeId, role: usize) -> bool {
+    fn is_admitted(&mut self, node: SchedNodeId, role: usize) -> bool {
         let (refused, until) = self.refusals[role];
         if node == refused && self.steps.start < until {
             return false;
         }
-        let fits = self.fits(node) || role != Role::Other as usize && self.fits_crowded(node);
+        let fits = self.fits(node) || role != NodeRole::Other as usize && self.fits_crowded(node);
         if !fits {
             self.refusals[role] = (node, self.steps.start + PAUSE);
         }
@@ -287,22 +292,22 @@ impl<'a> Hider<'a> {
     }
 
     /// The most urgent load may lie too far ahead to fit, while a nearer one does.
-    fn nearby_load(&self, rest: &[NodeId]) -> Option<NodeId> {
-        let is_candidate = |&node: &NodeId| {
+    fn nearby_load(&self, rest: &[SchedNodeId]) -> Option<SchedNodeId> {
+        let is_candidate = |&node: &SchedNodeId| {
             self.tracker.is_ready(node)
-                && self.survey.nodes[node as usize].role != Role::Other
+                && self.survey.nodes[node as usize].role != NodeRole::Other
                 && self.start_of(node) <= self.cycle
         };
         rest.iter().copied().take(NEAR_FUTURE).filter(is_candidate).take(2).find(|&node| self.fits(node))
     }
 
     #[inline]
-    fn passed_steps(&self, node: NodeId) -> Range<usize> {
+    fn passed_steps(&self, node: SchedNodeId) -> Range<usize> {
         self.steps.start..self.survey.nodes[node as usize].step as usize
     }
 
     #[inline]
-    fn fits(&self, node: NodeId) -> bool {
+    fn fits(&self, node: SchedNodeId) -> bool {
         let growth = self.tracker.growth(node);
         (growth.vgprs <= 0 || self.fits_vgprs(node, growth.vgprs))
             && (growth.sgprs <= 0 || self.fits_sgprs(node, growth.sgprs))
@@ -312,7 +317,7 @@ impl<'a> Hider<'a> {
         self.steps.start..self.steps.end.min(self.steps.start + count)
     }
 
-    fn fits_vgprs(&self, node: NodeId, growth: i32) -> bool {
+    fn fits_vgprs(&self, node: SchedNodeId, growth: i32) -> bool {
         let (profile, limit) = (&self.survey.vgprs, self.limits.pressure.vgprs);
         let needed = profile.highest(self.passed_steps(node)) + growth;
         needed + RESERVE <= limit || {
@@ -321,12 +326,12 @@ impl<'a> Hider<'a> {
         }
     }
 
-    fn fits_sgprs(&self, node: NodeId, growth: i32) -> bool {
+    fn fits_sgprs(&self, node: SchedNodeId, growth: i32) -> bool {
         let needed = self.survey.sgprs.highest(self.passed_steps(node)) + growth;
         needed <= self.limits.pressure.sgprs || needed <= self.survey.sgprs.highest(self.next_steps(NEAR_FUTURE))
     }
 
-    fn fits_crowded(&self, node: NodeId) -> bool {
+    fn fits_crowded(&self, node: SchedNodeId) -> bool {
         let growth = self.tracker.growth(node);
         self.survey.vgprs.get(self.steps.start) - self.ahead > self.limits.capacity
             && growth.sgprs <= 0
@@ -334,7 +339,7 @@ impl<'a> Hider<'a> {
     }
 
     #[inline]
-    fn issue(&mut self, id: NodeId) {
+    fn issue(&mut self, id: SchedNodeId) {
         let (graph, passed, growth) = (self.graph, self.passed_steps(id), self.tracker.growth(id));
         let node = graph.node(id);
         if !passed.is_empty() {
@@ -349,7 +354,7 @@ impl<'a> Hider<'a> {
             if left.reader_count == 0 {
                 let end = (self.survey.last_reads[input as usize] as usize).min(passed.start + WINDOW);
                 if end > passed.end {
-                    self.raise(passed.end + 1..end + 1, Pressure::default() - left.size);
+                    self.raise(passed.end + 1..end + 1, FilePressure::default() - left.size);
                 }
             }
         }
@@ -374,7 +379,7 @@ impl<'a> Hider<'a> {
     }
 
     #[inline]
-    fn raise(&mut self, steps: Range<usize>, by: Pressure) {
+    fn raise(&mut self, steps: Range<usize>, by: FilePressure) {
         if by.vgprs != 0 {
             self.survey.vgprs.add(steps.clone(), by.vgprs);
         }

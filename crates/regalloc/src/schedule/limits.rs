@@ -4,11 +4,12 @@
 //! estimated for a few register counts, and the best one wins.
 
 use rgc_ir::machine::Function;
+use rgc_ir::machine::convention::FIRST_SAVED_VGPR;
 
-use super::graph::Graph;
+use super::graph::DependenceGraph;
 use super::survey::Workload;
-use super::{Pressure, SGPR_MARGIN};
-use crate::Budget;
+use super::{FilePressure, SGPR_MARGIN};
+use crate::budget::Budget;
 
 /// Every GPU allocates VGPRs in multiples of this, or of half of it.
 const GRANULE: i32 = 8;
@@ -20,7 +21,7 @@ const OVERLAP_PER_WAVE: f32 = 0.15;
 const BASE_VGPRS: i32 = 80;
 
 /// A callable function passes over the VGPRs that it would have to save, which are half of those after these.
-const FREE_VGPRS_OF_CALLEE: i32 = 40;
+const FREE_VGPRS_OF_CALLEE: i32 = FIRST_SAVED_VGPR as i32;
 
 /// The parts of a wide result end at different times, and leave gaps that the next one does not fit.
 const GAPS_PER_DWORD: f32 = 0.15;
@@ -29,9 +30,9 @@ const GAPS_PER_DWORD: f32 = 0.15;
 const CHAIN_WIDTH: f32 = 4.0;
 
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct PressureLimits {
     /// The pressure up to which a node may go early.
-    pub pressure: Pressure,
+    pub pressure: FilePressure,
     /// How many more VGPRs cost no wave, up to a granule.
     pub stretch: i32,
     /// Above this many VGPRs, values are spilled.
@@ -43,9 +44,15 @@ fn margin(vgprs: i32) -> i32 {
     2 + vgprs / 16
 }
 
-impl Limits {
+impl PressureLimits {
     /// `peak` is the least number of VGPRs that the function needs.
-    pub fn choose(func: &Function, budget: &Budget, graph: &Graph, workloads: &[Workload], peak: i32) -> Self {
+    pub fn choose(
+        func: &Function,
+        budget: &Budget,
+        graph: &DependenceGraph,
+        workloads: &[Workload],
+        peak: i32,
+    ) -> Self {
         let (target, capacity) = (&func.target, budget.vgprs as i32);
         let waves_for = |vgprs: i32| target.waves_for_vgprs(vgprs as u32).min(budget.max_waves);
         let round_up = |vgprs: i32| ((vgprs + GRANULE - 1) / GRANULE * GRANULE).min(capacity);
@@ -83,7 +90,7 @@ impl Limits {
         }
         let sgprs = target.sgprs_for_waves(waves_for(best)).min(budget.sgprs) as i32 - SGPR_MARGIN;
         let stretch = (target.vgprs_for_waves(waves_for(best)) as i32).min(most).clamp(best, best + GRANULE) - best;
-        Limits { pressure: Pressure { sgprs, vgprs: best - margin(best) }, stretch, capacity }
+        PressureLimits { pressure: FilePressure { sgprs, vgprs: best - margin(best) }, stretch, capacity }
     }
 }
 

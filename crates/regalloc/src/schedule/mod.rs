@@ -6,7 +6,6 @@
 mod frugal;
 mod graph;
 mod latency;
-mod lifetimes;
 mod limits;
 mod profile;
 mod survey;
@@ -14,15 +13,17 @@ mod tracker;
 
 use std::ops::{AddAssign, Sub, SubAssign};
 
-use rgc_ir::machine::{Bank, Function};
+use rgc_ir::machine::{Bank, Function, Inst};
 
 use self::frugal::Frugal;
-use self::graph::{Graph, NodeId, span};
+use self::graph::{DependenceGraph, SchedNodeId, span};
 use self::latency::Hider;
-use self::limits::Limits;
+use self::limits::PressureLimits;
 use self::survey::Survey;
 use self::tracker::Tracker;
-use crate::Budget;
+use crate::budget::Budget;
+use crate::liveness::Liveness;
+use crate::recycled::Recycled;
 
 /// SGPRs left for reserved registers, alignment and copies.
 const SGPR_MARGIN: i32 = 16;
@@ -30,67 +31,79 @@ const SGPR_MARGIN: i32 = 16;
 /// So few allow the highest occupancy on every GPU, so no order is sought that needs fewer.
 const FEW_VGPRS: i32 = 20;
 
+/// Live values in the scalar file and in the vector file. AGPRs count as VGPRs where they share a file with them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Pressure {
+struct FilePressure {
     sgprs: i32,
     vgprs: i32,
 }
 
-impl Pressure {
+impl FilePressure {
     fn max(self, other: Self) -> Self {
-        Pressure { sgprs: self.sgprs.max(other.sgprs), vgprs: self.vgprs.max(other.vgprs) }
+        FilePressure { sgprs: self.sgprs.max(other.sgprs), vgprs: self.vgprs.max(other.vgprs) }
     }
 }
 
-impl From<Bank> for Pressure {
-    fn from(bank: Bank) -> Self {
-        Pressure { sgprs: (bank == Bank::Sgpr).into(), vgprs: (bank != Bank::Sgpr).into() }
-    }
-}
-
-impl AddAssign for Pressure {
+impl AddAssign for FilePressure {
     fn add_assign(&mut self, other: Self) {
-        *self = Pressure { sgprs: self.sgprs + other.sgprs, vgprs: self.vgprs + other.vgprs };
+        *self = FilePressure { sgprs: self.sgprs + other.sgprs, vgprs: self.vgprs + other.vgprs };
     }
 }
 
-impl Sub for Pressure {
+impl Sub for FilePressure {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Pressure { sgprs: self.sgprs - other.sgprs, vgprs: self.vgprs - other.vgprs }
+        FilePressure { sgprs: self.sgprs - other.sgprs, vgprs: self.vgprs - other.vgprs }
     }
 }
 
-impl SubAssign for Pressure {
+impl SubAssign for FilePressure {
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }
 }
 
 pub fn schedule(func: &mut Function, budget: &Budget) {
-    let graph = Graph::new(func);
+    let live = Liveness::new(func);
+    let graph = DependenceGraph::new(func, &live);
     if graph.regions.is_empty() {
         return;
     }
     let mut tracker = Tracker::new(&graph);
-    let mut order: Vec<NodeId> = (0..graph.nodes.len() as NodeId).collect();
+    let mut order: Recycled<SchedNodeId> = (0..graph.nodes.len() as SchedNodeId).collect();
     let mut frugal = Frugal::new(budget.sgprs as i32 - SGPR_MARGIN, func.target.vgpr_granule() < 8);
     // No order can change what is live between regions.
     let mut peak = graph.regions.iter().fold(0, |peak, region| region.live_in.max(region.live_out).vgprs.max(peak));
-    for region in &graph.regions {
+    for region in graph.regions.iter() {
         let order = &mut order[span(&region.nodes)];
         peak = peak.max(frugal.order(&mut tracker, region, order, peak.max(FEW_VGPRS)).vgprs);
     }
     let survey = Survey::new(&graph, &order);
-    let limits = Limits::choose(func, budget, &graph, &survey.regions, peak);
+    let capacity = budget.shared.filter(|_| !live.defined(Bank::Agpr).is_empty()).unwrap_or(budget.vgprs);
+    let limits = PressureLimits::choose(func, &Budget { vgprs: capacity, ..*budget }, &graph, &survey.regions, peak);
     let order = Hider::new(tracker, survey, limits).improve(&order);
-    let mut original = Vec::new();
-    for region in graph.regions.iter().filter(|region| !order[span(&region.nodes)].is_sorted()) {
-        let (start, end) = (graph.node(region.nodes.start).insts.start, graph.node(region.nodes.end - 1).insts.end);
-        let insts = &mut func.blocks[region.block].insts[span(&(start..end))];
-        insts.clone_into(&mut original);
-        let sources = order[span(&region.nodes)].iter().flat_map(|&node| graph.node(node).insts.clone());
-        insts.iter_mut().zip(sources).for_each(|(inst, index)| inst.clone_from(&original[(index - start) as usize]));
+    rearrange(func, &graph, &order);
+}
+
+#[inline(never)]
+fn rearrange(func: &mut Function, graph: &DependenceGraph, order: &[SchedNodeId]) {
+    let mut moved = Recycled::<Inst>::default();
+    for region in graph.regions.iter() {
+        let order = &order[span(&region.nodes)];
+        let kept = order.iter().zip(region.nodes.clone()).take_while(|&(&node, own)| node == own).count();
+        if kept == order.len() {
+            continue;
+        }
+        let insts = &mut func.blocks[region.block].insts;
+        moved.clear();
+        for &node in &order[kept..] {
+            match insts[span(&graph.node(node).insts)] {
+                [only] => moved.push(only),
+                ref several => moved.extend_from_slice(several),
+            }
+        }
+        let first = graph.node(region.nodes.start + kept as SchedNodeId).insts.start as usize;
+        insts[first..][..moved.len()].copy_from_slice(&moved);
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::recycled::Recycled;
+
 const WIDTH: usize = 8;
 
 /// The mask for the first `n` steps of a chunk starts at `WIDTH - n`.
@@ -10,7 +12,7 @@ const MASKS: [i16; 2 * WIDTH] = [-1, -1, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0, 0, 
 type Chunk = [i16; WIDTH];
 
 /// Sixteen bits are far above every limit.
-pub struct Profile(Vec<i16>);
+pub struct Profile(Recycled<i16>);
 
 #[inline]
 fn narrow(count: i32) -> i16 {
@@ -24,7 +26,7 @@ fn mask(steps: usize) -> Chunk {
 
 impl Profile {
     pub fn new(steps: usize) -> Self {
-        Profile(vec![0; steps + WIDTH])
+        Profile(Recycled::filled(0, steps + WIDTH))
     }
 
     #[inline]

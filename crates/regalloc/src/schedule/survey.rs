@@ -2,9 +2,10 @@
 
 use rgc_isa::Class;
 
-use super::Pressure;
-use super::graph::{Graph, NONE, NodeId, Region, span};
+use super::FilePressure;
+use super::graph::{DependenceGraph, NONE, Region, SchedNodeId, span};
 use super::profile::Profile;
+use crate::recycled::{Recycled, recyclable};
 
 /// How much earlier than needed an address is made, so that its load can follow other loads directly.
 const CLAUSE_LEAD: i32 = 24;
@@ -18,11 +19,11 @@ pub struct Urgency {
     pub step: u32,
     /// In slots, counted from the end of the region.
     pub deadline: i32,
-    pub role: Role,
+    pub role: NodeRole,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum NodeRole {
     Load,
     /// A load needs its result.
     Feeder,
@@ -47,33 +48,36 @@ pub struct Workload {
     pub chain_crowding: f32,
 }
 
+recyclable!(Urgency, Workload);
+
 pub struct Survey {
-    pub nodes: Vec<Urgency>,
+    pub nodes: Recycled<Urgency>,
     /// For each shared value, the last step that reads it.
-    pub last_reads: Vec<u32>,
+    pub last_reads: Recycled<u32>,
     /// By step.
     pub vgprs: Profile,
     pub sgprs: Profile,
     /// By step, the VGPRs that a load there fills.
     pub loaded: Profile,
-    pub regions: Vec<Workload>,
+    pub regions: Recycled<Workload>,
 }
 
 impl Survey {
-    pub fn new(graph: &Graph, order: &[NodeId]) -> Self {
+    #[inline(never)]
+    pub fn new(graph: &DependenceGraph, order: &[SchedNodeId]) -> Self {
         let mut survey = Survey {
-            nodes: vec![Urgency { step: 0, deadline: 0, role: Role::Other }; order.len()],
-            last_reads: vec![NONE; graph.shared.len()],
+            nodes: Recycled::filled(Urgency { step: 0, deadline: 0, role: NodeRole::Other }, order.len()),
+            last_reads: Recycled::filled(NONE, graph.shared.len()),
             vgprs: Profile::new(order.len()),
             sgprs: Profile::new(order.len()),
             loaded: Profile::new(order.len()),
-            regions: Vec::new(),
+            regions: Recycled::default(),
         };
         survey.regions = graph.regions.iter().map(|region| survey.measure(graph, region, order)).collect();
         survey
     }
 
-    fn measure(&mut self, graph: &Graph, region: &Region, order: &[NodeId]) -> Workload {
+    fn measure(&mut self, graph: &DependenceGraph, region: &Region, order: &[SchedNodeId]) -> Workload {
         let (mut load, mut live) =
             (Workload { stalls: !region.arrivals.is_empty(), ..Workload::default() }, region.live_out);
         for (&id, step) in order[span(&region.nodes)].iter().zip(region.nodes.clone()).rev() {
@@ -85,7 +89,7 @@ impl Survey {
                     live += graph.shared[input as usize].size;
                 }
             }
-            let Pressure { sgprs, vgprs } = live.max(after);
+            let FilePressure { sgprs, vgprs } = live.max(after);
             self.sgprs.set(step as usize, sgprs);
             self.vgprs.set(step as usize, vgprs);
             load.peak_vgprs = load.peak_vgprs.max(vgprs);
@@ -93,7 +97,7 @@ impl Survey {
 
             let own = &mut self.nodes[id as usize];
             let deadline = own.deadline.min(-load.work).min(if node.escapes { -i32::from(node.latency) } else { 0 });
-            let role = if node.load.is_some() { Role::Load } else { own.role };
+            let role = if node.load.is_some() { NodeRole::Load } else { own.role };
             *own = Urgency { step, deadline, role };
             load.stalls |= deadline < -load.work;
             load.length = load.length.max(-deadline);
@@ -117,8 +121,8 @@ impl Survey {
                 let lead = if node.load.is_some() && pred.load.is_none() { CLAUSE_LEAD } else { 0 };
                 let earlier = &mut self.nodes[edge.pred as usize];
                 earlier.deadline = earlier.deadline.min(deadline - i32::from(edge.latency) - lead);
-                if role != Role::Other && edge.latency > 0 {
-                    earlier.role = Role::Feeder;
+                if role != NodeRole::Other && edge.latency > 0 {
+                    earlier.role = NodeRole::Feeder;
                 }
             }
         }

@@ -1,7 +1,8 @@
 //! Follows a region as its nodes are issued: which become ready, and which would free registers.
 
-use super::Pressure;
-use super::graph::{Edge, Graph, NodeId, Region, Shared, span};
+use super::FilePressure;
+use super::graph::{Dependence, DependenceGraph, Region, SchedNodeId, Shared, span};
+use crate::recycled::{Recycled, recyclable};
 
 /// Stands in the count of a node's missing predecessors.
 const ISSUED: u32 = u32::MAX;
@@ -10,21 +11,23 @@ const ISSUED: u32 = u32::MAX;
 struct Status {
     waits_for: u32,
     /// How pressure would change if it were issued now.
-    growth: Pressure,
+    growth: FilePressure,
 }
 
+recyclable!(Status);
+
 pub struct Tracker<'a> {
-    pub graph: &'a Graph,
+    pub graph: &'a DependenceGraph,
     /// With only the readers that are still to be issued.
-    shared: Vec<Shared>,
-    nodes: Vec<Status>,
-    pub live: Pressure,
+    shared: Recycled<Shared>,
+    nodes: Recycled<Status>,
+    pub live: FilePressure,
 }
 
 impl<'a> Tracker<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
-        let nodes = vec![Status { waits_for: 0, growth: Pressure::default() }; graph.nodes.len()];
-        Tracker { graph, shared: graph.shared.clone(), nodes, live: Pressure::default() }
+    pub fn new(graph: &'a DependenceGraph) -> Self {
+        let nodes = Recycled::filled(Status { waits_for: 0, growth: FilePressure::default() }, graph.nodes.len());
+        Tracker { graph, shared: graph.shared.iter().copied().collect(), nodes, live: FilePressure::default() }
     }
 
     pub fn start(&mut self, region: &Region) {
@@ -36,23 +39,23 @@ impl<'a> Tracker<'a> {
     }
 
     #[inline]
-    pub fn is_issued(&self, node: NodeId) -> bool {
+    pub fn is_issued(&self, node: SchedNodeId) -> bool {
         self.nodes[node as usize].waits_for == ISSUED
     }
 
     #[inline]
-    pub fn is_ready(&self, node: NodeId) -> bool {
+    pub fn is_ready(&self, node: SchedNodeId) -> bool {
         self.nodes[node as usize].waits_for == 0
     }
 
     #[inline]
-    pub fn growth(&self, node: NodeId) -> Pressure {
+    pub fn growth(&self, node: SchedNodeId) -> FilePressure {
         self.nodes[node as usize].growth
     }
 
     /// Marks the node as issued. [`Self::read`] must follow for its shared inputs, and [`Self::release`] for its edges.
     #[inline]
-    pub fn issue(&mut self, node: NodeId) {
+    pub fn issue(&mut self, node: SchedNodeId) {
         let status = &mut self.nodes[node as usize];
         status.waits_for = ISSUED;
         self.live += status.growth;
@@ -60,7 +63,7 @@ impl<'a> Tracker<'a> {
 
     /// Returns the value with the readers that are left.
     #[inline]
-    pub fn read(&mut self, input: u32, reader: NodeId) -> Shared {
+    pub fn read(&mut self, input: u32, reader: SchedNodeId) -> Shared {
         let shared = &mut self.shared[input as usize];
         (shared.reader_count, shared.readers) = (shared.reader_count - 1, shared.readers ^ reader);
         if shared.reader_count == 1 {
@@ -71,7 +74,7 @@ impl<'a> Tracker<'a> {
 
     /// Returns whether the successor has become ready.
     #[inline]
-    pub fn release(&mut self, edge: &Edge) -> bool {
+    pub fn release(&mut self, edge: &Dependence) -> bool {
         let status = &mut self.nodes[edge.succ as usize];
         status.waits_for -= 1;
         status.waits_for == 0

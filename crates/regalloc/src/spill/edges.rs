@@ -2,15 +2,15 @@
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
-use rgc_ir::machine::{Dword, Function, Inst, Op, Slot, Temp};
+use rgc_ir::machine::{Dword, Inst, Op, Slot, Temp};
 
 use super::{Here, OpenLoop, Resident, Spiller};
 use crate::demand::Demand;
-use crate::edits::Point;
+use crate::edits::InsertionPoint;
 use crate::file::File;
-use crate::liveness::{Liveness, Span};
-use crate::plan::groups::Place;
-use crate::view::{Phi, View};
+use crate::liveness::LiveSpan;
+use crate::plan::groups::GroupColumn;
+use crate::view::Phi;
 
 #[derive(Clone, Copy, Default)]
 pub struct LoopFacts {
@@ -22,13 +22,8 @@ pub struct LoopFacts {
 }
 
 impl LoopFacts {
-    pub fn gather(
-        func: &Function,
-        view: &View,
-        live: &Liveness,
-        demand: &Demand,
-        file: &File,
-    ) -> SecondaryMap<Block, Self> {
+    pub fn gather(demand: Demand, file: &File) -> SecondaryMap<Block, Self> {
+        let Demand { func, view, live, counts } = demand;
         let flow = view.flow(func);
         let mut facts: SecondaryMap<Block, Self> = SecondaryMap::with_capacity(func.blocks.len());
         let mut open: Vec<(Block, u32)> = Vec::new();
@@ -36,10 +31,10 @@ impl LoopFacts {
             open.extend(flow.latch(block).map(|_| (block, 0)));
             facts[block].depth = open.len();
             if let Some((_, peak)) = open.last_mut() {
-                *peak = demand.peak(func, view, live, file, block).max(*peak);
+                *peak = demand.peak(file, block).max(*peak);
             }
             if let Some((header, peak)) = open.pop_if(|(header, _)| flow.latch(*header) == Some(block)) {
-                facts[header].rise = peak - demand.at_start(view, header);
+                facts[header].rise = peak - counts.before(live.start(header));
                 if let Some((outer, outer_peak)) = open.last_mut() {
                     *outer_peak = peak.max(*outer_peak);
                     facts[*outer].has_inner_loop = true;
@@ -62,7 +57,7 @@ pub struct Entry {
 }
 
 #[derive(Clone, Copy)]
-struct Candidate {
+struct Entrant {
     resident: Resident,
     phi: Option<Phi>,
     /// Whether it has the same name on all edges.
@@ -72,10 +67,10 @@ struct Candidate {
 impl Spiller<'_> {
     pub(super) fn enter(&mut self, block: Block) {
         let flow = self.view.flow(self.func);
-        let (latch, start) = (flow.latch(block), self.view.start(block));
+        let (latch, start) = (flow.latch(block), self.live.start(block));
         let preds: Vec<Block> = flow.preds(block).iter().copied().filter(|&pred| pred < block).collect();
         if let Some(latch) = latch {
-            let span = Span { start, end: self.view.end(latch) };
+            let span = LiveSpan { start, end: self.live.end(latch) };
             self.open_loops.push(OpenLoop { header: block, span, entry: Entry::default() });
         }
         let mut candidates = self.common_residents(&preds, start);
@@ -88,7 +83,9 @@ impl Spiller<'_> {
             }
             match self.open_loops.last_mut().filter(|open| open.header == block) {
                 Some(open) => open.entry = entry,
-                None => entry.new_phis.drain(..).for_each(|phi| self.edits.insert(Point { block, index: 0 }, phi)),
+                None => {
+                    entry.new_phis.drain(..).for_each(|phi| self.edits.insert(InsertionPoint { block, index: 0 }, phi))
+                }
             }
         } else if let [pred] = preds[..]
             && self.view.flow(self.func).succs(pred).iter().all(|&succ| succ <= block)
@@ -113,7 +110,7 @@ impl Spiller<'_> {
                 std::array::from_fn(|slot| self.func.slots[phi.first_slot as usize + slot].temp());
             match name.filter(|&name| before.is_some() && after.is_some_and(|after| self.resolve(after) == name)) {
                 Some(name) => self.aliases[name] = before,
-                None => self.edits.insert(Point { block: open.header, index: 0 }, phi),
+                None => self.edits.insert(InsertionPoint { block: open.header, index: 0 }, phi),
             }
         }
     }
@@ -126,13 +123,13 @@ impl Spiller<'_> {
     }
 
     /// The values that are live at `start` and resident at the end of all these blocks.
-    fn common_residents(&mut self, preds: &[Block], start: u32) -> Vec<Candidate> {
+    fn common_residents(&mut self, preds: &[Block], start: u32) -> Vec<Entrant> {
         let Some((&first, others)) = preds.split_first() else { return Vec::new() };
         let live_in = self.exits[first].iter().filter(|resident| self.live.is_live(resident.value, start));
-        let mut candidates: Vec<Candidate> = live_in
+        let mut candidates: Vec<Entrant> = live_in
             .map(|&resident| Resident { name: self.resolve(resident.name), ..resident })
             .map(|resident| Resident { next_use: self.next_use(resident.value, start), ..resident })
-            .map(|resident| Candidate { resident, phi: None, is_settled: true })
+            .map(|resident| Entrant { resident, phi: None, is_settled: true })
             .collect();
         for &pred in others {
             let exit = std::mem::take(&mut self.exits[pred]);
@@ -149,15 +146,15 @@ impl Spiller<'_> {
     }
 
     /// Cuts the candidates down to those that start the block in registers, and gives them their names there.
-    fn choose_entry(&mut self, block: Block, preds: &[Block], candidates: &mut Vec<Candidate>) -> Entry {
-        let start = self.view.start(block);
+    fn choose_entry(&mut self, block: Block, preds: &[Block], candidates: &mut Vec<Entrant>) -> Entry {
+        let start = self.live.start(block);
         let is_header = self.view.flow(self.func).latch(block).is_some();
-        let phi_count = self.func.blocks[block].insts.iter().take_while(|inst| inst.op == Op::Phi).count();
+        let phi_count = self.func.blocks[block].phis().len();
         for &phi in self.view.phis(block).iter().filter(|phi| self.live.is_read(phi.result(self.func))) {
             let value = phi.result(self.func);
             self.values[value.index()].defined_before = phi_count as u32;
             let resident = Resident { value, name: value, next_use: self.next_use(value, start), is_clean: false };
-            candidates.push(Candidate { resident, phi: Some(phi), is_settled: true });
+            candidates.push(Entrant { resident, phi: Some(phi), is_settled: true });
         }
         let mut count = self.limit;
         if is_header {
@@ -179,7 +176,7 @@ impl Spiller<'_> {
         for phi in &entry.memory_phis {
             self.values[phi.result(self.func).index()].is_saved = true;
         }
-        for Candidate { resident, phi, is_settled } in candidates {
+        for Entrant { resident, phi, is_settled } in candidates {
             entry.register_phis.extend(*phi);
             entry.carried.extend(phi.is_none().then_some(resident.value));
             if phi.is_none() && (is_header || !*is_settled) {
@@ -204,11 +201,12 @@ impl Spiller<'_> {
     }
 
     /// Adds the evicted values that an innermost loop reads, which are better loaded before it.
-    fn add_loop_inputs(&mut self, header: Block, candidates: &mut Vec<Candidate>) {
-        let (flow, start) = (self.view.flow(self.func), self.view.start(header));
+    fn add_loop_inputs(&mut self, header: Block, candidates: &mut Vec<Entrant>) {
+        let (flow, start) = (self.view.flow(self.func), self.live.start(header));
         let Some(latch) = flow.latch(header).filter(|_| !self.loops[header].has_inner_loop) else { return };
-        let sites = (header.as_u32()..=latch.as_u32()).flat_map(|block| self.view.sites_in(Block::from_u32(block)));
-        let sources = sites.flat_map(|site| self.view.uses(site)).flat_map(|source| source.temps(self.func));
+        let blocks = (header.as_u32()..=latch.as_u32()).map(|block| &self.func.blocks[Block::from_u32(block)]);
+        let insts = blocks.flat_map(|data| &data.insts[data.phis().len()..]);
+        let sources = insts.flat_map(|inst| self.func.uses(inst)).filter_map(|slot| slot.temp_in(self.view.bank));
         let mut inputs: Vec<Temp> = sources.filter(|&value| self.live.hull(value).start < start).collect();
         inputs.sort_unstable();
         inputs.dedup();
@@ -217,14 +215,14 @@ impl Spiller<'_> {
         inputs.retain(|value| known.binary_search(value).is_err());
         candidates.extend(inputs.into_iter().map(|value| {
             let resident = Resident { value, name: value, next_use: self.next_use(value, start), is_clean: true };
-            Candidate { resident, phi: None, is_settled: false }
+            Entrant { resident, phi: None, is_settled: false }
         }));
     }
 
     /// Turns the residents at the end of `pred` into those of its successor's entry.
     fn conform(&mut self, pred: Block, entry: &Entry) {
-        let here = Here { point: Point::exit(self.func, pred), position: self.view.edge(pred) };
-        let number = self.view.pred_number(pred);
+        let here = Here { point: InsertionPoint::exit(self.func, pred), position: self.live.edge(pred) };
+        let number = self.live.pred_number(self.view.bank, pred);
         let mut is_carried = vec![false; self.residents.len()];
         entry.carried.iter().filter_map(|&value| self.find(value)).for_each(|index| is_carried[index] = true);
         for index in (0..is_carried.len()).filter(|&index| !is_carried[index]) {
@@ -233,9 +231,8 @@ impl Spiller<'_> {
             }
         }
         let rescued = self.store_memory_phis(entry, number, here);
-        let new_phis = entry.new_phis.iter().map(|phi| Phi { first_slot: phi.first_slot });
-        let slots: Vec<usize> =
-            entry.register_phis.iter().copied().chain(new_phis).map(|phi| phi.source_slot(number)).collect();
+        let new_phis = entry.new_phis.iter().map(|phi| phi.use_range().start + number);
+        let slots: Vec<usize> = entry.register_phis.iter().map(|phi| phi.source_slot(number)).chain(new_phis).collect();
         for &(value, place) in &rescued {
             if slots.iter().any(|&slot| self.func.slots[slot].temp() == Some(value)) && self.find(value).is_none() {
                 let name = self.load(place, 1, here)[0];
@@ -261,7 +258,7 @@ impl Spiller<'_> {
     }
 
     /// Writes the slots of the phis that live in memory. Returns where it has put the sources that were in those.
-    fn store_memory_phis(&mut self, entry: &Entry, number: usize, here: Here) -> Vec<(Temp, Place)> {
+    fn store_memory_phis(&mut self, entry: &Entry, number: usize, here: Here) -> Vec<(Temp, GroupColumn)> {
         let source_of = |phi: &Phi| self.func.slots[phi.source_slot(number)];
         let is_done = |value: Temp, place| {
             self.slots.of(value) == place
@@ -300,7 +297,7 @@ impl Spiller<'_> {
     }
 
     /// A register with the phi source in it, which does not become a resident.
-    fn fetch(&mut self, source: Dword, rescued: &[(Temp, Place)], here: Here) -> Dword {
+    fn fetch(&mut self, source: Dword, rescued: &[(Temp, GroupColumn)], here: Here) -> Dword {
         let Dword::Temp(value) = source else { return Dword::Temp(self.materialize(source, here)) };
         match (self.find(value), self.values[value.index()].constant) {
             (Some(index), _) => self.read(self.residents[index]),

@@ -10,62 +10,74 @@ mod slots;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
-use rgc_ir::machine::{Bank, Dword, Function, Lanes, Op, Scratch, Temp};
-use rgc_isa::Modifiers;
+use rgc_ir::machine::{Bank, Dword, Function, Inst, Op, Scratch, Temp};
 use smallvec::{SmallVec, smallvec};
 
 use self::edges::{Entry, LoopFacts};
 use self::next_use::Uses;
 use self::prefetch::Prefetches;
 use self::slots::Slots;
-use crate::assign::copies::move_opcode;
 use crate::demand::{self, Demand};
-use crate::edits::{Edits, Point};
+use crate::edits::{Edits, InsertionPoint};
 use crate::file::File;
-use crate::liveness::{Liveness, Span};
-use crate::plan::groups::Place;
+use crate::liveness::{LiveCounts, LivePosition, LiveSpan, Liveness};
+use crate::moves::{self, copy_to_new};
+use crate::plan::groups::GroupColumn;
 use crate::plan::natural_groups;
-use crate::view::{Position, Site, View};
+use crate::view::{Site, View};
 
 /// The dwords that one `scratch_*` instruction can move.
 const WIDEST_ACCESS: usize = 4;
 
-/// Leaves `Spill` and `Reload` instructions, and returns the number of slots that they use.
-pub fn spill(func: &mut Function, view: &View, live: &Liveness, demand: &Demand, file: &File) -> u32 {
+/// Applies `edits` along with its own. Leaves `Spill` and `Reload` instructions, and returns the number of slots that
+/// they use from `first_slot` on.
+#[inline(never)]
+pub fn spill(
+    func: &mut Function,
+    view: &View,
+    live: &Liveness,
+    counts: &LiveCounts,
+    file: &File,
+    edits: &mut Edits,
+    first_slot: u32,
+) -> u32 {
+    let (demand, first_added) = (Demand { func, view, live, counts }, func.slots.len() as u32);
     let mut spiller = Spiller {
         // One register stays free, to carry a phi's value from slot to slot.
         limit: file.allowed.len() as usize - 1,
-        widest_access: if view.bank == Bank::Vgpr && func.frame.scratch == Scratch::Flat { WIDEST_ACCESS } else { 1 },
-        uses: Uses::new(func, view),
-        slots: Slots::new(natural_groups(func, view, live, file)),
-        loops: LoopFacts::gather(func, view, live, demand, file),
-        values: vec![Value::default(); func.temps.len()],
-        prefetches: Prefetches::new(view, live, file),
+        widest_access: if view.bank.follows_lanes() && func.frame.scratch == Scratch::Flat { WIDEST_ACCESS } else { 1 },
+        uses: Uses::new(func, view.bank, live),
+        slots: Slots::new(natural_groups(demand, file)),
+        loops: LoopFacts::gather(demand, file),
+        values: vec![SpillFacts::default(); func.temps.len()],
+        prefetches: Prefetches::new(file),
         residents: Vec::new(),
         exits: SecondaryMap::new(),
         open_loops: Vec::new(),
         aliases: SecondaryMap::new(),
-        edits: Edits::default(),
+        edits,
         func,
         view,
         live,
+        counts,
         file,
     };
-    for block in spiller.func.blocks.keys().filter(|&block| view.start(block) < view.end(block)) {
+    for block in view.flow(spiller.func).blocks().collect::<Vec<_>>() {
         spiller.enter(block);
-        let sites = view.sites_in(block);
+        let sites: Vec<Site> = view.every_site(spiller.func, live, block).collect();
         for (number, site) in sites.iter().enumerate() {
-            spiller.prefetch(block, sites, number);
-            spiller.visit(block, site);
+            spiller.prefetch(&sites, number);
+            spiller.visit(site);
         }
         spiller.leave(block);
     }
-    spiller.finish()
+    spiller.finish();
+    spiller.slots.pack(spiller.func, first_added, first_slot)
 }
 
 /// What is known about a value of the original program.
 #[derive(Clone, Copy, Default)]
-struct Value {
+struct SpillFacts {
     /// Its index among the residents, if it is one.
     resident: u32,
     /// The gap after its definition.
@@ -82,14 +94,14 @@ struct Value {
 struct Resident {
     value: Temp,
     name: Temp,
-    next_use: Position,
+    next_use: LivePosition,
     /// Its slot holds it on this path.
     is_clean: bool,
 }
 
 struct OpenLoop {
     header: Block,
-    span: Span,
+    span: LiveSpan,
     entry: Entry,
 }
 
@@ -97,6 +109,7 @@ struct Spiller<'a> {
     func: &'a mut Function,
     view: &'a View,
     live: &'a Liveness,
+    counts: &'a LiveCounts,
     file: &'a File,
     limit: usize,
     /// The most dwords that one instruction stores or loads.
@@ -104,7 +117,7 @@ struct Spiller<'a> {
     uses: Uses,
     slots: Slots,
     loops: SecondaryMap<Block, LoopFacts>,
-    values: Vec<Value>,
+    values: Vec<SpillFacts>,
     residents: Vec<Resident>,
     prefetches: Prefetches,
     /// The residents at the end of each block that still has a successor to come.
@@ -112,21 +125,21 @@ struct Spiller<'a> {
     open_loops: Vec<OpenLoop>,
     /// For a name made at a loop's header that turned out to be needless, the name from before the loop.
     aliases: SecondaryMap<Temp, Option<Temp>>,
-    edits: Edits,
+    edits: &'a mut Edits,
 }
 
 /// A place in the program, for inserting code and for liveness.
 #[derive(Clone, Copy)]
 struct Here {
-    point: Point,
-    position: Position,
+    point: InsertionPoint,
+    position: LivePosition,
 }
 
 impl Spiller<'_> {
-    fn visit(&mut self, block: Block, site: &Site) {
-        let here = Here { point: Point { block, index: site.index }, position: site.read };
+    fn visit(&mut self, site: &Site) {
+        let here = Here { point: InsertionPoint { block: site.block, index: site.index }, position: site.read };
         let mut sources: SmallVec<[Temp; 16]> = SmallVec::new();
-        for value in self.view.uses(site).iter().flat_map(|source| source.temps(self.func)) {
+        for value in self.view.sources(self.func, site) {
             if !sources.contains(&value) {
                 sources.push(value);
             }
@@ -136,12 +149,14 @@ impl Spiller<'_> {
         let needed = missing.len() + demand::extra(self.func, self.view, self.live, site) as usize;
         self.evict_down_to(self.limit.saturating_sub(needed), &sources, here);
         self.reload(&missing, here);
-        for slot in self.view.uses(site).iter().flat_map(|source| source.slot_range()) {
-            self.rename(slot);
+        for slot in site.inst(self.func).use_range() {
+            if self.func.slots[slot].bank() == Some(self.view.bank) {
+                self.rename(slot);
+            }
         }
         for value in sources {
             let index = self.find(value).expect("a source was just made resident");
-            if self.live.survives(value, site) {
+            if self.live.is_live(value, site.write()) {
                 self.residents[index].next_use = self.next_use(value, site.write());
             } else {
                 self.remove(index);
@@ -150,26 +165,21 @@ impl Spiller<'_> {
         if let Some(room) = demand::room_across(self.view, self.file, site) {
             self.evict_down_to(room as usize, &[], here);
         }
-        self.define(block, site);
+        self.define(site);
     }
 
-    fn define(&mut self, block: Block, site: &Site) {
-        let inst = &self.func.blocks[block].insts[site.index as usize];
-        let is_move = inst.op == Op::Hardware(move_opcode(self.view.bank))
-            && inst.lanes == Lanes::Active
-            && inst.mods == Modifiers::default();
-        let constant = match self.func.uses(inst) {
-            [only] if is_move && let Dword::Const(bits) = only.value() => Some(bits),
-            _ => None,
-        };
-        for slot in self.view.defs(site).iter().flat_map(|def| def.slot_range()) {
-            let Some(value) = self.func.slots[slot].temp().filter(|&value| self.live.is_read(value)) else { continue };
-            self.values[value.index()] = Value { defined_before: site.index + 1, constant, ..Value::default() };
+    fn define(&mut self, site: &Site) {
+        let constant = moves::moved_constant(self.func, self.view.bank, site.inst(self.func));
+        for slot in site.inst(self.func).def_range() {
+            let value = self.func.slots[slot].temp_in(self.view.bank);
+            let Some(value) = value.filter(|&value| self.live.is_read(value)) else { continue };
+            self.values[value.index()] =
+                SpillFacts { defined_before: site.index + 1, constant, ..SpillFacts::default() };
             self.admit(Resident { value, name: value, next_use: self.next_use(value, site.write()), is_clean: false });
         }
     }
 
-    fn next_use(&self, value: Temp, now: Position) -> Position {
+    fn next_use(&self, value: Temp, now: LivePosition) -> LivePosition {
         self.uses.next(self.live, value, now, self.open_loops.last().map(|open| open.span))
     }
 
@@ -209,7 +219,7 @@ impl Spiller<'_> {
     }
 
     /// How much is gained by evicting the value: the time for which its register is free, weighed by the cost.
-    fn eviction_gain(&self, resident: &Resident, now: Position) -> u64 {
+    fn eviction_gain(&self, resident: &Resident, now: LivePosition) -> u64 {
         let weight = match self.values[resident.value.index()].constant {
             Some(_) => 16,
             None => 3 - u64::from(self.needs_store(resident)),
@@ -258,7 +268,7 @@ impl Spiller<'_> {
         let run = self.neighbours(index);
         let is_here = !is_final || home == here.point.block;
         let mut names: SmallVec<[Dword; 4]> = SmallVec::new();
-        let mut early = Here { point: Point { block: home, index: 0 }, position: defined };
+        let mut early = Here { point: InsertionPoint { block: home, index: 0 }, position: defined };
         for &index in &run {
             let part = self.residents[index];
             names.push(self.read(if is_here { part } else { Resident { name: part.value, ..part } }));
@@ -288,24 +298,39 @@ impl Spiller<'_> {
         run.map_or(smallvec![own], |run| run.iter().flatten().copied().collect())
     }
 
-    fn store(&mut self, place: Place, names: &[Dword], at: Here) {
-        let inst = self.func.make(Op::Spill(self.slots.access(place, at.position)), &[], &[names]);
+    /// The bank whose registers are stored and loaded. AGPRs pass through VGPRs, which every GPU can store.
+    fn stored_bank(&self) -> Bank {
+        if self.view.bank == Bank::Agpr { Bank::Vgpr } else { self.view.bank }
+    }
+
+    fn copy_to_new(&mut self, bank: Bank, source: Dword, at: Here) -> Temp {
+        match copy_to_new(self.func, bank, source, &mut |inst| self.edits.insert(at.point, inst)) {
+            Dword::Temp(name) => name,
+            _ => unreachable!("a copy is a value"),
+        }
+    }
+
+    fn store(&mut self, place: GroupColumn, names: &[Dword], at: Here) {
+        let (bank, mut names) = (self.stored_bank(), SmallVec::<[Dword; 4]>::from_slice(names));
+        let is_indirect = bank != self.view.bank;
+        for name in names.iter_mut().filter(|_| is_indirect) {
+            *name = Dword::Temp(self.copy_to_new(bank, *name, at));
+        }
+        let inst = self.func.make(Op::Spill(self.slots.access(place, at.position)), &[], &[&names]);
         self.edits.insert(at.point, inst);
     }
 
-    fn load(&mut self, place: Place, width: usize, at: Here) -> SmallVec<[Temp; 4]> {
-        let names: SmallVec<[Temp; 4]> = (0..width).map(|_| self.func.temps.push(self.view.bank)).collect();
+    fn load(&mut self, place: GroupColumn, width: usize, at: Here) -> SmallVec<[Temp; 4]> {
+        let bank = self.stored_bank();
+        let names: SmallVec<[Temp; 4]> = (0..width).map(|_| self.func.temps.push(bank)).collect();
         let defs: SmallVec<[Dword; 4]> = names.iter().copied().map(Dword::Temp).collect();
         let inst = self.func.make(Op::Reload(self.slots.access(place, at.position)), &[&defs], &[]);
         self.edits.insert(at.point, inst);
-        names
+        if bank == self.view.bank { names } else { defs.into_iter().map(|def| self.materialize(def, at)).collect() }
     }
 
     fn materialize(&mut self, source: Dword, at: Here) -> Temp {
-        let name = self.func.temps.push(self.view.bank);
-        let inst = self.func.make(Op::Hardware(move_opcode(self.view.bank)), &[&[Dword::Temp(name)]], &[&[source]]);
-        self.edits.insert(at.point, inst);
-        name
+        self.copy_to_new(self.view.bank, source, at)
     }
 
     /// Makes the values resident, with one load for those whose slots follow each other.
@@ -335,7 +360,7 @@ impl Spiller<'_> {
     }
 
     /// Applies the edits, and drops the phis that live in memory and the constants that nothing reads any more.
-    fn finish(mut self) -> u32 {
+    fn finish(&mut self) {
         // An alias is always older than its name, so in this order each chain is one step long.
         for name in self.func.temps.keys() {
             if let Some(earlier) = self.aliases[name] {
@@ -348,15 +373,12 @@ impl Spiller<'_> {
             }
         }
         self.edits.apply(self.func);
-        let Function { blocks, slots, temps, .. } = self.func;
-        for data in blocks.values_mut() {
-            data.insts.retain(|inst| {
-                let result = slots[inst.def_range()].first().and_then(|slot| slot.temp());
-                let value =
-                    result.filter(|&temp| temps[temp] == self.view.bank).and_then(|temp| self.values.get(temp.index()));
-                value.is_none_or(|value| value.is_named || inst.op != Op::Phi && value.constant.is_none())
-            });
-        }
-        self.slots.pack(self.func, self.view)
+        let Function { blocks, slots, .. } = self.func;
+        let is_needed = |inst: &Inst| {
+            let result = slots[inst.def_range()].first().and_then(|slot| slot.temp_in(self.view.bank));
+            let value = result.and_then(|temp| self.values.get(temp.index()));
+            value.is_none_or(|value| value.is_named || !inst.is_phi() && value.constant.is_none())
+        };
+        blocks.values_mut().for_each(|data| data.insts.retain(is_needed));
     }
 }

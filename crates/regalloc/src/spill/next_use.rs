@@ -1,30 +1,30 @@
 //! How soon each value is needed, judged by layout order and loops.
 
 use cranelift_entity::EntityRef;
-use rgc_ir::machine::{Function, Temp};
+use rgc_ir::machine::{Bank, Function, Temp};
 
-use crate::liveness::{Liveness, Span};
-use crate::view::{Position, View};
+use crate::liveness::{LivePosition, LiveSpan, Liveness};
 
 pub struct Uses {
     /// Where each value's positions start, and one more entry for the end.
     starts: Vec<u32>,
-    positions: Vec<Position>,
+    positions: Vec<LivePosition>,
     /// Later than any use in the current loop.
-    horizon: Position,
+    horizon: LivePosition,
 }
 
 impl Uses {
-    pub fn new(func: &Function, view: &View) -> Self {
-        let mut uses = Vec::with_capacity(view.operands.len());
-        let flow = view.flow(func);
+    pub fn new(func: &Function, bank: Bank, live: &Liveness) -> Self {
+        let (flow, mut uses) = (func.flow(bank), Vec::new());
         for block in flow.blocks() {
-            for site in view.sites_in(block) {
-                uses.extend(view.uses(site).iter().flat_map(|source| source.temps(func)).map(|temp| (temp, site.read)));
+            let data = &func.blocks[block];
+            for (inst, index) in data.insts.iter().zip(0..).skip(data.phis().len()) {
+                let sources = func.uses(inst).iter().filter_map(|slot| slot.temp_in(bank));
+                uses.extend(sources.map(|temp| (temp, live.read(block, index))));
             }
-            let phis = flow.succs(block).iter().flat_map(|&succ| view.phis(succ));
-            let sources = phis.filter_map(|phi| func.slots[phi.source_slot(view.pred_number(block))].temp());
-            uses.extend(sources.map(|temp| (temp, view.edge(block))));
+            let phis = flow.succs(block).iter().flat_map(|&succ| func.blocks[succ].phis());
+            let sources = phis.filter_map(|phi| func.uses(phi).get(live.pred_number(bank, block))?.temp_in(bank));
+            uses.extend(sources.map(|temp| (temp, live.edge(block))));
         }
         let mut starts = vec![0; func.temps.len() + 1];
         uses.iter().for_each(|(temp, _)| starts[temp.index()] += 1);
@@ -34,11 +34,11 @@ impl Uses {
             starts[temp.index()] -= 1;
             positions[starts[temp.index()] as usize] = position;
         }
-        Uses { starts, positions, horizon: 2 * view.position_count() }
+        Uses { starts, positions, horizon: 2 * live.position_count() }
     }
 
     /// A position that stands for the next use from `now` on, given the innermost loop there.
-    pub fn next(&self, live: &Liveness, temp: Temp, now: Position, within: Option<Span>) -> Position {
+    pub fn next(&self, live: &Liveness, temp: Temp, now: LivePosition, within: Option<LiveSpan>) -> LivePosition {
         let positions = &self.positions[self.starts[temp.index()] as usize..self.starts[temp.index() + 1] as usize];
         let first_from = |start| positions.get(positions.partition_point(|&position| position < start)).copied();
         let next = first_from(now).unwrap_or(self.horizon);
@@ -51,7 +51,7 @@ impl Uses {
         }
     }
 
-    pub fn is_within_loop(&self, next_use: Position) -> bool {
+    pub fn is_within_loop(&self, next_use: LivePosition) -> bool {
         next_use < self.horizon
     }
 }

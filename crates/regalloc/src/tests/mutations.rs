@@ -7,14 +7,13 @@ use rgc_isa::{Opcode, Reg, Target};
 
 use super::walks::goes_wrong;
 use super::{budget, random};
-use crate::allocate::assign_banks;
+use crate::allocate::{assign_banks, prepare};
 use crate::check::check;
-use crate::frame::fix_return_address;
 
 fn before_and_after(mut func: Function, seed: u64) -> (Function, Function) {
-    fix_return_address(&mut func);
+    prepare(&mut func);
     let original = func.clone();
-    assign_banks(&mut func, &budget(seed)).unwrap().unwrap();
+    assign_banks(&mut func, &budget(&original, seed)).unwrap();
     check(&original, &func).unwrap();
     (original, func)
 }
@@ -118,7 +117,8 @@ fn allocate_diamond(fill: impl FnOnce(&mut Function, Inst, Inst)) -> rgc_ir::Res
     let definition = func.make(Op::Hardware(Opcode::S_NOT_B32), &[&value], &[&[Dword::Const(1)]]);
     let reader = func.make(Op::Hardware(Opcode::S_NOT_B32), &[&copy], &[&value]);
     fill(&mut func, definition, reader);
-    assign_banks(&mut func, &budget(0)).map(drop)
+    let budget = budget(&func, 0);
+    assign_banks(&mut func, &budget).map(drop)
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_use_that_its_definition_does_not_reach_is_an_error() {
     }
     for (defined_in, is_reached) in [(Some(1), true), (Some(2), false), (None, false)] {
         let outcome = allocate_diamond(|func, definition, reader| {
-            defined_in.into_iter().for_each(|block| place(func, block, definition.clone()));
+            defined_in.into_iter().for_each(|block| place(func, block, definition));
             with_phi(func, reader);
         });
         assert_eq!(outcome.is_ok(), is_reached, "from {defined_in:?} to a phi");

@@ -3,23 +3,19 @@
 use fastrand::Rng;
 use rgc_ir::Block;
 use rgc_ir::generic::{Convention, FunctionId};
+use rgc_ir::machine::convention::{FRAME_POINTER, RETURN_ADDRESS, STACK_POINTER};
 use rgc_ir::machine::{Bank, BlockData, Dword, Effects, Function, InlineAsm, Lanes, Op, Scratch, Temp};
 use rgc_isa::{Feature, Opcode, Reg, Target};
 
-use rgc_ir::machine::convention::{FRAME_POINTER, RETURN_ADDRESS, STACK_POINTER};
-
-const GPUS: [&str; 5] = ["gfx1100", "gfx900", "gfx803", "gfx942", "gfx1030"];
+const GPUS: [&str; 8] = ["gfx1100", "gfx1201", "gfx900", "gfx803", "gfx908", "gfx90a", "gfx942", "gfx1030"];
 
 /// The values that are defined on every path to the current point.
 #[derive(Clone, Default)]
-struct Scope {
-    sgprs: Vec<Temp>,
-    vgprs: Vec<Temp>,
-}
+struct Available([Vec<Temp>; Bank::COUNT]);
 
-impl Scope {
+impl Available {
     fn of(&mut self, bank: Bank) -> &mut Vec<Temp> {
-        if bank == Bank::Sgpr { &mut self.sgprs } else { &mut self.vgprs }
+        &mut self.0[bank as usize]
     }
 }
 
@@ -27,7 +23,7 @@ struct Generator {
     rng: Rng,
     func: Function,
     block: Block,
-    scope: Scope,
+    scope: Available,
     /// Sources are among this many of the latest values, which sets the pressure.
     window: usize,
 }
@@ -37,14 +33,16 @@ pub fn function(seed: u64, depth: u32) -> Function {
     let mut rng = Rng::with_seed(seed);
     let target = Target::parse(GPUS[rng.usize(..GPUS.len())]).unwrap();
     let mut func = empty_function(target, if rng.bool() { Convention::Kernel } else { Convention::Callable });
-    func.frame.scratch =
-        if target.has(Feature::ArchitectedFlatScratch) { Scratch::Flat } else { Scratch::Buffer(Reg::sgpr(0)) };
     func.frame.makes_calls = rng.u8(..3) == 0;
+    if func.frame.makes_calls && func.frame.scratch == Scratch::Unavailable {
+        func.frame.scratch = Scratch::Buffer(Reg::sgpr(0));
+    }
+    func.inputs.sgprs = 8;
     func.frame.saved_exec = Some(Reg::sgpr(28));
     func.frame.base = Some(if func.frame.makes_calls { FRAME_POINTER } else { STACK_POINTER })
         .filter(|_| !func.convention.is_entry());
     let window = [4, 12, 40, 150][rng.usize(..4)];
-    let mut generator = Generator { rng, func, block: Block::ENTRY, scope: Scope::default(), window };
+    let mut generator = Generator { rng, func, block: Block::ENTRY, scope: Available::default(), window };
     generator.body(depth);
     generator.func
 }
@@ -61,10 +59,17 @@ impl Generator {
         let address = self.results(Bank::Sgpr, 2);
         let start = self.push(Op::Start, &[&sgprs, &vgprs, &address], &[]);
         self.fix(start, &[(Reg::sgpr(4), 4), (Reg::vgpr(0), 3), (RETURN_ADDRESS, 2)]);
+        if self.has_agprs() {
+            self.emit(Op::Hardware(Opcode::V_ACCVGPR_WRITE_B32), &[(Bank::Agpr, 1)], &[(Bank::Vgpr, 1)]);
+        }
         (0..4).for_each(|_| self.statements(depth));
         let results = self.sources(Bank::Vgpr, 4);
         let end = self.push(Op::Return, &[], &[&address, &results]);
         self.fix(end, &[(RETURN_ADDRESS, 2), (Reg::vgpr(0), 4)]);
+    }
+
+    fn has_agprs(&self) -> bool {
+        self.func.target.has(Feature::Agprs)
     }
 
     fn results(&mut self, bank: Bank, width: u8) -> Vec<Dword> {
@@ -78,7 +83,7 @@ impl Generator {
         let (first, is_run) = (self.rng.usize(..recent.len()), self.rng.bool());
         let pick = |offset: usize| match self.rng.u8(..20) {
             0 if offset > 0 => Dword::Undef,
-            1 if offset > 0 => Dword::Const(self.rng.u32(..3)),
+            1 if offset > 0 => Dword::Const([0, 1, 1000][self.rng.usize(..3)]),
             _ if is_run => Dword::Temp(recent[(first + offset) % recent.len()]),
             _ => Dword::Temp(recent[self.rng.usize(..recent.len())]),
         };
@@ -128,9 +133,9 @@ impl Generator {
 
     fn instruction(&mut self) {
         use Opcode::*;
-        let (s, v) = (|width| (Bank::Sgpr, width), |width| (Bank::Vgpr, width));
+        let [s, v, a] = [Bank::Sgpr, Bank::Vgpr, Bank::Agpr].map(|bank| move |width| (bank, width));
         let (target, mask) = (self.func.target, s(self.func.target.lane_mask_dwords()));
-        let (opcode, defs, uses) = match self.rng.u8(..18) {
+        let (opcode, defs, uses) = match self.rng.u8(..if self.has_agprs() { 26 } else { 18 }) {
             0 => (V_FMA_F32, vec![v(1)], vec![v(1), s(1), v(1)]),
             1 => (S_AND_B64, vec![s(2)], vec![s(2), s(2)]),
             2 => (S_LOAD_B256, vec![s(8)], vec![s(2), s(1)]),
@@ -147,16 +152,21 @@ impl Generator {
             13 => return self.whole_wave(),
             14 if self.func.frame.makes_calls => return self.call(),
             15 => (S_MUL_I32, vec![s(1)], vec![s(1), s(1)]),
+            18 | 19 => (V_ACCVGPR_WRITE_B32, vec![a(1)], vec![v(1)]),
+            20 | 21 => (V_ACCVGPR_READ_B32, vec![v(1)], vec![a(1)]),
+            22 | 23 => (V_MFMA_F32_4X4X1_F32, vec![a(4)], vec![a(1), v(1), a(4)]),
+            24 => (V_MFMA_F32_16X16X1_F32, vec![a(16)], vec![v(1), a(1), a(16)]),
+            25 => (V_MFMA_F32_4X4X1_F32, vec![v(4)], vec![v(1), v(1), v(4)]),
             _ => (V_ADD_F32, vec![v(1)], vec![v(1), v(1)]),
         };
         self.emit(Op::Hardware(opcode), &defs, &uses);
     }
 
     fn constant(&mut self) {
-        let (bank, opcode) =
-            if self.rng.bool() { (Bank::Sgpr, Opcode::S_MOV_B32) } else { (Bank::Vgpr, Opcode::V_MOV_B32) };
-        let (result, bits) = (self.results(bank, 1), self.rng.u32(..));
-        self.push(Op::Hardware(opcode), &[&result], &[&[Dword::Const(bits)]]);
+        let bank = Bank::ALL[self.rng.usize(..2 + usize::from(self.has_agprs()))];
+        let (result, bits) =
+            (self.results(bank, 1), if bank == Bank::Agpr { self.rng.u32(..64) } else { self.rng.u32(..) });
+        self.push(Op::Hardware(bank.mover()), &[&result], &[&[Dword::Const(bits)]]);
     }
 
     fn fixed_operand(&mut self) {
@@ -217,7 +227,7 @@ impl Generator {
         self.block
     }
 
-    fn phi_source(&mut self, bank: Bank, scope: &Scope) -> Dword {
+    fn phi_source(&mut self, bank: Bank, scope: &Available) -> Dword {
         let outer = std::mem::replace(&mut self.scope, scope.clone());
         let source = self.sources(bank, 2)[1];
         self.scope = outer;
@@ -225,7 +235,10 @@ impl Generator {
     }
 
     /// Returns the phis' first slots.
-    fn phis(&mut self, bank: Bank, scopes: [&Scope; 2]) -> Vec<usize> {
+    fn phis(&mut self, bank: Bank, scopes: [&Available; 2]) -> Vec<usize> {
+        if bank == Bank::Agpr && !self.has_agprs() {
+            return Vec::new();
+        }
         let phi = |this: &mut Self| {
             let ([a, b], result) = (scopes.map(|scope| this.phi_source(bank, scope)), this.results(bank, 1));
             this.push(Op::Phi, &[&result], &[&[a], &[b]])
@@ -234,7 +247,7 @@ impl Generator {
     }
 
     /// Generates one side of a branch, and returns its last block and its scope.
-    fn arm(&mut self, wave: Block, lane: Block, depth: u32) -> (Block, Scope) {
+    fn arm(&mut self, wave: Block, lane: Block, depth: u32) -> (Block, Available) {
         let outer = self.scope.clone();
         self.open(&[wave], &[lane]);
         self.statements(depth);
@@ -247,6 +260,7 @@ impl Generator {
         self.open(&[left, right], &[left, right]);
         self.phis(Bank::Sgpr, [&left_scope, &right_scope]);
         self.phis(Bank::Vgpr, [&left_scope, &right_scope]);
+        self.phis(Bank::Agpr, [&left_scope, &right_scope]);
     }
 
     /// The wave runs or skips each side in turn, while a lane takes only one.
@@ -263,13 +277,14 @@ impl Generator {
         });
         self.open(&[self.block], &[left, right]);
         self.phis(Bank::Vgpr, [&left_scope, &right_scope]);
+        self.phis(Bank::Agpr, [&left_scope, &right_scope]);
     }
 
     /// A loop whose exit is in its middle.
     fn repeat(&mut self, depth: u32) {
         let (preheader, before) = (self.block, self.scope.clone());
         let header = self.open(&[preheader], &[preheader]);
-        let phis = [Bank::Sgpr, Bank::Vgpr].map(|bank| (bank, self.phis(bank, [&before; 2])));
+        let phis = [Bank::Sgpr, Bank::Vgpr, Bank::Agpr].map(|bank| (bank, self.phis(bank, [&before; 2])));
         self.statements(depth);
         let test = self.branch();
         let (latch, scope) = self.arm(test, test, depth);

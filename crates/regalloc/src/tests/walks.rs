@@ -4,39 +4,38 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use rgc_ir::Block;
+use rgc_ir::machine::convention;
 use rgc_ir::machine::{Bank, Dword, Function, Inst, Op, Slot, Temp};
 use rgc_isa::{Opcode, Reg};
-
-use rgc_ir::machine::convention;
 
 const MAX_BLOCKS: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Place {
+enum Holder {
     Register(Reg),
     Slot(u32),
 }
 
-struct Walk<'a> {
+struct RandomWalk<'a> {
     original: &'a Function,
     allocated: &'a Function,
     bank: Bank,
     rng: Rng,
     /// What each original value is. An undefined one has no entry.
     values: HashMap<Temp, u64>,
-    contents: HashMap<Place, u64>,
+    contents: HashMap<Holder, u64>,
 }
 
 /// Whether, on one of `count` paths in each bank, an original instruction reads a wrong number.
 pub fn goes_wrong(original: &Function, allocated: &Function, count: u64) -> bool {
     let walk = |bank, seed| {
         let (values, contents) = Default::default();
-        Walk { original, allocated, bank, rng: Rng::with_seed(seed), values, contents }.run()
+        RandomWalk { original, allocated, bank, rng: Rng::with_seed(seed), values, contents }.run()
     };
     (0..count).any(|seed| walk(Bank::Sgpr, seed).and(walk(Bank::Vgpr, seed)).is_none())
 }
 
-impl Walk<'_> {
+impl RandomWalk<'_> {
     fn run(&mut self) -> Option<()> {
         let (flow, mut block) = (self.original.flow(self.bank), Block::ENTRY);
         // The allocator may drop the move of a constant, and make it again where it is needed.
@@ -56,7 +55,8 @@ impl Walk<'_> {
             let source = flow.preds(next).iter().position(|&pred| pred == block).unwrap();
             let phis = self.original.blocks[next].insts.iter().filter(|inst| inst.op == Op::Phi);
             let results = phis.filter_map(|phi| Some((self.original.defs(phi)[0].temp()?, phi)));
-            let results = results.filter(|&(temp, _)| self.original.temps[temp] == self.bank);
+            let results =
+                results.filter(|&(temp, _)| self.original.temps[temp].follows_lanes() == self.bank.follows_lanes());
             let moves: Vec<_> =
                 results.map(|(temp, phi)| (temp, self.value(self.original.uses(phi)[source].value()))).collect();
             for (temp, value) in moves {
@@ -69,7 +69,8 @@ impl Walk<'_> {
     }
 
     fn constant(&self, inst: &Inst) -> Option<(Temp, u64)> {
-        let is_move = matches!(inst.op, Op::Hardware(Opcode::S_MOV_B32 | Opcode::V_MOV_B32));
+        let is_move =
+            matches!(inst.op, Op::Hardware(Opcode::S_MOV_B32 | Opcode::V_MOV_B32 | Opcode::V_ACCVGPR_WRITE_B32));
         match (is_move, self.original.defs(inst), self.original.uses(inst)) {
             (true, [def], [source]) if let Dword::Const(bits) = source.value() => Some((def.temp()?, bits.into())),
             _ => None,
@@ -84,22 +85,22 @@ impl Walk<'_> {
         }
     }
 
-    fn place(&self, slot: &Slot) -> Option<Place> {
+    fn place(&self, slot: &Slot) -> Option<Holder> {
         let physical = if let Dword::Physical(reg) = slot.value() { Some(reg) } else { None };
-        slot.reg().or(physical).filter(|reg| reg.is_vgpr() == (self.bank == Bank::Vgpr)).map(Place::Register)
+        slot.reg().or(physical).filter(|reg| reg.is_vector() == self.bank.follows_lanes()).map(Holder::Register)
     }
 
-    fn read(&mut self, place: Place) -> u64 {
+    fn read(&mut self, place: Holder) -> u64 {
         *self.contents.entry(place).or_insert_with(|| self.rng.u64(..))
     }
 
     fn run_original(&mut self, inst: &Inst) -> Option<()> {
-        let (before, after, bank) = (self.original, self.allocated, self.bank);
+        let (before, after) = (self.original, self.allocated);
         if let Op::InlineAsm(asm) = inst.op {
             after.inline_asm[asm as usize]
                 .clobbers
                 .iter()
-                .for_each(|&reg| _ = self.contents.remove(&Place::Register(reg)));
+                .for_each(|&reg| _ = self.contents.remove(&Holder::Register(reg)));
         }
         for (wanted, slot) in before.uses(inst).iter().zip(after.uses(inst)) {
             if let Some((value, place)) = self.value(wanted.value()).zip(self.place(slot)) {
@@ -108,10 +109,11 @@ impl Walk<'_> {
         }
         if let Op::Call { saves_graphics, written_vgprs, .. } = inst.op {
             let survives = |reg: Reg| {
-                convention::preserved(bank, saves_graphics, &after.target).contains(reg.index())
+                Bank::of(reg)
+                    .is_some_and(|it| convention::preserved(it, saves_graphics, &after.target).contains(reg.index()))
                     || reg.is_vgpr() && reg.index() >= written_vgprs
             };
-            self.contents.retain(|&place, _| !matches!(place, Place::Register(reg) if !survives(reg)));
+            self.contents.retain(|&place, _| !matches!(place, Holder::Register(reg) if !survives(reg)));
         }
         for (defined, slot) in before.defs(inst).iter().zip(after.defs(inst)) {
             let Some(place) = self.place(slot) else { continue };
@@ -126,8 +128,8 @@ impl Walk<'_> {
         let (defs, uses) = (self.allocated.defs(inst), self.allocated.uses(inst));
         let places = |slots: &[Slot]| slots.iter().filter_map(|slot| self.place(slot)).collect::<Vec<_>>();
         let (to, from) = match (inst.op, places(defs), places(uses)) {
-            (Op::Spill(first), _, from) => ((first..).take(from.len()).map(Place::Slot).collect(), from),
-            (Op::Reload(first), to, _) => (to.clone(), (first..).take(to.len()).map(Place::Slot).collect()),
+            (Op::Spill(first), _, from) => ((first..).take(from.len()).map(Holder::Slot).collect(), from),
+            (Op::Reload(first), to, _) => (to.clone(), (first..).take(to.len()).map(Holder::Slot).collect()),
             (_, to, from) => (to, from),
         };
         let mut values: Vec<u64> = from.into_iter().map(|place| self.read(place)).collect();

@@ -30,7 +30,7 @@ text_flags!(KernelInputs, "an input of a kernel");
 text_enum!(Lanes, "a set of lanes": Active, Exact, WholeQuad, WholeWave);
 text_enum!(Scratch, "`unavailable`, `flat` or `buffer`": Unavailable, Flat, Buffer(descriptor));
 text_record!(Inputs = Inputs::default();
-    kernel, workitem_id_axis, user_sgprs, preloaded_kernarg_dwords, sgprs, vgprs, uses_hidden_arguments,
+    kernel, workitem_id_axis, user_sgprs, preloaded_kernarg_dwords, sgprs, vgprs, scratch_wave_offset, uses_hidden_arguments,
     pixel_inputs_enabled, pixel_input_address
 );
 text_record!(Frame = Frame::default();

@@ -109,9 +109,9 @@ fn verify_ties(func: &Function, inst: &Inst) -> Verdict {
         let Some(source) = func.tied_source(inst, number).and_then(|tied| operands(func.uses(inst)).nth(tied)) else {
             continue;
         };
-        let files = [def, source].map(|operand| bank_of(operand).map(|bank| bank.register(0)));
-        let clash = |[a, b]: [Option<Reg>; 2]| a.zip(b).is_some_and(|(a, b)| a != b);
-        require(!clash(files) && !clash([def[0].reg(), source[0].reg()]), "ties operands that cannot share registers")?;
+        let banks_differ = bank_of(def).zip(bank_of(source)).is_some_and(|(a, b)| a != b);
+        let registers_differ = def[0].reg().zip(source[0].reg()).is_some_and(|(a, b)| a != b);
+        require(!banks_differ && !registers_differ, "ties operands that cannot share registers")?;
     }
     Ok(())
 }

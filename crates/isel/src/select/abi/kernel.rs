@@ -2,7 +2,7 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{Intrinsic, Op, Os, Passing, UnusedInputs, Value};
-use rgc_ir::machine::convention::FIRST_SAVED_SGPR;
+use rgc_ir::machine::convention::{FIRST_SAVED_SGPR, SCRATCH_DESCRIPTOR};
 use rgc_ir::machine::{Dword, Effects, KernelInputs, Scratch};
 use rgc_isa::{CachePolicy, Feature, Opcode, Reg};
 
@@ -14,15 +14,6 @@ use crate::select::memory::ScalarAddress;
 use crate::select::{Dwords, Selector};
 
 const MAX_USER_SGPRS: u16 = 16;
-
-const USER_SGPRS: [(KernelInputs, u16); 6] = [
-    (KernelInputs::SCRATCH_DESCRIPTOR, 4),
-    (KernelInputs::DISPATCH_PTR, 2),
-    (KernelInputs::QUEUE_PTR, 2),
-    (KernelInputs::KERNARG_PTR, 2),
-    (KernelInputs::DISPATCH_ID, 2),
-    (KernelInputs::FLAT_SCRATCH_INIT, 2),
-];
 
 const SYSTEM_SGPRS: [KernelInputs; 4] = [
     KernelInputs::WORKGROUP_ID_X,
@@ -36,11 +27,14 @@ impl Selector<'_> {
         let enabled = self.kernel_inputs(usage)?;
         let mut registers = Vec::new();
         let mut next = 0;
-        for (input, count) in USER_SGPRS.into_iter().filter(|(input, _)| enabled.contains(*input)) {
+        for (input, count) in KernelInputs::USER_SGPRS.into_iter().filter(|(input, _)| enabled.contains(*input)) {
             registers.push((input, Reg::sgpr(next)));
             next += count;
         }
-        let preloaded = (Reg::sgpr(next), self.preloaded_dwords(MAX_USER_SGPRS - next));
+        // If the kernel turns out to spill, the descriptor takes user SGPRs too.
+        let may_add_descriptor = self.out.frame.scratch == Scratch::Unavailable && !usage.uses_scratch;
+        let room = MAX_USER_SGPRS - next - if may_add_descriptor && self.interface.os == Os::Hsa { 4 } else { 0 };
+        let preloaded = (Reg::sgpr(next), self.preloaded_dwords(room));
         next += preloaded.1;
         self.out.inputs.preloaded_kernarg_dwords = preloaded.1.into();
         let system = SYSTEM_SGPRS.into_iter().filter(|input| enabled.contains(*input));
@@ -50,23 +44,18 @@ impl Selector<'_> {
         self.out.inputs.user_sgprs = next.into();
         registers.extend(system.zip(next..).map(|(input, index)| (input, Reg::sgpr(index))));
         self.out.inputs.kernel = enabled;
-        self.out.inputs.sgprs = u32::from(next) + (enabled.bits() >> USER_SGPRS.len()).count_ones();
+        self.out.inputs.sgprs = u32::from(next) + (enabled.bits() >> KernelInputs::USER_SGPRS.len()).count_ones();
         self.abi.first_free_sgpr =
             if self.out.frame.makes_calls { FIRST_SAVED_SGPR } else { self.out.inputs.sgprs as u16 };
         let builds_descriptor = enabled.contains(KernelInputs::SCRATCH_WAVE_OFFSET) && self.interface.os == Os::None;
         if builds_descriptor {
             self.vacate_descriptor(&mut registers, preloaded.1)?;
-            self.relocate_scratch_descriptor(Reg::sgpr(0));
         }
         let register = |wanted| registers.iter().find(|(input, _)| *input == wanted).map(|&(_, reg)| reg);
-        if let Some(wave_offset) = register(KernelInputs::SCRATCH_WAVE_OFFSET) {
-            if let Some(init) = register(KernelInputs::FLAT_SCRATCH_INIT) {
-                self.set_up_flat_scratch(init, wave_offset);
-            }
-            self.keep_out_of_allocation(Reg::sgpr(0), 4);
-            self.use_scratch_descriptor(Reg::sgpr(0), wave_offset);
-        } else if self.target.has(Feature::ArchitectedFlatScratch) {
-            self.out.frame.scratch = Scratch::Flat;
+        self.out.inputs.scratch_wave_offset = register(KernelInputs::SCRATCH_WAVE_OFFSET);
+        if enabled.contains(KernelInputs::SCRATCH_WAVE_OFFSET) {
+            self.keep_out_of_allocation(SCRATCH_DESCRIPTOR, 4);
+            self.out.frame.scratch = Scratch::Buffer(SCRATCH_DESCRIPTOR);
         }
 
         let mut receive = |input, count| register(input).map_or(Dwords::new(), |first| self.receive(first, count));
@@ -114,9 +103,6 @@ impl Selector<'_> {
     fn kernel_inputs(&self, usage: &Usage) -> Result<KernelInputs> {
         let has = |feature| self.target.has(feature);
         let needs_descriptor = usage.uses_scratch && !has(Feature::ArchitectedFlatScratch);
-        if needs_descriptor && self.interface.os == Os::Pal {
-            return Err(self.unsupported("scratch memory in a kernel for amdpal"));
-        }
         let is_hsa = self.interface.os == Os::Hsa;
         let reads_apertures = usage.needs.contains(Needs::HIDDEN_ARGUMENTS) && !has(Feature::ApertureRegisters);
         let traps = usage.needs.contains(Needs::QUEUE_PTR) && !has(Feature::ApertureRegisters);

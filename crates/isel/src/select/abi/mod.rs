@@ -5,7 +5,6 @@ mod callable;
 mod inputs;
 mod kernel;
 mod lds;
-mod scratch;
 mod shader;
 mod stack;
 
@@ -48,7 +47,7 @@ pub struct Usage {
 }
 
 impl Selector<'_> {
-    pub(super) fn enter_function(&mut self, mut usage: Usage, with_scratch: bool) -> Result<()> {
+    pub(super) fn enter_function(&mut self, mut usage: Usage) -> Result<()> {
         usage.params = vec![None; self.function.signature.params.len()];
         if self.plan.lds.reads_table(self.out.id) {
             usage.needs |= Needs::LDS_ROW;
@@ -60,7 +59,6 @@ impl Selector<'_> {
             }
         }
         self.check_flat_stack_pointers(&usage)?;
-        usage.uses_scratch |= with_scratch;
         self.out.resources.lds_size = self.plan.lds.size(self.out.id);
         match self.function.signature.convention {
             Convention::Kernel => self.enter_kernel(&usage)?,

@@ -1,11 +1,11 @@
 //! A graphics shader's initial registers.
 
 use rgc_ir::generic::{Intrinsic, Op, Os, Param, Passing, Stage, Value};
-use rgc_ir::machine::convention::FIRST_SAVED_SGPR;
+use rgc_ir::machine::convention::{FIRST_SAVED_SGPR, shader_scratch_inputs};
 use rgc_ir::machine::{Dword, Scratch};
 use rgc_ir::{Block, Result};
 use rgc_isa::Opcode::*;
-use rgc_isa::{Feature, Reg};
+use rgc_isa::Reg;
 
 use super::Usage;
 use crate::select::Selector;
@@ -56,10 +56,15 @@ impl Selector<'_> {
         inputs.user_sgprs = if self.interface.os == Os::Hsa { next_sgpr } else { first_argument }.into();
         let above_calls = if self.out.frame.makes_calls { FIRST_SAVED_SGPR } else { 0 };
         self.abi.first_free_sgpr = (next_sgpr + 1).max(results).max(above_calls);
-        if self.target.has(Feature::ArchitectedFlatScratch) {
-            self.out.frame.scratch = Scratch::Flat;
-        } else if usage.uses_scratch {
-            self.set_up_shader_scratch(stage, next_sgpr)?;
+        if self.out.frame.scratch == Scratch::Unavailable {
+            let given = shader_scratch_inputs(stage, next_sgpr, &self.target);
+            self.abi.first_free_sgpr = self.abi.first_free_sgpr.max(given.end);
+            if self.out.frame.makes_calls {
+                return Err(self.unsupported("a call from a shader"));
+            }
+            if usage.uses_scratch {
+                self.out.frame.scratch = Scratch::Buffer(self.reserve_sgprs(4));
+            }
         }
         self.initialize_exec(&received)?;
         self.start();

@@ -1,12 +1,13 @@
 //! Variables on the stack.
 
-use rgc_ir::generic::{Op, StackSlot, Value};
+use rgc_ir::generic::{Op, Os, StackSlot, Value};
 use rgc_ir::machine::convention::{STACK_ALIGN_LOG2, STACK_POINTER};
 use rgc_ir::machine::{Dword, Scratch};
 use rgc_ir::{Diagnostic, Result};
 use rgc_isa::Opcode::{S_CSELECT_B32, S_MOV_B32, V_CMP_GT_U32};
-use rgc_isa::Reg;
+use rgc_isa::{Feature, Reg};
 
+use super::Usage;
 use crate::select::alu::{ADD, AND, LSHR, SHL};
 use crate::select::build::one;
 use crate::select::source::Source;
@@ -22,6 +23,19 @@ impl<'a> Selector<'a> {
             Op::StackAddress(slot) if self.is_used(value) => Some(slot),
             _ => None,
         })
+    }
+
+    /// Only HSA tells a kernel where `flat_scratch` is.
+    pub(super) fn check_flat_stack_pointers(&self, usage: &Usage) -> Result<()> {
+        let is_set_up = self.interface.os == Os::Hsa || self.target.has(Feature::ArchitectedFlatScratch);
+        match !is_set_up
+            && usage.reads_private_aperture
+            && usage.uses_flat_pointers
+            && self.used_slots().next().is_some()
+        {
+            true => Err(self.unsupported("a flat pointer to the stack outside amdhsa")),
+            false => Ok(()),
+        }
     }
 
     pub(super) fn lay_out_stack_slots(&mut self) -> Result<()> {

@@ -13,7 +13,7 @@ const MAX_PIECES: usize = 48;
 const NOWHERE: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
-struct Link {
+struct StretchLink {
     /// The start of the shortest closed stretch that ends here, or the block itself.
     parent: u32,
     /// A farther ancestor, spaced so that a search takes logarithmic time.
@@ -22,7 +22,7 @@ struct Link {
 }
 
 #[derive(Clone, Copy)]
-struct Shape {
+struct BlockShape {
     /// The block of the same graph that comes before this one in the layout.
     previous: u32,
     first_pred: u32,
@@ -33,20 +33,20 @@ struct Shape {
     falls_back_to: u32,
 }
 
-pub struct Regions(Vec<Link>);
+pub struct Stretches(Vec<StretchLink>);
 
-impl Regions {
+impl Stretches {
     pub fn new(flow: Flow) -> Self {
         let shapes = shapes(flow);
-        let mut regions = Regions(Vec::with_capacity(shapes.len()));
+        let mut stretches = Stretches(Vec::with_capacity(shapes.len()));
         for block in 0..shapes.len() as u32 {
-            let link = match regions.closed_stretch(&shapes, block) {
-                Some(parent) => regions.link_to(parent),
-                None => Link { parent: block, jump: block, depth: 0 },
+            let link = match stretches.closed_stretch(&shapes, block) {
+                Some(parent) => stretches.link_to(parent),
+                None => StretchLink { parent: block, jump: block, depth: 0 },
             };
-            regions.0.push(link);
+            stretches.0.push(link);
         }
-        regions
+        stretches
     }
 
     /// The start of the longest closed stretch that ends at `block` and starts at `lowest` or later.
@@ -64,14 +64,14 @@ impl Regions {
         }
     }
 
-    fn link_to(&self, parent: u32) -> Link {
+    fn link_to(&self, parent: u32) -> StretchLink {
         let first = self.0[parent as usize];
         let second = self.0[first.jump as usize];
         let evenly_spaced = first.depth - second.depth == second.depth - self.0[second.jump as usize].depth;
-        Link { parent, jump: if evenly_spaced { second.jump } else { parent }, depth: first.depth + 1 }
+        StretchLink { parent, jump: if evenly_spaced { second.jump } else { parent }, depth: first.depth + 1 }
     }
 
-    fn closed_stretch(&self, shapes: &[Shape], end: u32) -> Option<u32> {
+    fn closed_stretch(&self, shapes: &[BlockShape], end: u32) -> Option<u32> {
         let (mut block, mut start) = (end, end);
         for _ in 0..MAX_PIECES {
             let entered = shapes[block as usize];
@@ -93,8 +93,8 @@ impl Regions {
     }
 }
 
-fn shapes(flow: Flow) -> Vec<Shape> {
-    let mut shapes: Vec<Shape> = Vec::with_capacity(flow.block_count());
+fn shapes(flow: Flow) -> Vec<BlockShape> {
+    let mut shapes: Vec<BlockShape> = Vec::with_capacity(flow.block_count());
     let mut previous = 0;
     for this in 0..flow.block_count() as u32 {
         let block = Block::from_u32(this);
@@ -106,7 +106,7 @@ fn shapes(flow: Flow) -> Vec<Shape> {
         {
             latch.leads_to = this;
         }
-        shapes.push(Shape {
+        shapes.push(BlockShape {
             previous,
             first_pred: preds().min().unwrap_or(NOWHERE),
             last_pred: preds().max().unwrap_or(NOWHERE),

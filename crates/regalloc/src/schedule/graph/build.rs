@@ -1,107 +1,39 @@
-//! What must come before what, within each region: a stretch of a block between instructions that nothing crosses.
-
-use std::ops::Range;
+//! Adds a function's nodes and edges to the graph.
 
 use cranelift_entity::EntityRef;
 use rgc_ir::Block;
-use rgc_ir::machine::{Effects, Function, Inst, Lanes, Op, Pending, Slot, Temp};
+use rgc_ir::machine::{Bank, Effects, Function, Inst, Op, Pending, Slot, Temp};
 use rgc_isa::{self as isa, Class, Feature, MachineModel, Timing};
 
-use super::Pressure;
-use super::lifetimes::{Lifetimes, is_fence};
+use super::bundles::{Bundle, find_bundles, is_fence};
+use super::{Dependence, DependenceGraph, NONE, Region, SchedNode, SchedNodeId, Shared, span};
+use crate::liveness::{LiveCounts, LivePosition, Liveness};
+use crate::recycled::{Recycled, recyclable};
+use crate::schedule::FilePressure;
 
-pub type NodeId = u32;
-
-pub const NONE: u32 = u32::MAX;
-
-/// Instructions that stay together: those that `scc` ties, or a run in special lanes.
-#[derive(Clone)]
-pub struct Node {
-    pub insts: Range<u32>,
-    preds: Range<u32>,
-    shared_inputs: Range<u32>,
-    /// The start of a list through [`Edge::next_succ`].
-    first_succ: u32,
-    /// Its results, less the values that only it reads.
-    pub growth: Pressure,
-    /// In issue slots, until its results can be used and until the next node can start.
-    pub latency: u16,
-    pub duration: u16,
-    /// For a load, the unit that serves it.
-    pub load: Option<Class>,
-    /// For a load, the VGPRs that it fills.
-    pub loaded_vgprs: u8,
-    /// It has a result that is used after the region.
-    pub escapes: bool,
-    /// Nothing needs it before the next fence.
-    pub is_sink: bool,
-    /// The length of the longest chain that leads to it. Every node after a fence is deeper than all before.
-    pub depth: u32,
-}
-
-#[derive(Clone, Copy)]
-pub struct Edge {
-    pub pred: NodeId,
-    pub succ: NodeId,
-    next_succ: u32,
-    pub latency: u16,
-}
-
-/// A value that ends in its region and that several nodes read, or the parts of a tuple that end together.
-#[derive(Clone, Copy)]
-pub struct Shared {
-    pub reader_count: u32,
-    /// The XOR of the readers' numbers, which names the last one.
-    pub readers: NodeId,
-    latest_reader: NodeId,
-    pub size: Pressure,
-}
-
-pub struct Region {
-    pub block: Block,
-    pub nodes: Range<NodeId>,
-    pub shared: Range<u32>,
-    /// Its part of [`Graph::arrivals`].
-    pub arrivals: Range<u32>,
-    pub live_in: Pressure,
-    pub live_out: Pressure,
-    /// The highest pressure in source order.
-    pub source_peak: Pressure,
-}
-
-#[derive(Default)]
-pub struct Graph {
-    pub nodes: Vec<Node>,
-    pub regions: Vec<Region>,
-    pub shared: Vec<Shared>,
-    /// Pairs of a load and a node of a later region that reads it.
-    pub arrivals: Vec<(NodeId, NodeId)>,
-    edges: Vec<Edge>,
-    shared_inputs: Vec<u32>,
-}
-
-#[inline]
-pub fn span(range: &Range<u32>) -> Range<usize> {
-    range.start as usize..range.end as usize
-}
-
-impl Graph {
-    pub fn new(func: &Function) -> Self {
-        let lifetimes = Lifetimes::new(func);
-        let pressure = lifetimes.pressure(func);
-        let count = pressure.len();
+impl DependenceGraph {
+    #[inline(never)]
+    pub fn new(func: &Function, live: &Liveness) -> Self {
+        let count = live.position_count() as usize / 2;
+        let shares_file = func.target.has(Feature::UnifiedAgprs);
+        let vector_banks = &[Bank::Vgpr, Bank::WholeWave, Bank::Agpr][..2 + usize::from(shares_file)];
+        let weight =
+            |bank| FilePressure { sgprs: (bank == Bank::Sgpr).into(), vgprs: vector_banks.contains(&bank).into() };
+        let unseen = ValueNodes { definer: NONE, reader: NONE, shared: NONE, is_fixed_to_vcc: false };
         let mut builder = Builder {
             func,
-            lifetimes,
+            live,
+            weights: Bank::ALL.map(weight),
+            counts: [live.counts(&[Bank::Sgpr]), live.counts(vector_banks)],
             model: func.target.model(),
-            graph: Graph {
-                nodes: Vec::with_capacity(count),
-                edges: Vec::with_capacity(2 * count),
-                shared: Vec::with_capacity(count / 2),
-                shared_inputs: Vec::with_capacity(2 * count),
-                ..Graph::default()
+            graph: DependenceGraph {
+                nodes: Recycled::with_capacity(count),
+                edges: Recycled::with_capacity(2 * count),
+                shared: Recycled::with_capacity(count / 2),
+                shared_inputs: Recycled::with_capacity(2 * count),
+                ..DependenceGraph::default()
             },
-            values: vec![Value { definer: NONE, reader: NONE, shared: NONE }; func.temps.len()],
+            values: Recycled::filled(unseen, func.temps.len()),
             resources: Default::default(),
             fence: NONE,
             unfenced: Vec::new(),
@@ -109,85 +41,25 @@ impl Graph {
             least_depth: 0,
             greatest_depth: 0,
             first_node: 0,
-            end_position: 0,
+            first_shared: 0,
+            region_end: 0,
         };
-        let mut bundles = Vec::new();
+        let mut bundles = Recycled::default();
         for (block, data) in func.blocks.iter().filter(|(_, data)| !data.insts.is_empty()) {
-            let start = builder.lifetimes.block_starts[block.index()];
-            find_bundles(&data.insts, &builder.lifetimes.effects[start as usize..], &mut bundles);
-            if let Some(last) = bundles.last_mut()
-                && builder.may_become_cmpx(&data.insts[last.insts.start as usize], start + last.insts.end)
-            {
-                last.effects |= isa::Effects::WRITES_EXEC;
+            find_bundles(func, &data.insts, &mut bundles, |temp| builder.values[temp.index()].is_fixed_to_vcc = true);
+            if let Some(last) = bundles.last_mut() {
+                last.ends_region |= builder.may_become_cmpx(&data.insts[last.insts.start as usize], block);
             }
-            for region in bundles.split(|bundle| bundle.effects.contains(isa::Effects::WRITES_EXEC)) {
+            for region in bundles.split(|bundle| bundle.ends_region) {
                 // A load alone has no order to choose, but later regions must know that it is under way.
-                if let (Some(Bundle { insts: first, .. }), Some(Bundle { insts: last, effects })) =
-                    (region.first(), region.last())
-                    && (region.len() > 1 || effects.contains(isa::Effects::MAY_LOAD))
+                if region.len() > 1 || region.first().is_some_and(|only| only.effects.contains(isa::Effects::MAY_LOAD))
                 {
-                    let pressure = &pressure[(start + first.start) as usize..=(start + last.end) as usize];
-                    builder.add_region(block, region, start, pressure);
+                    builder.add_region(block, region);
                 }
             }
         }
         builder.graph
     }
-
-    #[inline]
-    pub fn node(&self, node: NodeId) -> &Node {
-        &self.nodes[node as usize]
-    }
-
-    #[inline]
-    pub fn preds(&self, node: &Node) -> &[Edge] {
-        &self.edges[span(&node.preds)]
-    }
-
-    #[inline]
-    pub fn succs(&self, node: &Node) -> impl Iterator<Item = &Edge> {
-        let mut next = node.first_succ;
-        std::iter::from_fn(move || self.edges.get(next as usize).inspect(|edge| next = edge.next_succ))
-    }
-
-    /// Indices into [`Graph::shared`].
-    #[inline]
-    pub fn shared_inputs(&self, node: &Node) -> &[u32] {
-        &self.shared_inputs[span(&node.shared_inputs)]
-    }
-}
-
-impl Node {
-    pub fn pred_count(&self) -> u32 {
-        self.preds.end - self.preds.start
-    }
-}
-
-#[derive(Clone)]
-struct Bundle {
-    insts: Range<u32>,
-    effects: isa::Effects,
-}
-
-fn find_bundles(insts: &[Inst], effects: &[isa::Effects], bundles: &mut Vec<Bundle>) {
-    bundles.clear();
-    bundles.reserve(insts.len());
-    let (mut is_scc_needed, mut next_lanes) = (false, Lanes::Active);
-    for (index, (inst, &effects)) in insts.iter().zip(effects).enumerate().rev() {
-        let index = index as u32;
-        if (is_scc_needed || inst.lanes != Lanes::Active && inst.lanes == next_lanes)
-            && let Some(bundle) = bundles.last_mut()
-        {
-            bundle.insts.start = index;
-            bundle.effects |= effects;
-        } else {
-            bundles.push(Bundle { insts: index..index + 1, effects });
-        }
-        is_scc_needed &= !effects.contains(isa::Effects::WRITES_SCC);
-        is_scc_needed |= effects.contains(isa::Effects::READS_SCC);
-        next_lanes = inst.lanes;
-    }
-    bundles.reverse();
 }
 
 /// Something besides values that instructions read and write.
@@ -209,40 +81,53 @@ const RESOURCE_EFFECTS: isa::Effects = isa::Effects::SIDE_EFFECTS
 
 #[derive(Default)]
 struct Accesses {
-    writer: Option<NodeId>,
-    readers: Vec<NodeId>,
+    writer: Option<SchedNodeId>,
+    readers: Vec<SchedNodeId>,
 }
 
 #[derive(Clone, Copy)]
-struct Value {
-    definer: NodeId,
+struct ValueNodes {
+    definer: SchedNodeId,
     /// The last node that read it.
-    reader: NodeId,
+    reader: SchedNodeId,
+    /// Counts only if it is one of the current region.
     shared: u32,
+    is_fixed_to_vcc: bool,
 }
+
+recyclable!(ValueNodes);
 
 struct Builder<'a> {
     func: &'a Function,
-    lifetimes: Lifetimes,
+    live: &'a Liveness,
+    /// What one value of each bank adds.
+    weights: [FilePressure; Bank::COUNT],
+    /// Of the scalar file and of the vector file.
+    counts: [LiveCounts; 2],
     model: MachineModel,
-    graph: Graph,
-    values: Vec<Value>,
+    graph: DependenceGraph,
+    values: Recycled<ValueNodes>,
     resources: [Accesses; 6],
     /// The latest fence, and each access since with what a wait for it would name.
-    fence: NodeId,
-    unfenced: Vec<(NodeId, Pending)>,
+    fence: SchedNodeId,
+    unfenced: Vec<(SchedNodeId, Pending)>,
     /// The first node after the latest fence, and the depths from there on.
-    first_unfenced: NodeId,
+    first_unfenced: SchedNodeId,
     least_depth: u32,
     greatest_depth: u32,
-    first_node: NodeId,
-    end_position: u32,
+    first_node: SchedNodeId,
+    first_shared: u32,
+    /// Where the region's last instruction writes.
+    region_end: LivePosition,
 }
 
 impl Builder<'_> {
-    fn add_region(&mut self, block: Block, bundles: &[Bundle], block_start: u32, pressure: &[Pressure]) {
-        let (first_shared, first_arrival) = (self.graph.shared.len() as u32, self.graph.arrivals.len() as u32);
-        (self.first_node, self.end_position) = (self.current(), block_start + bundles[bundles.len() - 1].insts.end);
+    #[inline(never)]
+    fn add_region(&mut self, block: Block, bundles: &[Bundle]) {
+        let (block_start, first_arrival) = (self.live.start(block), self.graph.arrivals.len() as u32);
+        let end_of = |bundle: &Bundle| block_start + 2 * bundle.insts.end;
+        (self.first_node, self.first_shared) = (self.current(), self.graph.shared.len() as u32);
+        self.region_end = end_of(&bundles[bundles.len() - 1]);
         for accesses in &mut self.resources {
             accesses.writer = None;
             accesses.readers.clear();
@@ -252,12 +137,12 @@ impl Builder<'_> {
         let insts = &self.func.blocks[block].insts;
         for bundle in bundles {
             let (preds, inputs) = (self.graph.edges.len() as u32, self.graph.shared_inputs.len() as u32);
-            let mut node = Node {
+            let mut node = SchedNode {
                 insts: bundle.insts.clone(),
                 preds: preds..preds,
                 shared_inputs: inputs..inputs,
                 first_succ: NONE,
-                growth: Pressure::default(),
+                growth: FilePressure::default(),
                 latency: 0,
                 duration: 0,
                 load: None,
@@ -269,7 +154,7 @@ impl Builder<'_> {
             let (mut memory, mut fills_vcc) = (Effects::empty(), false);
             for inst in &insts[span(&bundle.insts)] {
                 memory |= inst.effects;
-                fills_vcc |= self.add_inst(&mut node, inst, block_start + bundle.insts.end);
+                fills_vcc |= self.add_inst(&mut node, inst, end_of(bundle));
                 self.order_with_fences(&mut node, inst, bundle.effects);
             }
             if !memory.is_empty() || fills_vcc || bundle.effects.intersects(RESOURCE_EFFECTS) {
@@ -280,32 +165,37 @@ impl Builder<'_> {
             self.greatest_depth = self.greatest_depth.max(node.depth);
             self.graph.nodes.push(node);
         }
+        let (first, last) = (self.live.read(block, bundles[0].insts.start), self.region_end);
+        let pressure = |count: &dyn Fn(&LiveCounts) -> u32| {
+            let [sgprs, vgprs] = self.counts.each_ref().map(|counts| count(counts) as i32);
+            FilePressure { sgprs, vgprs }
+        };
         self.graph.regions.push(Region {
             block,
-            nodes: self.first_node..self.current(),
-            shared: first_shared..self.graph.shared.len() as u32,
+            nodes: self.first_node..self.graph.nodes.len() as SchedNodeId,
+            shared: self.first_shared..self.graph.shared.len() as u32,
             arrivals: first_arrival..self.graph.arrivals.len() as u32,
-            live_in: pressure[0],
-            live_out: pressure[pressure.len() - 1],
-            source_peak: pressure.iter().copied().fold(pressure[0], Pressure::max),
+            live_in: pressure(&|counts| counts.before(first)),
+            live_out: pressure(&|counts| counts.before(last)),
+            source_peak: pressure(&|counts| counts.highest_between(first, last)),
         });
     }
 
     /// A comparison that only the start of the next block reads can write `exec` itself, if it stays last.
-    fn may_become_cmpx(&self, inst: &Inst, block_end: u32) -> bool {
-        let is_read_next = |mask: Temp| self.lifetimes.values[mask.index()].end == block_end + 1;
+    fn may_become_cmpx(&self, inst: &Inst, block: Block) -> bool {
+        let is_read_next = |mask: Temp| self.live.hull(mask).end == self.live.end(block) + 2;
         matches!(inst.op, Op::Hardware(opcode) if opcode.info().effects.contains(isa::Effects::COMPARE))
             && self.func.target.has(Feature::CmpxWritesOnlyExec)
             && self.func.defs(inst).first().and_then(Slot::temp).is_some_and(is_read_next)
     }
 
     #[inline]
-    fn current(&self) -> NodeId {
-        self.graph.nodes.len() as NodeId
+    fn current(&self) -> SchedNodeId {
+        self.graph.nodes.len() as SchedNodeId
     }
 
     #[inline(always)]
-    fn depend(&mut self, node: &mut Node, on: NodeId, is_data: bool) {
+    fn depend(&mut self, node: &mut SchedNode, on: SchedNodeId, is_data: bool) {
         let (current, edges) = (self.current(), &mut self.graph.edges);
         let Some(pred) = self.graph.nodes.get_mut(on as usize) else { return };
         if on < self.first_node {
@@ -321,19 +211,19 @@ impl Builder<'_> {
                 node.depth = node.depth.max(pred.depth + 1);
                 pred.is_sink &= on < self.first_unfenced;
                 let next_succ = std::mem::replace(&mut pred.first_succ, edges.len() as u32);
-                edges.push(Edge { pred: on, succ: current, next_succ, latency });
+                edges.push(Dependence { pred: on, succ: current, next_succ, latency });
             }
         }
     }
 
     #[inline(always)]
-    fn access(&mut self, node: &mut Node, resource: Resource, reads: bool, writes: bool) {
+    fn access(&mut self, node: &mut SchedNode, resource: Resource, reads: bool, writes: bool) {
         if reads || writes {
             self.add_access(node, resource, writes);
         }
     }
 
-    fn add_access(&mut self, node: &mut Node, resource: Resource, writes: bool) {
+    fn add_access(&mut self, node: &mut SchedNode, resource: Resource, writes: bool) {
         let mut accesses = std::mem::take(&mut self.resources[resource as usize]);
         self.depend(node, accesses.writer.unwrap_or(NONE), false);
         if writes {
@@ -347,32 +237,38 @@ impl Builder<'_> {
 
     /// Notes the end of each source, and what the node must wait for. The first `awaited` ones must have arrived.
     #[inline(always)]
-    fn read(&mut self, node: &mut Node, sources: &[Slot], awaited: usize, node_end: u32) {
-        let current = self.current();
+    fn read(&mut self, node: &mut SchedNode, sources: &[Slot], awaited: usize, node_end: LivePosition) {
+        let (current, read) = (self.current(), node_end - 1);
         // The latest definer, and the end of the value that this operand has just begun to share.
         let (mut last_definer, mut open_end) = (NONE, 0);
         for (number, slot) in sources.iter().enumerate() {
-            let Some(temp) = slot.temp() else { continue };
+            let (Some(temp), Some(bank)) = (slot.temp(), slot.bank()) else { continue };
             let value = &mut self.values[temp.index()];
             if std::mem::replace(&mut value.reader, current) == current {
                 continue;
             }
-            let (definer, end) = (value.definer, self.lifetimes.values[temp.index()].end);
-            if let Some(shared) = self.graph.shared.get_mut(value.shared as usize) {
+            let definer = value.definer;
+            if let Some(shared) =
+                self.graph.shared.get_mut(value.shared as usize).filter(|_| value.shared >= self.first_shared)
+            {
                 if std::mem::replace(&mut shared.latest_reader, current) != current {
                     (shared.reader_count, shared.readers) = (shared.reader_count + 1, shared.readers ^ current);
                     self.graph.shared_inputs.push(value.shared);
                 }
-            } else if end < node_end {
-                node.growth -= self.func.temps[temp].into();
-            } else if end < self.end_position {
-                if slot.width() != 0 || end != open_end {
-                    self.graph.shared_inputs.push(self.graph.shared.len() as u32);
-                    let size = Pressure::default();
+            } else if let end = self.live.end_after(temp, read)
+                && end <= self.region_end
+            {
+                let size = self.weights[bank as usize];
+                if end <= node_end {
+                    node.growth -= size;
+                } else if slot.width() == 0 && end == open_end {
+                    value.shared = self.graph.shared.len() as u32 - 1;
+                    self.graph.shared[value.shared as usize].size += size;
+                } else {
+                    (value.shared, open_end) = (self.graph.shared.len() as u32, end);
+                    self.graph.shared_inputs.push(value.shared);
                     self.graph.shared.push(Shared { reader_count: 1, readers: current, latest_reader: current, size });
                 }
-                (value.shared, open_end) = (self.graph.shared.len() as u32 - 1, end);
-                self.graph.shared[value.shared as usize].size += self.func.temps[temp].into();
             }
             if std::mem::replace(&mut last_definer, definer) != definer {
                 self.depend(node, definer, number < awaited);
@@ -382,7 +278,7 @@ impl Builder<'_> {
 
     /// Returns whether a result must go in `vcc`.
     #[inline(always)]
-    fn add_inst(&mut self, node: &mut Node, inst: &Inst, node_end: u32) -> bool {
+    fn add_inst(&mut self, node: &mut SchedNode, inst: &Inst, node_end: LivePosition) -> bool {
         let (func, current, mut fills_vcc) = (self.func, self.current(), false);
         let (class, Timing { latency, duration }) = match inst.op {
             Op::Hardware(opcode) => (opcode.class(), self.model.timing(opcode)),
@@ -392,14 +288,16 @@ impl Builder<'_> {
         let sources = func.uses(inst);
         let awaited = sources.len() - usize::from(is_load && follows_other_half(func, inst));
         self.read(node, sources, awaited, node_end);
-        let mut results = Pressure::default();
-        for temp in func.defs(inst).iter().filter_map(Slot::temp) {
-            let lifetime = self.lifetimes.values[temp.index()];
-            if lifetime.end != 0 {
-                self.values[temp.index()].definer = current;
-                fills_vcc |= lifetime.is_fixed_to_vcc;
-                results += func.temps[temp].into();
-                node.escapes |= lifetime.end >= self.end_position;
+        let mut results = FilePressure::default();
+        for slot in func.defs(inst) {
+            if let (Some(temp), Some(bank)) = (slot.temp(), slot.bank())
+                && self.live.is_read(temp)
+            {
+                let value = &mut self.values[temp.index()];
+                value.definer = current;
+                fills_vcc |= value.is_fixed_to_vcc;
+                results += self.weights[bank as usize];
+                node.escapes |= self.live.hull(temp).end > self.region_end;
             }
         }
         node.growth += results;
@@ -407,7 +305,7 @@ impl Builder<'_> {
             if results.sgprs > 0 && class.is_valu() { latency.max(self.model.scalar_result_latency) } else { latency };
         node.latency = node.latency.max(node.duration.saturating_add(latency));
         node.duration = node.duration.saturating_add(duration);
-        if is_load && results != Pressure::default() {
+        if is_load && results != FilePressure::default() {
             node.load = Some(class);
             node.loaded_vgprs = if awaited < sources.len() { 0 } else { results.vgprs as u8 };
         }
@@ -415,7 +313,7 @@ impl Builder<'_> {
     }
 
     #[inline(always)]
-    fn order_with_fences(&mut self, node: &mut Node, inst: &Inst, registers: isa::Effects) {
+    fn order_with_fences(&mut self, node: &mut SchedNode, inst: &Inst, registers: isa::Effects) {
         let class = if let Op::Hardware(opcode) = inst.op { opcode.class() } else { Class::Control };
         if (class == Class::Salu || class.is_valu())
             && inst.effects.is_empty()
@@ -443,7 +341,7 @@ impl Builder<'_> {
         }
     }
 
-    fn add_effects(&mut self, node: &mut Node, memory: Effects, registers: isa::Effects, fills_vcc: bool) {
+    fn add_effects(&mut self, node: &mut SchedNode, memory: Effects, registers: isa::Effects, fills_vcc: bool) {
         let (has, does) = (|effects| memory.contains(effects), |effects| registers.contains(effects));
         self.access(node, Resource::Global, has(Effects::READS_GLOBAL), has(Effects::WRITES_GLOBAL));
         self.access(node, Resource::Lds, has(Effects::READS_LDS), has(Effects::WRITES_LDS));
