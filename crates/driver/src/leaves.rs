@@ -30,7 +30,7 @@ impl Leaves {
         }
         // `Start` only names the registers that the caller has filled.
         let writers = code.insts().filter(|inst| !matches!(inst.op, Op::Start));
-        let written = writers.flat_map(|inst| code.defs(inst)).filter_map(|slot| slot.reg());
+        let written = writers.flat_map(|inst| code.defs(inst)).filter_map(|slot| slot.named_register());
         Some(written.filter(|reg| reg.is_vgpr()).map(|reg| reg.index() + 1).max().unwrap_or(0))
     }
 

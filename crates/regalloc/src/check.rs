@@ -99,13 +99,6 @@ fn constants(func: &Function) -> SecondaryMap<Temp, Option<u32>> {
     constants
 }
 
-fn register(slot: &Slot) -> Option<Reg> {
-    match slot.value() {
-        Dword::Physical(reg) => slot.reg().or(Some(reg)),
-        _ => slot.reg(),
-    }
-}
-
 impl Checker<'_> {
     fn is_original(&self, inst: &Inst) -> bool {
         inst.use_range().end <= self.original.slots.len()
@@ -172,7 +165,7 @@ impl Checker<'_> {
             if !is_in_bank || !is_run || !is_free && !first.index().is_multiple_of(align.into()) {
                 return Err("has an operand that is not an aligned run in its bank".to_owned());
             }
-            for reg in operand.iter().filter(|slot| slot.temp().is_some()).filter_map(register) {
+            for reg in operand.iter().filter(|slot| slot.temp().is_some()).filter_map(Slot::named_register) {
                 let is_reserved = reg.is_sgpr() && func.frame.reserved_sgprs >> reg.0 & 1 != 0;
                 if is_reserved && !is_free || *banks.entry(reg).or_insert(bank) != bank {
                     return Err("takes a register that is kept for another purpose".to_owned());
@@ -186,7 +179,11 @@ impl Checker<'_> {
         let func = self.allocated;
         let overlap = |a: &[Slot], b: &[Slot]| {
             let regs = |slots: &[Slot]| {
-                slots.iter().filter(|slot| slot.temp().is_some()).filter_map(register).collect::<BTreeSet<_>>()
+                slots
+                    .iter()
+                    .filter(|slot| slot.temp().is_some())
+                    .filter_map(Slot::named_register)
+                    .collect::<BTreeSet<_>>()
             };
             !regs(a).is_disjoint(&regs(b))
         };
@@ -276,7 +273,7 @@ impl Checker<'_> {
 
     /// The slot's register, if this run follows it.
     fn tracked(slot: &Slot, bank: Bank) -> Option<Location> {
-        register(slot).filter(|reg| reg.is_vector() == bank.follows_lanes()).map(Location::Register)
+        slot.named_register().filter(|reg| reg.is_vector() == bank.follows_lanes()).map(Location::Register)
     }
 
     fn run_original(&self, inst: &Inst, bank: Bank, state: &mut State) -> CheckOutcome {
@@ -327,7 +324,7 @@ impl Checker<'_> {
                 Self::run_xor(to[0], [from[0], from[1]], mixture, state);
                 return Ok(());
             }
-            _ if is_move(inst) && register(&uses[0]).is_some_and(|reg| self.is_allocated(reg)) => (to, from),
+            _ if is_move(inst) && uses[0].named_register().is_some_and(|reg| self.is_allocated(reg)) => (to, from),
             _ if is_move(inst) => {
                 state.known.insert(to[0], [uses[0].value()].into_iter().collect());
                 return Ok(());

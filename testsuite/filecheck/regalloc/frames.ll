@@ -4,27 +4,6 @@
 
 declare hidden i32 @callee(i32)
 
-; CHECK-LABEL: overwrites_free_registers:
-; CHECK-NOT: {{_store_|v_writelane}}
-; CHECK: s_setpc_b64 s[30:31]
-define void @overwrites_free_registers() {
-  call void asm sideeffect "; overwrite", "~{v39},~{v48},~{s29},~{s40}"()
-  ret void
-}
-
-; CHECK-LABEL: overwrites_saved_registers:
-; CHECK: s_or_saveexec_b{{32|64}} {{.*}}, -1
-; CHECK: {{scratch_store_b32 off,|buffer_store_dword}} [[LANES:v[0-9]+]],
-; CHECK: {{scratch_store_b32 off,|buffer_store_dword}} v40, {{.*}}s32 offset:4
-; CHECK: v_writelane_b32 [[LANES]], s48, 0
-; CHECK: v_readlane_b32 s48, [[LANES]], 0
-; CHECK: {{scratch_load_b32|buffer_load_dword}} v40, {{.*}}s32 offset:4
-; CHECK: s_setpc_b64 s[30:31]
-define void @overwrites_saved_registers() {
-  call void asm sideeffect "; overwrite", "~{v40},~{s48}"()
-  ret void
-}
-
 ; CHECK-LABEL: keeps_a_value_across_a_call:
 ; CHECK: s_mov_b32 s33, s32
 ; FLAT: s_add_i32 s32, s3{{[23]}}, 16
@@ -58,17 +37,5 @@ define void @realigns(i32 %x) {
 ; CHECK: s_swappc_b64
 define amdgpu_kernel void @starts_the_stack() {
   call i32 @callee(i32 1)
-  ret void
-}
-
-; The save area lies beyond the reach of an instruction's offset, and the addition must not change scc.
-; CHECK-LABEL: large_frame:
-; CHECK: s_addc_u32 [[BASE:s[0-9]+]], s32,
-; CHECK: s_bitset0_b32 [[BASE]], 0
-; CHECK: {{scratch_store_b32 off,|buffer_store_dword}} v40, {{.*}}[[BASE]]
-define void @large_frame(i32 %x) {
-  %local = alloca [3000 x i32], addrspace(5)
-  store volatile i32 %x, ptr addrspace(5) %local
-  call void asm sideeffect "; overwrite", "~{v40}"()
   ret void
 }

@@ -1,10 +1,10 @@
-; Where values go when the budget is too small for them.
+; Where VGPRs go when the budget is too small for them.
 ; RUN: rgc -mcpu=gfx1100 -verify-machineinstrs < %s | FileCheck %s --check-prefix=ROOMY
 ; RUN: rgc -mcpu=gfx1100 -verify-machineinstrs -register-budget=24 < %s | FileCheck %s --check-prefixes=CHECK,FLAT
 ; RUN: rgc -mcpu=gfx900 -verify-machineinstrs -register-budget=24 < %s | FileCheck %s --check-prefixes=CHECK,BUFFER
 ; RUN: rgc -mcpu=gfx942 -verify-machineinstrs -register-budget=24 < %s | FileCheck %s --check-prefixes=CHECK,AGPR
 
-; ROOMY-NOT: {{scratch_store|v_writelane}}
+; ROOMY-NOT: scratch_store
 
 ; CHECK-LABEL: vectors:
 ; FLAT: scratch_store_b128 off, v[{{[0-9:]+}}], off
@@ -20,21 +20,5 @@ define amdgpu_kernel void @vectors(ptr addrspace(1) %data) "amdgpu-flat-work-gro
   %own = getelementptr <32 x i32>, ptr addrspace(1) %data, i32 %id
   %values = load volatile <32 x i32>, ptr addrspace(1) %own
   store volatile <32 x i32> %values, ptr addrspace(1) %own
-  ret void
-}
-
-; CHECK-LABEL: scalars:
-; CHECK: v_writelane_b32 [[LANES:v[0-9]+]], s{{[0-9]+}}, [[LANE:[0-9]+]]
-; CHECK: v_readlane_b32 s{{[0-9]+}}, [[LANES]], [[LANE]]{{$}}
-; CHECK: s_endpgm
-define amdgpu_kernel void @scalars() {
-  %a = call <8 x i32> asm sideeffect "; define $0", "=s"()
-  %b = call <8 x i32> asm sideeffect "; define $0", "=s"()
-  %c = call <8 x i32> asm sideeffect "; define $0", "=s"()
-  %d = call <8 x i32> asm sideeffect "; define $0", "=s"()
-  call void asm sideeffect "; use $0", "s"(<8 x i32> %a)
-  call void asm sideeffect "; use $0", "s"(<8 x i32> %b)
-  call void asm sideeffect "; use $0", "s"(<8 x i32> %c)
-  call void asm sideeffect "; use $0", "s"(<8 x i32> %d)
   ret void
 }

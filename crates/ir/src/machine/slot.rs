@@ -109,9 +109,16 @@ impl Slot {
     }
 
     /// Before allocation, the register that an ABI or the encoding demands, if any. After it, the one assigned.
+    /// A physical register has none.
     #[inline(always)]
     pub fn reg(&self) -> Option<Reg> {
         ((self.tag >> REGISTER_SHIFT) as u16).checked_sub(1).map(Reg)
+    }
+
+    /// After allocation, the register that the instruction names here, also if that is outside allocation.
+    #[inline(always)]
+    pub fn named_register(&self) -> Option<Reg> {
+        self.reg().or(self.physical())
     }
 
     #[inline(always)]

@@ -35,7 +35,7 @@ fn random_functions_pass_the_checker() {
         allocate(&mut func, &interface, &budget, true).unwrap_or_else(|error| panic!("seed {seed}: {error:?}"));
         machine::verify_allocated(&func).unwrap_or_else(|error| panic!("seed {seed}, allocated: {error}"));
         let used = &func.resources;
-        for reg in func.insts().flat_map(|inst| func.slots_of(inst)).filter_map(|slot| slot.reg().or(slot.physical())) {
+        for reg in func.insts().flat_map(|inst| func.slots_of(inst)).filter_map(|slot| slot.named_register()) {
             let count = match Bank::of(reg) {
                 Some(Bank::Sgpr) if reg.is_sgpr() => used.sgprs.max(func.inputs.sgprs),
                 Some(Bank::Vgpr) => used.vgprs,

@@ -86,8 +86,7 @@ impl RandomWalk<'_> {
     }
 
     fn place(&self, slot: &Slot) -> Option<Holder> {
-        let physical = if let Dword::Physical(reg) = slot.value() { Some(reg) } else { None };
-        slot.reg().or(physical).filter(|reg| reg.is_vector() == self.bank.follows_lanes()).map(Holder::Register)
+        slot.named_register().filter(|reg| reg.is_vector() == self.bank.follows_lanes()).map(Holder::Register)
     }
 
     fn read(&mut self, place: Holder) -> u64 {
