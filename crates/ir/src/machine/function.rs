@@ -88,6 +88,7 @@ impl Function {
     pub fn push_operand(&mut self, operand: &[Dword]) {
         match *operand {
             [only] => self.slots.push(Slot::new(only, 1, &self.temps)),
+            [low, high] => self.slots.extend([Slot::new(low, 2, &self.temps), Slot::new(high, 0, &self.temps)]),
             _ => self.push_tuple(operand),
         }
     }

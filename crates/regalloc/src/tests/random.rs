@@ -156,6 +156,7 @@ impl Generator {
             20 | 21 => (V_ACCVGPR_READ_B32, vec![v(1)], vec![a(1)]),
             22 | 23 => (V_MFMA_F32_4X4X1_F32, vec![a(4)], vec![a(1), v(1), a(4)]),
             24 => (V_MFMA_F32_16X16X1_F32, vec![a(16)], vec![v(1), a(1), a(16)]),
+            25 if self.rng.bool() => return self.undefined_accumulator(),
             25 => (V_MFMA_F32_4X4X1_F32, vec![v(4)], vec![v(1), v(1), v(4)]),
             _ => (V_ADD_F32, vec![v(1)], vec![v(1), v(1)]),
         };
@@ -167,6 +168,11 @@ impl Generator {
         let (result, bits) =
             (self.results(bank, 1), if bank == Bank::Agpr { self.rng.u32(..64) } else { self.rng.u32(..) });
         self.push(Op::Hardware(bank.mover()), &[&result], &[&[Dword::Const(bits)]]);
+    }
+
+    fn undefined_accumulator(&mut self) {
+        let ([a, b], result) = ([(); 2].map(|()| self.sources(Bank::Agpr, 1)), self.results(Bank::Agpr, 16));
+        self.push(Op::Hardware(Opcode::V_MFMA_F32_16X16X1_F32), &[&result], &[&a, &b, &[Dword::Undef; 16]]);
     }
 
     fn fixed_operand(&mut self) {

@@ -210,7 +210,10 @@ impl View {
             if number == 0 && matches!(inst.op, Op::Hardware(opcode) if opcode.class() == Class::Matrix) {
                 let accumulator = operands(func.uses(inst)).nth(2).unwrap_or_default();
                 self.accumulators.extend(slots[0].temp().zip(accumulator.first().and_then(|it| it.temp_in(self.bank))));
-                if is_early && tied.is_none() && self.accumulates_in_place(func, live, inst, site, accumulator) {
+                if accumulator.len() == slots.len() && accumulator.iter().all(Slot::is_undefined) {
+                    // It must still be in the result's bank.
+                    tied = Some(2);
+                } else if is_early && tied.is_none() && self.accumulates_in_place(func, live, inst, site, accumulator) {
                     (is_early, tied) = (false, Some(2));
                 }
             }
