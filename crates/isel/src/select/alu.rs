@@ -1,8 +1,8 @@
 //! Operations with two opcodes: one for each unit, or for lane masks one for each wave size.
 
 use rgc_ir::machine::Dword;
+use rgc_isa::Feature;
 use rgc_isa::Opcode::{self, *};
-use rgc_isa::{Feature, Modifiers};
 
 use super::Selector;
 use super::source::Source;
@@ -24,7 +24,7 @@ pub const MASK_NONZERO: MaskOp = [S_CMP_LG_U32, S_CMP_LG_U64];
 #[derive(Clone, Copy)]
 pub struct Alu {
     pub scalar: Opcode,
-    vector: Opcode,
+    pub vector: Opcode,
     /// The vector instruction takes its operands the other way round.
     reversed: bool,
     /// The right operand that leaves the left one as it is.
@@ -58,10 +58,17 @@ pub const LSHR: Alu = shift(S_LSHR_B32, V_LSHRREV_B32, u32::wrapping_shr);
 pub const ASHR: Alu = shift(S_ASHR_I32, V_ASHRREV_I32, |a, b| (a as i32).wrapping_shr(b) as u32);
 
 impl Selector<'_> {
+    #[inline]
     pub(super) fn alu(&mut self, op: Alu, a: Dword, b: Dword) -> Dword {
         if self.is_vector(a) && self.is_vector(b) {
-            return self.vector_alu(op, a.into(), b.into());
+            self.vector_alu(op, a.into(), b.into())
+        } else {
+            self.folding_alu(op, a, b)
         }
+    }
+
+    #[inline(never)]
+    fn folding_alu(&mut self, op: Alu, a: Dword, b: Dword) -> Dword {
         let is_identity = |dword| op.identity.is_some_and(|identity| dword == Dword::Const(identity));
         let absorbs = |dword| dword == Dword::Const(0) && matches!(op.scalar, S_AND_B32 | S_MUL_I32 | S_MUL_HI_U32);
         match (a, b) {
@@ -91,7 +98,7 @@ impl Selector<'_> {
             V_SUB_NC_U32 if !self.target.has(Feature::AddNoCarry) => V_SUB_CO_U32,
             opcode => opcode,
         };
-        self.vector_result(opcode, &mut if op.reversed { [b, a] } else { [a, b] }, Modifiers::default(), None).low()
+        self.valu(opcode, &mut if op.reversed { [b, a] } else { [a, b] }).low()
     }
 
     /// For sources that may be fields of their registers.

@@ -332,7 +332,7 @@ impl Selector<'_> {
 
     /// Whether the low `bits` bits say all there is to the value, read as signed or as unsigned.
     pub(super) fn fits_in(&self, value: Value, bits: u32, signed: bool) -> bool {
-        let (width, known) = (self.body[value].bits, &self.known[value]);
+        let (width, known) = (self.body[value].bits, &self.known()[value]);
         match signed {
             _ if width <= bits => true,
             true => width - u32::from(known.sign_bits) < bits,

@@ -5,32 +5,45 @@ use rgc_ir::machine::{Bank, Dword, Lanes};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Effects, Reg};
 
+use super::Selector;
 use super::alu::*;
-use super::build::{MaskKind, physical};
+use super::build::MaskKind;
 use super::results::Output;
 use super::rules::Kind;
 use super::source::Source;
-use super::{Dwords, Selector};
 
 impl Selector<'_> {
     pub(super) fn mask_dwords(&self) -> usize {
         self.target.lane_mask_dwords().into()
     }
 
-    pub(super) fn exec(&self) -> Dwords {
-        physical(Reg::EXEC, self.mask_dwords())
+    fn mask_of(&self, low: Dword, high: Dword) -> Source {
+        if self.target.is_wave64() { [low, high].into() } else { low.into() }
     }
 
-    pub(super) fn constant_mask(&self, set: bool) -> Dwords {
-        Dwords::from_elem(Dword::Const(u32::from(set).wrapping_neg()), self.mask_dwords())
+    pub(super) fn mask_in(&self, first: Reg) -> Source {
+        self.mask_of(Dword::Physical(first), Dword::Physical(first.offset(1)))
     }
 
-    pub(super) fn mask_op(&mut self, op: MaskOp, sources: &[&[Dword]]) -> Dwords {
-        self.salu(op[self.mask_dwords() - 1], sources)
+    pub(super) fn exec(&self) -> Source {
+        self.mask_in(Reg::EXEC)
     }
 
-    pub(super) fn mask_op_into(&mut self, op: MaskOp, def: &[Dword], sources: &[&[Dword]]) {
-        self.salu_into(op[self.mask_dwords() - 1], def, sources);
+    pub(super) fn constant_mask(&self, set: bool) -> Source {
+        let bits = Dword::Const(u32::from(set).wrapping_neg());
+        self.mask_of(bits, bits)
+    }
+
+    pub(super) fn mask(&mut self, boolean: Value) -> Source {
+        if self.target.is_wave64() { self.pair(boolean).into() } else { self.dword(boolean).into() }
+    }
+
+    pub(super) fn mask_op<const N: usize>(&mut self, op: MaskOp, mut sources: [Source; N]) -> Source {
+        self.salu(op[self.mask_dwords() - 1], &mut sources)
+    }
+
+    pub(super) fn mask_op_into<const N: usize>(&mut self, op: MaskOp, def: Source, mut sources: [Source; N]) {
+        self.salu_into(op[self.mask_dwords() - 1], Some(def), &mut sources);
     }
 
     fn mask_kind(&self, mask: &[Dword]) -> MaskKind {
@@ -46,20 +59,18 @@ impl Selector<'_> {
 
     /// The boolean that an instruction has just computed, with what is known about it.
     pub(super) fn as_mask(&mut self, opcode: Opcode, sources: &[Source], mask: Source, stays_in_scc: bool) -> Source {
-        let (info, kind_of) = (opcode.info(), |source: &Source| self.mask_kind(source.dwords()));
+        let (info, kind_of) = (opcode.info(), |source: &Source| self.mask_kind(source));
         let within_exec = MaskKind::Within(self.history.exec_number);
         let kind = match sources {
             _ if stays_in_scc => return mask,
-            _ if info.defs().is_empty() => return Source::new(&self.mask_from_scc()),
+            _ if info.defs().is_empty() => return self.mask_from_scc(),
             // The lanes that do not run a vector comparison get zeros.
             _ if (info.has(Effects::COMPARE) || opcode == V_ADD_CO_U32) && self.lanes == Lanes::Active => within_exec,
             _ if info.class.is_valu() => MaskKind::Arbitrary,
             _ if sources.iter().all(|source| kind_of(source) == MaskKind::Full) => MaskKind::Full,
             [a, b] if kind_of(a) == kind_of(b) && !MASK_OR_NOT.contains(&opcode) => kind_of(a),
-            [a, _] if kind_of(a) == within_exec && (MASK_AND.contains(&opcode) || MASK_AND_NOT.contains(&opcode)) => {
-                within_exec
-            }
-            [_, b] if kind_of(b) == within_exec && MASK_AND.contains(&opcode) => within_exec,
+            [a, _] if kind_of(a) == within_exec && MASK_AND_NOT.contains(&opcode) => within_exec,
+            [a, b] if [kind_of(a), kind_of(b)].contains(&within_exec) && MASK_AND.contains(&opcode) => within_exec,
             _ => MaskKind::Arbitrary,
         };
         self.note_mask(mask.low(), kind);
@@ -77,14 +88,14 @@ impl Selector<'_> {
     }
 
     /// The active lanes in which the boolean is `wanted`.
-    pub(super) fn lanes_where(&mut self, boolean: Value, wanted: bool) -> Dwords {
+    pub(super) fn lanes_where(&mut self, boolean: Value, wanted: bool) -> Source {
         let (boolean, wanted) = self.strip_not(boolean, wanted);
-        let (mask, exec) = (self.dwords(boolean), self.exec());
+        let (mask, exec) = (self.mask(boolean), self.exec());
         match self.body.as_constant(boolean) {
-            Some(constant) if (constant != 0) == wanted => self.mask_op(MASK_MOVE, &[&exec]),
+            Some(constant) if (constant != 0) == wanted => self.mask_op(MASK_MOVE, [exec]),
             Some(_) => self.constant_mask(false),
             None if wanted && self.is_within_exec(&mask) => mask,
-            None => self.mask_op(if wanted { MASK_AND } else { MASK_AND_NOT }, &[&exec, &mask]),
+            None => self.mask_op(if wanted { MASK_AND } else { MASK_AND_NOT }, [exec, mask]),
         }
     }
 
@@ -100,17 +111,17 @@ impl Selector<'_> {
         if self.compare_into_scc(boolean) {
             return;
         }
-        let mask = self.dwords(boolean);
+        let mask = self.mask(boolean);
         if self.mask_kind(&mask) == MaskKind::Full || self.is_within_exec(&mask) {
-            self.test_mask(&mask);
+            self.test_mask(mask);
         } else {
-            self.mask_op(MASK_AND, &[&mask, &self.exec()]);
+            self.mask_op(MASK_AND, [mask, self.exec()]);
         }
     }
 
     /// Sets `scc` if any bit is set.
-    pub(super) fn test_mask(&mut self, mask: &[Dword]) {
-        self.mask_op(MASK_NONZERO, &[mask, &self.constant_mask(false)]);
+    pub(super) fn test_mask(&mut self, mask: Source) {
+        self.mask_op(MASK_NONZERO, [mask, self.constant_mask(false)]);
     }
 
     /// Says whether the boolean is a comparison that the scalar unit could make.
@@ -122,17 +133,17 @@ impl Selector<'_> {
         is_made
     }
 
-    pub(super) fn lowest_bit(&mut self, dword: Dword) -> Dwords {
+    pub(super) fn lowest_bit(&mut self, dword: Dword) -> Source {
         if self.is_vector(dword) {
             let bit = self.alu_const(AND, dword, 1);
-            return self.valu(V_CMP_NE_U32, &[Source::constant(0), bit.into()]);
+            return self.valu(V_CMP_NE_U32, &mut [Source::constant(0), bit.into()]);
         }
-        self.salu(S_BITCMP1_B32, &[&[dword], &[Dword::Const(0)]]);
+        self.salu1(S_BITCMP1_B32, &[dword, Dword::Const(0)]);
         self.mask_from_scc()
     }
 
-    fn mask_from_scc(&mut self) -> Dwords {
-        let mask = self.mask_op(MASK_SELECT, &[&self.constant_mask(true), &self.constant_mask(false)]);
+    fn mask_from_scc(&mut self) -> Source {
+        let mask = self.mask_op(MASK_SELECT, [self.constant_mask(true), self.constant_mask(false)]);
         self.note_mask(mask[0], MaskKind::Full);
         mask
     }

@@ -82,8 +82,8 @@ impl Selector<'_> {
     pub(super) fn push(&mut self, op: Op, defs: &[&[Dword]], uses: &[&[Dword]]) -> &mut Inst {
         let mut inst = self.out.make(op, defs, uses);
         inst.origin = self.origin;
-        if self.lanes != Lanes::Active && matches!(op, Op::Hardware(opcode) if !opcode.class().is_scalar()) {
-            inst.lanes = self.lanes;
+        if let Op::Hardware(opcode) = op {
+            inst.lanes = self.lanes_of(opcode);
         }
         let changes_exec = writes_exec(&self.out, &inst);
         let insts = &mut self.out.blocks[self.block].insts;
@@ -100,27 +100,28 @@ impl Selector<'_> {
         self.last_inst()
     }
 
-    /// The same for an ALU instruction whose results are temps.
-    #[inline]
-    pub(super) fn emit_alu(&mut self, opcode: Opcode, defs: &[Source], uses: &[Source], mods: Modifiers) {
+    /// The same for an ALU instruction with up to two results.
+    #[inline(always)]
+    pub(super) fn emit_alu(&mut self, opcode: Opcode, defs: [Option<&Source>; 2], uses: &[Source], mods: Modifiers) {
         let (first_def, home) = (self.out.slots.len(), (self.block, self.out.blocks[self.block].insts.len() as u32));
-        for def in defs {
-            self.out.push_operand(def.dwords());
-            for dword in def.dwords() {
-                if let Dword::Temp(temp) = *dword {
+        for def in defs.into_iter().flatten() {
+            self.out.push_operand(def);
+            for dword in def.dwords {
+                if let Dword::Temp(temp) = dword {
                     self.facts[temp].home = Some(home);
                 }
             }
         }
         let first_use = self.out.slots.len();
-        uses.iter().for_each(|source| self.out.push_operand(source.dwords()));
-        let lanes = if self.lanes == Lanes::Active || opcode.class().is_scalar() { Lanes::Active } else { self.lanes };
-        let inst = Inst {
-            origin: self.origin,
-            lanes,
-            ..self.out.finish_inst(Op::Hardware(opcode), mods, first_def, first_use)
-        };
+        uses.iter().for_each(|source| self.out.push_operand(source));
+        let mut inst = self.out.finish_inst(Op::Hardware(opcode), mods, first_def, first_use);
+        (inst.origin, inst.lanes) = (self.origin, self.lanes_of(opcode));
         self.out.blocks[self.block].insts.push(inst);
+    }
+
+    #[inline]
+    fn lanes_of(&self, opcode: Opcode) -> Lanes {
+        if self.lanes == Lanes::Active || opcode.class().is_scalar() { Lanes::Active } else { self.lanes }
     }
 
     pub(super) fn emit(&mut self, opcode: Opcode, defs: &[&[Dword]], uses: &[&[Dword]]) -> &mut Inst {
@@ -182,10 +183,8 @@ impl Selector<'_> {
     pub(super) fn preheader(&self) -> Option<Block> {
         let loops = &self.flow.layout.loops;
         let is_in_body = self.lanes == Lanes::Active && self.block == self.control.lane_blocks[self.source_block];
-        loops
-            .of(self.source_block)
-            .filter(|_| is_in_body)
-            .map(|inner| self.body.blocks[loops.all[inner].header].preds[0])
+        let inner = loops.of(self.source_block).filter(|_| is_in_body)?;
+        Some(self.body.blocks[loops.all[inner].header].preds[0])
     }
 
     /// Runs `copy` ahead of the innermost loop if `dword` exists there already, and else here.
@@ -215,10 +214,17 @@ impl Selector<'_> {
     }
 
     /// In an SGPR. A dword in a VGPR must be the same in all active lanes.
+    #[inline]
     pub(super) fn in_sgpr(&mut self, dword: Dword) -> Dword {
         if matches!(dword, Dword::Temp(temp) if self.out.temps[temp] == Bank::Sgpr) {
-            return dword;
+            dword
+        } else {
+            self.copy_to_sgpr(dword)
         }
+    }
+
+    #[inline(never)]
+    fn copy_to_sgpr(&mut self, dword: Dword) -> Dword {
         let dword = if dword == Dword::Undef { Dword::Const(0) } else { dword };
         self.derive_one(Derived::InSgpr(dword), |this| {
             let copy = this.temp(Bank::Sgpr);
@@ -245,7 +251,7 @@ impl Selector<'_> {
     pub(super) fn write_m0(&mut self, dword: Dword) {
         if self.history.m0 != Some((self.block, dword)) {
             let source = self.out_of_vgpr(dword);
-            self.salu_into(Opcode::S_MOV_B32, &[Dword::Physical(Reg::M0)], &[&[source]]);
+            self.salu_into(Opcode::S_MOV_B32, Some(Dword::Physical(Reg::M0).into()), &mut [source.into()]);
             self.history.m0 = Some((self.block, dword));
         }
     }
@@ -270,7 +276,7 @@ pub fn writes_exec(function: &Function, inst: &Inst) -> bool {
 }
 
 pub fn physical(first: Reg, count: usize) -> Dwords {
-    (0..count as u16).map(|offset| Dword::Physical(first.offset(offset))).collect()
+    gather(count, |offset| Dword::Physical(first.offset(offset as u16)))
 }
 
 pub fn one(dword: Dword) -> Dwords {

@@ -1,18 +1,21 @@
 //! Lays the wave graph over the lane graph, as [`flow`](crate::flow) has planned it, and keeps `exec` right.
 
-use cranelift_entity::SecondaryMap;
+use cranelift_entity::{PrimaryMap, SecondaryMap};
 use rgc_ir::generic::lanes::Skip;
 use rgc_ir::generic::{Body, Op, Value};
 use rgc_ir::machine::{Bank, BlockData, Dword};
 use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::Reg;
-use smallvec::SmallVec;
 
-use super::alu::{MASK_AND, MASK_AND_NOT, MASK_MOVE, MASK_OR};
+use super::alu::{MASK_AND, MASK_AND_NOT, MASK_MOVE, MASK_OR, MaskOp};
+use super::source::Source;
 use super::survey::Marks;
 use super::{Dwords, Selector};
 use crate::flow::{Flow, Gate};
+
+const SAVE_AND: MaskOp = [S_AND_SAVEEXEC_B32, S_AND_SAVEEXEC_B64];
+const SAVE_AND_NOT: MaskOp = [S_AND_NOT0_SAVEEXEC_B32, S_AND_NOT0_SAVEEXEC_B64];
 
 /// A lane mask that several blocks add to before one reads it.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,7 +27,7 @@ pub enum Variable {
 }
 
 /// The variables that are not zero at some point of the wave graph.
-pub type Masks = SmallVec<[(Variable, Dwords); 1]>;
+pub type Masks = Vec<(Variable, Source)>;
 
 /// A wave edge whose target does not exist yet.
 #[derive(Clone)]
@@ -51,55 +54,47 @@ pub enum Carried {
     Mask(Variable),
 }
 
+#[derive(Default)]
 pub struct Steering {
     incoming: SecondaryMap<Block, Vec<Edge>>,
     /// Edges taken when no lane is left anywhere.
     ending: Vec<Edge>,
     /// The machine block that holds each generic block's instructions.
-    pub lane_blocks: SecondaryMap<Block, Block>,
+    pub lane_blocks: PrimaryMap<Block, Block>,
     needs_saved_exec: SecondaryMap<Block, bool>,
-    saved_exec: SecondaryMap<Block, Dwords>,
+    saved_exec: SecondaryMap<Block, Option<Source>>,
     pub masks: Masks,
     /// For each loop around the current block, its header's phis, which lack the value from the latch.
     pub open_phis: Vec<Vec<OpenPhi>>,
     /// The lanes that go on after the last kill.
-    pub survivors: Dwords,
+    pub survivors: Option<Source>,
     loses_lanes: bool,
 }
 
 impl Steering {
     pub fn new(body: &Body, flow: &Flow) -> Self {
-        let mut needs_saved_exec = SecondaryMap::new();
-        let mut loses_lanes = false;
-        for &block in &flow.layout.order {
+        let mut new = Steering { lane_blocks: vec![Block::ENTRY; body.blocks.len()].into(), ..Steering::default() };
+        new.incoming.resize(body.blocks.len());
+        new.saved_exec.resize(body.blocks.len());
+        for &block in flow.layout.order.iter().rev() {
             match flow.gates[block] {
-                Gate::Else => needs_saved_exec[body.blocks[block].preds[0]] = true,
-                Gate::Restore(top) => needs_saved_exec[top] = true,
-                Gate::Survivors => loses_lanes = true,
+                Gate::Else => new.needs_saved_exec[body.blocks[block].preds[0]] = true,
+                Gate::Restore(top) => new.needs_saved_exec[top] = true,
+                Gate::Survivors => new.loses_lanes = true,
                 Gate::Open | Gate::Then | Gate::Gather => {}
             }
-            loses_lanes |= body[body.terminator(block)].op == Op::Unreachable;
+            new.loses_lanes |= body[body.terminator(block)].op == Op::Unreachable;
         }
-        Steering {
-            incoming: SecondaryMap::new(),
-            ending: Vec::new(),
-            lane_blocks: SecondaryMap::with_default(Block::ENTRY),
-            needs_saved_exec,
-            saved_exec: SecondaryMap::new(),
-            masks: Masks::new(),
-            open_phis: Vec::new(),
-            survivors: Dwords::new(),
-            loses_lanes,
-        }
+        new
+    }
+
+    fn saved_exec(&self, block: Block) -> Source {
+        self.saved_exec[block].expect("a block has saved its lanes before a gate needs them")
     }
 }
 
 impl Selector<'_> {
-    pub(super) fn begin_entry_block(&mut self) {
-        self.new_block(0);
-    }
-
-    fn new_block(&mut self, loop_depth: u32) {
+    pub(super) fn new_block(&mut self, loop_depth: u32) {
         self.block = self.out.blocks.push(BlockData { loop_depth, ..BlockData::default() });
     }
 
@@ -132,47 +127,31 @@ impl Selector<'_> {
     fn set_exec(&mut self, block: Block, gate: Gate) -> bool {
         let (exec, pred) = (self.exec(), self.body.blocks[block].preds[0]);
         match gate {
-            Gate::Open => return false,
-            Gate::Restore(top) => {
-                let saved = self.control.saved_exec[top].clone();
-                self.mask_op_into(MASK_MOVE, &exec, &[&saved]);
-                return false;
-            }
+            Gate::Open => {}
+            Gate::Restore(top) => self.mask_op_into(MASK_MOVE, exec, [self.control.saved_exec(top)]),
             Gate::Gather => {
                 let lanes = self.take_mask(Variable::Lanes(block));
-                self.mask_op_into(MASK_MOVE, &exec, &[&lanes]);
+                self.mask_op_into(MASK_MOVE, exec, [lanes]);
             }
             Gate::Survivors => {
-                let survivors = std::mem::take(&mut self.control.survivors);
-                self.mask_op_into(MASK_AND, &exec, &[&exec, &survivors]);
+                self.mask_op_into(MASK_AND, exec, [exec, self.control.survivors.expect("a kill precedes")])
             }
             Gate::Then | Gate::Else => {
                 let (condition, wanted) = self.edge_condition(pred, block);
-                let condition = self.dwords(condition);
-                if gate == Gate::Then && self.control.needs_saved_exec[pred] {
-                    self.narrow_and_save(pred, &condition, wanted);
-                } else {
-                    let before = if gate == Gate::Then { exec.clone() } else { self.control.saved_exec[pred].clone() };
-                    self.mask_op_into(if wanted { MASK_AND } else { MASK_AND_NOT }, &exec, &[&before, &condition]);
+                let (condition, saves) =
+                    (self.mask(condition), gate == Gate::Then && self.control.needs_saved_exec[pred]);
+                let (narrow, both) = if wanted { (MASK_AND, SAVE_AND) } else { (MASK_AND_NOT, SAVE_AND_NOT) };
+                if saves && self.target.supports(both[self.mask_dwords() - 1]) {
+                    self.control.saved_exec[pred] = Some(self.mask_op(both, [condition]));
+                    return true;
+                } else if saves {
+                    self.control.saved_exec[pred] = Some(self.mask_op(MASK_MOVE, [exec]));
                 }
+                let before = if gate == Gate::Then { exec } else { self.control.saved_exec(pred) };
+                self.mask_op_into(narrow, exec, [before, condition]);
             }
         }
-        true
-    }
-
-    fn narrow_and_save(&mut self, branch: Block, condition: &[Dword], wanted: bool) {
-        let op = match wanted {
-            true => [S_AND_SAVEEXEC_B32, S_AND_SAVEEXEC_B64],
-            false => [S_AND_NOT0_SAVEEXEC_B32, S_AND_NOT0_SAVEEXEC_B64],
-        };
-        let exec = self.exec();
-        self.control.saved_exec[branch] = if self.target.supports(op[self.mask_dwords() - 1]) {
-            self.mask_op(op, &[condition])
-        } else {
-            let saved = self.mask_op(MASK_MOVE, &[&exec]);
-            self.mask_op_into(MASK_AND_NOT, &exec, &[&exec, condition]);
-            saved
-        };
+        !matches!(gate, Gate::Open | Gate::Restore(_))
     }
 
     /// The boolean that decides a branch, and the value that it has on the edge to `succ`.
@@ -206,8 +185,10 @@ impl Selector<'_> {
     }
 
     fn fall_through(&mut self, loop_depth: u32) {
-        let edge = self.leave(None);
-        self.join(vec![edge], loop_depth);
+        let from = self.block;
+        self.new_block(loop_depth);
+        self.out.blocks[from].wave_succs.push(self.block);
+        self.out.blocks[self.block].wave_preds.push(from);
     }
 
     /// Starts the block in which these edges meet.
@@ -219,12 +200,12 @@ impl Selector<'_> {
                 self.connect(edge);
                 self.control.masks = std::mem::take(&mut edge.masks);
                 if let Some(exit) = edge.gathers_for {
-                    self.add_to_mask(Variable::Lanes(exit), &self.exec());
+                    self.add_to_mask(Variable::Lanes(exit), self.exec());
                 }
                 *edge = self.leave(None);
             }
         }
-        edges.sort_by_key(|edge| edge.from);
+        edges.sort_unstable_by_key(|edge| edge.from);
         self.new_block(loop_depth);
         edges.iter().for_each(|edge| self.connect(edge));
         self.merge_masks(edges);
@@ -235,18 +216,18 @@ impl Selector<'_> {
         self.out.blocks[self.block].wave_preds.push(edge.from);
     }
 
-    pub(super) fn take_mask(&mut self, variable: Variable) -> Dwords {
+    pub(super) fn take_mask(&mut self, variable: Variable) -> Source {
         let index = self.control.masks.iter().position(|(known, _)| *known == variable);
         index.map_or(self.constant_mask(false), |index| self.control.masks.remove(index).1)
     }
 
-    pub(super) fn add_to_mask(&mut self, variable: Variable, lanes: &[Dword]) {
+    pub(super) fn add_to_mask(&mut self, variable: Variable, lanes: Source) {
         let before = self.take_mask(variable);
         let after = match lanes[0] {
             Dword::Const(0) => before,
-            _ if before[0] != Dword::Const(0) => self.mask_op(MASK_OR, &[&before, lanes]),
-            Dword::Physical(_) => self.mask_op(MASK_MOVE, &[lanes]),
-            _ => Dwords::from_slice(lanes),
+            _ if before[0] != Dword::Const(0) => self.mask_op(MASK_OR, [before, lanes]),
+            Dword::Physical(_) => self.mask_op(MASK_MOVE, [lanes]),
+            _ => lanes,
         };
         self.control.masks.push((variable, after));
     }
@@ -258,7 +239,7 @@ impl Selector<'_> {
         let gathers = |succ: Block| Some(succ).filter(|&succ| flow.gates[succ] == Gate::Gather);
         let is_divergent = flow.divergence.branches_divergently(body, &flow.layout, block);
         if self.control.needs_saved_exec[block] && !is_divergent {
-            self.control.saved_exec[block] = self.mask_op(MASK_MOVE, &[&self.exec()]);
+            self.control.saved_exec[block] = Some(self.mask_op(MASK_MOVE, [self.exec()]));
         }
         match (terminator.op, &body.blocks[block].succs[..], next) {
             (Op::Return, ..) => {
@@ -276,7 +257,7 @@ impl Selector<'_> {
             (Op::Jump, &[succ], [Some(target), _]) => {
                 self.add_to_boolean_phis(block, succ);
                 if gathers(succ).is_some() {
-                    self.add_to_mask(Variable::Lanes(succ), &self.exec());
+                    self.add_to_mask(Variable::Lanes(succ), self.exec());
                 }
                 self.leave_for(target, None);
             }
@@ -284,7 +265,7 @@ impl Selector<'_> {
                 if let Some(exit) = gathers(flow.layout.ordered_succs(body, block)[1]) {
                     let (condition, wanted) = self.edge_condition(block, exit);
                     let leaving = self.lanes_where(condition, wanted);
-                    self.add_to_mask(Variable::Lanes(exit), &leaving);
+                    self.add_to_mask(Variable::Lanes(exit), leaving);
                 }
                 self.leave_for(first, None);
             }
@@ -302,7 +283,7 @@ impl Selector<'_> {
     fn branch_on(&mut self, condition: Value, wanted: bool) {
         let pick = |if_set: Opcode, if_clear: Opcode| if wanted { if_set } else { if_clear };
         if !self.compare_into_scc(condition) {
-            let mask = self.dwords(condition);
+            let mask = self.mask(condition);
             // A comparison by the vector unit can write `vcc`, which a branch tests for free.
             if self.is_within_exec(&mask) && self.producer(mask[0]).is_some_and(|(by, _)| by.class().is_valu()) {
                 self.emit(pick(S_CBRANCH_VCCNZ, S_CBRANCH_VCCZ), &[], &[&mask]);
@@ -348,7 +329,7 @@ impl Selector<'_> {
                     values.iter().map(|value| value.map_or(Dword::Const(0), |(_, mask)| mask[index])).collect();
                 if inputs.iter().all(|&input| input == inputs[0]) { inputs[0] } else { self.phi(Bank::Sgpr, &inputs) }
             });
-            let merged = merged.collect();
+            let merged = Source::new(&merged.collect::<Dwords>());
             self.control.masks.push((variable, merged));
         }
     }

@@ -1,8 +1,8 @@
-//! Drops the machine instructions whose results nothing reads: above all, those that a user has folded.
+//! Drops the machine instructions whose results nothing reads, such as the high half of a sum that is truncated.
 
 use cranelift_entity::EntityRef;
 use rgc_ir::machine::{Dword, Effects, Function, Inst, Op, Slot};
-use rgc_isa::{Class, Reg};
+use rgc_isa::{Class, Effects as Traits, Reg};
 
 /// One backward sweep. What a loop carries round counts as live.
 pub fn remove(function: &mut Function) {
@@ -17,34 +17,34 @@ pub fn remove(function: &mut Function) {
             phis.for_each(|phi| mark(&mut live, &slots[phi.use_range()]));
         }
     }
-    let mut keep = Vec::new();
+    let (live, mut dead) = (&mut live[..], Vec::new());
     for data in function.blocks.values_mut().rev() {
         let mut scc_is_live = false;
-        for inst in data.insts.iter().rev() {
-            let (reads_scc, writes_scc) = scc_use(inst);
-            let is_read = |def: &Slot| match def.value() {
-                Dword::Temp(temp) => live[temp.index()],
-                other => !matches!(other, Dword::Off | Dword::Physical(Reg::NULL)),
+        for (index, inst) in data.insts.iter().enumerate().rev() {
+            let is_read = |def: &Slot| match def.temp() {
+                Some(temp) => live[temp.index()],
+                None => !matches!(def.value(), Dword::Off | Dword::Physical(Reg::NULL)),
             };
-            let needed =
-                is_observable(inst) || writes_scc && scc_is_live || slots[inst.def_range()].iter().any(is_read);
-            if needed {
-                mark(&mut live, &slots[inst.use_range()]);
-                scc_is_live = reads_scc || scc_is_live && !writes_scc;
+            let traits = if let Op::Hardware(opcode) = inst.op { opcode.info().effects } else { Traits::empty() };
+            let sets_live_scc = scc_is_live && traits.contains(Traits::WRITES_SCC);
+            if slots[inst.def_range()].iter().any(is_read) || sets_live_scc || is_observable(inst) {
+                mark(live, &slots[inst.use_range()]);
+                scc_is_live = traits.contains(Traits::READS_SCC) || scc_is_live && !sets_live_scc;
+            } else {
+                dead.push(index);
             }
-            keep.push(needed);
         }
-        data.insts.retain(|_| keep.pop() == Some(true));
+        if !dead.is_empty() {
+            let mut indices = 0..;
+            data.insts.retain(|_| {
+                let index = indices.next();
+                dead.pop_if(|next| Some(*next) == index).is_none()
+            });
+        }
     }
 }
 
-fn scc_use(inst: &Inst) -> (bool, bool) {
-    let Op::Hardware(opcode) = inst.op else { return (false, false) };
-    (opcode.info().has(rgc_isa::Effects::READS_SCC), opcode.info().has(rgc_isa::Effects::WRITES_SCC))
-}
-
 fn is_observable(inst: &Inst) -> bool {
-    use rgc_isa::Effects as Traits;
     let only_reads = Effects::READS_GLOBAL | Effects::READS_LDS | Effects::READS_SCRATCH;
     match inst.op {
         _ if !only_reads.contains(inst.effects) => true,

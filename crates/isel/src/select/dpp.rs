@@ -87,7 +87,7 @@ impl Selector<'_> {
             info.defs().iter().chain(info.srcs()).all(|operand| matches!(operand.ty, Type::I32 | Type::F32))
                 && info.tied_source(0).is_none()
                 && mods == Modifiers { neg: mods.neg, abs: mods.abs, ..Modifiers::default() };
-        let mut dwords: Dwords = sources.iter().map(|source| source.dwords()[0]).collect();
+        let mut dwords: Dwords = sources.iter().map(|source| source.low()).collect();
         if !is_simple || dwords.is_empty() || !dwords.iter().all(|&dword| self.is_vector(dword)) {
             return None;
         }

@@ -1,10 +1,11 @@
 //! What `--explain` tells of selection.
 
 use rgc_ir::Origin;
-use rgc_ir::machine::{Function, Inst, Op};
+use rgc_ir::machine::{Function, Op};
 use rgc_isa::Class;
 
 use super::Selector;
+use super::rules::Choice;
 
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {
@@ -20,8 +21,8 @@ pub struct Explanation {
 
 impl Explanation {
     pub(super) fn count(&mut self, function: &Function) {
-        let is_alu = |inst: &&Inst| matches!(inst.op, Op::Hardware(opcode) if opcode.class() == Class::Salu || opcode.class().is_valu());
-        for inst in function.insts().filter(is_alu) {
+        let is_alu = |class: Class| class == Class::Salu || class.is_valu();
+        for inst in function.insts().filter(|inst| matches!(inst.op, Op::Hardware(opcode) if is_alu(opcode.class()))) {
             self.alu_instructions += 1;
             self.from_rules += u32::from(self.named.binary_search(&inst.first_slot).is_ok());
         }
@@ -30,6 +31,11 @@ impl Explanation {
 }
 
 impl Selector<'_> {
+    #[inline]
+    pub(super) fn note_fired(&mut self, choice: &Choice) {
+        self.log.iter_mut().for_each(|log| log.fired.push((self.origin, choice.remark())));
+    }
+
     /// Counts the last instruction as a row's, if it was made since the pool of slots had this length.
     #[inline]
     pub(super) fn credit_to_row(&mut self, since: usize) {

@@ -29,7 +29,7 @@ impl Selector<'_> {
                 return Err(self.unsupported("a kill in a callable function"));
             }
             Kill | Demote => self.kill(args[0], intrinsic == Demote),
-            LiveMask | PixelLive => return Ok(self.live_lanes()),
+            LiveMask | PixelLive => return Ok(self.live_lanes().into()),
             LdsDirectLoad => {
                 let (address, def) = (self.dword(args[0]), self.temp(self.vector_bank()));
                 self.write_m0(address);
@@ -116,7 +116,7 @@ impl Selector<'_> {
                 true => (NULL_TARGET, Flags::DONE | Flags::VM),
                 false => (if attributes.color_export { FIRST_COLOR_TARGET } else { DEPTH_TARGET }, Flags::DONE),
             };
-            self.mask_op_into(MASK_MOVE, &self.exec(), &[&self.constant_mask(false)]);
+            self.mask_op_into(MASK_MOVE, self.exec(), [self.constant_mask(false)]);
             self.emit_export(target, [Dword::Off; 4], flags);
         }
         self.emit_control(S_ENDPGM, 0);

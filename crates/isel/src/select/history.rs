@@ -58,6 +58,14 @@ pub struct History {
     pub exec_number: u32,
 }
 
+impl History {
+    pub fn new(blocks: usize) -> Self {
+        let mut history = History::default();
+        history.settled.resize(blocks);
+        history
+    }
+}
+
 impl Selector<'_> {
     /// The last instruction of the current block has made this change.
     pub(super) fn note(&mut self, change: Change) {

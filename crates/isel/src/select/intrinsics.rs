@@ -64,7 +64,7 @@ impl Selector<'_> {
     }
 
     fn program_counter(&mut self) -> Dwords {
-        let mut address = self.salu(S_GETPC_B64, &[]);
+        let mut address = Dwords::from(self.salu(S_GETPC_B64, &mut []));
         if self.target.has(Feature::GetPcZeroExtends) {
             address[1] = self.bit_field(address[1], 0, 16, true);
         }
@@ -75,7 +75,7 @@ impl Selector<'_> {
     fn wide_cycle_counter(&mut self) -> Dwords {
         let [before, low, high] = [HwReg::SHADER_CYCLES_HI, HwReg::SHADER_CYCLES, HwReg::SHADER_CYCLES_HI]
             .map(|id| self.read_state(S_GETREG_B32, HwReg::whole(id).pack())[0]);
-        self.salu(S_CMP_EQ_U32, &[&[before], &[high]]);
+        self.salu1(S_CMP_EQ_U32, &[before, high]);
         Dwords::from_slice(&[self.salu1(S_CSELECT_B32, &[low, Dword::Const(0)]), high])
     }
 

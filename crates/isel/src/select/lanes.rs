@@ -8,7 +8,7 @@ use rgc_isa::{Extra, Feature, Modifiers};
 use smallvec::SmallVec;
 
 use super::alu::{MASK_MOVE, MASK_QUADS};
-use super::build::one;
+use super::build::{gather, one};
 use super::source::Source;
 use super::{Dwords, Selector};
 
@@ -19,7 +19,7 @@ impl Selector<'_> {
         let first = self.dwords(args[0]);
         Ok(match intrinsic {
             Ballot => {
-                let mut mask = self.ballot(args[0])?;
+                let mut mask = Dwords::from(self.ballot(args[0])?);
                 mask.resize(self.dword_count(value), Dword::Const(0));
                 mask
             }
@@ -27,11 +27,11 @@ impl Selector<'_> {
                 // Fresh registers, since nothing is known about the bits of inactive lanes.
                 let mut mask = self.in_sgprs(&first);
                 mask.resize(self.mask_dwords(), Dword::Const(0));
-                self.mask_op(MASK_MOVE, &[&mask])
+                self.mask_op(MASK_MOVE, [Source::new(&mask)]).into()
             }
             WholeQuadVote => {
                 let lanes = self.ballot(args[0])?;
-                self.mask_op(MASK_QUADS, &[&lanes])
+                self.mask_op(MASK_QUADS, [lanes]).into()
             }
             ReadFirstLane => first.into_iter().map(|dword| self.out_of_vgpr(dword)).collect(),
             ReadLane => {
@@ -56,7 +56,7 @@ impl Selector<'_> {
                 let mods = Modifiers { op_sel, ..Modifiers::default() };
                 let pairs = self.dwords(args[1]).into_iter().zip(first);
                 let permute = |(source, old): (Dword, Dword)| [source.into(), low, high, old.into()];
-                pairs.map(|pair| self.vector_result(opcode, &mut permute(pair), mods, None).low()).collect()
+                pairs.map(|pair| self.valu_with(opcode, &mut permute(pair), mods, None).low()).collect()
             }
             Permlane64 if !self.target.is_wave64() => first,
             Permlane64 => {
@@ -73,22 +73,20 @@ impl Selector<'_> {
                 data.map(|data| self.through_lds_crossbar(opcode, &[first[0], data], 0)).collect()
             }
             SetInactive => {
-                let active = Source::new(&self.mask_op(MASK_MOVE, &[&self.exec()]));
-                let pairs = self.dwords(args[1]).into_iter().zip(first);
-                pairs.map(|(other, own)| self.valu(V_CNDMASK_B32, &[other.into(), own.into(), active])[0]).collect()
+                let active = self.mask_op(MASK_MOVE, [self.exec()]);
+                self.merge_lanes(active, &first, args[1])
             }
-            WholeWave | StrictWholeQuad => first
-                .into_iter()
-                .map(|dword| if self.is_vector(dword) { self.in_tuple(dword) } else { dword })
-                .collect(),
+            WholeWave | StrictWholeQuad => {
+                gather(first.len(), |at| if self.is_vector(first[at]) { self.in_tuple(first[at]) } else { first[at] })
+            }
             _ => first,
         })
     }
 
-    fn ballot(&mut self, boolean: Value) -> Result<Dwords> {
+    fn ballot(&mut self, boolean: Value) -> Result<Source> {
         match self.lanes {
             Lanes::Active | Lanes::Exact => Ok(self.lanes_where(boolean, true)),
-            Lanes::WholeWave => Ok(self.dwords(boolean)),
+            Lanes::WholeWave => Ok(self.mask(boolean)),
             Lanes::WholeQuad => Err(self.unsupported("a ballot in strict whole-quad mode")),
         }
     }
@@ -105,10 +103,15 @@ impl Selector<'_> {
         let lane = self.lane_number(lane);
         let lane = self.out_of_vgpr(lane);
         let mut one_bit = self.constant_mask(false);
-        one_bit[0] = Dword::Const(1);
-        let mask = Source::new(&self.mask_op([S_LSHL_B32, S_LSHL_B64], &[&one_bit, &[lane]]));
-        let pairs = self.dwords(old).into_iter().zip(data);
-        pairs.map(|(old, &new)| self.valu(V_CNDMASK_B32, &[old.into(), new.into(), mask])[0]).collect()
+        one_bit.dwords[0] = Dword::Const(1);
+        let mask = self.mask_op([S_LSHL_B32, S_LSHL_B64], [one_bit, lane.into()]);
+        self.merge_lanes(mask, data, old)
+    }
+
+    /// `chosen` in the lanes of the mask, and `other` elsewhere.
+    pub(super) fn merge_lanes(&mut self, mask: Source, chosen: &[Dword], other: Value) -> Dwords {
+        let other = self.dwords(other);
+        gather(other.len(), |at| self.valu(V_CNDMASK_B32, &mut [other[at].into(), chosen[at].into(), mask]).low())
     }
 
     fn through_lds_crossbar(&mut self, opcode: Opcode, sources: &[Dword], offset: u16) -> Dword {

@@ -30,7 +30,7 @@ impl Job<'_> {
     #[inline]
     fn input(&self, inner: &[Template]) -> (Value, bool) {
         let [Template(Head::Input(index), _)] = *inner else { unreachable!("this matcher takes one input") };
-        (self.found.inputs()[usize::from(index)], self.found.negated >> index & 1 != 0)
+        (self.found.input(index), self.found.negated >> index & 1 != 0)
     }
 }
 
@@ -38,32 +38,15 @@ impl Selector<'_> {
     #[inline]
     fn wanted(&self, list: &SourceList) -> Wanted {
         let is_plain = list.info.class == Class::Salu;
-        match list.info.srcs().get(list.next) {
-            Some(operand) => Wanted {
-                is_pair: operand.dwords(&self.target) == 2,
-                is_half: operand.ty.is_16_bit() && !is_plain,
-                is_plain,
-            },
-            None => Wanted { is_pair: self.target.is_wave64(), ..DWORD },
-        }
+        // A source beyond the table's is `vcc`.
+        let operand = list.info.srcs().get(list.next);
+        let is_pair = operand.map_or(self.target.is_wave64(), |operand| operand.dwords(&self.target) == 2);
+        Wanted { is_pair, is_half: !is_plain && operand.is_some_and(|operand| operand.ty.is_16_bit()), is_plain }
     }
 
     /// Adds what one template yields to an instruction: any number of sources, and modifiers.
-    #[inline]
     pub(super) fn place(&mut self, template: &Template, job: &mut Job, list: &mut SourceList) -> Option<()> {
-        let source = match template {
-            Template(Head::Mods, inner) => self.with_sign(job.input(inner), self.wanted(list), true),
-            &Template(Head::Input(index), _) => {
-                self.plain(job.found.inputs()[usize::from(index)], job.step, self.wanted(list))
-            }
-            _ => return self.place_other(template, job, list),
-        };
-        list.push(source);
-        Some(())
-    }
-
-    fn place_other(&mut self, template: &Template, job: &mut Job, list: &mut SourceList) -> Option<()> {
-        let (Template(head, inner), args) = (template, job.subject.args);
+        let (Template(head, inner), body) = (template, self.body);
         match *head {
             Head::At(role) => {
                 list.next = list.info.srcs().iter().position(|operand| operand.role == role)?;
@@ -81,25 +64,25 @@ impl Selector<'_> {
                 let (condition, is_upright) = self.strip_not(job.input(&inner[..1]).0, true);
                 let wanted = self.wanted(list);
                 let (a, b) = (self.read(&inner[1], job, wanted)?, self.read(&inner[2], job, wanted)?);
-                let is_any = |source: Source| source == Dword::Undef.into();
-                list.shortcut = [(a, b), (b, a)]
-                    .into_iter()
-                    .find(|&(own, other)| own.is_plain() && (own == other || is_any(other)))
-                    .map(|pair| pair.0);
+                let stands_for = |own: Source, other| own.is_plain() && (own == other || other == Dword::Undef.into());
+                list.shortcut = if stands_for(a, b) { Some(a) } else { stands_for(b, a).then_some(b) };
                 if list.shortcut.is_none() {
                     // The vector instruction takes the value for false first.
-                    (if is_upright == wanted.is_plain { [a, b] } else { [b, a] })
-                        .into_iter()
-                        .for_each(|source| list.push(source));
+                    let [first, second] = if is_upright == wanted.is_plain { [a, b] } else { [b, a] };
+                    list.push(first);
+                    list.push(second);
                     self.place_flag(condition, job, list);
                 }
             }
             Head::KeepFlag | Head::SharedFlag => list.second_result = Some(*head),
             Head::Saturate => list.mods.clamp = true,
-            Head::Attribute(first) => list.mods.extra = self.select_attribute(&args[first.into()..])?,
+            Head::Attribute(first) => {
+                list.mods.extra = self.select_attribute(&body[job.found.root].args[first.into()..])?
+            }
             Head::Vertex => list.mods.simm16 = self.body.as_constant(job.input(inner).0)? as u16,
             Head::EachByType | Head::DotOperands => {
-                args.iter().for_each(|&arg| self.place_by_type(arg, matches!(head, Head::DotOperands), list));
+                let takes_halves = matches!(head, Head::DotOperands);
+                body[job.found.root].args.iter().for_each(|&arg| self.place_by_type(arg, takes_halves, list));
             }
             _ => {
                 let source = self.read(template, job, self.wanted(list))?;
@@ -116,20 +99,20 @@ impl Selector<'_> {
 
     /// For the templates that yield one source.
     fn read(&mut self, Template(head, inner): &Template, job: &mut Job, wanted: Wanted) -> Option<Source> {
-        let (body, bits) = (self.body, job.subject.bits);
+        let (body, bits) = (self.body, job.found.bits);
         let number = |value: u64| Source::new(&constant_pair(value)[..1 + usize::from(wanted.is_pair)]);
         let sign_bit = 1 << ((bits - 1) % 32);
         Some(match *head {
-            Head::Input(index) => self.plain(job.found.inputs()[usize::from(index)], job.step, wanted),
+            Head::Input(index) => self.plain(job.found.input(index), job.step, wanted),
             Head::Constant(value) => number(value as i32 as u64),
-            Head::Lo | Head::Hi => self.part(job.input(inner).0, usize::from(matches!(head, Head::Hi))).into(),
+            Head::Hi => self.part(job.input(inner).0, 1).into(),
             Head::Word => self.part(job.input(inner).0, job.found.word.into()).into(),
             Head::Widened => match self.dword(job.input(inner).0) {
                 Dword::Const(value) => number(value as i32 as u64),
                 low => [low, Dword::Undef].into(),
             },
             Head::Mods | Head::NoAbs => self.with_sign(job.input(inner), wanted, matches!(head, Head::Mods)),
-            Head::Neg => self.read(&inner[0], job, wanted)?.negated(),
+            Head::Neg => self.read(&inner[0], job, wanted).map(|source| Source { neg: !source.neg, ..source })?,
             Head::Unsigned | Head::Signed if !wanted.is_half && body[job.input(inner).0].bits < 32 => {
                 self.extended(job.input(inner).0, matches!(head, Head::Signed)).into()
             }
@@ -140,23 +123,23 @@ impl Selector<'_> {
             Head::SignBit => number(sign_bit),
             Head::Magnitude => number(sign_bit - 1),
             Head::One => number(power_of_two(0, bits)),
-            Head::Classes => match body[job.subject.root].op {
+            Head::Classes => match body[job.found.root].op {
                 Op::IsClass(classes) => number(classes.into()),
                 _ => return None,
             },
-            _ => match self.build(head, inner, job, None)? {
+            _ => match self.build(head, inner, job)? {
                 result if wanted.is_pair => result,
                 result => result.low().into(),
             },
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn plain(&mut self, value: Value, step: usize, wanted: Wanted) -> Source {
         if wanted.is_pair {
             self.pair(value).into()
         } else if wanted.is_half && self.is_high_half(value) {
-            Source::from(self.locate(value).0).of_field(SdwaSel::Word1, false)
+            Source { field: SdwaSel::Word1, ..self.locate(value).0.into() }
         } else {
             self.part(value, step).into()
         }
@@ -167,7 +150,7 @@ impl Selector<'_> {
         if !wanted.is_plain
             && let Some((run, field)) = self.as_sdwa_field(value)
         {
-            return Source::from(self.part(run.whole, run.from as usize / 32)).of_field(field, run.is_signed);
+            return Source { field, sext: run.is_signed, ..self.part(run.whole, run.from as usize / 32).into() };
         }
         self.plain(value, step, Wanted { is_half: !wanted.is_plain, ..wanted })
     }
@@ -180,9 +163,8 @@ impl Selector<'_> {
             return None;
         }
         // What is extended whole often comes extended already.
-        let run = self
-            .as_bit_run(value)
-            .filter(|run| run.is_nested || !matches!(self.kind(value), Kind::ZExt | Kind::SExt))?;
+        let is_extension = matches!(self.kind(value), Kind::ZExt | Kind::SExt);
+        let run = self.as_bit_run(value).filter(|run| run.is_nested || !is_extension)?;
         let field = match (run.len, run.from % 32) {
             (8, from) if from % 8 == 0 => [Byte0, Byte1, Byte2, Byte3][from as usize / 8],
             (16, from @ (0 | 16)) => [Word0, Word1][from as usize / 16],
@@ -251,19 +233,13 @@ impl Selector<'_> {
 
     fn place_by_type(&mut self, value: Value, takes_halves: bool, list: &mut SourceList) {
         let (wanted, bits) = (self.wanted(list), self.body[value].bits);
-        let mut source = match list.info.srcs().get(list.next).map(|operand| operand.ty) {
-            Some(ty) if ty.is_packed() && takes_halves => {
-                return self.place_halves(value, list.info.class != Class::Dot, list);
-            }
-            Some(ty) if ty.is_float() && ty.constant_bits() == bits && !ty.is_packed() && !takes_halves => {
-                self.with_sign((value, false), wanted, true)
-            }
-            _ => self.plain(
-                value,
-                0,
-                Wanted { is_pair: self.dword_count(value) == 2, is_half: wanted.is_half && !takes_halves, ..wanted },
-            ),
-        };
+        let ty = list.info.srcs().get(list.next).map_or(Type::LaneMask, |operand| operand.ty);
+        if takes_halves && ty.is_packed() {
+            return self.place_halves(value, list.info.class != Class::Dot, list);
+        }
+        let takes_sign = !takes_halves && ty.is_float() && ty.constant_bits() == bits && !ty.is_packed();
+        let (is_pair, is_half) = (self.dword_count(value) == 2, wanted.is_half && !takes_halves);
+        let mut source = self.with_sign((value, false), Wanted { is_pair, is_half, is_plain: !takes_sign }, true);
         // These read a part of a 32-bit operand, and have no room for a literal or may expand a constant as a half.
         let reads_part = matches!(list.opcode, V_CVT_F32_FP8 | V_CVT_F32_BF8 | V_CVT_PK_F32_FP8 | V_CVT_PK_F32_BF8);
         if reads_part && source.bits().is_some() {

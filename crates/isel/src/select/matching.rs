@@ -1,42 +1,38 @@
 //! Finds the rows whose patterns and conditions an operation meets.
 
-use cranelift_entity::EntityRef;
 use rgc_ir::generic::{Flags, Inst, Op, Value, low_mask, sign_extend};
 use rgc_ir::machine::{Dword, Scratch};
 use rgc_isa::Feature;
 use rgc_isa::Opcode::S_MUL_HI_U32;
 
 use super::Selector;
+use super::rules::Kind::{And, Concat, FAbs, FNeg, LShr, ZExt};
 use super::rules::*;
-use super::survey::Marks;
+use super::survey::{Marks, Surveyed};
 
-/// An operation to be selected: an instruction, a piece of one, or one that selection itself asks for.
-#[derive(Clone, Copy)]
-pub struct Subject<'v> {
-    pub root: Value,
-    pub args: &'v [Value],
-    pub bits: u32,
-    pub operand_bits: u32,
-    pub choices: &'static [Choice],
-    /// To be set against [`Choice::needs`].
-    pub has: u64,
-}
-
+/// An operation to be selected, and once a row is found for it, that row and its inputs.
 #[derive(Clone, Copy)]
 pub struct Match {
+    /// For an operation that selection itself asks for, this is only its first operand.
+    pub root: Value,
+    pub kind: Kind,
+    /// The width of the result, or of the piece of a load or store.
+    pub bits: u32,
+    /// Up to 255.
+    pub operand_bits: u8,
     pub choice: &'static Choice,
     inputs: [Value; 3],
     /// A bit for each input that is bound, and one for each that is to be negated.
     bound: u8,
     pub negated: u8,
     /// From the top, a bit for each commutative operation whose operands are exchanged; and the last bit consumed.
-    swaps: u16,
-    last_swap: u16,
+    swaps: u8,
+    last_swap: u8,
     /// The index of the dword that holds a bit field.
     pub word: u16,
 }
 
-const NO_SWAP: u16 = 1 << 15;
+const NO_SWAP: u8 = 1 << 7;
 
 /// The bits of a float of this width.
 pub fn power_of_two(exponent: i8, bits: u32) -> u64 {
@@ -46,8 +42,24 @@ pub fn power_of_two(exponent: i8, bits: u32) -> u64 {
 
 impl Match {
     #[inline]
+    pub fn new(root: Value, kind: Kind, bits: u32, operand_bits: u32) -> Self {
+        let (operand_bits, choice, inputs, last_swap) = (operand_bits.min(255) as u8, &NO_CHOICE, [root; 3], NO_SWAP);
+        Match { root, kind, bits, operand_bits, choice, inputs, bound: 0, negated: 0, swaps: 0, last_swap, word: 0 }
+    }
+
+    #[inline]
+    pub fn choices(&self) -> &'static [Choice] {
+        choices(self.kind, self.bits, self.operand_bits.into())
+    }
+
+    #[inline]
     pub fn inputs(&self) -> &[Value] {
         &self.inputs[..self.bound.trailing_ones() as usize]
+    }
+
+    #[inline]
+    pub fn input(&self, index: u8) -> Value {
+        self.inputs[usize::from(index)]
     }
 
     #[inline]
@@ -67,119 +79,84 @@ impl Match {
     }
 }
 
-impl<'a> Selector<'a> {
+impl Selector<'_> {
     #[inline]
-    pub(super) fn subject<'v>(&self, root: Value, inst: &'v Inst, kind: Kind) -> Subject<'v> {
-        let operand_bits = inst.args.first().map_or(0, |&arg| self.body[arg].bits);
-        Subject {
-            root,
-            args: &inst.args,
-            bits: inst.bits,
-            operand_bits,
-            choices: choices(kind, inst.bits, operand_bits),
-            has: 0,
-        }
+    pub(super) fn subject(&self, root: Value, inst: &Inst, kind: Kind) -> Match {
+        Match::new(root, kind, inst.bits, inst.args.first().map_or(0, |&arg| self.body[arg].bits))
     }
 
-    /// What the operands offer to a pattern, and whether one of them is expected in VGPRs.
+    /// What the operands offer against [`Choice::needs`], and whether one of them is expected in VGPRs.
     #[inline]
     pub(super) fn offer(&self, args: &[Value], kind: Kind) -> (u64, bool) {
-        let product = operand_of_kind(Kind::FMul);
-        let (mut has, mut marks) = (self.traits | if kind == Kind::FMulAdd { product } else { 0 }, Marks::empty());
-        for &arg in args {
-            let about = self.about(arg);
-            has |= operand_of_kind(about.kind) | if about.kind == Kind::FNeg { product } else { 0 };
-            marks |= about.marks;
-        }
+        let product = if kind == Kind::FMulAdd { operand_of_kind(Kind::FMul) } else { 0 };
+        let add = |(has, marks), about: &Surveyed| (has | OFFERS[about.kind as usize], marks | about.marks);
+        let (has, marks) = args.iter().map(|&arg| self.about(arg)).fold((self.traits | product, Marks::empty()), add);
         (has, marks.contains(Marks::VECTOR))
     }
 
-    /// The first match, if the operands come to be in the banks where they are expected.
-    #[inline]
-    pub(super) fn foresee_match(&mut self, value: Value, inst: &Inst, kind: Kind) -> Option<Match> {
-        let subject = self.subject(value, inst, kind);
-        if subject.choices.is_empty() {
-            return None;
-        }
-        let (has, is_vector) = self.offer(subject.args, kind);
-        let is_scalar = !is_vector && has_scalar_choice(subject.choices, subject.operand_bits, &self.target);
-        let has = has | if is_scalar { SCALAR_UNIT } else { VECTOR_UNIT };
-        self.search(&Subject { has, ..subject }, |_, found| Some(*found))
+    /// Finds the first match, if the operands come to be in the banks where they are expected.
+    #[inline(always)]
+    pub(super) fn foresee(&mut self, found: &mut Match, args: &[Value]) -> bool {
+        let (choices, (has, is_vector)) = (found.choices(), self.offer(args, found.kind));
+        let is_scalar = !is_vector && has_scalar_choice(choices, found.operand_bits.into(), &self.target);
+        self.search(found, choices, args, has | if is_scalar { SCALAR_UNIT } else { VECTOR_UNIT }, |_, _| true)
     }
 
-    /// Offers each match in turn to `accept`, until that gives something.
-    #[inline]
-    pub(super) fn search<T>(
+    /// Offers each match in turn to `accept`, until that takes one.
+    #[inline(always)]
+    pub(super) fn search(
         &mut self,
-        subject: &Subject,
-        mut accept: impl FnMut(&mut Self, &Match) -> Option<T>,
-    ) -> Option<T> {
-        for choice in subject.choices {
-            if choice.needs & !subject.has != 0 || !choice.exists_on(&self.target) {
-                continue;
-            }
-            let (rule, mut swaps) = (choice.rule, 0);
+        found: &mut Match,
+        choices: &'static [Choice],
+        args: &[Value],
+        has: u64,
+        mut accept: impl FnMut(&mut Self, &Match) -> bool,
+    ) -> bool {
+        for choice in choices.iter().filter(|choice| choice.needs & !has == 0) {
+            let (rule, mut swaps) = (choice.rule, if choice.exists_on(&self.target) { 0 } else { NO_SWAP });
             while swaps < NO_SWAP {
-                let mut found = Match {
-                    choice,
-                    inputs: [subject.root; 3],
-                    bound: 0,
-                    negated: 0,
-                    swaps,
-                    last_swap: NO_SWAP,
-                    word: 0,
-                };
+                (found.choice, found.bound, found.negated, found.swaps, found.last_swap) =
+                    (choice, 0, 0, swaps, NO_SWAP);
                 let is_match = match rule.view {
                     _ if choice.is_flat => {
-                        found.inputs.iter_mut().zip(subject.args).for_each(|(input, &arg)| *input = arg);
+                        found.inputs = [0, 1, 2].map(|index| args.get(index).copied().unwrap_or(found.root));
                         found.bound = (1 << rule.pattern.len()) - 1;
-                        subject.args.len() >= rule.pattern.len()
+                        true
                     }
-                    Some(view) => self.passes(view, rule.pattern, subject.root, subject.root, &mut found),
-                    None => self.match_operands(rule.roots[0], rule.pattern, subject.args, subject.root, &mut found),
+                    Some(view) => self.passes(view, rule.pattern, found.root, found),
+                    None => self.match_operands(found.kind, rule.pattern, args, found),
                 };
-                if is_match
-                    && rule.conditions.iter().all(|&condition| self.holds(condition, subject, &found))
-                    && let Some(accepted) = accept(self, &found)
-                {
-                    return Some(accepted);
+                if is_match && rule.conditions.iter().all(|&wanted| self.holds(wanted, found)) && accept(self, found) {
+                    return true;
                 }
                 // The next order differs in the last operation that this attempt reached.
                 swaps = (swaps & !(found.last_swap - 1)) + found.last_swap;
             }
         }
-        None
+        false
     }
 
-    fn match_operands(&self, kind: Kind, patterns: &[Pattern], args: &[Value], root: Value, found: &mut Match) -> bool {
-        let mut swap = 0;
-        if kind.commutes() {
-            found.last_swap >>= 1;
-            swap = usize::from(found.swaps & found.last_swap != 0);
-        }
-        patterns.iter().enumerate().all(|(index, pattern)| {
-            args.get(if index < 2 { index ^ swap } else { index })
-                .is_some_and(|&arg| self.matches(pattern, arg, root, found))
-        })
+    fn match_operands(&self, kind: Kind, patterns: &[Pattern], args: &[Value], found: &mut Match) -> bool {
+        found.last_swap >>= u8::from(kind.commutes());
+        let swap = usize::from(kind.commutes() && found.swaps & found.last_swap != 0);
+        let arg = |index: usize| args.get(if index < 2 { index ^ swap } else { index });
+        patterns
+            .iter()
+            .enumerate()
+            .all(|(index, pattern)| arg(index).is_some_and(|&arg| self.matches(pattern, arg, found)))
     }
 
-    #[inline]
-    fn matches(&self, pattern: &Pattern, value: Value, root: Value, found: &mut Match) -> bool {
+    #[inline(always)]
+    fn matches(&self, pattern: &Pattern, value: Value, found: &mut Match) -> bool {
         match *pattern {
             Pattern::Input(input) => found.bind(input, value),
-            Pattern::Test(test, parts) => self.passes(test, parts, value, root, found),
-            Pattern::Node(kind, sharing, operands) => {
-                let may_fold = || match sharing {
-                    Sharing::Sole => {
-                        self.is_foldable(value) && (self.nesting == 0 || self.about(value).first_part == 0)
-                    }
-                    Sharing::Local => self.is_local(value),
-                    Sharing::Shared => true,
-                };
-                self.kind(value) == kind
-                    && may_fold()
-                    && self.match_operands(kind, operands, &self.body[value].args, root, found)
-            }
+            Pattern::Test(test, parts) => self.passes(test, parts, value, found),
+            Pattern::Node(kind, ..) if self.kind(value) != kind => false,
+            Pattern::Node(_, Sharing::Local, _) if !self.is_local(value) => false,
+            // A value that waited folds no other that is selected already.
+            Pattern::Node(_, Sharing::Sole, _) if self.nesting > 0 && self.about(value).first_part != 0 => false,
+            Pattern::Node(_, Sharing::Sole, _) if !self.is_foldable(value) => false,
+            Pattern::Node(kind, _, operands) => self.match_operands(kind, operands, &self.body[value].args, found),
         }
     }
 
@@ -187,8 +164,8 @@ impl<'a> Selector<'a> {
         if self.kind(value) == Kind::Const { self.body.as_constant(value) } else { None }
     }
 
-    fn passes(&self, test: Test, parts: &[Pattern], mut value: Value, root: Value, found: &mut Match) -> bool {
-        let (body, constant) = (self.body, self.constant(value));
+    fn passes(&self, test: Test, parts: &[Pattern], mut value: Value, found: &mut Match) -> bool {
+        let (body, root, constant) = (self.body, found.root, self.constant(value));
         let passes = match test {
             Test::Integer(wanted) => constant.is_some_and(|bits| bits == wanted as u64 & low_mask(body[value].bits)),
             Test::Power(exponent) => constant.is_some_and(|bits| bits == power_of_two(exponent, body[value].bits)),
@@ -197,14 +174,11 @@ impl<'a> Selector<'a> {
             Test::Is(bits) => body[value].bits == bits,
             Test::Uint(bits) => self.fits_in(value, bits, false),
             Test::Int(bits) => self.fits_in(value, bits, true),
-            Test::LowIsZero => {
-                self.known[value].zeros as u32 == !0
-                    || self.parts[self.about(value).first_part as usize] == Dword::Const(0)
-            }
-            Test::HighIsZero => {
-                matches!(self.kind(value), Kind::ZExt | Kind::Concat | Kind::And | Kind::LShr)
-                    && self.fits_in(value, 32, false)
-            }
+            Test::LowIsZero => match self.about(value).first_part {
+                0 => self.known()[value].zeros as u32 == !0,
+                first => self.parts[first as usize] == Dword::Const(0),
+            },
+            Test::HighIsZero => [ZExt, Concat, And, LShr].contains(&self.kind(value)) && self.fits_in(value, 32, false),
             Test::Vector => self.is_marked(value, Marks::VECTOR),
             Test::Uniform => !self.is_marked(value, Marks::VECTOR),
             Test::NoNans => body[value].flags.contains(Flags::NO_NANS),
@@ -234,7 +208,7 @@ impl<'a> Selector<'a> {
                 return terms.is_some_and(|terms| found.bind_terms(&terms));
             }
         };
-        passes && parts.iter().all(|part| self.matches(part, value, root, found))
+        passes && parts.iter().all(|part| self.matches(part, value, found))
     }
 
     fn as_sum(&self, value: Value) -> Option<[(Value, bool); 2]> {
@@ -258,21 +232,15 @@ impl<'a> Selector<'a> {
             let (product, neg, abs) = self.strip_sign(term, true);
             let multiply = &self.body[product];
             let may_fuse = is_unfused || (multiply.flags & inst.flags).contains(Flags::CONTRACT);
-            (self.kind(product) == Kind::FMul && may_fuse && !abs && self.is_local(product)).then(|| {
-                (self.is_foldable(product), [(multiply.args[0], neg != is_negated), (multiply.args[1], false), addend])
-            })
+            let is_product = self.kind(product) == Kind::FMul && may_fuse && !abs && self.is_local(product);
+            is_product.then(|| (product, [(multiply.args[0], neg != is_negated), (multiply.args[1], false), addend]))
         };
-        match with_product(first, second) {
-            Some((true, terms)) => Some(terms),
-            shared => with_product(second, first)
-                .filter(|&(dies, _)| dies || shared.is_none())
-                .or(shared)
-                .map(|(_, terms)| terms),
-        }
+        let products = [with_product(first, second), with_product(second, first)].into_iter().flatten();
+        products.min_by_key(|&(product, _)| !self.is_foldable(product)).map(|(_, terms)| terms)
     }
 
-    fn holds(&self, condition: Condition, subject: &Subject, found: &Match) -> bool {
-        let (root, inputs, mode) = (subject.root, found.inputs(), self.function.attributes.float_mode);
+    fn holds(&self, condition: Condition, found: &Match) -> bool {
+        let (root, inputs, mode) = (found.root, found.inputs(), self.function.attributes.float_mode);
         let has_flag = |flag| self.body[root].flags.contains(flag);
         let bounds = || self.constant(inputs[1]).zip(self.constant(inputs[2]));
         match condition {
@@ -282,12 +250,12 @@ impl<'a> Selector<'a> {
             Condition::NonZero => has_flag(Flags::NONZERO),
             Condition::UnsignedBounds => bounds().is_some_and(|(low, high)| low <= high),
             Condition::SignedBounds => {
-                bounds().is_some_and(|(low, high)| sign_extend(low, subject.bits) <= sign_extend(high, subject.bits))
+                bounds().is_some_and(|(low, high)| sign_extend(low, found.bits) <= sign_extend(high, found.bits))
             }
-            Condition::ModifiesHalf => inputs.iter().any(|&input| {
-                self.is_high_half(input)
-                    || self.kind(root) == Kind::Select && matches!(self.kind(input), Kind::FNeg | Kind::FAbs)
-            }),
+            Condition::ModifiesHalf => {
+                let has_sign = |input| found.kind == Kind::Select && matches!(self.kind(input), FNeg | FAbs);
+                inputs.iter().any(|&input| self.is_high_half(input) || has_sign(input))
+            }
             Condition::ReadsHalf => inputs.iter().any(|&input| self.widened_half(input).is_some()),
             Condition::SavesConversion => {
                 inputs.iter().any(|&input| self.widened_half(input).is_some() && self.is_foldable(input))
@@ -295,11 +263,9 @@ impl<'a> Selector<'a> {
             }
             Condition::MadMixKeepsMode => !self.target.has(Feature::MadMixFlushesHalves) || mode.flushes(16),
             Condition::SlowFma => !self.target.has(Feature::FastFmaF32),
-            Condition::MaxKeepsDenormals => {
-                !self.target.has(Feature::MinMaxDenormModes) && mode.may_flush(subject.bits)
-            }
+            Condition::MaxKeepsDenormals => !self.target.has(Feature::MinMaxDenormModes) && mode.may_flush(found.bits),
             Condition::NanClampsToZero => mode.dx10_clamp,
-            Condition::OutputScales => !mode.ieee && mode.flushes(subject.bits) && has_flag(Flags::NO_SIGNED_ZEROS),
+            Condition::OutputScales => !mode.ieee && mode.flushes(found.bits) && has_flag(Flags::NO_SIGNED_ZEROS),
             Condition::FeedsScalarUnit => self.is_uniform(root) && self.target.supports(S_MUL_HI_U32),
             Condition::Wave64 => self.target.is_wave64(),
             Condition::FlatScratch => !matches!(self.out.frame.scratch, Scratch::Buffer(_)),
@@ -317,7 +283,7 @@ impl<'a> Selector<'a> {
 
     /// Whether the value starts in the middle of a dword and ends in it.
     pub(super) fn is_high_half(&self, value: Value) -> bool {
-        self.values[value.index()].kind == Kind::Extract
+        self.kind(value) == Kind::Extract
             && matches!(self.body[value], Inst { op: Op::Extract(offset), bits: ..=16, .. } if offset % 32 == 16)
     }
 
@@ -327,22 +293,16 @@ impl<'a> Selector<'a> {
         let operand = *inst.args.first().filter(|_| inst.bits == 32)?;
         let inner = &self.body[operand];
         let amount = |inst: &Inst| self.constant(*inst.args.get(1)?).map(|constant| constant as u32);
-        let (len, from, nested_from) = match kind {
-            Kind::ZExt | Kind::SExt if inner.bits > 1 => {
-                (inner.bits, 0, if let Op::Extract(offset) = inner.op { Some(offset) } else { None })
-            }
-            Kind::And => {
-                let len =
-                    amount(inst).filter(|&mask| mask != 0 && mask.wrapping_add(1).is_power_of_two())?.count_ones();
-                (len, 0, amount(inner).filter(|&from| from < 32 && matches!(inner.op, Op::LShr | Op::AShr)))
-            }
-            Kind::LShr | Kind::AShr => {
-                let from = amount(inst).filter(|&from| from < 32)?;
-                (
-                    32 - from,
-                    from,
-                    amount(inner).filter(|_| matches!(inner.op, Op::Shl)).and_then(|up| from.checked_sub(up)),
-                )
+        let shift = |inst: &Inst| amount(inst).filter(|&from| from < 32);
+        let mask_length =
+            || amount(inst)?.checked_add(1).filter(|&end| end > 1 && end.is_power_of_two()).map(u32::ilog2);
+        let (len, from, nested_from) = match (kind, inner.op) {
+            (ZExt | Kind::SExt, Op::Extract(offset)) => (inner.bits, 0, Some(offset)),
+            (ZExt | Kind::SExt, _) if inner.bits > 1 => (inner.bits, 0, None),
+            (And, op) => (mask_length()?, 0, shift(inner).filter(|_| matches!(op, Op::LShr | Op::AShr))),
+            (LShr | Kind::AShr, op) => {
+                let (from, up) = (shift(inst)?, shift(inner).filter(|_| matches!(op, Op::Shl)));
+                (32 - from, from, up.and_then(|up| from.checked_sub(up)))
             }
             _ => return None,
         };

@@ -38,7 +38,7 @@ pub use float_pairs::pair_floats;
 pub use memory::{atomic_policy, pair_lds_accesses};
 pub use rules::{is_legal, rule_remarks};
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 
 use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 use rgc_ir::generic::lanes::Uniformity;
@@ -52,7 +52,6 @@ use self::build::TempFacts;
 use self::history::Derived;
 use self::matching::Match;
 use self::results::Output;
-use self::rules::Kind;
 use self::survey::{Marks, Surveyed};
 use crate::ModulePlan;
 use crate::flow::Flow;
@@ -88,7 +87,7 @@ struct Selector<'a> {
     plan: &'a ModulePlan,
     flow: &'a Flow,
     target: Target,
-    known: KnownBits,
+    known: OnceCell<KnownBits>,
     /// What the function offers to every row.
     traits: u64,
     /// For the body's values, and then for those that selection makes.
@@ -135,10 +134,14 @@ impl<'a> Selector<'a> {
         let (function, size) =
             (&interface.functions[id], body.blocks.values().map(|data| data.insts.len()).sum::<usize>());
         let (mut values, mut parts, mut matches, mut facts) = BUFFERS.take();
-        (values.clear(), parts.clear(), matches.clear(), facts.clear());
+        values.clear();
+        parts.clear();
+        facts.clear();
         values.reserve(body.insts.len() + size / 8);
         values.resize(body.insts.len(), Surveyed::default());
-        (parts.reserve(2 * size), matches.reserve(size), facts.resize(size + size / 2));
+        facts.resize(size + size / 2);
+        parts.reserve(2 * size);
+        matches.reserve(size);
         parts.push(Dword::Undef);
         let rounds_twice = function.attributes.float_mode.flushes(32) && function.target.supports(Opcode::V_MAD_F32);
         Selector {
@@ -148,14 +151,14 @@ impl<'a> Selector<'a> {
             plan,
             flow,
             target: function.target,
-            known: KnownBits::compute(body, function),
+            known: OnceCell::new(),
             traits: if rounds_twice { rules::ROUNDS_TWICE } else { 0 },
             values,
             parts,
             matches,
             log,
             out: machine::Function {
-                blocks: PrimaryMap::with_capacity(2 * body.blocks.len()),
+                blocks: PrimaryMap::with_capacity(3 * body.blocks.len()),
                 temps: PrimaryMap::with_capacity(2 * size),
                 slots: Vec::with_capacity(5 * size),
                 ..machine::Function::new(id, function.target, function.signature.convention)
@@ -169,7 +172,7 @@ impl<'a> Selector<'a> {
             nesting: 0,
             failure: None,
             facts,
-            history: Default::default(),
+            history: history::History::new(3 * body.blocks.len()),
             flagged: Vec::new(),
             has_dpp_moves: false,
             callers_mode: Vec::new(),
@@ -182,10 +185,10 @@ impl<'a> Selector<'a> {
     fn run(&mut self) -> Result<()> {
         let body = self.body;
         self.plan_quads()?;
-        let usage = self.survey();
+        self.survey();
         self.cover();
-        self.begin_entry_block();
-        self.enter_function(usage)?;
+        self.new_block(0);
+        self.enter_function()?;
         self.enter_own_mode();
         for &block in &self.flow.layout.order {
             let insts = &body.blocks[block].insts;
@@ -194,7 +197,7 @@ impl<'a> Selector<'a> {
             if block != Block::ENTRY {
                 self.begin_block(block);
             }
-            self.out.blocks[self.block].insts.reserve(insts.len() + insts.len() / 4);
+            self.out.blocks[self.block].insts.reserve((insts.len() - 1) * 5 / 4);
             self.leave_whole_quad_mode_at(block);
             for &value in &insts[body.phis(block).len()..insts.len() - 1] {
                 if !self.is_marked(value, Marks::WAITS) {
@@ -222,27 +225,31 @@ impl<'a> Selector<'a> {
         if self.is_marked(value, Marks::MATCHED) && self.apply_foreseen(value) {
             return Ok(());
         }
-        // Each block that uses a parameter loads it for itself.
-        if matches!(self.body[value].op, Op::Intrinsic(Intrinsic::LdsParamLoad)) {
-            return self.require(Opcode::LDS_PARAM_LOAD).map(drop);
+        let inst = &self.body[value];
+        match inst.op {
+            // Each block that uses a parameter loads it for itself.
+            Op::Intrinsic(Intrinsic::LdsParamLoad) => _ = self.require(Opcode::LDS_PARAM_LOAD)?,
+            Op::Extract(offset)
+                if offset % 32 == 0
+                    && let whole @ 1.. = self.about(inst.args[0]).first_part =>
+            {
+                self.locate_parts(value, whole as usize + offset as usize / 32, inst.bits.div_ceil(32) as usize);
+            }
+            _ => self.dwords_for(value).map(|dwords| self.define(value, &dwords))?,
         }
-        let dwords = self.dwords_for(value)?;
-        self.define(value, &dwords);
         Ok(())
     }
 
     fn dwords_for(&mut self, value: Value) -> Result<Dwords> {
         let inst = &self.body[value];
-        if !matches!(self.kind(value), Kind::Extract | Kind::Concat)
-            && let Some(dwords) = self.select_by_rules(value, Output::Plain)
-        {
+        if let Some(dwords) = self.select_by_rules(value, Output::Plain) {
             return Ok(dwords);
         }
         Ok(match inst.op {
             Op::Freeze => self.freeze(inst.args[0]),
             Op::LoopResult => self.vgprs_of(inst.args[0]),
             Op::Extract(_) | Op::Concat | Op::ZExt | Op::SExt => self.rearrange(value),
-            Op::Intrinsic(intrinsic) if !self.kind(value).is_alu() => self.intrinsic(value, intrinsic)?,
+            Op::Intrinsic(intrinsic) if !self.kind(value).has_alu_rows() => self.intrinsic(value, intrinsic)?,
             Op::Intrinsic(Intrinsic::MaskedBitCountHigh) => self.dwords(inst.args[1]),
             Op::Load(access) => self.load(value, access)?,
             Op::Store(access) => self.store(value, access).map(|()| Dwords::new())?,
@@ -258,33 +265,40 @@ impl<'a> Selector<'a> {
         })
     }
 
+    fn known(&self) -> &KnownBits {
+        self.known.get_or_init(|| KnownBits::compute(self.body, self.function))
+    }
+
     fn unsupported(&self, what: impl std::fmt::Display) -> Diagnostic {
         Diagnostic::unsupported(format!("{what} is not supported on {}", self.target.gpu.name))
     }
 
-    #[inline]
+    #[inline(always)]
     fn define(&mut self, value: Value, dwords: &[Dword]) {
         debug_assert_eq!(dwords.len(), self.dword_count(value), "{:?}", self.body[value]);
-        let is_vector = !self.all_scalar(dwords);
-        let about = &mut self.values[value.index()];
-        about.first_part = self.parts.len() as u32;
-        if self.body[value].bits > 1 {
-            about.marks.set(Marks::VECTOR, is_vector);
-        }
-        match *dwords {
-            [only] => self.parts.push(only),
-            _ => self.parts.extend_from_slice(dwords),
+        let first = self.parts.len();
+        dwords.iter().for_each(|&dword| self.parts.push(dword));
+        match self.body[value].bits {
+            1 => self.values[value.index()].first_part = first as u32,
+            _ => self.locate_parts(value, first, dwords.len()),
         }
     }
 
+    #[inline(always)]
+    fn locate_parts(&mut self, value: Value, first: usize, count: usize) {
+        let is_vector = !self.all_scalar(&self.parts[first..first + count]);
+        let about = &mut self.values[value.index()];
+        about.first_part = first as u32;
+        about.marks.set(Marks::VECTOR, is_vector);
+    }
+
     /// A value that stands for these dwords, so that a row can take them.
-    fn value_of(&mut self, dwords: &[Dword]) -> Value {
-        let mut about = Surveyed::default();
-        about.first_part = self.parts.len() as u32;
-        about.marks.set(Marks::VECTOR, !self.all_scalar(dwords));
-        self.parts.extend_from_slice(dwords);
-        self.values.push(about);
-        Value::new(self.values.len() - 1)
+    fn value_of(&mut self, dwords: [Dword; 2]) -> Value {
+        let value = Value::new(self.values.len());
+        self.values.push(Surveyed::default());
+        self.parts.extend(dwords);
+        self.locate_parts(value, self.parts.len() - 2, 2);
+        value
     }
 
     fn dword_count(&self, value: Value) -> usize {

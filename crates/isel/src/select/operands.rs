@@ -2,18 +2,17 @@
 
 use rgc_ir::machine::{Bank, Dword};
 use rgc_isa::{
-    Class, Effects, Extra, Feature, Form, Modifiers, Opcode, OperandFlags, OperandInfo, Reg, Role, Sdwa, SdwaSel, Type,
-    is_inline_constant, is_literal_constant,
+    Class, Effects, Extra, Feature, Form, Modifiers, Omod, Opcode, OperandFlags, OperandInfo, Reg, Role, Sdwa, SdwaSel,
+    Type, is_inline_constant, is_literal_constant,
 };
 use smallvec::SmallVec;
 
+use super::Selector;
 use super::build::constant_pair;
+use super::history::Change;
 use super::source::Source;
-use super::{Dwords, Selector};
 
 pub const MAX_SOURCES: usize = 4;
-
-type Sources = SmallVec<[Source; MAX_SOURCES]>;
 
 /// What a source costs where it stands.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +33,7 @@ struct Bus {
 
 impl Bus {
     fn admit(&mut self, source: &Source) -> bool {
-        if !self.read.iter().any(|other| other.dwords() == source.dwords()) {
+        if !self.read.iter().any(|other| **other == **source) {
             if self.read.len() >= self.room {
                 return false;
             }
@@ -45,39 +44,18 @@ impl Bus {
 }
 
 impl Selector<'_> {
-    /// Emits a scalar instruction, whose sources must not be in VGPRs, and gives its result.
-    pub(super) fn salu(&mut self, opcode: Opcode, sources: &[&[Dword]]) -> Dwords {
-        let width = opcode.info().defs().first().map_or(0, |def| def.dwords(&self.target));
-        let def = self.temps(Bank::Sgpr, width.into());
-        self.salu_into(opcode, &def, sources);
-        def
-    }
-
-    pub(super) fn salu1(&mut self, opcode: Opcode, dwords: &[Dword]) -> Dword {
-        let mut sources = [dwords[0], dwords[dwords.len() - 1]].map(Source::from);
-        self.scalar_result(opcode, &mut sources[..dwords.len()]).low()
-    }
-
-    pub(super) fn salu_into(&mut self, opcode: Opcode, def: &[Dword], sources: &[&[Dword]]) {
-        let mut legal = [Source::constant(0); MAX_SOURCES];
-        legal.iter_mut().zip(sources).for_each(|(source, dwords)| *source = Source::new(dwords));
-        self.place_scalar_sources(opcode, &mut legal[..sources.len()]);
-        self.emit(
-            opcode,
-            &[def][..usize::from(!def.is_empty())],
-            &legal.each_ref().map(Source::dwords)[..sources.len()],
-        );
-    }
-
-    /// The result means nothing if the instruction only sets `scc`.
-    pub(super) fn scalar_result(&mut self, opcode: Opcode, sources: &mut [Source]) -> Source {
-        self.place_scalar_sources(opcode, sources);
+    /// Emits a scalar instruction, whose sources must not be in VGPRs. If it only sets `scc`, the result means nothing.
+    pub(super) fn salu(&mut self, opcode: Opcode, sources: &mut [Source]) -> Source {
         let def = opcode.info().defs().first().map(|def| self.new_source(Bank::Sgpr, def.dwords(&self.target).into()));
-        self.emit_alu(opcode, def.as_slice(), sources, Modifiers::default());
+        self.salu_into(opcode, def, sources);
         def.unwrap_or(Dword::Undef.into())
     }
 
-    fn place_scalar_sources(&mut self, opcode: Opcode, sources: &mut [Source]) {
+    pub(super) fn salu1<const N: usize>(&mut self, opcode: Opcode, dwords: &[Dword; N]) -> Dword {
+        self.salu(opcode, &mut dwords.map(Source::from)).low()
+    }
+
+    pub(super) fn salu_into(&mut self, opcode: Opcode, def: Option<Source>, sources: &mut [Source]) {
         let mut literal = None;
         for (source, info) in sources.iter_mut().zip(opcode.info().srcs()) {
             if let Some(bits) = source.bits() {
@@ -87,13 +65,17 @@ impl Selector<'_> {
                 self.move_to_sgprs(source);
             }
         }
+        self.emit_alu(opcode, [def.as_ref(), None], sources, Modifiers::default());
+        if def.is_some_and(|def| def.low() == Dword::Physical(Reg::EXEC)) || opcode.info().has(Effects::WRITES_EXEC) {
+            self.note(Change::Exec);
+        }
     }
 
     #[inline]
     fn scalar_unit_takes(&self, source: &Source, info: &OperandInfo, literal: &mut Option<u64>) -> bool {
         match source.bits() {
             Some(bits) => self.is_inline(bits, info) || is_literal(bits, info) && *literal.get_or_insert(bits) == bits,
-            None => is_register_operand(source.dwords()),
+            None => is_register_operand(source),
         }
     }
 
@@ -103,57 +85,46 @@ impl Selector<'_> {
     }
 
     /// Emits a vector instruction and gives its first result.
-    pub(super) fn valu(&mut self, opcode: Opcode, sources: &[Source]) -> Dwords {
-        let result =
-            self.vector_result(opcode, &mut Sources::from_slice(sources), Modifiers::default_for(opcode), None);
-        Dwords::from_slice(result.dwords())
+    pub(super) fn valu(&mut self, opcode: Opcode, sources: &mut [Source]) -> Source {
+        self.valu_with(opcode, sources, Modifiers::default_for(opcode), None)
     }
 
-    pub(super) fn valu1(&mut self, opcode: Opcode, dwords: &[Dword]) -> Dword {
-        let mut sources = [0, 1, 2].map(|index| Source::from(dwords[index.min(dwords.len() - 1)]));
-        self.vector_result(opcode, &mut sources[..dwords.len()], Modifiers::default_for(opcode), None).low()
+    pub(super) fn valu1<const N: usize>(&mut self, opcode: Opcode, dwords: &[Dword; N]) -> Dword {
+        self.valu(opcode, &mut dwords.map(Source::from)).low()
     }
 
     /// `flag` receives the second result, such as a carry.
-    pub(super) fn vector_result(
+    pub(super) fn valu_with(
         &mut self,
         opcode: Opcode,
         sources: &mut [Source],
         mut mods: Modifiers,
-        flag: Option<Source>,
+        mut flag: Option<Source>,
     ) -> Source {
         let info = opcode.info();
-        // No more of the amount counts, and from gfx11 on LLVM's assembler takes no wide literal for it.
-        if matches!(opcode, Opcode::V_ALIGNBIT_B32 | Opcode::V_ALIGNBYTE_B32)
-            && let Some(amount) = sources[2].bits()
-        {
-            sources[2] = Source::constant(amount as u32 & 31);
-        }
-        if !sources.iter().all(Source::is_plain) {
-            self.place_modifiers(opcode, sources, &mut mods);
-        }
-        if self.has_dpp_moves
-            && flag.is_none()
-            && let Some(folded) = self.fold_dpp(opcode, sources, mods)
-        {
-            return folded.into();
-        }
-        if !self.are_in_place(info.srcs(), sources, &mods) {
-            self.place_sources(opcode, sources, &mods);
+        if self.has_dpp_moves || !self.are_in_place(opcode, sources, &mods) {
+            // No more of the amount counts, and from gfx11 on LLVM's assembler takes no wide literal for it.
+            if let (Opcode::V_ALIGNBIT_B32 | Opcode::V_ALIGNBYTE_B32, [.., amount]) = (opcode, &mut *sources) {
+                *amount = amount.bits().map_or(*amount, |bits| Source::constant(bits as u32 & 31));
+            }
+            if !sources.iter().all(Source::is_plain) {
+                self.place_modifiers(opcode, sources, &mut mods);
+            }
+            if let Some(folded) = self.has_dpp_moves.then(|| self.fold_dpp(opcode, sources, mods)).flatten() {
+                return folded.into();
+            }
+            if !self.are_in_place(opcode, sources, &mods) {
+                self.place_sources(opcode, sources, &mods);
+            }
         }
         let result = &info.defs()[0];
         let bank = if result.allows(OperandFlags::VGPR) { self.vector_bank() } else { Bank::Sgpr };
         let def = self.new_source(bank, result.dwords(&self.target).into());
-        match flag {
-            _ if info.defs().len() == 1 => self.emit_alu(opcode, &[def], sources, mods),
-            None if self.target.has(Feature::NullRegister) && !self.target.is_wave64() => {
-                self.emit_alu(opcode, &[def, Dword::Physical(Reg::NULL).into()], sources, mods);
-            }
-            _ => {
-                let flag = flag.unwrap_or_else(|| self.new_mask());
-                self.emit_alu(opcode, &[def, flag], sources, mods);
-            }
+        if info.defs().len() > 1 && flag.is_none() {
+            let has_null = self.target.has(Feature::NullRegister) && !self.target.is_wave64();
+            flag = Some(if has_null { Dword::Physical(Reg::NULL).into() } else { self.new_mask() });
         }
+        self.emit_alu(opcode, [Some(&def), flag.as_ref()], sources, mods);
         if info.has(Effects::READS_VCC) {
             self.fix_last_sources(Reg::VCC, self.mask_dwords());
         }
@@ -163,26 +134,40 @@ impl Selector<'_> {
         def
     }
 
-    /// A quick test that settles most instructions: single VGPRs, inline constants, and at most one scalar value.
-    #[inline]
-    fn are_in_place(&self, infos: &[OperandInfo], sources: &[Source], mods: &Modifiers) -> bool {
-        let (takes_scalars, mut has_room) = (matches!(mods.extra, Extra::None), true);
-        let is_in_place = |(source, info): (&Source, &OperandInfo)| match source.dwords[0] {
-            _ if source.len != 1 || info.is_tied() => false,
-            Dword::Temp(temp) if self.out.temps[temp] != Bank::Sgpr => info.allows(OperandFlags::VGPR),
-            _ if !takes_scalars => false,
-            Dword::Const(bits) if self.is_inline(bits.into(), info) => true,
-            Dword::Const(bits) if is_literal(bits.into(), info) && self.target.has(Feature::Vop3Literal) => {
-                info.allows(OperandFlags::VGPR) && info.allows(OperandFlags::SGPR) && std::mem::take(&mut has_room)
+    /// A quick test that settles most instructions. Saying no is always safe.
+    #[inline(always)]
+    fn are_in_place(&self, opcode: Opcode, sources: &[Source], mods: &Modifiers) -> bool {
+        let (infos, mut scalars, mut literals) = (opcode.info().srcs(), 0, 0);
+        for (source, info) in sources.iter().zip(infos) {
+            let takes = match source.dwords {
+                [Dword::Temp(low), high] if source.len == 1 || self.bank(high) == Some(self.out.temps[low]) => {
+                    let is_scalar = self.out.temps[low] == Bank::Sgpr;
+                    scalars += u32::from(is_scalar);
+                    if is_scalar { OperandFlags::SGPR } else { OperandFlags::VGPR }
+                }
+                [Dword::Const(bits), _] if source.len == 1 && self.is_inline(bits.into(), info) => OperandFlags::INLINE,
+                [Dword::Const(bits), _] if source.len == 1 && is_literal(bits.into(), info) => {
+                    literals += 1;
+                    OperandFlags::VGPR | OperandFlags::SGPR
+                }
+                _ => return false,
+            };
+            if info.flags & (takes | OperandFlags::TIED) != takes || !source.is_plain() {
+                return false;
             }
-            Dword::Temp(_) => info.allows(OperandFlags::SGPR) && std::mem::take(&mut has_room),
-            _ => false,
-        };
-        sources.len() == infos.len() && sources.iter().zip(infos).all(is_in_place)
+        }
+        let is_special = matches!(opcode, Opcode::V_ALIGNBIT_B32 | Opcode::V_ALIGNBYTE_B32);
+        sources.len() == infos.len()
+            && matches!(mods.extra, Extra::None)
+            && (literals == 0 || literals == 1 && self.target.has(Feature::Vop3Literal) && !is_special)
+            && (scalars + literals <= 1 || scalars + literals <= self.target.constant_bus_limit(opcode))
     }
 
     /// Whether the instruction takes these plain sources without a copy.
     pub(super) fn fits(&self, opcode: Opcode, sources: &[Source]) -> bool {
+        if opcode.class() != Class::Salu && self.are_in_place(opcode, sources, &Modifiers::default()) {
+            return true;
+        }
         let (mut bus, mut operands) = (self.empty_bus(opcode), sources.iter().zip(opcode.info().srcs()));
         if opcode.class() == Class::Salu {
             return operands.all(|(source, info)| self.scalar_unit_takes(source, info, &mut bus.literal));
@@ -212,9 +197,9 @@ impl Selector<'_> {
             Some(bits) if self.is_inline(bits, info) => Cost::Free,
             Some(_) if info.allows(OperandFlags::SGPR) => Cost::Literal,
             _ if info.is_tied() => Cost::Copy,
-            _ => match *source.dwords() {
+            _ => match **source {
                 [single] if self.is_vector(single) => Cost::Free,
-                _ if info.allows(OperandFlags::SGPR) && self.all_scalar(source.dwords()) => Cost::Sgpr,
+                _ if info.allows(OperandFlags::SGPR) && self.all_scalar(source) => Cost::Sgpr,
                 [low, high] if self.is_vector(low) && (high == Dword::Undef || self.bank(low) == self.bank(high)) => {
                     Cost::Free
                 }
@@ -223,6 +208,7 @@ impl Selector<'_> {
         }
     }
 
+    #[inline(never)]
     fn place_sources(&mut self, opcode: Opcode, sources: &mut [Source], mods: &Modifiers) {
         let infos = opcode.info().srcs();
         let mut bus = self.empty_bus(opcode);
@@ -259,18 +245,18 @@ impl Selector<'_> {
                         Some(bits) if may_be_literal(bits) && *bus.literal.get_or_insert(bits) == bits => {
                             source.set(&constant_pair(bits)[..source.len.into()]);
                         }
-                        None if is_register_operand(source.dwords()) => {}
+                        None if is_register_operand(&source) => {}
                         _ => self.move_to_sgprs(&mut source),
                     }
                     true
                 }
                 _ => false,
             };
-            match *source.dwords() {
+            match *source {
                 _ if stays => {}
                 [single] if !info.is_tied() => source.dwords[0] = self.in_vgpr(single),
                 _ => {
-                    let copies = self.in_vgprs(source.dwords());
+                    let copies = self.in_vgprs(&source);
                     source.set(&copies);
                 }
             }
@@ -306,6 +292,7 @@ impl Selector<'_> {
     }
 
     /// Moves each source's wishes into `mods` where the opcode has the modifier, and computes them otherwise.
+    #[inline(never)]
     fn place_modifiers(&mut self, opcode: Opcode, sources: &mut [Source], mods: &mut Modifiers) {
         let (info, legal) = (opcode.info(), opcode.legal_modifiers(&self.target));
         let mut sdwa = self.takes_sdwa(opcode, sources, mods).then(Sdwa::default);
@@ -330,6 +317,7 @@ impl Selector<'_> {
             }
             mods.neg |= u8::from(source.neg) << index;
             mods.abs |= u8::from(source.abs) << index;
+            (source.neg, source.abs, source.field) = (false, false, SdwaSel::Dword);
         }
         if let Some(sdwa) = sdwa.filter(|sdwa| *sdwa != Sdwa::default()) {
             mods.extra = Extra::Sdwa(sdwa);
@@ -341,7 +329,7 @@ impl Selector<'_> {
         let free_form = |operand: &OperandInfo| operand.ty != Type::LaneMask && operand.role != Role::Tied;
         let takes_scalars = self.target.has(Feature::SdwaScalar);
         self.target.has(Feature::Sdwa)
-            && mods.omod == rgc_isa::Omod::None
+            && mods.omod == Omod::None
             && sources.iter().any(|source| source.field != SdwaSel::Dword)
             && opcode.has_form(Form::Sdwa, &self.target)
             && opcode.legal_modifiers(&self.target).op_sel == 0

@@ -6,8 +6,11 @@ use rgc_ir::generic::lanes::{Uniformity, only_jumps};
 use rgc_ir::machine::{Bank, Dword, Op};
 use smallvec::SmallVec;
 
+use super::Selector;
+use super::build::gather;
 use super::control::{Carried, OpenPhi, Variable};
-use super::{Dwords, Selector};
+use super::rules::Kind;
+use super::source::Source;
 use crate::flow::Gate;
 
 impl Selector<'_> {
@@ -36,9 +39,9 @@ impl Selector<'_> {
         }
         let gathers = self.flow.gates[block] != Gate::Open;
         for &phi in body.phis(block).iter().filter(|&&phi| !gathers || body[phi].bits != 1) {
-            let merged = (0..self.dword_count(phi)).map(|dword| {
-                let incoming = order.iter().map(|&index| self.incoming(preds[index], body[phi].args[index], dword));
-                let mut inputs: Dwords = incoming.collect();
+            let merged = gather(self.dword_count(phi), |dword| {
+                let mut inputs =
+                    gather(order.len(), |at| self.incoming(preds[order[at]], body[phi].args[order[at]], dword));
                 if inputs.iter().all(|&input| input == inputs[0]) && self.bank(inputs[0]) != Some(Bank::WholeWave) {
                     return inputs[0];
                 }
@@ -48,7 +51,6 @@ impl Selector<'_> {
                 }
                 self.phi(bank, &inputs)
             });
-            let merged: Dwords = merged.collect();
             self.define(phi, &merged);
         }
     }
@@ -66,60 +68,52 @@ impl Selector<'_> {
     }
 
     fn incoming(&mut self, pred: Block, value: Value, dword: usize) -> Dword {
-        let block = self.control.lane_blocks[self.block_for_copies(pred)];
-        self.at_end_of(block, |this| this.part(value, dword))
+        if self.about(value).first_part != 0 || self.kind(value) == Kind::Const {
+            return self.part(value, dword);
+        }
+        self.at_end_of(self.control.lane_blocks[self.block_for_copies(pred)], |this| this.part(value, dword))
     }
 
     fn bring_to_bank(&mut self, pred: Block, input: Dword, bank: Bank) -> Dword {
-        let home = self.block_for_copies(pred);
         let stays = match input {
             Dword::Undef => true,
-            Dword::Const(_) => home == pred || bank == Bank::Sgpr,
+            Dword::Const(_) => bank == Bank::Sgpr || self.block_for_copies(pred) == pred,
             _ => matches!(input, Dword::Temp(_)) && self.bank(input) == Some(bank),
         };
         match bank {
             _ if stays => input,
             Bank::Sgpr => self.at_end_of(self.control.lane_blocks[pred], |this| this.in_sgpr(input)),
-            _ => self.at_end_of(self.control.lane_blocks[home], |this| this.copy_to_vgpr(input)),
+            _ => self.at_end_of(self.control.lane_blocks[self.block_for_copies(pred)], |this| this.copy_to_vgpr(input)),
         }
     }
 
     fn open_phis(&mut self, header: Block, exits: &[Block]) {
         let (body, flow) = (self.body, self.flow);
         let preheader = body.blocks[header].preds[0];
-        let mut open = Vec::new();
+        self.control.open_phis.push(Vec::new());
         for &phi in body.phis(header) {
             let is_scalar = body[phi].bits == 1 || flow.divergence.class(phi) == Uniformity::Scalar;
             let bank = if is_scalar { Bank::Sgpr } else { Bank::Vgpr };
-            let defs = (0..self.dword_count(phi)).map(|dword| {
+            let defs = gather(self.dword_count(phi), |dword| {
                 let initial = self.incoming(preheader, body[phi].args[0], dword);
                 let initial = self.bring_to_bank(preheader, initial, bank);
-                self.open_phi(Carried::Value(body[phi].args[1]), dword, bank, initial, &mut open)
+                self.open_phi(Carried::Value(body[phi].args[1]), dword, bank, initial)
             });
-            let defs: Dwords = defs.collect();
             self.define(phi, &defs);
         }
         for &exit in exits.iter().filter(|&&exit| flow.gates[exit] == Gate::Gather) {
             let variable = Variable::Lanes(exit);
-            let initial = self.take_mask(variable).into_iter().enumerate();
-            let mask = initial
-                .map(|(dword, initial)| self.open_phi(Carried::Mask(variable), dword, Bank::Sgpr, initial, &mut open));
-            let mask = mask.collect();
+            let initial = self.take_mask(variable);
+            let carry = |dword| self.open_phi(Carried::Mask(variable), dword, Bank::Sgpr, initial[dword]);
+            let mask = Source::new(&gather(initial.len(), carry));
             self.control.masks.push((variable, mask));
         }
-        self.control.open_phis.push(open);
         self.history.exec_number += 1;
     }
 
-    fn open_phi(
-        &mut self,
-        source: Carried,
-        dword: usize,
-        bank: Bank,
-        initial: Dword,
-        open: &mut Vec<OpenPhi>,
-    ) -> Dword {
+    fn open_phi(&mut self, source: Carried, dword: usize, bank: Bank, initial: Dword) -> Dword {
         let def = self.phi(bank, &[initial, Dword::Undef]);
+        let open = self.control.open_phis.last_mut().expect("a header begins its loop");
         open.push(OpenPhi { source, dword, bank, slot: self.out.slots.len() - 1 });
         def
     }
@@ -152,7 +146,7 @@ impl Selector<'_> {
             let value = body[phi].args[index];
             if body[value].op != rgc_ir::generic::Op::Undef {
                 let lanes = self.lanes_where(value, true);
-                self.add_to_mask(Variable::Phi(phi), &lanes);
+                self.add_to_mask(Variable::Phi(phi), lanes);
             }
         }
     }

@@ -10,9 +10,9 @@ use rgc_ir::machine::{Bank, Lanes};
 use rgc_ir::{Block, Result};
 use rgc_isa::Feature;
 
+use super::Selector;
 use super::alu::{MASK_AND, MASK_AND_NOT, MASK_MOVE, MASK_QUADS};
-use super::build::physical;
-use super::{Dwords, Selector};
+use super::source::Source;
 use crate::flow::Gate;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -142,16 +142,17 @@ impl Selector<'_> {
             && self.block == self.control.lane_blocks[self.source_block]
     }
 
-    fn live_mask(&self) -> Option<Dwords> {
-        self.out.frame.live_mask.map(|reg| physical(reg, self.mask_dwords()))
+    /// While there are helpers.
+    fn live_mask(&self) -> Option<Source> {
+        self.out.frame.live_mask.filter(|_| self.quads.has_helpers()).map(|reg| self.mask_in(reg))
     }
 
     /// Part of the prologue.
     pub(super) fn enter_whole_quad_mode(&mut self) {
         if let Some(live) = self.live_mask() {
             let exec = self.exec();
-            self.mask_op_into(MASK_MOVE, &live, &[&exec]);
-            self.mask_op_into(MASK_QUADS, &exec, &[&exec]);
+            self.mask_op_into(MASK_MOVE, live, [exec]);
+            self.mask_op_into(MASK_QUADS, exec, [exec]);
         }
     }
 
@@ -162,38 +163,34 @@ impl Selector<'_> {
     }
 
     pub(super) fn drop_helpers(&mut self) {
-        if let Some(live) = self.live_mask().filter(|_| self.quads.has_helpers()) {
-            let exec = self.exec();
-            self.mask_op_into(MASK_AND, &exec, &[&exec, &live]);
+        if let Some(live) = self.live_mask() {
+            self.mask_op_into(MASK_AND, self.exec(), [self.exec(), live]);
             self.quads.helpers = Until::Past;
         }
     }
 
     /// The lanes that are no helpers.
-    pub(super) fn live_lanes(&mut self) -> Dwords {
-        match self.live_mask().filter(|_| self.quads.has_helpers()) {
-            Some(live) => self.mask_op(MASK_MOVE, &[&live]),
-            None => self.constant_mask(true),
-        }
+    pub(super) fn live_lanes(&mut self) -> Source {
+        self.live_mask().map_or(self.constant_mask(true), |live| self.mask_op(MASK_MOVE, [live]))
     }
 
     /// After a kill, sets `scc` if any lane but helpers is left, where `exec` alone cannot tell. Returns whether it did.
     pub(super) fn test_live_lanes(&mut self, killing: Block) -> bool {
         let exec_tells = self.quads.top_level[killing] && self.quads.top_level[self.source_block];
-        let live = self.live_mask().filter(|_| self.quads.has_helpers() && !exec_tells);
-        live.inspect(|live| self.test_mask(live)).is_some()
+        let live = self.live_mask().filter(|_| !exec_tells);
+        live.inspect(|&live| self.test_mask(live)).is_some()
     }
 
     /// Ends the lanes in which `keep` is false. With `demote`, they stay on as helpers while their quad lives.
     pub(super) fn kill(&mut self, keep: Value, demote: bool) {
         self.out.resources.kills_pixels = true;
-        self.control.survivors = self.dwords(keep);
-        if let Some(live) = self.live_mask().filter(|_| self.quads.has_helpers()) {
+        self.control.survivors = Some(self.mask(keep));
+        if let Some(live) = self.live_mask() {
             let dying = self.lanes_where(keep, false);
-            self.mask_op_into(MASK_AND_NOT, &live, &[&live, &dying]);
+            self.mask_op_into(MASK_AND_NOT, live, [live, dying]);
             self.order_with_everything();
             if demote {
-                self.control.survivors = self.mask_op(MASK_QUADS, &[&live]);
+                self.control.survivors = Some(self.mask_op(MASK_QUADS, [live]));
             }
         }
     }

@@ -1,11 +1,10 @@
 //! Emits what a matched row builds.
 
-use rgc_ir::generic::{Intrinsic, Op, Value};
+use rgc_ir::generic::{Inst, Intrinsic, Op, Value};
 use rgc_ir::machine::Dword;
-use rgc_isa::{Class, Modifiers, Omod, Opcode, OpcodeInfo, Type};
+use rgc_isa::{Class, Feature, Modifiers, Omod, Opcode, OpcodeInfo, Type};
 
-use super::build::one;
-use super::matching::{Match, Subject};
+use super::matching::Match;
 use super::operands::MAX_SOURCES;
 use super::rules::*;
 use super::source::Source;
@@ -29,8 +28,9 @@ pub enum Output {
 
 /// One application of a row.
 pub struct Job<'j> {
-    pub subject: &'j Subject<'j>,
     pub found: &'j Match,
+    /// For the outermost instruction.
+    output: Output,
     /// The dword of a bitwise operation that is being made.
     pub step: usize,
     pub has_scc: bool,
@@ -61,37 +61,88 @@ impl SourceList {
 
 impl Selector<'_> {
     /// Applies the match that [`cover`](Self::cover) foresaw, unless the operands have come to be elsewhere.
-    #[inline]
+    #[inline(never)]
     pub(super) fn apply_foreseen(&mut self, value: Value) -> bool {
         let found = self.matches.pop().expect("matches are stacked in reverse");
-        let subject = self.subject(value, &self.body[value], self.kind(value));
-        self.apply(&subject, &found, Output::Plain).map(|dwords| self.define(value, &dwords)).is_some()
+        let Some(result) = self.apply_directly(&found) else {
+            return self.apply(&found, Output::Plain).map(|dwords| self.define(value, &dwords)).is_some();
+        };
+        self.note_fired(found.choice);
+        self.define(value, &result);
+        true
+    }
+
+    /// A short cut for most instructions: a single one, whose inputs need no more than their signs folded.
+    #[inline(always)]
+    fn apply_directly(&mut self, found: &Match) -> Option<Source> {
+        let (choice, mut sources, mut marks) = (found.choice, [Dword::Undef.into(); 3], Marks::empty());
+        let opcode = match *choice.head {
+            Head::Inst(opcode) if choice.needs & VECTOR_UNIT != 0 && !choice.is_for_each_dword => opcode,
+            Head::Both(op) if found.bits == 32 => op.vector,
+            _ => return None,
+        };
+        let (infos, takes_fields) = (opcode.info().srcs(), self.target.has(Feature::Sdwa));
+        let sources = sources.get_mut(..infos.len()).filter(|_| infos.len() == choice.rule.operands.len())?;
+        for ((source, info), Template(head, inner)) in sources.iter_mut().zip(infos).zip(choice.rule.operands) {
+            let (value, neg, abs) = match (head, *inner) {
+                _ if info.ty.is_16_bit() => return None,
+                (&Head::Input(index), _) => (found.input(index), false, false),
+                (Head::Field | Head::Unsigned | Head::Signed, &[Template(Head::Input(index), _)]) if !takes_fields => {
+                    (found.input(index), false, false)
+                }
+                (Head::Mods, &[Template(Head::Input(index), _)]) => {
+                    let (value, neg, abs) = self.strip_sign(found.input(index), true);
+                    (value, neg != (found.negated >> index & 1 != 0), abs)
+                }
+                _ => return None,
+            };
+            let plain = if info.dwords(&self.target) == 2 { self.pair(value).into() } else { self.dword(value).into() };
+            (*source, marks) = (Source { neg, abs, ..plain }, marks | self.about(value).marks);
+        }
+        let has_choice = || has_scalar_choice(found.choices(), found.operand_bits.into(), &self.target);
+        let (first_slot, result) = match *choice.head {
+            Head::Both(op) => (self.out.slots.len(), self.alu(op, sources[0].low(), sources[1].low()).into()),
+            _ if !marks.contains(Marks::VECTOR) && has_choice() => return None,
+            _ if choice.must_fit && !self.fits_row(opcode, sources, found) => return None,
+            _ => (self.out.slots.len(), self.valu(opcode, sources)),
+        };
+        self.credit_to_row(first_slot);
+        Some(if found.bits == 1 { self.as_mask(opcode, sources, result, false) } else { result })
     }
 
     pub(super) fn select_by_rules(&mut self, value: Value, output: Output) -> Option<Dwords> {
-        let kind = Some(self.kind(value)).filter(|kind| kind.is_alu())?;
-        let subject = self.subject(value, &self.body[value], kind);
-        let offer = if self.nesting < MAX_NESTING { self.offer(subject.args, kind).0 } else { 0 };
-        self.apply_first(Subject { has: offer, ..subject }, output)
+        let (inst, kind) = (&self.body[value], Some(self.kind(value)).filter(|kind| kind.has_alu_rows())?);
+        let offer = if self.nesting < MAX_NESTING { self.offer(&inst.args, kind).0 } else { 0 };
+        self.apply_first(self.subject(value, inst, kind), &inst.args, offer, output)
     }
 
     /// Selects an operation that stands in no block, by the rows that look no further than its operands.
     pub(super) fn compute(&mut self, kind: Kind, bits: u32, args: &[Value], output: Output) -> Option<Dwords> {
-        let choices = choices(kind, bits, bits);
-        self.apply_first(Subject { root: args[0], args, bits, operand_bits: bits, choices, has: 0 }, output)
+        self.apply_first(Match::new(args[0], kind, bits, bits), args, 0, output)
     }
 
-    pub(super) fn apply_first(&mut self, mut subject: Subject, output: Output) -> Option<Dwords> {
-        subject.has |= match output {
+    pub(super) fn apply_first(
+        &mut self,
+        mut subject: Match,
+        args: &[Value],
+        has: u64,
+        output: Output,
+    ) -> Option<Dwords> {
+        let units = match output {
             Output::Scc => SCALAR_UNIT,
             Output::Modified(..) => VECTOR_UNIT,
             Output::Plain | Output::Piece(_) => SCALAR_UNIT | VECTOR_UNIT,
         };
-        self.search(&subject, |this, found| this.apply(&subject, found, output))
+        let (mut result, choices) = (None, subject.choices());
+        self.search(&mut subject, choices, args, has | units, |this, found| {
+            result = this.apply(found, output);
+            result.is_some()
+        });
+        result
     }
 
     #[inline]
-    fn suits_banks(&mut self, subject: &Subject, found: &Match, output: Output) -> bool {
+    fn suits_banks(&mut self, found: &Match, output: Output) -> bool {
         let (needs, inputs) = (found.choice.needs, found.inputs());
         let may_be_scalar = !inputs.iter().any(|&input| self.is_marked(input, Marks::VECTOR));
         match output {
@@ -99,7 +150,8 @@ impl Selector<'_> {
             Output::Modified(..) => matches!(found.choice.head, Head::Inst(_) | Head::Own | Head::Scale(_)),
             _ if needs & SCALAR_UNIT != 0 => may_be_scalar && self.are_scalar(inputs),
             _ if needs & VECTOR_UNIT != 0 && may_be_scalar => {
-                !(has_scalar_choice(subject.choices, subject.operand_bits, &self.target) && self.are_scalar(inputs))
+                !(has_scalar_choice(found.choices(), found.operand_bits.into(), &self.target)
+                    && self.are_scalar(inputs))
             }
             _ => true,
         }
@@ -113,43 +165,38 @@ impl Selector<'_> {
         })
     }
 
-    fn apply(&mut self, subject: &Subject, found: &Match, output: Output) -> Option<Dwords> {
-        if !self.suits_banks(subject, found, output) {
+    fn apply(&mut self, found: &Match, output: Output) -> Option<Dwords> {
+        if !self.suits_banks(found, output) {
             return None;
         }
-        let (choice, count) = (found.choice, self.dwords_in(subject.bits));
-        let job = &mut Job { subject, found, step: 0, has_scc: false, flag: Dword::Undef.into() };
+        let (choice, count) = (found.choice, self.dwords_in(found.bits));
+        let job = &mut Job { found, output, step: 0, has_scc: false, flag: Dword::Undef.into() };
         let operands = choice.rule.operands;
         let result = match (*choice.head, output) {
-            (Head::Inst(opcode), Output::Piece(done)) => self.emit_piece(opcode, operands, subject, done),
-            (Head::Own, _) if matches!(operands, [Template(Head::Matrices, _)]) => self.matrix(subject.root)?,
-            (Head::Run(routine), _) => self.run_routine(routine, subject, found)?,
-            (Head::Clamp | Head::Scale(_), _) => self.modify_output(job, output)?,
+            (Head::Inst(opcode), Output::Piece(done)) => self.emit_piece(opcode, found, done),
+            (Head::Own, _) if matches!(operands, [Template(Head::Matrices, _)]) => self.matrix(found.root)?,
+            (Head::Run(routine), _) => self.run_routine(routine, found)?,
+            (Head::Clamp | Head::Scale(_), _) => self.modify_output(found, output)?,
             (head, _) if choice.is_for_each_dword && count > 1 => {
                 let mut dwords = Dwords::new();
                 for step in 0..count {
                     job.step = step;
-                    dwords.push(self.build(&head, operands, job, Some(output))?.low());
+                    dwords.push(self.build(&head, operands, job)?.low());
                 }
                 dwords
             }
-            _ => {
-                let result = self.build(choice.head, operands, job, Some(output))?;
-                if count == 1 { one(result.low()) } else { Dwords::from_slice(result.dwords()) }
-            }
+            _ => Source { len: count as u8, ..self.build(choice.head, operands, job)? }.into(),
         };
-        if let Some(log) = &mut self.log {
-            log.fired.push((self.origin, choice.remark()));
-        }
+        self.note_fired(choice);
         Some(result)
     }
 
     /// Has the input's own instruction clamp or scale its result.
-    fn modify_output(&mut self, job: &Job, output: Output) -> Option<Dwords> {
-        let (input, bits) = (job.found.inputs()[0], job.subject.bits);
-        let is_packed = matches!(self.kind(job.subject.root), Kind::PkMinNum | Kind::PkMaxNum);
+    fn modify_output(&mut self, found: &Match, output: Output) -> Option<Dwords> {
+        let (input, bits) = (found.inputs()[0], found.bits);
+        let is_packed = matches!(found.kind, Kind::PkMinNum | Kind::PkMaxNum);
         let ty = if is_packed { Type::PkF16 } else { [Type::F16, Type::F32, Type::F64][bits as usize / 32] };
-        let wanted = match (*job.found.choice.head, output) {
+        let wanted = match (*found.choice.head, output) {
             (Head::Scale(omod), Output::Plain) => Output::Modified(ty, omod, false),
             (Head::Scale(omod), Output::Modified(own, Omod::None, clamp)) if own == ty => {
                 Output::Modified(ty, omod, clamp)
@@ -160,28 +207,21 @@ impl Selector<'_> {
         let about = self.about(input);
         let is_within_reach = about.uses == 1 && about.stretch == self.stretch && about.kind.is_movable();
         match is_within_reach.then(|| self.select_by_rules(input, wanted)).flatten() {
-            None if matches!(job.found.choice.head, Head::Clamp) => {
+            None if matches!(found.choice.head, Head::Clamp) => {
                 self.compute(if is_packed { Kind::PkMaxNum } else { Kind::MaxNum }, bits, &[input; 2], wanted)
             }
             folded => folded,
         }
     }
 
-    /// `output` is given for the outermost result.
     #[inline]
-    pub(super) fn build(
-        &mut self,
-        head: &Head,
-        operands: &[Template],
-        job: &mut Job,
-        output: Option<Output>,
-    ) -> Option<Source> {
+    pub(super) fn build(&mut self, head: &Head, operands: &[Template], job: &mut Job) -> Option<Source> {
         Some(match *head {
-            Head::Inst(opcode) => self.build_instruction(opcode, operands, job, output)?,
-            Head::Mask(op) => self.build_instruction(op[self.mask_dwords() - 1], operands, job, output)?,
+            Head::Inst(opcode) => self.build_instruction(opcode, operands, job)?,
+            Head::Mask(op) => self.build_instruction(op[self.mask_dwords() - 1], operands, job)?,
             Head::Own => {
-                let Op::Machine(opcode, _) = self.body[job.subject.root].op else { return None };
-                self.target.supports(opcode).then(|| self.build_instruction(opcode, operands, job, output))??
+                let Op::Machine(opcode, _) = self.body[job.found.root].op else { return None };
+                self.target.supports(opcode).then(|| self.build_instruction(opcode, operands, job))??
             }
             Head::Both(op) => {
                 let (a, b) = (self.read_dword(&operands[0], job)?, self.read_dword(&operands[1], job)?);
@@ -199,33 +239,22 @@ impl Selector<'_> {
         })
     }
 
-    fn build_instruction(
-        &mut self,
-        opcode: Opcode,
-        operands: &[Template],
-        job: &mut Job,
-        output: Option<Output>,
-    ) -> Option<Source> {
+    fn build_instruction(&mut self, opcode: Opcode, operands: &[Template], job: &mut Job) -> Option<Source> {
         let (info, choice) = (opcode.info(), job.found.choice);
+        let output = std::ptr::eq(operands, choice.rule.operands).then_some(job.output);
         let (mods, sources) = (Modifiers::default_for(opcode), [Dword::Undef.into(); MAX_SOURCES]);
         let list =
             &mut SourceList { opcode, info, mods, sources, filled: 0, next: 0, second_result: None, shortcut: None };
         if let Head::Own = choice.head
-            && let Op::Machine(_, asked) = self.body[job.subject.root].op
+            && let Op::Machine(_, asked) = self.body[job.found.root].op
         {
             (list.mods.clamp, list.mods.neg, list.mods.op_sel) = (asked.clamp, asked.neg, asked.op_sel);
         }
         if let Some(Output::Modified(ty, omod, clamp)) = output {
             let legal = opcode.legal_modifiers(&self.target);
             let takes_omod = omod == Omod::None || legal.omod && !list.mods.clamp;
-            if info.defs()[0].ty != ty
-                || !takes_omod
-                || clamp && !legal.clamp
-                || list.mods.op_sel & 8 != 0
-                || info.defs().len() > 1
-            {
-                return None;
-            }
+            let gives_float = matches!(info.defs(), [def] if def.ty == ty) && list.mods.op_sel & 8 == 0;
+            (gives_float && takes_omod && (legal.clamp || !clamp)).then_some(())?;
             (list.mods.omod, list.mods.clamp) = (omod, clamp || list.mods.clamp);
         }
         for operand in operands {
@@ -239,31 +268,28 @@ impl Selector<'_> {
             list.push(Source::new(&[default; 2][..operand.dwords(&self.target).into()]));
         }
         let sources = &mut list.sources[..list.next];
-        if choice.must_fit && output.is_some() && (!self.fits(opcode, sources) || self.would_fold_dpp(job.found)) {
+        if choice.must_fit && output.is_some() && !self.fits_row(opcode, sources, job.found) {
             return None;
         }
         let first_slot = self.out.slots.len();
         let result = match list.second_result {
-            _ if info.class == Class::Salu => self.scalar_result(opcode, sources),
-            Some(Head::SharedFlag) => self.share_flag(opcode, sources, job.subject.bits == 1),
+            _ if info.class == Class::Salu => self.salu(opcode, sources),
+            Some(Head::SharedFlag) => self.share_flag(opcode, sources, job.found.bits == 1),
             Some(_) => {
                 job.flag = self.new_mask();
-                self.vector_result(opcode, sources, list.mods, Some(job.flag))
+                self.valu_with(opcode, sources, list.mods, Some(job.flag))
             }
-            None => self.vector_result(opcode, sources, list.mods, None),
+            None => self.valu_with(opcode, sources, list.mods, None),
         };
         self.credit_to_row(first_slot);
-        if job.subject.bits == 1 {
-            return Some(self.as_mask(opcode, sources, result, output == Some(Output::Scc)));
-        }
-        Some(result)
+        let stays_in_scc = output == Some(Output::Scc);
+        Some(if job.found.bits == 1 { self.as_mask(opcode, sources, result, stays_in_scc) } else { result })
     }
 
-    /// The plain instruction can take in a DPP move, which saves as much as fusing two.
-    fn would_fold_dpp(&self, found: &Match) -> bool {
-        let is_move = |&input: &Value| {
-            self.body.insts.get(input).is_some_and(|inst| inst.op == Op::Intrinsic(Intrinsic::UpdateDpp))
-        };
-        self.has_dpp_moves && found.inputs().iter().any(is_move)
+    /// A plain instruction can take in a DPP move, which saves as much as fusing two.
+    fn fits_row(&self, opcode: Opcode, sources: &[Source], found: &Match) -> bool {
+        let is_move = |inst: &Inst| matches!(inst.op, Op::Intrinsic(Intrinsic::UpdateDpp));
+        let has_move = || found.inputs().iter().any(|&input| self.body.insts.get(input).is_some_and(is_move));
+        self.fits(opcode, sources) && !(self.has_dpp_moves && has_move())
     }
 }

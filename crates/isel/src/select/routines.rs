@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::alu::{ADD, MUL, UMUL_HIGH};
 use super::build::{constant_pair, one};
-use super::matching::{Match, Subject};
+use super::matching::Match;
 use super::results::Output;
 use super::rules::{Kind, Routine};
 use super::source::Source;
@@ -22,8 +22,8 @@ const RECENT_FLAGS: usize = 8;
 pub type Flagged = ([Source; 3], [Source; 2]);
 
 impl Selector<'_> {
-    pub(super) fn run_routine(&mut self, routine: Routine, subject: &Subject, found: &Match) -> Option<Dwords> {
-        let (inputs, kind) = (found.inputs(), self.kind(subject.root));
+    pub(super) fn run_routine(&mut self, routine: Routine, found: &Match) -> Option<Dwords> {
+        let (inputs, kind) = (found.inputs(), found.kind);
         Some(match routine {
             Routine::Multiply => Dwords::from_slice(&self.multiply_64(inputs)),
             Routine::CarryChain => {
@@ -31,27 +31,27 @@ impl Selector<'_> {
                 self.carry_chain(&a, &b, kind == Kind::Add)
             }
             Routine::CarryOut => {
-                let sum = subject.args[usize::from(kind == Kind::Ugt)];
+                let sum = self.body[found.root].args[usize::from(kind == Kind::Ugt)];
                 if self.lanes != self.lanes_for(sum) || self.about(sum).stretch != self.stretch {
                     return None;
                 }
                 let (mut sources, carry) =
                     ([self.dword(inputs[0]).into(), self.dword(inputs[1]).into()], self.new_mask());
-                let result = self.vector_result(V_ADD_CO_U32, &mut sources, Modifiers::default(), Some(carry));
-                self.define(sum, result.dwords());
-                Dwords::from_slice(self.as_mask(V_ADD_CO_U32, &sources, carry, false).dwords())
+                let result = self.valu_with(V_ADD_CO_U32, &mut sources, Modifiers::default(), Some(carry));
+                self.define(sum, &result);
+                self.as_mask(V_ADD_CO_U32, &sources, carry, false).into()
             }
             Routine::ExtractField => {
-                let run = self.as_bit_run(subject.root)?;
+                let run = self.as_bit_run(found.root)?;
                 let whole = self.dword(run.whole);
                 one(self.bit_field(whole, run.from, run.len, run.is_signed))
             }
-            Routine::ConstantMask => self.constant_mask(kind == Kind::Always),
+            Routine::ConstantMask => self.constant_mask(kind == Kind::Always).into(),
         })
     }
 
     pub(super) fn add_64(&mut self, a: [Dword; 2], b: [Dword; 2]) -> [Dword; 2] {
-        let args = [self.value_of(&a), self.value_of(&b)];
+        let args = [self.value_of(a), self.value_of(b)];
         let sum = self.compute(Kind::Add, 64, &args, Output::Plain).expect("every GPU adds 64 bits");
         [sum[0], sum[1]]
     }
@@ -67,7 +67,7 @@ impl Selector<'_> {
         let sums = operands.map(|(index, (&a, &b))| {
             let (mut sources, step) = ([a.into(), b.into(), carry.unwrap_or(ZERO.into())], index.min(1));
             carry = (index < last).then(|| self.new_mask());
-            self.vector_result(opcodes[step], &mut sources[..2 + step], Modifiers::default(), carry).low()
+            self.valu_with(opcodes[step], &mut sources[..2 + step], Modifiers::default(), carry).low()
         });
         sums.collect()
     }
@@ -81,15 +81,14 @@ impl Selector<'_> {
         let addend = inputs.get(2).map_or(constant_pair(0), |&addend| self.pair(addend));
         let is_scalar = self.all_scalar(&[a[0], a[1], b[0], b[1]]) && self.target.supports(S_MUL_HI_U32);
         if is_scalar && self.target.supports(S_MUL_U64) && a[1] != ZERO && b[1] != ZERO {
-            let product = self.salu(S_MUL_U64, &[&a, &b]);
-            return self.add_64([product[0], product[1]], addend);
+            let product = self.salu(S_MUL_U64, &mut [a.into(), b.into()]);
+            return self.add_64(product.dwords, addend);
         }
         let [low, mut high] = if is_scalar {
             let product = [self.alu(MUL, a[0], b[0]), self.alu(UMUL_HIGH, a[0], b[0])];
             self.add_64(product, addend)
         } else {
-            let product = self.valu(V_MAD_U64_U32, &[a[0].into(), b[0].into(), addend.into()]);
-            [product[0], product[1]]
+            self.valu(V_MAD_U64_U32, &mut [a[0].into(), b[0].into(), addend.into()]).dwords
         };
         match [self.alu(MUL, a[0], b[1]), self.alu(MUL, a[1], b[0])] {
             [x, y] if self.is_vector(x) && self.is_vector(y) && self.target.supports(V_ADD3_U32) => {
@@ -109,7 +108,7 @@ impl Selector<'_> {
         let results =
             self.flagged.iter().rev().take(RECENT_FLAGS).find(serves).map(|known| known.1).unwrap_or_else(|| {
                 let flag = self.new_mask();
-                let results = [self.vector_result(opcode, sources, Modifiers::default(), Some(flag)), flag];
+                let results = [self.valu_with(opcode, sources, Modifiers::default(), Some(flag)), flag];
                 self.flagged.push((key, results));
                 results
             });

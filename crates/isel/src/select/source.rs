@@ -1,7 +1,11 @@
-//! An ALU operand before it is made legal.
+//! An ALU operand or result, or a lane mask.
+
+use std::ops::Deref;
 
 use rgc_ir::machine::Dword;
 use rgc_isa::SdwaSel;
+
+use super::Dwords;
 
 /// A source of one or two dwords, with the modifiers that it would like.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +21,7 @@ pub struct Source {
 }
 
 impl Source {
+    #[inline]
     pub fn new(dwords: &[Dword]) -> Self {
         let both = [dwords[0], dwords.get(1).copied().unwrap_or(Dword::Undef)];
         Source { dwords: both, len: dwords.len() as u8, neg: false, abs: false, field: SdwaSel::Dword, sext: false }
@@ -26,21 +31,9 @@ impl Source {
         Dword::Const(value).into()
     }
 
-    pub fn dwords(&self) -> &[Dword] {
-        &self.dwords[..self.len.into()]
-    }
-
     #[inline]
     pub fn low(&self) -> Dword {
         self.dwords[0]
-    }
-
-    pub fn of_field(self, field: SdwaSel, sext: bool) -> Self {
-        Source { field, sext, ..self }
-    }
-
-    pub fn negated(self) -> Self {
-        Source { neg: !self.neg, ..self }
     }
 
     pub fn is_plain(&self) -> bool {
@@ -72,5 +65,19 @@ impl From<Dword> for Source {
 impl From<[Dword; 2]> for Source {
     fn from(pair: [Dword; 2]) -> Self {
         Source::new(&pair)
+    }
+}
+
+impl From<Source> for Dwords {
+    fn from(source: Source) -> Self {
+        Dwords::from_buf_and_len([source.dwords[0], source.dwords[1], Dword::Undef, Dword::Undef], source.len.into())
+    }
+}
+
+impl Deref for Source {
+    type Target = [Dword];
+
+    fn deref(&self) -> &[Dword] {
+        if self.len == 1 { &self.dwords[..1] } else { &self.dwords }
     }
 }

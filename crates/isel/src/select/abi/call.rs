@@ -1,7 +1,7 @@
 //! The caller's side of a call.
 
 use rgc_ir::Result;
-use rgc_ir::generic::{self, Convention, FunctionId, Passing, SignatureId, Value};
+use rgc_ir::generic::{self, Body, Convention, FunctionId, Passing, SignatureId, Value};
 use rgc_ir::machine::convention::{ParamHome, STACK_POINTER, WORKITEM_IDS, locate_params};
 use rgc_ir::machine::{Bank, Op};
 use rgc_isa::{Feature, Reg};
@@ -11,20 +11,17 @@ use crate::plan::Needs;
 use crate::select::memory::StackPlace;
 use crate::select::{Dwords, Selector};
 
-impl Selector<'_> {
-    pub(super) fn direct_callee(&self, callee: Value) -> Option<FunctionId> {
-        match self.body[callee].op {
-            generic::Op::FunctionAddress(id) => Some(id),
-            _ => None,
-        }
-    }
+pub fn direct_callee(body: &Body, callee: Value) -> Option<FunctionId> {
+    if let generic::Op::FunctionAddress(id) = body[callee].op { Some(id) } else { None }
+}
 
+impl Selector<'_> {
     pub(in crate::select) fn call(&mut self, value: Value, signature: SignatureId) -> Result<Dwords> {
         let (args, signature) = (&self.body[value].args, &self.body.call_signatures[signature]);
         if signature.convention.is_entry() {
             return Err(self.unsupported("a call to a kernel or shader"));
         }
-        let callee = self.direct_callee(args[0]);
+        let callee = direct_callee(self.body, args[0]);
         if callee.is_some_and(|id| self.interface.functions[id].target.wave_size() != self.target.wave_size()) {
             return Err(self.unsupported("a call to a function with another wave size"));
         }

@@ -8,6 +8,7 @@ use rgc_isa::{CachePolicy, Feature, Opcode, Reg};
 use crate::select::alu::{AND, OR, SHL};
 use crate::select::build::{Derived, constant_pair, one, physical};
 use crate::select::memory::ScalarAddress;
+use crate::select::source::Source;
 use crate::select::{Dwords, Selector};
 
 const WORKITEM_ID_BITS: u32 = 10;
@@ -105,7 +106,7 @@ impl Selector<'_> {
         if self.target.has(Feature::ApertureRegisters) {
             // Only a 64-bit read gives the aperture, in the high half.
             let register = if shared { Reg::SHARED_BASE } else { Reg::PRIVATE_BASE };
-            return one(self.salu(Opcode::S_MOV_B64, &[&physical(register, 2)])[1]);
+            return one(self.salu(Opcode::S_MOV_B64, &mut [Source::new(&physical(register, 2))])[1]);
         }
         let base = self.abi.inputs.hidden_arguments.clone();
         let offset = if shared { SHARED_BASE_OFFSET } else { PRIVATE_BASE_OFFSET };

@@ -192,7 +192,7 @@ impl Selector<'_> {
         }
         for (value, offset) in used {
             let dwords = self.bits_at(&segment, 8 * offset, self.body[value].bits);
-            let dwords = if self.body[value].bits == 1 { self.lowest_bit(dwords[0]) } else { dwords };
+            let dwords = if self.body[value].bits == 1 { self.lowest_bit(dwords[0]).into() } else { dwords };
             self.define(value, &dwords);
         }
     }

@@ -21,6 +21,7 @@ use crate::plan::Needs;
 
 #[derive(Default)]
 pub struct Surroundings {
+    usage: Usage,
     slot_offsets: SecondaryMap<StackSlot, u32>,
     /// Variables that are more aligned than the stack get padding, and find their place in it at run time.
     pads_slots: bool,
@@ -36,7 +37,7 @@ pub struct Surroundings {
 
 /// What a function's code asks of its surroundings.
 #[derive(Default)]
-pub struct Usage {
+struct Usage {
     needs: Needs,
     /// The value of each parameter that is read.
     params: Vec<Option<Value>>,
@@ -47,7 +48,8 @@ pub struct Usage {
 }
 
 impl Selector<'_> {
-    pub(super) fn enter_function(&mut self, mut usage: Usage) -> Result<()> {
+    pub(super) fn enter_function(&mut self) -> Result<()> {
+        let mut usage = std::mem::take(&mut self.abi.usage);
         usage.params = vec![None; self.function.signature.params.len()];
         if self.plan.lds.reads_table(self.out.id) {
             usage.needs |= Needs::LDS_ROW;
@@ -115,14 +117,15 @@ impl Selector<'_> {
     }
 
     /// Part of the survey.
-    pub(super) fn note_usage(&mut self, inst: &Inst, usage: &mut Usage) {
+    pub(super) fn note_usage(&mut self, inst: &Inst) {
+        let usage = &mut self.abi.usage;
         match inst.op {
             Op::Load(access) | Op::Store(access) | Op::Atomic(_, access) => {
                 usage.uses_scratch |= access.space == AddressSpace::Private;
                 usage.uses_flat_pointers |= access.space == AddressSpace::Flat;
             }
             Op::Call(_) => {
-                usage.needs |= self.plan.needs_of(self.direct_callee(inst.args[0]));
+                usage.needs |= self.plan.needs_of(call::direct_callee(self.body, inst.args[0]));
                 (usage.uses_scratch, usage.uses_flat_pointers, self.out.frame.makes_calls) = (true, true, true);
             }
             Op::DynamicAlloca { .. } | Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => {
@@ -190,7 +193,7 @@ impl Selector<'_> {
     }
 
     fn define_from_register(&mut self, value: Value, dword: Dword) {
-        let dwords = if self.body[value].bits == 1 { self.lowest_bit(dword) } else { one(dword) };
+        let dwords = if self.body[value].bits == 1 { self.lowest_bit(dword).into() } else { one(dword) };
         self.define(value, &dwords);
     }
 

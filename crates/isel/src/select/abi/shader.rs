@@ -11,6 +11,7 @@ use super::Usage;
 use crate::select::Selector;
 use crate::select::alu::MASK_MOVE;
 use crate::select::build::constant_pair;
+use crate::select::source::Source;
 
 /// The number of a pixel shader's leading VGPR arguments that the hardware can switch off.
 const PIXEL_INPUTS: u32 = 16;
@@ -103,7 +104,7 @@ impl Selector<'_> {
                         2 if mask != !0 => exec.iter().zip(constant_pair(mask)).for_each(|(half, bits)| {
                             self.emit(S_MOV_B32, &[&[*half]], &[&[bits]]);
                         }),
-                        count => self.mask_op_into(MASK_MOVE, &exec, &[&constant_pair(mask)[..count]]),
+                        count => self.mask_op_into(MASK_MOVE, exec, [Source::new(&constant_pair(mask)[..count])]),
                     }
                 }
                 Op::Intrinsic(Intrinsic::InitExecFromInput) => {
@@ -113,10 +114,10 @@ impl Selector<'_> {
                     let field = Dword::Const(7 << 16 | self.immediate(inst.args[1])? & 31);
                     let count = [Dword::Physical(self.reserve_sgprs(1))];
                     self.emit(S_BFE_U32, &[&count], &[&[Dword::Physical(input)], &[field]]);
-                    self.mask_op_into([S_BFM_B32, S_BFM_B64], &exec, &[&count, &[Dword::Const(0)]]);
+                    self.mask_op_into([S_BFM_B32, S_BFM_B64], exec, [count[0].into(), Source::constant(0)]);
                     // A whole wave is one more than `s_bfm` can count.
                     self.emit(S_CMP_EQ_U32, &[], &[&count, &[Dword::Const(self.target.wave_size())]]);
-                    self.mask_op_into([S_CSELECT_B32, S_CSELECT_B64], &exec, &[&self.constant_mask(true), &exec]);
+                    self.mask_op_into([S_CSELECT_B32, S_CSELECT_B64], exec, [self.constant_mask(true), exec]);
                 }
                 _ => {}
             }

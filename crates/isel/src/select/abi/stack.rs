@@ -113,7 +113,7 @@ impl<'a> Selector<'a> {
 
     fn set_stack_top(&mut self, top: Dword) {
         let scaled = self.alu_const(SHL, top, self.stack_scale_log2());
-        self.salu_into(S_MOV_B32, &[Dword::Physical(STACK_POINTER)], &[&[scaled]]);
+        self.salu_into(S_MOV_B32, Some(Dword::Physical(STACK_POINTER).into()), &mut [scaled.into()]);
         self.order_with_everything();
     }
 
@@ -139,8 +139,8 @@ impl<'a> Selector<'a> {
     /// The lanes of a wave share one stack pointer, so each gets what the greediest asks for.
     fn power_of_two_above_all(&mut self, size: Dword) -> Dword {
         (u32::from(STACK_ALIGN_LOG2)..MAX_STACK_LOG2).fold(Dword::Const(1 << STACK_ALIGN_LOG2), |enough, log2| {
-            let exceeding = self.valu(V_CMP_GT_U32, &[size.into(), Source::constant(1 << log2)]);
-            self.test_mask(&exceeding);
+            let exceeding = self.valu(V_CMP_GT_U32, &mut [size.into(), Source::constant(1 << log2)]);
+            self.test_mask(exceeding);
             self.salu1(S_CSELECT_B32, &[Dword::Const(2 << log2), enough])
         })
     }

@@ -7,55 +7,50 @@ use rgc_isa::{Feature, Opcode};
 use smallvec::SmallVec;
 
 use super::Direction;
-use crate::select::source::Source;
 use crate::select::{Dwords, Selector};
 
-/// The opcode table names atomics regularly: the operation and type letter in vector memory, then the same in LDS.
-fn spelling(op: AtomicOp) -> Option<(&'static str, &'static str, char)> {
+/// The opcode table names atomics regularly: the operation in vector memory, in LDS and in images, and its type.
+/// The width follows a single letter.
+pub fn spelling(op: AtomicOp) -> Option<[&'static str; 4]> {
     Some(match op {
-        AtomicOp::Swap => ("swap", "storexchg", 'b'),
-        AtomicOp::CompareSwap => ("cmpswap", "cmpstore", 'b'),
-        AtomicOp::Add => ("add", "add", 'u'),
-        AtomicOp::Sub => ("sub", "sub", 'u'),
-        AtomicOp::And => ("and", "and", 'b'),
-        AtomicOp::Or => ("or", "or", 'b'),
-        AtomicOp::Xor => ("xor", "xor", 'b'),
-        AtomicOp::SMin => ("min", "min", 'i'),
-        AtomicOp::SMax => ("max", "max", 'i'),
-        AtomicOp::UMin => ("min", "min", 'u'),
-        AtomicOp::UMax => ("max", "max", 'u'),
-        AtomicOp::IncWrap => ("inc", "inc", 'u'),
-        AtomicOp::DecWrap => ("dec", "dec", 'u'),
-        AtomicOp::USubCond => ("cond_sub", "cond_sub", 'u'),
-        AtomicOp::USubSat => ("csub", "sub_clamp", 'u'),
-        AtomicOp::FAdd => ("add", "add", 'f'),
-        AtomicOp::FMin => ("min", "min", 'f'),
-        AtomicOp::FMax => ("max", "max", 'f'),
-        _ => return None,
+        AtomicOp::Swap => ["swap", "storexchg", "swap", "b"],
+        AtomicOp::CompareSwap => ["cmpswap", "cmpstore", "cmpswap", "b"],
+        AtomicOp::Add => ["add", "add", "add", "u"],
+        AtomicOp::Sub => ["sub", "sub", "sub", "u"],
+        AtomicOp::And => ["and", "and", "and", "b"],
+        AtomicOp::Or => ["or", "or", "or", "b"],
+        AtomicOp::Xor => ["xor", "xor", "xor", "b"],
+        AtomicOp::SMin => ["min", "min", "smin", "i"],
+        AtomicOp::SMax => ["max", "max", "smax", "i"],
+        AtomicOp::UMin => ["min", "min", "umin", "u"],
+        AtomicOp::UMax => ["max", "max", "umax", "u"],
+        AtomicOp::IncWrap => ["inc", "inc", "inc", "u"],
+        AtomicOp::DecWrap => ["dec", "dec", "dec", "u"],
+        AtomicOp::USubCond => ["cond_sub", "cond_sub", "cond_sub", "u"],
+        AtomicOp::USubSat => ["csub", "sub_clamp", "sub_clamp", "u"],
+        AtomicOp::FAdd => ["add", "add", "add_flt", "f"],
+        AtomicOp::FMin => ["min", "min", "fmin", "f"],
+        AtomicOp::FMax => ["max", "max", "fmax", "f"],
+        AtomicOp::PackedFAdd => ["pk_add", "pk_add", "pk_add_f16", "f16"],
+        AtomicOp::PackedBfloatAdd => ["pk_add", "pk_add", "pk_add_bf16", "bf16"],
+        AtomicOp::Nand => return None,
     })
 }
 
 impl Selector<'_> {
     /// `family` is `global`, `flat`, `buffer` or `ds`.
     pub(super) fn atomic_opcode(&self, family: &str, op: AtomicOp, bits: u32, returns: bool) -> Result<Opcode> {
-        let packed = [(AtomicOp::PackedFAdd, "f16"), (AtomicOp::PackedBfloatAdd, "bf16")]
-            .into_iter()
-            .find(|(known, _)| *known == op);
-        let spelling = match packed {
-            Some((_, ty)) => Some(("pk_add", "pk_add", ty.to_owned())),
-            None => spelling(op).map(|(in_memory, in_lds, letter)| (in_memory, in_lds, format!("{letter}{bits}"))),
-        };
-        let name = spelling.map(|(in_memory, in_lds, ty)| match family {
-            "ds" => format!("ds_{in_lds}{}_{ty}", if returns { "_rtn" } else { "" }),
-            _ => format!("{family}_atomic_{in_memory}_{ty}"),
+        let name = spelling(op).map(|[in_memory, in_lds, _, ty]| {
+            let ty = if ty.len() == 1 { format!("{ty}{bits}") } else { ty.to_owned() };
+            match family {
+                "ds" => format!("ds_{in_lds}{}_{ty}", if returns { "_rtn" } else { "" }),
+                _ => format!("{family}_atomic_{in_memory}_{ty}"),
+            }
         });
-        let cannot_return = matches!(op, AtomicOp::FAdd | AtomicOp::PackedFAdd)
-            && family != "ds"
-            && returns
-            && !self.target.has(Feature::AtomicFaddReturns);
-        let opcode = name
-            .and_then(|name| Opcode::from_name(&name))
-            .filter(|&opcode| self.target.supports(opcode) && !cannot_return);
+        let may_return = family == "ds" || self.target.has(Feature::AtomicFaddReturns);
+        let exists = !returns || may_return || !matches!(op, AtomicOp::FAdd | AtomicOp::PackedFAdd);
+        let opcode =
+            name.and_then(|name| Opcode::from_name(&name)).filter(|&opcode| exists && self.target.supports(opcode));
         opcode.ok_or_else(|| self.unsupported(format_args!("the {bits}-bit {family} atomic `{op:?}`")))
     }
 
@@ -95,10 +90,7 @@ impl Selector<'_> {
         if !self.quads.has_helpers() || found[0] == Dword::Undef {
             return found;
         }
-        let live = Source::new(&self.live_lanes());
-        let pairs = self.dwords(expected).into_iter().zip(found);
-        pairs
-            .map(|(expected, found)| self.valu(Opcode::V_CNDMASK_B32, &[expected.into(), found.into(), live])[0])
-            .collect()
+        let live = self.live_lanes();
+        self.merge_lanes(live, &found, expected)
     }
 }

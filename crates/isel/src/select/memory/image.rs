@@ -6,32 +6,8 @@ use rgc_ir::machine::Dword;
 use rgc_isa::{Extra, Feature, Flags, Modifiers, Opcode};
 use smallvec::SmallVec;
 
+use super::atomic::spelling;
 use crate::select::{Dwords, Selector};
-
-fn atomic_name(op: AtomicOp) -> Option<&'static str> {
-    use AtomicOp::*;
-    let names = [
-        (Swap, "swap"),
-        (CompareSwap, "cmpswap"),
-        (Add, "add"),
-        (Sub, "sub"),
-        (And, "and"),
-        (Or, "or"),
-        (Xor, "xor"),
-        (SMin, "smin"),
-        (SMax, "smax"),
-        (UMin, "umin"),
-        (UMax, "umax"),
-        (IncWrap, "inc"),
-        (DecWrap, "dec"),
-        (FAdd, "add_flt"),
-        (FMin, "fmin"),
-        (FMax, "fmax"),
-        (PackedFAdd, "pk_add_f16"),
-        (PackedBfloatAdd, "pk_add_bf16"),
-    ];
-    names.into_iter().find(|(known, _)| *known == op).map(|(_, name)| name)
-}
 
 /// The opcode table spells an image instruction as the intrinsic does, part by part.
 fn opcode_name(op: ImageOp, has_half_gradients: bool) -> Option<String> {
@@ -51,7 +27,7 @@ fn opcode_name(op: ImageOp, has_half_gradients: bool) -> Option<String> {
     Some(match op.kind {
         ImageKind::Transfer(Transfer::Load) => format!("image_load{mip}"),
         ImageKind::Transfer(Transfer::Store) => format!("image_store{mip}"),
-        ImageKind::Transfer(Transfer::Atomic(atomic)) => format!("image_atomic_{}", atomic_name(atomic)?),
+        ImageKind::Transfer(Transfer::Atomic(atomic)) => format!("image_atomic_{}", spelling(atomic)?[2]),
         ImageKind::Sample => format!("image_sample{variant}"),
         ImageKind::Gather => format!("image_gather4{variant}"),
         ImageKind::Lod => "image_get_lod".into(),

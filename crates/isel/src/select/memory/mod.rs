@@ -22,9 +22,9 @@ use rgc_isa::{Feature, Flags, Opcode};
 use smallvec::SmallVec;
 
 use super::build::gather;
-use super::matching::Subject;
+use super::matching::Match;
 use super::results::Output;
-use super::rules::{Head, Template, choices};
+use super::rules::{Head, Template};
 use super::{Dwords, Selector};
 use model::Direction;
 
@@ -112,29 +112,27 @@ impl Selector<'_> {
 
     /// Selects `bits` bits of a load or store, from bit `done` on.
     fn access_piece(&mut self, root: Value, done: u32, bits: u32) -> Result<Dwords> {
-        let (inst, choices) = (&self.body[root], choices(self.kind(root), bits, 0));
-        let subject = Subject { root, args: &inst.args, bits, operand_bits: 0, choices, has: 0 };
-        self.apply_first(subject, Output::Piece(done)).ok_or_else(|| match inst.op {
-            Op::Load(access) | Op::Store(access) => {
-                self.unsupported(format_args!("a plain access of {bits} bits to {:?} memory", access.space))
+        let subject = Match::new(root, self.kind(root), bits, 0);
+        self.apply_first(subject, &self.body[root].args, 0, Output::Piece(done)).ok_or_else(|| {
+            match self.body[root].op {
+                Op::Load(Access { space, .. }) | Op::Store(Access { space, .. }) => {
+                    self.unsupported(format_args!("a plain access of {bits} bits to {space:?} memory"))
+                }
+                _ => self.unsupported(format_args!("a buffer access of {bits} bits")),
             }
-            _ => self.unsupported(format_args!("a buffer access of {bits} bits")),
         })
     }
 
     /// What a row for a load or store builds.
-    pub(super) fn emit_piece(&mut self, opcode: Opcode, operands: &[Template], subject: &Subject, done: u32) -> Dwords {
-        let (root, first, extra, bits) = (subject.root, subject.args[0], done / 8, subject.bits);
+    pub(super) fn emit_piece(&mut self, opcode: Opcode, found: &Match, done: u32) -> Dwords {
+        let (root, operands, extra, bits) = (found.root, found.choice.rule.operands, done / 8, found.bits);
+        let (args, first) = (&self.body[root].args, found.input(0));
         let address = match (operands[0].0, self.body[root].op) {
             (Head::GlobalAddress, _) => self.global_address(first, extra),
             (Head::FlatAddress, Op::Load(access) | Op::Store(access)) => self.flat_address(first, access.space, extra),
             (Head::LdsAddress, _) => self.lds_address(first, extra),
-            (Head::BufferAddress, Op::Intrinsic(Intrinsic::Buffer(op))) => {
-                self.intrinsic_address(subject.args, op, extra)
-            }
-            (Head::BufferAddress, Op::Intrinsic(_)) => {
-                self.buffer_address(first, None, (subject.args[1], extra), Dword::Const(0))
-            }
+            (_, Op::Intrinsic(Intrinsic::Buffer(op))) => self.intrinsic_address(args, op, extra),
+            (_, Op::Intrinsic(_)) => self.buffer_address(first, None, (args[1], extra), Dword::Const(0)),
             _ => self.private_address(first, extra),
         };
         let count = bits.div_ceil(32) as usize;

@@ -36,7 +36,7 @@ impl Selector<'_> {
         let takes_index =
             displaced.offset == 0 && count.is_power_of_two() || self.target.has(Feature::SmemSgprPlusOffset);
         let parts = self.as_base_and_offset(displaced.base).filter(|&(_, index)| {
-            takes_index && self.body[pointer].bits == 64 && self.known[index].zeros & 3 == 3 && displaced.offset >= 0
+            takes_index && self.body[pointer].bits == 64 && self.known()[index].zeros & 3 == 3 && displaced.offset >= 0
         });
         let (base, index) = match parts {
             Some((base, index)) => (self.pair(base), Some(self.dword(index))),

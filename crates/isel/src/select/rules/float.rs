@@ -62,16 +62,16 @@ pub const RULES: &[Rule] = rules! {
     exponent_64: FrexpExponent(Is[64](a)) => [32: V_FREXP_EXP_I32_F64](Mods(a));
 
     set_sign: FNeg(Shared(FAbs(a))) => [16 | 32: Both[OR]](a, SignBit);
-    set_sign_64: FNeg(Shared(FAbs(a))) => [64: Pair](Lo(a), Both[OR](Hi(a), SignBit));
+    set_sign_64: FNeg(Shared(FAbs(a))) => [64: Pair](a, Both[OR](Hi(a), SignBit));
     fneg: FNeg(a) => [16 | 32: Both[XOR]](a, SignBit);
-    fneg_64: FNeg(a) => [64: Pair](Lo(a), Both[XOR](Hi(a), SignBit));
+    fneg_64: FNeg(a) => [64: Pair](a, Both[XOR](Hi(a), SignBit));
     fabs: FAbs(a) => [16 | 32: Both[AND]](a, Magnitude);
-    fabs_64: FAbs(a) => [64: Pair](Lo(a), Both[AND](Hi(a), Magnitude));
+    fabs_64: FAbs(a) => [64: Pair](a, Both[AND](Hi(a), Magnitude));
     copy_sign: CopySign(a, b) => [16 | 32: V_BFI_B32](Magnitude, a, b);
-    copy_sign_64: CopySign(a, b) => [64: Pair](Lo(a), Inst[V_BFI_B32](Magnitude, Hi(a), Hi(b)));
+    copy_sign_64: CopySign(a, b) => [64: Pair](a, Inst[V_BFI_B32](Magnitude, Hi(a), Hi(b)));
     copy_sign_scalar: CopySign(a, b) => [16 | 32: Both[OR]](Both[AND](a, Magnitude), Both[AND](b, SignBit));
     copy_sign_64_scalar: CopySign(a, b)
-        => [64: Pair](Lo(a), Both[OR](Both[AND](Hi(a), Magnitude), Both[AND](Hi(b), SignBit)));
+        => [64: Pair](a, Both[OR](Both[AND](Hi(a), Magnitude), Both[AND](Hi(b), SignBit)));
 
     // Some GPUs skip the rounding to `float` here, which takes `contract` on both operations.
     mad_mixlo: FConvert(Contracted(Unfused(a, b, c))) if ReadsHalf, MadMixKeepsMode

@@ -41,8 +41,8 @@ pub const RULES: &[Rule] = rules! {
         => [64: V_MAD_U64_U32](a, PowerOfTwo(b), c);
     index_i32: Add(c, Vector(Local(Shl(Int[32](a), Between[0, 30](b))))) if Fits
         => [64: V_MAD_I64_I32](a, PowerOfTwo(b), c);
-    add_high: Add(a, LowIsZero(b)) => [64: Pair](Lo(a), Both[ADD](Hi(a), Hi(b)));
-    sub_high: Sub(a, LowIsZero(b)) => [64: Pair](Lo(a), Both[SUB](Hi(a), Hi(b)));
+    add_high: Add(a, LowIsZero(b)) => [64: Pair](a, Both[ADD](Hi(a), Hi(b)));
+    sub_high: Sub(a, LowIsZero(b)) => [64: Pair](a, Both[SUB](Hi(a), Hi(b)));
     add_64_whole: Add(a, b) if Fits => [64: S_ADD_NC_U64](a, b);
     sub_64_whole: Sub(a, b) if Fits => [64: S_SUB_NC_U64](a, b);
     add_64_unshifted: Add(a, b) => [64: V_LSHL_ADD_U64](a, At[Src2](b));

@@ -1,10 +1,12 @@
 //! The operations as rules see them: one byte each, with no payload.
 
+use rgc_ir::generic::Intrinsic::{Buffer, ScalarBufferLoad};
 use rgc_ir::generic::{AddressSpace as Space, BufferOp, IntCondition, Intrinsic, Op, PackedOp, Transfer};
 use rgc_isa::{Class, Effects, Opcode};
 
 macro_rules! kinds {
-    ($($same:ident)*; $($packed:ident = $half:ident)*; $($integer:ident)*; $($float:ident)*; $($own:ident = $op:pat $(if $guard:expr)?,)*) => {
+    ($($same:ident)*; $($packed:ident = $half:ident)*; $($integer:ident)*; $($float:ident)*;
+     $($own:ident = $op:pat $(if $guard:expr)?,)*) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Kind {
             /// The root of no rule.
@@ -14,7 +16,7 @@ macro_rules! kinds {
         }
 
         impl Kind {
-            #[inline]
+            #[inline(always)]
             pub fn of_op(op: Op) -> Kind {
                 match op {
                     $(Op::$same { .. } => Kind::$same,)*
@@ -31,14 +33,14 @@ macro_rules! kinds {
 }
 
 kinds! {
-    Const Select Extract Concat ZExt SExt Add Sub Mul UMulHigh SMulHigh And Or Xor Shl LShr AShr FunnelShr UMin UMax SMin
-    SMax Abs UAddSat USubSat SAddSat SSubSat LeadingZeros TrailingZeros PopCount BitReverse ByteSwap FAdd FSub FMul Fma
-    FMulAdd FNeg FAbs CopySign MinNum MaxNum Floor Ceil FTrunc RoundEven Canonicalize Ldexp FrexpMantissa FrexpExponent
-    FConvert FToSigned FToUnsigned SignedToF UnsignedToF;
-    PkMul = Mul  PkFMul = FMul  PkFNeg = FNeg  PkMinNum = MinNum  PkMaxNum = MaxNum  PkAdd = Add  PkSub = Sub  PkShl = Shl
-    PkLShr = LShr  PkAShr = AShr  PkUMin = UMin  PkUMax = UMax  PkSMin = SMin  PkSMax = SMax  PkUAddSat = UAddSat
-    PkUSubSat = USubSat  PkSAddSat = SAddSat  PkSSubSat = SSubSat  PkFAdd = FAdd  PkFma = Fma  PkFAbs = FAbs
-    PkCanonicalize = Canonicalize;
+    Const Extract Concat Select ZExt SExt Add Sub Mul UMulHigh SMulHigh And Or Xor Shl LShr AShr FunnelShr UMin UMax
+    SMin SMax Abs UAddSat USubSat SAddSat SSubSat LeadingZeros TrailingZeros PopCount BitReverse ByteSwap FAdd FSub FMul
+    Fma FMulAdd FNeg FAbs CopySign MinNum MaxNum Floor Ceil FTrunc RoundEven Canonicalize Ldexp FrexpMantissa
+    FrexpExponent FConvert FToSigned FToUnsigned SignedToF UnsignedToF;
+    PkMul = Mul  PkFMul = FMul  PkFNeg = FNeg  PkMinNum = MinNum  PkMaxNum = MaxNum  PkAdd = Add  PkSub = Sub
+    PkShl = Shl  PkLShr = LShr  PkAShr = AShr  PkUMin = UMin  PkUMax = UMax  PkSMin = SMin  PkSMax = SMax
+    PkUAddSat = UAddSat  PkUSubSat = USubSat  PkSAddSat = SAddSat  PkSSubSat = SSubSat  PkFAdd = FAdd  PkFma = Fma
+    PkFAbs = FAbs  PkCanonicalize = Canonicalize;
     Eq Ne Ult Ule Ugt Uge Slt Sle Sgt Sge;
     Never FOeq FOgt FOge FOlt FOle FOne FOrd FUno FUeq FUgt FUge FUlt FUle FUne Always;
     IsClass = Op::IsClass(_),
@@ -64,12 +66,12 @@ kinds! {
     FlatLoad = Op::Load(access) if access.space == Space::Flat,
     PrivateLoad = Op::Load(access) if access.space == Space::Private,
     GlobalLoad = Op::Load(access) if matches!(access.space, Space::Global | Space::Constant | Space::Constant32),
-    BufferLoad = Op::Intrinsic(Intrinsic::ScalarBufferLoad | Intrinsic::Buffer(BufferOp { transfer: Transfer::Load, .. })),
+    BufferLoad = Op::Intrinsic(ScalarBufferLoad | Buffer(BufferOp { transfer: Transfer::Load, .. })),
     LdsStore = Op::Store(access) if access.space == Space::Lds,
     FlatStore = Op::Store(access) if access.space == Space::Flat,
     PrivateStore = Op::Store(access) if access.space == Space::Private,
     GlobalStore = Op::Store(access) if access.space == Space::Global,
-    BufferStore = Op::Intrinsic(Intrinsic::Buffer(BufferOp { transfer: Transfer::Store, .. })),
+    BufferStore = Op::Intrinsic(Buffer(BufferOp { transfer: Transfer::Store, .. })),
 }
 
 fn takes_halves(opcode: Opcode) -> bool {
@@ -86,8 +88,8 @@ impl Kind {
     }
 
     /// One row gives the whole result, where a load or a store takes a row for each piece.
-    pub fn is_alu(self) -> bool {
-        self != Kind::Other && self < Kind::LdsLoad
+    pub fn has_alu_rows(self) -> bool {
+        (Kind::Select..Kind::LdsLoad).contains(&self)
     }
 
     /// It gives a boolean, so its rows go by the width of its first operand.

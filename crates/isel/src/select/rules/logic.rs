@@ -32,7 +32,8 @@ pub const RULES: &[Rule] = rules! {
     xor: Xor(a, b) => [each: Both[XOR], 1: Mask[MASK_XOR]](Field(a), Field(b));
 
     select_16: Select(a, b, c) if ModifiesHalf => [16: V_CNDMASK_B16](Choice(a, Mods(b), Mods(c)));
-    select_32: Select(a, b, c) => [32: S_CSELECT_B32 | V_CNDMASK_B32](Choice(a, Mods(b), Mods(c)));
+    select_inverted: Select(Shared(Xor(a, ONES)), b, c) => [32: V_CNDMASK_B32](Mods(b), Mods(c), a);
+    select_32: Select(a, b, c) => [32: V_CNDMASK_B32](Mods(c), Mods(b), a);
     select: Select(a, b, c) => [each: S_CSELECT_B32 | V_CNDMASK_B32](Choice(a, b, c));
     zext_boolean: ZExt(Is[1](a)) => [narrow: S_CSELECT_B32 | V_CNDMASK_B32](Choice(a, 1, 0));
     sext_boolean: SExt(Is[1](a)) => [narrow: S_CSELECT_B32 | V_CNDMASK_B32](Choice(a, 0xffff_ffff, 0));

@@ -41,11 +41,9 @@ const fn width_class(bits: u32) -> usize {
     match bits {
         32 => 0,
         64 => 1,
-        16 => 2,
-        1 => 3,
-        8 => 4,
-        96 => 5,
-        128 => 6,
+        1 => 2,
+        8 | 16 => 2 + bits as usize / 8,
+        96 | 128 => 2 + bits as usize / 32,
         ..32 => 7,
         _ => 8 + bits.is_multiple_of(32) as usize,
     }
@@ -63,6 +61,16 @@ pub const ROUNDS_TWICE: u64 = 1 << 60;
 pub const fn operand_of_kind(kind: Kind) -> u64 {
     if (kind as u8) < 60 { 1 << kind as u8 } else { 1 }
 }
+
+/// What an operand of each kind offers. A negation may hide a product.
+pub static OFFERS: [u64; 256] = {
+    let (mut offers, mut kind) = ([1; 256], 0);
+    while kind < 60 {
+        (offers[kind], kind) = (1 << kind, kind + 1);
+    }
+    offers[Kind::FNeg as usize] |= operand_of_kind(Kind::FMul);
+    offers
+};
 
 /// One alternative of one row.
 #[derive(Clone, Copy)]
@@ -141,6 +149,9 @@ impl Head {
     }
 }
 
+/// For a match that is still to be made.
+pub static NO_CHOICE: Choice = Choice::new(&TABLES[0][0], 0, &Head::Pair);
+
 const fn needs_of(pattern: &Pattern) -> u64 {
     match *pattern {
         Pattern::Node(kind, ..) => operand_of_kind(kind),
@@ -206,7 +217,7 @@ static STARTS: [u16; BUCKETS + 1] = {
 };
 
 static CHOICES: [Choice; STARTS[BUCKETS] as usize] = {
-    let mut choices = [Choice::new(&TABLES[0][0], 0, &Head::Pair); STARTS[BUCKETS] as usize];
+    let mut choices = [NO_CHOICE; STARTS[BUCKETS] as usize];
     distribute(&mut { STARTS }, &mut choices);
     choices
 };
@@ -214,7 +225,8 @@ static CHOICES: [Choice; STARTS[BUCKETS] as usize] = {
 /// In the order of the rows.
 #[inline]
 pub fn choices(root: Kind, result_bits: u32, operand_bits: u32) -> &'static [Choice] {
-    let bucket = root as usize * WIDTH_CLASSES + width_class(if root.is_test() { operand_bits } else { result_bits });
+    let bits = if root.is_test() { operand_bits } else { result_bits };
+    let bucket = root as usize * WIDTH_CLASSES + if bits == 32 { width_class(32) } else { width_class(bits) };
     &CHOICES[STARTS[bucket].into()..STARTS[bucket + 1].into()]
 }
 
@@ -227,14 +239,14 @@ fn only_rearranges(op: Op) -> bool {
 pub fn is_legal(op: Op, result_bits: u32, operand_bits: u32, target: &Target) -> bool {
     let root = Kind::of_op(op);
     let serves = |choice: &Choice| choice.needs & SCALAR_UNIT == 0 && choice.always_serves(operand_bits, target);
-    only_rearranges(op) || root.is_alu() && choices(root, result_bits, operand_bits).iter().any(serves)
+    only_rearranges(op) || root.has_alu_rows() && choices(root, result_bits, operand_bits).iter().any(serves)
 }
 
 /// Whether the instruction stays on the scalar unit when its operands are there.
 pub fn has_scalar_form(body: &Body, inst: &Inst, target: &Target) -> bool {
     let (root, operand_bits) = (Kind::of_op(inst.op), inst.args.first().map_or(0, |&arg| body[arg].bits));
     only_rearranges(inst.op)
-        || root.is_alu() && has_scalar_choice(choices(root, inst.bits, operand_bits), operand_bits, target)
+        || root.has_alu_rows() && has_scalar_choice(choices(root, inst.bits, operand_bits), operand_bits, target)
 }
 
 pub fn has_scalar_choice(choices: &[Choice], operand_bits: u32, target: &Target) -> bool {

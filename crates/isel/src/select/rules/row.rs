@@ -138,7 +138,7 @@ pub enum Head {
     Constant(u32),
     /// Puts the operand in this field of the instruction, wherever the table lists that.
     At(Role),
-    Lo,
+    /// The high dword. A 32-bit operand takes the low one by itself.
     Hi,
     /// A 64-bit operand whose high dword does not matter.
     Widened,
@@ -259,7 +259,8 @@ macro_rules! pattern {
     (b) => { Pattern::Input(1) };
     (c) => { Pattern::Input(2) };
     ($number:literal) => { Test::Integer($number).of(&[]) };
-    ($name:ident $([$($detail:expr),+])? $(($($inner:tt)*))?) => { $name$(($($detail),+))?.of(each!(pattern $($($inner)*)?)) };
+    ($name:ident $([$($detail:expr),+])? $(($($inner:tt)*))?) =>
+        { $name$(($($detail),+))?.of(each!(pattern $($($inner)*)?)) };
 }
 
 macro_rules! template {
@@ -267,7 +268,8 @@ macro_rules! template {
     (b) => { Template(Head::Input(1), &[]) };
     (c) => { Template(Head::Input(2), &[]) };
     ($number:literal) => { Template(Head::Constant($number), &[]) };
-    ($name:ident $([$detail:expr])? $(($($inner:tt)*))?) => { Template(Head::$name$(($detail))?, each!(template $($($inner)*)?)) };
+    ($name:ident $([$detail:expr])? $(($($inner:tt)*))?) =>
+        { Template(Head::$name$(($detail))?, each!(template $($($inner)*)?)) };
 }
 
 macro_rules! head {
