@@ -65,9 +65,12 @@ impl Code {
 fn measure(graph: &CodeGraph) -> (ResourceUsage, Callees) {
     let (target, mut usage, mut callees) = (&graph.target, graph.header.usage, Callees::default());
     let (mut scalars, mut vgprs_end, mut agprs_end) = (0, Reg::vgpr(0).0, Reg::agpr(0).0);
-    let mut cover = |&VectorSpan { start, end }: &VectorSpan| match Reg(start).is_vgpr() {
-        true => vgprs_end = vgprs_end.max(end),
-        false => agprs_end = agprs_end.max(end),
+    let mut cover = |&VectorSpan { start, end }: &VectorSpan| {
+        // Nearly every span lies below what is known already.
+        if end > vgprs_end {
+            let file_end = if Reg(start).is_vgpr() { &mut vgprs_end } else { &mut agprs_end };
+            *file_end = end.max(*file_end);
+        }
     };
     for &block in &graph.order {
         for node in graph.nodes_in(block) {

@@ -97,16 +97,15 @@ impl Node {
     #[inline(always)]
     pub fn add_implicit_registers(&mut self, target: &Target) {
         let (exec, vcc) = if target.is_wave64() { (EXEC, VCC) } else { (1 << Reg::EXEC.0, 1 << Reg::VCC.0) };
-        let rare =
-            Effects::READS_VCC | Effects::READS_EXEC | Effects::WRITES_EXEC | Effects::READS_M0 | Effects::WRITES_M0;
+        let rare = Effects::READS_VCC | Effects::WRITES_EXEC | Effects::READS_M0 | Effects::WRITES_M0;
         let bit = |bit: Scalars, applies: bool| if applies { bit } else { 0 };
-        self.reads.scalars |= bit(SCC, self.has(Effects::READS_SCC)) | bit(exec, !self.class.is_scalar());
+        self.reads.scalars |= bit(SCC, self.has(Effects::READS_SCC))
+            | bit(exec, self.has(Effects::READS_EXEC) || !self.class.is_scalar());
         self.writes.scalars |= bit(SCC, self.has(Effects::WRITES_SCC));
         if self.has(rare) || !matches!(self.class, Class::Valu | Class::Salu) {
             let sends = matches!(self.opcode(), Opcode::S_SENDMSG | Opcode::S_SENDMSGHALT | Opcode::S_TRAP);
-            self.reads.scalars |= bit(exec, self.has(Effects::READS_EXEC) || sends)
-                | bit(vcc, self.has(Effects::READS_VCC))
-                | bit(M0, self.inst.reads_m0(target));
+            self.reads.scalars |=
+                bit(exec, sends) | bit(vcc, self.has(Effects::READS_VCC)) | bit(M0, self.inst.reads_m0(target));
             self.writes.scalars |= bit(exec, self.has(Effects::WRITES_EXEC)) | bit(M0, self.has(Effects::WRITES_M0));
         }
     }

@@ -75,7 +75,7 @@ fn live_before(node: &Node, live: Scalars) -> Scalars {
 /// Returns what is live at the start of the block.
 fn sweep(graph: &mut CodeGraph, block: Block, mut live: Scalars) -> Scalars {
     let target = graph.target;
-    let list = &mut graph.blocks[block].nodes;
+    let list = graph.blocks[block].nodes.as_mut_slice();
     // The survivors gather at the end of the list, from `kept` on.
     let mut kept = list.len();
     let mut live_after_next = live;
@@ -100,7 +100,9 @@ fn sweep(graph: &mut CodeGraph, block: Block, mut live: Scalars) -> Scalars {
         kept -= 1;
         list[kept] = id;
     }
-    list.drain(..kept);
+    if kept > 0 {
+        graph.blocks[block].nodes.drain(..kept);
+    }
     live
 }
 

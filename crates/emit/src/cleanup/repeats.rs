@@ -36,7 +36,7 @@ pub fn remove_repeats(graph: &mut CodeGraph, predecessors: &Predecessors) {
         let mut incoming = predecessors[block].iter().map(|&before| on_exit[before].as_deref().unwrap_or(&nothing));
         let mut known = incoming.next().cloned().unwrap_or_default();
         incoming.for_each(|other| known.keep_common(other));
-        let (list, mut kept) = (&mut graph.blocks[block].nodes, 0);
+        let (list, mut kept) = (graph.blocks[block].nodes.as_mut_slice(), 0);
         for index in 0..list.len() {
             let (id, node) = (list[index], &graph.nodes[list[index]]);
             let is_unrelated =
@@ -46,7 +46,7 @@ pub fn remove_repeats(graph: &mut CodeGraph, predecessors: &Predecessors) {
                 kept += 1;
             }
         }
-        list.truncate(kept);
+        graph.blocks[block].nodes.truncate(kept);
         if !known.facts.is_empty() || !known.tested.is_off() {
             on_exit[block] = Some(Box::new(known));
         }
@@ -93,17 +93,19 @@ impl Known {
 
     /// That often leaves the copy dead, above all one into `exec` or out of it.
     fn bypass_copies(&self, id: NodeId, nodes: &mut Nodes, target: &Target) {
+        let mut reads = nodes[id].reads.scalars;
         for fact in &self.facts {
-            let node = &nodes[id];
-            if fact.registers & node.reads.scalars == 0 || node.opcode().info().tied_source(0).is_some() {
+            if fact.registers & reads == 0 || nodes[id].opcode().info().tied_source(0).is_some() {
                 continue;
             }
+            let node = &nodes[id];
             let Some((to, from)) = as_copy(&nodes[fact.id]) else { continue };
             // An aperture register reads differently at each width, and has no bit of its own.
             if node.inst.srcs.contains(&to) && (scalars_of(from) & !SCC != 0 || from == Operand::Const(0)) {
                 let mut inst = node.inst.clone();
                 inst.srcs.iter_mut().filter(|source| **source == to).for_each(|source| *source = from);
                 nodes[id] = node.replaced(inst, target);
+                reads = nodes[id].reads.scalars;
             }
         }
     }

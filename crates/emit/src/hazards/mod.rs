@@ -71,12 +71,14 @@ const HAZARDS: &[HazardRow] = &[
 pub fn avoid_hazards(graph: &mut CodeGraph) {
     let mut census =
         Census { target: graph.target, classes: 0, traits: Effects::empty(), reaches_lds: false, hands_over: false };
-    for node in graph.all_nodes() {
+    graph.all_nodes().for_each(|node| {
         census.classes |= 1 << node.class as u32;
         census.traits |= node.traits;
-        census.hands_over |= matches!(node.purpose, Purpose::Call(_) | Purpose::Epilog);
-        census.reaches_lds |= node.class == Class::Ds || node.loads_into_lds();
-    }
+        if !node.is_valu() {
+            census.hands_over |= matches!(node.purpose, Purpose::Call(_) | Purpose::Epilog);
+            census.reaches_lds |= node.class == Class::Ds || node.loads_into_lds();
+        }
+    });
     let first_loop = graph.number_blocks();
     HAZARDS.iter().filter(|(applies, _)| applies(&census)).for_each(|(_, avoid)| avoid(graph, first_loop));
 }
