@@ -1,9 +1,9 @@
 //! Stops the compiler after a pass and starts it again from the text, whole or damaged.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use fastrand::Rng;
-use rgc::{DiagnosticKind, Options, OutputKind, Pass};
+use rgc::{Options, OutputKind, Pass};
 
 use crate::build::{Build, compile_in_process};
 
@@ -31,22 +31,24 @@ pub fn check(ir: &str, build: &Build, passes: &[Pass]) -> Result<()> {
     Ok(())
 }
 
-/// Makes `count` small changes to the text after `pass`, one at a time. Each must compile, or get a positioned message.
+/// Makes `count` small changes to the text after `pass`, one at a time. Each must compile, or get a positioned
+/// message that is no caught panic.
 pub fn damage(ir: &str, build: &Build, pass: Pass, count: usize, rng: &mut Rng) -> Result<()> {
     let options = build.options(OutputKind::CodeObject);
     let text = String::from_utf8(compile_in_process(ir, &Options { stop_after: Some(pass), ..options.clone() })?)?;
     let lines: Vec<&str> = text.lines().collect();
+    let mut faults = Vec::new();
     for _ in 0..count {
         let index = rng.usize(1..lines.len());
         let changed = damaged_line(&lines, index, rng);
         let damaged = [&lines[..index], &[&changed], &lines[index + 1..]].concat().join("\n");
         if let Err(error) = rgc::compile(damaged.as_bytes(), &options)
-            && (error.kind == DiagnosticKind::Internal || error.position.is_none())
+            && (error.message.starts_with("panic") || error.position.is_none())
         {
-            let change = format!("after `{}`, with\n{changed}\nin place of\n{}", pass.name(), lines[index]);
-            return Err(error).context(change);
+            faults.push(format!("after `{}`, with\n{changed}\nin place of\n{}\n{error}", pass.name(), lines[index]));
         }
     }
+    ensure!(faults.is_empty(), "{}", faults.join("\n"));
     Ok(())
 }
 

@@ -82,11 +82,13 @@ impl<'a> Observer<'a> {
         result
     }
 
-    /// Turns a panic into a diagnostic. Any other fault in IR that was read as text is the text's.
+    /// Turns a panic into a diagnostic. A fault in IR that was read as text is the text's.
     pub fn guard<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        contain_panic(|| work(self))?.map_err(|mut diagnostic| {
+        contain_panic(|| work(self)).flatten().map_err(|mut diagnostic| {
             if self.is_wary && diagnostic.kind == DiagnosticKind::Internal {
                 diagnostic.0.kind = DiagnosticKind::Invalid;
+                diagnostic.0.hint =
+                    Some("if rgc wrote this file and nothing has changed it, this is a bug in rgc".into());
             }
             diagnostic
         })
