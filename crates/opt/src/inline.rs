@@ -3,8 +3,8 @@
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
 use rgc_ir::generic::{
-    Access, AccessFlags, AddressSpace, Args, BlockData, Body, Build, Cursor, Function, FunctionId, Inlining, Inst,
-    Interface, Intrinsic, Linkage, Module, Op, Passing, Replacements, StackSlotData, SymbolId, Value,
+    Access, AccessFlags, AddressSpace, Args, BlockData, Body, Build, CallGraph, Cursor, Function, FunctionId, Inlining,
+    Inst, Interface, Intrinsic, Linkage, Module, Op, Passing, Replacements, StackSlotData, Value,
 };
 
 /// Sizes in instructions: of a callee no longer than its call, of one that is worth it when unoptimised, and of a
@@ -15,82 +15,42 @@ const FULL_CALLER: usize = 50_000;
 /// Not even `alwaysinline` grows a function past this; a chain of doubling calls would never end.
 const HUGE_CALLER: usize = 2_000_000;
 
-/// The functions that a body names, once for each time.
-fn references(body: &Body) -> Vec<FunctionId> {
-    let function_of = |value: Value| if let Op::FunctionAddress(id) = body[value].op { Some(id) } else { None };
-    if body.leaves().all(|leaf| function_of(leaf).is_none()) {
-        return Vec::new();
-    }
-    let insts = body.blocks.values().flat_map(|block| &block.insts);
-    insts.flat_map(|&value| &body[value].args).filter_map(|&arg| function_of(arg)).collect()
-}
-
-fn is_droppable(function: &Function) -> bool {
-    function.symbol.is_droppable() && !function.signature.convention.is_entry()
-}
-
 fn size(body: &Body) -> usize {
     body.blocks.values().map(|block| block.insts.len()).sum()
 }
 
-/// The functions that can be reached from outside, each after those it names unless they form a cycle.
-fn reachable_postorder(interface: &Interface, named: &SecondaryMap<FunctionId, Vec<FunctionId>>) -> Vec<FunctionId> {
-    let stored =
-        interface.globals.values().flat_map(|global| &global.pointers).filter_map(|pointer| match pointer.symbol {
-            SymbolId::Function(id) => Some(id),
-            SymbolId::Global(_) => None,
-        });
-    let roots: Vec<FunctionId> =
-        interface.functions.keys().filter(|&id| !is_droppable(&interface.functions[id])).chain(stored).collect();
-    let (mut order, mut is_seen) = (Vec::new(), vec![false; interface.functions.len()]);
-    let mut stack = vec![(None, roots.iter())];
-    while let Some((id, rest)) = stack.last_mut() {
-        if let Some(&next) = rest.find(|next| !is_seen[next.index()]) {
-            is_seen[next.index()] = true;
-            stack.push((Some(next), named[next].iter()));
-        } else {
-            order.extend(*id);
-            stack.pop();
-        }
-    }
-    order
-}
-
 #[derive(Clone, Copy)]
-struct Candidate {
+struct Inlinable {
     size: usize,
     is_wanted: bool,
 }
 
 /// Also drops the bodies of internal functions that nothing uses.
 pub fn inline_calls(module: &mut Module, optimize: bool) {
+    let mut graph = CallGraph::new(module);
     let Module { interface, bodies } = module;
-    let mut named: SecondaryMap<FunctionId, Vec<FunctionId>> = SecondaryMap::new();
-    for (id, body) in bodies.iter() {
-        named[id] = body.as_ref().map(references).unwrap_or_default();
-    }
-    let order = reachable_postorder(interface, &named);
+    let order = graph.reachable_postorder(interface);
     let mut use_counts: SecondaryMap<FunctionId, u32> = SecondaryMap::new();
-    order.iter().flat_map(|&id| &named[id]).for_each(|&callee| use_counts[callee] += 1);
-    let mut candidates: SecondaryMap<FunctionId, Option<Candidate>> = SecondaryMap::new();
+    order.iter().flat_map(|&id| graph[id].named()).for_each(|callee| use_counts[callee] += 1);
+    let mut candidates: SecondaryMap<FunctionId, Option<Inlinable>> = SecondaryMap::new();
     for id in order {
         let Some(mut body) = bodies[id].take() else { continue };
         let function = &interface.functions[id];
-        if named[id].iter().any(|&callee| candidates[callee].is_some()) {
+        if graph[id].named().any(|callee| candidates[callee].is_some()) {
             let (size, is_unoptimised) = (size(&body), is_unoptimised(&body));
             Inliner { interface, bodies, candidates: &candidates, function, size, is_unoptimised }.run(&mut body);
-            named[id] = references(&body);
+            graph.update(id, &body);
         }
-        if use_counts[id] > 0 && !named[id].contains(&id) && can_be_inlined(&body, function) {
+        if use_counts[id] > 0 && graph[id].named().all(|named| named != id) && can_be_inlined(&body, function) {
             let (size, is_required) = (size(&body), function.attributes.inlining == Inlining::Always);
-            let is_wanted = size <= TINY || (is_droppable(function) && use_counts[id] == 1);
+            let is_wanted = size <= TINY || (function.is_droppable() && use_counts[id] == 1);
             let is_possible = is_required || (optimize && (is_wanted || size <= UNOPTIMISED));
-            candidates[id] = is_possible.then_some(Candidate { size, is_wanted });
+            candidates[id] = is_possible.then_some(Inlinable { size, is_wanted });
         }
         bodies[id] = Some(body);
     }
     let mut is_reachable = vec![false; interface.functions.len()];
-    reachable_postorder(interface, &named).into_iter().for_each(|id| is_reachable[id.index()] = true);
+    graph.reachable_postorder(interface).into_iter().for_each(|id| is_reachable[id.index()] = true);
     interface.functions.keys().filter(|id| !is_reachable[id.index()]).for_each(|id| bodies[id] = None);
 }
 
@@ -111,7 +71,7 @@ fn can_be_inlined(body: &Body, function: &Function) -> bool {
 struct Inliner<'a> {
     interface: &'a Interface,
     bodies: &'a SecondaryMap<FunctionId, Option<Body>>,
-    candidates: &'a SecondaryMap<FunctionId, Option<Candidate>>,
+    candidates: &'a SecondaryMap<FunctionId, Option<Inlinable>>,
     function: &'a Function,
     size: usize,
     is_unoptimised: bool,

@@ -7,6 +7,7 @@ mod indexing;
 mod inline;
 mod loops;
 mod memory;
+mod mobility;
 mod motion;
 pub mod passes;
 mod simplify;

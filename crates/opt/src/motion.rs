@@ -5,35 +5,13 @@ use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
 use rgc_ir::cfg::Cfg;
 use rgc_ir::generic::lanes::Variations;
-use rgc_ir::generic::{Body, Effect, Flags, Inst, Intrinsic, Op, Value};
+use rgc_ir::generic::{Body, Effect, Intrinsic, Op, Value};
 
 use crate::dead_code::retain_backwards;
-use crate::memory::is_unchanging_load;
+use crate::mobility::{can_speculate, is_unchanging_load, reads_other_lanes, speculate};
 
 /// Bounds every walk up the loop forest or the dominator tree.
 const MAX_CLIMB: usize = 16;
-
-/// Whether the operation may run for lanes, or in iterations, that did not ask for it.
-#[inline]
-pub fn can_speculate(op: Op) -> bool {
-    use Op::*;
-    // What is known about a quotient or remainder assumes a divisor other than zero.
-    op.effect() == Effect::Pure && !matches!(op, Phi | UDiv | URem | Intrinsic(self::Intrinsic::ScalarBufferLoad))
-}
-
-/// Readies an instruction to run for more lanes than it did. That lanes agree was promised only of those.
-pub fn speculate(inst: &mut Inst) {
-    inst.flags -= Flags::UNIFORM;
-}
-
-#[inline]
-pub fn reads_other_lanes(op: &Op) -> bool {
-    match op {
-        Op::Intrinsic(Intrinsic::Image(image)) => image.has_implicit_derivatives(),
-        Op::Call(_) | Op::InlineAsm(_) => true,
-        _ => op.effect() == Effect::Convergent,
-    }
-}
 
 fn is_invariant_load(op: Op) -> bool {
     is_unchanging_load(op) || op == Op::Intrinsic(Intrinsic::ScalarBufferLoad)

@@ -8,7 +8,7 @@ use rgc_ir::generic::{Body, Facts, Function, Interface, KnownBits};
 
 use crate::dead_code::remove_dead_code;
 use crate::freeze::define_frozen_values;
-use crate::memory::{Addressing, Indices};
+use crate::memory::{Addressing, SlotIndices};
 use crate::simplify::Sweep;
 use crate::{cfg, indexing, memory, motion, unoptimised};
 
@@ -51,7 +51,7 @@ pub fn arrays(body: &mut Body, _: &Interface, function: &Function) {
     if memory::has_stack_slots(body) {
         cfg::prune(body);
         remove_dead_code(body);
-        if memory::promote_slots(body, function, Indices::Any) {
+        if memory::promote_slots(body, function, SlotIndices::Any) {
             remove_dead_code(body);
             // What was in memory has come into view.
             define_frozen_values(body);

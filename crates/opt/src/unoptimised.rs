@@ -5,7 +5,7 @@ use rgc_ir::generic::{Body, Function, KnownBits};
 
 use crate::dead_code::remove_dead_code;
 use crate::loops::{self, Unrolling};
-use crate::memory::{self, Indices};
+use crate::memory::{self, SlotIndices};
 use crate::simplify::Sweep;
 use crate::{cfg, motion};
 
@@ -20,7 +20,7 @@ pub fn resolve_pointers(body: &mut Body, function: &Function) -> bool {
             return false;
         }
         remove_dead_code(body);
-        if !memory::promote_slots(body, function, Indices::Constant) {
+        if !memory::promote_slots(body, function, SlotIndices::Constant) {
             return round > 0;
         }
     }

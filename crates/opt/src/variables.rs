@@ -8,26 +8,26 @@ use rgc_ir::generic::{Args, Body, Build, Cursor, Inst, Op, Replacements, Value};
 use smallvec::SmallVec;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Variable(u32);
-entity_impl!(Variable);
+pub struct LocalVariable(u32);
+entity_impl!(LocalVariable);
 
 #[derive(Default)]
 pub struct Variables {
-    widths: PrimaryMap<Variable, u32>,
+    widths: PrimaryMap<LocalVariable, u32>,
     /// The phis that have been placed.
-    phis: SecondaryMap<Value, PackedOption<Variable>>,
+    phis: SecondaryMap<Value, PackedOption<LocalVariable>>,
 }
 
 impl Variables {
-    pub fn declare(&mut self, bits: u32) -> Variable {
+    pub fn declare(&mut self, bits: u32) -> LocalVariable {
         self.widths.push(bits)
     }
 
-    pub fn read(&self, cursor: &Cursor, variable: Variable) -> Value {
+    pub fn read(&self, cursor: &Cursor, variable: LocalVariable) -> Value {
         cursor.op(Op::ReadVariable(variable.as_u32()), self.widths[variable], &[])
     }
 
-    pub fn write(&self, cursor: &Cursor, variable: Variable, value: Value) {
+    pub fn write(&self, cursor: &Cursor, variable: LocalVariable, value: Value) {
         cursor.op(Op::WriteVariable(variable.as_u32()), 0, &[value]);
     }
 
@@ -39,8 +39,9 @@ impl Variables {
         for (block, data) in body.blocks.iter().filter(|(_, data)| data.preds.len() > 1) {
             data.preds.iter().enumerate().for_each(|(index, &pred)| edges[pred].push((block, index)));
         }
-        let mut current: PrimaryMap<Variable, Value> = self.widths.values().map(|&bits| body.undef(bits)).collect();
-        let mut shadowed: Vec<(Block, Variable, Value)> = Vec::new();
+        let mut current: PrimaryMap<LocalVariable, Value> =
+            self.widths.values().map(|&bits| body.undef(bits)).collect();
+        let mut shadowed: Vec<(Block, LocalVariable, Value)> = Vec::new();
         for block in dominators.preorder() {
             while let Some((_, variable, old)) = shadowed.pop_if(|last| !dominators.dominates(last.0, block)) {
                 current[variable] = old;
@@ -49,10 +50,10 @@ impl Variables {
                 let inst = &body.insts[value];
                 let (variable, new) = match inst.op {
                     Op::ReadVariable(number) => {
-                        replacements.insert(value, current[Variable(number)]);
+                        replacements.insert(value, current[LocalVariable(number)]);
                         return false;
                     }
-                    Op::WriteVariable(number) => (Variable(number), inst.args[0]),
+                    Op::WriteVariable(number) => (LocalVariable(number), inst.args[0]),
                     Op::Phi if let Some(variable) = self.phis[value].expand() => (variable, value),
                     _ => return true,
                 };
@@ -71,15 +72,15 @@ impl Variables {
 
     /// Puts phis at the iterated dominance frontier of each variable's writes, ahead of the block's other phis.
     fn place_phis(&mut self, body: &mut Body, dominators: &Dominators) {
-        let mut writers: SecondaryMap<Variable, Vec<Block>> = SecondaryMap::new();
+        let mut writers: SecondaryMap<LocalVariable, Vec<Block>> = SecondaryMap::new();
         let mut crosses_blocks = SecondaryMap::new();
         for (block, data) in &body.blocks {
             for &value in &data.insts {
                 let (Op::ReadVariable(number) | Op::WriteVariable(number)) = body[value].op else { continue };
                 match body[value].op {
-                    _ if writers[Variable(number)].last() == Some(&block) => {}
-                    Op::WriteVariable(_) => writers[Variable(number)].push(block),
-                    _ => crosses_blocks[Variable(number)] = true,
+                    _ if writers[LocalVariable(number)].last() == Some(&block) => {}
+                    Op::WriteVariable(_) => writers[LocalVariable(number)].push(block),
+                    _ => crosses_blocks[LocalVariable(number)] = true,
                 }
             }
         }

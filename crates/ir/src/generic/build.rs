@@ -37,35 +37,35 @@ impl<'a> Cursor<'a> {
 }
 
 /// A value, or a number that becomes a constant as wide as the other operand.
-pub trait Operand {
+pub trait IntoValue {
     fn to_value<'a>(self, builder: &impl Build<'a>, bits: u32) -> Value;
 }
 
-impl Operand for Value {
+impl IntoValue for Value {
     fn to_value<'a>(self, _: &impl Build<'a>, _: u32) -> Value {
         self
     }
 }
 
-impl Operand for u32 {
+impl IntoValue for u32 {
     fn to_value<'a>(self, builder: &impl Build<'a>, bits: u32) -> Value {
         builder.constant(self.into(), bits)
     }
 }
 
-impl Operand for u64 {
+impl IntoValue for u64 {
     fn to_value<'a>(self, builder: &impl Build<'a>, bits: u32) -> Value {
         builder.constant(self, bits)
     }
 }
 
-impl Operand for i32 {
+impl IntoValue for i32 {
     fn to_value<'a>(self, builder: &impl Build<'a>, bits: u32) -> Value {
         builder.sext(builder.constant(self as u64, bits.min(64)), bits)
     }
 }
 
-impl Operand for f64 {
+impl IntoValue for f64 {
     fn to_value<'a>(self, builder: &impl Build<'a>, bits: u32) -> Value {
         builder.float(self, bits)
     }
@@ -73,7 +73,7 @@ impl Operand for f64 {
 
 macro_rules! binary_helpers {
     ($($name:ident $op:ident),*) => {$(
-        fn $name(&self, a: Value, b: impl Operand) -> Value {
+        fn $name(&self, a: Value, b: impl IntoValue) -> Value {
             self.binary(Op::$op, a, b)
         }
     )*};
@@ -81,7 +81,7 @@ macro_rules! binary_helpers {
 
 macro_rules! shift_helpers {
     ($($name:ident $op:ident),*) => {$(
-        fn $name(&self, a: Value, amount: impl Operand) -> Value {
+        fn $name(&self, a: Value, amount: impl IntoValue) -> Value {
             self.op(Op::$op, self.bits(a), &[a, amount.to_value(self, 32)])
         }
     )*};
@@ -162,7 +162,7 @@ pub trait Build<'a>: Sized {
         self.op(op, self.bits(a), &[a])
     }
 
-    fn binary(&self, op: Op, a: Value, b: impl Operand) -> Value {
+    fn binary(&self, op: Op, a: Value, b: impl IntoValue) -> Value {
         let bits = self.bits(a);
         self.op(op, bits, &[a, b.to_value(self, bits)])
     }
@@ -194,20 +194,20 @@ pub trait Build<'a>: Sized {
         self.unary(Op::FAbs, a)
     }
 
-    fn fma(&self, a: Value, b: impl Operand, c: impl Operand) -> Value {
+    fn fma(&self, a: Value, b: impl IntoValue, c: impl IntoValue) -> Value {
         let bits = self.bits(a);
         self.op(Op::Fma, bits, &[a, b.to_value(self, bits), c.to_value(self, bits)])
     }
 
-    fn icmp(&self, condition: IntCondition, a: Value, b: impl Operand) -> Value {
+    fn icmp(&self, condition: IntCondition, a: Value, b: impl IntoValue) -> Value {
         self.op(Op::ICmp(condition), 1, &[a, b.to_value(self, self.bits(a))])
     }
 
-    fn fcmp(&self, condition: FloatCondition, a: Value, b: impl Operand) -> Value {
+    fn fcmp(&self, condition: FloatCondition, a: Value, b: impl IntoValue) -> Value {
         self.op(Op::FCmp(condition), 1, &[a, b.to_value(self, self.bits(a))])
     }
 
-    fn select(&self, condition: Value, if_true: Value, if_false: impl Operand) -> Value {
+    fn select(&self, condition: Value, if_true: Value, if_false: impl IntoValue) -> Value {
         let bits = self.bits(if_true);
         self.op(Op::Select, bits, &[condition, if_true, if_false.to_value(self, bits)])
     }

@@ -3,7 +3,7 @@
 use super::{AccessFlags, AtomicOp, Body, BufferOp, Effect, ImageKind, Inst, Intrinsic, Transfer, Value};
 
 #[derive(Clone, Copy)]
-pub struct Descriptor {
+pub struct IntrinsicDescriptor {
     pub signature: IntrinsicSignature,
     pub effect: Effect,
     pub uniformity: Agreement,
@@ -25,7 +25,7 @@ pub enum Agreement {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Width {
+enum ArgWidth {
     Bits(u16),
     Any,
     LikeResult,
@@ -37,22 +37,22 @@ enum Width {
 
 #[derive(Clone, Copy)]
 pub struct IntrinsicSignature {
-    args: &'static [Width],
-    result: Width,
+    args: &'static [ArgWidth],
+    result: ArgWidth,
 }
 
 impl IntrinsicSignature {
     pub fn admits(&self, body: &Body, inst: &Inst) -> bool {
-        let fits = |width: Width, bits: u32| match width {
-            Width::Bits(wanted) => bits == wanted.into(),
-            Width::LikeResult => bits == inst.bits,
+        let fits = |width: ArgWidth, bits: u32| match width {
+            ArgWidth::Bits(wanted) => bits == wanted.into(),
+            ArgWidth::LikeResult => bits == inst.bits,
             _ => bits > 0,
         };
-        let is_admitted = |(&width, &arg): (&Width, &Value)| {
-            fits(width, body[arg].bits) && (width != Width::Immediate || body.as_constant(arg).is_some())
+        let is_admitted = |(&width, &arg): (&ArgWidth, &Value)| {
+            fits(width, body[arg].bits) && (width != ArgWidth::Immediate || body.as_constant(arg).is_some())
         };
         let (fixed, is_count_right) = match self.args {
-            [Width::Several, fixed @ ..] => (fixed, inst.args.len() >= fixed.len()),
+            [ArgWidth::Several, fixed @ ..] => (fixed, inst.args.len() >= fixed.len()),
             all => (all, inst.args.len() == all.len()),
         };
         is_count_right
@@ -61,7 +61,7 @@ impl IntrinsicSignature {
     }
 }
 
-impl Descriptor {
+impl IntrinsicDescriptor {
     /// The positions of the arguments that selection needs in SGPRs, and loops over where lanes differ.
     pub fn scalar_operands(self, arg_count: usize) -> impl Iterator<Item = usize> {
         self.scalar_operands
@@ -70,31 +70,36 @@ impl Descriptor {
     }
 
     const fn with_scalar(self, scalar_operands: &'static [i8]) -> Self {
-        Descriptor { scalar_operands, ..self }
+        IntrinsicDescriptor { scalar_operands, ..self }
     }
 }
 
-const NONE: Width = Width::Bits(0);
-const BOOL: Width = Width::Bits(1);
-const B16: Width = Width::Bits(16);
-const B32: Width = Width::Bits(32);
-const B64: Width = Width::Bits(64);
-const B128: Width = Width::Bits(128);
-const ANY: Width = Width::Any;
-const SAME: Width = Width::LikeResult;
-const IMM: Width = Width::Immediate;
+const NONE: ArgWidth = ArgWidth::Bits(0);
+const BOOL: ArgWidth = ArgWidth::Bits(1);
+const B16: ArgWidth = ArgWidth::Bits(16);
+const B32: ArgWidth = ArgWidth::Bits(32);
+const B64: ArgWidth = ArgWidth::Bits(64);
+const B128: ArgWidth = ArgWidth::Bits(128);
+const ANY: ArgWidth = ArgWidth::Any;
+const SAME: ArgWidth = ArgWidth::LikeResult;
+const IMM: ArgWidth = ArgWidth::Immediate;
 
-const fn row(args: &'static [Width], result: Width, effect: Effect, uniformity: Agreement) -> Descriptor {
-    Descriptor { signature: IntrinsicSignature { args, result }, effect, uniformity, scalar_operands: &[] }
+const fn row(
+    args: &'static [ArgWidth],
+    result: ArgWidth,
+    effect: Effect,
+    uniformity: Agreement,
+) -> IntrinsicDescriptor {
+    IntrinsicDescriptor { signature: IntrinsicSignature { args, result }, effect, uniformity, scalar_operands: &[] }
 }
 
 /// It has no result, and stays where it is.
-const fn action(args: &'static [Width]) -> Descriptor {
+const fn action(args: &'static [ArgWidth]) -> IntrinsicDescriptor {
     row(args, NONE, Effect::Writes, Agreement::Never)
 }
 
 /// The result and the effect of a buffer or image access.
-fn access(args: &'static [Width], transfer: Transfer, flags: AccessFlags) -> Descriptor {
+fn access(args: &'static [ArgWidth], transfer: Transfer, flags: AccessFlags) -> IntrinsicDescriptor {
     match transfer {
         Transfer::Store => action(args),
         Transfer::Load if !flags.contains(AccessFlags::VOLATILE) => row(args, ANY, Effect::Reads, Agreement::Never),
@@ -114,7 +119,7 @@ impl Intrinsic {
     }
 
     #[inline(always)]
-    pub fn describe(self) -> Descriptor {
+    pub fn describe(self) -> IntrinsicDescriptor {
         use Agreement::*;
         use Effect::*;
         use Intrinsic::*;
@@ -131,7 +136,7 @@ impl Intrinsic {
             DwordAt => row(&[B32, ANY], B32, Pure, IfArgsAgreeVector).with_scalar(&[0]),
             WithDword => row(&[B32, SAME, B32], ANY, Pure, IfArgsAgreeVector).with_scalar(&[0]),
             DivScaleCondition => row(&[ANY, ANY, ANY], BOOL, Pure, IfArgsAgree),
-            Matrix(..) => row(&[Width::Several, ANY], ANY, Convergent, Never),
+            Matrix(..) => row(&[ArgWidth::Several, ANY], ANY, Convergent, Never),
 
             Ballot => row(&[BOOL], ANY, Convergent, Always),
             InverseBallot => row(&[ANY], BOOL, Convergent, Never),
@@ -153,7 +158,7 @@ impl Intrinsic {
             SendMessage | SetRegister => action(&[IMM, B32]),
             GetRegister => row(&[IMM], B32, Writes, Always),
             CycleCounter | RealTimeCounter => row(&[], B64, Writes, Always),
-            Refused => action(&[Width::Several]),
+            Refused => action(&[ArgWidth::Several]),
 
             InitExecFromInput => action(&[B32, IMM]),
             Kill | Demote => action(&[BOOL]),
@@ -171,7 +176,7 @@ impl Intrinsic {
 
             ScalarBufferLoad => row(&[B128, B32, IMM], ANY, Pure, IfArgsAgreeScalar).with_scalar(&[0]),
             Buffer(BufferOp { transfer, access: flags, .. }) => {
-                let args: &[Width] = match transfer {
+                let args: &[ArgWidth] = match transfer {
                     Transfer::Load => &[B128, B32, B32, B32, IMM, IMM],
                     Transfer::Atomic(AtomicOp::CompareSwap) => &[B128, B32, B32, B32, IMM, IMM, SAME, SAME],
                     _ => &[B128, B32, B32, B32, IMM, IMM, ANY],
@@ -179,12 +184,12 @@ impl Intrinsic {
                 access(args, transfer, flags).with_scalar(&[0, 3])
             }
             Image(op) if op.has_sampler() => {
-                access(&[Width::Several, ANY, ANY, ANY, IMM, IMM, IMM], Transfer::Load, op.access)
+                access(&[ArgWidth::Several, ANY, ANY, ANY, IMM, IMM, IMM], Transfer::Load, op.access)
                     .with_scalar(&[-5, -4])
             }
             Image(op) => {
                 let transfer = if let ImageKind::Transfer(transfer) = op.kind { transfer } else { Transfer::Load };
-                access(&[Width::Several, ANY, ANY, IMM, IMM], transfer, op.access).with_scalar(&[-3])
+                access(&[ArgWidth::Several, ANY, ANY, IMM, IMM], transfer, op.access).with_scalar(&[-3])
             }
         }
     }

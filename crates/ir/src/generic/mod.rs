@@ -6,6 +6,7 @@
 //! a longer string. A float of 16 bits is IEEE half; bfloat is computed as `float`.
 
 mod build;
+mod calls;
 mod constraints;
 mod descriptor;
 mod edit;
@@ -21,7 +22,8 @@ mod op;
 mod text;
 mod verify;
 
-pub use build::{Build, Cursor, Operand};
+pub use build::{Build, Cursor, IntoValue};
+pub use calls::{CallGraph, References};
 pub use constraints::*;
 pub use descriptor::*;
 pub use edit::Replacements;

@@ -214,6 +214,11 @@ pub struct Function {
 }
 
 impl Function {
+    /// Whether it may go when nothing in the module names it.
+    pub fn is_droppable(&self) -> bool {
+        self.symbol.is_droppable() && !self.signature.convention.is_entry()
+    }
+
     /// Where a kernel's explicit arguments end.
     pub fn explicit_kernarg_end(&self, os: Os) -> u32 {
         self.kernel_args.last().map_or(first_kernarg_offset(os), |last| last.offset + last.size)

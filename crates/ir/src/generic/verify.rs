@@ -83,7 +83,7 @@ fn verify_insts(body: &Body, function: &Function) -> Result<()> {
         let phi_count = body.phis(block).len();
         for (index, &value) in data.insts.iter().enumerate() {
             let inst = &body[value];
-            let fault = |what: &str| fault(format!("{value} ({:?}) in {block} {what}", inst.op), inst.origin);
+            let fault = |what: &str| fault(format!("{value} ({}) in {block} {what}", inst.op.mnemonic()), inst.origin);
             let is_phi = inst.op == Op::Phi;
             let is_last = index + 1 == data.insts.len();
             if inst.op.is_leaf() || is_phi != (index < phi_count) || inst.op.is_terminator() != is_last {

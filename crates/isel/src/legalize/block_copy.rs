@@ -12,14 +12,14 @@ const VARIABLE_STRIDE: u32 = 16;
 
 /// One side of a block operation.
 #[derive(Clone, Copy)]
-struct Place {
+struct BlockSide {
     access: Access,
     address: Value,
 }
 
 /// Bytes of a block. Unless `offset` is constant, it is a multiple of `length`.
 #[derive(Clone, Copy)]
-struct Span {
+struct ByteRun {
     offset: Value,
     length: u32,
 }
@@ -27,9 +27,9 @@ struct Span {
 impl Legalizer<'_> {
     pub(super) fn copy_block(&self, to: Access, from: Access, args: &[Value], may_overlap: bool) -> Value {
         let (to, from, length) =
-            (Place { access: to, address: args[0] }, Place { access: from, address: args[1] }, args[2]);
-        let copy = |span: Span| {
-            let Place { access, address } = self.within(from, span);
+            (BlockSide { access: to, address: args[0] }, BlockSide { access: from, address: args[1] }, args[2]);
+        let copy = |span: ByteRun| {
+            let BlockSide { access, address } = self.within(from, span);
             self.store_span(to, span, self.op(Op::Load(access), 8 * span.length, &[address]));
         };
         let run = |downwards| {
@@ -52,15 +52,15 @@ impl Legalizer<'_> {
         };
         self.each_span(args[2], false, &|span| {
             let pattern = self.concat(&Args::from_elem(dword, span.length.div_ceil(4) as usize));
-            self.store_span(Place { access, address: args[0] }, span, self.extract(pattern, 0, 8 * span.length));
+            self.store_span(BlockSide { access, address: args[0] }, span, self.extract(pattern, 0, 8 * span.length));
         });
         self.nothing()
     }
 
     /// Both addresses in one space, unless their spaces are apart.
-    fn comparable(&self, a: Place, b: Place) -> Option<[Value; 2]> {
+    fn comparable(&self, a: BlockSide, b: BlockSide) -> Option<[Value; 2]> {
         use AddressSpace::*;
-        let flat = |place: Place| self.cast_address(place.access.space, Flat, Flags::NONZERO, place.address);
+        let flat = |place: BlockSide| self.cast_address(place.access.space, Flat, Flags::NONZERO, place.address);
         match (a.access.space, b.access.space) {
             (BufferFat, BufferFat) => Some([a, b].map(|place| self.extract(place.address, 0, 32))),
             (first, second) if first == second => Some([a.address, b.address]),
@@ -70,20 +70,20 @@ impl Legalizer<'_> {
         }
     }
 
-    fn within(&self, place: Place, span: Span) -> Place {
+    fn within(&self, place: BlockSide, span: ByteRun) -> BlockSide {
         let bits = if self.bits(place.address) == 64 { 64 } else { 32 };
         let step = self.as_constant(span.offset).map_or(span.length, |offset| offset as u32);
         let address = self.advance(place.address, self.resize(span.offset, bits, false), Flags::NUW);
-        Place { access: place.access.at_offset(step), address }
+        BlockSide { access: place.access.at_offset(step), address }
     }
 
-    fn store_span(&self, place: Place, span: Span, value: Value) {
-        let Place { access, address } = self.within(place, span);
+    fn store_span(&self, place: BlockSide, span: ByteRun, value: Value) {
+        let BlockSide { access, address } = self.within(place, span);
         self.op(Op::Store(access), 0, &[address, value]);
     }
 
     /// Covers `length` bytes with a loop of long spans and then the rest, or the same backwards.
-    fn each_span(&self, length: Value, downwards: bool, visit: &dyn Fn(Span)) {
+    fn each_span(&self, length: Value, downwards: bool, visit: &dyn Fn(ByteRun)) {
         let constant = self.as_constant(length);
         let bits = if constant.is_some_and(|length| length >> 31 == 0) { 32 } else { self.bits(length) };
         let zero = self.constant(0, bits);
@@ -95,7 +95,7 @@ impl Legalizer<'_> {
         let bulk = || self.span_loop([zero, middle], stride, downwards, visit);
         let rest = || match constant.zip(self.as_constant(middle)) {
             Some((length, start)) if length == start => {}
-            Some((length, start)) => visit(Span { offset: middle, length: (length - start) as u32 }),
+            Some((length, start)) => visit(ByteRun { offset: middle, length: (length - start) as u32 }),
             None => self.span_loop([middle, length], 1, downwards, visit),
         };
         if downwards {
@@ -107,12 +107,12 @@ impl Legalizer<'_> {
         }
     }
 
-    fn span_loop(&self, [low, high]: [Value; 2], length: u32, downwards: bool, visit: &dyn Fn(Span)) {
+    fn span_loop(&self, [low, high]: [Value; 2], length: u32, downwards: bool, visit: &dyn Fn(ByteRun)) {
         let (first, last, step) = if downwards { (high, low, Op::Sub) } else { (low, high, Op::Add) };
         let run = || {
             self.repeat([first], |[at]| {
                 let next = self.binary(step, at, length);
-                visit(Span { offset: if downwards { next } else { at }, length });
+                visit(ByteRun { offset: if downwards { next } else { at }, length });
                 ([next], self.icmp(IntCondition::Ne, next, last))
             });
             Args::new()

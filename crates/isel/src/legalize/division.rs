@@ -12,11 +12,11 @@ const FLOAT_EXACT_BITS: u32 = 21;
 const SEARCHED_DIVISIONS: usize = 32;
 
 /// A quotient and a remainder. The one that is not used is dead code.
-type Pair = [Value; 2];
+type BothResults = [Value; 2];
 
-pub struct Done {
+pub struct DoneDivision {
     operands: (Value, Value, bool),
-    results: Pair,
+    results: BothResults,
 }
 
 impl Legalizer<'_> {
@@ -40,7 +40,7 @@ impl Legalizer<'_> {
     }
 
     /// A long division has branches, so value numbering would not share it between a quotient and a remainder.
-    fn remembered(&self, operands: (Value, Value, bool), divide: impl FnOnce() -> Pair) -> Pair {
+    fn remembered(&self, operands: (Value, Value, bool), divide: impl FnOnce() -> BothResults) -> BothResults {
         let earlier = self
             .divisions
             .borrow()
@@ -51,16 +51,22 @@ impl Legalizer<'_> {
             .map(|done| done.results);
         earlier.unwrap_or_else(|| {
             let results = divide();
-            self.divisions.borrow_mut().push(Done { operands, results });
+            self.divisions.borrow_mut().push(DoneDivision { operands, results });
             results
         })
     }
 
-    pub(super) fn with_remainder(&self, a: Value, b: Value, quotient: Value) -> Pair {
+    pub(super) fn with_remainder(&self, a: Value, b: Value, quotient: Value) -> BothResults {
         [quotient, self.sub(a, self.mul(quotient, b))]
     }
 
-    fn with_signs(&self, a: Value, b: Value, signed: bool, divide: impl FnOnce(Value, Value) -> Pair) -> Pair {
+    fn with_signs(
+        &self,
+        a: Value,
+        b: Value,
+        signed: bool,
+        divide: impl FnOnce(Value, Value) -> BothResults,
+    ) -> BothResults {
         if !signed {
             return divide(a, b);
         }
@@ -69,7 +75,7 @@ impl Legalizer<'_> {
     }
 
     /// `(a + 1/2) / b` is at least `1 / 2b` from any integer, which is more than the error of the product.
-    fn short_division(&self, a: Value, b: Value, signed: bool) -> Pair {
+    fn short_division(&self, a: Value, b: Value, signed: bool) -> BothResults {
         let (to_float, to_integer) =
             if signed { (Op::SignedToF, Op::FToSigned) } else { (Op::UnsignedToF, Op::FToUnsigned) };
         let (dividend, half) = (self.unary(to_float, a), self.float(0.5, 32));
@@ -78,7 +84,7 @@ impl Legalizer<'_> {
         self.with_remainder(a, b, self.unary(to_integer, self.fmul(self.fadd(dividend, bias), reciprocal)))
     }
 
-    fn dword_division(&self, a: Value, b: Value) -> Pair {
+    fn dword_division(&self, a: Value, b: Value) -> BothResults {
         // Scaled by a little less than 2^32, so that the estimate is never too large.
         let reciprocal = self.machine(Opcode::V_RCP_IFLAG_F32, 32, &[self.unary(Op::UnsignedToF, b)]);
         let estimate = self.unary(Op::FToUnsigned, self.fmul(reciprocal, 2f64.powi(32) - 512.0));
@@ -86,7 +92,7 @@ impl Legalizer<'_> {
     }
 
     /// For a wide dividend that fits a dword.
-    fn division_of_dword(&self, a: Value, b: Value) -> Pair {
+    fn division_of_dword(&self, a: Value, b: Value) -> BothResults {
         let bits = self.bits(a);
         let [dividend, divisor] = [a, b].map(|value| self.extract(value, 0, 32));
         let [quotient, remainder] = self.dword_division(dividend, divisor);
@@ -95,7 +101,7 @@ impl Legalizer<'_> {
             .map(|result| self.zext(result, bits))
     }
 
-    fn qword_division(&self, a: Value, b: Value) -> Pair {
+    fn qword_division(&self, a: Value, b: Value) -> BothResults {
         let [low, high] = [self.low_half(b), self.high_half(b)].map(|half| self.unary(Op::UnsignedToF, half));
         let reciprocal = self.machine(Opcode::V_RCP_F32, 32, &[self.fma(high, 2f64.powi(32), low)]);
         let estimate = self.op(Op::FToUnsigned, 64, &[self.fmul(reciprocal, 2f64.powi(64) - 2f64.powi(42))]);
@@ -108,8 +114,8 @@ impl Legalizer<'_> {
     }
 
     /// The inverse is near enough that the first quotient is at most 2 too small.
-    fn divide_with_inverse(&self, a: Value, b: Value, inverse: Value) -> Pair {
-        let correct = |[quotient, remainder]: Pair| {
+    fn divide_with_inverse(&self, a: Value, b: Value, inverse: Value) -> BothResults {
+        let correct = |[quotient, remainder]: BothResults| {
             let is_short = self.icmp(IntCondition::Uge, remainder, b);
             let step = self.zext(is_short, self.bits(a));
             [self.add(quotient, step), self.select(is_short, self.sub(remainder, b), remainder)]
@@ -117,7 +123,7 @@ impl Legalizer<'_> {
         correct(correct(self.with_remainder(a, b, self.binary(Op::UMulHigh, a, inverse))))
     }
 
-    fn long_division(&self, a: Value, b: Value, signed: bool) -> Pair {
+    fn long_division(&self, a: Value, b: Value, signed: bool) -> BothResults {
         let bits = self.bits(a);
         if bits > 64 {
             return self.with_signs(a, b, signed, |a, b| self.wide_division(a, b));
@@ -138,7 +144,7 @@ impl Legalizer<'_> {
     }
 
     /// One bit of the quotient per round, starting where the divisor's top bit meets the dividend's.
-    fn wide_division(&self, a: Value, b: Value) -> Pair {
+    fn wide_division(&self, a: Value, b: Value) -> BothResults {
         let zeros = |value| self.extract(self.unary(Op::LeadingZeros, self.or(value, 1)), 0, 32);
         let steps = self.binary(Op::USubSat, zeros(b), zeros(a));
         let start = [self.constant(0, self.bits(a)), a, self.shl(b, steps), steps];

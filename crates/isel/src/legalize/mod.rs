@@ -70,7 +70,7 @@ struct Legalizer<'a> {
     /// The instruction that an expansion's result stands for.
     originals: RefCell<SecondaryMap<Value, PackedOption<Value>>>,
     /// The long divisions of the current block, whose quotient and remainder come together.
-    divisions: RefCell<Vec<division::Done>>,
+    divisions: RefCell<Vec<division::DoneDivision>>,
     error: OnceCell<Diagnostic>,
 }
 

@@ -10,13 +10,13 @@ use rgc_ir::generic::{Convention, FunctionId, Global, GlobalId, Interface, Linka
 use rgc_ir::{Diagnostic, Result};
 use rustc_hash::FxHashMap;
 
-use super::calls::CallGraph;
+use super::survey::ModuleSurvey;
 
 /// Variables that are aligned to no more than this may stand in any order at little cost.
 const SMALL_ALIGN_LOG2: u8 = 4;
 
 /// A variable, or with `None` the end of the static ones, as `llvm.amdgcn.groupstaticsize` gives it.
-pub type Item = Option<GlobalId>;
+pub type LdsItem = Option<GlobalId>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum LdsAddress {
@@ -38,36 +38,36 @@ pub(super) struct KernelLds {
 pub struct LdsPlan {
     pub(super) layouts: SecondaryMap<FunctionId, KernelLds>,
     /// What callable functions use.
-    pub(super) shared: FxHashMap<Item, LdsAddress>,
+    pub(super) shared: FxHashMap<LdsItem, LdsAddress>,
     pub table: Option<GlobalId>,
     /// For each callable function, what it must look up, and where in the row.
-    pub(super) lookups: SecondaryMap<FunctionId, Vec<(Item, u32)>>,
+    pub(super) lookups: SecondaryMap<FunctionId, Vec<(LdsItem, u32)>>,
     /// The callable functions that lead to LDS and that some kernel or shader reaches.
     pub(super) reached: EntitySet<FunctionId>,
 }
 
 /// The items that one kernel or shader reaches through calls, in order.
-type Reach = (FunctionId, Vec<Item>);
+type Reach = (FunctionId, Vec<LdsItem>);
 
 impl LdsPlan {
-    pub fn new(module: &mut Module, graph: &CallGraph) -> Result<Self> {
+    pub fn new(module: &mut Module, survey: &ModuleSurvey) -> Result<Self> {
         let interface = &mut module.interface;
         let mut plan = LdsPlan::default();
-        let reaches = plan.follow_calls(interface, graph);
+        let reaches = plan.follow_calls(interface, survey);
         let mut sharers: SecondaryMap<GlobalId, u32> = SecondaryMap::new();
         reaches.iter().flat_map(|(_, items)| items).flatten().for_each(|&variable| sharers[variable] += 1);
         for (entry, items) in &reaches {
-            let mut variables: Vec<_> = items.iter().flatten().chain(&graph[*entry].lds).copied().collect();
+            let mut variables: Vec<_> = items.iter().flatten().chain(&survey[*entry].lds).copied().collect();
             variables.sort_unstable();
             variables.dedup();
             plan.layouts[*entry] = lay_out(*entry, &variables, &sharers, interface)?;
         }
-        plan.share(&reaches, interface, graph)?;
+        plan.share(&reaches, interface, survey)?;
         Ok(plan)
     }
 
     /// `None` for what the loader places, or no kernel has.
-    pub fn address(&self, function: FunctionId, item: Item) -> Option<LdsAddress> {
+    pub fn address(&self, function: FunctionId, item: LdsItem) -> Option<LdsAddress> {
         match self.reached.contains(function) {
             true => self.shared.get(&item).copied(),
             false => self.layouts[function].address(item).map(LdsAddress::Constant),
@@ -82,7 +82,7 @@ impl LdsPlan {
         self.layouts[entry].row
     }
 
-    pub fn lookups(&self, function: FunctionId) -> &[(Item, u32)] {
+    pub fn lookups(&self, function: FunctionId) -> &[(LdsItem, u32)] {
         &self.lookups[function]
     }
 
@@ -94,18 +94,18 @@ impl LdsPlan {
         self.reached.contains(function)
     }
 
-    fn follow_calls(&mut self, interface: &Interface, graph: &CallGraph) -> Vec<Reach> {
+    fn follow_calls(&mut self, interface: &Interface, survey: &ModuleSurvey) -> Vec<Reach> {
         let is_entry = |id: FunctionId| interface.functions[id].signature.convention.is_entry();
-        let escapes = |id: FunctionId| graph[id].calls_indirectly || graph[id].is_opaque;
+        let escapes = |id: FunctionId| survey[id].leads_anywhere;
         // Only paths that can end at LDS are followed.
         let mut leads_to_lds = EntitySet::new();
         let mut mark = |wanted: &dyn Fn(FunctionId) -> bool| {
             let seeds: Vec<_> =
                 interface.functions.keys().filter(|&id| wanted(id) && leads_to_lds.insert(id)).collect();
-            graph.spread_to_callers(seeds, |_, caller| leads_to_lds.insert(caller));
-            graph.address_taken.iter().filter(|&id| leads_to_lds.contains(id) && !is_entry(id)).collect::<Vec<_>>()
+            survey.calls.spread_to_callers(seeds, |_, caller| leads_to_lds.insert(caller));
+            survey.address_taken.iter().filter(|&id| leads_to_lds.contains(id) && !is_entry(id)).collect::<Vec<_>>()
         };
-        let mut by_pointer = mark(&|id| !is_entry(id) && items_of(graph, id).next().is_some());
+        let mut by_pointer = mark(&|id| !is_entry(id) && items_of(survey, id).next().is_some());
         if !by_pointer.is_empty() {
             by_pointer = mark(&escapes);
         }
@@ -116,13 +116,14 @@ impl LdsPlan {
             let (mut items, mut pending, mut has_escaped) = (Vec::new(), vec![entry], false);
             while let Some(id) = pending.pop() {
                 let is_first_escape = escapes(id) && !std::mem::replace(&mut has_escaped, true);
-                for &callee in graph[id].callees.iter().chain(if is_first_escape { &by_pointer[..] } else { &[] }) {
+                let pointed_to = if is_first_escape { &by_pointer[..] } else { &[] };
+                for callee in survey.calls[id].callees().chain(pointed_to.iter().copied()) {
                     if leads_to_lds.contains(callee)
                         && !is_entry(callee)
                         && visitor[callee].replace(entry) != Some(entry)
                     {
                         self.reached.insert(callee);
-                        items.extend(items_of(graph, callee));
+                        items.extend(items_of(survey, callee));
                         pending.push(callee);
                     }
                 }
@@ -135,7 +136,7 @@ impl LdsPlan {
     }
 
     /// Decides how callees find each item, and adds the table to the module if any needs it.
-    fn share(&mut self, reaches: &[Reach], interface: &mut Interface, graph: &CallGraph) -> Result<()> {
+    fn share(&mut self, reaches: &[Reach], interface: &mut Interface, survey: &ModuleSurvey) -> Result<()> {
         let mut columns = Vec::new();
         for &(entry, ref items) in reaches {
             for &item in items {
@@ -150,7 +151,7 @@ impl LdsPlan {
         if columns.is_empty() {
             return Ok(());
         }
-        let column_of = |item: Item| match self.shared[&item] {
+        let column_of = |item: LdsItem| match self.shared[&item] {
             LdsAddress::InTable(offset) => Some((item, offset)),
             LdsAddress::Constant(_) => None,
         };
@@ -161,7 +162,7 @@ impl LdsPlan {
             bytes.extend(columns.iter().flat_map(|&item| layout.address(item).unwrap_or(u32::MAX).to_le_bytes()));
         }
         for id in self.reached.iter() {
-            self.lookups[id] = items_of(graph, id).filter_map(column_of).collect();
+            self.lookups[id] = items_of(survey, id).filter_map(column_of).collect();
         }
         let mut names = std::iter::successors(Some("rgc.lds.table".to_owned()), |name| Some(format!("{name}_")));
         let name = names.find(|name| interface.find_symbol(name).is_none()).expect("there are ever more");
@@ -182,8 +183,8 @@ impl LdsPlan {
     }
 }
 
-fn items_of(graph: &CallGraph, id: FunctionId) -> impl Iterator<Item = Item> {
-    graph[id].lds.iter().copied().map(Some).chain(graph[id].reads_lds_size.then_some(None))
+fn items_of(survey: &ModuleSurvey, id: FunctionId) -> impl Iterator<Item = LdsItem> {
+    survey[id].lds.iter().copied().map(Some).chain(survey[id].reads_lds_size.then_some(None))
 }
 
 fn lay_out(
@@ -241,7 +242,7 @@ impl KernelLds {
         self.size = self.size.max(address.saturating_add(interface.globals[variable].size));
     }
 
-    fn address(&self, item: Item) -> Option<u32> {
+    fn address(&self, item: LdsItem) -> Option<u32> {
         let Some(variable) = item else { return Some(self.size as u32) };
         self.addresses.binary_search_by_key(&variable, |&(id, _)| id).ok().map(|index| self.addresses[index].1)
     }

@@ -1,9 +1,9 @@
 //! What each function must know about the rest of the module before it can be selected alone.
 
-mod calls;
 mod lds;
 mod modes;
 mod stray;
+mod survey;
 mod text;
 
 use bitflags::bitflags;
@@ -14,9 +14,9 @@ use rgc_ir::generic::{
 use rgc_ir::{Diagnostic, Result};
 use rgc_isa::{Feature, Target};
 
-use self::calls::CallGraph;
 pub(crate) use self::lds::{LdsAddress, LdsPlan};
 use self::modes::ModesInUse;
+use self::survey::ModuleSurvey;
 
 bitflags! {
     /// Values that only the hardware can give to a kernel, and only a caller to a function.
@@ -81,19 +81,19 @@ pub struct ModulePlan {
 impl ModulePlan {
     /// Adds the data and the symbols that the code will need to the module.
     pub fn new(module: &mut Module, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
-        let graph = CallGraph::new(module);
-        let lds = LdsPlan::new(module, &graph)?;
-        let trapping = stray::trap_on_stray_lds(module, &graph, &lds, warnings)?;
+        let survey = ModuleSurvey::new(module);
+        let lds = LdsPlan::new(module, &survey)?;
+        let trapping = stray::trap_on_stray_lds(module, &survey, &lds, warnings)?;
         let (os, interface) = (module.interface.os, &mut module.interface);
         let mut needs = SecondaryMap::new();
-        for (id, node) in graph.nodes() {
-            needs[id] = if node.calls_indirectly || node.is_opaque { Needs::all() } else { node.needs };
+        for (id, own) in survey.demands.iter() {
+            needs[id] = if own.leads_anywhere { Needs::all() } else { own.needs };
             needs[id] |= if lds.reads_table(id) { Needs::LDS_ROW } else { Needs::empty() };
         }
         for id in trapping {
             needs[id] |= Needs::of(Op::Intrinsic(Intrinsic::Trap), &interface.target);
         }
-        graph.spread_to_callers(interface.functions.keys(), |callee, caller| {
+        survey.calls.spread_to_callers(interface.functions.keys(), |callee, caller| {
             let (theirs, own): (Needs, Needs) = (needs[callee], needs[caller]);
             needs[caller] |= theirs;
             !own.contains(theirs)

@@ -7,15 +7,15 @@ use cranelift_entity::EntitySet;
 use rgc_ir::generic::{Body, FunctionId, GlobalId, Inst, Intrinsic, Module, Op, Value};
 use rgc_ir::{Diagnostic, Result};
 
-use super::calls::CallGraph;
 use super::lds::LdsPlan;
+use super::survey::ModuleSurvey;
 
 const HINT: &str = "LDS is laid out for each kernel: give rgc the kernel's file too";
 
 /// Returns the functions that now trap.
 pub fn trap_on_stray_lds(
     Module { interface, bodies }: &mut Module,
-    graph: &CallGraph,
+    survey: &ModuleSurvey,
     lds: &LdsPlan,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<FunctionId>> {
@@ -23,12 +23,12 @@ pub fn trap_on_stray_lds(
     let entries = || bodies.iter().filter(|&(id, body)| is_entry(id) && body.is_some()).map(|(id, _)| id);
     let has_entries = entries().next().is_some();
     let mut in_entries = EntitySet::new();
-    entries().flat_map(|id| &graph[id].lds).for_each(|&variable| _ = in_entries.insert(variable));
+    entries().flat_map(|id| &survey[id].lds).for_each(|&variable| _ = in_entries.insert(variable));
 
     let mut trapping = Vec::new();
-    for (id, node) in graph.nodes().filter(|&(id, _)| !is_entry(id) && !lds.is_reached(id)) {
+    for (id, own) in survey.demands.iter().filter(|&(id, _)| !is_entry(id) && !lds.is_reached(id)) {
         let unplaced: Vec<GlobalId> =
-            node.lds.iter().copied().filter(|&id| interface.globals[id].fixed_address.is_none()).collect();
+            own.lds.iter().copied().filter(|&id| interface.globals[id].fixed_address.is_none()).collect();
         let Some(&first) = unplaced.first() else { continue };
         let (function, variable) = (&interface.functions[id].symbol, &interface.globals[first].symbol);
         if !has_entries {

@@ -7,20 +7,20 @@ use rgc_ir::Result;
 use rgc_ir::generic::{AddressSpace, FunctionId, GlobalId, Interface, SymbolId, SymbolNames};
 use rgc_ir::text::{Reader, Text, separated, text_enum, text_flags};
 
-use super::lds::{Item, LdsAddress, LdsPlan};
+use super::lds::{LdsAddress, LdsItem, LdsPlan};
 use super::{ModesInUse, ModulePlan, Needs};
 
 text_flags!(Needs, "an input that a function needs");
 text_enum!(LdsAddress, "`constant` or `in_table`": Constant(address), InTable(offset));
 
-fn display_item(item: Item, interface: &Interface) -> impl Display {
+fn display_item(item: LdsItem, interface: &Interface) -> impl Display {
     fmt::from_fn(move |f| match item {
         Some(variable) => interface.display_symbol(SymbolId::Global(variable)).fmt(f),
         None => f.write_str("end"),
     })
 }
 
-fn read_item(reader: &mut Reader, interface: &Interface, names: &SymbolNames) -> Result<Item> {
+fn read_item(reader: &mut Reader, interface: &Interface, names: &SymbolNames) -> Result<LdsItem> {
     if reader.eat("end") { Ok(None) } else { read_variable(reader, interface, names).map(Some) }
 }
 
@@ -32,7 +32,7 @@ fn read_variable(reader: &mut Reader, interface: &Interface, names: &SymbolNames
 }
 
 /// `[@a: 0, @b: 64]`
-fn display_places<T: Text>(places: impl Iterator<Item = (Item, T)>, interface: &Interface) -> String {
+fn display_places<T: Text>(places: impl Iterator<Item = (LdsItem, T)>, interface: &Interface) -> String {
     let places: Vec<_> =
         places.map(|(item, place)| format!("{}: {}", display_item(item, interface), place.text())).collect();
     format!("[{}]", separated(&places, ", "))

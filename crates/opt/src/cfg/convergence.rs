@@ -9,7 +9,7 @@ use rgc_ir::cfg::{Dominators, Loop, Loops};
 use rgc_ir::generic::{Body, Build, Cursor, Effect, IntCondition, Intrinsic, Op};
 use rgc_isa::Opcode;
 
-use crate::motion::reads_other_lanes;
+use crate::mobility::reads_other_lanes;
 
 /// Whether a program can tell which lanes run the operation together, or before which others.
 fn meets_other_lanes(op: Op) -> bool {

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::edit::retain_preds;
 use super::prune::prune;
-use crate::motion::{can_speculate, speculate};
+use crate::mobility::{can_speculate, speculate};
 
 /// What may run needlessly in place of a branch. One that lanes take apart costs changes of `exec`, and often runs
 /// both sides anyway.

@@ -6,7 +6,7 @@ use rgc_ir::cfg::{Cfg, Loop};
 use rgc_ir::generic::{Body, Cursor, Effect, Op, Replacements, Value};
 
 use super::Copies;
-use crate::variables::{Variable, Variables};
+use crate::variables::{LocalVariable, Variables};
 
 const MAX_COPIED: usize = 16;
 
@@ -14,7 +14,7 @@ const MAX_COPIED: usize = 16;
 struct Rotator {
     variables: Variables,
     /// The variable that carries each value of a header, and that header.
-    carriers: SecondaryMap<Value, Option<(Variable, Block)>>,
+    carriers: SecondaryMap<Value, Option<(LocalVariable, Block)>>,
     copies: Copies,
 }
 

@@ -9,7 +9,7 @@ use rgc_ir::generic::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Object {
+pub enum Pointee {
     /// A stack slot or a `noalias` parameter. It overlaps no other object that is known.
     Distinct(Value),
     /// A global variable, to which a parameter may point.
@@ -20,22 +20,22 @@ pub enum Object {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Extent {
+pub struct Footprint {
     /// Flat, global, LDS or private.
     pub space: AddressSpace,
-    pub object: Object,
+    pub object: Pointee,
 }
 
-impl Extent {
-    pub const ANY: Extent = Extent { space: AddressSpace::Flat, object: Object::Unknown };
-    const ANY_GLOBAL: Extent = Extent { space: AddressSpace::Global, object: Object::Unknown };
+impl Footprint {
+    pub const ANY: Footprint = Footprint { space: AddressSpace::Flat, object: Pointee::Unknown };
+    const ANY_GLOBAL: Footprint = Footprint { space: AddressSpace::Global, object: Pointee::Unknown };
 
-    pub fn may_overlap(self, other: Extent) -> bool {
+    pub fn may_overlap(self, other: Footprint) -> bool {
         let spaces_meet = self.space == other.space || [self.space, other.space].contains(&AddressSpace::Flat);
         spaces_meet
             && match (self.object, other.object) {
-                (Object::Unknown, _) | (_, Object::Unknown) => true,
-                (Object::Variable(_), Object::Shared) | (Object::Shared, Object::Variable(_)) => true,
+                (Pointee::Unknown, _) | (_, Pointee::Unknown) => true,
+                (Pointee::Variable(_), Pointee::Shared) | (Pointee::Shared, Pointee::Variable(_)) => true,
                 (first, second) => first == second,
             }
     }
@@ -45,11 +45,11 @@ impl Extent {
 #[derive(Clone, Copy)]
 pub enum Touch {
     Nothing,
-    Reads(Extent),
+    Reads(Footprint),
     /// May read it too.
-    Writes(Extent),
+    Writes(Footprint),
     /// May write there, and makes what other threads within the scope wrote visible.
-    Synchronizes(Option<Extent>, Scope),
+    Synchronizes(Option<Footprint>, Scope),
     /// Leaves memory alone, but accesses must not move across it.
     Orders,
 }
@@ -61,7 +61,7 @@ pub struct Aliases<'a> {
     interface: &'a Interface,
     function: &'a Function,
     /// Made when an address first leads to a phi or a select.
-    objects: OnceCell<Vec<Option<Object>>>,
+    objects: OnceCell<Vec<Option<Pointee>>>,
 }
 
 impl<'a> Aliases<'a> {
@@ -69,19 +69,19 @@ impl<'a> Aliases<'a> {
         Aliases { interface, function, objects: OnceCell::new() }
     }
 
-    fn of_leaf(&self, body: &Body, leaf: Value) -> Object {
+    fn of_leaf(&self, body: &Body, leaf: Value) -> Pointee {
         match body[leaf].op {
-            Op::Param(index) if !self.function.signature.params[index as usize].no_alias => Object::Shared,
-            Op::GlobalAddress(id) if self.interface.globals[id].size == 0 => Object::Shared,
-            Op::GlobalAddress(id) if self.interface.globals[id].fixed_address.is_some() => Object::Shared,
-            Op::GlobalAddress(id) => Object::Variable(id),
-            Op::Param(_) | Op::StackAddress(_) => Object::Distinct(leaf),
-            _ => Object::Unknown,
+            Op::Param(index) if !self.function.signature.params[index as usize].no_alias => Pointee::Shared,
+            Op::GlobalAddress(id) if self.interface.globals[id].size == 0 => Pointee::Shared,
+            Op::GlobalAddress(id) if self.interface.globals[id].fixed_address.is_some() => Pointee::Shared,
+            Op::GlobalAddress(id) => Pointee::Variable(id),
+            Op::Param(_) | Op::StackAddress(_) => Pointee::Distinct(leaf),
+            _ => Pointee::Unknown,
         }
     }
 
     /// Needs blocks in reverse postorder.
-    fn object(&self, body: &Body, mut address: Value) -> Object {
+    fn object(&self, body: &Body, mut address: Value) -> Pointee {
         for _ in 0..MAX_STEPS {
             match body[address].op {
                 Op::PtrAdd => address = body[address].args[0],
@@ -92,18 +92,18 @@ impl<'a> Aliases<'a> {
         let objects = self.objects.get_or_init(|| {
             let mut objects = vec![None; body.insts.len()];
             body.leaves().for_each(|leaf| objects[leaf.index()] = Some(self.of_leaf(body, leaf)));
-            super::spaces::propagate(body, &mut objects, Object::Unknown, |_| Some(Object::Unknown));
+            super::spaces::propagate(body, &mut objects, Pointee::Unknown, |_| Some(Pointee::Unknown));
             objects
         });
-        objects.get(address.index()).copied().flatten().unwrap_or(Object::Unknown)
+        objects.get(address.index()).copied().flatten().unwrap_or(Pointee::Unknown)
     }
 
-    fn extent(&self, body: &Body, space: AddressSpace, address: Value) -> Extent {
+    fn footprint(&self, body: &Body, space: AddressSpace, address: Value) -> Footprint {
         let space = match space {
             AddressSpace::Flat | AddressSpace::Lds | AddressSpace::Private => space,
             _ => AddressSpace::Global,
         };
-        Extent { space, object: self.object(body, address) }
+        Footprint { space, object: self.object(body, address) }
     }
 
     #[inline]
@@ -113,11 +113,11 @@ impl<'a> Aliases<'a> {
 
     fn touch_of_effect(&self, body: &Body, inst: &Inst) -> Touch {
         if let Some(access) = super::access_of(inst.op) {
-            let extent = self.extent(body, access.space, inst.args[0]);
-            let written = (!matches!(inst.op, Op::Load(_))).then_some(extent);
+            let footprint = self.footprint(body, access.space, inst.args[0]);
+            let written = (!matches!(inst.op, Op::Load(_))).then_some(footprint);
             return match access.ordering {
                 _ if access.flags.contains(AccessFlags::VOLATILE) => Touch::Synchronizes(written, Scope::System),
-                Ordering::NotAtomic => written.map_or(Touch::Reads(extent), Touch::Writes),
+                Ordering::NotAtomic => written.map_or(Touch::Reads(footprint), Touch::Writes),
                 Ordering::Relaxed => Touch::Synchronizes(written, Scope::Thread),
                 _ => Touch::Synchronizes(written, access.scope),
             };
@@ -125,12 +125,12 @@ impl<'a> Aliases<'a> {
         match (inst.op, inst.op.effect()) {
             (Op::Fence(access), _) => Touch::Synchronizes(None, access.scope),
             (Op::Intrinsic(Intrinsic::Buffer(_) | Intrinsic::Image(_)), Effect::Reads) => {
-                Touch::Reads(Extent::ANY_GLOBAL)
+                Touch::Reads(Footprint::ANY_GLOBAL)
             }
-            (_, Effect::Reads) => Touch::Reads(Extent::ANY),
+            (_, Effect::Reads) => Touch::Reads(Footprint::ANY),
             (Op::Intrinsic(intrinsic), _) => touch_of_intrinsic(intrinsic),
             (op, _) if op.is_terminator() => Touch::Orders,
-            _ => Touch::Synchronizes(Some(Extent::ANY), Scope::System),
+            _ => Touch::Synchronizes(Some(Footprint::ANY), Scope::System),
         }
     }
 }
@@ -139,15 +139,15 @@ fn touch_of_intrinsic(intrinsic: Intrinsic) -> Touch {
     use Intrinsic::*;
     let is_plain = |access: AccessFlags| !access.contains(AccessFlags::VOLATILE);
     match intrinsic {
-        Buffer(op) if op.transfer == Transfer::Store && is_plain(op.access) => Touch::Writes(Extent::ANY_GLOBAL),
+        Buffer(op) if op.transfer == Transfer::Store && is_plain(op.access) => Touch::Writes(Footprint::ANY_GLOBAL),
         Image(op) if op.kind == ImageKind::Transfer(Transfer::Store) && is_plain(op.access) => {
-            Touch::Writes(Extent::ANY_GLOBAL)
+            Touch::Writes(Footprint::ANY_GLOBAL)
         }
         Barrier | BarrierSignal | BarrierWait => Touch::Synchronizes(None, Scope::Workgroup),
         SchedulingBarrier | Control(_) | SendMessage | GetRegister | SetRegister | CycleCounter | RealTimeCounter
         | Trap | DebugTrap | EndProgram | InitExec | InitExecFromInput | Kill | Demote | Export | ExportCompressed => {
             Touch::Orders
         }
-        _ => Touch::Synchronizes(Some(Extent::ANY), Scope::System),
+        _ => Touch::Synchronizes(Some(Footprint::ANY), Scope::System),
     }
 }

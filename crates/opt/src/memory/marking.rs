@@ -6,25 +6,25 @@ use rgc_ir::cfg::Cfg;
 use rgc_ir::generic::{AccessFlags, AddressSpace, Body, Function, Global, Inst, Interface, Linkage, Op, Scope};
 use rustc_hash::FxHashMap;
 
-use super::alias::{Aliases, Extent, Object, Touch};
+use super::alias::{Aliases, Footprint, Pointee, Touch};
 
 /// A place in the reverse postorder. Only what stands later can run after it.
-type Point = (Block, usize);
+type ProgramPoint = (Block, usize);
 
 #[derive(Default)]
 struct Hazards {
-    first_writes: FxHashMap<Extent, Point>,
+    first_writes: FxHashMap<Footprint, ProgramPoint>,
     /// From here on, writes that stand anywhere in the function may have been seen.
-    first_workgroup_sync: Option<Point>,
+    first_workgroup_sync: Option<ProgramPoint>,
     /// From here on, writes by other kernels and the host may have been seen.
-    first_wider_sync: Option<Point>,
+    first_wider_sync: Option<ProgramPoint>,
 }
 
 impl Hazards {
     fn find(body: &Body, cfg: &Cfg, aliases: &Aliases) -> Self {
         let mut hazards = Hazards::default();
         let earliest =
-            |first: &mut Option<Point>, position| *first = Some(first.map_or(position, |old| position.min(old)));
+            |first: &mut Option<ProgramPoint>, position| *first = Some(first.map_or(position, |old| position.min(old)));
         let mut outermost_headers = SecondaryMap::with_default(Block::ENTRY);
         for (this, data) in cfg.loops.all.iter().rev() {
             outermost_headers[this] = data.parent.map_or(data.header, |parent| outermost_headers[parent]);
@@ -34,12 +34,12 @@ impl Hazards {
             for (index, &value) in data.insts.iter().enumerate() {
                 let position = cycle_start.unwrap_or((block, index));
                 let (written, scope) = match aliases.touch(body, &body[value]) {
-                    Touch::Writes(extent) => (Some(extent), Scope::Thread),
-                    Touch::Synchronizes(extent, scope) => (extent, scope),
+                    Touch::Writes(footprint) => (Some(footprint), Scope::Thread),
+                    Touch::Synchronizes(footprint, scope) => (footprint, scope),
                     _ => continue,
                 };
-                if let Some(extent) = written {
-                    let first = hazards.first_writes.entry(extent).or_insert(position);
+                if let Some(footprint) = written {
+                    let first = hazards.first_writes.entry(footprint).or_insert(position);
                     *first = position.min(*first);
                 }
                 match scope {
@@ -53,8 +53,8 @@ impl Hazards {
     }
 
     /// The first place at which the extent may no longer hold what it did when the kernel began.
-    fn first_change(&self, extent: Extent) -> Option<Point> {
-        let writes = self.first_writes.iter().filter(|(written, _)| written.may_overlap(extent));
+    fn first_change(&self, footprint: Footprint) -> Option<ProgramPoint> {
+        let writes = self.first_writes.iter().filter(|(written, _)| written.may_overlap(footprint));
         let own = writes.map(|(_, &position)| position).min();
         [own, own.and(self.first_workgroup_sync), self.first_wider_sync].into_iter().flatten().min()
     }
@@ -74,12 +74,12 @@ pub fn mark_unchanging_loads(body: &mut Body, interface: &Interface, function: &
             if matches!(access.space, AddressSpace::Lds | AddressSpace::Private) {
                 continue;
             }
-            let Touch::Reads(extent) = aliases.touch(body, &body[value]) else { continue };
-            let is_read_only = match extent.object {
-                Object::Distinct(root) if let Op::Param(index) = body[root].op => {
+            let Touch::Reads(footprint) = aliases.touch(body, &body[value]) else { continue };
+            let is_read_only = match footprint.object {
+                Pointee::Distinct(root) if let Op::Param(index) = body[root].op => {
                     is_entry && function.signature.params[index as usize].read_only
                 }
-                Object::Variable(id) => interface.globals[id].is_constant,
+                Pointee::Variable(id) => interface.globals[id].is_constant,
                 _ => false,
             };
             access.flags |= match access.space {
@@ -87,7 +87,7 @@ pub fn mark_unchanging_loads(body: &mut Body, interface: &Interface, function: &
                 AddressSpace::Global if is_read_only => AccessFlags::INVARIANT,
                 AddressSpace::Global if is_entry => {
                     let hazards = hazards.get_or_insert_with(|| Hazards::find(body, cfg, aliases));
-                    match *first_changes.entry(extent).or_insert_with(|| hazards.first_change(extent)) {
+                    match *first_changes.entry(footprint).or_insert_with(|| hazards.first_change(footprint)) {
                         None => AccessFlags::INVARIANT,
                         Some(change) if (block, index) < change => AccessFlags::UNCLOBBERED,
                         Some(_) => continue,

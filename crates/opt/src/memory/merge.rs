@@ -10,8 +10,9 @@ use rgc_ir::generic::{
 };
 use rgc_isa::Feature;
 
-use super::alias::{Aliases, Extent, Touch};
-use super::{access_of, buffer_offset_position, is_unchanging_load, split_offset};
+use super::alias::{Aliases, Footprint, Touch};
+use super::{access_of, buffer_offset_position, split_offset};
+use crate::mobility::is_unchanging_load;
 
 const MAX_OPEN_RUNS: usize = 24;
 const MAX_RUN_LENGTH: usize = 128;
@@ -38,7 +39,7 @@ struct Buffer {
 }
 
 #[derive(Clone, Copy)]
-struct Member {
+struct RunMember {
     inst: Value,
     position: usize,
     start: i64,
@@ -47,21 +48,21 @@ struct Member {
     data: Option<Value>,
 }
 
-impl Member {
-    fn overlaps(&self, other: &Member) -> bool {
+impl RunMember {
+    fn overlaps(&self, other: &RunMember) -> bool {
         self.start < other.end && other.start < self.end
     }
 }
 
 struct Run {
     stream: Stream,
-    extent: Extent,
-    members: Vec<Member>,
+    footprint: Footprint,
+    members: Vec<RunMember>,
     /// In a run of loads, the stores to the same stream since it began.
-    stores: Vec<Member>,
+    stores: Vec<RunMember>,
 }
 
-struct Merger<'a> {
+struct AccessMerger<'a> {
     body: &'a mut Body,
     function: &'a Function,
     aliases: Aliases<'a>,
@@ -84,25 +85,25 @@ pub fn merge_accesses(
 ) -> bool {
     let (open, added, removed, has_forwarded) = Default::default();
     let aliases = Aliases::new(interface, function);
-    let mut merger = Merger { body, function, aliases, known, variations, open, added, removed, has_forwarded };
+    let mut merger = AccessMerger { body, function, aliases, known, variations, open, added, removed, has_forwarded };
     let mut touching = Vec::new();
     for block in merger.body.blocks.keys() {
         let (loads, stores) = merger.survey(block, &mut touching);
         if loads > 0
             && loads + stores > 1
-            && merger.merge_block(block, &touching, Merger::visit_for_loads)
+            && merger.merge_block(block, &touching, AccessMerger::visit_for_loads)
             && stores > 1
         {
             merger.survey(block, &mut touching);
         }
         if stores > 1 {
-            merger.merge_block(block, &touching, Merger::visit_for_stores);
+            merger.merge_block(block, &touching, AccessMerger::visit_for_stores);
         }
     }
     merger.has_forwarded
 }
 
-impl Merger<'_> {
+impl AccessMerger<'_> {
     /// Lists the positions of the instructions that have to do with memory, and counts those that read and that write.
     fn survey(&self, block: Block, touching: &mut Vec<usize>) -> (usize, usize) {
         let (mut loads, mut stores) = (0, 0);
@@ -128,12 +129,12 @@ impl Merger<'_> {
         &mut self,
         block: Block,
         touching: &[usize],
-        visit: fn(&mut Self, Touch, Option<(Stream, Member)>),
+        visit: fn(&mut Self, Touch, Option<(Stream, RunMember)>),
     ) -> bool {
         for &position in touching {
             let value = self.body.blocks[block].insts[position];
             let touch = match &self.body[value] {
-                Inst { op: Op::Intrinsic(Intrinsic::ScalarBufferLoad), .. } => Touch::Reads(Extent::ANY),
+                Inst { op: Op::Intrinsic(Intrinsic::ScalarBufferLoad), .. } => Touch::Reads(Footprint::ANY),
                 inst => self.aliases.touch(self.body, inst),
             };
             if !matches!(touch, Touch::Nothing) {
@@ -170,7 +171,7 @@ impl Merger<'_> {
         self.body.blocks[block].insts = insts;
     }
 
-    fn describe(&self, value: Value, position: usize) -> Option<(Stream, Member)> {
+    fn describe(&self, value: Value, position: usize) -> Option<(Stream, RunMember)> {
         let inst = &self.body[value];
         let args = &inst.args;
         let (space, flags, buffer, data) = match inst.op {
@@ -200,7 +201,10 @@ impl Merger<'_> {
             is_nontemporal: flags.contains(AccessFlags::NONTEMPORAL),
             is_invariant: flags.contains(AccessFlags::INVARIANT),
         };
-        Some((stream, Member { inst: value, position, start, end: start + i64::from(bits / 8), data: data.copied() }))
+        Some((
+            stream,
+            RunMember { inst: value, position, start, end: start + i64::from(bits / 8), data: data.copied() },
+        ))
     }
 
     fn describe_buffer(&self, inst: &Inst, op: BufferOp) -> Option<Buffer> {
@@ -228,10 +232,10 @@ impl Merger<'_> {
         }
     }
 
-    fn visit_for_loads(&mut self, touch: Touch, access: Option<(Stream, Member)>) {
+    fn visit_for_loads(&mut self, touch: Touch, access: Option<(Stream, RunMember)>) {
         match (touch, access) {
             (Touch::Reads(_), None) => {}
-            (Touch::Reads(extent), Some((stream, load))) => {
+            (Touch::Reads(footprint), Some((stream, load))) => {
                 let run = self.open.iter().find(|run| run.stream == stream);
                 match run.and_then(|run| run.stores.iter().rfind(|store| store.overlaps(&load))) {
                     // A buffer drops a store that is out of bounds.
@@ -242,34 +246,34 @@ impl Merger<'_> {
                     Some(_) => self.close_where(|run| run.stream == stream),
                     None => {}
                 }
-                self.run_for(stream, extent).members.push(load);
+                self.run_for(stream, footprint).members.push(load);
             }
-            (Touch::Writes(extent), _) => {
+            (Touch::Writes(footprint), _) => {
                 let stream = access.map(|(stream, _)| stream);
                 self.close_where(|run| {
-                    !run.stream.is_invariant && Some(run.stream) != stream && run.extent.may_overlap(extent)
+                    !run.stream.is_invariant && Some(run.stream) != stream && run.footprint.may_overlap(footprint)
                 });
                 if let Some((stream, store)) = access {
-                    self.run_for(stream, extent).stores.push(store);
+                    self.run_for(stream, footprint).stores.push(store);
                 }
             }
             _ => self.close_where(|_| true),
         }
     }
 
-    fn visit_for_stores(&mut self, touch: Touch, access: Option<(Stream, Member)>) {
-        let (Touch::Reads(extent) | Touch::Writes(extent)) = touch else { return self.close_where(|_| true) };
+    fn visit_for_stores(&mut self, touch: Touch, access: Option<(Stream, RunMember)>) {
+        let (Touch::Reads(footprint) | Touch::Writes(footprint)) = touch else { return self.close_where(|_| true) };
         self.close_where(|run| match access {
             Some((stream, _)) if stream.is_invariant => false,
             Some((stream, member)) if stream == run.stream => run.members.iter().any(|store| store.overlaps(&member)),
-            _ => run.extent.may_overlap(extent),
+            _ => run.footprint.may_overlap(footprint),
         });
         if let (Touch::Writes(_), Some((stream, store))) = (touch, access) {
-            self.run_for(stream, extent).members.push(store);
+            self.run_for(stream, footprint).members.push(store);
         }
     }
 
-    fn run_for(&mut self, stream: Stream, extent: Extent) -> &mut Run {
+    fn run_for(&mut self, stream: Stream, footprint: Footprint) -> &mut Run {
         let found = self.open.iter().position(|run| run.stream == stream);
         let is_full = |run: &Run| run.members.len() + run.stores.len() >= MAX_RUN_LENGTH;
         match found {
@@ -278,7 +282,7 @@ impl Merger<'_> {
             None if self.open.len() == MAX_OPEN_RUNS => self.close(0),
             None => {}
         }
-        self.open.push(Run { stream, extent, members: Vec::new(), stores: Vec::new() });
+        self.open.push(Run { stream, footprint, members: Vec::new(), stores: Vec::new() });
         self.open.last_mut().unwrap()
     }
 
@@ -304,7 +308,7 @@ impl Merger<'_> {
     }
 
     /// How many of the first members one access can serve, and where that ends.
-    fn longest_piece(&self, stream: Stream, members: &[Member]) -> (usize, i64) {
+    fn longest_piece(&self, stream: Stream, members: &[RunMember]) -> (usize, i64) {
         let first = members[0];
         let align_log2 = self.alignment(stream, first);
         let is_scalar = self.is_scalar(stream, first);
@@ -338,7 +342,7 @@ impl Merger<'_> {
 
     /// A buffer's offsets wrap round at 32 bits, so one that is out of bounds may have a neighbour within. The dwords of
     /// a single access do not wrap.
-    fn may_wrap_between(&self, stream: Stream, first: Member, later: Member) -> bool {
+    fn may_wrap_between(&self, stream: Stream, first: RunMember, later: RunMember) -> bool {
         let inst = &self.body[later.inst];
         let (Some(base), Some(position)) = (stream.base, buffer_offset_position(inst.op)) else { return false };
         let known = self.known[base];
@@ -348,14 +352,14 @@ impl Merger<'_> {
             && !self.body[inst.args[position]].flags.contains(Flags::NUW)
     }
 
-    fn is_scalar(&self, stream: Stream, member: Member) -> bool {
+    fn is_scalar(&self, stream: Stream, member: RunMember) -> bool {
         let inst = &self.body[member.inst];
 
         let may_be = inst.op == Op::Intrinsic(Intrinsic::ScalarBufferLoad) || is_unchanging_load(inst.op);
         may_be && self.alignment(stream, member) >= 2 && !self.variations.of_all(&inst.args).is_divergent
     }
 
-    fn alignment(&self, stream: Stream, member: Member) -> u32 {
+    fn alignment(&self, stream: Stream, member: RunMember) -> u32 {
         let of_base = stream.base.map_or(u32::MAX, |base| self.known[base].trailing_zeros());
         match access_of(self.body[member.inst].op) {
             Some(access) => of_base.min(member.start.trailing_zeros()).min(6).max(access.align_log2.into()),
@@ -363,7 +367,7 @@ impl Merger<'_> {
         }
     }
 
-    fn merge(&mut self, stream: Stream, members: &[Member], end: i64) {
+    fn merge(&mut self, stream: Stream, members: &[RunMember], end: i64) {
         let first = members[0];
         let bits = (end - first.start) as u32 * 8;
         let positions = members.iter().map(|member| member.position);
@@ -402,7 +406,7 @@ impl Merger<'_> {
     }
 
     /// Turns a load into a part of `source`, which holds the memory from `start` on.
-    fn read_from(&mut self, load: Member, source: Value, start: i64) {
+    fn read_from(&mut self, load: RunMember, source: Value, start: i64) {
         let inst = &mut self.body[load.inst];
         inst.op = Op::Extract((load.start - start) as u32 * 8);
         inst.args = Args::from_slice(&[source]);

@@ -12,10 +12,10 @@ pub use address::Addressing;
 pub use atomics::combine_atomics;
 pub use marking::{fold_constant_loads, mark_unchanging_loads};
 pub use merge::merge_accesses;
-pub use promote::{Indices, has_stack_slots, promote_slots};
+pub use promote::{SlotIndices, has_stack_slots, promote_slots};
 pub use spaces::infer_address_spaces;
 
-use rgc_ir::generic::{Access, AccessFlags, Body, Intrinsic, Op, Value, sign_extend};
+use rgc_ir::generic::{Access, Body, Intrinsic, Op, Value, sign_extend};
 
 /// The access of a load, store or atomic, whose first argument is the address.
 #[inline]
@@ -36,13 +36,6 @@ pub fn split_offset(body: &Body, address: Value) -> (Value, i64) {
         }
         _ => (address, 0),
     }
-}
-
-/// Whether the operation is a plain load of memory that cannot have changed since the kernel began.
-#[inline]
-pub fn is_unchanging_load(op: Op) -> bool {
-    let unchanging = AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED;
-    matches!(op, Op::Load(access) if access.is_simple() && access.flags.intersects(unchanging))
 }
 
 /// Which argument is the offset, if the operation reads or writes a buffer.

@@ -9,7 +9,7 @@ use rgc_ir::generic::{
     StackSlotData, Value, sign_extend,
 };
 
-use crate::variables::{Variable, Variables};
+use crate::variables::{LocalVariable, Variables};
 
 /// How many selects the variable indices into one slot may cost, and how large such a slot may be.
 const MAX_SELECTS: u32 = 96;
@@ -17,7 +17,7 @@ const MAX_INDEXED_BYTES: u32 = 64;
 const MAX_BYTES: u32 = 1024;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Indices {
+pub enum SlotIndices {
     Constant,
     Any,
 }
@@ -32,13 +32,13 @@ struct Pointer {
 }
 
 #[derive(Clone, Default)]
-struct Usage {
+struct SlotUsage {
     escapes: bool,
     is_used: bool,
     cuts: Vec<u32>,
     selects: u32,
     /// The variable that holds the bytes from each cut to the next.
-    pieces: Vec<Variable>,
+    pieces: Vec<LocalVariable>,
 }
 
 impl Pointer {
@@ -55,7 +55,7 @@ impl Pointer {
 
 struct Promoter {
     pointers: Vec<Option<Pointer>>,
-    usages: SecondaryMap<StackSlot, Usage>,
+    usages: SecondaryMap<StackSlot, SlotUsage>,
     variables: Variables,
     replacements: Replacements,
 }
@@ -66,13 +66,13 @@ pub fn has_stack_slots(body: &Body) -> bool {
 
 /// Returns whether any slot was promoted. Slots that are no longer needed get the size 0. Needs blocks in reverse
 /// postorder.
-pub fn promote_slots(body: &mut Body, function: &Function, indices: Indices) -> bool {
+pub fn promote_slots(body: &mut Body, function: &Function, indices: SlotIndices) -> bool {
     if !has_stack_slots(body) {
         return false;
     }
     let (usages, variables, replacements) = Default::default();
     let mut promoter = Promoter { pointers: vec![None; body.insts.len()], usages, variables, replacements };
-    promoter.survey(body, (indices == Indices::Any).then(|| KnownBits::compute(body, function)).as_ref());
+    promoter.survey(body, (indices == SlotIndices::Any).then(|| KnownBits::compute(body, function)).as_ref());
     let mut changed = false;
     for slot in body.stack_slots.keys() {
         let usage = &mut promoter.usages[slot];
@@ -185,8 +185,8 @@ impl Promoter {
     }
 
     /// The variables within these bytes, each with its offset and width in bits.
-    fn pieces(&self, slot: StackSlot, start: u32, size: u32) -> impl Iterator<Item = (Variable, u32, u32)> {
-        let Usage { cuts, pieces, .. } = &self.usages[slot];
+    fn pieces(&self, slot: StackSlot, start: u32, size: u32) -> impl Iterator<Item = (LocalVariable, u32, u32)> {
+        let SlotUsage { cuts, pieces, .. } = &self.usages[slot];
         let indices = cuts.partition_point(|&cut| cut < start)..cuts.partition_point(|&cut| cut < start + size);
         indices.map(move |index| (pieces[index], (cuts[index] - start) * 8, (cuts[index + 1] - cuts[index]) * 8))
     }

@@ -4,7 +4,7 @@ use cranelift_entity::EntityRef;
 
 use rgc_ir::generic::{Body, Inst, Op, Value, low_mask};
 
-use super::{Node, Rewriter};
+use super::{Operation, Rewriter};
 
 /// Adds what `inst` reads of its arguments, once all its own users have done so. `demanded` is meaningful for values of up
 /// to 64 bits, and zero for those that nothing uses.
@@ -66,7 +66,7 @@ impl Rewriter<'_> {
         }
     }
 
-    fn fold_for_bits(&mut self, node: Node, wanted: u64) -> Option<Value> {
+    fn fold_for_bits(&mut self, node: Operation, wanted: u64) -> Option<Value> {
         let all = low_mask(node.bits);
         let [left, right, _] = node.args;
         let is_low_half = node.bits == 64 && wanted <= low_mask(32);

@@ -4,7 +4,7 @@ use rgc_ir::generic::{Flags, FloatCondition, Inst, Op, PackedOp, Value, low_mask
 use smallvec::SmallVec;
 
 use super::constant::evaluate_float;
-use super::{Node, Rewriter};
+use super::{Operation, Rewriter};
 
 fn sign_bit(bits: u32) -> u64 {
     1 << (bits - 1)
@@ -28,7 +28,7 @@ fn argument_count(op: Op) -> usize {
 }
 
 impl Rewriter<'_> {
-    pub(super) fn fold_float(&mut self, node: Node) -> Option<Value> {
+    pub(super) fn fold_float(&mut self, node: Operation) -> Option<Value> {
         let [left, right, _] = node.args;
         if node.bits.max(self.bits(left)) > 64 {
             return None;
@@ -58,7 +58,7 @@ impl Rewriter<'_> {
         }
     }
 
-    fn fold_leading_constant(&mut self, node: Node) -> Option<Value> {
+    fn fold_leading_constant(&mut self, node: Operation) -> Option<Value> {
         let [left, right, _] = node.args;
         let args = &node.args[..argument_count(node.op)];
         if let Some(constants) =
@@ -81,7 +81,7 @@ impl Rewriter<'_> {
         }
     }
 
-    fn is_neutral_addend(&self, addend: u64, node: Node) -> bool {
+    fn is_neutral_addend(&self, addend: u64, node: Operation) -> bool {
         addend == sign_bit(node.bits) || addend == 0 && node.flags.contains(Flags::NO_SIGNED_ZEROS)
     }
 
@@ -112,7 +112,7 @@ impl Rewriter<'_> {
         self.emit(Op::FNeg, self.bits(value), &[value])
     }
 
-    fn fold_arithmetic(&mut self, node: Node) -> Option<Value> {
+    fn fold_arithmetic(&mut self, node: Operation) -> Option<Value> {
         let [left, right, _] = node.args;
         let sign = sign_bit(node.bits);
         let negated = [self.as_unary(left, Op::FNeg), self.as_unary(right, Op::FNeg)];
@@ -146,7 +146,7 @@ impl Rewriter<'_> {
 
     /// A product with a power of two is rounded only when it is tiny or huge. A moderate addend hides the first and
     /// cannot undo the second, so fusing changes nothing and needs no permission.
-    fn fuse_exact_product(&mut self, node: Node, addend: u64) -> Option<Value> {
+    fn fuse_exact_product(&mut self, node: Operation, addend: u64) -> Option<Value> {
         let (value, factor) = self.as_with_constant(node.args[0], Op::FMul)?;
         let is_moderate =
             |pattern: u64| (2f32.powi(-60)..2f32.powi(60)).contains(&f32::from_bits(pattern as u32).abs());
@@ -162,7 +162,7 @@ impl Rewriter<'_> {
         })
     }
 
-    fn fold_sign(&mut self, node: Node) -> Option<Value> {
+    fn fold_sign(&mut self, node: Operation) -> Option<Value> {
         let (value, sign) = (node.args[0], sign_bit(node.bits));
         let inner = self.node(value);
         match (node.op, inner.op) {
@@ -180,7 +180,7 @@ impl Rewriter<'_> {
         }
     }
 
-    fn fold_fcmp(&mut self, condition: FloatCondition, node: Node) -> Option<Value> {
+    fn fold_fcmp(&mut self, condition: FloatCondition, node: Operation) -> Option<Value> {
         if condition.is_empty() || condition.is_all() {
             return Some(self.constant(condition.is_all().into(), 1));
         }
@@ -189,7 +189,7 @@ impl Rewriter<'_> {
     }
 
     /// `x > c ? x : c` is a maximum, since both give the constant for a quiet NaN.
-    pub(super) fn fold_float_bound(&mut self, select: Node) -> Option<Value> {
+    pub(super) fn fold_float_bound(&mut self, select: Operation) -> Option<Value> {
         let test = self.node(select.args[0]);
         let (Op::FCmp(condition), [value, bound, _]) = (test.op, test.args) else { return None };
         let keeps_value_if = match [select.args[1], select.args[2]] {
@@ -215,7 +215,7 @@ impl Rewriter<'_> {
         })
     }
 
-    fn fold_integer_conversion(&mut self, node: Node) -> Option<Value> {
+    fn fold_integer_conversion(&mut self, node: Operation) -> Option<Value> {
         let source = self.node(node.args[0]);
         if !matches!(source.op, Op::ZExt | Op::SExt) || self.bits(source.args[0]) != 1 {
             return None;

@@ -4,13 +4,13 @@ use rgc_ir::generic::{Flags, Op, Value, low_mask, sign_extend};
 
 use super::constant::{evaluate_binary, evaluate_unary};
 use super::table::commutes;
-use super::{Node, Rewriter, Sweep};
+use super::{Operation, Rewriter, Sweep};
 
 const NONE: Flags = Flags::empty();
 const NO_WRAP: Flags = Flags::NUW.union(Flags::NSW);
 
 impl Rewriter<'_> {
-    pub(super) fn fold_binary(&mut self, node: Node) -> Option<Value> {
+    pub(super) fn fold_binary(&mut self, node: Operation) -> Option<Value> {
         let [left, right, _] = node.args;
         let specific = match (self.body.as_constant(left), self.body.as_constant(right)) {
             (Some(left), Some(right)) => {
@@ -29,7 +29,7 @@ impl Rewriter<'_> {
             .or_else(|| self.narrow_binary(node))
     }
 
-    fn fold_undef_operand(&mut self, node: Node) -> Option<Value> {
+    fn fold_undef_operand(&mut self, node: Operation) -> Option<Value> {
         match node.op {
             Op::Add | Op::Sub | Op::Xor => Some(self.undef(node.bits)),
             Op::And | Op::Mul | Op::Shl | Op::LShr | Op::AShr => Some(self.constant(0, node.bits)),
@@ -38,7 +38,7 @@ impl Rewriter<'_> {
         }
     }
 
-    fn fold_with_constant(&mut self, node: Node, left: Value, constant: u64) -> Option<Value> {
+    fn fold_with_constant(&mut self, node: Operation, left: Value, constant: u64) -> Option<Value> {
         let all = low_mask(node.bits);
         match (node.op, constant) {
             (Op::Add | Op::PtrAdd | Op::Sub | Op::Or | Op::Xor | Op::Shl | Op::LShr | Op::AShr, 0) => Some(left),
@@ -71,7 +71,7 @@ impl Rewriter<'_> {
         self.as_with_constant(value, op).map(|(base, offset)| (base, offset, flags & NO_WRAP))
     }
 
-    fn fold_add_constant(&mut self, node: Node, left: Value, constant: u64) -> Option<Value> {
+    fn fold_add_constant(&mut self, node: Operation, left: Value, constant: u64) -> Option<Value> {
         let inner = self.node(left);
         if let Some((base, offset, flags)) = self.as_offset(left, node.op) {
             let sum = offset.wrapping_add(constant);
@@ -93,7 +93,7 @@ impl Rewriter<'_> {
         shifted.map(|(base, amount)| (base, 1 << amount)).or_else(|| self.as_with_constant(value, Op::Mul))
     }
 
-    fn fold_mul_constant(&mut self, node: Node, left: Value, factor: u64) -> Option<Value> {
+    fn fold_mul_constant(&mut self, node: Operation, left: Value, factor: u64) -> Option<Value> {
         if factor.is_power_of_two() {
             let flags = if factor.ilog2() == node.bits - 1 { node.flags - Flags::NSW } else { node.flags };
             return Some(self.with_constant(Op::Shl, flags, left, factor.ilog2().into()));
@@ -105,14 +105,14 @@ impl Rewriter<'_> {
         self.merge_scales(node, left, factor)
     }
 
-    fn merge_scales(&mut self, node: Node, left: Value, factor: u64) -> Option<Value> {
+    fn merge_scales(&mut self, node: Operation, left: Value, factor: u64) -> Option<Value> {
         let (base, inner) = self.as_scaled(left)?;
         let is_small = inner.checked_mul(factor).is_some_and(|product| product <= low_mask(node.bits - 1));
         let flags = if is_small { node.flags & self.body[left].flags & NO_WRAP } else { NONE };
         Some(self.with_constant(Op::Mul, flags, base, inner.wrapping_mul(factor)))
     }
 
-    fn fold_logic_constant(&mut self, node: Node, left: Value, mask: u64) -> Option<Value> {
+    fn fold_logic_constant(&mut self, node: Operation, left: Value, mask: u64) -> Option<Value> {
         let inner = self.node(left);
         if let Some((base, other)) = self.as_with_constant(left, node.op) {
             let merged = evaluate_binary(node.op, node.bits, other, mask)?;
@@ -140,7 +140,7 @@ impl Rewriter<'_> {
         }
     }
 
-    fn fold_shift_constant(&mut self, node: Node, left: Value, amount: u32) -> Option<Value> {
+    fn fold_shift_constant(&mut self, node: Operation, left: Value, amount: u32) -> Option<Value> {
         let inner = self.node(left);
         if node.op == Op::Shl && (inner.op == Op::Shl || inner.op == Op::Mul && self.has_one_use(left)) {
             return self.merge_scales(node, left, 1 << amount);
@@ -193,7 +193,7 @@ impl Rewriter<'_> {
         (inst.op == op).then(|| inst.args.iter().position(|&arg| arg == part).map(|side| inst.args[1 - side]))?
     }
 
-    fn fold_two_variables(&mut self, node: Node, left: Value, right: Value) -> Option<Value> {
+    fn fold_two_variables(&mut self, node: Operation, left: Value, right: Value) -> Option<Value> {
         match node.op {
             Op::Sub | Op::Xor if left == right => Some(self.constant(0, node.bits)),
             Op::And | Op::Or | Op::UMin | Op::UMax | Op::SMin | Op::SMax if left == right => Some(left),
@@ -209,7 +209,7 @@ impl Rewriter<'_> {
     }
 
     #[inline(always)]
-    fn fold_commuting(&mut self, node: Node, first: Value, second: Value) -> Option<Value> {
+    fn fold_commuting(&mut self, node: Operation, first: Value, second: Value) -> Option<Value> {
         let inner = self.node(first);
         match (node.op, inner.op) {
             (Op::Add | Op::Or | Op::Xor, Op::Shl) if node.bits == 32 => self.fold_funnel_shift(first, second),
@@ -235,7 +235,7 @@ impl Rewriter<'_> {
         })
     }
 
-    fn fold_by_facts(&mut self, node: Node) -> Option<Value> {
+    fn fold_by_facts(&mut self, node: Operation) -> Option<Value> {
         let [left, right, _] = node.args;
         let (a, b, all) = (self.facts(left), self.facts(right), low_mask(node.bits));
         let both_non_negative = a.is_non_negative(node.bits) && b.is_non_negative(node.bits);
@@ -260,7 +260,7 @@ impl Rewriter<'_> {
         }
     }
 
-    pub(super) fn fold_bit_operation(&mut self, node: Node) -> Option<Value> {
+    pub(super) fn fold_bit_operation(&mut self, node: Operation) -> Option<Value> {
         let [first, second, amount] = node.args;
         if node.bits > 64 {
             return None;

@@ -24,8 +24,7 @@ use rgc_ir::{Block, Origin};
 use rustc_hash::FxHashMap;
 
 use crate::dead_code::retain_backwards;
-use crate::memory::is_unchanging_load;
-use crate::motion::{can_speculate, speculate};
+use crate::mobility::{can_speculate, is_unchanging_load, speculate};
 use demanded::demand_args;
 use table::Table;
 
@@ -36,23 +35,23 @@ const MAX_SHARING_CLIMB: usize = 4;
 
 /// A copy of an instruction's head and first arguments, for rules to match on.
 #[derive(Clone, Copy)]
-struct Node {
+struct Operation {
     op: Op,
     bits: u32,
     flags: Flags,
     args: [Value; 3],
 }
 
-impl Node {
+impl Operation {
     #[inline(always)]
     fn new(op: Op, bits: u32, flags: Flags, args: &[Value]) -> Self {
         let arg = |index: usize| args.get(index).copied().unwrap_or(Value::from_u32(0));
-        Node { op, bits, flags, args: [arg(0), arg(1), arg(2)] }
+        Operation { op, bits, flags, args: [arg(0), arg(1), arg(2)] }
     }
 }
 
 #[derive(Clone, Copy, Default)]
-struct Record {
+struct ValueState {
     replacement: PackedOption<Value>,
     /// Approximate, once rules have fired.
     uses: u32,
@@ -65,7 +64,7 @@ struct Record {
 /// A thread keeps these from one sweep to the next.
 #[derive(Default)]
 struct Buffers {
-    records: Vec<Record>,
+    states: Vec<ValueState>,
     demanded: Vec<u64>,
     table: Table,
     placed: Vec<Value>,
@@ -81,7 +80,7 @@ struct Rewriter<'a> {
     function: &'a Function,
     cfg: &'a Cfg,
     variations: &'a mut Variations,
-    records: Vec<Record>,
+    states: Vec<ValueState>,
     table: Table,
     /// The bits of each value that its users read. Only when narrowing.
     demanded: Vec<u64>,
@@ -116,7 +115,7 @@ impl Sweep {
             known.record_leaves(body, function);
         }
         let cfg = body.cfg();
-        let Buffers { records, demanded, table, placed, outcomes } = BUFFERS.take();
+        let Buffers { states, demanded, table, placed, outcomes } = BUFFERS.take();
         let mut rewriter = Rewriter {
             sweep: self,
             body,
@@ -124,7 +123,7 @@ impl Sweep {
             function,
             cfg: &cfg,
             variations,
-            records,
+            states,
             table,
             demanded,
             outcomes,
@@ -139,8 +138,8 @@ impl Sweep {
         };
         rewriter.count_uses();
         rewriter.rewrite_blocks();
-        let Rewriter { records, demanded, table, placed, outcomes, .. } = rewriter;
-        BUFFERS.set(Buffers { records, demanded, table, placed, outcomes });
+        let Rewriter { states, demanded, table, placed, outcomes, .. } = rewriter;
+        BUFFERS.set(Buffers { states, demanded, table, placed, outcomes });
         *known = rewriter.known;
         rewriter.found_constant_branch
     }
@@ -148,10 +147,10 @@ impl Sweep {
 
 /// Returns whether any argument has been replaced.
 #[inline(always)]
-fn resolve(args: &mut [Value], records: &[Record]) -> bool {
+fn resolve(args: &mut [Value], states: &[ValueState]) -> bool {
     let mut is_changed = false;
     for arg in args {
-        if let Some(replacement) = records[arg.index()].replacement.expand() {
+        if let Some(replacement) = states[arg.index()].replacement.expand() {
             (*arg, is_changed) = (replacement, true);
         }
     }
@@ -173,15 +172,15 @@ impl Rewriter<'_> {
     fn count_uses(&mut self) {
         let (body, narrows) = (&mut *self.body, self.sweep == Sweep::Narrowing);
         let count = body.insts.len();
-        self.records.clear();
-        self.records.reserve(count + count / 2);
-        self.records.resize(count, Record::default());
+        self.states.clear();
+        self.states.reserve(count + count / 2);
+        self.states.resize(count, ValueState::default());
         self.demanded.clear();
         self.demanded.resize(if narrows { count } else { 0 }, 0);
-        let (records, demanded) = (&mut self.records[..], &mut self.demanded[..]);
+        let (states, demanded) = (&mut self.states[..], &mut self.demanded[..]);
         for block in body.blocks.keys() {
             for arg in body.phis(block).iter().flat_map(|&phi| &body[phi].args) {
-                records[arg.index()].uses += 1;
+                states[arg.index()].uses += 1;
                 demanded.get_mut(arg.index()).into_iter().for_each(|demanded| *demanded = u64::MAX);
             }
         }
@@ -190,9 +189,9 @@ impl Rewriter<'_> {
             let (mut insts, seen) = (std::mem::take(&mut body.blocks[block].insts), &*body);
             retain_backwards(&mut insts, |value| {
                 let inst = &seen[value];
-                let is_needed = records[value.index()].uses > 0 || inst.op.effect() == Effect::Writes;
+                let is_needed = states[value.index()].uses > 0 || inst.op.effect() == Effect::Writes;
                 if is_needed && inst.op != Op::Phi {
-                    inst.args.iter().for_each(|arg| records[arg.index()].uses += 1);
+                    inst.args.iter().for_each(|arg| states[arg.index()].uses += 1);
                     if narrows {
                         demand_args(seen, value, inst, demanded);
                     }
@@ -218,8 +217,8 @@ impl Rewriter<'_> {
                 let value = self.body.blocks[block].insts[index];
                 let result = self.visit(value);
                 if result != value {
-                    self.records[value.index()].replacement = result.into();
-                    self.records[result.index()].uses += self.records[value.index()].uses;
+                    self.states[value.index()].replacement = result.into();
+                    self.states[result.index()].uses += self.states[value.index()].uses;
                 }
             }
             std::mem::swap(&mut self.body.blocks[block].insts, &mut self.placed);
@@ -227,23 +226,23 @@ impl Rewriter<'_> {
         self.vacated.sort_unstable();
         self.vacated.dedup();
         for &block in &self.vacated {
-            self.body.blocks[block].insts.retain(|value| self.records[value.index()].home == block.into());
+            self.body.blocks[block].insts.retain(|value| self.states[value.index()].home == block.into());
         }
         for block in self.body.blocks.keys() {
-            self.body.edit_phis(block, |args| _ = resolve(args, &self.records));
+            self.body.edit_phis(block, |args| _ = resolve(args, &self.states));
         }
     }
 
     #[inline(always)]
     fn keep(&mut self, value: Value) {
-        self.records[value.index()].home = self.block.into();
+        self.states[value.index()].home = self.block.into();
         self.placed.push(value);
     }
 
     #[inline(always)]
     fn visit(&mut self, value: Value) -> Value {
         let (inst, narrows) = (&mut self.body[value], self.sweep == Sweep::Narrowing);
-        let is_changed = resolve(&mut inst.args, &self.records);
+        let is_changed = resolve(&mut inst.args, &self.states);
         if narrows && !is_changed && is_float_arithmetic(inst.op) {
             self.keep(value);
             return value;
@@ -284,7 +283,7 @@ impl Rewriter<'_> {
             }
         }
         let Some(only) = only else { return Some(self.undef(self.bits(phi))) };
-        let is_available = match self.records[only.index()].home.expand() {
+        let is_available = match self.states[only.index()].home.expand() {
             Some(home) => !has_undef || (home != self.block && self.cfg.dominators.dominates(home, self.block)),
             None => self.body[only].op.is_leaf(),
         };
@@ -314,7 +313,7 @@ impl Rewriter<'_> {
         self.outcomes.get(&condition)?.iter().position(leads_here).map(|side| side == 0)
     }
 
-    fn fold(&mut self, node: Node) -> Option<Value> {
+    fn fold(&mut self, node: Operation) -> Option<Value> {
         if self.depth >= MAX_DEPTH {
             return None;
         }
@@ -325,7 +324,7 @@ impl Rewriter<'_> {
     }
 
     #[inline(always)]
-    fn apply_rules(&mut self, node: Node) -> Option<Value> {
+    fn apply_rules(&mut self, node: Operation) -> Option<Value> {
         use Op::*;
         match node.op {
             Extract(offset) => self.fold_extract(node.args[0], offset, node.bits),
@@ -393,13 +392,13 @@ impl Rewriter<'_> {
                 return None;
             }
         };
-        let (slot, equal) = self.table.find(self.body, inst, epoch, |other| self.records[other.index()].epoch);
+        let (slot, equal) = self.table.find(self.body, inst, epoch, |other| self.states[other.index()].epoch);
         if equal.is_some_and(|equal| self.make_available(equal)) {
             return equal;
         }
-        self.records[value.index()].epoch = epoch;
+        self.states[value.index()].epoch = epoch;
         if self.table.insert(slot, value) {
-            self.table.grow(self.body, |value| self.records[value.index()].epoch);
+            self.table.grow(self.body, |value| self.states[value.index()].epoch);
         }
         None
     }
@@ -407,7 +406,7 @@ impl Rewriter<'_> {
     /// Whether an earlier value can be used here. One from a neighbouring branch moves up to where the two part.
     fn make_available(&mut self, value: Value) -> bool {
         let Cfg { dominators, loops, .. } = self.cfg;
-        let Some(home) = self.records[value.index()].home.expand() else { return false };
+        let Some(home) = self.states[value.index()].home.expand() else { return false };
         if dominators.dominates(home, self.block) {
             return true;
         }
@@ -426,19 +425,19 @@ impl Rewriter<'_> {
         speculate(&mut self.body[value]);
         let insts = &mut self.body.blocks[fork].insts;
         insts.insert(insts.len() - 1, value);
-        self.records[value.index()].home = fork.into();
+        self.states[value.index()].home = fork.into();
         self.vacated.push(home);
         true
     }
 
     fn emit_with(&mut self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Value {
-        let folded = self.fold(Node::new(op, bits, flags, args));
+        let folded = self.fold(Operation::new(op, bits, flags, args));
         folded.unwrap_or_else(|| self.emit_unfolded(op, bits, flags, args))
     }
 
     fn emit_unfolded(&mut self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Value {
         let value = self.body.insts.push(Inst { flags, origin: self.origin, ..Inst::new(op, bits, args) });
-        self.records.push(Record::default());
+        self.states.push(ValueState::default());
         self.variations.set(value, self.variations.of_all(args));
         self.place(value)
     }
@@ -469,17 +468,17 @@ impl Rewriter<'_> {
     }
 
     fn adopt_leaf(&mut self, value: Value) -> Value {
-        if value.index() == self.records.len() {
-            self.records.push(Record::default());
+        if value.index() == self.states.len() {
+            self.states.push(ValueState::default());
             self.known.record(self.body, self.function, value);
         }
         value
     }
 
     #[inline(always)]
-    fn node(&self, value: Value) -> Node {
+    fn node(&self, value: Value) -> Operation {
         let inst = &self.body[value];
-        Node::new(inst.op, inst.bits, inst.flags, &inst.args)
+        Operation::new(inst.op, inst.bits, inst.flags, &inst.args)
     }
 
     fn bits(&self, value: Value) -> u32 {
@@ -495,7 +494,7 @@ impl Rewriter<'_> {
     }
 
     fn has_one_use(&self, value: Value) -> bool {
-        self.records[value.index()].uses <= 1
+        self.states[value.index()].uses <= 1
     }
 
     /// Whether the operation being folded is the value's only user, and not one of several that a rule builds.

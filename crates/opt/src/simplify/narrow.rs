@@ -2,17 +2,17 @@
 
 use rgc_ir::generic::{Flags, Op, Value, low_mask};
 
-use super::{Node, Rewriter, Sweep};
+use super::{Operation, Rewriter, Sweep};
 
 const HALF: u64 = u32::MAX as u64;
 
 impl Rewriter<'_> {
-    fn narrows(&self, node: Node) -> bool {
+    fn narrows(&self, node: Operation) -> bool {
         node.bits == 64 && self.sweep == Sweep::Narrowing
     }
 
     /// The operation on the halves at `offset` of its 64-bit arguments.
-    pub(super) fn on_halves(&mut self, node: Node, offset: u32) -> Value {
+    pub(super) fn on_halves(&mut self, node: Operation, offset: u32) -> Value {
         let count = if node.op == Op::Select { 3 } else { 2 };
         let mut args = node.args;
         for arg in &mut args[..count] {
@@ -23,22 +23,22 @@ impl Rewriter<'_> {
         self.emit(node.op, 32, &args[..count])
     }
 
-    fn on_both_halves(&mut self, node: Node) -> Value {
+    fn on_both_halves(&mut self, node: Operation) -> Value {
         let halves = [self.on_halves(node, 0), self.on_halves(node, 32)];
         self.concat(&halves)
     }
 
-    fn extend_low_half(&mut self, node: Node, extension: Op) -> Value {
+    fn extend_low_half(&mut self, node: Operation, extension: Op) -> Value {
         let low = self.on_halves(node, 0);
         self.emit(extension, 64, &[low])
     }
 
     #[inline(always)]
-    pub(super) fn narrow_binary(&mut self, node: Node) -> Option<Value> {
+    pub(super) fn narrow_binary(&mut self, node: Operation) -> Option<Value> {
         if self.narrows(node) && node.op != Op::PtrAdd { self.narrow_by_facts(node) } else { None }
     }
 
-    fn narrow_by_facts(&mut self, node: Node) -> Option<Value> {
+    fn narrow_by_facts(&mut self, node: Operation) -> Option<Value> {
         let (a, b) = (self.facts(node.args[0]), self.facts(node.args[1]));
         let signs = u32::from(a.sign_bits.min(b.sign_bits));
         match node.op {
@@ -62,7 +62,7 @@ impl Rewriter<'_> {
         }
     }
 
-    fn narrow_shift(&mut self, node: Node) -> Option<Value> {
+    fn narrow_shift(&mut self, node: Operation) -> Option<Value> {
         let [value, amount, _] = node.args;
         let (facts, most) = (self.facts(value), self.facts(amount).max);
         if let Some(amount @ 32..64) = self.body.as_constant(amount) {
@@ -84,7 +84,7 @@ impl Rewriter<'_> {
         }
     }
 
-    pub(super) fn narrow_select(&mut self, node: Node) -> Option<Value> {
+    pub(super) fn narrow_select(&mut self, node: Operation) -> Option<Value> {
         if !self.narrows(node) {
             return None;
         }

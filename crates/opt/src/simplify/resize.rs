@@ -5,7 +5,7 @@
 
 use rgc_ir::generic::{Args, Flags, Op, PackedOp, Value, low_mask, sign_extend};
 
-use super::{MAX_DEPTH, Node, Rewriter};
+use super::{MAX_DEPTH, Operation, Rewriter};
 
 impl Rewriter<'_> {
     pub(super) fn extract(&mut self, value: Value, offset: u32, bits: u32) -> Value {
@@ -85,7 +85,7 @@ impl Rewriter<'_> {
         Some(self.concat(&parts))
     }
 
-    fn extract_from_extension(&mut self, extension: Node, offset: u32, bits: u32) -> Option<Value> {
+    fn extract_from_extension(&mut self, extension: Operation, offset: u32, bits: u32) -> Option<Value> {
         let (source, from) = (extension.args[0], self.bits(extension.args[0]));
         if offset + bits <= from {
             Some(self.extract(source, offset, bits))
@@ -106,7 +106,7 @@ impl Rewriter<'_> {
         }
     }
 
-    pub(super) fn fold_extension(&mut self, node: Node) -> Option<Value> {
+    pub(super) fn fold_extension(&mut self, node: Operation) -> Option<Value> {
         let (source, bits) = (node.args[0], node.bits);
         let inner = self.node(source);
         match (node.op, inner.op) {

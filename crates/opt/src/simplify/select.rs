@@ -2,14 +2,14 @@
 
 use rgc_ir::generic::{Flags, IntCondition, Op, Value};
 
-use super::{Node, Rewriter, Sweep};
+use super::{Operation, Rewriter, Sweep};
 
 impl Rewriter<'_> {
-    fn select(&mut self, node: Node, condition: Value, if_true: Value, if_false: Value) -> Value {
+    fn select(&mut self, node: Operation, condition: Value, if_true: Value, if_false: Value) -> Value {
         self.emit_with(Op::Select, node.bits, node.flags, &[condition, if_true, if_false])
     }
 
-    pub(super) fn fold_select(&mut self, node: Node) -> Option<Value> {
+    pub(super) fn fold_select(&mut self, node: Operation) -> Option<Value> {
         let [condition, if_true, if_false] = node.args;
         if let Some(outcome) = self.body.as_constant(condition).map(|bit| bit == 1).or(self.outcome(condition)) {
             return Some(if outcome { if_true } else { if_false });
@@ -50,7 +50,7 @@ impl Rewriter<'_> {
         Some(self.binary(op, condition, other))
     }
 
-    fn fold_min_max(&mut self, node: Node) -> Option<Value> {
+    fn fold_min_max(&mut self, node: Operation) -> Option<Value> {
         let [condition, if_true, if_false] = node.args;
         let test = self.node(condition);
         let Op::ICmp(order) = test.op else { return None };
@@ -75,7 +75,7 @@ impl Rewriter<'_> {
         matches!(node.bits, 16 | 32).then(|| self.binary(op, if_true, if_false))
     }
 
-    pub(super) fn fold_freeze(&mut self, node: Node) -> Option<Value> {
+    pub(super) fn fold_freeze(&mut self, node: Operation) -> Option<Value> {
         match node.args[0] {
             value if self.is_undef(value) => (node.bits <= 64).then(|| self.constant(0, node.bits)),
             value => self.is_well_defined(value, 4).then_some(value),

@@ -3,7 +3,7 @@
 use rgc_ir::generic::{Denormals, Flags, FloatCondition, FloatMode, IntCondition, Op};
 
 use super::integers::mask;
-use super::notation::Program;
+use super::notation::Expressions;
 use super::samples::try_inputs;
 use super::{floats, integers, report};
 use crate::simplify::constant::{evaluate_binary, evaluate_comparison, evaluate_float, evaluate_unary};
@@ -66,7 +66,7 @@ fn integers() {
 
 fn check_floats<const N: usize>(denormals: Denormals, possible: [Denormals; N]) {
     use Op::*;
-    let usual = Program::parse("", 32).function.attributes.float_mode;
+    let usual = Expressions::parse("", 32).function.attributes.float_mode;
     let mode = FloatMode { f32_denormals: denormals, f16_f64_denormals: denormals, ..usual };
     let mut cases: Vec<(Op, u32, Vec<u32>)> = Vec::new();
     for bits in [16, 32, 64] {

@@ -6,7 +6,7 @@ use rgc_ir::generic::{Bits, Body, Build, Cursor, Extension, Flags, IntCondition,
 
 use super::integers::{mask, signed};
 use super::interpreter::Interpreter;
-use super::notation::Program;
+use super::notation::Expressions;
 use super::samples::{constants_of, edge, pick, try_inputs};
 use super::{report, scaled};
 
@@ -48,7 +48,7 @@ fn rows() {
     let lines = include_str!("facts.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     report(lines.filter_map(|line| {
         let (text, expected) = line.split_once(" => ").expect("a row");
-        let program = Program::parse(text, 8);
+        let program = Expressions::parse(text, 8);
         let (body, result) = (&program.body, program.results()[0]);
         let (known, mut machine) = (KnownBits::compute(body, &program.function), Interpreter::new(body));
         let outcome = try_inputs(&program.widths(), &constants_of(body), None, |inputs| {
@@ -74,23 +74,23 @@ fn summary(patterns: &[u128], bits: u32) -> Bits {
 /// Gives each argument a few values and the facts that they share, or none.
 #[test]
 fn seeded_arguments() {
-    let binary = "add add.nsw add.nuw sub sub.nsw sub.nuw mul mul.nsw mul.nuw ptradd and or or.disjoint xor umulhigh udiv \
-                  urem usubsat umin umax smin smax shl shl.nsw shl.nuw lshr ashr ashr.exact";
-    let others = "(select c x y), (freeze x), (popcount x), (leadingzeros x), (trailingzeros.nonzero x), (zext x:3), \
-                  (zext.nneg x:4), (sext x:1), (sext x:4), (zext:64 x:33), (sext:64 x:32), (bits@0:3 x), (bits@2:3 x), \
-                  (bits@32:16 x:64), (bits@8:8 x:96), (concat:64 x y), (concat:16 x:3 y:8 z:5), (readfirstlane:32 x), \
-                  (maskedbitcountlow:32 x y), (maskedbitcounthigh:32 x y)";
+    let binary = "add add.nsw add.nuw sub sub.nsw sub.nuw mul mul.nsw mul.nuw ptr_add and or or.disjoint xor umul_high udiv \
+                  urem usub_sat umin umax smin smax shl shl.nsw shl.nuw lshr ashr ashr.exact";
+    let others = "(select c x y), (freeze x), (pop_count x), (leading_zeros x), (trailing_zeros.nonzero x), (zext x:3), \
+                  (zext.non_negative x:4), (sext x:1), (sext x:4), (zext:64 x:33), (sext:64 x:32), (extract(0):3 x), (extract(2):3 x), \
+                  (extract(32):16 x:64), (extract(8):8 x:96), (concat:64 x y), (concat:16 x:3 y:8 z:5), (read_first_lane:32 x), \
+                  (masked_bit_count_low:32 x y), (masked_bit_count_high:32 x y)";
     let texts = binary.split(' ').map(|op| format!("({op} x y)")).chain(others.split(", ").map(Into::into));
     let mut random = Rng::with_seed(1);
-    let programs = texts.flat_map(|text| [5, 8, 16, 32, 64].map(|width| Program::parse(&text, width)));
+    let programs = texts.flat_map(|text| [5, 8, 16, 32, 64].map(|width| Expressions::parse(&text, width)));
     report(programs.filter_map(|program| {
         let fault = (0..scaled(100)).find_map(|_| check_seeded(&mut random, &program).err())?;
         Some(format!("{} at {:?}: {fault}", program.text(), program.widths()))
     }));
 }
 
-fn check_seeded(random: &mut Rng, program: &Program) -> Result<(), String> {
-    let Program { body, function, .. } = program;
+fn check_seeded(random: &mut Rng, program: &Expressions) -> Result<(), String> {
+    let Expressions { body, function, .. } = program;
     let (result, mut known) = (program.results()[0], KnownBits::of_leaves(body, function));
     let mut choices = Vec::new();
     for &arg in &body[result].args {
@@ -114,7 +114,7 @@ fn check_seeded(random: &mut Rng, program: &Program) -> Result<(), String> {
 #[test]
 fn parameters() {
     let facts_of = |extension, align_log2| {
-        let mut program = Program::parse("x", 8);
+        let mut program = Expressions::parse("x", 8);
         let param = &mut program.function.signature.params[0];
         (param.extension, param.align_log2, param.source_bits) = (extension, align_log2, 3);
         describe(KnownBits::compute(&program.body, &program.function)[program.results()[0]], 8)
@@ -127,7 +127,7 @@ fn parameters() {
 
 /// A loop of the form `counter = start; do { next = op(counter, step) } while (condition(tested, bound))`.
 #[derive(Clone, Debug)]
-struct Counter {
+struct LoopCounter {
     /// Expressions for the three.
     start_step_bound: String,
     op: (Op, Flags),
@@ -139,9 +139,9 @@ struct Counter {
     is_inverted: bool,
 }
 
-impl Counter {
-    fn build(&self, bits: u32) -> (Program, Value) {
-        let mut program = Program::parse(&self.start_step_bound, bits);
+impl LoopCounter {
+    fn build(&self, bits: u32) -> (Expressions, Value) {
+        let mut program = Expressions::parse(&self.start_step_bound, bits);
         let [start, step, bound] = *program.results() else { panic!("three expressions") };
         let body = &mut program.body;
         let leave = body.blocks[Block::ENTRY].insts.pop().expect("a return");
@@ -194,11 +194,17 @@ fn counters() {
         ("0 1 9", (Op::Sub, Flags::empty()), Ne, true, "???????? 255 1"),
     ];
     for (text, op, condition, tests_next, expected) in rows {
-        let counter =
-            Counter { start_step_bound: text.into(), op, condition, tests_next, tested_with: 0, is_inverted: false };
+        let counter = LoopCounter {
+            start_step_bound: text.into(),
+            op,
+            condition,
+            tests_next,
+            tested_with: 0,
+            is_inverted: false,
+        };
         assert_eq!(counter.check(8, None).as_deref(), Ok(expected), "{counter:?}");
         if condition == Ule {
-            assert_eq!(Counter { tested_with: 3, ..counter }.check(8, None).as_deref(), Ok(expected));
+            assert_eq!(LoopCounter { tested_with: 3, ..counter }.check(8, None).as_deref(), Ok(expected));
         }
     }
     let mut random = Rng::with_seed(1);
@@ -207,7 +213,7 @@ fn counters() {
             (0, mask) => format!("(and {name} {mask})"),
             (_, constant) => constant.to_string(),
         });
-        let counter = Counter {
+        let counter = LoopCounter {
             start_step_bound: operands.join(" "),
             op: *pick(&mut random, &[plain, nsw, (Op::PtrAdd, Flags::NSW), (Op::Add, Flags::NUW)]),
             condition: *pick(&mut random, &[Eq, Ne, Ult, Ule, Ugt, Uge, Slt, Sle, Sgt, Sge]),

@@ -1,73 +1,20 @@
-//! Expressions as text, such as `(add.nsw (zext x:8) 3)`.
+//! Instructions nested in each other, such as `(add.nsw (zext x:8) 3)`, so that a row fits on a line, suits several widths,
+//! and can be varied word by word. Operations and flags are spelled as in the IR's text, and read by its parser.
 //!
 //! A width follows a colon; without one, a value is as wide as its place suggests. On a comparison it is that of the
 //! arguments. `p`, `u` and `v` are uniform variables, and other letters divergent ones. `min` and `max` are the signed
 //! extremes, `top` is the number of the sign bit, and a number with a point is a float. Equal text is one value.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use rgc_ir::Block;
-use rgc_ir::generic::{
-    Access, AccessFlags, AddressSpace, Args, Body, BufferLayout, BufferOp, Flags, FloatCondition, Function, Inst,
-    IntCondition, Interface, Intrinsic, Op, PackedOp, Passing, Transfer, Value,
-};
+use rgc_ir::generic::{Args, Body, Flags, Function, Inst, Interface, Intrinsic, Op, Passing, Value};
+use rgc_ir::text::{Reader, Text};
 
 use super::floats::{encode, sign};
 use super::integers::{mask, signed};
 
-const FLAGS: [(&str, Flags); 9] = [
-    ("nuw", Flags::NUW),
-    ("nsw", Flags::NSW),
-    ("exact", Flags::EXACT),
-    ("disjoint", Flags::DISJOINT),
-    ("nneg", Flags::NON_NEGATIVE),
-    ("nonzero", Flags::NONZERO),
-    ("nnan", Flags::NO_NANS),
-    ("nsz", Flags::NO_SIGNED_ZEROS),
-    ("contract", Flags::CONTRACT),
-];
-const FLOAT_CONDITIONS: &str = "never oeq ogt oge olt ole one ord uno ueq fugt fuge fult fule une always";
 const BUFFER_OFFSET: usize = 2;
-
-static OPS: LazyLock<HashMap<String, Op>> = LazyLock::new(|| {
-    use {IntCondition::*, Op::*};
-    let (transfer, layout, access) = (Transfer::Load, BufferLayout::Bytes, AccessFlags::empty());
-    let buffer = BufferOp { transfer, layout, indexed: false, d16: false, status: false, access };
-    let intrinsics = {
-        use self::Intrinsic::*;
-        [WorkitemId(0), ImplicitArgPtr, MaskedBitCountLow, MaskedBitCountHigh, ReadFirstLane, Buffer(buffer)]
-    };
-    let packed = [PackedOp::FAdd, PackedOp::FMul, PackedOp::FNeg, PackedOp::FAbs, PackedOp::Canonicalize];
-    let spaces = [AddressSpace::Global, AddressSpace::Lds];
-    let groups: [&[Op]; 11] = [
-        &[Select, Freeze, Concat, ZExt, SExt, Add, Sub, Mul, UMulHigh, SMulHigh, UDiv, SDiv, URem, SRem, And, Or, Xor],
-        &[Shl, LShr, AShr, FunnelShl, FunnelShr, UMin, UMax, SMin, SMax, Abs, UAddSat, USubSat, PtrAdd],
-        &[LeadingZeros, TrailingZeros, PopCount, BitReverse, ByteSwap, FAdd, FSub, FMul, FDiv, Fma, FMulAdd, FNeg],
-        &[FAbs, CopySign, MinNum, MaxNum, Floor, Ceil, FTrunc, RoundEven, Canonicalize, Ldexp, FConvert],
-        &[FToSigned, FToUnsigned, SignedToF, UnsignedToF, Load(Access::plain(AddressSpace::Constant, 0))],
-        &[Eq, Ne, Ult, Ule, Ugt, Uge, Slt, Sle, Sgt, Sge].map(ICmp),
-        &std::array::from_fn::<_, 16, _>(|number| FCmp(FloatCondition::from_bits_retain(number as u8))),
-        &std::array::from_fn::<_, 128, _>(|offset| Extract(offset as u32)),
-        &packed.map(Packed),
-        &intrinsics.map(Intrinsic),
-        &spaces.map(|space| Load(Access::plain(space, 2))),
-    ];
-    groups.concat().into_iter().map(|op| (name_of(op), op)).collect()
-});
-
-fn name_of(op: Op) -> String {
-    let name = match op {
-        Op::ICmp(condition) => format!("{condition:?}"),
-        Op::FCmp(condition) => FLOAT_CONDITIONS.split(' ').nth(condition.bits().into()).expect("a name").into(),
-        Op::Extract(offset) => format!("bits@{offset}"),
-        Op::Packed(packed) => format!("pk{packed:?}"),
-        Op::Load(access) => format!("{:?}", access.space),
-        Op::Intrinsic(intrinsic) => format!("{intrinsic:?}").split('(').next().expect("a name").into(),
-        _ => format!("{op:?}"),
-    };
-    name.to_lowercase()
-}
 
 /// The width that an argument has if it names none. `own` is that of the instruction, and `usual` that of the row.
 fn suggested_width(op: Op, index: usize, own: u32, usual: u32) -> u32 {
@@ -82,29 +29,45 @@ fn suggested_width(op: Op, index: usize, own: u32, usual: u32) -> u32 {
     }
 }
 
+/// Parentheses right after a letter belong to its word, as in `icmp(ult)`.
 pub fn tokens(text: &str) -> Vec<String> {
-    text.replace('(', " ( ").replace(')', " ) ").split_whitespace().map(Into::into).collect()
+    let (mut tokens, mut is_in_fields) = (vec![String::new()], false);
+    for letter in text.chars() {
+        let word = tokens.last_mut().expect("a word");
+        match letter {
+            '(' | ')' if is_in_fields || (letter == '(' && !word.is_empty()) => {
+                word.push(letter);
+                is_in_fields = letter == '(';
+            }
+            '(' | ')' => tokens.extend([letter.into(), String::new()]),
+            ' ' if !is_in_fields => tokens.push(String::new()),
+            _ => word.push(letter),
+        }
+    }
+    tokens.retain(|token| !token.is_empty());
+    tokens
 }
 
 /// A function that returns some expressions.
 #[derive(Clone)]
-pub struct Program {
+pub struct Expressions {
     pub body: Body,
     pub function: Function,
     names: Vec<(String, u32)>,
     usual: u32,
 }
 
-pub static INTERFACE: LazyLock<Interface> =
-    LazyLock::new(|| super::read("define void @f(i32 inreg %uniform, i32 %divergent) { ret void }").interface);
+pub static INTERFACE: LazyLock<Interface> = LazyLock::new(|| {
+    Interface::read(&mut Reader::new("target \"gfx1100\"\ndeclare @f callable(32 sgpr, 32 vgpr)")).unwrap()
+});
 
 fn template() -> &'static Function {
     INTERFACE.functions.values().next().expect("a function")
 }
 
-impl Program {
+impl Expressions {
     pub fn parse(text: &str, usual: u32) -> Self {
-        let mut program = Program { body: Body::default(), function: template().clone(), names: Vec::new(), usual };
+        let mut program = Expressions { body: Body::default(), function: template().clone(), names: Vec::new(), usual };
         program.function.signature.params.clear();
         program.body.add_block();
         let (tokens, mut results) = (tokens(text), Args::new());
@@ -134,8 +97,9 @@ impl Program {
             return self.leaf(name, width.unwrap_or(suggested));
         }
         let mut words = name.split('.');
-        let op = *words.next().and_then(|name| OPS.get(name)).unwrap_or_else(|| panic!("what is `{name}`?"));
-        let flags = words.map(|word| FLAGS.iter().find(|flag| flag.0 == word).expect("a flag").1).collect();
+        let op = Op::read_mnemonic(&mut Reader::new(words.next().expect("a word")));
+        let op = op.unwrap_or_else(|error| panic!("{name}: {error}"));
+        let flags = words.map(|word| Flags::read(&mut Reader::new(word)).expect("a flag")).collect();
         let compares = matches!(op, Op::ICmp(_) | Op::FCmp(_));
         let (own, mut args) = (width.unwrap_or(if compares { self.usual } else { suggested }), Args::new());
         while rest[0] != ")" {
@@ -201,8 +165,9 @@ impl Program {
             Op::Intrinsic(Intrinsic::Buffer(_)) => &inst.args[BUFFER_OFFSET..=BUFFER_OFFSET],
             _ => &inst.args[..],
         };
-        let flags = FLAGS.iter().filter(|flag| inst.flags.contains(flag.1));
-        let head = flags.fold(name_of(inst.op), |head, flag| head + "." + flag.0) + &width;
+        let head =
+            inst.flags.iter().fold(inst.op.mnemonic().to_string(), |head, flag| format!("{head}.{}", flag.text()))
+                + &width;
         let add_arg = |text: String, (index, &arg): (usize, &Value)| {
             text + " " + &self.text_of(arg, suggested_width(inst.op, index, own, self.usual))
         };

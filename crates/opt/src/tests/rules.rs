@@ -10,7 +10,7 @@ use rgc_ir::generic::{Denormals, Flags, Op, verify};
 
 use super::floats::{gives_float, is_nan, is_signalling, sign};
 use super::interpreter::Interpreter;
-use super::notation::{INTERFACE, Program, tokens};
+use super::notation::{Expressions, INTERFACE, tokens};
 use super::samples::{constants_of, edge, pick, try_inputs};
 use super::{LATE, report, scaled};
 use crate::passes::{FunctionPass, narrow, simplify};
@@ -23,19 +23,19 @@ enum Passes {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Setting {
+struct RowSetting {
     width: u32,
     passes: Passes,
     denormals: Denormals,
 }
 
-struct Row {
+struct RuleRow {
     before: &'static str,
     after: &'static str,
-    setting: Setting,
+    setting: RowSetting,
 }
 
-fn rows(table: &'static str) -> Vec<Row> {
+fn rows(table: &'static str) -> Vec<RuleRow> {
     let (mut rows, mut settings) = (Vec::new(), Vec::new());
     for line in table.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         if line.starts_with("at ") {
@@ -45,19 +45,19 @@ fn rows(table: &'static str) -> Vec<Row> {
             let modes = [("flushed", Denormals::Flushed), ("dynamic", Denormals::Dynamic)];
             let denormals = modes.iter().find(|mode| line.contains(mode.0)).map_or(Denormals::Kept, |mode| mode.1);
             let widths = line.split(' ').filter_map(|word| word.parse().ok());
-            settings = widths.map(|width| Setting { width, passes, denormals }).collect();
+            settings = widths.map(|width| RowSetting { width, passes, denormals }).collect();
             continue;
         }
         let near_miss = line.strip_suffix(" stays").map(|same| (same, same));
         let (before, after) = near_miss.or(line.split_once(" => ")).unwrap_or_else(|| panic!("what is `{line}`?"));
-        rows.extend(settings.iter().map(|&setting| Row { before, after, setting }));
+        rows.extend(settings.iter().map(|&setting| RuleRow { before, after, setting }));
     }
     rows
 }
 
-fn optimized(source: &Program, setting: Setting) -> Program {
+fn optimized(source: &Expressions, setting: RowSetting) -> Expressions {
     let mut program = source.clone();
-    let Program { body, function, .. } = &mut program;
+    let Expressions { body, function, .. } = &mut program;
     let mode = &mut function.attributes.float_mode;
     (mode.f32_denormals, mode.f16_f64_denormals) = (setting.denormals, setting.denormals);
     let passes: &[FunctionPass] = match setting.passes {
@@ -70,7 +70,7 @@ fn optimized(source: &Program, setting: Setting) -> Program {
 }
 
 /// Whether `found` will do for result number `index`. NaNs are alike, except that `canonicalize` gives a quiet one.
-fn agrees(source: &Program, index: usize, expected: u128, found: u128) -> bool {
+fn agrees(source: &Expressions, index: usize, expected: u128, found: u128) -> bool {
     let inst = &source.body[source.results()[index]];
     let has_float_arm = || inst.args.iter().any(|&arg| gives_float(source.body[arg].op));
     let is_float = || gives_float(inst.op) || matches!(inst.op, Op::Select | Op::Freeze) && has_float_arm();
@@ -81,7 +81,12 @@ fn agrees(source: &Program, index: usize, expected: u128, found: u128) -> bool {
 }
 
 /// Gives the number of inputs for which the source has a meaning.
-fn compare(source: &Program, result: &Program, denormals: Denormals, count: Option<usize>) -> Result<usize, String> {
+fn compare(
+    source: &Expressions,
+    result: &Expressions,
+    denormals: Denormals,
+    count: Option<usize>,
+) -> Result<usize, String> {
     use Denormals::*;
     verify(&result.body, &result.function).map_err(|error| format!("{error:?}"))?;
     let (mut before, mut after) = (Interpreter::new(&source.body), Interpreter::new(&result.body));
@@ -114,8 +119,8 @@ fn compare(source: &Program, result: &Program, denormals: Denormals, count: Opti
     Ok(defined)
 }
 
-fn check_row(&Row { before, after, setting }: &Row) -> Option<String> {
-    let source = Program::parse(before, setting.width);
+fn check_row(&RuleRow { before, after, setting }: &RuleRow) -> Option<String> {
+    let source = Expressions::parse(before, setting.width);
     verify(&source.body, &source.function).unwrap_or_else(|error| panic!("{before}: {error:?}"));
     let result = optimized(&source, setting);
     // Nothing has to be tried twice over on a near miss.
@@ -123,7 +128,7 @@ fn check_row(&Row { before, after, setting }: &Row) -> Option<String> {
     let fault = match compare(&source, &result, setting.denormals, count) {
         Err(difference) => difference,
         Ok(0) if before != after => "never has a meaning".into(),
-        _ if result.text() != Program::parse(after, setting.width).text() => format!("is not {after}"),
+        _ if result.text() != Expressions::parse(after, setting.width).text() => format!("is not {after}"),
         _ => return None,
     };
     Some(format!("at {}: {before} => {}    {fault}", setting.width, result.text()))
@@ -132,13 +137,15 @@ fn check_row(&Row { before, after, setting }: &Row) -> Option<String> {
 /// Operations and flags that can stand in for each other.
 const ALIKE: [&str; 8] = [
     "add add.nsw add.nuw add.nuw.nsw sub sub.nsw sub.nuw mul mul.nsw mul.nuw and or or.disjoint xor",
-    "add sub and or xor umin umax smin smax udiv udiv.exact sdiv urem srem usubsat uaddsat umulhigh smulhigh",
+    "add sub and or xor umin umax smin smax udiv udiv.exact sdiv urem srem usub_sat uadd_sat umul_high smul_high",
     "shl shl.nsw shl.nuw shl.nuw.nsw lshr lshr.exact ashr ashr.exact",
-    "eq ne ult ule ugt uge slt sle sgt sge",
-    "zext zext.nneg sext",
-    "ptradd ptradd.nuw ptradd.nsw",
-    "bits@0 bits@1 bits@8 bits@16 bits@24 bits@31 bits@32 bits@48",
-    "oeq ogt oge olt ole one ueq fugt fuge fult fule une",
+    "icmp(eq) icmp(ne) icmp(ult) icmp(ule) icmp(ugt) icmp(uge) icmp(slt) icmp(sle) icmp(sgt) icmp(sge)",
+    "zext zext.non_negative sext",
+    "ptr_add ptr_add.nuw ptr_add.nsw",
+    "extract(0) extract(1) extract(8) extract(16) extract(24) extract(31) extract(32) extract(48)",
+    "fcmp(equal) fcmp(greater) fcmp(equal|greater) fcmp(less) \
+     fcmp(equal|less) fcmp(greater|less) fcmp(equal|unordered) fcmp(greater|unordered) \
+     fcmp(equal|greater|unordered) fcmp(less|unordered) fcmp(equal|less|unordered) fcmp(greater|less|unordered)",
 ];
 const FLOAT_ARITHMETIC: &str = "fadd fsub fmul fdiv";
 
@@ -165,7 +172,7 @@ const WRAPPINGS: [&str; 15] = [
 static EXPRESSIONS: LazyLock<Vec<String>> = LazyLock::new(|| {
     let tables = TABLES.iter().filter(|(name, _)| !matches!(*name, "floats" | "addresses"));
     let rows = tables.flat_map(|(_, table)| rows(table)).filter(|row| row.setting.width <= 64);
-    let first_expression = |row: Row| {
+    let first_expression = |row: RuleRow| {
         let mut depth = 0;
         let closes = |letter| {
             depth += i32::from(letter == '(') - i32::from(letter == ')');
@@ -205,14 +212,14 @@ fn vary(random: &mut Rng, text: &str, width: u32, is_float: bool) -> String {
     words.join(" ")
 }
 
-fn check_variant(random: &mut Rng, row: &Row, is_float: bool) -> Option<String> {
+fn check_variant(random: &mut Rng, row: &RuleRow, is_float: bool) -> Option<String> {
     let mut setting = row.setting;
     if setting.passes == Passes::FirstSweep && random.bool() {
         setting.passes = Passes::BothSweeps;
     }
     let text =
         (0..random.u32(1..6)).fold(row.before.to_owned(), |text, _| vary(random, &text, setting.width, is_float));
-    let source = Program::parse(&text, setting.width);
+    let source = Expressions::parse(&text, setting.width);
     verify(&source.body, &source.function).ok()?;
     let result = optimized(&source, setting);
     let fault = compare(&source, &result, setting.denormals, Some(48)).err()?;

@@ -6,7 +6,7 @@ use rgc_ir::generic::{
     SignatureId, StackSlot, Value, verify, verify_canonical,
 };
 
-use super::notation::Program;
+use super::notation::Expressions;
 use super::read;
 
 /// Canonical as it is. Its blocks are numbered in this order.
@@ -113,26 +113,26 @@ fn places() {
             let sum = find(body, Op::Add);
             body.blocks[block(3)].insts.insert(0, sum);
         }),
-        ("(Undef) in bb3 is out of place", |body| {
+        ("(undef) in bb3 is out of place", |body| {
             let leaf = body.undef(32);
             body.blocks[block(3)].insts.insert(0, leaf);
         }),
-        ("(Phi) in bb1 is out of place", |body| {
+        ("(phi) in bb1 is out of place", |body| {
             let x = find(body, Op::Param(0));
             let early = body.insts.push(Inst::new(Op::Freeze, 32, &[x]));
             body.blocks[block(1)].insts.insert(0, early);
         }),
-        ("(Jump) in bb2 is out of place", |body| _ = body.append(block(2), Inst::new(Op::Jump, 0, &[]))),
+        ("(jump) in bb2 is out of place", |body| _ = body.append(block(2), Inst::new(Op::Jump, 0, &[]))),
         ("needs one argument per predecessor", |body| {
             let phi = find(body, Op::Phi);
             body[phi].args.pop();
         }),
         // Its own result, one from a later block, one from the wrong side of a loop, and one that stands in no block.
-        ("(Add) in bb1 uses", |body| set_argument(body, Op::Add, 0, find(body, Op::Add))),
-        ("(Add) in bb1 uses", |body| set_argument(body, Op::Add, 0, find(body, Op::Mul))),
-        ("(Phi) in bb1 uses", |body| set_argument(body, Op::Phi, 0, find(body, Op::Add))),
-        ("(Return) in bb3 uses", |body| _ = body.blocks[block(3)].insts.remove(0)),
-        ("(Return) in bb3 uses", |body| set_argument(body, Op::Return, 0, body.terminator(Block::ENTRY))),
+        ("(add) in bb1 uses", |body| set_argument(body, Op::Add, 0, find(body, Op::Add))),
+        ("(add) in bb1 uses", |body| set_argument(body, Op::Add, 0, find(body, Op::Mul))),
+        ("(phi) in bb1 uses", |body| set_argument(body, Op::Phi, 0, find(body, Op::Add))),
+        ("(return) in bb3 uses", |body| _ = body.blocks[block(3)].insts.remove(0)),
+        ("(return) in bb3 uses", |body| set_argument(body, Op::Return, 0, body.terminator(Block::ENTRY))),
         ("has a case that is not a constant", |body| set_terminator(body, 1, Op::Switch, &[find(body, Op::Add); 2])),
     ];
     check(&damages, false);
@@ -141,10 +141,10 @@ fn places() {
 #[test]
 fn terminators() {
     let damages: [Damage; 4] = [
-        ("(Branch) in bb1 makes", |body| set_argument(body, Op::Branch, 0, find(body, Op::Add))),
-        ("(Return) in bb3 makes", |body| set_terminator(body, 3, Op::Return, &[])),
-        ("(Jump) in bb2 makes", |body| set_terminator(body, 2, Op::Jump, &[find(body, Op::Add)])),
-        ("(Switch) in bb1 makes", |body| {
+        ("(branch) in bb1 makes", |body| set_argument(body, Op::Branch, 0, find(body, Op::Add))),
+        ("(return) in bb3 makes", |body| set_terminator(body, 3, Op::Return, &[])),
+        ("(jump) in bb2 makes", |body| set_terminator(body, 2, Op::Jump, &[find(body, Op::Add)])),
+        ("(switch) in bb1 makes", |body| {
             let args = [find(body, Op::Add), body.constant(1, 64)];
             set_terminator(body, 1, Op::Switch, &args);
         }),
@@ -200,7 +200,7 @@ fn accepts(function: &Function, op: Op, bits: u32, widths: &[u32]) -> bool {
 #[test]
 fn widths() {
     use {AddressSpace::*, Op::*};
-    let function = Program::parse("x:16", 32).function;
+    let function = Expressions::parse("x:16", 32).function;
     let (global, lds) = (Access::plain(Global, 2), Access::plain(Lds, 2));
     let rows: &[(&[Op], &[u32], usize)] = &[
         (&[Select], &[8, 1, 8, 8], 4),
@@ -244,7 +244,7 @@ fn widths() {
             }
         }
     }
-    let buffer = Program::parse("(buffer x)", 32);
+    let buffer = Expressions::parse("(buffer({}) x)", 32);
     let others: [(Op, u32, &[u32]); 7] = [
         (buffer.body[buffer.results()[0]].op, 32, &[128, 32, 64, 32, 32, 32]),
         (Extract(0), 1, &[8]),

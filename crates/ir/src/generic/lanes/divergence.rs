@@ -6,7 +6,7 @@ use std::ops::Range;
 use cranelift_entity::{EntityRef, SecondaryMap};
 
 use super::order::{WaveOrder, ends_in_kill};
-use super::waiting::{Waiting, WaitingSets};
+use super::waiting::{WaitingSet, WaitingSets};
 use crate::Block;
 use crate::cfg::Loop;
 use crate::generic::constraints::gives_scalar_bits;
@@ -75,7 +75,7 @@ impl Divergence {
             if count == MAX_SWEEPS {
                 result.give_up_on_loops(body, layout);
             }
-            if !Sweep::run(body, layout, &has_scalar_form, &mut result) {
+            if !LaneSweep::run(body, layout, &has_scalar_form, &mut result) {
                 break;
             }
         }
@@ -119,19 +119,19 @@ impl Divergence {
     }
 }
 
-struct Sweep<'a, F> {
+struct LaneSweep<'a, F> {
     body: &'a Body,
     has_scalar_form: &'a F,
     layout: &'a WaveOrder,
     result: &'a mut Divergence,
     sets: WaitingSets,
-    waiting_on_entry: SecondaryMap<Block, Waiting>,
+    waiting_on_entry: SecondaryMap<Block, WaitingSet>,
     has_divergent_loops: bool,
     /// Something that an earlier block relied on turned out to be wrong.
     stale: bool,
 }
 
-impl<'a, F: Fn(&Inst) -> bool> Sweep<'a, F> {
+impl<'a, F: Fn(&Inst) -> bool> LaneSweep<'a, F> {
     /// Returns whether another sweep is needed.
     fn run(body: &'a Body, layout: &'a WaveOrder, has_scalar_form: &'a F, result: &'a mut Divergence) -> bool {
         for (this, data) in layout.loops.all.iter().rev() {
@@ -144,8 +144,16 @@ impl<'a, F: Fn(&Inst) -> bool> Sweep<'a, F> {
         let (sets, mut waiting_on_entry) = (WaitingSets::default(), SecondaryMap::new());
         waiting_on_entry.resize(body.blocks.len());
         let has_divergent_loops = result.divergent_loops.values().any(|&is_divergent| is_divergent);
-        let mut sweep =
-            Sweep { body, has_scalar_form, layout, result, sets, waiting_on_entry, has_divergent_loops, stale: false };
+        let mut sweep = LaneSweep {
+            body,
+            has_scalar_form,
+            layout,
+            result,
+            sets,
+            waiting_on_entry,
+            has_divergent_loops,
+            stale: false,
+        };
         for &block in &layout.order {
             for &value in &body.blocks[block].insts {
                 let known = sweep.result.class(value);
@@ -268,7 +276,7 @@ impl<'a, F: Fn(&Inst) -> bool> Sweep<'a, F> {
     }
 
     /// Where the wave goes when its active lanes go to `succ`.
-    fn follow(&mut self, succ: Block, waiting: Waiting) -> Block {
+    fn follow(&mut self, succ: Block, waiting: WaitingSet) -> Block {
         let position = self.layout.position[succ];
         if self.sets.split(waiting).is_none_or(|(first, _)| position < first) {
             self.waiting_on_entry[succ] = self.sets.union(self.waiting_on_entry[succ], waiting);
@@ -278,7 +286,7 @@ impl<'a, F: Fn(&Inst) -> bool> Sweep<'a, F> {
         self.go_to_first(waiting)
     }
 
-    fn go_to_first(&mut self, waiting: Waiting) -> Block {
+    fn go_to_first(&mut self, waiting: WaitingSet) -> Block {
         let (position, rest) = self.sets.split(waiting).expect("some lanes wait");
         let target = self.layout.order[position as usize];
         self.result.routes[target].gathers = true;

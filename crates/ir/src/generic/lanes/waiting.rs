@@ -2,31 +2,31 @@
 
 /// A sorted list that shares its tail with the lists it was made from, so deep nesting costs no copies.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Waiting(u32);
+pub struct WaitingSet(u32);
 
 #[derive(Default)]
 pub struct WaitingSets {
-    nodes: Vec<(u32, Waiting)>,
+    nodes: Vec<(u32, WaitingSet)>,
     prefix: Vec<u32>,
 }
 
 impl WaitingSets {
     /// The first position and the rest.
-    pub fn split(&self, set: Waiting) -> Option<(u32, Waiting)> {
+    pub fn split(&self, set: WaitingSet) -> Option<(u32, WaitingSet)> {
         set.0.checked_sub(1).map(|index| self.nodes[index as usize])
     }
 
-    pub fn insert(&mut self, set: Waiting, position: u32) -> Waiting {
-        let single = self.prepend(position, Waiting::default());
+    pub fn insert(&mut self, set: WaitingSet, position: u32) -> WaitingSet {
+        let single = self.prepend(position, WaitingSet::default());
         self.union(set, single)
     }
 
     #[inline]
-    pub fn union(&mut self, first: Waiting, second: Waiting) -> Waiting {
-        if first == Waiting::default() || first == second { second } else { self.merge(first, second) }
+    pub fn union(&mut self, first: WaitingSet, second: WaitingSet) -> WaitingSet {
+        if first == WaitingSet::default() || first == second { second } else { self.merge(first, second) }
     }
 
-    fn merge(&mut self, first: Waiting, second: Waiting) -> Waiting {
+    fn merge(&mut self, first: WaitingSet, second: WaitingSet) -> WaitingSet {
         let (mut left, mut right) = (first, second);
         let mut grew = false;
         let tail = loop {
@@ -56,8 +56,8 @@ impl WaitingSets {
         set
     }
 
-    fn prepend(&mut self, position: u32, rest: Waiting) -> Waiting {
+    fn prepend(&mut self, position: u32, rest: WaitingSet) -> WaitingSet {
         self.nodes.push((position, rest));
-        Waiting(self.nodes.len() as u32)
+        WaitingSet(self.nodes.len() as u32)
     }
 }

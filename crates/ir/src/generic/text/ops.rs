@@ -1,14 +1,14 @@
 //! The spelling of operations.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Display, Formatter};
 
 use rgc_isa::{Dim, Opcode};
 
 use crate::Result;
 use crate::generic::{
-    Access, AccessFlags, AddressSpace, AsmId, AtomicOp, BufferLayout, BufferOp, FloatCondition, FunctionId, GlobalId,
-    ImageFlags, ImageKind, ImageOp, IntCondition, Intrinsic, MachineModifiers, MathFunction, Op, Ordering, PackedOp,
-    RefusalId, Scope, SignatureId, StackSlot, Transfer,
+    Access, AccessFlags, AddressSpace, AsmId, AtomicOp, BufferLayout, BufferOp, Flags, FloatCondition, FunctionId,
+    GlobalId, ImageFlags, ImageKind, ImageOp, IntCondition, Intrinsic, MachineModifiers, MathFunction, Op, Ordering,
+    PackedOp, RefusalId, Scope, SignatureId, StackSlot, Transfer,
 };
 use crate::text::{Fields, Reader, Spelling, Text, text_entity, text_enum, text_flags, text_record};
 
@@ -72,6 +72,7 @@ text_enum!(AtomicOp, "an atomic operation":
 text_enum!(Transfer, "`load`, `store` or `atomic`": Load, Store, Atomic(op));
 text_enum!(BufferLayout, "a buffer layout": Bytes, Formatted, Typed);
 text_enum!(ImageKind, "a kind of image access": Transfer(transfer), Sample, Gather, Lod, ResourceInfo, MsaaLoad);
+text_flags!(Flags, "a flag of an instruction");
 text_flags!(FloatCondition, "an outcome of a comparison");
 text_flags!(AccessFlags, "a flag of an access");
 text_flags!(ImageFlags, "a flag of an image operation");
@@ -94,22 +95,26 @@ fn usual_image_op() -> ImageOp {
     ImageOp { kind: ImageKind::Sample, dimension: Dim::D2, flags: ImageFlags::empty(), access: AccessFlags::empty() }
 }
 
-/// An intrinsic or a machine instruction goes by its own name.
-pub fn write_op(op: Op, f: &mut Formatter<'_>) -> fmt::Result {
-    match op {
-        Op::Intrinsic(intrinsic) => intrinsic.write(f),
-        Op::Machine(opcode, modifiers) => opcode.write(f).and_then(|()| modifiers.write_fields(&Default::default(), f)),
-        _ => op.write(f),
+impl Op {
+    /// As it begins an instruction's line, where an intrinsic or a machine instruction goes by its own name.
+    pub fn mnemonic(self) -> impl Display {
+        fmt::from_fn(move |f| match self {
+            Op::Intrinsic(intrinsic) => intrinsic.write(f),
+            Op::Machine(opcode, modifiers) => {
+                opcode.write(f).and_then(|()| modifiers.write_fields(&Default::default(), f))
+            }
+            _ => self.write(f),
+        })
     }
-}
 
-pub fn read_op(reader: &mut Reader) -> Result<Op> {
-    if Intrinsic::comes_next(reader) {
-        return Intrinsic::read(reader).map(Op::Intrinsic);
+    pub fn read_mnemonic(reader: &mut Reader) -> Result<Op> {
+        if Intrinsic::comes_next(reader) {
+            return Intrinsic::read(reader).map(Op::Intrinsic);
+        }
+        let Some(opcode) = reader.eat_word(Opcode::from_name) else { return Op::read(reader) };
+        let mut modifiers = MachineModifiers::default();
+        modifiers.read_fields(reader).map(|()| Op::Machine(opcode, modifiers))
     }
-    let Some(opcode) = reader.eat_word(Opcode::from_name) else { return Op::read(reader) };
-    let mut modifiers = MachineModifiers::default();
-    modifiers.read_fields(reader).map(|()| Op::Machine(opcode, modifiers))
 }
 
 /// Each name after `separator`.

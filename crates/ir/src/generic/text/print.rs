@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::facts::write_facts;
 use super::leaf::{LeafContext, suggested_bits};
-use super::ops::{write_flag_names, write_op};
+use super::ops::write_flag_names;
 use crate::Block;
 use crate::generic::{Body, FunctionId, InlineAsm, Interface, Op, Value};
 use crate::text::{Name, Text, TrailingOrigin, separated, text_record};
@@ -75,7 +75,7 @@ impl Body {
         if inst.bits != 0 {
             write!(f, "{value}:{} = ", inst.bits)?;
         }
-        write_op(inst.op, f)?;
+        inst.op.mnemonic().fmt(f)?;
         write_flag_names(inst.flags, " ", f)?;
         for (index, &arg) in inst.args.iter().enumerate() {
             f.write_str(if index == 0 { " " } else { ", " })?;

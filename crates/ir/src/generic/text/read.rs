@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::facts::WrittenFacts;
 use super::leaf::{LeafContext, WrittenLeaf, read_width, suggested_bits};
 use super::names::SymbolNames;
-use super::ops::{eat_flag, read_alignment, read_op};
+use super::ops::{eat_flag, read_alignment};
 use super::print::usual_preds;
 use crate::generic::{Body, Flags, FunctionId, Inst, Interface, Op, StackSlotData, Value};
 use crate::text::{Mark, Reader, Text};
@@ -157,7 +157,7 @@ impl<'a> InstLine<'a> {
             bits = read_width(reader)?.ok_or_else(|| reader.expected("`:` and a width"))?;
             reader.expect("=")?;
         }
-        let mut inst = Inst::new(read_op(reader)?, bits, &[]);
+        let mut inst = Inst::new(Op::read_mnemonic(reader)?, bits, &[]);
         if inst.op.is_leaf() {
             return Err(reader.error_at(start, "a leaf is written where it is used"));
         }

@@ -3,7 +3,8 @@
 use rgc_ir::generic::{AddressSpace, Inst, Op, Value};
 
 use super::{Addressing, MAX_OFFSET};
-use crate::memory::{access_of, is_unchanging_load, split_offset};
+use crate::memory::{access_of, split_offset};
+use crate::mobility::is_unchanging_load;
 
 const MAX_LDS_OFFSET: i64 = 0xffff;
 

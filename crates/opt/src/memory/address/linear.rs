@@ -11,7 +11,7 @@ const MAX_STEPS: u32 = 24;
 const MAX_OFFSET_BITS: u32 = 24;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Widening {
+pub enum SummandExtension {
     /// The value is at least as wide as the address.
     None,
     Zero,
@@ -20,9 +20,9 @@ pub enum Widening {
 
 /// `extension((value ^ flipped) + added) * factor`
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Term {
+pub struct Summand {
     pub value: Value,
-    pub extension: Widening,
+    pub extension: SummandExtension,
     pub flipped: u64,
     pub added: u64,
     pub factor: i64,
@@ -32,7 +32,7 @@ pub struct Term {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Sum {
     pub root: Option<Value>,
-    pub terms: SmallVec<[Term; 4]>,
+    pub terms: SmallVec<[Summand; 4]>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,7 +70,7 @@ struct Reading {
     /// A deep reading would have gone another way.
     parts_from_deep: bool,
     steps: u32,
-    terms: SmallVec<[Term; 4]>,
+    terms: SmallVec<[Summand; 4]>,
     constant: i64,
 }
 
@@ -87,19 +87,24 @@ impl SumReader<'_> {
         let mut root = None;
         while is_pointer && self.body[address].op == Op::PtrAdd && reading.steps < MAX_STEPS {
             reading.steps += 1;
-            self.add(&mut reading, self.body[address].args[1], Widening::None, 1);
+            self.add(&mut reading, self.body[address].args[1], SummandExtension::None, 1);
             address = self.body[address].args[0];
         }
         if is_pointer && (bits == 64 || !self.hides_constant[address.index()]) {
             root = Some(address);
         } else {
             // A buffer's bounds check sees base and constant added without wrapping.
-            self.add(&mut reading, address, if is_pointer { Widening::None } else { Widening::Zero }, 1);
+            self.add(
+                &mut reading,
+                address,
+                if is_pointer { SummandExtension::None } else { SummandExtension::Zero },
+                1,
+            );
         }
         let mut terms = reading.terms;
         terms.sort_unstable();
         terms.dedup_by(|next, term| {
-            let is_same = Term { factor: term.factor, ..*next } == *term;
+            let is_same = Summand { factor: term.factor, ..*next } == *term;
             if is_same {
                 term.factor = term.factor.wrapping_add(next.factor);
             }
@@ -112,7 +117,7 @@ impl SumReader<'_> {
         ((Sum { root, terms }, sign_extend(reading.constant as u64, bits)), reading.parts_from_deep)
     }
 
-    fn add(&self, reading: &mut Reading, value: Value, extension: Widening, factor: i64) {
+    fn add(&self, reading: &mut Reading, value: Value, extension: SummandExtension, factor: i64) {
         let inst = &self.body[value];
         if let Op::Const(constant) = inst.op {
             let constant = extend(constant, inst.bits, extension);
@@ -123,8 +128,8 @@ impl SumReader<'_> {
         let is_non_negative = self.known[value].is_non_negative(inst.bits);
         if reading.steps < MAX_STEPS && self.is_worth_opening(reading, value, extension) {
             let other = match extension {
-                Widening::Zero if is_non_negative => Some(Widening::Sign),
-                Widening::Sign if is_non_negative => Some(Widening::Zero),
+                SummandExtension::Zero if is_non_negative => Some(SummandExtension::Sign),
+                SummandExtension::Sign if is_non_negative => Some(SummandExtension::Zero),
                 _ => None,
             };
             if [Some(extension), other]
@@ -135,29 +140,30 @@ impl SumReader<'_> {
                 return;
             }
         }
-        let extension = if extension == Widening::Sign && is_non_negative { Widening::Zero } else { extension };
-        reading.terms.push(Term { value, extension, flipped: 0, added: 0, factor });
+        let extension =
+            if extension == SummandExtension::Sign && is_non_negative { SummandExtension::Zero } else { extension };
+        reading.terms.push(Summand { value, extension, flipped: 0, added: 0, factor });
     }
 
-    fn is_worth_opening(&self, reading: &mut Reading, value: Value, extension: Widening) -> bool {
+    fn is_worth_opening(&self, reading: &mut Reading, value: Value, extension: SummandExtension) -> bool {
         let is_worth_it = self.opens_at(reading.depth, value, extension);
         reading.parts_from_deep |=
             reading.depth == Depth::Shallow && self.opens_at(Depth::Deep, value, extension) != is_worth_it;
         is_worth_it
     }
 
-    fn opens_at(&self, depth: Depth, value: Value, extension: Widening) -> bool {
+    fn opens_at(&self, depth: Depth, value: Value, extension: SummandExtension) -> bool {
         let inst = &self.body[value];
         match inst.op {
-            Op::Shl | Op::Mul | Op::ZExt | Op::SExt if extension == Widening::None && inst.bits == 64 => true,
-            Op::Add | Op::Sub | Op::Or | Op::Xor if depth == Depth::Shallow && extension != Widening::None => {
+            Op::Shl | Op::Mul | Op::ZExt | Op::SExt if extension == SummandExtension::None && inst.bits == 64 => true,
+            Op::Add | Op::Sub | Op::Or | Op::Xor if depth == Depth::Shallow && extension != SummandExtension::None => {
                 self.body.as_constant(inst.args[1]).is_some()
             }
             _ if self.hides_constant[value.index()] => true,
             _ if depth == Depth::Shallow => false,
             _ => {
                 let variation = self.variations[value];
-                let is_unbounded = extension != Widening::None && self.known[value].max >= 1 << 28;
+                let is_unbounded = extension != SummandExtension::None && self.known[value].max >= 1 << 28;
                 let mixes_levels =
                     |inst: &Inst| inst.args.iter().any(|&arg| self.variations[arg].level != variation.level);
                 variation.is_divergent && (is_unbounded || inst.bits == 64 || variation.level > 0 && mixes_levels(inst))
@@ -166,16 +172,23 @@ impl SumReader<'_> {
     }
 
     /// Adds the arguments of `inst` in its place, if the extension distributes over it.
-    fn open(&self, reading: &mut Reading, inst: &Inst, extension: Widening, factor: i64) -> bool {
+    fn open(&self, reading: &mut Reading, inst: &Inst, extension: SummandExtension, factor: i64) -> bool {
         match inst.op {
             Op::ZExt => {
                 let is_either = inst.flags.contains(Flags::NON_NEGATIVE)
-                    && !self.is_exact(&self.body[inst.args[0]], Widening::Zero);
-                let opens = is_either && self.is_exact(&self.body[inst.args[0]], Widening::Sign);
-                let opens = opens && self.is_worth_opening(reading, inst.args[0], Widening::Sign);
-                self.add(reading, inst.args[0], if opens { Widening::Sign } else { Widening::Zero }, factor);
+                    && !self.is_exact(&self.body[inst.args[0]], SummandExtension::Zero);
+                let opens = is_either && self.is_exact(&self.body[inst.args[0]], SummandExtension::Sign);
+                let opens = opens && self.is_worth_opening(reading, inst.args[0], SummandExtension::Sign);
+                self.add(
+                    reading,
+                    inst.args[0],
+                    if opens { SummandExtension::Sign } else { SummandExtension::Zero },
+                    factor,
+                );
             }
-            Op::SExt if extension != Widening::Zero => self.add(reading, inst.args[0], Widening::Sign, factor),
+            Op::SExt if extension != SummandExtension::Zero => {
+                self.add(reading, inst.args[0], SummandExtension::Sign, factor)
+            }
             Op::Xor if !self.is_exact(inst, extension) => return self.open_xor(reading, inst, extension, factor),
             Op::Add if !self.is_exact(inst, extension) => {
                 return self.open_wrapping_sum(reading, inst, extension, factor);
@@ -198,7 +211,7 @@ impl SumReader<'_> {
         true
     }
 
-    fn scale(&self, inst: &Inst, extension: Widening) -> Option<i64> {
+    fn scale(&self, inst: &Inst, extension: SummandExtension) -> Option<i64> {
         let constant = self.body.as_constant(inst.args[1])?;
         match inst.op {
             Op::Shl => (constant < inst.bits.into()).then(|| 1 << constant),
@@ -207,31 +220,31 @@ impl SumReader<'_> {
     }
 
     /// The bits of a constant that can only meet zeros are an addition.
-    fn open_xor(&self, reading: &mut Reading, inst: &Inst, extension: Widening, factor: i64) -> bool {
+    fn open_xor(&self, reading: &mut Reading, inst: &Inst, extension: SummandExtension, factor: i64) -> bool {
         let Some(mask) = self.body.as_constant(inst.args[1]) else { return false };
         let added = mask & self.known[inst.args[0]].zeros;
         let is_swizzle =
             added != 0 && self.known[inst.args[0]].is_non_negative(inst.bits) && mask >> (inst.bits - 1) == 0;
         if is_swizzle {
             reading.constant = reading.constant.wrapping_add((added as i64).wrapping_mul(factor));
-            reading.terms.push(Term { value: inst.args[0], extension, flipped: mask ^ added, added: 0, factor });
+            reading.terms.push(Summand { value: inst.args[0], extension, flipped: mask ^ added, added: 0, factor });
         }
         is_swizzle
     }
 
     /// The low bits of a constant cannot make the sum wrap, as far up as they are known to carry nothing out.
-    fn open_wrapping_sum(&self, reading: &mut Reading, inst: &Inst, extension: Widening, factor: i64) -> bool {
+    fn open_wrapping_sum(&self, reading: &mut Reading, inst: &Inst, extension: SummandExtension, factor: i64) -> bool {
         let Some(constant) = self.body.as_constant(inst.args[1]) else { return false };
         let largest = !self.known[inst.args[0]].zeros;
         let carries = largest.wrapping_add(constant) ^ largest ^ constant;
         let low = constant & low_mask((!carries & low_mask(inst.bits.min(MAX_OFFSET_BITS))).ilog2());
         reading.constant = reading.constant.wrapping_add((low as i64).wrapping_mul(factor));
-        reading.terms.push(Term { value: inst.args[0], extension, flipped: 0, added: constant - low, factor });
+        reading.terms.push(Summand { value: inst.args[0], extension, flipped: 0, added: constant - low, factor });
         true
     }
 
     /// Whether `inst` is a sum or product that does not wrap in the sense of `extension`.
-    fn is_exact(&self, inst: &Inst, extension: Widening) -> bool {
+    fn is_exact(&self, inst: &Inst, extension: SummandExtension) -> bool {
         use Op::*;
         if !matches!(inst.op, Add | Sub | Or | Xor | Shl | Mul) {
             return false;
@@ -240,18 +253,18 @@ impl SumReader<'_> {
         let scale = || self.scale(inst, extension).map(i64::unsigned_abs);
         match (inst.op, extension) {
             (Or | Xor, _) => inst.flags.contains(Flags::DISJOINT) || left.zeros | right.zeros == all,
-            (_, Widening::None) => true,
-            (_, Widening::Zero) if inst.flags.contains(Flags::NUW) => true,
-            (_, Widening::Sign) if inst.flags.contains(Flags::NSW) => true,
-            (Add, Widening::Zero) => left.max.saturating_add(right.max) <= all,
-            (Sub, Widening::Zero) => left.ones >= right.max,
+            (_, SummandExtension::None) => true,
+            (_, SummandExtension::Zero) if inst.flags.contains(Flags::NUW) => true,
+            (_, SummandExtension::Sign) if inst.flags.contains(Flags::NSW) => true,
+            (Add, SummandExtension::Zero) => left.max.saturating_add(right.max) <= all,
+            (Sub, SummandExtension::Zero) => left.ones >= right.max,
             (Add | Sub, _) => left.sign_bits.min(right.sign_bits) > 1,
-            (_, Widening::Zero) => scale().is_some_and(|scale| left.max.saturating_mul(scale) <= all),
+            (_, SummandExtension::Zero) => scale().is_some_and(|scale| left.max.saturating_mul(scale) <= all),
             _ => scale().is_some_and(|scale| scale < 1 << (left.sign_bits - 1)),
         }
     }
 }
 
-fn extend(constant: u64, bits: u32, extension: Widening) -> i64 {
-    if extension == Widening::Zero { constant as i64 } else { sign_extend(constant, bits) }
+fn extend(constant: u64, bits: u32, extension: SummandExtension) -> i64 {
+    if extension == SummandExtension::Zero { constant as i64 } else { sign_extend(constant, bits) }
 }

@@ -16,7 +16,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::{access_of, buffer_offset_position, split_offset};
-use linear::{Sum, SumReader, Term, Widening, find_hidden_constants};
+use linear::{Sum, SumReader, Summand, SummandExtension, find_hidden_constants};
 
 const MAX_OFFSET: u64 = u32::MAX as u64;
 
@@ -32,7 +32,7 @@ pub struct Addressing<'a> {
 }
 
 /// The accesses whose addresses differ only by constants.
-struct Group {
+struct SharedBase {
     sum: Sum,
     /// What the shallow sums of these accesses would cost.
     cost_apart: u32,
@@ -41,15 +41,15 @@ struct Group {
 }
 
 #[derive(Default)]
-struct Groups {
-    all: Vec<Group>,
+struct SharedBases {
+    all: Vec<SharedBase>,
     numbers: FxHashMap<Sum, usize>,
 }
 
-impl Groups {
+impl SharedBases {
     fn number(&mut self, sum: Sum) -> usize {
         *self.numbers.entry(sum).or_insert_with_key(|sum| {
-            self.all.push(Group { sum: sum.clone(), cost_apart: 0, base: None });
+            self.all.push(SharedBase { sum: sum.clone(), cost_apart: 0, base: None });
             self.all.len() - 1
         })
     }
@@ -127,9 +127,10 @@ impl<'a> Addressing<'a> {
         }
     }
 
-    fn plan(&self) -> (Groups, Vec<Chosen<Readings>>) {
+    fn plan(&self) -> (SharedBases, Vec<Chosen<Readings>>) {
         let hides_constant = OnceCell::new();
-        let (mut groups, mut counted, mut readings) = (Groups::default(), FxHashSet::default(), FxHashMap::default());
+        let (mut groups, mut counted, mut readings) =
+            (SharedBases::default(), FxHashSet::default(), FxHashMap::default());
         let plans = self.find(|_, user| {
             let (position, is_pointer) = address_position(user.op)?;
             let address = user.args[position];
@@ -159,7 +160,7 @@ impl<'a> Addressing<'a> {
     /// Roughly the cycles that building the sum takes. Work in a loop counts more.
     fn cost(&self, sum: &Sum) -> u32 {
         let is_wide = sum.root.is_some_and(|root| self.body[root].bits == 64);
-        let cost_of = |term: &Term| {
+        let cost_of = |term: &Summand| {
             let variation = self.variations[term.value];
             let is_cheap = !is_wide || self.bound(term).is_some();
             (if is_cheap { 1 } else { 3 + u32::from(variation.is_divergent) }) << (3 * variation.level.min(3))
@@ -168,17 +169,17 @@ impl<'a> Addressing<'a> {
     }
 
     /// The largest magnitude of the term, if that fits in a 32-bit offset and its value is not negative.
-    fn bound(&self, term: &Term) -> Option<u64> {
+    fn bound(&self, term: &Summand) -> Option<u64> {
         let max = match term.flipped {
             _ if term.added != 0 => low_mask(self.body[term.value].bits),
             0 => self.known[term.value].max,
             flipped => !self.known[term.value].zeros & low_mask(self.body[term.value].bits) | flipped,
         };
-        let is_unsigned = term.extension != Widening::Sign || term.flipped != 0;
+        let is_unsigned = term.extension != SummandExtension::Sign || term.flipped != 0;
         max.checked_mul(term.factor.unsigned_abs()).filter(|&bound| is_unsigned && bound <= MAX_OFFSET)
     }
 
-    fn rebuild(&mut self, user: Value, group: &mut Group, offset: i64) {
+    fn rebuild(&mut self, user: Value, group: &mut SharedBase, offset: i64) {
         let (position, is_pointer) = address_position(self.body[user].op).expect("it was planned");
         let old = self.body[user].args[position];
         let bits = self.body[old].bits;
@@ -187,7 +188,7 @@ impl<'a> Addressing<'a> {
         if is_private && offset == split_offset(self.body, old).1 && offset != 0 {
             return;
         }
-        let is_positive = |term: &Term| term.factor > 0 && term.extension == Widening::Zero;
+        let is_positive = |term: &Summand| term.factor > 0 && term.extension == SummandExtension::Zero;
         if !is_pointer && (offset < 0 || !group.sum.terms.iter().all(is_positive)) {
             return;
         }
@@ -217,7 +218,7 @@ impl<'a> Addressing<'a> {
     }
 
     /// The terms that can be added up in 32 bits, and the others.
-    fn partition(&self, sum: &Sum) -> (SmallVec<[Term; 4]>, SmallVec<[Term; 4]>) {
+    fn partition(&self, sum: &Sum) -> (SmallVec<[Summand; 4]>, SmallVec<[Summand; 4]>) {
         let mut terms = sum.terms.clone();
         terms.sort_by_key(|term| !self.variations[term.value].is_divergent);
         let mut room = MAX_OFFSET;
@@ -244,15 +245,15 @@ impl<'a> Addressing<'a> {
     }
 
     /// A 32-bit sum in which what varies least comes first. Terms that vary alike share one shift.
-    fn add_up(&mut self, terms: &[Term], start: u64) -> Value {
-        let mut terms: SmallVec<[(Variation, Term); 4]> =
+    fn add_up(&mut self, terms: &[Summand], start: u64) -> Value {
+        let mut terms: SmallVec<[(Variation, Summand); 4]> =
             terms.iter().map(|&term| (self.variations[term.value], term)).collect();
         terms.sort_unstable();
         let mut total = (start != 0).then(|| self.body.constant(start, 32));
         for alike in terms.chunk_by(|a, b| a.0.level == b.0.level) {
             let shift = alike.iter().map(|(_, term)| term.factor.trailing_zeros()).min().unwrap_or(0).min(31);
             let part = alike.iter().fold(None, |part, (_, term)| {
-                let scaled = self.build_term(&Term { factor: term.factor >> shift, ..*term }, 32);
+                let scaled = self.build_term(&Summand { factor: term.factor >> shift, ..*term }, 32);
                 Some(self.accumulate(part, scaled))
             });
             let part = self.with_constant(Op::Shl, part.expect("a chunk is not empty"), shift.into());
@@ -265,7 +266,7 @@ impl<'a> Addressing<'a> {
         total.map_or(addend, |total| self.emit(Op::Add, 32, &[total, addend]))
     }
 
-    fn build_term(&mut self, term: &Term, bits: u32) -> Value {
+    fn build_term(&mut self, term: &Summand, bits: u32) -> Value {
         let value = self.with_constant(Op::Xor, term.value, term.flipped as i64);
         let value = self.with_constant(Op::Add, value, term.added as i64);
         let from = self.body[value].bits;
@@ -276,14 +277,14 @@ impl<'a> Addressing<'a> {
         {
             // Two scalar shifts need no aligned pair to extend into.
             let low = self.with_constant(Op::Shl, value, shift.into());
-            let down = if term.extension == Widening::Sign { Op::AShr } else { Op::LShr };
+            let down = if term.extension == SummandExtension::Sign { Op::AShr } else { Op::LShr };
             let high = self.with_constant(down, value, (32 - shift).into());
             return self.emit(Op::Concat, 64, &[low, high]);
         }
         let value = match term.extension {
             _ if from == bits => value,
             _ if from > bits => self.emit(Op::Extract(0), bits, &[value]),
-            Widening::Sign => self.emit(Op::SExt, bits, &[value]),
+            SummandExtension::Sign => self.emit(Op::SExt, bits, &[value]),
             _ => self.emit(Op::ZExt, bits, &[value]),
         };
         match term.factor {

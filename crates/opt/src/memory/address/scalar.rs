@@ -3,7 +3,8 @@
 use rgc_ir::generic::{Access, Body, Inst, Intrinsic, Op, Value};
 
 use super::Addressing;
-use crate::memory::{access_of, is_unchanging_load, split_offset};
+use crate::memory::{access_of, split_offset};
+use crate::mobility::is_unchanging_load;
 
 /// The hidden arguments of a kernel take this many bytes, all of which may be read.
 const HIDDEN_ARGUMENT_BYTES: u64 = 256;
