@@ -60,12 +60,10 @@ struct Sinker<'a> {
     wanted_in: Vec<PackedOption<Block>>,
 }
 
-/// Needs a canonical graph.
-pub fn sink(body: &mut Body, variations: &Variations) {
+pub fn sink(body: &mut Body, cfg: &Cfg, variations: &Variations) {
     if body.blocks.len() == 1 {
         return;
     }
-    let cfg = &*body.cfg();
     let mut sinker = Sinker { cfg, variations, wanted_in: vec![None.into(); body.insts.len()] };
     for (block, data) in &body.blocks {
         for &phi in body.phis(block) {

@@ -3,6 +3,7 @@
 //! All that one hands to the next is in the body, and so in its text. Each makes for itself what it lacks, so any may
 //! run alone on a verified body.
 
+use rgc_ir::cfg::Cfg;
 use rgc_ir::generic::lanes::Variations;
 use rgc_ir::generic::{Body, Facts, Function, Interface, KnownBits};
 
@@ -70,15 +71,15 @@ pub fn flatten(body: &mut Body, _: &Interface, function: &Function) {
 
 /// Marks the loads whose memory does not change.
 pub fn mark_loads(body: &mut Body, interface: &Interface, function: &Function) {
-    cfg::normalize_unless_canonical(body);
-    memory::mark_unchanging_loads(body, interface, function);
+    let cfg = cfg::canonical_cfg(body);
+    memory::mark_unchanging_loads(body, &cfg, interface, function);
 }
 
 /// Folds, rewrites and numbers values.
 pub fn simplify(body: &mut Body, _: &Interface, function: &Function) {
     body.facts.known = Some(KnownBits::of_leaves(body, function));
-    with_facts(body, function, |body, known, variations| {
-        if Sweep::First.run(body, function, known, variations) {
+    with_facts(body, function, |body, cfg, known, variations| {
+        if Sweep::First.run(body, cfg, function, known, variations) {
             *variations = cfg::straighten(body, function);
         }
     });
@@ -86,10 +87,10 @@ pub fn simplify(body: &mut Body, _: &Interface, function: &Function) {
 
 /// Narrows counters, and rebuilds addresses in the shapes that memory instructions take.
 pub fn addresses(body: &mut Body, interface: &Interface, function: &Function) {
-    with_facts(body, function, |body, known, variations| {
+    with_facts(body, function, |body, cfg, known, variations| {
         known.record_globals(body, interface);
         crate::loops::narrow_phis(body, function, known, variations);
-        let mut addressing = Addressing::new(body, function, known, variations);
+        let mut addressing = Addressing::new(body, cfg, function, known, variations);
         addressing.share_bases();
         addressing.widen_scalar_loads();
     });
@@ -97,9 +98,9 @@ pub fn addresses(body: &mut Body, interface: &Interface, function: &Function) {
 
 /// Merges neighbouring accesses, forwards stores, and gives far offsets a nearer base.
 pub fn merge(body: &mut Body, interface: &Interface, function: &Function) {
-    with_facts(body, function, |body, known, variations| {
+    with_facts(body, function, |body, cfg, known, variations| {
         let is_forwarded = memory::merge_accesses(body, interface, function, known, variations);
-        Addressing::new(body, function, known, variations).anchor_far_offsets();
+        Addressing::new(body, cfg, function, known, variations).anchor_far_offsets();
         if is_forwarded {
             define_frozen_values(body);
         }
@@ -108,27 +109,28 @@ pub fn merge(body: &mut Body, interface: &Interface, function: &Function) {
 
 /// Hoists invariants and reduces strength.
 pub fn loops(body: &mut Body, _: &Interface, function: &Function) {
-    with_facts(body, function, |body, known, variations| {
-        let cfg = body.cfg();
+    with_facts(body, function, |body, cfg, known, variations| {
         if !cfg.loops.all.is_empty() {
             remove_dead_code(body);
-            motion::hoist_invariants(body, &cfg);
-            crate::loops::reduce_strength(body, &cfg, known, variations);
+            motion::hoist_invariants(body, cfg);
+            crate::loops::reduce_strength(body, cfg, known, variations);
         }
     });
 }
 
 /// Simplifies again, drops work on bits that nobody reads, and takes 64-bit operations apart.
 pub fn narrow(body: &mut Body, _: &Interface, function: &Function) {
-    with_facts(body, function, |body, known, variations| _ = Sweep::Narrowing.run(body, function, known, variations));
+    with_facts(body, function, |body, cfg, known, variations| {
+        _ = Sweep::Narrowing.run(body, cfg, function, known, variations)
+    });
     body.facts.known = None;
 }
 
 /// Moves instructions down into the branches that need them.
 pub fn sink(body: &mut Body, _: &Interface, function: &Function) {
-    cfg::normalize_unless_canonical(body);
+    let cfg = cfg::canonical_cfg(body);
     let variations = std::mem::take(&mut body.facts).variations.unwrap_or_else(|| Variations::compute(body, function));
-    motion::sink(body, &variations);
+    motion::sink(body, &cfg, &variations);
 }
 
 /// Leaves what selection needs: a canonical graph without dead instructions or branches on constants, with at most one
@@ -140,11 +142,15 @@ pub fn canonicalize(body: &mut Body, _: &Interface, _: &Function) {
     remove_dead_code(body);
 }
 
-fn with_facts(body: &mut Body, function: &Function, work: impl FnOnce(&mut Body, &mut KnownBits, &mut Variations)) {
-    cfg::normalize_unless_canonical(body);
+fn with_facts(
+    body: &mut Body,
+    function: &Function,
+    work: impl FnOnce(&mut Body, &Cfg, &mut KnownBits, &mut Variations),
+) {
+    let cfg = cfg::canonical_cfg(body);
     let Facts { known, variations } = std::mem::take(&mut body.facts);
     let mut known = known.unwrap_or_else(|| KnownBits::compute(body, function));
     let mut variations = variations.unwrap_or_else(|| Variations::compute(body, function));
-    work(body, &mut known, &mut variations);
+    work(body, &cfg, &mut known, &mut variations);
     body.facts = Facts { known: Some(known), variations: Some(variations) };
 }

@@ -30,8 +30,9 @@ pub fn resolve_pointers(body: &mut Body, function: &Function) -> bool {
 pub fn optimize_loops(body: &mut Body, function: &Function) {
     let variations = tidy(body, function);
     // What only the body of a loop needs should not be copied with its test.
-    motion::sink(body, &variations);
-    let is_rotated = loops::rotate_loops(body);
+    let analyses = body.cfg();
+    motion::sink(body, &analyses, &variations);
+    let is_rotated = loops::rotate_loops(body, &analyses);
     if is_rotated {
         tidy(body, function);
     }
@@ -59,7 +60,8 @@ pub fn tidy(body: &mut Body, function: &Function) -> Variations {
     for _ in 0..MAX_ROUNDS {
         let mut variations = cfg::straighten(body, function);
         let mut known = KnownBits::of_leaves(body, function);
-        if !Sweep::First.run(body, function, &mut known, &mut variations) {
+        let analyses = body.cfg();
+        if !Sweep::First.run(body, &analyses, function, &mut known, &mut variations) {
             break;
         }
     }

@@ -47,11 +47,19 @@ impl Cfg {
 
     /// Whether [`Cfg::new`] is sure to give the same again.
     pub fn describes(&self, graph: &impl Graph) -> bool {
-        let mut edges = self.edges.iter().copied();
-        let is_same = |block| {
-            let preds = graph.preds(block);
-            edges.next() == Some(preds.len() as u32) && preds.iter().all(|pred| edges.next() == Some(pred.as_u32()))
-        };
-        self.is_in_order && blocks(graph).all(is_same) && edges.next().is_none()
+        let mut rest = &self.edges[..];
+        for block in blocks(graph) {
+            rest = match (graph.preds(block), rest) {
+                (&[pred], &[1, known, ref rest @ ..]) if pred.as_u32() == known => rest,
+                (preds, [count, rest @ ..]) if *count as usize == preds.len() => {
+                    if !preds.iter().zip(rest).all(|(pred, &known)| pred.as_u32() == known) {
+                        return false;
+                    }
+                    &rest[preds.len()..]
+                }
+                _ => return false,
+            };
+        }
+        self.is_in_order && rest.is_empty()
     }
 }

@@ -246,7 +246,16 @@ impl Body {
 /// The lowest `bits` bits set; all of them from 64 up.
 #[inline]
 pub fn low_mask(bits: u32) -> u64 {
-    if bits >= 64 { u64::MAX } else { (1 << bits) - 1 }
+    // A look-up takes half the instructions of a shift that is right for 0 and for 64.
+    static MASKS: [u64; 65] = {
+        let (mut masks, mut bits) = ([u64::MAX; 65], 0);
+        while bits < 64 {
+            masks[bits] = (1 << bits) - 1;
+            bits += 1;
+        }
+        masks
+    };
+    MASKS[bits.min(64) as usize]
 }
 
 /// The lowest 1 to 64 bits of `value`, read as a signed number.

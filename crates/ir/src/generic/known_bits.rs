@@ -57,11 +57,14 @@ impl Bits {
     #[inline]
     pub(super) fn settled(self, bits: u32) -> Self {
         let mask = low_mask(bits);
+        if self.zeros | self.ones == 0 && self.max >= mask {
+            return Bits { max: mask, sign_bits: self.sign_bits.min(bits as u8), ..self };
+        }
         let max = self.max.min(!self.zeros & mask);
         let zeros = (self.zeros | !low_mask(64 - max.leading_zeros())) & mask;
         let ones = self.ones & !zeros & mask;
         let max = max & !low_mask(zeros.trailing_ones());
-        let leading = (zeros << (64 - bits)).leading_ones().max((ones << (64 - bits)).leading_ones());
+        let leading = (zeros.max(ones) << (64 - bits)).leading_ones();
         Bits { zeros, ones, max, sign_bits: self.sign_bits.max(leading as u8).min(bits as u8) }
     }
 
@@ -130,9 +133,12 @@ impl KnownBits {
         known
     }
 
+    /// Takes in those of which nothing is known yet.
     pub fn record_leaves(&mut self, body: &Body, function: &Function) {
         for leaf in body.leaves() {
-            self.set(leaf, of_leaf(body, function, &body[leaf]));
+            if self[leaf].max == u64::MAX {
+                self.set(leaf, of_leaf(body, function, &body[leaf]));
+            }
         }
     }
 
@@ -241,6 +247,7 @@ impl KnownBits {
             FAdd | FSub | FMul | Fma | FMulAdd | FNeg | FAbs | Machine(..) | Load(_) | ICmp(_) | FCmp(_) => {
                 Bits::at_most(low_mask(inst.bits))
             }
+            Extract(_) if body[inst.args[0]].bits > 64 => Bits::at_most(low_mask(inst.bits)),
             _ => self.derive(body, function, inst),
         }
     }
@@ -251,7 +258,6 @@ impl KnownBits {
         let arg = |index: usize| self[args[index]];
         match inst.op {
             Op::Const(_) | Op::Param(_) | Op::StackAddress(_) => return of_leaf(body, function, inst),
-            Op::Extract(_) if body[args[0]].bits > 64 => return Bits::at_most(low_mask(bits)),
             Op::Select => arg(1).either(arg(2)),
             Op::LoopResult | Op::Freeze => arg(0),
             Op::Extract(_) | Op::Concat | Op::ZExt | Op::SExt => self.of_resize(body, inst),
@@ -347,11 +353,17 @@ fn continuing_test(body: &Body, mut latch: Block, phi: Value) -> Option<LoopTest
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn of_leaf(body: &Body, function: &Function, leaf: &Inst) -> Bits {
+    match leaf.op {
+        _ if leaf.bits == 0 || leaf.bits > 64 => Bits::UNKNOWN,
+        Op::Const(constant) => Bits::exactly(constant, leaf.bits),
+        _ => of_address_or_param(body, function, leaf),
+    }
+}
+
+fn of_address_or_param(body: &Body, function: &Function, leaf: &Inst) -> Bits {
     let known = match leaf.op {
-        _ if leaf.bits == 0 || leaf.bits > 64 => return Bits::UNKNOWN,
-        Op::Const(constant) => return Bits::exactly(constant, leaf.bits),
         Op::Param(index) if let Some(param) = function.signature.params.get(index as usize) => of_param(param),
         Op::StackAddress(slot) if let Some(data) = body.stack_slots.get(slot) => {
             Bits { max: 1 << 30, ..Bits::aligned(data.align_log2.into()) }

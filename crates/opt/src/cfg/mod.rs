@@ -10,7 +10,10 @@ mod switch;
 pub use flatten::join_blocks;
 pub use prune::{prune, prune_unless_in_order};
 
+use std::sync::Arc;
+
 use rgc_ir::Block;
+use rgc_ir::cfg::Cfg;
 use rgc_ir::generic::lanes::Variations;
 use rgc_ir::generic::{Body, Build, Cursor, Function, Op, Value};
 
@@ -28,12 +31,15 @@ pub fn straighten(body: &mut Body, function: &Function) -> Variations {
     variations
 }
 
-/// In the pipeline it is canonical, and must then keep its numbers.
-pub fn normalize_unless_canonical(body: &mut Body) {
-    if !body.cfg().is_canonical || body.blocks.keys().any(|block| body[body.terminator(block)].op == Op::Switch) {
+/// The analyses of the graph, which is made canonical unless it is. In the pipeline it is, and must keep its numbers.
+pub fn canonical_cfg(body: &mut Body) -> Arc<Cfg> {
+    let ends_in_switch = |block| body.blocks[block].succs.len() > 1 && body[body.terminator(block)].op == Op::Switch;
+    let has_switch = body.blocks.keys().any(ends_in_switch);
+    Some(body.cfg()).filter(|cfg| cfg.is_canonical && !has_switch).unwrap_or_else(|| {
         prune(body);
         normalize(body);
-    }
+        body.cfg()
+    })
 }
 
 /// Makes a pruned graph canonical, with at most one `Return`.

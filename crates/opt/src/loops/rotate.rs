@@ -19,8 +19,7 @@ struct Rotator {
 }
 
 /// Returns whether anything changed.
-pub fn rotate_loops(body: &mut Body) -> bool {
-    let cfg = &*body.cfg();
+pub fn rotate_loops(body: &mut Body, cfg: &Cfg) -> bool {
     let chosen: Vec<Loop> = cfg.loops.all.keys().filter(|&this| tests_only_at_top(body, cfg, this)).collect();
     if chosen.is_empty() {
         return false;

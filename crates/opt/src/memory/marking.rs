@@ -60,9 +60,8 @@ impl Hazards {
     }
 }
 
-/// Needs a canonical graph.
-pub fn mark_unchanging_loads(body: &mut Body, interface: &Interface, function: &Function) {
-    let (cfg, aliases) = (&*body.cfg(), &Aliases::new(interface, function));
+pub fn mark_unchanging_loads(body: &mut Body, cfg: &Cfg, interface: &Interface, function: &Function) {
+    let aliases = &Aliases::new(interface, function);
     // The scalar cache may hold stale data for anything that a caller wrote.
     let is_entry = function.signature.convention.is_entry();
     let mut hazards = None;

@@ -11,26 +11,38 @@ use super::{Operation, Rewriter};
 #[inline]
 pub fn demand_args(body: &Body, value: Value, inst: &Inst, demanded: &mut [u64]) {
     use Op::*;
+    let is_selective = matches!(
+        inst.op,
+        Concat | Extract(_) | ZExt | SExt | Select | And | Or | Xor | Add | Sub | Mul | Shl | LShr | AShr
+    );
+    if !is_selective || inst.bits > 64 {
+        return demand_all(inst, demanded);
+    }
     let wanted = demanded[value.index()] & low_mask(inst.bits);
     // These become 32-bit operations that promise nothing.
     let is_narrowed = || inst.bits == 64 && wanted != 0 && wanted <= low_mask(32) && matches!(inst.op, Add | Sub | Mul);
-    // A promise is about all the bits of the arguments.
-    let is_selective = inst.bits <= 64 && (inst.flags.is_empty() || is_narrowed());
-    match inst.op {
-        Concat if is_selective => {
+    match (inst.op, &inst.args[..]) {
+        // A promise is about all the bits of the arguments.
+        _ if !inst.flags.is_empty() && !is_narrowed() => demand_all(inst, demanded),
+        (Extract(offset), &[whole]) => demanded[whole.index()] |= wanted.unbounded_shl(offset),
+        (Concat, parts) => {
             let mut offset = 0;
-            for &arg in &inst.args {
-                demanded[arg.index()] |= wanted >> offset;
-                offset += body[arg].bits;
+            for &part in parts {
+                demanded[part.index()] |= wanted >> offset;
+                offset += body[part].bits;
             }
         }
-        Extract(_) | ZExt | SExt | Select | And | Or | Xor | Add | Sub | Mul | Shl | LShr | AShr if is_selective => {
-            for (index, arg) in inst.args.iter().enumerate() {
-                demanded[arg.index()] |= demanded_of_arg(body, inst, index, wanted);
-            }
+        (_, args) => {
+            args.iter()
+                .enumerate()
+                .for_each(|(index, arg)| demanded[arg.index()] |= demanded_of_arg(body, inst, index, wanted));
         }
-        _ => inst.args.iter().for_each(|arg| demanded[arg.index()] = u64::MAX),
     }
+}
+
+#[inline(always)]
+fn demand_all(inst: &Inst, demanded: &mut [u64]) {
+    inst.args.iter().for_each(|arg| demanded[arg.index()] = u64::MAX);
 }
 
 #[inline]
@@ -40,7 +52,6 @@ fn demanded_of_arg(body: &Body, inst: &Inst, index: usize, wanted: u64) -> u64 {
     let amount = || constant().filter(|&amount| amount < inst.bits.into());
     let with_sign = |mask: u64, is_copied: bool, bits: u32| mask | u64::from(is_copied) << (bits - 1);
     match (inst.op, index) {
-        (Op::Extract(offset), _) => wanted.unbounded_shl(offset),
         (Op::ZExt | Op::Xor, _) | (Op::Select, 1 | 2) => wanted,
         (Op::SExt, _) => with_sign(wanted, wanted >> body[inst.args[0]].bits != 0, body[inst.args[0]].bits),
         (Op::And, 0) => wanted & constant().unwrap_or(u64::MAX),

@@ -110,18 +110,24 @@ pub enum Sweep {
 
 impl Sweep {
     /// Needs a canonical graph. Returns whether a branch is now on a constant.
-    pub fn run(self, body: &mut Body, function: &Function, known: &mut KnownBits, variations: &mut Variations) -> bool {
+    pub fn run(
+        self,
+        body: &mut Body,
+        cfg: &Cfg,
+        function: &Function,
+        known: &mut KnownBits,
+        variations: &mut Variations,
+    ) -> bool {
         if self == Sweep::Narrowing {
             known.record_leaves(body, function);
         }
-        let cfg = body.cfg();
         let Buffers { states, demanded, table, placed, outcomes } = BUFFERS.take();
         let mut rewriter = Rewriter {
             sweep: self,
             body,
             known: std::mem::take(known),
             function,
-            cfg: &cfg,
+            cfg,
             variations,
             states,
             table,
@@ -157,7 +163,6 @@ fn resolve(args: &mut [Value], states: &[ValueState]) -> bool {
     is_changed
 }
 
-/// Operations of whose bits nothing is known, and for which the second sweep has no new rule.
 #[inline]
 fn is_float_arithmetic(op: Op) -> bool {
     use Op::*;
@@ -201,6 +206,8 @@ impl Rewriter<'_> {
             listed += insts.len();
             body.blocks[block].insts = insts;
         }
+        self.placed.clear();
+        self.placed.reserve(listed);
         self.table.reset(listed);
         self.outcomes.clear();
     }
@@ -212,7 +219,6 @@ impl Rewriter<'_> {
             // Rules may look at the block as it was, so its list stays until the end.
             let count = self.body.blocks[block].insts.len();
             self.placed.clear();
-            self.placed.reserve(count + count / 4);
             for index in 0..count {
                 let value = self.body.blocks[block].insts[index];
                 let result = self.visit(value);
@@ -221,7 +227,7 @@ impl Rewriter<'_> {
                     self.states[result.index()].uses += self.states[value.index()].uses;
                 }
             }
-            std::mem::swap(&mut self.body.blocks[block].insts, &mut self.placed);
+            self.body.blocks[block].insts.clone_from(&self.placed);
         }
         self.vacated.sort_unstable();
         self.vacated.dedup();
@@ -243,6 +249,7 @@ impl Rewriter<'_> {
     fn visit(&mut self, value: Value) -> Value {
         let (inst, narrows) = (&mut self.body[value], self.sweep == Sweep::Narrowing);
         let is_changed = resolve(&mut inst.args, &self.states);
+        // The second sweep has no new rule for these, and learns nothing new of their bits.
         if narrows && !is_changed && is_float_arithmetic(inst.op) {
             self.keep(value);
             return value;
@@ -256,7 +263,12 @@ impl Rewriter<'_> {
                 self.simplify_branch(value);
                 None
             }
-            Op::Load(_) | Op::Store(_) | Op::Jump | Op::Machine(..) => None,
+            Op::Store(_) | Op::Jump => {
+                self.epoch += 1;
+                self.keep(value);
+                return value;
+            }
+            Op::Load(_) | Op::Machine(..) => None,
             _ => match if narrows { self.fold_undemanded(value, bits) } else { None } {
                 None => {
                     self.depth = 1;

@@ -25,12 +25,11 @@ fn hash(inst: &Inst, epoch: u32) -> u64 {
     let number = |value: Value| u64::from(value.as_u32());
     let of_args = match inst.args[..] {
         // Only extractions often differ in nothing but the operation's own fields.
-        [only] if let Op::Extract(offset) = inst.op => number(only) | u64::from(offset) << 27,
-        [left, right] => number(left.min(right)) | number(left.max(right)) << 27,
+        [only] if let Op::Extract(offset) = inst.op => number(only) | u64::from(offset) << 22,
+        [left, right] => number(left.min(right)) | number(left.max(right)) << 22,
         ref args => args.iter().fold(0, |hash: u64, &arg| (hash.rotate_left(27) ^ number(arg)).wrapping_mul(MIXER)),
     };
-    let mixed = (of_args ^ u64::from(epoch) << 40).wrapping_mul(MIXER);
-    (mixed ^ mixed >> 32).wrapping_mul(MIXER)
+    (of_args ^ u64::from(epoch) << 44).wrapping_mul(MIXER)
 }
 
 #[inline(always)]

@@ -119,6 +119,26 @@ impl Divergence {
     }
 }
 
+/// Settles the commonest case, a plain operation with a divergent first argument. Gives the next value that is not known
+/// to be divergent.
+#[inline(always)]
+fn skip_divergent(body: &Body, rest: &mut std::slice::Iter<Value>, classes: &mut [Uniformity]) -> Option<Value> {
+    rest.copied().find(|&value| {
+        if classes[value.index()] == Uniformity::Divergent {
+            return false;
+        }
+        let inst = &body[value];
+        let inherits = inst.args.first().is_some_and(|arg| classes[arg.index()] == Uniformity::Divergent)
+            && !inst.flags.contains(Flags::UNIFORM)
+            && !matches!(inst.op, Op::Intrinsic(_) | Op::DynamicAlloca { .. })
+            && body.inline_asm.is_empty();
+        if inherits {
+            classes[value.index()] = Uniformity::Divergent;
+        }
+        !inherits
+    })
+}
+
 struct LaneSweep<'a, F> {
     body: &'a Body,
     has_scalar_form: &'a F,
@@ -155,11 +175,9 @@ impl<'a, F: Fn(&Inst) -> bool> LaneSweep<'a, F> {
             stale: false,
         };
         for &block in &layout.order {
-            for &value in &body.blocks[block].insts {
-                let known = sweep.result.class(value);
-                if known != Uniformity::Divergent {
-                    sweep.result.classes[value.index()] = sweep.classify(value, block).max(known);
-                }
+            let mut rest = body.blocks[block].insts.iter();
+            while let Some(value) = skip_divergent(body, &mut rest, &mut sweep.result.classes) {
+                sweep.result.classes[value.index()] = sweep.classify(value, block).max(sweep.result.class(value));
             }
             sweep.route(block);
         }

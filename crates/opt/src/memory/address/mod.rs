@@ -6,7 +6,6 @@ mod linear;
 mod scalar;
 
 use std::cell::OnceCell;
-use std::sync::Arc;
 
 use rgc_ir::cfg::Cfg;
 use rgc_ir::generic::lanes::{Variation, Variations};
@@ -23,7 +22,7 @@ const MAX_OFFSET: u64 = u32::MAX as u64;
 pub struct Addressing<'a> {
     body: &'a mut Body,
     function: &'a Function,
-    cfg: Arc<Cfg>,
+    cfg: &'a Cfg,
     known: &'a mut KnownBits,
     variations: &'a mut Variations,
     /// Where new instructions go, at the end.
@@ -82,11 +81,12 @@ fn address_position(op: Op) -> Option<(usize, bool)> {
 impl<'a> Addressing<'a> {
     pub fn new(
         body: &'a mut Body,
+        cfg: &'a Cfg,
         function: &'a Function,
         known: &'a mut KnownBits,
         variations: &'a mut Variations,
     ) -> Self {
-        Addressing { cfg: body.cfg(), body, function, known, variations, block: Block::ENTRY, origin: Origin::UNKNOWN }
+        Addressing { cfg, body, function, known, variations, block: Block::ENTRY, origin: Origin::UNKNOWN }
     }
 
     pub fn share_bases(&mut self) {
@@ -98,15 +98,18 @@ impl<'a> Addressing<'a> {
         });
     }
 
-    /// The instructions for which `choose` gives something, in order.
+    /// The accesses for which `choose` gives something, in order.
     #[inline]
     fn find<T>(&self, mut choose: impl FnMut(Value, &Inst) -> Option<T>) -> Vec<Chosen<T>> {
         let mut chosen = Vec::new();
-        for (block, data) in &self.body.blocks {
-            for (position, &value) in data.insts.iter().enumerate() {
-                if let Some(detail) = choose(value, &self.body[value]) {
-                    chosen.push(Chosen { block, position, detail });
-                }
+        let body = &*self.body;
+        let is_access =
+            |&value: &Value| matches!(body[value].op, Op::Load(_) | Op::Store(_) | Op::Atomic(..) | Op::Intrinsic(_));
+        for (block, data) in &body.blocks {
+            let mut rest = data.insts.iter();
+            while let Some(&value) = rest.find(|value| is_access(value)) {
+                let position = data.insts.len() - rest.len() - 1;
+                chosen.extend(choose(value, &body[value]).map(|detail| Chosen { block, position, detail }));
             }
         }
         chosen
