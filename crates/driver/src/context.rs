@@ -6,6 +6,7 @@ use rgc_ir::{Diagnostic, Result, machine};
 use rgc_isel::{Explanation, ModulePlan};
 use rgc_regalloc::Budget;
 
+use crate::details::LaneCauses;
 use crate::leaves::Leaves;
 use crate::{Details, Options};
 
@@ -31,6 +32,7 @@ pub struct FunctionContext<'a> {
     pub plan: Option<&'a ModulePlan>,
     /// Under [`Options::with_details`], from selection on.
     pub selection: Explanation,
+    pub lane_causes: LaneCauses,
     /// Known to a function that waited for them before allocation.
     pub leaves: Option<&'a Leaves>,
     /// If it is a leaf itself, how many VGPRs it writes, from allocation on.
@@ -51,6 +53,7 @@ impl<'a> FunctionContext<'a> {
             function,
             plan,
             selection: Explanation::default(),
+            lane_causes: LaneCauses::default(),
             leaves: None,
             written_vgprs: None,
             details: None,
@@ -61,7 +64,11 @@ impl<'a> FunctionContext<'a> {
     pub fn select(&mut self, body: &mut Body) -> Result<machine::Function> {
         let plan = self.plan.ok_or_else(|| Diagnostic::internal("selection has no plan"))?;
         let log = self.options.with_details.then_some(&mut self.selection);
-        rgc_isel::select(body, self.id, self.interface, plan, log)
+        let code = rgc_isel::select(body, self.id, self.interface, plan, log)?;
+        if self.options.with_details {
+            self.lane_causes = LaneCauses::new(body, self.function);
+        }
+        Ok(code)
     }
 
     pub fn budget(&self, code: &machine::Function) -> Budget {
@@ -71,7 +78,8 @@ impl<'a> FunctionContext<'a> {
     pub fn allocate(&mut self, code: &mut machine::Function) -> Result<()> {
         let budget = self.budget(code);
         self.leaves.iter().for_each(|leaves| leaves.annotate_calls(code));
-        let details = self.options.with_details.then(|| Details::new(code, self.function, &self.selection));
+        let details =
+            self.options.with_details.then(|| Details::new(code, self.function, &self.selection, &self.lane_causes));
         rgc_regalloc::allocate(code, self.interface, &budget, self.options.verify)?;
         self.written_vgprs = Leaves::written_vgprs(code, self.function);
         self.details = details.map(|details| Box::new((details, code.clone(), budget)));

@@ -2,6 +2,8 @@
 
 mod banks;
 
+pub(crate) use banks::LaneCauses;
+
 use rgc_frontend::{Source, SourceMap};
 use rgc_ir::generic::{Function, Interface};
 use rgc_ir::{Origin, machine};
@@ -64,14 +66,19 @@ impl Note {
 
 impl Details {
     /// From scheduled code that is not yet allocated.
-    pub(crate) fn new(code: &machine::Function, function: &Function, selection: &Explanation) -> Self {
+    pub(crate) fn new(
+        code: &machine::Function,
+        function: &Function,
+        selection: &Explanation,
+        causes: &LaneCauses,
+    ) -> Self {
         let pressure = rgc_regalloc::pressure(code).into_iter();
         let rules = selection.fired.iter().map(|(origin, remark)| Note::new(*origin, remark.clone()));
         Details {
             name: function.symbol.name.clone(),
             assembly: Vec::new(),
             pressure: pressure.map(|(origin, sgprs, vgprs)| Pressure { line: origin.into(), sgprs, vgprs }).collect(),
-            remarks: rules.chain(banks::explain(code)).collect(),
+            remarks: rules.chain(causes.explain(code)).collect(),
             alu_instructions: selection.alu_instructions,
             alu_instructions_from_rules: selection.from_rules,
         }

@@ -9,18 +9,14 @@ use super::integer::promoted;
 const DWORD: f64 = (1u64 << 32) as f64;
 
 impl Legalizer<'_> {
-    pub(super) fn float_to_float(&self, bits: u32, flags: Flags, x: Value) -> Option<Value> {
-        match (self.bits(x), bits) {
-            (16, 64) => Some(self.convert(self.convert(x, 32), 64)),
-            (64, 16) if flags.contains(Flags::APPROXIMATE) => Some(self.convert(self.convert(x, 32), 16)),
-            (64, 16) => {
-                // A half's digits all lie in the high dword, which a `float` holds exactly. The low one only breaks ties.
-                let sticky = self.binary(Op::UMin, self.low_half(x), 1);
-                let shortened = self.concat(&[sticky, self.or(self.high_half(x), sticky)]);
-                Some(self.convert(self.convert(shortened, 32), 16))
-            }
-            _ => None,
+    /// Between `half` and `double`, by way of `float`.
+    pub(super) fn float_to_float(&self, bits: u32, flags: Flags, mut x: Value) -> Value {
+        if bits == 16 && !flags.contains(Flags::APPROXIMATE) {
+            // A half's digits all lie in the high dword, which a `float` holds exactly. The low one only breaks ties.
+            let sticky = self.binary(Op::UMin, self.low_half(x), 1);
+            x = self.concat(&[sticky, self.or(self.high_half(x), sticky)]);
         }
+        self.convert(self.convert(x, 32), bits)
     }
 
     /// Rounds to the neighbouring `float` whose last bit is set, so that rounding again does no harm.
@@ -48,10 +44,9 @@ impl Legalizer<'_> {
         self.high_half(self.select(self.fcmp(FloatCondition::UNORDERED, x, x), self.or(x, QUIET), rounded))
     }
 
-    pub(super) fn float_to_integer(&self, op: Op, bits: u32, x: Value) -> Option<Value> {
+    pub(super) fn float_to_integer(&self, op: Op, bits: u32, x: Value) -> Value {
         let signed = op == Op::FToSigned;
         let integer = match (self.bits(x), bits) {
-            (16, 16) | (32 | 64, 32) => return None,
             // Out of range the result is poison, but shipped code relies on llc's: it goes through the next wider
             // signed integer, so that a negative number wraps.
             _ if !signed && bits < 64 && !matches!(bits, 16 | 32) => self.op(Op::FToSigned, bits, &[x]),
@@ -67,7 +62,7 @@ impl Legalizer<'_> {
                 self.negate_if(magnitude, self.concat(&vec![sign; promoted(bits) as usize / 32]))
             }
         };
-        Some(self.resize(integer, bits, signed))
+        self.resize(integer, bits, signed)
     }
 
     /// The low dword of a negative number needs more digits than a `float` has, so only a `double` may be negative.
@@ -101,14 +96,11 @@ impl Legalizer<'_> {
         self.select(self.fcmp(FloatCondition::UNORDERED.inverted(), x, x), clamped, 0)
     }
 
-    pub(super) fn integer_to_float(&self, op: Op, bits: u32, x: Value) -> Option<Value> {
-        if matches!((self.bits(x), bits), (16, 16) | (32, 32 | 64)) {
-            return None;
-        }
+    pub(super) fn integer_to_float(&self, op: Op, bits: u32, x: Value) -> Value {
         let signed = op == Op::SignedToF && !self.is_non_negative(x);
         let (op, needed) = (if signed { op } else { Op::UnsignedToF }, self.needed_bits(x, signed));
         let resized = |width| self.resize(x, width, signed);
-        Some(match (needed, bits) {
+        match (needed, bits) {
             (..=16, 16) => self.op(op, 16, &[resized(16)]),
             // What `float` cannot hold exactly is too large for `half` anyway.
             (_, 16) => self.convert(self.op(op, 32, &[x]), 16),
@@ -128,7 +120,7 @@ impl Legalizer<'_> {
                 self.binary(Op::CopySign, magnitude, self.extract(x, self.bits(x) - bits, bits))
             }
             _ => self.round_magnitude(bits, resized(promoted(needed))),
-        })
+        }
     }
 
     fn round_magnitude(&self, bits: u32, x: Value) -> Value {

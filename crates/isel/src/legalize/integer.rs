@@ -1,9 +1,9 @@
 //! Integer operations at widths that the hardware lacks, and those that it lacks at any width.
 
 use rgc_ir::generic::{Args, Build, Flags, IntCondition, Op, Value};
-use rgc_isa::Opcode;
 
 use super::Legalizer;
+use crate::select::is_legal;
 
 /// The width at which an operation of an odd width is done.
 pub fn promoted(bits: u32) -> u32 {
@@ -11,11 +11,8 @@ pub fn promoted(bits: u32) -> u32 {
 }
 
 impl Legalizer<'_> {
-    pub(super) fn basic_arithmetic(&self, op: Op, bits: u32, args: &[Value]) -> Option<Value> {
+    pub(super) fn basic_arithmetic(&self, op: Op, bits: u32, args: &[Value]) -> Value {
         let is_sum = matches!(op, Op::Add | Op::Sub);
-        if matches!(bits, 16 | 32 | 64) || (is_sum && bits.is_multiple_of(32)) {
-            return None;
-        }
         let wide = match op {
             _ if is_sum => bits.next_multiple_of(32),
             // The 16-bit product is four times as fast as the 32-bit one.
@@ -32,16 +29,13 @@ impl Legalizer<'_> {
             Op::Mul => self.wide_product(args[0], args[1]),
             _ => self.wide_shift(op, args[0], args[1]),
         };
-        Some(self.extract(result, 0, bits))
+        self.extract(result, 0, bits)
     }
 
-    pub(super) fn comparison(&self, condition: IntCondition, a: Value, b: Value) -> Option<Value> {
+    pub(super) fn comparison(&self, condition: IntCondition, a: Value, b: Value) -> Value {
         let bits = self.bits(a);
-        if matches!(bits, 16 | 32 | 64) {
-            return None;
-        }
         let [a, b] = [a, b].map(|value| self.resize(value, promoted(bits), condition.is_signed()));
-        Some(if bits < 64 { self.icmp(condition, a, b) } else { self.wide_comparison(condition, a, b) })
+        if bits < 64 { self.icmp(condition, a, b) } else { self.wide_comparison(condition, a, b) }
     }
 
     pub(super) fn high_product(&self, a: Value, b: Value, signed: bool) -> Value {
@@ -80,7 +74,7 @@ impl Legalizer<'_> {
         }
     }
 
-    pub(super) fn extremum(&self, op: Op, a: Value, b: Value) -> Option<Value> {
+    pub(super) fn extremum(&self, op: Op, a: Value, b: Value) -> Value {
         let condition = match op {
             Op::UMin => IntCondition::Ult,
             Op::UMax => IntCondition::Ugt,
@@ -88,12 +82,11 @@ impl Legalizer<'_> {
             _ => IntCondition::Sgt,
         };
         match self.bits(a) {
-            16 | 32 => None,
             bits @ ..32 => {
                 let [a, b] = [a, b].map(|value| self.resize(value, 32, condition.is_signed()));
-                Some(self.extract(self.binary(op, a, b), 0, bits))
+                self.extract(self.binary(op, a, b), 0, bits)
             }
-            _ => Some(self.select(self.icmp(condition, a, b), a, b)),
+            _ => self.select(self.icmp(condition, a, b), a, b),
         }
     }
 
@@ -114,25 +107,22 @@ impl Legalizer<'_> {
         self.extract(clamped, 0, bits)
     }
 
-    pub(super) fn saturating(&self, op: Op, a: Value, b: Value) -> Option<Value> {
+    pub(super) fn saturating(&self, op: Op, a: Value, b: Value) -> Value {
         let (bits, signed) = (self.bits(a), matches!(op, Op::SAddSat | Op::SSubSat));
-        if matches!(bits, 16 | 32) && (!signed || self.target.supports(Opcode::V_ADD_NC_I32)) {
-            return None;
-        }
         let plain = if matches!(op, Op::UAddSat | Op::SAddSat) { Op::Add } else { Op::Sub };
-        if bits < 32 && signed && self.target.supports(Opcode::V_ADD_NC_I32) {
+        if bits < 32 && signed && is_legal(op, 32, 32, self.target) {
             let [a, b] = [a, b].map(|value| self.shl(self.widen(value, 32), 32 - bits));
-            return Some(self.extract(self.binary(op, a, b), 32 - bits, bits));
+            return self.extract(self.binary(op, a, b), 32 - bits, bits);
         }
         if bits < 32 {
             let [a, b] = [a, b].map(|value| self.resize(value, 32, signed));
-            return Some(match op {
+            return match op {
                 Op::USubSat => self.extract(self.binary(op, a, b), 0, bits),
                 _ => self.clamp_to(self.binary(plain, a, b), bits, signed),
-            });
+            };
         }
         let result = self.binary(plain, a, b);
-        Some(match op {
+        match op {
             Op::UAddSat => self.select(self.icmp(IntCondition::Uge, result, a), result, -1),
             Op::USubSat => self.select(self.icmp(IntCondition::Uge, a, b), result, 0),
             _ => {
@@ -144,32 +134,32 @@ impl Legalizer<'_> {
                     result,
                 )
             }
-        })
+        }
     }
 
-    pub(super) fn funnel_shift(&self, op: Op, high: Value, low: Value, amount: Value) -> Option<Value> {
+    pub(super) fn funnel_shift(&self, op: Op, high: Value, low: Value, amount: Value) -> Value {
         let bits = self.bits(high);
-        if let Some(amount) = self.as_constant(amount).filter(|_| bits != 32 || op == Op::FunnelShl) {
+        if let Some(amount) = self.as_constant(amount) {
             let amount = amount as u32 % bits;
-            return Some(self.constant_funnel(high, low, if op == Op::FunnelShl { bits - amount } else { amount }));
+            return self.constant_funnel(high, low, if op == Op::FunnelShl { bits - amount } else { amount });
         }
-        if bits == 32 {
-            return (op == Op::FunnelShl).then(|| self.dword_funnel_left(high, low, amount));
+        if bits == 32 && op == Op::FunnelShl {
+            return self.dword_funnel_left(high, low, amount);
         }
         let (any_amount, amount) = (amount, self.binary(Op::URem, amount, bits));
         if bits == 64 && high == low {
             let opposite = self.and(self.neg(any_amount), 63);
             let [left, right] = if op == Op::FunnelShl { [amount, opposite] } else { [opposite, amount] };
-            return Some(self.or(self.shl(high, left), self.lshr(low, right)));
+            return self.or(self.shl(high, left), self.lshr(low, right));
         }
         if bits < 32 {
             let both = self.widen(self.concat(&[low, high]), promoted(2 * bits));
             let (shifted, offset) =
                 if op == Op::FunnelShl { (self.shl(both, amount), bits) } else { (self.lshr(both, amount), 0) };
-            return Some(self.extract(shifted, offset, bits));
+            return self.extract(shifted, offset, bits);
         }
         if bits > 64 && bits % 64 == 0 {
-            return Some(self.wide_funnel(op, high, low, amount));
+            return self.wide_funnel(op, high, low, amount);
         }
         // Shifting by one first keeps the other shift below the width.
         let rest = if bits == 64 {
@@ -177,10 +167,10 @@ impl Legalizer<'_> {
         } else {
             self.sub(self.constant((bits - 1).into(), 32), amount)
         };
-        Some(match op {
+        match op {
             Op::FunnelShl => self.or(self.shl(high, amount), self.lshr(self.lshr(low, 1), rest)),
             _ => self.or(self.shl(self.shl(high, 1), rest), self.lshr(low, amount)),
-        })
+        }
     }
 
     /// The bits of `high` and `low` together, from `offset` up.
@@ -203,11 +193,8 @@ impl Legalizer<'_> {
         self.op(Op::FunnelShr, 32, &[self.lshr(high, 1), self.constant_funnel(high, low, 1), self.not(amount)])
     }
 
-    pub(super) fn count_bits(&self, op: Op, flags: Flags, value: Value) -> Option<Value> {
+    pub(super) fn count_bits(&self, op: Op, flags: Flags, value: Value) -> Value {
         let bits = self.bits(value);
-        if bits == 32 || (bits == 64 && op != Op::PopCount) {
-            return None;
-        }
         let wide = if op == Op::PopCount { bits.next_multiple_of(32) } else { promoted(bits) };
         let padding = wide - bits;
         // A set bit beside the value ends the count at its width.
@@ -227,7 +214,7 @@ impl Legalizer<'_> {
                 .fold(self.constant(0, 32), |sum, &dword| self.add(self.unary(op, dword), sum)),
             _ => self.count_zeros(op, flags, self.limbs(padded, wide.min(64))),
         };
-        Some(self.resize(count, bits, false))
+        self.resize(count, bits, false)
     }
 
     fn count_zeros(&self, op: Op, flags: Flags, mut limbs: Args) -> Value {

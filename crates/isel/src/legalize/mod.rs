@@ -1,6 +1,7 @@
 //! Rewrites the operations that the GPU lacks with those that it has.
 //!
-//! One sweep visits every instruction. An expansion may use any operation: what it builds is legalized in turn.
+//! Whether a regular operation is legal follows from the rows of selection. One sweep visits every instruction.
+//! An expansion may use any operation: what it builds is legalized in turn.
 
 mod atomic;
 mod block_copy;
@@ -24,6 +25,8 @@ use rgc_ir::generic::{
 };
 use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::Target;
+
+use crate::select::is_legal;
 
 /// Leaves only operations that instruction selection accepts. It may add blocks, and leaves dead code behind.
 pub fn legalize(body: &mut Body, function: &Function) -> Result<()> {
@@ -129,18 +132,21 @@ impl Legalizer<'_> {
             if is_any_replaced {
                 replacements.resolve_args(&mut body[value]);
             }
-            !self.is_plainly_legal(body, &body[value])
+            let inst = &body[value];
+            let is_arithmetic = matches!(inst.op, Op::Add | Op::Sub | Op::Mul | Op::Shl | Op::LShr | Op::AShr);
+            !(Self::is_plainly_legal(body, inst)
+                || is_arithmetic && is_legal(inst.op, inst.bits, inst.bits, self.target))
         })
     }
 
-    /// A quick test that settles most instructions.
+    /// A quick test that settles most instructions: those that have no expansion, and the usual accesses.
     #[inline]
-    fn is_plainly_legal(&self, body: &Body, inst: &Inst) -> bool {
+    fn is_plainly_legal(body: &Body, inst: &Inst) -> bool {
         use Op::*;
         match inst.op {
             Phi | Select | Freeze | Extract(_) | Concat | ZExt | SExt | And | Or | Xor | Jump | Branch | Return => true,
             FAdd | FSub | FMul | Fma | FMulAdd | FNeg | FAbs | FCmp(_) | Machine(..) => true,
-            Add | Sub | Mul | Shl | LShr | AShr | PtrAdd => inst.bits == 32 || inst.bits == 64,
+            PtrAdd => inst.bits <= 64,
             Load(access) => memory::is_plain(access, inst.bits),
             Store(access) => memory::is_plain(access, body[inst.args[1]].bits),
             _ => false,
@@ -151,19 +157,9 @@ impl Legalizer<'_> {
     fn expand(&self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Option<Value> {
         use Op::*;
         match op {
-            Add | Sub | Mul | Shl | LShr | AShr => self.basic_arithmetic(op, bits, args),
             PtrAdd if bits > 64 => Some(self.advance(args[0], args[1], flags)),
-            ICmp(condition) => self
-                .test_of_remainder(condition, args[0], args[1])
-                .or_else(|| self.comparison(condition, args[0], args[1])),
-            UMulHigh | SMulHigh => (bits != 32).then(|| self.high_product(args[0], args[1], op == SMulHigh)),
+            ICmp(condition) if let Some(test) = self.test_of_remainder(condition, args[0], args[1]) => Some(test),
             UDiv | SDiv | URem | SRem => Some(self.division(op, flags, args[0], args[1])),
-            UMin | UMax | SMin | SMax => self.extremum(op, args[0], args[1]),
-            Abs => (bits != 32).then(|| self.absolute(args[0])),
-            UAddSat | USubSat | SAddSat | SSubSat => self.saturating(op, args[0], args[1]),
-            FunnelShl | FunnelShr => self.funnel_shift(op, args[0], args[1], args[2]),
-            LeadingZeros | TrailingZeros | PopCount => self.count_bits(op, flags, args[0]),
-            BitReverse | ByteSwap => (bits != 32).then(|| self.reverse(op, args[0])),
 
             FDiv => Some(self.float_division(flags, args[0], args[1])),
             FRem => Some(self.float_remainder(args[0], args[1])),
@@ -176,11 +172,8 @@ impl Legalizer<'_> {
             MaximumNum => Some(self.flagged(MaxNum, bits, flags, args)),
             Minimum | Maximum => Some(self.propagating_extremum(op, flags, args[0], args[1])),
 
-            FConvert => self.float_to_float(bits, flags, args[0]),
             FToBfloat => Some(self.float_to_bfloat(flags, args[0])),
-            FToSigned | FToUnsigned => self.float_to_integer(op, bits, args[0]),
             FToSignedSat | FToUnsignedSat => Some(self.float_to_saturated(op == FToSignedSat, bits, args[0])),
-            SignedToF | UnsignedToF => self.integer_to_float(op, bits, args[0]),
 
             AddrSpaceCast { from, to } => Some(self.cast_address(from, to, flags, args[0])),
             Load(access) => self.load(access, bits, args[0]),
@@ -197,8 +190,30 @@ impl Legalizer<'_> {
                 let message = self.body().refusals[refusal].clone();
                 Some(self.fail(message, bits))
             }
-            _ => None,
+            _ if is_legal(op, bits, self.bits(*args.first()?), self.target) => None,
+            _ => self.expand_regular(op, bits, flags, args),
         }
+    }
+
+    /// For an operation that no row of selection serves at these widths. What has no expansion is for selection to
+    /// handle or to refuse.
+    fn expand_regular(&self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Option<Value> {
+        use Op::*;
+        Some(match op {
+            Add | Sub | Mul | Shl | LShr | AShr => self.basic_arithmetic(op, bits, args),
+            ICmp(condition) => self.comparison(condition, args[0], args[1]),
+            UMulHigh | SMulHigh => self.high_product(args[0], args[1], op == SMulHigh),
+            UMin | UMax | SMin | SMax => self.extremum(op, args[0], args[1]),
+            Abs => self.absolute(args[0]),
+            UAddSat | USubSat | SAddSat | SSubSat => self.saturating(op, args[0], args[1]),
+            FunnelShl | FunnelShr => self.funnel_shift(op, args[0], args[1], args[2]),
+            LeadingZeros | TrailingZeros | PopCount => self.count_bits(op, flags, args[0]),
+            BitReverse | ByteSwap => self.reverse(op, args[0]),
+            FConvert => self.float_to_float(bits, flags, args[0]),
+            FToSigned | FToUnsigned => self.float_to_integer(op, bits, args[0]),
+            SignedToF | UnsignedToF => self.integer_to_float(op, bits, args[0]),
+            _ => return None,
+        })
     }
 
     fn refuse(&self, what: impl std::fmt::Display, bits: u32) -> Value {
