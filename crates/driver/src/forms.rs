@@ -9,7 +9,6 @@ use rgc_ir::{Result, machine};
 
 use crate::Pass;
 
-#[expect(clippy::large_enum_variant, reason = "there is one for each function, and it seldom moves")]
 pub enum FunctionIr {
     Generic(Body),
     Machine(machine::Function),

@@ -16,7 +16,7 @@ fn shapes_fill_their_operands() {
             let shape = opcode.matrix_shape().unwrap();
             let stored_bits = shape.input_bits.next_power_of_two();
             let factor: u32 = [shape.rows, shape.depth, shape.blocks, stored_bits].map(u32::from).iter().product();
-            let dwords = factor / (32 * target.wave_size()) >> u32::from(shape.is_sparse);
+            let dwords = (factor / (32 * target.wave_size())) >> u32::from(shape.is_sparse);
             let listed = opcode.info().srcs()[0].dwords(&target);
             assert!(u32::from(listed) == dwords || shape.has_choice_of_formats, "{opcode} on {target}");
         }

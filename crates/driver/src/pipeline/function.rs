@@ -12,11 +12,10 @@ use crate::observer::Observer;
 use crate::passes::PassStep;
 use crate::{Details, OutputKind, Pass};
 
-#[expect(clippy::large_enum_variant, reason = "nearly all are code")]
 pub enum FunctionOutput {
     /// The IR after the last pass that was asked for.
     Text(String),
-    Code(Code, Option<Box<Details>>),
+    Code(Box<Code>, Option<Box<Details>>),
 }
 
 pub struct FunctionJob<'a> {
@@ -127,5 +126,5 @@ fn seal(ir: FunctionIr, context: &mut FunctionContext) -> Result<FunctionOutput>
         let (details, allocated, budget) = *kept;
         Box::new(details.completed(&allocated, context.function, &budget, &code.listing))
     });
-    Ok(FunctionOutput::Code(code, details))
+    Ok(FunctionOutput::Code(Box::new(code), details))
 }

@@ -87,7 +87,7 @@ fn write(context: &mut ModuleContext, outputs: Vec<FunctionOutput>, stop: Pass) 
         match output {
             FunctionOutput::Text(function) => text.extend(["\n", &function]),
             FunctionOutput::Code(code, own_details) => {
-                finished.push(code);
+                finished.push(*code);
                 details.extend(own_details.map(|details| *details));
             }
         }
