@@ -7,8 +7,14 @@ use rgc_isa::{Operand, Reg};
 
 const WORDS: usize = 2 * Reg::COUNT / 64;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Regs([u64; WORDS]);
+
+impl Default for Regs {
+    fn default() -> Self {
+        Regs::NONE
+    }
+}
 
 impl Regs {
     pub const NONE: Regs = Regs([0; WORDS]);
