@@ -32,3 +32,30 @@ define amdgpu_ps void @helper_lanes_must_not_count(ptr addrspace(1) inreg %count
   atomicrmw add ptr addrspace(1) %counter, i32 1 syncscope("agent") monotonic
   ret void
 }
+
+; CHECK-LABEL: function @address_comes_from_a_uniform_load
+; CHECK: ballot
+define amdgpu_kernel void @address_comes_from_a_uniform_load(ptr addrspace(1) %pointers) {
+  %counter = load ptr addrspace(1), ptr addrspace(1) %pointers
+  atomicrmw add ptr addrspace(1) %counter, i32 1 syncscope("agent") monotonic
+  ret void
+}
+
+; CHECK-LABEL: function @one_lane_was_elected_further_up
+; CHECK-NOT: ballot
+; CHECK: return
+define amdgpu_kernel void @one_lane_was_elected_further_up(ptr addrspace(1) %counter, i32 %count) {
+entry:
+  %lane = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %is_first = icmp eq i32 %lane, 0
+  br i1 %is_first, label %elected, label %exit
+elected:
+  store volatile i32 0, ptr addrspace(1) %counter
+  %has_any = icmp ugt i32 %count, 0
+  br i1 %has_any, label %add, label %exit
+add:
+  atomicrmw add ptr addrspace(1) %counter, i32 %count syncscope("agent") monotonic
+  br label %exit
+exit:
+  ret void
+}

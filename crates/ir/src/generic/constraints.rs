@@ -135,5 +135,5 @@ pub fn is_identity_asm(body: &Body, value: Value) -> bool {
     let Op::InlineAsm(id) = body[value].op else { return false };
     let asm = &body.inline_asm[id];
     let is_empty = asm.text.lines().all(|line| line.trim().is_empty() || line.trim().starts_with(';'));
-    is_empty && asm.constraints == "=v,0" && body[value].bits > 1
+    is_empty && asm.constraints == "=v,0" && body[value].bits > 1 && body[value].args.len() == 1
 }

@@ -35,7 +35,7 @@ pub enum Intrinsic {
     WithDword,
     /// The condition that `v_div_scale` gives; its value is an `Op::Machine` with the same arguments.
     DivScaleCondition,
-    /// WMMA and MFMA, with arguments as for `Op::Machine`.
+    /// An `Op::Machine` that must stay where it is: WMMA and MFMA, and arithmetic between two changes of the mode.
     Matrix(Opcode, MachineModifiers),
 
     Ballot,
@@ -174,7 +174,28 @@ pub struct ImageOp {
     pub access: AccessFlags,
 }
 
+/// What comes before an image intrinsic's coordinates, in this order.
+pub struct ImageArguments {
+    pub data: usize,
+    pub has_mask: bool,
+    /// The offset, bias and comparison value.
+    pub leading: usize,
+    pub gradients: usize,
+}
+
 impl ImageOp {
+    pub fn argument_counts(self) -> ImageArguments {
+        let (data, has_mask) = match self.kind {
+            ImageKind::Transfer(Transfer::Store) => (1, true),
+            ImageKind::Transfer(Transfer::Atomic(atomic)) => (1 + usize::from(atomic == AtomicOp::CompareSwap), false),
+            _ => (0, true),
+        };
+        let leading = (self.flags & (ImageFlags::OFFSET | ImageFlags::BIAS | ImageFlags::COMPARE)).bits().count_ones();
+        let has_gradients = self.flags.intersects(ImageFlags::DERIVATIVES | ImageFlags::COARSE_DERIVATIVES);
+        let gradients = if has_gradients { 2 * self.dimension.gradients() } else { 0 };
+        ImageArguments { data, has_mask, leading: leading as usize, gradients: gradients.into() }
+    }
+
     pub fn has_sampler(self) -> bool {
         matches!(self.kind, ImageKind::Sample | ImageKind::Gather | ImageKind::Lod)
     }

@@ -1,8 +1,9 @@
 //! Checks that a body is well-formed SSA and that its widths agree.
 
 use cranelift_entity::SecondaryMap;
+use rgc_isa::{Opcode, OperandInfo, Target};
 
-use super::{Access, AtomicOp, Body, Function, Inst, Intrinsic, MathFunction, Op, Value, low_mask};
+use super::{Access, AtomicOp, Body, Function, ImageOp, Inst, Intrinsic, MathFunction, Op, Value, low_mask};
 use crate::cfg::Dominators;
 use crate::{Block, Diagnostic, Origin, Result};
 
@@ -184,8 +185,13 @@ fn widths_agree(body: &Body, function: &Function, inst: &Inst, widths: &[u32]) -
             let outputs = body.inline_asm[asm].output_bits.iter();
             outputs.map(|&bits| u64::from(bits).next_multiple_of(32)).sum::<u64>() == bits.into()
         }
-        Intrinsic(intrinsic) => intrinsic.describe().signature.admits(body, inst),
-        Machine(..) => bits > 0 && (1..=4).contains(&widths.len()),
+        Machine(opcode, _) | Intrinsic(self::Intrinsic::Matrix(opcode, _)) => {
+            suits_opcode(opcode, bits, widths, &function.target)
+        }
+        Intrinsic(intrinsic) => {
+            intrinsic.describe().signature.admits(body, inst)
+                && !matches!(intrinsic, self::Intrinsic::Image(op) if !suits_image(op, widths))
+        }
 
         Branch => widths == [1] && bits == 0,
         Switch => matches!(widths.first(), Some(32 | 64)) && widths.iter().all(|&width| width == widths[0]),
@@ -193,6 +199,25 @@ fn widths_agree(body: &Body, function: &Function, inst: &Inst, widths: &[u32]) -
         Jump | Unreachable | Fence(_) | Refuse(_) => widths.is_empty() && bits == 0,
         _ => true,
     }
+}
+
+/// A boolean stands for a lane mask, and one more than the sources for an implicit `vcc`.
+fn suits_opcode(opcode: Opcode, bits: u32, widths: &[u32], target: &Target) -> bool {
+    let fills =
+        |(&bits, operand): (&u32, &OperandInfo)| bits == 1 || bits.div_ceil(32) == operand.dwords(target).into();
+    let (result, sources) = (opcode.info().defs().first(), opcode.info().srcs());
+    result.is_some_and(|result| fills((&bits, result)))
+        && (1..=sources.len() + 1).contains(&widths.len())
+        && widths.iter().zip(sources).all(fills)
+}
+
+fn suits_image(op: ImageOp, widths: &[u32]) -> bool {
+    let (descriptors, layout) = (op.descriptors(widths.len()), op.argument_counts());
+    let least = layout.leading + layout.gradients + 1;
+    let addresses = widths.get(layout.data + usize::from(layout.has_mask)..descriptors.start).unwrap_or_default();
+    (least..least + 5).contains(&addresses.len())
+        && addresses.iter().all(|bits| matches!(bits, 16 | 32))
+        && matches!(widths[descriptors], [128 | 256] | [128 | 256, 128])
 }
 
 /// Checks the shape of control flow that instruction selection relies on.

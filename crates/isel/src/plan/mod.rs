@@ -9,8 +9,9 @@ mod text;
 use bitflags::bitflags;
 use cranelift_entity::SecondaryMap;
 use rgc_ir::generic::{
-    AddressSpace, FunctionId, Global, GlobalId, Intrinsic, Linkage, Module, Op, Os, Symbol, SymbolId,
+    AddressSpace, FunctionId, Global, Interface, Intrinsic, Linkage, Module, Op, Os, Symbol, SymbolId,
 };
+use rgc_ir::machine::convention::SCRATCH_SYMBOLS;
 use rgc_ir::{Diagnostic, Result};
 use rgc_isa::{Feature, Target};
 
@@ -74,8 +75,6 @@ pub struct ModulePlan {
     needs: SecondaryMap<FunctionId, Needs>,
     pub(crate) lds: LdsPlan,
     pub(crate) modes: ModesInUse,
-    /// With no operating system, the loader supplies the first two dwords of the scratch descriptor through these.
-    pub(crate) scratch_symbols: Option<[GlobalId; 2]>,
 }
 
 impl ModulePlan {
@@ -84,7 +83,7 @@ impl ModulePlan {
         let survey = ModuleSurvey::new(module);
         let lds = LdsPlan::new(module, &survey)?;
         let trapping = stray::trap_on_stray_lds(module, &survey, &lds, warnings)?;
-        let (os, interface) = (module.interface.os, &mut module.interface);
+        let interface = &mut module.interface;
         let mut needs = SecondaryMap::new();
         for (id, own) in survey.demands.iter() {
             needs[id] = if own.leads_anywhere { Needs::all() } else { own.needs };
@@ -98,23 +97,25 @@ impl ModulePlan {
             needs[caller] |= theirs;
             !own.contains(theirs)
         });
-        let mut declare = |name| match interface.find_symbol(name) {
-            Some(SymbolId::Global(id)) => Ok(id),
-            Some(SymbolId::Function(_)) => {
-                Err(Diagnostic::invalid(format!("the loader defines @{name}, which is no function")))
-            }
-            None => Ok(interface.globals.push(Global::constant(Symbol::new(name, Linkage::Elsewhere), Vec::new()))),
-        };
-        let scratch_symbols = if os == Os::None {
-            Some([declare("SCRATCH_RSRC_DWORD0")?, declare("SCRATCH_RSRC_DWORD1")?])
-        } else {
-            None
-        };
-        Ok(ModulePlan { needs, lds, modes: ModesInUse::new(interface), scratch_symbols })
+        if interface.os == Os::None {
+            SCRATCH_SYMBOLS.into_iter().try_for_each(|name| declare_for_loader(interface, name))?;
+        }
+        Ok(ModulePlan { needs, lds, modes: ModesInUse::new(interface) })
     }
 
     /// `None` stands for a function that is called through a pointer.
     pub(crate) fn needs_of(&self, callee: Option<FunctionId>) -> Needs {
         callee.map_or(Needs::all(), |callee| self.needs[callee])
     }
+}
+
+fn declare_for_loader(interface: &mut Interface, name: &str) -> Result<()> {
+    match interface.find_symbol(name) {
+        Some(SymbolId::Function(_)) => {
+            return Err(Diagnostic::invalid(format!("the loader defines @{name}, which is no function")));
+        }
+        Some(SymbolId::Global(_)) => {}
+        None => _ = interface.globals.push(Global::constant(Symbol::new(name, Linkage::Elsewhere), Vec::new())),
+    }
+    Ok(())
 }

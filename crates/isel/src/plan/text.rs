@@ -47,9 +47,6 @@ impl ModulePlan {
         fmt::from_fn(move |f| {
             let name = |variable| display_item(Some(variable), interface);
             writeln!(f, "plan {{")?;
-            if let Some(symbols) = self.scratch_symbols {
-                writeln!(f, "  scratch_symbols {}", separated(symbols.iter().copied().map(name), ", "))?;
-            }
             if let Some(table) = self.lds.table {
                 writeln!(f, "  lds_table {}", name(table))?;
             }
@@ -85,14 +82,11 @@ impl ModulePlan {
     /// Reads from the brace after `plan` to the line of the other brace.
     pub fn read(reader: &mut Reader, interface: &Interface, names: &SymbolNames) -> Result<Self> {
         let (needs, lds, modes) = (SecondaryMap::new(), LdsPlan::default(), ModesInUse::new(interface));
-        let mut plan = ModulePlan { needs, lds, modes, scratch_symbols: None };
+        let mut plan = ModulePlan { needs, lds, modes };
         reader.expect("{")?;
         reader.end_line()?;
         while !reader.eat("}") {
-            if reader.eat("scratch_symbols") {
-                let first = names.read_global(reader)?;
-                plan.scratch_symbols = Some([first, reader.expect(",").and_then(|()| names.read_global(reader))?]);
-            } else if reader.eat("lds_table") {
+            if reader.eat("lds_table") {
                 plan.lds.table = Some(names.read_global(reader)?);
             } else if reader.eat("lds_of_callees") {
                 plan.lds.shared.extend(read_places(reader, |reader| read_item(reader, interface, names))?);

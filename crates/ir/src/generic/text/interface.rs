@@ -262,7 +262,12 @@ impl Interface {
     }
 
     fn objection_to_function(&self, function: &Function) -> Option<&'static str> {
-        let Function { attributes, kernel_args, .. } = function;
+        let Function { signature, attributes, kernel_args, .. } = function;
+        let holds = |(arg, param): (&KernelArg, &Param)| {
+            matches!(param.passing, Passing::Kernarg { offset, .. } if offset == arg.offset)
+                && param.bits.div_ceil(8) <= arg.size
+        };
+        let are_in_order = || kernel_args.windows(2).all(|pair| pair[0].offset + pair[0].size <= pair[1].offset);
         let mut alignments = kernel_args.iter().map(|arg| arg.align_log2).chain([attributes.align_log2]);
         let is_beyond = |arg: &KernelArg| arg.offset.saturating_add(arg.size) > i32::MAX as u32;
         if function.target.gpu.name != self.target.gpu.name {
@@ -273,6 +278,8 @@ impl Interface {
             Some("a number of waves is at least 1")
         } else if kernel_args.iter().any(is_beyond) {
             Some("a kernel's arguments take less than 2 GB")
+        } else if !kernel_args.iter().zip(&signature.params).all(holds) || !are_in_order() {
+            Some("a kernel's arguments hold its parameters, in order and without overlap")
         } else {
             alignments.any(|log2| log2 > MAX_ALIGN_LOG2).then_some("an alignment is too large")
         }

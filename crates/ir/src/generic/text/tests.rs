@@ -1,6 +1,8 @@
-use crate::generic::{Module, verify};
+use std::sync::Arc;
+
+use crate::generic::{Bits, Module, Value, verify};
 use crate::text::Reader;
-use crate::{Diagnostic, Position};
+use crate::{Block, Diagnostic, Position};
 
 /// As it prints, with a little of everything.
 const PRINTED: &str = r#"target "gfx90a:xnack-" os=pal is_linked=false printf_formats=["1:\22\0a"] pal_metadata=registers([[1, 2]])
@@ -79,12 +81,72 @@ fn distant_numbers_keep_only_their_order() {
 }
 
 #[test]
+fn facts_read_back() {
+    let text = r#"target "gfx900"
+declare @f callable(32 vgpr) -> (vgpr)
+
+function @f {
+  keeps known_bits
+  keeps variations
+bb0:
+  %2:32 = and arg0, 12 {divergent level=2 max=12 zeros=0xfffffff3}
+  %3:32 = xor %2, -1 {ones=0xfffffff3 sign_bits=28}
+  return %3
+leaves %0 = arg0 {divergent}, %1 = 12, %4 = -1
+}
+"#;
+    let module = read(text).unwrap();
+    assert_eq!(module.display().to_string(), text);
+    let known = module.bodies.values().flatten().next().unwrap().facts.known.as_ref().unwrap();
+    assert_eq!(known[Value::from_u32(2)], Bits { zeros: 0xffff_fff3, ones: 0, max: 12, sign_bits: 28 });
+    assert_eq!(known[Value::from_u32(1)].as_constant(32), Some(12));
+    for (old, new, message) in
+        [("sign_bits=28", "zeros=1", "contradict"), ("  keeps variations\n", "", "keeps variations")]
+    {
+        assert!(read(&text.replace(old, new)).is_err_and(|error| error.message.contains(message)), "{new}");
+    }
+}
+
+#[test]
+fn the_verifier_knows_what_each_operation_takes() {
+    for (old, new) in [
+        ("%13:32", "%13:64"),
+        ("%12, %12, 0", "%12, %12, 0:64"),
+        ("workitem_id(0)", "workitem_id(3)"),
+        ("workitem_id(0)", "workitem_id(0) 1"),
+        ("undef:128", "undef:64"),
+        ("0, 0, %15", "0, %9, %15"),
+        ("refusal0)", "refusal1)"),
+        ("refuse(refusal0)", "write_variable(0) 1"),
+        ("refuse(refusal0)", "%30:128 = image({}) 15, %9, %9, undef:256, false, 0, 0"),
+    ] {
+        assert!(read(&PRINTED.replace(old, new)).is_err_and(|error| error.message.contains("bad generic IR")), "{new}");
+    }
+    let sample = "%30:128 = image({}) 15, %9, %9, undef:256, undef:128, false, 0, 0";
+    read(&PRINTED.replace("refuse(refusal0)", sample)).unwrap();
+}
+
+#[test]
+fn analyses_are_kept_until_an_edge_changes() {
+    let mut body = read(PRINTED).unwrap().bodies.values().flatten().next().unwrap().clone();
+    let (first, [entry, middle, last]) = (body.cfg(), [0, 1, 2].map(Block::from_u32));
+    assert!(first.is_in_order && !first.is_canonical);
+    body.blocks[entry].succs.swap(0, 1);
+    assert!(Arc::ptr_eq(&first, &body.cfg()));
+    body.add_edge(middle, middle);
+    assert!(body.cfg().loops.headed_by(middle).is_some());
+    body.add_edge(last, middle);
+    assert!(!body.cfg().is_in_order);
+}
+
+#[test]
 fn errors_have_positions() {
     for (old, new, line, column, message) in [
         ("size=24", "size=15", 2, 1, "exceed its size"),
         ("@shared lds", "@table lds", 5, 10, "declared twice"),
         ("handle @table", "handle @k", 9, 18, "not a variable"),
         ("16 kernarg(8, true)", "16 vgpr", 7, 50, "passed as `kernarg`"),
+        ("16 kernarg(8, true)", "16 kernarg(7, true)", 7, 1, "without overlap"),
         ("arg1, -2", "arg1, 65536", 18, 26, "does not fit in 16 bits"),
         ("to bb2, bb1", "to bb2, bb7", 19, 21, "no such block"),
         ("undef from bb0", "undef from bb1", 26, 3, "from each predecessor"),
