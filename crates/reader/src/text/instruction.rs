@@ -1,0 +1,390 @@
+//! Instructions. Each puts its operands at the end of the arena's list. The verifier checks their types.
+
+use smallvec::SmallVec;
+
+use super::Parser;
+use super::constant::expression_op;
+use super::lexer::Kind;
+use crate::arena::instruction::{
+    Access, BinaryOp, CastOp, FIRST_INT_PREDICATE, Flags, ForeignOp, InstructionData, Op, Ordering, UpdateOp,
+};
+use crate::arena::pool::Span;
+use crate::arena::types::TypeId;
+use crate::fault::{Fault, Result, ensure};
+
+fn flag(word: &[u8]) -> Option<Flags> {
+    Some(match word {
+        b"nuw" => Flags::NUW,
+        b"nsw" | b"nusw" => Flags::NSW,
+        b"inbounds" => Flags::IN_BOUNDS.union(Flags::NSW),
+        b"exact" => Flags::EXACT,
+        b"disjoint" => Flags::DISJOINT,
+        b"nneg" => Flags::NON_NEGATIVE,
+        b"samesign" => Flags::SAME_SIGN,
+        b"nonnull" => Flags::NON_NULL,
+        b"fast" => Flags::FAST_MATH,
+        b"reassoc" => Flags::REASSOCIATE,
+        b"nnan" => Flags::NO_NANS,
+        b"ninf" => Flags::NO_INFS,
+        b"nsz" => Flags::NO_SIGNED_ZEROS,
+        b"arcp" => Flags::RECIPROCAL,
+        b"contract" => Flags::CONTRACT,
+        b"afn" => Flags::APPROXIMATE,
+        _ => return None,
+    })
+}
+
+fn allowed_flags(op: Op) -> Flags {
+    use BinaryOp::*;
+    match op {
+        Op::Binary(Add | Sub | Mul | Shl) | Op::Cast(CastOp::Trunc) => Flags::NUW | Flags::NSW,
+        Op::Binary(UDiv | SDiv | LShr | AShr) => Flags::EXACT,
+        Op::Binary(Or) => Flags::DISJOINT,
+        Op::Binary(FAdd | FSub | FMul | FDiv | FRem) | Op::FNeg | Op::FCmp(_) | Op::Select => Flags::FAST_MATH,
+        Op::Cast(CastOp::FTrunc | CastOp::FExt | CastOp::SignedToF) => Flags::FAST_MATH,
+        Op::Cast(CastOp::UnsignedToF) => Flags::NON_NEGATIVE | Flags::FAST_MATH,
+        Op::Cast(CastOp::ZExt) => Flags::NON_NEGATIVE,
+        Op::Cast(CastOp::AddressSpace) => Flags::NON_NULL,
+        Op::ICmp(_) => Flags::SAME_SIGN,
+        Op::ElementPointer(_) => Flags::NUW | Flags::NSW | Flags::IN_BOUNDS,
+        _ => Flags::empty(),
+    }
+}
+
+impl Parser<'_, '_> {
+    #[inline]
+    pub(super) fn flags(&mut self, op: Op) -> Flags {
+        let (allowed, is_address, mut flags) = (allowed_flags(op), matches!(op, Op::ElementPointer(_)), Flags::empty());
+        // One flag has a word for addresses, and another for numbers.
+        let meaning = |word: &[u8]| flag(word).filter(|&flag| allowed.contains(flag) && (flag != Flags::NSW || is_address == (word == b"nusw")));
+        while let Some(flag) = self.eat_named(meaning) {
+            flags |= flag;
+        }
+        flags
+    }
+
+    pub(super) fn fast_math_flags(&mut self) -> Flags {
+        self.flags(Op::FNeg)
+    }
+
+    pub(super) fn int_predicate(&mut self) -> Result<Op> {
+        let names = ["eq", "ne", "ugt", "uge", "ult", "ule", "sgt", "sge", "slt", "sle"];
+        let index = self.expect_named("a predicate such as `eq`", |word| names.iter().position(|name| name.as_bytes() == word))?;
+        Ok(Op::ICmp(FIRST_INT_PREDICATE + index as u8))
+    }
+
+    pub(super) fn float_predicate(&mut self) -> Result<Op> {
+        let names = ["false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "uno", "ueq", "ugt", "uge", "ult", "ule", "une", "true"];
+        let index = self.expect_named("a predicate such as `oeq`", |word| names.iter().position(|name| name.as_bytes() == word))?;
+        Ok(Op::FCmp(index as u8))
+    }
+
+    #[inline]
+    pub(super) fn operand_of(&mut self, ty: TypeId) -> Result<()> {
+        let value = self.value(ty)?;
+        self.ir.operands.push(value);
+        Ok(())
+    }
+
+    /// A type and a value.
+    pub(super) fn operand(&mut self) -> Result<TypeId> {
+        let ty = self.ty()?;
+        self.operand_of(ty).map(|()| ty)
+    }
+
+    #[inline]
+    fn next_operand(&mut self) -> Result<TypeId> {
+        self.expect(Kind::Comma)?;
+        self.operand()
+    }
+
+    pub(super) fn block_operand(&mut self) -> Result<()> {
+        self.expect_word(b"label")?;
+        self.operand_of(TypeId::LABEL)
+    }
+
+    #[inline(always)]
+    pub(super) fn instruction(&mut self) -> Result<InstructionData> {
+        let word = self.word();
+        if let Some(op) = expression_op(word) {
+            self.token.advance();
+            return self.computation(op);
+        }
+        let parse: fn(&mut Self) -> Result<InstructionData> = match word {
+            b"call" | b"tail" | b"musttail" | b"notail" => return self.call(),
+            b"load" => Self::load,
+            b"store" => Self::store,
+            b"br" => Self::branch,
+            b"phi" => Self::phi,
+            b"ret" => Self::ret,
+            b"alloca" => Self::alloca,
+            b"switch" => Self::switch,
+            b"fence" => Self::fence,
+            b"atomicrmw" => Self::update,
+            b"cmpxchg" => Self::compare_swap,
+            b"va_arg" => Self::va_arg,
+            b"bitextract" => Self::extract_bits,
+            b"bitinsert" => |parser| parser.computation(Op::InsertBits),
+            b"freeze" => |parser| parser.computation(Op::Freeze),
+            b"unreachable" => |_| Ok(plain(Op::Unreachable, TypeId::VOID)),
+            _ => {
+                let op = self.expect_named("an instruction", ForeignOp::named)?;
+                return Ok(plain(Op::Foreign(op), self.foreign_instruction(op)?));
+            }
+        };
+        self.token.advance();
+        parse(self)
+    }
+
+    fn computation(&mut self, op: Op) -> Result<InstructionData> {
+        let flags = self.flags(op);
+        let mut op = match op {
+            Op::ICmp(_) => self.int_predicate()?,
+            Op::FCmp(_) => self.float_predicate()?,
+            Op::ElementPointer(_) => {
+                let element = self.ty()?;
+                self.expect(Kind::Comma)?;
+                Op::ElementPointer(element)
+            }
+            _ => op,
+        };
+        let first = self.operand()?;
+        let ty = match &mut op {
+            Op::Binary(_) | Op::ICmp(_) | Op::FCmp(_) => {
+                self.expect(Kind::Comma)?;
+                self.operand_of(first)?;
+                if matches!(op, Op::Binary(_)) { first } else { self.result_of(op, &[first])? }
+            }
+            Op::Cast(_) => self.expect_word(b"to").and_then(|()| self.ty())?,
+            Op::ElementPointer(_) => {
+                let mut types = SmallVec::<[TypeId; 4]>::from_slice(&[first]);
+                while self.eat(Kind::Comma) {
+                    types.push(self.operand()?);
+                }
+                self.result_of(op, &types)?
+            }
+            Op::ExtractElement => self.next_operand().and_then(|_| self.result_of(op, &[first]))?,
+            Op::Select | Op::InsertElement | Op::Shuffle | Op::InsertBits => {
+                let types = [first, self.next_operand()?, self.next_operand()?];
+                self.result_of(op, &types)?
+            }
+            Op::ExtractValue(indices) => {
+                *indices = self.indices()?;
+                self.result_of(op, &[first])?
+            }
+            Op::InsertValue(indices) => {
+                self.next_operand()?;
+                *indices = self.indices()?;
+                first
+            }
+            _ => first,
+        };
+        // Those on a conversion from an integer promise nothing that rgc uses.
+        let is_from_integer = matches!(op, Op::Cast(CastOp::SignedToF | CastOp::UnsignedToF));
+        Ok(InstructionData::new(op, if is_from_integer { flags - Flags::FAST_MATH } else { flags }, ty))
+    }
+
+    /// Of anything but a cast, from the types of the operands.
+    pub(super) fn result_of(&mut self, op: Op, operands: &[TypeId]) -> Result<TypeId> {
+        let first = self.ir.handle(operands[0]);
+        Ok(match op {
+            Op::ICmp(_) | Op::FCmp(_) => self.ir.types.with_lanes_of(TypeId::I1, first.id),
+            Op::Select => operands[1],
+            Op::ExtractElement => first.scalar().id,
+            Op::Shuffle => {
+                let element = first.scalar().id;
+                ensure(first.is_vector(), "`shufflevector` takes vectors")?;
+                self.ir.types.with_lanes_of(element, operands[2])
+            }
+            Op::ExtractValue(indices) => {
+                let member = self.ir.indices[indices].iter().try_fold(first, |ty, &index| ty.member(index.into()));
+                member.ok_or_else(|| Fault::invalid(format_args!("`{first}` has no such member")))?.id
+            }
+            Op::ElementPointer(element) => {
+                let pointer = first.scalar().id;
+                ensure(first.scalar().is_pointer(), "the base of `getelementptr` must be a pointer")?;
+                if operands.len() > 1 {
+                    self.require_size(element)?;
+                }
+                let vector = operands.iter().find(|&&ty| self.ir.handle(ty).is_vector());
+                vector.map_or(pointer, |&vector| self.ir.types.with_lanes_of(pointer, vector))
+            }
+            _ => first.id,
+        })
+    }
+
+    /// Of an `extractvalue` or `insertvalue`.
+    pub(super) fn indices(&mut self) -> Result<Span> {
+        let mut indices = SmallVec::<[u32; 4]>::new();
+        self.expect(Kind::Comma)?;
+        self.separated(Kind::Comma, |parser| parser.small_unsigned().map(|index| indices.push(index)))?;
+        Ok(self.ir.indices.push(&indices))
+    }
+
+    fn extract_bits(&mut self) -> Result<InstructionData> {
+        let ty = self.ty()?;
+        self.next_operand()?;
+        self.next_operand()?;
+        Ok(plain(Op::ExtractBits, ty))
+    }
+
+    fn va_arg(&mut self) -> Result<InstructionData> {
+        self.operand()?;
+        self.expect(Kind::Comma)?;
+        Ok(plain(Op::VaArg, self.ty()?))
+    }
+
+    fn ret(&mut self) -> Result<InstructionData> {
+        match self.result_type()? {
+            TypeId::VOID => {}
+            ty => self.operand_of(ty)?,
+        }
+        Ok(plain(Op::Return, TypeId::VOID))
+    }
+
+    fn branch(&mut self) -> Result<InstructionData> {
+        if self.operand()? != TypeId::LABEL {
+            for _ in 0..2 {
+                self.expect(Kind::Comma)?;
+                self.block_operand()?;
+            }
+        }
+        Ok(plain(Op::Branch, TypeId::VOID))
+    }
+
+    fn switch(&mut self) -> Result<InstructionData> {
+        self.operand()?;
+        self.expect(Kind::Comma)?;
+        self.block_operand()?;
+        self.expect(Kind::OpenBracket)?;
+        while !self.eat(Kind::CloseBracket) {
+            self.operand()?;
+            self.expect(Kind::Comma)?;
+            self.block_operand()?;
+        }
+        Ok(plain(Op::Switch, TypeId::VOID))
+    }
+
+    fn phi(&mut self) -> Result<InstructionData> {
+        let (flags, ty) = (self.fast_math_flags(), self.ty()?);
+        if self.at(Kind::OpenBracket) {
+            self.separated(Kind::Comma, |parser| {
+                parser.expect(Kind::OpenBracket)?;
+                parser.operand_of(ty)?;
+                parser.expect(Kind::Comma)?;
+                parser.operand_of(TypeId::LABEL)?;
+                parser.expect(Kind::CloseBracket)
+            })?;
+        }
+        Ok(InstructionData::new(Op::Phi, flags, ty))
+    }
+
+    fn alloca(&mut self) -> Result<InstructionData> {
+        self.eat_word(b"inalloca");
+        self.eat_word(b"swifterror");
+        let element = self.ty()?;
+        let ([_, mut align_log2], mut space) = (self.alignments(element)?, 0);
+        let mut goes_on = self.eat(Kind::Comma);
+        if goes_on && !matches!(self.word(), b"align" | b"addrspace") {
+            self.operand()?;
+            goes_on = self.eat(Kind::Comma);
+        } else {
+            let one = self.ir.number(TypeId::I32, 1);
+            self.ir.operands.push(one);
+        }
+        if goes_on && self.eat_word(b"align") {
+            align_log2 = self.alignment()?;
+            goes_on = self.eat(Kind::Comma);
+        }
+        if goes_on {
+            space = self.address_space()?.ok_or_else(|| self.expected("`align` or `addrspace`"))?;
+        }
+        Ok(plain(Op::Alloca { element, align_log2 }, self.ir.types.pointer(space)))
+    }
+
+    #[inline]
+    fn access_flags(&mut self) -> Flags {
+        let mut flags = Flags::empty();
+        flags.set(Flags::VOLATILE, self.eat_word(b"volatile"));
+        flags.set(Flags::ELEMENTWISE, self.eat_word(b"elementwise"));
+        flags
+    }
+
+    fn ordering(&mut self) -> Result<Ordering> {
+        self.expect_named("an ordering such as `monotonic`", Ordering::named)
+    }
+
+    /// The scope and the ordering. The alignment is still to be filled in.
+    fn atomic_access(&mut self) -> Result<Access> {
+        let scope = if self.eat_word(b"syncscope") { Access::scope_named(&self.in_parens(Self::string)?) } else { 0 };
+        Ok(Access { align_log2: 0, ordering: Some(self.ordering()?), scope })
+    }
+
+    #[inline]
+    fn given_alignment(&mut self) -> Result<Option<u8>> {
+        if !self.at(Kind::Comma) {
+            return Ok(None);
+        }
+        let is_usual = self.token.skip_text(b"align ");
+        self.token.advance();
+        if !is_usual {
+            self.expect_word(b"align")?;
+        }
+        self.alignment().map(Some)
+    }
+
+    /// What follows the operands of a load or store.
+    #[inline]
+    fn plain_access(&mut self, ty: TypeId, is_atomic: bool) -> Result<Access> {
+        let access = if is_atomic { self.atomic_access()? } else { Access { align_log2: 0, ordering: None, scope: 0 } };
+        let align_log2 = match self.given_alignment()? {
+            Some(given) => self.require_size(ty).map(|()| given)?,
+            None if is_atomic => return Err(Fault::invalid("an atomic load or store must have an alignment")),
+            None => self.alignments(ty)?[0],
+        };
+        Ok(Access { align_log2, ..access })
+    }
+
+    fn load(&mut self) -> Result<InstructionData> {
+        let (is_atomic, flags, ty) = (self.eat_word(b"atomic"), self.access_flags(), self.ty()?);
+        self.next_operand()?;
+        Ok(InstructionData::new(Op::Load(self.plain_access(ty, is_atomic)?), flags, ty))
+    }
+
+    fn store(&mut self) -> Result<InstructionData> {
+        let (is_atomic, flags, ty) = (self.eat_word(b"atomic"), self.access_flags(), self.operand()?);
+        self.next_operand()?;
+        Ok(InstructionData::new(Op::Store(self.plain_access(ty, is_atomic)?), flags, TypeId::VOID))
+    }
+
+    fn fence(&mut self) -> Result<InstructionData> {
+        Ok(plain(Op::Fence(self.atomic_access()?), TypeId::VOID))
+    }
+
+    /// Without one, an update is aligned to its size.
+    fn update_alignment(&mut self, ty: TypeId) -> Result<u8> {
+        let size = self.layout().bits(&self.ir.types, ty).unwrap_or(0).div_ceil(8);
+        Ok(self.given_alignment()?.unwrap_or(size.max(1).ilog2() as u8))
+    }
+
+    fn update(&mut self) -> Result<InstructionData> {
+        let (flags, op) = (self.access_flags(), self.expect_named("an operation such as `add`", UpdateOp::named)?);
+        self.operand()?;
+        let (ty, access) = (self.next_operand()?, self.atomic_access()?);
+        Ok(InstructionData::new(Op::Update(op, Access { align_log2: self.update_alignment(ty)?, ..access }), flags, ty))
+    }
+
+    fn compare_swap(&mut self) -> Result<InstructionData> {
+        self.eat_word(b"weak");
+        let flags = self.access_flags();
+        self.operand()?;
+        let (ty, _) = (self.next_operand()?, self.next_operand()?);
+        let (access, failure) = (self.atomic_access()?, self.ordering()?);
+        let op = Op::CompareSwap(Access { align_log2: self.update_alignment(ty)?, ..access }, failure);
+        Ok(InstructionData::new(op, flags, self.ir.types.structure(&[ty, TypeId::I1], false)?))
+    }
+}
+
+fn plain(op: Op, ty: TypeId) -> InstructionData {
+    InstructionData::new(op, Flags::empty(), ty)
+}
