@@ -2,11 +2,10 @@
 
 use rgc_ir::generic::{Convention, Extension, KernelArg, Param, Passing, Signature, Stage};
 use rgc_ir::{Diagnostic, Result};
+use rgc_reader::{Attachment, Attributes, GlobalValue, Holder, Keyword, Type};
 
 use crate::layout::{Kind, Layouts, Leaf, Shape, log2};
 use crate::limits::{self, MAX_VALUE_BYTES};
-use crate::llvm::{AttributePlace, Type, Val};
-use crate::names::Names;
 
 /// A private address where a large result goes, or half of the flat address of the variadic arguments.
 const HIDDEN_PARAM: Param = Param {
@@ -68,18 +67,17 @@ impl Part {
     }
 }
 
-/// Works out signatures. `holder` is always a function or a call, whose attributes count.
+/// Works out signatures. `attributes` are those of a function or a call.
 #[derive(Clone, Copy)]
 pub struct Abi<'m, 'c> {
-    pub names: &'m Names,
     pub layouts: &'m Layouts<'c>,
 }
 
 impl<'c> Abi<'_, 'c> {
-    pub fn extension(self, holder: Val<'c>, place: AttributePlace) -> Extension {
-        if holder.has_attribute(place, self.names.zero_extend) {
+    pub fn extension(self, attributes: Attributes<'c>, place: Holder) -> Extension {
+        if attributes.has(place, Keyword::ZeroExtend) {
             Extension::Zero
-        } else if holder.has_attribute(place, self.names.sign_extend) {
+        } else if attributes.has(place, Keyword::SignExtend) {
             Extension::Sign
         } else {
             Extension::Undefined
@@ -87,34 +85,34 @@ impl<'c> Abi<'_, 'c> {
     }
 
     /// Whether the result is too large for registers, so that a hidden first parameter says where to store it.
-    pub fn returns_in_memory(self, convention: Convention, holder: Val<'c>, result: Type<'c>) -> Result<bool> {
+    pub fn returns_in_memory(self, convention: Convention, attributes: Attributes<'c>, result: Type<'c>) -> Result<bool> {
         let registers = self.layouts.leaves(result)?.iter().flat_map(|leaf| parts(leaf.shape)).count();
         Ok(match convention {
             Convention::Callable => registers > 32,
             Convention::Graphics => {
-                registers > 136 || holder.has_attribute(AttributePlace::Result, self.names.in_register)
+                registers > 136 || attributes.has(Holder::Result, Keyword::InRegister)
             }
             Convention::Kernel | Convention::Shader(_) => false,
         })
     }
 
-    pub fn signature(self, convention: Convention, holder: Val<'c>, ty: Type<'c>) -> Result<Signature> {
+    pub fn signature(self, convention: Convention, attributes: Attributes<'c>, ty: Type<'c>) -> Result<Signature> {
         let mut signature = Signature { convention, params: Vec::new(), results: Vec::new() };
-        if self.returns_in_memory(convention, holder, ty.result())? {
+        if self.returns_in_memory(convention, attributes, ty.result())? {
             signature.params.push(HIDDEN_PARAM);
         } else {
             for &Leaf { shape, .. } in self.layouts.leaves(ty.result())?.iter() {
                 signature.results.extend(parts(shape).map(|_| result_passing(convention, shape)));
             }
         }
-        for (param, index) in ty.params().into_iter().zip(0..) {
-            let place = AttributePlace::Param(index);
-            let extension = self.extension(holder, place);
-            let template = self.param(holder, index, 0, self.passing(holder, place)?);
+        for (param, index) in ty.members().zip(0..) {
+            let place = Holder::Param(index);
+            let extension = self.extension(attributes, place);
+            let template = self.param(attributes, index, 0, self.passing(attributes, place)?);
             // Without `noundef`, a caller may pass a pointer that is not aligned, and the callee may freeze it.
             let is_aligned = convention.is_entry()
                 || matches!(template.passing, Passing::ByValue { .. })
-                || holder.has_attribute(place, self.names.no_undef);
+                || attributes.has(place, Keyword::NoUndef);
             for leaf in self.layouts.leaves(param)?.iter() {
                 let carrying = |part: Part| Param {
                     bits: part.register_bits(extension),
@@ -132,18 +130,18 @@ impl<'c> Abi<'_, 'c> {
         Ok(signature)
     }
 
-    fn passing(self, holder: Val<'c>, place: AttributePlace) -> Result<Passing> {
-        if let Some(pointee) = holder.type_attribute(place, self.names.by_value) {
-            let (size, align_log2) = self.pointee(holder, place, pointee)?;
+    fn passing(self, attributes: Attributes<'c>, place: Holder) -> Result<Passing> {
+        if let Some(pointee) = attributes.ty(place, Keyword::ByValue) {
+            let (size, align_log2) = self.pointee(attributes, place, pointee)?;
             return Ok(Passing::ByValue { size, align_log2 });
         }
-        Ok(if holder.has_attribute(place, self.names.in_register) { Passing::Sgpr } else { Passing::Vgpr })
+        Ok(if attributes.has(place, Keyword::InRegister) { Passing::Sgpr } else { Passing::Vgpr })
     }
 
     /// The size and alignment of what a `byval` or `byref` argument points to.
-    fn pointee(self, holder: Val<'c>, place: AttributePlace, ty: Type<'c>) -> Result<(u32, u8)> {
+    fn pointee(self, attributes: Attributes<'c>, place: Holder, ty: Type<'c>) -> Result<(u32, u8)> {
         let (size, natural) = self.argument_layout(ty)?;
-        Ok((size, holder.number_attribute(place, self.names.align).map_or(natural, log2)))
+        Ok((size, attributes.number(place, Keyword::Align).map_or(natural, log2)))
     }
 
     fn argument_layout(self, ty: Type<'c>) -> Result<(u32, u8)> {
@@ -154,60 +152,59 @@ impl<'c> Abi<'_, 'c> {
         Ok((layout.size as u32, layout.align_log2))
     }
 
-    fn param(self, holder: Val<'c>, source_index: u32, bits: u32, passing: Passing) -> Param {
-        let place = AttributePlace::Param(source_index);
-        let has = |kind| holder.has_attribute(place, kind);
+    fn param(self, attributes: Attributes<'c>, source_index: u32, bits: u32, passing: Passing) -> Param {
+        let place = Holder::Param(source_index);
+        let has = |kind| attributes.has(place, kind);
         Param {
             bits,
             passing,
             source_index,
-            no_alias: has(self.names.no_alias),
-            read_only: has(self.names.read_only) || has(self.names.read_none),
-            align_log2: holder.number_attribute(place, self.names.align).map_or(0, log2),
+            no_alias: has(Keyword::NoAlias),
+            read_only: has(Keyword::ReadOnly) || has(Keyword::ReadNone),
+            align_log2: attributes.number(place, Keyword::Align).map_or(0, log2),
             extension: Extension::Undefined,
             source_bits: bits,
         }
     }
 
-    fn actual_access(self, kernel: Val<'c>, param: &Param) -> Option<&'static str> {
+    fn actual_access(self, kernel: Attributes<'c>, param: &Param) -> Option<&'static str> {
         match (param.no_alias, param.read_only) {
             (false, _) => None,
             (true, true) => Some("read_only"),
             (true, false) => kernel
-                .has_attribute(AttributePlace::Param(param.source_index), self.names.write_only)
+                .has(Holder::Param(param.source_index), Keyword::WriteOnly)
                 .then_some("write_only"),
         }
     }
 
-    pub fn kernel_signature(self, kernel: Val<'c>) -> Result<(Signature, Vec<KernelArg>)> {
-        let Names { argument_names, argument_types, argument_base_types, argument_qualifiers, argument_access, .. } =
-            *self.names;
-        let lists = [argument_names, argument_types, argument_base_types, argument_qualifiers, argument_access];
-        let lists = lists.map(|kind| kernel.symbol_metadata(kind));
+    pub fn kernel_signature(self, function: GlobalValue<'c>) -> Result<(Signature, Vec<KernelArg>)> {
+        use Attachment::*;
+        let lists = [ArgumentNames, ArgumentTypes, ArgumentBaseTypes, ArgumentQualifiers, ArgumentAccess];
+        let (kernel, lists) = (function.attributes(), lists.map(|kind| function.metadata(kind)));
         let (mut params, mut args, mut end, mut preload) = (Vec::new(), Vec::new(), 0u32, true);
-        for (argument, index) in kernel.params().zip(0..) {
-            let place = AttributePlace::Param(index);
-            let by_reference = kernel.type_attribute(place, self.names.by_reference);
+        for (ty, index) in function.value_type().members().zip(0..) {
+            let place = Holder::Param(index);
+            let by_reference = kernel.ty(place, Keyword::ByReference);
             let (size, align_log2) = match by_reference {
                 Some(pointee) => self.pointee(kernel, place, pointee)?,
-                None => self.argument_layout(argument.ty())?,
+                None => self.argument_layout(ty)?,
             };
             let offset = u64::from(end).next_multiple_of(1 << align_log2);
             end = u32::try_from(offset + u64::from(size))
                 .map_err(|_| limits::exceeded("the arguments' size", 4, "GiB"))?;
             let offset = offset as u32;
-            let shape = Shape::of(argument.ty()).ok().filter(|_| by_reference.is_none());
-            preload &= shape.is_some() && kernel.has_attribute(place, self.names.in_register);
+            let shape = Shape::of(ty).ok().filter(|_| by_reference.is_none());
+            preload &= shape.is_some() && kernel.has(place, Keyword::InRegister);
             let bits = shape.map_or(size * 8, Shape::memory_bits);
             params.push(self.param(kernel, index, bits, Passing::Kernarg { offset, preload }));
             let [name, type_name, base_type_name, type_qualifiers, access_qualifier] =
-                lists.map(|list| Some(list?.node_operand(index)?.as_metadata_string()?.into_owned()));
+                lists.map(|list| Some(list?.operand(index)?.as_string()?.into_owned()));
             args.push(KernelArg {
                 offset,
                 size,
                 align_log2,
                 space: shape.filter(|shape| shape.lanes == 1).and_then(Shape::space),
-                name: name.or_else(|| Some(argument.name().into_owned()).filter(|name| !name.is_empty())),
+                name: name.or_else(|| Some(function.param_name(index).into_owned()).filter(|name| !name.is_empty())),
                 type_name,
                 base_type_name,
                 type_qualifiers,

@@ -3,26 +3,24 @@
 use rgc_ir::generic::{Attributes, Convention, Inlining, Launch, Stage, UnusedInputs};
 use rgc_ir::{Diagnostic, Result};
 use rgc_isa::{Feature, Target};
+use rgc_reader::{Attachment, AttributeSet, FloatType, GlobalValue, Holder, Keyword, Type, TypeKind};
 use smallvec::SmallVec;
 
 use crate::features::Settings;
 use crate::float_mode;
-use crate::layout::log2;
-use crate::llvm::{AttributePlace, MetadataKind, Type, TypeKind, Val};
-use crate::names::Names;
 
 const MAX_WORKGROUP_SIZE: u32 = 1024;
 
 /// All but the prefix and the handle for enqueueing, which may name other symbols.
-pub fn read(names: &Names, function: Val, convention: Convention, settings: &Settings) -> Result<Attributes> {
-    let has = |kind| function.has_attribute(AttributePlace::Function, kind);
+pub fn read(symbol: GlobalValue, convention: Convention, settings: &Settings) -> Result<Attributes> {
+    let function = symbol.attributes().of(Holder::Function);
     let number = |name| Ok::<_, Diagnostic>(numbers(function, name)?.first().copied());
     let is_nonzero = |name| Ok::<_, Diagnostic>(number(name)?.map(|number| number != 0));
     let range = |name| {
         let bounds = numbers(function, name)?;
         Ok::<_, Diagnostic>(bounds.first().copied().unwrap_or(0)..=bounds.get(1).copied().unwrap_or(u32::MAX))
     };
-    let required_workgroup_size = three_sizes(function, names.required_workgroup_size);
+    let required_workgroup_size = three_sizes(symbol, Attachment::RequiredWorkgroupSize);
     let is_graphics = matches!(convention, Convention::Shader(stage) if stage != Stage::Compute);
     let required_total = required_workgroup_size.map(|sizes| sizes.into_iter().fold(1, u32::saturating_mul));
     let declared_total = Some(range("amdgpu-flat-work-group-size")?).filter(|sizes| !sizes.is_empty());
@@ -35,14 +33,14 @@ pub fn read(names: &Names, function: Val, convention: Convention, settings: &Set
     let vector_files = 1 + u32::from(settings.target.has(Feature::UnifiedAgprs));
     Ok(Attributes {
         float_mode: float_mode::read(function, convention),
-        inlining: match (has(names.no_inline), has(names.always_inline)) {
+        inlining: match (function.has(Keyword::NoInline), function.has(Keyword::AlwaysInline)) {
             (true, _) => Inlining::Never,
             (false, true) => Inlining::Always,
             (false, false) => Inlining::Allowed,
         },
         max_workgroup_size,
         required_workgroup_size,
-        uniform_workgroups: switch(function, "uniform-work-group-size").unwrap_or(false),
+        uniform_workgroups: function.string("uniform-work-group-size").is_some_and(|value| matches!(&*value, "" | "true")),
         min_waves_per_eu,
         max_waves_per_eu,
         max_sgprs: number("amdgpu-num-sgpr")?.filter(|&count| count > 0),
@@ -58,16 +56,16 @@ pub fn read(names: &Names, function: Val, convention: Convention, settings: &Set
         pixel_input_address: number("InitialPSInputAddr")?.unwrap_or(0),
         color_export: is_nonzero("amdgpu-color-export")?.unwrap_or(is_pixel_shader),
         depth_export: is_nonzero("amdgpu-depth-export")?.unwrap_or(false),
-        whole_quad_results: is_pixel_shader && function.string_attribute("amdgpu-ps-wqm-outputs").is_some(),
+        whole_quad_results: is_pixel_shader && function.string("amdgpu-ps-wqm-outputs").is_some(),
         dumps_code: settings.dumps_code,
-        align_log2: log2(function.alignment().max(1)),
+        align_log2: symbol.align_log2().unwrap_or(0),
         prefix: Vec::new(),
-        launch: if convention == Convention::Kernel { launch(names, function)? } else { Launch::default() },
+        launch: if convention == Convention::Kernel { launch(symbol)? } else { Launch::default() },
     })
 }
 
 /// As in llc, bounds that contradict each other count for nothing, and the upper one gives way to the workgroup.
-fn waves(function: Val, target: &Target, workgroup_size: u32) -> Result<[Option<u32>; 2]> {
+fn waves(function: AttributeSet, target: &Target, workgroup_size: u32) -> Result<[Option<u32>; 2]> {
     let bounds = numbers(function, "amdgpu-waves-per-eu")?;
     let [least, most] = [0, 1].map(|index| bounds.get(index).copied().filter(|&waves| waves > 0));
     Ok(match most {
@@ -76,8 +74,9 @@ fn waves(function: Val, target: &Target, workgroup_size: u32) -> Result<[Option<
     })
 }
 
-fn launch(names: &Names, kernel: Val) -> Result<Launch> {
-    let has = |name| kernel.string_attribute(name).is_some();
+fn launch(symbol: GlobalValue) -> Result<Launch> {
+    let kernel = symbol.attributes().of(Holder::Function);
+    let has = |name| kernel.string(name).is_some();
     let promises = [
         ("amdgpu-no-hostcall-ptr", UnusedInputs::HOSTCALL),
         ("amdgpu-no-multigrid-sync-arg", UnusedInputs::MULTIGRID_SYNC),
@@ -90,9 +89,9 @@ fn launch(names: &Names, kernel: Val) -> Result<Launch> {
         ("amdgpu-no-implicitarg-ptr", UnusedInputs::HIDDEN_ARGUMENTS),
     ];
     let workgroups = numbers(kernel, "amdgpu-max-num-workgroups")?;
-    let vector_type_hint = kernel
-        .symbol_metadata(names.vector_type_hint)
-        .and_then(|hint| Some(opencl_name(hint.node_operand(0)?.ty(), hint.node_operand(1)?.as_integer()? != 0)));
+    let vector_type_hint = symbol
+        .metadata(Attachment::VectorTypeHint)
+        .and_then(|hint| Some(opencl_name(hint.operand(0)?.as_value()?.ty(), hint.operand(1)?.as_integer()? != 0)));
     Ok(Launch {
         unused: promises.into_iter().filter(|(name, _)| has(name)).map(|(_, flag)| flag).collect(),
         hidden_bytes: numbers(kernel, "amdgpu-implicitarg-num-bytes")?.first().copied(),
@@ -102,7 +101,7 @@ fn launch(names: &Names, kernel: Val) -> Result<Launch> {
             .map(|(_, role)| role),
         max_workgroups: [0, 1, 2]
             .map(|axis| workgroups.get(axis).copied().filter(|count| (1..u32::MAX).contains(count))),
-        workgroup_size_hint: three_sizes(kernel, names.workgroup_size_hint),
+        workgroup_size_hint: three_sizes(symbol, Attachment::WorkgroupSizeHint),
         vector_type_hint,
         enqueue_handle: None,
     })
@@ -110,31 +109,27 @@ fn launch(names: &Names, kernel: Val) -> Result<Launch> {
 
 fn opencl_name(ty: Type, is_signed: bool) -> String {
     match ty.kind() {
-        TypeKind::LLVMIntegerTypeKind => {
+        TypeKind::Integer(width) => {
             let sign = if is_signed { "" } else { "u" };
             let name = [(8, "char"), (16, "short"), (32, "int"), (64, "long")]
                 .into_iter()
-                .find(|&(bits, _)| bits == ty.width());
+                .find(|&(bits, _)| bits == width);
             name.map_or(format!("{sign}{ty}"), |(_, name)| format!("{sign}{name}"))
         }
-        TypeKind::LLVMHalfTypeKind | TypeKind::LLVMFloatTypeKind | TypeKind::LLVMDoubleTypeKind => ty.to_string(),
-        TypeKind::LLVMVectorTypeKind => format!("{}{}", opencl_name(ty.element(), is_signed), ty.lanes()),
+        TypeKind::Float(FloatType::Half | FloatType::Float | FloatType::Double) => ty.to_string(),
+        TypeKind::Vector { lanes, .. } => format!("{}{lanes}", opencl_name(ty.scalar(), is_signed)),
         _ => "unknown".into(),
     }
 }
 
-fn three_sizes(function: Val, kind: MetadataKind) -> Option<[u32; 3]> {
-    let mut sizes = function.symbol_metadata(kind)?.node_integers().map(|size| size as u32);
+fn three_sizes(function: GlobalValue, kind: Attachment) -> Option<[u32; 3]> {
+    let mut sizes = function.metadata(kind)?.integers().map(|size| size as u32);
     Some([sizes.next()?, sizes.next()?, sizes.next()?])
 }
 
-pub fn switch(function: Val, name: &str) -> Option<bool> {
-    function.string_attribute(name).map(|value| value == "true")
-}
-
 /// An attribute that lists numbers, written as in C.
-fn numbers(function: Val, name: &str) -> Result<SmallVec<[u32; 3]>> {
-    let Some(text) = function.string_attribute(name) else { return Ok(SmallVec::new()) };
+fn numbers(function: AttributeSet, name: &str) -> Result<SmallVec<[u32; 3]>> {
+    let Some(text) = function.string(name) else { return Ok(SmallVec::new()) };
     let parse = |number: &str| {
         let prefixed =
             [("0x", 16), ("0X", 16), ("0b", 2), ("0o", 8), ("0", 8)].into_iter().find_map(|(prefix, radix)| {

@@ -1,12 +1,14 @@
 //! The attributes of a function that govern its floating-point arithmetic.
 
 use rgc_ir::generic::{Convention, Denormals, Flags, FloatMode};
+use rgc_reader::AttributeSet;
 
-use crate::attributes::switch;
-use crate::llvm::Val;
+pub fn switch(function: AttributeSet, name: &str) -> Option<bool> {
+    function.string(name).map(|value| value == "true")
+}
 
-pub fn read(function: Val, convention: Convention) -> FloatMode {
-    let given = |name| function.string_attribute(name).map(|spelling| denormals(&spelling));
+pub fn read(function: AttributeSet, convention: Convention) -> FloatMode {
+    let given = |name| function.string(name).map(|spelling| denormals(&spelling));
     let general = given("denormal-fp-math").unwrap_or(Denormals::Kept);
     let single = given("denormal-fp-math-f32").unwrap_or(general);
     FloatMode {
@@ -30,7 +32,7 @@ fn denormals(spelling: &str) -> Denormals {
 }
 
 /// The fast-math flags that the function's attributes give to all its instructions.
-pub fn fast_math_flags(function: Val) -> Flags {
+pub fn fast_math_flags(function: AttributeSet) -> Flags {
     let promises = [
         ("no-nans-fp-math", Flags::NO_NANS),
         ("no-infs-fp-math", Flags::NO_INFS),

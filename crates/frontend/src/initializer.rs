@@ -2,11 +2,11 @@
 
 use rgc_ir::generic::{StoredPointer, SymbolId, sign_extend};
 use rgc_ir::{Diagnostic, Result};
+use rgc_reader::{BinaryOp, CastOp, Instruction, Op, Val, ValueKind};
 
 use crate::importer::Importer;
-use crate::layout::{Form, Layout, Shape};
+use crate::layout::Shape;
 use crate::limits::{self, MAX_OBJECT_BYTES};
-use crate::llvm::{Opcode, TypeKind, Val, ValueKind};
 
 #[derive(Default)]
 pub struct Image {
@@ -36,7 +36,7 @@ impl Image {
 
     /// Writes a number at any bit, into bytes that are still zero.
     fn write_number(&mut self, offset: u64, first_bit: u32, bits: u32, words: impl Iterator<Item = u64>) -> Result<()> {
-        let bytes = self.reserve(offset + u64::from(first_bit / 8), (first_bit % 8 + bits).div_ceil(8) as usize)?;
+        let bytes = self.reserve(offset.saturating_add((first_bit / 8).into()), (first_bit % 8 + bits).div_ceil(8) as usize)?;
         for (word, start) in words.zip((0..).step_by(8)) {
             let shifted = (u128::from(word) << (first_bit % 8)).to_le_bytes();
             bytes[start..].iter_mut().zip(shifted).for_each(|(byte, part)| *byte |= part);
@@ -49,27 +49,25 @@ impl Image {
 struct Address(Option<SymbolId>, i64);
 
 impl<'c> Importer<'c> {
-    pub fn write_constant(&mut self, image: &mut Image, offset: u64, constant: Val<'c>, layout: &Layout) -> Result<()> {
-        use ValueKind::*;
-        match (constant.kind(), &layout.form) {
-            (LLVMUndefValueValueKind | LLVMPoisonValueKind | LLVMConstantAggregateZeroValueKind, _) => {}
-            (LLVMConstantDataArrayValueKind | LLVMConstantDataVectorValueKind, _) => {
-                let data = constant.raw_data();
-                image.reserve(offset, data.len())?.copy_from_slice(data);
-            }
-            (_, Form::Array(..) | Form::Struct(_)) => {
-                for index in 0..constant.operand_count() {
-                    let member = layout.member(index.into());
-                    self.write_constant(image, offset + member.offset, constant.operand(index), &member.layout)?;
+    pub fn write_constant(&mut self, image: &mut Image, offset: u64, constant: Val<'c>) -> Result<()> {
+        let mut stack = vec![(offset, constant)];
+        while let Some((offset, constant)) = stack.pop() {
+            match constant.kind() {
+                ValueKind::Undefined | ValueKind::Zero => {}
+                ValueKind::Data(data) => image.reserve(offset, data.len())?.copy_from_slice(data),
+                ValueKind::Aggregate if !constant.ty().is_vector() => {
+                    for index in (0..constant.members().len() as u32).rev() {
+                        let member = self.layouts.member(constant.ty(), index.into())?;
+                        stack.push((offset.saturating_add(member.offset), constant.member(index)));
+                    }
                 }
-            }
-            (LLVMConstantExprValueKind, &Form::Simple(shape)) => self.write_lane(image, offset, 0, constant, shape)?,
-            (_, &Form::Simple(shape)) => {
-                let is_vector = constant.ty().kind() == TypeKind::LLVMVectorTypeKind;
-                for lane in 0..shape.lanes {
-                    let element = if is_vector { constant.aggregate_element(lane) } else { constant };
-                    self.write_lane(image, offset, lane * shape.bits, element, Shape { lanes: 1, ..shape })?;
+                ValueKind::Aggregate => {
+                    let shape = Shape::of(constant.ty())?;
+                    for (element, lane) in constant.members().zip(0..) {
+                        self.write_lane(image, offset, lane * shape.bits, element, Shape { lanes: 1, ..shape })?;
+                    }
                 }
+                _ => self.write_lane(image, offset, 0, constant, Shape::of(constant.ty())?)?,
             }
         }
         Ok(())
@@ -83,8 +81,8 @@ impl<'c> Importer<'c> {
         constant: Val<'c>,
         shape: Shape,
     ) -> Result<()> {
-        if matches!(constant.kind(), ValueKind::LLVMConstantIntValueKind | ValueKind::LLVMConstantFPValueKind) {
-            return image.write_number(offset, first_bit, shape.bits, constant.words(shape.bits));
+        if matches!(constant.kind(), ValueKind::Number) {
+            return image.write_number(offset, first_bit, shape.bits, constant.words());
         }
         match self.address(constant)? {
             Some(Address(None, 0)) => Ok(()),
@@ -92,44 +90,56 @@ impl<'c> Importer<'c> {
                 image.write_number(offset, first_bit, shape.bits, [number as u64].into_iter())
             }
             Some(Address(Some(symbol), addend)) if shape.total_bits() == 64 => {
-                let offset = offset + u64::from(first_bit / 8);
+                let offset = offset.saturating_add((first_bit / 8).into());
                 image.pointers.push(StoredPointer { offset, symbol, addend });
                 image.reserve(offset, 8).map(drop)
             }
-            _ => Err(Diagnostic::unsupported(format!("`{constant}` is not supported in an initialiser"))),
+            _ => {
+                let what = match constant.kind() {
+                    ValueKind::Expression(expression) => format!("this `{}`", expression.op.name()),
+                    ValueKind::Other(keyword) => format!("`{keyword}`"),
+                    _ => format!("an address of type `{}`", constant.ty()),
+                };
+                Err(Diagnostic::unsupported(format!("{what} is not supported in an initialiser")))
+            }
         }
     }
 
     /// `None` for an expression that no relocation can express.
-    fn address(&mut self, constant: Val<'c>) -> Result<Option<Address>> {
-        use ValueKind::*;
-        Ok(match constant.kind() {
-            LLVMUndefValueValueKind | LLVMPoisonValueKind | LLVMConstantPointerNullValueKind => Some(Address(None, 0)),
-            LLVMConstantIntValueKind => constant.as_integer().map(|number| Address(None, number as i64)),
-            LLVMGlobalAliasValueKind if !self.may_be_overridden(constant) => self.address(constant.aliasee())?,
-            LLVMFunctionValueKind | LLVMGlobalVariableValueKind | LLVMGlobalAliasValueKind => {
-                Some(Address(Some(self.symbol(constant)?), 0))
-            }
-            LLVMConstantExprValueKind => self.expression_address(constant)?,
-            _ => None,
-        })
+    fn address(&mut self, mut constant: Val<'c>) -> Result<Option<Address>> {
+        let mut expressions = Vec::new();
+        let base = loop {
+            constant = match constant.kind() {
+                ValueKind::Undefined | ValueKind::Zero => break Some(Address(None, 0)),
+                ValueKind::Symbol(symbol) => match self.aliasee(symbol) {
+                    Some(aliasee) => aliasee,
+                    None => break Some(Address(Some(self.symbol(symbol)?), 0)),
+                },
+                ValueKind::Expression(expression) => {
+                    expressions.push(expression);
+                    expression.operand(0)
+                }
+                _ => break constant.as_integer().map(|number| Address(None, number as i64)),
+            };
+        };
+        let apply = |address: Option<Address>, expression| address.map_or(Ok(None), |address| self.moved_address(address, expression));
+        expressions.into_iter().rev().try_fold(base, apply)
     }
 
-    fn expression_address(&mut self, expression: Val<'c>) -> Result<Option<Address>> {
-        let Some(Address(symbol, base)) = self.address(expression.operand(0))? else { return Ok(None) };
+    fn moved_address(&self, Address(symbol, base): Address, expression: Instruction<'c>) -> Result<Option<Address>> {
         let (from, to) = (Shape::of(expression.operand(0).ty())?, Shape::of(expression.ty())?);
-        let offset = match expression.expression_opcode() {
+        let offset = match expression.op {
             _ if from.lanes != 1 || to.lanes != 1 => None,
             // The null pointer of LDS and of private memory has all bits set.
-            Opcode::LLVMAddrSpaceCast if (symbol, base, from.bits, to.bits) == (None, 0, 64, 32) => {
+            Op::Cast(CastOp::AddressSpace) if (symbol, base, from.bits, to.bits) == (None, 0, 64, 32) => {
                 Some(u32::MAX.into())
             }
-            Opcode::LLVMAddrSpaceCast => (from.bits == to.bits).then_some(0),
-            Opcode::LLVMBitCast | Opcode::LLVMPtrToInt | Opcode::LLVMIntToPtr => {
+            Op::Cast(CastOp::AddressSpace) => (from.bits == to.bits).then_some(0),
+            Op::Cast(CastOp::Bitcast | CastOp::PtrToInt | CastOp::IntToPtr) => {
                 (from.bits == to.bits || (symbol.is_none() && from.bits < to.bits)).then_some(0)
             }
-            Opcode::LLVMAdd => expression.operand(1).as_integer().map(|number| sign_extend(number, to.bits)),
-            Opcode::LLVMGetElementPtr => {
+            Op::Binary(BinaryOp::Add) => expression.operand(1).as_integer().map(|number| sign_extend(number, to.bits)),
+            Op::ElementPointer(_) => {
                 let offset = self.element_offset(expression)?;
                 offset.scaled.is_empty().then_some(offset.constant)
             }

@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use rgc_ir::generic::AddressSpace;
 use rgc_ir::{Diagnostic, Result};
+use rgc_reader::{FloatType, Memo, Type, TypeKind};
 use rustc_hash::FxHashMap;
 
-use crate::limits::{self, MAX_INTEGER_BITS, MAX_NESTING, MAX_VALUE_BYTES, MAX_VECTOR_LANES};
-use crate::llvm::{Type, TypeKind};
+use crate::limits::{self, MAX_INTEGER_BITS, MAX_VALUE_BYTES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -32,30 +32,25 @@ pub struct Shape {
 impl Shape {
     #[inline]
     pub fn of(ty: Type) -> Result<Shape> {
-        let (kind, bits) = match ty.kind() {
-            TypeKind::LLVMIntegerTypeKind => match ty.width() {
-                width @ ..=MAX_INTEGER_BITS => (Kind::Int, width),
-                _ => return Err(limits::exceeded(format_args!("`{ty}`"), MAX_INTEGER_BITS, "bits")),
-            },
-            TypeKind::LLVMHalfTypeKind => (Kind::Float, 16),
-            TypeKind::LLVMFloatTypeKind => (Kind::Float, 32),
-            TypeKind::LLVMDoubleTypeKind => (Kind::Float, 64),
-            TypeKind::LLVMFP128TypeKind => (Kind::Float, 128),
-            TypeKind::LLVMBFloatTypeKind => (Kind::Bfloat, 16),
-            TypeKind::LLVMPointerTypeKind => {
-                let space = address_space(ty.address_space())?;
-                (Kind::Pointer(space), space.pointer_bits())
-            }
-            TypeKind::LLVMVectorTypeKind => return Self::of_vector(ty),
-            _ => return Err(Diagnostic::unsupported(format!("the type `{ty}` is not supported"))),
+        let (scalar, lanes) = match ty.kind() {
+            TypeKind::Vector { lanes, is_scalable: false, .. } => (ty.scalar().kind(), lanes),
+            scalar => (scalar, 1),
         };
-        Ok(Shape { kind, bits, lanes: 1 })
+        let (kind, bits) = match scalar {
+            TypeKind::Integer(bits @ ..=MAX_INTEGER_BITS) | TypeKind::Byte(bits @ ..=MAX_INTEGER_BITS) => (Kind::Int, bits),
+            TypeKind::Float(float @ (FloatType::Half | FloatType::Float | FloatType::Double | FloatType::Quad)) => (Kind::Float, float.bits()),
+            TypeKind::Float(FloatType::Bfloat) => (Kind::Bfloat, 16),
+            TypeKind::Pointer(number) => address_space(number).map(|space| (Kind::Pointer(space), space.pointer_bits()))?,
+            _ => return Err(Self::refusal(ty)),
+        };
+        Ok(Shape { kind, bits, lanes })
     }
 
-    fn of_vector(ty: Type) -> Result<Shape> {
-        match ty.lanes() {
-            lanes @ ..=MAX_VECTOR_LANES => Ok(Shape { lanes, ..Self::of(ty.element())? }),
-            _ => Err(limits::exceeded(format_args!("`{ty}`"), MAX_VECTOR_LANES, "elements")),
+    #[cold]
+    fn refusal(ty: Type) -> Diagnostic {
+        match ty.scalar().bits() {
+            Some(bits) if bits > MAX_INTEGER_BITS => limits::exceeded(format_args!("`{}`", ty.scalar()), MAX_INTEGER_BITS, "bits"),
+            _ => Diagnostic::unsupported(format!("the type `{ty}` is not supported")),
         }
     }
 
@@ -114,26 +109,23 @@ pub fn log2(alignment: impl Into<u64>) -> u8 {
 }
 
 /// A type as it lies in memory.
+#[derive(Clone, Copy, Default)]
 pub struct Layout {
     /// The distance between neighbours in an array.
     pub size: u64,
     pub align_log2: u8,
     /// How many pieces a value has: those of its scalars and vectors, in order.
     pub piece_count: usize,
-    pub form: Form,
+    /// Of a struct, in [`Layouts::fields`].
+    first_field: usize,
 }
 
-pub enum Form {
-    Simple(Shape),
-    Array(Rc<Layout>, u64),
-    Struct(Vec<Field>),
-}
-
-#[derive(Clone)]
-pub struct Field {
+/// An element of an array or a field of a struct.
+#[derive(Clone, Copy)]
+pub struct Member<'c> {
     pub offset: u64,
     pub first_piece: usize,
-    pub layout: Rc<Layout>,
+    pub ty: Type<'c>,
 }
 
 /// A scalar or vector inside a value.
@@ -143,43 +135,64 @@ pub struct Leaf {
     pub shape: Shape,
 }
 
-impl Layout {
-    /// An element of an array or a field of a struct.
-    pub fn member(&self, index: u64) -> Field {
-        match &self.form {
-            Form::Struct(fields) => fields[index as usize].clone(),
-            Form::Array(element, _) => Field {
-                offset: element.size * index,
-                first_piece: element.piece_count.saturating_mul(index as usize),
-                layout: element.clone(),
-            },
-            Form::Simple(_) => unreachable!("the verifier admits members only in aggregates"),
-        }
-    }
-
-    fn collect_leaves(&self, offset: u64, leaves: &mut Vec<Leaf>) {
-        match &self.form {
-            _ if self.size == 0 => {}
-            &Form::Simple(shape) => leaves.push(Leaf { offset: offset as u32, shape }),
-            Form::Array(element, length) => {
-                (0..*length).for_each(|index| element.collect_leaves(offset + index * element.size, leaves));
-            }
-            Form::Struct(fields) => {
-                fields.iter().for_each(|field| field.layout.collect_leaves(offset + field.offset, leaves));
-            }
-        }
-    }
-}
-
 #[derive(Default)]
 pub struct Layouts<'c> {
-    layouts: RefCell<FxHashMap<Type<'c>, Rc<Layout>>>,
+    aggregates: RefCell<Memo<Type<'c>, Result<Layout>>>,
+    fields: RefCell<Vec<Member<'c>>>,
     leaves: RefCell<FxHashMap<Type<'c>, Rc<[Leaf]>>>,
 }
 
+fn is_aggregate(ty: Type) -> bool {
+    matches!(ty.kind(), TypeKind::Array { .. } | TypeKind::Struct { .. })
+}
+
 impl<'c> Layouts<'c> {
-    pub fn of(&self, ty: Type<'c>) -> Result<Rc<Layout>> {
-        self.nested(ty, 0)
+    #[inline]
+    pub fn of(&self, ty: Type<'c>) -> Result<Layout> {
+        if is_aggregate(ty) { self.of_aggregate(ty) } else { simple_layout(ty) }
+    }
+
+    fn of_aggregate(&self, ty: Type<'c>) -> Result<Layout> {
+        let compute = |ty: Type<'c>, known: &Memo<Type<'c>, Result<Layout>>| {
+            let members = ty.members().map(|member| known.get(member).cloned().unwrap_or_else(|| simple_layout(member)));
+            let members = members.collect::<Result<Vec<_>>>()?;
+            let layout = match ty.kind() {
+                TypeKind::Array { length, .. } => array_layout(members[0], length),
+                kind => self.struct_layout(ty.members().zip(members), matches!(kind, TypeKind::Struct { is_packed: true, .. })),
+            };
+            layout.ok_or_else(|| limits::exceeded("the size of a type", "2^64", "bytes"))
+        };
+        self.aggregates.borrow_mut().fill(ty, |ty| ty.members().filter(|&member| is_aggregate(member)), compute).clone()
+    }
+
+    fn struct_layout(&self, members: impl Iterator<Item = (Type<'c>, Layout)>, is_packed: bool) -> Option<Layout> {
+        let fields = &mut *self.fields.borrow_mut();
+        let mut whole = Layout { first_field: fields.len(), ..Layout::default() };
+        for (ty, layout) in members {
+            let align_log2 = if is_packed { 0 } else { layout.align_log2 };
+            let offset = whole.size.checked_next_multiple_of(1 << align_log2)?;
+            fields.push(Member { offset, first_piece: whole.piece_count, ty });
+            whole.size = offset.checked_add(layout.size)?;
+            whole.align_log2 = whole.align_log2.max(align_log2);
+            whole.piece_count = whole.piece_count.saturating_add(layout.piece_count);
+        }
+        Some(Layout { size: whole.size.checked_next_multiple_of(1 << whole.align_log2)?, ..whole })
+    }
+
+    /// Of an array or a struct.
+    pub fn member(&self, aggregate: Type<'c>, index: u64) -> Result<Member<'c>> {
+        if let TypeKind::Struct { .. } = aggregate.kind() {
+            let first = self.of(aggregate)?.first_field;
+            return Ok(self.fields.borrow()[first + index as usize]);
+        }
+        let (ty, element) = self.element(aggregate)?;
+        Ok(Member { offset: element.size.saturating_mul(index), first_piece: element.piece_count.saturating_mul(index as usize), ty })
+    }
+
+    /// Of an array or a vector.
+    pub fn element(&self, sequence: Type<'c>) -> Result<(Type<'c>, Layout)> {
+        let element = sequence.members().next().expect("the verifier admits indices only into what has members");
+        Ok((element, self.of(element)?))
     }
 
     /// The scalars and vectors that a value of this type consists of; none for `void`.
@@ -187,69 +200,40 @@ impl<'c> Layouts<'c> {
         if let Some(leaves) = self.leaves.borrow().get(&ty) {
             return Ok(leaves.clone());
         }
-        let layout = self.of(ty)?;
-        if layout.size > MAX_VALUE_BYTES {
-            return Err(limits::exceeded(format_args!("a value of {} bytes", layout.size), MAX_VALUE_BYTES, "bytes"));
+        let size = self.of(ty)?.size;
+        if size > MAX_VALUE_BYTES {
+            return Err(limits::exceeded(format_args!("a value of {size} bytes"), MAX_VALUE_BYTES, "bytes"));
         }
-        let mut leaves = Vec::new();
-        layout.collect_leaves(0, &mut leaves);
+        let (mut leaves, mut stack) = (Vec::new(), vec![(0, ty)]);
+        while let Some((offset, part)) = stack.pop() {
+            let count = match part.kind() {
+                _ if self.of(part)?.size == 0 => 0,
+                TypeKind::Array { length, .. } => length,
+                TypeKind::Struct { .. } => part.members().len() as u64,
+                _ => {
+                    leaves.push(Leaf { offset: offset as u32, shape: Shape::of(part)? });
+                    0
+                }
+            };
+            for index in (0..count).rev() {
+                stack.push(self.member(part, index).map(|member| (offset + member.offset, member.ty))?);
+            }
+        }
         Ok(self.leaves.borrow_mut().entry(ty).or_insert(leaves.into()).clone())
     }
-
-    fn nested(&self, ty: Type<'c>, depth: usize) -> Result<Rc<Layout>> {
-        if let Some(layout) = self.layouts.borrow().get(&ty) {
-            return Ok(layout.clone());
-        }
-        if depth > MAX_NESTING {
-            return Err(limits::exceeded("the nesting of a type", MAX_NESTING, "levels"));
-        }
-        let layout = match ty.kind() {
-            TypeKind::LLVMVoidTypeKind => struct_layout(Vec::new(), false),
-            TypeKind::LLVMArrayTypeKind => array_layout(self.nested(ty.element(), depth + 1)?, ty.length()),
-            TypeKind::LLVMStructTypeKind => {
-                let fields = ty.fields().map(|field| self.nested(field, depth + 1)).collect::<Result<_>>()?;
-                struct_layout(fields, ty.is_packed())
-            }
-            kind => Some(simple_layout(Shape::of(ty)?, kind == TypeKind::LLVMIntegerTypeKind)),
-        };
-        let layout = Rc::new(layout.ok_or_else(|| limits::exceeded("the size of a type", "2^64", "bytes"))?);
-        self.layouts.borrow_mut().insert(ty, layout.clone());
-        Ok(layout)
-    }
 }
 
-fn simple_layout(shape: Shape, is_integer: bool) -> Layout {
+fn simple_layout(ty: Type) -> Result<Layout> {
+    if matches!(ty.kind(), TypeKind::Void | TypeKind::Opaque { .. }) {
+        return Ok(Layout::default());
+    }
+    let shape = Shape::of(ty)?;
     let bytes = u64::from(shape.memory_bits() / 8);
-    let align = bytes.next_power_of_two().min(if is_integer { 8 } else { u64::MAX });
-    let (size, piece_count) = (bytes.next_multiple_of(align), shape.piece_count());
-    Layout { size, align_log2: log2(align), piece_count, form: Form::Simple(shape) }
+    let align = bytes.next_power_of_two().min(if shape.kind == Kind::Int && !ty.is_vector() { 8 } else { u64::MAX });
+    Ok(Layout { size: bytes.next_multiple_of(align), align_log2: log2(align), piece_count: shape.piece_count(), first_field: 0 })
 }
 
-fn array_layout(element: Rc<Layout>, length: u64) -> Option<Layout> {
-    Some(Layout {
-        size: element.size.checked_mul(length)?,
-        align_log2: element.align_log2,
-        piece_count: element.piece_count.saturating_mul(length as usize),
-        form: Form::Array(element, length),
-    })
-}
-
-fn struct_layout(members: Vec<Rc<Layout>>, is_packed: bool) -> Option<Layout> {
-    let (mut size, mut align_log2, mut piece_count) = (0u64, 0, 0usize);
-    let mut fields = Vec::with_capacity(members.len());
-    for layout in members {
-        let field_align_log2 = if is_packed { 0 } else { layout.align_log2 };
-        let field =
-            Field { offset: size.checked_next_multiple_of(1 << field_align_log2)?, first_piece: piece_count, layout };
-        size = field.offset.checked_add(field.layout.size)?;
-        align_log2 = align_log2.max(field_align_log2);
-        piece_count = piece_count.saturating_add(field.layout.piece_count);
-        fields.push(field);
-    }
-    Some(Layout {
-        size: size.checked_next_multiple_of(1 << align_log2)?,
-        align_log2,
-        piece_count,
-        form: Form::Struct(fields),
-    })
+fn array_layout(element: Layout, length: u64) -> Option<Layout> {
+    let piece_count = element.piece_count.saturating_mul(length as usize);
+    Some(Layout { size: element.size.checked_mul(length)?, piece_count, ..element })
 }

@@ -1,6 +1,4 @@
-//! Reads LLVM IR, as text or bitcode, into rgc's generic IR. No other crate knows LLVM.
-//!
-//! LLVM's reader can crash on corrupt bitcode, and recurses as deep as the input nests: give it a large stack.
+//! Links LLVM IR and lowers it to rgc's generic IR. No later crate knows LLVM.
 
 mod abi;
 mod annotations;
@@ -14,16 +12,14 @@ mod intrinsics;
 mod layout;
 mod limits;
 mod linking;
-mod llvm;
 mod module_metadata;
-mod names;
-mod parse;
 mod source_map;
 mod target;
 
-use rgc_ir::Diagnostic;
 use rgc_ir::generic::Module;
+use rgc_ir::{Diagnostic, Origin};
 
+pub use rgc_reader::Source;
 pub use source_map::SourceMap;
 
 /// What the command line says about the target. It overrides the module.
@@ -39,24 +35,20 @@ pub struct ReadOptions {
     pub is_linked: bool,
 }
 
-#[derive(Clone, Copy)]
-pub struct Source<'a> {
-    pub name: &'a str,
-    pub bytes: &'a [u8],
-}
-
 /// Links one or more `inputs` into one module, with as much of the `libraries` as they use.
 ///
 /// The module comes with its warnings, and an error with the index of its source, counting the libraries after the inputs.
-pub fn read_linked(
-    inputs: &[Source],
-    libraries: &[Source],
+pub fn read_linked<'a>(
+    inputs: &[Source<'a>],
+    libraries: &[Source<'a>],
     options: &ReadOptions,
-) -> Result<(Module, Vec<Diagnostic>), (usize, Diagnostic)> {
-    let context = llvm::Context::create();
-    let sources = inputs.iter().chain(libraries).enumerate();
-    let units = sources
-        .map(|(index, &source)| parse::parse(&context, source, index >= inputs.len()).map_err(|error| (index, error)))
-        .collect::<Result<Vec<_>, _>>()?;
-    importer::import(&context, &units, options)
+) -> Result<(Module, Vec<Diagnostic>, SourceMap<'a>), (usize, Diagnostic)> {
+    let (ir, mut origins) = (rgc_reader::read(inputs, libraries)?, source_map::Origins::default());
+    let outcome = importer::import(&ir.units().collect::<Vec<_>>(), options, &mut origins);
+    let map = SourceMap::new(inputs.iter().chain(libraries).copied(), origins, ir.into_debug_info());
+    match outcome {
+        Ok((module, warnings)) => Ok((module, warnings, map)),
+        Err((index, error)) if error.origin == Origin::UNKNOWN => Err((index, error)),
+        Err((_, error)) => Err(map.locate(error)),
+    }
 }

@@ -4,13 +4,12 @@ use std::borrow::Cow;
 
 use rgc_ir::generic::Os;
 use rgc_ir::{Diagnostic, Result};
-use rgc_isa::{Gpu, Setting, Target};
+use rgc_isa::{Gpu, Setting, Target, TargetError};
+use rgc_reader::{GlobalKind, GlobalValue, Holder, Unit};
 use rustc_hash::FxHashMap;
 
 use crate::ReadOptions;
 use crate::features::{self, Settings};
-use crate::llvm::Val;
-use crate::parse::{NEWER_HINT, Unit};
 
 const DEFAULT_GPU: &str = "gfx1100";
 const DEFAULT_CODE_OBJECT_VERSION: u32 = 6;
@@ -33,11 +32,11 @@ impl<'c> Targets<'c> {
     pub fn choose(units: &'c [Unit<'c>], options: &ReadOptions) -> std::result::Result<Self, (usize, Diagnostic)> {
         let mut system = None;
         for (index, unit) in units.iter().enumerate() {
-            let own = operating_system(&unit.triple, options.triple.is_some()).map_err(|error| (index, error))?;
-            if !unit.is_library && options.triple.is_none() && own.is_some_and(|own| *system.get_or_insert(own) != own)
+            let own = operating_system(unit.triple(), options.triple.is_some()).map_err(|error| (index, error))?;
+            if !unit.is_library() && options.triple.is_none() && own.is_some_and(|own| *system.get_or_insert(own) != own)
             {
                 let error =
-                    Diagnostic::unsupported(format!("the triple `{}` is not that of the inputs before", unit.triple));
+                    Diagnostic::unsupported(format!("the triple `{}` is not that of the inputs before", unit.triple()));
                 return Err((index, error.with_hint("choose one with -mtriple")));
             }
         }
@@ -45,11 +44,30 @@ impl<'c> Targets<'c> {
     }
 
     fn of_inputs(units: &'c [Unit<'c>], options: &ReadOptions, declared: Option<Os>) -> Result<Self> {
-        let inputs = || units.iter().filter(|unit| !unit.is_library);
+        let inputs = || units.iter().filter(|unit| !unit.is_library());
         let definitions =
-            || inputs().flat_map(|unit| unit.module.functions()).filter(|function| !function.is_declaration());
-        let gpu = options.cpu.as_deref().map(Cow::from).or_else(|| definitions().find_map(gpu_of));
-        let base = Target::parse(gpu.as_deref().unwrap_or(DEFAULT_GPU))?;
+            || inputs().flat_map(|unit| unit.symbols(GlobalKind::Function)).filter(|function| !function.is_declaration());
+        let forced_gpu = options.cpu.as_deref().map(Cow::from).or_else(|| Some(gpu_in_triple(options.triple.as_deref()?)?.into()));
+        let is_gpu_forced = forced_gpu.is_some();
+        let named = forced_gpu.or_else(|| definitions().find_map(gpu_of));
+        let gpu = named.or_else(|| Some(inputs().find_map(|unit| gpu_in_triple(unit.triple()))?.into()));
+        let mut base = Target::parse(gpu.as_deref().unwrap_or(DEFAULT_GPU)).map_err(|error| match error {
+            // A triple can name only a real GPU.
+            TargetError::UnknownGpu { .. } if inputs().any(|unit| gpu_in_triple(unit.triple()).as_deref() == gpu.as_deref()) => {
+                Diagnostic::unsupported(format!("the GPU {} is not supported", gpu.as_deref().unwrap_or_default()))
+            }
+            error => error.into(),
+        })?;
+        for (name, value) in inputs().flat_map(|unit| unit.flags()) {
+            let setting = match &*name {
+                "amdgpu.xnack" => &mut base.xnack,
+                "amdgpu.sramecc" => &mut base.sramecc,
+                _ => continue,
+            };
+            if *setting == Setting::Any {
+                *setting = if value.as_integer() == Some(0) { Setting::Off } else { Setting::On };
+            }
+        }
         let os = match options.triple.as_deref().map_or(Ok(declared), |triple| operating_system(triple, false))? {
             // No loader takes a linked file without an operating system.
             Some(Os::None) if options.is_linked => Os::Hsa,
@@ -61,7 +79,7 @@ impl<'c> Targets<'c> {
             code_object_version: code_object_version(units, options, os, base.gpu)?,
             warnings: Vec::new(),
             base,
-            is_gpu_forced: options.cpu.is_some(),
+            is_gpu_forced,
             forced_features: options.features.clone(),
             known: FxHashMap::default(),
         };
@@ -73,13 +91,13 @@ impl<'c> Targets<'c> {
     }
 
     /// Of a function that an input defines.
-    pub fn of_function(&mut self, function: Val<'c>) -> Result<Settings> {
+    pub fn of_function(&mut self, function: GlobalValue<'c>) -> Result<Settings> {
         let other_gpu = gpu_of(function).filter(|gpu| Gpu::from_name(gpu) != Some(self.base.gpu));
         if let (Some(gpu), false) = (&other_gpu, self.is_gpu_forced) {
             let message = format!("@{} is for {gpu}, but another function is for {}", function.name(), self.base);
             return Err(Diagnostic::unsupported(message).with_hint("choose one GPU with -mcpu"));
         }
-        let key = (function.string_attribute("target-features").unwrap_or_default(), other_gpu);
+        let key = (function.attributes().of(Holder::Function).string("target-features").unwrap_or_default(), other_gpu);
         if let Some(&settings) = self.known.get(&key) {
             return Ok(settings);
         }
@@ -131,8 +149,21 @@ impl<'c> Targets<'c> {
     }
 }
 
-fn gpu_of<'c>(function: Val<'c>) -> Option<Cow<'c, str>> {
-    function.string_attribute("target-cpu").filter(|gpu| !matches!(&**gpu, "" | "generic" | "generic-hsa"))
+fn gpu_of(function: GlobalValue<'_>) -> Option<Cow<'_, str>> {
+    let own = function.attributes().of(Holder::Function).string("target-cpu");
+    let in_triple = || Some(gpu_in_triple(function.unit().triple()).filter(|gpu| !gpu.ends_with("generic"))?.into());
+    own.filter(|gpu| !matches!(&**gpu, "" | "generic" | "generic-hsa")).or_else(in_triple)
+}
+
+/// `amdgpu9.42` is gfx942. With fewer digits, as in `amdgpu9.4` or `amdgpu11`, it is the generic target of a family.
+fn gpu_in_triple(triple: &str) -> Option<String> {
+    let version = triple.split('-').next()?.strip_prefix("amdgpu").filter(|version| !version.is_empty())?;
+    Some(match (version, version.split_once('.')) {
+        (_, Some((major, rest))) if rest.len() > 1 => format!("gfx{major}{rest}"),
+        ("9.5", _) => "gfx9-4-generic".to_owned(),
+        ("10", _) => "gfx10-1-generic".to_owned(),
+        _ => format!("gfx{}-generic", version.replace('.', "-")),
+    })
 }
 
 /// `None` for a triple that names no target either. llc takes any module's triple when it `is_overridden`.
@@ -140,10 +171,7 @@ fn operating_system(triple: &str, is_overridden: bool) -> Result<Option<Os>> {
     match triple.split('-').next().unwrap_or_default() {
         "amdgcn" => Ok(Some(Os::of_triple(triple))),
         "" | "unknown" => Ok(Some(Os::of_triple(triple)).filter(|&os| os != Os::None)),
-        newer if newer.starts_with("amdgpu") => {
-            let message = format!("this IR comes from a newer LLVM than 22, as its triple `{triple}` shows");
-            Err(Diagnostic::unsupported(message).with_hint(NEWER_HINT))
-        }
+        newer if newer.starts_with("amdgpu") => Ok(Some(Os::of_triple(triple))),
         "r600" => Err(Diagnostic::unsupported(format!("the GPUs of the triple `{triple}` are not supported"))),
         _ => {
             let kind = if is_overridden { Diagnostic::unsupported } else { Diagnostic::invalid };
@@ -155,12 +183,12 @@ fn operating_system(triple: &str, is_overridden: bool) -> Result<Option<Os>> {
 
 fn declared_code_object_version(unit: &Unit) -> Option<u32> {
     let is_version = |name: &str| matches!(name, "amdhsa_code_object_version" | "amdgpu_code_object_version");
-    let (_, version) = unit.module.flags().find(|(name, _)| is_version(name))?;
+    let (_, version) = unit.flags().find(|(name, _)| is_version(name))?;
     Some(version.as_integer()? as u32 / 100).filter(|&version| version != 0)
 }
 
 fn code_object_version(units: &[Unit], options: &ReadOptions, os: Os, gpu: &Gpu) -> Result<u32> {
-    let inputs = || units.iter().filter(|unit| !unit.is_library);
+    let inputs = || units.iter().filter(|unit| !unit.is_library());
     let declared = || inputs().filter_map(declared_code_object_version);
     let is_generic = os == Os::Hsa && gpu.generic_version != 0;
     // Code for version 5 is right under version 6, which alone can name a generic target.
@@ -175,14 +203,14 @@ fn code_object_version(units: &[Unit], options: &ReadOptions, os: Os, gpu: &Gpu)
     // Versions 5 and 6 have the same hidden arguments, and the earlier ones have others.
     let has_other_layout = |own: &u32| (*own < 5) != (version < 5);
     let reads_hidden =
-        |unit: &&Unit| unit.module.functions().any(|function| function.name() == "llvm.amdgcn.implicitarg.ptr");
+        |unit: &&Unit| unit.symbols(GlobalKind::Function).any(|function| function.name() == "llvm.amdgcn.implicitarg.ptr");
     let clash = inputs()
         .filter(|unit| declared_code_object_version(unit).filter(has_other_layout).is_some())
         .find(reads_hidden);
     match clash {
         Some(unit) => Err(Diagnostic::unsupported(format!(
             "{} reads the hidden arguments of another code object version than {version}",
-            unit.source.name
+            unit.name()
         ))),
         None => Ok(version),
     }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use rgc_isa::{Gpu, Target};
+use rgc_reader::{Attachment, Keyword};
 
 use super::{Place, Row, Treatment, llvm_features, rows, table};
 
@@ -87,11 +88,23 @@ fn every_attribute_of_llvm_has_a_row() {
 }
 
 #[test]
+fn the_reader_keeps_what_the_table_acts_on() {
+    let is_dropped = |row: &&Row| matches!(row.treatment, Treatment::Dropped(_));
+    let acted_on = [Place::InstructionMetadata, Place::SymbolMetadata].into_iter().flat_map(rows).filter(|row| !is_dropped(row));
+    for name in acted_on.flat_map(|row| row.names.split(' ')) {
+        assert!(Attachment::named(name.as_bytes()).is_some(), "{name}");
+    }
+    for keyword in Keyword::ALL {
+        assert!(is_named(&[Place::Keyword, Place::Parameter], keyword.name()), "{keyword:?}");
+    }
+}
+
+#[test]
 fn the_features_are_those_of_llc() {
     let help = output("llc-22", &["-mtriple=amdgcn", "-mattr=help"]);
     let (_, features) = help.split_once("Available features").unwrap();
     let listed = features.lines().filter_map(|line| Some(line.split_once(" - ")?.0.trim()));
-    assert!(listed.eq(llvm_features::FEATURES.iter().map(|&(name, _)| name)), "run `make update-features`");
+    assert!(listed.eq(llvm_features::FEATURES.iter().map(|&(name, _)| name)), "run `make update-tables`");
     assert!(llvm_features::FEATURES.is_sorted());
     assert!(Gpu::all().iter().all(|gpu| llvm_features::GPUS.contains(&gpu.name)));
 }

@@ -1,17 +1,18 @@
 //! Finds what the table refuses.
 
 use rgc_ir::{Diagnostic, Origin, Result};
+use rgc_reader::{Attachment, AttributeSet, Flags, GlobalKind, GlobalValue, Holder, Instruction, Keyword, Op, Properties, Unit};
 use rustc_hash::FxHashSet;
 
 use super::{Place, Treatment, refused, treatment};
-use crate::llvm::{Attribute, AttributeKind, AttributePlace, Context, MetadataKind, Opcode, Val, metadata_kind};
-use crate::parse::{Unit, as_text};
 
 pub struct Screen<'c> {
-    keywords: Vec<(&'static str, AttributeKind)>,
-    on_instructions: Vec<(&'static str, MetadataKind)>,
-    on_symbols: Vec<(&'static str, MetadataKind)>,
-    passed: FxHashSet<Attribute<'c>>,
+    keywords: Vec<Keyword>,
+    on_instructions: Vec<Attachment>,
+    on_symbols: Vec<Attachment>,
+    passed: FxHashSet<AttributeSet<'c>>,
+    /// Most groups repeat those of others.
+    passed_names: FxHashSet<[&'c [u8]; 2]>,
 }
 
 fn refusal<T>(what: impl std::fmt::Display) -> Result<T> {
@@ -22,107 +23,108 @@ fn is_refused(place: Place, name: &str) -> bool {
     matches!(treatment(place, name), Some(Treatment::Refused(_)))
 }
 
-impl<'c> Screen<'c> {
-    pub fn new(context: &Context) -> Self {
-        let keywords = refused(Place::Keyword).chain(refused(Place::Parameter)).filter(|name| !name.contains('-'));
-        let kinds = |place| refused(place).map(|name| (name, metadata_kind(context, name))).collect();
+impl Default for Screen<'_> {
+    fn default() -> Self {
+        let keywords = refused(Place::Keyword).chain(refused(Place::Parameter));
+        let kinds = |place| refused(place).filter_map(|name| Attachment::named(name.as_bytes())).collect();
         Screen {
-            keywords: keywords.map(|name| (name, AttributeKind::named(name))).collect(),
+            keywords: keywords.filter_map(|name| Keyword::named(name.as_bytes())).collect(),
             on_instructions: kinds(Place::InstructionMetadata),
             on_symbols: kinds(Place::SymbolMetadata),
             passed: FxHashSet::default(),
+            passed_names: FxHashSet::default(),
         }
     }
+}
 
-    pub fn unit(&self, unit: &Unit) -> Result<()> {
-        let module = &unit.module;
-        if !module.inline_asm().trim_ascii().is_empty() {
+impl<'c> Screen<'c> {
+    pub fn unit(unit: Unit) -> Result<()> {
+        if unit.has_assembly() {
             return refusal("`module asm`");
         }
-        if let Some(function) = module.indirect_functions().next() {
+        if let Some(function) = unit.symbols(GlobalKind::IndirectFunction).next() {
             return refusal(format_args!("the `ifunc` @{}", function.name()));
         }
-        if let Some((name, _)) = module.flags().find(|(name, _)| is_refused(Place::ModuleFlag, name)) {
+        if let Some((name, _)) = unit.flags().find(|(name, _)| is_refused(Place::ModuleFlag, name)) {
             return refusal(format_args!("the module flag \"{name}\""));
         }
-        // LLVM's C interface does not show the attributes of a variable.
-        let text = as_text(unit.source.bytes).filter(|_| module.globals().next().is_some()).unwrap_or_default();
-        let names_section =
-            |at: usize| ["\"bss", "data", "relro"].iter().any(|kind| text[..at].ends_with(kind.as_bytes()));
-        match memchr::memmem::find_iter(text, b"-section\"=").any(names_section) {
-            true => refusal("a variable's attribute such as \"data-section\""),
-            false => Ok(()),
+        // Newer versions of LLVM have given meanings to some that stood for global memory.
+        match unit.unusual_address_spaces().find(|&space| unit.pointer_bits(space) != 64) {
+            Some(space) => refusal(format_args!("address space {space} with pointers of {} bits", unit.pointer_bits(space))),
+            None => Ok(()),
         }
     }
 
     /// A function or a variable, but not what it contains.
-    pub fn symbol(&mut self, symbol: Val<'c>, unit: &Unit) -> Result<()> {
-        if let Some((name, _)) = self.on_symbols.iter().find(|&&(_, kind)| symbol.symbol_metadata(kind).is_some()) {
-            return refusal(format_args!("`!{name}` on @{}", symbol.name()));
+    pub fn symbol(&mut self, symbol: GlobalValue<'c>) -> Result<()> {
+        if let Some((kind, _)) = symbol.attachments().find(|(kind, _)| self.on_symbols.contains(kind)) {
+            return refusal(format_args!("`!{}` on @{}", kind.name(), symbol.name()));
         }
-        if !symbol.has_plain_name() {
+        if str::from_utf8(symbol.raw_name()).map_or(true, |name| name.contains('\0')) {
             return refusal(format_args!("the name of @{}, which is not text in UTF-8,", symbol.name().escape_debug()));
         }
+        let own = symbol.attributes().of(Holder::Function);
         if !symbol.is_function() {
-            return Ok(());
+            return match refused(Place::Property).find(|name| own.string(name).is_some()) {
+                Some(name) => refusal(format_args!("a variable's attribute \"{name}\"")),
+                None => Ok(()),
+            };
         }
-        if symbol.has_prologue_data() {
+        if symbol.has(Properties::PROLOGUE) {
             return refusal("`prologue` data");
         }
-        if symbol.has_collector() {
+        if symbol.has(Properties::COLLECTOR) {
             return refusal("a `gc` strategy");
         }
-        let is_openmp = || unit.module.flags().any(|(name, _)| name == "openmp");
-        if symbol.is_declaration() && symbol.name() == "printf" && symbol.is_used() && !is_openmp() {
+        let is_openmp = || symbol.unit().flags().any(|(name, _)| name == "openmp");
+        let is_used = symbol.has(Properties::CALLED | Properties::ADDRESS_TAKEN);
+        if symbol.is_declaration() && symbol.raw_name() == b"printf" && is_used && !is_openmp() {
             let error = Diagnostic::unsupported("a call to `printf` that has not been lowered is not supported");
             return Err(error.with_hint("run `opt -passes=amdgpu-printf-runtime-binding` first"));
         }
-        self.attributes(symbol, AttributePlace::Function)?;
-        (0..symbol.params().count() as u32).try_for_each(|index| self.attributes(symbol, AttributePlace::Param(index)))
+        self.attributes(own, Place::Quoted)?;
+        symbol.attributes().of_params().try_for_each(|set| self.attributes(set, Place::Parameter))
     }
 
     /// The instructions of a function, whose origins follow `origin`.
-    pub fn body(&mut self, function: Val<'c>, origin: Origin) -> Result<()> {
-        let mut instructions = function.blocks().flat_map(Val::instructions).zip(origin.0 + 1..);
+    pub fn body(&mut self, function: GlobalValue<'c>, origin: Origin) -> Result<()> {
+        let mut instructions = function.instructions().zip(origin.0 + 1..);
         instructions.try_for_each(|(inst, origin)| self.instruction(inst).map_err(|error| error.at(Origin(origin))))
     }
 
-    fn instruction(&mut self, inst: Val<'c>) -> Result<()> {
-        if inst.has_metadata()
-            && let Some((name, _)) = self.on_instructions.iter().find(|&&(_, kind)| inst.metadata(kind).is_some())
-        {
-            return refusal(format_args!("`!{name}`"));
+    fn instruction(&mut self, inst: Instruction<'c>) -> Result<()> {
+        if let Some((kind, _)) = inst.attachments().find(|(kind, _)| self.on_instructions.contains(kind)) {
+            return refusal(format_args!("`!{}`", kind.name()));
         }
-        if inst.opcode() != Opcode::LLVMCall {
-            return Ok(());
-        }
-        let callee = inst.callee();
-        let is_promise = || callee.is_function() && callee.name() == "llvm.assume";
+        let Op::Call(_) = inst.op else { return Ok(()) };
+        let callee = inst.callee().as_symbol().filter(|callee| callee.is_function() || callee.intrinsic.is_some());
+        let is_promise = || callee.is_some_and(|callee| callee.raw_name() == b"llvm.assume");
         if let Some(tag) = inst.bundle_tags().find(|tag| !is_promise() && is_refused(Place::Bundle, tag)) {
             return refusal(format_args!("the operand bundle \"{tag}\""));
         }
-        if inst.must_be_tail_call() && !ends_tail_calls(callee) {
+        if inst.flags.contains(Flags::MUST_TAIL) && !callee.is_some_and(ends_tail_calls) {
             return refusal("a `musttail` call that may lead to another");
         }
-        self.attributes(inst, AttributePlace::Function)?;
+        self.attributes(inst.own_attributes().of(Holder::Function), Place::Quoted)?;
         // A direct call has its callee's parameters.
-        let arguments = if callee.is_function() { 0 } else { inst.argument_count() };
-        (0..arguments).try_for_each(|index| self.attributes(inst, AttributePlace::Param(index)))
+        inst.own_attributes().of_params().take_while(|_| callee.is_none()).try_for_each(|set| self.attributes(set, Place::Parameter))
     }
 
-    fn attributes(&mut self, holder: Val<'c>, at: AttributePlace) -> Result<()> {
-        for attribute in holder.attributes(at).filter(|&attribute| self.passed.insert(attribute)) {
-            let place = if matches!(at, AttributePlace::Function) { Place::Quoted } else { Place::Parameter };
-            match attribute.name_and_value() {
-                Some([name, value]) if is_refused(place, &name) && !is_off(&name, &value) => {
-                    return refusal(format_args!("the attribute \"{name}\""));
-                }
-                Some(_) => {}
-                None => {
-                    if let Some((name, _)) = self.keywords.iter().find(|&&(_, kind)| attribute.is(kind)) {
-                        return refusal(format_args!("the attribute `{name}`"));
-                    }
-                }
+    /// `place` is where those in quotes are listed.
+    fn attributes(&mut self, set: AttributeSet<'c>, place: Place) -> Result<()> {
+        if set.is_empty() {
+            return Ok(());
+        }
+        if let Some(keyword) = set.first_of(&self.keywords) {
+            return refusal(format_args!("the attribute `{}`", keyword.name()));
+        }
+        if set.quoted().next().is_none() || !self.passed.insert(set) {
+            return Ok(());
+        }
+        for attribute in set.quoted().filter(|&attribute| place != Place::Quoted || self.passed_names.insert(attribute)) {
+            let [name, value] = attribute.map(String::from_utf8_lossy);
+            if is_refused(place, &name) && !is_off(&name, &value) {
+                return refusal(format_args!("the attribute \"{name}\""));
             }
         }
         Ok(())
@@ -135,10 +137,6 @@ fn is_off(name: &str, value: &str) -> bool {
 }
 
 /// Whether an ordinary call to `callee` takes only a bounded amount of stack more than a jump to it.
-fn ends_tail_calls(callee: Val) -> bool {
-    let is_tail_call = |inst: Val| inst.opcode() == Opcode::LLVMCall && inst.must_be_tail_call();
-    callee.is_function()
-        && !callee.is_declaration()
-        && !callee.symbol_type().is_variadic()
-        && !callee.blocks().flat_map(Val::instructions).any(is_tail_call)
+fn ends_tail_calls(callee: GlobalValue) -> bool {
+    !callee.is_declaration() && !callee.value_type().is_variadic() && !callee.instructions().any(|inst| inst.flags.contains(Flags::MUST_TAIL))
 }

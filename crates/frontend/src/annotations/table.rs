@@ -75,7 +75,7 @@ const QUOTED: &[Row] = &[
         "no-nans-fp-math no-infs-fp-math no-signed-zeros-fp-math",
         "Give that fast-math flag to every instruction",
     ),
-    honoured("amdgpu-unsafe-fp-atomics", "Reading turns it into metadata on the atomics"),
+    honoured("amdgpu-unsafe-fp-atomics", "The floating-point atomics may ignore the denormal mode"),
     dropped(
         "amdgpu-no-workgroup-id-* amdgpu-no-workitem-id-* amdgpu-no-cluster-id-* amdgpu-no-lds-kernel-id \
          amdgpu-no-flat-scratch-init amdgpu-no-agpr amdgpu-no-wwm amdgpu-no-lds-dma",
@@ -86,7 +86,7 @@ const QUOTED: &[Row] = &[
         "A permission. The exact result is allowed too",
     ),
     dropped(
-        "amdgpu-memory-bound amdgpu-wave-limiter amdgpu-sched-strategy amdgpu-post-ra-direction \
+        "amdgpu-memory-bound amdgpu-wave-limiter amdgpu-sched-strategy amdgpu-post-sched-strategy amdgpu-post-ra-direction \
          amdgpu-expert-scheduling-mode amdgpu-max-memory-cluster-dwords amdgpu-max-memory-clause amdgpu-nsa-threshold \
          amdgpu-unroll-threshold amdgpu-promote-alloca-to-vector-* amdgpu-wave-priority-threshold \
          amdgpu-prealloc-sgpr-spill-vgprs amdgpu-sgpr-hazard-* tune-cpu no-jump-tables disable-tail-calls no-builtins \
@@ -122,6 +122,7 @@ const QUOTED: &[Row] = &[
 
 const KEYWORDS: &[Row] = &[
     honoured("alwaysinline noinline", "Decide on inlining"),
+    honoured("denormal_fpenv", "Sets the floating-point mode"),
     honoured("memory", "Tells how a kernel accesses its arguments"),
     dropped("convergent", "Every call and cross-lane operation is treated so"),
     dropped("strictfp", "The constrained intrinsics that go with it are refused"),
@@ -132,7 +133,7 @@ const KEYWORDS: &[Row] = &[
     ),
     dropped(
         "builtin nobuiltin cold hot inlinehint minsize optsize optnone optdebug optforfuzzing noduplicate nomerge \
-         noimplicitfloat jumptable nonlazybind",
+         noimplicitfloat jumptable nonlazybind flatten nooutline noipa",
         HINT,
     ),
     dropped("null_pointer_is_valid", "rgc never takes an access to address 0 for unreachable"),
@@ -142,7 +143,7 @@ const KEYWORDS: &[Row] = &[
     ),
     dropped(
         "sanitize_thread sanitize_type sanitize_memory sanitize_hwaddress sanitize_memtag sanitize_numerical_stability \
-         sanitize_realtime sanitize_realtime_blocking sanitize_alloc_token nosanitize_bounds nosanitize_coverage \
+         sanitize_realtime sanitize_realtime_blocking sanitize_alloc_token sanitize_concurrency nosanitize_concurrency nosanitize_bounds nosanitize_coverage \
          disable_sanitizer_instrumentation noprofile skipprofile presplitcoroutine coro_elide_safe \
          coro_only_destroy_when_complete",
         "It is for passes that run before the back end",
@@ -168,7 +169,7 @@ const PARAMETERS: &[Row] = &[
     dropped("sret nest swiftself swiftasync noext", "The value travels like any other, as in llc"),
     dropped(
         "allocalign allocptr captures dead_on_return dead_on_unwind dereferenceable dereferenceable_or_null \
-         initializes nofpclass nonnull range returned writable",
+         initializes nofpclass nofreeobj nonnull range returned writable",
         PROMISE,
     ),
     dropped("elementtype", "It goes with memory operands of inline assembly, which are refused"),
@@ -189,6 +190,7 @@ const PROPERTIES: &[Row] = &[
     ),
     honoured("llvm.used llvm.compiler.used", "What they list stays in the output"),
     honoured("unnamed_addr local_unnamed_addr", "Let the copy of an `available_externally` constant serve"),
+    dropped("prefalign", HINT),
     dropped("dso_local", "The global offset table reaches such a symbol too"),
     dropped("tail notail", "Every call returns to its caller"),
     dropped("personality", "It goes with `invoke`, which is refused"),
@@ -200,7 +202,7 @@ const PROPERTIES: &[Row] = &[
     refused("prologue gc thread_local ifunc llvm.global_ctors llvm.global_dtors", "Not implemented"),
     refused(
         "bss-section data-section rodata-section relro-section",
-        "Found in text only. LLVM's C interface does not show them in bitcode",
+        "Attributes of a variable. They are found in text only: LLVM's C interface does not show them in bitcode",
     ),
 ];
 
@@ -256,6 +258,7 @@ const NAMED_METADATA: &[Row] = &[
 
 const MODULE_FLAGS: &[Row] = &[
     honoured("amdhsa_code_object_version amdgpu_code_object_version", "Version 4, 5 or 6. Any other is refused"),
+    honoured("amdgpu.xnack amdgpu.sramecc", "Set that mode, unless the name of the GPU does"),
     honoured("openmp", "Without it, a call to `printf` is one that llc would lower, and is refused"),
     dropped("amdgpu.buffer.oob.mode amdgpu.tbuffer.oob.mode", "Accesses to buffers always keep the strict mode"),
     dropped("amdgpu_printf_kind amdgpu_hostcall", "It is for passes that run before the back end"),

@@ -2,14 +2,14 @@
 
 use rgc_ir::generic::{AddressSpace, Build, Flags, Op, StackSlotData, Value, low_mask};
 use rgc_ir::{Diagnostic, Result};
+use rgc_reader::{Attachment, Flags as Written, Instruction, TypeKind, Val};
 use smallvec::SmallVec;
 
 use super::Translator;
 use super::lanes::{Emitter, Pieces, Vector, single};
 use crate::importer::Importer;
-use crate::layout::{Form, Shape, log2};
+use crate::layout::Shape;
 use crate::limits::{self, MAX_OBJECT_BYTES};
-use crate::llvm::{TypeKind, Val, ValueKind};
 
 /// What a `getelementptr` adds to its base.
 pub struct ElementOffset<'c> {
@@ -21,29 +21,25 @@ pub struct ElementOffset<'c> {
 }
 
 impl<'c> Importer<'c> {
-    pub fn element_offset(&self, gep: Val<'c>) -> Result<ElementOffset<'c>> {
+    pub fn element_offset(&self, gep: Instruction<'c>) -> Result<ElementOffset<'c>> {
         let mut offset = ElementOffset { constant: 0, scaled: SmallVec::new(), is_reordered: false };
-        let mut layout = self.layouts.of(gep.gep_source_type())?;
-        for position in 1..gep.operand_count() {
-            let index = gep.operand(position);
-            let stride = match &layout.form {
-                _ if position == 1 => layout.size,
-                Form::Simple(vector) => (vector.bits / 8).into(),
-                Form::Array(element, _) => {
-                    layout = element.clone();
-                    layout.size
-                }
-                Form::Struct(_) => {
-                    let is_splat = index.ty().kind() == TypeKind::LLVMVectorTypeKind;
-                    let field =
-                        layout.member(if is_splat { index.aggregate_element(0) } else { index }.small_integer());
-                    (layout, offset.constant) = (field.layout, offset.constant.wrapping_add(field.offset as i64));
+        let mut ty = gep.element_type();
+        for (position, index) in gep.operands().enumerate().skip(1) {
+            let stride = match ty.kind() {
+                _ if position == 1 => self.layouts.of(ty)?.size,
+                TypeKind::Struct { .. } => {
+                    let field = self.layouts.member(ty, index.as_splat_integer().expect("the verifier admits only constants"))?;
+                    (ty, offset.constant) = (field.ty, offset.constant.wrapping_add(field.offset as i64));
                     continue;
                 }
+                kind => {
+                    let (element, layout) = self.layouts.element(ty)?;
+                    ty = element;
+                    if let TypeKind::Vector { .. } = kind { (Shape::of(element)?.bits / 8).into() } else { layout.size }
+                }
             };
-            if index.as_integer().is_some() {
-                offset.constant =
-                    offset.constant.wrapping_add(index.small_signed_integer().wrapping_mul(stride as i64));
+            if let Some(steps) = index.as_signed_integer() {
+                offset.constant = offset.constant.wrapping_add(steps.wrapping_mul(stride as i64));
             } else {
                 offset.is_reordered |= offset.constant != 0;
                 offset.scaled.push((index, stride));
@@ -54,10 +50,7 @@ impl<'c> Importer<'c> {
 }
 
 impl<'c> Translator<'_, '_, 'c> {
-    pub(super) fn element_address(&mut self, gep: Val<'c>) -> Result<Pieces> {
-        const IN_BOUNDS: u32 = 1;
-        const NO_SIGNED_WRAP: u32 = IN_BOUNDS | 2;
-        const NO_UNSIGNED_WRAP: u32 = 4;
+    pub(super) fn element_address(&mut self, gep: Instruction<'c>) -> Result<Pieces> {
         let (b, shape, base) = (self.b, Shape::of(gep.ty())?, self.vector(gep.operand(0))?);
         if shape.space() == Some(AddressSpace::BufferResource) {
             return Err(Diagnostic::unsupported("`getelementptr` on a buffer resource is not supported"));
@@ -68,16 +61,14 @@ impl<'c> Translator<'_, '_, 'c> {
             indices.push((self.vector(index)?, stride));
         }
         let mut flags = Flags::empty();
-        flags.set(Flags::NUW, gep.gep_flags() & NO_UNSIGNED_WRAP != 0);
-        flags.set(Flags::NSW, gep.gep_flags() & NO_SIGNED_WRAP != 0);
+        flags.set(Flags::NUW, gep.flags.contains(Written::NUW));
+        flags.set(Flags::NSW, gep.flags.intersects(Written::NSW | Written::IN_BOUNDS));
         // Without the constant, a partial sum may lie outside the object.
         let mut sum_flags = if offset.is_reordered && !flags.contains(Flags::NUW) { Flags::empty() } else { flags };
-        if gep.gep_flags() & IN_BOUNDS == 0 {
+        if !gep.flags.contains(Written::IN_BOUNDS) {
             sum_flags -= Flags::NSW;
         }
-        let is_instruction = gep.kind() == ValueKind::LLVMInstructionValueKind;
-        let is_uniform =
-            offset.scaled.len() <= 1 && is_instruction && gep.metadata(self.module.names.uniform).is_some();
+        let is_uniform = offset.scaled.len() <= 1 && gep.metadata(Attachment::Uniform).is_some();
         sum_flags.set(Flags::UNIFORM, is_uniform);
         let bits = if shape.bits == 64 { 64 } else { 32 };
         Ok(b.gather(shape, |lane| {
@@ -89,9 +80,9 @@ impl<'c> Translator<'_, '_, 'c> {
         }))
     }
 
-    pub(super) fn alloca(&mut self, inst: Val<'c>) -> Result<Pieces> {
-        let (b, element_size) = (self.b, self.module.layouts.of(inst.allocated_type())?.size);
-        let (count, align_log2) = (self.scalar(inst.operand(0))?, log2(inst.alignment()));
+    pub(super) fn alloca(&mut self, inst: Instruction<'c>, align_log2: u8) -> Result<Pieces> {
+        let (b, element_size) = (self.b, self.module.layouts.of(inst.element_type())?.size);
+        let count = self.scalar(inst.operand(0))?;
         let address = match b.as_constant(count).filter(|_| !self.flow.may_repeat()) {
             Some(count) => self.stack_slot(element_size.saturating_mul(count), align_log2)?,
             None => b.op(Op::DynamicAlloca { align_log2 }, 32, &[b.mul(b.resize(count, 32, false), element_size)]),

@@ -4,12 +4,12 @@ use rgc_ir::generic::{
     Access, AddressSpace, Args, Build, Convention, Extension, InlineAsm, Intrinsic, Op, Passing, SignatureId, Value,
 };
 use rgc_ir::{Diagnostic, Result};
+use rgc_reader::{Attributes, GlobalValue, Holder, Instruction, Keyword, Properties, Type, ValueKind};
 
 use super::Translator;
 use super::lanes::{Emitter, Pieces, Vector, single};
 use crate::abi;
 use crate::layout::{Leaf, Shape};
-use crate::llvm::{AttributePlace, Val, ValueKind};
 
 impl<'c> Translator<'_, '_, 'c> {
     pub(super) fn receive_arguments(&mut self) -> Result<()> {
@@ -20,12 +20,12 @@ impl<'c> Translator<'_, '_, 'c> {
             let (param, index) = params.next().expect("the signature covers every argument");
             (b.body_mut().leaf(Op::Param(index), param.bits), param.passing)
         };
-        if self.module.abi().returns_in_memory(signature.convention, source, source.symbol_type().result())? {
+        if self.module.abi().returns_in_memory(signature.convention, source.attributes(), source.value_type().result())? {
             self.result_address = Some(next().0);
         }
-        for (argument, index) in source.params().zip(0..) {
-            let leaves = self.module.layouts.leaves(argument.ty())?;
-            let is_by_reference = || source.has_attribute(AttributePlace::Param(index), self.module.names.by_reference);
+        for (ty, index) in source.value_type().members().zip(0..) {
+            let leaves = self.module.layouts.leaves(ty)?;
+            let is_by_reference = || source.attributes().has(Holder::Param(index), Keyword::ByReference);
             let pieces = match (signature.convention == Convention::Kernel).then(&mut next) {
                 None => leaves.iter().flat_map(|leaf| b.assemble(leaf.shape, || next().0)).collect(),
                 Some((_, Passing::Kernarg { offset, .. })) if is_by_reference() => {
@@ -36,22 +36,22 @@ impl<'c> Translator<'_, '_, 'c> {
                     leaves.iter().flat_map(|leaf| b.split(param, leaf.offset * 8, leaf.shape)).collect()
                 }
             };
-            self.values.insert(argument, pieces);
+            self.locals[index as usize] = pieces;
         }
-        if source.symbol_type().is_variadic() {
+        if source.value_type().is_variadic() {
             self.variadic_arguments = Some(b.concat(&[next().0, next().0]));
         }
         Ok(())
     }
 
     /// The arguments of the `Return` for a `ret`.
-    pub(super) fn results(&mut self, ret: Val<'c>) -> Result<Args> {
+    pub(super) fn results(&mut self, ret: Instruction<'c>) -> Result<Args> {
         let mut registers = Args::new();
         if ret.operand_count() == 0 {
             return Ok(registers);
         }
-        let extension = self.module.abi().extension(self.source, AttributePlace::Result);
-        let access = self.result_access(ret.operand(0))?;
+        let extension = self.module.abi().extension(self.source.attributes(), Holder::Result);
+        let access = self.result_access(ret.operand(0).ty())?;
         for (offset, vector) in self.leaves(ret.operand(0))? {
             match self.result_address {
                 Some(address) => self.b.store_vector(access, address, offset, &vector),
@@ -62,36 +62,30 @@ impl<'c> Translator<'_, '_, 'c> {
     }
 
     /// How a result that is too large for registers is reached.
-    fn result_access(&self, result: Val<'c>) -> Result<Access> {
-        Ok(Access::plain(AddressSpace::Private, self.module.layouts.of(result.ty())?.align_log2))
+    fn result_access(&self, result: Type<'c>) -> Result<Access> {
+        Ok(Access::plain(AddressSpace::Private, self.module.layouts.of(result)?.align_log2))
     }
 
-    pub(super) fn call(&mut self, inst: Val<'c>) -> Result<Pieces> {
-        let callee = inst.callee();
-        match callee.kind() {
-            ValueKind::LLVMInlineAsmValueKind => self.inline_asm(inst),
-            ValueKind::LLVMFunctionValueKind if callee.intrinsic_id() != 0 => self.intrinsic(inst, callee),
-            ValueKind::LLVMFunctionValueKind if callee.name().starts_with("llvm.") => {
-                let message = format!("the intrinsic `{}` is unknown to LLVM 22", callee.name());
-                self.refuse_if_reached(inst, Diagnostic::unsupported(message))
-            }
-            ValueKind::LLVMFunctionValueKind if callee.symbol_type() == inst.called_type() => {
-                self.call_function(inst, callee, callee.function_convention())
-            }
-            _ => self.call_function(inst, inst, inst.call_convention()),
+    pub(super) fn call(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
+        match inst.callee().kind() {
+            ValueKind::Assembly(asm) => self.inline_asm(inst, asm),
+            ValueKind::Symbol(callee) if callee.has(Properties::RESERVED) && !callee.is_variable() => self.intrinsic(inst, callee),
+            ValueKind::Symbol(callee) if callee.is_function() && callee.value_type() == inst.called_type() => self.call_function(inst, Some(callee)),
+            _ => self.call_function(inst, None),
         }
     }
 
-    /// The attributes of `holder`, the callee or the call, say how the arguments travel.
-    fn call_function(&mut self, inst: Val<'c>, holder: Val<'c>, convention: u32) -> Result<Pieces> {
+    /// The attributes of a `direct` callee, or else those of the call, say how the arguments travel.
+    fn call_function(&mut self, inst: Instruction<'c>, direct: Option<GlobalValue<'c>>) -> Result<Pieces> {
+        let (convention, attributes) = direct.map_or_else(|| (inst.convention(), inst.attributes()), |callee| (callee.convention, callee.attributes()));
         let (b, convention) = (self.b, abi::convention(convention)?);
         if convention.is_entry() {
             return Err(Diagnostic::unsupported("a call of a kernel or shader is not supported"));
         }
         let callee = self.scalar(inst.callee())?;
         let mut args = single(b.resize(callee, 64, false));
-        let signature = self.signature(inst, holder, convention)?;
-        let result_address = if self.module.abi().returns_in_memory(convention, holder, inst.ty())? {
+        let signature = self.signature(inst, direct, attributes, convention)?;
+        let result_address = if self.module.abi().returns_in_memory(convention, attributes, inst.ty())? {
             let layout = self.module.layouts.of(inst.ty())?;
             Some(self.stack_slot(layout.size, layout.align_log2.max(2))?)
         } else {
@@ -99,9 +93,9 @@ impl<'c> Translator<'_, '_, 'c> {
         };
         args.extend(result_address);
         let is_variadic = inst.called_type().is_variadic();
-        let fixed = if is_variadic { inst.called_type().params().len() as u32 } else { inst.argument_count() };
+        let fixed = if is_variadic { inst.called_type().members().len() as u32 } else { inst.argument_count() };
         for index in 0..fixed {
-            let extension = self.module.abi().extension(holder, AttributePlace::Param(index));
+            let extension = self.module.abi().extension(attributes, Holder::Param(index));
             for (_, vector) in self.leaves(inst.operand(index))? {
                 b.disassemble(&vector, extension, &mut args);
             }
@@ -114,7 +108,7 @@ impl<'c> Translator<'_, '_, 'c> {
         let results = b.op(Op::Call(signature), 32 * result_count, &args);
         let leaves = self.module.layouts.leaves(inst.ty())?;
         if let Some(address) = result_address {
-            return Ok(b.load_leaves(self.result_access(inst)?, address, &leaves));
+            return Ok(b.load_leaves(self.result_access(inst.ty())?, address, &leaves));
         }
         let mut offset = 0;
         let mut next = || {
@@ -124,18 +118,18 @@ impl<'c> Translator<'_, '_, 'c> {
         Ok(leaves.iter().flat_map(|leaf| b.assemble(leaf.shape, &mut next)).collect())
     }
 
-    fn signature(&mut self, inst: Val<'c>, holder: Val<'c>, convention: Convention) -> Result<SignatureId> {
-        if let Some(&id) = self.signatures.get(&holder) {
+    fn signature(&mut self, inst: Instruction<'c>, direct: Option<GlobalValue<'c>>, attributes: Attributes<'c>, convention: Convention) -> Result<SignatureId> {
+        if let Some(&id) = direct.and_then(|callee| self.signatures.get(&callee)) {
             return Ok(id);
         }
-        let signature = self.module.abi().signature(convention, holder, inst.called_type())?;
+        let signature = self.module.abi().signature(convention, attributes, inst.called_type())?;
         let id = self.b.body_mut().call_signatures.push(signature);
-        self.signatures.insert(holder, id);
+        self.signatures.extend(direct.map(|callee| (callee, id)));
         Ok(id)
     }
 
-    fn inline_asm(&mut self, inst: Val<'c>) -> Result<Pieces> {
-        let (b, asm, outputs) = (self.b, inst.callee(), self.module.layouts.leaves(inst.ty())?);
+    fn inline_asm(&mut self, inst: Instruction<'c>, asm: rgc_reader::InlineAsm) -> Result<Pieces> {
+        let (b, outputs) = (self.b, self.module.layouts.leaves(inst.ty())?);
         let inputs = (0..inst.argument_count()).map(|index| Ok(b.join(&self.vector(inst.operand(index))?)));
         let inputs: Args = inputs.collect::<Result<_>>()?;
         let output_bits: Vec<u32> = outputs.iter().map(|output| output.shape.total_bits()).collect();
@@ -145,10 +139,10 @@ impl<'c> Translator<'_, '_, 'c> {
         }
         let bits = output_bits.iter().map(|bits| bits.next_multiple_of(32)).sum();
         let id = b.body_mut().inline_asm.push(InlineAsm {
-            text: asm.asm_text().into_owned(),
-            constraints: asm.asm_constraints().into_owned(),
+            text: asm.text.into_owned(),
+            constraints: asm.constraints.into_owned(),
             output_bits,
-            has_side_effects: asm.asm_has_side_effects(),
+            has_side_effects: asm.has_side_effects,
         });
         Ok(b.split_fields(b.op(Op::InlineAsm(id), bits, &inputs), &outputs, 32))
     }

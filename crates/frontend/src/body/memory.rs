@@ -4,109 +4,117 @@ use rgc_ir::generic::{
     Access, AccessFlags, AddressSpace, AtomicOp, Build, Flags, IntCondition, Op, Ordering, Scope, Value,
 };
 use rgc_ir::{Diagnostic, Result};
+use rgc_reader::{Access as Written, Attachment, Holder, Instruction, Metadata, Op as Opcode, Ordering as AtomicOrdering, UpdateOp, Val};
 
 use super::Translator;
 use super::lanes::{Emitter, Pieces, Vector};
-use crate::layout::{Kind, Leaf, Shape, log2};
-use crate::llvm::{AtomicOrdering, MetadataKind, Opcode, RmwOp, Val};
+use crate::float_mode::switch;
+use crate::layout::{Kind, Leaf, Shape};
 
 const PRIVATE_SPACE_NUMBER: u64 = 5;
 
 impl<'c> Translator<'_, '_, 'c> {
     /// The access of an instruction that reaches memory through `pointer`.
-    fn access(&self, inst: Val<'c>, pointer: Val<'c>, ordering: AtomicOrdering) -> Result<Access> {
-        let mut access = Access::plain(accessible_space(Shape::of(pointer.ty())?)?, log2(inst.alignment()));
-        access.flags.set(AccessFlags::VOLATILE, inst.is_volatile());
-        if inst.has_metadata() {
-            let names = &self.module.names;
-            let hints = [
-                (names.nontemporal, AccessFlags::NONTEMPORAL),
-                (names.invariant_load, AccessFlags::INVARIANT),
-                (names.no_clobber, AccessFlags::UNCLOBBERED),
-            ];
-            access.flags |= flags_from_metadata(inst, &hints);
-        }
-        let mut access = self.ordered(access, inst, ordering)?;
+    fn access(&self, inst: Instruction<'c>, pointer: Val<'c>, written: Written) -> Result<Access> {
+        let mut access = Access::plain(accessible_space(Shape::of(pointer.ty())?)?, written.align_log2);
+        access.flags.set(AccessFlags::VOLATILE, inst.flags.contains(rgc_reader::Flags::VOLATILE));
+        let hints = [
+            (Attachment::Nontemporal, AccessFlags::NONTEMPORAL),
+            (Attachment::InvariantLoad, AccessFlags::INVARIANT),
+            (Attachment::NoClobber, AccessFlags::UNCLOBBERED),
+        ];
+        access.flags |= flags_from_metadata(inst, &hints);
+        let mut access = self.ordered(access, inst, written)?;
         // LLVM takes these on any instruction, but they mean something only on a plain load.
-        if !access.is_simple() || inst.opcode() != Opcode::LLVMLoad {
+        if !access.is_simple() || !matches!(inst.op, Opcode::Load(_)) {
             access.flags -= AccessFlags::INVARIANT | AccessFlags::UNCLOBBERED;
         }
         Ok(access)
     }
 
-    fn ordered(&self, mut access: Access, inst: Val<'c>, ordering: AtomicOrdering) -> Result<Access> {
-        use AtomicOrdering::*;
-        access.ordering = match ordering {
-            LLVMAtomicOrderingNotAtomic => return Ok(access),
-            LLVMAtomicOrderingUnordered => {
-                return Ok(Access { ordering: Ordering::Relaxed, scope: Scope::Thread, ..access });
-            }
-            LLVMAtomicOrderingMonotonic => Ordering::Relaxed,
-            LLVMAtomicOrderingAcquire => Ordering::Acquire,
-            LLVMAtomicOrderingRelease => Ordering::Release,
-            LLVMAtomicOrderingAcquireRelease => Ordering::AcquireRelease,
-            LLVMAtomicOrderingSequentiallyConsistent => Ordering::SequentiallyConsistent,
+    fn ordered(&self, mut access: Access, inst: Instruction<'c>, written: Written) -> Result<Access> {
+        access.ordering = match written.ordering {
+            None => return Ok(access),
+            Some(AtomicOrdering::Unordered) => return Ok(Access { ordering: Ordering::Relaxed, scope: Scope::Thread, ..access }),
+            Some(AtomicOrdering::Monotonic) => Ordering::Relaxed,
+            Some(AtomicOrdering::Acquire) => Ordering::Acquire,
+            Some(AtomicOrdering::Release) => Ordering::Release,
+            Some(AtomicOrdering::AcquireRelease) => Ordering::AcquireRelease,
+            Some(AtomicOrdering::SequentiallyConsistent) => Ordering::SequentiallyConsistent,
         };
-        let names = &self.module.names;
-        let Some(&(_, scope, one_space)) = names.scopes.iter().find(|(number, ..)| *number == inst.sync_scope()) else {
-            return Err(Diagnostic::unsupported(format!("the `syncscope` of `{inst}` is not one of AMDGPU's")));
+        let unknown = || Diagnostic::unsupported(format!("the `syncscope` of this `{}` is not one of AMDGPU's", inst.op.name()));
+        let name = written.scope().ok_or_else(unknown)?;
+        let scope = match name.split('-').next() {
+            Some("agent" | "cluster") => Scope::Agent,
+            Some("workgroup") => Scope::Workgroup,
+            Some("wavefront") => Scope::Wave,
+            Some("singlethread") => Scope::Thread,
+            _ => Scope::System,
         };
         let promises = [
-            (names.no_fine_grained_memory, AccessFlags::NO_FINE_GRAINED_MEMORY),
-            (names.no_remote_memory, AccessFlags::NO_REMOTE_MEMORY),
-            (names.ignore_denormal_mode, AccessFlags::IGNORE_DENORMAL_MODE),
+            (Attachment::NoFineGrainedMemory, AccessFlags::NO_FINE_GRAINED_MEMORY),
+            (Attachment::NoRemoteMemory, AccessFlags::NO_REMOTE_MEMORY),
+            (Attachment::IgnoreDenormalMode, AccessFlags::IGNORE_DENORMAL_MODE),
         ];
         access.flags |= flags_from_metadata(inst, &promises);
-        access.flags.set(AccessFlags::ONE_ADDRESS_SPACE, one_space);
-        access.flags.set(AccessFlags::NOT_PRIVATE, inst.metadata(names.excluded_spaces).is_some_and(excludes_private));
+        if matches!(inst.op, Opcode::Update(op, _) if op.is_float())
+            && switch(self.source.attributes().of(Holder::Function), "amdgpu-unsafe-fp-atomics") == Some(true)
+        {
+            access.flags |= AccessFlags::IGNORE_DENORMAL_MODE;
+        }
+        access.flags.set(AccessFlags::ONE_ADDRESS_SPACE, name.ends_with("one-as"));
+        access.flags.set(AccessFlags::NOT_PRIVATE, inst.metadata(Attachment::ExcludedSpaces).is_some_and(excludes_private));
         Ok(Access { scope, ..access })
     }
 
-    pub(super) fn load(&mut self, inst: Val<'c>) -> Result<Pieces> {
+    pub(super) fn load(&mut self, inst: Instruction<'c>, written: Written) -> Result<Pieces> {
         let pointer = inst.operand(0);
-        let (address, access) = (self.scalar(pointer)?, self.access(inst, pointer, inst.ordering())?);
+        let (address, access) = (self.scalar(pointer)?, self.access(inst, pointer, written)?);
         let leaves = self.module.layouts.leaves(inst.ty())?;
         Ok(self.b.load_leaves(access, address, &leaves))
     }
 
-    pub(super) fn store(&mut self, inst: Val<'c>) -> Result<Pieces> {
+    pub(super) fn store(&mut self, inst: Instruction<'c>, written: Written) -> Result<Pieces> {
         let pointer = inst.operand(1);
-        let (address, access) = (self.scalar(pointer)?, self.access(inst, pointer, inst.ordering())?);
+        let (address, access) = (self.scalar(pointer)?, self.access(inst, pointer, written)?);
         for (offset, vector) in self.leaves(inst.operand(0))? {
             self.b.store_vector(access, address, offset, &vector);
         }
         Ok(Pieces::new())
     }
 
-    pub(super) fn fence(&mut self, inst: Val<'c>) -> Result<Pieces> {
-        let access = self.ordered(Access::plain(AddressSpace::Flat, 0), inst, inst.ordering())?;
+    pub(super) fn fence(&mut self, inst: Instruction<'c>, written: Written) -> Result<Pieces> {
+        let access = self.ordered(Access::plain(AddressSpace::Flat, 0), inst, written)?;
         self.b.op(Op::Fence(access), 0, &[]);
         Ok(Pieces::new())
     }
 
-    pub(super) fn compare_swap(&mut self, inst: Val<'c>) -> Result<Pieces> {
+    pub(super) fn compare_swap(&mut self, inst: Instruction<'c>, written: Written, failure: AtomicOrdering) -> Result<Pieces> {
         use AtomicOrdering::*;
-        let ordering = match (inst.success_ordering(), inst.failure_ordering()) {
-            (_, strongest @ LLVMAtomicOrderingSequentiallyConsistent) => strongest,
-            (LLVMAtomicOrderingMonotonic, failure) => failure,
-            (LLVMAtomicOrderingRelease, LLVMAtomicOrderingAcquire) => LLVMAtomicOrderingAcquireRelease,
+        let ordering = match (written.ordering.unwrap_or(failure), failure) {
+            (_, strongest @ SequentiallyConsistent) => strongest,
+            (Monotonic, failure) => failure,
+            (Release, Acquire) => AcquireRelease,
             (success, _) => success,
         };
-        let (b, access) = (self.b, self.access(inst, inst.operand(0), ordering)?);
+        let (b, access) = (self.b, self.access(inst, inst.operand(0), written.with_ordering(ordering))?);
         let [address, expected, new] = [0, 1, 2].map(|index| self.scalar(inst.operand(index)));
         let expected = expected?;
         let old = b.op(Op::Atomic(AtomicOp::CompareSwap, access), b.bits(expected), &[address?, new?, expected]);
         Ok(Pieces::from_slice(&[old, b.icmp(IntCondition::Eq, old, expected)]))
     }
 
-    pub(super) fn atomic_update(&mut self, inst: Val<'c>) -> Result<Pieces> {
-        let (b, access) = (self.b, self.access(inst, inst.operand(0), inst.ordering())?);
+    pub(super) fn atomic_update(&mut self, inst: Instruction<'c>, op: UpdateOp, written: Written) -> Result<Pieces> {
+        let (b, access) = (self.b, self.access(inst, inst.operand(0), written)?);
         let (address, operand) = (self.scalar(inst.operand(0))?, self.vector(inst.operand(1))?);
         let (shape, bits) = (operand.shape, operand.shape.total_bits());
+        if shape.lanes > 1 && !op.is_float() && op != UpdateOp::Swap {
+            return Err(Diagnostic::unsupported(format!("`atomicrmw {}` on a vector is not supported", op.name())));
+        }
         if bits > 64 {
             return Err(Diagnostic::unsupported(format!("an atomic operation on {bits} bits is not supported")));
         }
-        let old = match atomic_op(inst.rmw_op(), shape) {
+        let old = match atomic_op(op, shape) {
             Ok(op) => b.op(Op::Atomic(op, access), bits, &[address, b.join(&operand)]),
             Err(op) => b.update_atomically(access, address, bits, |old| {
                 let args = [Vector { shape, pieces: b.split(old, 0, shape) }, operand];
@@ -117,42 +125,44 @@ impl<'c> Translator<'_, '_, 'c> {
     }
 }
 
-fn flags_from_metadata(inst: Val, table: &[(MetadataKind, AccessFlags)]) -> AccessFlags {
-    table.iter().filter(|&&(kind, _)| inst.metadata(kind).is_some()).map(|&(_, flag)| flag).collect()
+fn flags_from_metadata(inst: Instruction, table: &[(Attachment, AccessFlags)]) -> AccessFlags {
+    inst.attachments().filter_map(|(own, _)| Some(table.iter().find(|&&(kind, _)| kind == own)?.1)).collect()
 }
 
 /// The atomic operation, or else the ordinary one to put in a loop.
-fn atomic_op(op: RmwOp, shape: Shape) -> std::result::Result<AtomicOp, Op> {
-    use RmwOp::*;
+fn atomic_op(op: UpdateOp, shape: Shape) -> std::result::Result<AtomicOp, Op> {
+    use UpdateOp::*;
     let is_plain_float = shape.kind == Kind::Float && shape.lanes == 1;
     let is_pair = shape.bits == 16 && shape.lanes == 2;
     Ok(match op {
-        LLVMAtomicRMWBinOpXchg => AtomicOp::Swap,
-        LLVMAtomicRMWBinOpAdd => AtomicOp::Add,
-        LLVMAtomicRMWBinOpSub => AtomicOp::Sub,
-        LLVMAtomicRMWBinOpAnd => AtomicOp::And,
-        LLVMAtomicRMWBinOpNand => AtomicOp::Nand,
-        LLVMAtomicRMWBinOpOr => AtomicOp::Or,
-        LLVMAtomicRMWBinOpXor => AtomicOp::Xor,
-        LLVMAtomicRMWBinOpMax => AtomicOp::SMax,
-        LLVMAtomicRMWBinOpMin => AtomicOp::SMin,
-        LLVMAtomicRMWBinOpUMax => AtomicOp::UMax,
-        LLVMAtomicRMWBinOpUMin => AtomicOp::UMin,
-        LLVMAtomicRMWBinOpUIncWrap => AtomicOp::IncWrap,
-        LLVMAtomicRMWBinOpUDecWrap => AtomicOp::DecWrap,
-        LLVMAtomicRMWBinOpUSubCond => AtomicOp::USubCond,
-        LLVMAtomicRMWBinOpUSubSat => AtomicOp::USubSat,
-        LLVMAtomicRMWBinOpFAdd if is_plain_float => AtomicOp::FAdd,
-        LLVMAtomicRMWBinOpFMax if is_plain_float => AtomicOp::FMax,
-        LLVMAtomicRMWBinOpFMin if is_plain_float => AtomicOp::FMin,
-        LLVMAtomicRMWBinOpFAdd if is_pair && shape.kind == Kind::Float => AtomicOp::PackedFAdd,
-        LLVMAtomicRMWBinOpFAdd if is_pair => AtomicOp::PackedBfloatAdd,
-        LLVMAtomicRMWBinOpFAdd => return Err(Op::FAdd),
-        LLVMAtomicRMWBinOpFSub => return Err(Op::FSub),
-        LLVMAtomicRMWBinOpFMax => return Err(Op::MaxNum),
-        LLVMAtomicRMWBinOpFMin => return Err(Op::MinNum),
-        LLVMAtomicRMWBinOpFMaximum => return Err(Op::Maximum),
-        LLVMAtomicRMWBinOpFMinimum => return Err(Op::Minimum),
+        Swap => AtomicOp::Swap,
+        Add => AtomicOp::Add,
+        Sub => AtomicOp::Sub,
+        And => AtomicOp::And,
+        Nand => AtomicOp::Nand,
+        Or => AtomicOp::Or,
+        Xor => AtomicOp::Xor,
+        SMax => AtomicOp::SMax,
+        SMin => AtomicOp::SMin,
+        UMax => AtomicOp::UMax,
+        UMin => AtomicOp::UMin,
+        IncWrap => AtomicOp::IncWrap,
+        DecWrap => AtomicOp::DecWrap,
+        USubCond => AtomicOp::USubCond,
+        USubSat => AtomicOp::USubSat,
+        FAdd if is_plain_float => AtomicOp::FAdd,
+        FMax if is_plain_float => AtomicOp::FMax,
+        FMin if is_plain_float => AtomicOp::FMin,
+        FAdd if is_pair && shape.kind == Kind::Float => AtomicOp::PackedFAdd,
+        FAdd if is_pair => AtomicOp::PackedBfloatAdd,
+        FAdd => return Err(Op::FAdd),
+        FSub => return Err(Op::FSub),
+        FMax => return Err(Op::MaxNum),
+        FMin => return Err(Op::MinNum),
+        FMaximum => return Err(Op::Maximum),
+        FMinimum => return Err(Op::Minimum),
+        FMaximumNum => return Err(Op::MaximumNum),
+        FMinimumNum => return Err(Op::MinimumNum),
     })
 }
 
@@ -163,9 +173,9 @@ pub fn accessible_space(pointer: Shape) -> Result<AddressSpace> {
 }
 
 /// Whether one of the ranges in `!noalias.addrspace` holds the private address space.
-fn excludes_private(ranges: Val) -> bool {
-    let bound = |index| ranges.node_operand(index).and_then(Val::as_integer).unwrap_or(0);
-    (0..ranges.operand_count()).step_by(2).any(|index| (bound(index)..bound(index + 1)).contains(&PRIVATE_SPACE_NUMBER))
+fn excludes_private(ranges: Metadata) -> bool {
+    let bound = |index| ranges.operand(index).and_then(Metadata::as_integer).unwrap_or(0);
+    (0..ranges.operands().len() as u32).step_by(2).any(|index| (bound(index)..bound(index + 1)).contains(&PRIVATE_SPACE_NUMBER))
 }
 
 impl Emitter<'_> {

@@ -11,6 +11,7 @@ mod vector;
 
 use rgc_ir::generic::{Body, Build, Cursor, Flags, FloatCondition, FunctionId, IntCondition, Op, SignatureId, Value};
 use rgc_ir::{Diagnostic, Origin, Result};
+use rgc_reader::{Attachment, BinaryOp, CastOp, FIRST_INT_PREDICATE, Flags as Written, GlobalValue, Holder, Instruction, Op as Opcode, Type, Val};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -19,18 +20,20 @@ use self::lanes::{Emitter, Pieces, Vector};
 use crate::float_mode;
 use crate::importer::Importer;
 use crate::layout::{Kind, Shape};
-use crate::llvm::{IntPredicate, Opcode, Type, Val, ValueKind};
 
 pub struct Translator<'t, 'b, 'c> {
     pub module: &'t mut Importer<'c>,
     pub b: &'t Emitter<'b>,
     pub id: FunctionId,
-    source: Val<'c>,
+    source: GlobalValue<'c>,
     flow: Flow<'c>,
-    values: FxHashMap<Val<'c>, Pieces>,
-    /// Constants in `values` that took instructions, and so serve only the current block.
+    /// The parameters and instructions, from the one with the number `first_local`.
+    locals: Vec<Pieces>,
+    first_local: u32,
+    constants: FxHashMap<Val<'c>, Pieces>,
+    /// Those of `constants` that took instructions, and so serve only the current block.
     computed_constants: Vec<Val<'c>>,
-    signatures: FxHashMap<Val<'c>, SignatureId>,
+    signatures: FxHashMap<GlobalValue<'c>, SignatureId>,
     fast_math: Flags,
     /// Where to store a result that is too large for registers.
     result_address: Option<Value>,
@@ -38,12 +41,12 @@ pub struct Translator<'t, 'b, 'c> {
     pub variadic_arguments: Option<Value>,
 }
 
-pub fn import<'c>(module: &mut Importer<'c>, source: Val<'c>, id: FunctionId) -> Result<Body> {
+pub fn import<'c>(module: &mut Importer<'c>, source: GlobalValue<'c>, id: FunctionId) -> Result<Body> {
     let function = &module.interface.functions[id];
-    let (origin, count) = (function.symbol.origin, function.source_instructions as usize);
+    let (origin, count) = (function.symbol.origin, source.local_numbers().len());
     let mut body = Body::default();
     body.insts.reserve(count + count / 2 + 8);
-    let flow = Flow::new(source, origin, &mut body);
+    let flow = Flow::new(source, &mut body);
     let emitter = Emitter { cursor: Cursor::new(&mut body, flow.entry()), target: function.target };
     emitter.cursor.origin.set(origin);
     let mut translator = Translator {
@@ -52,57 +55,53 @@ pub fn import<'c>(module: &mut Importer<'c>, source: Val<'c>, id: FunctionId) ->
         source,
         id,
         flow,
-        values: FxHashMap::with_capacity_and_hasher(count, Default::default()),
+        locals: vec![Pieces::new(); count],
+        first_local: source.local_numbers().start,
+        constants: FxHashMap::default(),
         computed_constants: Vec::new(),
         signatures: FxHashMap::default(),
-        fast_math: float_mode::fast_math_flags(source),
+        fast_math: float_mode::fast_math_flags(source.attributes().of(Holder::Function)),
         result_address: None,
         variadic_arguments: None,
     };
-    translator.run().map_err(|error| error.at(emitter.cursor.origin.get()))?;
+    translator.run(origin).map_err(|error| error.at(emitter.cursor.origin.get()))?;
     Ok(body)
 }
 
 impl<'c> Translator<'_, '_, 'c> {
-    fn run(&mut self) -> Result<()> {
+    /// The origins of the instructions follow the function's `origin`.
+    fn run(&mut self, origin: Origin) -> Result<()> {
         self.receive_arguments()?;
-        for (source, first_origin) in self.flow.order() {
+        let first_instruction = self.source.local_numbers().end - self.source.instructions().len() as u32;
+        for source in self.flow.order() {
             self.enter(source);
-            for (inst, origin) in source.instructions().zip(first_origin..) {
-                self.b.cursor.origin.set(Origin(origin));
-                let pieces = self.operation(inst, inst.opcode())?;
-                self.values.insert(inst, pieces);
+            for (number, inst) in source.instructions() {
+                self.b.cursor.origin.set(Origin(origin.0 + 1 + (number - first_instruction)));
+                self.locals[(number - self.first_local) as usize] = self.operation(inst)?;
             }
             self.leave(source);
         }
         self.complete_phis()
     }
 
-    fn forget_computed_constants(&mut self) {
-        for constant in self.computed_constants.drain(..) {
-            self.values.remove(&constant);
-        }
+    #[inline]
+    fn local(&self, value: Val<'c>) -> Option<&[Value]> {
+        Some(&self.locals[(value.local_number()? - self.first_local) as usize])
     }
 
     pub fn pieces(&mut self, value: Val<'c>) -> Result<Pieces> {
-        if let Some(pieces) = self.values.get(&value) {
-            return Ok(match pieces[..] {
-                [only] => lanes::single(only),
-                _ => Pieces::from_slice(pieces),
-            });
+        match self.local(value) {
+            Some(&[only]) => Ok(lanes::single(only)),
+            Some(pieces) => Ok(Pieces::from_slice(pieces)),
+            None => self.constant(value),
         }
-        let pieces = self.constant(value)?;
-        if !pieces.iter().all(|&piece| self.b.op_of(piece).is_leaf()) {
-            self.computed_constants.push(value);
-        }
-        self.values.insert(value, pieces.clone());
-        Ok(pieces)
     }
 
+    #[inline]
     pub fn scalar(&mut self, value: Val<'c>) -> Result<Value> {
-        match self.values.get(&value) {
+        match self.local(value) {
             Some(pieces) => Ok(pieces[0]),
-            None => Ok(self.pieces(value)?[0]),
+            None => Ok(self.constant(value)?[0]),
         }
     }
 
@@ -125,86 +124,92 @@ impl<'c> Translator<'_, '_, 'c> {
     }
 
     /// Translates an instruction or a constant expression.
-    fn operation(&mut self, inst: Val<'c>, opcode: Opcode) -> Result<Pieces> {
-        use Opcode::*;
-        if let Some((op, flags)) = self.arithmetic(inst, opcode) {
+    fn operation(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
+        if let Some((op, flags)) = self.arithmetic(inst) {
             return self.lanewise(inst, op, flags, inst.operand_count());
         }
         let b = self.b;
-        match opcode {
-            LLVMBitCast => Ok(b.bitcast(&self.vector(inst.operand(0))?, Shape::of(inst.ty())?)),
-            LLVMFreeze => Ok(self.pieces(inst.operand(0))?.iter().map(|&piece| b.unary(Op::Freeze, piece)).collect()),
-            LLVMSelect => self.select(inst),
-            LLVMExtractElement => self.extract_element(inst),
-            LLVMInsertElement => self.insert_element(inst),
-            LLVMShuffleVector => self.shuffle(inst),
-            LLVMExtractValue => self.extract_value(inst),
-            LLVMInsertValue => self.insert_value(inst),
-            LLVMGetElementPtr => self.element_address(inst),
-            LLVMAddrSpaceCast => {
-                Ok(b.cast_address(&self.vector(inst.operand(0))?, Shape::of(inst.ty())?, Flags::empty()))
+        match inst.op {
+            Opcode::Cast(CastOp::Bitcast) => self.bitcast(inst),
+            Opcode::Freeze => Ok(self.pieces(inst.operand(0))?.iter().map(|&piece| b.unary(Op::Freeze, piece)).collect()),
+            Opcode::Select => self.select(inst),
+            Opcode::ExtractElement => self.extract_element(inst),
+            Opcode::InsertElement => self.insert_element(inst),
+            Opcode::Shuffle => self.shuffle(inst),
+            Opcode::ExtractValue(_) => self.extract_value(inst),
+            Opcode::InsertValue(_) => self.insert_value(inst),
+            Opcode::ExtractBits => self.extract_bits(inst),
+            Opcode::InsertBits => self.insert_bits(inst),
+            Opcode::ElementPointer(_) => self.element_address(inst),
+            Opcode::Cast(CastOp::AddressSpace) => {
+                let flags = if inst.flags.contains(Written::NON_NULL) { Flags::NONZERO } else { Flags::empty() };
+                Ok(b.cast_address(&self.vector(inst.operand(0))?, Shape::of(inst.ty())?, flags))
             }
-            LLVMAlloca => self.alloca(inst),
-            LLVMLoad => self.load(inst),
-            LLVMStore => self.store(inst),
-            LLVMAtomicRMW => self.atomic_update(inst),
-            LLVMAtomicCmpXchg => self.compare_swap(inst),
-            LLVMFence => self.fence(inst),
-            LLVMVAArg => self.next_variadic_argument(inst),
-            LLVMCall => self.call(inst),
-            LLVMPHI => self.phi(inst),
-            LLVMRet | LLVMBr | LLVMSwitch | LLVMUnreachable => self.terminator(inst, opcode).map(|()| Pieces::new()),
-            _ => Err(Diagnostic::unsupported(format!("`{}` is not supported", mnemonic(opcode)))),
+            Opcode::Alloca { align_log2, .. } => self.alloca(inst, align_log2),
+            Opcode::Load(access) => self.load(inst, access),
+            Opcode::Store(access) => self.store(inst, access),
+            Opcode::Update(op, access) => self.atomic_update(inst, op, access),
+            Opcode::CompareSwap(access, failure) => self.compare_swap(inst, access, failure),
+            Opcode::Fence(access) => self.fence(inst, access),
+            Opcode::VaArg => self.next_variadic_argument(inst),
+            Opcode::Call(_) => self.call(inst),
+            Opcode::Phi => self.phi(inst),
+            Opcode::Return | Opcode::Branch | Opcode::Switch | Opcode::Unreachable => self.terminator(inst).map(|()| Pieces::new()),
+            op => Err(Diagnostic::unsupported(format!("`{}` is not supported", op.name()))),
         }
     }
 
     /// The generic operation for an instruction that works lane by lane.
-    fn arithmetic(&self, inst: Val<'c>, opcode: Opcode) -> Option<(Op, Flags)> {
-        use Opcode::*;
-        // LLVM's getters for flags do not take constant expressions.
-        let flag = |flag, getter: fn(Val<'c>) -> bool| {
-            if inst.kind() == ValueKind::LLVMInstructionValueKind && getter(inst) { flag } else { Flags::empty() }
-        };
-        let wrapping = |op| (op, flag(Flags::NUW, Val::has_nuw) | flag(Flags::NSW, Val::has_nsw));
-        let exact = |op| (op, flag(Flags::EXACT, Val::is_exact));
+    #[inline]
+    fn arithmetic(&self, inst: Instruction<'c>) -> Option<(Op, Flags)> {
+        // LLVM's C interface does not show the flags of an expression in bitcode, and text is to give the same code.
+        let written = if inst.flags.contains(Written::CONSTANT) { Written::empty() } else { inst.flags };
+        let flag = |flag, own| if written.contains(own) { flag } else { Flags::empty() };
+        let wrapping = |op| (op, flag(Flags::NUW, Written::NUW) | flag(Flags::NSW, Written::NSW));
+        let exact = |op| (op, flag(Flags::EXACT, Written::EXACT));
         let float = |op| (op, self.float_flags(inst));
         let plain = |op| (op, Flags::empty());
-        Some(match opcode {
-            LLVMAdd => wrapping(Op::Add),
-            LLVMSub => wrapping(Op::Sub),
-            LLVMMul => wrapping(Op::Mul),
-            LLVMShl => wrapping(Op::Shl),
-            LLVMLShr => exact(Op::LShr),
-            LLVMAShr => exact(Op::AShr),
-            LLVMUDiv => exact(Op::UDiv),
-            LLVMSDiv => exact(Op::SDiv),
-            LLVMURem => plain(Op::URem),
-            LLVMSRem => plain(Op::SRem),
-            LLVMAnd => plain(Op::And),
-            LLVMOr => (Op::Or, flag(Flags::DISJOINT, Val::is_disjoint)),
-            LLVMXor => plain(Op::Xor),
-            LLVMICmp => plain(Op::ICmp(INT_CONDITIONS[inst.int_predicate() as usize - FIRST_INT_PREDICATE])),
-            LLVMTrunc | LLVMPtrToInt | LLVMPtrToAddr | LLVMIntToPtr => plain(Op::Extract(0)),
-            LLVMZExt => (Op::ZExt, flag(Flags::NON_NEGATIVE, Val::is_non_negative)),
-            LLVMSExt => plain(Op::SExt),
-            LLVMFNeg => float(Op::FNeg),
-            LLVMFAdd => float(Op::FAdd),
-            LLVMFSub => float(Op::FSub),
-            LLVMFMul => float(Op::FMul),
-            LLVMFDiv => (Op::FDiv, self.float_flags(inst) | self.accuracy(inst)),
-            LLVMFRem => float(Op::FRem),
-            LLVMFCmp => float(Op::FCmp(FloatCondition::from_bits_truncate(inst.float_predicate()))),
-            LLVMFPTrunc | LLVMFPExt => float(Op::FConvert),
-            LLVMFPToSI => plain(Op::FToSigned),
-            LLVMFPToUI => plain(Op::FToUnsigned),
-            LLVMSIToFP => plain(Op::SignedToF),
-            LLVMUIToFP => (Op::UnsignedToF, flag(Flags::NON_NEGATIVE, Val::is_non_negative)),
+        Some(match inst.op {
+            Opcode::Binary(op) => match op {
+                BinaryOp::Add => wrapping(Op::Add),
+                BinaryOp::Sub => wrapping(Op::Sub),
+                BinaryOp::Mul => wrapping(Op::Mul),
+                BinaryOp::Shl => wrapping(Op::Shl),
+                BinaryOp::LShr => exact(Op::LShr),
+                BinaryOp::AShr => exact(Op::AShr),
+                BinaryOp::UDiv => exact(Op::UDiv),
+                BinaryOp::SDiv => exact(Op::SDiv),
+                BinaryOp::URem => plain(Op::URem),
+                BinaryOp::SRem => plain(Op::SRem),
+                BinaryOp::And => plain(Op::And),
+                BinaryOp::Or => (Op::Or, flag(Flags::DISJOINT, Written::DISJOINT)),
+                BinaryOp::Xor => plain(Op::Xor),
+                BinaryOp::FAdd => float(Op::FAdd),
+                BinaryOp::FSub => float(Op::FSub),
+                BinaryOp::FMul => float(Op::FMul),
+                BinaryOp::FDiv => (Op::FDiv, self.float_flags(inst) | accuracy(inst)),
+                BinaryOp::FRem => float(Op::FRem),
+            },
+            Opcode::Cast(op) => match op {
+                CastOp::Trunc | CastOp::PtrToInt | CastOp::PtrToAddr | CastOp::IntToPtr => plain(Op::Extract(0)),
+                CastOp::ZExt => (Op::ZExt, flag(Flags::NON_NEGATIVE, Written::NON_NEGATIVE)),
+                CastOp::SExt => plain(Op::SExt),
+                CastOp::FTrunc | CastOp::FExt => float(Op::FConvert),
+                CastOp::FToSigned => plain(Op::FToSigned),
+                CastOp::FToUnsigned => plain(Op::FToUnsigned),
+                CastOp::SignedToF => plain(Op::SignedToF),
+                CastOp::UnsignedToF => (Op::UnsignedToF, flag(Flags::NON_NEGATIVE, Written::NON_NEGATIVE)),
+                CastOp::Bitcast | CastOp::AddressSpace => return None,
+            },
+            Opcode::ICmp(predicate) => plain(Op::ICmp(INT_CONDITIONS[usize::from(predicate - FIRST_INT_PREDICATE)])),
+            Opcode::FCmp(predicate) => float(Op::FCmp(FloatCondition::from_bits_truncate(predicate))),
+            Opcode::FNeg => float(Op::FNeg),
             _ => return None,
         })
     }
 
     /// Applies `op` to the first `count` operands.
-    pub fn lanewise(&mut self, inst: Val<'c>, op: Op, flags: Flags, count: u32) -> Result<Pieces> {
+    pub fn lanewise(&mut self, inst: Instruction<'c>, op: Op, flags: Flags, count: u32) -> Result<Pieces> {
         let result = Shape::of(inst.ty())?;
         let is_plain = |shape: Shape| shape.lanes == 1 && shape.bits <= 64 && shape.kind != Kind::Bfloat;
         // Most instructions are plain scalar ones, and need none of the work below.
@@ -226,12 +231,12 @@ impl<'c> Translator<'_, '_, 'c> {
             Op::Math(_) if has_width(64) => "double",
             _ => return Ok(self.b.lanewise(op, flags, result, &args)),
         };
-        let name =
-            if inst.opcode() == Opcode::LLVMCall { inst.callee().intrinsic_name() } else { mnemonic(inst.opcode()) };
+        let callee = inst.operands().last().and_then(|callee| callee.as_symbol()?.intrinsic);
+        let name = callee.map_or(inst.op.name().to_owned(), |intrinsic| format!("llvm.{}", intrinsic.name()));
         Err(Diagnostic::unsupported(format!("`{name} {refused}` is not supported on {}", self.b.target)))
     }
 
-    pub fn float_flags(&self, inst: Val<'c>) -> Flags {
+    pub fn float_flags(&self, inst: Instruction<'c>) -> Flags {
         const IN_LLVM_ORDER: [Flags; 7] = [
             Flags::REASSOCIATE,
             Flags::NO_NANS,
@@ -244,25 +249,23 @@ impl<'c> Translator<'_, '_, 'c> {
         if !inst.takes_fast_math_flags() {
             return Flags::empty();
         }
-        let bits = inst.fast_math_flags();
+        let bits = (inst.flags & Written::FAST_MATH).bits();
+        if bits == 0 {
+            return self.fast_math;
+        }
         let present = IN_LLVM_ORDER.into_iter().enumerate().filter(|(bit, _)| bits >> bit & 1 != 0);
         present.fold(self.fast_math, |flags, (_, flag)| flags | flag)
     }
-
-    /// What `!fpmath` allows.
-    pub fn accuracy(&self, inst: Val<'c>) -> Flags {
-        let allowed =
-            inst.metadata(self.module.names.float_accuracy).and_then(|node| node.node_operand(0)?.words(32).next());
-        match allowed.map_or(0.0, |bits| f32::from_bits(bits as u32)) {
-            2.5.. => Flags::ULP_1 | Flags::ULP_2_5,
-            1.0.. => Flags::ULP_1,
-            _ => Flags::empty(),
-        }
-    }
 }
 
-fn mnemonic(opcode: Opcode) -> String {
-    format!("{opcode:?}").trim_start_matches("LLVM").to_lowercase()
+/// What `!fpmath` allows.
+pub fn accuracy(inst: Instruction) -> Flags {
+    let allowed = inst.metadata(Attachment::FloatAccuracy).and_then(|node| node.operand(0)?.as_value()?.words().next());
+    match allowed.map_or(0.0, |bits| f32::from_bits(bits as u32)) {
+        2.5.. => Flags::ULP_1 | Flags::ULP_2_5,
+        1.0.. => Flags::ULP_1,
+        _ => Flags::empty(),
+    }
 }
 
 /// LLVM's integer predicates in the order of their numbers, which start at [`FIRST_INT_PREDICATE`].
@@ -270,4 +273,3 @@ pub const INT_CONDITIONS: [IntCondition; 10] = {
     use IntCondition::*;
     [Eq, Ne, Ugt, Uge, Ult, Ule, Sgt, Sge, Slt, Sle]
 };
-pub const FIRST_INT_PREDICATE: usize = IntPredicate::LLVMIntEQ as usize;

@@ -2,13 +2,13 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{Access, AddressSpace, Build, Op, Value};
+use rgc_reader::{Holder, Instruction, Keyword, Type};
 
 use super::Translator;
 use super::lanes::Pieces;
 use super::memory::accessible_space;
 use crate::abi::VARIADIC_SLOT;
 use crate::layout::{Shape, log2};
-use crate::llvm::{AttributePlace, Type, Val};
 
 fn slot_access(space: AddressSpace) -> Access {
     Access::plain(space, log2(VARIADIC_SLOT))
@@ -25,13 +25,13 @@ impl<'c> Translator<'_, '_, 'c> {
     }
 
     /// Gives the flat address of the arguments of a call that follow the `fixed` ones.
-    pub(super) fn store_variadic_arguments(&mut self, call: Val<'c>, fixed: u32) -> Result<Value> {
-        let (b, access, names) = (self.b, slot_access(AddressSpace::Private), &self.module.names);
+    pub(super) fn store_variadic_arguments(&mut self, call: Instruction<'c>, fixed: u32) -> Result<Value> {
+        let (b, access) = (self.b, slot_access(AddressSpace::Private));
         let (mut slots, mut size) = (Vec::new(), 0);
         for index in fixed..call.argument_count() {
-            let copied = [names.by_value, names.by_reference]
+            let copied = [Keyword::ByValue, Keyword::ByReference]
                 .into_iter()
-                .find_map(|kind| call.type_attribute(AttributePlace::Param(index), kind));
+                .find_map(|kind| call.attributes().ty(Holder::Param(index), kind));
             slots.push((call.operand(index), copied, size as u32));
             size += self.slot_size(copied.unwrap_or(call.operand(index).ty()))?;
         }
@@ -50,7 +50,7 @@ impl<'c> Translator<'_, '_, 'c> {
         Ok(b.stack_to_flat(buffer))
     }
 
-    pub(super) fn next_variadic_argument(&mut self, inst: Val<'c>) -> Result<Pieces> {
+    pub(super) fn next_variadic_argument(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
         let (b, list, leaves) = (self.b, self.vector(inst.operand(0))?, self.module.layouts.leaves(inst.ty())?);
         let access = argument_list_access(list.shape)?;
         let next = b.op(Op::Load(access), 64, &list.pieces);

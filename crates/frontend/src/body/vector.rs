@@ -2,19 +2,19 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use rgc_ir::Result;
 use rgc_ir::generic::{Args, Build, IntCondition, Intrinsic, Op, Value};
+use rgc_ir::{Diagnostic, Result};
+use rgc_reader::{Instruction, Val};
 
 use super::Translator;
 use super::lanes::{Emitter, Pieces, Vector, single};
 use crate::layout::Shape;
-use crate::llvm::Val;
 
 /// With this many dwords, addressing the registers by the index may beat selects.
 const INDEXED_DWORDS: RangeInclusive<u32> = 7..=32;
 
 impl<'c> Translator<'_, '_, 'c> {
-    pub(super) fn extract_element(&mut self, inst: Val<'c>) -> Result<Pieces> {
+    pub(super) fn extract_element(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
         let (b, vector, index) = (self.b, self.vector(inst.operand(0))?, self.index(inst.operand(1))?);
         Ok(single(match b.as_constant(index) {
             Some(lane) if lane < vector.shape.lanes.into() => b.lane(&vector, lane as u32),
@@ -23,7 +23,7 @@ impl<'c> Translator<'_, '_, 'c> {
         }))
     }
 
-    pub(super) fn insert_element(&mut self, inst: Val<'c>) -> Result<Pieces> {
+    pub(super) fn insert_element(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
         let (b, mut vector) = (self.b, self.vector(inst.operand(0))?);
         let (element, index) = (self.scalar(inst.operand(1))?, self.index(inst.operand(2))?);
         let (shape, per_piece) = (vector.shape, vector.shape.lanes_per_piece());
@@ -46,10 +46,10 @@ impl<'c> Translator<'_, '_, 'c> {
         Ok(self.b.resize(index, 32, false))
     }
 
-    pub(super) fn shuffle(&mut self, inst: Val<'c>) -> Result<Pieces> {
+    pub(super) fn shuffle(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
         let (b, first, second) = (self.b, self.vector(inst.operand(0))?, self.vector(inst.operand(1))?);
-        let Shape { bits, lanes, .. } = first.shape;
-        Ok(b.gather(Shape::of(inst.ty())?, |index| match inst.mask_element(index) {
+        let (Shape { bits, lanes, .. }, mask) = (first.shape, inst.operand(2));
+        Ok(b.gather(Shape::of(inst.ty())?, |index| match mask.mask_element(index) {
             Some(source) if source < lanes => b.lane(&first, source),
             Some(source) => b.lane(&second, source - lanes),
             None => b.undef(bits),
@@ -57,27 +57,58 @@ impl<'c> Translator<'_, '_, 'c> {
     }
 
     /// The pieces of the member that an `extractvalue` or `insertvalue` names.
-    fn member_range(&self, inst: Val<'c>) -> Result<Range<usize>> {
-        let (mut layout, mut start) = (self.module.layouts.of(inst.operand(0).ty())?, 0);
+    fn member_range(&self, inst: Instruction<'c>) -> Result<Range<usize>> {
+        let (layouts, mut ty, mut start) = (&self.module.layouts, inst.operand(0).ty(), 0);
         for &index in inst.indices() {
-            let member = layout.member(index.into());
-            (layout, start) = (member.layout, start + member.first_piece);
+            let member = layouts.member(ty, index.into())?;
+            (ty, start) = (member.ty, start + member.first_piece);
         }
-        Ok(start..start + layout.piece_count)
+        Ok(start..start + layouts.of(ty)?.piece_count)
     }
 
-    pub(super) fn extract_value(&mut self, inst: Val<'c>) -> Result<Pieces> {
+    pub(super) fn extract_value(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
         let aggregate = self.pieces(inst.operand(0))?;
         Ok(Pieces::from_slice(&aggregate[self.member_range(inst)?]))
     }
 
-    pub(super) fn insert_value(&mut self, inst: Val<'c>) -> Result<Pieces> {
+    pub(super) fn insert_value(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
         let (mut aggregate, member) = (self.pieces(inst.operand(0))?, self.pieces(inst.operand(1))?);
         aggregate[self.member_range(inst)?].copy_from_slice(&member);
         Ok(aggregate)
     }
 
-    pub(super) fn select(&mut self, inst: Val<'c>) -> Result<Pieces> {
+    pub(super) fn bitcast(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
+        let (value, result) = (self.vector(inst.operand(0))?, Shape::of(inst.ty())?);
+        // Between bytes and a pointer, that depends on the target.
+        match value.shape.total_bits() == result.total_bits() {
+            true => Ok(self.b.bitcast(&value, result)),
+            false => Err(Diagnostic::invalid("a `bitcast` cannot change the size")),
+        }
+    }
+
+    /// Bytes as an integer that can be shifted, and the shift to the field at the operand `offset`.
+    fn bit_field(&mut self, inst: Instruction<'c>, field_bits: u32, offset: u32) -> Result<(Value, Value)> {
+        let (b, whole) = (self.b, self.scalar(inst.operand(0))?);
+        if field_bits > b.bits(whole) {
+            return Err(Diagnostic::invalid("the field is wider than the bytes that hold it"));
+        }
+        Ok((b.zext(whole, b.bits(whole).next_multiple_of(32)), self.index(inst.operand(offset))?))
+    }
+
+    pub(super) fn extract_bits(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
+        let (b, bits) = (self.b, Shape::of(inst.ty())?.bits);
+        let (whole, shift) = self.bit_field(inst, bits, 1)?;
+        Ok(single(b.extract(b.lshr(whole, shift), 0, bits)))
+    }
+
+    pub(super) fn insert_bits(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
+        let (b, field) = (self.b, self.scalar(inst.operand(1))?);
+        let (whole, shift) = self.bit_field(inst, b.bits(field), 2)?;
+        let [field, mask] = [field, b.sext(b.constant(1, 1), b.bits(field))].map(|bits| b.shl(b.zext(bits, b.bits(whole)), shift));
+        Ok(single(b.extract(b.or(b.and(whole, b.not(mask)), field), 0, Shape::of(inst.ty())?.bits)))
+    }
+
+    pub(super) fn select(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
         let (b, flags, condition) = (self.b, self.float_flags(inst), self.vector(inst.operand(0))?);
         let choose = |condition, x, y| b.flagged(Op::Select, b.bits(x), flags, &[condition, x, y]);
         if let [condition] = condition.pieces[..] {

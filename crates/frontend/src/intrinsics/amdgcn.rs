@@ -193,6 +193,12 @@ pub const ROWS: &[Row] = &[
     row("is.private", Custom(|call| Ok(memory::is_in_aperture(call, Intrinsic::PrivateAperture)))),
     row("is.shared", Custom(|call| Ok(memory::is_in_aperture(call, Intrinsic::SharedAperture)))),
     row("load.to.lds", Custom(memory::load_to_lds)),
+    // These are complete when they return, so their marks have nothing to wait for.
+    row("global.load.async.lds", Custom(memory::load_to_lds)),
+    row("load.async.to.lds", Custom(memory::load_to_lds)),
+    row("asyncmark", Ignored),
+    row("wait.asyncmark", Ignored),
+    direct("ptr.s.buffer.load", Intrinsic::ScalarBufferLoad),
     row("make.buffer.rsrc", Custom(memory::make_descriptor)),
     direct("s.buffer.load", Intrinsic::ScalarBufferLoad),
     row("s.buffer.prefetch.data", Ignored),

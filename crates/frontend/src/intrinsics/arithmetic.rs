@@ -142,7 +142,7 @@ pub fn round_to_integer(call: &Call, round: Op) -> Result<Pieces> {
 /// Rounds to nearest, and steps back by one where that went the wrong way.
 pub fn directed_truncation(call: &Call) -> Result<Pieces> {
     let (b, from, to) = (call.b, float_argument(call)?[0].shape, call.shape());
-    let mode = call.inst.operand(1).as_metadata_string().unwrap_or_default();
+    let mode = call.inst.operand(1).as_metadata().and_then(|mode| mode.as_string()).unwrap_or_default();
     let wrong_way = match &*mode {
         _ if to.kind != Kind::Float => return Err(call.refusal()),
         "round.tonearest" => return Ok(b.lanewise(Op::FConvert, call.flags, to, &call.args)),

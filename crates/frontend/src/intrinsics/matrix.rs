@@ -53,7 +53,7 @@ pub fn lower(call: &Call, opcode: Opcode, roles: &[Role], keeps_other_half: bool
     let expected = info.srcs().iter().map(|source| u32::from(source.dwords(&b.target)) * 32);
     let can_select_half = modifiers.op_sel & !opcode.legal_modifiers(&b.target).op_sel == 0;
     if !can_select_half || !sources.iter().map(|&source| b.bits(source)).eq(expected) {
-        let (name, gpu, lanes) = (call.inst.callee().name(), b.target.gpu.name, b.target.wave_size());
+        let (name, gpu, lanes) = (call.callee.name(), b.target.gpu.name, b.target.wave_size());
         return Err(Diagnostic::unsupported(format!(
             "this use of `{name}` does not suit {gpu} with waves of {lanes} lanes"
         )));

@@ -5,6 +5,7 @@ use rgc_ir::generic::{
     Access, AccessFlags, AddressSpace, Args, AtomicOp, Build, Flags, IntCondition, Intrinsic, Op, Ordering, Scope,
     Value,
 };
+use rgc_reader::{Holder, Keyword};
 
 use super::Call;
 use super::wave::lane_id;
@@ -12,11 +13,10 @@ use crate::body::lanes::{Pieces, Vector, single};
 use crate::body::memory::accessible_space;
 use crate::body::variadic::argument_list_access;
 use crate::layout::{Shape, log2};
-use crate::llvm::AttributePlace;
 
 /// The access through a pointer argument.
 fn access(call: &Call, index: usize) -> Result<Access> {
-    let alignment = call.inst.number_attribute(AttributePlace::Param(index as u32), call.names.align);
+    let alignment = call.inst.own_attributes().number(Holder::Param(index as u32), Keyword::Align);
     Ok(Access::plain(accessible_space(call.args[index].shape)?, alignment.map_or(0, log2)))
 }
 

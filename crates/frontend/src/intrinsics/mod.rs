@@ -17,13 +17,12 @@ use std::rc::Rc;
 use rgc_ir::generic::{AccessFlags, Args, BufferOp, Build, Flags, ImageOp, Intrinsic, MachineModifiers, Op, Value};
 use rgc_ir::{Diagnostic, DiagnosticKind, Result};
 use rgc_isa::{Feature, Opcode, Target};
+use rgc_reader::{Attachment, GlobalValue, Holder, Instruction, Keyword, TypeKind};
 use smallvec::SmallVec;
 
-use crate::body::Translator;
+use crate::body::{Translator, accuracy};
 use crate::body::lanes::{Emitter, Pieces, Vector};
 use crate::layout::{Kind, Leaf, Shape};
-use crate::llvm::{AttributePlace, TypeKind, Val};
-use crate::names::Names;
 
 #[derive(Clone, Copy)]
 pub enum Lowering {
@@ -112,11 +111,11 @@ impl Row {
     }
 }
 
-/// The ways to lower an intrinsic, best first. `name` has no overloaded types.
+/// The ways to lower an intrinsic, best first. `name` has no `llvm.` and no overloaded types.
 fn rows(name: &str) -> SmallVec<[Row; 2]> {
     let named = |table: &[Row], name| table.iter().filter(|row| row.name == name).copied().collect::<SmallVec<_>>();
-    let Some(name) = name.strip_prefix("llvm.amdgcn.") else {
-        return named(generic::ROWS, name.trim_start_matches("llvm."));
+    let Some(name) = name.strip_prefix("amdgcn.") else {
+        return named(generic::ROWS, name);
     };
     match name.split('.').next() {
         Some("raw" | "struct") => resource::buffer_row(name).into_iter().collect(),
@@ -131,16 +130,16 @@ fn lowering(name: &str, target: &Target) -> Result<Lowering> {
     let rows = rows(name);
     match rows.iter().find(|row| row.is_available(target)) {
         Some(row) => Ok(row.lowering),
-        None if rows.is_empty() => Err(Diagnostic::unsupported(format!("the intrinsic `{name}` is not supported"))),
-        None => Err(Diagnostic::unsupported(format!("{} does not have the intrinsic `{name}`", target.gpu.name))),
+        None if rows.is_empty() => Err(Diagnostic::unsupported(format!("the intrinsic `llvm.{name}` is not supported"))),
+        None => Err(Diagnostic::unsupported(format!("{} does not have the intrinsic `llvm.{name}`", target.gpu.name))),
     }
 }
 
 /// A call with its arguments translated.
 pub struct Call<'a, 'b, 'c> {
     b: &'a Emitter<'b>,
-    inst: Val<'c>,
-    names: &'a Names,
+    inst: Instruction<'c>,
+    callee: GlobalValue<'c>,
     /// Without those that are metadata.
     args: SmallVec<[Vector; 4]>,
     results: Rc<[Leaf]>,
@@ -149,11 +148,11 @@ pub struct Call<'a, 'b, 'c> {
 }
 
 impl<'c> Translator<'_, '_, 'c> {
-    pub fn intrinsic(&mut self, inst: Val<'c>, callee: Val<'c>) -> Result<Pieces> {
+    pub fn intrinsic(&mut self, inst: Instruction<'c>, callee: GlobalValue<'c>) -> Result<Pieces> {
         self.lower_intrinsic(inst, callee).or_else(|error| self.refuse_if_reached(inst, error))
     }
 
-    pub fn refuse_if_reached(&self, inst: Val<'c>, error: Diagnostic) -> Result<Pieces> {
+    fn refuse_if_reached(&self, inst: Instruction<'c>, error: Diagnostic) -> Result<Pieces> {
         if error.kind != DiagnosticKind::Unsupported {
             return Err(error);
         }
@@ -163,39 +162,38 @@ impl<'c> Translator<'_, '_, 'c> {
         self.each_piece(inst.ty(), |bits| b.undef(bits)).map_err(|_| error)
     }
 
-    fn lower_intrinsic(&mut self, inst: Val<'c>, callee: Val<'c>) -> Result<Pieces> {
+    fn lower_intrinsic(&mut self, inst: Instruction<'c>, callee: GlobalValue<'c>) -> Result<Pieces> {
         let lowering = match self.module.lowerings.get(&callee) {
             Some(&known) => known,
             None => {
-                let found = lowering(&callee.intrinsic_name(), &self.b.target)?;
+                let unknown = || Diagnostic::unsupported(format!("the intrinsic `{}` is unknown", callee.name()));
+                let found = lowering(callee.intrinsic.ok_or_else(unknown)?.name(), &self.b.target)?;
                 *self.module.lowerings.entry(callee).or_insert(found)
             }
         };
         let b = self.b;
         match lowering {
-            Lowering::Ignored if inst.ty().kind() == TypeKind::LLVMTokenTypeKind => Ok(Pieces::new()),
+            Lowering::Ignored if inst.ty().kind() == TypeKind::Token => Ok(Pieces::new()),
             Lowering::Ignored => self.each_piece(inst.ty(), |bits| b.undef(bits)),
             Lowering::FirstArgument => self.pieces(inst.operand(0)),
             Lowering::Lanewise(op, count) => {
                 let extra = match op {
-                    Op::Sqrt => self.accuracy(inst),
-                    Op::LeadingZeros | Op::TrailingZeros if inst.operand(1).small_integer() != 0 => Flags::NONZERO,
+                    Op::Sqrt => accuracy(inst),
+                    Op::LeadingZeros | Op::TrailingZeros if inst.operand(1).as_integer() != Some(0) => Flags::NONZERO,
                     _ => Flags::empty(),
                 };
                 self.lanewise(inst, op, self.float_flags(inst) | extra, count)
             }
             _ => {
                 let (args, results) = (self.arguments(inst)?, self.module.layouts.leaves(inst.ty())?);
-                let (names, flags, variadic_arguments) =
-                    (&self.module.names, self.float_flags(inst), self.variadic_arguments);
-                Call { b, inst, names, args, results, flags, variadic_arguments }.lower(lowering)
+                let (flags, variadic_arguments) = (self.float_flags(inst), self.variadic_arguments);
+                Call { b, inst, callee, args, results, flags, variadic_arguments }.lower(lowering)
             }
         }
     }
 
-    fn arguments(&mut self, inst: Val<'c>) -> Result<SmallVec<[Vector; 4]>> {
-        let operands = (0..inst.argument_count()).map(|index| inst.operand(index));
-        let values = operands.filter(|operand| operand.ty().kind() != TypeKind::LLVMMetadataTypeKind);
+    fn arguments(&mut self, inst: Instruction<'c>) -> Result<SmallVec<[Vector; 4]>> {
+        let values = inst.arguments().filter(|operand| operand.ty().kind() != TypeKind::Metadata);
         values.map(|operand| self.vector(operand)).collect()
     }
 }
@@ -237,7 +235,7 @@ impl Call<'_, '_, '_> {
 
     /// An argument that the verifier requires to be a constant.
     fn immediate(&self, index: usize) -> u64 {
-        self.b.as_constant(self.value(index)).unwrap_or(0)
+        self.b.as_constant(self.value(index)).expect("the intrinsic's signature asks for a constant")
     }
 
     /// The shape of the result, or of its first field.
@@ -311,14 +309,17 @@ impl Call<'_, '_, '_> {
 
     /// [`AccessFlags::INVARIANT`] if the call promises that memory does not change.
     fn invariance(&self) -> AccessFlags {
-        let reads_nothing = self.inst.number_attribute(AttributePlace::Function, self.names.memory) == Some(0);
-        let is_invariant = reads_nothing || self.inst.metadata(self.names.invariant_load).is_some();
+        let reads_nothing = match self.inst.own_attributes().number(Holder::Function, Keyword::Memory) {
+            Some(effects) => effects == 0,
+            None => self.callee.intrinsic.is_some_and(|intrinsic| intrinsic.touches_no_memory()),
+        };
+        let is_invariant = reads_nothing || self.inst.metadata(Attachment::InvariantLoad).is_some();
         if is_invariant { AccessFlags::INVARIANT } else { AccessFlags::empty() }
     }
 
     /// For an overload or an immediate that cannot be lowered.
     fn refusal(&self) -> Diagnostic {
-        let name = self.inst.callee().name();
+        let name = self.callee.name();
         Diagnostic::unsupported(format!("this use of `{name}` is not supported on {}", self.b.target.gpu.name))
     }
 }

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use rgc_isa::{Gpu, Target};
+use rgc_reader::Intrinsic;
 
 use super::{Lowering, amdgcn, generic, lowering, rows};
-use crate::llvm::known_intrinsics;
 
 const UPDATE_VARIABLE: &str = "RGC_UPDATE_DOCS";
 const LINE_WIDTH: usize = 120;
@@ -15,10 +15,12 @@ const SMALLEST_FOLDED_FAMILY: usize = 4;
 
 const INTRODUCTION: &str = "# Intrinsics
 
-Every intrinsic that LLVM 22 has for all targets or for AMDGPU is listed here, without its `llvm.` prefix. A call of one
+Every intrinsic that LLVM 22 has for all targets or for AMDGPU is listed here without its `llvm.` prefix, and so are the
+later ones that rgc knows. [Input](input.md#older-ir) lists the older ones. A call of one
 that is refused, or that the GPU lacks, is an error that names it, with exit status 3. So is an overload that no
 instruction has, such as `llvm.sin.f64` or a buffer or image operation that the GPU lacks. The loads
-into LDS go through registers, and `amdgcn.s.sendmsg.rtn` can only ask for the real time.
+into LDS go through registers and are complete when they return, the asynchronous ones too.
+`amdgcn.s.sendmsg.rtn` can only ask for the real time.
 
 `DIM` stands for the dimensions of an image, and `BUFFER` for `raw`, `raw.ptr`, `struct` and `struct.ptr`. A generic
 target has what all of its GPUs have.
@@ -29,7 +31,6 @@ This page is written from the tables in `crates/frontend/src/intrinsics` by
 
 /// The name with its dimension or way of addressing replaced by a placeholder.
 fn entry(name: &str) -> String {
-    let name = name.trim_start_matches("llvm.");
     let addressings = ["amdgcn.raw.ptr.", "amdgcn.raw.", "amdgcn.struct.ptr.", "amdgcn.struct."];
     if let Some(rest) = addressings.iter().find_map(|prefix| name.strip_prefix(prefix)) {
         return format!("amdgcn.BUFFER.{rest}");
@@ -86,8 +87,8 @@ fn paragraph(entries: &BTreeSet<String>) -> String {
 
 fn page() -> String {
     let mut sections: BTreeMap<(u8, String), BTreeSet<String>> = BTreeMap::new();
-    for name in known_intrinsics() {
-        sections.entry(heading(&name)).or_default().insert(entry(&name));
+    for name in Intrinsic::all().map(Intrinsic::name) {
+        sections.entry(heading(name)).or_default().insert(entry(name));
     }
     let all = sections.values().flatten().cloned().collect();
     let mut refused = sections.last_entry().unwrap();
@@ -107,10 +108,10 @@ fn the_page_is_current() {
 
 #[test]
 fn every_row_names_an_intrinsic_of_llvm() {
-    let known = known_intrinsics();
-    for (prefix, table) in [("llvm.", generic::ROWS), ("llvm.amdgcn.", amdgcn::ROWS)] {
+    let known: Vec<&str> = Intrinsic::all().map(Intrinsic::name).collect();
+    for (prefix, table) in [("", generic::ROWS), ("amdgcn.", amdgcn::ROWS)] {
         for row in table {
-            assert!(known.contains(&format!("{prefix}{}", row.name)), "{}", row.name);
+            assert!(known.contains(&&*format!("{prefix}{}", row.name)), "{}", row.name);
         }
     }
 }

@@ -6,7 +6,7 @@ use rgc_isa::{Feature, Message};
 
 use super::Call;
 use crate::body::lanes::{Emitter, Pieces, Vector, single};
-use crate::body::{FIRST_INT_PREDICATE, INT_CONDITIONS};
+use crate::body::INT_CONDITIONS;
 use crate::layout::{Kind, Shape};
 
 fn lanes_where(b: &Emitter, condition: Value) -> Value {
@@ -40,7 +40,7 @@ fn comparison(call: &Call, op: Option<Op>, kind: Kind) -> Result<Pieces> {
 }
 
 pub fn integer_comparison(call: &Call) -> Result<Pieces> {
-    let condition = INT_CONDITIONS.get((call.immediate(2) as usize).wrapping_sub(FIRST_INT_PREDICATE));
+    let condition = INT_CONDITIONS.get((call.immediate(2) as usize).wrapping_sub(rgc_reader::FIRST_INT_PREDICATE.into()));
     comparison(call, condition.copied().map(Op::ICmp), Kind::Int)
 }
 
@@ -69,7 +69,7 @@ pub fn scheduling_barrier(call: &Call) -> Result<Pieces> {
 
 pub fn read_register(call: &Call) -> Result<Pieces> {
     let b = call.b;
-    let name = call.inst.operand(0).node_operand(0).and_then(|name| name.as_metadata_string()).unwrap_or_default();
+    let name = call.inst.operand(0).as_metadata().and_then(|node| node.operand(0)?.as_string()).unwrap_or_default();
     let offset = match (&*name, call.result_bits()) {
         ("exec", 64) | ("exec_lo", 32) => 0,
         ("exec_hi", 32) => 32,

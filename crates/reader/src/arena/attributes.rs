@@ -172,6 +172,12 @@ impl<'c> AttributeSet<'c> {
         !self.is_empty() && self.keywords() & keyword.bit() != 0
     }
 
+    /// The first of these that it has.
+    pub fn first_of(self, keywords: &[Keyword]) -> Option<Keyword> {
+        let own = self.keywords();
+        keywords.iter().copied().find(|keyword| own & keyword.bit() != 0)
+    }
+
     #[inline]
     fn find<T>(self, mut pick: impl FnMut(Entry) -> Option<T>) -> Option<T> {
         self.layers().find_map(|layer| self.ir.attributes.entries[layer.entries].iter().rev().find_map(|&entry| pick(entry)))

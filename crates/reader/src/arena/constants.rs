@@ -44,11 +44,7 @@ impl Ir {
         self.constant(ty, constant)
     }
 
-    pub(crate) fn splat(&mut self, ty: TypeId, lane: ValueId) -> ValueId {
-        self.aggregate(ty, &[lane])
-    }
-
-    /// A vector, array or struct, from members of the right types.
+    /// A vector, array or struct, from members of the right types. One member serves all lanes of a vector.
     pub(crate) fn aggregate(&mut self, ty: TypeId, members: &[ValueId]) -> ValueId {
         let values = || members.iter().map(|&member| self.handle(member));
         if values().all(|member| member.is_zero()) {

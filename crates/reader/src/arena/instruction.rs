@@ -100,6 +100,10 @@ impl Access {
         Self::SCOPES.iter().position(|scope| scope.as_bytes() == name).unwrap_or(Self::SCOPES.len()) as u8
     }
 
+    pub fn with_ordering(self, ordering: Ordering) -> Self {
+        Access { ordering: Some(ordering), ..self }
+    }
+
     /// `None` for one that AMD's GPUs do not have.
     pub fn scope(self) -> Option<&'static str> {
         Self::SCOPES.get(usize::from(self.scope)).copied()

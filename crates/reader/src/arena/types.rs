@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::pool::{Interner, Pool, Span};
-use super::{Handle, Ir, Text, words};
+use super::{Handle, Text, words};
 use crate::fault::{Fault, Result, ensure};
 use crate::limits::MAX_VECTOR_LANES;
 
@@ -173,6 +173,13 @@ impl Types {
         self.intern(TypeKind::Foreign { spelling, params })
     }
 
+    pub fn unusual_address_spaces(&self) -> impl Iterator<Item = u32> {
+        self.kinds.items().iter().filter_map(|kind| match *kind {
+            TypeKind::Pointer(space @ PRESET_SPACES..) => Some(space),
+            _ => None,
+        })
+    }
+
     /// The element of an array or vector, the fields of a struct, or the parameters of a function.
     #[inline]
     pub fn members(&self, ty: TypeId) -> &[TypeId] {
@@ -181,16 +188,6 @@ impl Types {
             TypeKind::Struct { fields: list, .. } | TypeKind::Function { params: list, .. } => &self.lists[*list],
             _ => &[],
         }
-    }
-}
-
-impl Ir {
-    /// The address spaces above those that every compilation has pointers to.
-    pub fn unusual_address_spaces(&self) -> impl Iterator<Item = u32> {
-        self.types.kinds.items().iter().filter_map(|kind| match *kind {
-            TypeKind::Pointer(space @ PRESET_SPACES..) => Some(space),
-            _ => None,
-        })
     }
 }
 

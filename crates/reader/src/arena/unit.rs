@@ -70,6 +70,11 @@ impl<'c> Unit<'c> {
         self.data().layout.pointer(address_space).bits
     }
 
+    /// Those from 10 on that any unit has pointers to.
+    pub fn unusual_address_spaces(self) -> impl Iterator<Item = u32> {
+        self.ir.types.unusual_address_spaces()
+    }
+
     pub fn has_assembly(self) -> bool {
         self.data().has_assembly
     }
