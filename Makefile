@@ -7,7 +7,7 @@ TESTSUITE := cargo run --locked --quiet -p rgc-testsuite
 VENV := target/venv
 INSTALL_PYTHON_PACKAGE := $(VENV)/bin/pip install --quiet --config-settings build-args='--locked --profile dev' '.[tinygrad]'
 
-.PHONY: demo packages build test test-python test-gpu lint lint-python update-checks update-features
+.PHONY: demo packages build test test-python test-gpu lint lint-python update-checks update-tables
 
 demo: build
 	$(RGC) examples/shader.ll -o shader.hsaco
@@ -50,8 +50,10 @@ lint: packages
 update-checks:
 	$(TESTSUITE) -- update-checks $(TESTS)
 
-# Reads the target features of each GPU from LLVM.
-update-features: packages
+# Reads the target features of each GPU, and the signatures of the intrinsics, from LLVM.
+update-tables: packages
 	mkdir -p target
 	g++ crates/frontend/generator/features.cpp $$(llvm-config-22 --cxxflags --ldflags --libs) -o target/features
 	target/features > crates/frontend/src/annotations/llvm_features.rs
+	g++ crates/reader/generator/intrinsics.cpp $$(llvm-config-22 --cxxflags --ldflags --libs) -o target/intrinsics
+	target/intrinsics > crates/reader/src/intrinsics/llvm.txt

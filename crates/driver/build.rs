@@ -17,9 +17,6 @@ const STAND_INS: [(&str, &[&str]); 7] = [
     ("c", &["libc.a", "libgcc_eh.a", "libgcc.a"]),
 ];
 
-/// The functions that `src/cli/lexing.rs` stands in for.
-const WRAPPED: &str = "-Wl,--wrap=bcmp,--wrap=_ZNK4llvm9SourceMgr16getLineAndColumnENS_5SMLocEj";
-
 fn locate(archive: &str) -> String {
     let output = Command::new("cc").arg(format!("-print-file-name={archive}")).output().expect("cc runs");
     format!("\"{}\"", String::from_utf8_lossy(&output.stdout).trim())
@@ -37,7 +34,7 @@ fn main() {
         fs::write(folder.join(format!("lib{library}.a")), format!("GROUP({})\n", paths.join(" ")))
             .expect("OUT_DIR can be written");
     }
-    for argument in [&format!("-L{}", folder.display()), "-static", "-no-pie", WRAPPED] {
+    for argument in [&format!("-L{}", folder.display()), "-static", "-no-pie"] {
         println!("cargo:rustc-link-arg-bins={argument}");
     }
 }

@@ -7,7 +7,8 @@ const PREFIX_VARIABLE: &str = "LLVM_SYS_221_PREFIX";
 
 fn ask(tool: &Path, args: &[&str]) -> String {
     let output = Command::new(tool).args(args).output().unwrap_or_else(|error| {
-        let remedies = format!("install llvm-22-dev and g++, set {PREFIX_VARIABLE}, or build with --no-default-features");
+        let remedies =
+            format!("install llvm-22-dev and g++, set {PREFIX_VARIABLE}, or build with --no-default-features");
         panic!("cannot run {}: {error}; {remedies}", tool.display())
     });
     assert!(output.status.success(), "{} failed: {}", tool.display(), String::from_utf8_lossy(&output.stderr));

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use rgc_frontend::{Source, SourceMap};
+use rgc_frontend::Source;
 use rgc_ir::{Diagnostic, DiagnosticKind, Position, Report};
 
 /// Why an input did not compile. It dereferences to the diagnostic's kind, message, function and position.
@@ -25,14 +25,6 @@ impl Error {
             Some(String::from_utf8_lossy(line).trim_end().trim_start_matches('\u{feff}').to_owned())
         });
         Error { diagnostic, file: source.name.to_owned(), line }
-    }
-
-    /// Finds the input and the line that a pass's diagnostic is about.
-    pub(crate) fn located(diagnostic: Diagnostic, sources: &[(Source, SourceMap)]) -> Self {
-        match sources.iter().find_map(|(source, map)| Some((source, map.position(diagnostic.origin)?))) {
-            Some((source, position)) => Error::new(diagnostic.with_position(position), source),
-            None => Error::new(diagnostic, &sources[0].0),
-        }
     }
 
     /// The message, then the source line with a caret, then the hint.

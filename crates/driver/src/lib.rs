@@ -23,7 +23,6 @@ mod passes;
 mod pipeline;
 mod reading;
 mod rir;
-mod stack;
 #[doc(hidden)]
 pub mod threads;
 

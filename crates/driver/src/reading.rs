@@ -2,12 +2,12 @@
 
 use rgc_frontend::{ReadOptions, Source, SourceMap};
 use rgc_ir::Diagnostic;
-use rgc_ir::generic::{Interface, Module};
+use rgc_ir::generic::Module;
 
-use crate::{Details, Error, Options, OutputKind, stack};
+use crate::error::contain_panic;
+use crate::{Details, Error, Options, OutputKind};
 
-/// The inputs, then the libraries.
-pub struct Sources<'a>(Vec<Source<'a>>);
+pub struct Sources<'a>(SourceMap<'a>);
 
 impl<'a> Sources<'a> {
     /// Takes everything from `inputs`, and from `libraries` only what that needs. Also returns the warnings.
@@ -16,7 +16,6 @@ impl<'a> Sources<'a> {
         libraries: &[Source<'a>],
         options: &Options,
     ) -> Result<(Self, Module, Vec<Diagnostic>), Error> {
-        let sources = [inputs, libraries].concat();
         if inputs.is_empty() {
             return Err(Error::new(Diagnostic::invalid("there is no input"), &Source { name: "rgc", bytes: b"" }));
         }
@@ -28,24 +27,19 @@ impl<'a> Sources<'a> {
             is_linked: options.output == OutputKind::CodeObject,
         };
         let read = || rgc_frontend::read_linked(inputs, libraries, &read_options);
-        match stack::on_large_stack(read).unwrap_or_else(|panic| Err((0, panic))) {
-            Ok((module, warnings)) => Ok((Sources(sources), module, warnings)),
-            Err((index, diagnostic)) => Err(Error::new(diagnostic, &sources[index])),
+        match contain_panic(read).unwrap_or_else(|panic| Err((0, panic))) {
+            Ok((module, warnings, map)) => Ok((Sources(map), module, warnings)),
+            Err((index, diagnostic)) => Err(Error::new(diagnostic, &[inputs, libraries].concat()[index])),
         }
     }
 
-    /// Gives each of a pass's diagnostics its input and its line.
-    pub fn locate(&self, diagnostics: Vec<Diagnostic>, interface: &Interface) -> Vec<Error> {
-        if diagnostics.is_empty() {
-            return Vec::new();
-        }
-        let maps: Vec<_> = self.0.iter().map(|&source| (source, SourceMap::new(source.bytes, interface))).collect();
-        diagnostics.into_iter().map(|diagnostic| Error::located(diagnostic, &maps)).collect()
+    /// Gives a pass's diagnostic its input and its line.
+    pub fn locate(&self, diagnostic: Diagnostic) -> Error {
+        let (index, diagnostic) = self.0.locate(diagnostic);
+        Error::new(diagnostic, &self.0.source(index))
     }
 
-    pub fn locate_details(&self, details: &mut [Details], interface: &Interface) {
-        if !details.is_empty() {
-            Details::locate_all(details, &self.0, interface);
-        }
+    pub fn locate_details(&self, details: &mut [Details]) {
+        Details::locate_all(details, &self.0);
     }
 }

@@ -15,10 +15,17 @@ fn it_loads_no_library() {
 }
 
 #[test]
-fn it_has_only_the_reader_of_llvm() {
+fn it_has_only_the_bitcode_reader_of_llvm() {
     let symbols = inspect("llvm-nm-22", "--demangle");
-    assert!(symbols.contains("llvm::LLParser::"));
-    for part in ["llvm::ScalarEvolution::", "llvm::InstCombiner", "llvm::SelectionDAG::", "llvm::MCStreamer::"] {
+    assert_eq!(symbols.contains("llvm::BitstreamCursor::"), cfg!(feature = "bitcode"));
+    assert_eq!(symbols.contains("llvm::"), cfg!(feature = "bitcode"));
+    for part in [
+        "llvm::LLParser::",
+        "llvm::ScalarEvolution::",
+        "llvm::InstCombiner",
+        "llvm::SelectionDAG::",
+        "llvm::MCStreamer::",
+    ] {
         assert!(!symbols.contains(part), "{part} is linked in");
     }
 }

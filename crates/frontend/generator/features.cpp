@@ -1,4 +1,4 @@
-// Prints src/annotations/llvm_features.rs: which target features LLVM gives to each GPU. `make update-features` runs it.
+// Prints src/annotations/llvm_features.rs: which target features LLVM gives to each GPU. `make update-tables` runs it.
 
 #include <cstdio>
 #include <memory>
@@ -23,7 +23,7 @@ int main() {
   if (gpus.size() > 64)
     return 1;
 
-  std::printf("//! Written by `make update-features`.\n\n#[rustfmt::skip]\npub static GPUS: [&str; %zu] = [\n", gpus.size());
+  std::printf("//! Written by `make update-tables`.\n\n#[rustfmt::skip]\npub static GPUS: [&str; %zu] = [\n", gpus.size());
   std::vector<std::unique_ptr<llvm::MCSubtargetInfo>> described;
   for (const auto *gpu : gpus) {
     std::printf("    \"%s\",\n", gpu->Key);

@@ -85,13 +85,16 @@ impl<'c> Abi<'_, 'c> {
     }
 
     /// Whether the result is too large for registers, so that a hidden first parameter says where to store it.
-    pub fn returns_in_memory(self, convention: Convention, attributes: Attributes<'c>, result: Type<'c>) -> Result<bool> {
+    pub fn returns_in_memory(
+        self,
+        convention: Convention,
+        attributes: Attributes<'c>,
+        result: Type<'c>,
+    ) -> Result<bool> {
         let registers = self.layouts.leaves(result)?.iter().flat_map(|leaf| parts(leaf.shape)).count();
         Ok(match convention {
             Convention::Callable => registers > 32,
-            Convention::Graphics => {
-                registers > 136 || attributes.has(Holder::Result, Keyword::InRegister)
-            }
+            Convention::Graphics => registers > 136 || attributes.has(Holder::Result, Keyword::InRegister),
             Convention::Kernel | Convention::Shader(_) => false,
         })
     }
@@ -171,9 +174,7 @@ impl<'c> Abi<'_, 'c> {
         match (param.no_alias, param.read_only) {
             (false, _) => None,
             (true, true) => Some("read_only"),
-            (true, false) => kernel
-                .has(Holder::Param(param.source_index), Keyword::WriteOnly)
-                .then_some("write_only"),
+            (true, false) => kernel.has(Holder::Param(param.source_index), Keyword::WriteOnly).then_some("write_only"),
         }
     }
 

@@ -40,7 +40,9 @@ pub fn read(symbol: GlobalValue, convention: Convention, settings: &Settings) ->
         },
         max_workgroup_size,
         required_workgroup_size,
-        uniform_workgroups: function.string("uniform-work-group-size").is_some_and(|value| matches!(&*value, "" | "true")),
+        uniform_workgroups: function
+            .string("uniform-work-group-size")
+            .is_some_and(|value| matches!(&*value, "" | "true")),
         min_waves_per_eu,
         max_waves_per_eu,
         max_sgprs: number("amdgpu-num-sgpr")?.filter(|&count| count > 0),
@@ -111,9 +113,8 @@ fn opencl_name(ty: Type, is_signed: bool) -> String {
     match ty.kind() {
         TypeKind::Integer(width) => {
             let sign = if is_signed { "" } else { "u" };
-            let name = [(8, "char"), (16, "short"), (32, "int"), (64, "long")]
-                .into_iter()
-                .find(|&(bits, _)| bits == width);
+            let name =
+                [(8, "char"), (16, "short"), (32, "int"), (64, "long")].into_iter().find(|&(bits, _)| bits == width);
             name.map_or(format!("{sign}{ty}"), |(_, name)| format!("{sign}{name}"))
         }
         TypeKind::Float(FloatType::Half | FloatType::Float | FloatType::Double) => ty.to_string(),

@@ -37,10 +37,16 @@ impl Shape {
             scalar => (scalar, 1),
         };
         let (kind, bits) = match scalar {
-            TypeKind::Integer(bits @ ..=MAX_INTEGER_BITS) | TypeKind::Byte(bits @ ..=MAX_INTEGER_BITS) => (Kind::Int, bits),
-            TypeKind::Float(float @ (FloatType::Half | FloatType::Float | FloatType::Double | FloatType::Quad)) => (Kind::Float, float.bits()),
+            TypeKind::Integer(bits @ ..=MAX_INTEGER_BITS) | TypeKind::Byte(bits @ ..=MAX_INTEGER_BITS) => {
+                (Kind::Int, bits)
+            }
+            TypeKind::Float(float @ (FloatType::Half | FloatType::Float | FloatType::Double | FloatType::Quad)) => {
+                (Kind::Float, float.bits())
+            }
             TypeKind::Float(FloatType::Bfloat) => (Kind::Bfloat, 16),
-            TypeKind::Pointer(number) => address_space(number).map(|space| (Kind::Pointer(space), space.pointer_bits()))?,
+            TypeKind::Pointer(number) => {
+                address_space(number).map(|space| (Kind::Pointer(space), space.pointer_bits()))?
+            }
             _ => return Err(Self::refusal(ty)),
         };
         Ok(Shape { kind, bits, lanes })
@@ -49,7 +55,9 @@ impl Shape {
     #[cold]
     fn refusal(ty: Type) -> Diagnostic {
         match ty.scalar().bits() {
-            Some(bits) if bits > MAX_INTEGER_BITS => limits::exceeded(format_args!("`{}`", ty.scalar()), MAX_INTEGER_BITS, "bits"),
+            Some(bits) if bits > MAX_INTEGER_BITS => {
+                limits::exceeded(format_args!("`{}`", ty.scalar()), MAX_INTEGER_BITS, "bits")
+            }
             _ => Diagnostic::unsupported(format!("the type `{ty}` is not supported")),
         }
     }
@@ -154,11 +162,13 @@ impl<'c> Layouts<'c> {
 
     fn of_aggregate(&self, ty: Type<'c>) -> Result<Layout> {
         let compute = |ty: Type<'c>, known: &Memo<Type<'c>, Result<Layout>>| {
-            let members = ty.members().map(|member| known.get(member).cloned().unwrap_or_else(|| simple_layout(member)));
+            let members =
+                ty.members().map(|member| known.get(member).cloned().unwrap_or_else(|| simple_layout(member)));
             let members = members.collect::<Result<Vec<_>>>()?;
             let layout = match ty.kind() {
                 TypeKind::Array { length, .. } => array_layout(members[0], length),
-                kind => self.struct_layout(ty.members().zip(members), matches!(kind, TypeKind::Struct { is_packed: true, .. })),
+                kind => self
+                    .struct_layout(ty.members().zip(members), matches!(kind, TypeKind::Struct { is_packed: true, .. })),
             };
             layout.ok_or_else(|| limits::exceeded("the size of a type", "2^64", "bytes"))
         };
@@ -186,7 +196,11 @@ impl<'c> Layouts<'c> {
             return Ok(self.fields.borrow()[first + index as usize]);
         }
         let (ty, element) = self.element(aggregate)?;
-        Ok(Member { offset: element.size.saturating_mul(index), first_piece: element.piece_count.saturating_mul(index as usize), ty })
+        Ok(Member {
+            offset: element.size.saturating_mul(index),
+            first_piece: element.piece_count.saturating_mul(index as usize),
+            ty,
+        })
     }
 
     /// Of an array or a vector.
@@ -230,7 +244,12 @@ fn simple_layout(ty: Type) -> Result<Layout> {
     let shape = Shape::of(ty)?;
     let bytes = u64::from(shape.memory_bits() / 8);
     let align = bytes.next_power_of_two().min(if shape.kind == Kind::Int && !ty.is_vector() { 8 } else { u64::MAX });
-    Ok(Layout { size: bytes.next_multiple_of(align), align_log2: log2(align), piece_count: shape.piece_count(), first_field: 0 })
+    Ok(Layout {
+        size: bytes.next_multiple_of(align),
+        align_log2: log2(align),
+        piece_count: shape.piece_count(),
+        first_field: 0,
+    })
 }
 
 fn array_layout(element: Layout, length: u64) -> Option<Layout> {

@@ -7,8 +7,6 @@ mod body;
 mod features;
 mod float_mode;
 mod importer;
-mod initializer;
-mod intrinsics;
 mod layout;
 mod limits;
 mod linking;
@@ -18,6 +16,9 @@ mod target;
 
 use rgc_ir::generic::Module;
 use rgc_ir::{Diagnostic, Origin};
+use rgc_reader::Unit;
+
+use crate::source_map::Origins;
 
 pub use rgc_reader::Source;
 pub use source_map::SourceMap;
@@ -43,12 +44,21 @@ pub fn read_linked<'a>(
     libraries: &[Source<'a>],
     options: &ReadOptions,
 ) -> Result<(Module, Vec<Diagnostic>, SourceMap<'a>), (usize, Diagnostic)> {
-    let (ir, mut origins) = (rgc_reader::read(inputs, libraries)?, source_map::Origins::default());
-    let outcome = importer::import(&ir.units().collect::<Vec<_>>(), options, &mut origins);
+    let (ir, mut origins) = (rgc_reader::read(inputs, libraries)?, Origins::default());
+    let outcome = lower(&ir.units().collect::<Vec<_>>(), options, &mut origins);
     let map = SourceMap::new(inputs.iter().chain(libraries).copied(), origins, ir.into_debug_info());
     match outcome {
         Ok((module, warnings)) => Ok((module, warnings, map)),
         Err((index, error)) if error.origin == Origin::UNKNOWN => Err((index, error)),
         Err((_, error)) => Err(map.locate(error)),
     }
+}
+
+fn lower<'c>(
+    units: &'c [Unit<'c>],
+    options: &ReadOptions,
+    origins: &'c mut Origins,
+) -> Result<(Module, Vec<Diagnostic>), (usize, Diagnostic)> {
+    let mut lowerings = body::Lowerings::default();
+    importer::import(units, options, origins, |importer, source, id| body::import(importer, &mut lowerings, source, id))
 }

@@ -95,8 +95,7 @@ impl<'c> Resolved<'c> {
 
     fn merge(&mut self, other: Resolved<'c>) -> Result<()> {
         let (old, new) = (self.value, other.value);
-        let clash =
-            |what| Err(Diagnostic::invalid(format!("@{} {what} in {}", new.name(), old.unit().name())));
+        let clash = |what| Err(Diagnostic::invalid(format!("@{} {what} in {}", new.name(), old.unit().name())));
         let is_borrowed = new.unit().is_library();
         if [self.strength, other.strength] == [Strength::Exclusive; 2] {
             return match [old, new].map(|value| value.linkage == Written::Appending) {

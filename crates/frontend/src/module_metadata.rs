@@ -10,8 +10,7 @@ use rustc_hash::FxHashMap;
 /// Each begins with the number that code stores in its place, or with 0 where code stores a hash.
 pub fn printf_formats(units: &[Unit]) -> Result<Vec<String>> {
     let nodes = units.iter().flat_map(|unit| unit.named_metadata("llvm.printf.fmts"));
-    let formats: Vec<String> =
-        nodes.filter_map(|node| Some(node.operand(0)?.as_string()?.into_owned())).collect();
+    let formats: Vec<String> = nodes.filter_map(|node| Some(node.operand(0)?.as_string()?.into_owned())).collect();
     let mut by_number = FxHashMap::default();
     for format in &formats {
         match by_number.entry(format.split(':').next().unwrap_or_default()) {

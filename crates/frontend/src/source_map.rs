@@ -46,14 +46,17 @@ impl<'a> SourceMap<'a> {
     /// What its `!dbg` says, and then that of each call that it was inlined into.
     pub fn debug_locations(&self, origin: Origin) -> impl Iterator<Item = SourceLocation<'_>> {
         let own = self.origins.0.get(origin.0 as usize).and_then(|(_, site)| self.debug_info.resolve(site.location));
-        std::iter::successors(own, |inner| self.debug_info.resolve(inner.inlined_at)).take(rgc_reader::limits::MAX_NESTING)
+        std::iter::successors(own, |inner| self.debug_info.resolve(inner.inlined_at))
+            .take(rgc_reader::limits::MAX_NESTING)
     }
 
     /// Gives a diagnostic the position of its origin, and says which source that is in.
     pub fn locate(&self, mut diagnostic: Diagnostic) -> (usize, Diagnostic) {
         let origin = diagnostic.origin;
         diagnostic.0.position = self.position(origin).map(|(_, position)| position);
-        if let Some(SourceLocation { file, line, column, .. }) = self.debug_locations(origin).find(|place| place.line > 0) {
+        if let Some(SourceLocation { file, line, column, .. }) =
+            self.debug_locations(origin).find(|place| place.line > 0)
+        {
             let note = format!("this was compiled from {}:{line}:{column}", file.escape_debug());
             diagnostic.0.hint = Some(diagnostic.hint.iter().fold(note, |note, hint| format!("{hint}\n{note}")));
         }

@@ -33,7 +33,9 @@ impl<'c> Targets<'c> {
         let mut system = None;
         for (index, unit) in units.iter().enumerate() {
             let own = operating_system(unit.triple(), options.triple.is_some()).map_err(|error| (index, error))?;
-            if !unit.is_library() && options.triple.is_none() && own.is_some_and(|own| *system.get_or_insert(own) != own)
+            if !unit.is_library()
+                && options.triple.is_none()
+                && own.is_some_and(|own| *system.get_or_insert(own) != own)
             {
                 let error =
                     Diagnostic::unsupported(format!("the triple `{}` is not that of the inputs before", unit.triple()));
@@ -45,15 +47,19 @@ impl<'c> Targets<'c> {
 
     fn of_inputs(units: &'c [Unit<'c>], options: &ReadOptions, declared: Option<Os>) -> Result<Self> {
         let inputs = || units.iter().filter(|unit| !unit.is_library());
-        let definitions =
-            || inputs().flat_map(|unit| unit.symbols(GlobalKind::Function)).filter(|function| !function.is_declaration());
-        let forced_gpu = options.cpu.as_deref().map(Cow::from).or_else(|| Some(gpu_in_triple(options.triple.as_deref()?)?.into()));
+        let definitions = || {
+            inputs().flat_map(|unit| unit.symbols(GlobalKind::Function)).filter(|function| !function.is_declaration())
+        };
+        let forced_gpu =
+            options.cpu.as_deref().map(Cow::from).or_else(|| Some(gpu_in_triple(options.triple.as_deref()?)?.into()));
         let is_gpu_forced = forced_gpu.is_some();
         let named = forced_gpu.or_else(|| definitions().find_map(gpu_of));
         let gpu = named.or_else(|| Some(inputs().find_map(|unit| gpu_in_triple(unit.triple()))?.into()));
         let mut base = Target::parse(gpu.as_deref().unwrap_or(DEFAULT_GPU)).map_err(|error| match error {
             // A triple can name only a real GPU.
-            TargetError::UnknownGpu { .. } if inputs().any(|unit| gpu_in_triple(unit.triple()).as_deref() == gpu.as_deref()) => {
+            TargetError::UnknownGpu { .. }
+                if inputs().any(|unit| gpu_in_triple(unit.triple()).as_deref() == gpu.as_deref()) =>
+            {
                 Diagnostic::unsupported(format!("the GPU {} is not supported", gpu.as_deref().unwrap_or_default()))
             }
             error => error.into(),
@@ -202,8 +208,9 @@ fn code_object_version(units: &[Unit], options: &ReadOptions, os: Os, gpu: &Gpu)
     }
     // Versions 5 and 6 have the same hidden arguments, and the earlier ones have others.
     let has_other_layout = |own: &u32| (*own < 5) != (version < 5);
-    let reads_hidden =
-        |unit: &&Unit| unit.symbols(GlobalKind::Function).any(|function| function.name() == "llvm.amdgcn.implicitarg.ptr");
+    let reads_hidden = |unit: &&Unit| {
+        unit.symbols(GlobalKind::Function).any(|function| function.name() == "llvm.amdgcn.implicitarg.ptr")
+    };
     let clash = inputs()
         .filter(|unit| declared_code_object_version(unit).filter(has_other_layout).is_some())
         .find(reads_hidden);

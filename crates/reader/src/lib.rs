@@ -5,28 +5,25 @@
 mod arena;
 #[cfg(feature = "bitcode")]
 mod bitcode;
-mod data_layout;
+mod expressions;
 mod fault;
 mod intrinsics;
 pub mod limits;
+mod loader;
 mod loading;
 mod memo;
+mod producer;
 mod source;
 mod text;
 mod upgrade;
 mod verify;
 
-pub use arena::attributes::{AttributeSet, Attributes, Holder, Keyword};
-pub use arena::debug_info::{DebugInfo, Location, SourceLocation};
-pub use arena::instruction::{
-    Access, BinaryOp, CastOp, FIRST_INT_PREDICATE, Flags, Instruction, Op, Ordering, Site, UpdateOp,
+pub use arena::{
+    Access, Attachment, AttributeSet, Attributes, BinaryOp, Block, CastOp, ComdatKind, DebugInfo, FIRST_INT_PREDICATE,
+    Flags, FloatType, GlobalKind, GlobalValue, Holder, InlineAsm, Instruction, Ir, Keyword, Linkage, Location,
+    Metadata, Op, Ordering, Properties, Site, SourceLocation, Type, TypeKind, Unit, UpdateOp, Val, ValueKind,
+    Visibility,
 };
-pub use arena::metadata::{Attachment, Metadata};
-pub use arena::symbol::{Block, ComdatKind, GlobalKind, GlobalValue, Linkage, Properties, Visibility};
-pub use arena::types::{FloatType, Type, TypeKind};
-pub use arena::unit::Unit;
-pub use arena::value::{InlineAsm, Val, ValueKind};
-pub use arena::Ir;
 pub use intrinsics::Intrinsic;
 pub use loading::read;
 pub use memo::Memo;

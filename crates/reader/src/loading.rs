@@ -2,21 +2,12 @@
 
 use rgc_ir::Diagnostic;
 
-use crate::arena::Ir;
-use crate::arena::symbol::SymbolId;
-use crate::arena::unit::UnitData;
+use crate::arena::{Ir, UnitData};
 use crate::fault::{Fault, Result};
+use crate::limits::MAX_INPUT_BYTES;
+use crate::loader::Loader;
 use crate::source::Source;
 use crate::{text, verify};
-
-/// A source of which parts are still to be read.
-pub trait Loader {
-    /// The symbol of this name, if there is one.
-    fn find(&mut self, ir: &mut Ir, name: &[u8]) -> Result<Option<SymbolId>>;
-
-    /// Reads the body or initialiser of one of its symbols.
-    fn load(&mut self, ir: &mut Ir, symbol: SymbolId) -> Result<()>;
-}
 
 /// An error comes with the index of its source. The libraries count after the inputs, as the units do.
 pub fn read(inputs: &[Source], libraries: &[Source]) -> std::result::Result<Ir, (usize, Diagnostic)> {
@@ -64,7 +55,9 @@ fn load(sources: &[Source], input_count: usize) -> std::result::Result<Ir, (usiz
 }
 
 fn open<'s>(ir: &mut Ir, source: Source<'s>, unit: usize) -> Result<Box<dyn Loader + 's>> {
-    source.check_size()?;
+    if source.bytes.len() > MAX_INPUT_BYTES {
+        return Err(Fault::exceeded("the input", MAX_INPUT_BYTES >> 20, "MiB"));
+    }
     match source.text() {
         Some(text) => Ok(Box::new(text::parse(ir, text, unit)?)),
         #[cfg(feature = "bitcode")]

@@ -3,8 +3,7 @@
 use memchr::memmem;
 use rgc_ir::Position;
 
-use crate::fault::{Fault, Result};
-use crate::limits::MAX_INPUT_BYTES;
+use crate::producer::producer_version;
 
 /// The LLVM that rgc reads all of. It understands what is known of later ones.
 pub const REFERENCE_VERSION: u32 = 22;
@@ -22,21 +21,11 @@ impl<'a> Source<'a> {
         (!is_bitcode).then(|| self.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(self.bytes))
     }
 
-    pub(crate) fn check_size(self) -> Result<()> {
-        match self.bytes.len() {
-            ..=MAX_INPUT_BYTES => Ok(()),
-            _ => Err(Fault::exceeded("the input", MAX_INPUT_BYTES >> 20, "MiB")),
-        }
-    }
-
     /// Whether it shows that an LLVM later than [`REFERENCE_VERSION`] wrote it.
     pub(crate) fn is_newer(self) -> bool {
         match self.text() {
             Some(text) => is_newer_text(text),
-            #[cfg(feature = "bitcode")]
-            None => crate::bitcode::producer_version(self.bytes) > Some(REFERENCE_VERSION),
-            #[cfg(not(feature = "bitcode"))]
-            None => false,
+            None => producer_version(self.bytes) > Some(REFERENCE_VERSION),
         }
     }
 }
@@ -55,9 +44,9 @@ fn contains(text: &[u8], needle: &str) -> bool {
     memmem::find(text, needle.as_bytes()).is_some()
 }
 
-/// What text that does not parse is instead, if that shows.
-pub fn foreign_format(bytes: &[u8]) -> Option<Fault> {
-    let (what, hint) = match bytes {
+/// What text that does not parse is instead, if that shows, and what to do about it.
+pub fn foreign_format(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
+    Some(match bytes {
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [1..=127, 0, 1..=127, 0, ..] | [0, 1..=127, 0, 1..=127, ..] => {
             ("UTF-16 text", "save it as UTF-8")
         }
@@ -68,8 +57,7 @@ pub fn foreign_format(bytes: &[u8]) -> Option<Fault> {
         _ if contains(bytes, "#version") => ("GLSL source", "a driver's front end must turn it into LLVM IR first"),
         _ if bytes.contains(&0) => ("binary data", "rgc takes LLVM IR, as text or bitcode"),
         _ => return None,
-    };
-    Some(Fault::invalid(format_args!("this is {what}, not LLVM IR that rgc can read")).with_hint(hint))
+    })
 }
 
 /// The offsets at which the lines of a text start.

@@ -2,82 +2,12 @@
 
 use smallvec::SmallVec;
 
-use crate::arena::Ir;
-use crate::arena::attributes::{Entry, Keyword, SetId};
-use crate::arena::instruction::{Access, CallId, CastOp, Flags, InstructionData, Op, Ordering, UpdateOp};
-use crate::arena::metadata::{Attachment, MetadataId, Node};
-use crate::arena::types::{FloatType, TypeId, TypeKind};
-use crate::arena::value::ValueId;
+use crate::arena::{
+    Access, Attachment, CallId, CastOp, Entry, Flags, FloatType, InstructionData, Ir, Keyword, MetadataId, Node, Op,
+    Ordering, SetId, TypeId, TypeKind, UpdateOp, ValueId,
+};
 use crate::fault::{Fault, Result, ensure};
-use crate::intrinsics::Intrinsic;
-
-/// What may have to change in a call of an intrinsic.
-#[derive(Clone, Copy)]
-pub enum Legacy {
-    /// It described a variable to debuggers.
-    Dropped,
-    /// It had this many arguments at the least, and has gained zeros of a type up to that many.
-    Padded { least: u8, count: u8, ty: TypeId },
-    /// With this many arguments, the one at `index` was the alignment of those in the mask, or a size if that is empty.
-    Aligned { count: u8, index: u8, pointers: u8 },
-    Atomic(UpdateOp),
-}
-
-/// Old beginnings of names, and the new ones.
-const RENAMED: [(&str, &str); 7] = [
-    ("amdgcn.alignbit", "fshr"),
-    ("amdgcn.ldexp", "ldexp"),
-    ("experimental.stepvector", "stepvector"),
-    ("experimental.vector.reduce.v2.", "vector.reduce."),
-    ("experimental.vector.", "vector."),
-    ("flt.rounds", "get.rounding"),
-    ("invariant.group.barrier", "launder.invariant.group"),
-];
-
-/// Beginnings of names after `amdgcn.`.
-const ATOMICS: [(&str, UpdateOp); 14] = [
-    ("atomic.inc", UpdateOp::IncWrap),
-    ("atomic.dec", UpdateOp::DecWrap),
-    ("atomic.cond.sub", UpdateOp::USubCond),
-    ("atomic.csub", UpdateOp::USubSat),
-    ("global.atomic.csub", UpdateOp::USubSat),
-    ("ds.fadd", UpdateOp::FAdd),
-    ("ds.fmin", UpdateOp::FMin),
-    ("ds.fmax", UpdateOp::FMax),
-    ("global.atomic.fadd", UpdateOp::FAdd),
-    ("global.atomic.fmin", UpdateOp::FMin),
-    ("global.atomic.fmax", UpdateOp::FMax),
-    ("flat.atomic.fadd", UpdateOp::FAdd),
-    ("flat.atomic.fmin", UpdateOp::FMin),
-    ("flat.atomic.fmax", UpdateOp::FMax),
-];
-
-/// `name` lacks `llvm.`.
-pub fn identify(name: &[u8]) -> (Option<Intrinsic>, Option<Legacy>) {
-    if name.starts_with(b"dbg.") {
-        return (None, Some(Legacy::Dropped));
-    }
-    let renamed = || {
-        let new_name = |&(old, new): &(&str, &str)| Some([new.as_bytes(), name.strip_prefix(old.as_bytes())?].concat());
-        Intrinsic::named(&RENAMED.iter().find_map(new_name)?)
-    };
-    let Some(intrinsic) = Intrinsic::named(name).or_else(renamed) else {
-        let name = name.strip_prefix(b"amdgcn.").unwrap_or_default();
-        return (None, ATOMICS.iter().find(|(old, _)| name.starts_with(old.as_bytes())).map(|&(_, op)| Legacy::Atomic(op)));
-    };
-    let legacy = match intrinsic.name() {
-        "ctlz" | "cttz" => Legacy::Padded { least: 1, count: 2, ty: TypeId::I1 },
-        "objectsize" => Legacy::Padded { least: 2, count: 4, ty: TypeId::I1 },
-        "ptr.annotation" | "var.annotation" => Legacy::Padded { least: 4, count: 5, ty: TypeId::POINTER },
-        "lifetime.start" | "lifetime.end" => Legacy::Aligned { count: 2, index: 0, pointers: 0 },
-        "memcpy" | "memmove" => Legacy::Aligned { count: 5, index: 3, pointers: 0b11 },
-        "memset" => Legacy::Aligned { count: 5, index: 3, pointers: 0b01 },
-        "masked.load" | "masked.gather" => Legacy::Aligned { count: 4, index: 1, pointers: 0b01 },
-        "masked.store" | "masked.scatter" => Legacy::Aligned { count: 4, index: 2, pointers: 0b10 },
-        _ => return (Some(intrinsic), None),
-    };
-    (Some(intrinsic), Some(legacy))
-}
+use crate::intrinsics::Legacy;
 
 /// Appends an instruction whose operands are the last in [`Ir::operands`]. Gives its value, unless it is dropped.
 #[inline]
@@ -103,24 +33,37 @@ type Argument = (ValueId, TypeId, SetId);
 impl Upgrade<'_> {
     fn apply(mut self, legacy: Legacy) -> Result<Option<ValueId>> {
         let call = self.ir.calls[self.call];
-        let attributes = self.ir.attributes.lists[call.attributes.params].iter().copied().chain(std::iter::repeat(SetId::default()));
+        let attributes =
+            self.ir.attributes.lists[call.attributes.params].iter().copied().chain(std::iter::repeat(SetId::default()));
         let typed = self.ir.operands[self.data.operands.range()].iter().zip(self.ir.types.members(call.ty));
-        let mut arguments: SmallVec<[Argument; 6]> = typed.zip(attributes).map(|((&value, &ty), set)| (value, ty, set)).collect();
+        let mut arguments: SmallVec<[Argument; 6]> =
+            typed.zip(attributes).map(|((&value, &ty), set)| (value, ty, set)).collect();
         let is_fixed = arguments.len() == call.argument_count as usize;
         match legacy {
-            Legacy::Dropped if self.data.ty == TypeId::VOID && arguments.iter().any(|&(_, ty, _)| ty == TypeId::METADATA) => {
+            Legacy::Dropped
+                if self.data.ty == TypeId::VOID && arguments.iter().any(|&(_, ty, _)| ty == TypeId::METADATA) =>
+            {
                 self.ir.operands.truncate(self.data.operands.start as usize);
                 return Ok(None);
             }
-            Legacy::Atomic(op) => return self.atomic(op, &arguments).map(Some),
-            Legacy::Padded { least, count, ty } if is_fixed && (least.into()..count.into()).contains(&arguments.len()) => {
-                let ty = if ty == TypeId::POINTER { arguments[1].1 } else { ty };
+            Legacy::Atomic(op) => {
+                return self
+                    .atomic(UpdateOp::named(op.as_bytes()).expect("the table names operations"), &arguments)
+                    .map(Some);
+            }
+            Legacy::Padded { least, count, is_flag }
+                if is_fixed && (least.into()..count.into()).contains(&arguments.len()) =>
+            {
+                let ty = if is_flag { TypeId::I1 } else { arguments[1].1 };
                 arguments.resize(count.into(), (self.ir.zero(ty), ty, SetId::default()));
             }
             Legacy::Aligned { count, index, pointers } if is_fixed && arguments.len() == count.into() => {
                 let (number, ..) = arguments.remove(index.into());
                 let number = self.ir.handle(number).as_integer();
-                ensure(pointers == 0 || number.is_some_and(|number| number.count_ones() <= 1), "the alignment must be a constant power of two")?;
+                ensure(
+                    pointers == 0 || number.is_some_and(|number| number.count_ones() <= 1),
+                    "the alignment must be a constant power of two",
+                )?;
                 let entry = Entry::Number(Keyword::Align, self.alignment(number.unwrap_or(0), count, &arguments));
                 for (_, argument) in arguments.iter_mut().enumerate().filter(|(index, _)| pointers >> index & 1 != 0) {
                     argument.2 = self.ir.attributes.add(Keyword::Align.bit(), &[entry], &[]);
@@ -140,7 +83,8 @@ impl Upgrade<'_> {
 
     fn with_arguments(self, arguments: &[Argument]) -> Result<ValueId> {
         let Upgrade { ir, mut data, call } = self;
-        let (values, (types, sets)): (Vec<_>, (Vec<_>, Vec<_>)) = arguments.iter().map(|&(value, ty, set)| (value, (ty, set))).unzip();
+        let (values, (types, sets)): (Vec<_>, (Vec<_>, Vec<_>)) =
+            arguments.iter().map(|&(value, ty, set)| (value, (ty, set))).unzip();
         let (old, start) = (ir.calls[call], data.operands.start as usize);
         ir.operands.splice(start..start + old.argument_count as usize, values);
         data.operands.end = ir.operands.len() as u32;
@@ -170,7 +114,8 @@ impl Upgrade<'_> {
             Some(6) => Ordering::AcquireRelease,
             _ => Ordering::SequentiallyConsistent,
         };
-        let flags = if constant(4).is_some_and(|volatile| volatile != Some(0)) { Flags::VOLATILE } else { Flags::empty() };
+        let flags =
+            if constant(4).is_some_and(|volatile| volatile != Some(0)) { Flags::VOLATILE } else { Flags::empty() };
         let align_log2 = bits.div_ceil(8).next_power_of_two().ilog2() as u8;
         let access = Access { align_log2, ordering: Some(ordering), scope: Access::scope_named(AGENT) };
 
@@ -179,7 +124,11 @@ impl Upgrade<'_> {
         let own_type = if is_bfloat { ir.types.with_lanes_of(TypeId::float(FloatType::Bfloat), ty) } else { ty };
         let cast = |ir: &mut Ir, value, ty| {
             let operands = ir.push_operands(&[value]);
-            ir.append(InstructionData { operands, site, ..InstructionData::new(Op::Cast(CastOp::Bitcast), Flags::empty(), ty) })
+            ir.append(InstructionData {
+                operands,
+                site,
+                ..InstructionData::new(Op::Cast(CastOp::Bitcast), Flags::empty(), ty)
+            })
         };
         ir.operands.truncate(self.data.operands.start as usize);
         if is_bfloat {

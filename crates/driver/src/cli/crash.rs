@@ -1,4 +1,4 @@
-//! The last resort: LLVM's reader can crash on corrupt input, and the command must still end with a message.
+//! The last resort: LLVM's reader can crash on corrupt bitcode, and the command must still end with a message.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicU8, Ordering};

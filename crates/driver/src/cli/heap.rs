@@ -108,35 +108,6 @@ unsafe impl GlobalAlloc for Pools {
     }
 }
 
-/// C++'s `operator new`, for LLVM. `delete` is often not told the size, so that is kept before the object.
-#[unsafe(export_name = "_Znwm")]
-extern "C" fn new(size: usize) -> *mut u8 {
-    let Ok(layout) = Layout::from_size_align(size.saturating_add(GRAIN), GRAIN) else { std::process::abort() };
-    // SAFETY: the block has room for the layout, and then for the object.
-    unsafe {
-        let block = Pools.alloc(layout);
-        if block.is_null() {
-            std::process::abort();
-        }
-        *block.cast() = layout;
-        block.add(GRAIN)
-    }
-}
-
-#[unsafe(export_name = "_ZdlPv")]
-unsafe extern "C" fn delete(object: *mut u8) {
-    if !object.is_null() {
-        // SAFETY: the object comes from `new`.
-        unsafe { Pools.dealloc(object.sub(GRAIN), *object.sub(GRAIN).cast()) }
-    }
-}
-
-#[unsafe(export_name = "_ZdlPvm")]
-unsafe extern "C" fn delete_sized(object: *mut u8, _size: usize) {
-    // SAFETY: as for `delete`.
-    unsafe { delete(object) }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,8 +4,6 @@ pub mod batch;
 pub mod crash;
 pub mod files;
 pub mod heap;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod lexing;
 pub mod overwriting;
 pub mod report;
 pub mod tables;

@@ -29,10 +29,7 @@ pub fn explanation(compiled: &Compiled, inputs: &[&Input]) -> String {
 
 /// One page that needs no other file. The page's script shows every string of the data as text.
 pub fn page(compiled: &Compiled, inputs: &[&Input]) -> String {
-    let source = |input: &&Input| {
-        let is_bitcode = input.bytes.starts_with(b"BC\xc0\xde");
-        json!({"name": input.name, "text": String::from_utf8_lossy(if is_bitcode { &[] } else { &input.bytes })})
-    };
+    let source = |input: &&Input| json!({"name": input.name, "text": String::from_utf8_lossy(input.source().text().unwrap_or_default())});
     let data = json!({
         "inputs": inputs.iter().map(source).collect::<Vec<_>>(),
         "statistics": compiled.functions,

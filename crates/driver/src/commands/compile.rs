@@ -245,10 +245,12 @@ fn read_all(paths: &[PathBuf]) -> Result<Vec<Input>, Failure> {
 fn compile(inputs: &[Input], libraries: &[Input], options: &Options) -> Result<Compiled, Failure> {
     let names: Vec<&str> = inputs.iter().chain(libraries).map(|input| input.name.as_str()).collect();
     let [inputs, libraries] = [inputs, libraries].map(|files| files.iter().map(Input::source).collect::<Vec<_>>());
-    let (name, cause) =
-        (names.join(", "), "LLVM's reader crashed: the input is corrupt, too deeply nested or too large");
-    let parsed = crash::blaming(&name, cause, Failure::INVALID, || Parsed::read(&inputs, &libraries, options))?;
-    let cause = "internal fault: rgc crashed or ran out of memory";
+    let (name, cause) = (names.join(", "), "internal fault: rgc crashed or ran out of memory");
+    let (reading, status) = match inputs.iter().chain(&libraries).any(|source| source.text().is_none()) {
+        true => ("LLVM's reader crashed: the bitcode is corrupt, too deeply nested or too large", Failure::INVALID),
+        false => (cause, Failure::UNSUPPORTED),
+    };
+    let parsed = crash::blaming(&name, reading, status, || Parsed::read(&inputs, &libraries, options))?;
     let compiled = crash::blaming(&name, cause, Failure::UNSUPPORTED, || parsed.compile())?;
     compiled.warnings.iter().for_each(|warning| files::note(&(warning.render(crate::cli::uses_color()) + "\n")));
     Ok(compiled)

@@ -4,8 +4,8 @@ mod banks;
 
 pub(crate) use banks::LaneCauses;
 
-use rgc_frontend::{Source, SourceMap};
-use rgc_ir::generic::{Function, Interface};
+use rgc_frontend::SourceMap;
+use rgc_ir::generic::Function;
 use rgc_ir::{Origin, machine};
 use rgc_isel::Explanation;
 use rgc_regalloc::Budget;
@@ -120,14 +120,12 @@ impl Details {
     }
 
     /// Turns origins into lines.
-    pub(crate) fn locate_all(all: &mut [Details], sources: &[Source], interface: &Interface) {
-        let maps: Vec<SourceMap> = sources.iter().map(|source| SourceMap::new(source.bytes, interface)).collect();
+    pub(crate) fn locate_all(all: &mut [Details], map: &SourceMap) {
         for details in all {
             let notes = details.assembly.iter_mut().chain(&mut details.remarks);
             let lines = notes.flat_map(|note| [Some(&mut note.line), note.cause.as_mut()]).flatten();
             for line in lines.chain(details.pressure.iter_mut().map(|point| &mut point.line)) {
-                let found =
-                    maps.iter().enumerate().find_map(|(input, map)| Some((input, map.position(line.origin)?.line)));
+                let found = map.position(line.origin).map(|(input, position)| (input, position.line));
                 (line.input, line.number) = found.unwrap_or_default();
             }
             details.remarks.sort_by_key(|note| (note.line.input, note.line.number));

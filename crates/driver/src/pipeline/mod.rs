@@ -71,14 +71,14 @@ impl<'a> Parsed<'a> {
         let ModuleContext { module, warnings, options, .. } = snapshot.context;
         let (mut compiled, warnings) = match (outcome, &provenance) {
             (Ok(mut compiled), Provenance::Llvm(sources)) => {
-                sources.locate_details(&mut compiled.details, &module.interface);
-                (compiled, sources.locate(warnings, &module.interface))
+                sources.locate_details(&mut compiled.details);
+                (compiled, warnings.into_iter().map(|warning| sources.locate(warning)).collect::<Vec<_>>())
             }
             (Ok(compiled), Provenance::Rir(source)) => {
                 (compiled, warnings.into_iter().map(|warning| Error::new(warning, source)).collect())
             }
             (Err(diagnostic), Provenance::Llvm(sources)) => {
-                return Err(sources.locate(vec![diagnostic], &module.interface).remove(0));
+                return Err(sources.locate(diagnostic));
             }
             (Err(diagnostic), Provenance::Rir(source)) => return Err(locate_in_rir(diagnostic, source, options)),
         };

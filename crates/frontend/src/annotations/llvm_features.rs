@@ -1,4 +1,4 @@
-//! Written by `make update-features`.
+//! Written by `make update-tables`.
 
 #[rustfmt::skip]
 pub static GPUS: [&str; 53] = [

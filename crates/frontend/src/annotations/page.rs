@@ -90,7 +90,8 @@ fn every_attribute_of_llvm_has_a_row() {
 #[test]
 fn the_reader_keeps_what_the_table_acts_on() {
     let is_dropped = |row: &&Row| matches!(row.treatment, Treatment::Dropped(_));
-    let acted_on = [Place::InstructionMetadata, Place::SymbolMetadata].into_iter().flat_map(rows).filter(|row| !is_dropped(row));
+    let acted_on =
+        [Place::InstructionMetadata, Place::SymbolMetadata].into_iter().flat_map(rows).filter(|row| !is_dropped(row));
     for name in acted_on.flat_map(|row| row.names.split(' ')) {
         assert!(Attachment::named(name.as_bytes()).is_some(), "{name}");
     }

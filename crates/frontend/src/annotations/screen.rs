@@ -1,7 +1,9 @@
 //! Finds what the table refuses.
 
 use rgc_ir::{Diagnostic, Origin, Result};
-use rgc_reader::{Attachment, AttributeSet, Flags, GlobalKind, GlobalValue, Holder, Instruction, Keyword, Op, Properties, Unit};
+use rgc_reader::{
+    Attachment, AttributeSet, Flags, GlobalKind, GlobalValue, Holder, Instruction, Keyword, Op, Properties, Unit,
+};
 use rustc_hash::FxHashSet;
 
 use super::{Place, Treatment, refused, treatment};
@@ -50,7 +52,9 @@ impl<'c> Screen<'c> {
         }
         // Newer versions of LLVM have given meanings to some that stood for global memory.
         match unit.unusual_address_spaces().find(|&space| unit.pointer_bits(space) != 64) {
-            Some(space) => refusal(format_args!("address space {space} with pointers of {} bits", unit.pointer_bits(space))),
+            Some(space) => {
+                refusal(format_args!("address space {space} with pointers of {} bits", unit.pointer_bits(space)))
+            }
             None => Ok(()),
         }
     }
@@ -107,7 +111,10 @@ impl<'c> Screen<'c> {
         }
         self.attributes(inst.own_attributes().of(Holder::Function), Place::Quoted)?;
         // A direct call has its callee's parameters.
-        inst.own_attributes().of_params().take_while(|_| callee.is_none()).try_for_each(|set| self.attributes(set, Place::Parameter))
+        inst.own_attributes()
+            .of_params()
+            .take_while(|_| callee.is_none())
+            .try_for_each(|set| self.attributes(set, Place::Parameter))
     }
 
     /// `place` is where those in quotes are listed.
@@ -121,7 +128,8 @@ impl<'c> Screen<'c> {
         if set.quoted().next().is_none() || !self.passed.insert(set) {
             return Ok(());
         }
-        for attribute in set.quoted().filter(|&attribute| place != Place::Quoted || self.passed_names.insert(attribute)) {
+        for attribute in set.quoted().filter(|&attribute| place != Place::Quoted || self.passed_names.insert(attribute))
+        {
             let [name, value] = attribute.map(String::from_utf8_lossy);
             if is_refused(place, &name) && !is_off(&name, &value) {
                 return refusal(format_args!("the attribute \"{name}\""));
@@ -138,5 +146,7 @@ fn is_off(name: &str, value: &str) -> bool {
 
 /// Whether an ordinary call to `callee` takes only a bounded amount of stack more than a jump to it.
 fn ends_tail_calls(callee: GlobalValue) -> bool {
-    !callee.is_declaration() && !callee.value_type().is_variadic() && !callee.instructions().any(|inst| inst.flags.contains(Flags::MUST_TAIL))
+    !callee.is_declaration()
+        && !callee.value_type().is_variadic()
+        && !callee.instructions().any(|inst| inst.flags.contains(Flags::MUST_TAIL))
 }

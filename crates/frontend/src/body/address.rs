@@ -28,7 +28,9 @@ impl<'c> Importer<'c> {
             let stride = match ty.kind() {
                 _ if position == 1 => self.layouts.of(ty)?.size,
                 TypeKind::Struct { .. } => {
-                    let field = self.layouts.member(ty, index.as_splat_integer().expect("the verifier admits only constants"))?;
+                    let field = self
+                        .layouts
+                        .member(ty, index.as_splat_integer().expect("the verifier admits only constants"))?;
                     (ty, offset.constant) = (field.ty, offset.constant.wrapping_add(field.offset as i64));
                     continue;
                 }

@@ -20,7 +20,11 @@ impl<'c> Translator<'_, '_, 'c> {
             let (param, index) = params.next().expect("the signature covers every argument");
             (b.body_mut().leaf(Op::Param(index), param.bits), param.passing)
         };
-        if self.module.abi().returns_in_memory(signature.convention, source.attributes(), source.value_type().result())? {
+        if self.module.abi().returns_in_memory(
+            signature.convention,
+            source.attributes(),
+            source.value_type().result(),
+        )? {
             self.result_address = Some(next().0);
         }
         for (ty, index) in source.value_type().members().zip(0..) {
@@ -69,15 +73,20 @@ impl<'c> Translator<'_, '_, 'c> {
     pub(super) fn call(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
         match inst.callee().kind() {
             ValueKind::Assembly(asm) => self.inline_asm(inst, asm),
-            ValueKind::Symbol(callee) if callee.has(Properties::RESERVED) && !callee.is_variable() => self.intrinsic(inst, callee),
-            ValueKind::Symbol(callee) if callee.is_function() && callee.value_type() == inst.called_type() => self.call_function(inst, Some(callee)),
+            ValueKind::Symbol(callee) if callee.has(Properties::RESERVED) && !callee.is_variable() => {
+                self.intrinsic(inst, callee)
+            }
+            ValueKind::Symbol(callee) if callee.is_function() && callee.value_type() == inst.called_type() => {
+                self.call_function(inst, Some(callee))
+            }
             _ => self.call_function(inst, None),
         }
     }
 
     /// The attributes of a `direct` callee, or else those of the call, say how the arguments travel.
     fn call_function(&mut self, inst: Instruction<'c>, direct: Option<GlobalValue<'c>>) -> Result<Pieces> {
-        let (convention, attributes) = direct.map_or_else(|| (inst.convention(), inst.attributes()), |callee| (callee.convention, callee.attributes()));
+        let (convention, attributes) = direct
+            .map_or_else(|| (inst.convention(), inst.attributes()), |callee| (callee.convention, callee.attributes()));
         let (b, convention) = (self.b, abi::convention(convention)?);
         if convention.is_entry() {
             return Err(Diagnostic::unsupported("a call of a kernel or shader is not supported"));
@@ -118,7 +127,13 @@ impl<'c> Translator<'_, '_, 'c> {
         Ok(leaves.iter().flat_map(|leaf| b.assemble(leaf.shape, &mut next)).collect())
     }
 
-    fn signature(&mut self, inst: Instruction<'c>, direct: Option<GlobalValue<'c>>, attributes: Attributes<'c>, convention: Convention) -> Result<SignatureId> {
+    fn signature(
+        &mut self,
+        inst: Instruction<'c>,
+        direct: Option<GlobalValue<'c>>,
+        attributes: Attributes<'c>,
+        convention: Convention,
+    ) -> Result<SignatureId> {
         if let Some(&id) = direct.and_then(|callee| self.signatures.get(&callee)) {
             return Ok(id);
         }

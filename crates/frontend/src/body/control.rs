@@ -35,7 +35,8 @@ pub struct Flow<'c> {
 
 impl<'c> Flow<'c> {
     pub fn new(function: GlobalValue<'c>, body: &mut Body) -> Self {
-        let blocks = function.blocks().map(|source| SourceBlock { source, translation: None, may_repeat: false }).collect();
+        let blocks =
+            function.blocks().map(|source| SourceBlock { source, translation: None, may_repeat: false }).collect();
         let mut flow = Flow { blocks, order: Vec::new(), current: 0, phis: Vec::new() };
         let is_reachable = flow.search();
         for (block, _) in flow.blocks.iter_mut().zip(is_reachable).filter(|(_, is_reachable)| *is_reachable) {
@@ -183,8 +184,7 @@ impl<'c> Translator<'_, '_, 'c> {
     }
 
     pub(super) fn terminator(&mut self, inst: Instruction<'c>) -> Result<()> {
-        let targets: SmallVec<[Block; 2]> =
-            inst.blocks().map(|target| self.flow.start(target)).collect();
+        let targets: SmallVec<[Block; 2]> = inst.blocks().map(|target| self.flow.start(target)).collect();
         let (op, args) = match inst.op {
             Opcode::Return => (Op::Return, self.results(inst)?),
             Opcode::Unreachable => (Op::Unreachable, Args::new()),
@@ -199,8 +199,7 @@ impl<'c> Translator<'_, '_, 'c> {
     /// The value and the cases, 32 or 64 bits wide.
     fn switch_arguments(&mut self, inst: Instruction<'c>) -> Result<Args> {
         let (b, value) = (self.b, self.scalar(inst.operand(0))?);
-        let cases: Args =
-            inst.operands().skip(2).step_by(2).map(|case| self.scalar(case)).collect::<Result<_>>()?;
+        let cases: Args = inst.operands().skip(2).step_by(2).map(|case| self.scalar(case)).collect::<Result<_>>()?;
         let bits = b.bits(value);
         if bits <= 64 {
             return Ok([value].into_iter().chain(cases).map(|arg| b.zext(arg, bits.next_multiple_of(32))).collect());

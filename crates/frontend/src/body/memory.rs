@@ -4,7 +4,10 @@ use rgc_ir::generic::{
     Access, AccessFlags, AddressSpace, AtomicOp, Build, Flags, IntCondition, Op, Ordering, Scope, Value,
 };
 use rgc_ir::{Diagnostic, Result};
-use rgc_reader::{Access as Written, Attachment, Holder, Instruction, Metadata, Op as Opcode, Ordering as AtomicOrdering, UpdateOp, Val};
+use rgc_reader::{
+    Access as Written, Attachment, Holder, Instruction, Metadata, Op as Opcode, Ordering as AtomicOrdering, UpdateOp,
+    Val,
+};
 
 use super::Translator;
 use super::lanes::{Emitter, Pieces, Vector};
@@ -35,14 +38,17 @@ impl<'c> Translator<'_, '_, 'c> {
     fn ordered(&self, mut access: Access, inst: Instruction<'c>, written: Written) -> Result<Access> {
         access.ordering = match written.ordering {
             None => return Ok(access),
-            Some(AtomicOrdering::Unordered) => return Ok(Access { ordering: Ordering::Relaxed, scope: Scope::Thread, ..access }),
+            Some(AtomicOrdering::Unordered) => {
+                return Ok(Access { ordering: Ordering::Relaxed, scope: Scope::Thread, ..access });
+            }
             Some(AtomicOrdering::Monotonic) => Ordering::Relaxed,
             Some(AtomicOrdering::Acquire) => Ordering::Acquire,
             Some(AtomicOrdering::Release) => Ordering::Release,
             Some(AtomicOrdering::AcquireRelease) => Ordering::AcquireRelease,
             Some(AtomicOrdering::SequentiallyConsistent) => Ordering::SequentiallyConsistent,
         };
-        let unknown = || Diagnostic::unsupported(format!("the `syncscope` of this `{}` is not one of AMDGPU's", inst.op.name()));
+        let unknown =
+            || Diagnostic::unsupported(format!("the `syncscope` of this `{}` is not one of AMDGPU's", inst.op.name()));
         let name = written.scope().ok_or_else(unknown)?;
         let scope = match name.split('-').next() {
             Some("agent" | "cluster") => Scope::Agent,
@@ -63,7 +69,9 @@ impl<'c> Translator<'_, '_, 'c> {
             access.flags |= AccessFlags::IGNORE_DENORMAL_MODE;
         }
         access.flags.set(AccessFlags::ONE_ADDRESS_SPACE, name.ends_with("one-as"));
-        access.flags.set(AccessFlags::NOT_PRIVATE, inst.metadata(Attachment::ExcludedSpaces).is_some_and(excludes_private));
+        access
+            .flags
+            .set(AccessFlags::NOT_PRIVATE, inst.metadata(Attachment::ExcludedSpaces).is_some_and(excludes_private));
         Ok(Access { scope, ..access })
     }
 
@@ -89,7 +97,12 @@ impl<'c> Translator<'_, '_, 'c> {
         Ok(Pieces::new())
     }
 
-    pub(super) fn compare_swap(&mut self, inst: Instruction<'c>, written: Written, failure: AtomicOrdering) -> Result<Pieces> {
+    pub(super) fn compare_swap(
+        &mut self,
+        inst: Instruction<'c>,
+        written: Written,
+        failure: AtomicOrdering,
+    ) -> Result<Pieces> {
         use AtomicOrdering::*;
         let ordering = match (written.ordering.unwrap_or(failure), failure) {
             (_, strongest @ SequentiallyConsistent) => strongest,
@@ -175,7 +188,9 @@ pub fn accessible_space(pointer: Shape) -> Result<AddressSpace> {
 /// Whether one of the ranges in `!noalias.addrspace` holds the private address space.
 fn excludes_private(ranges: Metadata) -> bool {
     let bound = |index| ranges.operand(index).and_then(Metadata::as_integer).unwrap_or(0);
-    (0..ranges.operands().len() as u32).step_by(2).any(|index| (bound(index)..bound(index + 1)).contains(&PRIVATE_SPACE_NUMBER))
+    (0..ranges.operands().len() as u32)
+        .step_by(2)
+        .any(|index| (bound(index)..bound(index + 1)).contains(&PRIVATE_SPACE_NUMBER))
 }
 
 impl Emitter<'_> {

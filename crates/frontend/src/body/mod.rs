@@ -4,14 +4,18 @@ mod address;
 mod call;
 mod constant;
 mod control;
-pub mod lanes;
-pub mod memory;
-pub mod variadic;
+mod intrinsics;
+mod lanes;
+mod memory;
+mod variadic;
 mod vector;
 
 use rgc_ir::generic::{Body, Build, Cursor, Flags, FloatCondition, FunctionId, IntCondition, Op, SignatureId, Value};
 use rgc_ir::{Diagnostic, Origin, Result};
-use rgc_reader::{Attachment, BinaryOp, CastOp, FIRST_INT_PREDICATE, Flags as Written, GlobalValue, Holder, Instruction, Op as Opcode, Type, Val};
+use rgc_reader::{
+    Attachment, BinaryOp, CastOp, FIRST_INT_PREDICATE, Flags as Written, GlobalValue, Holder, Instruction,
+    Op as Opcode, Type, Val,
+};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -21,10 +25,15 @@ use crate::float_mode;
 use crate::importer::Importer;
 use crate::layout::{Kind, Shape};
 
-pub struct Translator<'t, 'b, 'c> {
+/// How each intrinsic that has been called is lowered.
+#[derive(Default)]
+pub struct Lowerings<'c>(FxHashMap<GlobalValue<'c>, intrinsics::Lowering>);
+
+struct Translator<'t, 'b, 'c> {
     pub module: &'t mut Importer<'c>,
     pub b: &'t Emitter<'b>,
     pub id: FunctionId,
+    lowerings: &'t mut Lowerings<'c>,
     source: GlobalValue<'c>,
     flow: Flow<'c>,
     /// The parameters and instructions, from the one with the number `first_local`.
@@ -41,7 +50,12 @@ pub struct Translator<'t, 'b, 'c> {
     pub variadic_arguments: Option<Value>,
 }
 
-pub fn import<'c>(module: &mut Importer<'c>, source: GlobalValue<'c>, id: FunctionId) -> Result<Body> {
+pub fn import<'c>(
+    module: &mut Importer<'c>,
+    lowerings: &mut Lowerings<'c>,
+    source: GlobalValue<'c>,
+    id: FunctionId,
+) -> Result<Body> {
     let function = &module.interface.functions[id];
     let (origin, count) = (function.symbol.origin, source.local_numbers().len());
     let mut body = Body::default();
@@ -52,6 +66,7 @@ pub fn import<'c>(module: &mut Importer<'c>, source: GlobalValue<'c>, id: Functi
     let mut translator = Translator {
         module,
         b: &emitter,
+        lowerings,
         source,
         id,
         flow,
@@ -131,7 +146,9 @@ impl<'c> Translator<'_, '_, 'c> {
         let b = self.b;
         match inst.op {
             Opcode::Cast(CastOp::Bitcast) => self.bitcast(inst),
-            Opcode::Freeze => Ok(self.pieces(inst.operand(0))?.iter().map(|&piece| b.unary(Op::Freeze, piece)).collect()),
+            Opcode::Freeze => {
+                Ok(self.pieces(inst.operand(0))?.iter().map(|&piece| b.unary(Op::Freeze, piece)).collect())
+            }
             Opcode::Select => self.select(inst),
             Opcode::ExtractElement => self.extract_element(inst),
             Opcode::InsertElement => self.insert_element(inst),
@@ -154,7 +171,9 @@ impl<'c> Translator<'_, '_, 'c> {
             Opcode::VaArg => self.next_variadic_argument(inst),
             Opcode::Call(_) => self.call(inst),
             Opcode::Phi => self.phi(inst),
-            Opcode::Return | Opcode::Branch | Opcode::Switch | Opcode::Unreachable => self.terminator(inst).map(|()| Pieces::new()),
+            Opcode::Return | Opcode::Branch | Opcode::Switch | Opcode::Unreachable => {
+                self.terminator(inst).map(|()| Pieces::new())
+            }
             op => Err(Diagnostic::unsupported(format!("`{}` is not supported", op.name()))),
         }
     }

@@ -104,7 +104,8 @@ impl<'c> Translator<'_, '_, 'c> {
     pub(super) fn insert_bits(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
         let (b, field) = (self.b, self.scalar(inst.operand(1))?);
         let (whole, shift) = self.bit_field(inst, b.bits(field), 2)?;
-        let [field, mask] = [field, b.sext(b.constant(1, 1), b.bits(field))].map(|bits| b.shl(b.zext(bits, b.bits(whole)), shift));
+        let [field, mask] =
+            [field, b.sext(b.constant(1, 1), b.bits(field))].map(|bits| b.shl(b.zext(bits, b.bits(whole)), shift));
         Ok(single(b.extract(b.or(b.and(whole, b.not(mask)), field), 0, Shape::of(inst.ty())?.bits)))
     }
 

@@ -4,9 +4,7 @@ use std::borrow::Cow;
 
 use cranelift_entity::{PrimaryMap, entity_impl};
 
-use super::pool::{Pool, Span};
-use super::types::{Type, TypeId};
-use super::{Handle, Ir, Text, words};
+use super::{Handle, Ir, Pool, Span, Text, Type, TypeId, words};
 
 words! {
     /// An attribute that is not in quotes. The order matters to the methods below.
@@ -128,7 +126,11 @@ pub struct AttributeTables {
 
 impl Default for AttributeTables {
     fn default() -> Self {
-        AttributeTables { sets: [SetData::default()].into_iter().collect(), entries: Pool::default(), lists: Pool::default() }
+        AttributeTables {
+            sets: [SetData::default()].into_iter().collect(),
+            entries: Pool::default(),
+            lists: Pool::default(),
+        }
     }
 }
 
@@ -137,7 +139,11 @@ impl AttributeTables {
         match (keywords, entries, groups) {
             (0, [], []) => SetId::default(),
             (0, [], &[only]) => only,
-            _ => self.sets.push(SetData { keywords, entries: self.entries.push(entries), groups: self.lists.push(groups) }),
+            _ => self.sets.push(SetData {
+                keywords,
+                entries: self.entries.push(entries),
+                groups: self.lists.push(groups),
+            }),
         }
     }
 
@@ -180,7 +186,8 @@ impl<'c> AttributeSet<'c> {
 
     #[inline]
     fn find<T>(self, mut pick: impl FnMut(Entry) -> Option<T>) -> Option<T> {
-        self.layers().find_map(|layer| self.ir.attributes.entries[layer.entries].iter().rev().find_map(|&entry| pick(entry)))
+        self.layers()
+            .find_map(|layer| self.ir.attributes.entries[layer.entries].iter().rev().find_map(|&entry| pick(entry)))
     }
 
     pub fn number(self, keyword: Keyword) -> Option<u64> {
@@ -200,7 +207,9 @@ impl<'c> AttributeSet<'c> {
     /// The value of one in quotes.
     pub fn string(self, name: &str) -> Option<Cow<'c, str>> {
         self.find(|entry| match entry {
-            Entry::Quoted(own, value) if own.len() == name.len() && self.ir.text[own] == *name.as_bytes() => Some(self.ir.string(value)),
+            Entry::Quoted(own, value) if own.len() == name.len() && self.ir.text[own] == *name.as_bytes() => {
+                Some(self.ir.string(value))
+            }
             _ => None,
         })
     }
@@ -237,7 +246,9 @@ impl<'c> Attributes<'c> {
             self.ir.handle(match holder {
                 Holder::Function => list.function,
                 Holder::Result => list.result,
-                Holder::Param(index) => self.ir.attributes.lists[list.params].get(index as usize).copied().unwrap_or_default(),
+                Holder::Param(index) => {
+                    self.ir.attributes.lists[list.params].get(index as usize).copied().unwrap_or_default()
+                }
             })
         })
     }

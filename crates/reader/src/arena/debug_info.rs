@@ -4,9 +4,7 @@ use std::borrow::Cow;
 
 use cranelift_entity::PrimaryMap;
 
-use super::Ir;
-use super::metadata::{MetadataId, Node};
-use super::pool::Pool;
+use super::{Ir, MetadataId, Node, Pool};
 use crate::limits::MAX_NESTING;
 
 /// The `!dbg` of an instruction, if it has one.
@@ -49,7 +47,8 @@ impl DebugInfo {
         let mut scopes = std::iter::successors(as_scope(scope), |&(.., parent)| as_scope(parent)).take(MAX_NESTING);
         let Node::File { name: file, directory } = self.nodes[as_scope(scope)?.1] else { return None };
         let function = scopes.find(|(name, ..)| !name.is_empty()).map(|(name, ..)| name).unwrap_or_default();
-        let [directory, file, function] = [directory, file, function].map(|text| String::from_utf8_lossy(&self.text[text]));
+        let [directory, file, function] =
+            [directory, file, function].map(|text| String::from_utf8_lossy(&self.text[text]));
         Some(SourceLocation { directory, file, function, line, column, inlined_at: Location(inlined_at) })
     }
 }

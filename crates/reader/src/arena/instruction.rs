@@ -6,14 +6,10 @@ use std::ops::Deref;
 use bitflags::bitflags;
 use cranelift_entity::entity_impl;
 
-use super::attributes::{AttributeList, Attributes};
-use super::debug_info::Location;
-use super::metadata::{Attachment, Metadata, MetadataId};
-use super::pool::Span;
-use super::symbol::Block;
-use super::types::{Type, TypeId};
-use super::value::{Val, ValueId};
-use super::{Ir, Text, words};
+use super::{
+    Attachment, AttributeList, Attributes, Block, Ir, Location, Metadata, MetadataId, Span, Text, Type, TypeId, Val,
+    ValueId, words,
+};
 
 words! {
     BinaryOp {
@@ -141,7 +137,10 @@ pub enum Op {
     InsertBits,
     ElementPointer(TypeId),
     /// The operand is the number of elements.
-    Alloca { element: TypeId, align_log2: u8 },
+    Alloca {
+        element: TypeId,
+        align_log2: u8,
+    },
     Load(Access),
     Store(Access),
     Update(UpdateOp, Access),

@@ -4,9 +4,7 @@ use std::borrow::Cow;
 
 use cranelift_entity::entity_impl;
 
-use super::pool::Span;
-use super::value::{Val, ValueId};
-use super::{Handle, Ir, Text, words};
+use super::{Handle, Ir, Span, Text, Val, ValueId, words};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct MetadataId(u32);
@@ -31,10 +29,22 @@ pub enum Node {
     Tuple(Span),
     String(Text),
     Value(ValueId),
-    Location { line: u32, column: u32, scope: MetadataId, inlined_at: MetadataId },
+    Location {
+        line: u32,
+        column: u32,
+        scope: MetadataId,
+        inlined_at: MetadataId,
+    },
     /// A function, or a block inside the `parent`.
-    Scope { name: Text, file: MetadataId, parent: MetadataId },
-    File { name: Text, directory: Text },
+    Scope {
+        name: Text,
+        file: MetadataId,
+        parent: MetadataId,
+    },
+    File {
+        name: Text,
+        directory: Text,
+    },
 }
 
 impl Node {

@@ -1,29 +1,32 @@
 //! All that has been read, in flat tables with 32-bit indices, and the handles through which others see it.
 
-pub mod attributes;
+mod attributes;
 mod constants;
-pub mod debug_info;
-pub mod instruction;
-pub mod metadata;
-pub mod pool;
-pub mod symbol;
-pub mod types;
-pub mod unit;
-pub mod value;
+mod data_layout;
+mod debug_info;
+mod instruction;
+mod metadata;
+mod pool;
+mod symbol;
+mod types;
+mod unit;
+mod value;
 
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
 use cranelift_entity::PrimaryMap;
 
-use self::attributes::AttributeTables;
-use self::instruction::{CallData, CallId, InstructionData};
-use self::metadata::{Attachment, MetadataId, Node};
-use self::pool::{Interner, Pool, Span};
-use self::symbol::{SymbolData, SymbolId};
-use self::types::{TypeId, Types};
-use self::unit::UnitData;
-use self::value::{Constant, ValueId};
+pub use self::attributes::*;
+pub use self::data_layout::*;
+pub use self::debug_info::*;
+pub use self::instruction::*;
+pub use self::metadata::*;
+pub use self::pool::*;
+pub use self::symbol::*;
+pub use self::types::*;
+pub use self::unit::*;
+pub use self::value::*;
 
 /// A range of [`Ir::text`].
 pub type Text = Span;

@@ -6,16 +6,11 @@ use std::ops::{Deref, Range};
 use bitflags::bitflags;
 use cranelift_entity::{EntityRef, entity_impl};
 
-use super::attributes::{AttributeList, Attributes, Holder, Keyword};
-use super::instruction::{Instruction, Op, Site};
-use super::metadata::{Attachment, Metadata};
-use super::pool::Span;
-use super::types::{Type, TypeId};
-use super::unit::Unit;
-use super::value::{Val, ValueId};
-use super::{Handle, Ir, Text, words};
-use crate::intrinsics::Intrinsic;
-use crate::upgrade::Legacy;
+use super::{
+    Attachment, AttributeList, Attributes, Handle, Holder, Instruction, Ir, Keyword, Metadata, Op, Site, Span, Text,
+    Type, TypeId, Unit, Val, ValueId, words,
+};
+use crate::intrinsics::{self, Intrinsic, Legacy};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SymbolId(u32);
@@ -121,7 +116,7 @@ impl Ir {
     /// `ty` is that of its address.
     pub(crate) fn add_symbol(&mut self, unit: usize, name: &[u8], ty: TypeId, offset: u32) -> SymbolId {
         let reserved = name.strip_prefix(b"llvm.");
-        let (intrinsic, legacy) = reserved.map_or((None, None), crate::upgrade::identify);
+        let (intrinsic, legacy) = reserved.map_or((None, None), intrinsics::identify);
         let name = self.text.push(name);
         self.symbols.push(SymbolData {
             kind: GlobalKind::Pending,
@@ -210,10 +205,14 @@ impl Ir {
         let mut user = start.locals;
         for index in names_symbols {
             user += self.instructions[user..].iter().take_while(|data| data.operands.end <= index).count();
-            let is_callee = self.instructions.get(user).is_some_and(|data| {
-                matches!(data.op, Op::Call(_) | Op::Foreign(_)) && data.operands.end == index + 1
-            });
-            self.note(self.operands[index as usize], if is_callee { Properties::CALLED } else { Properties::ADDRESS_TAKEN });
+            let is_callee = self
+                .instructions
+                .get(user)
+                .is_some_and(|data| matches!(data.op, Op::Call(_) | Op::Foreign(_)) && data.operands.end == index + 1);
+            self.note(
+                self.operands[index as usize],
+                if is_callee { Properties::CALLED } else { Properties::ADDRESS_TAKEN },
+            );
         }
         let data = &mut self.symbols[function];
         data.locals = Span::new(start.locals, self.instructions.len());

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::pool::{Interner, Pool, Span};
-use super::{Handle, Text, words};
+use super::{Handle, Interner, Pool, Span, Text, words};
 use crate::fault::{Fault, Result, ensure};
 use crate::limits::MAX_VECTOR_LANES;
 
@@ -35,14 +34,34 @@ pub enum TypeKind {
     Float(FloatType),
     /// With its address space.
     Pointer(u32),
-    Vector { element: TypeId, lanes: u32, is_scalable: bool },
-    Array { element: TypeId, length: u64 },
-    Struct { fields: Span, is_packed: bool, name: Option<Text> },
+    Vector {
+        element: TypeId,
+        lanes: u32,
+        is_scalable: bool,
+    },
+    Array {
+        element: TypeId,
+        length: u64,
+    },
+    Struct {
+        fields: Span,
+        is_packed: bool,
+        name: Option<Text>,
+    },
     /// A named struct without a body.
-    Opaque { name: Text },
-    Function { result: TypeId, params: Span, is_variadic: bool },
+    Opaque {
+        name: Text,
+    },
+    Function {
+        result: TypeId,
+        params: Span,
+        is_variadic: bool,
+    },
     /// One that belongs to a target, such as `target("spirv.Image", i8, 1)`. The spelling lacks the types in it.
-    Foreign { spelling: Text, params: Span },
+    Foreign {
+        spelling: Text,
+        params: Span,
+    },
 }
 
 const PRESET_WIDTHS: [u32; 5] = [1, 8, 16, 32, 64];
@@ -125,14 +144,17 @@ impl Types {
     /// `element`, or a vector of it if `model` is a vector.
     pub fn with_lanes_of(&mut self, element: TypeId, model: TypeId) -> TypeId {
         match self.kind(model) {
-            TypeKind::Vector { lanes, is_scalable, .. } => self.intern(TypeKind::Vector { element, lanes, is_scalable }),
+            TypeKind::Vector { lanes, is_scalable, .. } => {
+                self.intern(TypeKind::Vector { element, lanes, is_scalable })
+            }
             _ => element,
         }
     }
 
     fn check_members(&self, members: &[TypeId]) -> Result<()> {
         use TypeKind::*;
-        let is_data = |&member: &TypeId| !matches!(self.kind(member), Void | Label | Metadata | Token | Function { .. });
+        let is_data =
+            |&member: &TypeId| !matches!(self.kind(member), Void | Label | Metadata | Token | Function { .. });
         ensure(members.iter().all(is_data), "an array or struct cannot have a member of this type")
     }
 
@@ -153,7 +175,9 @@ impl Types {
 
     /// Gives an opaque struct the fields of one without a name.
     pub fn set_body(&mut self, opaque: TypeId, body: TypeId) {
-        if let (TypeKind::Opaque { name }, TypeKind::Struct { fields, is_packed, .. }) = (self.kind(opaque), self.kind(body)) {
+        if let (TypeKind::Opaque { name }, TypeKind::Struct { fields, is_packed, .. }) =
+            (self.kind(opaque), self.kind(body))
+        {
             self.kinds[opaque.0] = TypeKind::Struct { fields, is_packed, name: Some(name) };
         }
     }

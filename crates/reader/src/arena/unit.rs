@@ -2,11 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::metadata::Metadata;
-use super::pool::Span;
-use super::symbol::{GlobalKind, GlobalValue, SymbolId};
-use super::{Handle, Ir, Text};
-use crate::data_layout::DataLayout;
+use super::{DataLayout, GlobalKind, GlobalValue, Handle, Ir, Metadata, Span, SymbolId, Text};
 
 pub struct UnitData {
     name: String,
@@ -91,7 +87,9 @@ impl<'c> Unit<'c> {
     pub(crate) fn placed_metadata(self, name: &str) -> impl Iterator<Item = (u32, Metadata<'c>)> {
         let ir = self.ir;
         let lists = self.data().named_metadata.iter().filter(move |(own, ..)| ir.text[*own] == *name.as_bytes());
-        lists.flat_map(move |&(_, offset, nodes)| ir.metadata_lists[nodes].iter().map(move |&node| (offset, ir.handle(node))))
+        lists.flat_map(move |&(_, offset, nodes)| {
+            ir.metadata_lists[nodes].iter().map(move |&node| (offset, ir.handle(node)))
+        })
     }
 
     pub fn named_metadata(self, name: &str) -> impl Iterator<Item = Metadata<'c>> {
@@ -100,6 +98,7 @@ impl<'c> Unit<'c> {
 
     /// The name and the value of each module flag.
     pub fn flags(self) -> impl Iterator<Item = (Cow<'c, str>, Metadata<'c>)> {
-        self.named_metadata("llvm.module.flags").filter_map(|flag| Some((flag.operand(1)?.as_string()?, flag.operand(2)?)))
+        self.named_metadata("llvm.module.flags")
+            .filter_map(|flag| Some((flag.operand(1)?.as_string()?, flag.operand(2)?)))
     }
 }

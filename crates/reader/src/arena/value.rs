@@ -2,12 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::instruction::{Instruction, Op};
-use super::metadata::{Metadata, MetadataId};
-use super::pool::Span;
-use super::symbol::{Block, BlockId, GlobalValue, SymbolId};
-use super::types::{Type, TypeId, TypeKind};
-use super::{Handle, Ir, Text};
+use super::{
+    Block, BlockId, GlobalValue, Handle, Instruction, Ir, Metadata, MetadataId, Op, Span, SymbolId, Text, Type, TypeId,
+    TypeKind,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ValueId {
@@ -35,7 +33,11 @@ pub enum Constant {
     /// The bytes of an array of numbers.
     Data(Text),
     Aggregate(Span),
-    Assembly { text: Text, constraints: Text, has_side_effects: bool },
+    Assembly {
+        text: Text,
+        constraints: Text,
+        has_side_effects: bool,
+    },
     Metadata(MetadataId),
     /// One that means nothing on a GPU, by its keyword.
     Foreign(Text),

@@ -9,8 +9,7 @@ use inkwell::llvm_sys::{LLVMAttributeFunctionIndex, LLVMAttributeReturnIndex};
 use smallvec::{SmallVec, smallvec};
 
 use super::{Copier, counted};
-use crate::arena::Ir;
-use crate::arena::attributes::{AttributeList, Entry, Keyword, SetId};
+use crate::arena::{AttributeList, Entry, Ir, Keyword, SetId};
 use crate::fault::Result;
 
 type Raw = SmallVec<[LLVMAttributeRef; 4]>;
@@ -23,7 +22,9 @@ pub struct Copied {
 
 impl Copied {
     pub fn new() -> Self {
-        let kind = |keyword: &Keyword| unsafe { LLVMGetEnumAttributeKindForName(keyword.name().as_ptr().cast(), keyword.name().len()) };
+        let kind = |keyword: &Keyword| unsafe {
+            LLVMGetEnumAttributeKindForName(keyword.name().as_ptr().cast(), keyword.name().len())
+        };
         Copied { kinds: Keyword::ALL.iter().map(kind).collect(), sets: HashMap::new() }
     }
 }
@@ -33,7 +34,8 @@ impl Copier<'_> {
     pub(super) fn attribute_list(&mut self, ir: &mut Ir, holder: LLVMValueRef, params: u32) -> Result<AttributeList> {
         let function = self.attribute_set(ir, holder, LLVMAttributeFunctionIndex)?;
         let result = self.attribute_set(ir, holder, LLVMAttributeReturnIndex)?;
-        let params = (1..=params).map(|index| self.attribute_set(ir, holder, index)).collect::<Result<SmallVec<[_; 8]>>>()?;
+        let params =
+            (1..=params).map(|index| self.attribute_set(ir, holder, index)).collect::<Result<SmallVec<[_; 8]>>>()?;
         Ok(ir.attributes.list(function, result, &params))
     }
 
@@ -57,7 +59,10 @@ impl Copier<'_> {
             unsafe {
                 if LLVMIsStringAttribute(attribute) != 0 {
                     let name = ir.text.push(counted(|length| LLVMGetStringAttributeKind(attribute, length)));
-                    entries.push(Entry::Quoted(name, ir.text.push(counted(|length| LLVMGetStringAttributeValue(attribute, length)))));
+                    entries.push(Entry::Quoted(
+                        name,
+                        ir.text.push(counted(|length| LLVMGetStringAttributeValue(attribute, length))),
+                    ));
                     continue;
                 }
                 let kind = LLVMGetEnumAttributeKind(attribute);

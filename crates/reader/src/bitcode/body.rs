@@ -7,13 +7,10 @@ use inkwell::llvm_sys::prelude::*;
 use inkwell::llvm_sys::{LLVMAtomicOrdering, LLVMAtomicRMWBinOp, LLVMOpcode, LLVMTailCallKind, LLVMValueKind};
 
 use super::{Copier, counted, linked, operands};
-use crate::arena::Ir;
-use crate::arena::debug_info::Location;
-use crate::arena::instruction::{Access, BinaryOp, CallData, CastOp, Flags, ForeignOp, InstructionData, Op, Ordering, UpdateOp};
-use crate::arena::pool::Span;
-use crate::arena::symbol::SymbolId;
-use crate::arena::types::TypeId;
-use crate::arena::value::{Constant, ValueId};
+use crate::arena::{
+    Access, BinaryOp, CallData, CastOp, Constant, Flags, ForeignOp, InstructionData, Ir, Location, Op, Ordering, Span,
+    SymbolId, TypeId, UpdateOp, ValueId,
+};
 use crate::fault::{Fault, Result};
 use crate::upgrade;
 
@@ -111,9 +108,13 @@ pub unsafe fn address_flags(gep: LLVMValueRef) -> Flags {
 unsafe fn flags(op: Op, raw: LLVMValueRef) -> Flags {
     use BinaryOp::*;
     unsafe {
-        let flag = |flag, getter: unsafe extern "C" fn(LLVMValueRef) -> LLVMBool| if getter(raw) != 0 { flag } else { Flags::empty() };
+        let flag = |flag, getter: unsafe extern "C" fn(LLVMValueRef) -> LLVMBool| {
+            if getter(raw) != 0 { flag } else { Flags::empty() }
+        };
         let own = match op {
-            Op::Binary(Add | Sub | Mul | Shl) | Op::Cast(CastOp::Trunc) => flag(Flags::NUW, LLVMGetNUW) | flag(Flags::NSW, LLVMGetNSW),
+            Op::Binary(Add | Sub | Mul | Shl) | Op::Cast(CastOp::Trunc) => {
+                flag(Flags::NUW, LLVMGetNUW) | flag(Flags::NSW, LLVMGetNSW)
+            }
             Op::Binary(UDiv | SDiv | LShr | AShr) => flag(Flags::EXACT, LLVMGetExact),
             Op::Binary(Or) => flag(Flags::DISJOINT, LLVMGetIsDisjoint),
             Op::Cast(CastOp::ZExt | CastOp::UnsignedToF) => flag(Flags::NON_NEGATIVE, LLVMGetNNeg),
@@ -123,7 +124,11 @@ unsafe fn flags(op: Op, raw: LLVMValueRef) -> Flags {
             Op::Call(_) if LLVMGetTailCallKind(raw) == LLVMTailCallKind::LLVMTailCallKindMustTail => Flags::MUST_TAIL,
             _ => Flags::empty(),
         };
-        own | Flags::from_bits_truncate(if LLVMCanValueUseFastMathFlags(raw) != 0 { LLVMGetFastMathFlags(raw) } else { 0 })
+        own | Flags::from_bits_truncate(if LLVMCanValueUseFastMathFlags(raw) != 0 {
+            LLVMGetFastMathFlags(raw)
+        } else {
+            0
+        })
     }
 }
 
@@ -147,7 +152,9 @@ impl Copier<'_> {
                 locals.copied.insert(LLVMBasicBlockAsValue(block), ir.start_block());
                 for inst in linked(LLVMGetFirstInstruction(block), LLVMGetNextInstruction) {
                     let data = self.instruction(ir, &mut locals, inst)?;
-                    locals.copied.extend(upgrade::append(ir, data)?.filter(|_| data.ty != TypeId::VOID).map(|value| (inst, value)));
+                    locals.copied.extend(
+                        upgrade::append(ir, data)?.filter(|_| data.ty != TypeId::VOID).map(|value| (inst, value)),
+                    );
                 }
                 ir.finish_block();
             }
@@ -165,9 +172,13 @@ impl Copier<'_> {
             let successor = |index| LLVMBasicBlockAsValue(LLVMGetSuccessor(raw, index));
             match op {
                 Op::Phi => (0..LLVMCountIncoming(raw))
-                    .flat_map(|index| [LLVMGetIncomingValue(raw, index), LLVMBasicBlockAsValue(LLVMGetIncomingBlock(raw, index))])
+                    .flat_map(|index| {
+                        [LLVMGetIncomingValue(raw, index), LLVMBasicBlockAsValue(LLVMGetIncomingBlock(raw, index))]
+                    })
                     .try_for_each(push)?,
-                Op::Branch if LLVMIsConditional(raw) != 0 => [LLVMGetCondition(raw), successor(0), successor(1)].into_iter().try_for_each(push)?,
+                Op::Branch if LLVMIsConditional(raw) != 0 => {
+                    [LLVMGetCondition(raw), successor(0), successor(1)].into_iter().try_for_each(push)?
+                }
                 Op::Switch => (0..LLVMGetNumSuccessors(raw)).try_for_each(|index| {
                     push(if index == 0 { LLVMGetOperand(raw, 0) } else { LLVMGetSwitchCaseValue(raw, index) })?;
                     push(successor(index))
@@ -195,7 +206,10 @@ impl Copier<'_> {
 
     unsafe fn operand(&mut self, ir: &mut Ir, locals: &mut Locals, raw: LLVMValueRef) -> Result<ValueId> {
         use LLVMValueKind::*;
-        if !matches!(unsafe { LLVMGetValueKind(raw) }, LLVMInstructionValueKind | LLVMArgumentValueKind | LLVMBasicBlockValueKind) {
+        if !matches!(
+            unsafe { LLVMGetValueKind(raw) },
+            LLVMInstructionValueKind | LLVMArgumentValueKind | LLVMBasicBlockValueKind
+        ) {
             return self.constant(ir, raw);
         }
         Ok(locals.copied.get(&raw).copied().unwrap_or_else(|| {
@@ -212,10 +226,12 @@ impl Copier<'_> {
             let align_log2 = || LLVMGetAlignment(raw).trailing_zeros() as u8;
             let access = |align_log2, raw_ordering| {
                 let ordering = ordering(raw_ordering);
-                let scope = ordering.map_or(Some(0), |_| self.scopes.iter().position(|&scope| scope == LLVMGetAtomicSyncScopeID(raw)));
+                let scope = ordering
+                    .map_or(Some(0), |_| self.scopes.iter().position(|&scope| scope == LLVMGetAtomicSyncScopeID(raw)));
                 Access { align_log2, ordering, scope: scope.unwrap_or(self.scopes.len()) as u8 }
             };
-            let mut indices = || ir.indices.push(std::slice::from_raw_parts(LLVMGetIndices(raw), LLVMGetNumIndices(raw) as usize));
+            let mut indices =
+                || ir.indices.push(std::slice::from_raw_parts(LLVMGetIndices(raw), LLVMGetNumIndices(raw) as usize));
             Ok(match opcode {
                 LLVMICmp => Op::ICmp(LLVMGetICmpPredicate(raw) as u8),
                 LLVMFCmp => Op::FCmp(LLVMGetFCmpPredicate(raw) as u8),
@@ -226,7 +242,9 @@ impl Copier<'_> {
                 LLVMLoad => Op::Load(access(align_log2(), LLVMGetOrdering(raw))),
                 LLVMStore => Op::Store(access(align_log2(), LLVMGetOrdering(raw))),
                 LLVMFence => Op::Fence(access(0, LLVMGetOrdering(raw))),
-                LLVMAtomicRMW => Op::Update(update_op(LLVMGetAtomicRMWBinOp(raw)), access(align_log2(), LLVMGetOrdering(raw))),
+                LLVMAtomicRMW => {
+                    Op::Update(update_op(LLVMGetAtomicRMWBinOp(raw)), access(align_log2(), LLVMGetOrdering(raw)))
+                }
                 LLVMAtomicCmpXchg => {
                     let failure = ordering(LLVMGetCmpXchgFailureOrdering(raw)).unwrap_or(Ordering::Unordered);
                     Op::CompareSwap(access(align_log2(), LLVMGetCmpXchgSuccessOrdering(raw)), failure)
@@ -245,7 +263,8 @@ impl Copier<'_> {
                 LLVMDisposeOperandBundle(bundle);
                 tag
             };
-            let (tags, argument_count): (Vec<_>, _) = ((0..LLVMGetNumOperandBundles(raw)).map(tag).collect(), LLVMGetNumArgOperands(raw));
+            let (tags, argument_count): (Vec<_>, _) =
+                ((0..LLVMGetNumOperandBundles(raw)).map(tag).collect(), LLVMGetNumArgOperands(raw));
             Ok(CallData {
                 ty: self.ty(ir, LLVMGetCalledFunctionType(raw))?,
                 convention: LLVMGetInstructionCallConv(raw),

@@ -9,10 +9,7 @@ use inkwell::llvm_sys::{LLVMOpcode, LLVMTypeKind, LLVMValueKind};
 
 use super::body::{address_flags, computation};
 use super::{Copier, c_string, counted, operands};
-use crate::arena::Ir;
-use crate::arena::instruction::{Flags, Op};
-use crate::arena::types::{FloatType, TypeId};
-use crate::arena::value::{Constant, ValueId};
+use crate::arena::{Constant, Flags, FloatType, Ir, Op, TypeId, ValueId};
 use crate::fault::{Fault, Result};
 use crate::limits::{MAX_INTEGER_BITS, MAX_NESTING};
 
@@ -105,14 +102,24 @@ impl Copier<'_> {
             let ty = self.ty(ir, LLVMTypeOf(raw))?;
             let lanes = ir.handle(ty).lanes();
             let constant = match LLVMGetValueKind(raw) {
-                LLVMFunctionValueKind | LLVMGlobalVariableValueKind | LLVMGlobalAliasValueKind | LLVMGlobalIFuncValueKind => {
+                LLVMFunctionValueKind
+                | LLVMGlobalVariableValueKind
+                | LLVMGlobalAliasValueKind
+                | LLVMGlobalIFuncValueKind => {
                     return self.symbol(ir, raw).map(ValueId::Symbol);
                 }
-                LLVMConstantAggregateZeroValueKind | LLVMConstantPointerNullValueKind | LLVMConstantTokenNoneValueKind | LLVMConstantTargetNoneValueKind => {
+                LLVMConstantAggregateZeroValueKind
+                | LLVMConstantPointerNullValueKind
+                | LLVMConstantTokenNoneValueKind
+                | LLVMConstantTargetNoneValueKind => {
                     return Ok(ir.zero(ty));
                 }
-                LLVMConstantIntValueKind | LLVMConstantFPValueKind if lanes.is_none() => return self.number(ir, ty, raw),
-                LLVMConstantIntValueKind | LLVMConstantFPValueKind | LLVMConstantDataVectorValueKind if let Some((lanes, false)) = lanes => {
+                LLVMConstantIntValueKind | LLVMConstantFPValueKind if lanes.is_none() => {
+                    return self.number(ir, ty, raw);
+                }
+                LLVMConstantIntValueKind | LLVMConstantFPValueKind | LLVMConstantDataVectorValueKind
+                    if let Some((lanes, false)) = lanes =>
+                {
                     let members = self.constants(ir, (0..lanes).map(|lane| LLVMGetAggregateElement(raw, lane)))?;
                     return Ok(ir.aggregate(ty, &members));
                 }
@@ -120,11 +127,15 @@ impl Copier<'_> {
                     let members = self.constants(ir, operands(raw))?;
                     return Ok(ir.aggregate(ty, &members));
                 }
-                LLVMConstantDataArrayValueKind => return Ok(ir.data(ty, counted(|length| LLVMGetRawDataValues(raw, length)))),
+                LLVMConstantDataArrayValueKind => {
+                    return Ok(ir.data(ty, counted(|length| LLVMGetRawDataValues(raw, length))));
+                }
                 LLVMConstantExprValueKind if LLVMGetConstOpcode(raw) != LLVMOpcode::LLVMShuffleVector => {
                     let (op, flags) = match computation(LLVMGetConstOpcode(raw)) {
                         Some(op) => (op, Flags::empty()),
-                        None => (Op::ElementPointer(self.ty(ir, LLVMGetGEPSourceElementType(raw))?), address_flags(raw)),
+                        None => {
+                            (Op::ElementPointer(self.ty(ir, LLVMGetGEPSourceElementType(raw))?), address_flags(raw))
+                        }
                     };
                     let operands = self.constants(ir, operands(raw))?;
                     return ir.constant_expression(op, flags, ty, &operands);
@@ -161,7 +172,8 @@ impl Copier<'_> {
             // A builder without a position only folds.
             let builder = LLVMCreateBuilderInContext(context);
             let word = |offset| {
-                let shifted = LLVMBuildLShr(builder, integer, LLVMConstInt(LLVMTypeOf(integer), offset, 0), c"".as_ptr());
+                let shifted =
+                    LLVMBuildLShr(builder, integer, LLVMConstInt(LLVMTypeOf(integer), offset, 0), c"".as_ptr());
                 LLVMConstIntGetZExtValue(LLVMConstTrunc(shifted, LLVMInt64TypeInContext(context)))
             };
             let mut words: Vec<u64> = (0..bits.into()).step_by(64).map(word).collect();

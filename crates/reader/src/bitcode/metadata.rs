@@ -9,9 +9,7 @@ use inkwell::llvm_sys::debuginfo::*;
 use inkwell::llvm_sys::prelude::*;
 
 use super::{Copier, counted, linked, operands};
-use crate::arena::Ir;
-use crate::arena::metadata::{Attachment, MetadataId, Node};
-use crate::arena::pool::Span;
+use crate::arena::{Attachment, Ir, MetadataId, Node, Span};
 use crate::fault::Result;
 
 pub struct Copied {
@@ -45,9 +43,11 @@ impl Copier<'_> {
             for list in linked(LLVMGetFirstNamedMetadata(self.module), LLVMGetNextNamedMetadata) {
                 let name = counted(|length| LLVMGetNamedMetadataName(list, length));
                 let terminated = [name, b"\0"].concat();
-                let mut raw = vec![null_mut(); LLVMGetNamedMetadataNumOperands(self.module, terminated.as_ptr().cast()) as usize];
+                let mut raw =
+                    vec![null_mut(); LLVMGetNamedMetadataNumOperands(self.module, terminated.as_ptr().cast()) as usize];
                 LLVMGetNamedMetadataOperands(self.module, terminated.as_ptr().cast(), raw.as_mut_ptr());
-                let nodes = raw.into_iter().map(|node| self.node(ir, LLVMValueAsMetadata(node))).collect::<Result<Vec<_>>>()?;
+                let nodes =
+                    raw.into_iter().map(|node| self.node(ir, LLVMValueAsMetadata(node))).collect::<Result<Vec<_>>>()?;
                 let entry = (ir.text.push(name), 0, ir.metadata_lists.push(&nodes));
                 ir.units[self.unit].named_metadata.push(entry);
             }
@@ -66,7 +66,11 @@ impl Copier<'_> {
         let known: smallvec::SmallVec<[_; 4]> = unsafe {
             let entries = getter(holder, &mut count);
             let known = (0..count as u32).filter_map(|index| {
-                let kind = self.metadata.kinds.iter().position(|&own| own == LLVMValueMetadataEntriesGetKind(entries, index))?;
+                let kind = self
+                    .metadata
+                    .kinds
+                    .iter()
+                    .position(|&own| own == LLVMValueMetadataEntriesGetKind(entries, index))?;
                 Some((Attachment::ALL[kind], LLVMValueMetadataEntriesGetMetadata(entries, index)))
             });
             let known = known.collect();
@@ -102,7 +106,9 @@ impl Copier<'_> {
                 LLVMLocalAsMetadataMetadataKind => Node::Local,
                 // The C interface gives the second for a tuple of one constant.
                 LLVMMDTupleMetadataKind | LLVMConstantAsMetadataMetadataKind => {
-                    let list = operands(as_value()).map(|operand| self.tuple_operand(ir, operand)).collect::<Result<Vec<_>>>()?;
+                    let list = operands(as_value())
+                        .map(|operand| self.tuple_operand(ir, operand))
+                        .collect::<Result<Vec<_>>>()?;
                     Node::Tuple(ir.metadata_lists.push(&list))
                 }
                 LLVMDILocationMetadataKind => Node::Location {
@@ -112,9 +118,13 @@ impl Copier<'_> {
                     inlined_at: self.metadata.index(ir, LLVMDILocationGetInlinedAt(raw)),
                 },
                 // Their operands start with the file, the parent and a function's name.
-                kind @ (LLVMDISubprogramMetadataKind | LLVMDILexicalBlockMetadataKind | LLVMDILexicalBlockFileMetadataKind) => {
+                kind @ (LLVMDISubprogramMetadataKind
+                | LLVMDILexicalBlockMetadataKind
+                | LLVMDILexicalBlockFileMetadataKind) => {
                     let name = if matches!(kind, LLVMDISubprogramMetadataKind) { text(2) } else { Span::default() };
-                    let [file, parent] = [0, 1].map(|index| self.metadata.index(ir, operand(index).map_or(null_mut(), |node| LLVMValueAsMetadata(node))));
+                    let [file, parent] = [0, 1].map(|index| {
+                        self.metadata.index(ir, operand(index).map_or(null_mut(), |node| LLVMValueAsMetadata(node)))
+                    });
                     Node::Scope { name, file, parent }
                 }
                 LLVMDIFileMetadataKind => Node::File { name: text(0), directory: text(1) },

@@ -7,7 +7,6 @@ mod attributes;
 mod body;
 mod constant;
 mod metadata;
-mod producer;
 mod symbol;
 
 use std::ffi::{CStr, c_char};
@@ -20,23 +19,28 @@ use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::*;
 use inkwell::llvm_sys::support::LLVMParseCommandLineOptions;
 
-pub use self::producer::producer_version;
-use crate::arena::Ir;
-use crate::arena::instruction::Access;
-use crate::arena::symbol::SymbolId;
-use crate::arena::types::TypeId;
-use crate::arena::value::ValueId;
-use crate::data_layout::DataLayout;
+use crate::arena::{Access, DataLayout, Ir, SymbolId, TypeId, ValueId};
 use crate::fault::{Fault, Result};
-use crate::loading::Loader;
+use crate::loader::Loader;
+use crate::producer::producer_version;
 use crate::source::Source;
 
 type Read = unsafe extern "C" fn(LLVMContextRef, LLVMMemoryBufferRef, *mut LLVMModuleRef, *mut *mut c_char) -> i32;
 
 unsafe extern "C" {
     // Unlike their successors, which llvm-sys prefers, these return an error and do not exit.
-    fn LLVMParseBitcodeInContext(_: LLVMContextRef, _: LLVMMemoryBufferRef, _: *mut LLVMModuleRef, _: *mut *mut c_char) -> i32;
-    fn LLVMGetBitcodeModuleInContext(_: LLVMContextRef, _: LLVMMemoryBufferRef, _: *mut LLVMModuleRef, _: *mut *mut c_char) -> i32;
+    fn LLVMParseBitcodeInContext(
+        _: LLVMContextRef,
+        _: LLVMMemoryBufferRef,
+        _: *mut LLVMModuleRef,
+        _: *mut *mut c_char,
+    ) -> i32;
+    fn LLVMGetBitcodeModuleInContext(
+        _: LLVMContextRef,
+        _: LLVMMemoryBufferRef,
+        _: *mut LLVMModuleRef,
+        _: *mut *mut c_char,
+    ) -> i32;
 }
 
 pub fn on_large_stack<T>(work: impl FnOnce() -> T) -> T {
@@ -67,10 +71,23 @@ pub struct Copier<'s> {
 pub fn copy<'s>(ir: &mut Ir, source: Source<'s>, unit: usize) -> Result<Copier<'s>> {
     let (context, is_library) = (Context::create(), ir.units[unit].is_library);
     let module = parse(&context, source, is_library)?;
-    let scopes = Access::SCOPES.map(|name| unsafe { LLVMGetSyncScopeID(context.raw(), name.as_ptr().cast(), name.len()) });
+    let scopes =
+        Access::SCOPES.map(|name| unsafe { LLVMGetSyncScopeID(context.raw(), name.as_ptr().cast(), name.len()) });
     let (attributes, metadata) = (attributes::Copied::new(), metadata::Copied::new(&context));
     let (types, values, originals) = (HashMap::new(), HashMap::new(), HashMap::new());
-    let mut copier = Copier { context, module, _source: source, unit, types, values, originals, scopes, attributes, metadata, depth: 0 };
+    let mut copier = Copier {
+        context,
+        module,
+        _source: source,
+        unit,
+        types,
+        values,
+        originals,
+        scopes,
+        attributes,
+        metadata,
+        depth: 0,
+    };
     let data = &mut ir.units[unit];
     unsafe {
         data.triple = String::from_utf8_lossy(c_string(LLVMGetTarget(module))).into_owned();
@@ -96,7 +113,8 @@ fn parse(context: &Context, source: Source, is_lazy: bool) -> Result<LLVMModuleR
     let (mut module, mut message) = (null_mut(), null_mut());
     let read: Read = if is_lazy { LLVMGetBitcodeModuleInContext } else { LLVMParseBitcodeInContext };
     unsafe {
-        let buffer = LLVMCreateMemoryBufferWithMemoryRange(source.bytes.as_ptr().cast(), source.bytes.len(), c"".as_ptr(), 0);
+        let buffer =
+            LLVMCreateMemoryBufferWithMemoryRange(source.bytes.as_ptr().cast(), source.bytes.len(), c"".as_ptr(), 0);
         let has_failed = read(context.raw(), buffer, &mut module, &mut message) != 0;
         // A lazy module takes the buffer.
         if has_failed || !is_lazy {
@@ -109,8 +127,11 @@ fn parse(context: &Context, source: Source, is_lazy: bool) -> Result<LLVMModuleR
         LLVMDisposeMessage(message);
         Err(match producer_version(source.bytes) {
             Some(version) if source.is_newer() => {
-                let message = format_args!("this bitcode comes from LLVM {version}, a newer LLVM than rgc's bitcode reader understands");
-                Fault::unsupported(message).with_hint("give rgc the text: `llvm-dis` of that LLVM, or `clang -S -emit-llvm`, writes it")
+                let message = format_args!(
+                    "this bitcode comes from LLVM {version}, a newer LLVM than rgc's bitcode reader understands"
+                );
+                Fault::unsupported(message)
+                    .with_hint("give rgc the text: `llvm-dis` of that LLVM, or `clang -S -emit-llvm`, writes it")
             }
             _ => Fault::invalid(format_args!("the bitcode is truncated or corrupt: {cause}")),
         })
@@ -120,7 +141,8 @@ fn parse(context: &Context, source: Source, is_lazy: bool) -> Result<LLVMModuleR
 impl Loader for Copier<'_> {
     fn find(&mut self, ir: &mut Ir, name: &[u8]) -> Result<Option<SymbolId>> {
         let lookups = [LLVMGetNamedFunctionWithLength, LLVMGetNamedGlobalWithLength, LLVMGetNamedGlobalAlias];
-        let mut found = lookups.into_iter().map(|lookup| unsafe { lookup(self.module, name.as_ptr().cast(), name.len()) });
+        let mut found =
+            lookups.into_iter().map(|lookup| unsafe { lookup(self.module, name.as_ptr().cast(), name.len()) });
         found.find(|symbol| !symbol.is_null()).map(|symbol| self.symbol(ir, symbol)).transpose()
     }
 

@@ -6,9 +6,7 @@ use inkwell::llvm_sys::prelude::*;
 use inkwell::llvm_sys::{LLVMLinkage, LLVMUnnamedAddr, LLVMValueKind, LLVMVisibility};
 
 use super::{Copier, c_string, counted, linked};
-use crate::arena::Ir;
-use crate::arena::symbol::{ComdatKind, GlobalKind, Linkage, Properties, SymbolId, Visibility};
-use crate::arena::value::ValueId;
+use crate::arena::{ComdatKind, GlobalKind, Ir, Linkage, Properties, SymbolId, ValueId, Visibility};
 use crate::fault::Result;
 
 fn linkage(raw: LLVMLinkage) -> Linkage {
@@ -63,7 +61,11 @@ impl Copier<'_> {
             self.originals.insert(symbol, raw);
             let is_object = matches!(kind, GlobalKind::Function | GlobalKind::Variable);
             let section = ir.text.push(if is_object { c_string(LLVMGetSection(raw)) } else { &[] });
-            let attributes = if kind == GlobalKind::Function { self.attribute_list(ir, raw, LLVMCountParams(raw))? } else { Default::default() };
+            let attributes = if kind == GlobalKind::Function {
+                self.attribute_list(ir, raw, LLVMCountParams(raw))?
+            } else {
+                Default::default()
+            };
             let data = ir.declare(symbol, kind, value_type);
             (data.linkage, data.section, data.attributes) = (linkage(LLVMGetLinkage(raw)), section, attributes);
             data.visibility = match LLVMGetVisibility(raw) {
@@ -72,7 +74,8 @@ impl Copier<'_> {
                 LLVMVisibility::LLVMHiddenVisibility => Visibility::Hidden,
             };
             data.properties.set(Properties::DEFINED, LLVMIsDeclaration(raw) == 0);
-            data.properties.set(Properties::UNNAMED_ADDRESS, LLVMGetUnnamedAddress(raw) != LLVMUnnamedAddr::LLVMNoUnnamedAddr);
+            data.properties
+                .set(Properties::UNNAMED_ADDRESS, LLVMGetUnnamedAddress(raw) != LLVMUnnamedAddr::LLVMNoUnnamedAddr);
             if is_object {
                 data.align_log2 = LLVMGetAlignment(raw).checked_ilog2().map(|log2| log2 as u8);
                 // The kinds have the same order.

@@ -5,10 +5,12 @@
 //!
 //! - the name without `llvm.`;
 //! - `*` if types may follow the name, or else `=`; with it `n` if it touches no memory, or else `m`;
-//! - a [pattern](signature) for the result, and one for each parameter. `!` ends one that must be a constant, and may be
+//! - a pattern, as `verify/signature.rs` describes, for the result, and one for each parameter. `!` ends one that must be a constant, and may be
 //!   followed by its range, as in `i32!0:4`.
 
-pub mod signature;
+mod legacy;
+
+pub use legacy::{Legacy, identify};
 
 const TABLES: [&str; 2] = [include_str!("llvm.txt"), include_str!("newer.txt")];
 

@@ -4,8 +4,7 @@ use smallvec::SmallVec;
 
 use super::Parser;
 use super::lexer::Kind;
-use crate::arena::attributes::{Entry, Holder, Keyword, Keywords, SetData, SetId};
-use crate::arena::types::TypeKind;
+use crate::arena::{Entry, Holder, Keyword, Keywords, SetData, SetId, TypeKind};
 use crate::fault::{Fault, Result, ensure};
 use crate::limits::{MAX_ATTRIBUTE_GROUPS, MAX_ATTRIBUTES};
 
@@ -24,7 +23,11 @@ struct Collected {
 impl Parser<'_, '_> {
     #[inline]
     pub(super) fn attributes(&mut self, holder: Holder) -> Result<SetId> {
-        if matches!(self.token.kind, Kind::Word | Kind::String | Kind::Group) { self.attribute_set(holder) } else { Ok(SetId::default()) }
+        if matches!(self.token.kind, Kind::Word | Kind::String | Kind::Group) {
+            self.attribute_set(holder)
+        } else {
+            Ok(SetId::default())
+        }
     }
 
     fn attribute_set(&mut self, holder: Holder) -> Result<SetId> {
@@ -62,7 +65,10 @@ impl Parser<'_, '_> {
         if !self.at(Kind::CloseBrace) {
             return Err(self.expected("an attribute"));
         }
-        ensure(set.keywords != 0 || !set.entries.is_empty() || !old.entries.is_empty(), "a group must have an attribute")?;
+        ensure(
+            set.keywords != 0 || !set.entries.is_empty() || !old.entries.is_empty(),
+            "a group must have an attribute",
+        )?;
         self.expect(Kind::CloseBrace)
     }
 
@@ -77,9 +83,17 @@ impl Parser<'_, '_> {
                 Kind::Word if holder == Holder::Function && self.old_memory_attribute(set) => {}
                 Kind::Word => {
                     let offset = self.token.start;
-                    let Some(keyword) = Keyword::named(self.token.text).or((self.token.text == b"nocapture").then_some(Keyword::Captures)) else { break };
+                    let Some(keyword) = Keyword::named(self.token.text)
+                        .or((self.token.text == b"nocapture").then_some(Keyword::Captures))
+                    else {
+                        break;
+                    };
                     if keyword.bit() & holder.allowed() == 0 {
-                        return Err(Fault::unfamiliar(format_args!("the attribute `{}` cannot stand here", keyword.name())).at(offset));
+                        return Err(Fault::unfamiliar(format_args!(
+                            "the attribute `{}` cannot stand here",
+                            keyword.name()
+                        ))
+                        .at(offset));
                     }
                     set.keywords |= keyword.bit();
                     self.pointee = pointee;
@@ -129,8 +143,12 @@ impl Parser<'_, '_> {
                 Entry::Number(keyword, 1 << log2)
             }
             // With typed pointers, these named no type.
-            ByValue | StructReturn | InAlloca if !has_parens && let Some(pointee) = self.pointee => Entry::Type(keyword, pointee),
-            ByValue | ByReference | StructReturn | InAlloca | Preallocated | ElementType => Entry::Type(keyword, self.in_parens(Self::ty)?),
+            ByValue | StructReturn | InAlloca if !has_parens && let Some(pointee) = self.pointee => {
+                Entry::Type(keyword, pointee)
+            }
+            ByValue | ByReference | StructReturn | InAlloca | Preallocated | ElementType => {
+                Entry::Type(keyword, self.in_parens(Self::ty)?)
+            }
             Memory => Entry::Number(keyword, self.in_parens(Self::memory_effects)?),
             Range => Entry::Number(keyword, self.in_parens(Self::range)?),
             DenormalEnvironment => return self.in_parens(|parser| parser.denormal_environment(set)),
@@ -140,11 +158,13 @@ impl Parser<'_, '_> {
             AllocKind => return self.in_parens(|parser| parser.expect(Kind::String)),
             UnwindTable if has_parens => return self.in_parens(|parser| parser.expect_one_of("sync async")),
             Dereferenceable | DereferenceableOrNull => {
-                return self.in_parens(|parser| ensure(parser.unsigned(u64::MAX)? != 0, "the number of bytes must not be 0"));
+                return self
+                    .in_parens(|parser| ensure(parser.unsigned(u64::MAX)? != 0, "the number of bytes must not be 0"));
             }
             DeadOnReturn if has_parens => return self.in_parens(|parser| parser.expect(Kind::Integer)),
             AllocSize | VscaleRange => {
-                return self.in_parens(|parser| parser.separated(Kind::Comma, |parser| parser.small_unsigned().map(drop)));
+                return self
+                    .in_parens(|parser| parser.separated(Kind::Comma, |parser| parser.small_unsigned().map(drop)));
             }
             _ => return Ok(()),
         };
@@ -154,7 +174,8 @@ impl Parser<'_, '_> {
 
     /// Takes `name:`, with or without a space before the colon, if `names` has it.
     fn eat_key(&mut self, names: &str) -> Result<bool> {
-        let is_key = matches!(self.token.kind, Kind::Label | Kind::Word) && names.split(' ').any(|name| name.as_bytes() == self.token.text);
+        let is_key = matches!(self.token.kind, Kind::Label | Kind::Word)
+            && names.split(' ').any(|name| name.as_bytes() == self.token.text);
         if is_key && !self.eat(Kind::Label) {
             self.token.advance();
             self.expect(Kind::Colon)?;
@@ -169,7 +190,9 @@ impl Parser<'_, '_> {
             let is_location = parser.eat_key("argmem inaccessiblemem errnomem target_mem target_mem0 target_mem1")?;
             ensure(is_location || !has_location, "the default access must come first")?;
             has_location |= is_location;
-            effects |= parser.expect_named("a kind of access", |word| [&b"none"[..], b"read", b"write", b"readwrite"].iter().position(|&own| own == word))? as u64;
+            effects |= parser.expect_named("a kind of access", |word| {
+                [&b"none"[..], b"read", b"write", b"readwrite"].iter().position(|&own| own == word)
+            })? as u64;
             Ok(())
         })?;
         Ok(effects)
@@ -178,10 +201,15 @@ impl Parser<'_, '_> {
     /// Gives the width.
     fn range(&mut self) -> Result<u64> {
         let ty = self.ty()?;
-        let TypeKind::Integer(bits) = self.ir.types.kind(ty) else { return Err(Fault::invalid("a range must be of integers")) };
+        let TypeKind::Integer(bits) = self.ir.types.kind(ty) else {
+            return Err(Fault::invalid("a range must be of integers"));
+        };
         let bound = |parser: &mut Self| {
             let magnitude = parser.token.number;
-            ensure(!parser.at(Kind::Integer) || bits >= 64 || magnitude >> bits == 0, "this bound does not fit its type")?;
+            ensure(
+                !parser.at(Kind::Integer) || bits >= 64 || magnitude >> bits == 0,
+                "this bound does not fit its type",
+            )?;
             if parser.at(Kind::Integer) { parser.integer(ty) } else { Err(parser.missing(Kind::Integer)) }
         };
         let start = bound(self)?;
@@ -210,7 +238,9 @@ impl Parser<'_, '_> {
 
     fn initialized_ranges(&mut self) -> Result<()> {
         self.separated(Kind::Comma, |parser| {
-            [Kind::OpenParen, Kind::Integer, Kind::Comma, Kind::Integer, Kind::CloseParen].into_iter().try_for_each(|kind| parser.expect(kind))
+            [Kind::OpenParen, Kind::Integer, Kind::Comma, Kind::Integer, Kind::CloseParen]
+                .into_iter()
+                .try_for_each(|kind| parser.expect(kind))
         })
     }
 
@@ -223,7 +253,9 @@ impl Parser<'_, '_> {
             true => return Err(self.expected("`float:`")),
             false => first.clone(),
         };
-        for (name, modes) in [("denormal-fp-math", if is_only_float { "ieee" } else { &first }), ("denormal-fp-math-f32", &float)] {
+        for (name, modes) in
+            [("denormal-fp-math", if is_only_float { "ieee" } else { &first }), ("denormal-fp-math-f32", &float)]
+        {
             set.entries.push(Entry::Quoted(self.ir.text.push(name.as_bytes()), self.ir.text.push(modes.as_bytes())));
         }
         Ok(())

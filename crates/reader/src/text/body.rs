@@ -4,16 +4,22 @@ use std::borrow::Cow;
 
 use hashbrown::HashMap;
 use hashbrown::hash_map::Entry;
+use smallvec::SmallVec;
 
 use super::Parser;
-use super::globals::Params;
 use super::lexer::{Kind, Name, Spelling};
-use crate::arena::instruction::{Flags, InstructionData, Op, Site};
-use crate::arena::symbol::SymbolId;
-use crate::arena::types::TypeId;
-use crate::arena::value::{Constant, ValueId};
+use crate::arena::{Constant, Flags, InstructionData, Op, SetId, Site, Span, SymbolId, TypeId, ValueId};
 use crate::fault::{Fault, Result, ensure};
 use crate::upgrade;
+
+pub struct Param<'s> {
+    pub ty: TypeId,
+    pub name: Option<Name<'s>>,
+    pub offset: u32,
+    pub attributes: SetId,
+}
+
+pub type Params<'s> = SmallVec<[Param<'s>; 8]>;
 
 type Typed = (ValueId, TypeId);
 
@@ -63,7 +69,10 @@ impl<'s> Locals<'s> {
             Name::Text(text) => match self.named.entry(text) {
                 Entry::Vacant(entry) => _ = entry.insert(value),
                 Entry::Occupied(entry) => {
-                    return Err(Fault::invalid(format_args!("%{} is defined already", Name::Text(entry.key().clone()))));
+                    return Err(Fault::invalid(format_args!(
+                        "%{} is defined already",
+                        Name::Text(entry.key().clone())
+                    )));
                 }
             },
         }
@@ -132,7 +141,9 @@ impl<'s> Parser<'s, '_> {
     pub(super) fn check_param_names(&mut self, params: Params<'s>) -> Result<()> {
         if params.iter().any(|param| param.name.is_some()) {
             for param in params {
-                self.locals.define(param.name, (ValueId::Forward(0), param.ty)).map_err(|fault| fault.at(param.offset))?;
+                self.locals
+                    .define(param.name, (ValueId::Forward(0), param.ty))
+                    .map_err(|fault| fault.at(param.offset))?;
             }
             self.locals.clear();
         }
@@ -143,8 +154,12 @@ impl<'s> Parser<'s, '_> {
         let start = self.ir.start_body();
         self.locals.is_open = true;
         for param in params {
-            let name = if let Some(Name::Text(name)) = &param.name { self.ir.text.push(name) } else { Default::default() };
-            let data = InstructionData { site: Site::at(param.offset), ..InstructionData::new(Op::Param(name), Flags::empty(), param.ty) };
+            let name =
+                if let Some(Name::Text(name)) = &param.name { self.ir.text.push(name) } else { Default::default() };
+            let data = InstructionData {
+                site: Site::at(param.offset),
+                ..InstructionData::new(Op::Param(name), Flags::empty(), param.ty)
+            };
             self.locals.define(param.name, (self.ir.append(data), param.ty)).map_err(|fault| fault.at(param.offset))?;
         }
         self.expect(Kind::OpenBrace)?;
@@ -194,7 +209,7 @@ impl<'s> Parser<'s, '_> {
             }
         }
         let mut data = self.instruction()?;
-        (data.operands, data.site.offset) = (crate::arena::pool::Span::new(first_operand, self.ir.operands.len()), offset);
+        (data.operands, data.site.offset) = (Span::new(first_operand, self.ir.operands.len()), offset);
         self.attachments(Kind::Attachment, &mut data.attachments, &mut data.site)?;
         match upgrade::append(self.ir, data)? {
             Some(value) if data.ty != TypeId::VOID => self.locals.define(name, (value, data.ty))?,

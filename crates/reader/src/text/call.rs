@@ -4,11 +4,7 @@ use smallvec::SmallVec;
 
 use super::Parser;
 use super::lexer::Kind;
-use crate::arena::attributes::Holder;
-use crate::arena::instruction::{CallData, Flags, InstructionData, Op};
-use crate::arena::pool::Span;
-use crate::arena::types::{TypeId, TypeKind};
-use crate::arena::value::{Constant, ValueId};
+use crate::arena::{CallData, Constant, Flags, Holder, InstructionData, Op, Span, TypeId, TypeKind, ValueId};
 use crate::fault::{Result, ensure};
 
 /// LLVM's number for it.
@@ -40,15 +36,47 @@ fn convention(word: &[u8]) -> Option<u32> {
 }
 
 const OTHER_CONVENTIONS: [(&str, u32); 42] = [
-    ("ghccc", 10), ("webkit_jscc", 12), ("anyregcc", 13), ("preserve_mostcc", 14), ("preserve_allcc", 15), ("swiftcc", 16),
-    ("cxx_fast_tlscc", 17), ("tailcc", 18), ("cfguard_checkcc", 19), ("swifttailcc", 20), ("preserve_nonecc", 21),
-    ("x86_stdcallcc", 64), ("x86_fastcallcc", 65), ("arm_apcscc", 66), ("arm_aapcscc", 67), ("arm_aapcs_vfpcc", 68),
-    ("msp430_intrcc", 69), ("x86_thiscallcc", 70), ("ptx_kernel", 71), ("ptx_device", 72), ("intel_ocl_bicc", 77),
-    ("x86_64_sysvcc", 78), ("win64cc", 79), ("x86_vectorcallcc", 80), ("hhvmcc", 81), ("hhvm_ccc", 82), ("x86_intrcc", 83),
-    ("avr_intrcc", 84), ("avr_signalcc", 85), ("x86_regcallcc", 92), ("aarch64_vector_pcs", 97),
-    ("aarch64_sve_vector_pcs", 98), ("aarch64_sme_preservemost_from_x0", 102), ("aarch64_sme_preservemost_from_x2", 103),
-    ("m68k_rtdcc", 106), ("graalcc", 107), ("riscv_vector_cc", 110), ("aarch64_sme_preservemost_from_x1", 111),
-    ("riscv_vls_cc", 114), ("cheriot_compartmentcallcc", 125), ("cheriot_compartmentcalleecc", 126),
+    ("ghccc", 10),
+    ("webkit_jscc", 12),
+    ("anyregcc", 13),
+    ("preserve_mostcc", 14),
+    ("preserve_allcc", 15),
+    ("swiftcc", 16),
+    ("cxx_fast_tlscc", 17),
+    ("tailcc", 18),
+    ("cfguard_checkcc", 19),
+    ("swifttailcc", 20),
+    ("preserve_nonecc", 21),
+    ("x86_stdcallcc", 64),
+    ("x86_fastcallcc", 65),
+    ("arm_apcscc", 66),
+    ("arm_aapcscc", 67),
+    ("arm_aapcs_vfpcc", 68),
+    ("msp430_intrcc", 69),
+    ("x86_thiscallcc", 70),
+    ("ptx_kernel", 71),
+    ("ptx_device", 72),
+    ("intel_ocl_bicc", 77),
+    ("x86_64_sysvcc", 78),
+    ("win64cc", 79),
+    ("x86_vectorcallcc", 80),
+    ("hhvmcc", 81),
+    ("hhvm_ccc", 82),
+    ("x86_intrcc", 83),
+    ("avr_intrcc", 84),
+    ("avr_signalcc", 85),
+    ("x86_regcallcc", 92),
+    ("aarch64_vector_pcs", 97),
+    ("aarch64_sve_vector_pcs", 98),
+    ("aarch64_sme_preservemost_from_x0", 102),
+    ("aarch64_sme_preservemost_from_x2", 103),
+    ("m68k_rtdcc", 106),
+    ("graalcc", 107),
+    ("riscv_vector_cc", 110),
+    ("aarch64_sme_preservemost_from_x1", 111),
+    ("riscv_vls_cc", 114),
+    ("cheriot_compartmentcallcc", 125),
+    ("cheriot_compartmentcalleecc", 126),
     ("cheriot_librarycallcc", 127),
 ];
 
@@ -87,7 +115,11 @@ impl Parser<'_, '_> {
             if !(may_forward && parser.eat(Kind::Dots)) {
                 let ty = parser.ty()?;
                 types.push(ty);
-                sets.push(if ty == TypeId::METADATA { Default::default() } else { parser.attributes(Holder::Param(0))? });
+                sets.push(if ty == TypeId::METADATA {
+                    Default::default()
+                } else {
+                    parser.attributes(Holder::Param(0))?
+                });
                 let value = parser.argument(ty)?;
                 parser.ir.operands.push(value);
             }

@@ -4,10 +4,7 @@ use smallvec::SmallVec;
 
 use super::Parser;
 use super::lexer::{Kind, Name};
-use crate::arena::instruction::{BinaryOp, CastOp, Flags, Op};
-use crate::arena::symbol::{Properties, SymbolId};
-use crate::arena::types::{TypeId, TypeKind};
-use crate::arena::value::{Constant, ValueId};
+use crate::arena::{BinaryOp, CastOp, Constant, Flags, Op, Properties, SymbolId, TypeId, TypeKind, ValueId};
 use crate::fault::{Fault, Result, ensure};
 use crate::limits::MAX_NESTING;
 
@@ -64,10 +61,13 @@ impl<'s> Parser<'s, '_> {
             (_, b"none") if ty == TypeId::TOKEN => self.ir.zero(ty),
             (_, word @ (b"true" | b"false")) if ty == TypeId::I1 => self.ir.number(ty, (word == b"true").into()),
             (_, b"undef" | b"poison" | b"zeroinitializer" | b"null" | b"none" | b"true" | b"false") => {
-                return Err(Fault::invalid(format_args!("this is not a value of type `{}`", self.ir.handle(ty))).at(self.token.start));
+                return Err(Fault::invalid(format_args!("this is not a value of type `{}`", self.ir.handle(ty)))
+                    .at(self.token.start));
             }
             (_, b"c") => return self.string_constant(ty).map(Some),
-            (_, b"blockaddress" | b"dso_local_equivalent" | b"no_cfi" | b"ptrauth") => return self.foreign_constant(ty).map(Some),
+            (_, b"blockaddress" | b"dso_local_equivalent" | b"no_cfi" | b"ptrauth") => {
+                return self.foreign_constant(ty).map(Some);
+            }
             _ => return Ok(None),
         };
         self.token.advance();
@@ -110,7 +110,10 @@ impl<'s> Parser<'s, '_> {
             let text = if let Name::Text(text) = name { &**text } else { &[] };
             let symbol = self.ir.add_symbol(self.names.unit, text, ty, offset);
             match self.ir.symbols[symbol].intrinsic.is_some() || self.ir.symbols[symbol].legacy.is_some() {
-                true => self.ir.symbols[symbol].properties |= Properties::IMPLICIT,
+                true => {
+                    self.ir.symbols[symbol].properties |= Properties::IMPLICIT;
+                    self.names.implicit.push(symbol);
+                }
                 false => self.names.pending += 1,
             }
             symbol
@@ -124,7 +127,11 @@ impl<'s> Parser<'s, '_> {
 
     #[cold]
     fn wrong_type(&self, actual: TypeId, expected: TypeId) -> Fault {
-        Fault::invalid(format_args!("this has the type `{}`, not `{}`", self.ir.handle(actual), self.ir.handle(expected)))
+        Fault::invalid(format_args!(
+            "this has the type `{}`, not `{}`",
+            self.ir.handle(actual),
+            self.ir.handle(expected)
+        ))
     }
 
     /// Without a type, it must be an expression.
@@ -200,7 +207,8 @@ impl<'s> Parser<'s, '_> {
             (Form::Array, 0) => !self.at(Kind::CloseBracket),
             (Form::Struct { .. }, 0) => !self.at(Kind::CloseBrace),
             (_, 0) => true,
-            (Form::Splat | Form::Expression(Op::Cast(_) | Op::ExtractValue(_), _), _) | (Form::Expression(Op::InsertValue(_), _), 2) => false,
+            (Form::Splat | Form::Expression(Op::Cast(_) | Op::ExtractValue(_), _), _)
+            | (Form::Expression(Op::InsertValue(_), _), 2) => false,
             (Form::Expression(Op::ElementPointer(_), _), _) if self.eat(Kind::Comma) => {
                 self.eat_word(b"inrange");
                 true
@@ -221,9 +229,13 @@ impl<'s> Parser<'s, '_> {
         let (expected, count) = (self.ir.types.members(ty), members.len() as u64);
         let mut types = members.iter().map(|&member| self.ir.type_of(member));
         let fits = match (open.form, self.ir.types.kind(ty)) {
-            (Form::Struct { is_packed }, TypeKind::Struct { is_packed: own, .. }) => is_packed == own && types.eq(expected.iter().copied()),
+            (Form::Struct { is_packed }, TypeKind::Struct { is_packed: own, .. }) => {
+                is_packed == own && types.eq(expected.iter().copied())
+            }
             (Form::Array, TypeKind::Array { element, length }) => length == count && types.all(|ty| ty == element),
-            (Form::Vector, TypeKind::Vector { element, lanes, is_scalable: false }) => u64::from(lanes) == count && types.all(|ty| ty == element),
+            (Form::Vector, TypeKind::Vector { element, lanes, is_scalable: false }) => {
+                u64::from(lanes) == count && types.all(|ty| ty == element)
+            }
             (Form::Splat, TypeKind::Vector { element, .. }) => types.all(|ty| ty == element),
             _ => false,
         };

@@ -2,8 +2,7 @@
 
 use super::Parser;
 use super::lexer::Kind;
-use crate::arena::instruction::ForeignOp;
-use crate::arena::types::TypeId;
+use crate::arena::{ForeignOp, TypeId};
 use crate::fault::Result;
 
 impl Parser<'_, '_> {

@@ -3,10 +3,9 @@
 use smallvec::SmallVec;
 
 use super::Parser;
+use super::body::{Param, Params, next_name};
 use super::lexer::{Kind, Lexer, Name};
-use crate::arena::attributes::{Holder, SetId};
-use crate::arena::symbol::{GlobalKind, Linkage, Properties, SymbolId, Visibility};
-use crate::arena::types::TypeId;
+use crate::arena::{GlobalKind, Holder, Linkage, Properties, SymbolId, TypeId, Visibility};
 use crate::fault::{Fault, Result, ensure};
 
 /// What may come first in the declaration of any symbol.
@@ -14,15 +13,6 @@ struct Binding {
     linkage: Option<Linkage>,
     visibility: Visibility,
 }
-
-pub struct Param<'s> {
-    pub ty: TypeId,
-    pub name: Option<Name<'s>>,
-    pub offset: u32,
-    attributes: SetId,
-}
-
-pub type Params<'s> = SmallVec<[Param<'s>; 8]>;
 
 impl<'s> Parser<'s, '_> {
     fn binding(&mut self) -> Binding {
@@ -43,13 +33,20 @@ impl<'s> Parser<'s, '_> {
         if !self.at(Kind::Global) {
             return Err(self.expected("a name such as `@f`"));
         }
-        let name = super::body::next_name(Some(self.token.as_name()), &mut self.names.next_symbol_number)?;
+        let name = next_name(Some(self.token.as_name()), &mut self.names.next_symbol_number)?;
         self.token.advance();
         Ok(name)
     }
 
     /// `types` are those of its address and of its value.
-    fn introduce(&mut self, name: Name<'s>, offset: u32, kind: GlobalKind, types: [TypeId; 2], binding: Binding) -> Result<SymbolId> {
+    fn introduce(
+        &mut self,
+        name: Name<'s>,
+        offset: u32,
+        kind: GlobalKind,
+        types: [TypeId; 2],
+        binding: Binding,
+    ) -> Result<SymbolId> {
         let symbol = self.symbol_called(name.clone(), types[0], offset);
         let data = &mut self.ir.symbols[symbol];
         if data.kind != GlobalKind::Pending {
@@ -90,7 +87,8 @@ impl<'s> Parser<'s, '_> {
         self.expect(Kind::Comma)?;
         let is_untyped = matches!(self.word(), b"bitcast" | b"getelementptr" | b"addrspacecast" | b"inttoptr");
         let aliasee = if is_untyped { self.nested_constant(None)? } else { self.typed_constant()? };
-        ensure(self.ir.handle(aliasee).ty().is_pointer(), "an alias must stand for a pointer").map_err(|fault| fault.at(offset))?;
+        ensure(self.ir.handle(aliasee).ty().is_pointer(), "an alias must stand for a pointer")
+            .map_err(|fault| fault.at(offset))?;
         let symbol = self.introduce(name, offset, kind, [self.ir.type_of(aliasee), ty], binding)?;
         self.ir.symbols[symbol].properties |= Properties::DEFINED;
         self.ir.set_contents(symbol, aliasee);
@@ -123,7 +121,8 @@ impl<'s> Parser<'s, '_> {
             }
             if self.eat_word(b"code_model") {
                 self.string()?;
-            } else if !self.eat_one_of("no_sanitize_address no_sanitize_hwaddress sanitize_memtag sanitize_address_dyninit")
+            } else if !self
+                .eat_one_of("no_sanitize_address no_sanitize_hwaddress sanitize_memtag sanitize_address_dyninit")
                 && !self.placement(symbol, &name)?
             {
                 return Err(self.expected("a property of a variable"));
@@ -193,14 +192,16 @@ impl<'s> Parser<'s, '_> {
         if !is_defined {
             self.attachments(Kind::MetadataName, &mut attachments, &mut site)?;
         }
-        let (binding, convention, result_attributes) = (self.binding(), self.convention()?, self.attributes(Holder::Result)?);
+        let (binding, convention, result_attributes) =
+            (self.binding(), self.convention()?, self.attributes(Holder::Result)?);
         let (result, name, params_offset) = (self.result_type()?, self.defined_name()?, self.token.start);
         let in_function = |fault: Fault| fault.in_function(&name);
         let (params, is_variadic) = self.params().map_err(in_function)?;
         let mut properties = self.unnamed_address();
         properties.set(Properties::DEFINED, is_defined);
         let space = self.address_space()?.unwrap_or(self.layout().program_space);
-        let (types, sets): (SmallVec<[_; 8]>, SmallVec<[_; 8]>) = params.iter().map(|param| (param.ty, param.attributes)).unzip();
+        let (types, sets): (SmallVec<[_; 8]>, SmallVec<[_; 8]>) =
+            params.iter().map(|param| (param.ty, param.attributes)).unzip();
         let ty = self.ir.types.function(result, &types, is_variadic).map_err(|fault| fault.at(offset))?;
         let address = self.ir.types.pointer(space);
         let symbol = self.introduce(name.clone(), offset, GlobalKind::Function, [address, ty], binding)?;
@@ -212,7 +213,13 @@ impl<'s> Parser<'s, '_> {
     }
 
     /// All that follows the attributes.
-    fn function_end(&mut self, symbol: SymbolId, name: &Name<'s>, params_offset: u32, params: Params<'s>) -> Result<()> {
+    fn function_end(
+        &mut self,
+        symbol: SymbolId,
+        name: &Name<'s>,
+        params_offset: u32,
+        params: Params<'s>,
+    ) -> Result<()> {
         while self.placement(symbol, name)? {}
         if self.eat_word(b"gc") {
             self.string()?;

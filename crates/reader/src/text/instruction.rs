@@ -5,11 +5,10 @@ use smallvec::SmallVec;
 use super::Parser;
 use super::constant::expression_op;
 use super::lexer::Kind;
-use crate::arena::instruction::{
-    Access, BinaryOp, CastOp, FIRST_INT_PREDICATE, Flags, ForeignOp, InstructionData, Op, Ordering, UpdateOp,
+use crate::arena::{
+    Access, BinaryOp, CastOp, FIRST_INT_PREDICATE, Flags, ForeignOp, InstructionData, Op, Ordering, Span, TypeId,
+    UpdateOp,
 };
-use crate::arena::pool::Span;
-use crate::arena::types::TypeId;
 use crate::fault::{Fault, Result, ensure};
 
 fn flag(word: &[u8]) -> Option<Flags> {
@@ -56,7 +55,9 @@ impl Parser<'_, '_> {
     pub(super) fn flags(&mut self, op: Op) -> Flags {
         let (allowed, is_address, mut flags) = (allowed_flags(op), matches!(op, Op::ElementPointer(_)), Flags::empty());
         // One flag has a word for addresses, and another for numbers.
-        let meaning = |word: &[u8]| flag(word).filter(|&flag| allowed.contains(flag) && (flag != Flags::NSW || is_address == (word == b"nusw")));
+        let meaning = |word: &[u8]| {
+            flag(word).filter(|&flag| allowed.contains(flag) && (flag != Flags::NSW || is_address == (word == b"nusw")))
+        };
         while let Some(flag) = self.eat_named(meaning) {
             flags |= flag;
         }
@@ -69,13 +70,18 @@ impl Parser<'_, '_> {
 
     pub(super) fn int_predicate(&mut self) -> Result<Op> {
         let names = ["eq", "ne", "ugt", "uge", "ult", "ule", "sgt", "sge", "slt", "sle"];
-        let index = self.expect_named("a predicate such as `eq`", |word| names.iter().position(|name| name.as_bytes() == word))?;
+        let index = self
+            .expect_named("a predicate such as `eq`", |word| names.iter().position(|name| name.as_bytes() == word))?;
         Ok(Op::ICmp(FIRST_INT_PREDICATE + index as u8))
     }
 
     pub(super) fn float_predicate(&mut self) -> Result<Op> {
-        let names = ["false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "uno", "ueq", "ugt", "uge", "ult", "ule", "une", "true"];
-        let index = self.expect_named("a predicate such as `oeq`", |word| names.iter().position(|name| name.as_bytes() == word))?;
+        let names = [
+            "false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "uno", "ueq", "ugt", "uge", "ult", "ule", "une",
+            "true",
+        ];
+        let index = self
+            .expect_named("a predicate such as `oeq`", |word| names.iter().position(|name| name.as_bytes() == word))?;
         Ok(Op::FCmp(index as u8))
     }
 

@@ -102,7 +102,8 @@ pub struct Lexer<'s> {
 
 impl<'s> Lexer<'s> {
     pub fn new(source: &'s [u8], offset: usize) -> Self {
-        let mut lexer = Lexer { source, next: offset, kind: Kind::End, spelling: Spelling::Plain, start: 0, text: &[], number: 0 };
+        let mut lexer =
+            Lexer { source, next: offset, kind: Kind::End, spelling: Spelling::Plain, start: 0, text: &[], number: 0 };
         lexer.advance();
         lexer
     }
@@ -397,7 +398,9 @@ impl<'s> Lexer<'s> {
             let (byte, length) = match *rest {
                 [] => return Cow::Owned(bytes),
                 [b'\\', b'\\', ..] => (b'\\', 2),
-                [b'\\', high, low, ..] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() => (digit(high) << 4 | digit(low), 3),
+                [b'\\', high, low, ..] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() => {
+                    (digit(high) << 4 | digit(low), 3)
+                }
                 [byte, ..] => (byte, 1),
             };
             bytes.push(byte);

@@ -5,8 +5,7 @@ use rustc_apfloat::{Float, FloatConvert, Round, Status, ppc};
 
 use super::Parser;
 use super::lexer::Kind;
-use crate::arena::types::{FloatType, TypeId, TypeKind};
-use crate::arena::value::ValueId;
+use crate::arena::{FloatType, TypeId, TypeKind, ValueId};
 use crate::fault::{Fault, Result};
 use crate::limits::{MAX_DIGITS, MAX_INTEGER_BITS};
 
@@ -33,7 +32,8 @@ macro_rules! in_format {
 /// The nearest float. Only a `double` may overflow, or underflow to zero, which older LLVMs allow.
 fn rounded<F: Float>(text: &str) -> Option<u128> {
     let nearest = F::from_str_r(text, Round::NearestTiesToEven).ok()?;
-    let is_lost = nearest.status.contains(Status::OVERFLOW) || (nearest.status.contains(Status::UNDERFLOW) && nearest.value.is_zero());
+    let is_lost = nearest.status.contains(Status::OVERFLOW)
+        || (nearest.status.contains(Status::UNDERFLOW) && nearest.value.is_zero());
     (!is_lost || F::BITS == 64).then(|| nearest.value.to_bits())
 }
 
@@ -67,11 +67,14 @@ where
 fn old_hexadecimal(ty: FloatType, digits: &[u8]) -> Option<u128> {
     let double = || u64::try_from(hexadecimal(digits)?).ok();
     match (ty, digits) {
-        (FloatType::Half, [b'H', rest @ ..]) | (FloatType::Bfloat, [b'R', rest @ ..]) | (FloatType::X87, [b'K', rest @ ..]) => hexadecimal(rest),
+        (FloatType::Half, [b'H', rest @ ..])
+        | (FloatType::Bfloat, [b'R', rest @ ..])
+        | (FloatType::X87, [b'K', rest @ ..]) => hexadecimal(rest),
         // The low half comes first.
         (FloatType::Quad, [b'L', rest @ ..]) | (FloatType::DoubleDouble, [b'M', rest @ ..]) => {
             let (low, high) = rest.split_at(if rest.len() >= 16 { 16 } else { 0 });
-            Some(hexadecimal(low).unwrap_or(0) | hexadecimal(&[b"0", high].concat())? << 64).filter(|_| hexadecimal(rest).is_some())
+            Some(hexadecimal(low).unwrap_or(0) | hexadecimal(&[b"0", high].concat())? << 64)
+                .filter(|_| hexadecimal(rest).is_some())
         }
         (FloatType::Double, _) => double().map(u128::from),
         (FloatType::Float, _) => match f64::from_bits(double()?) {
@@ -106,7 +109,9 @@ impl Parser<'_, '_> {
     /// As in LLVM, what does not fit the type is cut off.
     #[inline]
     pub(super) fn integer(&mut self, ty: TypeId) -> Result<ValueId> {
-        let (TypeKind::Integer(bits) | TypeKind::Byte(bits)) = self.ir.types.kind(ty) else { return Err(self.not_of_type(ty)) };
+        let (TypeKind::Integer(bits) | TypeKind::Byte(bits)) = self.ir.types.kind(ty) else {
+            return Err(self.not_of_type(ty));
+        };
         let value = match self.token.text {
             [sign, ..] if bits <= 64 && self.at(Kind::Integer) => {
                 // The lexer's sum wraps as the number does.
@@ -123,7 +128,8 @@ impl Parser<'_, '_> {
     fn long_integer(&mut self, ty: TypeId, bits: u32) -> Result<ValueId> {
         self.check_length()?;
         if bits > MAX_INTEGER_BITS {
-            return Err(Fault::exceeded(format_args!("`{}`", self.ir.handle(ty)), MAX_INTEGER_BITS, "bits").at(self.token.start));
+            return Err(Fault::exceeded(format_args!("`{}`", self.ir.handle(ty)), MAX_INTEGER_BITS, "bits")
+                .at(self.token.start));
         }
         let (sign, radix, digits) = match self.token.text {
             [sign @ (b's' | b'u'), b'0', b'x', digits @ ..] => (*sign, 16, digits),
@@ -154,19 +160,31 @@ impl Parser<'_, '_> {
         let TypeKind::Float(float) = self.ir.types.kind(ty) else { return Err(self.not_of_type(ty)) };
         self.check_length()?;
         let (text, offset) = (self.token.text, self.token.start);
-        let (unsigned, as_str) = (text.strip_prefix(b"-").or(text.strip_prefix(b"+")).unwrap_or(text), || str::from_utf8(text).ok());
+        let (unsigned, as_str) =
+            (text.strip_prefix(b"-").or(text.strip_prefix(b"+")).unwrap_or(text), || str::from_utf8(text).ok());
         self.token.advance();
         let bits = match (text, unsigned) {
-            ([b'f', b'0', b'x', digits @ ..], _) => hexadecimal(digits).filter(|_| digits.len() * 4 == float.bits() as usize),
-            (_, [b'0', b'x', digits @ ..]) if digits.contains(&b'.') => as_str().and_then(|text| in_format!(float, rounded(text))),
+            ([b'f', b'0', b'x', digits @ ..], _) => {
+                hexadecimal(digits).filter(|_| digits.len() * 4 == float.bits() as usize)
+            }
+            (_, [b'0', b'x', digits @ ..]) if digits.contains(&b'.') => {
+                as_str().and_then(|text| in_format!(float, rounded(text)))
+            }
             ([b'0', b'x', digits @ ..], _) => old_hexadecimal(float, digits),
             (_, [b'0'..=b'9', ..]) => as_str().and_then(|text| decimal(float, text)),
             _ => {
-                let payload = if unsigned.ends_with(b"nan") && self.at(Kind::OpenParen) { Some(self.in_parens(Self::payload)?) } else { None };
+                let payload = if unsigned.ends_with(b"nan") && self.at(Kind::OpenParen) {
+                    Some(self.in_parens(Self::payload)?)
+                } else {
+                    None
+                };
                 in_format!(float, special(text[0] == b'-', unsigned, payload))
             }
         };
-        let wrong = || Fault::invalid(format_args!("`{}` is not a value of type `{}`", text.escape_ascii(), float.name())).at(offset);
+        let wrong = || {
+            Fault::invalid(format_args!("`{}` is not a value of type `{}`", text.escape_ascii(), float.name()))
+                .at(offset)
+        };
         let bits = bits.ok_or_else(wrong)?;
         Ok(self.ir.wide_number(ty, &mut [bits as u64, (bits >> 64) as u64][..float.bits().div_ceil(64) as usize]))
     }

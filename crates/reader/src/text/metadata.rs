@@ -5,12 +5,7 @@ use smallvec::SmallVec;
 use super::Parser;
 use super::debug_schema::{Schema, Syntax, schema};
 use super::lexer::Kind;
-use crate::arena::Text;
-use crate::arena::debug_info::Location;
-use crate::arena::instruction::Site;
-use crate::arena::metadata::{Attachment, MetadataId, Node};
-use crate::arena::pool::Span;
-use crate::arena::types::TypeId;
+use crate::arena::{Attachment, Location, MetadataId, Node, Site, Span, Text, TypeId};
 use crate::fault::{Fault, Result, ensure};
 use crate::limits::MAX_NESTING;
 
@@ -63,10 +58,12 @@ enum Open<'s> {
 impl<'s> Parser<'s, '_> {
     pub(super) fn numbered_metadata(&mut self) -> Result<()> {
         let (offset, id) = (self.token.start, self.numbered_node());
-        ensure(matches!(self.ir.metadata[id], Node::Pending(_)), "this node is defined already").map_err(|fault| fault.at(offset))?;
+        ensure(matches!(self.ir.metadata[id], Node::Pending(_)), "this node is defined already")
+            .map_err(|fault| fault.at(offset))?;
         self.expect(Kind::Equal)?;
         let is_distinct = self.eat_word(b"distinct");
-        let must_be_distinct = self.at(Kind::MetadataName) && matches!(self.token.text, b"DICompileUnit" | b"DIAssignID");
+        let must_be_distinct =
+            self.at(Kind::MetadataName) && matches!(self.token.text, b"DICompileUnit" | b"DIAssignID");
         ensure(is_distinct || !must_be_distinct, "this node must be `distinct`")?;
         if !self.at(Kind::MetadataName) {
             self.expect(Kind::Bang)?;
@@ -137,7 +134,11 @@ impl<'s> Parser<'s, '_> {
             },
             _ => {
                 let ty = self.ty()?;
-                if self.at(Kind::Local) { self.value(ty).map(|_| MetadataId::LOCAL) } else { self.constant_metadata(ty) }
+                if self.at(Kind::Local) {
+                    self.value(ty).map(|_| MetadataId::LOCAL)
+                } else {
+                    self.constant_metadata(ty)
+                }
             }
         }
     }
@@ -252,7 +253,19 @@ impl<'s> Parser<'s, '_> {
         self.expect(Kind::OpenParen)?;
         let (none, empty) = (MetadataId::NULL, Text::default());
         let (scope, file, inlined_at, name, directory) = (none, none, none, empty, empty);
-        Ok(Some(Open::Record(Record { kind, schema, given: 0, field: &[], line: 0, column: 0, scope, file, inlined_at, name, directory })))
+        Ok(Some(Open::Record(Record {
+            kind,
+            schema,
+            given: 0,
+            field: &[],
+            line: 0,
+            column: 0,
+            scope,
+            file,
+            inlined_at,
+            name,
+            directory,
+        })))
     }
 
     fn expression(&mut self) -> Result<()> {
@@ -265,7 +278,12 @@ impl<'s> Parser<'s, '_> {
     }
 
     /// Goes on to the end of the tuple, or gives `None` where a node opens inside it.
-    fn tuple_operands(&mut self, operands: &mut SmallVec<[MetadataId; 16]>, first: usize, is_first: bool) -> Result<Option<Node>> {
+    fn tuple_operands(
+        &mut self,
+        operands: &mut SmallVec<[MetadataId; 16]>,
+        first: usize,
+        is_first: bool,
+    ) -> Result<Option<Node>> {
         let mut goes_on = if is_first { !self.at(Kind::CloseBrace) } else { self.eat(Kind::Comma) };
         while goes_on {
             let Some(operand) = self.simple_metadata()? else { return Ok(None) };
@@ -301,10 +319,13 @@ impl<'s> Parser<'s, '_> {
     #[inline]
     fn field(&mut self, record: &mut Record<'s>) -> Result<bool> {
         let name = self.token.text;
-        let is_named = |field: &super::debug_schema::Field| field.name.len() == name.len() && field.name[0] == name[0] && field.name == name;
+        let is_named = |field: &super::debug_schema::Field| {
+            field.name.len() == name.len() && field.name[0] == name[0] && field.name == name
+        };
         let syntax = match self.at(Kind::Label).then(|| record.schema.fields.iter().position(is_named)) {
             Some(Some(index)) => {
-                ensure(record.given >> index & 1 == 0, "this field is given already").map_err(|fault| fault.at(self.token.start))?;
+                ensure(record.given >> index & 1 == 0, "this field is given already")
+                    .map_err(|fault| fault.at(self.token.start))?;
                 record.given |= 1 << index;
                 Some(record.schema.fields[index].syntax)
             }
@@ -328,7 +349,9 @@ impl<'s> Parser<'s, '_> {
                 (b"directory", text) => record.directory = self.ir.text.push(&text),
                 _ => {}
             },
-            Syntax::Present if self.word() == b"null" => return Err(Fault::invalid("this field cannot be `null`").at(self.token.start)),
+            Syntax::Present if self.word() == b"null" => {
+                return Err(Fault::invalid("this field cannot be `null`").at(self.token.start));
+            }
             Syntax::NodeOrInteger if self.eat(Kind::Integer) => {}
             Syntax::Node | Syntax::Present | Syntax::NodeOrInteger => match self.simple_metadata()? {
                 Some(node) => record.set_node(node),
@@ -340,7 +363,12 @@ impl<'s> Parser<'s, '_> {
             Syntax::OneOf(_) | Syntax::Enum(_) if self.at(Kind::Integer) => _ = self.small_unsigned()?,
             Syntax::OneOf(words) => self.expect_one_of(words)?,
             Syntax::Enum(start) => self.enumerator(start)?,
-            Syntax::Mask(start) => self.separated(Kind::Bar, |parser| if parser.eat(Kind::Integer) { Ok(()) } else { parser.enumerator(start) })?,
+            Syntax::Mask(start) => {
+                self.separated(
+                    Kind::Bar,
+                    |parser| if parser.eat(Kind::Integer) { Ok(()) } else { parser.enumerator(start) },
+                )?
+            }
         }
         Ok(true)
     }

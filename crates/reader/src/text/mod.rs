@@ -20,14 +20,9 @@ use std::cell::OnceCell;
 use hashbrown::HashMap;
 
 use self::lexer::{Kind, Lexer, Name};
-use crate::arena::attributes::SetId;
-use crate::arena::metadata::MetadataId;
-use crate::arena::symbol::{ComdatKind, SymbolId};
-use crate::arena::types::TypeId;
-use crate::arena::Ir;
-use crate::data_layout::{Alignments, DataLayout};
+use crate::arena::{Alignments, ComdatKind, DataLayout, Ir, MetadataId, SetId, SymbolId, TypeId};
 use crate::fault::{Fault, Result};
-use crate::loading::Loader;
+use crate::loader::Loader;
 use crate::memo::Memo;
 use crate::source;
 
@@ -50,6 +45,8 @@ pub struct Names<'s> {
     /// The offset of the parameters of each function whose body has been skipped, and that of the body.
     skipped: HashMap<SymbolId, [u32; 2]>,
     alignments: Memo<TypeId, Option<Alignments>>,
+    /// The intrinsics that were called before any declaration.
+    implicit: Vec<SymbolId>,
     /// How many types, symbols and nodes are used and not yet defined.
     pending: usize,
     is_newer: OnceCell<bool>,
@@ -70,10 +67,13 @@ pub fn parse<'s>(ir: &mut Ir, text: &'s [u8], unit: usize) -> Result<Names<'s>> 
         return Err(Fault::invalid("the input is empty").with_hint("the step that wrote it may have failed"));
     }
     let mut parser = Parser::new(ir, Names { source: text, unit, ..Names::default() }, 0);
-    match parser.module() {
-        Ok(()) => Ok(parser.names),
-        Err(fault) => Err(source::foreign_format(text).filter(|_| parser.ir.units[unit].symbols.is_empty()).unwrap_or(fault.at(parser.token.start))),
-    }
+    let Err(fault) = parser.module() else { return Ok(parser.names) };
+    Err(match source::foreign_format(text).filter(|_| parser.ir.units[unit].symbols.is_empty()) {
+        Some((what, hint)) => {
+            Fault::invalid(format_args!("this is {what}, not LLVM IR that rgc can read")).with_hint(hint)
+        }
+        None => fault.at(parser.token.start),
+    })
 }
 
 impl Loader for Names<'_> {
@@ -92,7 +92,13 @@ impl Loader for Names<'_> {
 
 impl<'s, 'a> Parser<'s, 'a> {
     fn new(ir: &'a mut Ir, names: Names<'s>, offset: u32) -> Self {
-        Parser { token: Lexer::new(names.source, offset as usize), ir, names, locals: body::Locals::default(), pointee: None }
+        Parser {
+            token: Lexer::new(names.source, offset as usize),
+            ir,
+            names,
+            locals: body::Locals::default(),
+            pointee: None,
+        }
     }
 
     fn layout(&self) -> &DataLayout {
@@ -111,8 +117,16 @@ impl<'s, 'a> Parser<'s, 'a> {
         let message = format_args!("expected {what}, but found `{found}`");
         let fault = match self.token.kind {
             Kind::End => Fault::invalid(format_args!("expected {what}, but the input ends")),
-            Kind::Invalid if found.ends_with('"') && self.token.text.is_empty() => Fault::invalid("this string does not end"),
-            Kind::Word | Kind::Label | Kind::Invalid | Kind::Float | Kind::MetadataName | Kind::Record | Kind::OpenParen => Fault::unfamiliar(message),
+            Kind::Invalid if found.ends_with('"') && self.token.text.is_empty() => {
+                Fault::invalid("this string does not end")
+            }
+            Kind::Word
+            | Kind::Label
+            | Kind::Invalid
+            | Kind::Float
+            | Kind::MetadataName
+            | Kind::Record
+            | Kind::OpenParen => Fault::unfamiliar(message),
             _ => Fault::invalid(message),
         };
         fault.at(self.token.start)
@@ -215,12 +229,16 @@ impl<'s, 'a> Parser<'s, 'a> {
     #[inline]
     fn unsigned(&mut self, most: u64) -> Result<u64> {
         let number = match self.token.text {
-            _ if !self.at(Kind::Integer) => self.word().strip_prefix(b"u0x").and_then(|digits| literal::hexadecimal(digits)?.try_into().ok()),
+            _ if !self.at(Kind::Integer) => {
+                self.word().strip_prefix(b"u0x").and_then(|digits| literal::hexadecimal(digits)?.try_into().ok())
+            }
             [b'-', ..] => None,
             digits if digits.len() <= 19 => Some(self.token.number),
             digits => str::from_utf8(digits).ok().and_then(|digits| digits.parse().ok()),
         };
-        let number = number.filter(|&number| number <= most).ok_or_else(|| self.expected(&format!("a number from 0 to {most}")))?;
+        let number = number
+            .filter(|&number| number <= most)
+            .ok_or_else(|| self.expected(&format!("a number from 0 to {most}")))?;
         self.token.advance();
         Ok(number)
     }

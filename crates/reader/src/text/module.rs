@@ -2,10 +2,7 @@
 
 use super::Parser;
 use super::lexer::Kind;
-use crate::arena::metadata::Node;
-use crate::arena::symbol::{ComdatKind, GlobalKind, Properties};
-use crate::arena::types::TypeId;
-use crate::data_layout::DataLayout;
+use crate::arena::{ComdatKind, DataLayout, GlobalKind, Node, TypeId};
 use crate::fault::{Fault, Result, ensure};
 use crate::limits::MAX_NESTING;
 use crate::memo::Memo;
@@ -65,7 +62,8 @@ impl Parser<'_, '_> {
                 self.expect_word(b"datalayout")?;
                 self.expect(Kind::Equal)?;
                 let offset = self.token.start;
-                self.ir.units[self.names.unit].layout = DataLayout::parse(&self.string()?).map_err(|fault| fault.at(offset))?;
+                self.ir.units[self.names.unit].layout =
+                    DataLayout::parse(&self.string()?).map_err(|fault| fault.at(offset))?;
             }
         }
     }
@@ -115,9 +113,11 @@ impl Parser<'_, '_> {
         self.token.advance();
         self.expect(Kind::Equal)?;
         self.expect_word(b"comdat")?;
-        let named = |word: &[u8]| ComdatKind::named(word).or((word == b"noduplicates").then_some(ComdatKind::NoDeduplicate));
+        let named =
+            |word: &[u8]| ComdatKind::named(word).or((word == b"noduplicates").then_some(ComdatKind::NoDeduplicate));
         let kind = self.expect_named("a kind of comdat", named)?;
-        ensure(self.names.comdats.insert(name, kind).is_none(), "this comdat is defined already").map_err(|fault| fault.at(offset))
+        ensure(self.names.comdats.insert(name, kind).is_none(), "this comdat is defined already")
+            .map_err(|fault| fault.at(offset))
     }
 
     fn join_comdats(&mut self) -> Result<()> {
@@ -130,14 +130,18 @@ impl Parser<'_, '_> {
 
     /// Finds the first use of a type, symbol or node that has no definition. An intrinsic needs none.
     pub(super) fn check_defined(&mut self) -> Result<()> {
+        for symbol in std::mem::take(&mut self.names.implicit) {
+            if self.ir.symbols[symbol].kind == GlobalKind::Pending {
+                self.ir.declare(symbol, GlobalKind::Function, TypeId::VOID);
+            }
+        }
         if self.names.pending == 0 {
             return Ok(());
         }
         let (names, ir) = (&self.names, &*self.ir);
-        let types = names.types.iter().filter_map(|(name, &(_, first_use))| Some((first_use?, format!("the type %{name}"))));
-        let symbols = names.symbols.iter().filter(|&(_, &symbol)| {
-            ir.symbols[symbol].kind == GlobalKind::Pending && !ir.handle(symbol).has(Properties::IMPLICIT)
-        });
+        let types =
+            names.types.iter().filter_map(|(name, &(_, first_use))| Some((first_use?, format!("the type %{name}"))));
+        let symbols = names.symbols.iter().filter(|&(_, &symbol)| ir.symbols[symbol].kind == GlobalKind::Pending);
         let symbols = symbols.map(|(name, &symbol)| (ir.symbols[symbol].site.offset, format!("@{name}")));
         let nodes = names.nodes.iter().filter_map(|(number, &node)| match ir.metadata[node] {
             Node::Pending(offset) => Some((offset, format!("!{number}"))),
@@ -156,7 +160,9 @@ impl Parser<'_, '_> {
             let depth = depths.fill(
                 ty,
                 |ty| types.members(ty).iter().copied(),
-                |ty, known| types.members(ty).iter().try_fold(0, |most, &member| Some(most.max((*known.get(member)?)? + 1))),
+                |ty, known| {
+                    types.members(ty).iter().try_fold(0, |most, &member| Some(most.max((*known.get(member)?)? + 1)))
+                },
             );
             match depth {
                 Some(..=MAX_NESTING) => {}

@@ -4,8 +4,7 @@ use smallvec::SmallVec;
 
 use super::Parser;
 use super::lexer::{Kind, Name};
-use crate::arena::types::{FloatType, TypeId, TypeKind};
-use crate::data_layout::Alignments;
+use crate::arena::{Alignments, FloatType, TypeId, TypeKind};
 use crate::fault::{Fault, Result, ensure};
 use crate::limits::MAX_NESTING;
 
@@ -15,9 +14,14 @@ const LAST_ADDRESS_SPACE: u64 = (1 << 24) - 1;
 
 /// A type whose bracket is open.
 enum Open {
-    Vector { lanes: u64, is_scalable: bool },
+    Vector {
+        lanes: u64,
+        is_scalable: bool,
+    },
     Array(u64),
-    Struct { is_packed: bool },
+    Struct {
+        is_packed: bool,
+    },
     Function(TypeId),
     /// With its spelling so far.
     Target(String),
@@ -31,7 +35,9 @@ struct Nest {
 }
 
 fn width(digits: &[u8]) -> Option<u32> {
-    let add = |sum: u32, digit: &u8| digit.is_ascii_digit().then(|| sum * 10 + u32::from(digit - b'0')).filter(|&sum| sum <= WIDEST_INTEGER);
+    let add = |sum: u32, digit: &u8| {
+        digit.is_ascii_digit().then(|| sum * 10 + u32::from(digit - b'0')).filter(|&sum| sum <= WIDEST_INTEGER)
+    };
     digits.iter().try_fold(0, add).filter(|&bits| bits > 0)
 }
 
@@ -54,7 +60,9 @@ impl<'s> Parser<'s, '_> {
             _ => None,
         };
         match start {
-            Some(ty) if !matches!(self.token.kind, Kind::Star | Kind::OpenParen) && self.word() != b"addrspace" => Ok(ty),
+            Some(ty) if !matches!(self.token.kind, Kind::Star | Kind::OpenParen) && self.word() != b"addrspace" => {
+                Ok(ty)
+            }
             _ => self.nested_type(start),
         }
     }
@@ -135,7 +143,10 @@ impl<'s> Parser<'s, '_> {
         let start = self.token.clone();
         self.token.advance();
         let lanes = self.token.number;
-        if self.at(Kind::Integer) && matches!(self.token.text, [b'1'..=b'9'] | [b'1'..=b'9', _]) && self.token.skip_text(b" x ") {
+        if self.at(Kind::Integer)
+            && matches!(self.token.text, [b'1'..=b'9'] | [b'1'..=b'9', _])
+            && self.token.skip_text(b" x ")
+        {
             self.token.advance();
             if let Some(element) = self.simple_type()?
                 && self.eat(Kind::Greater)
@@ -168,7 +179,8 @@ impl<'s> Parser<'s, '_> {
 
     fn typed_pointer(&mut self, pointee: TypeId) -> Result<TypeId> {
         let is_pointee = ![TypeId::VOID, TypeId::LABEL, TypeId::METADATA, TypeId::TOKEN].contains(&pointee);
-        ensure(is_pointee, "nothing can point to this type; write `ptr`").map_err(|fault| fault.at(self.token.start))?;
+        ensure(is_pointee, "nothing can point to this type; write `ptr`")
+            .map_err(|fault| fault.at(self.token.start))?;
         let space = self.address_space()?.unwrap_or(0);
         self.expect(Kind::Star)?;
         self.pointee = Some(pointee);
@@ -293,7 +305,9 @@ impl<'s> Parser<'s, '_> {
         let body = if self.eat_word(b"opaque") { None } else { Some(self.ty()?) };
         let is_struct = body.is_none_or(|body| matches!(self.ir.types.kind(body), TypeKind::Struct { name: None, .. }));
         let ty = match (self.names.types.get(&name), body) {
-            (Some((_, None)), _) => return Err(Fault::invalid(format_args!("the type %{name} is defined already")).at(offset)),
+            (Some((_, None)), _) => {
+                return Err(Fault::invalid(format_args!("the type %{name} is defined already")).at(offset));
+            }
             (None, Some(other)) if !is_struct => other,
             _ if !is_struct => return Err(Fault::invalid("only a struct can be used before its definition").at(offset)),
             _ => {
@@ -310,7 +324,8 @@ impl<'s> Parser<'s, '_> {
 
     /// By the module's data layout. It is an error if the type has no size.
     pub(super) fn alignments(&mut self, ty: TypeId) -> Result<Alignments> {
-        let alignments = self.ir.units[self.names.unit].layout.alignments(&self.ir.types, ty, &mut self.names.alignments);
+        let alignments =
+            self.ir.units[self.names.unit].layout.alignments(&self.ir.types, ty, &mut self.names.alignments);
         alignments.ok_or_else(|| Fault::invalid(format_args!("`{}` has no size", self.ir.handle(ty))))
     }
 

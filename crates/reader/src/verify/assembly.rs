@@ -1,6 +1,6 @@
 //! The constraints of inline assembly must fit the type of its call.
 
-use crate::arena::types::{Type, TypeKind};
+use crate::arena::{Type, TypeKind};
 use crate::fault::{Fault, Result, ensure};
 
 /// In the order in which they must come.
@@ -22,7 +22,8 @@ pub fn constraints(text: &[u8], ty: Type) -> Result<()> {
         tied.push(None);
         let role = role(constraint, &roles, &mut tied).ok_or_else(wrong)?;
         let order = |role: Role| if role == Role::IndirectOutput { Role::Output } else { role };
-        let is_ordered = roles.last().is_none_or(|&last| order(last) <= order(role) || (last, role) == (Role::Label, Role::Input));
+        let is_ordered =
+            roles.last().is_none_or(|&last| order(last) <= order(role) || (last, role) == (Role::Label, Role::Input));
         ensure(is_ordered, "constraints must come in the order of outputs, inputs and clobbers")?;
         roles.push(role);
     }
@@ -32,7 +33,10 @@ pub fn constraints(text: &[u8], ty: Type) -> Result<()> {
         (outputs, result) => outputs == usize::from(result != TypeKind::Void),
     };
     ensure(fits, "the outputs among the constraints do not fit the result")?;
-    ensure(count(Role::Input) + count(Role::IndirectOutput) == ty.members().len(), "the inputs among the constraints do not fit the arguments")?;
+    ensure(
+        count(Role::Input) + count(Role::IndirectOutput) == ty.members().len(),
+        "the inputs among the constraints do not fit the arguments",
+    )?;
     ensure(count(Role::Label) == 0, "only `callbr` can have labels among its constraints")
 }
 

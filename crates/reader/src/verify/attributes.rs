@@ -2,15 +2,32 @@
 
 use hashbrown::HashSet;
 
-use crate::arena::attributes::Keyword::{self, *};
-use crate::arena::attributes::{AttributeSet, Attributes, Holder, Keywords};
-use crate::arena::types::{Type, TypeKind};
+use crate::arena::Keyword::{self, *};
+use crate::arena::{AttributeSet, Attributes, Holder, Keywords, Type, TypeKind};
 use crate::fault::{Fault, Result, ensure};
 
 const FOR_POINTERS: Keywords = Keyword::mask(&[
-    NoAlias, NonNull, ReadNone, ReadOnly, Dereferenceable, DereferenceableOrNull, Writable, DeadOnUnwind, DeadOnReturn,
-    Initializes, Captures, Nest, SwiftError, Preallocated, InAlloca, ByValue, StructReturn, ByReference, ElementType,
-    AllocPointer, NoFreeObject,
+    NoAlias,
+    NonNull,
+    ReadNone,
+    ReadOnly,
+    Dereferenceable,
+    DereferenceableOrNull,
+    Writable,
+    DeadOnUnwind,
+    DeadOnReturn,
+    Initializes,
+    Captures,
+    Nest,
+    SwiftError,
+    Preallocated,
+    InAlloca,
+    ByValue,
+    StructReturn,
+    ByReference,
+    ElementType,
+    AllocPointer,
+    NoFreeObject,
 ]);
 const FOR_INTEGERS: Keywords = Keyword::mask(&[AllocAlign, SignExtend, ZeroExtend]);
 
@@ -33,8 +50,15 @@ const EXCLUSIVE: [Keywords; 11] = [
 const UNIQUE: Keywords = Keyword::mask(&[Nest, Returned, StructReturn, SwiftSelf, SwiftAsync, SwiftError]);
 
 const SWITCHES: [&str; 9] = [
-    "less-precise-fpmad", "no-infs-fp-math", "no-nans-fp-math", "no-signed-zeros-fp-math", "no-jump-tables",
-    "no-inline-line-tables", "profile-sample-accurate", "use-sample-profile", "loader-replaceable",
+    "less-precise-fpmad",
+    "no-infs-fp-math",
+    "no-nans-fp-math",
+    "no-signed-zeros-fp-math",
+    "no-jump-tables",
+    "no-inline-line-tables",
+    "profile-sample-accurate",
+    "use-sample-profile",
+    "loader-replaceable",
 ];
 
 /// The attributes of functions that have been checked. Many share a group.
@@ -43,7 +67,13 @@ pub struct Passed<'c>(HashSet<AttributeSet<'c>>);
 
 impl<'c> Passed<'c> {
     /// Of a function or a call.
-    pub fn check(&mut self, attributes: Attributes<'c>, result: Type<'c>, params: impl Iterator<Item = Type<'c>>, is_intrinsic: bool) -> Result<()> {
+    pub fn check(
+        &mut self,
+        attributes: Attributes<'c>,
+        result: Type<'c>,
+        params: impl Iterator<Item = Type<'c>>,
+        is_intrinsic: bool,
+    ) -> Result<()> {
         let whole = attributes.of(Holder::Function);
         if !whole.is_empty() && self.0.insert(whole) {
             function(whole)?;
@@ -53,10 +83,16 @@ impl<'c> Passed<'c> {
         for ((set, ty), index) in attributes.of_params().zip(params).zip(0..).filter(|((set, _), _)| !set.is_empty()) {
             let keywords = value(set, ty)?;
             ensure(is_intrinsic || keywords & Immediate.bit() == 0, "only an intrinsic can have `immarg`")?;
-            ensure(keywords & Returned.bit() == 0 || ty == result, "a `returned` parameter must have the result's type")?;
+            ensure(
+                keywords & Returned.bit() == 0 || ty == result,
+                "a `returned` parameter must have the result's type",
+            )?;
             ensure(keywords & StructReturn.bit() == 0 || index < 2, "`sret` must be on the first or second parameter")?;
             if keywords & taken & UNIQUE != 0 {
-                return Err(Fault::invalid(format_args!("only one parameter can be `{}`", Keyword::first_of(keywords & taken & UNIQUE).name())));
+                return Err(Fault::invalid(format_args!(
+                    "only one parameter can be `{}`",
+                    Keyword::first_of(keywords & taken & UNIQUE).name()
+                )));
             }
             taken |= keywords;
         }
@@ -87,7 +123,11 @@ fn function(set: AttributeSet) -> Result<()> {
             _ => matches!(value, b"" | b"true" | b"false") || SWITCHES.iter().all(|switch| switch.as_bytes() != name),
         };
         if !fits {
-            return Err(Fault::unfamiliar(format_args!("\"{}\" cannot be \"{}\"", name.escape_ascii(), value.escape_ascii())));
+            return Err(Fault::unfamiliar(format_args!(
+                "\"{}\" cannot be \"{}\"",
+                name.escape_ascii(),
+                value.escape_ascii()
+            )));
         }
     }
     Ok(())
@@ -107,13 +147,30 @@ fn value(set: AttributeSet, ty: Type) -> Result<Keywords> {
         | unless(ty.scalar().is_pointer(), Align.bit())
         | unless(ty.kind() != TypeKind::Void, NoUndef.bit())
         | unless(!has(NoFloatClass) || ty.holds_floats(), NoFloatClass.bit())
-        | unless(!has(Range) || (ty.scalar().is_integer() && set.number(Range).is_none_or(|bits| ty.scalar().bits() == Some(bits as u32))), Range.bit());
+        | unless(
+            !has(Range)
+                || (ty.scalar().is_integer()
+                    && set.number(Range).is_none_or(|bits| ty.scalar().bits() == Some(bits as u32))),
+            Range.bit(),
+        );
     if keywords & wrong != 0 {
-        return Err(Fault::invalid(format_args!("`{ty}` cannot have the attribute `{}`", Keyword::first_of(keywords & wrong).name())));
+        return Err(Fault::invalid(format_args!(
+            "`{ty}` cannot have the attribute `{}`",
+            Keyword::first_of(keywords & wrong).name()
+        )));
     }
     compatible(keywords)?;
-    for pointee in [ByValue, ByReference].into_iter().filter(|&keyword| has(keyword)).filter_map(|keyword| set.ty(keyword)) {
-        let is_sized = !matches!(pointee.kind(), TypeKind::Opaque { .. } | TypeKind::Function { .. } | TypeKind::Label | TypeKind::Token | TypeKind::Metadata);
+    for pointee in
+        [ByValue, ByReference].into_iter().filter(|&keyword| has(keyword)).filter_map(|keyword| set.ty(keyword))
+    {
+        let is_sized = !matches!(
+            pointee.kind(),
+            TypeKind::Opaque { .. }
+                | TypeKind::Function { .. }
+                | TypeKind::Label
+                | TypeKind::Token
+                | TypeKind::Metadata
+        );
         ensure(is_sized, "`byval` and `byref` need a type with a size")?;
     }
     Ok(keywords)

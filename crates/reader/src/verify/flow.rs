@@ -3,9 +3,7 @@
 use cranelift_entity::EntityRef;
 use rgc_ir::cfg::{Block as Node, Dominators, Graph};
 
-use crate::arena::instruction::{Instruction, Op};
-use crate::arena::symbol::{Block, GlobalValue};
-use crate::arena::value::ValueId;
+use crate::arena::{Block, GlobalValue, Instruction, Op, ValueId};
 use crate::fault::{Fault, Result, ensure};
 
 /// For each block, a list of others.
@@ -61,13 +59,18 @@ impl Flow {
         self.succs.ends.splice(.., [0]);
         self.preds.ends.splice(.., std::iter::repeat_n(0, count + 2));
         for block in function.blocks() {
-            self.homes.resize((block.local_numbers().end - self.first_local) as usize, Node::new(block.number() - self.first_block));
+            self.homes.resize(
+                (block.local_numbers().end - self.first_local) as usize,
+                Node::new(block.number() - self.first_block),
+            );
             let is_ended = !block.local_numbers().is_empty() && block.terminator().op.is_terminator();
             ensure(is_ended, "a block must end with a terminator")?;
             for target in block.terminator().blocks().filter(|_| block.terminator().op != Op::Return) {
                 let target = self.node(target);
                 if target == Node::ENTRY {
-                    return Err(Fault::invalid("nothing can branch to the entry block").at(block.terminator().site().offset));
+                    return Err(
+                        Fault::invalid("nothing can branch to the entry block").at(block.terminator().site().offset)
+                    );
                 }
                 self.succs.targets.push(target);
                 self.preds.ends[target.index() + 2] += 1;
@@ -99,7 +102,9 @@ impl Flow {
                 let place = |fault: Fault| fault.at(inst.site().offset);
                 is_at_top &= inst.op == Op::Phi;
                 if inst.op == Op::Phi {
-                    ensure(is_at_top, "the phis must come first in their block").and_then(|()| self.check_edges(inst, node)).map_err(place)?;
+                    ensure(is_at_top, "the phis must come first in their block")
+                        .and_then(|()| self.check_edges(inst, node))
+                        .map_err(place)?;
                 }
                 let dominates = |value: u32, user: Node| {
                     let home = self.homes[(value - self.first_local) as usize];
@@ -107,12 +112,23 @@ impl Flow {
                 };
                 let operands = inst.operand_ids();
                 let is_available = |(index, &operand): (usize, &ValueId)| match (operand, inst.op) {
-                    (ValueId::Local(value), Op::Phi) => inst.ir.handle(operands[index + 1]).as_block().map(|from| self.node(from)).is_some_and(|from| !is_reachable(from) || dominates(value, from)),
-                    (ValueId::Local(value), _) if block.local_numbers().contains(&value) => (first..number).contains(&value) || !is_checked,
+                    (ValueId::Local(value), Op::Phi) => inst
+                        .ir
+                        .handle(operands[index + 1])
+                        .as_block()
+                        .map(|from| self.node(from))
+                        .is_some_and(|from| !is_reachable(from) || dominates(value, from)),
+                    (ValueId::Local(value), _) if block.local_numbers().contains(&value) => {
+                        (first..number).contains(&value) || !is_checked
+                    }
                     (ValueId::Local(value), _) => !is_checked || dominates(value, node),
                     _ => true,
                 };
-                ensure(operands.iter().enumerate().all(is_available), "an operand's definition does not dominate this use").map_err(place)?;
+                ensure(
+                    operands.iter().enumerate().all(is_available),
+                    "an operand's definition does not dominate this use",
+                )
+                .map_err(place)?;
             }
         }
         Ok(())

@@ -1,10 +1,6 @@
 //! What single intrinsics ask for beyond their signatures.
 
-use crate::arena::attributes::{Holder, Keyword};
-use crate::arena::instruction::{Flags, Instruction, Op};
-use crate::arena::symbol::GlobalValue;
-use crate::arena::types::{Type, TypeId};
-use crate::arena::value::ValueKind;
+use crate::arena::{Flags, GlobalValue, Holder, Instruction, Keyword, Op, Type, TypeId, ValueKind};
 
 /// The call has the intrinsic's signature.
 pub fn broken_rule(name: &str, caller: GlobalValue, call: Instruction) -> Option<&'static str> {
@@ -13,7 +9,9 @@ pub fn broken_rule(name: &str, caller: GlobalValue, call: Instruction) -> Option
     let (holds, rule) = match name {
         "bswap" => (result.scalar().bits().is_some_and(|bits| bits % 16 == 0), "the number of bytes must be even"),
         "is.fpclass" => (number(1) <= 0x3ff, "the mask has bits that name no class"),
-        "fptosi.sat" | "fptoui.sat" | "lrint" | "llrint" | "lround" | "llround" => (result.lanes() == ty(0).lanes(), SAME_LANES),
+        "fptosi.sat" | "fptoui.sat" | "lrint" | "llrint" | "lround" | "llround" => {
+            (result.lanes() == ty(0).lanes(), SAME_LANES)
+        }
         "ldexp" => (ty(0).lanes() == ty(1).lanes(), SAME_LANES),
         "frexp" => (result.members().all(|field| field.lanes() == ty(0).lanes()), SAME_LANES),
         "scmp" | "ucmp" if result.lanes() != ty(0).lanes() => (false, SAME_LANES),
@@ -21,25 +19,40 @@ pub fn broken_rule(name: &str, caller: GlobalValue, call: Instruction) -> Option
         "fptrunc.round" if result.lanes() != ty(0).lanes() => (false, SAME_LANES),
         "fptrunc.round" => {
             let mode = call.operand(1).as_metadata().and_then(|mode| mode.as_bytes()).unwrap_or_default();
-            let is_mode = matches!(mode, b"round.tonearest" | b"round.tonearestaway" | b"round.downward" | b"round.upward" | b"round.towardzero");
+            let is_mode = matches!(
+                mode,
+                b"round.tonearest" | b"round.tonearestaway" | b"round.downward" | b"round.upward" | b"round.towardzero"
+            );
             (is_mode, "the rounding mode must be a fixed one")
         }
-        "stepvector" => (result.scalar().is_integer() && result.scalar().bits() >= Some(8), "the lanes must be integers of 8 bits or more"),
+        "stepvector" => (
+            result.scalar().is_integer() && result.scalar().bits() >= Some(8),
+            "the lanes must be integers of 8 bits or more",
+        ),
         "vector.extract" => (is_subvector(result, ty(0), number(1)), SUBVECTOR),
         "vector.insert" => (is_subvector(ty(1), result, number(2)), SUBVECTOR),
         "vector.reduce.fadd" | "vector.reduce.fmul" => (result.is_float(), "the lanes must be floats"),
-        _ if let Some(operation) = name.strip_prefix("vector.reduce.") => {
-            (if operation.starts_with('f') { result.is_float() } else { result.is_integer() }, "the lanes are of the wrong kind")
-        }
+        _ if let Some(operation) = name.strip_prefix("vector.reduce.") => (
+            if operation.starts_with('f') { result.is_float() } else { result.is_integer() },
+            "the lanes are of the wrong kind",
+        ),
         "ptrmask" => {
-            let width = result.scalar().address_space().map(|space| caller.unit().data().layout.pointer(space).index_bits);
-            (width.is_some() && width == ty(1).scalar().bits() && result.lanes() == ty(1).lanes(), "the mask must be as wide as the pointer's offsets")
+            let width =
+                result.scalar().address_space().map(|space| caller.unit().data().layout.pointer(space).index_bits);
+            (
+                width.is_some() && width == ty(1).scalar().bits() && result.lanes() == ty(1).lanes(),
+                "the mask must be as wide as the pointer's offsets",
+            )
         }
         "prefetch" => (number(1) < 2 && number(2) < 4 && number(3) < 2, "an argument is out of range"),
         "va_start" => (caller.value_type().is_variadic(), "the caller must be variadic"),
         "lifetime.start" | "lifetime.end" => {
-            let is_alloca = matches!(call.operand(0).kind(), ValueKind::Local(inst) if matches!(inst.op, Op::Alloca { .. }));
-            (is_alloca || call.operand(0).is_undefined() || call.flags.contains(Flags::UPGRADED), "the pointer must be an `alloca`")
+            let is_alloca =
+                matches!(call.operand(0).kind(), ValueKind::Local(inst) if matches!(inst.op, Op::Alloca { .. }));
+            (
+                is_alloca || call.operand(0).is_undefined() || call.flags.contains(Flags::UPGRADED),
+                "the pointer must be an `alloca`",
+            )
         }
         "read_register" | "read_volatile_register" | "write_register" => {
             let register = call.operand(0).as_metadata().and_then(|node| node.operand(0)?.as_bytes());
@@ -47,13 +60,18 @@ pub fn broken_rule(name: &str, caller: GlobalValue, call: Instruction) -> Option
         }
         "amdgcn.init.exec.from.input" => {
             let index = call.operand(0).local_number().map(|number| number - caller.local_numbers().start);
-            let is_scalar_param = index.is_some_and(|index| caller.attributes().has(Holder::Param(index), Keyword::InRegister));
+            let is_scalar_param =
+                index.is_some_and(|index| caller.attributes().has(Holder::Param(index), Keyword::InRegister));
             (is_scalar_param, "the first argument must be an `inreg` parameter")
         }
         "amdgcn.mfma.scale.f32.16x16x128.f8f6f4" | "amdgcn.mfma.scale.f32.32x32x64.f8f6f4" => {
             let holds_format = |matrix: Type, format| {
                 let least = [8, 8, 6, 6, 4].get(format as usize).copied();
-                matrix.scalar().id == TypeId::I32 && matrix.lanes().zip(least).is_some_and(|((lanes, _), least)| matches!(lanes, 4 | 6 | 8) && lanes >= least)
+                matrix.scalar().id == TypeId::I32
+                    && matrix
+                        .lanes()
+                        .zip(least)
+                        .is_some_and(|((lanes, _), least)| matches!(lanes, 4 | 6 | 8) && lanes >= least)
             };
             (holds_format(ty(0), number(3)) && holds_format(ty(1), number(4)), "a matrix does not fit its format")
         }

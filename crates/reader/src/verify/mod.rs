@@ -8,25 +8,21 @@ mod call;
 mod flow;
 mod intrinsic;
 mod metadata;
+mod signature;
 mod symbol;
 mod typing;
 
 use hashbrown::HashMap;
 
 pub use self::typing::types;
-use crate::arena::Ir;
-use crate::arena::instruction::{Instruction, Op};
-use crate::arena::symbol::GlobalValue;
-use crate::arena::types::Type;
-use crate::arena::value::Val;
+use crate::arena::{GlobalValue, Instruction, Ir, Op, Type, Val};
 use crate::fault::{Fault, Result, ensure};
-use crate::intrinsics::signature::Immediates;
 use crate::memo::Memo;
 
 #[derive(Default)]
 struct Verifier<'c> {
     /// For each intrinsic and type of a call that fits it.
-    immediates: HashMap<(GlobalValue<'c>, Type<'c>), Immediates>,
+    immediates: HashMap<(GlobalValue<'c>, Type<'c>), signature::Immediates>,
     /// How deep each constant nests, through aliases too. `None` on a cycle.
     depths: Memo<Val<'c>, Option<usize>>,
     attributes: attributes::Passed<'c>,
@@ -65,10 +61,13 @@ impl<'c> Verifier<'c> {
             Op::Call(_) => self.call(function, number, inst)?,
             Op::Return => {
                 let result = function.value_type().result();
-                let fits = inst.operands().next().map_or(result.kind() == crate::TypeKind::Void, |value| value.ty() == result);
+                let fits =
+                    inst.operands().next().map_or(result.kind() == crate::TypeKind::Void, |value| value.ty() == result);
                 ensure(fits, "this does not return the type of the function's result")?;
             }
-            Op::Load(_) | Op::Store(_) | Op::Update(..) | Op::CompareSwap(..) | Op::Fence(_) => typing::atomic(inst, function.unit())?,
+            Op::Load(_) | Op::Store(_) | Op::Update(..) | Op::CompareSwap(..) | Op::Fence(_) => {
+                typing::atomic(inst, function.unit())?
+            }
             Op::Cast(crate::CastOp::PtrToAddr) => typing::address_width(inst, function.unit())?,
             _ => {}
         }

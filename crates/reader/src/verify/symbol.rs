@@ -1,11 +1,10 @@
 //! Functions, variables and aliases.
 
 use super::Verifier;
-use crate::arena::attributes::{Holder, Keyword};
-use crate::arena::metadata::Attachment;
-use crate::arena::symbol::{GlobalKind, GlobalValue, Linkage, Properties, Visibility};
-use crate::arena::types::{Type, TypeKind};
-use crate::arena::value::{Val, ValueKind};
+use crate::arena::{
+    Attachment, GlobalKind, GlobalValue, Holder, Keyword, Linkage, Properties, Type, TypeKind, Val, ValueKind,
+    Visibility,
+};
 use crate::fault::{Fault, Result, ensure};
 use crate::limits::MAX_NESTING;
 
@@ -21,14 +20,24 @@ impl<'c> Verifier<'c> {
     pub(super) fn symbol(&mut self, symbol: GlobalValue<'c>) -> Result<()> {
         let is_external = matches!(symbol.linkage, Linkage::External | Linkage::ExternalWeak);
         ensure(is_external || !symbol.is_declaration(), "a declaration must have external linkage")?;
-        ensure(symbol.linkage != Linkage::ExternalWeak || symbol.is_declaration(), "a definition cannot be `extern_weak`")?;
-        ensure(!symbol.linkage.is_local() || symbol.visibility == Visibility::Default, "a local symbol cannot have a visibility")?;
+        ensure(
+            symbol.linkage != Linkage::ExternalWeak || symbol.is_declaration(),
+            "a definition cannot be `extern_weak`",
+        )?;
+        ensure(
+            !symbol.linkage.is_local() || symbol.visibility == Visibility::Default,
+            "a local symbol cannot have a visibility",
+        )?;
         ensure(symbol.comdat.is_none() || symbol.is_original(), "a declaration cannot be in a comdat")?;
         let is_for_variables = matches!(symbol.linkage, Linkage::Common | Linkage::Appending);
         ensure(!is_for_variables || symbol.is_variable(), "only a variable can have this linkage")?;
         if let Some(associated) = symbol.metadata(Attachment::Associated) {
-            let other = associated.operand(0).and_then(|other| other.as_value()).filter(|_| associated.operands().len() == 1);
-            ensure(other.is_some_and(|other| other.ty().is_pointer() && other != symbol.address()), "`!associated` must name one other symbol")?;
+            let other =
+                associated.operand(0).and_then(|other| other.as_value()).filter(|_| associated.operands().len() == 1);
+            ensure(
+                other.is_some_and(|other| other.ty().is_pointer() && other != symbol.address()),
+                "`!associated` must name one other symbol",
+            )?;
         }
         match symbol.kind {
             GlobalKind::Function => self.function(symbol),
@@ -45,7 +54,10 @@ impl<'c> Verifier<'c> {
             ensure(!function.has(Properties::ADDRESS_TAKEN), "an intrinsic can only be called")?;
         } else {
             let is_special = |ty: Type| matches!(ty.kind(), TypeKind::Metadata | TypeKind::Token);
-            ensure(!is_special(ty.result()) && !ty.members().any(is_special), "only an intrinsic can take or give metadata or a token")?;
+            ensure(
+                !is_special(ty.result()) && !ty.members().any(is_special),
+                "only an intrinsic can take or give metadata or a token",
+            )?;
         }
         // LLVM replaces the attributes of an intrinsic that it knows.
         if function.intrinsic.is_none() && function.legacy.is_none() {
@@ -54,7 +66,10 @@ impl<'c> Verifier<'c> {
         ensure(!attributes.has(Holder::Function, Keyword::Builtin), "only a call can be `builtin`")?;
         let has = |keyword| attributes.of_params().any(|set| set.has(keyword));
         ensure(!has(Keyword::ElementType) || function.has(Properties::RESERVED), "only a call can have `elementtype`")?;
-        ensure(!has(Keyword::StructReturn) || ty.result().kind() == TypeKind::Void, "a function with `sret` must return `void`")?;
+        ensure(
+            !has(Keyword::StructReturn) || ty.result().kind() == TypeKind::Void,
+            "a function with `sret` must return `void`",
+        )?;
         if is_kernel(function.convention) {
             ensure(ty.result().kind() == TypeKind::Void, "a kernel must return `void`")?;
         }
@@ -62,7 +77,10 @@ impl<'c> Verifier<'c> {
             ensure(!has(Keyword::StructReturn), "a kernel or shader cannot have `sret`")?;
             ensure(!has(Keyword::ByValue) || function.convention == 76, "a kernel or shader cannot have `byval`")?;
             let stack = Some(function.unit().data().layout.stack_space);
-            let is_on_stack = attributes.of_params().zip(ty.members()).any(|(set, ty)| set.has(Keyword::ByReference) && ty.address_space() == stack);
+            let is_on_stack = attributes
+                .of_params()
+                .zip(ty.members())
+                .any(|(set, ty)| set.has(Keyword::ByReference) && ty.address_space() == stack);
             ensure(!is_on_stack || function.convention == 76, "a kernel or shader cannot have `byref` on the stack")?;
         }
         let is_fixed = is_kernel(function.convention) || matches!(function.convention, 8 | 9 | 87..=90 | 93);
@@ -82,7 +100,9 @@ impl<'c> Verifier<'c> {
             }
             value.parts().try_fold(0, |most, part| Some(most.max((*known.get(part)?)? + 1)))
         });
-        let is_address = alias.contents().is_some_and(|aliasee| matches!(aliasee.kind(), ValueKind::Symbol(_) | ValueKind::Expression(_)));
+        let is_address = alias
+            .contents()
+            .is_some_and(|aliasee| matches!(aliasee.kind(), ValueKind::Symbol(_) | ValueKind::Expression(_)));
         match (fault, depth) {
             (Some(fault), _) => Err(Fault::invalid(fault)),
             (_, None) => Err(Fault::invalid("an alias cannot stand for itself")),
@@ -94,7 +114,8 @@ impl<'c> Verifier<'c> {
 
 fn variable(variable: GlobalValue) -> Result<()> {
     let ty = variable.value_type();
-    let is_data = !matches!(ty.kind(), TypeKind::Label | TypeKind::Metadata | TypeKind::Token | TypeKind::Function { .. });
+    let is_data =
+        !matches!(ty.kind(), TypeKind::Label | TypeKind::Metadata | TypeKind::Token | TypeKind::Function { .. });
     ensure(is_data && ty.lanes().is_none_or(|(_, is_scalable)| !is_scalable), "a variable cannot have this type")?;
     let is_array = matches!(ty.kind(), TypeKind::Array { .. });
     ensure(is_array || variable.linkage != Linkage::Appending, "only an array can be `appending`")?;
@@ -104,14 +125,19 @@ fn variable(variable: GlobalValue) -> Result<()> {
         let is_plain = contents.is_zero() && !variable.has(Properties::CONSTANT) && variable.comdat.is_none();
         ensure(is_plain, "a `common` variable must be zero, not constant, and in no comdat")?;
     }
-    if matches!(variable.raw_name(), b"llvm.used" | b"llvm.compiler.used" | b"llvm.global_ctors" | b"llvm.global_dtors") {
+    if matches!(variable.raw_name(), b"llvm.used" | b"llvm.compiler.used" | b"llvm.global_ctors" | b"llvm.global_dtors")
+    {
         ensure(variable.linkage == Linkage::Appending, "this list must be `appending`")?;
         ensure(!variable.has(Properties::ADDRESS_TAKEN), "nothing can use this list")?;
     }
     if matches!(variable.raw_name(), b"llvm.used" | b"llvm.compiler.used") {
-        let is_named = |entry: Val| entry.without_casts().as_symbol().is_some_and(|symbol| !symbol.raw_name().is_empty());
+        let is_named =
+            |entry: Val| entry.without_casts().as_symbol().is_some_and(|symbol| !symbol.raw_name().is_empty());
         let is_empty = matches!(ty.kind(), TypeKind::Array { length: 0, .. });
-        ensure(is_empty || (contents.members().len() > 0 && contents.members().all(is_named)), "this list must hold symbols that have names")?;
+        ensure(
+            is_empty || (contents.members().len() > 0 && contents.members().all(is_named)),
+            "this list must hold symbols that have names",
+        )?;
     }
     Ok(())
 }

@@ -2,10 +2,7 @@
 
 use hashbrown::HashSet;
 
-use crate::arena::instruction::{CastOp, Flags, Instruction, Op, Ordering, UpdateOp};
-use crate::arena::types::{Type, TypeId, TypeKind};
-use crate::arena::unit::Unit;
-use crate::arena::value::Val;
+use crate::arena::{CastOp, Flags, Instruction, Op, Ordering, Type, TypeId, TypeKind, Unit, UpdateOp, Val};
 use crate::fault::{Fault, Result, ensure};
 
 #[inline]
@@ -14,22 +11,29 @@ pub fn types(inst: Instruction) -> Result<()> {
     let is_index = |index| operand(index).is_integer();
     let fits = match inst.op {
         Op::Binary(op) => {
-            operand(0) == ty && operand(1) == ty && if op.is_float() { ty.scalar().is_float() } else { ty.scalar().is_integer() }
+            operand(0) == ty
+                && operand(1) == ty
+                && if op.is_float() { ty.scalar().is_float() } else { ty.scalar().is_integer() }
         }
         Op::FNeg => ty.scalar().is_float(),
-        Op::ICmp(_) => operand(0) == operand(1) && (operand(0).scalar().is_integer() || operand(0).scalar().is_pointer()),
+        Op::ICmp(_) => {
+            operand(0) == operand(1) && (operand(0).scalar().is_integer() || operand(0).scalar().is_pointer())
+        }
         Op::FCmp(_) => operand(0) == operand(1) && operand(0).scalar().is_float(),
         Op::Cast(op) => is_cast(op, operand(0), ty),
         Op::Select => {
             let condition = operand(0);
-            let chooses = condition.scalar().id == TypeId::I1 && (!condition.is_vector() || condition.lanes() == ty.lanes());
+            let chooses =
+                condition.scalar().id == TypeId::I1 && (!condition.is_vector() || condition.lanes() == ty.lanes());
             chooses && operand(1) == operand(2) && is_data(ty)
         }
         Op::Phi | Op::Freeze => is_data(ty),
         Op::ExtractElement => operand(0).is_vector() && is_index(1),
         Op::InsertElement => ty.is_vector() && operand(1) == ty.scalar() && is_index(2),
         Op::Shuffle => operand(0) == operand(1) && is_mask(inst.operand(2), operand(0)),
-        Op::InsertValue(_) => inst.indices().iter().try_fold(ty, |ty, &index| ty.member(index.into())) == Some(operand(1)),
+        Op::InsertValue(_) => {
+            inst.indices().iter().try_fold(ty, |ty, &index| ty.member(index.into())) == Some(operand(1))
+        }
         Op::ExtractBits => is_field(ty, operand(0)) && is_index(1),
         Op::InsertBits => is_field(operand(1), ty) && is_index(2),
         Op::ElementPointer(_) => has_indices(inst),
@@ -37,15 +41,26 @@ pub fn types(inst: Instruction) -> Result<()> {
         Op::Load(_) | Op::VaArg => operand(0).is_pointer() && is_data(ty),
         Op::Store(_) => operand(1).is_pointer(),
         Op::Update(op, _) => operand(0).is_pointer() && is_updated(op, ty, inst.flags),
-        Op::CompareSwap(..) => operand(0).is_pointer() && operand(1) == operand(2) && (is_index(1) || operand(1).is_pointer()),
+        Op::CompareSwap(..) => {
+            operand(0).is_pointer() && operand(1) == operand(2) && (is_index(1) || operand(1).is_pointer())
+        }
         Op::Branch => inst.operand_count() == 1 || operand(0).id == TypeId::I1,
         Op::Switch => return switch(inst),
-        Op::Param(_) | Op::Return | Op::Unreachable | Op::ExtractValue(_) | Op::Fence(_) | Op::Call(_) | Op::Foreign(_) => true,
+        Op::Param(_)
+        | Op::Return
+        | Op::Unreachable
+        | Op::ExtractValue(_)
+        | Op::Fence(_)
+        | Op::Call(_)
+        | Op::Foreign(_) => true,
     };
     if !fits {
         return Err(misfit(inst));
     }
-    ensure(!inst.flags.intersects(Flags::FAST_MATH) || inst.takes_fast_math_flags(), "only floats can have fast-math flags")
+    ensure(
+        !inst.flags.intersects(Flags::FAST_MATH) || inst.takes_fast_math_flags(),
+        "only floats can have fast-math flags",
+    )
 }
 
 #[cold]
@@ -59,7 +74,10 @@ fn misfit(inst: Instruction) -> Fault {
 }
 
 fn is_data(ty: Type) -> bool {
-    !matches!(ty.kind(), TypeKind::Void | TypeKind::Label | TypeKind::Metadata | TypeKind::Token | TypeKind::Function { .. })
+    !matches!(
+        ty.kind(),
+        TypeKind::Void | TypeKind::Label | TypeKind::Metadata | TypeKind::Token | TypeKind::Function { .. }
+    )
 }
 
 fn is_byte(ty: Type) -> bool {
@@ -98,10 +116,15 @@ fn is_cast(op: CastOp, from: Type, to: Type) -> bool {
 }
 
 fn is_mask(mask: Val, vector: Type) -> bool {
-    let (Some((lanes, is_scalable)), Some((_, is_mask_scalable))) = (vector.lanes(), mask.ty().lanes()) else { return false };
-    let is_lane = |index: Val| index.is_undefined() || index.as_integer().is_some_and(|index| index < 2 * u64::from(lanes));
+    let (Some((lanes, is_scalable)), Some((_, is_mask_scalable))) = (vector.lanes(), mask.ty().lanes()) else {
+        return false;
+    };
+    let is_lane =
+        |index: Val| index.is_undefined() || index.as_integer().is_some_and(|index| index < 2 * u64::from(lanes));
     let is_listed = || !is_scalable && mask.members().len() > 0 && mask.parts().all(is_lane);
-    mask.ty().scalar().id == TypeId::I32 && is_scalable == is_mask_scalable && (mask.is_undefined() || mask.is_zero() || is_listed())
+    mask.ty().scalar().id == TypeId::I32
+        && is_scalable == is_mask_scalable
+        && (mask.is_undefined() || mask.is_zero() || is_listed())
 }
 
 fn has_indices(gep: Instruction) -> bool {
@@ -113,7 +136,10 @@ fn has_indices(gep: Instruction) -> bool {
         && indices.next().is_none_or(is_index)
         && indices.all(|index| {
             let member = match element.kind() {
-                TypeKind::Struct { .. } => index.as_splat_integer().filter(|_| index.ty().scalar().id == TypeId::I32).and_then(|field| element.member(field)),
+                TypeKind::Struct { .. } => index
+                    .as_splat_integer()
+                    .filter(|_| index.ty().scalar().id == TypeId::I32)
+                    .and_then(|field| element.member(field)),
                 TypeKind::Array { .. } | TypeKind::Vector { .. } => element.members().next(),
                 _ => None,
             };
@@ -147,7 +173,12 @@ pub fn atomic(inst: Instruction, unit: Unit) -> Result<()> {
         Op::Load(access) | Op::Update(_, access) => (access.ordering, inst.ty()),
         Op::Store(access) => (access.ordering, inst.operand(0).ty()),
         Op::CompareSwap(access, _) => (access.ordering, inst.operand(1).ty()),
-        Op::Fence(access) => return ensure(!matches!(access.ordering, None | Some(Unordered | Monotonic)), "a fence cannot have this ordering"),
+        Op::Fence(access) => {
+            return ensure(
+                !matches!(access.ordering, None | Some(Unordered | Monotonic)),
+                "a fence cannot have this ordering",
+            );
+        }
         _ => return Ok(()),
     };
     let Some(ordering) = ordering else { return Ok(()) };
@@ -159,7 +190,10 @@ pub fn atomic(inst: Instruction, unit: Unit) -> Result<()> {
     };
     ensure(!is_wrong, "this access cannot have this ordering")?;
     let bits = unit.data().layout.bits(&inst.ir.types, accessed.id);
-    ensure(bits.is_some_and(|bits| bits >= 8 && bits.is_power_of_two()), "an atomic access must be of numbers or pointers, and a power of two of bytes")
+    ensure(
+        bits.is_some_and(|bits| bits >= 8 && bits.is_power_of_two()),
+        "an atomic access must be of numbers or pointers, and a power of two of bytes",
+    )
 }
 
 pub fn address_width(cast: Instruction, unit: Unit) -> Result<()> {

@@ -5,8 +5,8 @@ use rgc_ir::{Diagnostic, Result};
 use rgc_isa::{Feature, Message};
 
 use super::Call;
-use crate::body::lanes::{Emitter, Pieces, Vector, single};
 use crate::body::INT_CONDITIONS;
+use crate::body::lanes::{Emitter, Pieces, Vector, single};
 use crate::layout::{Kind, Shape};
 
 fn lanes_where(b: &Emitter, condition: Value) -> Value {
@@ -40,7 +40,8 @@ fn comparison(call: &Call, op: Option<Op>, kind: Kind) -> Result<Pieces> {
 }
 
 pub fn integer_comparison(call: &Call) -> Result<Pieces> {
-    let condition = INT_CONDITIONS.get((call.immediate(2) as usize).wrapping_sub(rgc_reader::FIRST_INT_PREDICATE.into()));
+    let condition =
+        INT_CONDITIONS.get((call.immediate(2) as usize).wrapping_sub(rgc_reader::FIRST_INT_PREDICATE.into()));
     comparison(call, condition.copied().map(Op::ICmp), Kind::Int)
 }
 

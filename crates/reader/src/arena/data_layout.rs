@@ -1,6 +1,6 @@
 //! A module's data layout. It gives the alignments that the text leaves out.
 
-use crate::arena::types::{TypeId, TypeKind, Types};
+use super::{TypeId, TypeKind, Types};
 use crate::fault::{Fault, Result};
 use crate::memo::Memo;
 
@@ -40,7 +40,12 @@ impl DataLayout {
             integers: vec![(8, [0, 0]), (16, [1, 1]), (32, [2, 2]), (64, [2, 3])],
             floats: Vec::new(),
             vectors: Vec::new(),
-            pointers: vec![(0, pointer(64, 64, 3)), (7, pointer(160, 32, 5)), (8, pointer(128, 48, 4)), (9, pointer(192, 32, 5))],
+            pointers: vec![
+                (0, pointer(64, 64, 3)),
+                (7, pointer(160, 32, 5)),
+                (8, pointer(128, 48, 4)),
+                (9, pointer(192, 32, 5)),
+            ],
             aggregates: [0, 3],
             program_space: 0,
             stack_space: 0,
@@ -52,7 +57,9 @@ impl DataLayout {
     pub fn amdgpu() -> Self {
         let mut layout = DataLayout { stack_space: 5, global_space: 1, ..Self::base() };
         layout.integers.push((64, [3, 3]));
-        layout.pointers.extend([2, 3, 5, 6].map(|space| (space, Pointer { bits: 32, index_bits: 32, alignments: [2; 2] })));
+        layout
+            .pointers
+            .extend([2, 3, 5, 6].map(|space| (space, Pointer { bits: 32, index_bits: 32, alignments: [2; 2] })));
         layout
     }
 
@@ -78,12 +85,16 @@ impl DataLayout {
         // A pointer may have a name in brackets.
         let number = |field: &[u8]| {
             let digits = field.split(|&byte| byte == b'(').next()?;
-            let add = |sum: u32, digit: &u8| digit.is_ascii_digit().then(|| sum * 10 + u32::from(digit - b'0')).filter(|&sum| sum < 1 << 24);
+            let add = |sum: u32, digit: &u8| {
+                digit.is_ascii_digit().then(|| sum * 10 + u32::from(digit - b'0')).filter(|&sum| sum < 1 << 24)
+            };
             digits.iter().try_fold(0, add)
         };
-        let numbers: smallvec::SmallVec<[u32; 6]> = rest.split(|&byte| byte == b':').map(number).collect::<Option<_>>()?;
+        let numbers: smallvec::SmallVec<[u32; 6]> =
+            rest.split(|&byte| byte == b':').map(number).collect::<Option<_>>()?;
         let alignments = |bits: &[u32]| {
-            let [least, preferred] = [bits.first()?, bits.last()?].map(|&bits| (bits % 8 == 0 && bits.is_power_of_two()).then(|| bits.ilog2() as u8 - 3));
+            let [least, preferred] = [bits.first()?, bits.last()?]
+                .map(|&bits| (bits % 8 == 0 && bits.is_power_of_two()).then(|| bits.ilog2() as u8 - 3));
             (bits.len() <= 2 && least <= preferred).then_some([least?, preferred?])
         };
         match (kind, &numbers[..]) {
@@ -95,10 +106,13 @@ impl DataLayout {
             (b"i", &[bits @ (1..), ref rest @ ..]) => self.integers.push((bits, alignments(rest)?)),
             (b"f", &[bits @ (1..), ref rest @ ..]) => self.floats.push((bits, alignments(rest)?)),
             (b"v", &[bits @ (1..), ref rest @ ..]) => self.vectors.push((bits, alignments(rest)?)),
-            (b"a", &[0, least, ref rest @ ..]) => self.aggregates = alignments(&[least.max(8), *rest.first().unwrap_or(&least).max(&8)])?,
+            (b"a", &[0, least, ref rest @ ..]) => {
+                self.aggregates = alignments(&[least.max(8), *rest.first().unwrap_or(&least).max(&8)])?
+            }
             (b"p" | b"pu" | b"pe" | b"pue" | b"peu", &[space, bits @ (1..), ref rest @ ..]) if rest.len() <= 3 => {
                 let index_bits = Some(*rest.get(2).unwrap_or(&bits)).filter(|index| (1..=bits).contains(index))?;
-                self.pointers.push((space, Pointer { bits, index_bits, alignments: alignments(&rest[..rest.len().min(2)])? }));
+                self.pointers
+                    .push((space, Pointer { bits, index_bits, alignments: alignments(&rest[..rest.len().min(2)])? }));
             }
             _ => return None,
         }
@@ -121,7 +135,12 @@ impl DataLayout {
     }
 
     /// `None` for a type without a size.
-    pub fn alignments(&self, types: &Types, ty: TypeId, known: &mut Memo<TypeId, Option<Alignments>>) -> Option<Alignments> {
+    pub fn alignments(
+        &self,
+        types: &Types,
+        ty: TypeId,
+        known: &mut Memo<TypeId, Option<Alignments>>,
+    ) -> Option<Alignments> {
         *known.fill(
             ty,
             |ty| types.members(ty).iter().copied(),
@@ -143,7 +162,11 @@ impl DataLayout {
                     TypeKind::Array { .. } => members.next()?,
                     TypeKind::Struct { is_packed, .. } => {
                         let most = members.try_fold(0, |most, member| Some(member?[0].max(most)))?;
-                        Some(if is_packed { [0, self.aggregates[1]] } else { self.aggregates.map(|least| least.max(most)) })
+                        Some(if is_packed {
+                            [0, self.aggregates[1]]
+                        } else {
+                            self.aggregates.map(|least| least.max(most))
+                        })
                     }
                     TypeKind::Foreign { .. } => Some([3; 2]),
                     _ => None,

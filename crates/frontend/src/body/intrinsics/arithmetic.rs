@@ -73,6 +73,15 @@ pub fn saturating_shift(call: &Call, undo: Op) -> Result<Pieces> {
     }))
 }
 
+pub fn high_product(call: &Call, op: Op) -> Result<Pieces> {
+    let (b, bits) = (call.b, call.shape().bits);
+    let widen = |value| b.resize(value, 32, op == Op::SMulHigh);
+    Ok(call.each_lane(|args| match bits {
+        ..=16 => b.extract(b.mul(widen(args[0]), widen(args[1])), bits, bits),
+        _ => b.binary(op, args[0], args[1]),
+    }))
+}
+
 fn three_way(call: &Call, less: IntCondition) -> Pieces {
     let (b, bits) = (call.b, call.shape().bits);
     call.each_lane(|args| {

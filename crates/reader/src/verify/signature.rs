@@ -14,7 +14,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use crate::arena::types::{FloatType, Type, TypeKind};
+use crate::arena::{FloatType, Type, TypeKind};
 
 /// An argument that must be a constant.
 #[derive(Clone)]
@@ -77,17 +77,21 @@ impl<'c> Matcher<'c> {
                 lanes == number && self.matches(patterns, ty.scalar()).is_some()
             }
             (b"struct", TypeKind::Struct { is_packed: false, .. }) => {
-                ty.members().len() == number as usize && ty.members().all(|field| self.matches(patterns, field).is_some())
+                ty.members().len() == number as usize
+                    && ty.members().all(|field| self.matches(patterns, field).is_some())
             }
             (b"same", _) => overload().is_none_or(|known| known == ty),
             (b"element", _) => overload().is_none_or(|known| known.is_vector() && known.scalar() == ty),
             (b"lanes", _) => {
-                overload().is_none_or(|known| known.lanes() == ty.lanes()) && self.matches(patterns, ty.scalar()).is_some()
+                overload().is_none_or(|known| known.lanes() == ty.lanes())
+                    && self.matches(patterns, ty.scalar()).is_some()
             }
             (b"pointers", TypeKind::Vector { .. }) => {
                 ty.scalar().is_pointer() && overload().is_none_or(|known| known.lanes() == ty.lanes())
             }
-            (b"any" | b"ints" | b"floats", _) | (b"vector", TypeKind::Vector { .. }) | (b"pointer", TypeKind::Pointer(_)) => {
+            (b"any" | b"ints" | b"floats", _)
+            | (b"vector", TypeKind::Vector { .. })
+            | (b"pointer", TypeKind::Pointer(_)) => {
                 self.overloads[number as usize] = Some(ty);
                 (word != b"ints" || ty.scalar().is_integer()) && (word != b"floats" || ty.scalar().is_float())
             }

@@ -45,7 +45,9 @@ pub fn buffer_row(name: &str) -> Option<Row> {
     let (addressing, rest) = name.split_once('.')?;
     let rest = rest.trim_start_matches("ptr.");
     let (transfer, layout) = match rest {
-        "buffer.load" | "buffer.load.lds" | "buffer.load.async.lds" | "atomic.buffer.load" => (Transfer::Load, BufferLayout::Bytes),
+        "buffer.load" | "buffer.load.lds" | "buffer.load.async.lds" | "atomic.buffer.load" => {
+            (Transfer::Load, BufferLayout::Bytes)
+        }
         "buffer.load.format" => (Transfer::Load, BufferLayout::Formatted),
         "tbuffer.load" => (Transfer::Load, BufferLayout::Typed),
         "buffer.store" => (Transfer::Store, BufferLayout::Bytes),

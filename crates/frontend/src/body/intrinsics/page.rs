@@ -16,16 +16,15 @@ const SMALLEST_FOLDED_FAMILY: usize = 4;
 const INTRODUCTION: &str = "# Intrinsics
 
 Every intrinsic that LLVM 22 has for all targets or for AMDGPU is listed here without its `llvm.` prefix, and so are the
-later ones that rgc knows. [Input](input.md#older-ir) lists the older ones. A call of one
-that is refused, or that the GPU lacks, is an error that names it, with exit status 3. So is an overload that no
-instruction has, such as `llvm.sin.f64` or a buffer or image operation that the GPU lacks. The loads
-into LDS go through registers and are complete when they return, the asynchronous ones too.
-`amdgcn.s.sendmsg.rtn` can only ask for the real time.
+later ones that rgc knows. [Input](input.md#older-ir) lists the older ones. A call of one that is refused, or that the GPU
+lacks, is an error that names it, with exit status 3. So is an overload that no instruction has, such as `llvm.sin.f64`
+or a buffer or image operation that the GPU lacks. The loads into LDS go through registers and are complete when they
+return, the asynchronous ones too. `amdgcn.s.sendmsg.rtn` can only ask for the real time.
 
 `DIM` stands for the dimensions of an image, and `BUFFER` for `raw`, `raw.ptr`, `struct` and `struct.ptr`. A generic
 target has what all of its GPUs have.
 
-This page is written from the tables in `crates/frontend/src/intrinsics` by
+This page is written from the tables in `crates/frontend/src/body/intrinsics` by
 `RGC_UPDATE_DOCS=1 cargo test -p rgc-frontend`.
 ";
 
@@ -87,7 +86,8 @@ fn paragraph(entries: &BTreeSet<String>) -> String {
 
 fn page() -> String {
     let mut sections: BTreeMap<(u8, String), BTreeSet<String>> = BTreeMap::new();
-    for name in Intrinsic::all().map(Intrinsic::name) {
+    // The reader drops these.
+    for name in Intrinsic::all().map(Intrinsic::name).filter(|name| !name.starts_with("dbg.")) {
         sections.entry(heading(name)).or_default().insert(entry(name));
     }
     let all = sections.values().flatten().cloned().collect();

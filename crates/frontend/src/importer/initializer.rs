@@ -4,7 +4,7 @@ use rgc_ir::generic::{StoredPointer, SymbolId, sign_extend};
 use rgc_ir::{Diagnostic, Result};
 use rgc_reader::{BinaryOp, CastOp, Instruction, Op, Val, ValueKind};
 
-use crate::importer::Importer;
+use super::Importer;
 use crate::layout::Shape;
 use crate::limits::{self, MAX_OBJECT_BYTES};
 
@@ -36,7 +36,8 @@ impl Image {
 
     /// Writes a number at any bit, into bytes that are still zero.
     fn write_number(&mut self, offset: u64, first_bit: u32, bits: u32, words: impl Iterator<Item = u64>) -> Result<()> {
-        let bytes = self.reserve(offset.saturating_add((first_bit / 8).into()), (first_bit % 8 + bits).div_ceil(8) as usize)?;
+        let bytes =
+            self.reserve(offset.saturating_add((first_bit / 8).into()), (first_bit % 8 + bits).div_ceil(8) as usize)?;
         for (word, start) in words.zip((0..).step_by(8)) {
             let shifted = (u128::from(word) << (first_bit % 8)).to_le_bytes();
             bytes[start..].iter_mut().zip(shifted).for_each(|(byte, part)| *byte |= part);
@@ -122,7 +123,9 @@ impl<'c> Importer<'c> {
                 _ => break constant.as_integer().map(|number| Address(None, number as i64)),
             };
         };
-        let apply = |address: Option<Address>, expression| address.map_or(Ok(None), |address| self.moved_address(address, expression));
+        let apply = |address: Option<Address>, expression| {
+            address.map_or(Ok(None), |address| self.moved_address(address, expression))
+        };
         expressions.into_iter().rev().try_fold(base, apply)
     }
 

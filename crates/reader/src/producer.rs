@@ -49,7 +49,9 @@ pub fn producer_version(bytes: &[u8]) -> Option<u32> {
         bits.variable(6)?;
     }
     let length = bits.variable(6)?.min(16);
-    let character = |_| Some(char::from(if is_plain { bits.variable(6)? as u8 } else { SIX_BIT_CHARACTERS[bits.fixed(6)? as usize] }));
+    let character = |_| {
+        Some(char::from(if is_plain { bits.variable(6)? as u8 } else { SIX_BIT_CHARACTERS[bits.fixed(6)? as usize] }))
+    };
     let producer: String = (0..length).map(character).collect::<Option<_>>()?;
     producer.strip_prefix("LLVM")?.split('.').next()?.parse().ok()
 }

@@ -20,8 +20,8 @@ use rgc_isa::{Feature, Opcode, Target};
 use rgc_reader::{Attachment, GlobalValue, Holder, Instruction, Keyword, TypeKind};
 use smallvec::SmallVec;
 
-use crate::body::{Translator, accuracy};
 use crate::body::lanes::{Emitter, Pieces, Vector};
+use crate::body::{Translator, accuracy};
 use crate::layout::{Kind, Leaf, Shape};
 
 #[derive(Clone, Copy)]
@@ -130,7 +130,9 @@ fn lowering(name: &str, target: &Target) -> Result<Lowering> {
     let rows = rows(name);
     match rows.iter().find(|row| row.is_available(target)) {
         Some(row) => Ok(row.lowering),
-        None if rows.is_empty() => Err(Diagnostic::unsupported(format!("the intrinsic `llvm.{name}` is not supported"))),
+        None if rows.is_empty() => {
+            Err(Diagnostic::unsupported(format!("the intrinsic `llvm.{name}` is not supported")))
+        }
         None => Err(Diagnostic::unsupported(format!("{} does not have the intrinsic `llvm.{name}`", target.gpu.name))),
     }
 }
@@ -163,12 +165,12 @@ impl<'c> Translator<'_, '_, 'c> {
     }
 
     fn lower_intrinsic(&mut self, inst: Instruction<'c>, callee: GlobalValue<'c>) -> Result<Pieces> {
-        let lowering = match self.module.lowerings.get(&callee) {
+        let lowering = match self.lowerings.0.get(&callee) {
             Some(&known) => known,
             None => {
                 let unknown = || Diagnostic::unsupported(format!("the intrinsic `{}` is unknown", callee.name()));
                 let found = lowering(callee.intrinsic.ok_or_else(unknown)?.name(), &self.b.target)?;
-                *self.module.lowerings.entry(callee).or_insert(found)
+                *self.lowerings.0.entry(callee).or_insert(found)
             }
         };
         let b = self.b;

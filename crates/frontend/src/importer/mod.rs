@@ -1,5 +1,7 @@
 //! Imports every definition that is wanted, and declares what those name.
 
+mod initializer;
+
 use std::collections::VecDeque;
 
 use cranelift_entity::{PrimaryMap, SecondaryMap};
@@ -11,15 +13,14 @@ use rgc_ir::{Diagnostic, Origin, Result};
 use rgc_reader::{Attachment, GlobalValue, Linkage as Written, Properties, Unit, Val};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use self::initializer::Image;
 use crate::abi::{self, Abi};
 use crate::annotations::Screen;
-use crate::initializer::Image;
-use crate::intrinsics::Lowering;
 use crate::layout::{Layouts, address_space};
 use crate::linking::{self, Resolved, symbol_name, symbols};
 use crate::source_map::Origins;
 use crate::target::Targets;
-use crate::{ReadOptions, attributes, body, module_metadata};
+use crate::{ReadOptions, attributes, module_metadata};
 
 /// Where clang puts the handles through which kernels enqueue others. The runtime finds them by name.
 const HANDLE_SECTION: &str = ".amdgpu.kernel.runtime.handle";
@@ -27,7 +28,6 @@ const HANDLE_SECTION: &str = ".amdgpu.kernel.runtime.handle";
 pub struct Importer<'c> {
     pub layouts: Layouts<'c>,
     pub interface: Interface,
-    pub lowerings: FxHashMap<GlobalValue<'c>, Lowering>,
     units: &'c [Unit<'c>],
     targets: Targets<'c>,
     screen: Screen<'c>,
@@ -45,10 +45,12 @@ pub struct Importer<'c> {
     user: Option<FunctionId>,
 }
 
+/// `translate` makes the body of a function.
 pub fn import<'c>(
     units: &'c [Unit<'c>],
     options: &ReadOptions,
     origins: &'c mut Origins,
+    translate: impl FnMut(&mut Importer<'c>, GlobalValue<'c>, FunctionId) -> Result<Body>,
 ) -> std::result::Result<(Module, Vec<Diagnostic>), (usize, Diagnostic)> {
     let targets = Targets::choose(units, options)?;
     units.iter().try_for_each(|&unit| Screen::unit(unit).map_err(|error| (unit.index(), error)))?;
@@ -70,7 +72,6 @@ pub fn import<'c>(
     let mut importer = Importer {
         layouts: Layouts::default(),
         interface,
-        lowerings: FxHashMap::default(),
         units,
         targets,
         screen: Screen::default(),
@@ -83,7 +84,7 @@ pub fn import<'c>(
         current,
         user: None,
     };
-    match importer.run() {
+    match importer.run(translate) {
         Ok(()) => Ok((Module { interface: importer.interface, bodies: importer.bodies }, importer.targets.warnings)),
         Err(error) => Err((importer.current.unit().index(), importer.place_error(error))),
     }
@@ -94,7 +95,7 @@ impl<'c> Importer<'c> {
         Abi { layouts: &self.layouts }
     }
 
-    fn run(&mut self) -> Result<()> {
+    fn run(&mut self, mut translate: impl FnMut(&mut Self, GlobalValue<'c>, FunctionId) -> Result<Body>) -> Result<()> {
         if self.units.len() > 1 {
             self.exported = linking::link(self.units, &self.layouts).map_err(|(value, error)| {
                 self.current = value;
@@ -114,7 +115,11 @@ impl<'c> Importer<'c> {
         while let Some((resolved, id)) = self.pending.pop_front() {
             self.current = resolved.value;
             match id {
-                SymbolId::Function(id) => self.define_function(definition_of(resolved.value), id)?,
+                SymbolId::Function(id) => {
+                    let definition = definition_of(resolved.value);
+                    self.prepare_function(definition, id)?;
+                    self.bodies[id] = Some(translate(self, definition, id)?);
+                }
                 SymbolId::Global(id) => self.initialize(&resolved, id)?,
             }
         }
@@ -271,7 +276,8 @@ impl<'c> Importer<'c> {
         }))
     }
 
-    fn define_function(&mut self, value: GlobalValue<'c>, id: FunctionId) -> Result<()> {
+    /// Imports all of a definition but its body.
+    fn prepare_function(&mut self, value: GlobalValue<'c>, id: FunctionId) -> Result<()> {
         self.user = Some(id);
         self.screen.body(value, self.interface.functions[id].symbol.origin)?;
         if let Some(prefix) = value.contents() {
@@ -285,7 +291,6 @@ impl<'c> Importer<'c> {
         {
             self.interface.functions[id].attributes.launch.enqueue_handle = Some(handle);
         }
-        self.bodies[id] = Some(body::import(self, value, id)?);
         Ok(())
     }
 
