@@ -7,7 +7,7 @@ TESTSUITE := cargo run --locked --quiet -p rgc-testsuite
 VENV := target/venv
 INSTALL_PYTHON_PACKAGE := $(VENV)/bin/pip install --quiet --config-settings build-args='--locked --profile dev' '.[tinygrad]'
 
-.PHONY: demo packages build test test-python test-gpu lint lint-python update-checks update-tables
+.PHONY: demo packages build test test-pure test-python test-gpu lint lint-python update-checks update-tables
 
 demo: build
 	$(RGC) examples/shader.ll -o shader.hsaco
@@ -22,6 +22,11 @@ build: packages
 
 test: packages
 	cargo test --workspace --locked
+
+# Without the feature `bitcode`, nothing may need LLVM or a C compiler.
+test-pure: packages
+	! cargo tree --locked -p rgc --no-default-features --edges normal,build --prefix none | grep -E '^(cc|inkwell|llvm-sys) '
+	cargo test --workspace --locked --no-default-features --test bitcode --test executable --test language --test nesting
 
 $(VENV): | packages
 	python3 -m venv $@

@@ -1,20 +1,40 @@
-//! Times each phase on the files in `RGC_BENCH_INPUTS` (a folder of `.ll` files), or else on the examples.
+//! Times each phase, and the readers of text and of bitcode, on the files in `RGC_BENCH_INPUTS` (a folder of `.ll` files), or else on the examples.
 
 use std::path::PathBuf;
+use std::process::Command;
 use std::time::Duration;
 
 use clap::ValueEnum;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use rgc::{Options, Pass};
 
-fn inputs() -> Vec<Vec<u8>> {
+fn sources() -> impl Iterator<Item = PathBuf> {
     let examples = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../examples");
     let folder = std::env::var_os("RGC_BENCH_INPUTS").map_or_else(examples, PathBuf::from);
     let paths = std::fs::read_dir(folder)
         .expect("the folder can be read")
         .map(|entry| entry.expect("the folder can be read").path());
-    let sources = paths.filter(|path| path.extension().is_some_and(|ending| ending == "ll"));
-    sources.map(|path| std::fs::read(path).expect("the file can be read")).collect()
+    paths.filter(|path| path.extension().is_some_and(|ending| ending == "ll"))
+}
+
+fn inputs() -> Vec<Vec<u8>> {
+    sources().map(|path| std::fs::read(path).expect("the file can be read")).collect()
+}
+
+/// Each parses and verifies.
+fn readers(criterion: &mut Criterion) {
+    let assemble = |path| Command::new("llvm-as-22").arg(path).arg("-o=-").output().expect("llvm-as-22 runs");
+    let bitcode: Vec<_> =
+        sources().map(assemble).filter(|output| output.status.success()).map(|output| output.stdout).collect();
+    let texts = inputs();
+    // Bitcode is timed only if every file has some.
+    let forms = [("text", &texts), ("bitcode", &bitcode)].into_iter().take(1 + usize::from(cfg!(feature = "bitcode")));
+    let mut group = criterion.benchmark_group("reader");
+    for (name, files) in forms.filter(|(_, files)| files.len() == texts.len()) {
+        let read = |bytes| rgc_reader::read(&[rgc::Source { name, bytes }], &[]).map(drop).expect("the file is valid");
+        group.bench_function(name, |bencher| bencher.iter(|| files.iter().map(Vec::as_slice).for_each(read)));
+    }
+    group.finish();
 }
 
 fn phases(criterion: &mut Criterion) {
@@ -40,5 +60,5 @@ fn phases(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, phases);
+criterion_group!(benches, readers, phases);
 criterion_main!(benches);

@@ -68,7 +68,7 @@ impl<'a> Parsed<'a> {
     pub fn compile(self) -> Result<Compiled, Error> {
         let Parsed { mut snapshot, provenance, mut observer } = self;
         let outcome = module::compile(&mut snapshot, &mut observer);
-        let ModuleContext { module, warnings, options, .. } = snapshot.context;
+        let ModuleContext { warnings, options, .. } = snapshot.context;
         let (mut compiled, warnings) = match (outcome, &provenance) {
             (Ok(mut compiled), Provenance::Llvm(sources)) => {
                 sources.locate_details(&mut compiled.details);
