@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use rgc_ir::generic::Os;
 use rgc_ir::{Diagnostic, Result};
-use rgc_isa::{Gpu, Setting, Target, TargetError};
+use rgc_isa::{Gpu, Setting, Target};
 use rgc_reader::{GlobalKind, GlobalValue, Holder, Unit};
 use rustc_hash::FxHashMap;
 
@@ -55,15 +55,7 @@ impl<'c> Targets<'c> {
         let is_gpu_forced = forced_gpu.is_some();
         let named = forced_gpu.or_else(|| definitions().find_map(gpu_of));
         let gpu = named.or_else(|| Some(inputs().find_map(|unit| gpu_in_triple(unit.triple()))?.into()));
-        let mut base = Target::parse(gpu.as_deref().unwrap_or(DEFAULT_GPU)).map_err(|error| match error {
-            // A triple can name only a real GPU.
-            TargetError::UnknownGpu { .. }
-                if inputs().any(|unit| gpu_in_triple(unit.triple()).as_deref() == gpu.as_deref()) =>
-            {
-                Diagnostic::unsupported(format!("the GPU {} is not supported", gpu.as_deref().unwrap_or_default()))
-            }
-            error => error.into(),
-        })?;
+        let mut base = Target::parse(gpu.as_deref().unwrap_or(DEFAULT_GPU))?;
         for (name, value) in inputs().flat_map(|unit| unit.flags()) {
             let setting = match &*name {
                 "amdgpu.xnack" => &mut base.xnack,

@@ -98,6 +98,7 @@ fn damaged_files_get_the_verdict_of_llvm() {
                 format!("rgc accepts: {known}")
             }
             (Some(complaint), None) if complaint.contains("exceeds the limit") => "rgc has a limit".to_owned(),
+            (Some(_), None) if text.trim().is_empty() => "rgc takes no empty file".to_owned(),
             (own, llvm) => {
                 let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("damaged-{seed}.ll"));
                 std::fs::write(&path, text).unwrap();

@@ -114,6 +114,10 @@ impl Copier<'_> {
                 | LLVMConstantTargetNoneValueKind => {
                     return Ok(ir.zero(ty));
                 }
+                // LLVM does not give the bits of this one.
+                LLVMConstantFPValueKind if ty == TypeId::float(FloatType::DoubleDouble) => {
+                    Constant::Foreign(ir.text.intern(b"ppc_fp128"))
+                }
                 LLVMConstantIntValueKind | LLVMConstantFPValueKind if lanes.is_none() => {
                     return self.number(ir, ty, raw);
                 }

@@ -196,6 +196,11 @@ impl<'s> Lexer<'s> {
         };
     }
 
+    /// Leaves the rest of a word to the next token.
+    pub fn shorten(&mut self, length: usize) {
+        self.next = self.start as usize + length;
+    }
+
     /// Moves past `expected`, if that is how the text goes on after this token. This is quicker than token by token.
     #[inline(always)]
     pub fn skip_text<const N: usize>(&mut self, expected: &[u8; N]) -> bool {

@@ -89,7 +89,13 @@ impl<'s> Parser<'s, '_> {
 
     fn rare_type(&mut self, word: &[u8]) -> Option<TypeId> {
         Some(match word {
-            [b'i', digits @ ..] => self.ir.types.integer(width(digits)?),
+            [b'i', rest @ ..] => {
+                // Another word may follow without a space.
+                let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+                let bits = width(&rest[..digits])?;
+                self.token.shorten(1 + digits);
+                self.ir.types.integer(bits)
+            }
             [b'b', digits @ ..] if word != b"bfloat" => self.ir.types.byte(width(digits)?),
             b"metadata" => TypeId::METADATA,
             b"token" => TypeId::TOKEN,

@@ -30,7 +30,7 @@ pub fn constraints(text: &[u8], ty: Type) -> Result<()> {
     let count = |wanted| roles.iter().filter(|&&role| role == wanted).count();
     let fits = match (count(Role::Output), ty.result().kind()) {
         (outputs, TypeKind::Struct { .. }) => outputs > 1 && outputs == ty.result().members().len(),
-        (outputs, result) => outputs == usize::from(result != TypeKind::Void),
+        (outputs, result) => outputs == 1 || (outputs == 0 && result == TypeKind::Void),
     };
     ensure(fits, "the outputs among the constraints do not fit the result")?;
     ensure(

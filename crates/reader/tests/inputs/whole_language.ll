@@ -19,7 +19,6 @@ $"largest one" = comdat largest
 @floats = global { fp128, x86_fp80, ppc_fp128, bfloat, float } { fp128 0xL00000000000000003FFF000000000000, x86_fp80 0xK3FFF8000000000000000, ppc_fp128 0xM3FF00000000000000000000000000000, bfloat 0xR3F80, float 0x7FF4000000000000 }
 @outside = external global %"quoted \22type\22"
 @address = global i64 add nuw (i64 ptrtoint (ptr getelementptr inbounds nuw inrange(0, 4) (i8, ptr @any, i64 1) to i64), i64 3)
-@labels = global [3 x ptr] [ptr blockaddress(@jumps, %-target.1), ptr dso_local_equivalent @jumps, ptr no_cfi @jumps]
 @other = alias i8, getelementptr (i8, ptr @any, i64 2)
 @chosen = ifunc void (), ptr @resolver
 
@@ -75,6 +74,8 @@ clean:
 done:
   ret void
 }
+
+@labels = global [3 x ptr] [ptr blockaddress(@jumps, %-target.1), ptr dso_local_equivalent @jumps, ptr no_cfi @jumps]
 
 attributes #0 = { nounwind alignstack=4 "key" }
 attributes #1 = { readonly argmemonly }

@@ -1,7 +1,7 @@
-; LLVM's reader upgrades this old intrinsic without counting its arguments, and crashes.
-declare i32 @llvm.amdgcn.atomic.inc.i32.p1()
+; LLVM's bitcode reader upgrades this old intrinsic without looking at its types, and crashes.
+declare void @llvm.x86.sse2.psll.dq(i32, i32)
 
-define i32 @crash() {
-  %old = call i32 @llvm.amdgcn.atomic.inc.i32.p1()
-  ret i32 %old
+define void @crash() {
+  call void @llvm.x86.sse2.psll.dq(i32 0, i32 0)
+  ret void
 }
