@@ -132,7 +132,8 @@ impl Case {
         let modes = modes.join(" ");
         format!(
             "@lds = internal addrspace(3) global [1024 x i8] poison, align 16
-             define amdgpu_kernel void @test(ptr addrspace(4) %in, ptr addrspace(1) %out, ptr addrspace(1) %spare) {modes} {{
+             define amdgpu_kernel void @test(ptr addrspace(4) %in, ptr addrspace(1) %out,
+                                             ptr addrspace(1) %spare) {modes} {{
              entry:
                %stack = alloca [1024 x i8], align 16, addrspace(5)
                %flat = addrspacecast ptr addrspace(1) %spare to ptr

@@ -147,7 +147,8 @@ fn through_memory(memory: &str, r: &str, value: &str, ty: Type) -> String {
         "buffer" => {
             let place = format!("ptr addrspace(8) {r}.at, i32 %place, i32 0, i32 0");
             return format!(
-                "{r}.at = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %spare, i16 0, i64 1024, i32 822243244)
+                "{r}.at = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(
+                     ptr addrspace(1) %spare, i16 0, i64 1024, i32 822243244)
                  call void @llvm.amdgcn.raw.ptr.buffer.store({value}, {place}) ; %t
                  {barrier}
                  {r} = call {ty} @llvm.amdgcn.raw.ptr.buffer.load({place})"

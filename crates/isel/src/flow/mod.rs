@@ -17,7 +17,7 @@ use rgc_ir::generic::lanes::{Divergence, WaveOrder};
 use rgc_ir::generic::{Body, Function, Inst, Value};
 use rgc_ir::machine::Lanes;
 
-pub struct Flow {
+pub struct LaneFlow {
     pub layout: WaveOrder,
     pub divergence: Divergence,
     pub gates: SecondaryMap<Block, Gate>,
@@ -25,7 +25,7 @@ pub struct Flow {
     pub strict: Option<SecondaryMap<Value, Lanes>>,
 }
 
-impl Flow {
+impl LaneFlow {
     /// Needs a canonical graph, and leaves one. Running it again on its own result changes nothing.
     pub fn new(body: &mut Body, function: &Function, has_scalar_form: impl Fn(&Body, &Inst) -> bool) -> Self {
         split::end_blocks_at_kills(body);
@@ -42,7 +42,7 @@ impl Flow {
             }
             loop_results::insert(body, &mut layout, &mut divergence);
             let gates = gates::choose(body, &layout, &divergence);
-            return Flow { layout, divergence, gates, strict };
+            return LaneFlow { layout, divergence, gates, strict };
         }
     }
 }

@@ -5,7 +5,7 @@ use rgc_ir::generic::lanes::{Divergence, Uniformity, WaveOrder};
 use rgc_ir::generic::{AsmConstraints, Body, Build, Cursor, Inst, IntCondition, Intrinsic, Op, Passing, Value};
 use smallvec::SmallVec;
 
-type Indices = SmallVec<[usize; 4]>;
+type ArgIndices = SmallVec<[usize; 4]>;
 
 /// Returns whether anything changed.
 pub fn make_operands_uniform(body: &mut Body, layout: &WaveOrder, divergence: &Divergence) -> bool {
@@ -28,7 +28,7 @@ pub fn make_operands_uniform(body: &mut Body, layout: &WaveOrder, divergence: &D
     changed
 }
 
-fn scalar_operands(body: &Body, value: Value) -> Indices {
+fn scalar_operands(body: &Body, value: Value) -> ArgIndices {
     let args = &body[value].args;
     match body[value].op {
         Op::Intrinsic(intrinsic) => intrinsic.describe().scalar_operands(args.len()).collect(),
@@ -40,7 +40,7 @@ fn scalar_operands(body: &Body, value: Value) -> Indices {
         Op::InlineAsm(id) => AsmConstraints::of(body, id)
             .map(|constraints| constraints.scalar_inputs().filter(|&index| index < args.len()).collect())
             .unwrap_or_default(),
-        _ => Indices::new(),
+        _ => ArgIndices::new(),
     }
 }
 

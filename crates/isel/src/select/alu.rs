@@ -5,7 +5,7 @@ use rgc_isa::Feature;
 use rgc_isa::Opcode::{self, *};
 
 use super::Selector;
-use super::source::Source;
+use super::source::Src;
 
 /// An opcode for wave32 and its relative for wave64.
 pub type MaskOp = [Opcode; 2];
@@ -92,7 +92,7 @@ impl Selector<'_> {
         Some(self.out.uses(inst)[0].value())
     }
 
-    fn vector_alu(&mut self, op: Alu, a: Source, b: Source) -> Dword {
+    fn vector_alu(&mut self, op: Alu, a: Src, b: Src) -> Dword {
         let opcode = match op.vector {
             V_ADD_NC_U32 if !self.target.has(Feature::AddNoCarry) => V_ADD_CO_U32,
             V_SUB_NC_U32 if !self.target.has(Feature::AddNoCarry) => V_SUB_CO_U32,
@@ -103,7 +103,7 @@ impl Selector<'_> {
 
     /// For sources that may be fields of their registers.
     #[inline]
-    pub(super) fn alu_of_sources(&mut self, op: Alu, a: Source, b: Source) -> Dword {
+    pub(super) fn alu_of_sources(&mut self, op: Alu, a: Src, b: Src) -> Dword {
         if a.is_plain() && b.is_plain() {
             return self.alu(op, a.low(), b.low());
         }
@@ -115,7 +115,7 @@ impl Selector<'_> {
     }
 
     /// Computes the source's `neg` and `abs` for a float of this width.
-    pub(super) fn apply_sign(&mut self, source: &mut Source, bits: u32) {
+    pub(super) fn apply_sign(&mut self, source: &mut Src, bits: u32) {
         let sign = if bits == 16 { 1 << 15 } else { 1 << 31 };
         let top = usize::from(source.len) - 1;
         let dword = source.dwords[top];

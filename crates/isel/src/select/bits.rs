@@ -8,12 +8,12 @@ use smallvec::SmallVec;
 
 use super::alu::{AND, ASHR, LSHR, OR, SHL};
 use super::build::{Derived, gather, one};
-use super::source::Source;
+use super::source::Src;
 use super::{Dwords, Selector};
 
 /// `len` bits of `source` from bit `from`, to stand at bit `to` of a result.
 #[derive(Clone, Copy)]
-struct Field {
+struct BitPiece {
     source: Dword,
     from: u32,
     len: u32,
@@ -22,9 +22,9 @@ struct Field {
     sole: Option<Value>,
 }
 
-type Fields = SmallVec<[Field; 4]>;
+type BitPieces = SmallVec<[BitPiece; 4]>;
 
-impl Field {
+impl BitPiece {
     fn mask(&self) -> u32 {
         (low_mask(self.len) << self.to) as u32
     }
@@ -45,7 +45,7 @@ impl Selector<'_> {
     pub(super) fn rearrange(&mut self, value: Value) -> Dwords {
         let inst = &self.body[value];
         let (arg, arg_bits) = (inst.args[0], self.body[inst.args[0]].bits);
-        let mut fields = Fields::new();
+        let mut fields = BitPieces::new();
         match inst.op {
             Op::ZExt | Op::SExt if arg_bits == 1 => {
                 let low = self.boolean_as_dword(arg, inst.op == Op::SExt);
@@ -68,7 +68,7 @@ impl Selector<'_> {
                 let mut to = self.slice_all(&inst.args, &mut fields);
                 while to < inst.bits {
                     let len = (32 - to % 32).min(inst.bits - to);
-                    fields.push(Field { source: Dword::Const(0), from: 0, len, to, sole: None });
+                    fields.push(BitPiece { source: Dword::Const(0), from: 0, len, to, sole: None });
                     to += len;
                 }
             }
@@ -78,32 +78,32 @@ impl Selector<'_> {
 
     /// One dword from values that fit in it together, low bits first.
     pub(super) fn concatenate(&mut self, values: &[Value]) -> Dword {
-        let mut fields = Fields::new();
+        let mut fields = BitPieces::new();
         self.slice_all(values, &mut fields);
         self.assemble(&mut fields)
     }
 
     /// `len` bits of a string of dwords, from bit `offset`.
     pub(super) fn bits_at(&mut self, dwords: &[Dword], offset: u32, len: u32) -> Dwords {
-        let mut fields = Fields::new();
-        for_each_field(offset, len, 0, |index, field| fields.push(Field { source: dwords[index], ..field }));
+        let mut fields = BitPieces::new();
+        for_each_field(offset, len, 0, |index, field| fields.push(BitPiece { source: dwords[index], ..field }));
         self.assemble_all(&mut fields)
     }
 
     /// `bits` bits of loaded data, and then the load's status word.
     pub(super) fn append_status(&mut self, data: &[Dword], bits: u32, status: Dword) -> Dwords {
-        let mut fields = Fields::new();
-        for_each_field(0, bits, 0, |index, field| fields.push(Field { source: data[index], ..field }));
-        for_each_field(0, 32, bits, |_, field| fields.push(Field { source: status, ..field }));
+        let mut fields = BitPieces::new();
+        for_each_field(0, bits, 0, |index, field| fields.push(BitPiece { source: data[index], ..field }));
+        for_each_field(0, 32, bits, |_, field| fields.push(BitPiece { source: status, ..field }));
         self.assemble_all(&mut fields)
     }
 
-    fn assemble_all(&mut self, fields: &mut [Field]) -> Dwords {
+    fn assemble_all(&mut self, fields: &mut [BitPiece]) -> Dwords {
         fields.chunk_by_mut(|a, b| a.to / 32 == b.to / 32).map(|fields| self.assemble(fields)).collect()
     }
 
     /// Returns the number of bits.
-    fn slice_all(&mut self, values: &[Value], fields: &mut Fields) -> u32 {
+    fn slice_all(&mut self, values: &[Value], fields: &mut BitPieces) -> u32 {
         values.iter().fold(0, |to, &value| {
             self.slice(value, 0, self.body[value].bits, to, fields);
             to + self.body[value].bits
@@ -111,7 +111,7 @@ impl Selector<'_> {
     }
 
     /// Lists `len` bits of `value` from `offset` as fields.
-    fn slice(&mut self, value: Value, offset: u32, len: u32, to: u32, fields: &mut Fields) {
+    fn slice(&mut self, value: Value, offset: u32, len: u32, to: u32, fields: &mut BitPieces) {
         let sole =
             (offset == 0 && len == 16 && self.body[value].bits == 16 && self.is_foldable(value)).then_some(value);
         let (whole, start) = match self.body[value].op {
@@ -119,14 +119,14 @@ impl Selector<'_> {
             _ => (value, offset),
         };
         for_each_field(start, len, to, |index, field| {
-            fields.push(Field { source: self.part(whole, index), sole, ..field })
+            fields.push(BitPiece { source: self.part(whole, index), sole, ..field })
         });
     }
 
     /// One dword from its fields. Bits that none of them covers are arbitrary.
-    fn assemble(&mut self, fields: &mut [Field]) -> Dword {
+    fn assemble(&mut self, fields: &mut [BitPiece]) -> Dword {
         let (mut constant, mut constant_mask) = (0, 0);
-        let mut variable = Fields::new();
+        let mut variable = BitPieces::new();
         for field in fields {
             field.to %= 32;
             match field.source {
@@ -153,12 +153,12 @@ impl Selector<'_> {
             [low, high] if constant_mask == 0 && in_vgprs && is_funnel(low, high) => {
                 self.valu1(V_ALIGNBIT_B32, &[high.source, low.source, Dword::Const(low.from)])
             }
-            _ if in_vgprs && variable.iter().all(Field::is_bytes) => self.permute(&variable, constant),
+            _ if in_vgprs && variable.iter().all(BitPiece::is_bytes) => self.permute(&variable, constant),
             _ => self.combine(&variable, constant),
         }
     }
 
-    fn shift_into_place(&mut self, field: Field) -> Dword {
+    fn shift_into_place(&mut self, field: BitPiece) -> Dword {
         match (field.from, field.to) {
             (16, 0) => self.high_half(field.source),
             (from, to) if from >= to => self.shift_down(field.source, from - to),
@@ -179,7 +179,7 @@ impl Selector<'_> {
     }
 
     /// The field in its place, with zeros all round it.
-    fn isolate(&mut self, field: Field) -> Dword {
+    fn isolate(&mut self, field: BitPiece) -> Dword {
         match (field.from, field.to) {
             (0, to) if to + field.len == 32 => self.alu_const(SHL, field.source, to),
             (from, to) if from == to && to > 0 => self.alu_const(AND, field.source, field.mask()),
@@ -190,7 +190,7 @@ impl Selector<'_> {
         }
     }
 
-    fn combine(&mut self, fields: &[Field], constant: u32) -> Dword {
+    fn combine(&mut self, fields: &[BitPiece], constant: u32) -> Dword {
         fields.iter().fold(Dword::Const(constant), |so_far, &field| {
             let isolated = self.isolate(field);
             self.alu(OR, isolated, so_far)
@@ -198,10 +198,10 @@ impl Selector<'_> {
     }
 
     /// Byte fields by `v_perm_b32`, which merges one more register each time.
-    fn permute(&mut self, fields: &[Field], constant: u32) -> Dword {
-        let mut fields = Fields::from_slice(fields);
+    fn permute(&mut self, fields: &[BitPiece], constant: u32) -> Dword {
+        let mut fields = BitPieces::from_slice(fields);
         for to in (0..32).step_by(8).filter(|to| constant >> to & 0xff != 0) {
-            fields.push(Field { source: Dword::Const(constant), from: to, len: 8, to, sole: None });
+            fields.push(BitPiece { source: Dword::Const(constant), from: to, len: 8, to, sole: None });
         }
         let mut result = fields[0].source;
         let mut selectors = [ZERO_BYTE; 4];
@@ -218,7 +218,7 @@ impl Selector<'_> {
         }
     }
 
-    fn pack_halves(&mut self, low: Field, high: Field) -> Dword {
+    fn pack_halves(&mut self, low: BitPiece, high: BitPiece) -> Dword {
         if self.all_scalar(&[low.source, high.source]) {
             let opcode = [[S_PACK_LL_B32_B16, S_PACK_LH_B32_B16], [S_PACK_HL_B32_B16, S_PACK_HH_B32_B16]]
                 [low.from as usize / 16][high.from as usize / 16];
@@ -291,7 +291,7 @@ impl Selector<'_> {
         field
     }
 
-    pub(super) fn read_field(&mut self, source: Source) -> Dword {
+    pub(super) fn read_field(&mut self, source: Src) -> Dword {
         match [(0, 8), (8, 8), (16, 8), (24, 8), (0, 16), (16, 16)].get(source.field as usize) {
             Some(&(from, len)) => self.bit_field(source.low(), from, len, source.sext),
             None => source.low(),
@@ -342,27 +342,27 @@ impl Selector<'_> {
 }
 
 /// Cuts a run of bits where its source or its result enters a new dword. Gives each piece its source dword's index.
-fn for_each_field(start: u32, len: u32, to: u32, mut take: impl FnMut(usize, Field)) {
+fn for_each_field(start: u32, len: u32, to: u32, mut take: impl FnMut(usize, BitPiece)) {
     let mut done = 0;
     while done < len {
         let (from, to) = (start + done, to + done);
         let piece = (len - done).min(32 - from % 32).min(32 - to % 32);
-        take(from as usize / 32, Field { source: Dword::Undef, from: from % 32, len: piece, to, sole: None });
+        take(from as usize / 32, BitPiece { source: Dword::Undef, from: from % 32, len: piece, to, sole: None });
         done += piece;
     }
 }
 
-fn continues(first: &Field, second: &Field) -> bool {
+fn continues(first: &BitPiece, second: &BitPiece) -> bool {
     first.from + first.len == second.from && first.to + first.len == second.to
 }
 
 /// The top of one register, then the bottom of another.
-fn is_funnel(low: Field, high: Field) -> bool {
+fn is_funnel(low: BitPiece, high: BitPiece) -> bool {
     low.to == 0 && low.from + low.len == 32 && high.from == 0 && high.to == low.len
 }
 
 /// Removes the fields that come from `source`, and selects their bytes counting from `first_byte`.
-fn take_bytes(fields: &mut Fields, source: Dword, first_byte: u32, selectors: &mut [u32; 4]) {
+fn take_bytes(fields: &mut BitPieces, source: Dword, first_byte: u32, selectors: &mut [u32; 4]) {
     for field in fields.iter().filter(|field| field.source == source) {
         for byte in 0..field.len / 8 {
             selectors[(field.to / 8 + byte) as usize] = first_byte + field.from / 8 + byte;

@@ -8,41 +8,41 @@ use rgc_isa::{Effects, Reg};
 use super::Selector;
 use super::alu::*;
 use super::build::MaskKind;
-use super::results::Output;
-use super::rules::Kind;
-use super::source::Source;
+use super::results::Outlet;
+use super::rules::OpKind;
+use super::source::Src;
 
 impl Selector<'_> {
     pub(super) fn mask_dwords(&self) -> usize {
         self.target.lane_mask_dwords().into()
     }
 
-    fn mask_of(&self, low: Dword, high: Dword) -> Source {
+    fn mask_of(&self, low: Dword, high: Dword) -> Src {
         if self.target.is_wave64() { [low, high].into() } else { low.into() }
     }
 
-    pub(super) fn mask_in(&self, first: Reg) -> Source {
+    pub(super) fn mask_in(&self, first: Reg) -> Src {
         self.mask_of(Dword::Physical(first), Dword::Physical(first.offset(1)))
     }
 
-    pub(super) fn exec(&self) -> Source {
+    pub(super) fn exec(&self) -> Src {
         self.mask_in(Reg::EXEC)
     }
 
-    pub(super) fn constant_mask(&self, set: bool) -> Source {
+    pub(super) fn constant_mask(&self, set: bool) -> Src {
         let bits = Dword::Const(u32::from(set).wrapping_neg());
         self.mask_of(bits, bits)
     }
 
-    pub(super) fn mask(&mut self, boolean: Value) -> Source {
+    pub(super) fn mask(&mut self, boolean: Value) -> Src {
         if self.target.is_wave64() { self.pair(boolean).into() } else { self.dword(boolean).into() }
     }
 
-    pub(super) fn mask_op<const N: usize>(&mut self, op: MaskOp, mut sources: [Source; N]) -> Source {
+    pub(super) fn mask_op<const N: usize>(&mut self, op: MaskOp, mut sources: [Src; N]) -> Src {
         self.salu(op[self.mask_dwords() - 1], &mut sources)
     }
 
-    pub(super) fn mask_op_into<const N: usize>(&mut self, op: MaskOp, def: Source, mut sources: [Source; N]) {
+    pub(super) fn mask_op_into<const N: usize>(&mut self, op: MaskOp, def: Src, mut sources: [Src; N]) {
         self.salu_into(op[self.mask_dwords() - 1], Some(def), &mut sources);
     }
 
@@ -53,13 +53,13 @@ impl Selector<'_> {
         }
     }
 
-    pub(super) fn new_mask(&mut self) -> Source {
+    pub(super) fn new_mask(&mut self) -> Src {
         self.new_source(Bank::Sgpr, self.mask_dwords())
     }
 
     /// The boolean that an instruction has just computed, with what is known about it.
-    pub(super) fn as_mask(&mut self, opcode: Opcode, sources: &[Source], mask: Source, stays_in_scc: bool) -> Source {
-        let (info, kind_of) = (opcode.info(), |source: &Source| self.mask_kind(source));
+    pub(super) fn as_mask(&mut self, opcode: Opcode, sources: &[Src], mask: Src, stays_in_scc: bool) -> Src {
+        let (info, kind_of) = (opcode.info(), |source: &Src| self.mask_kind(source));
         let within_exec = MaskKind::Within(self.history.exec_number);
         let kind = match sources {
             _ if stays_in_scc => return mask,
@@ -88,7 +88,7 @@ impl Selector<'_> {
     }
 
     /// The active lanes in which the boolean is `wanted`.
-    pub(super) fn lanes_where(&mut self, boolean: Value, wanted: bool) -> Source {
+    pub(super) fn lanes_where(&mut self, boolean: Value, wanted: bool) -> Src {
         let (boolean, wanted) = self.strip_not(boolean, wanted);
         let (mask, exec) = (self.mask(boolean), self.exec());
         match self.body.as_constant(boolean) {
@@ -101,7 +101,7 @@ impl Selector<'_> {
 
     pub(super) fn strip_not(&self, boolean: Value, wanted: bool) -> (Value, bool) {
         match (self.kind(boolean), &self.body[boolean].args[..]) {
-            (Kind::Xor, &[inner, ones]) if self.body.as_constant(ones) == Some(1) => (inner, !wanted),
+            (OpKind::Xor, &[inner, ones]) if self.body.as_constant(ones) == Some(1) => (inner, !wanted),
             _ => (boolean, wanted),
         }
     }
@@ -120,7 +120,7 @@ impl Selector<'_> {
     }
 
     /// Sets `scc` if any bit is set.
-    pub(super) fn test_mask(&mut self, mask: Source) {
+    pub(super) fn test_mask(&mut self, mask: Src) {
         self.mask_op(MASK_NONZERO, [mask, self.constant_mask(false)]);
     }
 
@@ -128,21 +128,21 @@ impl Selector<'_> {
     pub(super) fn compare_into_scc(&mut self, boolean: Value) -> bool {
         let reader = std::mem::replace(&mut self.origin, self.body[boolean].origin);
         let is_within_reach = self.is_local(boolean) && self.kind(boolean).is_test();
-        let is_made = is_within_reach && self.select_by_rules(boolean, Output::Scc).is_some();
+        let is_made = is_within_reach && self.select_by_rules(boolean, Outlet::Scc).is_some();
         self.origin = reader;
         is_made
     }
 
-    pub(super) fn lowest_bit(&mut self, dword: Dword) -> Source {
+    pub(super) fn lowest_bit(&mut self, dword: Dword) -> Src {
         if self.is_vector(dword) {
             let bit = self.alu_const(AND, dword, 1);
-            return self.valu(V_CMP_NE_U32, &mut [Source::constant(0), bit.into()]);
+            return self.valu(V_CMP_NE_U32, &mut [Src::constant(0), bit.into()]);
         }
         self.salu1(S_BITCMP1_B32, &[dword, Dword::Const(0)]);
         self.mask_from_scc()
     }
 
-    fn mask_from_scc(&mut self) -> Source {
+    fn mask_from_scc(&mut self) -> Src {
         let mask = self.mask_op(MASK_SELECT, [self.constant_mask(true), self.constant_mask(false)]);
         self.note_mask(mask[0], MaskKind::Full);
         mask
@@ -150,7 +150,7 @@ impl Selector<'_> {
 
     /// As 0 or 1, or if `is_signed` as 0 or -1.
     pub(super) fn boolean_as_dword(&mut self, boolean: Value, is_signed: bool) -> Dword {
-        let widened = self.compute(if is_signed { Kind::SExt } else { Kind::ZExt }, 32, &[boolean], Output::Plain);
+        let widened = self.compute(if is_signed { OpKind::SExt } else { OpKind::ZExt }, 32, &[boolean], Outlet::Plain);
         widened.expect("every GPU selects")[0]
     }
 }

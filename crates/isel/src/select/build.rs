@@ -5,10 +5,13 @@ use rgc_ir::generic::Value;
 use rgc_ir::machine::{Bank, Dword, Effects, Function, Inst, Lanes, Op, Slot};
 use rgc_isa::{Modifiers, Opcode, Reg};
 
-use super::history::Change;
 pub use super::history::Derived;
-use super::source::Source;
+use super::history::{Change, READS};
+use super::source::Src;
 use super::{Dwords, Selector};
+
+/// An operand, and its first register if that is fixed.
+pub type Pinned = (Option<Reg>, Dwords);
 
 /// What is known about a mask's bits for inactive lanes.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -102,7 +105,7 @@ impl Selector<'_> {
 
     /// The same for an ALU instruction with up to two results.
     #[inline(always)]
-    pub(super) fn emit_alu(&mut self, opcode: Opcode, defs: [Option<&Source>; 2], uses: &[Source], mods: Modifiers) {
+    pub(super) fn emit_alu(&mut self, opcode: Opcode, defs: [Option<&Src>; 2], uses: &[Src], mods: Modifiers) {
         let (first_def, home) = (self.out.slots.len(), (self.block, self.out.blocks[self.block].insts.len() as u32));
         for def in defs.into_iter().flatten() {
             self.out.push_operand(def);
@@ -128,6 +131,15 @@ impl Selector<'_> {
         self.push(Op::Hardware(opcode), defs, uses)
     }
 
+    pub(super) fn push_fixed(&mut self, op: Op, defs: &[Pinned], uses: &[Pinned]) {
+        let first_slot = self.out.slots.len();
+        let dwords = [defs, uses].map(|list| list.iter().map(|(_, dwords)| &dwords[..]).collect::<Vec<_>>());
+        self.push(op, &dwords[0], &dwords[1]);
+        let registers = |&(first, ref dwords): &Pinned| (0..dwords.len() as u16).map(move |at| Some(first?.offset(at)));
+        let slots = self.out.slots[first_slot..].iter_mut();
+        slots.zip(defs.iter().chain(uses).flat_map(registers)).for_each(|(slot, reg)| slot.set_reg(reg));
+    }
+
     /// For completing the instruction just emitted, before anything reads its result.
     pub(super) fn last_inst(&mut self) -> &mut Inst {
         self.out.blocks[self.block].insts.last_mut().expect("an instruction was emitted")
@@ -135,12 +147,11 @@ impl Selector<'_> {
 
     /// Gives the last instruction its effects. Helper lanes take no part in one that writes memory.
     pub(super) fn set_effects(&mut self, effects: Effects) {
-        let only_reads = Effects::READS_GLOBAL | Effects::READS_LDS | Effects::READS_SCRATCH;
         match self.last_inst().op {
             Op::InlineAsm(_) => self.note(Change::Exec),
             Op::Call { .. } => self.note(Change::Mode),
             _ if effects.contains(Effects::WRITES_MODE) => self.note(Change::Mode),
-            _ if !only_reads.contains(effects) => self.note(Change::Memory),
+            _ if !READS.contains(effects) => self.note(Change::Memory),
             _ => {}
         }
         let hides_helpers = effects.contains(Effects::WRITES_GLOBAL) && self.quads.has_helpers();
@@ -153,12 +164,18 @@ impl Selector<'_> {
 
     /// Keeps the last instruction in order with every access to memory.
     pub(super) fn order_with_everything(&mut self) {
-        self.set_effects(Effects::all() - Effects::WRITES_MODE);
+        self.set_effects(Effects::EVERY_ACCESS);
+    }
+
+    /// Appends an instruction without results that keeps its order with every access to memory.
+    pub(super) fn push_ordered(&mut self, op: Op, uses: &[&[Dword]]) {
+        self.push(op, &[], uses);
+        self.order_with_everything();
     }
 
     pub(super) fn emit_control(&mut self, opcode: Opcode, simm16: u16) {
-        self.emit(opcode, &[], &[]).mods.simm16 = simm16;
-        self.order_with_everything();
+        self.push_ordered(Op::Hardware(opcode), &[]);
+        self.last_inst().mods.simm16 = simm16;
     }
 
     /// Demands that the last `count` source slots of the last instruction be in the registers from `first` on.
@@ -234,13 +251,10 @@ impl Selector<'_> {
         })
     }
 
-    pub(super) fn in_sgprs(&mut self, dwords: &[Dword]) -> Dwords {
-        gather(dwords.len(), |index| self.in_sgpr(dwords[index]))
-    }
-
     pub(super) fn sgprs_of(&mut self, value: Value) -> Dwords {
-        let dwords = self.dwords(value);
-        self.in_sgprs(&dwords)
+        let mut dwords = self.dwords(value);
+        dwords.iter_mut().for_each(|dword| *dword = self.in_sgpr(*dword));
+        dwords
     }
 
     /// In an SGPR, or still a constant.

@@ -9,17 +9,17 @@ use rgc_isa::Opcode::{self, *};
 use rgc_isa::Reg;
 
 use super::alu::{MASK_AND, MASK_AND_NOT, MASK_MOVE, MASK_OR, MaskOp};
-use super::source::Source;
-use super::survey::Marks;
+use super::source::Src;
+use super::survey::Notes;
 use super::{Dwords, Selector};
-use crate::flow::{Flow, Gate};
+use crate::flow::{Gate, LaneFlow};
 
 const SAVE_AND: MaskOp = [S_AND_SAVEEXEC_B32, S_AND_SAVEEXEC_B64];
 const SAVE_AND_NOT: MaskOp = [S_AND_NOT0_SAVEEXEC_B32, S_AND_NOT0_SAVEEXEC_B64];
 
 /// A lane mask that several blocks add to before one reads it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Variable {
+pub enum MaskName {
     /// The lanes that wait for this block.
     Lanes(Block),
     /// The lanes in which this boolean phi is true.
@@ -27,7 +27,7 @@ pub enum Variable {
 }
 
 /// The variables that are not zero at some point of the wave graph.
-pub type Masks = Vec<(Variable, Source)>;
+pub type Masks = Vec<(MaskName, Src)>;
 
 /// A wave edge whose target does not exist yet.
 #[derive(Clone)]
@@ -51,7 +51,7 @@ pub struct OpenPhi {
 #[derive(Clone, Copy)]
 pub enum Carried {
     Value(Value),
-    Mask(Variable),
+    Mask(MaskName),
 }
 
 #[derive(Default)]
@@ -62,17 +62,17 @@ pub struct Steering {
     /// The machine block that holds each generic block's instructions.
     pub lane_blocks: PrimaryMap<Block, Block>,
     needs_saved_exec: SecondaryMap<Block, bool>,
-    saved_exec: SecondaryMap<Block, Option<Source>>,
+    saved_exec: SecondaryMap<Block, Option<Src>>,
     pub masks: Masks,
     /// For each loop around the current block, its header's phis, which lack the value from the latch.
     pub open_phis: Vec<Vec<OpenPhi>>,
     /// The lanes that go on after the last kill.
-    pub survivors: Option<Source>,
+    pub survivors: Option<Src>,
     loses_lanes: bool,
 }
 
 impl Steering {
-    pub fn new(body: &Body, flow: &Flow) -> Self {
+    pub fn new(body: &Body, flow: &LaneFlow) -> Self {
         let mut new = Steering { lane_blocks: vec![Block::ENTRY; body.blocks.len()].into(), ..Steering::default() };
         new.incoming.resize(body.blocks.len());
         new.saved_exec.resize(body.blocks.len());
@@ -88,7 +88,7 @@ impl Steering {
         new
     }
 
-    fn saved_exec(&self, block: Block) -> Source {
+    fn saved_exec(&self, block: Block) -> Src {
         self.saved_exec[block].expect("a block has saved its lanes before a gate needs them")
     }
 }
@@ -130,7 +130,7 @@ impl Selector<'_> {
             Gate::Open => {}
             Gate::Restore(top) => self.mask_op_into(MASK_MOVE, exec, [self.control.saved_exec(top)]),
             Gate::Gather => {
-                let lanes = self.take_mask(Variable::Lanes(block));
+                let lanes = self.take_mask(MaskName::Lanes(block));
                 self.mask_op_into(MASK_MOVE, exec, [lanes]);
             }
             Gate::Survivors => {
@@ -200,7 +200,7 @@ impl Selector<'_> {
                 self.connect(edge);
                 self.control.masks = std::mem::take(&mut edge.masks);
                 if let Some(exit) = edge.gathers_for {
-                    self.add_to_mask(Variable::Lanes(exit), self.exec());
+                    self.add_to_mask(MaskName::Lanes(exit), self.exec());
                 }
                 *edge = self.leave(None);
             }
@@ -216,12 +216,12 @@ impl Selector<'_> {
         self.out.blocks[self.block].wave_preds.push(edge.from);
     }
 
-    pub(super) fn take_mask(&mut self, variable: Variable) -> Source {
+    pub(super) fn take_mask(&mut self, variable: MaskName) -> Src {
         let index = self.control.masks.iter().position(|(known, _)| *known == variable);
         index.map_or(self.constant_mask(false), |index| self.control.masks.remove(index).1)
     }
 
-    pub(super) fn add_to_mask(&mut self, variable: Variable, lanes: Source) {
+    pub(super) fn add_to_mask(&mut self, variable: MaskName, lanes: Src) {
         let before = self.take_mask(variable);
         let after = match lanes[0] {
             Dword::Const(0) => before,
@@ -245,7 +245,7 @@ impl Selector<'_> {
             (Op::Return, ..) => {
                 // What has waited is computed in the function's own mode.
                 for &result in &terminator.args {
-                    if self.is_marked(result, Marks::WAITS) {
+                    if self.is_marked(result, Notes::WAITS) {
                         self.dword(result);
                     }
                 }
@@ -257,7 +257,7 @@ impl Selector<'_> {
             (Op::Jump, &[succ], [Some(target), _]) => {
                 self.add_to_boolean_phis(block, succ);
                 if gathers(succ).is_some() {
-                    self.add_to_mask(Variable::Lanes(succ), self.exec());
+                    self.add_to_mask(MaskName::Lanes(succ), self.exec());
                 }
                 self.leave_for(target, None);
             }
@@ -265,7 +265,7 @@ impl Selector<'_> {
                 if let Some(exit) = gathers(flow.layout.ordered_succs(body, block)[1]) {
                     let (condition, wanted) = self.edge_condition(block, exit);
                     let leaving = self.lanes_where(condition, wanted);
-                    self.add_to_mask(Variable::Lanes(exit), leaving);
+                    self.add_to_mask(MaskName::Lanes(exit), leaving);
                 }
                 self.leave_for(first, None);
             }
@@ -329,7 +329,7 @@ impl Selector<'_> {
                     values.iter().map(|value| value.map_or(Dword::Const(0), |(_, mask)| mask[index])).collect();
                 if inputs.iter().all(|&input| input == inputs[0]) { inputs[0] } else { self.phi(Bank::Sgpr, &inputs) }
             });
-            let merged = Source::new(&merged.collect::<Dwords>());
+            let merged = Src::new(&merged.collect::<Dwords>());
             self.control.masks.push((variable, merged));
         }
     }

@@ -1,8 +1,10 @@
 //! Drops the machine instructions whose results nothing reads, such as the high half of a sum that is truncated.
 
 use cranelift_entity::EntityRef;
-use rgc_ir::machine::{Dword, Effects, Function, Inst, Op, Slot};
+use rgc_ir::machine::{Dword, Function, Inst, Op, Slot};
 use rgc_isa::{Class, Effects as Traits, Reg};
+
+use super::history::READS;
 
 /// One backward sweep. What a loop carries round counts as live.
 pub fn remove(function: &mut Function) {
@@ -45,9 +47,8 @@ pub fn remove(function: &mut Function) {
 }
 
 fn is_observable(inst: &Inst) -> bool {
-    let only_reads = Effects::READS_GLOBAL | Effects::READS_LDS | Effects::READS_SCRATCH;
     match inst.op {
-        _ if !only_reads.contains(inst.effects) => true,
+        _ if !READS.contains(inst.effects) => true,
         Op::Hardware(opcode) => {
             let info = opcode.info();
             info.class == Class::Branch || info.has(Traits::SIDE_EFFECTS | Traits::MAY_STORE | Traits::WRITES_EXEC)

@@ -7,7 +7,7 @@ use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Dpp, Extra, Feature, Form, Modifiers, Type};
 use smallvec::SmallVec;
 
-use super::source::Source;
+use super::source::Src;
 use super::{Dwords, Selector};
 
 /// The operand that leaves the other one as it is.
@@ -81,7 +81,7 @@ impl Selector<'_> {
     }
 
     /// Emits the instruction with the DPP move that made one of its sources folded in.
-    pub(super) fn fold_dpp(&mut self, opcode: Opcode, sources: &[Source], mods: Modifiers) -> Option<Dword> {
+    pub(super) fn fold_dpp(&mut self, opcode: Opcode, sources: &[Src], mods: Modifiers) -> Option<Dword> {
         let info = opcode.info();
         let is_simple =
             info.defs().iter().chain(info.srcs()).all(|operand| matches!(operand.ty, Type::I32 | Type::F32))

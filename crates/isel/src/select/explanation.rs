@@ -5,7 +5,7 @@ use rgc_ir::machine::{Function, Op};
 use rgc_isa::Class;
 
 use super::Selector;
-use super::rules::Choice;
+use super::rules::RowForm;
 
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {
@@ -32,8 +32,8 @@ impl Explanation {
 
 impl Selector<'_> {
     #[inline]
-    pub(super) fn note_fired(&mut self, choice: &Choice) {
-        self.log.iter_mut().for_each(|log| log.fired.push((self.origin, choice.remark())));
+    pub(super) fn note_fired(&mut self, form: &RowForm) {
+        self.log.iter_mut().for_each(|log| log.fired.push((self.origin, form.remark())));
     }
 
     /// Counts the last instruction as a row's, if it was made since the pool of slots had this length.

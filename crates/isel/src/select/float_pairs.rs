@@ -12,11 +12,9 @@ use super::build::writes_exec;
 /// How many earlier operations on the same registers are tried.
 const CANDIDATES: usize = 8;
 
-type Pair = [Dword; 2];
-
 /// One source of a packed instruction: its registers, and which of them each half reads.
 struct PackedSource {
-    registers: Pair,
+    registers: [Dword; 2],
     reads_second: [bool; 2],
 }
 

@@ -1,14 +1,14 @@
-//! Interpolation, exports and kills.
+//! Interpolation, exports, and the end of a wave without lanes.
 
 use rgc_ir::Result;
-use rgc_ir::generic::{Convention, Intrinsic, Stage, Value};
+use rgc_ir::generic::{Convention, Stage, Value};
 use rgc_ir::machine::{Dword, Effects, Lanes};
 use rgc_isa::Opcode::*;
 use rgc_isa::{Extra, Feature, Flags};
 
+use super::Selector;
 use super::alu::MASK_MOVE;
-use super::build::{Derived, one};
-use super::{Dwords, Selector};
+use super::build::Derived;
 
 const FIRST_COLOR_TARGET: u8 = 0;
 const DEPTH_TARGET: u8 = 8;
@@ -19,27 +19,12 @@ fn attribute(attr: u32, chan: u32, high: bool) -> Extra {
 }
 
 impl Selector<'_> {
-    pub(super) fn graphics(&mut self, value: Value, intrinsic: Intrinsic) -> Result<Dwords> {
-        use Intrinsic::*;
-        let args = &self.body[value].args;
-        match intrinsic {
-            // The prologue has done these.
-            InitExec | InitExecFromInput => {}
-            Kill | Demote if !self.function.signature.convention.is_entry() => {
-                return Err(self.unsupported("a kill in a callable function"));
-            }
-            Kill | Demote => self.kill(args[0], intrinsic == Demote),
-            LiveMask | PixelLive => return Ok(self.live_lanes().into()),
-            LdsDirectLoad => {
-                let (address, def) = (self.dword(args[0]), self.temp(self.vector_bank()));
-                self.write_m0(address);
-                self.emit(self.require(LDS_DIRECT_LOAD)?, &[&[def]], &[]).mods.extra = attribute(0, 0, false);
-                self.set_effects(Effects::READS_LDS);
-                return Ok(one(def));
-            }
-            _ => self.export(args, intrinsic == ExportCompressed)?,
-        }
-        Ok(Dwords::new())
+    pub(super) fn load_direct(&mut self, address: Value) -> Result<Dword> {
+        let (address, def) = (self.dword(address), self.temp(self.vector_bank()));
+        self.write_m0(address);
+        self.emit(self.require(LDS_DIRECT_LOAD)?, &[&[def]], &[]).mods.extra = attribute(0, 0, false);
+        self.set_effects(Effects::READS_LDS);
+        Ok(def)
     }
 
     /// Sets `m0` for an interpolation. `selector` is the channel, the attribute, for halves which one, and `m0`.
@@ -69,7 +54,7 @@ impl Selector<'_> {
         loaded
     }
 
-    fn export(&mut self, args: &[Value], compressed: bool) -> Result<()> {
+    pub(super) fn export(&mut self, args: &[Value], compressed: bool) -> Result<()> {
         self.require(EXP)?;
         let has_old_fields = self.target.has(Feature::CompressedExports);
         if compressed && !has_old_fields {
@@ -108,10 +93,8 @@ impl Selector<'_> {
         let has_null_target = self.target.has(Feature::CompressedExports);
         let must_export =
             attributes.color_export || attributes.depth_export || !self.target.has(Feature::PixelExportIsOptional);
-        if self.function.signature.convention == Convention::Shader(Stage::Pixel)
-            && must_export
-            && self.target.supports(EXP)
-        {
+        let is_pixel_shader = self.function.signature.convention == Convention::Shader(Stage::Pixel);
+        if is_pixel_shader && must_export && self.target.supports(EXP) {
             let (target, flags) = match has_null_target {
                 true => (NULL_TARGET, Flags::DONE | Flags::VM),
                 false => (if attributes.color_export { FIRST_COLOR_TARGET } else { DEPTH_TARGET }, Flags::DONE),

@@ -13,6 +13,8 @@ use smallvec::SmallVec;
 
 use super::Selector;
 
+pub const READS: Effects = Effects::READS_GLOBAL.union(Effects::READS_LDS).union(Effects::READS_SCRATCH);
+
 /// Something derived once and then reused, in the same block and the same lanes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Derived {
@@ -99,9 +101,8 @@ impl Selector<'_> {
     /// The same, if the instruction has one result and would give that again here.
     pub(super) fn repeatable_producer(&self, dword: Dword) -> Option<(Opcode, Inst)> {
         let (opcode, inst) = self.producer(dword)?;
-        let only_reads = Effects::READS_GLOBAL | Effects::READS_LDS | Effects::READS_SCRATCH;
         let hidden_inputs = rgc_isa::Effects::READS_M0 | rgc_isa::Effects::READS_SCC;
-        let is_repeatable = only_reads.contains(inst.effects)
+        let is_repeatable = READS.contains(inst.effects)
             && !opcode.info().has(hidden_inputs)
             && opcode.info().defs().len() == 1
             && (inst.effects.is_empty() || self.producer_since(dword, Change::Memory).is_some());

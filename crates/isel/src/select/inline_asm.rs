@@ -5,11 +5,8 @@ use rgc_ir::generic::{AsmConstraints, AsmId, Constraint, Value, is_identity_asm,
 use rgc_ir::machine::{Bank, Dword, InlineAsm, Op};
 use rgc_isa::Reg;
 
-use super::build::one;
+use super::build::{Pinned, gather, one};
 use super::{Dwords, Selector};
-
-/// The first register, if that is fixed, and the dwords.
-type Operand = (Option<Reg>, Dwords);
 
 /// No register tuple is longer.
 const MAX_DWORDS: usize = 32;
@@ -25,8 +22,7 @@ impl Selector<'_> {
         if (constraints.outputs.len(), constraints.inputs.len()) != (source.output_bits.len(), args.len()) {
             return Err(refuse(self, &source.constraints));
         }
-        let mut asm =
-            InlineAsm { text: source.text.clone(), ties: Vec::new(), early_clobbers: 0, clobbers: Vec::new() };
+        let mut asm = InlineAsm { text: source.text.clone(), ..InlineAsm::default() };
         let mut is_ordered = source.has_side_effects;
         for &name in &constraints.clobbers {
             match named_registers(name) {
@@ -38,7 +34,7 @@ impl Selector<'_> {
                 None => return Err(refuse(self, &format!("~{{{name}}}"))),
             }
         }
-        let mut outputs = Vec::<Operand>::new();
+        let mut outputs = Vec::<Pinned>::new();
         for (index, (&(constraint, is_early), bits)) in constraints.outputs.iter().zip(&source.output_bits).enumerate()
         {
             let is_scalar = constraints.is_scalar_output(index, args, |arg| !self.is_uniform(arg));
@@ -48,7 +44,7 @@ impl Selector<'_> {
             asm.early_clobbers |= bit.ok_or_else(|| self.unsupported("an early clobber after 32 assembly outputs"))?;
             outputs.push((self.fixed_register(constraint, dwords.len())?, dwords));
         }
-        let mut inputs = Vec::<Operand>::new();
+        let mut inputs = Vec::<Pinned>::new();
         for (index, &arg) in args.iter().enumerate() {
             let constraint = constraints.of_input(index);
             let mut is_scalar = constraint.is_scalar(!self.is_uniform(arg));
@@ -73,7 +69,7 @@ impl Selector<'_> {
         Ok(outputs.into_iter().flat_map(|(_, dwords)| dwords).collect())
     }
 
-    fn push_asm(&mut self, asm: InlineAsm, outputs: &[Operand], inputs: &[Operand]) {
+    pub(super) fn push_asm(&mut self, asm: InlineAsm, outputs: &[Pinned], inputs: &[Pinned]) {
         self.out.inline_asm.push(asm);
         self.push_fixed(Op::InlineAsm(self.out.inline_asm.len() as u32 - 1), outputs, inputs);
     }
@@ -93,20 +89,19 @@ impl Selector<'_> {
         let room = match first {
             Reg::VCC_LO => 2,
             Reg::VCC_HI | Reg::M0 => 1,
-            _ if first.is_vgpr() => 256 - first.index(),
+            _ if first.is_vgpr() => limits.vgprs as u16 - first.index(),
             _ => (limits.addressable_sgprs as u16).saturating_sub(first.index()),
         };
         let is_reserved = first.is_sgpr() && self.out.frame.reserved_sgprs >> first.index() & ((1 << count) - 1) != 0;
         let is_aligned = count == 1 || first.0.is_multiple_of(bank.alignment(count as u8, &self.target).into());
-        match count <= room && named.is_none_or(|named| named == 1 || named == count) && is_aligned && !is_reserved {
-            true => Ok(Some(first)),
-            false => {
-                Err(self.unsupported(format_args!("this fixed place for an assembly operand of {count} register(s)")))
-            }
-        }
+        let fits =
+            count <= room && named.is_none_or(|named| named == 1 || named == count) && is_aligned && !is_reserved;
+        let refusal =
+            || self.unsupported(format_args!("this fixed place for an assembly operand of {count} register(s)"));
+        fits.then_some(Some(first)).ok_or_else(refusal)
     }
 
-    fn asm_input(&mut self, arg: Value, constraint: Constraint, is_scalar: bool) -> Result<Operand> {
+    fn asm_input(&mut self, arg: Value, constraint: Constraint, is_scalar: bool) -> Result<Pinned> {
         let dwords = match self.body.as_constant(arg) {
             Some(boolean) if self.body[arg].bits == 1 => one(Dword::Const(boolean as u32)),
             _ => self.dwords(arg),
@@ -123,13 +118,13 @@ impl Selector<'_> {
                 self.write_m0(dwords[0]);
                 (None, one(Dword::Physical(Reg::M0)))
             }
-            _ if is_scalar => (fixed, self.in_sgprs(&dwords)),
+            _ if is_scalar => (fixed, gather(dwords.len(), |index| self.in_sgpr(dwords[index]))),
             _ => (fixed, self.in_vgprs(&dwords)),
         })
     }
 }
 
-fn overlap(operands: &[Operand]) -> bool {
+fn overlap(operands: &[Pinned]) -> bool {
     let named = operands.iter().filter_map(|(first, dwords)| Some(((*first)?, dwords.len() as u16)));
     let mut registers: Vec<Reg> = named.flat_map(|(first, count)| (0..count).map(move |at| first.offset(at))).collect();
     registers.sort_unstable();

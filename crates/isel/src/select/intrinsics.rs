@@ -2,12 +2,12 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{Convention, Intrinsic, Os, Stage, Value};
-use rgc_ir::machine::{self, Bank, Dword, Effects, Op, Pending};
+use rgc_ir::machine::{Bank, Dword, Effects, Op, Pending};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Feature, HwReg, Message};
 
 use super::alu::{AND, OR};
-use super::build::{constant_pair, one};
+use super::build::one;
 use super::{Dwords, Selector};
 
 /// The barrier that all waves of a workgroup take part in.
@@ -28,20 +28,17 @@ impl Selector<'_> {
             Ballot | InverseBallot | ReadFirstLane | ReadLane | WriteLane | UpdateDpp | MoveDpp8 | Permlane16
             | PermlaneX16 | Permlane64 | DsSwizzle | DsPermute | DsBackwardPermute | SetInactive | WholeWave
             | WholeQuad | SoftWholeQuad | StrictWholeQuad | WholeQuadVote => self.across_lanes(value, intrinsic)?,
-            InitExec | InitExecFromInput | Kill | Demote | LiveMask | PixelLive | LdsDirectLoad | Export
-            | ExportCompressed => self.graphics(value, intrinsic)?,
+            LiveMask | PixelLive => self.live_lanes().into(),
+            LdsDirectLoad => one(self.load_direct(args[0])?),
             ScalarBufferLoad => self.scalar_buffer_load(value)?,
             Buffer(op) => self.buffer(value, op)?,
             Image(op) => self.image(value, op)?,
-            GetRegister => {
-                let register = self.immediate(args[0])?;
-                self.read_state(S_GETREG_B32, register as u16)
-            }
+            GetRegister => self.read_state(S_GETREG_B32, self.immediate(args[0])? as u16),
             CycleCounter if self.target.supports(S_MEMTIME) => self.read_state(S_MEMTIME, 0),
             CycleCounter if self.target.has(Feature::WideShaderCycles) => self.wide_cycle_counter(),
             CycleCounter => {
                 let cycles = HwReg { id: HwReg::SHADER_CYCLES, offset: 0, size: 20 };
-                Dwords::from_slice(&[self.read_state(S_GETREG_B32, cycles.pack())[0], constant_pair(0)[1]])
+                Dwords::from_slice(&[self.read_state(S_GETREG_B32, cycles.pack())[0], Dword::Const(0)])
             }
             RealTimeCounter if self.target.supports(S_MEMREALTIME) => self.read_state(S_MEMREALTIME, 0),
             RealTimeCounter => self.read_state(S_SENDMSG_RTN_B64, Message::RTN_GET_REALTIME.into()),
@@ -80,42 +77,46 @@ impl Selector<'_> {
     }
 
     fn control_wave(&mut self, args: &[Value], intrinsic: Intrinsic) -> Result<()> {
+        use Intrinsic::*;
         let immediate = args.first().and_then(|&arg| self.body.as_constant(arg)).unwrap_or(0) as u16;
+        let is_for_workgroup = intrinsic == Barrier || immediate == WORKGROUP_BARRIER;
         match intrinsic {
-            Intrinsic::Barrier if self.is_single_wave() => self.scheduling_barrier(),
-            Intrinsic::Barrier if self.target.has(Feature::SplitBarriers) => {
+            Barrier | BarrierSignal | BarrierWait if is_for_workgroup && self.is_single_wave() => {
+                self.push_ordered(Op::SchedulingBarrier, &[]);
+            }
+            Barrier if self.target.has(Feature::SplitBarriers) => {
                 self.signal_barrier(WORKGROUP_BARRIER)?;
                 self.emit_control(S_BARRIER_WAIT, WORKGROUP_BARRIER);
             }
-            Intrinsic::Barrier => self.emit_control(S_BARRIER, 0),
-            Intrinsic::BarrierSignal | Intrinsic::BarrierWait
-                if immediate == WORKGROUP_BARRIER && self.is_single_wave() =>
-            {
-                self.scheduling_barrier();
-            }
-            Intrinsic::BarrierSignal => self.signal_barrier(immediate)?,
-            Intrinsic::BarrierWait => self.emit_control(self.require(S_BARRIER_WAIT)?, immediate),
-            Intrinsic::SchedulingBarrier => self.scheduling_barrier(),
-            Intrinsic::Control(S_WAITCNT) if !self.target.supports(S_WAITCNT) => self.wait_for(Pending::all()),
-            Intrinsic::Control(opcode) => {
+            Barrier => self.emit_control(S_BARRIER, 0),
+            BarrierSignal => self.signal_barrier(immediate)?,
+            BarrierWait => self.emit_control(self.require(S_BARRIER_WAIT)?, immediate),
+            SchedulingBarrier => self.push_ordered(Op::SchedulingBarrier, &[]),
+            Control(S_WAITCNT) if !self.target.supports(S_WAITCNT) => self.wait_for(Pending::all()),
+            Control(opcode) => {
                 self.emit_control(self.require(opcode)?, immediate);
                 if matches!(opcode, S_DENORM_MODE | S_ROUND_MODE) {
                     self.set_effects(Effects::WRITES_MODE | Effects::ORDERED);
                 }
             }
-            Intrinsic::SendMessage => {
+            SendMessage => {
                 let payload = self.dword(args[1]);
                 self.write_m0(payload);
                 self.emit_control(S_SENDMSG, immediate);
             }
-            Intrinsic::SetRegister => {
+            SetRegister => {
                 let value = self.dword(args[1]);
                 self.set_register(immediate, value);
             }
-            Intrinsic::Trap => self.trap(),
-            Intrinsic::DebugTrap if self.has_trap_handler() => self.emit_control(S_TRAP, 3),
-            Intrinsic::DebugTrap => {}
-            Intrinsic::EndProgram => self.end_program(),
+            Trap => self.trap(),
+            DebugTrap if self.has_trap_handler() => self.emit_control(S_TRAP, 3),
+            DebugTrap => {}
+            EndProgram => self.push_ordered(Op::EndProgram, &[]),
+            // The prologue has done these.
+            InitExec | InitExecFromInput => {}
+            Kill | Demote if self.function.signature.convention.is_entry() => self.kill(args[0], intrinsic == Demote),
+            Kill | Demote => return Err(self.unsupported("a kill in a callable function")),
+            Export | ExportCompressed => self.export(args, intrinsic == ExportCompressed)?,
             other => return Err(self.unsupported(format_args!("the intrinsic `{other:?}`"))),
         }
         Ok(())
@@ -126,15 +127,9 @@ impl Selector<'_> {
             && matches!(self.function.signature.convention, Convention::Kernel | Convention::Shader(Stage::Compute))
     }
 
-    fn scheduling_barrier(&mut self) {
-        self.push(Op::SchedulingBarrier, &[], &[]);
-        self.order_with_everything();
-    }
-
     fn signal_barrier(&mut self, barrier: u16) -> Result<()> {
-        self.emit(self.require(S_BARRIER_SIGNAL)?, &[], &[&[Dword::Const(barrier as i16 as u32)]]);
-        self.order_with_everything();
-        Ok(())
+        let operand = [Dword::Const(barrier as i16 as u32)];
+        self.require(S_BARRIER_SIGNAL).map(|opcode| self.push_ordered(Op::Hardware(opcode), &[&operand]))
     }
 
     pub(super) fn set_register(&mut self, register: u16, value: Dword) {
@@ -147,11 +142,6 @@ impl Selector<'_> {
         self.set_effects(if is_mode { Effects::WRITES_MODE | Effects::ORDERED } else { Effects::all() });
     }
 
-    fn end_program(&mut self) {
-        self.push(machine::Op::EndProgram, &[], &[]);
-        self.order_with_everything();
-    }
-
     fn has_trap_handler(&self) -> bool {
         self.interface.os == Os::Hsa && self.function.attributes.has_trap_handler
     }
@@ -162,14 +152,13 @@ impl Selector<'_> {
         const DOORBELL_ID: u32 = 0x3ff;
         const HALT_FOR_GOOD: u16 = 5;
         if !self.has_trap_handler() {
-            return self.end_program();
+            return self.push_ordered(Op::EndProgram, &[]);
         }
         // This handler cannot ask for the doorbell. Whatever lives in the two registers is not needed again.
         if !self.target.has(Feature::ApertureRegisters)
             && let Ok(queue) = self.input(Intrinsic::QueuePtr)
         {
-            self.push(machine::Op::TrapWithQueue, &[], &[&queue]);
-            return self.order_with_everything();
+            return self.push_ordered(Op::TrapWithQueue, &[&queue]);
         }
         self.emit_control(S_TRAP, 2);
         if self.target.has(Feature::Trap2NopBug) {

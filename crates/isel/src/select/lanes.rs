@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::alu::{MASK_MOVE, MASK_QUADS};
 use super::build::{gather, one};
-use super::source::Source;
+use super::source::Src;
 use super::{Dwords, Selector};
 
 impl Selector<'_> {
@@ -25,9 +25,9 @@ impl Selector<'_> {
             }
             InverseBallot => {
                 // Fresh registers, since nothing is known about the bits of inactive lanes.
-                let mut mask = self.in_sgprs(&first);
+                let mut mask = self.sgprs_of(args[0]);
                 mask.resize(self.mask_dwords(), Dword::Const(0));
-                self.mask_op(MASK_MOVE, [Source::new(&mask)]).into()
+                self.mask_op(MASK_MOVE, [Src::new(&mask)]).into()
             }
             WholeQuadVote => {
                 let lanes = self.ballot(args[0])?;
@@ -52,7 +52,7 @@ impl Selector<'_> {
                 let opcode =
                     self.require(if intrinsic == Permlane16 { V_PERMLANE16_B32 } else { V_PERMLANEX16_B32 })?;
                 let op_sel = (self.immediate(args[4])? | self.immediate(args[5])? << 1) as u8;
-                let [low, high] = [2, 3].map(|index| Source::from(self.dword(args[index])));
+                let [low, high] = [2, 3].map(|index| Src::from(self.dword(args[index])));
                 let mods = Modifiers { op_sel, ..Modifiers::default() };
                 let pairs = self.dwords(args[1]).into_iter().zip(first);
                 let permute = |(source, old): (Dword, Dword)| [source.into(), low, high, old.into()];
@@ -83,7 +83,7 @@ impl Selector<'_> {
         })
     }
 
-    fn ballot(&mut self, boolean: Value) -> Result<Source> {
+    fn ballot(&mut self, boolean: Value) -> Result<Src> {
         match self.lanes {
             Lanes::Active | Lanes::Exact => Ok(self.lanes_where(boolean, true)),
             Lanes::WholeWave => Ok(self.mask(boolean)),
@@ -109,7 +109,7 @@ impl Selector<'_> {
     }
 
     /// `chosen` in the lanes of the mask, and `other` elsewhere.
-    pub(super) fn merge_lanes(&mut self, mask: Source, chosen: &[Dword], other: Value) -> Dwords {
+    pub(super) fn merge_lanes(&mut self, mask: Src, chosen: &[Dword], other: Value) -> Dwords {
         let other = self.dwords(other);
         gather(other.len(), |at| self.valu(V_CNDMASK_B32, &mut [other[at].into(), chosen[at].into(), mask]).low())
     }

@@ -8,10 +8,10 @@ use rgc_isa::{Class, Feature, SdwaSel, Type, is_inline_constant};
 use super::Selector;
 use super::build::constant_pair;
 use super::matching::{BitRun, power_of_two};
-use super::results::{Job, SourceList};
-use super::rules::{Head, Kind, Template};
-use super::source::Source;
-use super::survey::Marks;
+use super::results::{SrcList, Task};
+use super::rules::{Head, OpKind, Template};
+use super::source::Src;
+use super::survey::Notes;
 
 /// What an instruction can take in one place.
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ struct Wanted {
 const DWORD: Wanted = Wanted { is_pair: false, is_half: false, is_plain: false };
 const HALF: Wanted = Wanted { is_half: true, ..DWORD };
 
-impl Job<'_> {
+impl Task<'_> {
     /// The input that a matcher is applied to, and whether the pattern has negated it.
     #[inline]
     fn input(&self, inner: &[Template]) -> (Value, bool) {
@@ -36,7 +36,7 @@ impl Job<'_> {
 
 impl Selector<'_> {
     #[inline]
-    fn wanted(&self, list: &SourceList) -> Wanted {
+    fn wanted(&self, list: &SrcList) -> Wanted {
         let is_plain = list.info.class == Class::Salu;
         // A source beyond the table's is `vcc`.
         let operand = list.info.srcs().get(list.next);
@@ -45,7 +45,7 @@ impl Selector<'_> {
     }
 
     /// Adds what one template yields to an instruction: any number of sources, and modifiers.
-    pub(super) fn place(&mut self, template: &Template, job: &mut Job, list: &mut SourceList) -> Option<()> {
+    pub(super) fn place(&mut self, template: &Template, job: &mut Task, list: &mut SrcList) -> Option<()> {
         let (Template(head, inner), body) = (template, self.body);
         match *head {
             Head::At(role) => {
@@ -57,14 +57,14 @@ impl Selector<'_> {
             Head::MixHalf(bits) => {
                 list.mods.op_sel_hi |= 1 << list.next;
                 list.mods.neg |= ((bits >> 15) as u8) << list.next;
-                list.push(Source::constant((bits & 0x7fff).into()));
+                list.push(Src::constant((bits & 0x7fff).into()));
             }
             Head::Flag => self.place_flag(job.input(inner).0, job, list),
             Head::Choice => {
                 let (condition, is_upright) = self.strip_not(job.input(&inner[..1]).0, true);
                 let wanted = self.wanted(list);
                 let (a, b) = (self.read(&inner[1], job, wanted)?, self.read(&inner[2], job, wanted)?);
-                let stands_for = |own: Source, other| own.is_plain() && (own == other || other == Dword::Undef.into());
+                let stands_for = |own: Src, other| own.is_plain() && (own == other || other == Dword::Undef.into());
                 list.shortcut = if stands_for(a, b) { Some(a) } else { stands_for(b, a).then_some(b) };
                 if list.shortcut.is_none() {
                     // The vector instruction takes the value for false first.
@@ -93,14 +93,14 @@ impl Selector<'_> {
     }
 
     #[inline]
-    pub(super) fn read_dword(&mut self, template: &Template, job: &mut Job) -> Option<Source> {
+    pub(super) fn read_dword(&mut self, template: &Template, job: &mut Task) -> Option<Src> {
         self.read(template, job, DWORD)
     }
 
     /// For the templates that yield one source.
-    fn read(&mut self, Template(head, inner): &Template, job: &mut Job, wanted: Wanted) -> Option<Source> {
+    fn read(&mut self, Template(head, inner): &Template, job: &mut Task, wanted: Wanted) -> Option<Src> {
         let (body, bits) = (self.body, job.found.bits);
-        let number = |value: u64| Source::new(&constant_pair(value)[..1 + usize::from(wanted.is_pair)]);
+        let number = |value: u64| Src::new(&constant_pair(value)[..1 + usize::from(wanted.is_pair)]);
         let sign_bit = 1 << ((bits - 1) % 32);
         Some(match *head {
             Head::Input(index) => self.plain(job.found.input(index), job.step, wanted),
@@ -112,7 +112,7 @@ impl Selector<'_> {
                 low => [low, Dword::Undef].into(),
             },
             Head::Mods | Head::NoAbs => self.with_sign(job.input(inner), wanted, matches!(head, Head::Mods)),
-            Head::Neg => self.read(&inner[0], job, wanted).map(|source| Source { neg: !source.neg, ..source })?,
+            Head::Neg => self.read(&inner[0], job, wanted).map(|source| Src { neg: !source.neg, ..source })?,
             Head::Unsigned | Head::Signed if !wanted.is_half && body[job.input(inner).0].bits < 32 => {
                 self.extended(job.input(inner).0, matches!(head, Head::Signed)).into()
             }
@@ -135,22 +135,22 @@ impl Selector<'_> {
     }
 
     #[inline(always)]
-    fn plain(&mut self, value: Value, step: usize, wanted: Wanted) -> Source {
+    fn plain(&mut self, value: Value, step: usize, wanted: Wanted) -> Src {
         if wanted.is_pair {
             self.pair(value).into()
         } else if wanted.is_half && self.is_high_half(value) {
-            Source { field: SdwaSel::Word1, ..self.locate(value).0.into() }
+            Src { field: SdwaSel::Word1, ..self.locate(value).0.into() }
         } else {
             self.part(value, step).into()
         }
     }
 
     #[inline]
-    fn with_field(&mut self, value: Value, step: usize, wanted: Wanted) -> Source {
+    fn with_field(&mut self, value: Value, step: usize, wanted: Wanted) -> Src {
         if !wanted.is_plain
             && let Some((run, field)) = self.as_sdwa_field(value)
         {
-            return Source { field, sext: run.is_signed, ..self.part(run.whole, run.from as usize / 32).into() };
+            return Src { field, sext: run.is_signed, ..self.part(run.whole, run.from as usize / 32).into() };
         }
         self.plain(value, step, Wanted { is_half: !wanted.is_plain, ..wanted })
     }
@@ -159,11 +159,11 @@ impl Selector<'_> {
     #[inline]
     pub(super) fn as_sdwa_field(&self, value: Value) -> Option<(BitRun, SdwaSel)> {
         use SdwaSel::*;
-        if !self.target.has(Feature::Sdwa) || !self.is_marked(value, Marks::VECTOR) || !self.is_local(value) {
+        if !self.target.has(Feature::Sdwa) || !self.is_marked(value, Notes::VECTOR) || !self.is_local(value) {
             return None;
         }
         // What is extended whole often comes extended already.
-        let is_extension = matches!(self.kind(value), Kind::ZExt | Kind::SExt);
+        let is_extension = matches!(self.kind(value), OpKind::ZExt | OpKind::SExt);
         let run = self.as_bit_run(value).filter(|run| run.is_nested || !is_extension)?;
         let field = match (run.len, run.from % 32) {
             (8, from) if from % 8 == 0 => [Byte0, Byte1, Byte2, Byte3][from as usize / 8],
@@ -179,8 +179,8 @@ impl Selector<'_> {
         let (mut neg, mut abs) = (false, false);
         loop {
             match self.kind(value) {
-                Kind::FNeg => neg ^= !abs,
-                Kind::FAbs if takes_abs => abs = true,
+                OpKind::FNeg => neg ^= !abs,
+                OpKind::FAbs if takes_abs => abs = true,
                 _ => return (value, neg, abs),
             }
             value = self.body[value].args[0];
@@ -188,7 +188,7 @@ impl Selector<'_> {
     }
 
     #[inline]
-    fn with_sign(&mut self, (value, is_negated): (Value, bool), wanted: Wanted, takes_abs: bool) -> Source {
+    fn with_sign(&mut self, (value, is_negated): (Value, bool), wanted: Wanted, takes_abs: bool) -> Src {
         let (inner, neg, abs) = if wanted.is_plain { (value, false, false) } else { self.strip_sign(value, takes_abs) };
         let mut source = self.plain(inner, 0, wanted);
         (source.neg, source.abs) = (neg != is_negated, abs);
@@ -198,11 +198,11 @@ impl Selector<'_> {
     /// The half that a float was widened from, with any change of sign still to be applied.
     pub(super) fn widened_half(&self, value: Value) -> Option<(Value, bool, bool)> {
         let (inner, neg, abs) = self.strip_sign(value, true);
-        let half = (self.kind(inner) == Kind::FConvert).then(|| self.body[inner].args[0])?;
+        let half = (self.kind(inner) == OpKind::FConvert).then(|| self.body[inner].args[0])?;
         (self.body[half].bits == 16).then_some((half, neg, abs))
     }
 
-    fn place_mixed(&mut self, (value, is_negated): (Value, bool), list: &mut SourceList) {
+    fn place_mixed(&mut self, (value, is_negated): (Value, bool), list: &mut SrcList) {
         let half = self.widened_half(value);
         let mut source = self.with_sign(half.map_or((value, is_negated), |(half, ..)| (half, false)), HALF, true);
         if let Some((_, neg, abs)) = half {
@@ -222,7 +222,7 @@ impl Selector<'_> {
         list.push(source);
     }
 
-    fn place_flag(&mut self, boolean: Value, job: &mut Job, list: &mut SourceList) {
+    fn place_flag(&mut self, boolean: Value, job: &mut Task, list: &mut SrcList) {
         if list.info.class != Class::Salu {
             let mask = self.plain(boolean, 0, self.wanted(list));
             list.push(mask);
@@ -231,7 +231,7 @@ impl Selector<'_> {
         }
     }
 
-    fn place_by_type(&mut self, value: Value, takes_halves: bool, list: &mut SourceList) {
+    fn place_by_type(&mut self, value: Value, takes_halves: bool, list: &mut SrcList) {
         let (wanted, bits) = (self.wanted(list), self.body[value].bits);
         let ty = list.info.srcs().get(list.next).map_or(Type::LaneMask, |operand| operand.ty);
         if takes_halves && ty.is_packed() {
@@ -248,20 +248,20 @@ impl Selector<'_> {
         list.push(source);
     }
 
-    fn place_halves(&mut self, mut value: Value, swizzles: bool, list: &mut SourceList) {
+    fn place_halves(&mut self, mut value: Value, swizzles: bool, list: &mut SrcList) {
         let (body, index) = (self.body, list.next);
         let (ty, legal) = (list.info.srcs()[index].ty, list.opcode.legal_modifiers(&self.target));
         let (negates, mut is_negated) = (ty.is_float() && legal.neg & legal.neg_hi & 1 << index != 0, false);
-        while negates && self.kind(value) == Kind::PkFNeg {
+        while negates && self.kind(value) == OpKind::PkFNeg {
             (value, is_negated) = (body[value].args[0], !is_negated);
         }
         // For each half: its register, its place there, and whether it is negated.
         let mut halves = None;
-        if let (true, Kind::Concat, &[low, high]) = (swizzles, self.kind(value), &body[value].args[..])
+        if let (true, OpKind::Concat, &[low, high]) = (swizzles, self.kind(value), &body[value].args[..])
             && body[low].bits == 16
         {
             let [low, high] = [low, high].map(|half| {
-                let flips = negates && self.kind(half) == Kind::FNeg;
+                let flips = negates && self.kind(half) == OpKind::FNeg;
                 let (dword, from) = self.locate(if flips { body[half].args[0] } else { half });
                 (dword, from, flips != is_negated)
             });

@@ -6,21 +6,21 @@ use rgc_isa::Feature;
 use rgc_isa::Opcode::S_MUL_HI_U32;
 
 use super::Selector;
-use super::rules::Kind::{And, Concat, FAbs, FNeg, LShr, ZExt};
+use super::rules::OpKind::{And, Concat, FAbs, FNeg, LShr, ZExt};
 use super::rules::*;
-use super::survey::{Marks, Surveyed};
+use super::survey::{Notes, Surveyed};
 
 /// An operation to be selected, and once a row is found for it, that row and its inputs.
 #[derive(Clone, Copy)]
 pub struct Match {
     /// For an operation that selection itself asks for, this is only its first operand.
     pub root: Value,
-    pub kind: Kind,
+    pub kind: OpKind,
     /// The width of the result, or of the piece of a load or store.
     pub bits: u32,
     /// Up to 255.
     pub operand_bits: u8,
-    pub choice: &'static Choice,
+    pub form: &'static RowForm,
     inputs: [Value; 3],
     /// A bit for each input that is bound, and one for each that is to be negated.
     bound: u8,
@@ -42,14 +42,14 @@ pub fn power_of_two(exponent: i8, bits: u32) -> u64 {
 
 impl Match {
     #[inline]
-    pub fn new(root: Value, kind: Kind, bits: u32, operand_bits: u32) -> Self {
-        let (operand_bits, choice, inputs, last_swap) = (operand_bits.min(255) as u8, &NO_CHOICE, [root; 3], NO_SWAP);
-        Match { root, kind, bits, operand_bits, choice, inputs, bound: 0, negated: 0, swaps: 0, last_swap, word: 0 }
+    pub fn new(root: Value, kind: OpKind, bits: u32, operand_bits: u32) -> Self {
+        let (operand_bits, form, inputs, last_swap) = (operand_bits.min(255) as u8, &NO_FORM, [root; 3], NO_SWAP);
+        Match { root, kind, bits, operand_bits, form, inputs, bound: 0, negated: 0, swaps: 0, last_swap, word: 0 }
     }
 
     #[inline]
-    pub fn choices(&self) -> &'static [Choice] {
-        choices(self.kind, self.bits, self.operand_bits.into())
+    pub fn forms(&self) -> &'static [RowForm] {
+        forms(self.kind, self.bits, self.operand_bits.into())
     }
 
     #[inline]
@@ -81,25 +81,25 @@ impl Match {
 
 impl Selector<'_> {
     #[inline]
-    pub(super) fn subject(&self, root: Value, inst: &Inst, kind: Kind) -> Match {
+    pub(super) fn subject(&self, root: Value, inst: &Inst, kind: OpKind) -> Match {
         Match::new(root, kind, inst.bits, inst.args.first().map_or(0, |&arg| self.body[arg].bits))
     }
 
-    /// What the operands offer against [`Choice::needs`], and whether one of them is expected in VGPRs.
+    /// What the operands offer against [`RowForm::needs`], and whether one of them is expected in VGPRs.
     #[inline]
-    pub(super) fn offer(&self, args: &[Value], kind: Kind) -> (u64, bool) {
-        let product = if kind == Kind::FMulAdd { operand_of_kind(Kind::FMul) } else { 0 };
-        let add = |(has, marks), about: &Surveyed| (has | OFFERS[about.kind as usize], marks | about.marks);
-        let (has, marks) = args.iter().map(|&arg| self.about(arg)).fold((self.traits | product, Marks::empty()), add);
-        (has, marks.contains(Marks::VECTOR))
+    pub(super) fn offer(&self, args: &[Value], kind: OpKind) -> (u64, bool) {
+        let product = if kind == OpKind::FMulAdd { operand_of_kind(OpKind::FMul) } else { 0 };
+        let add = |(has, notes), about: &Surveyed| (has | OFFERS[about.kind as usize], notes | about.notes);
+        let (has, notes) = args.iter().map(|&arg| self.about(arg)).fold((self.traits | product, Notes::empty()), add);
+        (has, notes.contains(Notes::VECTOR))
     }
 
     /// Finds the first match, if the operands come to be in the banks where they are expected.
     #[inline(always)]
     pub(super) fn foresee(&mut self, found: &mut Match, args: &[Value]) -> bool {
-        let (choices, (has, is_vector)) = (found.choices(), self.offer(args, found.kind));
-        let is_scalar = !is_vector && has_scalar_choice(choices, found.operand_bits.into(), &self.target);
-        self.search(found, choices, args, has | if is_scalar { SCALAR_UNIT } else { VECTOR_UNIT }, |_, _| true)
+        let (forms, (has, is_vector)) = (found.forms(), self.offer(args, found.kind));
+        let is_scalar = !is_vector && offers_scalar(forms, found.operand_bits.into(), &self.target);
+        self.search(found, forms, args, has | if is_scalar { SCALAR_UNIT } else { VECTOR_UNIT }, |_, _| true)
     }
 
     /// Offers each match in turn to `accept`, until that takes one.
@@ -107,18 +107,17 @@ impl Selector<'_> {
     pub(super) fn search(
         &mut self,
         found: &mut Match,
-        choices: &'static [Choice],
+        forms: &'static [RowForm],
         args: &[Value],
         has: u64,
         mut accept: impl FnMut(&mut Self, &Match) -> bool,
     ) -> bool {
-        for choice in choices.iter().filter(|choice| choice.needs & !has == 0) {
-            let (rule, mut swaps) = (choice.rule, if choice.exists_on(&self.target) { 0 } else { NO_SWAP });
+        for form in forms.iter().filter(|form| form.needs & !has == 0) {
+            let (rule, mut swaps) = (form.rule, if form.exists_on(&self.target) { 0 } else { NO_SWAP });
             while swaps < NO_SWAP {
-                (found.choice, found.bound, found.negated, found.swaps, found.last_swap) =
-                    (choice, 0, 0, swaps, NO_SWAP);
+                (found.form, found.bound, found.negated, found.swaps, found.last_swap) = (form, 0, 0, swaps, NO_SWAP);
                 let is_match = match rule.view {
-                    _ if choice.is_flat => {
+                    _ if form.is_flat => {
                         found.inputs = [0, 1, 2].map(|index| args.get(index).copied().unwrap_or(found.root));
                         found.bound = (1 << rule.pattern.len()) - 1;
                         true
@@ -136,7 +135,7 @@ impl Selector<'_> {
         false
     }
 
-    fn match_operands(&self, kind: Kind, patterns: &[Pattern], args: &[Value], found: &mut Match) -> bool {
+    fn match_operands(&self, kind: OpKind, patterns: &[Pattern], args: &[Value], found: &mut Match) -> bool {
         found.last_swap >>= u8::from(kind.commutes());
         let swap = usize::from(kind.commutes() && found.swaps & found.last_swap != 0);
         let arg = |index: usize| args.get(if index < 2 { index ^ swap } else { index });
@@ -161,7 +160,7 @@ impl Selector<'_> {
     }
 
     fn constant(&self, value: Value) -> Option<u64> {
-        if self.kind(value) == Kind::Const { self.body.as_constant(value) } else { None }
+        if self.kind(value) == OpKind::Const { self.body.as_constant(value) } else { None }
     }
 
     fn passes(&self, test: Test, parts: &[Pattern], mut value: Value, found: &mut Match) -> bool {
@@ -179,15 +178,15 @@ impl Selector<'_> {
                 first => self.parts[first as usize] == Dword::Const(0),
             },
             Test::HighIsZero => [ZExt, Concat, And, LShr].contains(&self.kind(value)) && self.fits_in(value, 32, false),
-            Test::Vector => self.is_marked(value, Marks::VECTOR),
-            Test::Uniform => !self.is_marked(value, Marks::VECTOR),
+            Test::Vector => self.is_marked(value, Notes::VECTOR),
+            Test::Uniform => !self.is_marked(value, Notes::VECTOR),
             Test::NoNans => body[value].flags.contains(Flags::NO_NANS),
             Test::Contracted => (body[value].flags & body[root].flags).contains(Flags::CONTRACT),
             Test::Amount(bits) => {
                 let keeps_all = |&mask: &Value| self.constant(mask).is_some_and(|mask| mask.trailing_ones() >= bits);
                 match (self.kind(value), &body[value].args[..]) {
-                    (Kind::And, [amount, mask]) if keeps_all(mask) => value = *amount,
-                    (Kind::ZExt, &[amount]) if body[amount].bits == 16 => value = amount,
+                    (OpKind::And, [amount, mask]) if keeps_all(mask) => value = *amount,
+                    (OpKind::ZExt, &[amount]) if body[amount].bits == 16 => value = amount,
                     _ => {}
                 }
                 true
@@ -213,18 +212,18 @@ impl Selector<'_> {
 
     fn as_sum(&self, value: Value) -> Option<[(Value, bool); 2]> {
         let (kind, args) = (self.kind(value), &self.body[value].args);
-        matches!(kind, Kind::FAdd | Kind::FSub).then(|| [(args[0], false), (args[1], kind == Kind::FSub)])
+        matches!(kind, OpKind::FAdd | OpKind::FSub).then(|| [(args[0], false), (args[1], kind == OpKind::FSub)])
     }
 
     /// Of two products, one that dies is taken first.
     fn as_multiply_add(&self, value: Value, is_unfused: bool) -> Option<[(Value, bool); 3]> {
         let (inst, kind) = (&self.body[value], self.kind(value));
-        let prefers_unfused = kind != Kind::Fma && inst.bits == 32 && self.traits & ROUNDS_TWICE != 0;
-        let is_fast = kind == Kind::Fma || inst.bits != 32 || self.target.has(Feature::FastFmaF32);
+        let prefers_unfused = kind != OpKind::Fma && inst.bits == 32 && self.traits & ROUNDS_TWICE != 0;
+        let is_fast = kind == OpKind::Fma || inst.bits != 32 || self.target.has(Feature::FastFmaF32);
         if is_unfused != prefers_unfused || !(is_unfused || is_fast) {
             return None;
         }
-        if let (Kind::Fma | Kind::FMulAdd, &[a, b, c]) = (kind, &inst.args[..]) {
+        if let (OpKind::Fma | OpKind::FMulAdd, &[a, b, c]) = (kind, &inst.args[..]) {
             return Some([a, b, c].map(|term| (term, false)));
         }
         let [first, second] = self.as_sum(value)?;
@@ -232,7 +231,7 @@ impl Selector<'_> {
             let (product, neg, abs) = self.strip_sign(term, true);
             let multiply = &self.body[product];
             let may_fuse = is_unfused || (multiply.flags & inst.flags).contains(Flags::CONTRACT);
-            let is_product = self.kind(product) == Kind::FMul && may_fuse && !abs && self.is_local(product);
+            let is_product = self.kind(product) == OpKind::FMul && may_fuse && !abs && self.is_local(product);
             is_product.then(|| (product, [(multiply.args[0], neg != is_negated), (multiply.args[1], false), addend]))
         };
         let products = [with_product(first, second), with_product(second, first)].into_iter().flatten();
@@ -253,13 +252,13 @@ impl Selector<'_> {
                 bounds().is_some_and(|(low, high)| sign_extend(low, found.bits) <= sign_extend(high, found.bits))
             }
             Condition::ModifiesHalf => {
-                let has_sign = |input| found.kind == Kind::Select && matches!(self.kind(input), FNeg | FAbs);
+                let has_sign = |input| found.kind == OpKind::Select && matches!(self.kind(input), FNeg | FAbs);
                 inputs.iter().any(|&input| self.is_high_half(input) || has_sign(input))
             }
             Condition::ReadsHalf => inputs.iter().any(|&input| self.widened_half(input).is_some()),
             Condition::SavesConversion => {
                 inputs.iter().any(|&input| self.widened_half(input).is_some() && self.is_foldable(input))
-                    && !inputs.iter().any(|&input| self.kind(input) == Kind::Const)
+                    && !inputs.iter().any(|&input| self.kind(input) == OpKind::Const)
             }
             Condition::MadMixKeepsMode => !self.target.has(Feature::MadMixFlushesHalves) || mode.flushes(16),
             Condition::SlowFma => !self.target.has(Feature::FastFmaF32),
@@ -272,18 +271,18 @@ impl Selector<'_> {
             Condition::SignExtended => self.is_only_sign_extended(root),
             Condition::StoresHighHalf => {
                 let data = self.stored_value(root);
-                self.is_high_half(data) && self.is_marked(data, Marks::VECTOR)
+                self.is_high_half(data) && self.is_marked(data, Notes::VECTOR)
             }
         }
     }
 
     pub(super) fn is_only_sign_extended(&self, value: Value) -> bool {
-        self.about(value).uses == 1 && self.is_marked(value, Marks::SIGN_EXTENDED)
+        self.about(value).uses == 1 && self.is_marked(value, Notes::SIGN_EXTENDED)
     }
 
     /// Whether the value starts in the middle of a dword and ends in it.
     pub(super) fn is_high_half(&self, value: Value) -> bool {
-        self.kind(value) == Kind::Extract
+        self.kind(value) == OpKind::Extract
             && matches!(self.body[value], Inst { op: Op::Extract(offset), bits: ..=16, .. } if offset % 32 == 16)
     }
 
@@ -297,16 +296,16 @@ impl Selector<'_> {
         let mask_length =
             || amount(inst)?.checked_add(1).filter(|&end| end > 1 && end.is_power_of_two()).map(u32::ilog2);
         let (len, from, nested_from) = match (kind, inner.op) {
-            (ZExt | Kind::SExt, Op::Extract(offset)) => (inner.bits, 0, Some(offset)),
-            (ZExt | Kind::SExt, _) if inner.bits > 1 => (inner.bits, 0, None),
+            (ZExt | OpKind::SExt, Op::Extract(offset)) => (inner.bits, 0, Some(offset)),
+            (ZExt | OpKind::SExt, _) if inner.bits > 1 => (inner.bits, 0, None),
             (And, op) => (mask_length()?, 0, shift(inner).filter(|_| matches!(op, Op::LShr | Op::AShr))),
-            (LShr | Kind::AShr, op) => {
+            (LShr | OpKind::AShr, op) => {
                 let (from, up) = (shift(inst)?, shift(inner).filter(|_| matches!(op, Op::Shl)));
                 (32 - from, from, up.and_then(|up| from.checked_sub(up)))
             }
             _ => return None,
         };
-        let is_signed = matches!(kind, Kind::SExt | Kind::AShr);
+        let is_signed = matches!(kind, OpKind::SExt | OpKind::AShr);
         Some(match nested_from.filter(|from| from % 32 + len <= 32) {
             Some(from) => BitRun { whole: inner.args[0], from, len, is_signed, is_nested: true },
             None => BitRun { whole: operand, from, len, is_signed, is_nested: false },

@@ -51,15 +51,15 @@ use smallvec::SmallVec;
 use self::build::TempFacts;
 use self::history::Derived;
 use self::matching::Match;
-use self::results::Output;
-use self::survey::{Marks, Surveyed};
+use self::results::Outlet;
+use self::survey::{Notes, Surveyed};
 use crate::ModulePlan;
-use crate::flow::Flow;
+use crate::flow::LaneFlow;
 
 type Dwords = SmallVec<[Dword; 4]>;
-type Buffers = (Vec<Surveyed>, Vec<Dword>, Vec<Match>, SecondaryMap<Temp, TempFacts>);
+type Kept = (Vec<Surveyed>, Vec<Dword>, Vec<Match>, SecondaryMap<Temp, TempFacts>);
 
-thread_local!(static BUFFERS: Cell<Buffers> = Cell::default());
+thread_local!(static BUFFERS: Cell<Kept> = Cell::default());
 
 /// Needs a legal body with a canonical graph.
 pub fn select(
@@ -70,7 +70,7 @@ pub fn select(
     log: Option<&mut Explanation>,
 ) -> Result<machine::Function> {
     let function = &interface.functions[id];
-    let flow = Flow::new(body, function, |body, inst| rules::has_scalar_form(body, inst, &function.target));
+    let flow = LaneFlow::new(body, function, |body, inst| rules::has_scalar_form(body, inst, &function.target));
     let mut selector = Selector::new(body, id, interface, plan, &flow, log);
     selector.run().map_err(|error| error.at(selector.origin).in_function(&function.symbol.name))?;
     let Selector { mut out, log, values, parts, matches, facts, .. } = selector;
@@ -85,7 +85,7 @@ struct Selector<'a> {
     function: &'a generic::Function,
     interface: &'a Interface,
     plan: &'a ModulePlan,
-    flow: &'a Flow,
+    flow: &'a LaneFlow,
     target: Target,
     known: OnceCell<KnownBits>,
     /// What the function offers to every row.
@@ -128,7 +128,7 @@ impl<'a> Selector<'a> {
         id: FunctionId,
         interface: &'a Interface,
         plan: &'a ModulePlan,
-        flow: &'a Flow,
+        flow: &'a LaneFlow,
         log: Option<&'a mut Explanation>,
     ) -> Self {
         let (function, size) =
@@ -200,7 +200,7 @@ impl<'a> Selector<'a> {
             self.out.blocks[self.block].insts.reserve((insts.len() - 1) * 5 / 4);
             self.leave_whole_quad_mode_at(block);
             for &value in &insts[body.phis(block).len()..insts.len() - 1] {
-                if !self.is_marked(value, Marks::WAITS) {
+                if !self.is_marked(value, Notes::WAITS) {
                     (self.origin, self.stretch) = (body[value].origin, self.about(value).stretch);
                     self.lanes = self.lanes_for(value);
                     self.instruction(value)?;
@@ -222,7 +222,7 @@ impl<'a> Selector<'a> {
 
     #[inline]
     fn instruction(&mut self, value: Value) -> Result<()> {
-        if self.is_marked(value, Marks::MATCHED) && self.apply_foreseen(value) {
+        if self.is_marked(value, Notes::MATCHED) && self.apply_foreseen(value) {
             return Ok(());
         }
         let inst = &self.body[value];
@@ -242,7 +242,7 @@ impl<'a> Selector<'a> {
 
     fn dwords_for(&mut self, value: Value) -> Result<Dwords> {
         let inst = &self.body[value];
-        if let Some(dwords) = self.select_by_rules(value, Output::Plain) {
+        if let Some(dwords) = self.select_by_rules(value, Outlet::Plain) {
             return Ok(dwords);
         }
         Ok(match inst.op {
@@ -289,7 +289,7 @@ impl<'a> Selector<'a> {
         let is_vector = !self.all_scalar(&self.parts[first..first + count]);
         let about = &mut self.values[value.index()];
         about.first_part = first as u32;
-        about.marks.set(Marks::VECTOR, is_vector);
+        about.notes.set(Notes::VECTOR, is_vector);
     }
 
     /// A value that stands for these dwords, so that a row can take them.

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::Selector;
 use super::build::constant_pair;
 use super::history::Change;
-use super::source::Source;
+use super::source::Src;
 
 pub const MAX_SOURCES: usize = 4;
 
@@ -26,13 +26,13 @@ enum Cost {
 
 /// The scalar values that one vector instruction reads.
 struct Bus {
-    read: SmallVec<[Source; 3]>,
+    read: SmallVec<[Src; 3]>,
     room: usize,
     literal: Option<u64>,
 }
 
 impl Bus {
-    fn admit(&mut self, source: &Source) -> bool {
+    fn admit(&mut self, source: &Src) -> bool {
         if !self.read.iter().any(|other| **other == **source) {
             if self.read.len() >= self.room {
                 return false;
@@ -45,17 +45,17 @@ impl Bus {
 
 impl Selector<'_> {
     /// Emits a scalar instruction, whose sources must not be in VGPRs. If it only sets `scc`, the result means nothing.
-    pub(super) fn salu(&mut self, opcode: Opcode, sources: &mut [Source]) -> Source {
+    pub(super) fn salu(&mut self, opcode: Opcode, sources: &mut [Src]) -> Src {
         let def = opcode.info().defs().first().map(|def| self.new_source(Bank::Sgpr, def.dwords(&self.target).into()));
         self.salu_into(opcode, def, sources);
         def.unwrap_or(Dword::Undef.into())
     }
 
     pub(super) fn salu1<const N: usize>(&mut self, opcode: Opcode, dwords: &[Dword; N]) -> Dword {
-        self.salu(opcode, &mut dwords.map(Source::from)).low()
+        self.salu(opcode, &mut dwords.map(Src::from)).low()
     }
 
-    pub(super) fn salu_into(&mut self, opcode: Opcode, def: Option<Source>, sources: &mut [Source]) {
+    pub(super) fn salu_into(&mut self, opcode: Opcode, def: Option<Src>, sources: &mut [Src]) {
         let mut literal = None;
         for (source, info) in sources.iter_mut().zip(opcode.info().srcs()) {
             if let Some(bits) = source.bits() {
@@ -72,42 +72,42 @@ impl Selector<'_> {
     }
 
     #[inline]
-    fn scalar_unit_takes(&self, source: &Source, info: &OperandInfo, literal: &mut Option<u64>) -> bool {
+    fn scalar_unit_takes(&self, source: &Src, info: &OperandInfo, literal: &mut Option<u64>) -> bool {
         match source.bits() {
             Some(bits) => self.is_inline(bits, info) || is_literal(bits, info) && *literal.get_or_insert(bits) == bits,
             None => is_register_operand(source),
         }
     }
 
-    pub(super) fn new_source(&mut self, bank: Bank, dwords: usize) -> Source {
+    pub(super) fn new_source(&mut self, bank: Bank, dwords: usize) -> Src {
         let low = self.temp(bank);
         if dwords == 2 { [low, self.temp(bank)].into() } else { low.into() }
     }
 
     /// Emits a vector instruction and gives its first result.
-    pub(super) fn valu(&mut self, opcode: Opcode, sources: &mut [Source]) -> Source {
+    pub(super) fn valu(&mut self, opcode: Opcode, sources: &mut [Src]) -> Src {
         self.valu_with(opcode, sources, Modifiers::default_for(opcode), None)
     }
 
     pub(super) fn valu1<const N: usize>(&mut self, opcode: Opcode, dwords: &[Dword; N]) -> Dword {
-        self.valu(opcode, &mut dwords.map(Source::from)).low()
+        self.valu(opcode, &mut dwords.map(Src::from)).low()
     }
 
     /// `flag` receives the second result, such as a carry.
     pub(super) fn valu_with(
         &mut self,
         opcode: Opcode,
-        sources: &mut [Source],
+        sources: &mut [Src],
         mut mods: Modifiers,
-        mut flag: Option<Source>,
-    ) -> Source {
+        mut flag: Option<Src>,
+    ) -> Src {
         let info = opcode.info();
         if self.has_dpp_moves || !self.are_in_place(opcode, sources, &mods) {
             // No more of the amount counts, and from gfx11 on LLVM's assembler takes no wide literal for it.
             if let (Opcode::V_ALIGNBIT_B32 | Opcode::V_ALIGNBYTE_B32, [.., amount]) = (opcode, &mut *sources) {
-                *amount = amount.bits().map_or(*amount, |bits| Source::constant(bits as u32 & 31));
+                *amount = amount.bits().map_or(*amount, |bits| Src::constant(bits as u32 & 31));
             }
-            if !sources.iter().all(Source::is_plain) {
+            if !sources.iter().all(Src::is_plain) {
                 self.place_modifiers(opcode, sources, &mut mods);
             }
             if let Some(folded) = self.has_dpp_moves.then(|| self.fold_dpp(opcode, sources, mods)).flatten() {
@@ -136,7 +136,7 @@ impl Selector<'_> {
 
     /// A quick test that settles most instructions. Saying no is always safe.
     #[inline(always)]
-    fn are_in_place(&self, opcode: Opcode, sources: &[Source], mods: &Modifiers) -> bool {
+    fn are_in_place(&self, opcode: Opcode, sources: &[Src], mods: &Modifiers) -> bool {
         let (infos, mut scalars, mut literals) = (opcode.info().srcs(), 0, 0);
         for (source, info) in sources.iter().zip(infos) {
             let takes = match source.dwords {
@@ -164,7 +164,7 @@ impl Selector<'_> {
     }
 
     /// Whether the instruction takes these plain sources without a copy.
-    pub(super) fn fits(&self, opcode: Opcode, sources: &[Source]) -> bool {
+    pub(super) fn fits(&self, opcode: Opcode, sources: &[Src]) -> bool {
         if opcode.class() != Class::Salu && self.are_in_place(opcode, sources, &Modifiers::default()) {
             return true;
         }
@@ -192,7 +192,7 @@ impl Selector<'_> {
         info.allows(OperandFlags::INLINE) && is_inline_constant(bits, info.ty, &self.target)
     }
 
-    fn cost(&self, source: &Source, info: &OperandInfo) -> Cost {
+    fn cost(&self, source: &Src, info: &OperandInfo) -> Cost {
         match source.bits() {
             Some(bits) if self.is_inline(bits, info) => Cost::Free,
             Some(_) if info.allows(OperandFlags::SGPR) => Cost::Literal,
@@ -209,7 +209,7 @@ impl Selector<'_> {
     }
 
     #[inline(never)]
-    fn place_sources(&mut self, opcode: Opcode, sources: &mut [Source], mods: &Modifiers) {
+    fn place_sources(&mut self, opcode: Opcode, sources: &mut [Src], mods: &Modifiers) {
         let infos = opcode.info().srcs();
         let mut bus = self.empty_bus(opcode);
         let needs_sgpr = |index: usize| infos.get(index).is_none_or(|info| !info.allows(OperandFlags::VGPR));
@@ -264,7 +264,7 @@ impl Selector<'_> {
         }
     }
 
-    fn move_to_sgprs(&mut self, source: &mut Source) {
+    fn move_to_sgprs(&mut self, source: &mut Src) {
         for dword in &mut source.dwords[..source.len.into()] {
             let own = *dword;
             // A VGPR may be uniform only among the lanes that are active here.
@@ -274,7 +274,7 @@ impl Selector<'_> {
     }
 
     /// Without literals in VOP3, only a 32-bit encoding holds one: as its first source, with VGPRs for the rest.
-    fn takes_literal(&self, opcode: Opcode, sources: &[Source], index: usize, mods: &Modifiers) -> bool {
+    fn takes_literal(&self, opcode: Opcode, sources: &[Src], index: usize, mods: &Modifiers) -> bool {
         if self.target.has(Feature::Vop3Literal) {
             return mods.extra == Extra::None;
         }
@@ -293,7 +293,7 @@ impl Selector<'_> {
 
     /// Moves each source's wishes into `mods` where the opcode has the modifier, and computes them otherwise.
     #[inline(never)]
-    fn place_modifiers(&mut self, opcode: Opcode, sources: &mut [Source], mods: &mut Modifiers) {
+    fn place_modifiers(&mut self, opcode: Opcode, sources: &mut [Src], mods: &mut Modifiers) {
         let (info, legal) = (opcode.info(), opcode.legal_modifiers(&self.target));
         let mut sdwa = self.takes_sdwa(opcode, sources, mods).then(Sdwa::default);
         for ((source, operand), index) in sources.iter_mut().zip(info.srcs()).zip(0..) {
@@ -324,7 +324,7 @@ impl Selector<'_> {
         }
     }
 
-    fn takes_sdwa(&self, opcode: Opcode, sources: &[Source], mods: &Modifiers) -> bool {
+    fn takes_sdwa(&self, opcode: Opcode, sources: &[Src], mods: &Modifiers) -> bool {
         let info = opcode.info();
         let free_form = |operand: &OperandInfo| operand.ty != Type::LaneMask && operand.role != Role::Tied;
         let takes_scalars = self.target.has(Feature::SdwaScalar);

@@ -8,9 +8,9 @@ use smallvec::SmallVec;
 
 use super::Selector;
 use super::build::gather;
-use super::control::{Carried, OpenPhi, Variable};
-use super::rules::Kind;
-use super::source::Source;
+use super::control::{Carried, MaskName, OpenPhi};
+use super::rules::OpKind;
+use super::source::Src;
 use crate::flow::Gate;
 
 impl Selector<'_> {
@@ -68,7 +68,7 @@ impl Selector<'_> {
     }
 
     fn incoming(&mut self, pred: Block, value: Value, dword: usize) -> Dword {
-        if self.about(value).first_part != 0 || self.kind(value) == Kind::Const {
+        if self.about(value).first_part != 0 || self.kind(value) == OpKind::Const {
             return self.part(value, dword);
         }
         self.at_end_of(self.control.lane_blocks[self.block_for_copies(pred)], |this| this.part(value, dword))
@@ -102,10 +102,10 @@ impl Selector<'_> {
             self.define(phi, &defs);
         }
         for &exit in exits.iter().filter(|&&exit| flow.gates[exit] == Gate::Gather) {
-            let variable = Variable::Lanes(exit);
+            let variable = MaskName::Lanes(exit);
             let initial = self.take_mask(variable);
             let carry = |dword| self.open_phi(Carried::Mask(variable), dword, Bank::Sgpr, initial[dword]);
-            let mask = Source::new(&gather(initial.len(), carry));
+            let mask = Src::new(&gather(initial.len(), carry));
             self.control.masks.push((variable, mask));
         }
         self.history.exec_number += 1;
@@ -146,7 +146,7 @@ impl Selector<'_> {
             let value = body[phi].args[index];
             if body[value].op != rgc_ir::generic::Op::Undef {
                 let lanes = self.lanes_where(value, true);
-                self.add_to_mask(Variable::Phi(phi), lanes);
+                self.add_to_mask(MaskName::Phi(phi), lanes);
             }
         }
     }
@@ -154,7 +154,7 @@ impl Selector<'_> {
     pub(super) fn take_boolean_phis(&mut self, block: Block) {
         let body = self.body;
         for &phi in body.phis(block).iter().filter(|&&phi| body[phi].bits == 1) {
-            let mask = self.take_mask(Variable::Phi(phi));
+            let mask = self.take_mask(MaskName::Phi(phi));
             self.define(phi, &mask);
         }
     }

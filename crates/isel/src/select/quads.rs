@@ -12,7 +12,7 @@ use rgc_isa::Feature;
 
 use super::Selector;
 use super::alu::{MASK_AND, MASK_AND_NOT, MASK_MOVE, MASK_QUADS};
-use super::source::Source;
+use super::source::Src;
 use crate::flow::Gate;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -82,8 +82,9 @@ impl Selector<'_> {
         for (&block, position) in layout.order.iter().zip(0..) {
             let data = &body.blocks[block];
             let is_top_level = farthest_target <= position && layout.loops.of(block).is_none();
+            let is_kill = |value: Value| body[value].op == Op::Intrinsic(Intrinsic::Kill);
             has_killed |= self.flow.gates[block] == Gate::Survivors
-                && matches!(body.blocks[data.preds[0]].insts[..], [.., kill, _] if body[kill].op == Op::Intrinsic(Intrinsic::Kill));
+                && matches!(body.blocks[data.preds[0]].insts[..], [.., last, _] if is_kill(last));
             self.quads.top_level[block] = is_top_level && !has_killed;
             self.quads.helpers = match data.insts.iter().rfind(|&&value| has_helpers && self.keeps_helpers(value)) {
                 Some(&last) if is_top_level && body[last].op != Op::Phi && last != body.terminator(block) => {
@@ -143,7 +144,7 @@ impl Selector<'_> {
     }
 
     /// While there are helpers.
-    fn live_mask(&self) -> Option<Source> {
+    fn live_mask(&self) -> Option<Src> {
         self.out.frame.live_mask.filter(|_| self.quads.has_helpers()).map(|reg| self.mask_in(reg))
     }
 
@@ -170,11 +171,11 @@ impl Selector<'_> {
     }
 
     /// The lanes that are no helpers.
-    pub(super) fn live_lanes(&mut self) -> Source {
+    pub(super) fn live_lanes(&mut self) -> Src {
         self.live_mask().map_or(self.constant_mask(true), |live| self.mask_op(MASK_MOVE, [live]))
     }
 
-    /// After a kill, sets `scc` if any lane but helpers is left, where `exec` alone cannot tell. Returns whether it did.
+    /// After a kill, sets `scc` if any lane but helpers is left, where `exec` cannot tell. Returns whether it did.
     pub(super) fn test_live_lanes(&mut self, killing: Block) -> bool {
         let exec_tells = self.quads.top_level[killing] && self.quads.top_level[self.source_block];
         let live = self.live_mask().filter(|_| !exec_tells);

@@ -7,8 +7,8 @@ use rgc_isa::{Class, Feature, Modifiers, Omod, Opcode, OpcodeInfo, Type};
 use super::matching::Match;
 use super::operands::MAX_SOURCES;
 use super::rules::*;
-use super::source::Source;
-use super::survey::Marks;
+use super::source::Src;
+use super::survey::Notes;
 use super::{Dwords, Selector};
 
 /// Deeper than this among values that waited, rows fold no more, which ends the recursion.
@@ -16,7 +16,7 @@ const MAX_NESTING: u8 = 6;
 
 /// What the user of an operation wants of its instruction.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Output {
+pub enum Outlet {
     Plain,
     /// A comparison's result in `scc` alone.
     Scc,
@@ -27,32 +27,32 @@ pub enum Output {
 }
 
 /// One application of a row.
-pub struct Job<'j> {
+pub struct Task<'j> {
     pub found: &'j Match,
     /// For the outermost instruction.
-    output: Output,
+    output: Outlet,
     /// The dword of a bitwise operation that is being made.
     pub step: usize,
     pub has_scc: bool,
-    pub flag: Source,
+    pub flag: Src,
 }
 
 /// The operands of one ALU instruction, as its matchers fill them in.
-pub struct SourceList {
+pub struct SrcList {
     pub opcode: Opcode,
     pub info: &'static OpcodeInfo,
     pub mods: Modifiers,
-    pub sources: [Source; MAX_SOURCES],
+    pub sources: [Src; MAX_SOURCES],
     filled: u8,
     pub next: usize,
     pub second_result: Option<Head>,
     /// The result, if it takes no instruction.
-    pub shortcut: Option<Source>,
+    pub shortcut: Option<Src>,
 }
 
-impl SourceList {
+impl SrcList {
     #[inline]
-    pub fn push(&mut self, source: Source) {
+    pub fn push(&mut self, source: Src) {
         self.sources[self.next] = source;
         self.filled |= 1 << self.next;
         self.next = self.filled.trailing_ones() as usize;
@@ -65,25 +65,25 @@ impl Selector<'_> {
     pub(super) fn apply_foreseen(&mut self, value: Value) -> bool {
         let found = self.matches.pop().expect("matches are stacked in reverse");
         let Some(result) = self.apply_directly(&found) else {
-            return self.apply(&found, Output::Plain).map(|dwords| self.define(value, &dwords)).is_some();
+            return self.apply(&found, Outlet::Plain).map(|dwords| self.define(value, &dwords)).is_some();
         };
-        self.note_fired(found.choice);
+        self.note_fired(found.form);
         self.define(value, &result);
         true
     }
 
     /// A short cut for most instructions: a single one, whose inputs need no more than their signs folded.
     #[inline(always)]
-    fn apply_directly(&mut self, found: &Match) -> Option<Source> {
-        let (choice, mut sources, mut marks) = (found.choice, [Dword::Undef.into(); 3], Marks::empty());
-        let opcode = match *choice.head {
-            Head::Inst(opcode) if choice.needs & VECTOR_UNIT != 0 && !choice.is_for_each_dword => opcode,
+    fn apply_directly(&mut self, found: &Match) -> Option<Src> {
+        let (form, mut sources, mut notes) = (found.form, [Dword::Undef.into(); 3], Notes::empty());
+        let opcode = match *form.head {
+            Head::Inst(opcode) if form.needs & VECTOR_UNIT != 0 && !form.is_for_each_dword => opcode,
             Head::Both(op) if found.bits == 32 => op.vector,
             _ => return None,
         };
         let (infos, takes_fields) = (opcode.info().srcs(), self.target.has(Feature::Sdwa));
-        let sources = sources.get_mut(..infos.len()).filter(|_| infos.len() == choice.rule.operands.len())?;
-        for ((source, info), Template(head, inner)) in sources.iter_mut().zip(infos).zip(choice.rule.operands) {
+        let sources = sources.get_mut(..infos.len()).filter(|_| infos.len() == form.rule.operands.len())?;
+        for ((source, info), Template(head, inner)) in sources.iter_mut().zip(infos).zip(form.rule.operands) {
             let (value, neg, abs) = match (head, *inner) {
                 _ if info.ty.is_16_bit() => return None,
                 (&Head::Input(index), _) => (found.input(index), false, false),
@@ -97,27 +97,27 @@ impl Selector<'_> {
                 _ => return None,
             };
             let plain = if info.dwords(&self.target) == 2 { self.pair(value).into() } else { self.dword(value).into() };
-            (*source, marks) = (Source { neg, abs, ..plain }, marks | self.about(value).marks);
+            (*source, notes) = (Src { neg, abs, ..plain }, notes | self.about(value).notes);
         }
-        let has_choice = || has_scalar_choice(found.choices(), found.operand_bits.into(), &self.target);
-        let (first_slot, result) = match *choice.head {
+        let has_scalar_row = || offers_scalar(found.forms(), found.operand_bits.into(), &self.target);
+        let (first_slot, result) = match *form.head {
             Head::Both(op) => (self.out.slots.len(), self.alu(op, sources[0].low(), sources[1].low()).into()),
-            _ if !marks.contains(Marks::VECTOR) && has_choice() => return None,
-            _ if choice.must_fit && !self.fits_row(opcode, sources, found) => return None,
+            _ if !notes.contains(Notes::VECTOR) && has_scalar_row() => return None,
+            _ if form.must_fit && !self.fits_row(opcode, sources, found) => return None,
             _ => (self.out.slots.len(), self.valu(opcode, sources)),
         };
         self.credit_to_row(first_slot);
         Some(if found.bits == 1 { self.as_mask(opcode, sources, result, false) } else { result })
     }
 
-    pub(super) fn select_by_rules(&mut self, value: Value, output: Output) -> Option<Dwords> {
+    pub(super) fn select_by_rules(&mut self, value: Value, output: Outlet) -> Option<Dwords> {
         let (inst, kind) = (&self.body[value], Some(self.kind(value)).filter(|kind| kind.has_alu_rows())?);
         let offer = if self.nesting < MAX_NESTING { self.offer(&inst.args, kind).0 } else { 0 };
         self.apply_first(self.subject(value, inst, kind), &inst.args, offer, output)
     }
 
     /// Selects an operation that stands in no block, by the rows that look no further than its operands.
-    pub(super) fn compute(&mut self, kind: Kind, bits: u32, args: &[Value], output: Output) -> Option<Dwords> {
+    pub(super) fn compute(&mut self, kind: OpKind, bits: u32, args: &[Value], output: Outlet) -> Option<Dwords> {
         self.apply_first(Match::new(args[0], kind, bits, bits), args, 0, output)
     }
 
@@ -126,15 +126,15 @@ impl Selector<'_> {
         mut subject: Match,
         args: &[Value],
         has: u64,
-        output: Output,
+        output: Outlet,
     ) -> Option<Dwords> {
         let units = match output {
-            Output::Scc => SCALAR_UNIT,
-            Output::Modified(..) => VECTOR_UNIT,
-            Output::Plain | Output::Piece(_) => SCALAR_UNIT | VECTOR_UNIT,
+            Outlet::Scc => SCALAR_UNIT,
+            Outlet::Modified(..) => VECTOR_UNIT,
+            Outlet::Plain | Outlet::Piece(_) => SCALAR_UNIT | VECTOR_UNIT,
         };
-        let (mut result, choices) = (None, subject.choices());
-        self.search(&mut subject, choices, args, has | units, |this, found| {
+        let (mut result, forms) = (None, subject.forms());
+        self.search(&mut subject, forms, args, has | units, |this, found| {
             result = this.apply(found, output);
             result.is_some()
         });
@@ -142,16 +142,15 @@ impl Selector<'_> {
     }
 
     #[inline]
-    fn suits_banks(&mut self, found: &Match, output: Output) -> bool {
-        let (needs, inputs) = (found.choice.needs, found.inputs());
-        let may_be_scalar = !inputs.iter().any(|&input| self.is_marked(input, Marks::VECTOR));
+    fn suits_banks(&mut self, found: &Match, output: Outlet) -> bool {
+        let (needs, inputs) = (found.form.needs, found.inputs());
+        let may_be_scalar = !inputs.iter().any(|&input| self.is_marked(input, Notes::VECTOR));
         match output {
-            Output::Scc if needs & SCALAR_UNIT == 0 => false,
-            Output::Modified(..) => matches!(found.choice.head, Head::Inst(_) | Head::Own | Head::Scale(_)),
+            Outlet::Scc if needs & SCALAR_UNIT == 0 => false,
+            Outlet::Modified(..) => matches!(found.form.head, Head::Inst(_) | Head::Own | Head::Scale(_)),
             _ if needs & SCALAR_UNIT != 0 => may_be_scalar && self.are_scalar(inputs),
             _ if needs & VECTOR_UNIT != 0 && may_be_scalar => {
-                !(has_scalar_choice(found.choices(), found.operand_bits.into(), &self.target)
-                    && self.are_scalar(inputs))
+                !(offers_scalar(found.forms(), found.operand_bits.into(), &self.target) && self.are_scalar(inputs))
             }
             _ => true,
         }
@@ -160,24 +159,24 @@ impl Selector<'_> {
     /// Selects those that wait, to be sure.
     fn are_scalar(&mut self, values: &[Value]) -> bool {
         values.iter().all(|&value| match self.about(value).first_part {
-            0 if self.kind(value) != Kind::Const && self.body[value].bits > 1 => self.in_scalar_unit(value),
-            _ => !self.is_marked(value, Marks::VECTOR),
+            0 if self.kind(value) != OpKind::Const && self.body[value].bits > 1 => self.in_scalar_unit(value),
+            _ => !self.is_marked(value, Notes::VECTOR),
         })
     }
 
-    fn apply(&mut self, found: &Match, output: Output) -> Option<Dwords> {
+    fn apply(&mut self, found: &Match, output: Outlet) -> Option<Dwords> {
         if !self.suits_banks(found, output) {
             return None;
         }
-        let (choice, count) = (found.choice, self.dwords_in(found.bits));
-        let job = &mut Job { found, output, step: 0, has_scc: false, flag: Dword::Undef.into() };
-        let operands = choice.rule.operands;
-        let result = match (*choice.head, output) {
-            (Head::Inst(opcode), Output::Piece(done)) => self.emit_piece(opcode, found, done),
+        let (form, count) = (found.form, self.dwords_in(found.bits));
+        let job = &mut Task { found, output, step: 0, has_scc: false, flag: Dword::Undef.into() };
+        let operands = form.rule.operands;
+        let result = match (*form.head, output) {
+            (Head::Inst(opcode), Outlet::Piece(done)) => self.emit_piece(opcode, found, done),
             (Head::Own, _) if matches!(operands, [Template(Head::Matrices, _)]) => self.matrix(found.root)?,
             (Head::Run(routine), _) => self.run_routine(routine, found)?,
             (Head::Clamp | Head::Scale(_), _) => self.modify_output(found, output)?,
-            (head, _) if choice.is_for_each_dword && count > 1 => {
+            (head, _) if form.is_for_each_dword && count > 1 => {
                 let mut dwords = Dwords::new();
                 for step in 0..count {
                     job.step = step;
@@ -185,37 +184,37 @@ impl Selector<'_> {
                 }
                 dwords
             }
-            _ => Source { len: count as u8, ..self.build(choice.head, operands, job)? }.into(),
+            _ => Src { len: count as u8, ..self.build(form.head, operands, job)? }.into(),
         };
-        self.note_fired(choice);
+        self.note_fired(form);
         Some(result)
     }
 
     /// Has the input's own instruction clamp or scale its result.
-    fn modify_output(&mut self, found: &Match, output: Output) -> Option<Dwords> {
+    fn modify_output(&mut self, found: &Match, output: Outlet) -> Option<Dwords> {
         let (input, bits) = (found.inputs()[0], found.bits);
-        let is_packed = matches!(found.kind, Kind::PkMinNum | Kind::PkMaxNum);
+        let is_packed = matches!(found.kind, OpKind::PkMinNum | OpKind::PkMaxNum);
         let ty = if is_packed { Type::PkF16 } else { [Type::F16, Type::F32, Type::F64][bits as usize / 32] };
-        let wanted = match (*found.choice.head, output) {
-            (Head::Scale(omod), Output::Plain) => Output::Modified(ty, omod, false),
-            (Head::Scale(omod), Output::Modified(own, Omod::None, clamp)) if own == ty => {
-                Output::Modified(ty, omod, clamp)
+        let wanted = match (*found.form.head, output) {
+            (Head::Scale(omod), Outlet::Plain) => Outlet::Modified(ty, omod, false),
+            (Head::Scale(omod), Outlet::Modified(own, Omod::None, clamp)) if own == ty => {
+                Outlet::Modified(ty, omod, clamp)
             }
-            (Head::Clamp, Output::Plain) => Output::Modified(ty, Omod::None, true),
+            (Head::Clamp, Outlet::Plain) => Outlet::Modified(ty, Omod::None, true),
             _ => return None,
         };
         let about = self.about(input);
         let is_within_reach = about.uses == 1 && about.stretch == self.stretch && about.kind.is_movable();
         match is_within_reach.then(|| self.select_by_rules(input, wanted)).flatten() {
-            None if matches!(found.choice.head, Head::Clamp) => {
-                self.compute(if is_packed { Kind::PkMaxNum } else { Kind::MaxNum }, bits, &[input; 2], wanted)
+            None if matches!(found.form.head, Head::Clamp) => {
+                self.compute(if is_packed { OpKind::PkMaxNum } else { OpKind::MaxNum }, bits, &[input; 2], wanted)
             }
             folded => folded,
         }
     }
 
     #[inline]
-    pub(super) fn build(&mut self, head: &Head, operands: &[Template], job: &mut Job) -> Option<Source> {
+    pub(super) fn build(&mut self, head: &Head, operands: &[Template], job: &mut Task) -> Option<Src> {
         Some(match *head {
             Head::Inst(opcode) => self.build_instruction(opcode, operands, job)?,
             Head::Mask(op) => self.build_instruction(op[self.mask_dwords() - 1], operands, job)?,
@@ -231,26 +230,22 @@ impl Selector<'_> {
                 result.into()
             }
             Head::Pair => [self.read_dword(&operands[0], job)?.low(), self.read_dword(&operands[1], job)?.low()].into(),
-            Head::InSgpr => {
-                let dword = self.read_dword(&operands[0], job)?.low();
-                self.in_sgpr(dword).into()
-            }
             _ => unreachable!("a row's result is an instruction"),
         })
     }
 
-    fn build_instruction(&mut self, opcode: Opcode, operands: &[Template], job: &mut Job) -> Option<Source> {
-        let (info, choice) = (opcode.info(), job.found.choice);
-        let output = std::ptr::eq(operands, choice.rule.operands).then_some(job.output);
+    fn build_instruction(&mut self, opcode: Opcode, operands: &[Template], job: &mut Task) -> Option<Src> {
+        let (info, form) = (opcode.info(), job.found.form);
+        let output = std::ptr::eq(operands, form.rule.operands).then_some(job.output);
         let (mods, sources) = (Modifiers::default_for(opcode), [Dword::Undef.into(); MAX_SOURCES]);
         let list =
-            &mut SourceList { opcode, info, mods, sources, filled: 0, next: 0, second_result: None, shortcut: None };
-        if let Head::Own = choice.head
+            &mut SrcList { opcode, info, mods, sources, filled: 0, next: 0, second_result: None, shortcut: None };
+        if let Head::Own = form.head
             && let Op::Machine(_, asked) = self.body[job.found.root].op
         {
             (list.mods.clamp, list.mods.neg, list.mods.op_sel) = (asked.clamp, asked.neg, asked.op_sel);
         }
-        if let Some(Output::Modified(ty, omod, clamp)) = output {
+        if let Some(Outlet::Modified(ty, omod, clamp)) = output {
             let legal = opcode.legal_modifiers(&self.target);
             let takes_omod = omod == Omod::None || legal.omod && !list.mods.clamp;
             let gives_float = matches!(info.defs(), [def] if def.ty == ty) && list.mods.op_sel & 8 == 0;
@@ -265,10 +260,10 @@ impl Selector<'_> {
         }
         while let Some(operand) = info.srcs().get(list.next) {
             let default = if operand.is_tied() { Dword::Undef } else { Dword::Const(0) };
-            list.push(Source::new(&[default; 2][..operand.dwords(&self.target).into()]));
+            list.push(Src::new(&[default; 2][..operand.dwords(&self.target).into()]));
         }
         let sources = &mut list.sources[..list.next];
-        if choice.must_fit && output.is_some() && !self.fits_row(opcode, sources, job.found) {
+        if form.must_fit && output.is_some() && !self.fits_row(opcode, sources, job.found) {
             return None;
         }
         let first_slot = self.out.slots.len();
@@ -282,12 +277,12 @@ impl Selector<'_> {
             None => self.valu_with(opcode, sources, list.mods, None),
         };
         self.credit_to_row(first_slot);
-        let stays_in_scc = output == Some(Output::Scc);
+        let stays_in_scc = output == Some(Outlet::Scc);
         Some(if job.found.bits == 1 { self.as_mask(opcode, sources, result, stays_in_scc) } else { result })
     }
 
     /// A plain instruction can take in a DPP move, which saves as much as fusing two.
-    fn fits_row(&self, opcode: Opcode, sources: &[Source], found: &Match) -> bool {
+    fn fits_row(&self, opcode: Opcode, sources: &[Src], found: &Match) -> bool {
         let is_move = |inst: &Inst| matches!(inst.op, Op::Intrinsic(Intrinsic::UpdateDpp));
         let has_move = || found.inputs().iter().any(|&input| self.body.insts.get(input).is_some_and(is_move));
         self.fits(opcode, sources) && !(self.has_dpp_moves && has_move())

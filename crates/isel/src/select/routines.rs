@@ -9,9 +9,9 @@ use smallvec::SmallVec;
 use super::alu::{ADD, MUL, UMUL_HIGH};
 use super::build::{constant_pair, one};
 use super::matching::Match;
-use super::results::Output;
-use super::rules::{Kind, Routine};
-use super::source::Source;
+use super::results::Outlet;
+use super::rules::{OpKind, Routine};
+use super::source::Src;
 use super::{Dwords, Selector};
 
 const ZERO: Dword = Dword::Const(0);
@@ -19,7 +19,7 @@ const ZERO: Dword = Dword::Const(0);
 const RECENT_FLAGS: usize = 8;
 
 /// An instruction whose value and flag are separate operations: its sources, and its two results.
-pub type Flagged = ([Source; 3], [Source; 2]);
+pub type Flagged = ([Src; 3], [Src; 2]);
 
 impl Selector<'_> {
     pub(super) fn run_routine(&mut self, routine: Routine, found: &Match) -> Option<Dwords> {
@@ -28,10 +28,10 @@ impl Selector<'_> {
             Routine::Multiply => Dwords::from_slice(&self.multiply_64(inputs)),
             Routine::CarryChain => {
                 let (a, b) = (self.dwords(inputs[0]), self.dwords(inputs[1]));
-                self.carry_chain(&a, &b, kind == Kind::Add)
+                self.carry_chain(&a, &b, kind == OpKind::Add)
             }
             Routine::CarryOut => {
-                let sum = self.body[found.root].args[usize::from(kind == Kind::Ugt)];
+                let sum = self.body[found.root].args[usize::from(kind == OpKind::Ugt)];
                 if self.lanes != self.lanes_for(sum) || self.about(sum).stretch != self.stretch {
                     return None;
                 }
@@ -46,13 +46,12 @@ impl Selector<'_> {
                 let whole = self.dword(run.whole);
                 one(self.bit_field(whole, run.from, run.len, run.is_signed))
             }
-            Routine::ConstantMask => self.constant_mask(kind == Kind::Always).into(),
         })
     }
 
     pub(super) fn add_64(&mut self, a: [Dword; 2], b: [Dword; 2]) -> [Dword; 2] {
         let args = [self.value_of(a), self.value_of(b)];
-        let sum = self.compute(Kind::Add, 64, &args, Output::Plain).expect("every GPU adds 64 bits");
+        let sum = self.compute(OpKind::Add, 64, &args, Outlet::Plain).expect("every GPU adds 64 bits");
         [sum[0], sum[1]]
     }
 
@@ -100,7 +99,7 @@ impl Selector<'_> {
     }
 
     /// The value or the flag of an instruction, which is emitted for whichever comes first.
-    pub(super) fn share_flag(&mut self, opcode: Opcode, sources: &mut [Source], wants_flag: bool) -> Source {
+    pub(super) fn share_flag(&mut self, opcode: Opcode, sources: &mut [Src], wants_flag: bool) -> Src {
         let key = [sources[0], sources[1], sources[2]];
         let serves = |(known, [value, _]): &&Flagged| {
             *known == key && self.producer(value.low()).is_some_and(|(by, _)| by == opcode)

@@ -9,7 +9,7 @@ use super::Dwords;
 
 /// A source of one or two dwords, with the modifiers that it would like.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Source {
+pub struct Src {
     pub dwords: [Dword; 2],
     pub len: u8,
     pub neg: bool,
@@ -20,11 +20,11 @@ pub struct Source {
     pub sext: bool,
 }
 
-impl Source {
+impl Src {
     #[inline]
     pub fn new(dwords: &[Dword]) -> Self {
         let both = [dwords[0], dwords.get(1).copied().unwrap_or(Dword::Undef)];
-        Source { dwords: both, len: dwords.len() as u8, neg: false, abs: false, field: SdwaSel::Dword, sext: false }
+        Src { dwords: both, len: dwords.len() as u8, neg: false, abs: false, field: SdwaSel::Dword, sext: false }
     }
 
     pub fn constant(value: u32) -> Self {
@@ -56,25 +56,25 @@ impl Source {
     }
 }
 
-impl From<Dword> for Source {
+impl From<Dword> for Src {
     fn from(dword: Dword) -> Self {
-        Source::new(&[dword])
+        Src::new(&[dword])
     }
 }
 
-impl From<[Dword; 2]> for Source {
+impl From<[Dword; 2]> for Src {
     fn from(pair: [Dword; 2]) -> Self {
-        Source::new(&pair)
+        Src::new(&pair)
     }
 }
 
-impl From<Source> for Dwords {
-    fn from(source: Source) -> Self {
+impl From<Src> for Dwords {
+    fn from(source: Src) -> Self {
         Dwords::from_buf_and_len([source.dwords[0], source.dwords[1], Dword::Undef, Dword::Undef], source.len.into())
     }
 }
 
-impl Deref for Source {
+impl Deref for Src {
     type Target = [Dword];
 
     fn deref(&self) -> &[Dword] {

@@ -7,11 +7,11 @@ use rgc_ir::generic::{Inst, Intrinsic, Op, Value, is_identity_asm, low_mask};
 use rgc_isa::Opcode::{S_DENORM_MODE, S_ROUND_MODE, V_FMA_MIX_F32, V_MAD_MIX_F32};
 
 use super::Selector;
-use super::rules::{Head, Kind, WIDENS_HALVES, has_scalar_form};
+use super::rules::{Head, OpKind, WIDENS_HALVES, has_scalar_form};
 
 bitflags! {
     #[derive(Clone, Copy, Default)]
-    pub struct Marks: u8 {
+    pub struct Notes: u8 {
         /// It is in VGPRs, or until it is selected, expected there. A boolean: it differs between lanes.
         const VECTOR = 1;
         const SIGN_EXTENDED = 1 << 1;
@@ -35,8 +35,8 @@ pub struct Surveyed {
     pub stretch: u32,
     /// The last stretch in which a user takes it as an operand, or 0. A user that folds it does not count.
     pub last_read: u32,
-    pub kind: Kind,
-    pub marks: Marks,
+    pub kind: OpKind,
+    pub notes: Notes,
     /// Up to 255.
     pub uses: u8,
     /// A bit for each of its first four dwords that is read.
@@ -50,13 +50,13 @@ impl Selector<'_> {
     }
 
     #[inline]
-    pub(super) fn kind(&self, value: Value) -> Kind {
+    pub(super) fn kind(&self, value: Value) -> OpKind {
         self.about(value).kind
     }
 
     #[inline]
-    pub(super) fn is_marked(&self, value: Value, marks: Marks) -> bool {
-        self.about(value).marks.intersects(marks)
+    pub(super) fn is_marked(&self, value: Value, notes: Notes) -> bool {
+        self.about(value).notes.intersects(notes)
     }
 
     pub(super) fn is_used(&self, value: Value) -> bool {
@@ -79,20 +79,20 @@ impl Selector<'_> {
         let mut table = std::mem::take(&mut self.values);
         let values = &mut table[..];
         for leaf in body.leaves() {
-            values[leaf.index()].kind = if let Op::Const(_) = body[leaf].op { Kind::Const } else { Kind::Other };
-            values[leaf.index()].marks.set(Marks::VECTOR, !self.is_uniform(leaf));
+            values[leaf.index()].kind = if let Op::Const(_) = body[leaf].op { OpKind::Const } else { OpKind::Other };
+            values[leaf.index()].notes.set(Notes::VECTOR, !self.is_uniform(leaf));
         }
         for &block in &flow.layout.order {
             stretch += 1;
             for &value in &body.blocks[block].insts {
                 let (inst, about) = (&body[value], &mut values[value.index()]);
                 let (kind, least) =
-                    (Kind::of_op(inst.op), if inst.bits == 1 { Uniformity::Divergent } else { Uniformity::Vector });
+                    (OpKind::of_op(inst.op), if inst.bits == 1 { Uniformity::Divergent } else { Uniformity::Vector });
                 (about.kind, about.stretch) = (kind, stretch);
-                about.marks.set(Marks::VECTOR, flow.divergence.class(value) >= least);
+                about.notes.set(Notes::VECTOR, flow.divergence.class(value) >= least);
                 let mut demanded = !0;
                 match inst.op {
-                    Op::SExt => values[inst.args[0].index()].marks |= Marks::SIGN_EXTENDED,
+                    Op::SExt => values[inst.args[0].index()].notes |= Notes::SIGN_EXTENDED,
                     Op::FConvert if body[inst.args[0]].bits == 16 => self.traits |= WIDENS_HALVES,
                     Op::Extract(offset) if offset + inst.bits <= 128 => {
                         demanded = (1 << (offset + inst.bits).div_ceil(32)) - (1 << (offset / 32));
@@ -128,44 +128,44 @@ impl Selector<'_> {
             self.block_stretch = self.about(insts[0]).stretch;
             for &value in insts[phis..].iter().rev() {
                 let (inst, about) = (&body[value], *self.about(value));
-                let (mut inherited, mut added) = (Marks::empty(), Marks::empty());
+                let (mut inherited, mut added) = (Notes::empty(), Notes::empty());
                 if about.last_read <= about.stretch && about.kind.is_movable() && inst.bits <= 64 && may_move {
                     let is_wanted_later =
-                        || about.marks.contains(Marks::MODIFIED) || self.is_operand_view(about.kind, value, inst);
+                        || about.notes.contains(Notes::MODIFIED) || self.is_operand_view(about.kind, value, inst);
                     if about.last_read == 0 {
-                        self.values[value.index()].marks |= Marks::WAITS;
+                        self.values[value.index()].notes |= Notes::WAITS;
                         continue;
-                    } else if !about.marks.contains(Marks::WAITING_READERS) && is_wanted_later() {
-                        let readers = (about.marks & Marks::WAITING_READERS).bits();
-                        (inherited, added) = (Marks::from_bits_retain(readers << 1 | 1 << 5), Marks::WAITS);
+                    } else if !about.notes.contains(Notes::WAITING_READERS) && is_wanted_later() {
+                        let readers = (about.notes & Notes::WAITING_READERS).bits();
+                        (inherited, added) = (Notes::from_bits_retain(readers << 1 | 1 << 5), Notes::WAITS);
                     }
                 }
                 added |= self.cover_operands(value, inst, about, inherited);
-                self.values[value.index()].marks |= added;
+                self.values[value.index()].notes |= added;
             }
         }
     }
 
     /// Marks what the instruction reads, and gives its own new marks. `inherited` is empty unless it waits.
     #[inline(always)]
-    fn cover_operands(&mut self, value: Value, inst: &Inst, about: Surveyed, inherited: Marks) -> Marks {
+    fn cover_operands(&mut self, value: Value, inst: &Inst, about: Surveyed, inherited: Notes) -> Notes {
         let read = |values: &mut [Surveyed], arg: Value, stretch: u32| {
             let arg = &mut values[arg.index()];
-            (arg.last_read, arg.marks) = (arg.last_read.max(stretch), arg.marks | inherited);
+            (arg.last_read, arg.notes) = (arg.last_read.max(stretch), arg.notes | inherited);
         };
-        let (mut rest, mut added) = (&inst.args[..], Marks::empty());
+        let (mut rest, mut added) = (&inst.args[..], Notes::empty());
         if about.kind.has_alu_rows() {
             let mut found = self.subject(value, inst, about.kind);
             if self.foresee(&mut found, rest) {
                 found.inputs().iter().for_each(|&input| read(&mut self.values, input, about.stretch));
-                if matches!(found.choice.head, Head::Clamp | Head::Scale(_)) && self.is_foldable(found.input(0)) {
-                    self.values[found.input(0).index()].marks |= Marks::MODIFIED;
+                if matches!(found.form.head, Head::Clamp | Head::Scale(_)) && self.is_foldable(found.input(0)) {
+                    self.values[found.input(0).index()].notes |= Notes::MODIFIED;
                 }
-                let rule = found.choice.rule;
+                let rule = found.form.rule;
                 rest = rest.get(rule.pattern.len()..).filter(|_| rule.view.is_none()).unwrap_or(&[]);
                 if inherited.is_empty() {
                     self.matches.push(found);
-                    added = Marks::MATCHED;
+                    added = Notes::MATCHED;
                 }
             }
         } else if let Op::Branch = inst.op {
@@ -184,16 +184,18 @@ impl Selector<'_> {
 
     /// Whether operand matchers can look through the value, so that it is likely to need no instruction.
     #[inline]
-    fn is_operand_view(&self, kind: Kind, value: Value, inst: &Inst) -> bool {
+    fn is_operand_view(&self, kind: OpKind, value: Value, inst: &Inst) -> bool {
         let (body, supports) = (self.body, |opcode| self.target.supports(opcode));
-        let whole = |half: Value| if self.kind(half) == Kind::Extract { body[half].args[0] } else { half };
+        let whole = |half: Value| if self.kind(half) == OpKind::Extract { body[half].args[0] } else { half };
         match kind {
-            Kind::FNeg | Kind::FAbs | Kind::PkFNeg => true,
-            Kind::Extract => matches!(inst.op, Op::Extract(offset) if offset % 32 != 0),
-            Kind::Concat => inst.bits == 32 && inst.args.len() == 2 && whole(inst.args[0]) == whole(inst.args[1]),
-            Kind::Xor => body.as_constant(inst.args[1]) == Some(low_mask(inst.bits)),
-            Kind::FConvert => body[inst.args[0]].bits == 16 && (supports(V_FMA_MIX_F32) || supports(V_MAD_MIX_F32)),
-            Kind::And | Kind::LShr | Kind::AShr | Kind::ZExt | Kind::SExt => self.as_sdwa_field(value).is_some(),
+            OpKind::FNeg | OpKind::FAbs | OpKind::PkFNeg => true,
+            OpKind::Extract => matches!(inst.op, Op::Extract(offset) if offset % 32 != 0),
+            OpKind::Concat => inst.bits == 32 && inst.args.len() == 2 && whole(inst.args[0]) == whole(inst.args[1]),
+            OpKind::Xor => body.as_constant(inst.args[1]) == Some(low_mask(inst.bits)),
+            OpKind::FConvert => body[inst.args[0]].bits == 16 && (supports(V_FMA_MIX_F32) || supports(V_MAD_MIX_F32)),
+            OpKind::And | OpKind::LShr | OpKind::AShr | OpKind::ZExt | OpKind::SExt => {
+                self.as_sdwa_field(value).is_some()
+            }
             // Its reader wants it in `scc`.
             _ => kind.is_test() && !self.offer(&inst.args, kind).1 && has_scalar_form(body, inst, &self.target),
         }

@@ -4,10 +4,11 @@ use rgc_ir::Result;
 use rgc_ir::generic::{self, Body, Convention, FunctionId, Passing, SignatureId, Value};
 use rgc_ir::machine::convention::{ParamHome, STACK_POINTER, WORKITEM_IDS, locate_params};
 use rgc_ir::machine::{Bank, Op};
-use rgc_isa::{Feature, Reg};
+use rgc_isa::Feature;
 
 use super::callable::SPECIAL_INPUTS;
 use crate::plan::Needs;
+use crate::select::build::Pinned;
 use crate::select::memory::StackPlace;
 use crate::select::{Dwords, Selector};
 
@@ -45,19 +46,18 @@ impl Selector<'_> {
     }
 
     fn pass_on_stack(&mut self, arg: Value, passing: Passing, offset: u32) {
-        let outgoing =
-            |at: u32| StackPlace { register: Some(STACK_POINTER), index: None, offset: (offset + at).into() };
+        let outgoing = |at: u32| StackPlace::at(Some(STACK_POINTER), offset + at);
         let dword = self.register_value(arg);
         let Passing::ByValue { size, .. } = passing else { return self.store_to_stack(outgoing(0), dword) };
         // In batches, so that the loads overlap.
         for batch in (0..size).step_by(32).map(|start| (start..size.min(start + 32)).step_by(4)) {
-            let source = |at: u32| StackPlace { register: None, index: Some(dword), offset: at.into() };
+            let source = |at: u32| StackPlace { index: Some(dword), ..StackPlace::at(None, at) };
             let loaded: Dwords = batch.clone().map(|at| self.load_from_stack(source(at))).collect();
             batch.zip(loaded).for_each(|(at, part)| self.store_to_stack(outgoing(at), part));
         }
     }
 
-    fn pass_special_inputs(&mut self, needs: Needs, uses: &mut Vec<(Option<Reg>, Dwords)>) {
+    fn pass_special_inputs(&mut self, needs: Needs, uses: &mut Vec<Pinned>) {
         let workgroup_ids = Needs::WORKGROUP_ID_X | Needs::WORKGROUP_ID_Y | Needs::WORKGROUP_ID_Z;
         let in_sgprs = if self.target.has(Feature::ArchitectedSgprs) { needs - workgroup_ids } else { needs };
         for (need, first, _) in SPECIAL_INPUTS.into_iter().filter(|(need, ..)| in_sgprs.contains(*need)) {

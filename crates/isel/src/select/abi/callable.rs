@@ -2,12 +2,13 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{Convention, Passing, Signature};
-use rgc_ir::machine::Scratch;
 use rgc_ir::machine::convention::{self, FRAME_POINTER, ParamHome, STACK_ALIGN_LOG2, STACK_POINTER};
+use rgc_ir::machine::{Dword, Scratch};
 use rgc_isa::Reg;
 
-use super::Usage;
+use super::AbiUses;
 use crate::plan::Needs;
+use crate::select::build::one;
 use crate::select::memory::StackPlace;
 use crate::select::{Dwords, Selector};
 
@@ -25,28 +26,14 @@ pub const SPECIAL_INPUTS: [(Needs, Reg, usize); 8] = [
 
 impl Selector<'_> {
     pub(super) fn result_registers(&self, signature: &Signature) -> Result<Vec<Reg>> {
-        convention::result_registers(signature)
-            .ok_or_else(|| self.unsupported("a result that does not fit in registers"))
+        let registers = convention::result_registers(signature);
+        registers.ok_or_else(|| self.unsupported("a result that does not fit in registers"))
     }
 
-    pub(super) fn special_input(&mut self, need: Needs) -> &mut Dwords {
-        let inputs = &mut self.abi.inputs;
-        match need {
-            Needs::DISPATCH_PTR => &mut inputs.dispatch_ptr,
-            Needs::QUEUE_PTR => &mut inputs.queue_ptr,
-            Needs::HIDDEN_ARGUMENTS => &mut inputs.hidden_arguments,
-            Needs::DISPATCH_ID => &mut inputs.dispatch_id,
-            Needs::LDS_ROW => &mut inputs.lds_row,
-            Needs::WORKGROUP_ID_X => &mut inputs.workgroup_ids[0],
-            Needs::WORKGROUP_ID_Y => &mut inputs.workgroup_ids[1],
-            _ => &mut inputs.workgroup_ids[2],
-        }
-    }
-
-    pub(super) fn enter_callable(&mut self, usage: &Usage) -> Result<()> {
+    pub(super) fn enter_callable(&mut self, usage: &AbiUses) -> Result<()> {
         let signature = &self.function.signature;
         let (locations, stack_size) = convention::locate_params(signature, &self.target);
-        self.set_up_frame(stack_size);
+        self.set_up_frame(stack_size, usage);
         self.abi.return_address = self.receive(convention::RETURN_ADDRESS, 2);
         if signature.convention == Convention::Callable {
             for (need, first, count) in SPECIAL_INPUTS.into_iter().filter(|(need, ..)| usage.needs.contains(*need)) {
@@ -57,44 +44,32 @@ impl Selector<'_> {
                     (self.receive(convention::WORKITEM_IDS, 1), true);
             }
         }
-        let used = usage.params.iter().zip(&signature.params).zip(locations);
-        let used: Vec<_> = used
-            .filter_map(|((value, param), location)| {
-                let value = (*value)?;
-                let register =
-                    if let ParamHome::Register(reg) = location { Some(self.receive(reg, 1)[0]) } else { None };
-                Some((value, param.passing, location, register))
-            })
-            .collect();
+        let params = usage.params.iter().zip(&signature.params).zip(locations);
+        let used = params.filter_map(|((value, param), home)| Some(((*value)?, param.passing, home)));
+        let receive = |home| if let ParamHome::Register(reg) = home { self.receive(reg, 1)[0] } else { Dword::Off };
+        let received: Dwords = used.clone().map(|(.., home)| home).map(receive).collect();
         self.start();
         self.read_lds_table();
-        for (value, passing, location, register) in used {
-            let dword = match (location, passing) {
+        for ((value, passing, home), received) in used.zip(received) {
+            let dword = match (home, passing) {
                 (ParamHome::Stack(offset), Passing::ByValue { .. }) => self.frame_address(offset),
-                (ParamHome::Stack(offset), _) => self.load_from_stack(StackPlace {
-                    register: self.out.frame.base,
-                    index: None,
-                    offset: offset.into(),
-                }),
-                (ParamHome::Register(_), _) => register.expect("received above"),
+                (ParamHome::Stack(offset), _) => self.load_from_stack(StackPlace::at(self.out.frame.base, offset)),
+                (ParamHome::Register(_), _) => received,
             };
-            self.define_from_register(value, dword);
+            self.define_from_register(value, one(dword));
         }
         Ok(())
     }
 
-    fn set_up_frame(&mut self, incoming_size: u32) {
+    fn set_up_frame(&mut self, incoming_size: u32, usage: &AbiUses) {
         // Stack arguments are found from the frame's base, so with them it cannot move.
         self.abi.pads_slots = incoming_size > 0;
-        let is_over_aligned = |slot| self.body.stack_slots[slot].align_log2 > STACK_ALIGN_LOG2;
-        let realigns = !self.abi.pads_slots && self.used_slots().any(is_over_aligned);
+        let is_over_aligned = |&slot| self.body.stack_slots[slot].align_log2 > STACK_ALIGN_LOG2;
+        let realigns = !self.abi.pads_slots && usage.slots.iter().any(is_over_aligned);
         let frame = &mut self.out.frame;
         frame.size = incoming_size;
-        frame.base = Some(if frame.makes_calls || frame.has_dynamic_allocas || realigns {
-            FRAME_POINTER
-        } else {
-            STACK_POINTER
-        });
+        let has_frame_pointer = frame.makes_calls || frame.has_dynamic_allocas || realigns;
+        frame.base = Some(if has_frame_pointer { FRAME_POINTER } else { STACK_POINTER });
         if let Scratch::Buffer(descriptor) = frame.scratch {
             self.keep_out_of_allocation(descriptor, 4);
         }

@@ -2,13 +2,13 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{AddressSpace, Convention, Intrinsic, Op, Stage, SymbolId, Value};
-use rgc_ir::machine::{self, Bank, Dword, Effects};
-use rgc_isa::{CachePolicy, Feature, Opcode, Reg};
+use rgc_ir::machine::{self, Bank, Dword};
+use rgc_isa::{Feature, Opcode, Reg};
 
+use crate::plan::Needs;
 use crate::select::alu::{AND, OR, SHL};
 use crate::select::build::{Derived, constant_pair, one, physical};
-use crate::select::memory::ScalarAddress;
-use crate::select::source::Source;
+use crate::select::source::Src;
 use crate::select::{Dwords, Selector};
 
 const WORKITEM_ID_BITS: u32 = 10;
@@ -18,57 +18,43 @@ const SHARED_BASE_OFFSET: i64 = 196;
 
 /// Each is empty unless the function needs it.
 #[derive(Default)]
-pub struct Inputs {
-    pub dispatch_ptr: Dwords,
-    pub queue_ptr: Dwords,
+pub struct Given {
+    /// By the bits of [`Needs`].
+    special: [Dwords; 11],
     pub kernarg_ptr: Dwords,
-    pub hidden_arguments: Dwords,
-    pub dispatch_id: Dwords,
     pub implicit_buffer_ptr: Dwords,
-    pub workgroup_ids: [Dwords; 3],
-    pub lds_row: Dwords,
     /// One dword with all three, or one for each axis up to the highest needed.
     pub workitem_ids: Dwords,
     pub has_packed_ids: bool,
 }
 
 impl Selector<'_> {
-    pub(in crate::select) fn input(&mut self, intrinsic: Intrinsic) -> Result<Dwords> {
-        let inputs = &self.abi.inputs;
-        let is_compute = matches!(
-            self.function.signature.convention,
-            Convention::Kernel | Convention::Callable | Convention::Graphics | Convention::Shader(Stage::Compute)
-        );
-        let has_architected_sgprs = self.target.has(Feature::ArchitectedSgprs) && is_compute;
-        let found = match intrinsic {
-            Intrinsic::DispatchPtr => inputs.dispatch_ptr.clone(),
-            Intrinsic::QueuePtr => inputs.queue_ptr.clone(),
-            Intrinsic::KernargSegmentPtr if inputs.kernarg_ptr.is_empty() => Dwords::from_slice(&constant_pair(0)),
-            Intrinsic::KernargSegmentPtr => inputs.kernarg_ptr.clone(),
-            Intrinsic::ImplicitArgPtr => inputs.hidden_arguments.clone(),
-            Intrinsic::DispatchId => inputs.dispatch_id.clone(),
-            Intrinsic::ImplicitBufferPtr => inputs.implicit_buffer_ptr.clone(),
-            Intrinsic::WorkgroupId(axis) if has_architected_sgprs => one(self.architected_workgroup_id(axis)),
-            Intrinsic::WorkgroupId(axis) => inputs.workgroup_ids[usize::from(axis)].clone(),
-            Intrinsic::WorkitemId(_) if inputs.workitem_ids.is_empty() => Dwords::new(),
-            Intrinsic::WorkitemId(axis) => one(self.workitem_id(axis)),
-            Intrinsic::WaveId if has_architected_sgprs => {
-                one(self.bit_field(Dword::Physical(Reg::ttmp(8)), 25, 5, false))
-            }
-            Intrinsic::WaveId => Dwords::new(),
-            _ => self.aperture(intrinsic == Intrinsic::SharedAperture),
-        };
-        match found.is_empty() {
-            true => Err(self.unsupported(format_args!("`{intrinsic:?}` in this calling convention"))),
-            false => Ok(found),
-        }
+    pub(super) fn special_input(&mut self, need: Needs) -> &mut Dwords {
+        &mut self.abi.inputs.special[need.bits().trailing_zeros() as usize]
     }
 
-    fn architected_workgroup_id(&mut self, axis: u8) -> Dword {
-        match axis {
-            0 => self.in_sgpr(Dword::Physical(Reg::ttmp(9))),
-            _ => self.bit_field(Dword::Physical(Reg::ttmp(7)), 16 * u32::from(axis - 1), 16, false),
-        }
+    pub(in crate::select) fn input(&mut self, intrinsic: Intrinsic) -> Result<Dwords> {
+        use {Convention::*, Intrinsic::*};
+        let (inputs, ttmp) = (&self.abi.inputs, |index| Dword::Physical(Reg::ttmp(index)));
+        let is_compute =
+            matches!(self.function.signature.convention, Kernel | Callable | Graphics | Shader(Stage::Compute));
+        let has_architected_sgprs = self.target.has(Feature::ArchitectedSgprs) && is_compute;
+        let found = match intrinsic {
+            KernargSegmentPtr if inputs.kernarg_ptr.is_empty() => Dwords::from_slice(&constant_pair(0)),
+            KernargSegmentPtr => inputs.kernarg_ptr.clone(),
+            ImplicitBufferPtr => inputs.implicit_buffer_ptr.clone(),
+            WorkgroupId(0) if has_architected_sgprs => one(self.in_sgpr(ttmp(9))),
+            WorkgroupId(axis) if has_architected_sgprs => {
+                one(self.bit_field(ttmp(7), 16 * u32::from(axis - 1), 16, false))
+            }
+            WorkitemId(axis) if !inputs.workitem_ids.is_empty() => one(self.workitem_id(axis)),
+            WaveId if has_architected_sgprs => one(self.bit_field(ttmp(8), 25, 5, false)),
+            WaveId | WorkitemId(_) => Dwords::new(),
+            SharedAperture | PrivateAperture => self.aperture(intrinsic == SharedAperture),
+            _ => self.special_input(Needs::of(Op::Intrinsic(intrinsic), &self.target)).clone(),
+        };
+        let missing = || self.unsupported(format_args!("`{intrinsic:?}` in this calling convention"));
+        Some(found).filter(|found| !found.is_empty()).ok_or_else(missing)
     }
 
     /// Whether the workgroup has one work-item along this axis.
@@ -106,38 +92,25 @@ impl Selector<'_> {
         if self.target.has(Feature::ApertureRegisters) {
             // Only a 64-bit read gives the aperture, in the high half.
             let register = if shared { Reg::SHARED_BASE } else { Reg::PRIVATE_BASE };
-            return one(self.salu(Opcode::S_MOV_B64, &mut [Source::new(&physical(register, 2))])[1]);
+            return one(self.salu(Opcode::S_MOV_B64, &mut [Src::new(&physical(register, 2))])[1]);
         }
-        let base = self.abi.inputs.hidden_arguments.clone();
+        let base = self.special_input(Needs::HIDDEN_ARGUMENTS).clone();
         let offset = if shared { SHARED_BASE_OFFSET } else { PRIVATE_BASE_OFFSET };
-        let count = usize::from(!base.is_empty());
-        self.emit_scalar_loads(
-            &ScalarAddress { base, index: None, offset },
-            count,
-            Effects::empty(),
-            CachePolicy::empty(),
-        )
+        self.load_constants(&base, offset, usize::from(!base.is_empty()))
     }
 
     /// The address of a symbol or stack slot, made once in each block that uses it.
     pub(in crate::select) fn address_leaf(&mut self, value: Value) -> [Dword; 2] {
-        let symbol = match self.body[value].op {
-            Op::GlobalAddress(id) => SymbolId::Global(id),
-            Op::FunctionAddress(id) => SymbolId::Function(id),
-            Op::StackAddress(slot) => {
-                return self.derive(Derived::Leaf(value), |this| [this.slot_address(slot), Dword::Undef]);
-            }
+        let (symbol, count) = match self.body[value].op {
+            Op::StackAddress(slot) => return self.derive(Derived::Leaf(value), |this| [this.slot_address(slot); 2]),
+            Op::FunctionAddress(id) => (SymbolId::Function(id), 2),
+            Op::GlobalAddress(id) if self.interface.globals[id].space != AddressSpace::Lds => (SymbolId::Global(id), 2),
+            Op::GlobalAddress(id) => match self.planned_lds_address(Some(id)) {
+                Some(address) => return [address, Dword::Const(0)],
+                None => (SymbolId::Global(id), 1),
+            },
             _ => unreachable!("not an address"),
         };
-        let mut count = 2;
-        if let SymbolId::Global(id) = symbol
-            && self.interface.globals[id].space == AddressSpace::Lds
-        {
-            if let Some(address) = self.planned_lds_address(Some(id)) {
-                return [address, Dword::Const(0)];
-            }
-            count = 1;
-        }
         self.derive(Derived::Leaf(value), |this| {
             let def = this.temps(Bank::Sgpr, count);
             this.push(machine::Op::address_of(symbol), &[&def], &[]);

@@ -3,27 +3,28 @@
 use rgc_ir::Result;
 use rgc_ir::generic::{Intrinsic, Op, Os, Passing, UnusedInputs, Value};
 use rgc_ir::machine::convention::{FIRST_SAVED_SGPR, SCRATCH_DESCRIPTOR};
-use rgc_ir::machine::{Dword, Effects, KernelInputs, Scratch};
-use rgc_isa::{CachePolicy, Feature, Opcode, Reg};
+use rgc_ir::machine::{Dword, KernelInputs, Scratch};
+use rgc_isa::{Feature, Opcode, Reg};
 
-use super::Usage;
-use super::inputs::Inputs;
+use super::AbiUses;
 use crate::plan::Needs;
 use crate::select::build::constant_pair;
-use crate::select::memory::ScalarAddress;
 use crate::select::{Dwords, Selector};
 
 const MAX_USER_SGPRS: u16 = 16;
 
-const SYSTEM_SGPRS: [KernelInputs; 4] = [
-    KernelInputs::WORKGROUP_ID_X,
-    KernelInputs::WORKGROUP_ID_Y,
-    KernelInputs::WORKGROUP_ID_Z,
-    KernelInputs::SCRATCH_WAVE_OFFSET,
+/// The inputs that callees get too: what needs each, the promise that it is unused, and its size.
+const PASSED_ON: [(KernelInputs, Needs, UnusedInputs, usize); 6] = [
+    (KernelInputs::DISPATCH_PTR, Needs::DISPATCH_PTR, UnusedInputs::DISPATCH_PTR, 2),
+    (KernelInputs::QUEUE_PTR, Needs::QUEUE_PTR, UnusedInputs::QUEUE, 2),
+    (KernelInputs::DISPATCH_ID, Needs::DISPATCH_ID, UnusedInputs::DISPATCH_ID, 2),
+    (KernelInputs::WORKGROUP_ID_X, Needs::WORKGROUP_ID_X, UnusedInputs::empty(), 1),
+    (KernelInputs::WORKGROUP_ID_Y, Needs::WORKGROUP_ID_Y, UnusedInputs::empty(), 1),
+    (KernelInputs::WORKGROUP_ID_Z, Needs::WORKGROUP_ID_Z, UnusedInputs::empty(), 1),
 ];
 
 impl Selector<'_> {
-    pub(super) fn enter_kernel(&mut self, usage: &Usage) -> Result<()> {
+    pub(super) fn enter_kernel(&mut self, usage: &AbiUses) -> Result<()> {
         let enabled = self.kernel_inputs(usage)?;
         let mut registers = Vec::new();
         let mut next = 0;
@@ -37,12 +38,12 @@ impl Selector<'_> {
         let preloaded = (Reg::sgpr(next), self.preloaded_dwords(room));
         next += preloaded.1;
         self.out.inputs.preloaded_kernarg_dwords = preloaded.1.into();
-        let system = SYSTEM_SGPRS.into_iter().filter(|input| enabled.contains(*input));
+        let system: Vec<_> = enabled.iter().skip(registers.len()).collect();
         if self.target.has(Feature::UserSgprInit16Bug) && !self.target.is_wave64() {
-            next = next.max(16 - system.clone().count() as u16);
+            next = next.max(16 - system.len() as u16);
         }
         self.out.inputs.user_sgprs = next.into();
-        registers.extend(system.zip(next..).map(|(input, index)| (input, Reg::sgpr(index))));
+        registers.extend(system.into_iter().zip(next..).map(|(input, index)| (input, Reg::sgpr(index))));
         self.out.inputs.kernel = enabled;
         self.out.inputs.sgprs = u32::from(next) + (enabled.bits() >> KernelInputs::USER_SGPRS.len()).count_ones();
         self.abi.first_free_sgpr =
@@ -58,16 +59,11 @@ impl Selector<'_> {
             self.out.frame.scratch = Scratch::Buffer(SCRATCH_DESCRIPTOR);
         }
 
-        let mut receive = |input, count| register(input).map_or(Dwords::new(), |first| self.receive(first, count));
-        let inputs = Inputs {
-            dispatch_ptr: receive(KernelInputs::DISPATCH_PTR, 2),
-            queue_ptr: receive(KernelInputs::QUEUE_PTR, 2),
-            kernarg_ptr: receive(KernelInputs::KERNARG_PTR, 2),
-            dispatch_id: receive(KernelInputs::DISPATCH_ID, 2),
-            workgroup_ids: [0, 1, 2].map(|axis| receive(SYSTEM_SGPRS[axis], 1)),
-            ..Default::default()
-        };
-        self.abi.inputs = inputs;
+        self.abi.inputs.kernarg_ptr =
+            register(KernelInputs::KERNARG_PTR).map_or(Dwords::new(), |reg| self.receive(reg, 2));
+        for (input, need, _, count) in PASSED_ON {
+            *self.special_input(need) = register(input).map_or(Dwords::new(), |first| self.receive(first, count));
+        }
         self.receive_workitem_ids(usage.needs);
         let preloaded: Dwords = (0..preloaded.1).map(|index| self.receive(preloaded.0.offset(index), 1)[0]).collect();
         self.start();
@@ -100,7 +96,7 @@ impl Selector<'_> {
         fitting.last().unwrap_or(0) as u16
     }
 
-    fn kernel_inputs(&self, usage: &Usage) -> Result<KernelInputs> {
+    fn kernel_inputs(&self, usage: &AbiUses) -> Result<KernelInputs> {
         let has = |feature| self.target.has(feature);
         let needs_descriptor = usage.uses_scratch && !has(Feature::ArchitectedFlatScratch);
         let is_hsa = self.interface.os == Os::Hsa;
@@ -111,7 +107,6 @@ impl Selector<'_> {
         }
         // Only HSA records which user SGPRs a kernel takes. Elsewhere the loader goes by the attributes, as llc does.
         let unused = if is_hsa { UnusedInputs::all() } else { self.function.attributes.launch.unused };
-        let takes = |need, promise| usage.needs.contains(need) || !unused.contains(promise);
         let reads_kernargs = usage.params.iter().any(|param| param.is_some() || !is_hsa)
             || usage.reads_kernarg_pointer
             || self.preloaded_dwords(MAX_USER_SGPRS) > 0
@@ -122,12 +117,9 @@ impl Selector<'_> {
         enabled.set(KernelInputs::SCRATCH_WAVE_OFFSET, needs_descriptor);
         enabled.set(KernelInputs::SCRATCH_DESCRIPTOR, needs_descriptor && is_hsa);
         enabled.set(KernelInputs::FLAT_SCRATCH_INIT, needs_descriptor && is_hsa && usage.uses_flat_pointers);
-        enabled.set(KernelInputs::DISPATCH_PTR, takes(Needs::DISPATCH_PTR, UnusedInputs::DISPATCH_PTR));
-        enabled.set(KernelInputs::QUEUE_PTR, takes(Needs::QUEUE_PTR, UnusedInputs::QUEUE));
         enabled.set(KernelInputs::KERNARG_PTR, reads_kernargs);
-        enabled.set(KernelInputs::DISPATCH_ID, takes(Needs::DISPATCH_ID, UnusedInputs::DISPATCH_ID));
-        for axis in 0..3 {
-            enabled.set(SYSTEM_SGPRS[usize::from(axis)], usage.needs.contains(Needs::workgroup_id(axis)));
+        for (input, need, promise, _) in PASSED_ON {
+            enabled.set(input, usage.needs.contains(need) || !unused.contains(promise));
         }
         Ok(enabled)
     }
@@ -149,24 +141,20 @@ impl Selector<'_> {
         is_hidden.then(|| (segment, self.function.hidden_arguments_offset(self.interface.os)))
     }
 
-    fn load_arguments(&mut self, usage: &Usage, preloaded: &[Dword]) {
+    fn load_arguments(&mut self, usage: &AbiUses, preloaded: &[Dword]) {
         let base = self.abi.inputs.kernarg_ptr.clone();
         let end = self.function.explicit_kernarg_end(self.interface.os);
         if usage.needs.contains(Needs::HIDDEN_ARGUMENTS) {
             self.out.inputs.uses_hidden_arguments = true;
             let offset = self.function.hidden_arguments_offset(self.interface.os);
             let hidden = self.add_64([base[0], base[1]], constant_pair(offset.into()));
-            self.abi.inputs.hidden_arguments = Dwords::from_slice(&hidden);
+            *self.special_input(Needs::HIDDEN_ARGUMENTS) = Dwords::from_slice(&hidden);
         }
         let params = self.function.signature.params.iter().zip(&usage.params);
-        let used: Vec<(Value, u32)> = params
-            .filter_map(|(param, value)| match param.passing {
-                Passing::Kernarg { offset, .. } => Some(((*value)?, offset)),
-                _ => None,
-            })
-            .collect();
+        let offset_of = |passing| if let Passing::Kernarg { offset, .. } = passing { Some(offset) } else { None };
+        let used = params.filter_map(|(param, value)| value.zip(offset_of(param.passing)));
         let mut wanted = vec![false; end.div_ceil(4) as usize];
-        for &(value, offset) in &used {
+        for (value, offset) in used.clone() {
             wanted[offset as usize / 4..(8 * offset + self.body[value].bits).div_ceil(32) as usize].fill(true);
         }
         let mut segment = vec![Dword::Undef; wanted.len()];
@@ -174,26 +162,15 @@ impl Selector<'_> {
         let mut next = preloaded.len();
         while let Some(first) = (next..wanted.len()).find(|&index| wanted[index]) {
             // A wider load pays when it stays inside the arguments and saves a second one.
-            let pays = |size: usize| {
-                let upper = wanted.get(first + size / 2..first + size);
-                upper.is_some_and(|upper| {
-                    first.is_multiple_of(2) && upper.iter().filter(|&&used| used).count() * 4 >= size
-                })
-            };
-            let size = [16, 8, 4, 2].into_iter().find(|&size| pays(size)).unwrap_or(1);
-            let address = ScalarAddress { base: base.clone(), index: None, offset: 4 * first as i64 };
-            next = first + size;
-            segment[first..next].copy_from_slice(&self.emit_scalar_loads(
-                &address,
-                size,
-                Effects::empty(),
-                CachePolicy::empty(),
-            ));
+            let is_dense = |upper: &[bool]| 2 * upper.iter().filter(|&&used| used).count() >= upper.len();
+            let pays =
+                |&size: &usize| first % 2 == 0 && wanted.get(first + size / 2..first + size).is_some_and(is_dense);
+            next = first + [16, 8, 4, 2].into_iter().find(pays).unwrap_or(1);
+            segment[first..next].copy_from_slice(&self.load_constants(&base, 4 * first as i64, next - first));
         }
         for (value, offset) in used {
             let dwords = self.bits_at(&segment, 8 * offset, self.body[value].bits);
-            let dwords = if self.body[value].bits == 1 { self.lowest_bit(dwords[0]).into() } else { dwords };
-            self.define(value, &dwords);
+            self.define_from_register(value, dwords);
         }
     }
 }

@@ -1,12 +1,10 @@
 //! The addresses of LDS variables.
 
 use rgc_ir::generic::{GlobalId, SymbolId};
-use rgc_ir::machine::{self, Bank, Dword, Effects};
-use rgc_isa::CachePolicy;
+use rgc_ir::machine::{self, Bank, Dword};
 
-use crate::plan::LdsAddress;
+use crate::plan::{LdsAddress, Needs};
 use crate::select::Selector;
-use crate::select::memory::ScalarAddress;
 
 impl Selector<'_> {
     /// Part of a callable function's prologue, so that no loop repeats it.
@@ -15,10 +13,10 @@ impl Selector<'_> {
         let Some(table) = self.plan.lds.table.filter(|_| !lookups.is_empty()) else { return };
         let start = self.temps(Bank::Sgpr, 2);
         self.push(machine::Op::address_of(SymbolId::Global(table)), &[&start], &[]);
-        let row = self.add_64([start[0], start[1]], [self.abi.inputs.lds_row[0], Dword::Const(0)]);
+        let distance = self.special_input(Needs::LDS_ROW)[0];
+        let row = self.add_64([start[0], start[1]], [distance, Dword::Const(0)]);
         for &(_, offset) in lookups {
-            let address = ScalarAddress { base: row[..].into(), index: None, offset: offset.into() };
-            let loaded = self.emit_scalar_loads(&address, 1, Effects::empty(), CachePolicy::empty());
+            let loaded = self.load_constants(&row, offset.into(), 1);
             self.abi.lds_addresses.push(loaded[0]);
         }
     }

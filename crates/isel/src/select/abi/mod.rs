@@ -14,20 +14,20 @@ use rgc_ir::generic::{AddressSpace, Convention, Inst, Intrinsic, Op, StackSlot, 
 use rgc_ir::machine::{self, Bank, Dword, InlineAsm};
 use rgc_isa::{Opcode, Reg};
 
-use super::build::one;
-use super::rules::Kind;
+use super::build::{Pinned, one};
+use super::rules::OpKind;
 use super::{Dwords, Selector};
 use crate::plan::Needs;
 
 #[derive(Default)]
 pub struct Surroundings {
-    usage: Usage,
+    usage: AbiUses,
     slot_offsets: SecondaryMap<StackSlot, u32>,
     /// Variables that are more aligned than the stack get padding, and find their place in it at run time.
     pads_slots: bool,
     /// The operands of the `Start` instruction.
-    incoming: Vec<(Reg, Dwords)>,
-    inputs: inputs::Inputs,
+    incoming: Vec<Pinned>,
+    inputs: inputs::Given,
     return_address: Dwords,
     /// What the prologue has read from the table of LDS addresses, in the order of the plan's look-ups.
     lds_addresses: Vec<Dword>,
@@ -37,10 +37,11 @@ pub struct Surroundings {
 
 /// What a function's code asks of its surroundings.
 #[derive(Default)]
-struct Usage {
+struct AbiUses {
     needs: Needs,
     /// The value of each parameter that is read.
     params: Vec<Option<Value>>,
+    slots: Vec<StackSlot>,
     reads_kernarg_pointer: bool,
     reads_private_aperture: bool,
     uses_scratch: bool,
@@ -54,21 +55,23 @@ impl Selector<'_> {
         if self.plan.lds.reads_table(self.out.id) {
             usage.needs |= Needs::LDS_ROW;
         }
-        for leaf in self.body.leaves().filter(|&leaf| self.kind(leaf) != Kind::Const && self.is_used(leaf)) {
+        for leaf in self.body.leaves().filter(|&leaf| self.kind(leaf) != OpKind::Const && self.is_used(leaf)) {
             match self.body[leaf].op {
                 Op::Param(index) => usage.params[index as usize] = Some(leaf),
-                op => usage.uses_scratch |= matches!(op, Op::StackAddress(_)),
+                Op::StackAddress(slot) => usage.slots.push(slot),
+                _ => {}
             }
         }
-        self.check_flat_stack_pointers(&usage)?;
+        usage.uses_scratch |= !usage.slots.is_empty();
         self.out.resources.lds_size = self.plan.lds.size(self.out.id);
         match self.function.signature.convention {
             Convention::Kernel => self.enter_kernel(&usage)?,
             Convention::Shader(stage) => self.enter_shader(stage, &usage)?,
             Convention::Callable | Convention::Graphics => self.enter_callable(&usage)?,
         }
-        self.abi.inputs.lds_row.extend(self.plan.lds.row(self.out.id).map(Dword::Const));
-        self.lay_out_stack_slots()
+        let row = self.plan.lds.row(self.out.id).map(Dword::Const);
+        self.special_input(Needs::LDS_ROW).extend(row);
+        self.lay_out_stack_slots(usage)
     }
 
     pub(super) fn leave_function(&mut self, results: &[Value]) -> Result<()> {
@@ -82,7 +85,7 @@ impl Selector<'_> {
             self.drop_helpers();
         }
         let registers = self.result_registers(&self.function.signature)?;
-        let mut operands: Vec<(Option<Reg>, Dwords)> = Vec::with_capacity(results.len() + 1);
+        let mut operands: Vec<Pinned> = Vec::with_capacity(results.len() + 1);
         if !convention.is_entry() {
             operands.push((None, self.abi.return_address.clone()));
         }
@@ -99,20 +102,14 @@ impl Selector<'_> {
     }
 
     /// Brings the operands into their VGPRs now, with the lanes that are active now, by passing them through no code.
-    fn move_into_place(&mut self, operands: &mut [(Option<Reg>, Dwords)]) {
+    fn move_into_place(&mut self, operands: &mut [Pinned]) {
         let (mut defs, mut uses) = (Vec::new(), Vec::new());
         for (reg, dwords) in operands.iter_mut().filter(|(reg, _)| reg.is_some_and(Reg::is_vgpr)) {
             let placed = self.temps(Bank::Vgpr, 1);
             defs.push((*reg, placed.clone()));
             uses.push((*reg, std::mem::replace(dwords, placed)));
         }
-        self.out.inline_asm.push(InlineAsm {
-            text: String::new(),
-            ties: Vec::new(),
-            early_clobbers: 0,
-            clobbers: Vec::new(),
-        });
-        self.push_fixed(machine::Op::InlineAsm(self.out.inline_asm.len() as u32 - 1), &defs, &uses);
+        self.push_asm(InlineAsm::default(), &defs, &uses);
         self.order_with_everything();
     }
 
@@ -144,7 +141,7 @@ impl Selector<'_> {
     /// Declares that `count` registers from `first` hold inputs.
     fn receive(&mut self, first: Reg, count: usize) -> Dwords {
         let temps = self.temps(if first.is_vgpr() { Bank::Vgpr } else { Bank::Sgpr }, count);
-        self.abi.incoming.push((first, temps.clone()));
+        self.abi.incoming.push((Some(first), temps.clone()));
         temps
     }
 
@@ -158,8 +155,7 @@ impl Selector<'_> {
         }
         self.enter_whole_quad_mode();
         let incoming = std::mem::take(&mut self.abi.incoming);
-        let defs: Vec<_> = incoming.into_iter().map(|(first, temps)| (Some(first), temps)).collect();
-        self.push_fixed(machine::Op::Start, &defs, &[]);
+        self.push_fixed(machine::Op::Start, &incoming, &[]);
     }
 
     fn keep_out_of_allocation(&mut self, first: Reg, count: usize) {
@@ -174,7 +170,7 @@ impl Selector<'_> {
     }
 
     /// A parameter or result of at most 32 bits, as an operand in `reg`.
-    fn outgoing(&mut self, value: Value, reg: Reg) -> Option<(Option<Reg>, Dwords)> {
+    fn outgoing(&mut self, value: Value, reg: Reg) -> Option<Pinned> {
         let dword = match self.register_value(value) {
             Dword::Undef => return None,
             constant @ Dword::Const(_) => constant,
@@ -186,32 +182,11 @@ impl Selector<'_> {
 
     /// A boolean travels as 0 or 1.
     fn register_value(&mut self, value: Value) -> Dword {
-        match self.body[value].bits {
-            1 => self.boolean_as_dword(value, false),
-            _ => self.dword(value),
-        }
+        if self.body[value].bits == 1 { self.boolean_as_dword(value, false) } else { self.dword(value) }
     }
 
-    fn define_from_register(&mut self, value: Value, dword: Dword) {
-        let dwords = if self.body[value].bits == 1 { self.lowest_bit(dword).into() } else { one(dword) };
+    fn define_from_register(&mut self, value: Value, dwords: Dwords) {
+        let dwords = if self.body[value].bits == 1 { self.lowest_bit(dwords[0]).into() } else { dwords };
         self.define(value, &dwords);
-    }
-
-    pub(super) fn push_fixed(
-        &mut self,
-        op: machine::Op,
-        defs: &[(Option<Reg>, Dwords)],
-        uses: &[(Option<Reg>, Dwords)],
-    ) {
-        let mut slot = self.out.slots.len();
-        let [def_dwords, use_dwords] =
-            [defs, uses].map(|list| list.iter().map(|(_, dwords)| &dwords[..]).collect::<Vec<_>>());
-        self.push(op, &def_dwords, &use_dwords);
-        for (first, dwords) in defs.iter().chain(uses) {
-            for offset in 0..dwords.len() as u16 {
-                self.out.slots[slot].set_reg(first.map(|first| first.offset(offset)));
-                slot += 1;
-            }
-        }
     }
 }

@@ -7,11 +7,11 @@ use rgc_ir::{Block, Result};
 use rgc_isa::Opcode::*;
 use rgc_isa::Reg;
 
-use super::Usage;
+use super::AbiUses;
 use crate::select::Selector;
 use crate::select::alu::MASK_MOVE;
-use crate::select::build::constant_pair;
-use crate::select::source::Source;
+use crate::select::build::{constant_pair, one};
+use crate::select::source::Src;
 
 /// The number of a pixel shader's leading VGPR arguments that the hardware can switch off.
 const PIXEL_INPUTS: u32 = 16;
@@ -25,7 +25,7 @@ fn lacks_interpolation(inputs: u32) -> bool {
 }
 
 impl Selector<'_> {
-    pub(super) fn enter_shader(&mut self, stage: Stage, usage: &Usage) -> Result<()> {
+    pub(super) fn enter_shader(&mut self, stage: Stage, usage: &AbiUses) -> Result<()> {
         let params = &self.function.signature.params;
         let (mut next_sgpr, mut next_vgpr) = (0, 0);
         if self.interface.os == Os::Mesa {
@@ -69,12 +69,12 @@ impl Selector<'_> {
         }
         self.initialize_exec(&received)?;
         self.start();
-        received.into_iter().for_each(|(value, _, dword)| self.define_from_register(value, dword));
+        received.into_iter().for_each(|(value, _, dword)| self.define_from_register(value, one(dword)));
         Ok(())
     }
 
     /// Decides which inputs get registers. Returns how many VGPRs come before the first argument's.
-    fn enable_pixel_inputs(&mut self, params: &[Param], usage: &Usage, is_present: &mut [bool]) -> u16 {
+    fn enable_pixel_inputs(&mut self, params: &[Param], usage: &AbiUses, is_present: &mut [bool]) -> u16 {
         let (mut allocated, mut enabled) = (self.function.attributes.pixel_input_address, 0);
         let in_vgprs: Vec<usize> = (0..params.len()).filter(|&index| params[index].passing == Passing::Vgpr).collect();
         let arguments = in_vgprs.chunk_by(|&a, &b| params[a].source_index == params[b].source_index);
@@ -104,7 +104,7 @@ impl Selector<'_> {
                         2 if mask != !0 => exec.iter().zip(constant_pair(mask)).for_each(|(half, bits)| {
                             self.emit(S_MOV_B32, &[&[*half]], &[&[bits]]);
                         }),
-                        count => self.mask_op_into(MASK_MOVE, exec, [Source::new(&constant_pair(mask)[..count])]),
+                        count => self.mask_op_into(MASK_MOVE, exec, [Src::new(&constant_pair(mask)[..count])]),
                     }
                 }
                 Op::Intrinsic(Intrinsic::InitExecFromInput) => {
@@ -114,7 +114,7 @@ impl Selector<'_> {
                     let field = Dword::Const(7 << 16 | self.immediate(inst.args[1])? & 31);
                     let count = [Dword::Physical(self.reserve_sgprs(1))];
                     self.emit(S_BFE_U32, &[&count], &[&[Dword::Physical(input)], &[field]]);
-                    self.mask_op_into([S_BFM_B32, S_BFM_B64], exec, [count[0].into(), Source::constant(0)]);
+                    self.mask_op_into([S_BFM_B32, S_BFM_B64], exec, [count[0].into(), Src::constant(0)]);
                     // A whole wave is one more than `s_bfm` can count.
                     self.emit(S_CMP_EQ_U32, &[], &[&count, &[Dword::Const(self.target.wave_size())]]);
                     self.mask_op_into([S_CSELECT_B32, S_CSELECT_B64], exec, [self.constant_mask(true), exec]);

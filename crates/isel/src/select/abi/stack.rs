@@ -1,48 +1,32 @@
 //! Variables on the stack.
 
-use rgc_ir::generic::{Op, Os, StackSlot, Value};
+use rgc_ir::generic::{Os, StackSlot, Value};
 use rgc_ir::machine::convention::{STACK_ALIGN_LOG2, STACK_POINTER};
 use rgc_ir::machine::{Dword, Scratch};
 use rgc_ir::{Diagnostic, Result};
 use rgc_isa::Opcode::{S_CSELECT_B32, S_MOV_B32, V_CMP_GT_U32};
 use rgc_isa::{Feature, Reg};
 
-use super::Usage;
+use super::AbiUses;
 use crate::select::alu::{ADD, AND, LSHR, SHL};
 use crate::select::build::one;
-use crate::select::source::Source;
+use crate::select::source::Src;
 use crate::select::{Dwords, Selector};
 
 /// No GPU gives a lane more scratch memory than this.
 const MAX_STACK_LOG2: u32 = 21;
 
-impl<'a> Selector<'a> {
-    pub(super) fn used_slots(&self) -> impl Iterator<Item = StackSlot> {
-        let leaves = self.body.insts.iter().take(if self.body.stack_slots.is_empty() { 0 } else { usize::MAX });
-        leaves.filter_map(|(value, inst)| match inst.op {
-            Op::StackAddress(slot) if self.is_used(value) => Some(slot),
-            _ => None,
-        })
-    }
-
-    /// Only HSA tells a kernel where `flat_scratch` is.
-    pub(super) fn check_flat_stack_pointers(&self, usage: &Usage) -> Result<()> {
+impl Selector<'_> {
+    pub(super) fn lay_out_stack_slots(&mut self, usage: AbiUses) -> Result<()> {
+        // Only HSA tells a kernel where `flat_scratch` is.
         let is_set_up = self.interface.os == Os::Hsa || self.target.has(Feature::ArchitectedFlatScratch);
-        match !is_set_up
-            && usage.reads_private_aperture
-            && usage.uses_flat_pointers
-            && self.used_slots().next().is_some()
-        {
-            true => Err(self.unsupported("a flat pointer to the stack outside amdhsa")),
-            false => Ok(()),
+        if !is_set_up && usage.reads_private_aperture && usage.uses_flat_pointers && !usage.slots.is_empty() {
+            return Err(self.unsupported("a flat pointer to the stack outside amdhsa"));
         }
-    }
-
-    pub(super) fn lay_out_stack_slots(&mut self) -> Result<()> {
         if self.out.frame.makes_calls || self.out.frame.has_dynamic_allocas {
             self.keep_out_of_allocation(STACK_POINTER, 2);
         }
-        let mut slots: Vec<StackSlot> = self.used_slots().collect();
+        let mut slots = usage.slots;
         // Small variables first, where the offset field reaches them.
         slots.sort_by_key(|&slot| self.body.stack_slots[slot].size);
         for slot in slots {
@@ -56,9 +40,8 @@ impl<'a> Selector<'a> {
             let offset = u64::from(frame.size).next_multiple_of(1 << data.align_log2.max(2));
             let end = offset + padding + u64::from(data.size);
             if end >= 1 << MAX_STACK_LOG2 {
-                return Err(Diagnostic::unsupported(format!(
-                    "a stack frame of {end} bytes is more than the hardware allows"
-                )));
+                let message = format!("a stack frame of {end} bytes is more than the hardware allows");
+                return Err(Diagnostic::unsupported(message));
             }
             self.abi.slot_offsets[slot] = offset as u32;
             (frame.size, frame.align_log2) = (end.next_multiple_of(4) as u32, frame.align_log2.max(data.align_log2));
@@ -139,7 +122,7 @@ impl<'a> Selector<'a> {
     /// The lanes of a wave share one stack pointer, so each gets what the greediest asks for.
     fn power_of_two_above_all(&mut self, size: Dword) -> Dword {
         (u32::from(STACK_ALIGN_LOG2)..MAX_STACK_LOG2).fold(Dword::Const(1 << STACK_ALIGN_LOG2), |enough, log2| {
-            let exceeding = self.valu(V_CMP_GT_U32, &mut [size.into(), Source::constant(1 << log2)]);
+            let exceeding = self.valu(V_CMP_GT_U32, &mut [size.into(), Src::constant(1 << log2)]);
             self.test_mask(exceeding);
             self.salu1(S_CSELECT_B32, &[Dword::Const(2 << log2), enough])
         })

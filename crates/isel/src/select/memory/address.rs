@@ -8,7 +8,7 @@ use super::AddressOperands;
 use crate::select::Selector;
 use crate::select::alu::ADD;
 use crate::select::build::{Derived, constant_pair};
-use crate::select::survey::Marks;
+use crate::select::survey::Notes;
 
 /// A pointer as a base and a constant.
 pub struct Displaced {
@@ -153,7 +153,7 @@ impl Selector<'_> {
             AddressSpace::Lds => Some((0, [self.without_variable(base).0; 2])),
             AddressSpace::Global | AddressSpace::Constant if offset % 4 == 0 || !self.is_uniform(base) => {
                 let is_split = |&(base, offset): &(Value, Value)| {
-                    !self.is_marked(base, Marks::VECTOR)
+                    !self.is_marked(base, Notes::VECTOR)
                         && !self.is_uniform(offset)
                         && self.target.has(Feature::GlobalInstructions)
                 };

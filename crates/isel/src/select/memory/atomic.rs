@@ -67,7 +67,7 @@ impl Selector<'_> {
         let opcode = self.atomic_opcode(family, op, inst.bits, returns)?;
         let data: Dwords = inst.args[1..].iter().flat_map(|&arg| self.vgprs_of(arg)).collect();
         let count = self.dword_count(value);
-        let def = if returns { self.temps(self.vector_bank(), count) } else { Dwords::from_elem(Dword::Undef, count) };
+        let def = self.result_if(returns, count);
         self.before_access(access, Direction::Atomic);
         let address = match family {
             "ds" => self.lds_address(inst.args[0], 0),
@@ -85,7 +85,11 @@ impl Selector<'_> {
         Ok(if op == AtomicOp::CompareSwap && !in_lds { self.succeed_in_helpers(def, inst.args[2]) } else { def })
     }
 
-    /// Helper lanes take no part in a compare-and-swap. They find what they expected, or a loop round it would never end.
+    pub(super) fn result_if(&mut self, returns: bool, count: usize) -> Dwords {
+        if returns { self.temps(self.vector_bank(), count) } else { Dwords::from_elem(Dword::Undef, count) }
+    }
+
+    /// Helper lanes take no part in a compare-and-swap. They find what they expected, so a loop round it ends.
     pub(super) fn succeed_in_helpers(&mut self, found: Dwords, expected: Value) -> Dwords {
         if !self.quads.has_helpers() || found[0] == Dword::Undef {
             return found;

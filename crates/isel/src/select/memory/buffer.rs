@@ -2,7 +2,7 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{Access, AccessFlags, AddressSpace, AtomicOp, BufferLayout, BufferOp, Transfer, Value};
-use rgc_ir::machine::{Dword, Effects};
+use rgc_ir::machine::Dword;
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{CachePolicy, Extra, Feature, Flags, Reg};
 
@@ -21,19 +21,9 @@ const FORMATTED: [[Opcode; 4]; 8] = [
     [TBUFFER_LOAD_FORMAT_X, TBUFFER_LOAD_FORMAT_XY, TBUFFER_LOAD_FORMAT_XYZ, TBUFFER_LOAD_FORMAT_XYZW],
     [TBUFFER_LOAD_D16_FORMAT_X, TBUFFER_LOAD_D16_FORMAT_XY, TBUFFER_LOAD_D16_FORMAT_XYZ, TBUFFER_LOAD_D16_FORMAT_XYZW],
     [TBUFFER_STORE_FORMAT_X, TBUFFER_STORE_FORMAT_XY, TBUFFER_STORE_FORMAT_XYZ, TBUFFER_STORE_FORMAT_XYZW],
-    [TBUFFER_STORE_D16_FORMAT_X, TBUFFER_STORE_D16_FORMAT_XY, TBUFFER_STORE_D16_FORMAT_XYZ, TBUFFER_STORE_D16_FORMAT_XYZW],
+    [TBUFFER_STORE_D16_FORMAT_X, TBUFFER_STORE_D16_FORMAT_XY,
+        TBUFFER_STORE_D16_FORMAT_XYZ, TBUFFER_STORE_D16_FORMAT_XYZW],
 ];
-
-fn transfer_effects(transfer: Transfer, access: AccessFlags) -> Effects {
-    let mut effects = match transfer {
-        Transfer::Load if access.contains(AccessFlags::INVARIANT) => Effects::empty(),
-        Transfer::Load => Effects::READS_GLOBAL,
-        Transfer::Store => Effects::WRITES_GLOBAL,
-        Transfer::Atomic(_) => Effects::READS_GLOBAL | Effects::WRITES_GLOBAL,
-    };
-    effects.set(Effects::ORDERED, access.contains(AccessFlags::VOLATILE));
-    effects
-}
 
 impl Selector<'_> {
     /// The bits of an intrinsic's cache policy that this GPU has. The lowest one makes an atomic return its result,
@@ -51,16 +41,14 @@ impl Selector<'_> {
 
     /// Gives the buffer or image instruction just emitted its effects, and what a volatile or streaming one needs.
     pub(super) fn describe_transfer(&mut self, transfer: Transfer, flags: AccessFlags) {
-        self.set_effects(transfer_effects(transfer, flags));
+        let (access, asked) = (Access { flags, ..Access::plain(AddressSpace::Global, 0) }, self.last_inst().mods.cache);
         let kind = match transfer {
             Transfer::Load => Direction::Load,
             Transfer::Store => Direction::Store,
-            Transfer::Atomic(_) => return,
+            Transfer::Atomic(_) => Direction::Atomic,
         };
-        let access = Access { flags, ..Access::plain(AddressSpace::Global, 0) };
-        let cache = self.cache_policy(access, kind);
-        self.last_inst().mods.cache |= cache;
-        self.after_access(access, kind);
+        self.describe_access(access, kind);
+        if kind == Direction::Atomic { self.last_inst().mods.cache = asked } else { self.after_access(access, kind) }
     }
 
     pub(super) fn buffer_address(
@@ -100,13 +88,11 @@ impl Selector<'_> {
     pub(in crate::select) fn buffer(&mut self, value: Value, op: BufferOp) -> Result<Dwords> {
         let inst = &self.body[value];
         let (args, policy) = (&inst.args, self.immediate(inst.args[5])?);
-        let bits = if op.transfer == Transfer::Store {
-            self.body[args[6]].bits
-        } else {
-            inst.bits - 32 * u32::from(op.status)
-        };
+        let is_store = op.transfer == Transfer::Store;
+        let bits = if is_store { self.body[args[6]].bits } else { inst.bits - 32 * u32::from(op.status) };
         let is_whole = bits.is_multiple_of(32) || bits < 32 && bits.is_multiple_of(8) && bits != 24;
-        let splits = op.layout == BufferLayout::Bytes && !op.status && !matches!(op.transfer, Transfer::Atomic(_));
+        let is_atomic = matches!(op.transfer, Transfer::Atomic(_));
+        let splits = op.layout == BufferLayout::Bytes && !op.status && !is_atomic;
         if !(if splits { is_whole } else { bits <= 128 }) {
             return Err(self.unsupported(format_args!("a buffer access of {bits} bits")));
         }
@@ -117,8 +103,7 @@ impl Selector<'_> {
                 Transfer::Atomic(atomic) => result = self.buffer_atomic(value, op, atomic)?,
                 _ => result = self.converting_access(value, op, bits)?,
             }
-            self.last_inst().mods.cache =
-                self.intrinsic_cache_policy(policy, matches!(op.transfer, Transfer::Atomic(_)));
+            self.last_inst().mods.cache = self.intrinsic_cache_policy(policy, is_atomic);
             self.describe_transfer(op.transfer, op.access);
         }
         if op.transfer == Transfer::Atomic(AtomicOp::CompareSwap) {
@@ -135,11 +120,7 @@ impl Selector<'_> {
         let address = &self.intrinsic_address(&inst.args, buffer, 0);
         let opcode = self.atomic_opcode("buffer", op, inst.bits, returns)?;
         let data: Dwords = inst.args[6..].iter().flat_map(|&arg| self.vgprs_of(arg)).collect();
-        let mut def = if returns {
-            self.temps(self.vector_bank(), data.len())
-        } else {
-            Dwords::from_elem(Dword::Undef, data.len())
-        };
+        let mut def = self.result_if(returns, data.len());
         self.emit_access(opcode, &[if returns { &def } else { &[Dword::Off] }], address, &[&data]);
         def.truncate(self.dword_count(value));
         Ok(def)

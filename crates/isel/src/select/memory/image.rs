@@ -11,18 +11,12 @@ use crate::select::{Dwords, Selector};
 
 /// The opcode table spells an image instruction as the intrinsic does, part by part.
 fn opcode_name(op: ImageOp, has_half_gradients: bool) -> Option<String> {
-    const PARTS: [(ImageFlags, &str); 8] = [
-        (ImageFlags::COMPARE, "_c"),
-        (ImageFlags::BIAS, "_b"),
-        (ImageFlags::DERIVATIVES, "_d"),
-        (ImageFlags::COARSE_DERIVATIVES, "_cd"),
-        (ImageFlags::LEVEL, "_l"),
-        (ImageFlags::LEVEL_ZERO, "_lz"),
-        (ImageFlags::CLAMP, "_cl"),
-        (ImageFlags::OFFSET, "_o"),
-    ];
+    use ImageFlags as Flag;
+    let flags = [Flag::COMPARE, Flag::BIAS, Flag::DERIVATIVES, Flag::COARSE_DERIVATIVES, Flag::LEVEL, Flag::LEVEL_ZERO];
+    let flags = flags.into_iter().chain([Flag::CLAMP, Flag::OFFSET]);
+    let parts = flags.zip(["_c", "_b", "_d", "_cd", "_l", "_lz", "_cl", "_o"]);
     let mip = if op.flags.contains(ImageFlags::LEVEL) { "_mip" } else { "" };
-    let parts = PARTS.iter().filter(|(flag, _)| op.flags.contains(*flag)).map(|(_, part)| *part);
+    let parts = parts.filter_map(|(flag, part)| op.flags.contains(flag).then_some(part));
     let variant: String = parts.chain(has_half_gradients.then_some("_g16")).collect();
     Some(match op.kind {
         ImageKind::Transfer(Transfer::Load) => format!("image_load{mip}"),
@@ -77,7 +71,7 @@ impl Selector<'_> {
             return Err(self.unsupported("this combination of image result and failure control"));
         }
         let mut data: Dwords = operands.data.iter().flat_map(|&arg| self.vgprs_of(arg)).collect();
-        let (dmask, def, mut result) = self.image_result(value, op, &mut data, has_status)?;
+        let (dmask, def, mut result) = self.image_result(value, op, &mut data)?;
         mods.extra = Extra::Image { dmask, dim: op.dimension };
         let addresses =
             self.addresses_for_quads(op, opcode, &operands).unwrap_or_else(|| self.image_addresses(&operands));
@@ -115,12 +109,10 @@ impl Selector<'_> {
     fn image_opcode(&self, op: ImageOp, operands: &Operands) -> Result<Opcode> {
         let has = |feature| self.target.has(feature);
         let (a16, g16) = (self.are_halves(operands.coordinates), self.are_halves(operands.gradients));
+        let has_odd_gradients = !operands.gradients.is_empty() && a16 != g16;
         let missing = [
             (a16 && !has(Feature::ImageA16), "a 16-bit image address"),
-            (
-                !operands.gradients.is_empty() && a16 != g16 && !has(Feature::ImageG16),
-                "a gradient of another width than the address",
-            ),
+            (has_odd_gradients && !has(Feature::ImageG16), "a gradient of another width than the address"),
             // Before gfx11, the instruction of this name loads channels and not samples.
             (op.kind == ImageKind::MsaaLoad && !has(Feature::PartialNsa), "a load of four samples"),
             (op.flags.contains(ImageFlags::D16) && has(Feature::UnpackedD16), "16-bit image data"),
@@ -162,15 +154,9 @@ impl Selector<'_> {
 
     /// The channel mask, the registers written, and the intrinsic's data made of them.
     /// With a status word, `data` becomes the zeros that a failed access leaves in place.
-    fn image_result(
-        &mut self,
-        value: Value,
-        op: ImageOp,
-        data: &mut Dwords,
-        has_status: bool,
-    ) -> Result<(u8, Dwords, Dwords)> {
-        let inst = &self.body[value];
-        let count = self.dword_count(value);
+    fn image_result(&mut self, value: Value, op: ImageOp, data: &mut Dwords) -> Result<(u8, Dwords, Dwords)> {
+        let (inst, count, has_status) =
+            (&self.body[value], self.dword_count(value), op.flags.contains(ImageFlags::STATUS));
         let per_dword = 1 + u32::from(op.flags.contains(ImageFlags::D16));
         match op.kind {
             ImageKind::Transfer(Transfer::Store) => {
@@ -217,7 +203,7 @@ impl Selector<'_> {
             self.at_end_of(self.control.lane_blocks[preheader], |this| {
                 let mut addresses = this.image_addresses(operands);
                 // Values of its own, so that the allocator need not gather the tuple inside the loop.
-                let in_tuple = this.address_operands(opcode, &addresses).last().map_or(0, <[_]>::len);
+                let in_tuple = this.address_operands(opcode, &addresses).last().map_or(0, |tuple| tuple.len());
                 for dword in addresses.iter_mut().rev().take(if in_tuple > 1 { in_tuple } else { 0 }) {
                     *dword = if *dword == Dword::Undef { *dword } else { this.copy_to_vgpr(*dword) };
                 }
@@ -246,11 +232,7 @@ impl Selector<'_> {
     }
 
     /// Separate registers where the encoding has them, so that nothing need be copied into a tuple.
-    fn address_operands<'d>(
-        &self,
-        opcode: Opcode,
-        addresses: &'d [Dword],
-    ) -> impl Iterator<Item = &'d [Dword]> + use<'d> {
+    fn address_operands<'d>(&self, opcode: Opcode, addresses: &'d [Dword]) -> SmallVec<[&'d [Dword]; 8]> {
         let most = self.target.max_image_addresses(opcode) as usize;
         let separate = match addresses.len() {
             count if count <= most => count - 1,
@@ -258,6 +240,6 @@ impl Selector<'_> {
             _ => 0,
         };
         let (singles, tuple) = addresses.split_at(separate);
-        singles.chunks(1).chain([tuple])
+        singles.chunks(1).chain([tuple]).collect()
     }
 }

@@ -12,7 +12,7 @@ use crate::select::build::writes_exec;
 const WINDOW: usize = 16;
 
 #[derive(Clone, Copy)]
-struct Access {
+struct LdsAccess {
     index: usize,
     is_store: bool,
     size: i32,
@@ -22,7 +22,7 @@ struct Access {
     offset: i32,
 }
 
-impl Access {
+impl LdsAccess {
     fn new(function: &Function, inst: &Inst, index: usize) -> Option<Self> {
         let (is_store, size, paired) = match inst.op {
             Op::Hardware(DS_LOAD_B32) => (false, 4, [DS_LOAD_2ADDR_B32, DS_LOAD_2ADDR_STRIDE64_B32]),
@@ -33,20 +33,20 @@ impl Access {
         };
         let is_plain = inst.lanes == Lanes::Active && !inst.effects.contains(Effects::ORDERED);
         let (address, offset) = (function.uses(inst)[0].value(), inst.mods.offset);
-        is_plain.then_some(Access { index, is_store, size, paired, address, offset })
+        is_plain.then_some(LdsAccess { index, is_store, size, paired, address, offset })
     }
 
     /// Within one lane. What other lanes do in between is a data race.
-    fn is_apart_from(&self, other: &Access) -> bool {
+    fn is_apart_from(&self, other: &LdsAccess) -> bool {
         self.address == other.address
             && (self.offset + self.size <= other.offset || other.offset + other.size <= self.offset)
     }
 }
 
 #[derive(Clone, Copy)]
-struct Pair([Access; 2]);
+struct LdsPair([LdsAccess; 2]);
 
-impl Pair {
+impl LdsPair {
     fn lowest_offset(&self) -> i32 {
         self.0[0].offset.min(self.0[1].offset)
     }
@@ -67,14 +67,14 @@ pub fn pair_lds_accesses(function: &mut Function) {
         if !pairs.is_empty() {
             let insts = std::mem::take(&mut function.blocks[block].insts);
             function.blocks[block].insts =
-                Merger { function, merged: Vec::new(), moved: Vec::new() }.run(&insts, &pairs);
+                Joiner { function, merged: Vec::new(), moved: Vec::new() }.run(&insts, &pairs);
         }
     }
 }
 
 /// A load joins an earlier one and a store a later one, so neither may cross an access that it depends on.
-fn find_pairs(function: &Function, insts: &[Inst]) -> Vec<Pair> {
-    let mut open = SmallVec::<[Access; WINDOW]>::new();
+fn find_pairs(function: &Function, insts: &[Inst]) -> Vec<LdsPair> {
+    let mut open = SmallVec::<[LdsAccess; WINDOW]>::new();
     let mut pairs = Vec::new();
     for (index, inst) in insts.iter().enumerate() {
         if !inst.effects.intersects(Effects::READS_LDS | Effects::WRITES_LDS) {
@@ -83,20 +83,20 @@ fn find_pairs(function: &Function, insts: &[Inst]) -> Vec<Pair> {
             }
             continue;
         }
-        let access = Access::new(function, inst, index);
+        let access = LdsAccess::new(function, inst, index);
         open.retain(|earlier| match earlier.is_store {
             true => access.is_some_and(|access| access.is_store && access.is_apart_from(earlier)),
             false => !inst.effects.contains(Effects::WRITES_LDS),
         });
         let Some(access) = access else { continue };
-        let pairs_with = |earlier: &Access| {
-            let pair = Pair([*earlier, access]);
+        let pairs_with = |earlier: &LdsAccess| {
+            let pair = LdsPair([*earlier, access]);
             earlier.paired == access.paired
                 && earlier.address == access.address
                 && pair.encode(pair.lowest_offset()).is_some()
         };
         match open.iter().rposition(pairs_with) {
-            Some(position) => pairs.push(Pair([open.remove(position), access])),
+            Some(position) => pairs.push(LdsPair([open.remove(position), access])),
             None => {
                 open.drain(..usize::from(open.len() == WINDOW));
                 open.push(access);
@@ -113,14 +113,14 @@ struct Moved {
     address: Dword,
 }
 
-struct Merger<'a> {
+struct Joiner<'a> {
     function: &'a mut Function,
     merged: Vec<Inst>,
     moved: Vec<Moved>,
 }
 
-impl Merger<'_> {
-    fn run(mut self, insts: &[Inst], pairs: &[Pair]) -> Vec<Inst> {
+impl Joiner<'_> {
+    fn run(mut self, insts: &[Inst], pairs: &[LdsPair]) -> Vec<Inst> {
         let mut pair_at = vec![None; insts.len()];
         pairs.iter().for_each(|pair| pair.0.iter().for_each(|member| pair_at[member.index] = Some(pair)));
         for (index, inst) in insts.iter().enumerate() {
@@ -133,7 +133,7 @@ impl Merger<'_> {
         self.merged
     }
 
-    fn emit(&mut self, pair: &Pair, insts: &[Inst]) {
+    fn emit(&mut self, pair: &LdsPair, insts: &[Inst]) {
         let (base, address) = self.address_for(pair);
         let (opcode, fields) = pair.encode(base).expect("the base was chosen to fit");
         let values = |slots: &[Slot]| slots.iter().map(|slot| slot.value()).collect::<Dwords>();
@@ -154,8 +154,8 @@ impl Merger<'_> {
     }
 
     /// A register from which both accesses are in reach, and how far it is from their own address.
-    fn address_for(&mut self, pair: &Pair) -> (i32, Dword) {
-        let Access { address: original, size, .. } = pair.0[0];
+    fn address_for(&mut self, pair: &LdsPair) -> (i32, Dword) {
+        let LdsAccess { address: original, size, .. } = pair.0[0];
         let nearby = self.moved.iter().rev().take(WINDOW).filter(|moved| moved.original == original);
         let mut known = std::iter::once((0, original)).chain(nearby.map(|moved| (moved.by, moved.address)));
         if let Some(fitting) = known.find(|&(base, _)| pair.encode(base).is_some()) {

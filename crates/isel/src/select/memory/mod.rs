@@ -12,7 +12,6 @@ mod scratch;
 
 pub use lds_pairs::pair_lds_accesses;
 pub use model::atomic_policy;
-pub use scalar::ScalarAddress;
 pub use scratch::StackPlace;
 
 use rgc_ir::Result;
@@ -23,7 +22,7 @@ use smallvec::SmallVec;
 
 use super::build::gather;
 use super::matching::Match;
-use super::results::Output;
+use super::results::Outlet;
 use super::rules::{Head, Template};
 use super::{Dwords, Selector};
 use model::Direction;
@@ -113,7 +112,7 @@ impl Selector<'_> {
     /// Selects `bits` bits of a load or store, from bit `done` on.
     fn access_piece(&mut self, root: Value, done: u32, bits: u32) -> Result<Dwords> {
         let subject = Match::new(root, self.kind(root), bits, 0);
-        self.apply_first(subject, &self.body[root].args, 0, Output::Piece(done)).ok_or_else(|| {
+        self.apply_first(subject, &self.body[root].args, 0, Outlet::Piece(done)).ok_or_else(|| {
             match self.body[root].op {
                 Op::Load(Access { space, .. }) | Op::Store(Access { space, .. }) => {
                     self.unsupported(format_args!("a plain access of {bits} bits to {space:?} memory"))
@@ -125,7 +124,7 @@ impl Selector<'_> {
 
     /// What a row for a load or store builds.
     pub(super) fn emit_piece(&mut self, opcode: Opcode, found: &Match, done: u32) -> Dwords {
-        let (root, operands, extra, bits) = (found.root, found.choice.rule.operands, done / 8, found.bits);
+        let (root, operands, extra, bits) = (found.root, found.form.rule.operands, done / 8, found.bits);
         let (args, first) = (&self.body[root].args, found.input(0));
         let address = match (operands[0].0, self.body[root].op) {
             (Head::GlobalAddress, _) => self.global_address(first, extra),

@@ -5,6 +5,7 @@ use rgc_ir::machine::{Effects, Op, Pending};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{CachePolicy, Feature, Target};
 
+use crate::select::history::READS;
 use crate::select::{Dwords, Selector};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -14,6 +15,7 @@ pub enum Direction {
     Atomic,
 }
 
+const WRITES: Effects = Effects::WRITES_GLOBAL.union(Effects::WRITES_LDS).union(Effects::WRITES_SCRATCH);
 const VECTOR_MEMORY: Pending = Pending::VECTOR_LOADS.union(Pending::VECTOR_STORES);
 
 fn acquires(ordering: Ordering) -> bool {
@@ -62,8 +64,7 @@ pub fn atomic_policy(scope: Scope, target: &Target) -> CachePolicy {
 
 impl Selector<'_> {
     pub(in crate::select) fn wait_for(&mut self, pending: Pending) {
-        self.push(Op::Wait(pending), &[], &[]);
-        self.order_with_everything();
+        self.push_ordered(Op::Wait(pending), &[]);
     }
 
     /// Whether waves in this scope may sit behind different first-level caches.
@@ -129,15 +130,11 @@ impl Selector<'_> {
     }
 
     fn write_back(&mut self, scope: Scope) {
-        let policy = scope_policy(scope, &self.target);
+        let (has, policy) = (|feature| self.target.has(feature), scope_policy(scope, &self.target));
         match scope {
-            Scope::System if self.target.has(Feature::ScopeField) => self.control_cache(GLOBAL_WB, policy),
-            Scope::Agent | Scope::System if self.target.has(Feature::ScopeBits) => {
-                self.control_cache(BUFFER_WBL2, policy)
-            }
-            Scope::System if self.target.has(Feature::L2WriteBack) => {
-                self.control_cache(BUFFER_WBL2, CachePolicy::empty())
-            }
+            Scope::System if has(Feature::ScopeField) => self.control_cache(GLOBAL_WB, policy),
+            Scope::Agent | Scope::System if has(Feature::ScopeBits) => self.control_cache(BUFFER_WBL2, policy),
+            Scope::System if has(Feature::L2WriteBack) => self.control_cache(BUFFER_WBL2, CachePolicy::empty()),
             _ => {}
         }
     }
@@ -163,7 +160,7 @@ impl Selector<'_> {
         }
     }
 
-    pub(super) fn cache_policy(&self, access: Access, kind: Direction) -> CachePolicy {
+    fn cache_policy(&self, access: Access, kind: Direction) -> CachePolicy {
         let has = |feature| self.target.has(feature);
         let is_plain = access.ordering == Ordering::NotAtomic;
         let is_volatile = is_plain && access.flags.contains(AccessFlags::VOLATILE);
@@ -193,17 +190,13 @@ impl Selector<'_> {
 
     /// Sets the cache bits and effects of the access just emitted.
     pub(super) fn describe_access(&mut self, access: Access, kind: Direction) {
-        self.last_inst().mods.cache = self.cache_policy(access, kind);
-        let (global, lds, scratch) = (
-            [Effects::READS_GLOBAL, Effects::WRITES_GLOBAL],
-            [Effects::READS_LDS, Effects::WRITES_LDS],
-            [Effects::READS_SCRATCH, Effects::WRITES_SCRATCH],
-        );
+        let cache = self.cache_policy(access, kind);
+        self.last_inst().mods.cache |= cache;
         let [reads, writes] = match access.space {
-            AddressSpace::Flat => [0, 1].map(|index| global[index] | lds[index] | scratch[index]),
-            AddressSpace::Lds => lds,
-            AddressSpace::Private => scratch,
-            _ => global,
+            AddressSpace::Flat => [READS, WRITES],
+            AddressSpace::Lds => [Effects::READS_LDS, Effects::WRITES_LDS],
+            AddressSpace::Private => [Effects::READS_SCRATCH, Effects::WRITES_SCRATCH],
+            _ => [Effects::READS_GLOBAL, Effects::WRITES_GLOBAL],
         };
         let is_constant = access.flags.contains(AccessFlags::INVARIANT)
             || matches!(access.space, AddressSpace::Constant | AddressSpace::Constant32);

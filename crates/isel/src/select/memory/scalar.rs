@@ -20,11 +20,7 @@ const LOADS: [(usize, [Opcode; 2]); 6] = [
 ];
 
 /// Where scalar loads read: a pointer or a buffer descriptor, an optional register and a constant.
-pub struct ScalarAddress {
-    pub base: Dwords,
-    pub index: Option<Dword>,
-    pub offset: i64,
-}
+type ScalarAddress<'d> = (&'d [Dword], Option<Dword>, i64);
 
 impl Selector<'_> {
     pub(super) fn scalar_load(&mut self, pointer: Value, access: Access, count: usize) -> Dwords {
@@ -38,59 +34,52 @@ impl Selector<'_> {
         let parts = self.as_base_and_offset(displaced.base).filter(|&(_, index)| {
             takes_index && self.body[pointer].bits == 64 && self.known()[index].zeros & 3 == 3 && displaced.offset >= 0
         });
-        let (base, index) = match parts {
-            Some((base, index)) => (self.pair(base), Some(self.dword(index))),
-            None => match self.as_kernarg_offset(displaced.base) {
-                Some((segment, start)) => {
-                    displaced.offset += i64::from(start);
-                    (segment, None)
-                }
-                None => (self.wide_pointer(displaced.base), None),
-            },
+        let (base, index, start) = match (parts, self.as_kernarg_offset(displaced.base)) {
+            (Some((base, index)), _) => (self.pair(base), Some(self.dword(index)), 0),
+            (_, Some((segment, start))) => (segment, None, start),
+            _ => (self.wide_pointer(displaced.base), None, 0),
         };
-        let range = non_negative(self.target.limits().smem_offset);
-        let fits = range.contains(displaced.offset) && range.contains(displaced.offset + 4 * count as i64);
-        let (offset, rest) = if fits {
-            (displaced.offset, 0)
-        } else {
-            split_offset(displaced.offset, OffsetRange { min: 0, max: 0xffff })
-        };
-        let base = self.displaced_pair(base, rest);
-        let address = ScalarAddress { base: self.in_sgprs(&base), index, offset };
+        let (offset, range) = (displaced.offset + i64::from(start), non_negative(self.target.limits().smem_offset));
+        let fits = range.contains(offset) && range.contains(offset + 4 * count as i64);
+        let (offset, rest) = if fits { (offset, 0) } else { split_offset(offset, OffsetRange { min: 0, max: 0xffff }) };
+        let base = self.displaced_pair(base, rest).map(|dword| self.in_sgpr(dword));
         let is_constant = access.space != AddressSpace::Global || access.flags.contains(AccessFlags::INVARIANT);
         let effects = if is_constant { Effects::empty() } else { Effects::READS_GLOBAL };
         // A fourth dword is in the same aligned 16 bytes as the third.
         let padded = if count == 3 && access.align_log2 >= 4 && !self.target.supports(S_LOAD_B96) { 4 } else { count };
-        let mut result = self.emit_scalar_loads(&address, padded, effects, CachePolicy::empty());
-        result.truncate(count);
-        result
+        self.emit_scalar_loads((&base, index, offset), [count, padded], effects, CachePolicy::empty())
     }
 
-    pub(in crate::select) fn emit_scalar_loads(
+    pub(in crate::select) fn load_constants(&mut self, base: &[Dword], offset: i64, count: usize) -> Dwords {
+        self.emit_scalar_loads((base, None, offset), [count; 2], Effects::empty(), CachePolicy::empty())
+    }
+
+    /// Loads `padded` dwords, and gives the first `count`.
+    fn emit_scalar_loads(
         &mut self,
-        address: &ScalarAddress,
-        count: usize,
+        at: ScalarAddress,
+        [count, padded]: [usize; 2],
         effects: Effects,
         cache: CachePolicy,
     ) -> Dwords {
-        let mut result = Dwords::new();
+        let (mut result, (base, index, start)) = (Dwords::new(), at);
         // One aligned tuple must not take most of a small budget.
         let widest = self.function.attributes.max_sgprs.map_or(usize::MAX, |sgprs| (sgprs as usize / 4).max(2));
-        while result.len() < count {
-            let available = LOADS.iter().map(|&(size, opcodes)| (size, opcodes[address.base.len() / 4]));
+        while result.len() < padded {
+            let available = LOADS.iter().map(|&(size, opcodes)| (size, opcodes[base.len() / 4]));
             let (size, opcode) = { available }
-                .find(|&(size, opcode)| size <= widest.min(count - result.len()) && self.target.supports(opcode))
+                .find(|&(size, opcode)| size <= widest.min(padded - result.len()) && self.target.supports(opcode))
                 .expect("every GPU loads one dword");
-            let mut offset = address.offset + 4 * result.len() as i64;
-            let mut index = address.index;
+            let (mut offset, mut index) = (start + 4 * result.len() as i64, index);
             if let Some(register) = index.filter(|_| !self.target.has(Feature::SmemSgprPlusOffset)) {
                 index = Some(self.displaced_dword(register, std::mem::take(&mut offset)));
             }
             let (index, def) = (index.map_or(Dword::Off, |index| self.in_sgpr(index)), self.temps(Bank::Sgpr, size));
-            let inst = self.emit(opcode, &[&def], &[&address.base, &[index]]);
+            let inst = self.emit(opcode, &[&def], &[base, &[index]]);
             (inst.mods.offset, inst.mods.cache, inst.effects) = (offset as i32, cache, effects);
-            result.extend(def);
+            result.extend_from_slice(&def);
         }
+        result.truncate(count);
         result
     }
 
@@ -121,9 +110,7 @@ impl Selector<'_> {
             _ if cannot_wrap && holds(displaced.offset) => (Some(self.dword(displaced.base)), displaced.offset),
             _ => (Some(self.dword(args[1])), 0),
         };
-        let address = ScalarAddress { base: self.sgprs_of(args[0]), index, offset };
-        let mut result = self.emit_scalar_loads(&address, padded, Effects::empty(), cache);
-        result.truncate(count);
-        Ok(result)
+        let base = self.sgprs_of(args[0]);
+        Ok(self.emit_scalar_loads((&base, index, offset), [count, padded], Effects::empty(), cache))
     }
 }

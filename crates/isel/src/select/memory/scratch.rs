@@ -20,6 +20,12 @@ pub struct StackPlace {
     pub offset: i64,
 }
 
+impl StackPlace {
+    pub fn at(register: Option<Reg>, offset: u32) -> Self {
+        StackPlace { register, index: None, offset: offset.into() }
+    }
+}
+
 impl Selector<'_> {
     pub(super) fn private_address(&mut self, pointer: Value, extra: u32) -> AddressOperands {
         let displaced = self.displace(pointer);

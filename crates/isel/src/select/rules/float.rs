@@ -3,7 +3,7 @@
 use rgc_isa::Opcode::*;
 use rgc_isa::{Omod, Role};
 
-use super::{Kind::*, Sharing::*, Test::*, *};
+use super::{OpKind::*, Sharing::*, Test::*, *};
 
 const ONE: Test = Power(0);
 const PACKED_ONE: Test = Integer(0x3c00_3c00);
@@ -87,7 +87,8 @@ pub const RULES: &[Rule] = rules! {
     to_signed_16: FToSigned(Is[16](a)) => [16: V_CVT_I16_F16](Mods(a));
     to_signed_32: FToSigned(Is[32](a)) => [32: S_CVT_I32_F32 | V_CVT_I32_F32](Mods(a));
     to_signed_64: FToSigned(Is[64](a)) => [32: V_CVT_I32_F64](Mods(a));
-    to_unsigned_uniform: FToUnsigned(Is[32](a)) if FeedsScalarUnit => [32: InSgpr](Inst[V_CVT_U32_F32](Mods(a)));
+    to_unsigned_uniform: FToUnsigned(Is[32](a)) if FeedsScalarUnit
+        => [32: V_READFIRSTLANE_B32](Inst[V_CVT_U32_F32](Mods(a)));
     to_unsigned_16: FToUnsigned(Is[16](a)) => [16: V_CVT_U16_F16](Mods(a));
     to_unsigned_32: FToUnsigned(Is[32](a)) => [32: S_CVT_U32_F32 | V_CVT_U32_F32](Mods(a));
     to_unsigned_64: FToUnsigned(Is[64](a)) => [32: V_CVT_U32_F64](Mods(a));

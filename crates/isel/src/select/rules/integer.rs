@@ -3,7 +3,7 @@
 use rgc_isa::Opcode::*;
 use rgc_isa::Role::*;
 
-use super::{Kind::*, Routine::*, Sharing::*, Test::*, *};
+use super::{OpKind::*, Routine::*, Sharing::*, Test::*, *};
 
 pub const RULES: &[Rule] = rules! {
     add_carry: Add(Add(a, b), Shared(ZExt(Is[1](c)))) => [32: S_ADDC_U32 | V_ADD_CO_CI_U32](a, b, Flag(c));

@@ -8,24 +8,24 @@ macro_rules! kinds {
     ($($same:ident)*; $($packed:ident = $half:ident)*; $($integer:ident)*; $($float:ident)*;
      $($own:ident = $op:pat $(if $guard:expr)?,)*) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum Kind {
+        pub enum OpKind {
             /// The root of no rule.
             #[default]
             Other,
             $($same,)* $($packed,)* $($integer,)* $($float,)* $($own,)*
         }
 
-        impl Kind {
+        impl OpKind {
             #[inline(always)]
-            pub fn of_op(op: Op) -> Kind {
+            pub fn of_op(op: Op) -> OpKind {
                 match op {
-                    $(Op::$same { .. } => Kind::$same,)*
-                    Op::PtrAdd => Kind::Add,
-                    Op::Packed(op) => match op { $(PackedOp::$half => Kind::$packed,)* },
-                    Op::ICmp(condition) => match condition { $(IntCondition::$integer => Kind::$integer,)* },
-                    Op::FCmp(condition) => [$(Kind::$float),*][usize::from(condition.bits() & 15)],
-                    $($op $(if $guard)? => Kind::$own,)*
-                    _ => Kind::Other,
+                    $(Op::$same { .. } => OpKind::$same,)*
+                    Op::PtrAdd => OpKind::Add,
+                    Op::Packed(op) => match op { $(PackedOp::$half => OpKind::$packed,)* },
+                    Op::ICmp(condition) => match condition { $(IntCondition::$integer => OpKind::$integer,)* },
+                    Op::FCmp(condition) => [$(OpKind::$float),*][usize::from(condition.bits() & 15)],
+                    $($op $(if $guard)? => OpKind::$own,)*
+                    _ => OpKind::Other,
                 }
             }
         }
@@ -79,27 +79,27 @@ fn takes_halves(opcode: Opcode) -> bool {
     info.has(Effects::PACKED) && info.class != Class::Matrix && info.srcs()[0].ty.is_packed()
 }
 
-impl Kind {
-    pub const COUNT: usize = Kind::BufferStore as usize + 1;
+impl OpKind {
+    pub const COUNT: usize = OpKind::BufferStore as usize + 1;
 
     /// It depends on its operands alone, so it can be selected later than it stands, or not at all.
     pub fn is_movable(self) -> bool {
-        self != Kind::Other && self < Kind::Matrix
+        self != OpKind::Other && self < OpKind::Matrix
     }
 
     /// One row gives the whole result, where a load or a store takes a row for each piece.
     pub fn has_alu_rows(self) -> bool {
-        (Kind::Select..Kind::LdsLoad).contains(&self)
+        (OpKind::Select..OpKind::LdsLoad).contains(&self)
     }
 
     /// It gives a boolean, so its rows go by the width of its first operand.
     pub fn is_test(self) -> bool {
-        (Kind::Eq..=Kind::DivScaleFlag).contains(&self)
+        (OpKind::Eq..=OpKind::DivScaleFlag).contains(&self)
     }
 
     /// Its first two operands may be exchanged.
     pub fn commutes(self) -> bool {
-        use Kind::*;
+        use OpKind::*;
         matches!(self, Add | Mul | And | Or | Xor | UMin | UMax | SMin | SMax | FAdd | FMul | MinNum | MaxNum | Med3)
             || matches!(self, PkAdd | PkMul | PkFAdd | PkFMul | PkMinNum | PkMaxNum)
     }

@@ -1,6 +1,6 @@
 //! Bitwise operations, lane masks, selects and comparisons.
 
-use super::{Kind::*, Routine::*, Sharing::*, Test::*, *};
+use super::{OpKind::*, Routine::*, Sharing::*, Test::*, *};
 
 pub const RULES: &[Rule] = rules! {
     andn2_64: And(a, Shared(Xor(b, ONES))) => [64: S_AND_NOT1_B64](a, b);
@@ -81,6 +81,7 @@ pub const RULES: &[Rule] = rules! {
     fult: FUlt(a, b) => [16: V_CMP_NGE_F16, 32: S_CMP_NGE_F32 | V_CMP_NGE_F32, 64: V_CMP_NGE_F64](Mods(a), Mods(b));
     fule: FUle(a, b) => [16: V_CMP_NGT_F16, 32: S_CMP_NGT_F32 | V_CMP_NGT_F32, 64: V_CMP_NGT_F64](Mods(a), Mods(b));
     fune: FUne(a, b) => [16: V_CMP_NEQ_F16, 32: S_CMP_NEQ_F32 | V_CMP_NEQ_F32, 64: V_CMP_NEQ_F64](Mods(a), Mods(b));
-    fcmp_constant: Never | Always() => [16 | 32 | 64: Run[ConstantMask]]();
+    never: Never() => [16 | 32 | 64: Mask[MASK_MOVE]](0);
+    always: Always() => [16 | 32 | 64: Mask[MASK_MOVE]](0xffff_ffff);
     class: IsClass(a) => [16: V_CMP_CLASS_F16, 32: V_CMP_CLASS_F32, 64: V_CMP_CLASS_F64](Mods(a), Classes);
 };

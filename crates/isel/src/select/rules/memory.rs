@@ -33,8 +33,8 @@ pub const RULES: &[Rule] = rules! {
         64: SCRATCH_LOAD_B64, 96: SCRATCH_LOAD_B96, 128: SCRATCH_LOAD_B128](StackAddress(a));
     scratch_store_high: PrivateStore(a) if FlatScratch, StoresHighHalf
         => [8: SCRATCH_STORE_D16_HI_B8, 16: SCRATCH_STORE_D16_HI_B16](StackAddress(a), HighData);
-    scratch_store: PrivateStore(a) if FlatScratch => [8: SCRATCH_STORE_B8, 16: SCRATCH_STORE_B16,
-        32: SCRATCH_STORE_B32, 64: SCRATCH_STORE_B64, 96: SCRATCH_STORE_B96, 128: SCRATCH_STORE_B128](StackAddress(a), Data);
+    scratch_store: PrivateStore(a) if FlatScratch => [8: SCRATCH_STORE_B8, 16: SCRATCH_STORE_B16, 32: SCRATCH_STORE_B32,
+        64: SCRATCH_STORE_B64, 96: SCRATCH_STORE_B96, 128: SCRATCH_STORE_B128](StackAddress(a), Data);
 
     buffer_load_signed: BufferLoad | PrivateLoad(a) if SignExtended
         => [8: BUFFER_LOAD_I8, 16: BUFFER_LOAD_I16](BufferAddress(a));

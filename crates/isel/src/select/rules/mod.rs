@@ -11,7 +11,7 @@ mod kind;
 mod logic;
 mod memory;
 
-pub use kind::Kind;
+pub use kind::OpKind;
 pub use row::*;
 
 use rgc_ir::generic::{Body, Inst, Op};
@@ -58,7 +58,7 @@ pub const WIDENS_HALVES: u64 = 1 << 61;
 pub const ROUNDS_TWICE: u64 = 1 << 60;
 
 /// Kinds may share a bit.
-pub const fn operand_of_kind(kind: Kind) -> u64 {
+pub const fn operand_of_kind(kind: OpKind) -> u64 {
     if (kind as u8) < 60 { 1 << kind as u8 } else { 1 }
 }
 
@@ -68,13 +68,13 @@ pub static OFFERS: [u64; 256] = {
     while kind < 60 {
         (offers[kind], kind) = (1 << kind, kind + 1);
     }
-    offers[Kind::FNeg as usize] |= operand_of_kind(Kind::FMul);
+    offers[OpKind::FNeg as usize] |= operand_of_kind(OpKind::FMul);
     offers
 };
 
 /// One alternative of one row.
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub struct RowForm {
     pub needs: u64,
     pub rule: &'static Rule,
     pub head: &'static Head,
@@ -87,7 +87,7 @@ pub struct Choice {
     has_nested_opcodes: bool,
 }
 
-impl Choice {
+impl RowForm {
     const fn new(rule: &'static Rule, widths: u16, head: &'static Head) -> Self {
         let mut needs = unit_of(head, rule.operands);
         let mut is_total = rule.view.is_none() && rule.conditions.is_empty();
@@ -103,9 +103,9 @@ impl Choice {
             index += 1;
         }
         needs |= match rule.view {
-            Some(Test::Unfused) => operand_of_kind(Kind::FMul) | ROUNDS_TWICE,
-            Some(Test::Fused) => operand_of_kind(Kind::FMul),
-            Some(Test::BitField) => operand_of_kind(Kind::Const),
+            Some(Test::Unfused) => operand_of_kind(OpKind::FMul) | ROUNDS_TWICE,
+            Some(Test::Fused) => operand_of_kind(OpKind::FMul),
+            Some(Test::BitField) => operand_of_kind(OpKind::Const),
             _ => 0,
         };
         let (mut must_fit, is_for_each_dword) = (false, widths & EACH_DWORD != 0);
@@ -115,7 +115,7 @@ impl Choice {
             _ => {}
         });
         let has_nested_opcodes = unit_of(&Head::Pair, rule.operands) != 0;
-        Choice { needs, rule, head, is_for_each_dword, must_fit, is_total, is_flat, has_nested_opcodes }
+        RowForm { needs, rule, head, is_for_each_dword, must_fit, is_total, is_flat, has_nested_opcodes }
     }
 
     #[inline]
@@ -150,13 +150,13 @@ impl Head {
 }
 
 /// For a match that is still to be made.
-pub static NO_CHOICE: Choice = Choice::new(&TABLES[0][0], 0, &Head::Pair);
+pub static NO_FORM: RowForm = RowForm::new(&TABLES[0][0], 0, &Head::Pair);
 
 const fn needs_of(pattern: &Pattern) -> u64 {
     match *pattern {
         Pattern::Node(kind, ..) => operand_of_kind(kind),
         Pattern::Test(Test::Integer(_) | Test::Power(_) | Test::Between(..) | Test::AbovePower, _) => {
-            operand_of_kind(Kind::Const)
+            operand_of_kind(OpKind::Const)
         }
         Pattern::Test(Test::Vector | Test::NoNans | Test::Contracted, [inner]) => needs_of(inner),
         _ => 0,
@@ -185,18 +185,18 @@ const fn unit_of(head: &Head, mut operands: &[Template]) -> u64 {
     }
 }
 
-const BUCKETS: usize = Kind::COUNT * WIDTH_CLASSES;
+const BUCKETS: usize = OpKind::COUNT * WIDTH_CLASSES;
 
-/// Puts each choice at `next` of its bucket and advances that. With no room for choices, it only counts.
-const fn distribute(next: &mut [u16; BUCKETS + 1], choices: &mut [Choice]) {
-    visit!(table in &TABLES => visit!(rule in table => visit!(form in rule.forms => visit!(head in form.1 => {
-        let choice = Choice::new(rule, form.0, head);
+/// Puts each form at `next` of its bucket and advances that. With no room for forms, it only counts.
+const fn distribute(next: &mut [u16; BUCKETS + 1], forms: &mut [RowForm]) {
+    visit!(table in &TABLES => visit!(rule in table => visit!((widths, heads) in rule.forms => visit!(head in heads => {
+        let form = RowForm::new(rule, *widths, head);
         visit!(root in rule.roots => {
-            let mut classes = form.0 & !EACH_DWORD;
+            let mut classes = *widths & !EACH_DWORD;
             while classes != 0 {
                 let bucket = *root as usize * WIDTH_CLASSES + classes.trailing_zeros() as usize;
-                if !choices.is_empty() {
-                    choices[next[bucket] as usize] = choice;
+                if !forms.is_empty() {
+                    forms[next[bucket] as usize] = form;
                 }
                 next[bucket] += 1;
                 classes &= classes - 1;
@@ -205,7 +205,7 @@ const fn distribute(next: &mut [u16; BUCKETS + 1], choices: &mut [Choice]) {
     }))))
 }
 
-/// Where the choices for each root and width start.
+/// Where the forms for each root and width start.
 static STARTS: [u16; BUCKETS + 1] = {
     let (mut counts, mut starts, mut bucket) = ([0; BUCKETS + 1], [0; BUCKETS + 1], 0);
     distribute(&mut counts, &mut []);
@@ -216,18 +216,18 @@ static STARTS: [u16; BUCKETS + 1] = {
     starts
 };
 
-static CHOICES: [Choice; STARTS[BUCKETS] as usize] = {
-    let mut choices = [NO_CHOICE; STARTS[BUCKETS] as usize];
-    distribute(&mut { STARTS }, &mut choices);
-    choices
+static FORMS: [RowForm; STARTS[BUCKETS] as usize] = {
+    let mut forms = [NO_FORM; STARTS[BUCKETS] as usize];
+    distribute(&mut { STARTS }, &mut forms);
+    forms
 };
 
 /// In the order of the rows.
 #[inline]
-pub fn choices(root: Kind, result_bits: u32, operand_bits: u32) -> &'static [Choice] {
+pub fn forms(root: OpKind, result_bits: u32, operand_bits: u32) -> &'static [RowForm] {
     let bits = if root.is_test() { operand_bits } else { result_bits };
     let bucket = root as usize * WIDTH_CLASSES + if bits == 32 { width_class(32) } else { width_class(bits) };
-    &CHOICES[STARTS[bucket].into()..STARTS[bucket + 1].into()]
+    &FORMS[STARTS[bucket].into()..STARTS[bucket + 1].into()]
 }
 
 /// Operations that move bits around, at any width and on either unit.
@@ -237,29 +237,29 @@ fn only_rearranges(op: Op) -> bool {
 
 /// Whether an ALU operation can be selected at these widths of its result and first operand, whatever the operands.
 pub fn is_legal(op: Op, result_bits: u32, operand_bits: u32, target: &Target) -> bool {
-    let root = Kind::of_op(op);
-    let serves = |choice: &Choice| choice.needs & SCALAR_UNIT == 0 && choice.always_serves(operand_bits, target);
-    only_rearranges(op) || root.has_alu_rows() && choices(root, result_bits, operand_bits).iter().any(serves)
+    let root = OpKind::of_op(op);
+    let serves = |form: &RowForm| form.needs & SCALAR_UNIT == 0 && form.always_serves(operand_bits, target);
+    only_rearranges(op) || root.has_alu_rows() && forms(root, result_bits, operand_bits).iter().any(serves)
 }
 
 /// Whether the instruction stays on the scalar unit when its operands are there.
 pub fn has_scalar_form(body: &Body, inst: &Inst, target: &Target) -> bool {
-    let (root, operand_bits) = (Kind::of_op(inst.op), inst.args.first().map_or(0, |&arg| body[arg].bits));
+    let (root, operand_bits) = (OpKind::of_op(inst.op), inst.args.first().map_or(0, |&arg| body[arg].bits));
     only_rearranges(inst.op)
-        || root.has_alu_rows() && has_scalar_choice(choices(root, inst.bits, operand_bits), operand_bits, target)
+        || root.has_alu_rows() && offers_scalar(forms(root, inst.bits, operand_bits), operand_bits, target)
 }
 
-pub fn has_scalar_choice(choices: &[Choice], operand_bits: u32, target: &Target) -> bool {
-    let is_scalar = |choice: &&Choice| match *choice.head {
-        _ if choice.needs & VECTOR_UNIT != 0 => false,
+pub fn offers_scalar(forms: &[RowForm], operand_bits: u32, target: &Target) -> bool {
+    let is_scalar = |form: &&RowForm| match *form.head {
+        _ if form.needs & VECTOR_UNIT != 0 => false,
         Head::Both(op) => target.supports(op.scalar),
         Head::Run(Routine::Multiply) => target.supports(UMUL_HIGH.scalar),
         _ => true,
     };
-    choices.iter().filter(is_scalar).any(|choice| choice.always_serves(operand_bits, target))
+    forms.iter().filter(is_scalar).any(|form| form.always_serves(operand_bits, target))
 }
 
 /// The remark of every alternative of every row, with repeats.
 pub fn rule_remarks() -> impl Iterator<Item = String> {
-    CHOICES.iter().map(Choice::remark)
+    FORMS.iter().map(RowForm::remark)
 }

@@ -2,12 +2,12 @@
 
 use rgc_isa::{Omod, Opcode, Role};
 
-use super::Kind;
+use super::OpKind;
 use crate::select::alu::{Alu, MaskOp};
 
 pub struct Rule {
     pub name: &'static str,
-    pub roots: &'static [Kind],
+    pub roots: &'static [OpKind],
     /// A matcher that takes the root apart, in place of its own operands.
     pub view: Option<Test>,
     /// Operands of the root beyond these match anything.
@@ -22,7 +22,7 @@ pub struct Rule {
 pub enum Pattern {
     /// Any value. An input that appears twice must be the same value.
     Input(u8),
-    Node(Kind, Sharing, &'static [Pattern]),
+    Node(OpKind, Sharing, &'static [Pattern]),
     Test(Test, &'static [Pattern]),
 }
 
@@ -125,7 +125,6 @@ pub enum Head {
     Mask(MaskOp),
     /// Two dwords, the low one first.
     Pair,
-    InSgpr,
     /// The input's own instruction with the clamp bit, or else a maximum with it.
     Clamp,
     /// The input's own instruction with this output modifier.
@@ -209,10 +208,9 @@ pub enum Routine {
     /// The carry of `a + b`, whose sum then comes from the same instruction.
     CarryOut,
     ExtractField,
-    ConstantMask,
 }
 
-impl Kind {
+impl OpKind {
     pub const fn of(self, operands: &'static [Pattern]) -> Pattern {
         Pattern::Node(self, Sharing::Sole, operands)
     }
@@ -238,7 +236,7 @@ macro_rules! rules {
     )*) => {
         &[$(Rule {
             name: stringify!($name),
-            roots: &[$(Kind::$root),+],
+            roots: &[$(OpKind::$root),+],
             view: [$(Some(Test::$view),)? None][0],
             pattern: each!(pattern $($pattern)*),
             conditions: &[$($(Condition::$condition),+)?],
@@ -278,9 +276,6 @@ macro_rules! head {
     };
     (Pair) => {
         Head::Pair
-    };
-    (InSgpr) => {
-        Head::InSgpr
     };
     (Clamp) => {
         Head::Clamp
