@@ -4,7 +4,7 @@ use rgc_emit::Encoded;
 use rgc_ir::generic::{Body, Function, FunctionId, Interface, Module};
 use rgc_ir::{Diagnostic, Result, machine};
 use rgc_isel::{Explanation, ModulePlan};
-use rgc_regalloc::Budget;
+use rgc_regalloc::{Budget, Liveness};
 
 use crate::details::LaneCauses;
 use crate::leaves::Leaves;
@@ -33,6 +33,8 @@ pub struct FunctionContext<'a> {
     /// Under [`Options::with_details`], from selection on.
     pub selection: Explanation,
     pub lane_causes: LaneCauses,
+    /// From scheduling to allocation. A pass that changes the function in between must drop it.
+    pub liveness: Option<Liveness>,
     /// Known to a function that waited for them before allocation.
     pub leaves: Option<&'a Leaves>,
     /// If it is a leaf itself, how many VGPRs it writes, from allocation on.
@@ -54,6 +56,7 @@ impl<'a> FunctionContext<'a> {
             plan,
             selection: Explanation::default(),
             lane_causes: LaneCauses::default(),
+            liveness: None,
             leaves: None,
             written_vgprs: None,
             details: None,
@@ -80,7 +83,7 @@ impl<'a> FunctionContext<'a> {
         self.leaves.iter().for_each(|leaves| leaves.annotate_calls(code));
         let details =
             self.options.with_details.then(|| Details::new(code, self.function, &self.selection, &self.lane_causes));
-        rgc_regalloc::allocate(code, self.interface, &budget, self.options.verify)?;
+        rgc_regalloc::allocate(code, self.interface, &budget, self.liveness.take(), self.options.verify)?;
         self.written_vgprs = Leaves::written_vgprs(code, self.function);
         self.details = details.map(|details| Box::new((details, code.clone(), budget)));
         Ok(())

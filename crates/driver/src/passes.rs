@@ -89,7 +89,7 @@ pipeline! {
     Select: ToMachine(|body, it| it.select(body));
     PairLds if always: Machine(|code, _| rgc_isel::pair_lds_accesses(code));
     PairFloats if always: Machine(|code, _| rgc_isel::pair_floats(code));
-    Schedule if optimizing: Machine(|code, it| rgc_regalloc::schedule(code, &it.budget(code)));
+    Schedule if optimizing: Machine(|code, it| it.liveness = Some(rgc_regalloc::schedule(code, &it.budget(code))));
     Allocate: Machine(|code, it| it.allocate(code));
 
     Lower: ToCode(|code, it| rgc_emit::lower(code, it.interface));

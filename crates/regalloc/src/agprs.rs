@@ -6,9 +6,10 @@ use rgc_isa::{Class, Feature};
 use crate::moves::{copy, copy_to_new};
 
 /// Where a matrix instruction has its accumulator and result in VGPR values, passes them through new AGPR values.
-pub fn route_accumulators(func: &mut Function) {
+/// Returns whether the GPU needs that.
+pub fn route_accumulators(func: &mut Function) -> bool {
     if !func.target.has(Feature::Agprs) || func.target.has(Feature::UnifiedAgprs) {
-        return;
+        return false;
     }
     for block in func.blocks.keys() {
         let old = std::mem::take(&mut func.blocks[block].insts);
@@ -22,6 +23,7 @@ pub fn route_accumulators(func: &mut Function) {
         }
         func.blocks[block].insts = insts;
     }
+    true
 }
 
 fn route(func: &mut Function, inst: Inst, insts: &mut Vec<Inst>) {
@@ -32,7 +34,7 @@ fn route(func: &mut Function, inst: Inst, insts: &mut Vec<Inst>) {
             Dword::Undef => copy_to_new(func, Bank::Agpr, Dword::Const(0), &mut |copy| insts.push(copy)),
             _ => continue,
         };
-        func.set_value(slot, agpr);
+        func.set_value(slot, Dword::Temp(agpr));
     }
     let results = inst.def_range();
     insts.push(inst);

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use cranelift_entity::EntityRef;
 use rgc_ir::Result;
 use rgc_ir::generic::Interface;
 use rgc_ir::machine::convention::FIRST_SAVED_AGPR;
@@ -17,16 +18,25 @@ use crate::file::{self, File};
 use crate::frame::{self, Contents};
 use crate::liveness::{LiveCounts, Liveness};
 use crate::plan::{Draft, Plan};
+use crate::recycled::Recycled;
 use crate::spill::spill;
-use crate::unshare::unshare;
+use crate::unshare::{TupleCopy, note_copies, unshare};
 use crate::view::{View, record_views};
 
 /// Gives every operand its registers, lowers phis, spills and the frame, and sets scratch memory up if the function
 /// needs it. With `verify`, also checks the result.
-pub fn allocate(func: &mut Function, interface: &Interface, budget: &Budget, verify: bool) -> Result<()> {
-    prepare(func);
+/// `live` is what [`schedule`](crate::schedule) returned, if the function has not changed since.
+pub fn allocate(
+    func: &mut Function,
+    interface: &Interface,
+    budget: &Budget,
+    live: Option<Liveness>,
+    verify: bool,
+) -> Result<()> {
+    let has_changed = prepare(func);
+    let live = live.filter(|_| !has_changed);
     let original = verify.then(|| func.clone());
-    let mut contents = assign_banks(func, budget)?;
+    let mut contents = assign_banks(func, budget, live)?;
     if let Some(original) = original {
         crate::check::check(&original, func)?;
     }
@@ -48,9 +58,9 @@ pub fn allocate(func: &mut Function, interface: &Interface, budget: &Budget, ver
 }
 
 /// Spells out the constraints that follow from the convention and the GPU.
-pub(crate) fn prepare(func: &mut Function) {
-    frame::fix_return_address(func);
-    agprs::route_accumulators(func);
+/// Returns whether values may have gained or lost readers.
+pub(crate) fn prepare(func: &mut Function) -> bool {
+    frame::fix_return_address(func) | agprs::route_accumulators(func)
 }
 
 /// What is known about the function as it was before the pending edits.
@@ -63,13 +73,19 @@ struct Analysis {
 }
 
 impl Analysis {
-    fn new(func: &Function) -> Result<Self> {
-        let mut live = Liveness::new(func);
+    fn new(func: &Function, mut live: Liveness) -> Result<Self> {
         live.require_definitions()?;
         let (views, with_undefined) = record_views(func, &mut live);
-        let is_used = |bank: Bank| !live.defined(bank).is_empty() || !views[bank as usize].fixed.is_empty();
-        let counts = Bank::ALL.map(|bank| (is_used(bank) || bank <= Bank::Vgpr).then(|| live.counts(&[bank])));
-        Ok(Analysis { live, views, counts, with_undefined })
+        let mut known = Analysis { live, views, counts: Default::default(), with_undefined };
+        known.count(&Bank::ALL);
+        Ok(known)
+    }
+
+    fn count(&mut self, banks: &[Bank]) {
+        for &bank in banks {
+            let is_used = !self.live.defined(bank).is_empty() || !self.views[bank as usize].fixed.is_empty();
+            self.counts[bank as usize] = (is_used || bank <= Bank::Vgpr).then(|| self.live.counts(&[bank]));
+        }
     }
 
     fn has(&self, bank: Bank) -> bool {
@@ -88,18 +104,22 @@ struct Allocator<'a> {
     known: Analysis,
     /// Copies wait here, so that one analysis serves all banks unless one of them spills.
     edits: Edits,
+    /// The home of each value of the banks that are done.
+    homes: Recycled<Option<Reg>>,
     contents: Contents,
 }
 
-pub(crate) fn assign_banks(func: &mut Function, budget: &Budget) -> Result<Contents> {
-    let known = Analysis::new(func)?;
-    let mut allocator = Allocator { func, budget, known, edits: Edits::default(), contents: Contents::default() };
+pub(crate) fn assign_banks(func: &mut Function, budget: &Budget, live: Option<Liveness>) -> Result<Contents> {
+    let known = Analysis::new(func, live.unwrap_or_else(|| Liveness::new(func)))?;
+    let (edits, homes, contents) = Default::default();
+    let mut allocator = Allocator { func, budget, known, edits, homes, contents };
     allocator.assign_sgprs()?;
     if allocator.known.has(Bank::Agpr) {
         allocator.assign_agprs()?;
     }
     allocator.assign_vgprs()?;
     allocator.edits.apply(allocator.func);
+    allocator.place_values_at_home();
     allocator.place_undefined();
     Ok(allocator.contents)
 }
@@ -111,7 +131,7 @@ impl Allocator<'_> {
 
     fn analyse_again(&mut self) -> Result<()> {
         self.edits.apply(self.func);
-        self.known = Analysis::new(self.func)?;
+        self.known = Analysis::new(self.func, Liveness::new(self.func))?;
         Ok(())
     }
 
@@ -196,15 +216,41 @@ impl Allocator<'_> {
         if bank != Bank::WholeWave && !draft.gaps.is_empty() {
             let Analysis { live, views, counts, .. } = &mut self.known;
             let counts = counts[bank as usize].as_mut().expect("the bank is in use");
-            if unshare(self.func, &views[bank as usize], live, counts, file, &draft.gaps, &mut self.edits) {
-                self.analyse_again()?;
+            let copies = unshare(self.func, &views[bank as usize], live, counts, file, &draft.gaps, &mut self.edits);
+            if !copies.is_empty() {
+                self.take_in(bank, &copies)?;
                 draft = Draft::new(self.demand(bank), file);
             }
         }
         let plan = Plan::new(self.demand(bank), file, draft);
-        let usage = assign(self.func, &self.known.views[bank as usize], &self.known.live, file, plan, &mut self.edits)?;
+        let Analysis { live, views, .. } = &self.known;
+        self.homes.resize(self.func.temps.len(), None);
+        let usage = assign(self.func, &views[bank as usize], live, file, plan, &mut self.edits, &mut self.homes)?;
         self.contents.used[bank as usize] = usage.used;
         Ok(usage)
+    }
+
+    fn take_in(&mut self, bank: Bank, copies: &[TupleCopy]) -> Result<()> {
+        // A copy of an AGPR may have made a VGPR value too.
+        if bank == Bank::Agpr {
+            return self.analyse_again();
+        }
+        let by = self.edits.displacement(&self.known.live);
+        self.edits.apply(self.func);
+        note_copies(self.func, bank, &mut self.known.live, copies, &by);
+        self.known.views.iter_mut().for_each(|view| view.displace(&self.known.live, &by));
+        self.known.count(if bank == Bank::Sgpr { &Bank::ALL } else { &[Bank::Vgpr, Bank::WholeWave] });
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn place_values_at_home(&mut self) {
+        let homes = &self.homes[..];
+        for slot in &mut self.func.slots {
+            if let (Some(temp), None) = (slot.temp(), slot.reg()) {
+                slot.set_reg(homes[temp.index()]);
+            }
+        }
     }
 
     /// The end of the AGPRs that can take spilled VGPRs. A call may overwrite the first ones, a callable function

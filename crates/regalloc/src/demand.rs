@@ -1,6 +1,6 @@
 //! How many registers each instruction needs. Assignment succeeds wherever that is within the file.
 
-use rgc_ir::machine::{Bank, Function, RegSet, Temp};
+use rgc_ir::machine::{Bank, Function, RegSet, Slot, Temp};
 use rgc_ir::{Block, Origin};
 use smallvec::SmallVec;
 
@@ -10,11 +10,12 @@ use crate::view::{Site, View};
 
 /// The registers that an instruction needs beyond one for each value that is live before it.
 pub fn extra(func: &Function, view: &View, live: &Liveness, site: &Site) -> u32 {
-    if site.is_plain() {
-        return view.results(func, site).count() as u32;
+    let defs = view.defs(site).iter().filter(|def| def.tie.is_none() || def.is_early);
+    let mut extra = defs.map(|def| u32::from(def.width)).sum();
+    if !site.lists_loose {
+        let is_loose = |slot: &&Slot| slot.width() == 1 && slot.bank() == Some(view.bank);
+        extra += func.defs(site.inst(func)).iter().filter(is_loose).count() as u32;
     }
-    let defs = view.defs(site);
-    let mut extra = defs.iter().filter(|def| def.tie.is_none() || def.is_early).map(|def| u32::from(def.width)).sum();
     let mut placed: SmallVec<[Temp; 32]> = SmallVec::new();
     for operand in view.uses(site).iter().filter(|operand| !operand.is_loose()) {
         let is_kept = |temp| operand.tie.is_some() && live.is_live(temp, site.write());

@@ -3,6 +3,8 @@
 use rgc_ir::Block;
 use rgc_ir::machine::{Function, Inst};
 
+use crate::liveness::{Displacement, Liveness};
+
 /// The gap before an instruction, or the end of a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct InsertionPoint {
@@ -30,6 +32,13 @@ impl Edits {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// How positions will move when the edits are applied.
+    pub fn displacement(&self, live: &Liveness) -> Displacement {
+        let mut reads: Vec<_> = self.0.iter().map(|(at, _)| live.read(at.block, at.index)).collect();
+        reads.sort_unstable();
+        Displacement::new(live, reads.into_iter())
     }
 
     pub fn apply(&mut self, func: &mut Function) {

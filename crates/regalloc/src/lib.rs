@@ -23,4 +23,5 @@ mod view;
 pub use allocate::allocate;
 pub use budget::Budget;
 pub use demand::pressure;
+pub use liveness::Liveness;
 pub use schedule::schedule;

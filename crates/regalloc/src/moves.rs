@@ -1,6 +1,6 @@
 //! The instructions that copy one dword.
 
-use rgc_ir::machine::{Bank, Dword, Function, Inst, Lanes, Op};
+use rgc_ir::machine::{Bank, Dword, Function, Inst, Lanes, Op, Temp};
 use rgc_isa::{Modifiers, Opcode, Type, is_inline_constant};
 
 /// The bank of the register that a dword is in, if it is in one that allocation covers.
@@ -20,7 +20,7 @@ pub fn copy(func: &mut Function, bank: Bank, to: Dword, mut from: Dword, emit: &
         (Bank::Agpr, Some(Bank::Vgpr)) => bank.mover(),
         (Bank::Agpr, _) => {
             if !matches!(from, Dword::Const(bits) if is_inline_constant(bits.into(), Type::I32, &func.target)) {
-                from = copy_to_new(func, Bank::Vgpr, from, emit);
+                from = Dword::Temp(copy_to_new(func, Bank::Vgpr, from, emit));
             }
             bank.mover()
         }
@@ -35,9 +35,9 @@ pub fn copy(func: &mut Function, bank: Bank, to: Dword, mut from: Dword, emit: &
 }
 
 /// Copies a dword to a new value of `bank`.
-pub fn copy_to_new(func: &mut Function, bank: Bank, from: Dword, emit: &mut dyn FnMut(Inst)) -> Dword {
-    let to = Dword::Temp(func.temps.push(bank));
-    copy(func, bank, to, from, emit);
+pub fn copy_to_new(func: &mut Function, bank: Bank, from: Dword, emit: &mut dyn FnMut(Inst)) -> Temp {
+    let to = func.temps.push(bank);
+    copy(func, bank, Dword::Temp(to), from, emit);
     to
 }
 

@@ -25,7 +25,7 @@ macro_rules! recyclable {
 }
 pub(crate) use recyclable;
 
-recyclable!(u16, i16, u32, u64, i64, (u32, u32), Option<i16>, rgc_ir::machine::Temp, rgc_ir::machine::Inst);
+recyclable!(u16, i16, u32, u64, (u32, u32), Option<rgc_isa::Reg>, rgc_ir::machine::Temp, rgc_ir::machine::Inst);
 
 pub struct Recycled<T: Recyclable>(Vec<T>);
 

@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 use crate::demand::Demand;
 use crate::edits::{Edits, InsertionPoint};
 use crate::file::File;
-use crate::liveness::{LiveCounts, LiveSpan, Liveness};
+use crate::liveness::{CopyExtent, Displacement, LiveCounts, LivePosition, LiveSpan, Liveness};
 use crate::moves::copy_to_new;
 use crate::plan::Gap;
 use crate::view::View;
@@ -25,9 +25,20 @@ struct SharedTuple<'a> {
     gaps: Vec<&'a Gap>,
     point: InsertionPoint,
     span: LiveSpan,
+    extent: CopyExtent,
 }
 
-/// Returns whether it changed the function. `gaps` are the tuples that coalescing left incomplete.
+/// A copy that is in the edits.
+pub struct TupleCopy {
+    result: Temp,
+    source: Dword,
+    point: InsertionPoint,
+    /// Where the instruction after it reads.
+    before: LivePosition,
+    extent: CopyExtent,
+}
+
+/// Returns the copies that it has added to `edits`. `gaps` are the tuples that coalescing left incomplete.
 pub fn unshare(
     func: &mut Function,
     view: &View,
@@ -36,12 +47,12 @@ pub fn unshare(
     file: &File,
     gaps: &[Gap],
     edits: &mut Edits,
-) -> bool {
+) -> Vec<TupleCopy> {
     let mut tuples: Vec<_> =
         group(func, view, gaps).into_iter().filter_map(|gaps| locate(func, view, live, gaps)).collect();
     tuples.sort_by_key(|tuple| Reverse((func.blocks[tuple.gaps[0].site.block].loop_depth, tuple.gaps.len())));
-    let mut has_changed = false;
-    for SharedTuple { gaps, point, span } in tuples.into_iter().take(MAX_TUPLES) {
+    let mut copies = Vec::new();
+    for SharedTuple { gaps, point, span, extent } in tuples.into_iter().take(MAX_TUPLES) {
         let missing = gaps.iter().fold(0, |missing, gap| missing | gap.missing);
         if !(Demand { func, view, live, counts }).has_room(file, span, missing.count_ones()) {
             continue;
@@ -50,12 +61,31 @@ pub fn unshare(
         for offset in (0..u64::BITS as usize).filter(|offset| missing >> offset & 1 != 0) {
             let slot = |gap: &Gap| view.operands[gap.operand].first_slot as usize + offset;
             let source = func.slots[slot(gaps[0])].value();
-            let copy = copy_to_new(func, view.bank, source, &mut |inst| edits.insert(point, inst));
-            gaps.iter().for_each(|gap| func.set_value(slot(gap), copy));
+            let result = copy_to_new(func, view.bank, source, &mut |inst| edits.insert(point, inst));
+            gaps.iter().for_each(|gap| func.set_value(slot(gap), Dword::Temp(result)));
+            copies.push(TupleCopy { result, source, point, before: live.read(point.block, point.index), extent });
         }
-        has_changed = true;
     }
-    has_changed
+    copies
+}
+
+/// Brings the live ranges up to date, once the edits are applied. The copies must be the only new values.
+pub fn note_copies(func: &Function, bank: Bank, live: &mut Liveness, copies: &[TupleCopy], by: &Displacement) {
+    live.displace(by);
+    let locate = |copy: &TupleCopy| {
+        let (block, start) = (copy.point.block, live.start(copy.point.block));
+        let earlier = &func.blocks[block].insts[..((by.of(copy.before) - start) / 2) as usize];
+        let index = earlier.iter().rposition(|inst| func.defs(inst).first().and_then(Slot::temp) == Some(copy.result));
+        let extent = if let CopyExtent::Until(end) = copy.extent { CopyExtent::Until(by.of(end)) } else { copy.extent };
+        (copy.result, live.read(block, index.expect("the copy is there") as u32) + 1, extent)
+    };
+    let located: Vec<_> = copies.iter().map(locate).collect();
+    live.add_copies(bank, located.iter().copied());
+    for (copy, (_, start, extent)) in copies.iter().zip(located) {
+        if let (Dword::Temp(source), CopyExtent::Until(end)) = (copy.source, extent) {
+            live.shorten(func, source, copy.point.block, LiveSpan { start, end });
+        }
+    }
 }
 
 /// Sorts the gaps by tuple. Vector registers are too dear to hold a copy beyond one block.
@@ -87,10 +117,20 @@ fn locate<'a>(func: &Function, view: &View, live: &Liveness, gaps: Vec<&'a Gap>)
             InsertionPoint { block: first.block, index: first.index },
             LiveSpan { start: first.read, end: last.write() },
         );
-        return (first.read != last.read).then_some(SharedTuple { gaps, point, span });
+        return (first.read != last.read).then_some(SharedTuple {
+            gaps,
+            point,
+            span,
+            extent: CopyExtent::Until(span.end),
+        });
     }
     let (point, span) = (after_definition(func, live, newest), live.hull(newest));
-    gaps.iter().all(|gap| depth(gap.site.block) >= depth(home)).then_some(SharedTuple { gaps, point, span })
+    gaps.iter().all(|gap| depth(gap.site.block) >= depth(home)).then_some(SharedTuple {
+        gaps,
+        point,
+        span,
+        extent: CopyExtent::Like(newest),
+    })
 }
 
 fn after_definition(func: &Function, live: &Liveness, temp: Temp) -> InsertionPoint {

@@ -1,10 +1,24 @@
 //! What an instruction demands of its registers, beyond fixed ones. Operands are counted within their own kind.
 
-use rgc_isa::{Class, Effects, Flags};
+use rgc_isa::{Class, Effects, Flags, OpcodeInfo};
 
 use super::{Bank, Dword, Function, Inst, Op, operands};
 
 impl Function {
+    /// A quick test. If it fails, no definition is tied or an early clobber.
+    #[inline(always)]
+    pub fn may_constrain_defs(&self, inst: &Inst, info: &OpcodeInfo) -> bool {
+        let has_further_source = || operands(self.uses(inst)).nth(info.srcs().len()).is_some();
+        match info.class {
+            _ if info.constrains_defs() => true,
+            Class::Smem => self.target.xnack.may_be_on(),
+            class if class.is_valu() => {
+                info.defs().iter().any(|def| def.is_early_clobber(&self.target)) || has_further_source()
+            }
+            _ => inst.mods.flags.intersects(Flags::TFE | Flags::LWE),
+        }
+    }
+
     /// The source that must be in the same registers as definition `def`.
     #[inline]
     pub fn tied_source(&self, inst: &Inst, def: usize) -> Option<usize> {

@@ -21,6 +21,7 @@ pub struct BlockData {
 }
 
 impl BlockData {
+    #[inline]
     pub fn phis(&self) -> &[Inst] {
         &self.insts[..self.insts.iter().take_while(|inst| inst.is_phi()).count()]
     }

@@ -141,34 +141,31 @@ impl RegSet {
         RegSet([u64::from(residues & 15) * (u64::MAX / 15); WORDS])
     }
 
-    /// The lowest member that `accepts`.
-    #[inline(always)]
-    pub fn find(&self, mut accepts: impl FnMut(RegIndex) -> bool) -> Option<RegIndex> {
-        for (word, &bits) in self.0.iter().enumerate() {
-            let mut bits = bits;
-            while bits != 0 {
-                let reg = (word as u32 * 64 + bits.trailing_zeros()) as RegIndex;
-                if accepts(reg) {
-                    return Some(reg);
-                }
-                bits &= bits - 1;
-            }
-        }
-        None
-    }
-
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = RegIndex> {
-        let (mut word, mut bits) = (0, self.0[0]);
-        std::iter::from_fn(move || {
-            while bits == 0 {
-                bits = *self.0.get(word + 1)?;
-                word += 1;
-            }
-            let reg = word as u32 * 64 + bits.trailing_zeros();
-            bits &= bits - 1;
-            Some(reg as RegIndex)
-        })
+    pub fn iter(self) -> Members {
+        Members { set: self, word: 0, bits: self.0[0] }
+    }
+}
+
+pub struct Members {
+    set: RegSet,
+    word: usize,
+    /// What is left of that word.
+    bits: u64,
+}
+
+impl Iterator for Members {
+    type Item = RegIndex;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<RegIndex> {
+        while self.bits == 0 {
+            self.bits = *self.set.0.get(self.word + 1)?;
+            self.word += 1;
+        }
+        let reg = self.word as u32 * 64 + self.bits.trailing_zeros();
+        self.bits &= self.bits - 1;
+        Some(reg as RegIndex)
     }
 }
 

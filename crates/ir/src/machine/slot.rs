@@ -87,15 +87,21 @@ impl Slot {
         (self.tag & bit(bank) != 0).then_some(Temp(self.bits))
     }
 
-    /// Its value, if that is of this bank and the slot has no register.
     #[inline(always)]
-    pub fn unplaced_in(&self, bank: Bank) -> Option<Temp> {
-        (self.tag & (BANKS | REGISTER) == bit(bank)).then_some(Temp(self.bits))
+    pub fn temp_and_bank(&self) -> Option<(Temp, Bank)> {
+        // Unlike a look-up in `Bank::ALL`, this compiles to nothing.
+        let bank = match self.tag.trailing_zeros() % Bank::COUNT as u32 {
+            0 => Bank::Sgpr,
+            1 => Bank::Vgpr,
+            2 => Bank::Agpr,
+            _ => Bank::WholeWave,
+        };
+        self.temp().map(|temp| (temp, bank))
     }
 
     #[inline(always)]
     pub fn bank(&self) -> Option<Bank> {
-        Bank::ALL.get(self.tag.trailing_zeros() as usize).copied()
+        self.temp_and_bank().map(|(_, bank)| bank)
     }
 
     #[inline(always)]

@@ -93,7 +93,9 @@ impl Moves<'_> {
     fn rotate(&mut self, cycle: &[RegIndex], idle: RegSet) -> Option<RegIndex> {
         let can_swap = self.func.target.supports(Opcode::V_SWAP_B32);
         let (first, borrowed) = match (self.bank, idle.first()) {
-            (Bank::Agpr, _) => (moves::copy_to_new(self.func, Bank::Vgpr, self.reg(cycle[0]), self.emit), None),
+            (Bank::Agpr, _) => {
+                (Dword::Temp(moves::copy_to_new(self.func, Bank::Vgpr, self.reg(cycle[0]), self.emit)), None)
+            }
             (bank, Some(temporary)) if bank == Bank::Sgpr || !can_swap => {
                 self.copy(temporary, CopySource::Register(cycle[0]));
                 (self.reg(temporary), Some(temporary))

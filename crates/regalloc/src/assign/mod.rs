@@ -15,6 +15,7 @@ use std::cmp::Reverse;
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::machine::{Function, Op, RegIndex, RegSet, Slot, Temp};
 use rgc_ir::{Block, Result};
+use rgc_isa::Reg;
 
 use self::copies::ParallelCopy;
 use self::repair::OperandLayout;
@@ -36,7 +37,8 @@ pub struct BankUsage {
 /// In [`Walk::detours`], stands for a value that is at home.
 const AT_HOME: RegIndex = RegIndex::MAX;
 
-/// Needs demand that fits the file. Fills in the bank's slots, and adds copies to `edits`. Phis stay.
+/// Needs demand that fits the file. Adds copies to `edits`, and the bank's homes to `homes`. A slot of the bank that gets no
+/// register here finds its value at home. Phis stay.
 #[inline(never)]
 pub fn assign(
     func: &mut Function,
@@ -45,6 +47,7 @@ pub fn assign(
     file: &File,
     plan: Plan,
     edits: &mut Edits,
+    homes: &mut [Option<Reg>],
 ) -> Result<BankUsage> {
     let returns = |temp| live.spans(temp)[1..].iter().map(move |span| (Reverse(span.start), temp));
     let mut returning: Vec<_> = live.broken().filter(|&temp| func.temps[temp] == view.bank).flat_map(returns).collect();
@@ -77,13 +80,11 @@ pub fn assign(
         }
     }
     walk.note_results_at_home();
-    let Walk { func, plan, used, written, .. } = walk;
-    for slot in &mut func.slots {
-        if let Some(home) = slot.unplaced_in(view.bank).and_then(|temp| plan.home(temp)) {
-            slot.set_reg(Some(view.bank.register(home)));
-        }
+    let first = view.bank.register(0);
+    for &temp in live.defined(view.bank) {
+        homes[temp.index()] = walk.plan.home(temp).map(|home| first.offset(home));
     }
-    Ok(BankUsage { used, written })
+    Ok(BankUsage { used: walk.used, written: walk.written })
 }
 
 struct Walk<'a> {
@@ -126,7 +127,8 @@ impl<'a> Walk<'a> {
                 index += 1;
             }
             let Some(site) = next else { return Ok(()) };
-            if site.read < self.calm_from || !self.is_as_planned(site) {
+            let is_doubtful = self.plan.take_doubt(site) || site.has_fixed || self.view.clobbers_at(site).is_some();
+            if site.read < self.calm_from || is_doubtful && !self.is_as_planned(site) {
                 self.visit(site, layout)?;
             }
             (index, *sites) = (site.index + 1, &sites[1..]);
@@ -205,7 +207,7 @@ impl<'a> Walk<'a> {
         };
         let is_at_home = |temp: Temp| self.detours[temp.index()] == AT_HOME;
         let mut tuples = self.view.uses(site).iter().filter(|source| !source.is_loose());
-        if !(site.is_plain() && self.view.clobbers_at(site).is_none() || self.is_as_planned(site))
+        if !self.is_as_planned(site)
             || !tuples.all(|source| source.temps(self.func).all(is_at_home))
             || !self.func.slots[defs.clone()].iter().filter_map(|slot| slot.temp_in(bank)).all(is_free)
         {

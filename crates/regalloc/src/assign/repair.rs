@@ -74,22 +74,25 @@ impl Walk<'_> {
     }
 
     fn list_operands(&self, site: &Site, layout: &mut OperandLayout) {
-        layout.operands.clear();
-        if site.is_plain() {
-            let inst = site.inst(self.func);
-            let own = inst.slot_range().filter(|&slot| self.func.slots[slot].temp_in(self.view.bank).is_some());
-            layout.operands.extend(own.map(BankOperand::loose));
-            layout.def_count = self.view.results(self.func, site).count();
-        } else {
-            layout.operands.extend_from_slice(&self.view.operands[site.def_range().start..site.use_range().end]);
-            layout.def_count = site.def_range().len();
+        let (inst, recorded) = (site.inst(self.func), site.def_range().start..site.use_range().end);
+        let mut listed: SmallVec<[_; 8]> = self.view.operands[recorded.clone()].iter().copied().zip(recorded).collect();
+        if !site.lists_loose {
+            let is_loose = |slot: &Slot| slot.width() == 1 && slot.bank() == Some(self.view.bank);
+            let loose = inst.slot_range().filter(|&slot| is_loose(&self.func.slots[slot]));
+            listed.extend(loose.map(|slot| (BankOperand::loose(slot), 0)));
+            listed.sort_by_key(|(operand, _)| operand.first_slot);
         }
-        let planned = |(operand, number): (&BankOperand, usize)| match operand.is_loose() {
-            true => self.plan.home(operand.slots(self.func)[0].temp()?),
-            false => self.plan.base(number),
-        };
+        layout.def_count =
+            listed.iter().filter(|(operand, _)| operand.slot_range().end <= inst.def_range().end).count();
+        layout.operands.clear();
         layout.planned.clear();
-        layout.planned.extend(layout.operands.iter().zip(site.def_range().start..).map(planned));
+        for (operand, number) in listed {
+            layout.operands.push(operand);
+            layout.planned.push(match operand.is_loose() {
+                true => operand.slots(self.func)[0].temp().and_then(|temp| self.plan.home(temp)),
+                false => self.plan.base(number),
+            });
+        }
     }
 
     /// Records the operands' registers, and places the results.

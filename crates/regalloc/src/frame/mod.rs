@@ -22,10 +22,11 @@ use crate::moves;
 
 const STACK_ALIGN: u32 = 1 << STACK_ALIGN_LOG2;
 
-/// Returns through `s[30:31]`. Where a call overwrites that pair, the frame saves it.
-pub fn fix_return_address(func: &mut Function) {
+/// Returns through `s[30:31]`. Where a call overwrites that pair, the frame saves it, and the returns
+/// lose their readers of it: then the result is true.
+pub fn fix_return_address(func: &mut Function) -> bool {
     if func.convention.is_entry() {
-        return;
+        return false;
     }
     for block in func.blocks.keys() {
         let exit = func.blocks[block].insts.last().filter(|inst| inst.op == Op::Return);
@@ -36,6 +37,7 @@ pub fn fix_return_address(func: &mut Function) {
             }
         }
     }
+    func.frame.makes_calls
 }
 
 /// The registers of the bank that the function writes and its caller expects to find unchanged.

@@ -5,13 +5,15 @@
 
 mod stretches;
 mod trace;
+mod update;
 
 use std::ops::Range;
 
 use cranelift_entity::EntityRef;
-use rgc_ir::machine::{Bank, BlockData, Function, Slot, Temp};
+use rgc_ir::machine::{Bank, BlockData, Function, Inst, Temp};
 use rgc_ir::{Block, Diagnostic, Result};
 
+pub use self::update::{CopyExtent, Displacement};
 use crate::recycled::{Recycled, recyclable};
 
 pub type LivePosition = u32;
@@ -30,7 +32,6 @@ pub struct LiveSpan {
 #[derive(Clone, Copy)]
 struct Lifetime {
     hull: LiveSpan,
-    block: Block,
     /// While blocks are scanned, the latest of its [`DistantUse`]s. Afterwards, its entry in `broken`, if any.
     link: u32,
     is_read: bool,
@@ -53,6 +54,7 @@ struct DistantUse {
 
 recyclable!(Lifetime, BlockPositions, DistantUse, LiveSpan);
 
+/// It stays true only while the function does not change.
 pub struct Liveness {
     values: Recycled<Lifetime>,
     /// Has one more entry, for the end of the last block.
@@ -66,7 +68,6 @@ pub struct Liveness {
     unreached: Option<Temp>,
 }
 
-#[derive(Default)]
 struct DistantUses {
     all: Recycled<DistantUse>,
     /// The values that have any.
@@ -74,7 +75,7 @@ struct DistantUses {
 }
 
 impl DistantUses {
-    #[inline]
+    #[inline(never)]
     fn add(&mut self, temp: Temp, value: &mut Lifetime, block: Block, end: LivePosition) {
         match self.all.get_mut(value.link as usize) {
             Some(latest) if latest.block == block => return latest.end = latest.end.max(end),
@@ -88,78 +89,100 @@ impl DistantUses {
 
 impl Liveness {
     #[inline(never)]
-    pub fn new(func: &Function) -> Self {
-        let unset = Lifetime { hull: LiveSpan::default(), block: Block::ENTRY, link: NONE, is_read: false };
+    pub(crate) fn new(func: &Function) -> Self {
+        let unset = Lifetime { hull: LiveSpan::default(), link: NONE, is_read: false };
         let mut live = Liveness {
             values: Recycled::filled(unset, func.temps.len()),
             blocks: Recycled::with_capacity(func.blocks.len() + 1),
-            defined: Default::default(),
+            defined: Bank::ALL
+                .map(|bank| Recycled::with_capacity(if bank <= Bank::Vgpr { func.temps.len() } else { 0 })),
             broken: Vec::new(),
             spans: Recycled::default(),
             unreached: None,
         };
-        let mut start = FIRST_POSITION;
-        for count in func.blocks.values().map(|data| data.insts.len() as u32).chain([0]) {
-            live.blocks.push(BlockPositions { start, pred_numbers: [0; 2] });
-            start += 2 * count + 2;
-        }
-        let mut distant = DistantUses::default();
+        let mut next = FIRST_POSITION;
+        live.blocks.extend(func.blocks.values().as_slice().iter().map(|data| {
+            let start = next;
+            next += 2 * data.insts.len() as u32 + 2;
+            BlockPositions { start, pred_numbers: [0; 2] }
+        }));
+        live.blocks.push(BlockPositions { start: next, pred_numbers: [0; 2] });
+        let room = if func.blocks.len() > 1 { func.temps.len() / 2 } else { 0 };
+        let mut distant = DistantUses { all: Recycled::with_capacity(room), values: Recycled::with_capacity(room) };
         for (block, data) in &func.blocks {
-            live.scan(func, block, data, &mut distant);
+            if data.wave_preds.len() > 1 || data.lane_preds.len() > 1 {
+                live.number_preds(data);
+            }
+            let phis = data.phis();
+            if !phis.is_empty() {
+                live.scan_phis(func, block, phis, &mut distant);
+            }
+            if phis.len() < data.insts.len() {
+                live.scan(func, block, &data.insts, phis.len(), &mut distant);
+            }
         }
         live.trace(func, &distant);
         live
     }
 
-    fn scan(&mut self, func: &Function, block: Block, data: &BlockData, distant: &mut DistantUses) {
-        let (start, phis) = (self.start(block), data.phis());
-        for (graph, preds) in [&data.wave_preds, &data.lane_preds].into_iter().enumerate().filter(|it| it.1.len() > 1) {
-            preds.iter().zip(0..).for_each(|(pred, number)| self.blocks[pred.index()].pred_numbers[graph] = number);
-        }
-        let values = &mut self.values[..];
-        let mut define = |values: &mut [Lifetime], slot: &Slot, hull: LiveSpan| {
-            if let (Some(temp), Some(bank)) = (slot.temp(), slot.bank()) {
-                let value = &mut values[temp.index()];
-                (value.hull, value.block) = (hull, block);
-                self.defined[bank as usize].push(temp);
+    fn number_preds(&mut self, data: &BlockData) {
+        for (graph, preds) in [&data.wave_preds[..], &data.lane_preds[..]].into_iter().enumerate() {
+            for (number, pred) in preds.iter().enumerate().skip(1) {
+                self.blocks[pred.index()].pred_numbers[graph] = number as u32;
             }
-        };
+        }
+    }
+
+    fn scan_phis(&mut self, func: &Function, block: Block, phis: &[Inst], distant: &mut DistantUses) {
+        let start = self.start(block);
         for phi in phis {
-            let result = &func.defs(phi)[0];
-            define(values, result, LiveSpan { start, end: start });
-            let preds = func.flow(result.bank().expect("a phi defines a value")).preds(block);
-            for (temp, &pred) in func.uses(phi).iter().zip(preds).filter_map(|(slot, pred)| Some((slot.temp()?, pred)))
-            {
-                values[temp.index()].is_read = true;
-                distant.add(temp, &mut values[temp.index()], pred, self.blocks[pred.index() + 1].start - 1);
+            let (result, bank) = func.defs(phi)[0].temp_and_bank().expect("a phi defines a value");
+            self.values[result.index()].hull = LiveSpan { start, end: start };
+            self.defined[bank as usize].push(result);
+            for (slot, &pred) in func.uses(phi).iter().zip(func.flow(bank).preds(block)) {
+                if let Some(temp) = slot.temp() {
+                    let (edge, value) = (self.edge(pred), &mut self.values[temp.index()]);
+                    value.is_read = true;
+                    distant.add(temp, value, pred, edge);
+                }
             }
         }
-        let mut write = start + 2 * phis.len() as u32;
-        for inst in &data.insts[phis.len()..] {
+    }
+
+    #[inline(never)]
+    fn scan(&mut self, func: &Function, block: Block, insts: &[Inst], first: usize, distant: &mut DistantUses) {
+        let (start, values, pool) = (self.start(block), &mut self.values[..], &func.slots[..]);
+        let mut write = start + 2 * first as u32;
+        for inst in &insts[first..] {
             write += 2;
-            let (defs, uses) = func.slots_of(inst).split_at(inst.def_count.into());
+            let (defs, uses) = pool[inst.slot_range()].split_at(inst.def_count.into());
             for slot in uses {
                 let Some(temp) = slot.temp() else { continue };
                 let value = &mut values[temp.index()];
                 value.is_read = true;
-                match value.hull.start {
-                    defined if defined >= start => value.hull.end = write,
-                    0 => self.unreached = Some(temp),
-                    _ => distant.add(temp, value, block, write),
+                if value.hull.start >= start {
+                    value.hull.end = write;
+                } else {
+                    // If it is defined later in this block, tracing finds that this use is before its definition.
+                    distant.add(temp, value, block, write);
                 }
             }
-            defs.iter().for_each(|slot| define(values, slot, LiveSpan { start: write, end: write + 1 }));
+            for slot in defs {
+                let Some((temp, bank)) = slot.temp_and_bank() else { continue };
+                values[temp.index()].hull = LiveSpan { start: write, end: write + 1 };
+                self.defined[bank as usize].push(temp);
+            }
         }
     }
 
     /// Fails unless each use has its definition on every path to it.
-    pub fn require_definitions(&self) -> Result<()> {
+    pub(crate) fn require_definitions(&self) -> Result<()> {
         let fault = |temp| Diagnostic::internal(format!("{temp} is read where its definition does not reach"));
         self.unreached.map_or(Ok(()), |temp| Err(fault(temp)))
     }
 
     /// Makes an early clobber of the value: it overlaps the sources of its instruction.
-    pub fn start_early(&mut self, temp: Temp) {
+    pub(crate) fn start_early(&mut self, temp: Temp) {
         let value = &mut self.values[temp.index()];
         value.hull.start -= 1;
         if let Some((_, spans)) = self.broken.get(value.link as usize) {
@@ -168,49 +191,49 @@ impl Liveness {
     }
 
     #[inline]
-    pub fn start(&self, block: Block) -> LivePosition {
+    pub(crate) fn start(&self, block: Block) -> LivePosition {
         self.blocks[block.index()].start
     }
 
     #[inline]
-    pub fn end(&self, block: Block) -> LivePosition {
+    pub(crate) fn end(&self, block: Block) -> LivePosition {
         self.blocks[block.index() + 1].start
     }
 
     /// Where only the values that a successor needs as they are remain live. Phi sources end here.
     #[inline]
-    pub fn edge(&self, block: Block) -> LivePosition {
+    pub(crate) fn edge(&self, block: Block) -> LivePosition {
         self.end(block) - 1
     }
 
     /// Where the block's instruction with this index reads.
     #[inline]
-    pub fn read(&self, block: Block, index: u32) -> LivePosition {
+    pub(crate) fn read(&self, block: Block, index: u32) -> LivePosition {
         self.start(block) + 2 * index + 1
     }
 
-    pub fn position_count(&self) -> LivePosition {
+    pub(crate) fn position_count(&self) -> LivePosition {
         self.blocks[self.blocks.len() - 1].start
     }
 
     /// Which source of its successor's phis of this bank a block supplies.
-    pub fn pred_number(&self, bank: Bank, block: Block) -> usize {
+    pub(crate) fn pred_number(&self, bank: Bank, block: Block) -> usize {
         self.blocks[block.index()].pred_numbers[usize::from(bank.follows_lanes())] as usize
     }
 
     /// The bank's values in the order of their definitions. A phi that nothing reads has an empty hull.
     #[inline]
-    pub fn defined(&self, bank: Bank) -> &[Temp] {
+    pub(crate) fn defined(&self, bank: Bank) -> &[Temp] {
         &self.defined[bank as usize]
     }
 
     /// The values that die in one block and are live again at the start of a later one.
-    pub fn broken(&self) -> impl Iterator<Item = Temp> {
+    pub(crate) fn broken(&self) -> impl Iterator<Item = Temp> {
         self.broken.iter().map(|&(temp, _)| temp)
     }
 
     #[inline]
-    pub fn spans(&self, temp: Temp) -> &[LiveSpan] {
+    pub(crate) fn spans(&self, temp: Temp) -> &[LiveSpan] {
         let value = &self.values[temp.index()];
         if value.link == NONE { std::slice::from_ref(&value.hull) } else { self.spans_of_broken(value) }
     }
@@ -222,13 +245,13 @@ impl Liveness {
 
     /// From its definition to its last use.
     #[inline]
-    pub fn hull(&self, temp: Temp) -> LiveSpan {
+    pub(crate) fn hull(&self, temp: Temp) -> LiveSpan {
         self.values[temp.index()].hull
     }
 
     /// The end of the span in which the value is live at `at`.
     #[inline]
-    pub fn end_after(&self, temp: Temp, at: LivePosition) -> LivePosition {
+    pub(crate) fn end_after(&self, temp: Temp, at: LivePosition) -> LivePosition {
         let value = &self.values[temp.index()];
         if value.link == NONE { value.hull.end } else { self.span_reaching(value, at).end }
     }
@@ -239,18 +262,18 @@ impl Liveness {
         spans[spans[..spans.len() - 1].partition_point(|span| span.end <= at)]
     }
 
-    #[inline]
-    pub fn defining_block(&self, temp: Temp) -> Block {
-        self.values[temp.index()].block
+    pub(crate) fn defining_block(&self, temp: Temp) -> Block {
+        let start = self.hull(temp).start;
+        Block::new(self.blocks.partition_point(|block| block.start <= start) - 1)
     }
 
     #[inline]
-    pub fn is_read(&self, temp: Temp) -> bool {
+    pub(crate) fn is_read(&self, temp: Temp) -> bool {
         self.values[temp.index()].is_read
     }
 
     #[inline]
-    pub fn is_live(&self, temp: Temp, at: LivePosition) -> bool {
+    pub(crate) fn is_live(&self, temp: Temp, at: LivePosition) -> bool {
         let value = &self.values[temp.index()];
         (value.hull.start..value.hull.end).contains(&at)
             && (value.link == NONE || self.span_reaching(value, at).start <= at)
@@ -258,7 +281,7 @@ impl Liveness {
 
     /// How many values of these banks are still to be read, before each instruction and at the end of each block.
     #[inline(never)]
-    pub fn counts(&self, banks: &[Bank]) -> LiveCounts {
+    pub(crate) fn counts(&self, banks: &[Bank]) -> LiveCounts {
         let mut counts = Recycled::filled(0_u32, self.position_count() as usize / 2 + 1);
         let table = &mut counts[..];
         let mut add = |span: LiveSpan| {
@@ -286,7 +309,7 @@ impl Liveness {
 /// The instructions and edges before which a value with this span is live, by half their positions.
 #[inline]
 fn steps(span: LiveSpan) -> Range<usize> {
-    (span.start as usize).div_ceil(2)..(span.end as usize).div_ceil(2)
+    (span.start as usize + 1) >> 1..(span.end as usize + 1) >> 1
 }
 
 pub struct LiveCounts {
@@ -297,23 +320,23 @@ pub struct LiveCounts {
 impl LiveCounts {
     /// Just before the instruction that reads at `at`, or at the start or the end of a block.
     #[inline]
-    pub fn before(&self, at: LivePosition) -> u32 {
+    pub(crate) fn before(&self, at: LivePosition) -> u32 {
         self.counts[at as usize / 2]
     }
 
     #[inline]
-    pub fn highest(&self) -> u32 {
+    pub(crate) fn highest(&self) -> u32 {
         self.highest
     }
 
     /// The highest count from the instruction or edge at `first` to that at `last`.
     #[inline]
-    pub fn highest_between(&self, first: LivePosition, last: LivePosition) -> u32 {
+    pub(crate) fn highest_between(&self, first: LivePosition, last: LivePosition) -> u32 {
         self.counts[first as usize / 2..=last as usize / 2].iter().fold(0, |highest, &count| highest.max(count))
     }
 
     /// Counts more values from the instruction at `first` to that at `last`.
-    pub fn add_between(&mut self, first: LivePosition, last: LivePosition, values: u32) {
+    pub(crate) fn add_between(&mut self, first: LivePosition, last: LivePosition, values: u32) {
         self.counts[first as usize / 2..=last as usize / 2].iter_mut().for_each(|count| *count += values);
         self.highest = self.highest.max(self.highest_between(first, last));
     }

@@ -7,6 +7,8 @@ use rgc_ir::Block;
 use rgc_ir::cfg::Graph;
 use rgc_ir::machine::Flow;
 
+use crate::recycled::{Recycled, recyclable};
+
 /// A stretch is not looked for among more pieces than this.
 const MAX_PIECES: usize = 48;
 
@@ -33,20 +35,53 @@ struct BlockShape {
     falls_back_to: u32,
 }
 
-pub struct Stretches(Vec<StretchLink>);
+recyclable!(StretchLink, BlockShape);
+
+/// The link of a block that is not in the graph.
+const OUTSIDE: StretchLink = StretchLink { parent: NOWHERE, jump: NOWHERE, depth: 0 };
+
+pub struct Stretches(Recycled<StretchLink>);
 
 impl Stretches {
     pub fn new(flow: Flow) -> Self {
-        let shapes = shapes(flow);
-        let mut stretches = Stretches(Vec::with_capacity(shapes.len()));
-        for block in 0..shapes.len() as u32 {
-            let link = match stretches.closed_stretch(&shapes, block) {
+        let count = flow.block_count();
+        let unset =
+            BlockShape { previous: 0, first_pred: NOWHERE, last_pred: NOWHERE, leads_to: NOWHERE, falls_back_to: 0 };
+        let (mut stretches, mut shapes) = (Stretches(Recycled::filled(OUTSIDE, count)), Recycled::filled(unset, count));
+        let (shapes, mut previous) = (&mut shapes[..], 0);
+        for this in 0..count as u32 {
+            let (preds, mut shape) =
+                (flow.preds(Block::from_u32(this)), BlockShape { previous, falls_back_to: this, ..unset });
+            match *preds {
+                [] if this > 0 => continue,
+                [] => {}
+                [only] => (shape.first_pred, shape.last_pred) = (only.as_u32(), only.as_u32()),
+                _ => (shape.first_pred, shape.last_pred) = bounds(preds),
+            }
+            for succ in flow.succs(Block::from_u32(this)).iter().map(|succ| succ.as_u32()) {
+                let nearest = if succ > this { &mut shape.leads_to } else { &mut shape.falls_back_to };
+                *nearest = succ.min(*nearest);
+            }
+            // A latch leads to the next block when that is an exit of its loop.
+            let latch = &mut shapes[previous as usize];
+            if latch.falls_back_to < previous
+                && preds.iter().any(|it| (latch.falls_back_to..previous).contains(&it.as_u32()))
+            {
+                latch.leads_to = this;
+            }
+            (shapes[this as usize], previous) = (shape, this);
+            stretches.0[this as usize] = match stretches.closed_stretch(shapes, this) {
                 Some(parent) => stretches.link_to(parent),
-                None => StretchLink { parent: block, jump: block, depth: 0 },
+                None => StretchLink { parent: this, jump: this, depth: 0 },
             };
-            stretches.0.push(link);
         }
         stretches
+    }
+
+    /// Whether the block is in the graph.
+    #[inline]
+    pub fn covers(&self, block: Block) -> bool {
+        self.0[block.as_u32() as usize].parent != NOWHERE
     }
 
     /// The start of the longest closed stretch that ends at `block` and starts at `lowest` or later.
@@ -93,29 +128,6 @@ impl Stretches {
     }
 }
 
-fn shapes(flow: Flow) -> Vec<BlockShape> {
-    let mut shapes: Vec<BlockShape> = Vec::with_capacity(flow.block_count());
-    let mut previous = 0;
-    for this in 0..flow.block_count() as u32 {
-        let block = Block::from_u32(this);
-        let preds = || flow.preds(block).iter().map(|pred| pred.as_u32());
-        let succs = || flow.succs(block).iter().map(|succ| succ.as_u32());
-        // A latch leads to the next block when that is an exit of its loop.
-        if let Some(latch) = shapes.get_mut(previous as usize).filter(|shape| shape.falls_back_to < previous)
-            && preds().any(|pred| (latch.falls_back_to..previous).contains(&pred))
-        {
-            latch.leads_to = this;
-        }
-        shapes.push(BlockShape {
-            previous,
-            first_pred: preds().min().unwrap_or(NOWHERE),
-            last_pred: preds().max().unwrap_or(NOWHERE),
-            leads_to: succs().filter(|&succ| succ > this).min().unwrap_or(NOWHERE),
-            falls_back_to: succs().fold(this, u32::min),
-        });
-        if flow.contains(block) {
-            previous = this;
-        }
-    }
-    shapes
+fn bounds(blocks: &[Block]) -> (u32, u32) {
+    blocks.iter().fold((NOWHERE, 0), |(low, high), block| (low.min(block.as_u32()), high.max(block.as_u32())))
 }

@@ -19,16 +19,23 @@ struct TracedGraph<'a> {
 }
 
 impl<'a> TracedGraph<'a> {
+    #[inline(never)]
     fn new(flow: Flow<'a>, live: &Liveness) -> Self {
         let count = live.blocks.len() - 1;
-        let mut ends = Recycled::with_capacity(count);
-        flow.blocks().for_each(|block| ends.resize(block.index(), live.start(block)));
-        ends.resize(count, live.position_count());
-        TracedGraph { flow, stretches: Stretches::new(flow), ends, visitors: Recycled::filled(NONE, count) }
+        let (mut ends, mut end) = (Recycled::filled(0, count), live.position_count());
+        let stretches = Stretches::new(flow);
+        for (index, (slot, block)) in ends.iter_mut().zip(live.blocks.iter()).enumerate().rev() {
+            *slot = end;
+            if stretches.covers(Block::new(index)) {
+                end = block.start;
+            }
+        }
+        TracedGraph { flow, stretches, ends, visitors: Recycled::filled(NONE, count) }
     }
 }
 
 impl Liveness {
+    #[inline(never)]
     pub(super) fn trace(&mut self, func: &Function, distant: &DistantUses) {
         let (mut graphs, mut work, mut spans) = ([None, None], Vec::new(), Recycled::<LiveSpan>::default());
         for &temp in distant.values.iter() {
@@ -39,6 +46,9 @@ impl Liveness {
                 continue;
             }
             while let Some(far) = distant.all.get(link as usize) {
+                if far.end <= value.hull.start {
+                    self.unreached = Some(temp);
+                }
                 work.push((far.block, far.end));
                 link = far.previous;
             }

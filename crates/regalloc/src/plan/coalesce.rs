@@ -31,12 +31,12 @@ impl Planner<'_> {
         for site in view.sites.iter() {
             for (number, def) in site.def_range().zip(view.defs(site)).filter(|(_, def)| !def.is_loose()) {
                 let slots = def.slots(self.func);
-                if slots.iter().all(|slot| slot.temp().is_none()) {
-                    continue;
-                }
                 let room = self.draft.groups.join_fresh(self.live, slots, def.align);
-                for (_, offset) in slots.iter().zip(0..).filter(|(slot, _)| slot.temp().is_none()) {
-                    self.keep_free(room.plus(offset), site.write());
+                if slots.iter().any(|slot| slot.temp().is_none()) {
+                    self.draft.doubts.push(site.read);
+                    for (_, offset) in slots.iter().zip(0..).filter(|(slot, _)| slot.temp().is_none()) {
+                        self.keep_free(room.plus(offset), site.write());
+                    }
                 }
                 self.draft.rooms[number] = Some(room);
                 if let Some(number) = def.tie.map(|source| site.use_range().start + usize::from(source)) {
@@ -136,7 +136,9 @@ impl Planner<'_> {
             }
             let (tuple, slots) = (Tuple { number, operand, read: site.read }, operand.slots(self.func));
             if let Some(start) = self.draft.groups.find_run(slots).filter(|&start| self.is_legal_start(tuple, start)) {
-                self.draft.groups.align(start.group, GroupAlignment::new(start.column, operand.align));
+                if operand.align > 1 {
+                    self.draft.groups.align(start.group, GroupAlignment::new(start.column, operand.align));
+                }
                 self.draft.rooms[number] = Some(start);
             } else if self.draft.groups.are_all_loose(slots) {
                 self.draft.rooms[number] = Some(self.draft.groups.join_fresh(self.live, slots, operand.align));
@@ -213,6 +215,7 @@ impl Planner<'_> {
         let BankOperand { width, align, .. } = *tuple.operand;
         match self.draft.is_placed(start) {
             true => self.draft.register(start).is_some_and(|base| self.file.holds(base, width, align)),
+            false if align == 1 => true,
             false => self.draft.groups.get(start.group).alignment.allows(GroupAlignment::new(start.column, align)),
         }
     }
@@ -223,7 +226,10 @@ impl Planner<'_> {
         tuple.operand.slots(self.func).iter().zip(0..).all(|(slot, offset)| match (slot.value(), base) {
             (Dword::Undef, _) => true,
             (Dword::Temp(temp), _) if self.coincide(self.draft.groups.find(temp), start.plus(offset)) => true,
-            (_, Some(base)) => self.draft.timeline.is_free(base + offset as RegIndex, only(tuple.read)),
+            (_, Some(base)) => {
+                let reg = base + offset as RegIndex;
+                usize::from(reg) < RegSet::CAPACITY && self.draft.timeline.is_free(reg, only(tuple.read))
+            }
             (_, None) => !group.is_taken(start.column + offset, tuple.read),
         })
     }
@@ -243,6 +249,7 @@ impl Planner<'_> {
                         && self.unite(room.plus(offset), place, tuple.operand.width)
             });
             room = self.draft.groups.refresh(room);
+            self.draft.doubts.extend((!is_in_place).then_some(tuple.read));
             // A trailing or leading hole must still lie within the file.
             let is_end = tuple.operand.tie.is_none() && (offset == 0 || offset + 1 == tuple.operand.width.into());
             if !is_in_place && (!slot.is_undefined() || is_end) {

@@ -144,15 +144,15 @@ pub struct ValueGroups {
 }
 
 impl ValueGroups {
-    /// All values are loose.
-    pub fn new(value_count: usize) -> Self {
-        let mut parents = Recycled::with_capacity(value_count + value_count / 2);
+    /// All values are loose. `candidates` of them are of the bank.
+    pub fn new(value_count: usize, candidates: usize) -> Self {
+        let mut parents = Recycled::with_capacity(value_count + candidates);
         parents.extend((0..value_count as u32).map(|member| GroupColumn { group: GroupId(member), column: 0 }));
         ValueGroups {
             parents,
             value_count: value_count as u32,
-            records: Recycled::default(),
-            pieces: Recycled::default(),
+            records: Recycled::with_capacity(candidates),
+            pieces: Recycled::with_capacity(2 * candidates),
         }
     }
 
@@ -321,15 +321,31 @@ impl ValueGroups {
         match (self.loose_value(a.group), self.loose_value(b.group)) {
             _ if a.group == b.group => a == b,
             (Some(temp), None) => self.attach(live, temp, b, needed_width),
-            (_, Some(temp)) => {
-                let place = self.adopt(live, a);
-                self.attach(live, temp, place, needed_width)
+            (None, Some(temp)) => self.attach(live, temp, a, needed_width),
+            (Some(first), Some(second)) => {
+                let (earlier, later) =
+                    if live.hull(first).start < live.hull(second).start { (a, second) } else { (b, first) };
+                let place = self.adopt(live, earlier);
+                self.attach(live, later, place, needed_width)
             }
             (None, None) => self.merge(a, b, needed_width),
         }
     }
 
+    #[inline]
     fn attach(&mut self, live: &Liveness, temp: Temp, place: GroupColumn, needed_width: u8) -> bool {
+        // Most often the value starts where the group's last piece ends, as the next step of a sum does.
+        let GroupRecord { first, len, .. } = *self.record(place.group);
+        if let (&[span], Some(last)) = (live.spans(temp), self.pieces[first as usize..][..len as usize].last_mut())
+            && (last.column, last.span.end) == (place.column, span.start)
+        {
+            (last.span.end, self.parents[temp.index()]) = (span.end, place);
+            return true;
+        }
+        self.attach_anywhere(live, temp, place, needed_width)
+    }
+
+    fn attach_anywhere(&mut self, live: &Liveness, temp: Temp, place: GroupColumn, needed_width: u8) -> bool {
         let (group, GroupColumn { column, .. }) = (self.get(place.group), place);
         let pieces = live.spans(temp).iter().map(|&span| Piece { column, span });
         let fits = group.may_cover(column, column, needed_width.into()) && !pieces.clone().any(|it| group.overlaps(it));

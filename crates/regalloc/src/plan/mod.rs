@@ -12,6 +12,8 @@ mod placing;
 mod timeline;
 mod vacancies;
 
+use std::cmp::Reverse;
+
 use cranelift_entity::EntityRef;
 use rgc_ir::machine::{Bank, Function, RegIndex, RegSet, Temp};
 
@@ -19,7 +21,7 @@ use self::groups::{GroupColumn, GroupId, ValueGroups};
 use self::timeline::Timeline;
 use crate::demand::Demand;
 use crate::file::File;
-use crate::liveness::{LiveSpan, Liveness};
+use crate::liveness::{LivePosition, LiveSpan, Liveness};
 use crate::recycled::Recycled;
 use crate::view::{Site, View};
 
@@ -44,6 +46,8 @@ pub struct Draft {
     timeline: Timeline,
     /// The registers of all that is placed.
     used: RegSet,
+    /// Where the instructions read that have a dword in an operand which is no value in its place.
+    doubts: Vec<LivePosition>,
     pub gaps: Vec<Gap>,
 }
 
@@ -60,11 +64,12 @@ impl Draft {
 
     fn empty(Demand { func, view, live, .. }: Demand) -> Self {
         Draft {
-            groups: ValueGroups::new(func.temps.len()),
+            groups: ValueGroups::new(func.temps.len(), live.defined(view.bank).len()),
             origins: Recycled::default(),
             rooms: Recycled::filled(None, view.operands.len()),
             timeline: Timeline::new(live.position_count()),
             used: RegSet::EMPTY,
+            doubts: Vec::new(),
             gaps: Vec::new(),
         }
     }
@@ -92,6 +97,7 @@ impl Draft {
         self.origins[member.index()] = origin;
     }
 
+    #[inline]
     fn place(&mut self, group: GroupId, origin: i16) {
         self.set_origin(group, origin);
         for piece in self.groups.get(group).pieces {
@@ -126,6 +132,8 @@ impl Plan {
         if file.bank == Bank::Sgpr {
             planner.place_in_vcc();
         }
+        planner.draft.doubts.sort_unstable_by_key(|&read| Reverse(read));
+        planner.draft.doubts.dedup();
         let is_incomplete = !planner.place_rest(demand.counts.highest());
         Plan { draft: planner.draft, is_incomplete }
     }
@@ -139,6 +147,12 @@ impl Plan {
     #[inline]
     pub fn base(&self, operand: usize) -> Option<RegIndex> {
         self.draft.register(self.draft.groups.refresh(self.draft.rooms[operand]?))
+    }
+
+    /// Whether the site's tuples and ties may need copies even with all values at home. Sites must come in order.
+    #[inline]
+    pub fn take_doubt(&mut self, site: &Site) -> bool {
+        self.draft.doubts.pop_if(|read| *read == site.read).is_some()
     }
 
     /// Every home, and the rooms of the operands.

@@ -74,7 +74,7 @@ impl Planner<'_> {
 
     #[inline(never)]
     fn place_wide(&mut self, placer: &mut Placer) {
-        let mut wide = Vec::new();
+        let mut wide = Vec::with_capacity(self.view.operands.len());
         for member in self.draft.groups.roots().filter(|&member| self.draft.origin(member).is_none()) {
             let group = self.draft.groups.get(member);
             if group.width() > 1 {
@@ -145,16 +145,26 @@ impl Placer {
         let group = draft.groups.get(member);
         let first = group.first_column();
         let offset = |piece: &Piece| (piece.column - first) as RegIndex;
-        let lead = group.pieces.iter().min_by_key(|piece| piece.span.start).expect("a group is live somewhere");
-        let mut bases = *bases;
-        if group.alignment.log2 > 0 {
-            let residue = (first - group.alignment.column) & ((1 << group.alignment.log2) - 1);
-            let aligned = RegSet::with_residues([0b0101, 0b0001][usize::from(group.alignment.log2 - 1)] << residue);
-            (bases.cheap, bases.dear) = (bases.cheap & aligned, bases.dear & aligned);
+        let (mut lead, others) = group.pieces.split_first().expect("a group is live somewhere");
+        for piece in others {
+            if piece.span.start < lead.span.start {
+                lead = piece;
+            }
         }
-        let suits = |base| group.pieces.iter().all(|piece| draft.timeline.is_free(base + offset(piece), piece.span));
+        let aligned;
+        let bases = match group.alignment.log2 {
+            0 => bases,
+            log2 => {
+                let residue = (first - group.alignment.column) & ((1 << log2) - 1);
+                let residues = RegSet::with_residues([0b0101, 0b0001][usize::from(log2 - 1)] << residue);
+                aligned = Bases { cheap: bases.cheap & residues, dear: bases.dear & residues, ..*bases };
+                &aligned
+            }
+        };
+        let rest = if std::ptr::eq(lead, &group.pieces[0]) { others } else { group.pieces };
+        let suits = |base| rest.iter().all(|piece| draft.timeline.is_free(base + offset(piece), piece.span));
         let place = GroupColumn { group: member, column: first };
-        if let Some(base) = self.choose(draft, place, &bases, (offset(lead), lead.span), suits) {
+        if let Some(base) = self.choose(draft, place, bases, (offset(lead), lead.span), suits) {
             draft.place(member, base as i16 - first);
         }
     }
@@ -180,8 +190,8 @@ impl Placer {
         let near = if bases.width == 1 { self.paid_for } else { (base + 2).min(self.paid_for + 1 - bases.width) };
         let wish = pairing.wish(first, |place| draft.register(place));
         while let better @ 1.. = wish.residues_better_than(base) {
-            let others = bases.cheap & RegSet::with_residues(better) & RegSet::below(near);
-            let Some(other) = vacancies.lowest(timeline, others, lead, suits) else { break };
+            let others = bases.cheap & RegSet::with_residues(better);
+            let Some(other) = vacancies.lowest(timeline, others, lead, suits).filter(|&it| it < near) else { break };
             base = other;
         }
         pairing.settle(&wish, base);

@@ -1,6 +1,6 @@
 //! Which registers are taken when: a row of bits for each register, with a bit for each position.
 
-use rgc_ir::machine::RegIndex;
+use rgc_ir::machine::{RegIndex, RegSet};
 
 use crate::liveness::{LivePosition, LiveSpan};
 use crate::recycled::Recycled;
@@ -8,28 +8,33 @@ use crate::recycled::Recycled;
 const BITS: LivePosition = u64::BITS;
 
 pub struct Timeline {
-    /// Has rows only up to the highest register that is taken anywhere.
+    /// The first row stays empty, and stands for all registers that are taken nowhere.
     words: Recycled<u64>,
+    /// Where each register's row starts.
+    rows: [u32; RegSet::CAPACITY],
     /// The words in a row. The last one stays empty.
-    row: usize,
+    row_size: usize,
 }
 
 impl Timeline {
     pub fn new(positions: LivePosition) -> Self {
-        Timeline { words: Recycled::default(), row: (positions / BITS) as usize + 2 }
+        let row_size = (positions / BITS) as usize + 2;
+        let mut words = Recycled::with_capacity(64 * row_size);
+        words.resize(row_size, 0);
+        Timeline { words, rows: [0; _], row_size }
     }
 
     #[inline(always)]
     fn word(&self, reg: RegIndex, at: LivePosition) -> usize {
-        usize::from(reg) * self.row + (at / BITS) as usize
+        self.rows[usize::from(reg)] as usize + (at / BITS) as usize
     }
 
     #[inline(always)]
     pub fn take(&mut self, reg: RegIndex, span: LiveSpan) {
-        let (first, last) = (self.word(reg, span.start), self.word(reg, span.end));
-        if last >= self.words.len() {
-            self.add_rows(reg);
+        if self.rows[usize::from(reg)] == 0 {
+            self.add_row(reg);
         }
+        let (first, last) = (self.word(reg, span.start), self.word(reg, span.end));
         let (from_start, from_end) = (u64::MAX << (span.start % BITS), u64::MAX << (span.end % BITS));
         if first == last {
             return self.words[first] |= from_start & !from_end;
@@ -40,8 +45,10 @@ impl Timeline {
     }
 
     #[cold]
-    fn add_rows(&mut self, reg: RegIndex) {
-        self.words.resize(usize::from(reg + 1).next_multiple_of(8) * self.row, 0);
+    fn add_row(&mut self, reg: RegIndex) {
+        let start = self.words.len();
+        self.rows[usize::from(reg)] = start as u32;
+        self.words.resize(start + self.row_size, 0);
     }
 
     /// The first position from `span.start` on at which the register is taken. If there is none in the span, the
@@ -49,8 +56,7 @@ impl Timeline {
     #[inline(always)]
     pub fn free_until(&self, reg: RegIndex, span: LiveSpan) -> LivePosition {
         let mut word = self.word(reg, span.start);
-        let Some(&bits) = self.words.get(word) else { return span.end };
-        let (mut bits, mut at) = (bits >> (span.start % BITS), span.start);
+        let (mut bits, mut at) = (self.words[word] >> (span.start % BITS), span.start);
         while bits == 0 {
             (word, at) = (word + 1, (at | (BITS - 1)) + 1);
             if at >= span.end {

@@ -79,14 +79,15 @@ impl Vacancies {
         (offset, span): (RegIndex, LiveSpan),
         suits: impl Fn(RegIndex) -> bool,
     ) -> Option<RegIndex> {
-        (bases & self.awake.shifted_down(offset)).find(|base| match timeline.free_until(base + offset, span) {
-            until if until >= span.end => suits(base),
-            until => {
-                if until == span.start {
-                    self.sleep(base + offset, timeline.taken_until(base + offset, until));
-                }
-                false
+        let mut candidates = (bases & self.awake.shifted_down(offset)).iter();
+        loop {
+            let base = candidates.next()?;
+            let until = timeline.free_until(base + offset, span);
+            if until == span.start {
+                self.sleep(base + offset, timeline.taken_until(base + offset, until));
+            } else if until >= span.end && suits(base) {
+                return Some(base);
             }
-        })
+        }
     }
 }

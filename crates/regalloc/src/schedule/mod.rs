@@ -64,11 +64,12 @@ impl SubAssign for FilePressure {
     }
 }
 
-pub fn schedule(func: &mut Function, budget: &Budget) {
-    let live = Liveness::new(func);
+/// Returns the live ranges in the new order, for allocation.
+pub fn schedule(func: &mut Function, budget: &Budget) -> Liveness {
+    let mut live = Liveness::new(func);
     let graph = DependenceGraph::new(func, &live);
     if graph.regions.is_empty() {
-        return;
+        return live;
     }
     let mut tracker = Tracker::new(&graph);
     let mut order: Recycled<SchedNodeId> = (0..graph.nodes.len() as SchedNodeId).collect();
@@ -83,11 +84,12 @@ pub fn schedule(func: &mut Function, budget: &Budget) {
     let capacity = budget.shared.filter(|_| !live.defined(Bank::Agpr).is_empty()).unwrap_or(budget.vgprs);
     let limits = PressureLimits::choose(func, &Budget { vgprs: capacity, ..*budget }, &graph, &survey.regions, peak);
     let order = Hider::new(tracker, survey, limits).improve(&order);
-    rearrange(func, &graph, &order);
+    rearrange(func, &mut live, &graph, &order);
+    live
 }
 
 #[inline(never)]
-fn rearrange(func: &mut Function, graph: &DependenceGraph, order: &[SchedNodeId]) {
+fn rearrange(func: &mut Function, live: &mut Liveness, graph: &DependenceGraph, order: &[SchedNodeId]) {
     let mut moved = Recycled::<Inst>::default();
     for region in graph.regions.iter() {
         let order = &order[span(&region.nodes)];
@@ -95,9 +97,11 @@ fn rearrange(func: &mut Function, graph: &DependenceGraph, order: &[SchedNodeId]
         if kept == order.len() {
             continue;
         }
+        let settled = order.iter().zip(region.nodes.clone()).rev().take_while(|&(&node, own)| node == own).count();
         let insts = &mut func.blocks[region.block].insts;
         moved.clear();
-        for &node in &order[kept..] {
+        moved.reserve(insts.len());
+        for &node in &order[kept..order.len() - settled] {
             match insts[span(&graph.node(node).insts)] {
                 [only] => moved.push(only),
                 ref several => moved.extend_from_slice(several),
@@ -105,5 +109,6 @@ fn rearrange(func: &mut Function, graph: &DependenceGraph, order: &[SchedNodeId]
         }
         let first = graph.node(region.nodes.start + kept as SchedNodeId).insts.start as usize;
         insts[first..][..moved.len()].copy_from_slice(&moved);
+        live.reorder(func, region.block, first..first + moved.len());
     }
 }

@@ -304,10 +304,7 @@ impl Spiller<'_> {
     }
 
     fn copy_to_new(&mut self, bank: Bank, source: Dword, at: Here) -> Temp {
-        match copy_to_new(self.func, bank, source, &mut |inst| self.edits.insert(at.point, inst)) {
-            Dword::Temp(name) => name,
-            _ => unreachable!("a copy is a value"),
-        }
+        copy_to_new(self.func, bank, source, &mut |inst| self.edits.insert(at.point, inst))
     }
 
     fn store(&mut self, place: GroupColumn, names: &[Dword], at: Here) {

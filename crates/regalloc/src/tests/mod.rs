@@ -9,7 +9,7 @@ use rgc_ir::machine::{self, Bank, Function, Scratch};
 use rgc_ir::text::Reader;
 use rgc_isa::Feature;
 
-use crate::{Budget, allocate, schedule};
+use crate::{Budget, Liveness, allocate, schedule};
 
 /// `RGC_RANDOM_FUNCTIONS` asks for a longer run.
 fn seeds() -> std::ops::Range<u64> {
@@ -22,6 +22,16 @@ fn budget(func: &Function, seed: u64) -> Budget {
     Budget { sgprs: registers.min(102), vgprs: registers, agprs: registers, shared, spare_agprs: 0, max_waves: 8 }
 }
 
+impl Liveness {
+    fn agrees_with(&self, other: &Liveness, func: &Function) -> bool {
+        Bank::ALL.into_iter().all(|bank| self.defined(bank) == other.defined(bank))
+            && func
+                .temps
+                .keys()
+                .all(|temp| (self.hull(temp), self.spans(temp)) == (other.hull(temp), other.spans(temp)))
+    }
+}
+
 #[test]
 fn random_functions_pass_the_checker() {
     let interface = Interface::read(&mut Reader::new("target \"gfx900\"\ndeclare @f kernel()\n")).unwrap();
@@ -30,9 +40,11 @@ fn random_functions_pass_the_checker() {
         let mut func = random::function(seed, 2 + u32::from(seed % 5 == 0));
         let (budget, lacked_scratch) = (budget(&func, seed), func.frame.scratch == Scratch::Unavailable);
         machine::verify(&func).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
-        schedule(&mut func, &budget);
+        let live = schedule(&mut func, &budget);
+        assert!(live.agrees_with(&Liveness::new(&func), &func), "seed {seed}: the kept live ranges are stale");
         machine::verify(&func).unwrap_or_else(|error| panic!("seed {seed}, scheduled: {error}"));
-        allocate(&mut func, &interface, &budget, true).unwrap_or_else(|error| panic!("seed {seed}: {error:?}"));
+        allocate(&mut func, &interface, &budget, Some(live), true)
+            .unwrap_or_else(|error| panic!("seed {seed}: {error:?}"));
         machine::verify_allocated(&func).unwrap_or_else(|error| panic!("seed {seed}, allocated: {error}"));
         let used = &func.resources;
         for reg in func.insts().flat_map(|inst| func.slots_of(inst)).filter_map(|slot| slot.named_register()) {

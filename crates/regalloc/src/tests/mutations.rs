@@ -13,7 +13,7 @@ use crate::check::check;
 fn before_and_after(mut func: Function, seed: u64) -> (Function, Function) {
     prepare(&mut func);
     let original = func.clone();
-    assign_banks(&mut func, &budget(&original, seed)).unwrap();
+    assign_banks(&mut func, &budget(&original, seed), None).unwrap();
     check(&original, &func).unwrap();
     (original, func)
 }
@@ -118,7 +118,7 @@ fn allocate_diamond(fill: impl FnOnce(&mut Function, Inst, Inst)) -> rgc_ir::Res
     let reader = func.make(Op::Hardware(Opcode::S_NOT_B32), &[&copy], &[&value]);
     fill(&mut func, definition, reader);
     let budget = budget(&func, 0);
-    assign_banks(&mut func, &budget).map(drop)
+    assign_banks(&mut func, &budget, None).map(drop)
 }
 
 #[test]

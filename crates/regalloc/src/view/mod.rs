@@ -11,7 +11,7 @@ use rgc_ir::Block;
 use rgc_ir::machine::{Bank, Flow, Function, Inst, RegIndex, RegSet, Slot, SlotSummary, Temp};
 
 pub use self::record::record_views;
-use crate::liveness::{LivePosition, LiveSpan, Liveness};
+use crate::liveness::{Displacement, LivePosition, LiveSpan, Liveness};
 use crate::recycled::{Recycled, recyclable};
 
 #[derive(Clone, Copy, Debug)]
@@ -77,12 +77,14 @@ pub struct Site {
     /// Its place in its block.
     pub index: u32,
     pub read: LivePosition,
-    /// Its operands in the bank, if any of them is not loose.
+    /// Its operands in the bank. Loose ones are among them only under `lists_loose`.
     pub first_operand: u32,
     def_count: u16,
     use_count: u16,
     clobbers: u32,
     pub has_fixed: bool,
+    /// Without this, all that is recorded of it is tuples that may be anywhere.
+    pub lists_loose: bool,
 }
 
 impl Site {
@@ -98,12 +100,8 @@ impl Site {
             use_count: 0,
             clobbers: NO_CLOBBERS,
             has_fixed: false,
+            lists_loose: false,
         }
-    }
-
-    #[inline]
-    pub fn is_plain(&self) -> bool {
-        self.def_count == 0 && self.use_count == 0
     }
 
     #[inline]
@@ -173,6 +171,14 @@ impl View {
     pub fn phis(&self, block: Block) -> &[Phi] {
         let rest = &self.phis[self.phis.partition_point(|phi| phi.block < block)..];
         &rest[..rest.iter().take_while(|phi| phi.block == block).count()]
+    }
+
+    /// Follows the insertion of instructions without constraints, which `live` has followed already.
+    pub fn displace(&mut self, live: &Liveness, by: &Displacement) {
+        for site in self.sites.iter_mut().chain(self.clobbers.iter_mut().map(|clobbers| &mut clobbers.site)) {
+            site.read = by.of(site.read);
+            site.index = (site.read - live.start(site.block)) / 2;
+        }
     }
 
     pub fn all_phis(&self) -> &[Phi] {

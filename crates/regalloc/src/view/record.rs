@@ -7,15 +7,18 @@ use rgc_isa::{Class, Opcode, OpcodeInfo, Reg, Type};
 
 use super::{BankOperand, Clobbers, NO_CLOBBERS, Phi, Site, View};
 use crate::liveness::Liveness;
+use crate::recycled::Recycled;
 
 /// Also makes the results that are early clobbers start early. Returns the view of each bank, and the slots of the
 /// instructions that have an undefined dword.
 #[inline(never)]
 pub fn record_views(func: &Function, live: &mut Liveness) -> ([View; Bank::COUNT], Vec<Range<usize>>) {
+    let size = live.position_count() as usize / 2;
+    let room = |bank| if bank <= Bank::Vgpr { size } else { 0 };
     let mut views = Bank::ALL.map(|bank| View {
         bank,
-        sites: Default::default(),
-        operands: Default::default(),
+        sites: Recycled::with_capacity(room(bank)),
+        operands: Recycled::with_capacity(2 * room(bank)),
         phis: Default::default(),
         clobbers: Vec::new(),
         lane_masks: Default::default(),
@@ -25,34 +28,43 @@ pub fn record_views(func: &Function, live: &mut Liveness) -> ([View; Bank::COUNT
     });
     let (mut with_undefined, mut widest_plain) = (Vec::new(), 0);
     for (block, data) in &func.blocks {
-        let phis = data.phis();
-        for phi in phis {
-            let bank = func.defs(phi)[0].bank().expect("a phi defines a value");
-            views[bank as usize].phis.push(Phi { block, first_slot: phi.first_slot });
-        }
-        for (index, inst) in data.insts.iter().enumerate().skip(phis.len()) {
-            let slots = func.slots_of(inst);
+        for (index, inst) in data.insts.iter().enumerate() {
+            let (slots, index) = (func.slots_of(inst), index as u32);
             let summary = SlotSummary::of(slots);
-            if summary.has_undefined() {
+            if summary.has_undefined() && !inst.is_phi() {
                 with_undefined.push(inst.slot_range());
             }
-            if let Op::Hardware(opcode) = inst.op {
-                let info = opcode.info();
-                if !info.has_plain_operands() && summary.has_values_in(Bank::Sgpr) {
-                    views[Bank::Sgpr as usize].add_lane_masks(opcode, inst, slots);
+            match inst.op {
+                Op::Hardware(opcode) => {
+                    let info = opcode.info();
+                    if !info.has_plain_operands() && summary.has_values_in(Bank::Sgpr) {
+                        views[Bank::Sgpr as usize].add_lane_masks(opcode, inst, slots);
+                    }
+                    if is_fma(opcode) {
+                        add_accumulator(&mut views, inst, slots);
+                    }
+                    if is_plain(inst, info, summary) {
+                        widest_plain = widest_plain.max(slots.len());
+                        continue;
+                    }
+                    if !summary.has_registers() && info.class != Class::Matrix && !func.may_constrain_defs(inst, info) {
+                        add_tuples(&mut views, func, inst, Site::plain(block, index, live.read(block, index)));
+                        continue;
+                    }
                 }
-                if is_fma(opcode) {
-                    add_accumulator(&mut views, inst, slots);
-                }
-                if is_plain(inst, info, summary) {
-                    widest_plain = widest_plain.max(slots.len());
+                Op::Phi => {
+                    let bank = slots[0].bank().expect("a phi defines a value");
+                    views[bank as usize].phis.push(Phi { block, first_slot: inst.first_slot });
                     continue;
                 }
+                _ => {}
             }
-            let site = Site::plain(block, index as u32, live.read(block, index as u32));
+            let site = Site { lists_loose: true, ..Site::plain(block, index, live.read(block, index)) };
             let may_touch_any = summary.has_registers() || matches!(inst.op, Op::Call { .. } | Op::InlineAsm(_));
-            for view in views.iter_mut().filter(|view| may_touch_any || summary.has_values_in(view.bank)) {
-                view.add(func, live, inst, site);
+            for view in &mut views {
+                if may_touch_any || summary.has_values_in(view.bank) {
+                    view.add(func, live, inst, site);
+                }
             }
         }
     }
@@ -63,8 +75,8 @@ pub fn record_views(func: &Function, live: &mut Liveness) -> ([View; Bank::COUNT
     (views, with_undefined)
 }
 
-/// A quick test for most of the instructions whose operands are all loose. It leaves the small banks to [`View::add`],
-/// which counts their operands exactly.
+/// A quick test for most of the instructions whose operands are all loose. It leaves out the small banks, whose operands
+/// must be counted exactly.
 #[inline(always)]
 fn is_plain(inst: &Inst, info: &OpcodeInfo, summary: SlotSummary) -> bool {
     let has_small_banks = summary.has_values_in(Bank::Agpr) | summary.has_values_in(Bank::WholeWave);
@@ -88,6 +100,42 @@ fn add_accumulator(views: &mut [View; Bank::COUNT], inst: &Inst, slots: &[Slot])
     {
         views[bank as usize].accumulators.extend(result.temp().zip(addend[0].temp_in(bank)));
     }
+}
+
+/// Records an instruction whose only constraint is that the dwords of each operand lie side by side.
+#[inline(never)]
+fn add_tuples(views: &mut [View; Bank::COUNT], func: &Function, inst: &Inst, site: Site) {
+    let (slots, mut at, mut rooms) = (func.slots_of(inst), 0, [0; Bank::COUNT]);
+    while let Some(head) = slots.get(at) {
+        let (width, first_slot) = (head.width(), inst.first_slot as usize + at);
+        let is_def = at < inst.def_count.into();
+        at += usize::from(width);
+        let Some(bank) = head.bank().or_else(|| (width > 1).then(|| owner(&slots[at - usize::from(width)..at]))?)
+        else {
+            continue;
+        };
+        let view = &mut views[bank as usize];
+        if width == 1 {
+            rooms[bank as usize] += 1;
+        } else {
+            if view.sites.last().is_none_or(|last| last.read != site.read) {
+                view.sites.push(Site { first_operand: view.operands.len() as u32, ..site });
+            }
+            if let Some(own) = view.sites.last_mut() {
+                *if is_def { &mut own.def_count } else { &mut own.use_count } += 1;
+            }
+            let align = bank.alignment(width, &func.target);
+            rooms[bank as usize] += room_for(width, align);
+            view.operands.push(BankOperand { width, align, ..BankOperand::loose(first_slot) });
+        }
+        view.widest_instruction = view.widest_instruction.max(rooms[bank as usize]);
+    }
+}
+
+/// The registers that an operand takes, with the gap up to the next aligned one.
+#[inline(always)]
+fn room_for(width: u8, align: u8) -> u32 {
+    u32::from((width - 1) | (align - 1)) + 1
 }
 
 /// The bank that gives registers to an operand that does not start with a value.
@@ -125,16 +173,9 @@ impl View {
         let (mut room, mut is_constrained) = (0, false);
         self.push_operands(func, inst.def_range(), &mut site, &mut room, &mut is_constrained);
         let def_count = self.operands.len() - first;
-        let source_count = self.push_operands(func, inst.use_range(), &mut site, &mut room, &mut is_constrained);
+        self.push_operands(func, inst.use_range(), &mut site, &mut room, &mut is_constrained);
         (site.first_operand, site.def_count) = (first as u32, def_count as u16);
-        let may_constrain_defs = match inst.op {
-            Op::Hardware(opcode) => {
-                let info = opcode.info();
-                !info.has_plain_operands() || info.class == Class::Smem || source_count != info.srcs().len()
-            }
-            _ => true,
-        };
-        if def_count > 0 && may_constrain_defs {
+        if def_count > 0 {
             is_constrained |= self.constrain_defs(func, live, inst, &mut site, &mut room);
         }
         site.use_count = (self.operands.len() - first - def_count) as u16;
@@ -149,7 +190,7 @@ impl View {
         }
     }
 
-    /// Adds those of the operands that are of this bank, and returns the number of all.
+    /// Adds those of the operands that are of this bank.
     #[inline(always)]
     fn push_operands(
         &mut self,
@@ -158,8 +199,8 @@ impl View {
         site: &mut Site,
         room: &mut u32,
         is_constrained: &mut bool,
-    ) -> usize {
-        let (slots, mut at, mut count) = (&func.slots[range.clone()], 0, 0);
+    ) {
+        let (slots, mut at) = (&func.slots[range.clone()], 0);
         while let Some(head) = slots.get(at) {
             let width = usize::from(head.width());
             let is_loose = width == 1 && head.reg().is_none();
@@ -172,9 +213,8 @@ impl View {
                 self.push_operand(func, range.start + at, site, room);
                 *is_constrained = true;
             }
-            (at, count) = (at + width, count + 1);
+            at += width;
         }
-        count
     }
 
     #[inline(always)]
@@ -186,7 +226,7 @@ impl View {
             site.has_fixed = true;
         }
         let align = self.bank.alignment(width, &func.target);
-        *room += u32::from((width - 1) | (align - 1)) + 1;
+        *room += room_for(width, align);
         self.operands.push(BankOperand { width, align, fixed, ..BankOperand::loose(first_slot) });
     }
 

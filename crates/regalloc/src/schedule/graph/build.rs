@@ -33,7 +33,6 @@ impl DependenceGraph {
                 shared_inputs: Recycled::with_capacity(2 * count),
                 ..DependenceGraph::default()
             },
-            values: Recycled::filled(unseen, func.temps.len()),
             resources: Default::default(),
             fence: NONE,
             unfenced: Vec::new(),
@@ -44,9 +43,9 @@ impl DependenceGraph {
             first_shared: 0,
             region_end: 0,
         };
-        let mut bundles = Recycled::default();
+        let (mut bundles, mut values) = (Recycled::default(), Recycled::filled(unseen, func.temps.len()));
         for (block, data) in func.blocks.iter().filter(|(_, data)| !data.insts.is_empty()) {
-            find_bundles(func, &data.insts, &mut bundles, |temp| builder.values[temp.index()].is_fixed_to_vcc = true);
+            find_bundles(func, &data.insts, &mut bundles, |temp| values[temp.index()].is_fixed_to_vcc = true);
             if let Some(last) = bundles.last_mut() {
                 last.ends_region |= builder.may_become_cmpx(&data.insts[last.insts.start as usize], block);
             }
@@ -54,7 +53,7 @@ impl DependenceGraph {
                 // A load alone has no order to choose, but later regions must know that it is under way.
                 if region.len() > 1 || region.first().is_some_and(|only| only.effects.contains(isa::Effects::MAY_LOAD))
                 {
-                    builder.add_region(block, region);
+                    builder.add_region(&mut values, block, region);
                 }
             }
         }
@@ -106,7 +105,6 @@ struct Builder<'a> {
     counts: [LiveCounts; 2],
     model: MachineModel,
     graph: DependenceGraph,
-    values: Recycled<ValueNodes>,
     resources: [Accesses; 6],
     /// The latest fence, and each access since with what a wait for it would name.
     fence: SchedNodeId,
@@ -123,7 +121,7 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     #[inline(never)]
-    fn add_region(&mut self, block: Block, bundles: &[Bundle]) {
+    fn add_region(&mut self, values: &mut [ValueNodes], block: Block, bundles: &[Bundle]) {
         let (block_start, first_arrival) = (self.live.start(block), self.graph.arrivals.len() as u32);
         let end_of = |bundle: &Bundle| block_start + 2 * bundle.insts.end;
         (self.first_node, self.first_shared) = (self.current(), self.graph.shared.len() as u32);
@@ -154,8 +152,15 @@ impl Builder<'_> {
             let (mut memory, mut fills_vcc) = (Effects::empty(), false);
             for inst in &insts[span(&bundle.insts)] {
                 memory |= inst.effects;
-                fills_vcc |= self.add_inst(&mut node, inst, end_of(bundle));
-                self.order_with_fences(&mut node, inst, bundle.effects);
+                let (class, timing) = match inst.op {
+                    Op::Hardware(opcode) => (opcode.class(), self.model.timing(opcode)),
+                    _ => (Class::Control, Timing { latency: 1, duration: 1 }),
+                };
+                fills_vcc |= self.add_inst(values, &mut node, inst, (class, timing), end_of(bundle));
+                let is_arithmetic = class == Class::Salu || class.is_valu();
+                if !is_arithmetic || !inst.effects.is_empty() || bundle.effects.contains(isa::Effects::SIDE_EFFECTS) {
+                    self.order_with_fences(&mut node, inst, class);
+                }
             }
             if !memory.is_empty() || fills_vcc || bundle.effects.intersects(RESOURCE_EFFECTS) {
                 self.add_effects(&mut node, memory, bundle.effects, fills_vcc);
@@ -237,13 +242,20 @@ impl Builder<'_> {
 
     /// Notes the end of each source, and what the node must wait for. The first `awaited` ones must have arrived.
     #[inline(always)]
-    fn read(&mut self, node: &mut SchedNode, sources: &[Slot], awaited: usize, node_end: LivePosition) {
+    fn read(
+        &mut self,
+        values: &mut [ValueNodes],
+        node: &mut SchedNode,
+        sources: &[Slot],
+        awaited: usize,
+        node_end: LivePosition,
+    ) {
         let (current, read) = (self.current(), node_end - 1);
         // The latest definer, and the end of the value that this operand has just begun to share.
         let (mut last_definer, mut open_end) = (NONE, 0);
         for (number, slot) in sources.iter().enumerate() {
-            let (Some(temp), Some(bank)) = (slot.temp(), slot.bank()) else { continue };
-            let value = &mut self.values[temp.index()];
+            let Some((temp, bank)) = slot.temp_and_bank() else { continue };
+            let value = &mut values[temp.index()];
             if std::mem::replace(&mut value.reader, current) == current {
                 continue;
             }
@@ -278,22 +290,25 @@ impl Builder<'_> {
 
     /// Returns whether a result must go in `vcc`.
     #[inline(always)]
-    fn add_inst(&mut self, node: &mut SchedNode, inst: &Inst, node_end: LivePosition) -> bool {
+    fn add_inst(
+        &mut self,
+        values: &mut [ValueNodes],
+        node: &mut SchedNode,
+        inst: &Inst,
+        (class, Timing { latency, duration }): (Class, Timing),
+        node_end: LivePosition,
+    ) -> bool {
         let (func, current, mut fills_vcc) = (self.func, self.current(), false);
-        let (class, Timing { latency, duration }) = match inst.op {
-            Op::Hardware(opcode) => (opcode.class(), self.model.timing(opcode)),
-            _ => (Class::Salu, Timing { latency: 1, duration: 1 }),
-        };
         let is_load = class.is_memory() && inst.def_count > 0;
-        let sources = func.uses(inst);
+        let (defs, sources) = func.slots_of(inst).split_at(inst.def_count.into());
         let awaited = sources.len() - usize::from(is_load && follows_other_half(func, inst));
-        self.read(node, sources, awaited, node_end);
+        self.read(values, node, sources, awaited, node_end);
         let mut results = FilePressure::default();
-        for slot in func.defs(inst) {
-            if let (Some(temp), Some(bank)) = (slot.temp(), slot.bank())
+        for slot in defs {
+            if let Some((temp, bank)) = slot.temp_and_bank()
                 && self.live.is_read(temp)
             {
-                let value = &mut self.values[temp.index()];
+                let value = &mut values[temp.index()];
                 value.definer = current;
                 fills_vcc |= value.is_fixed_to_vcc;
                 results += self.weights[bank as usize];
@@ -313,14 +328,7 @@ impl Builder<'_> {
     }
 
     #[inline(always)]
-    fn order_with_fences(&mut self, node: &mut SchedNode, inst: &Inst, registers: isa::Effects) {
-        let class = if let Op::Hardware(opcode) = inst.op { opcode.class() } else { Class::Control };
-        if (class == Class::Salu || class.is_valu())
-            && inst.effects.is_empty()
-            && !registers.contains(isa::Effects::SIDE_EFFECTS)
-        {
-            return;
-        }
+    fn order_with_fences(&mut self, node: &mut SchedNode, inst: &Inst, class: Class) {
         self.depend(node, self.fence, false);
         if is_fence(inst) {
             let awaited = if let Op::Wait(pending) = inst.op { pending } else { Pending::empty() };
