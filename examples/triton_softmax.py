@@ -21,7 +21,7 @@ def softmax(out, scores, columns, BLOCK: tl.constexpr):
 
 source = ASTSource(softmax, {"out": "*fp32", "scores": "*fp32", "columns": "i32", "BLOCK": "constexpr"}, {"BLOCK": 512})
 compiled = triton.compile(source, target=GPUTarget("hip", "gfx1100", 32))
-code = rgc.compile(compiled.asm["llir"], gpu="gfx1100")
+code = rgc.compile(compiled.asm["llir"], gpu="gfx1100", fp_contract="fast")
 
 scores = np.random.default_rng(0).normal(size=(ROWS, COLUMNS)).astype(np.float32)
 out = np.zeros_like(scores)

@@ -18,6 +18,15 @@
 // Assembly text, without a final NUL.
 #define RGC_OUTPUT_ASSEMBLY 2
 
+// Products and sums are fused in llvm.fmuladd, and where both have the flag `contract`.
+#define RGC_FP_CONTRACT_ON 0
+
+// They are fused everywhere, as Triton's IR expects.
+#define RGC_FP_CONTRACT_FAST 1
+
+// They are fused only by that flag.
+#define RGC_FP_CONTRACT_OFF 2
+
 typedef enum RgcStatus {
   RGC_STATUS_OK = 0,
   // The input or an option is wrong.
@@ -60,6 +69,8 @@ typedef struct RgcOptions {
   bool skip_optimization;
   // Run the verifiers after every pass.
   bool verify;
+  // One of RGC_FP_CONTRACT_*.
+  uint32_t fp_contract;
 } RgcOptions;
 
 #ifdef __cplusplus

@@ -3,7 +3,7 @@
 use std::ffi::{CStr, CString, c_char};
 use std::sync::Once;
 
-use rgc::{DiagnosticKind, Options, OutputKind, Parsed, Source};
+use rgc::{Contraction, DiagnosticKind, Options, OutputKind, Parsed, Source};
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -23,6 +23,13 @@ pub const RGC_OUTPUT_CODE_OBJECT: u32 = 0;
 pub const RGC_OUTPUT_RELOCATABLE: u32 = 1;
 /// Assembly text, without a final NUL.
 pub const RGC_OUTPUT_ASSEMBLY: u32 = 2;
+
+/// Products and sums are fused in llvm.fmuladd, and where both have the flag `contract`.
+pub const RGC_FP_CONTRACT_ON: u32 = 0;
+/// They are fused everywhere, as Triton's IR expects.
+pub const RGC_FP_CONTRACT_FAST: u32 = 1;
+/// They are fused only by that flag.
+pub const RGC_FP_CONTRACT_OFF: u32 = 2;
 
 /// All zeros give the defaults. Strings are UTF-8 and end in NUL.
 #[repr(C)]
@@ -45,6 +52,8 @@ pub struct RgcOptions {
     pub skip_optimization: bool,
     /// Run the verifiers after every pass.
     pub verify: bool,
+    /// One of RGC_FP_CONTRACT_*.
+    pub fp_contract: u32,
 }
 
 /// Owns everything that it points to, until rgc_result_free.
@@ -147,6 +156,12 @@ unsafe fn compile(ir: &[u8], given: &RgcOptions) -> Result<(Vec<u8>, String, Str
         threads: given.threads as usize,
         optimize: !given.skip_optimization,
         verify: given.verify,
+        fp_contract: match given.fp_contract {
+            RGC_FP_CONTRACT_ON => Contraction::On,
+            RGC_FP_CONTRACT_FAST => Contraction::Fast,
+            RGC_FP_CONTRACT_OFF => Contraction::Off,
+            other => return Err((RgcStatus::Invalid, format!("error: {other} is no kind of contraction"))),
+        },
         ..Options::default()
     };
     let name = text(given.name).unwrap_or_else(|| "<input>".into());

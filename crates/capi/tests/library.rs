@@ -43,14 +43,29 @@ fn only_its_own_functions_are_exported() {
     assert_eq!(symbols.lines().collect::<Vec<_>>(), ["rgc_compile", "rgc_result_free", "rgc_version"]);
 }
 
+/// Links a C program with the library, and with another LLVM.
+fn build(source: &str, folder: &Path) -> PathBuf {
+    let program = folder.join("program");
+    let llvm = succeed(Command::new("llvm-config-22").args(["--link-shared", "--libfiles"]));
+    let mut cc = Command::new("cc");
+    cc.args(["-Wall", "-Werror", "-I"]).args([in_crate("include"), in_crate(source)]);
+    succeed(cc.args(["-Wl,--no-as-needed", llvm.trim()]).arg(library()).arg("-o").arg(&program));
+    program
+}
+
+#[test]
+fn contraction_is_an_option() {
+    let folder = tempfile::tempdir().unwrap();
+    let printed = succeed(&mut Command::new(build("tests/contraction.c", folder.path())));
+    let outputs: Vec<&str> = printed.split('\x0c').collect();
+    assert_eq!([0, 1, 2].map(|mode| outputs[mode].matches("v_fma").count()), [0, 1, 2], "{printed}");
+    assert!(outputs[3].contains("no kind of contraction"), "{printed}");
+}
+
 #[test]
 fn the_example_runs_beside_another_llvm() {
     let folder = tempfile::tempdir().unwrap();
-    let program = folder.path().join("compile");
-    let llvm = succeed(Command::new("llvm-config-22").args(["--link-shared", "--libfiles"]));
-    let mut cc = Command::new("cc");
-    cc.args(["-Wall", "-Werror", "-I"]).args([in_crate("include"), in_crate("examples/compile.c")]);
-    succeed(cc.args(["-Wl,--no-as-needed", llvm.trim()]).arg(library()).arg("-o").arg(&program));
+    let program = build("examples/compile.c", folder.path());
 
     let assembly = succeed(Command::new(&program).arg("gfx900"));
     assert!(assembly.contains("global_store_dword") && assembly.contains(r#""name":"fill""#), "{assembly}");

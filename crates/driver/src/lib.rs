@@ -33,7 +33,7 @@ pub use options::{Options, OutputKind};
 pub use passes::Pass;
 pub use pipeline::{Compiled, Parsed};
 pub use rgc_emit::Statistics;
-pub use rgc_frontend::Source;
+pub use rgc_frontend::{Contraction, Source};
 pub use rgc_ir::{Diagnostic, DiagnosticKind, Position};
 
 /// Compiles one module of LLVM IR, given as text or bitcode.

@@ -1,5 +1,7 @@
 //! What a caller can ask for.
 
+use rgc_frontend::Contraction;
+
 use crate::Pass;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +27,8 @@ pub struct Options {
     pub code_object_version: Option<u32>,
     pub output: OutputKind,
     pub optimize: bool,
+    /// As llc's `-fp-contract`. Triton's IR is meant for [`Contraction::Fast`].
+    pub fp_contract: Contraction,
     /// Pair vector instructions into VOPD.
     pub dual_issue: bool,
     /// Insert `s_delay_alu`.
@@ -57,6 +61,7 @@ impl Default for Options {
             code_object_version: None,
             output: OutputKind::default(),
             optimize: true,
+            fp_contract: Contraction::default(),
             dual_issue: true,
             delay_hints: true,
             max_vgprs: None,

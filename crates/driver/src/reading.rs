@@ -24,6 +24,7 @@ impl<'a> Sources<'a> {
             features: options.features.clone(),
             triple: options.triple.clone(),
             code_object_version: options.code_object_version,
+            contraction: options.fp_contract,
             is_linked: options.output == OutputKind::CodeObject,
         };
         let read = || rgc_frontend::read_linked(inputs, libraries, &read_options);

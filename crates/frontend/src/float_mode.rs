@@ -40,3 +40,28 @@ pub fn fast_math_flags(function: AttributeSet) -> Flags {
     ];
     promises.into_iter().filter(|(name, _)| switch(function, name) == Some(true)).map(|(_, flag)| flag).collect()
 }
+
+/// Where a product and a sum may become one operation that rounds once, as for llc's `-fp-contract`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Contraction {
+    /// Only where both have the flag `contract`.
+    Off,
+    /// In `llvm.fmuladd` too.
+    #[default]
+    On,
+    /// Everywhere.
+    Fast,
+}
+
+impl std::str::FromStr for Contraction {
+    type Err = String;
+
+    fn from_str(name: &str) -> std::result::Result<Self, String> {
+        match name {
+            "off" => Ok(Self::Off),
+            "on" => Ok(Self::On),
+            "fast" => Ok(Self::Fast),
+            other => Err(format!("contraction is 'fast', 'on' or 'off', not '{other}'")),
+        }
+    }
+}

@@ -20,6 +20,7 @@ use rgc_reader::Unit;
 
 use crate::source_map::Origins;
 
+pub use float_mode::Contraction;
 pub use rgc_reader::Source;
 pub use source_map::SourceMap;
 
@@ -32,6 +33,7 @@ pub struct ReadOptions {
     pub features: String,
     pub triple: Option<String>,
     pub code_object_version: Option<u32>,
+    pub contraction: Contraction,
     /// The output is a linked code object, which no other code joins.
     pub is_linked: bool,
 }
@@ -60,5 +62,7 @@ fn lower<'c>(
     origins: &'c mut Origins,
 ) -> Result<(Module, Vec<Diagnostic>), (usize, Diagnostic)> {
     let mut lowerings = body::Lowerings::default();
-    importer::import(units, options, origins, |importer, source, id| body::import(importer, &mut lowerings, source, id))
+    importer::import(units, options, origins, |importer, source, id| {
+        body::import(importer, &mut lowerings, options.contraction, source, id)
+    })
 }

@@ -42,6 +42,7 @@ def compile(
     output: Literal["hsaco", "obj", "asm"] = "hsaco",
     libraries: Sequence[bytes] = (),
     optimize: bool = True,
+    fp_contract: Literal["fast", "on", "off"] = "on",
     verify: bool = False,
     threads: int = 0,
 ) -> Compiled:
@@ -49,6 +50,7 @@ def compile(
 
     Without `gpu`, the module's "target-cpu" counts, and else gfx1100. Of `libraries`, only what the module uses is
     linked in. LLVM's reader can crash on corrupt bitcode, so the input must come from a source that you trust.
+    `fp_contract` is llc's `-fp-contract`; Triton's IR is meant for "fast".
     """
     settings = {
         "gpu": gpu,
@@ -56,6 +58,7 @@ def compile(
         "triple": triple,
         "output": output,
         "optimize": optimize,
+        "fp_contract": fp_contract,
         "verify": verify,
         "threads": threads,
     }

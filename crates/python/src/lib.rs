@@ -19,6 +19,7 @@ struct Settings {
     triple: Option<String>,
     output: String,
     optimize: bool,
+    fp_contract: String,
     verify: bool,
     threads: usize,
 }
@@ -33,14 +34,16 @@ fn raise(error: rgc::Error) -> PyErr {
 /// The output, and the statistics as JSON.
 #[pyfunction]
 fn compile(py: Python, ir: &[u8], libraries: Vec<PyBackedBytes>, settings: Settings) -> PyResult<(Vec<u8>, String)> {
-    let Settings { gpu, features, triple, output, optimize, verify, threads } = settings;
+    let Settings { gpu, features, triple, output, optimize, fp_contract, verify, threads } = settings;
     let output = match output.as_str() {
         "hsaco" => OutputKind::CodeObject,
         "obj" => OutputKind::Relocatable,
         "asm" => OutputKind::Assembly,
         other => return Err(PyValueError::new_err(format!("output is 'hsaco', 'obj' or 'asm', not '{other}'"))),
     };
-    let options = Options { gpu, features, triple, output, optimize, verify, threads, ..Options::default() };
+    let fp_contract = fp_contract.parse().map_err(PyValueError::new_err)?;
+    let options =
+        Options { gpu, features, triple, output, optimize, fp_contract, verify, threads, ..Options::default() };
     let libraries: Vec<Source> = libraries.iter().map(|bytes| Source { name: "<library>", bytes }).collect();
     let input = [Source { name: "<input>", bytes: ir }];
     let compiled = py.detach(|| Parsed::read(&input, &libraries, &options)?.compile()).map_err(raise)?;

@@ -43,6 +43,13 @@ class PackageTest(unittest.TestCase):
         self.assertIn("global_store_dword", rgc.disassemble(code))
         self.assertIn(b"global_store_b32", rgc.compile(SCALE, output="asm"))
 
+    def test_contraction_is_an_option(self) -> None:
+        ir = SCALE.replace("store float %scaled", "%sum = fadd float %scaled, 1.0\n  store float %sum")
+        self.assertNotIn(b"v_fma", rgc.compile(ir, output="asm"))
+        self.assertIn(b"v_fma", rgc.compile(ir, output="asm", fp_contract="fast"))
+        with self.assertRaisesRegex(ValueError, "'fast', 'on' or 'off'"):
+            rgc.compile(ir, fp_contract="yes")  # type: ignore[arg-type]
+
     def test_errors_say_whether_another_compiler_may_help(self) -> None:
         with self.assertRaisesRegex(rgc.CompileError, "<input>:1") as invalid:
             rgc.compile("nonsense")

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction};
-use rgc::{Diagnostic, Options, OutputKind};
+use rgc::{Contraction, Diagnostic, Options, OutputKind};
 use rgc_isa::Target;
 
 use crate::cli::Outcome;
@@ -28,6 +28,9 @@ pub struct Settings {
     /// The optimisation level; 1 to 3 are the same
     #[arg(short = 'O', value_name = "LEVEL", default_value_t = 2, value_parser = clap::value_parser!(u8).range(0..=3), overrides_with = "level")]
     level: u8,
+    /// Fuse products with sums: everywhere (fast), in llvm.fmuladd and by flags (on), or by flags alone (off)
+    #[arg(long, value_name = "fast|on|off", default_value = "on", overrides_with = "fp_contract")]
+    fp_contract: Contraction,
     /// The code object version [default: the module's, else 6]
     #[arg(long, value_name = "VERSION")]
     amdhsa_code_object_version: Option<u32>,
@@ -75,6 +78,7 @@ impl Settings {
             code_object_version: self.amdhsa_code_object_version,
             output,
             optimize: self.level > 0,
+            fp_contract: self.fp_contract,
             dual_issue: self.amdgpu_enable_vopd,
             delay_hints: self.amdgpu_enable_delay_alu,
             max_vgprs: self.max_vgprs.or(self.register_budget),

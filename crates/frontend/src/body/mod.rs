@@ -21,7 +21,7 @@ use smallvec::SmallVec;
 
 use self::control::Flow;
 use self::lanes::{Emitter, Pieces, Vector};
-use crate::float_mode;
+use crate::float_mode::{self, Contraction};
 use crate::importer::Importer;
 use crate::layout::{Kind, Shape};
 
@@ -44,6 +44,7 @@ struct Translator<'t, 'b, 'c> {
     computed_constants: Vec<Val<'c>>,
     signatures: FxHashMap<GlobalValue<'c>, SignatureId>,
     fast_math: Flags,
+    contraction: Contraction,
     /// Where to store a result that is too large for registers.
     result_address: Option<Value>,
     /// The flat address of the variadic arguments.
@@ -53,6 +54,7 @@ struct Translator<'t, 'b, 'c> {
 pub fn import<'c>(
     module: &mut Importer<'c>,
     lowerings: &mut Lowerings<'c>,
+    contraction: Contraction,
     source: GlobalValue<'c>,
     id: FunctionId,
 ) -> Result<Body> {
@@ -76,6 +78,7 @@ pub fn import<'c>(
         computed_constants: Vec::new(),
         signatures: FxHashMap::default(),
         fast_math: float_mode::fast_math_flags(source.attributes().of(Holder::Function)),
+        contraction,
         result_address: None,
         variadic_arguments: None,
     };
@@ -187,6 +190,8 @@ impl<'c> Translator<'_, '_, 'c> {
         let wrapping = |op| (op, flag(Flags::NUW, Written::NUW) | flag(Flags::NSW, Written::NSW));
         let exact = |op| (op, flag(Flags::EXACT, Written::EXACT));
         let float = |op| (op, self.float_flags(inst));
+        let contraction = if self.contraction == Contraction::Fast { Flags::CONTRACT } else { Flags::empty() };
+        let fusable = |op| (op, self.float_flags(inst) | contraction);
         let plain = |op| (op, Flags::empty());
         Some(match inst.op {
             Opcode::Binary(op) => match op {
@@ -203,9 +208,9 @@ impl<'c> Translator<'_, '_, 'c> {
                 BinaryOp::And => plain(Op::And),
                 BinaryOp::Or => (Op::Or, flag(Flags::DISJOINT, Written::DISJOINT)),
                 BinaryOp::Xor => plain(Op::Xor),
-                BinaryOp::FAdd => float(Op::FAdd),
-                BinaryOp::FSub => float(Op::FSub),
-                BinaryOp::FMul => float(Op::FMul),
+                BinaryOp::FAdd => fusable(Op::FAdd),
+                BinaryOp::FSub => fusable(Op::FSub),
+                BinaryOp::FMul => fusable(Op::FMul),
                 BinaryOp::FDiv => (Op::FDiv, self.float_flags(inst) | accuracy(inst)),
                 BinaryOp::FRem => float(Op::FRem),
             },

@@ -247,3 +247,9 @@ pub fn is_constant(call: &Call) -> Result<Pieces> {
     let b = call.b;
     Ok(single(b.constant(call.args[0].pieces.iter().all(|&piece| b.as_constant(piece).is_some()).into(), 1)))
 }
+
+/// `llvm.fmuladd` where it may not be fused for being that.
+pub fn multiply_then_add(call: &Call) -> Result<Pieces> {
+    let product = call.apply(Op::FMul, &call.args[..2]);
+    Ok(call.apply(Op::FAdd, &[product, call.args[2].clone()]).pieces)
+}

@@ -22,6 +22,7 @@ use smallvec::SmallVec;
 
 use crate::body::lanes::{Emitter, Pieces, Vector};
 use crate::body::{Translator, accuracy};
+use crate::float_mode::Contraction;
 use crate::layout::{Kind, Leaf, Shape};
 
 #[derive(Clone, Copy)]
@@ -149,7 +150,7 @@ pub struct Call<'a, 'b, 'c> {
     variadic_arguments: Option<Value>,
 }
 
-impl<'c> Translator<'_, '_, 'c> {
+impl<'t, 'b, 'c> Translator<'t, 'b, 'c> {
     pub fn intrinsic(&mut self, inst: Instruction<'c>, callee: GlobalValue<'c>) -> Result<Pieces> {
         self.lower_intrinsic(inst, callee).or_else(|error| self.refuse_if_reached(inst, error))
     }
@@ -178,6 +179,9 @@ impl<'c> Translator<'_, '_, 'c> {
             Lowering::Ignored if inst.ty().kind() == TypeKind::Token => Ok(Pieces::new()),
             Lowering::Ignored => self.each_piece(inst.ty(), |bits| b.undef(bits)),
             Lowering::FirstArgument => self.pieces(inst.operand(0)),
+            Lowering::Lanewise(Op::FMulAdd, _) if self.contraction == Contraction::Off => {
+                self.call_of(inst, callee)?.lower(Lowering::Custom(arithmetic::multiply_then_add))
+            }
             Lowering::Lanewise(op, count) => {
                 let extra = match op {
                     Op::Sqrt => accuracy(inst),
@@ -186,12 +190,14 @@ impl<'c> Translator<'_, '_, 'c> {
                 };
                 self.lanewise(inst, op, self.float_flags(inst) | extra, count)
             }
-            _ => {
-                let (args, results) = (self.arguments(inst)?, self.module.layouts.leaves(inst.ty())?);
-                let (flags, variadic_arguments) = (self.float_flags(inst), self.variadic_arguments);
-                Call { b, inst, callee, args, results, flags, variadic_arguments }.lower(lowering)
-            }
+            _ => self.call_of(inst, callee)?.lower(lowering),
         }
+    }
+
+    fn call_of(&mut self, inst: Instruction<'c>, callee: GlobalValue<'c>) -> Result<Call<'t, 'b, 'c>> {
+        let (args, results) = (self.arguments(inst)?, self.module.layouts.leaves(inst.ty())?);
+        let (flags, variadic_arguments) = (self.float_flags(inst), self.variadic_arguments);
+        Ok(Call { b: self.b, inst, callee, args, results, flags, variadic_arguments })
     }
 
     fn arguments(&mut self, inst: Instruction<'c>) -> Result<SmallVec<[Vector; 4]>> {
