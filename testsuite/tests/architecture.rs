@@ -131,6 +131,17 @@ fn sources_below(folder: &Path) -> BTreeMap<ModulePath, String> {
 }
 
 #[test]
+fn no_crate_has_a_circle() {
+    let mut found = Vec::new();
+    for folder in fs::read_dir(tools::root().join("../crates")).unwrap().map(Result::unwrap) {
+        let sources = sources_below(&folder.path().join("src"));
+        assert!(!sources.is_empty());
+        found.extend(circles(&sources).into_iter().map(|edge| format!("{}: {edge}", folder.file_name().display())));
+    }
+    assert!(found.is_empty(), "these imports are parts of circles:\n{}", found.join("\n"));
+}
+
+#[test]
 fn a_circle_is_found_and_a_parent_is_let_off() {
     let crate_with = |last: &str| {
         let files = [

@@ -78,7 +78,7 @@ extern "C" {
 #endif // __cplusplus
 
 // Compiles LLVM IR, as text or bitcode. Any number of threads may call it at once. It never returns NULL.
-// LLVM's reader can crash on corrupt bitcode, so the input must come from a source that you trust.
+// LLVM's reader can crash on corrupt bitcode, so bitcode must come from a source that you trust.
 //
 // # Safety
 //

@@ -81,7 +81,7 @@ struct Owned {
 type Failure = (RgcStatus, String);
 
 /// Compiles LLVM IR, as text or bitcode. Any number of threads may call it at once. It never returns NULL.
-/// LLVM's reader can crash on corrupt bitcode, so the input must come from a source that you trust.
+/// LLVM's reader can crash on corrupt bitcode, so bitcode must come from a source that you trust.
 ///
 /// # Safety
 ///

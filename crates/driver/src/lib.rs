@@ -10,7 +10,7 @@
 //! ```
 //!
 //! Any number of threads may compile at once. Nothing here prints or exits, and a panic comes back as an [`Error`].
-//! LLVM's reader can crash on corrupt bitcode, so input must come from a source that you trust.
+//! LLVM's reader can crash on corrupt bitcode, so bitcode must come from a source that you trust. Text need not.
 
 mod context;
 mod details;

@@ -49,7 +49,7 @@ def compile(
     """Compile LLVM IR, as text or bitcode, to a loadable code object, a relocatable object or assembly.
 
     Without `gpu`, the module's "target-cpu" counts, and else gfx1100. Of `libraries`, only what the module uses is
-    linked in. LLVM's reader can crash on corrupt bitcode, so the input must come from a source that you trust.
+    linked in. LLVM's reader can crash on corrupt bitcode, so bitcode must come from a source that you trust.
     `fp_contract` is llc's `-fp-contract`; Triton's IR is meant for "fast".
     """
     settings = {

@@ -2,8 +2,11 @@
 //!
 //! Both fill one [`Ir`], in the forms of today's LLVM. Nothing that reads text recurses as deep as the text nests.
 
+#![deny(unsafe_code)]
+
 mod arena;
 #[cfg(feature = "bitcode")]
+#[expect(unsafe_code, reason = "inkwell has no safe form of much that is copied")]
 mod bitcode;
 mod expressions;
 mod fault;

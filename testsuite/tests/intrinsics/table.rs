@@ -14,6 +14,10 @@ use crate::types::{BOOLEAN, Element, Type};
 /// Written from the front end's table, whose own test keeps it current.
 const PAGE: &str = include_str!("../../../docs/intrinsics.md");
 
+/// LLVM 22 has neither a signature nor code for what these execution tests call.
+const NEWER: [&str; 2] =
+    [include_str!("../../execution/newer_operations.ll"), include_str!("../../execution/newer_async_loads.ll")];
+
 /// Numbers count the overloaded types, results first.
 #[derive(Clone)]
 pub enum Pattern {
@@ -136,7 +140,10 @@ pub fn supported() -> Result<Vec<Intrinsic>> {
         intrinsics.push(Intrinsic { name, results, parameters });
     }
     let found: FxHashSet<String> = intrinsics.iter().map(|intrinsic| entry(&intrinsic.name)).collect();
-    let missing: Vec<_> = listed.iter().filter(|&&entry| !found.contains(entry)).collect();
-    ensure!(missing.is_empty(), "LLVM's table lacks {missing:?}");
+    let calls = NEWER.iter().flat_map(|test| test.split("@llvm.").skip(1));
+    let called: Vec<String> = calls.filter_map(|call| Some(entry(call.split_once('(')?.0) + ".")).collect();
+    let is_called = |entry: &str| called.iter().any(|name| name.starts_with(&format!("{entry}.")));
+    let missing: Vec<_> = listed.iter().filter(|&&entry| !found.contains(entry) && !is_called(entry)).collect();
+    ensure!(missing.is_empty(), "LLVM's table lacks {missing:?}, and no execution test calls them");
     Ok(intrinsics)
 }

@@ -264,15 +264,12 @@ impl<'c> Importer<'c> {
             false => self.targets.of_function(value)?,
         };
         let attributes = attributes::read(value, convention, &settings)?;
-        let source_instructions = value.instructions().len() as u32;
-        let target = settings.target;
         Ok(self.interface.functions.push(Function {
             symbol,
             signature,
-            target,
+            target: settings.target,
             attributes,
             kernel_args,
-            source_instructions,
         }))
     }
 

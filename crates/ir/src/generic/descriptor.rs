@@ -158,7 +158,6 @@ impl Intrinsic {
             SendMessage | SetRegister => action(&[IMM, B32]),
             GetRegister => row(&[IMM], B32, Writes, Always),
             CycleCounter | RealTimeCounter => row(&[], B64, Writes, Always),
-            Refused => action(&[ArgWidth::Several]),
 
             InitExecFromInput => action(&[B32, IMM]),
             Kill | Demote => action(&[BOOL]),

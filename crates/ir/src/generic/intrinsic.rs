@@ -77,9 +77,6 @@ pub enum Intrinsic {
     Trap,
     DebugTrap,
     EndProgram,
-    /// What cannot be compiled, but may turn out to be unreachable, as code for other GPUs in a library is. Its
-    /// arguments are the bytes of the error message, and legalization reports it.
-    Refused,
 
     InitExec,
     InitExecFromInput,

@@ -209,8 +209,6 @@ pub struct Function {
     pub attributes: Attributes,
     /// A kernel's explicit arguments, as the metadata describes them. Entry `i` belongs to `Op::Param(i)`.
     pub kernel_args: Vec<KernelArg>,
-    /// How many instructions the source has. Their origins follow the symbol's.
-    pub source_instructions: u32,
 }
 
 impl Function {

@@ -182,10 +182,6 @@ impl Legalizer<'_> {
             MemCopy(to, from) | MemMove(to, from) => Some(self.copy_block(to, from, args, matches!(op, MemMove(..)))),
             MemSet(to) => Some(self.fill_block(to, args)),
             Op::Intrinsic(self::Intrinsic::Buffer(buffer)) => self.buffer_transfer(buffer, bits, args),
-            Op::Intrinsic(self::Intrinsic::Refused) => {
-                let bytes: Vec<u8> = args.iter().filter_map(|&byte| Some(self.as_constant(byte)? as u8)).collect();
-                Some(self.fail(String::from_utf8_lossy(&bytes).into_owned(), bits))
-            }
             Refuse(refusal) => {
                 let message = self.body().refusals[refusal].clone();
                 Some(self.fail(message, bits))

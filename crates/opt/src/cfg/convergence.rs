@@ -16,7 +16,7 @@ fn meets_other_lanes(op: Op) -> bool {
     match op {
         Op::Load(access) | Op::Store(access) => !access.is_simple(),
         Op::Atomic(..) | Op::Fence(_) => true,
-        Op::Intrinsic(Intrinsic::Trap | Intrinsic::DebugTrap | Intrinsic::Refused) | Op::Refuse(_) => false,
+        Op::Intrinsic(Intrinsic::Trap | Intrinsic::DebugTrap) | Op::Refuse(_) => false,
         Op::Intrinsic(Intrinsic::LiveMask) => true,
         Op::Intrinsic(_) if op.effect() == Effect::Writes => true,
         _ => reads_other_lanes(&op),

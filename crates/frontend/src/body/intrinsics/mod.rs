@@ -160,8 +160,7 @@ impl<'t, 'b, 'c> Translator<'t, 'b, 'c> {
             return Err(error);
         }
         let b = self.b;
-        let message: Args = error.message.bytes().map(|byte| b.constant(byte.into(), 8)).collect();
-        b.intrinsic(Intrinsic::Refused, 0, &message);
+        b.refuse_if_reached(error.message.clone());
         self.each_piece(inst.ty(), |bits| b.undef(bits)).map_err(|_| error)
     }
 

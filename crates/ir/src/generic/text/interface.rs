@@ -142,7 +142,7 @@ impl Interface {
     }
 
     fn write_function(&self, function: &Function, f: &mut Formatter<'_>) -> fmt::Result {
-        let Function { symbol, signature, target, attributes, kernel_args, source_instructions: _ } = function;
+        let Function { symbol, signature, target, attributes, kernel_args } = function;
         write!(f, "declare {} {}", Name(&symbol.name), signature.text())?;
         if *target != self.target {
             write!(f, " target={}", target.text())?;
@@ -255,7 +255,7 @@ impl Interface {
             references.push(Reference::read(reader, owner, 0)?);
             reader.end_line()?;
         }
-        let function = Function { symbol, signature, target, attributes, kernel_args, source_instructions: 0 };
+        let function = Function { symbol, signature, target, attributes, kernel_args };
         let objection = self.objection_to_function(&function);
         self.functions.push(function);
         Ok(objection)

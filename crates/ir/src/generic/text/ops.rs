@@ -50,7 +50,7 @@ named_enum!(Intrinsic, "an intrinsic":
     MoveDpp8, Permlane16, PermlaneX16, Permlane64, DsSwizzle, DsPermute, DsBackwardPermute, SetInactive, WholeWave,
     WholeQuad, SoftWholeQuad, StrictWholeQuad, WholeQuadVote,
     Barrier, BarrierSignal, BarrierWait, SchedulingBarrier, Control(opcode), SendMessage, GetRegister, SetRegister,
-    CycleCounter, RealTimeCounter, Trap, DebugTrap, EndProgram, Refused,
+    CycleCounter, RealTimeCounter, Trap, DebugTrap, EndProgram,
     InitExec, InitExecFromInput, Kill, Demote, LiveMask, PixelLive, InterpP1, InterpP2, InterpP1Half, InterpP2Half,
     InterpMove, LdsParamLoad, LdsDirectLoad, Export, ExportCompressed, ScalarBufferLoad, Buffer(op), Image(op),
 );
