@@ -51,6 +51,8 @@ impl fmt::Display for Fault {
 pub enum Finding {
     #[error("{} is used while the load at {load} has not been waited for", RegisterName(*register))]
     MissingWait { register: Reg, load: String },
+    #[error("byte {address} of LDS is used while wave {wave} has not waited for its load at {load}")]
+    MissingLdsWait { address: u64, wave: u32, load: String },
     #[error("an undefined value in {} decides {decides}; it comes from {origin}", RegisterName(*register))]
     Undefined { register: Reg, origin: Origin, decides: &'static str },
     #[error("an undefined value is stored at byte {offset} of {space}; it comes from {origin}")]

@@ -9,6 +9,7 @@ use crate::alu::Batch;
 use crate::fault::{Fault, Finding, RegisterName, RunError, WaveSite, WaveStop, locate};
 use crate::hostcall::Hostcall;
 use crate::lower::{Action, NextStep, Operation};
+use crate::machine::arrivals::Arrivals;
 use crate::machine::outputs::Graphics;
 use crate::machine::registers::{LaneScope, RegisterAccess, each_lane};
 use crate::machine::timing::{Clock, Statistics};
@@ -43,6 +44,7 @@ impl<'a> Machine<'a> {
         let shared = WorkgroupState {
             memory: Memory::new(program.object),
             lds: Segment::new("LDS", 0),
+            arrivals: Arrivals::new(program.object),
             queue: None,
             graphics: Graphics::default(),
             batch: Box::new(Batch::new(0, options.rounding_noise)),
@@ -63,6 +65,7 @@ impl<'a> Machine<'a> {
     /// Runs one workgroup to its end.
     pub fn run(&mut self, waves: &mut [Wave], lds_size: u32) -> Result<(), RunError> {
         self.shared.lds = Segment::new("LDS", lds_size);
+        self.shared.arrivals = Arrivals::new(self.program.object);
         let mut steps = 0;
         while waves.iter().any(|wave| wave.state != WaveStatus::Ended) {
             for wave in waves.iter_mut() {
@@ -127,6 +130,8 @@ impl<'a> Machine<'a> {
             NextStep::Barrier => (wave.site.pc, wave.state) = (next, WaveStatus::AtBarrier),
             NextStep::Next | NextStep::Yield => wave.site.pc = next,
         }
+        let completed = if wave.state == WaveStatus::Ended { u64::MAX } else { wave.waits.completed_loads() };
+        self.shared.arrivals.note_completed(wave.site.wave, completed);
         Ok(flow)
     }
 

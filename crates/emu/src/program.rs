@@ -69,7 +69,7 @@ impl<'a> DecodedProgram<'a> {
     #[inline(never)]
     fn add(&mut self, pc: usize) -> Result<usize, Finding> {
         let decoded = self.decode(pc)?;
-        let joined = self.xor_swap(&decoded, pc).or_else(|| self.scaled_mfma(&decoded, pc));
+        let joined = self.xor_swap(&decoded, pc);
         let op = self.lower(&joined.unwrap_or(decoded), pc)?;
         self.ops.push(op);
         self.index[pc / 4] = self.ops.len() as u32;
@@ -83,13 +83,6 @@ impl<'a> DecodedProgram<'a> {
         let size = first.size + second.size;
         let third = self.decode(pc + size).ok().filter(|next| xor_in_place(next) == Some([a, b]))?;
         Some(Decoded { inst: Inst::new(Opcode::V_SWAP_B32, &[a, b], &[b, a]), dual: None, size: size + third.size })
-    }
-
-    /// The MFMA that `first` loads scales for, with `first` in the place of a second half.
-    fn scaled_mfma(&self, first: &Decoded, pc: usize) -> Option<Decoded> {
-        let next = (first.inst.opcode == Opcode::V_MFMA_LD_SCALE_B32).then(|| self.decode(pc + first.size).ok())??;
-        let joined = Decoded { inst: next.inst, dual: Some(first.inst.clone()), size: first.size + next.size };
-        joined.inst.opcode.name().ends_with("_f8f6f4").then_some(joined)
     }
 
     /// The wave's current instruction, with its registers moved as `m0` says.

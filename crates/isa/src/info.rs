@@ -16,7 +16,9 @@
 //!   Buffer, image and scalar atomics return in their data registers: the def has the data's whole width.
 //! - `ds_cmpstore_*` takes the new value as data0 and the expected one as data1 on every GPU.
 //! - `old` is the tied source of a 16-bit load, which keeps the other half.
-//! - A buffer load into LDS has [`crate::Flags::LDS`], and its def is off.
+//! - A load into LDS has [`crate::Flags::LDS`] and its def is off, unless it has an opcode of its own.
+//! - A scaled MFMA is an `f8f6f4` one with the scales of A and B as two further sources. Bit 0 of `op_sel` and of
+//!   `op_sel_hi` are the low and the high bit of the number of A's byte, and bit 1 likewise for B.
 //! - `v_cmpx_*` has one def, which is off on GPUs where it writes `exec` alone.
 //! - The constant of `v_fmaak`, `v_fmamk` and `s_setreg_imm32_b32` is a source, where the assembly shows it.
 
@@ -405,6 +407,11 @@ impl OpcodeInfo {
         self.has_plain_operands
     }
 
+    /// Whether some operand has more than two registers.
+    pub fn has_wide_operand(&self) -> bool {
+        self.operands().iter().any(|operand| operand.dwords_in_wave64() > 2)
+    }
+
     #[inline]
     pub(crate) fn source_mask(&self) -> u8 {
         self.source_mask
@@ -440,11 +447,12 @@ impl OpcodeInfo {
         self.operands.split_at(self.operand_count as usize).0.split_at(self.def_count as usize).1
     }
 
-    /// Describes source `index`, also if that is a further address of an image instruction.
+    /// Describes source `index`, also if that is a further address of an image instruction. A scale is
+    /// described as the accumulator is.
     #[inline]
     pub fn src(&self, index: usize) -> &OperandInfo {
         let srcs = self.srcs();
-        &srcs[if self.class == Class::Image { index.min(srcs.len() - 1) } else { index }]
+        &srcs[if matches!(self.class, Class::Image | Class::Matrix) { index.min(srcs.len() - 1) } else { index }]
     }
 
     /// The source that must be in the same registers as def `def`, unless that def is off.

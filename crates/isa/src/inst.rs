@@ -160,7 +160,7 @@ pub struct Inst {
     pub opcode: Opcode,
     pub form: Form,
     pub defs: ArrayVec<Operand, 2>,
-    /// Only an image instruction with several addresses has more than four, and so allocates.
+    /// Only a scaled MFMA and an image instruction with several addresses have more than four, and so allocate.
     pub srcs: SmallVec<[Operand; 4]>,
     pub mods: Modifiers,
 }

@@ -31,7 +31,7 @@ pub use gpu::{Feature, Generation, Gpu, Limits, OffsetRange, Setting, Target, Ta
 pub use image::{image_address_dwords, image_data_dwords};
 pub use info::{Class, Effects, Latency, OpcodeInfo, OperandFlags, OperandInfo, Role, Type};
 pub use inst::{Form, Inst, Operand};
-pub use model::{MachineModel, MatrixShape, Timing};
+pub use model::{MachineModel, MatrixShape, Timing, factor_dwords};
 pub use modifiers::{CachePolicy, Dim, Dpp, Extra, Flags, Modifiers, Omod, Sdwa, SdwaSel, SdwaUnused};
 pub use opcode::LegalModifiers;
 pub use reg::Reg;

@@ -51,7 +51,7 @@ bitflags! {
         const OFFEN = 1;
         /// Buffer: the VGPR address holds an index.
         const IDXEN = 1 << 1;
-        /// Buffer: load into LDS.
+        /// Buffer and global: load into LDS.
         const LDS = 1 << 2;
         const GDS = 1 << 3;
         /// Buffer and image: the def has one more register, for the status.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::generated::opcode::OPCODES;
 use crate::generated::table::{ENCODINGS, INFOS, NAME_STARTS, NAMES, ROWS};
-use crate::table::{Encoding, Format, OpcodeRow};
+use crate::table::{Accepts, Encoding, Format, OpcodeRow};
 use crate::{Class, Effects, Feature, Form, Opcode, OpcodeInfo, Setting, Target};
 
 /// The modifiers that an opcode takes in its richest form. Masks are laid out as in [`crate::Modifiers`].
@@ -167,6 +167,17 @@ impl Opcode {
     }
 
     #[inline]
+    /// Whether [`crate::Flags::LDS`] makes it a load into LDS.
+    pub fn takes_lds_flag(self, target: &Target) -> bool {
+        use Opcode::*;
+        match self {
+            GLOBAL_LOAD_U8 | GLOBAL_LOAD_I8 | GLOBAL_LOAD_U16 | GLOBAL_LOAD_I16 | GLOBAL_LOAD_B32 => {
+                target.supports(self) && !target.supports(GLOBAL_LOAD_LDS_B32) && BUFFER_LOAD_B32.takes_lds_flag(target)
+            }
+            _ => self.encodings(target).any(|encoding| encoding.accepts.contains(Accepts::LDS)),
+        }
+    }
+
     pub(crate) const fn row(self) -> &'static OpcodeRow {
         &ROWS[self as usize]
     }

@@ -19,7 +19,7 @@ pub fn speculate(inst: &mut Inst) {
 pub fn reads_other_lanes(op: &Op) -> bool {
     match op {
         Op::Intrinsic(Intrinsic::Image(image)) => image.has_implicit_derivatives(),
-        Op::Call(_) | Op::InlineAsm(_) => true,
+        Op::Call(_) | Op::InlineAsm(_) | Op::Intrinsic(Intrinsic::TransposingLoad(_)) => true,
         _ => op.effect() == Effect::Convergent,
     }
 }

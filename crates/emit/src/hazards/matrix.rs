@@ -91,7 +91,8 @@ fn accumulator(node: &Node) -> Operand {
 
 /// Its passes, and whether it runs on the unit for narrow inputs.
 fn passes_and_unit(mfma: &Node, target: &Target) -> (u8, bool) {
-    mfma.opcode().matrix_shape().map_or((0, false), |shape| (shape.passes(target), shape.is_xdl(target)))
+    let shape = mfma.opcode().matrix_shape().map(|shape| shape.with_formats(mfma.inst.mods.extra));
+    shape.map_or((0, false), |shape| (shape.passes(target), shape.is_xdl(target)))
 }
 
 /// Until a VALU instruction, or a factor of another MFMA, may use the result.
@@ -109,7 +110,9 @@ fn result_states(mfma: &Node, target: &Target) -> u8 {
 
 fn mfma_to_mfma(first: &Node, then: &Node, target: &Target) -> u8 {
     let (result, addend) = (first.inst.defs[0], accumulator(then));
-    let factors = then.inst.srcs.iter().enumerate().filter(|&(index, &source)| index < 2 || source != addend);
+    let tied = then.opcode().info().tied_source(0).unwrap_or(2);
+    let factors =
+        then.inst.srcs.iter().enumerate().filter(|&(index, &source)| index != 2 && index != tied || source != addend);
     if factors.into_iter().any(|(_, factor)| factor.overlaps(result)) {
         return result_states(first, target);
     }

@@ -167,6 +167,7 @@ impl GraphMaker<'_> {
                 let has_status = inst.mods.flags.intersects(Flags::TFE | Flags::LWE) && !info.may_store();
                 operands(self.function.uses(inst)).count() - usize::from(has_status)
             }
+            _ if opcode.has_choice_of_formats() => usize::MAX,
             _ => info.srcs().len(),
         };
         let empty =

@@ -61,7 +61,7 @@ fn usual_purpose(opcode: Opcode) -> Purpose {
 fn parse_assembly(line: &str, target: &Target) -> Result<(Inst, Option<Inst>), ParseError> {
     let mut parser = Parser::new(line, *target);
     match parser.instruction()? {
-        ParsedInst { inst, dual, scales: None, fixup: None } if !parser.next_statement() => Ok((inst, dual)),
+        ParsedInst { inst, dual, fixup: None } if !parser.next_statement() => Ok((inst, dual)),
         _ => Err(ParseError::new(0..0, "this must be one instruction, with no symbol in it")),
     }
 }

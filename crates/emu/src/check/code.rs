@@ -21,6 +21,7 @@ pub struct CheckedCode {
     predecessors: Vec<SmallVec<[usize; 2]>>,
     /// Whether other code calls it, and so may have left anything unfinished.
     pub is_callee: bool,
+    pub is_kernel: bool,
 }
 
 /// What a backward search makes of one earlier instruction.
@@ -68,7 +69,7 @@ impl CheckedCode {
         for (from, next) in successors.iter().enumerate() {
             next.iter().for_each(|&to| predecessors[to].push(from));
         }
-        let mut code = CheckedCode { target, steps, successors, predecessors, is_callee: false };
+        let mut code = CheckedCode { target, steps, successors, predecessors, is_callee: false, is_kernel };
         code.is_callee = !is_kernel && (0..code.steps.len()).any(|index| code.leaves_by_jump(index));
         Ok(code)
     }
@@ -141,7 +142,12 @@ impl CheckedCode {
         states.into_iter().flat_map(report).collect()
     }
 
-    fn block_at(&self, start: usize) -> Range<usize> {
+    /// The step that follows comes before a branch's target.
+    pub fn successors_of(&self, index: usize) -> &[usize] {
+        &self.successors[index]
+    }
+
+    pub fn block_at(&self, start: usize) -> Range<usize> {
         let continues =
             |&index: &usize| self.successors[index - 1][..] == [index] && self.predecessors[index].len() == 1;
         start..(start + 1..self.steps.len()).find(|index| !continues(index)).unwrap_or(self.steps.len())

@@ -43,7 +43,8 @@ fn accumulator(step: &Step) -> Regs {
 }
 
 fn factors(step: &Step) -> Regs {
-    (step.source(0) | step.source(1) | step.source(2).when(step.is_named("v_smfmac"))).when(step.is_matrix())
+    let (index, scales) = (step.source(2).when(step.is_named("v_smfmac")), step.source(3) | step.source(4));
+    (step.source(0) | step.source(1) | index | scales.when(step.is_named("v_mfma"))).when(step.is_matrix())
 }
 
 fn other_valu_writes(step: &Step) -> Regs {
@@ -70,7 +71,7 @@ fn passes(step: &Step, target: &Target) -> u32 {
     let (rows, depth) = shape(step);
     let has_one_block = rows * depth >= 256 || step.inst.opcode.name().ends_with("_xf32");
     // Formats 0 and 1 have eight bits, and take twice as long as the narrower ones.
-    let is_wide = matches!(step.inst.mods.extra, Extra::Matrix { cbsz, blgp, .. } if cbsz.min(blgp) < 2);
+    let is_wide = !matches!(step.inst.mods.extra, Extra::Matrix { cbsz, blgp, .. } if cbsz.min(blgp) >= 2);
     let is_slow = step.inst.opcode.name().ends_with("_f8f6f4") && is_wide;
     if target.has(ForwardingHazards) && has_one_block && !is_slow { rows / 4 } else { rows / 2 }
 }

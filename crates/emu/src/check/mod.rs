@@ -3,6 +3,8 @@
 //! It judges any compiler's code, and shares nothing with the passes that insert waits and nops.
 
 mod code;
+mod first_lane;
+mod lds_loads;
 mod matrix;
 mod placement;
 mod regs;
@@ -55,7 +57,7 @@ const UNDECODABLE: &str = "undecodable";
 /// The name of every rule.
 pub fn rules() -> impl Iterator<Item = &'static str> {
     let hazards = spacing::names().chain(sequences::names()).chain(sgprs::names()).chain(placement::names());
-    waits::names().chain(hazards).chain([UNDECODABLE])
+    waits::names().chain(hazards).chain([lds_loads::RULE, UNDECODABLE])
 }
 
 /// Checks every function. `target` gives the wave size of those for which the object records none.
@@ -74,7 +76,7 @@ fn check_function(object: &CodeObject, function: &Function, target: &Target) -> 
             return vec![finding(UNDECODABLE, message, CodePoint { offset, instruction: "?".into() }, None)];
         }
     };
-    let checks = [waits::check, spacing::check, sequences::check, sgprs::check, placement::check];
+    let checks = [waits::check, lds_loads::check, spacing::check, sequences::check, sgprs::check, placement::check];
     let mut faults: Vec<_> = checks.iter().flat_map(|check| check(&code)).collect();
     faults.sort_by_key(|fault| fault.at);
     // One missing wait is one finding, however many instructions then use the register.

@@ -2,7 +2,8 @@
 
 use rgc_isa::Opcode::*;
 use rgc_isa::{
-    Class, Decoded, DepCtr, Effects, Feature, Form, Inst, Message, Opcode, Operand, OperandInfo, Role, Target, Type,
+    Class, Decoded, DepCtr, Effects, Feature, Flags, Form, Inst, Message, Opcode, Operand, OperandInfo, Role, Target,
+    Type,
 };
 
 use super::regs::Regs;
@@ -114,6 +115,11 @@ impl Step {
     /// Memory instructions and exports, which take their VGPRs only once earlier vector results are written.
     pub fn drains_valu(&self) -> bool {
         self.is_vmem_or_ds() || self.class == Class::Export
+    }
+
+    pub fn loads_into_lds(&self) -> bool {
+        let has_flag = self.inst.mods.flags.contains(Flags::LDS) && !self.is(&[BUFFER_STORE_LDS_B32]);
+        self.class.is_vmem() && (has_flag || self.inst.opcode.name().contains("_load_lds"))
     }
 
     pub fn is_call(&self) -> bool {

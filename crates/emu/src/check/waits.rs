@@ -138,7 +138,7 @@ fn vmem_counter(step: &Step) -> WatchedCounter {
         IMAGE_MSAA_LOAD => WatchedCounter::Sample,
         _ if step.has(Effects::BVH) => WatchedCounter::Bvh,
         _ if step.has(Effects::SAMPLES) => WatchedCounter::Sample,
-        _ if step.writes.is_empty() && !step.inst.mods.flags.contains(Flags::LDS) => WatchedCounter::Store,
+        _ if step.writes.is_empty() && !step.loads_into_lds() => WatchedCounter::Store,
         _ => WatchedCounter::Load,
     }
 }
@@ -174,6 +174,17 @@ fn waits(step: &Step, target: &Target) -> SmallVec<[(WatchedCounter, u8); 3]> {
         _ if !step.sources.is_empty() => smallvec![],
         opcode => SINGLE.iter().filter(|&&(wait, _)| wait == opcode).map(|&(_, counter)| (counter, count)).collect(),
     }
+}
+
+/// Whether the step completes in order with vector loads, on their counter.
+pub fn counts_as_load(step: &Step, target: &Target) -> bool {
+    events(step, target).contains(&Event { counter: WatchedCounter::Load, queue: OperationQueue::Main })
+}
+
+/// How many of those the step leaves in flight, if it waits for any.
+pub fn allowed_loads(step: &Step, target: &Target) -> Option<u8> {
+    let counts = waits(step, target).into_iter().filter(|&(counter, _)| counter == WatchedCounter::Load);
+    counts.map(|(_, count)| count).find(|&count| count < WatchedCounter::Load.limit(target))
 }
 
 /// An operation that may not have finished.
@@ -228,8 +239,8 @@ fn advance(code: &CheckedCode, pending: &mut Vec<Pending>, index: usize) -> Opti
     }
     for event in events(step, target) {
         // An operation that holds no register matters only for barriers, where the latest stands for all.
-        let is_superseded =
-            |old: &Pending| old.origin.is_some_and(|origin| origin == index || held(code, old).is_empty());
+        let is_idle = |old: &Pending| held(code, old).is_empty() && (!fills_lds(code, old) || step.loads_into_lds());
+        let is_superseded = |old: &Pending| old.origin.is_some_and(|origin| origin == index || is_idle(old));
         pending.retain(|old| old.event != event || !is_superseded(old));
         for old in pending.iter_mut().filter(|old| old.event == event && event.queue != OperationQueue::Unordered) {
             old.followers = old.followers.saturating_add(1);
@@ -249,6 +260,10 @@ fn advance(code: &CheckedCode, pending: &mut Vec<Pending>, index: usize) -> Opti
 fn is_reading(code: &CheckedCode, old: &Pending) -> bool {
     old.event.counter == WatchedCounter::Export
         && old.origin.is_none_or(|origin| code.steps[origin].class != Class::LdsDirect)
+}
+
+fn fills_lds(code: &CheckedCode, old: &Pending) -> bool {
+    old.origin.is_some_and(|origin| code.steps[origin].loads_into_lds())
 }
 
 fn held(code: &CheckedCode, old: &Pending) -> Regs {
@@ -284,7 +299,7 @@ fn conflict(code: &CheckedCode, old: &Pending, index: usize) -> Option<StepFault
 }
 
 fn unfinished_at_exit(code: &CheckedCode, old: &Pending, index: usize) -> Option<StepFault> {
-    let is_writing = !is_reading(code, old) && !held(code, old).is_empty();
+    let is_writing = !is_reading(code, old) && !held(code, old).is_empty() || fills_lds(code, old);
     is_writing.then(|| fault(code, old, index, RETURN_RULE, "leaving the function".into()))
 }
 

@@ -284,34 +284,27 @@ impl Sparsity {
     }
 }
 
-/// For A and for B, the source of `v_mfma_ld_scale_b32` and the first bit of the byte that it selects.
-fn scale_sources(
-    b: &mut OpBuilder,
-    inst: &Inst,
-    load: Option<&Inst>,
-) -> Result<[Option<(BitString, u32)>; 2], Finding> {
-    let is_scaled = matches!(inst.mods.extra, Extra::Matrix { abid, .. } if abid & 1 != 0);
-    let Some(load) = load.filter(|load| is_scaled && load.srcs.iter().all(|source| source.constant().is_none())) else {
-        return if is_scaled {
-            Err(Finding::unsupported("a scaled MFMA without scales in registers"))
-        } else {
-            Ok([None; 2])
-        };
-    };
+/// For A and for B, the scale's register and the first bit of the byte that counts.
+fn scale_sources(b: &mut OpBuilder, inst: &Inst) -> Result<[Option<(BitString, u32)>; 2], Finding> {
+    let (scales, mods) = (&inst.srcs[3..], &inst.mods);
+    let lacks_prefix = matches!(mods.extra, Extra::Matrix { abid, .. } if abid & 1 != 0);
+    if lacks_prefix || !scales.iter().all(|scale| scale.is_vgpr()) {
+        return Err(Finding::unsupported("a scaled MFMA without scales in VGPRs"));
+    }
     let mut source = |index: usize| {
-        let start = 8 * u32::from(bit(load.mods.op_sel, index)) + 16 * u32::from(bit(load.mods.op_sel_hi, index));
-        BitString::new(b, load.srcs[index], 0xff << start, LaneScope::All).map(|bits| Some((bits, start)))
+        let start = 8 * u32::from(bit(mods.op_sel, index)) + 16 * u32::from(bit(mods.op_sel_hi, index));
+        let read = |&scale| BitString::new(b, scale, 0xff << start, LaneScope::All).map(|bits| (bits, start));
+        scales.get(index).map(read).transpose()
     };
     Ok([source(0)?, source(1)?])
 }
 
-/// `scales` is the `v_mfma_ld_scale_b32` before the instruction, if there is one.
-pub(super) fn lower(builder: &mut OpBuilder, inst: &Inst, scales: Option<&Inst>) -> Lowered {
+pub(super) fn lower(builder: &mut OpBuilder, inst: &Inst) -> Lowered {
     let (size, depth, elements) = parse(builder, inst).ok_or_else(|| unsupported(inst))?;
     let (name, lanes) = (inst.opcode.name(), builder.target.wave_size() as usize);
     let (is_mfma, has_blocks) = (name.contains("mfma"), name.ends_with("f8f6f4"));
     let is_gfx12 = name.ends_with("_gfx12") || name.starts_with("v_swmmac");
-    let scales = if has_blocks { scale_sources(builder, inst, scales)? } else { [None; 2] };
+    let scales = if has_blocks { scale_sources(builder, inst)? } else { [None; 2] };
     // There, the fields that would move lanes name the formats or the set of indices.
     let extra = if has_blocks || is_sparse(inst) { Extra::None } else { inst.mods.extra };
     let ([a, b, c, d], pattern) = operands(inst, elements, extra, !is_mfma && !is_gfx12);

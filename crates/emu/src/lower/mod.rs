@@ -133,7 +133,7 @@ impl OpMaker {
         b.op.action = match class {
             Class::Salu => scalar::lower(b, inst),
             Class::Branch | Class::Control => control::lower(b, inst),
-            Class::Matrix => matrix::lower(b, inst, decoded.dual.as_ref()),
+            Class::Matrix => matrix::lower(b, inst),
             Class::Interp | Class::LdsDirect | Class::Export => graphics::lower(b, inst),
             Class::Image => image::lower(b, inst),
             Class::Valu | Class::Transcendental | Class::Dot => vector::lower(b, inst, decoded.dual.as_ref()),

@@ -1,5 +1,6 @@
 //! Waves, and what they share.
 
+pub mod arrivals;
 pub mod outputs;
 pub mod registers;
 pub mod timing;
@@ -12,6 +13,7 @@ use rgc_isa::{Feature, Reg, Target};
 use crate::alu::{Batch, Mode};
 use crate::fault::WaveSite;
 use crate::memory::{Memory, Segment};
+use arrivals::Arrivals;
 use outputs::Graphics;
 use registers::RegisterFiles;
 use timing::Clock;
@@ -81,6 +83,7 @@ pub fn halves(value: u64) -> [u32; 2] {
 pub struct WorkgroupState<'a> {
     pub memory: Memory<'a>,
     pub lds: Segment,
+    pub arrivals: Arrivals<'a>,
     /// The address of the queue that has launched the kernel.
     pub queue: Option<u64>,
     pub graphics: Graphics,

@@ -45,11 +45,21 @@ pub struct Waits {
     /// For each half of each register, how many operations are about to write it.
     writers: Box<[[u16; 2]; Reg::COUNT]>,
     loads: usize,
+    issued_loads: u64,
 }
 
 impl Waits {
     pub fn new() -> Self {
-        Self { streams: Default::default(), writers: Box::new([[0; 2]; Reg::COUNT]), loads: 0 }
+        Self { streams: Default::default(), writers: Box::new([[0; 2]; Reg::COUNT]), loads: 0, issued_loads: 0 }
+    }
+
+    /// All that [`CompletionStream::Load`] has ever counted.
+    pub fn issued_loads(&self) -> u64 {
+        self.issued_loads
+    }
+
+    pub fn completed_loads(&self) -> u64 {
+        self.issued_loads - self.streams[CompletionStream::Load as usize].len() as u64
     }
 
     fn count(&mut self, result: Option<RegisterAccess>, change: i16) {
@@ -63,6 +73,7 @@ impl Waits {
 
     pub fn issue(&mut self, stream: CompletionStream, result: Option<RegisterAccess>, pc: usize, done: u64) {
         self.count(result, 1);
+        self.issued_loads += u64::from(stream == CompletionStream::Load);
         self.streams[stream as usize].push_back(PendingOperations { result, pc, done });
         self.retire(stream, MAX_IN_FLIGHT);
     }

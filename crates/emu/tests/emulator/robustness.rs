@@ -6,7 +6,7 @@ use rgc_isa::{Reg, Target, decode};
 use crate::{assemble, kernel, launch};
 
 /// Parts of the names of the opcodes that the emulator may refuse.
-const NOT_EMULATED: &str = "src2 xchg32 gws ordered gs_reg bvh _tr_ _block buffer_load_format_x \
+const NOT_EMULATED: &str = "src2 xchg32 gws ordered gs_reg bvh _block buffer_load_format_x \
     store_lds s_store s_buffer_store s_atomic s_buffer_atomic s_scratch _fork _join rfe halt setkill vskip idx_mode \
     subvector s_barrier_ barrier_state alloc_vgpr waveid swaprel screen ld_scale pkaccum";
 

@@ -148,6 +148,7 @@ impl Intrinsic {
             MoveDpp8 | DsSwizzle => row(&[SAME, IMM], ANY, Convergent, Never),
             Permlane16 | PermlaneX16 => row(&[SAME, SAME, B32, B32, IMM, IMM], ANY, Convergent, Never),
             Permlane64 => row(&[SAME], ANY, Convergent, Never),
+            SwapRows | SwapHalves => row(&[B32, B32, IMM, IMM], B64, Convergent, Never),
             DsPermute | DsBackwardPermute => row(&[B32, B32], B32, Convergent, Never),
             SetInactive => row(&[SAME, SAME], ANY, Convergent, Never),
             WholeWave | WholeQuad | SoftWholeQuad | StrictWholeQuad => row(&[SAME], ANY, Convergent, IfArgsAgree),
@@ -182,6 +183,7 @@ impl Intrinsic {
                 };
                 access(args, transfer, flags).with_scalar(&[0, 3])
             }
+            TransposingLoad(_) => row(&[ANY], ANY, Reads, Never),
             Image(op) if op.has_sampler() => {
                 access(&[ArgWidth::Several, ANY, ANY, ANY, IMM, IMM, IMM], Transfer::Load, op.access)
                     .with_scalar(&[-5, -4])

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use bitflags::bitflags;
-use rgc_isa::{Dim, Opcode};
+use rgc_isa::{Class, Dim, Opcode};
 
-use super::{AccessFlags, AtomicOp, MachineModifiers};
+use super::{Access, AccessFlags, AddressSpace, AtomicOp, MachineModifiers};
 
 /// Unless noted, the arguments are those of the `llvm.amdgcn` intrinsic in its order, each as one string of bits,
 /// immediates as constants, and the result is its result with a struct's fields concatenated.
@@ -51,6 +51,9 @@ pub enum Intrinsic {
     Permlane16,
     PermlaneX16,
     Permlane64,
+    /// `permlane16.swap` and `permlane32.swap`.
+    SwapRows,
+    SwapHalves,
     DsSwizzle,
     DsPermute,
     DsBackwardPermute,
@@ -100,6 +103,15 @@ pub enum Intrinsic {
     /// order. The index is `Undef` unless `indexed`, the format is 0 unless typed, and the last two may be absent.
     Buffer(BufferOp),
     Image(ImageOp),
+    /// `[address]`, in LDS or in global memory as the opcode says. Each lane gets parts of what others read.
+    TransposingLoad(Opcode),
+}
+
+impl Intrinsic {
+    /// What an [`Intrinsic::TransposingLoad`] reads.
+    pub fn transposing_access(opcode: Opcode) -> Access {
+        Access::plain(if opcode.class() == Class::Ds { AddressSpace::Lds } else { AddressSpace::Global }, 0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

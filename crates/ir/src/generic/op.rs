@@ -218,6 +218,8 @@ pub struct MachineModifiers {
     pub clamp: bool,
     pub neg: u8,
     pub op_sel: u8,
+    /// Only for the scales of an MFMA.
+    pub op_sel_hi: u8,
     /// MFMA's `cbsz`, `abid` and `blgp`.
     pub broadcast: [u8; 3],
 }

@@ -124,6 +124,7 @@ fn names_what_exists(body: &Body, function: &Function, op: Op) -> bool {
         Op::Machine(opcode, _) | Op::Intrinsic(Intrinsic::Matrix(opcode, _)) => {
             !opcode.class().is_scalar() && !opcode.class().is_memory() && function.target.supports(opcode)
         }
+        Op::Intrinsic(Intrinsic::TransposingLoad(opcode)) => opcode.name().contains("_tr_"),
         Op::Intrinsic(Intrinsic::Control(opcode)) => opcode.class().is_scalar() && opcode.info().defs().is_empty(),
         Op::Intrinsic(Intrinsic::WorkitemId(axis) | Intrinsic::WorkgroupId(axis)) => axis < 3,
         _ => true,
@@ -184,6 +185,17 @@ fn widths_agree(body: &Body, function: &Function, inst: &Inst, widths: &[u32]) -
         InlineAsm(asm) => {
             let outputs = body.inline_asm[asm].output_bits.iter();
             outputs.map(|&bits| u64::from(bits).next_multiple_of(32)).sum::<u64>() == bits.into()
+        }
+        Machine(opcode, asked) | Intrinsic(self::Intrinsic::Matrix(opcode, asked))
+            if opcode.has_choice_of_formats() =>
+        {
+            let [a, b] = [0, 2].map(|field| 32 * u32::from(rgc_isa::factor_dwords(asked.broadcast[field])));
+            (widths == [a, b, bits] || widths == [a, b, bits, 32, 32])
+                && bits == 32 * u32::from(opcode.info().defs()[0].dwords(&function.target))
+        }
+        Intrinsic(self::Intrinsic::TransposingLoad(opcode)) => {
+            widths == [self::Intrinsic::transposing_access(opcode).space.pointer_bits()]
+                && bits == 32 * u32::from(opcode.info().defs()[0].dwords(&function.target))
         }
         Machine(opcode, _) | Intrinsic(self::Intrinsic::Matrix(opcode, _)) => {
             suits_opcode(opcode, bits, widths, &function.target)

@@ -28,6 +28,7 @@ impl Function {
                 let keeps_old_value = || {
                     def == 0
                         && info.class.is_valu()
+                        && info.class != Class::Matrix
                         && !info.has(Effects::READS_VCC)
                         && usize::from(inst.use_count) > info.srcs().len()
                         && operands(self.uses(inst)).nth(info.srcs().len()).is_some_and(|old| match old[0].value() {

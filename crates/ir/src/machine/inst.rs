@@ -12,7 +12,7 @@ use crate::generic::{Convention, FunctionId, GlobalId, SymbolId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Op {
     /// Operands follow the opcode table, which also gives tied and early-clobber operands and implicit registers.
-    /// Further sources are implicit ones: scalar ones such as the `vcc` of `v_div_fmas`, or the first definition's old
+    /// Further sources are implicit ones: scalar ones such as the `vcc` of `v_div_fmas`, an MFMA's scales, or the first definition's old
     /// value, which is tied to it, where DPP, SDWA, a 16-bit result or a load with a status dword leaves
     /// a part unwritten.
     ///

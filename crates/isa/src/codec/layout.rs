@@ -255,10 +255,11 @@ const fn flat(generation: Generation, segment: u32) -> FieldLayout {
     let registers = [(Op, 18, 7), (Address, 32, 8), (Data0, 40, 8), (ScalarAddress, 48, 7), (Dst, 56, 8)];
     let early = FieldLayout::new(0xdc00_0000 | segment << 14, 8).with(&registers).with(&[(Glc, 16, 1), (Slc, 17, 1)]);
     let is_scratch = (segment == 1) as u8;
+    let lds = [(Lds, 13, (segment == 2) as u8)];
     match generation {
         Gfx8 => early,
-        Gfx9 => early.with(&[(Offset, 0, 13), (HasAddress, 13, is_scratch), (Scc, 25, 1), (InAgprs, 55, 1)]),
-        Gfx10 => early.with(&[(Offset, 0, 12), (Dlc, 12, 1)]),
+        Gfx9 => early.with(&[(Offset, 0, 13), (HasAddress, 13, is_scratch), (Scc, 25, 1), (InAgprs, 55, 1)]).with(&lds),
+        Gfx10 => early.with(&[(Offset, 0, 12), (Dlc, 12, 1)]).with(&lds),
         Gfx11 => FieldLayout::new(0xdc00_0000 | segment << 16, 8).with(&registers).with(&[
             (Offset, 0, 13),
             (Dlc, 13, 1),

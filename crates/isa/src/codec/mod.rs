@@ -5,12 +5,14 @@ mod encode;
 mod error;
 mod layout;
 pub(crate) mod register;
+mod scaled;
 
 pub use decode::{Decoded, decode};
 pub(crate) use encode::check_dual;
 pub use encode::{can_dual, dual_source_banks, encode, encode_dual, encoded_size};
 pub use error::{Culprit, DecodeError, EncodeError, Problem};
 
+use crate::model::factor_dwords;
 use crate::{CachePolicy, Class, Effects, Feature, Flags, Inst, Modifiers, Opcode, OperandInfo, Role, Target};
 use layout::Field;
 
@@ -107,11 +109,11 @@ fn operand_dwords(opcode: Opcode, operand: &OperandInfo, mods: &Modifiers, targe
         (Class::Image, Role::Resource, _) => {
             8 >> u8::from(opcode.info().has(Effects::BVH) || mods.flags.contains(Flags::R128))
         }
-        (Class::Matrix, Role::Src0 | Role::Src1, crate::Extra::Matrix { cbsz, blgp, .. })
-            if matches!(opcode, Opcode::V_MFMA_F32_16X16X128_F8F6F4 | Opcode::V_MFMA_F32_32X32X64_F8F6F4) =>
-        {
-            // Two 8-bit formats, two 6-bit ones and a 4-bit one.
-            8 - (if operand.role == Role::Src0 { cbsz } else { blgp } & 6)
+        (Class::Matrix, Role::Src0, crate::Extra::Matrix { cbsz, .. }) if opcode.has_choice_of_formats() => {
+            factor_dwords(cbsz)
+        }
+        (Class::Matrix, Role::Src1, crate::Extra::Matrix { blgp, .. }) if opcode.has_choice_of_formats() => {
+            factor_dwords(blgp)
         }
         _ => listed,
     }

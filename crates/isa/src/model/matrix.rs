@@ -1,7 +1,7 @@
 //! The shapes of MFMA and WMMA instructions, and the passes that they take.
 
 use crate::generated::opcode::OPCODES;
-use crate::{Class, Feature, Opcode, Target};
+use crate::{Class, Extra, Feature, Opcode, Target};
 
 /// A times B plus C, where C is square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,22 @@ pub struct MatrixShape {
     pub is_sparse: bool,
 }
 
+/// The registers of a factor in one of the formats to choose from: two of 8 bits, two of 6 bits and one of 4.
+pub const fn factor_dwords(format: u8) -> u8 {
+    8 - (format & 6)
+}
+
 impl MatrixShape {
+    /// Settles a choice of formats, if both are narrower than a byte and so take half the passes.
+    pub fn with_formats(self, extra: Extra) -> Self {
+        match extra {
+            Extra::Matrix { cbsz: first @ 2.., blgp: second @ 2.., .. } if self.has_choice_of_formats => {
+                Self { input_bits: factor_dwords(first.min(second)), has_choice_of_formats: false, ..self }
+            }
+            _ => self,
+        }
+    }
+
     /// Of four cycles each. With a choice of formats, the most that it can take.
     pub fn passes(self, target: &Target) -> u8 {
         let is_narrow_block = self.input_bits < 32 && self.blocks == 1 && !self.has_choice_of_formats;
@@ -39,6 +54,12 @@ impl MatrixShape {
 }
 
 impl Opcode {
+    /// `cbsz` and `blgp` name the formats of its factors, and it may have scales.
+    #[inline]
+    pub const fn has_choice_of_formats(self) -> bool {
+        matches!(self, Self::V_MFMA_F32_16X16X128_F8F6F4 | Self::V_MFMA_F32_32X32X64_F8F6F4)
+    }
+
     #[inline]
     pub fn matrix_shape(self) -> Option<MatrixShape> {
         *SHAPES.get((self as usize).wrapping_sub(FIRST))?
@@ -85,7 +106,7 @@ const fn shape_of(opcode: Opcode) -> Option<MatrixShape> {
         depth,
         blocks: if is_dense_mfma { (results / (rows as u32).pow(2)) as u8 } else { 1 },
         input_bits,
-        has_choice_of_formats: matches!(format, b"f8f6f4"),
+        has_choice_of_formats: opcode.has_choice_of_formats(),
         is_sparse: matches!(name, [b'v', b'_', b's', ..]),
     })
 }

@@ -3,7 +3,7 @@
 
 mod matrix;
 
-pub use matrix::MatrixShape;
+pub use matrix::{MatrixShape, factor_dwords};
 
 use crate::{Feature, Latency, Opcode, Target};
 

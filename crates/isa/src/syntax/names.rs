@@ -289,3 +289,7 @@ pub const DATA_FORMATS: [&str; 16] = [
 pub const NUMBER_FORMATS: [&str; 8] = ["UNORM", "SNORM", "USCALED", "SSCALED", "UINT", "SINT", "RESERVED_6", "FLOAT"];
 /// Eight bits of unsigned normalised data, in either numbering.
 pub const DEFAULT_FORMAT: u8 = 1;
+
+/// How the mnemonics of an MFMA without and with scales begin.
+pub const MFMA: &str = "v_mfma_";
+pub const SCALED_MFMA: &str = "v_mfma_scale_";

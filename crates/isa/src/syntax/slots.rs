@@ -28,7 +28,7 @@ pub enum TextSlot {
 
 pub type TextSlots = ArrayVec<TextSlot, 6>;
 
-/// `into_lds` says that a buffer load has no data register.
+/// `into_lds` says that a buffer or global load has no data register.
 pub fn slots(opcode: Opcode, encoding: &Encoding, into_lds: bool, target: &Target) -> TextSlots {
     let info = opcode.info();
     let source = |role| info.srcs().iter().position(|src| src.role == role);
@@ -50,7 +50,11 @@ pub fn slots(opcode: Opcode, encoding: &Encoding, into_lds: bool, target: &Targe
             list(&[info.defs().first().map(|_| TextSlot::Def(0)), shown(Role::Address), first, second])
         }
         Class::Flat | Class::Global | Class::Scratch => list(&[
-            info.defs().first().map(|_| if info.has(Effects::ATOMIC) { TextSlot::Returned } else { TextSlot::Def(0) }),
+            (!info.defs().is_empty() && !into_lds).then_some(if info.has(Effects::ATOMIC) {
+                TextSlot::Returned
+            } else {
+                TextSlot::Def(0)
+            }),
             shown(Role::Address).filter(|_| !has_lane_address(opcode)),
             shown(Role::Data0),
             shown(Role::ScalarAddress).filter(|_| info.class != Class::Flat),

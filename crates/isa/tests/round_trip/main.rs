@@ -142,7 +142,25 @@ fn scaled_mfma() {
         "v_mfma_scale_f32_16x16x128_f8f6f4 a[0:3], v[4:11], v[12:19], 0, v20, v21 op_sel_hi:[0,0,0]",
         "v_mfma_scale_f32_32x32x64_f8f6f4 v[0:15], v[16:19], v[20:25], v[0:15], v30, v31 op_sel:[1,0,0] op_sel_hi:[0,1,0] cbsz:4 blgp:2",
     ];
-    same_bytes_as_llvm("gfx950", "", lines.into_iter());
+    keep_their_text("gfx950", &lines);
+}
+
+#[test]
+fn global_loads_into_lds() {
+    let lines = ["global_load_dword v[2:3], off lds", "global_load_ubyte v1, s[4:5] offset:16 glc lds"];
+    ["gfx900", "gfx90a", "gfx1030"].into_iter().for_each(|gpu| keep_their_text(gpu, &lines));
+    for gpu in ["gfx942", "gfx1100"] {
+        assert!(assemble(lines[0], &Target::parse(gpu).unwrap()).is_err(), "{gpu}");
+    }
+    assert!(assemble("global_load_dwordx2 v[2:3], off lds", &Target::parse("gfx900").unwrap()).is_err());
+}
+
+fn keep_their_text(gpu: &str, lines: &[&str]) {
+    let target = Target::parse(gpu).unwrap();
+    for (bytes, line) in same_bytes_as_llvm(gpu, "", lines.iter().copied()).into_iter().zip(lines) {
+        let decoded = rgc_isa::decode(&bytes, &target).unwrap();
+        assert_eq!((&*decoded.inst.display(&target).to_string(), decoded.size), (*line, bytes.len()));
+    }
 }
 
 macro_rules! families {

@@ -28,6 +28,9 @@ impl Selector<'_> {
             Ballot | InverseBallot | ReadFirstLane | ReadLane | WriteLane | UpdateDpp | MoveDpp8 | Permlane16
             | PermlaneX16 | Permlane64 | DsSwizzle | DsPermute | DsBackwardPermute | SetInactive | WholeWave
             | WholeQuad | SoftWholeQuad | StrictWholeQuad | WholeQuadVote => self.across_lanes(value, intrinsic)?,
+            SwapRows => self.swap_lanes(V_PERMLANE16_SWAP_B32, args)?,
+            SwapHalves => self.swap_lanes(V_PERMLANE32_SWAP_B32, args)?,
+            TransposingLoad(opcode) => self.transposing_load(value, opcode)?,
             LiveMask | PixelLive => self.live_lanes().into(),
             LdsDirectLoad => one(self.load_direct(args[0])?),
             ScalarBufferLoad => self.scalar_buffer_load(value)?,

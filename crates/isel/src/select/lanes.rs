@@ -83,6 +83,18 @@ impl Selector<'_> {
         })
     }
 
+    /// Each register is changed in place. The first source is tied to the second result.
+    pub(super) fn swap_lanes(&mut self, opcode: Opcode, args: &[Value]) -> Result<Dwords> {
+        let op_sel = (self.immediate(args[2])? | self.immediate(args[3])? << 1) as u8;
+        let [first, mut second] = [args[0], args[1]].map(|arg| self.vgprs_of(arg)[0]);
+        if first == second && first != Dword::Undef {
+            second = self.copy_to_vgpr(first);
+        }
+        let results = self.temps(self.vector_bank(), 2);
+        self.emit(self.require(opcode)?, &[&results[..1], &results[1..]], &[&[second], &[first]]).mods.op_sel = op_sel;
+        Ok(results)
+    }
+
     fn ballot(&mut self, boolean: Value) -> Result<Src> {
         match self.lanes {
             Lanes::Active | Lanes::Exact => Ok(self.lanes_where(boolean, true)),

@@ -122,9 +122,10 @@ impl Selector<'_> {
         };
         let info = Some(opcode.info()).filter(|_| self.target.supports(opcode))?;
         let takes_constant = !self.target.has(Feature::MfmaInlineConstantBug);
-        let operands = inst.args.iter().zip(info.srcs()).map(|(&arg, operand)| {
-            let dwords = self.dwords(arg);
-            if takes_constant && operand.allows(OperandFlags::INLINE) && dwords.iter().all(|&dword| dword == ZERO) {
+        let operands = inst.args.iter().enumerate().map(|(index, &arg)| {
+            let (dwords, operand) = (self.dwords(arg), info.srcs().get(index));
+            let is_inline = takes_constant && operand.is_some_and(|operand| operand.allows(OperandFlags::INLINE));
+            if is_inline && dwords.iter().all(|&dword| dword == ZERO) {
                 return dwords;
             }
             // One register per dword, so that the allocator need not take a repeated one apart.
@@ -135,6 +136,7 @@ impl Selector<'_> {
         let operands: SmallVec<[Dwords; 4]> = operands.collect();
         let mut mods =
             Modifiers { clamp: asked.clamp, neg: asked.neg, op_sel: asked.op_sel, ..Modifiers::default_for(opcode) };
+        mods.op_sel_hi |= asked.op_sel_hi;
         if info.class == Class::Matrix && self.target.has(Feature::Agprs) {
             let [cbsz, abid, blgp] = asked.broadcast;
             mods.extra = Extra::Matrix { cbsz, abid, blgp };

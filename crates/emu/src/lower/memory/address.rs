@@ -83,7 +83,10 @@ impl LaneAddress {
         match (self.space, self.clip(size)) {
             (_, 0) => Ok(Datum::default()),
             (Space::Global, size) => shared.memory.read(self.address, size, size.next_power_of_two() as u64),
-            (Space::Lds, size) => shared.lds.read(self.address, size),
+            (Space::Lds, size) => {
+                shared.arrivals.require_arrived(self.address, size)?;
+                shared.lds.read(self.address, size)
+            }
             (Space::Scratch, size) => wave.scratch[lane].read(self.address, size),
         }
     }
@@ -113,7 +116,10 @@ impl LaneAddress {
                 }
                 shared.memory.write(self.address, size, datum)
             }
-            (Space::Lds, size) => shared.lds.write(self.address, size, datum),
+            (Space::Lds, size) => {
+                shared.arrivals.require_arrived(self.address, size)?;
+                shared.lds.write(self.address, size, datum)
+            }
             (Space::Scratch, size) => wave.scratch[lane].write(self.address, size, datum),
         }
     }

@@ -3,6 +3,7 @@
 pub mod address;
 pub mod atomic;
 pub mod format;
+mod transposing;
 
 use rgc_isa::{Class, Effects, Extra, Feature, Flags, Inst, Operand, Reg};
 
@@ -39,7 +40,7 @@ pub(super) fn lower(b: &mut OpBuilder, inst: &Inst) -> Lowered {
     }
     count_on(b, inst);
     match name {
-        _ if name.contains("_tr_") => transposing(b, inst),
+        _ if name.contains("_tr_") => transposing::lower(b, inst),
         _ if info.has(Effects::CROSS_LANE) => lanes::lower(b, inst),
         "ds_append" | "ds_consume" => append(b, inst, if name == "ds_append" { 1 } else { -1 }),
         _ if info.has(Effects::TWO_OFFSETS) => two_addresses(b, inst),
@@ -265,33 +266,6 @@ fn two_addresses(b: &mut OpBuilder, inst: &Inst) -> Lowered {
     })
 }
 
-/// gfx950's loads of 64 bits from LDS in which each 16 lanes read the rows of a matrix, and get its columns.
-fn transposing(b: &mut OpBuilder, inst: &Inst) -> Lowered {
-    let width = inst.opcode.name().strip_prefix("ds_load_b64_tr_b").and_then(|width| width.parse::<usize>().ok());
-    let (width, address) =
-        (width.ok_or_else(|| unsupported(inst))?, AddressMode::new(b, inst, inst.mods.offset.into())?);
-    let (reads, result, count) = (b.op.reads.clone(), b.write_operand(inst.defs[0], LaneScope::Active)?, 64 / width);
-    effect(move |wave, shared| {
-        match wave.registers.exec() {
-            0 => return Ok(NextStep::Next),
-            u64::MAX => wave.registers.require_defined(&reads, "an address")?,
-            _ => return Err(Finding::unsupported("a transposing load with inactive lanes").into()),
-        }
-        let read = |lane| address.locate(wave, &shared.memory, lane)?.read(wave, shared, lane, 8);
-        let rows =
-            (0..64).map(|lane| read(lane).map_err(|finding| finding.in_lane(lane))).collect::<Result<Vec<_>, _>>()?;
-        for lane in 0..64 {
-            let (group, column) = (lane & !15, lane % 16);
-            let element = |row: usize| {
-                let source = rows[group + (16 * row + column) / count];
-                source.map(|bits| (bits >> (column % count * width) & ((1 << width) - 1)) << (row * width))
-            };
-            wave.registers.set_datum(result, 2, lane, (0..count).map(element).fold(Datum::default(), Datum::or));
-        }
-        Ok(NextStep::Next)
-    })
-}
-
 fn load_to_lds(b: &mut OpBuilder, inst: &Inst, address: AddressMode) -> Lowered {
     let (transfer, offset) = (DataTransfer::new(inst, Reg::NULL, true)?, inst.mods.offset);
     b.read(Reg::M0, 1, LaneScope::All);
@@ -299,7 +273,10 @@ fn load_to_lds(b: &mut OpBuilder, inst: &Inst, address: AddressMode) -> Lowered 
         let datum = address.locate(wave, &shared.memory, lane)?.read(wave, shared, lane, transfer.size)?;
         let (datum, size) = if transfer.size < 4 { (transfer.extend(datum), 4) } else { (datum, transfer.size) };
         let start = wave.registers.scalar(Reg::M0).wrapping_add_signed(offset);
-        shared.lds.write(u64::from(start) + (lane * size.next_power_of_two()) as u64, size, datum)
+        let place = u64::from(start) + (lane * size.next_power_of_two()) as u64;
+        shared.lds.write(place, size, datum)?;
+        shared.arrivals.expect(place, size, wave.site.wave, wave.waits.issued_loads() + 1, wave.site.pc);
+        Ok(())
     })
 }
 

@@ -7,7 +7,7 @@ use rgc_isa::Opcode::*;
 use rgc_isa::{Feature, Opcode};
 
 use super::Lowering::{
-    ByWidth, Custom, Direct, Family, FromField, Ignored, Instruction, IntoField, LaneMove, Lanewise,
+    ByWidth, Custom, Direct, Family, FromField, Ignored, Instruction, IntoField, LaneMove, Lanewise, OfOpcode,
 };
 use super::Role::{Clamp, Neg, OpSel, Source};
 use super::{Role, Row, memory, row, valu, wave};
@@ -30,6 +30,10 @@ const fn float(name: &'static str, half: Opcode, single: Opcode, double: Option<
 
 const fn reduction(name: &'static str, op: Op) -> Row {
     row(name, Family(wave::reduce, op))
+}
+
+const fn transposing(name: &'static str, opcode: Opcode) -> Row {
+    row(name, OfOpcode(memory::transposing_load, opcode))
 }
 
 const CLAMPED: &[Role] = &[Source, Source, Source, Clamp];
@@ -133,6 +137,7 @@ pub const ROWS: &[Row] = &[
     plain("fdot2.bf16.bf16", V_DOT2_BF16_BF16),
     plain("fdot2.f16.f16", V_DOT2_F16_F16),
     row("fdot2.f32.bf16", Instruction(V_DOT2_F32_BF16, CLAMPED)),
+    row("fdot2c.f32.bf16", Instruction(V_DOT2ACC_F32_BF16, CLAMPED)),
     row("sdot2", Instruction(V_DOT2_I32_I16, CLAMPED)),
     row("sdot4", Custom(|call| Ok(valu::signed_dot(call, V_DOT4_I32_IU8)))).with(V_DOT4_I32_IU8),
     row("sdot4", Instruction(V_DOT4_I32_I8, CLAMPED)),
@@ -156,6 +161,8 @@ pub const ROWS: &[Row] = &[
     row("mov.dpp", Custom(wave::move_dpp)),
     row("mov.dpp8", LaneMove(Intrinsic::MoveDpp8, 0b1)).on(Feature::Dpp8),
     row("permlane16", LaneMove(Intrinsic::Permlane16, 0b11)).with(V_PERMLANE16_B32),
+    direct("permlane16.swap", Intrinsic::SwapRows).with(V_PERMLANE16_SWAP_B32),
+    direct("permlane32.swap", Intrinsic::SwapHalves).with(V_PERMLANE32_SWAP_B32),
     row("permlane64", LaneMove(Intrinsic::Permlane64, 0b1)).with(V_PERMLANE64_B32),
     row("permlanex16", LaneMove(Intrinsic::PermlaneX16, 0b11)).with(V_PERMLANEX16_B32),
     row("readfirstlane", LaneMove(Intrinsic::ReadFirstLane, 0b1)),
@@ -185,11 +192,17 @@ pub const ROWS: &[Row] = &[
     row("wwm", LaneMove(Intrinsic::WholeWave, 0b1)),
     // Memory
     row("addrspacecast.nonnull", Custom(memory::cast_non_null)),
+    transposing("ds.read.tr16.b64", DS_LOAD_B64_TR_B16),
+    transposing("ds.read.tr4.b64", DS_LOAD_B64_TR_B4),
+    transposing("ds.read.tr6.b96", DS_LOAD_B96_TR_B6),
+    transposing("ds.read.tr8.b64", DS_LOAD_B64_TR_B8),
     row("flat.atomic.fmax.num", Custom(|call| memory::float_atomic(call, AtomicOp::FMax))).on(Feature::ScopeField),
     row("flat.atomic.fmin.num", Custom(|call| memory::float_atomic(call, AtomicOp::FMin))).on(Feature::ScopeField),
     row("global.atomic.fmax.num", Custom(|call| memory::float_atomic(call, AtomicOp::FMax))).on(Feature::ScopeField),
     row("global.atomic.fmin.num", Custom(|call| memory::float_atomic(call, AtomicOp::FMin))).on(Feature::ScopeField),
     row("global.load.lds", Custom(memory::load_to_lds)),
+    transposing("global.load.tr.b128", GLOBAL_LOAD_TR_B128),
+    transposing("global.load.tr.b64", GLOBAL_LOAD_TR_B64),
     row("is.private", Custom(|call| Ok(memory::is_in_aperture(call, Intrinsic::PrivateAperture)))),
     row("is.shared", Custom(|call| Ok(memory::is_in_aperture(call, Intrinsic::SharedAperture)))),
     row("load.to.lds", Custom(memory::load_to_lds)),

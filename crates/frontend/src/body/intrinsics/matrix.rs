@@ -1,8 +1,8 @@
 //! The WMMA and MFMA families, whose opcodes follow from their names.
 
-use rgc_ir::generic::{Build, Intrinsic, Op};
+use rgc_ir::generic::{Args, Build, Intrinsic, MachineModifiers, Op};
 use rgc_ir::{Diagnostic, Result};
-use rgc_isa::Opcode;
+use rgc_isa::{Opcode, factor_dwords};
 use smallvec::SmallVec;
 
 use super::Role::{Broadcast, Clamp, Neg, OpSel, Source};
@@ -13,6 +13,10 @@ use crate::body::lanes::{Pieces, Vector};
 const ACCUMULATOR: usize = 2;
 
 pub fn rows(name: &str) -> SmallVec<[Row; 2]> {
+    if let Some(shape) = name.strip_prefix("mfma.scale.") {
+        let opcode = Opcode::from_name(&mnemonic(&format!("mfma.{shape}")));
+        return opcode.map(|opcode| row("", Lowering::OfOpcode(scaled, opcode))).into_iter().collect();
+    }
     let (stem, keeps_other_half) = name.strip_suffix(".tied").map_or((name, false), |stem| (stem, true));
     let is_integer = stem.ends_with(".iu8") || stem.ends_with(".iu4");
     let roles: &[Role] = match stem.split('.').next() {
@@ -67,4 +71,23 @@ pub fn lower(call: &Call, opcode: Opcode, roles: &[Role], keeps_other_half: bool
     }
     let written = u32::from(modifiers.op_sel != 0);
     Ok(b.gather(result.shape, |lane| b.lane(if lane % 2 == written { &result } else { &call.args[ACCUMULATOR] }, lane)))
+}
+
+/// After the matrices come the formats of A and B, and then for each of the two a byte's number and a word of scales.
+fn scaled(call: &Call, opcode: Opcode) -> Result<Pieces> {
+    let (b, formats, bytes) = (call.b, [3, 4].map(|at| call.immediate(at)), [5, 7].map(|at| call.immediate(at)));
+    if formats.iter().any(|&format| format > 4) || bytes.iter().any(|&byte| byte > 3) {
+        return Err(call.refusal());
+    }
+    let [formats, bytes] = [formats, bytes].map(|pair| pair.map(|number| number as u8));
+    let factor = |at: usize| b.extract(call.value(at), 0, 32 * u32::from(factor_dwords(formats[at])));
+    let mut sources = Args::from_slice(&[factor(0), factor(1), call.value(ACCUMULATOR)]);
+    let mut modifiers = MachineModifiers { broadcast: [formats[0], 0, formats[1]], ..MachineModifiers::default() };
+    // Two constant zeros stand for no scales at all, and not for the smallest ones.
+    if [6, 8].into_iter().any(|at| call.inst.operand(at).as_integer() != Some(0)) {
+        sources.extend([call.value(6), call.value(8)]);
+        modifiers.op_sel = bytes[0] & 1 | (bytes[1] & 1) << 1;
+        modifiers.op_sel_hi = bytes[0] >> 1 | bytes[1] & 2;
+    }
+    Ok(call.emit(Op::Intrinsic(Intrinsic::Matrix(opcode, modifiers)), &sources))
 }

@@ -5,6 +5,7 @@ use rgc_ir::generic::{
     Access, AccessFlags, AddressSpace, Args, AtomicOp, Build, Flags, IntCondition, Intrinsic, Op, Ordering, Scope,
     Value,
 };
+use rgc_isa::Opcode;
 use rgc_reader::{Holder, Keyword};
 
 use super::Call;
@@ -91,6 +92,13 @@ pub fn float_atomic(call: &Call, op: AtomicOp) -> Result<Pieces> {
         ..access(call, 0)?
     };
     Ok(call.emit(Op::Atomic(op, access), &call.values()))
+}
+
+pub fn transposing_load(call: &Call, opcode: Opcode) -> Result<Pieces> {
+    if call.result_bits() != 32 * u32::from(opcode.info().defs()[0].dwords(&call.b.target)) {
+        return Err(call.refusal());
+    }
+    Ok(call.emit(Op::Intrinsic(Intrinsic::TransposingLoad(opcode)), &call.values()))
 }
 
 pub fn load_to_lds(call: &Call) -> Result<Pieces> {

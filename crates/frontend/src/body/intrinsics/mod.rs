@@ -55,6 +55,8 @@ pub enum Lowering {
     Custom(fn(&Call) -> Result<Pieces>),
     /// Written for a family of intrinsics that differ in one operation.
     Family(fn(&Call, Op) -> Result<Pieces>, Op),
+    /// Likewise, for one that differs in the instruction.
+    OfOpcode(fn(&Call, Opcode) -> Result<Pieces>, Opcode),
 }
 
 /// What an argument becomes in a machine instruction. Arguments past the last role are sources.
@@ -100,7 +102,7 @@ impl Row {
             Lowering::ByWidth(opcodes) => opcodes.into_iter().flatten().any(|opcode| target.supports(opcode)),
             Lowering::Instruction(opcode, _) | Lowering::Matrix { opcode, .. } => target.supports(opcode),
             Lowering::FromField(opcode, _) | Lowering::IntoField(opcode, ..) => target.supports(opcode),
-            Lowering::Direct(Intrinsic::Control(opcode)) => target.supports(opcode),
+            Lowering::Direct(Intrinsic::Control(opcode)) | Lowering::OfOpcode(_, opcode) => target.supports(opcode),
             _ => true,
         };
         has_instruction
@@ -225,6 +227,7 @@ impl Call<'_, '_, '_> {
             Lowering::Image(op) => resource::image(self, op),
             Lowering::Custom(lower) => lower(self),
             Lowering::Family(lower, op) => lower(self, op),
+            Lowering::OfOpcode(lower, opcode) => lower(self, opcode),
             Lowering::Ignored | Lowering::FirstArgument | Lowering::Lanewise(..) => {
                 unreachable!("these need no `Call`")
             }

@@ -48,7 +48,7 @@ named_enum!(Intrinsic, "an intrinsic":
     DwordAt, WithDword, DivScaleCondition, Matrix(opcode, modifiers),
     Ballot, InverseBallot, MaskedBitCountLow, MaskedBitCountHigh, ReadFirstLane, ReadLane, WriteLane, UpdateDpp,
     MoveDpp8, Permlane16, PermlaneX16, Permlane64, DsSwizzle, DsPermute, DsBackwardPermute, SetInactive, WholeWave,
-    WholeQuad, SoftWholeQuad, StrictWholeQuad, WholeQuadVote,
+    WholeQuad, SoftWholeQuad, StrictWholeQuad, WholeQuadVote, SwapRows, SwapHalves, TransposingLoad(opcode),
     Barrier, BarrierSignal, BarrierWait, SchedulingBarrier, Control(opcode), SendMessage, GetRegister, SetRegister,
     CycleCounter, RealTimeCounter, Trap, DebugTrap, EndProgram,
     InitExec, InitExecFromInput, Kill, Demote, LiveMask, PixelLive, InterpP1, InterpP2, InterpP1Half, InterpP2Half,
@@ -76,7 +76,7 @@ text_flags!(Flags, "a flag of an instruction");
 text_flags!(FloatCondition, "an outcome of a comparison");
 text_flags!(AccessFlags, "a flag of an access");
 text_flags!(ImageFlags, "a flag of an image operation");
-text_record!(MachineModifiers = MachineModifiers::default(); clamp, neg, op_sel, broadcast);
+text_record!(MachineModifiers = MachineModifiers::default(); clamp, neg, op_sel, op_sel_hi, broadcast);
 text_entity!(StackSlot, "slot");
 text_entity!(SignatureId, "sig");
 text_entity!(AsmId, "asm");

@@ -1,6 +1,6 @@
 //! The operands of one instruction.
 
-use rgc_isa::{Class, Feature, Opcode, OperandFlags, OperandInfo, Reg};
+use rgc_isa::{Class, Extra, Feature, Opcode, OperandFlags, OperandInfo, Reg, Role, factor_dwords};
 
 use super::{Verdict, require};
 use crate::machine::{Bank, Dword, Function, InlineAsm, Inst, Lanes, Op, Slot, operands};
@@ -143,12 +143,23 @@ fn verify_against_table(func: &Function, opcode: Opcode, inst: &Inst) -> Verdict
         let differ = result.zip(accumulator).is_some_and(|(a, b)| (a == Bank::Agpr) != (b == Bank::Agpr));
         require(!is_accumulator || !differ, "has its result and its accumulator in different banks")?;
     }
+    if opcode.has_choice_of_formats() {
+        let formats = if let Extra::Matrix { cbsz, blgp, .. } = inst.mods.extra { [cbsz, blgp] } else { [0; 2] };
+        let suit_formats = uses.clone().zip(formats).all(|(factor, it)| factor.len() == factor_dwords(it).into());
+        let is_scale = |scale: &[Slot]| {
+            scale.len() == 1
+                && (scale[0].is_undefined() || matches!(bank_of(scale), Some(Bank::Vgpr | Bank::WholeWave)))
+        };
+        let has_scales = use_count == 5 && uses.clone().skip(3).all(is_scale);
+        require(suit_formats && (use_count == 3 || has_scales), "has factors or scales that do not suit it")?;
+    }
     let further_addresses = info.srcs().last().filter(|_| info.class == Class::Image).into_iter().cycle();
     let mut described = defs.zip(info.defs()).chain(uses.zip(info.srcs().iter().chain(further_addresses)));
-    described.try_for_each(|(operand, described)| verify_kind(func, operand, described, info.class))
+    described.try_for_each(|(operand, described)| verify_kind(func, operand, described, opcode))
 }
 
-fn verify_kind(func: &Function, operand: &[Slot], info: &OperandInfo, class: Class) -> Verdict {
+fn verify_kind(func: &Function, operand: &[Slot], info: &OperandInfo, opcode: Opcode) -> Verdict {
+    let class = opcode.class();
     let needed = match (bank_of(operand), operand[0].value()) {
         (Some(Bank::Sgpr), _) => OperandFlags::SGPR,
         (Some(Bank::Vgpr | Bank::WholeWave), _) => OperandFlags::VGPR,
@@ -163,7 +174,8 @@ fn verify_kind(func: &Function, operand: &[Slot], info: &OperandInfo, class: Cla
         return Err(format!("has the wrong kind of operand as {:?}", info.role));
     }
     // A status dword may follow a load's data, and one constant may fill a matrix.
-    match operand.len() >= info.dwords(&func.target).into() || bank_of(operand).is_none() {
+    let is_narrow_factor = opcode.has_choice_of_formats() && matches!(info.role, Role::Src0 | Role::Src1);
+    match operand.len() >= info.dwords(&func.target).into() || bank_of(operand).is_none() || is_narrow_factor {
         true => Ok(()),
         false => Err(format!("has too few dwords as {:?}", info.role)),
     }

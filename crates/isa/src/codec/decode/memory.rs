@@ -93,8 +93,10 @@ impl Decoder<'_> {
             Class::Scratch => (!has_base).into(),
             _ => 2 - u8::from(has_base),
         };
+        let into_lds = self.inst.mods.flags.contains(Flags::LDS);
         self.operands_unless(|described| match described.role {
             Role::Address => address_dwords == 0,
+            Role::Dst => into_lds,
             role => role == Role::ScalarAddress && !has_base,
         })?;
         if let Some(Operand::Reg { dwords, .. }) = self.inst.srcs.first_mut() {

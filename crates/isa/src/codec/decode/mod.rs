@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 
 use super::encode::check_dual;
 use super::layout::{DUAL, Field, FieldLayout};
+use super::scaled::STANDS_ALONE;
 use super::{DecodeError, code, encoded_size, immediate_field, operand_dwords, register};
 use crate::constant::{inline_code, inline_value, is_literal_constant, literal_value};
 use crate::table::{Encoding, Format};
@@ -52,9 +53,16 @@ fn decode_exactly(bytes: &[u8], target: &Target) -> Result<Decoded, DecodeError>
             candidates.find_map(|(layout, format)| layout.matches(word).then(|| start(layout, format, Form::E64))?);
         let decoded = decoder.ok_or(DecodeError::Unknown(first))?.run()?;
         encoded_size(&decoded.inst, target)?;
-        decoded
+        let is_prefix = decoded.inst.opcode == Opcode::V_MFMA_LD_SCALE_B32 && first & STANDS_ALONE == 0;
+        is_prefix.then(|| scaled_mfma(&decoded, bytes, target)).flatten().unwrap_or(decoded)
     };
     if decoded.size <= bytes.len() { Ok(decoded) } else { Err(DecodeError::Truncated) }
+}
+
+fn scaled_mfma(load: &Decoded, bytes: &[u8], target: &Target) -> Option<Decoded> {
+    // With no more bytes than an MFMA has, a run of prefixes cannot recurse deeply.
+    let product = decode_exactly(bytes.get(load.size..load.size + 8)?, target).ok()?;
+    Some(Decoded { inst: Inst::join_scales(&load.inst, &product.inst)?, dual: None, size: load.size + product.size })
 }
 
 fn dword_at(bytes: &[u8], offset: usize) -> Result<u32, DecodeError> {

@@ -164,6 +164,10 @@ impl Encoder<'_> {
     fn flat(&mut self) -> Checked {
         let (target, class) = (self.target, self.info.class);
         let mut has_base = false;
+        if self.inst.mods.flags.contains(Flags::LDS) {
+            let takes_flag = self.inst.opcode.takes_lds_flag(target);
+            require(takes_flag && self.inst.defs[0].is_off(), Problem::Modifier("lds"))?;
+        }
         self.each_operand(|this, described, operand, code| {
             has_base |= described.role == Role::ScalarAddress && !operand.is_off();
             this.put_memory_operand(described, operand, code)
@@ -239,7 +243,7 @@ impl Encoder<'_> {
         let from_lds = inst.opcode == Opcode::BUFFER_STORE_LDS_B32;
         let into_lds = is_load && inst.defs[0].is_off();
         require(flags.contains(Flags::LDS) == (into_lds || from_lds), Problem::Modifier("lds"))?;
-        require(!into_lds || self.accepts(Accepts::LDS), Problem::Modifier("lds"))?;
+        require(!into_lds || inst.opcode.takes_lds_flag(self.target), Problem::Modifier("lds"))?;
         require(!from_lds || flags == Flags::LDS, Problem::Modifier("offen or idxen"))?;
         let takes_status = is_load && !into_lds && self.encoding.format == Format::Mubuf;
         require(takes_status || !flags.contains(Flags::TFE), Problem::Modifier("tfe"))

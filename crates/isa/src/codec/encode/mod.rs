@@ -13,6 +13,7 @@ pub use dual::{can_dual, dual_source_banks, encode_dual};
 
 use self::presence::Present;
 use super::layout::{Field, FieldLayout, FixedDwords};
+use super::scaled::STANDS_ALONE;
 use super::{Culprit, EncodeError, Problem, immediate_field};
 use crate::table::{Accepts, Encoding, Format};
 use crate::{Class, Form, Inst, Opcode, OpcodeInfo, Reg, Target};
@@ -21,6 +22,9 @@ use crate::{Class, Form, Inst, Opcode, OpcodeInfo, Reg, Target};
 #[inline]
 pub fn encode(inst: &Inst, target: &Target, out: &mut Vec<u8>) -> Result<(), EncodeError> {
     encode_exactly(inst, target, Some(out)).map(drop).or_else(|error| {
+        if let Some(parts) = inst.split_scales() {
+            return encode_scaled(&parts, target).map(|bytes| out.extend(bytes));
+        }
         let wider = target.with_register_halves();
         wider.and_then(|wider| encode_exactly(inst, &wider, Some(out)).ok()).map(drop).ok_or(error)
     })
@@ -37,7 +41,16 @@ fn encode_exactly(inst: &Inst, target: &Target, out: Option<&mut Vec<u8>>) -> Re
 /// The number of bytes that [`encode`] would append: the way to ask whether an instruction is legal. Unlike that,
 /// it refuses what needs [`Target::with_register_halves`].
 pub fn encoded_size(inst: &Inst, target: &Target) -> Result<usize, EncodeError> {
-    encode_exactly(inst, target, None)
+    encode_exactly(inst, target, None).or_else(|error| {
+        inst.split_scales().map_or(Err(error), |parts| encode_scaled(&parts, target).map(|bytes| bytes.len()))
+    })
+}
+
+fn encode_scaled(parts: &[Inst; 2], target: &Target) -> Result<Vec<u8>, EncodeError> {
+    let mut bytes = Vec::new();
+    parts.iter().try_for_each(|part| encode_exactly(part, target, Some(&mut bytes)).map(drop))?;
+    bytes.iter_mut().zip(STANDS_ALONE.to_le_bytes()).for_each(|(byte, bits)| *byte &= !bits);
+    Ok(bytes)
 }
 
 type Checked<T = ()> = Result<T, Problem>;

@@ -4,7 +4,7 @@ use super::{Checked, Encoder, require};
 use crate::codec::layout::Field;
 use crate::codec::{Culprit, Problem, code, operand_dwords, register};
 use crate::constant::{inline_code, is_literal_constant, literal_dword};
-use crate::{Class, Effects, Opcode, Operand, OperandFlags, OperandInfo, Reg, Role};
+use crate::{Class, Effects, Flags, Opcode, Operand, OperandFlags, OperandInfo, Reg, Role};
 
 impl Encoder<'_> {
     /// Checks each operand against the table, and hands those that have a field to `visit` with their source code.
@@ -43,6 +43,7 @@ impl Encoder<'_> {
             Operand::Reg { reg, dwords } => self.register_code(described, reg, dwords),
             Operand::Const(bits) => self.constant_code(described, bits, false),
             Operand::Literal(bits) => self.constant_code(described, bits, true),
+            Operand::Off if described.role == Role::Dst && self.inst.mods.flags.contains(Flags::LDS) => Ok(0),
             Operand::Off => require(described.allows(OperandFlags::OPTIONAL), Problem::OperandKind).map(|()| 0),
         }
     }

@@ -69,9 +69,7 @@ pub fn parse_block(text: &str, target: &Target) -> Result<Vec<Statement>> {
         if parser.is_at(".") {
             return Err(parser.error("directives are not supported in inline assembly"));
         }
-        let ParsedInst { inst, dual, scales: None, fixup } = parser.instruction()? else {
-            return Err(parser.error_from(start, "a scaled MFMA is not supported in inline assembly"));
-        };
+        let ParsedInst { inst, dual, fixup } = parser.instruction()?;
         match fixup {
             Some(Fixup::Literal(expr)) => {
                 return Err(ParseError::new(expr.span, "symbols are not supported in inline assembly"));

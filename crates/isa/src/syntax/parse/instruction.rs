@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::modifiers::DEFAULT_SDWA;
 use super::operand::{Written, WrittenValue};
 use super::{Expr, ParseError, Parser, Result};
-use crate::codec::{check_dual, has_return_bit};
+use crate::codec::{check_dual, has_lane_address, has_return_bit};
 use crate::image::surplus_in_text;
 use crate::opcode::mnemonic_at;
 use crate::syntax::names;
@@ -31,27 +31,17 @@ pub struct ParsedInst {
     pub inst: Inst,
     /// The second half, if `inst` is the first half of a dual-issue pair.
     pub dual: Option<Inst>,
-    /// The `v_mfma_ld_scale_b32` that comes first, if `inst` is a scaled MFMA.
-    pub scales: Option<Inst>,
     pub fixup: Option<Fixup>,
 }
 
-const SCALED_MFMA: &str = "v_mfma_scale_";
-
 impl From<Inst> for ParsedInst {
     fn from(inst: Inst) -> Self {
-        Self { inst, dual: None, scales: None, fixup: None }
+        Self { inst, dual: None, fixup: None }
     }
 }
 
 impl ParsedInst {
     pub fn encode(&self, target: &Target, out: &mut Vec<u8>) -> Result<(), EncodeError> {
-        if let Some(scales) = &self.scales {
-            let start = out.len();
-            encode(scales, target, out)?;
-            // As a prefix, it has the unused third `op_sel_hi` bit clear.
-            out[start + 1] &= !0x40;
-        }
         match &self.dual {
             Some(second) => encode_dual(&self.inst, second, target, out),
             None => encode(&self.inst, target, out),
@@ -75,7 +65,7 @@ impl Parser<'_> {
         if self.peek_word().starts_with("v_dual_") {
             return self.dual_pair();
         }
-        if self.peek_word().starts_with(SCALED_MFMA) {
+        if self.peek_word().starts_with(names::SCALED_MFMA) {
             return self.scaled_mfma();
         }
         let (start, target) = (self.position, self.target);
@@ -108,9 +98,9 @@ impl Parser<'_> {
 
     /// This is two instructions: `v_mfma_ld_scale_b32`, and an MFMA whose `abid` says to use what that loads.
     fn scaled_mfma(&mut self) -> Result<ParsedInst> {
-        let (start, name) = (self.position, self.peek_word().replace(SCALED_MFMA, "v_mfma_"));
+        let (start, name) = (self.position, self.peek_word().replace(names::SCALED_MFMA, names::MFMA));
         let opcode =
-            Opcode::from_name(&name).filter(|&opcode| name.ends_with("_f8f6f4") && self.target.supports(opcode));
+            Opcode::from_name(&name).filter(|&opcode| opcode.has_choice_of_formats() && self.target.supports(opcode));
         let opcode = opcode.ok_or_else(|| self.error("unknown instruction"))?;
         self.word();
         let mut product = self.operands(opcode, opcode.encoding(Form::E64, &self.target), start)?;
@@ -136,7 +126,8 @@ impl Parser<'_> {
             let inst = draft.finish(None, &self.target)?;
             first_legal(inst, &[Form::E64], &self.target).map_err(|error| draft.blame(error))
         };
-        Ok(ParsedInst { scales: Some(finish(&mut scales)?), ..finish(&mut product)?.into() })
+        let joined = Inst::join_scales(&finish(&mut scales)?, &finish(&mut product)?);
+        joined.map(ParsedInst::from).ok_or_else(|| self.error_from(start, "a scale takes no modifier"))
     }
 
     fn dual_pair(&mut self) -> Result<ParsedInst> {
@@ -210,7 +201,8 @@ impl Parser<'_> {
     /// The operands to read. Their number tells which of those that may be left out are there.
     fn written_slots(&self, draft: &mut DraftInst, encoding: &Encoding) -> TextSlots {
         let (opcode, info, count) = (draft.opcode, draft.opcode.info(), self.operand_count());
-        let into_lds = info.class == Class::Buffer && !info.may_store() && count == 3;
+        let into_lds = !info.may_store() && matches!((info.class, count), (Class::Buffer, 3) | (Class::Global, 2));
+        let into_lds = into_lds && !has_lane_address(opcode);
         let all = slots(opcode, encoding, into_lds, &self.target);
         let is_optional = |slot: &TextSlot| match *slot {
             TextSlot::Def(index) => info.has(Effects::COMPARE) && info.defs()[index].ty == Type::LaneMask,

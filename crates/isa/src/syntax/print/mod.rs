@@ -5,7 +5,7 @@ mod modifiers;
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::names::{CHANNELS, EXPORT_TARGETS, SPECIAL_REGISTERS};
+use super::names::{CHANNELS, EXPORT_TARGETS, MFMA, SCALED_MFMA, SPECIAL_REGISTERS};
 use super::slots::{TextSlot, slots};
 use crate::codec::is_bitop3;
 use crate::codec::register::to_code;
@@ -251,6 +251,21 @@ impl<'a> InstDisplay<'a> {
         }
     }
 
+    /// The operands of both parts, then the modifiers of both.
+    fn scaled_mfma(&self, f: &mut String, load: &Inst, product: Inst) -> fmt::Result {
+        let bare = product.with_mods(Modifiers::default()).display(self.target).to_string();
+        f.write_str(&bare.replacen(MFMA, SCALED_MFMA, 1))?;
+        let scales = load.clone().with_mods(Modifiers::default_for(load.opcode)).display(self.target).to_string();
+        write!(f, ",{}", scales.trim_start_matches(load.opcode.name()))?;
+        let list = |mask: u8| format!("[{},{},0]", mask & 1, mask >> 1 & 1);
+        if load.mods.op_sel != 0 {
+            write!(f, " op_sel:{}", list(load.mods.op_sel))?;
+        }
+        write!(f, " op_sel_hi:{}", list(load.mods.op_sel_hi))?;
+        let Extra::Matrix { cbsz, blgp, .. } = self.inst.mods.extra else { return Ok(()) };
+        modifiers::number(f, "cbsz", cbsz).and_then(|()| modifiers::number(f, "blgp", blgp))
+    }
+
     /// For an instruction that this GPU lacks, or whose operands do not match its opcode.
     fn malformed(&self, f: &mut String) -> fmt::Result {
         let operands = self.inst.defs.iter().chain(&self.inst.srcs).map(|operand| operand.display(self.target));
@@ -288,6 +303,9 @@ impl InstDisplay<'_> {
         let Some(encoding) = opcode.encoding(self.form, self.target).filter(|_| has_operands) else {
             return self.malformed(f);
         };
+        if let Some([load, product]) = inst.split_scales() {
+            return self.scaled_mfma(f, &load, product);
+        }
         self.mnemonic(f, encoding)?;
         self.export_target(f)?;
         let slots = slots(opcode, encoding, inst.mods.flags.contains(Flags::LDS), self.target);

@@ -13,7 +13,7 @@ fn switch(f: &mut String, name: &str, is_set: bool) -> fmt::Result {
     if is_set { write!(f, " {name}") } else { Ok(()) }
 }
 
-fn number(f: &mut String, name: &str, value: impl Into<i64>) -> fmt::Result {
+pub(super) fn number(f: &mut String, name: &str, value: impl Into<i64>) -> fmt::Result {
     match value.into() {
         0 => Ok(()),
         value => write!(f, " {name}:{value}"),

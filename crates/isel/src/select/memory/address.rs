@@ -145,6 +145,7 @@ impl Selector<'_> {
     pub(in crate::select) fn address_parts(&self, inst: &Inst) -> Option<(usize, [Value; 2])> {
         let access = match inst.op {
             Op::Load(access) | Op::Store(access) | Op::Atomic(_, access) => access,
+            Op::Intrinsic(Intrinsic::TransposingLoad(opcode)) => Intrinsic::transposing_access(opcode),
             Op::Intrinsic(Intrinsic::Buffer(_)) => return Some((2, [self.displace(inst.args[2]).base; 2])),
             _ => return None,
         };

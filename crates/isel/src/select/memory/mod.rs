@@ -9,6 +9,7 @@ mod lds_pairs;
 mod model;
 mod scalar;
 mod scratch;
+mod transposing;
 
 pub use lds_pairs::pair_lds_accesses;
 pub use model::atomic_policy;

@@ -53,7 +53,7 @@ kinds! {
     Exp = Op::Machine(Opcode::V_EXP_F32, _),
     Log = Op::Machine(Opcode::V_LOG_F32, _),
     Dot = Op::Machine(opcode, asked) if takes_halves(opcode) && asked.neg | asked.op_sel == 0,
-    Machine = Op::Machine(opcode, _) if opcode.class() != Class::Matrix && opcode != Opcode::V_MQSAD_U32_U8,
+    Machine = Op::Machine(opcode, _) if opcode.class() != Class::Matrix && !opcode.info().has_wide_operand(),
     Matrix = Op::Machine(..) | Op::Intrinsic(Intrinsic::Matrix(..)),
     CountLow = Op::Intrinsic(Intrinsic::MaskedBitCountLow),
     CountHigh = Op::Intrinsic(Intrinsic::MaskedBitCountHigh),

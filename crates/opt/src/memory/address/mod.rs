@@ -9,7 +9,7 @@ use std::cell::OnceCell;
 
 use rgc_ir::cfg::Cfg;
 use rgc_ir::generic::lanes::{Variation, Variations};
-use rgc_ir::generic::{AddressSpace, Body, Flags, Function, Inst, KnownBits, Op, Value, low_mask};
+use rgc_ir::generic::{AddressSpace, Body, Flags, Function, Inst, Intrinsic, KnownBits, Op, Value, low_mask};
 use rgc_ir::{Block, Origin};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
@@ -74,6 +74,7 @@ fn address_position(op: Op) -> Option<(usize, bool)> {
         // Selection folds a constant into these only with the promises of the original sum.
         Some(AddressSpace::Flat | AddressSpace::Constant32) => None,
         Some(_) => Some((0, true)),
+        None if matches!(op, Op::Intrinsic(Intrinsic::TransposingLoad(_))) => Some((0, true)),
         None => buffer_offset_position(op).map(|position| (position, false)),
     }
 }
