@@ -3,8 +3,9 @@
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
 use rgc_ir::generic::{
-    Access, AccessFlags, AddressSpace, Args, BlockData, Body, Build, CallGraph, Cursor, Function, FunctionId, Inlining,
-    Inst, Interface, Intrinsic, Linkage, Module, Op, Passing, Replacements, StackSlotData, Value,
+    Access, AccessFlags, AddressSpace, AliasTag, AliasTagId, Args, BlockData, Body, Build, CallGraph, Cursor, Function,
+    FunctionId, Inlining, Inst, Interface, Intrinsic, Linkage, Module, Op, Passing, Replacements, StackSlot,
+    StackSlotData, Value,
 };
 
 /// Sizes in instructions: of a callee no longer than its call, of one that is worth it when unoptimised, and of a
@@ -17,6 +18,10 @@ const HUGE_CALLER: usize = 2_000_000;
 
 fn size(body: &Body) -> usize {
     body.blocks.values().map(|block| block.insts.len()).sum()
+}
+
+fn count_families(body: &Body) -> u32 {
+    body.alias_tags.values().map(|tag| tag.family + 1).max().unwrap_or(0)
 }
 
 #[derive(Clone, Copy)]
@@ -79,7 +84,7 @@ struct Inliner<'a> {
 
 impl<'a> Inliner<'a> {
     fn run(&mut self, body: &mut Body) {
-        let mut replacements = Replacements::default();
+        let (mut replacements, mut families) = (Replacements::default(), count_families(body));
         for first in body.blocks.keys() {
             let insts = std::mem::take(&mut body.blocks[first].insts);
             let mut block = first;
@@ -94,7 +99,7 @@ impl<'a> Inliner<'a> {
                 let cursor = Cursor::new(body, block).with_origin(call.origin);
                 let params = function.signature.params.iter().zip(&call.args[1..]);
                 let args: Args = params.map(|(param, &arg)| pass(&cursor, param.passing, arg)).collect();
-                let (entry, returns) = copy_body(&mut cursor.body_mut(), callee, &args, rest);
+                let (entry, returns) = copy_body(&mut cursor.body_mut(), callee, &args, rest, &mut families);
                 cursor.jump(entry);
                 block = rest;
                 cursor.block.set(rest);
@@ -130,7 +135,7 @@ impl<'a> Inliner<'a> {
 
 fn pass(cursor: &Cursor, passing: Passing, arg: Value) -> Value {
     let Passing::ByValue { size, align_log2 } = passing else { return arg };
-    let slot = cursor.body_mut().stack_slots.push(StackSlotData { size, align_log2 });
+    let slot = cursor.body_mut().stack_slots.push(StackSlotData::new(size, align_log2));
     let copy = cursor.body_mut().leaf(Op::StackAddress(slot), 32);
     let access = Access::plain(AddressSpace::Private, align_log2);
     cursor.op(Op::MemCopy(access, access), 0, &[copy, arg, cursor.constant(size.into(), 32)]);
@@ -144,16 +149,26 @@ fn is_ruled_out(body: &Body, data: &BlockData) -> bool {
 
 /// Adds a copy of `callee` whose ends lead to `rest`. Gives its entry, and the results of each end, or none where it does
 /// not return.
-fn copy_body(body: &mut Body, callee: &Body, args: &[Value], rest: Block) -> (Block, Vec<Args>) {
+fn copy_body(body: &mut Body, callee: &Body, args: &[Value], rest: Block, families: &mut u32) -> (Block, Vec<Args>) {
     body.counts_on_canonical_results |= callee.counts_on_canonical_results;
     let first_block = body.blocks.len();
     let block_of = |block: &Block| Block::new(first_block + block.index());
-    let slots: Vec<_> = callee.stack_slots.values().map(|&slot| body.stack_slots.push(slot)).collect();
+    let first_slot = body.stack_slots.len();
+    let slot_of = |slot: StackSlot| StackSlot::new(first_slot + slot.index());
+    for &slot in callee.stack_slots.values() {
+        body.stack_slots.push(StackSlotData { overlays: slot.overlays.map(slot_of), ..slot });
+    }
+    // A scope holds within one call, so each copy gets families of its own.
+    let first_tag = body.alias_tags.len();
+    for &tag in callee.alias_tags.values() {
+        body.alias_tags.push(AliasTag { family: *families + tag.family, ..tag });
+    }
+    *families += count_families(callee);
     let mut copies = vec![Value::new(0); callee.insts.len()];
     for (value, inst) in callee.leaves().map(|leaf| (leaf, &callee[leaf])) {
         copies[value.index()] = match inst.op {
             Op::Param(index) => args[index as usize],
-            Op::StackAddress(slot) => body.leaf(Op::StackAddress(slots[slot.index()]), inst.bits),
+            Op::StackAddress(slot) => body.leaf(Op::StackAddress(slot_of(slot)), inst.bits),
             op => body.leaf(op, inst.bits),
         };
     }
@@ -170,7 +185,8 @@ fn copy_body(body: &mut Body, callee: &Body, args: &[Value], rest: Block) -> (Bl
                 Op::Load(access) => Op::Load(Access { flags: access.flags - AccessFlags::UNCLOBBERED, ..access }),
                 op => op,
             };
-            copies[value.index()] = body.append(block, Inst { op, ..callee[value].clone() });
+            let tag = callee[value].tag.map(|tag| AliasTagId::new(first_tag + tag.index())).into();
+            copies[value.index()] = body.append(block, Inst { op, tag, ..callee[value].clone() });
         }
     }
     let mut returns = Vec::new();

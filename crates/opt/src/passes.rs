@@ -5,7 +5,7 @@
 
 use rgc_ir::cfg::Cfg;
 use rgc_ir::generic::lanes::Variations;
-use rgc_ir::generic::{Body, Facts, Function, Interface, KnownBits};
+use rgc_ir::generic::{Body, Facts, Function, Interface, KnownBits, Op};
 
 use crate::dead_code::remove_dead_code;
 use crate::freeze::define_frozen_values;
@@ -40,14 +40,17 @@ pub fn clean(body: &mut Body, _: &Interface, _: &Function) {
     define_frozen_values(body);
 }
 
-/// Lets one lane do an atomic operation for its wave.
+/// Makes loads of the atomics that change nothing, and lets one lane do others for its wave.
 pub fn atomics(body: &mut Body, _: &Interface, function: &Function) {
-    memory::combine_atomics(body, function);
+    if body.may_have(|inst| matches!(inst.op, Op::Atomic(..))) {
+        memory::replace_idempotent_atomics(body);
+        memory::combine_atomics(body, function);
+    }
 }
 
 // The rest come after legalization, and keep the body legal.
 
-/// Keeps small arrays with variable indices in registers.
+/// Keeps small arrays with variable indices in registers, and lets the other slots share their memory.
 pub fn arrays(body: &mut Body, _: &Interface, function: &Function) {
     if memory::has_stack_slots(body) {
         cfg::prune(body);
@@ -57,6 +60,7 @@ pub fn arrays(body: &mut Body, _: &Interface, function: &Function) {
             // What was in memory has come into view.
             define_frozen_values(body);
         }
+        memory::overlay_slots(body);
     }
 }
 
@@ -76,8 +80,10 @@ pub fn mark_loads(body: &mut Body, interface: &Interface, function: &Function) {
 }
 
 /// Folds, rewrites and numbers values.
-pub fn simplify(body: &mut Body, _: &Interface, function: &Function) {
-    body.facts.known = Some(KnownBits::of_leaves(body, function));
+pub fn simplify(body: &mut Body, interface: &Interface, function: &Function) {
+    let mut known = KnownBits::of_leaves(body, function);
+    known.record_globals(body, interface);
+    body.facts.known = Some(known);
     with_facts(body, function, |body, cfg, known, variations| {
         if Sweep::First.run(body, cfg, function, known, variations) {
             *variations = cfg::straighten(body, function);
@@ -92,6 +98,7 @@ pub fn addresses(body: &mut Body, interface: &Interface, function: &Function) {
         crate::loops::narrow_phis(body, function, known, variations);
         let mut addressing = Addressing::new(body, cfg, function, known, variations);
         addressing.share_bases();
+        addressing.raise_alignments();
         addressing.widen_scalar_loads();
     });
 }

@@ -214,9 +214,10 @@ const INSTRUCTION_METADATA: &[Row] = &[
         "amdgpu.no.fine.grained.memory amdgpu.no.remote.memory amdgpu.ignore.denormal.mode noalias.addrspace",
         "Let an atomic be one instruction",
     ),
+    honoured("tbaa alias.scope noalias", "Let a load pass a store"),
     dropped("mmra", "It only relaxes a fence or an atomic"),
     dropped(
-        "tbaa tbaa.struct alias.scope noalias range nonnull noundef align dereferenceable dereferenceable_or_null \
+        "tbaa.struct range nonnull noundef align dereferenceable dereferenceable_or_null \
          invariant.group callees callee_type captures nofree llvm.access.group llvm.mem.parallel_loop_access",
         PROMISE,
     ),

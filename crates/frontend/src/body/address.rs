@@ -101,7 +101,7 @@ impl<'c> Translator<'_, '_, 'c> {
             return Err(limits::exceeded("a variable on the stack", MAX_OBJECT_BYTES >> 20, "MiB"));
         }
         let mut body = self.b.body_mut();
-        let slot = body.stack_slots.push(StackSlotData { size: size as u32, align_log2 });
+        let slot = body.stack_slots.push(StackSlotData::new(size as u32, align_log2));
         Ok(body.leaf(Op::StackAddress(slot), 32))
     }
 }

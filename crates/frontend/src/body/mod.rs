@@ -1,11 +1,13 @@
 //! Translates the instructions of one function.
 
 mod address;
+mod alias;
 mod call;
 mod constant;
 mod control;
 mod intrinsics;
 mod lanes;
+mod lifetimes;
 mod memory;
 mod variadic;
 mod vector;
@@ -19,15 +21,17 @@ use rgc_reader::{
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use self::alias::{AccessTypes, Tagger};
 use self::control::Flow;
 use self::lanes::{Emitter, Pieces, Vector};
+use self::lifetimes::Lifetimes;
 use crate::float_mode::{self, Contraction};
 use crate::importer::Importer;
 use crate::layout::{Kind, Shape};
 
-/// How each intrinsic that has been called is lowered.
+/// What the bodies of a module share: how each intrinsic that has been called is lowered, and the types of accesses.
 #[derive(Default)]
-pub struct Lowerings<'c>(FxHashMap<GlobalValue<'c>, intrinsics::Lowering>);
+pub struct Lowerings<'c>(FxHashMap<GlobalValue<'c>, intrinsics::Lowering>, AccessTypes<'c>);
 
 struct Translator<'t, 'b, 'c> {
     pub module: &'t mut Importer<'c>,
@@ -43,6 +47,8 @@ struct Translator<'t, 'b, 'c> {
     /// Those of `constants` that took instructions, and so serve only the current block.
     computed_constants: Vec<Val<'c>>,
     signatures: FxHashMap<GlobalValue<'c>, SignatureId>,
+    tagger: Tagger<'c>,
+    lifetimes: Lifetimes,
     fast_math: Flags,
     contraction: Contraction,
     /// Where to store a result that is too large for registers.
@@ -77,6 +83,8 @@ pub fn import<'c>(
         constants: FxHashMap::default(),
         computed_constants: Vec::new(),
         signatures: FxHashMap::default(),
+        tagger: Tagger::default(),
+        lifetimes: Lifetimes::default(),
         fast_math: float_mode::fast_math_flags(source.attributes().of(Holder::Function)),
         contraction,
         result_address: None,
@@ -99,6 +107,7 @@ impl<'c> Translator<'_, '_, 'c> {
             }
             self.leave(source);
         }
+        self.lifetimes.find_overlays(&mut self.b.body_mut());
         self.complete_phis()
     }
 
@@ -166,19 +175,35 @@ impl<'c> Translator<'_, '_, 'c> {
                 Ok(b.cast_address(&self.vector(inst.operand(0))?, Shape::of(inst.ty())?, flags))
             }
             Opcode::Alloca { align_log2, .. } => self.alloca(inst, align_log2),
-            Opcode::Load(access) => self.load(inst, access),
-            Opcode::Store(access) => self.store(inst, access),
+            Opcode::Load(access) => self.tagged(inst, |this| this.load(inst, access)),
+            Opcode::Store(access) => self.tagged(inst, |this| this.store(inst, access)),
             Opcode::Update(op, access) => self.atomic_update(inst, op, access),
             Opcode::CompareSwap(access, failure) => self.compare_swap(inst, access, failure),
             Opcode::Fence(access) => self.fence(inst, access),
             Opcode::VaArg => self.next_variadic_argument(inst),
-            Opcode::Call(_) => self.call(inst),
+            Opcode::Call(_) => self.tagged(inst, |this| this.call(inst)),
             Opcode::Phi => self.phi(inst),
             Opcode::Return | Opcode::Branch | Opcode::Switch | Opcode::Unreachable => {
                 self.terminator(inst).map(|()| Pieces::new())
             }
             op => Err(Diagnostic::unsupported(format!("`{}` is not supported", op.name()))),
         }
+    }
+
+    #[inline]
+    fn tagged(&mut self, inst: Instruction<'c>, translate: impl FnOnce(&mut Self) -> Result<Pieces>) -> Result<Pieces> {
+        // An ordinary call makes accesses of its own, for arguments and results.
+        let is_access = || {
+            !matches!(inst.op, Opcode::Call(_))
+                || inst.operands().last().and_then(|callee| callee.as_symbol()?.intrinsic).is_some()
+        };
+        if inst.attachments().next().is_none() || !is_access() {
+            return translate(self);
+        }
+        let first = self.b.body().insts.len();
+        let pieces = translate(self)?;
+        self.tagger.tag(inst, first, &mut self.lowerings.1, &mut self.b.body_mut());
+        Ok(pieces)
     }
 
     /// The generic operation for an instruction that works lane by lane.

@@ -3,11 +3,12 @@
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
+use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{EntityRef, PrimaryMap, entity_impl};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Facts, Flags, Op, Signature};
+use super::{AliasTag, AliasTagId, Facts, Flags, Op, Signature};
 use crate::cfg::{Cfg, Graph};
 use crate::{Block, Origin};
 
@@ -42,6 +43,8 @@ pub struct Inst {
     pub flags: Flags,
     pub args: Args,
     pub origin: Origin,
+    /// For an access to memory. Dropping it is always safe.
+    pub tag: PackedOption<AliasTagId>,
 }
 
 impl Inst {
@@ -55,7 +58,7 @@ impl Inst {
             [] => Args::new(),
             _ => Args::from_slice(args),
         };
-        Inst { op, bits, flags: Flags::empty(), args, origin: Origin::UNKNOWN }
+        Inst { op, bits, flags: Flags::empty(), args, origin: Origin::UNKNOWN, tag: None.into() }
     }
 
     /// Holds the place of an instruction that is gone.
@@ -82,6 +85,14 @@ pub struct BlockData {
 pub struct StackSlotData {
     pub size: u32,
     pub align_log2: u8,
+    /// The slots that name one slot here, and that slot, are never alive together.
+    pub overlays: Option<StackSlot>,
+}
+
+impl StackSlotData {
+    pub fn new(size: u32, align_log2: u8) -> Self {
+        StackSlotData { size, align_log2, overlays: None }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -103,6 +114,7 @@ pub struct Body {
     pub inline_asm: PrimaryMap<AsmId, InlineAsm>,
     /// Error messages.
     pub refusals: PrimaryMap<RefusalId, String>,
+    pub alias_tags: PrimaryMap<AliasTagId, AliasTag>,
     pub facts: Facts,
     /// A `Canonicalize` has been dropped because the arithmetic before it flushes denormals and quietens NaNs anyway.
     pub counts_on_canonical_results: bool,

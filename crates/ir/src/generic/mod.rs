@@ -5,6 +5,7 @@
 //! [`Op::Extract`] and put together by [`Op::Concat`]. Values of one bit are booleans, and are never part of
 //! a longer string. A float of 16 bits is IEEE half; bfloat is computed as `float`.
 
+mod alias;
 mod build;
 mod calls;
 mod constraints;
@@ -22,6 +23,7 @@ mod op;
 mod text;
 mod verify;
 
+pub use alias::*;
 pub use build::{Build, Cursor, IntoValue};
 pub use calls::{CallGraph, References};
 pub use constraints::*;

@@ -9,12 +9,18 @@ use crate::{Block, Diagnostic, Origin, Result};
 
 /// Safe on whatever the text form can say.
 pub fn verify(body: &Body, function: &Function) -> Result<()> {
-    let finding = verify_edges(body).and_then(|()| verify_leaves(body, function));
+    let finding = verify_edges(body).and_then(|()| verify_slots(body)).and_then(|()| verify_leaves(body, function));
     finding.and_then(|()| verify_insts(body, function)).map_err(|fault| fault.in_function(&function.symbol.name))
 }
 
 fn fault(message: impl std::fmt::Display, origin: Origin) -> Result<()> {
     Err(Diagnostic::internal(format!("bad generic IR: {message}")).at(origin))
+}
+
+fn verify_slots(body: &Body) -> Result<()> {
+    let missing =
+        body.stack_slots.values().filter_map(|slot| slot.overlays).find(|&slot| !body.stack_slots.is_valid(slot));
+    missing.map_or(Ok(()), |slot| fault(format!("there is no {slot}"), Origin::UNKNOWN))
 }
 
 fn verify_edges(body: &Body) -> Result<()> {

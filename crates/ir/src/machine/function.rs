@@ -4,7 +4,7 @@ use cranelift_entity::PrimaryMap;
 use rgc_isa::{Modifiers, Reg, Target};
 use smallvec::SmallVec;
 
-use super::{Bank, Dword, Effects, Frame, Inputs, Inst, Lanes, Op, Resources, Slot, Temp};
+use super::{Bank, Dword, Effects, Frame, Inputs, Inst, Lanes, Op, Place, Resources, Slot, Temp};
 use crate::generic::{Convention, FunctionId};
 use crate::{Block, Origin};
 
@@ -48,6 +48,7 @@ pub struct Function {
     pub temps: PrimaryMap<Temp, Bank>,
     pub slots: Vec<Slot>,
     pub inline_asm: Vec<InlineAsm>,
+    pub places: Vec<Place>,
     pub inputs: Inputs,
     pub frame: Frame,
     pub resources: Resources,
@@ -64,6 +65,7 @@ impl Function {
             temps: PrimaryMap::new(),
             slots: Vec::new(),
             inline_asm: Vec::new(),
+            places: Vec::new(),
             inputs: Inputs::default(),
             frame: Frame::new(&target, convention),
             resources: Resources::default(),
@@ -104,7 +106,7 @@ impl Function {
     pub fn finish_inst(&self, op: Op, mods: Modifiers, first_def: usize, first_use: usize) -> Inst {
         let (def_count, use_count) = ((first_use - first_def) as u16, (self.slots.len() - first_use) as u16);
         let (effects, lanes, origin) = (Effects::empty(), Lanes::Active, Origin::UNKNOWN);
-        Inst { op, mods, effects, lanes, origin, first_slot: first_def as u32, def_count, use_count }
+        Inst { op, mods, effects, place: None, lanes, origin, first_slot: first_def as u32, def_count, use_count }
     }
 
     /// Changes what a slot of the pool holds.

@@ -6,6 +6,7 @@ use bitflags::bitflags;
 use cranelift_entity::packed_option::PackedOption;
 use rgc_isa::{Class, Modifiers, Opcode};
 
+use super::PlaceId;
 use crate::Origin;
 use crate::generic::{Convention, FunctionId, GlobalId, SymbolId};
 
@@ -109,6 +110,13 @@ bitflags! {
 impl Effects {
     /// Keeps an instruction in order with every access to memory.
     pub const EVERY_ACCESS: Effects = Effects::all().difference(Effects::WRITES_MODE);
+    pub const WRITES: Effects = Effects::WRITES_GLOBAL.union(Effects::WRITES_LDS).union(Effects::WRITES_SCRATCH);
+
+    /// The writes to the memory that it reads.
+    #[inline]
+    pub fn writes_of_reads(self) -> Effects {
+        Effects::from_bits_retain(self.bits() << Effects::WRITES_GLOBAL.bits().ilog2()) & Effects::WRITES
+    }
 }
 
 /// The lanes that an instruction runs in. After allocation, runs of the same kind are wrapped in writes of `exec`
@@ -129,6 +137,8 @@ pub struct Inst {
     pub op: Op,
     pub mods: Modifiers,
     pub effects: Effects,
+    /// Narrows the effects of a plain load or store. Dropping it is always safe.
+    pub place: Option<PlaceId>,
     pub lanes: Lanes,
     pub origin: Origin,
     /// Where its slots start in the function's pool: definitions, then sources.

@@ -14,6 +14,8 @@ use super::survey::ModuleSurvey;
 
 /// Variables that are aligned to no more than this may stand in any order at little cost.
 const SMALL_ALIGN_LOG2: u8 = 4;
+/// Every GPU hands LDS out in multiples of this many bytes.
+const SMALLEST_ALLOCATION: u64 = 256;
 
 /// A variable, or with `None` the end of the static ones, as `llvm.amdgcn.groupstaticsize` gives it.
 pub type LdsItem = Option<GlobalId>;
@@ -56,14 +58,57 @@ impl LdsPlan {
         let reaches = plan.follow_calls(interface, survey);
         let mut sharers: SecondaryMap<GlobalId, u32> = SecondaryMap::new();
         reaches.iter().flat_map(|(_, items)| items).flatten().for_each(|&variable| sharers[variable] += 1);
+        let mut users = Vec::new();
         for (entry, items) in &reaches {
             let mut variables: Vec<_> = items.iter().flatten().chain(&survey[*entry].lds).copied().collect();
             variables.sort_unstable();
             variables.dedup();
             plan.layouts[*entry] = lay_out(*entry, &variables, &sharers, interface)?;
+            users.extend((!variables.is_empty()).then_some((*entry, variables)));
         }
+        _ = [true, false].into_iter().any(|pads| plan.try_wider_alignments(&users, &sharers, interface, pads));
         plan.share(&reaches, interface, survey)?;
         Ok(plan)
+    }
+
+    /// Aligns variables for the widest access that fits in them, unless a kernel would then take more of the GPU's LDS.
+    /// Without `pads`, it aligns each only to a divisor of its size. Returns whether it succeeded.
+    fn try_wider_alignments(
+        &mut self,
+        users: &[(FunctionId, Vec<GlobalId>)],
+        sharers: &SecondaryMap<GlobalId, u32>,
+        interface: &mut Interface,
+        pads: bool,
+    ) -> bool {
+        let mut raised = Vec::new();
+        for &id in users.iter().flat_map(|(_, variables)| variables) {
+            let global = &mut interface.globals[id];
+            let useful = if pads { global.size.checked_ilog2().unwrap_or(0) } else { global.size.trailing_zeros() };
+            let wanted = useful.min(SMALL_ALIGN_LOG2.into()) as u8;
+            if global.size > 0
+                && global.fixed_address.is_none()
+                && global.symbol.is_defined
+                && wanted > global.align_log2
+            {
+                raised.push((id, std::mem::replace(&mut global.align_log2, wanted)));
+            }
+        }
+        let is_no_larger = |entry: FunctionId, layout: &KernelLds| {
+            layout.size <= self.layouts[entry].size.next_multiple_of(SMALLEST_ALLOCATION)
+        };
+        let layouts = users.iter().filter(|_| !raised.is_empty()).map(|(entry, variables)| {
+            let has_dynamic = variables.iter().any(|&id| interface.globals[id].size == 0);
+            let layout = lay_out(*entry, variables, sharers, interface).ok()?;
+            let fits =
+                if has_dynamic { layout.size <= self.layouts[*entry].size } else { is_no_larger(*entry, &layout) };
+            fits.then_some((*entry, layout))
+        });
+        let Some(layouts) = layouts.collect::<Option<Vec<_>>>() else {
+            raised.into_iter().for_each(|(id, align_log2)| interface.globals[id].align_log2 = align_log2);
+            return false;
+        };
+        layouts.into_iter().for_each(|(entry, layout)| self.layouts[entry] = layout);
+        true
     }
 
     /// `None` for what the loader places, or no kernel has.

@@ -122,7 +122,7 @@ impl Selector<'_> {
         let def = self.temps(bank, earlier.def_count.into());
         self.push_fixed(Op::Hardware(opcode), &[(None, def.clone())], &uses);
         let inst = self.last_inst();
-        (inst.mods, inst.effects) = (mods, earlier.effects);
+        (inst.mods, inst.effects, inst.place) = (mods, earlier.effects, earlier.place);
         def[0]
     }
 

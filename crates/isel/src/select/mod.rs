@@ -42,7 +42,7 @@ use std::cell::{Cell, OnceCell};
 
 use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 use rgc_ir::generic::lanes::Uniformity;
-use rgc_ir::generic::{self, Body, FunctionId, Interface, Intrinsic, KnownBits, Op, Value};
+use rgc_ir::generic::{self, Body, Effect, FunctionId, Interface, Intrinsic, KnownBits, Op, Pointees, Value};
 use rgc_ir::machine::{self, Dword, Lanes, Temp};
 use rgc_ir::{Block, Diagnostic, Origin, Result};
 use rgc_isa::{Opcode, Target};
@@ -113,6 +113,7 @@ struct Selector<'a> {
     failure: Option<Diagnostic>,
     facts: SecondaryMap<Temp, TempFacts>,
     history: history::History,
+    placing: memory::Placing<'a>,
     flagged: Vec<routines::Flagged>,
     has_dpp_moves: bool,
     /// The fields of the mode register that the function has set for itself, and what they held.
@@ -173,6 +174,7 @@ impl<'a> Selector<'a> {
             failure: None,
             facts,
             history: history::History::new(3 * body.blocks.len()),
+            placing: memory::Placing::new(Pointees::new(interface, function)),
             flagged: Vec::new(),
             has_dpp_moves: false,
             callers_mode: Vec::new(),
@@ -244,6 +246,9 @@ impl<'a> Selector<'a> {
         let inst = &self.body[value];
         if let Some(dwords) = self.select_by_rules(value, Outlet::Plain) {
             return Ok(dwords);
+        }
+        if inst.op.effect() >= Effect::Reads {
+            self.placing.current = value;
         }
         Ok(match inst.op {
             Op::Freeze => self.freeze(inst.args[0]),

@@ -27,8 +27,10 @@ impl Copies {
         phis.iter().zip(incoming).for_each(|(&phi, value)| self.0[phi] = Some(value));
     }
 
+    /// A block will hold parts of two iterations, so the originals lose their scopes too.
     fn append(&mut self, body: &mut Body, block: Block, insts: &[Value]) {
         for &value in insts {
+            body.set_alias_tag(value, body.alias_tag(&body[value]).across_iterations());
             let mut copy = body[value].clone();
             copy.args.iter_mut().for_each(|arg| *arg = self.get(*arg));
             self.0[value] = Some(body.append(block, copy));

@@ -1,43 +1,37 @@
-//! Alias analysis by address space and by the object that a pointer is derived from.
+//! What each instruction does to memory, and where.
 
-use std::cell::OnceCell;
-
-use cranelift_entity::EntityRef;
 use rgc_ir::generic::{
-    AccessFlags, AddressSpace, Body, Effect, Function, GlobalId, ImageKind, Inst, Interface, Intrinsic, Op, Ordering,
-    Scope, Transfer, Value,
+    AccessFlags, AddressSpace, Body, Effect, Function, ImageKind, Inst, Interface, Intrinsic, Op, Ordering, Pointees,
+    Referent, Scope, Transfer,
 };
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Pointee {
-    /// A stack slot or a `noalias` parameter. It overlaps no other object that is known.
-    Distinct(Value),
-    /// A global variable, to which a parameter may point.
-    Variable(GlobalId),
-    /// Another parameter, dynamic LDS, or a variable at a fixed address, which others may share.
-    Shared,
-    Unknown,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Footprint {
     /// Flat, global, LDS or private.
     pub space: AddressSpace,
-    pub object: Pointee,
+    pub referent: Referent,
 }
 
 impl Footprint {
-    pub const ANY: Footprint = Footprint { space: AddressSpace::Flat, object: Pointee::Unknown };
-    const ANY_GLOBAL: Footprint = Footprint { space: AddressSpace::Global, object: Pointee::Unknown };
+    pub const ANY: Footprint = Footprint::all_of(AddressSpace::Flat);
+    const ANY_GLOBAL: Footprint = Footprint::all_of(AddressSpace::Global);
+
+    pub const fn all_of(space: AddressSpace) -> Footprint {
+        Footprint { space, referent: Referent::UNKNOWN }
+    }
+
+    pub fn untagged(self) -> Footprint {
+        Footprint { referent: self.referent.untagged(), ..self }
+    }
+
+    pub fn across_iterations(mut self) -> Footprint {
+        self.referent.tag = self.referent.tag.across_iterations();
+        self
+    }
 
     pub fn may_overlap(self, other: Footprint) -> bool {
         let spaces_meet = self.space == other.space || [self.space, other.space].contains(&AddressSpace::Flat);
-        spaces_meet
-            && match (self.object, other.object) {
-                (Pointee::Unknown, _) | (_, Pointee::Unknown) => true,
-                (Pointee::Variable(_), Pointee::Shared) | (Pointee::Shared, Pointee::Variable(_)) => true,
-                (first, second) => first == second,
-            }
+        spaces_meet && self.referent.may_overlap(other.referent)
     }
 }
 
@@ -54,56 +48,19 @@ pub enum Touch {
     Orders,
 }
 
-/// How many sums an address is followed through, before the whole function is analysed.
-const MAX_STEPS: usize = 8;
-
-pub struct Aliases<'a> {
-    interface: &'a Interface,
-    function: &'a Function,
-    /// Made when an address first leads to a phi or a select.
-    objects: OnceCell<Vec<Option<Pointee>>>,
-}
+pub struct Aliases<'a>(Pointees<'a>);
 
 impl<'a> Aliases<'a> {
     pub fn new(interface: &'a Interface, function: &'a Function) -> Self {
-        Aliases { interface, function, objects: OnceCell::new() }
+        Aliases(Pointees::new(interface, function))
     }
 
-    fn of_leaf(&self, body: &Body, leaf: Value) -> Pointee {
-        match body[leaf].op {
-            Op::Param(index) if !self.function.signature.params[index as usize].no_alias => Pointee::Shared,
-            Op::GlobalAddress(id) if self.interface.globals[id].size == 0 => Pointee::Shared,
-            Op::GlobalAddress(id) if self.interface.globals[id].fixed_address.is_some() => Pointee::Shared,
-            Op::GlobalAddress(id) => Pointee::Variable(id),
-            Op::Param(_) | Op::StackAddress(_) => Pointee::Distinct(leaf),
-            _ => Pointee::Unknown,
-        }
-    }
-
-    /// Needs blocks in reverse postorder.
-    fn object(&self, body: &Body, mut address: Value) -> Pointee {
-        for _ in 0..MAX_STEPS {
-            match body[address].op {
-                Op::PtrAdd => address = body[address].args[0],
-                Op::Phi | Op::Select => break,
-                _ => return self.of_leaf(body, address),
-            }
-        }
-        let objects = self.objects.get_or_init(|| {
-            let mut objects = vec![None; body.insts.len()];
-            body.leaves().for_each(|leaf| objects[leaf.index()] = Some(self.of_leaf(body, leaf)));
-            super::spaces::propagate(body, &mut objects, Pointee::Unknown, |_| Some(Pointee::Unknown));
-            objects
-        });
-        objects.get(address.index()).copied().flatten().unwrap_or(Pointee::Unknown)
-    }
-
-    fn footprint(&self, body: &Body, space: AddressSpace, address: Value) -> Footprint {
+    fn footprint(&self, body: &Body, space: AddressSpace, access: &Inst) -> Footprint {
         let space = match space {
             AddressSpace::Flat | AddressSpace::Lds | AddressSpace::Private => space,
             _ => AddressSpace::Global,
         };
-        Footprint { space, object: self.object(body, address) }
+        Footprint { space, referent: Referent { object: self.0.of(body, access.args[0]), tag: body.alias_tag(access) } }
     }
 
     #[inline]
@@ -113,7 +70,7 @@ impl<'a> Aliases<'a> {
 
     fn touch_of_effect(&self, body: &Body, inst: &Inst) -> Touch {
         if let Some(access) = super::access_of(inst.op) {
-            let footprint = self.footprint(body, access.space, inst.args[0]);
+            let footprint = self.footprint(body, access.space, inst);
             let written = (!matches!(inst.op, Op::Load(_))).then_some(footprint);
             return match access.ordering {
                 _ if access.flags.contains(AccessFlags::VOLATILE) => Touch::Synchronizes(written, Scope::System),

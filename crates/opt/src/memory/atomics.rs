@@ -1,11 +1,12 @@
-//! Lets one lane do an atomic operation for the whole wave, when all lanes have the same address.
+//! Lets one lane do an atomic operation for the whole wave, when all lanes have the same address, and makes loads of
+//! those that change nothing.
 
 use rgc_ir::Block;
 use rgc_ir::cfg::Cfg;
 use rgc_ir::generic::lanes::{Divergence, Uniformity, WaveOrder};
 use rgc_ir::generic::{
     AccessFlags, AddressSpace, AtomicOp, Body, Build, Convention, Cursor, Function, Inst, IntCondition, Intrinsic, Op,
-    Stage, Value,
+    Ordering, Stage, Value, low_mask,
 };
 
 use crate::cfg;
@@ -15,11 +16,30 @@ const MAX_CLIMB: usize = 16;
 const ROW_LANES: u32 = 16;
 const DPP_ROW_SHIFT_RIGHT: u64 = 0x110;
 
+/// A release needs its write, for others to synchronize with.
+pub fn replace_idempotent_atomics(body: &mut Body) {
+    for value in body.insts.keys() {
+        let inst = &body[value];
+        let Op::Atomic(_, access) = inst.op else { continue };
+        let changes_nothing = inst.bits >= 8
+            && operation(inst)
+                .is_some_and(|(_, neutral)| body.as_constant(inst.args[1]) == Some(neutral & low_mask(inst.bits)));
+        if changes_nothing
+            && matches!(access.ordering, Ordering::Relaxed | Ordering::Acquire)
+            && matches!(access.space, AddressSpace::Global | AddressSpace::Lds | AddressSpace::Flat)
+            && !access.flags.contains(AccessFlags::VOLATILE)
+        {
+            body[value].op = Op::Load(access);
+            body[value].args.truncate(1);
+        }
+    }
+}
+
 pub fn combine_atomics(body: &mut Body, function: &Function) {
     // Helper lanes would be counted, and a callable function may run in a pixel shader.
     let convention = function.signature.convention;
     let may_combine = convention.is_entry() && convention != Convention::Shader(Stage::Pixel);
-    if !may_combine || !body.may_have(is_candidate) || !body.listed().any(|(_, inst)| is_candidate(inst)) {
+    if !may_combine || !body.listed().any(|(_, inst)| is_candidate(inst)) {
         return;
     }
     cfg::prune(body);

@@ -3,10 +3,15 @@
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
 use rgc_ir::cfg::Cfg;
-use rgc_ir::generic::{AccessFlags, AddressSpace, Body, Function, Global, Inst, Interface, Linkage, Op, Scope};
+use rgc_ir::generic::{
+    AccessFlags, AddressSpace, Body, Function, Global, Inst, Interface, Linkage, Op, Pointee, Scope,
+};
 use rustc_hash::FxHashMap;
 
-use super::alias::{Aliases, Footprint, Pointee, Touch};
+use super::alias::{Aliases, Footprint, Touch};
+
+/// Further writes count as ones to anywhere in their address space.
+const MAX_FOOTPRINTS: usize = 128;
 
 /// A place in the reverse postorder. Only what stands later can run after it.
 type ProgramPoint = (Block, usize);
@@ -39,6 +44,9 @@ impl Hazards {
                     _ => continue,
                 };
                 if let Some(footprint) = written {
+                    let has_room = hazards.first_writes.len() < MAX_FOOTPRINTS;
+                    let footprint =
+                        if has_room { footprint.across_iterations() } else { Footprint::all_of(footprint.space) };
                     let first = hazards.first_writes.entry(footprint).or_insert(position);
                     *first = position.min(*first);
                 }
@@ -74,7 +82,7 @@ pub fn mark_unchanging_loads(body: &mut Body, cfg: &Cfg, interface: &Interface, 
                 continue;
             }
             let Touch::Reads(footprint) = aliases.touch(body, &body[value]) else { continue };
-            let is_read_only = match footprint.object {
+            let is_read_only = match footprint.referent.object {
                 Pointee::Distinct(root) if let Op::Param(index) = body[root].op => {
                     is_entry && function.signature.params[index as usize].read_only
                 }
@@ -86,10 +94,15 @@ pub fn mark_unchanging_loads(body: &mut Body, cfg: &Cfg, interface: &Interface, 
                 AddressSpace::Global if is_read_only => AccessFlags::INVARIANT,
                 AddressSpace::Global if is_entry => {
                     let hazards = hazards.get_or_insert_with(|| Hazards::find(body, cfg, aliases));
-                    match *first_changes.entry(footprint).or_insert_with(|| hazards.first_change(footprint)) {
+                    let mut first_change =
+                        |footprint| *first_changes.entry(footprint).or_insert_with(|| hazards.first_change(footprint));
+                    let mut comes_first = |footprint| first_change(footprint).map(|change| (block, index) < change);
+                    // Memory may be written as another type later, so a type does not make it invariant.
+                    match comes_first(footprint.untagged()) {
                         None => AccessFlags::INVARIANT,
-                        Some(change) if (block, index) < change => AccessFlags::UNCLOBBERED,
-                        Some(_) => continue,
+                        Some(true) => AccessFlags::UNCLOBBERED,
+                        _ if comes_first(footprint.across_iterations()) != Some(false) => AccessFlags::UNCLOBBERED,
+                        _ => continue,
                     }
                 }
                 _ => continue,

@@ -5,8 +5,8 @@
 use rgc_ir::Block;
 use rgc_ir::generic::lanes::Variations;
 use rgc_ir::generic::{
-    AccessFlags, AddressSpace, Args, Body, BufferLayout, BufferOp, Effect, Flags, Function, Inst, Interface, Intrinsic,
-    KnownBits, Op, Transfer, Value, sign_extend,
+    AccessFlags, AddressSpace, AliasTag, Args, Body, BufferLayout, BufferOp, Effect, Flags, Function, Inst, Interface,
+    Intrinsic, KnownBits, Op, Transfer, Value, sign_extend,
 };
 use rgc_isa::Feature;
 
@@ -56,7 +56,10 @@ impl RunMember {
 
 struct Run {
     stream: Stream,
+    /// With a tag that is true of all its accesses.
     footprint: Footprint,
+    /// It has stayed open past an access that only the tags tell from it, so one with another tag cannot join.
+    rests_on_tag: bool,
     members: Vec<RunMember>,
     /// In a run of loads, the stores to the same stream since it began.
     stores: Vec<RunMember>,
@@ -233,6 +236,10 @@ impl AccessMerger<'_> {
     }
 
     fn visit_for_loads(&mut self, touch: Touch, access: Option<(Stream, RunMember)>) {
+        if let (Touch::Reads(own) | Touch::Writes(own), Some((stream, _))) = (touch, access) {
+            let tag = own.referent.tag;
+            self.close_where(|run| run.rests_on_tag && run.stream == stream && run.footprint.referent.tag != tag);
+        }
         match (touch, access) {
             (Touch::Reads(_), None) => {}
             (Touch::Reads(footprint), Some((stream, load))) => {
@@ -251,7 +258,12 @@ impl AccessMerger<'_> {
             (Touch::Writes(footprint), _) => {
                 let stream = access.map(|(stream, _)| stream);
                 self.close_where(|run| {
-                    !run.stream.is_invariant && Some(run.stream) != stream && run.footprint.may_overlap(footprint)
+                    if run.stream.is_invariant || Some(run.stream) == stream {
+                        return false;
+                    }
+                    let untagged_overlap = run.footprint.untagged().may_overlap(footprint);
+                    run.rests_on_tag |= untagged_overlap;
+                    untagged_overlap && run.footprint.may_overlap(footprint)
                 });
                 if let Some((stream, store)) = access {
                     self.run_for(stream, footprint).stores.push(store);
@@ -277,18 +289,22 @@ impl AccessMerger<'_> {
         let found = self.open.iter().position(|run| run.stream == stream);
         let is_full = |run: &Run| run.members.len() + run.stores.len() >= MAX_RUN_LENGTH;
         match found {
-            Some(index) if !is_full(&self.open[index]) => return &mut self.open[index],
+            Some(index) if !is_full(&self.open[index]) => {
+                let run = &mut self.open[index];
+                run.footprint.referent = run.footprint.referent.join(footprint.referent);
+                return run;
+            }
             Some(index) => self.close(index),
             None if self.open.len() == MAX_OPEN_RUNS => self.close(0),
             None => {}
         }
-        self.open.push(Run { stream, footprint, members: Vec::new(), stores: Vec::new() });
+        self.open.push(Run { stream, footprint, rests_on_tag: false, members: Vec::new(), stores: Vec::new() });
         self.open.last_mut().unwrap()
     }
 
-    fn close_where(&mut self, condition: impl Fn(&Run) -> bool) {
+    fn close_where(&mut self, condition: impl Fn(&mut Run) -> bool) {
         for index in (0..self.open.len()).rev() {
-            if condition(&self.open[index]) {
+            if condition(&mut self.open[index]) {
                 self.close(index);
             }
         }
@@ -380,10 +396,13 @@ impl AccessMerger<'_> {
             }
         }
         merged.flags = Flags::empty();
+        let tags = members.iter().map(|member| self.body.alias_tag(&self.body[member.inst]));
+        let tag = tags.reduce(AliasTag::join).expect("there are several");
         if first.data.is_some() {
             let parts: Args = members.iter().filter_map(|member| member.data).collect();
             *merged.args.last_mut().unwrap() = self.add(position, Inst::new(Op::Concat, bits, &parts));
-            self.add(position, merged);
+            let wide = self.add(position, merged);
+            self.body.set_alias_tag(wide, tag);
             self.removed.extend(members.iter().map(|member| member.position));
             return;
         }
@@ -392,6 +411,7 @@ impl AccessMerger<'_> {
             *address = self.add(position, self.body[*address].clone());
         }
         let wide = self.add(position, Inst { bits, ..merged });
+        self.body.set_alias_tag(wide, tag);
         for &member in members {
             self.read_from(member, wide, first.start);
         }
@@ -409,6 +429,6 @@ impl AccessMerger<'_> {
     fn read_from(&mut self, load: RunMember, source: Value, start: i64) {
         let inst = &mut self.body[load.inst];
         inst.op = Op::Extract((load.start - start) as u32 * 8);
-        inst.args = Args::from_slice(&[source]);
+        (inst.args, inst.tag) = (Args::from_slice(&[source]), None.into());
     }
 }

@@ -5,13 +5,15 @@ mod alias;
 mod atomics;
 mod marking;
 mod merge;
+mod overlay;
 mod promote;
 mod spaces;
 
 pub use address::Addressing;
-pub use atomics::combine_atomics;
+pub use atomics::{combine_atomics, replace_idempotent_atomics};
 pub use marking::{fold_constant_loads, mark_unchanging_loads};
 pub use merge::merge_accesses;
+pub use overlay::overlay_slots;
 pub use promote::{SlotIndices, has_stack_slots, promote_slots};
 pub use spaces::infer_address_spaces;
 

@@ -89,7 +89,7 @@ pub fn promote_slots(body: &mut Body, function: &Function, indices: SlotIndices)
         promoter.rewrite(body);
     }
     for (_, data) in body.stack_slots.iter_mut().filter(|(slot, _)| !promoter.usages[*slot].escapes) {
-        *data = StackSlotData { size: 0, align_log2: 0 };
+        *data = StackSlotData::new(0, 0);
     }
     if changed {
         promoter.variables.resolve(body, promoter.replacements);

@@ -2,38 +2,10 @@
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
-use rgc_ir::generic::{Access, AddressSpace, Body, Build, Convention, Cursor, Function, Inst, Op, Replacements, Value};
-
-/// After this many sweeps, phis that are still changing lose what is known about them.
-const OPTIMISTIC_SWEEPS: u32 = 4;
-
-/// Carries a fact from pointers to those derived from them. `facts` comes with the leaves filled in, and `source` speaks
-/// for instructions that derive nothing. `None` agrees with every fact. Needs blocks in reverse postorder.
-pub fn propagate<T: Copy + PartialEq>(
-    body: &Body,
-    facts: &mut [Option<T>],
-    unknown: T,
-    source: impl Fn(&Inst) -> Option<T>,
-) {
-    let meet = |facts: &[Option<T>], values: &[Value]| {
-        values.iter().filter_map(|value| facts[value.index()]).reduce(|a, b| if a == b { a } else { unknown })
-    };
-    for sweep in 1.. {
-        body.listed().for_each(|(value, inst)| {
-            facts[value.index()] = match inst.op {
-                Op::Phi if sweep > OPTIMISTIC_SWEEPS => Some(unknown),
-                Op::Phi => meet(facts, &inst.args),
-                Op::Select => meet(facts, &inst.args[1..]),
-                Op::PtrAdd => facts[inst.args[0].index()],
-                _ => source(inst),
-            };
-        });
-        let is_settled = |phi: &Value| facts[phi.index()] == meet(facts, &body[*phi].args);
-        if sweep > OPTIMISTIC_SWEEPS || body.blocks.keys().all(|block| body.phis(block).iter().all(is_settled)) {
-            break;
-        }
-    }
-}
+use rgc_ir::generic::{
+    Access, AddressSpace, Body, Build, Convention, Cursor, Function, Inst, Op, Replacements, Value,
+    propagate_to_derived_pointers,
+};
 
 fn accesses(op: &mut Op) -> [Option<&mut Access>; 2] {
     match op {
@@ -72,7 +44,7 @@ fn find_spaces(body: &Body, function: &Function) -> Vec<Option<AddressSpace>> {
             _ => Some(AddressSpace::Flat),
         };
     }
-    propagate(body, &mut spaces, AddressSpace::Flat, |inst| {
+    propagate_to_derived_pointers(body, &mut spaces, AddressSpace::Flat, |inst| {
         Some(match inst.op {
             Op::AddrSpaceCast { from, to: AddressSpace::Flat } if is_narrow(from) => from,
             Op::AddrSpaceCast { from: AddressSpace::Global | AddressSpace::Constant, .. } => AddressSpace::Global,

@@ -93,7 +93,7 @@ impl Program {
             self.objects.iter().enumerate().filter(|&(id, _)| functions.iter().any(|function| function.names(id)))
         {
             match object.kind {
-                ObjectKind::Lds { spare } => most_lds += SLICED_BYTES + spare + object.align,
+                ObjectKind::Lds { spare } => most_lds += SLICED_BYTES + spare + object.align.max(16),
                 ObjectKind::DynamicLds => (dynamic_lds, most_lds) = (SLICED_BYTES, most_lds + object.align),
                 _ => {}
             }

@@ -42,6 +42,8 @@ pub struct Program {
     pub extension: &'static str,
     /// Whether variables live in `alloca`s, as in unoptimised IR.
     pub is_unoptimised: bool,
+    /// Whether the two scopes of [`Promises::SCOPES`] are written as types, which hold across calls too.
+    pub has_access_types: bool,
     pub objects: Vec<Object>,
     /// Callees come before their callers.
     pub functions: Vec<Function>,
@@ -245,6 +247,10 @@ pub enum Op {
     Offset(u32),
     Load,
     Store,
+    /// Of a stack object.
+    Lifetime {
+        starts: bool,
+    },
     /// At an offset into a buffer.
     BufferLoad(Buffer),
     BufferStore(Buffer),

@@ -2,7 +2,7 @@
 
 use rgc_ir::generic::{Intrinsic, MathFunction, Op};
 
-use super::Lowering::{Custom, Direct, Family, FirstArgument, Ignored, Lanewise};
+use super::Lowering::{Custom, Direct, Family, FirstArgument, Ignored, Lanewise, Lifetime};
 use super::{Row, arithmetic, memory, row, wave};
 
 const fn unary(name: &'static str, op: Op) -> Row {
@@ -156,8 +156,8 @@ pub const ROWS: &[Row] = &[
     row("invariant.start", Ignored),
     row("is.constant", Custom(arithmetic::is_constant)),
     row("launder.invariant.group", FirstArgument),
-    row("lifetime.end", Ignored),
-    row("lifetime.start", Ignored),
+    row("lifetime.end", Lifetime { starts: false }),
+    row("lifetime.start", Lifetime { starts: true }),
     row("prefetch", Ignored),
     row("pseudoprobe", Ignored),
     row("ptr.annotation", FirstArgument),

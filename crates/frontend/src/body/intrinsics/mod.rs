@@ -29,6 +29,9 @@ use crate::layout::{Kind, Leaf, Shape};
 pub enum Lowering {
     /// A hint that has no effect.
     Ignored,
+    Lifetime {
+        starts: bool,
+    },
     FirstArgument,
     /// A generic operation on each lane of this many arguments.
     Lanewise(Op, u32),
@@ -179,6 +182,11 @@ impl<'t, 'b, 'c> Translator<'t, 'b, 'c> {
         match lowering {
             Lowering::Ignored if inst.ty().kind() == TypeKind::Token => Ok(Pieces::new()),
             Lowering::Ignored => self.each_piece(inst.ty(), |bits| b.undef(bits)),
+            Lowering::Lifetime { starts } => {
+                let pointer = self.scalar(inst.operand(0))?;
+                self.lifetimes.mark(&b.body(), b.cursor.block.get(), pointer, starts);
+                Ok(Pieces::new())
+            }
             Lowering::FirstArgument => self.pieces(inst.operand(0)),
             Lowering::Lanewise(Op::FMulAdd, _) if self.contraction == Contraction::Off => {
                 self.call_of(inst, callee)?.lower(Lowering::Custom(arithmetic::multiply_then_add))
@@ -228,7 +236,7 @@ impl Call<'_, '_, '_> {
             Lowering::Custom(lower) => lower(self),
             Lowering::Family(lower, op) => lower(self, op),
             Lowering::OfOpcode(lower, opcode) => lower(self, opcode),
-            Lowering::Ignored | Lowering::FirstArgument | Lowering::Lanewise(..) => {
+            Lowering::Ignored | Lowering::Lifetime { .. } | Lowering::FirstArgument | Lowering::Lanewise(..) => {
                 unreachable!("these need no `Call`")
             }
         }

@@ -6,9 +6,9 @@ use rgc_isa::{Dim, Opcode};
 
 use crate::Result;
 use crate::generic::{
-    Access, AccessFlags, AddressSpace, AsmId, AtomicOp, BufferLayout, BufferOp, Flags, FloatCondition, FunctionId,
-    GlobalId, ImageFlags, ImageKind, ImageOp, IntCondition, Intrinsic, MachineModifiers, MathFunction, Op, Ordering,
-    PackedOp, RefusalId, Scope, SignatureId, StackSlot, Transfer,
+    Access, AccessFlags, AddressSpace, AliasTag, AsmId, AtomicOp, BufferLayout, BufferOp, Flags, FloatCondition,
+    FunctionId, GlobalId, ImageFlags, ImageKind, ImageOp, IntCondition, Intrinsic, MachineModifiers, MathFunction, Op,
+    Ordering, PackedOp, RefusalId, Scope, SignatureId, StackSlot, Transfer,
 };
 use crate::text::{Fields, Reader, Spelling, Text, text_entity, text_enum, text_flags, text_record};
 
@@ -77,6 +77,7 @@ text_flags!(FloatCondition, "an outcome of a comparison");
 text_flags!(AccessFlags, "a flag of an access");
 text_flags!(ImageFlags, "a flag of an image operation");
 text_record!(MachineModifiers = MachineModifiers::default(); clamp, neg, op_sel, op_sel_hi, broadcast);
+text_record!(AliasTag = AliasTag::default(); types, family, scopes, excluded);
 text_entity!(StackSlot, "slot");
 text_entity!(SignatureId, "sig");
 text_entity!(AsmId, "asm");

@@ -62,7 +62,9 @@ impl Body {
         ];
         kept.iter().filter(|(_, is_kept)| *is_kept).try_for_each(|(name, _)| writeln!(f, "  keeps {name}"))?;
         for (slot, data) in &self.stack_slots {
-            writeln!(f, "  {slot}: size {}, align {}", data.size, 1u64 << data.align_log2)?;
+            write!(f, "  {slot}: size {}, align {}", data.size, 1u64 << data.align_log2)?;
+            data.overlays.into_iter().try_for_each(|other| write!(f, ", overlays {other}"))?;
+            writeln!(f)?;
         }
         self.call_signatures.iter().try_for_each(|(id, signature)| writeln!(f, "  {id}: {}", signature.text()))?;
         self.inline_asm.iter().try_for_each(|(id, asm)| writeln!(f, "  {id}: {}", Text::text(asm)))?;
@@ -89,6 +91,9 @@ impl Body {
         }
         if inst.op.is_terminator() && !data.succs.is_empty() {
             write!(f, " to {}", separated(&data.succs, ", "))?;
+        }
+        if inst.tag.is_some() {
+            write!(f, " !{}", self.alias_tag(inst).text())?;
         }
         if inst.bits != 0 {
             write_facts(self, context.function, value, f)?;

@@ -11,7 +11,7 @@ use super::leaf::{LeafContext, WrittenLeaf, read_width, suggested_bits};
 use super::names::SymbolNames;
 use super::ops::{eat_flag, read_alignment};
 use super::print::usual_preds;
-use crate::generic::{Body, Flags, FunctionId, Inst, Interface, Op, StackSlotData, Value};
+use crate::generic::{AliasTag, Body, Flags, FunctionId, Inst, Interface, Op, StackSlotData, Value};
 use crate::text::{Mark, Reader, Text};
 use crate::{Block, Result};
 
@@ -35,6 +35,7 @@ struct InstLine<'a> {
     args: Vec<Argument<'a>>,
     /// Where a phi's arguments come from, or where a terminator leads.
     blocks: Vec<Word<'a>>,
+    tag: AliasTag,
     facts: (Mark, WrittenFacts),
 }
 
@@ -87,7 +88,9 @@ fn read_table_entry(reader: &mut Reader, body: &mut Body) -> Result<bool> {
     if is_next("slot", body.stack_slots.len()) {
         let size = reader.expect("size").and_then(|()| reader.number())?;
         reader.expect(",").and_then(|()| reader.expect("align"))?;
-        body.stack_slots.push(StackSlotData { size, align_log2: read_alignment(reader)? });
+        let align_log2 = read_alignment(reader)?;
+        let overlays = reader.eat(",").then(|| reader.expect("overlays").and_then(|()| Text::read(reader)));
+        body.stack_slots.push(StackSlotData { size, align_log2, overlays: overlays.transpose()? });
     } else if is_next("sig", body.call_signatures.len()) {
         body.call_signatures.push(Text::read(reader)?);
     } else if is_next("asm", body.inline_asm.len()) {
@@ -165,7 +168,7 @@ impl<'a> InstLine<'a> {
             inst.flags |= flag;
         }
         let (mut args, mut blocks) = (Vec::new(), Vec::new());
-        let mut is_more = !(reader.at_line_end() || reader.peek("^") || reader.peek("{") || reader.peek("to"));
+        let mut is_more = !(reader.at_line_end() || ["^", "{", "!", "to"].into_iter().any(|next| reader.peek(next)));
         while is_more {
             args.push(match reader.eat("%") {
                 true => Argument::Named(read_name(reader)?),
@@ -179,9 +182,10 @@ impl<'a> InstLine<'a> {
         if inst.op.is_terminator() && reader.eat("to") {
             blocks = read_names(reader)?;
         }
+        let tag = if reader.eat("!") { AliasTag::read(reader)? } else { AliasTag::default() };
         let facts = WrittenFacts::read_if_there(reader)?;
         inst.origin = reader.origin()?;
-        Ok(InstLine { start, name, inst, args, blocks, facts })
+        Ok(InstLine { start, name, inst, args, blocks, tag, facts })
     }
 }
 
@@ -210,6 +214,7 @@ impl<'a> Resolver<'a, '_> {
         {
             let value = line.name.map_or_else(|| self.body.insts.push(Inst::unlisted()), |name| self.values[name.1]);
             self.body[value] = line.inst.clone();
+            self.body.set_alias_tag(value, line.tag);
             self.body.blocks[block].insts.push(value);
         }
         for (block, data) in &lines.blocks {

@@ -7,9 +7,13 @@ mod tests;
 
 use cranelift_entity::PrimaryMap;
 
-use super::{Bank, BlockData, Effects, Frame, InlineAsm, Inputs, KernelInputs, Lanes, Op, Pending, Resources, Scratch};
+use super::{
+    Bank, BlockData, ByteSpan, Effects, Frame, InlineAsm, Inputs, KernelInputs, Lanes, Op, Pending, Place, Resources,
+    Scratch,
+};
 use crate::Block;
-use crate::text::{text_enum, text_flags, text_record};
+use crate::generic::{Pointee, Referent, Value};
+use crate::text::{text_entity, text_enum, text_flags, text_record};
 
 /// What stands before a value's number, by bank.
 const VALUE_PREFIXES: [&str; Bank::COUNT] = ["s%", "v%", "a%", "w%"];
@@ -40,6 +44,11 @@ text_record!(Frame = Frame::default();
 text_record!(Resources = Resources::default();
     lds_size, kills_pixels, sgprs, vgprs, agprs, spilled_sgprs, spilled_vgprs
 );
+text_entity!(Value, "pointer");
+text_enum!(Pointee, "an object": Distinct(root), Variable(id), Shared(root), Behind(root), Unknown);
+text_record!(Referent = Referent::default(); object, tag);
+text_record!(ByteSpan = ByteSpan::default(); base, start, end);
+text_record!(Place = Place::default(); referent, bytes, bounds);
 text_record!(InlineAsm = InlineAsm::default(); ties, early_clobbers, clobbers; skip text);
 
 struct CallFields {

@@ -68,6 +68,9 @@ impl Function {
                 false => write!(f, " !{}", inst.effects.text())?,
             }
         }
+        if let Some(place) = self.place_of(inst) {
+            write!(f, " at {}", place.text())?;
+        }
         if inst.lanes == Lanes::Active { Ok(()) } else { write!(f, " in {}", inst.lanes.text()) }
     }
 

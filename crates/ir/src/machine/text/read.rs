@@ -130,6 +130,9 @@ impl FunctionReader<'_, '_> {
             let is_everything = self.reader.eat("every_access");
             inst.effects = if is_everything { Effects::EVERY_ACCESS } else { Text::read(self.reader)? };
         }
+        if self.reader.eat("at") {
+            inst.place = self.func.add_place(Text::read(self.reader)?);
+        }
         if self.reader.eat("in") {
             inst.lanes = Text::read(self.reader)?;
         }

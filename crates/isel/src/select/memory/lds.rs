@@ -11,8 +11,12 @@ use crate::select::Selector;
 const OFFSETS: OffsetRange = OffsetRange { min: 0, max: 0xffff };
 
 impl Selector<'_> {
-    /// Misaligned accesses are slow where they work at all. The pieces are paired up again later.
+    /// Misaligned accesses are slow where they work at all. The pieces are paired up again later, unless they are not
+    /// even aligned dwords: then one access is no slower than several.
     pub(super) fn lds_piece_bits(&self, access: Access, done: u32, left: u32) -> u32 {
+        if access.align_log2 < 2 && !self.target.has(Feature::LdsMisalignedBug) {
+            return left.min(128);
+        }
         let aligned_bits = 1 << (u32::from(access.align_log2) + 3).min(done.trailing_zeros()).min(7);
         left.min(aligned_bits.max(32))
     }

@@ -146,7 +146,10 @@ impl Joiner<'_> {
             self.function.make(Op::Hardware(opcode), &[&defs], &[&[address]])
         };
         (paired.mods.offset, paired.mods.offset1) = (fields[0].into(), fields[1]);
+        let [first, second] = members.map(|member| self.function.place_of(member));
+        let place = first.zip(second).map(|(first, second)| first.join(second));
         self.merged.push(Inst {
+            place: place.and_then(|place| self.function.add_place(place)),
             effects: members[0].effects | members[1].effects,
             origin: members[0].origin,
             ..paired

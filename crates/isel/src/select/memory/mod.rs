@@ -7,12 +7,14 @@ mod image;
 mod lds;
 mod lds_pairs;
 mod model;
+mod places;
 mod scalar;
 mod scratch;
 mod transposing;
 
 pub use lds_pairs::pair_lds_accesses;
 pub use model::atomic_policy;
+pub use places::Placing;
 pub use scratch::StackPlace;
 
 use rgc_ir::Result;

@@ -15,7 +15,6 @@ pub enum Direction {
     Atomic,
 }
 
-const WRITES: Effects = Effects::WRITES_GLOBAL.union(Effects::WRITES_LDS).union(Effects::WRITES_SCRATCH);
 const VECTOR_MEMORY: Pending = Pending::VECTOR_LOADS.union(Pending::VECTOR_STORES);
 
 fn acquires(ordering: Ordering) -> bool {
@@ -65,6 +64,7 @@ pub fn atomic_policy(scope: Scope, target: &Target) -> CachePolicy {
 impl Selector<'_> {
     pub(in crate::select) fn wait_for(&mut self, pending: Pending) {
         self.push_ordered(Op::Wait(pending), &[]);
+        self.placing.fence();
     }
 
     /// Whether waves in this scope may sit behind different first-level caches.
@@ -193,7 +193,7 @@ impl Selector<'_> {
         let cache = self.cache_policy(access, kind);
         self.last_inst().mods.cache |= cache;
         let [reads, writes] = match access.space {
-            AddressSpace::Flat => [READS, WRITES],
+            AddressSpace::Flat => [READS, Effects::WRITES],
             AddressSpace::Lds => [Effects::READS_LDS, Effects::WRITES_LDS],
             AddressSpace::Private => [Effects::READS_SCRATCH, Effects::WRITES_SCRATCH],
             _ => [Effects::READS_GLOBAL, Effects::WRITES_GLOBAL],
@@ -208,5 +208,8 @@ impl Selector<'_> {
         };
         effects.set(Effects::ORDERED, !access.is_simple());
         self.set_effects(effects);
+        if access.is_simple() && kind != Direction::Atomic {
+            self.place_access();
+        }
     }
 }

@@ -77,6 +77,7 @@ impl Selector<'_> {
             let (index, def) = (index.map_or(Dword::Off, |index| self.in_sgpr(index)), self.temps(Bank::Sgpr, size));
             let inst = self.emit(opcode, &[&def], &[base, &[index]]);
             (inst.mods.offset, inst.mods.cache, inst.effects) = (offset as i32, cache, effects);
+            self.place_access();
             result.extend_from_slice(&def);
         }
         result.truncate(count);

@@ -18,6 +18,7 @@ use super::{access_of, buffer_offset_position, split_offset};
 use linear::{Sum, SumReader, Summand, SummandExtension, find_hidden_constants};
 
 const MAX_OFFSET: u64 = u32::MAX as u64;
+const MAX_USEFUL_ALIGN_LOG2: u32 = 4;
 
 pub struct Addressing<'a> {
     body: &'a mut Body,
@@ -97,6 +98,16 @@ impl<'a> Addressing<'a> {
             let (group, offset) = if pays { deep } else { shallow };
             this.rebuild(user, &mut groups.all[group], offset);
         });
+    }
+
+    pub fn raise_alignments(&mut self) {
+        for &value in self.body.blocks.values().flat_map(|data| &data.insts) {
+            let inst = &mut self.body.insts[value];
+            if let Op::Load(access) | Op::Store(access) = &mut inst.op {
+                let known = self.known[inst.args[0]].trailing_zeros().min(MAX_USEFUL_ALIGN_LOG2);
+                access.align_log2 = access.align_log2.max(known as u8);
+            }
+        }
     }
 
     /// The accesses for which `choose` gives something, in order.

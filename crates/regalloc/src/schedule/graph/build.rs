@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 use rgc_ir::Block;
-use rgc_ir::machine::{Bank, Effects, Function, Inst, Op, Pending, Slot, Temp};
+use rgc_ir::machine::{Bank, Effects, Function, Inst, Op, Pending, Place, Slot, Temp};
 use rgc_isa::{self as isa, Class, Feature, MachineModel, Timing};
 
 use super::bundles::{Bundle, find_bundles, is_fence};
@@ -34,6 +34,7 @@ impl DependenceGraph {
                 ..DependenceGraph::default()
             },
             resources: Default::default(),
+            stores: Default::default(),
             fence: NONE,
             unfenced: Vec::new(),
             first_unfenced: 0,
@@ -73,6 +74,13 @@ enum Resource {
     Vcc,
 }
 
+const MEMORIES: [(Resource, Effects, Effects); 3] = [
+    (Resource::Global, Effects::READS_GLOBAL, Effects::WRITES_GLOBAL),
+    (Resource::Lds, Effects::READS_LDS, Effects::WRITES_LDS),
+    (Resource::Scratch, Effects::READS_SCRATCH, Effects::WRITES_SCRATCH),
+];
+const MAX_PASSED_STORES: usize = 48;
+
 const RESOURCE_EFFECTS: isa::Effects = isa::Effects::SIDE_EFFECTS
     .union(isa::Effects::READS_M0)
     .union(isa::Effects::WRITES_M0)
@@ -106,6 +114,8 @@ struct Builder<'a> {
     model: MachineModel,
     graph: DependenceGraph,
     resources: [Accesses; 6],
+    /// For global memory, LDS and scratch: the region's stores in order, which they keep.
+    stores: [Vec<(SchedNodeId, Option<&'a Place>)>; 3],
     /// The latest fence, and each access since with what a wait for it would name.
     fence: SchedNodeId,
     unfenced: Vec<(SchedNodeId, Pending)>,
@@ -119,7 +129,7 @@ struct Builder<'a> {
     region_end: LivePosition,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
     #[inline(never)]
     fn add_region(&mut self, values: &mut [ValueNodes], block: Block, bundles: &[Bundle]) {
         let (block_start, first_arrival) = (self.live.start(block), self.graph.arrivals.len() as u32);
@@ -130,6 +140,7 @@ impl Builder<'_> {
             accesses.writer = None;
             accesses.readers.clear();
         }
+        self.stores.iter_mut().for_each(Vec::clear);
         self.fence = NONE;
         self.unfenced.clear();
         let insts = &self.func.blocks[block].insts;
@@ -149,9 +160,12 @@ impl Builder<'_> {
                 is_sink: true,
                 depth: self.least_depth,
             };
-            let (mut memory, mut fills_vcc) = (Effects::empty(), false);
+            let (mut memory, mut fills_vcc, mut place) = (Effects::empty(), false, None);
             for inst in &insts[span(&bundle.insts)] {
-                memory |= inst.effects;
+                if !inst.effects.is_empty() {
+                    place = self.func.place_of(inst).filter(|_| memory.is_empty());
+                    memory |= inst.effects;
+                }
                 let (class, timing) = match inst.op {
                     Op::Hardware(opcode) => (opcode.class(), self.model.timing(opcode)),
                     _ => (Class::Control, Timing { latency: 1, duration: 1 }),
@@ -163,6 +177,7 @@ impl Builder<'_> {
                 }
             }
             if !memory.is_empty() || fills_vcc || bundle.effects.intersects(RESOURCE_EFFECTS) {
+                self.add_memory_accesses(&mut node, memory, place);
                 self.add_effects(&mut node, memory, bundle.effects, fills_vcc);
             }
             node.preds.end = self.graph.edges.len() as u32;
@@ -349,11 +364,27 @@ impl Builder<'_> {
         }
     }
 
+    /// A load follows only the last store that it may overlap.
+    fn add_memory_accesses(&mut self, node: &mut SchedNode, effects: Effects, place: Option<&'a Place>) {
+        for (memory, reads, writes) in MEMORIES {
+            if effects.contains(writes) {
+                self.add_access(node, memory, true);
+                let store = (self.current(), place);
+                self.stores[memory as usize].push(store);
+            } else if effects.contains(reads) {
+                let is_passed = |&(count, &(_, other)): &(usize, &(_, Option<&Place>))| {
+                    count < MAX_PASSED_STORES && place.zip(other).is_some_and(|(own, other)| !own.may_overlap(other))
+                };
+                let last = self.stores[memory as usize].iter().rev().enumerate().find(|store| !is_passed(store));
+                self.depend(node, last.map_or(NONE, |(_, &(store, _))| store), false);
+                let load = self.current();
+                self.resources[memory as usize].readers.push(load);
+            }
+        }
+    }
+
     fn add_effects(&mut self, node: &mut SchedNode, memory: Effects, registers: isa::Effects, fills_vcc: bool) {
         let (has, does) = (|effects| memory.contains(effects), |effects| registers.contains(effects));
-        self.access(node, Resource::Global, has(Effects::READS_GLOBAL), has(Effects::WRITES_GLOBAL));
-        self.access(node, Resource::Lds, has(Effects::READS_LDS), has(Effects::WRITES_LDS));
-        self.access(node, Resource::Scratch, has(Effects::READS_SCRATCH), has(Effects::WRITES_SCRATCH));
         self.access(node, Resource::Order, false, has(Effects::ORDERED) || does(isa::Effects::SIDE_EFFECTS));
         self.access(node, Resource::M0, does(isa::Effects::READS_M0), does(isa::Effects::WRITES_M0));
         self.access(node, Resource::Vcc, does(isa::Effects::READS_VCC), fills_vcc);

@@ -5,7 +5,7 @@ use crate::fuzz::model::input::{self, SECTION_LENGTH, Sort};
 use crate::fuzz::model::meaning::Formula;
 use crate::fuzz::model::promise::Promises;
 use crate::fuzz::model::tree::{
-    INPUT, MOST_THREADS, ObjectId, ObjectKind, Op, Operand, SLICE_BYTES, Stage, WORK, pointer_to,
+    INPUT, MOST_THREADS, Object, ObjectId, ObjectKind, Op, Operand, SLICE_BYTES, Stage, Symbol, WORK, pointer_to,
 };
 use crate::fuzz::types::{BOOL, I32, Region, Type};
 
@@ -206,10 +206,58 @@ impl Generator {
         }
     }
 
+    /// Loads that may pass the stores before them, or just may not.
+    pub(super) fn interleaved_accesses(&mut self) {
+        let bases = self.bases();
+        let Some(base) = self.rng.choice(bases.clone()) else { return };
+        let other = self.rng.choice(bases).filter(|_| self.chance(70)).unwrap_or(base.clone());
+        let starts = [base, other].map(|base| {
+            let start = if self.chance(40) { self.pointer(self.type_of(&base)) } else { self.start_of(base) };
+            if self.rng.bool() { self.within(start, 4) } else { start }
+        });
+        let (usual, budget) = (self.pick(&[32, 32, 32, 16, 8]), self.budget);
+        self.is_uniform = false;
+        for _ in 0..self.rng.u32(2..6) {
+            let ty = Type::int(if self.chance(80) { usual } else { self.pick(&[8, 16, 32, 64]) });
+            let [from, to] = [0, 1].map(|side| {
+                let (start, step) = (starts[side ^ usize::from(self.chance(15))].clone(), ty.bytes().min(4));
+                let offset = step * self.rng.u32(..4);
+                self.plus(start, offset as i32)
+            });
+            let value = self.load_from(from, ty);
+            let changed = self.with_constant("add", value.clone(), 0x0101_0101);
+            self.store_to(to, changed);
+            self.observe(value);
+        }
+        self.budget = budget.saturating_sub(6);
+    }
+
+    /// A stack object that lives for a few statements. A pointer that is chosen at run time keeps it in memory.
+    pub(super) fn temporary(&mut self) {
+        let (id, align) = (self.program.objects.len(), self.pick(&[4, 16, 64]));
+        self.program.objects.push(Object { kind: ObjectKind::Stack, align, symbol: Symbol::default() });
+        self.effect(Op::Lifetime { starts: true }, Promises::NONE, vec![Operand::Object(id)]);
+        self.is_uniform = false;
+        let contents = self.input_of(WHOLE_SLICE, Sort::Any);
+        self.store_to(Operand::Object(id), contents);
+        self.objects.push(id);
+        (0..self.rng.u32(..3)).for_each(|_| self.statement());
+        self.objects.retain(|&object| object != id);
+        self.is_uniform = false;
+        let operands = vec![self.leaf(BOOL), Operand::Object(id), self.plus(Operand::Object(id), 16)];
+        let half = self.compute(pointer_to(Region::Stack), Op::Select, Promises::NONE, operands);
+        let value = self.load_from(half, I32);
+        self.observe(value);
+        if self.chance(90) {
+            self.effect(Op::Lifetime { starts: false }, Promises::NONE, vec![Operand::Object(id)]);
+        }
+    }
+
     pub(super) fn update(&mut self) {
         let names = [("add", "add"), ("sub", "sub"), ("and", "and"), ("xor", "xor"), ("min", "smin"), ("umax", "umax")];
         let ((name, formula), ty) = (self.pick(&names), Type::int(self.pick(&[32, 32, 32, 64, 16])));
-        let (amount, mut bases) = (self.root(ty), self.bases());
+        let edge = Operand::splat(ty, self.pick(&[0, 0, u64::MAX, u64::MAX >> (65 - ty.bits())]));
+        let (amount, mut bases) = (if self.chance(20) { edge } else { self.root(ty) }, self.bases());
         bases.retain(|base| self.type_of(base) != pointer_to(Region::Stack));
         let Some(base) = self.rng.choice(bases).filter(|_| !self.helpers_write()) else { return };
         let (start, skipped) = (self.start_of(base), self.rng.u32(..3) * ty.bytes());

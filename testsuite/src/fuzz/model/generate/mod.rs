@@ -177,7 +177,7 @@ impl Generator {
     }
 
     fn effect(&mut self, op: Op, possible: Promises, operands: Vec<Operand>) {
-        let needs_guard = self.helpers_write() && !matches!(op, Op::Kill { .. });
+        let needs_guard = self.helpers_write() && !matches!(op, Op::Kill { .. } | Op::Lifetime { .. });
         let mut statement = Statement::new(Kind::Instruction(self.instruction(op, possible)), operands, None);
         if needs_guard {
             let is_live = self.compute(BOOL, Op::IsLive, Promises::NONE, vec![]);

@@ -19,6 +19,8 @@ const STATEMENTS: &[(Option<Topic>, u32, Write)] = &[
     (Some(Topic::Integers), 1, Generator::assumption),
     (Some(Topic::Pairs), 5, Generator::pairs),
     (Some(Topic::Memory), 6, Generator::store),
+    (Some(Topic::Memory), 3, Generator::interleaved_accesses),
+    (Some(Topic::Memory), 2, Generator::temporary),
     (Some(Topic::Buffers), 4, Generator::buffer_run),
     (Some(Topic::Branches), 5, Generator::branch),
     (Some(Topic::Branches), 1, Generator::switch),

@@ -35,6 +35,7 @@ pub fn outline(theme: Theme, style: &Style, build: &Build, rng: &mut Rng) -> Pro
         convention: ["", "", "fastcc "][rng.usize(..3)],
         extension: ["", "zeroext ", "signext "][rng.usize(..3)],
         is_unoptimised: style.has(Topic::Unoptimised),
+        has_access_types: rng.bool(),
         objects: [ObjectKind::Input, ObjectKind::Work]
             .map(|kind| Object { kind, align: 256, symbol: Symbol::default() })
             .into(),
@@ -119,7 +120,9 @@ impl Generator {
             let parameter = self.compute(ty, Op::Parameter(position), possible, vec![]);
             self.use_parameter(parameter);
         }
-        let is_nameable = |&id: &usize| is_entry || id > WORK && self.program.objects[id].kind != ObjectKind::Stack;
+        // Stack objects after the first are temporaries of other functions.
+        let is_nameable =
+            |&id: &usize| is_entry && id <= WORK + 1 || id > WORK && self.program.objects[id].kind != ObjectKind::Stack;
         self.objects = (WORK..self.program.objects.len()).filter(is_nameable).collect();
         self.rng.shuffle(&mut self.objects);
         let count = if self.style.has(Topic::Memory) { self.rng.usize(usize::from(is_entry)..4) } else { 0 };

@@ -107,6 +107,12 @@ impl<'a> Memory<'a> {
         Some(())
     }
 
+    /// A stack object starts without contents. After its end, every access counts as a race.
+    pub fn set_alive(&mut self, thread: usize, pointer: Pointer, is_alive: bool) -> Option<()> {
+        let writers = if is_alive { 0 } else { u64::MAX };
+        self.touch(thread, pointer, SLICE_BYTES).map(|bytes| bytes.fill(Byte { value: None, readers: 0, writers }))
+    }
+
     /// The words of an object at the end, or nothing if it was never touched.
     pub fn words(&self, object: ObjectId) -> impl Iterator<Item = Option<u64>> {
         self.bytes[object].chunks(4).map(join)

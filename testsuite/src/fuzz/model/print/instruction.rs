@@ -121,6 +121,9 @@ impl<'a> Writer<'a> {
             Op::Offset(stride) => self.line(format!("getelementptr {flags}[{stride} x i8], {operands}")),
             Op::Load => self.line(format!("load {ty}, {operands}{}", self.access_notes())),
             Op::Store => self.effect(format!("store {}, {}{}", self.typed(1), self.typed(0), self.access_notes())),
+            &Op::Lifetime { starts } => {
+                self.effect(format!("call void @llvm.lifetime.{}.p5({operands})", if starts { "start" } else { "end" }))
+            }
             &Op::BufferLoad(buffer) | &Op::BufferStore(buffer) => self.buffer_access(buffer),
             Op::Update(name, _) => {
                 self.line(format!(r#"atomicrmw {name} {operands} syncscope("agent") monotonic, align {}"#, ty.bytes()))
@@ -175,11 +178,16 @@ impl<'a> Writer<'a> {
         if let Some([low, end]) = range(self.instruction, ty) {
             text += &format!(", !range !{{{0} {low}, {0} {end}}}", ty.element_type());
         }
+        let [first, second, neither] = match self.program.has_access_types {
+            true => [", !tbaa !10", ", !tbaa !11", ["", ", !tbaa !9"][ty.count() as usize % 2]],
+            false => [", !alias.scope !3, !noalias !4", ", !alias.scope !4, !noalias !3", ""],
+        };
+        text += if promises.intersects(Promises::SCOPES) { "" } else { neither };
         let notes = [
             (Promises::NOUNDEF, ", !noundef !{}"),
             (Promises::INVARIANT, ", !invariant.load !{}"),
-            (Promises::FIRST_SCOPE, ", !alias.scope !3, !noalias !4"),
-            (Promises::SECOND_SCOPE, ", !alias.scope !4, !noalias !3"),
+            (Promises::FIRST_SCOPE, first),
+            (Promises::SECOND_SCOPE, second),
         ];
         text.extend(notes.into_iter().filter(|&(promise, _)| promises.contains(promise)).map(|(_, note)| note));
         text

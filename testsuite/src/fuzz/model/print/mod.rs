@@ -13,6 +13,16 @@ use crate::fuzz::print::with_definitions;
 
 const SCOPES: &str =
     "\n!0 = distinct !{!0}\n!1 = distinct !{!1, !0}\n!2 = distinct !{!2, !0}\n!3 = !{!1}\n!4 = !{!2}\n";
+/// The tags of a type that overlaps all, and of two types below it.
+const TYPES: &str = r#"
+!5 = !{!"root"}
+!6 = !{!"any", !5, i64 0}
+!7 = !{!"first", !6, i64 0}
+!8 = !{!"second", !6, i64 0}
+!9 = !{!6, !6, i64 0}
+!10 = !{!7, !7, i64 0}
+!11 = !{!8, !8, i64 0}
+"#;
 
 /// What a module has under a symbol's name.
 #[derive(Clone, Copy)]
@@ -154,6 +164,9 @@ impl Program {
         }
         if text.contains("!alias.scope") {
             text += SCOPES;
+        }
+        if text.contains("!tbaa") {
+            text += TYPES;
         }
         with_definitions(text, &self.tables())
     }

@@ -81,6 +81,7 @@ impl Run<'_> {
             }
         }
         let (earlier, own) = self.memory.footprints.split_at(first);
+        let earlier = if self.program.has_access_types { earlier } else { &earlier[self.first_access..] };
         let mut of_other_scope = earlier.iter().filter(|other| other.via & (3 - scope) != 0);
         promises -= Promises::SCOPES.when(of_other_scope.any(|other| own.iter().any(|own| own.conflicts_with(other))));
         if self.is_settling() {

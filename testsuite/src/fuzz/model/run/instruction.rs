@@ -79,6 +79,10 @@ impl<'a> Run<'a> {
             &Op::Offset(stride) => self.try_map(step, |run, _, lane| Some(run.offset(step, stride, lane))),
             Op::Load | Op::BufferLoad(_) => self.load(step),
             Op::Store | Op::BufferStore(_) => self.store(step).map(|()| Value::new()),
+            &Op::Lifetime { starts } => {
+                let Element::Pointer(object) = at(0, 0, 0) else { return None };
+                each_lane(mask).try_for_each(|lane| self.memory.set_alive(lane, object, starts)).map(|()| Value::new())
+            }
             &Op::Observe(offset) => {
                 self.observe(step, offset, &operands[0]);
                 Some(Value::new())
@@ -211,10 +215,11 @@ impl<'a> Run<'a> {
         let to_first = if callees[0] == callees[1] { step.mask } else { choices?.into_iter().sum() };
         let results = [(callees[0], to_first), (callees[1], step.mask & !to_first)].map(|(callee, mask)| {
             let (function, first_access) = (&self.program.functions[callee], self.memory.footprints.len());
+            let callers_first = std::mem::replace(&mut self.first_access, first_access);
             self.depth += 1;
             let result = self.function(function, step.operands[1..].to_vec(), mask);
             self.judge_parameters(function, first_access);
-            self.depth -= 1;
+            (self.depth, self.first_access) = (self.depth - 1, callers_first);
             result
         });
         self.map(step, |element, lane| results[usize::from(to_first >> lane & 1 == 0)][element * self.lanes() + lane])

@@ -36,6 +36,8 @@ pub struct Run<'a> {
     /// Those that are live at the end.
     survivors: u64,
     depth: usize,
+    /// The first footprint of the call that is running.
+    first_access: usize,
     pub memory: Memory<'a>,
     /// By offset in the record. None where a lane wrote nothing.
     pub observed: BTreeMap<u32, (Type, Vec<Option<Element>>)>,
@@ -93,6 +95,7 @@ impl<'a> Run<'a> {
             live,
             survivors,
             depth: 0,
+            first_access: 0,
             memory: Memory::new(&program.objects),
             observed: BTreeMap::new(),
         };

@@ -1,0 +1,121 @@
+//! Tells the scheduler where loads and stores reach. Only a load that follows a store needs that, so the stores wait
+//! until one comes.
+
+use rgc_ir::Block;
+use rgc_ir::generic::{AddressSpace, BufferLayout, Intrinsic, Op, Pointee, Pointees, Referent, Transfer, Value};
+use rgc_ir::machine::{ByteSpan, Effects, Place};
+use rustc_hash::FxHashMap;
+
+use crate::select::Selector;
+
+/// How many sums an address is followed through.
+const MAX_STEPS: usize = 6;
+
+pub struct Placing<'a> {
+    pointees: Pointees<'a>,
+    /// The generic instruction that is being selected.
+    pub current: Value,
+    block: Block,
+    /// What the block's stores write, since the last fence.
+    written: Effects,
+    /// Those of them that have no place yet, each with its position.
+    waiting: Vec<(usize, Value)>,
+    /// A number for each set of values that an address is made of, beside its constant.
+    bases: FxHashMap<[Value; 5], u32>,
+}
+
+impl<'a> Placing<'a> {
+    pub fn new(pointees: Pointees<'a>) -> Self {
+        let (written, waiting, bases) = Default::default();
+        Placing { pointees, current: Value::from_u32(0), block: Block::ENTRY, written, waiting, bases }
+    }
+
+    /// No load passes what has just been emitted.
+    pub fn fence(&mut self) {
+        self.written = Effects::empty();
+        self.waiting.clear();
+    }
+}
+
+impl Selector<'_> {
+    /// For the plain load or store just emitted, which has its effects.
+    pub(super) fn place_access(&mut self) {
+        if std::mem::replace(&mut self.placing.block, self.block) != self.block {
+            self.placing.fence();
+        }
+        let (effects, position) = (self.last_inst().effects, self.out.blocks[self.block].insts.len() - 1);
+        let access = (position, self.placing.current);
+        if effects.intersects(Effects::WRITES) {
+            self.placing.written |= effects;
+            self.placing.waiting.push(access);
+        } else if self.placing.written.intersects(effects.writes_of_reads()) {
+            self.placing.waiting.push(access);
+            for index in 0..self.placing.waiting.len() {
+                let (position, value) = self.placing.waiting[index];
+                let place = self.find_place(value);
+                self.out.blocks[self.block].insts[position].place = self.out.add_place(place);
+            }
+            self.placing.waiting.clear();
+        }
+    }
+
+    fn find_place(&mut self, access: Value) -> Place {
+        let inst = &self.body[access];
+        let referent = Referent { object: Pointee::Unknown, tag: self.body.alias_tag(inst) };
+        let length = |value: Value| u64::from(self.body[value].bits.div_ceil(8));
+        match inst.op {
+            Op::Load(kind) | Op::Store(kind) => {
+                let (address, length) = (inst.args[0], length(inst.args.get(1).copied().unwrap_or(access)));
+                let is_small = matches!(kind.space, AddressSpace::Lds | AddressSpace::Private);
+                Place {
+                    referent: Referent { object: self.placing.pointees.of(self.body, address), ..referent },
+                    bytes: self.bytes(address, length),
+                    bounds: is_small.then(|| self.bounds(address, length)).flatten(),
+                }
+            }
+            Op::Intrinsic(Intrinsic::Buffer(op)) if op.layout == BufferLayout::Bytes => {
+                let length = length(if op.transfer == Transfer::Store { self.stored_value(access) } else { access });
+                let (args, displaced) = (&inst.args, self.displace(inst.args[2]));
+                let base = self.base_of([args[0], args[1], displaced.base, args[3], args[5]]);
+                let bytes = ByteSpan::new(base, displaced.offset, length);
+                Place { referent, bytes, bounds: None }
+            }
+            _ => Place { referent, ..Place::default() },
+        }
+    }
+
+    fn base_of(&mut self, values: [Value; 5]) -> u32 {
+        let next = (self.body.insts.len() + self.placing.bases.len()) as u32;
+        *self.placing.bases.entry(values).or_insert(next)
+    }
+
+    /// A far constant has gone into the pointer or into its 32-bit index, so it is taken out of those too.
+    fn bytes(&mut self, address: Value, length: u64) -> Option<ByteSpan> {
+        let outer = self.displace(address);
+        let (sum, whole) = (&self.body[outer.base], ByteSpan::new(outer.base.as_u32(), outer.offset, length));
+        let (Op::PtrAdd, &[pointer, extended]) = (sum.op, &sum.args[..]) else { return whole };
+        let (Op::ZExt, &[index]) = (self.body[extended].op, &self.body[extended].args[..]) else { return whole };
+        let (pointer, inner) = (self.displace(pointer), self.displace(index));
+        let cannot_wrap =
+            self.body[index].bits == 32 && (1..1 << 31).contains(&inner.offset) && self.fits_in(inner.base, 31, false);
+        let (index, offset) = if cannot_wrap { (inner.base, inner.offset) } else { (index, 0) };
+        let base = self.base_of([pointer.base, index, index, index, index]);
+        ByteSpan::new(base, outer.offset.checked_add(pointer.offset)?.checked_add(offset)?, length)
+    }
+
+    /// Goes by the largest value that each index can have.
+    fn bounds(&self, mut address: Value, mut length: u64) -> Option<ByteSpan> {
+        let mut start = 0i64;
+        for _ in 0..MAX_STEPS {
+            let displaced = self.displace(address);
+            (address, start) = (displaced.base, start.checked_add(displaced.offset)?);
+            let (Op::PtrAdd | Op::Add, &[a, b]) = (self.body[address].op, &self.body[address].args[..]) else { break };
+            let Some((rest, index)) = [(a, b), (b, a)].into_iter().find(|&(_, index)| self.fits_in(index, 24, false))
+            else {
+                break;
+            };
+            (address, length) = (rest, length + self.known()[index].max.min((1 << 24) - 1));
+        }
+        ByteSpan::new(address.as_u32(), start, length)
+    }
+}
