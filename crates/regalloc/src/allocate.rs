@@ -34,7 +34,10 @@ pub fn allocate(
     verify: bool,
 ) -> Result<()> {
     let has_changed = prepare(func);
-    let live = live.filter(|_| !has_changed);
+    let live = live.filter(|_| !has_changed).unwrap_or_else(|| Liveness::new(func));
+    live.require_definitions()?;
+    let has_changed = agprs::relieve_vgprs(func, budget, &live);
+    let live = (!has_changed).then_some(live);
     let original = verify.then(|| func.clone());
     let mut contents = assign_banks(func, budget, live)?;
     if let Some(original) = original {
@@ -60,7 +63,7 @@ pub fn allocate(
 /// Spells out the constraints that follow from the convention and the GPU.
 /// Returns whether values may have gained or lost readers.
 pub(crate) fn prepare(func: &mut Function) -> bool {
-    frame::fix_return_address(func) | agprs::route_accumulators(func)
+    frame::fix_return_address(func) | agprs::place_bound_values(func)
 }
 
 /// What is known about the function as it was before the pending edits.

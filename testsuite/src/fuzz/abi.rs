@@ -94,7 +94,7 @@ pub fn unify_nans(output: &mut [u8]) {
 pub fn describe_difference(expected: &[u8], actual: &[u8]) -> String {
     let words = expected.as_chunks::<4>().0.iter().zip(actual.as_chunks::<4>().0).zip((0u32..).step_by(4));
     let wrong: Vec<_> = words.filter(|((expected, actual), _)| expected != actual).collect();
-    let mut text = format!("{} words differ from the host's", wrong.len());
+    let mut text = format!("{} words differ from the reference's", wrong.len());
     for &((&expected, &actual), offset) in wrong.iter().take(4) {
         let place = match offset.checked_sub(SHARED_BYTES) {
             Some(offset) => format!("thread {}, %record + {}", offset / RECORD_BYTES, offset % RECORD_BYTES),

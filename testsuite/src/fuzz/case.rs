@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use super::generate::{Feature, generate};
 use super::judge::{self, Failure, Stage};
 use super::model::{self, Theme};
-use super::{Campaign, Generator, csmith, host, shrink};
+use super::{Campaign, Generator, csmith, host, matrix, shrink};
 use crate::build::Build;
 
 pub struct Case {
@@ -31,6 +31,9 @@ impl Case {
         let (build, program, error) = match campaign.generator.theme() {
             Some(theme) => self.shrink_on_model(theme)?,
             None if campaign.generator == Generator::Csmith => self.shrink_c(&file.with_extension("c"))?,
+            None if campaign.generator == Generator::Matrices => {
+                (self.build, matrix::generate(self.seed, &self.build.target), self.failure.to_string())
+            }
             None => self.shrink_on_host(&campaign.without),
         };
         let comments: String = error.lines().take(6).map(|line| format!("; {line}\n")).collect();

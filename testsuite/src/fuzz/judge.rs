@@ -8,7 +8,7 @@ use rgc::OutputKind;
 use rgc_emu::{Argument, CodeObject, Emulator, Launch};
 
 use super::abi::{Grid, INPUT, KERNEL, SCALAR_ARGUMENTS, UNWRITTEN, describe_difference, unify_nans};
-use super::{csmith, host, model};
+use super::{csmith, host, matrix, model};
 use crate::build::{Build, Compiler, is_refusal};
 use crate::{restarts, second_opinion, tools};
 
@@ -138,6 +138,8 @@ pub fn replay(file: &Path, compiler: Compiler) -> Result<()> {
     let build = Build { compiler, ..Build::from_options(options)? };
     if model::is_saved_program(&program) {
         model::replay(&program, &build)?;
+    } else if matrix::is_kernel(&program) {
+        matrix::verify(&program, &build)?;
     } else if csmith::is_kernel(&program) {
         ensure!(csmith::verify(&program, &build)?, "llc's code has the same wrong checksum");
     } else {

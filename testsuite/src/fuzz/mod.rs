@@ -6,6 +6,7 @@ mod csmith;
 mod generate;
 mod host;
 mod judge;
+mod matrix;
 mod model;
 mod print;
 mod program;
@@ -47,6 +48,8 @@ pub enum Generator {
     Linkage,
     /// Pixel shaders with helper lanes, discards and subgroup operations
     Pixels,
+    /// Matrix products, scheduling hints and AGPRs, against the same kernel at `-O0`
+    Matrices,
     /// It is slow and needs more tools, so it has a command of its own.
     #[value(skip)]
     Csmith,
@@ -55,7 +58,7 @@ pub enum Generator {
 impl Generator {
     fn theme(self) -> Option<Theme> {
         match self {
-            Generator::Host | Generator::Csmith => None,
+            Generator::Host | Generator::Matrices | Generator::Csmith => None,
             Generator::Promises => Some(Theme::Promises),
             Generator::Floats => Some(Theme::Floats),
             Generator::Lanes => Some(Theme::Lanes),
@@ -65,7 +68,11 @@ impl Generator {
     }
 
     pub fn suits(self, build: &Build) -> bool {
-        self != Generator::Pixels || build.target.supports(rgc_isa::Opcode::EXP)
+        match self {
+            Generator::Pixels => build.target.supports(rgc_isa::Opcode::EXP),
+            Generator::Matrices => matrix::suits(&build.target),
+            _ => true,
+        }
     }
 
     pub fn name(self) -> String {
@@ -75,6 +82,7 @@ impl Generator {
     pub fn program(self, seed: u64, build: &Build) -> String {
         match self.theme() {
             Some(theme) => model::generate(theme, seed, build).to_string(),
+            None if self == Generator::Matrices => matrix::generate(seed, &build.target),
             None => generate(seed, &[]).to_string(),
         }
     }
@@ -101,6 +109,7 @@ impl Campaign {
             match self.generator.theme() {
                 Some(theme) => Ok(self.run_on_model(theme, seeds)),
                 None if self.generator == Generator::Csmith => self.run_csmith(seeds),
+                None if self.generator == Generator::Matrices => Ok(self.run_matrices(seeds)),
                 None => self.run_on_host(seeds, &cache),
             }
         });
@@ -137,6 +146,17 @@ impl Campaign {
             let program = model::generate(theme, seed, &build);
             let text = program.to_string();
             report.add(seed, build, program.verify(&text, &build).and_then(|()| self.ask_llvm(seed, &text, &build)));
+        }
+        report
+    }
+
+    fn run_matrices(&self, seeds: Range<u64>) -> Report {
+        let mut report = Report::default();
+        for (seed, build) in seeds.flat_map(|seed| self.builds_for(seed).map(move |build| (seed, build))) {
+            let text = matrix::generate(seed, &build.target);
+            let ask_llvm =
+                |()| if matrix::llvm_can_judge(&build.target) { self.ask_llvm(seed, &text, &build) } else { Ok(()) };
+            report.add(seed, build, matrix::verify(&text, &build).and_then(ask_llvm));
         }
         report
     }

@@ -110,7 +110,7 @@ impl GraphMaker<'_> {
     fn lower_pseudo(&mut self, inst: &machine::Inst) -> Result<()> {
         let (defs, uses) = (self.function.defs(inst), self.function.uses(inst));
         let node = match inst.op {
-            Op::Start | Op::SchedulingBarrier => return Ok(()),
+            Op::Start | Op::SchedulingBarrier | Op::SchedulingGroup | Op::SchedulingStrategy => return Ok(()),
             Op::GlobalAddress(id) => return self.symbol_address(SymbolId::Global(id), operand(defs)),
             Op::FunctionAddress(id) => return self.symbol_address(SymbolId::Function(id), operand(defs)),
             Op::EndProgram => return self.push_final(&[Inst::with_simm16(S_ENDPGM, 0)], inst),

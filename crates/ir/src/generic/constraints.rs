@@ -10,6 +10,8 @@ use super::{AsmId, Body, Op, Value};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Constraint {
     Vector,
+    /// `a`: AGPRs.
+    Accumulator,
     Scalar,
     /// `r`: SGPRs, unless the value differs between lanes.
     Either,
@@ -45,6 +47,7 @@ pub fn named_registers(name: &str) -> Option<(Reg, Option<u16>)> {
     match file {
         "s" if last < 106 => Some((Reg::sgpr(first), count)),
         "v" if last < 256 => Some((Reg::vgpr(first), count)),
+        "a" if last < 256 => Some((Reg::agpr(first), count)),
         _ => None,
     }
 }
@@ -56,6 +59,7 @@ fn in_braces(code: &str) -> Option<&str> {
 fn register_constraint(code: &str) -> Option<Constraint> {
     Some(match code {
         "v" => Constraint::Vector,
+        "a" => Constraint::Accumulator,
         "s" => Constraint::Scalar,
         "r" => Constraint::Either,
         _ => named_registers(in_braces(code)?).map(|(first, count)| Constraint::Fixed(first, count))?,
@@ -103,12 +107,16 @@ impl<'a> AsmConstraints<'a> {
 }
 
 impl Constraint {
+    pub fn is_for_agprs(self) -> bool {
+        self == Constraint::Accumulator || matches!(self, Constraint::Fixed(first, _) if first.is_agpr())
+    }
+
     pub fn is_scalar(self, is_divergent: bool) -> bool {
         match self {
             Constraint::Scalar => true,
             Constraint::Either => !is_divergent,
-            Constraint::Fixed(first, _) => !first.is_vgpr(),
-            Constraint::Vector | Constraint::Immediate | Constraint::Tied(_) => false,
+            Constraint::Fixed(first, _) => first.is_scalar(),
+            Constraint::Vector | Constraint::Accumulator | Constraint::Immediate | Constraint::Tied(_) => false,
         }
     }
 }

@@ -154,7 +154,9 @@ impl Intrinsic {
             WholeWave | WholeQuad | SoftWholeQuad | StrictWholeQuad => row(&[SAME], ANY, Convergent, IfArgsAgree),
             WholeQuadVote => row(&[BOOL], BOOL, Convergent, Never),
 
-            Barrier | SchedulingBarrier | Trap | DebugTrap | EndProgram => action(&[]),
+            Barrier | Trap | DebugTrap | EndProgram => action(&[]),
+            SchedulingBarrier | SchedulingStrategy => action(&[IMM]),
+            SchedulingGroup => action(&[IMM, IMM, IMM]),
             BarrierSignal | BarrierWait | Control(_) | InitExec => action(&[IMM]),
             SendMessage | SetRegister => action(&[IMM, B32]),
             GetRegister => row(&[IMM], B32, Writes, Always),

@@ -67,8 +67,10 @@ pub enum Intrinsic {
     Barrier,
     BarrierSignal,
     BarrierWait,
-    /// Emits nothing, and nothing is scheduled across it.
+    /// These three are the [machine operations](crate::machine::Op::SchedulingBarrier) of the same names.
     SchedulingBarrier,
+    SchedulingGroup,
+    SchedulingStrategy,
     /// A scalar control instruction with one immediate, such as `s_sleep`, `s_setprio` or `s_waitcnt`.
     Control(Opcode),
     /// `[message, m0]`

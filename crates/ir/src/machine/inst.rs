@@ -46,8 +46,13 @@ pub enum Op {
     InlineAsm(u32),
     /// Waits until earlier accesses of these kinds are complete. Emits nothing when there are none.
     Wait(Pending),
-    /// Emits nothing, and nothing is scheduled across it.
+    /// Emits nothing, and nothing is scheduled across it but the [`InstKinds`] of its constant source, if it has one.
     SchedulingBarrier,
+    /// Emits nothing. Its sources are [`InstKinds`], a count and the number of a pipeline: so many earlier instructions
+    /// of those kinds are to follow the pipeline's previous group.
+    SchedulingGroup,
+    /// Emits nothing. Its source picks a pattern for its region, as that of `llvm.amdgcn.iglp.opt` does.
+    SchedulingStrategy,
     /// Stores its source in the spill slots of its bank from this one on. Exists only during allocation.
     Spill(u32),
     /// The reverse of `Spill`.
@@ -104,6 +109,26 @@ bitflags! {
         const ORDERED = 1 << 6;
         /// Changes the float mode: no vector instruction moves across it.
         const WRITES_MODE = 1 << 7;
+    }
+}
+
+bitflags! {
+    /// The instructions that a scheduling hint is about, with the bits of `llvm.amdgcn.sched.barrier`.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct InstKinds: u32 {
+        const ARITHMETIC = 1;
+        /// Without matrix and transcendental instructions.
+        const VALU = 1 << 1;
+        const SALU = 1 << 2;
+        const MATRIX = 1 << 3;
+        const VMEM = 1 << 4;
+        const VMEM_READ = 1 << 5;
+        const VMEM_WRITE = 1 << 6;
+        const LDS = 1 << 7;
+        const LDS_READ = 1 << 8;
+        const LDS_WRITE = 1 << 9;
+        const TRANSCENDENTAL = 1 << 10;
+        const MEMORY = 0b11_1111 << 4;
     }
 }
 

@@ -5,7 +5,7 @@ mod matrix;
 
 pub use matrix::{MatrixShape, factor_dwords};
 
-use crate::{Feature, Latency, Opcode, Target};
+use crate::{Feature, Latency, Modifiers, Opcode, Target};
 
 /// In issue slots. On RDNA a slot is a cycle. Elsewhere it is four, which hides the ALU's own latency.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,16 @@ pub struct Timing {
     pub latency: u16,
     /// Until the wave's next instruction can start.
     pub duration: u16,
+    /// How much longer the matrix unit stays busy. Other units can work meanwhile.
+    pub shadow: u16,
+    /// It cannot start in such a shadow.
+    pub needs_matrix_unit: bool,
+}
+
+impl Timing {
+    pub const fn new(latency: u16, duration: u16) -> Self {
+        Timing { latency, duration, shadow: 0, needs_matrix_unit: false }
+    }
 }
 
 /// The rough times of one target's instructions.
@@ -38,19 +48,30 @@ impl Target {
 impl MachineModel {
     #[inline]
     pub fn timing(&self, opcode: Opcode) -> Timing {
+        self.timing_with(opcode, &Modifiers::default())
+    }
+
+    /// The modifiers choose the formats of some products.
+    #[inline]
+    pub fn timing_with(&self, opcode: Opcode, mods: &Modifiers) -> Timing {
         match opcode.info().latency {
-            Latency::Matrix if let Some(shape) = opcode.matrix_shape() => self.matrix_timing(shape),
+            Latency::Matrix if let Some(shape) = opcode.matrix_shape() => {
+                self.matrix_timing(shape.with_formats(mods.extra))
+            }
+            kind if matches!(opcode, Opcode::V_PK_ADD_F32 | Opcode::V_PK_MUL_F32 | Opcode::V_PK_FMA_F32) => {
+                Timing { needs_matrix_unit: true, ..self.by_latency[kind as usize] }
+            }
             kind => self.by_latency[kind as usize],
         }
     }
 
-    /// The matrix unit runs beside the others, so the wave goes on before the last pass. A short product gets the time
-    /// of a usual one: scheduled more tightly, the same kernels come out longer and slower.
+    /// An MFMA runs beside the wave's other instructions, a pass to a slot, while a WMMA takes the vector unit. A short
+    /// WMMA gets the time of a usual one: scheduled more tightly, the same kernels come out longer and slower.
     fn matrix_timing(&self, shape: MatrixShape) -> Timing {
         let passes = u16::from(shape.passes(&self.target));
         match self.target.has(Feature::IssuesEveryCycle) {
-            true => Timing { latency: (4 * passes + 4).max(36), duration: 16 },
-            false => Timing { latency: (passes + 3).max(16), duration: 4 },
+            true => Timing::new((4 * passes + 4).max(36), 16),
+            false => Timing { latency: passes + 5, duration: 1, shadow: passes - 1, needs_matrix_unit: true },
         }
     }
 }
@@ -74,5 +95,5 @@ fn timing_of(kind: Latency, target: &Target) -> Timing {
         Latency::Vmem => (either(320, 106), 1),
         Latency::Sample => (either(400, 133), 1),
     };
-    Timing { latency, duration }
+    Timing::new(latency, duration)
 }

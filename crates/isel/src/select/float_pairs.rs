@@ -3,7 +3,7 @@
 use cranelift_entity::SecondaryMap;
 use rgc_ir::machine::{Bank, Dword, Effects, Function, Inst, Lanes, Op, Temp, operands};
 use rgc_isa::Opcode::{self, *};
-use rgc_isa::{Feature, Modifiers, Type, is_inline_constant};
+use rgc_isa::{Class, Feature, Modifiers, Type, is_inline_constant};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -47,6 +47,7 @@ pub fn pair_floats(function: &mut Function) {
         return;
     }
     let mut pairing = Pairing { function, pairs: SecondaryMap::new(), defined: SecondaryMap::new(), block_number: 0 };
+    pairing.pair_carried_sums();
     for block in pairing.function.blocks.keys() {
         pairing.block_number += 1;
         let insts = std::mem::take(&mut pairing.function.blocks[block].insts);
@@ -55,6 +56,24 @@ pub fn pair_floats(function: &mut Function) {
 }
 
 impl Pairing<'_> {
+    /// The phis that carry a matrix result round a loop will lie as that does.
+    fn pair_carried_sums(&mut self) {
+        let function = &*self.function;
+        let is_product = |inst: &&Inst| matches!(inst.op, Op::Hardware(opcode) if opcode.class() == Class::Matrix);
+        let in_loops = || function.blocks.values().filter(|data| data.loop_depth > 0);
+        let mut products = in_loops().flat_map(|data| &data.insts).filter(is_product).peekable();
+        if products.peek().is_none() {
+            return;
+        }
+        let carried = |phi: &Inst| function.uses(phi).last()?.temp().zip(function.defs(phi)[0].temp());
+        let phis: FxHashMap<Temp, Temp> = in_loops().flat_map(|data| data.phis()).filter_map(carried).collect();
+        for halves in products.flat_map(|product| function.defs(product).as_chunks::<2>().0) {
+            if let [Some(&low), Some(&high)] = halves.map(|slot| phis.get(&slot.temp()?)) {
+                (self.pairs[low], self.pairs[high]) = (Some([low, high]), Some([low, high]));
+            }
+        }
+    }
+
     /// The later operation moves up to the earlier one.
     fn pair_in_block(&mut self, insts: Vec<Inst>) -> Vec<Inst> {
         let mut done: Vec<Inst> = Vec::with_capacity(insts.len());
@@ -92,7 +111,9 @@ impl Pairing<'_> {
             for temps in operand.chunks(2) {
                 let pair = temps[0].temp().zip(temps.get(1).and_then(|slot| slot.temp()));
                 for temp in temps.iter().filter_map(|slot| slot.temp()) {
-                    self.pairs[temp] = pair.map(|(low, high)| [low, high]);
+                    if !inst.is_phi() {
+                        self.pairs[temp] = pair.map(|(low, high)| [low, high]);
+                    }
                     self.defined[temp] = (if inst.op == Op::Phi { 0 } else { index as u32 + 1 }, self.block_number);
                 }
             }

@@ -3,7 +3,7 @@
 use rgc_ir::Result;
 use rgc_ir::generic::{AsmConstraints, AsmId, Constraint, Value, is_identity_asm, named_registers};
 use rgc_ir::machine::{Bank, Dword, InlineAsm, Op};
-use rgc_isa::Reg;
+use rgc_isa::{Feature, Opcode, Reg};
 
 use super::build::{Pinned, gather, one};
 use super::{Dwords, Selector};
@@ -26,6 +26,7 @@ impl Selector<'_> {
         let mut is_ordered = source.has_side_effects;
         for &name in &constraints.clobbers {
             match named_registers(name) {
+                Some((first, _)) if first.is_agpr() && !self.target.has(Feature::Agprs) => {}
                 Some((first, count)) => {
                     asm.clobbers.extend((0..self.register_count(count)).map(|offset| first.offset(offset)))
                 }
@@ -38,8 +39,8 @@ impl Selector<'_> {
         for (index, (&(constraint, is_early), bits)) in constraints.outputs.iter().zip(&source.output_bits).enumerate()
         {
             let is_scalar = constraints.is_scalar_output(index, args, |arg| !self.is_uniform(arg));
-            let dwords =
-                self.temps(if is_scalar { Bank::Sgpr } else { self.vector_bank() }, bits.div_ceil(32) as usize);
+            let bank = if is_scalar { Bank::Sgpr } else { self.vector_bank_for(constraint)? };
+            let dwords = self.temps(bank, bits.div_ceil(32) as usize);
             let bit = u32::from(is_early).checked_shl(index as u32).or((!is_early).then_some(0));
             asm.early_clobbers |= bit.ok_or_else(|| self.unsupported("an early clobber after 32 assembly outputs"))?;
             outputs.push((self.fixed_register(constraint, dwords.len())?, dwords));
@@ -52,7 +53,7 @@ impl Selector<'_> {
                 let tie = u8::try_from(output).ok().zip(u8::try_from(index).ok());
                 let tie = tie.filter(|_| outputs[output].1.len() == self.dword_count(arg));
                 asm.ties.push(tie.ok_or_else(|| self.unsupported("this tie between assembly operands"))?);
-                is_scalar = self.all_scalar(&outputs[output].1);
+                is_scalar = self.bank(outputs[output].1[0]) == Some(Bank::Sgpr);
             }
             inputs.push(self.asm_input(arg, constraint, is_scalar)?);
         }
@@ -66,7 +67,33 @@ impl Selector<'_> {
         if is_ordered {
             self.order_with_everything();
         }
-        Ok(outputs.into_iter().flat_map(|(_, dwords)| dwords).collect())
+        let results = outputs.into_iter().flat_map(|(_, dwords)| dwords);
+        Ok(results.map(|dword| self.out_of_agpr(dword)).collect())
+    }
+
+    fn vector_bank_for(&self, constraint: Constraint) -> Result<Bank> {
+        match constraint.is_for_agprs() {
+            false => Ok(self.vector_bank()),
+            true if !self.target.has(Feature::Agprs) => Err(self.unsupported("an AGPR operand on a GPU without AGPRs")),
+            true if self.vector_bank() == Bank::WholeWave => {
+                Err(self.unsupported("an AGPR operand in whole-wave code"))
+            }
+            true => Ok(Bank::Agpr),
+        }
+    }
+
+    /// Selection keeps every value in VGPRs. Allocation drops these copies where the value can stay in an AGPR.
+    fn out_of_agpr(&mut self, dword: Dword) -> Dword {
+        match self.bank(dword) {
+            Some(Bank::Agpr) => self.move_between_files(Opcode::V_ACCVGPR_READ_B32, Bank::Vgpr, dword),
+            _ => dword,
+        }
+    }
+
+    fn move_between_files(&mut self, opcode: Opcode, to: Bank, dword: Dword) -> Dword {
+        let copy = self.temp(to);
+        self.emit(opcode, &[&[copy]], &[&[dword]]);
+        copy
     }
 
     pub(super) fn push_asm(&mut self, asm: InlineAsm, outputs: &[Pinned], inputs: &[Pinned]) {
@@ -85,11 +112,11 @@ impl Selector<'_> {
         }
         let Constraint::Fixed(first, named) = constraint else { return Ok(None) };
         let (count, limits) = (dwords as u16, self.target.limits());
-        let bank = if first.is_vgpr() { Bank::Vgpr } else { Bank::Sgpr };
+        let bank = Bank::of(first).unwrap_or(Bank::Sgpr);
         let room = match first {
             Reg::VCC_LO => 2,
             Reg::VCC_HI | Reg::M0 => 1,
-            _ if first.is_vgpr() => limits.vgprs as u16 - first.index(),
+            _ if bank != Bank::Sgpr => bank.size(&self.target).saturating_sub(first.index()),
             _ => (limits.addressable_sgprs as u16).saturating_sub(first.index()),
         };
         let is_reserved = first.is_sgpr() && self.out.frame.reserved_sgprs >> first.index() & ((1 << count) - 1) != 0;
@@ -119,6 +146,15 @@ impl Selector<'_> {
                 (None, one(Dword::Physical(Reg::M0)))
             }
             _ if is_scalar => (fixed, gather(dwords.len(), |index| self.in_sgpr(dwords[index]))),
+            _ if self.vector_bank_for(constraint)? == Bank::Agpr => {
+                let vgprs = self.in_vgprs(&dwords).into_iter();
+                (
+                    fixed,
+                    vgprs
+                        .map(|dword| self.move_between_files(Opcode::V_ACCVGPR_WRITE_B32, Bank::Agpr, dword))
+                        .collect(),
+                )
+            }
             _ => (fixed, self.in_vgprs(&dwords)),
         })
     }

@@ -2,7 +2,7 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{Convention, Intrinsic, Os, Stage, Value};
-use rgc_ir::machine::{Bank, Dword, Effects, Op, Pending};
+use rgc_ir::machine::{Bank, Dword, Effects, InstKinds, Op, Pending};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Feature, HwReg, Message};
 
@@ -79,6 +79,11 @@ impl Selector<'_> {
         Dwords::from_slice(&[self.salu1(S_CSELECT_B32, &[low, Dword::Const(0)]), high])
     }
 
+    fn hint(&mut self, op: Op, args: &[Value], effects: Effects) {
+        let constants: Dwords = args.iter().map(|&arg| self.dword(arg)).collect();
+        self.push(op, &[], &constants.chunks(1).collect::<Vec<_>>()).effects = effects;
+    }
+
     fn control_wave(&mut self, args: &[Value], intrinsic: Intrinsic) -> Result<()> {
         use Intrinsic::*;
         let immediate = args.first().and_then(|&arg| self.body.as_constant(arg)).unwrap_or(0) as u16;
@@ -94,7 +99,13 @@ impl Selector<'_> {
             Barrier => self.emit_control(S_BARRIER, 0),
             BarrierSignal => self.signal_barrier(immediate)?,
             BarrierWait => self.emit_control(self.require(S_BARRIER_WAIT)?, immediate),
-            SchedulingBarrier => self.push_ordered(Op::SchedulingBarrier, &[]),
+            SchedulingBarrier if immediate == 0 => self.push_ordered(Op::SchedulingBarrier, &[]),
+            SchedulingBarrier => {
+                let is_open = InstKinds::from_bits_truncate(immediate.into()).intersects(InstKinds::MEMORY);
+                self.hint(Op::SchedulingBarrier, args, if is_open { Effects::ORDERED } else { Effects::EVERY_ACCESS });
+            }
+            SchedulingGroup => self.hint(Op::SchedulingGroup, args, Effects::ORDERED),
+            SchedulingStrategy => self.hint(Op::SchedulingStrategy, args, Effects::ORDERED),
             Control(S_WAITCNT) if !self.target.supports(S_WAITCNT) => self.wait_for(Pending::all()),
             Control(opcode) => {
                 self.emit_control(self.require(opcode)?, immediate);

@@ -101,10 +101,9 @@ fn touch_of_intrinsic(intrinsic: Intrinsic) -> Touch {
             Touch::Writes(Footprint::ANY_GLOBAL)
         }
         Barrier | BarrierSignal | BarrierWait => Touch::Synchronizes(None, Scope::Workgroup),
-        SchedulingBarrier | Control(_) | SendMessage | GetRegister | SetRegister | CycleCounter | RealTimeCounter
-        | Trap | DebugTrap | EndProgram | InitExec | InitExecFromInput | Kill | Demote | Export | ExportCompressed => {
-            Touch::Orders
-        }
+        SchedulingBarrier | SchedulingGroup | SchedulingStrategy | Control(_) | SendMessage | GetRegister
+        | SetRegister | CycleCounter | RealTimeCounter | Trap | DebugTrap | EndProgram | InitExec
+        | InitExecFromInput | Kill | Demote | Export | ExportCompressed => Touch::Orders,
         _ => Touch::Synchronizes(Some(Footprint::ANY), Scope::System),
     }
 }

@@ -335,6 +335,15 @@ impl LiveCounts {
         self.counts[first as usize / 2..=last as usize / 2].iter().fold(0, |highest, &count| highest.max(count))
     }
 
+    pub(crate) fn highest_in(&self, span: LiveSpan) -> u32 {
+        self.counts[steps(span)].iter().fold(0, |highest, &count| highest.max(count))
+    }
+
+    /// Leaves [`Self::highest`] as it is.
+    pub(crate) fn change(&mut self, span: LiveSpan, by: i32) {
+        self.counts[steps(span)].iter_mut().for_each(|count| *count = count.wrapping_add_signed(by));
+    }
+
     /// Counts more values from the instruction at `first` to that at `last`.
     pub(crate) fn add_between(&mut self, first: LivePosition, last: LivePosition, values: u32) {
         self.counts[first as usize / 2..=last as usize / 2].iter_mut().for_each(|count| *count += values);

@@ -2,8 +2,11 @@
 
 use std::cmp::Reverse;
 
+use rgc_ir::machine::Function;
+
 use super::FilePressure;
 use super::graph::{Region, SchedNodeId};
+use super::pipelines::{self, Group};
 use super::tracker::Tracker;
 use crate::recycled::Recycled;
 
@@ -70,6 +73,27 @@ impl Frugal {
         best
     }
 
+    /// Writes the order that the groups ask for, and returns its peak. Other nodes come when they are needed.
+    pub fn order_by_groups(
+        &mut self,
+        func: &Function,
+        tracker: &mut Tracker,
+        region: &Region,
+        groups: &[Group],
+        order: &mut [SchedNodeId],
+    ) -> FilePressure {
+        tracker.start(region);
+        self.peak = region.live_in;
+        self.attempt.clear();
+        pipelines::follow(func, tracker, region, groups, |tracker, node| {
+            self.issue_with_ancestors::<false>(tracker, node)
+        });
+        region.nodes.clone().for_each(|node| self.issue_with_ancestors::<false>(tracker, node));
+        self.free.clear();
+        order.copy_from_slice(&self.attempt);
+        self.peak
+    }
+
     /// Returns whether the order is better, and gives up as soon as it is not.
     #[inline(never)]
     fn attempt(
@@ -104,19 +128,19 @@ impl Frugal {
                 Strategy::Levels => growth.vgprs <= 0 && node.load.is_none(),
             };
             if drives {
-                self.issue_with_ancestors(tracker, id);
+                self.issue_with_ancestors::<true>(tracker, id);
                 if !is_better(self.peak) {
                     return false;
                 }
             }
         }
         if self.attempt.len() < region.nodes.len() {
-            region.nodes.clone().for_each(|node| self.issue_with_ancestors(tracker, node));
+            region.nodes.clone().for_each(|node| self.issue_with_ancestors::<true>(tracker, node));
         }
         is_better(self.peak)
     }
 
-    fn issue_with_ancestors(&mut self, tracker: &mut Tracker, root: SchedNodeId) {
+    fn issue_with_ancestors<const WITH_FREE: bool>(&mut self, tracker: &mut Tracker, root: SchedNodeId) {
         let graph = tracker.graph;
         self.stack.push(root);
         while let Some(&node) = self.stack.last() {
@@ -125,7 +149,9 @@ impl Frugal {
             } else if tracker.is_ready(node) {
                 self.stack.pop();
                 self.issue(tracker, node);
-                self.issue_free(tracker);
+                if WITH_FREE {
+                    self.issue_free(tracker);
+                }
             } else {
                 let first = self.stack.len();
                 for edge in graph.preds(graph.node(node)).iter().filter(|edge| !tracker.is_issued(edge.pred)) {

@@ -95,12 +95,14 @@ pub struct Hider<'a> {
     /// Ready nodes whose sources are not there yet, by cycle.
     stalled: Queue,
     /// By deadline: one queue for each [`NodeRole`].
-    offers: [Queue; 3],
+    offers: [Queue; 4],
     /// For each of them, the node that last did not fit, and the step at which it is tried again.
-    refusals: [(SchedNodeId, usize); 3],
+    refusals: [(SchedNodeId, usize); 4],
     /// From the first step that is not issued to the end of the region.
     steps: Range<usize>,
     cycle: u32,
+    /// When the matrix unit can take the next product.
+    matrix_free: u32,
     /// Scalar loads return in any order, so a wait for one is a wait for all: when all are done, and the last wait.
     scalars_done: u32,
     scalars_awaited: u32,
@@ -123,9 +125,10 @@ impl<'a> Hider<'a> {
             distant,
             stalled,
             offers,
-            refusals: [(0, 0); 3],
+            refusals: [(0, 0); 4],
             steps: 0..0,
             cycle: 0,
+            matrix_free: 0,
             scalars_done: 0,
             scalars_awaited: 0,
             last_load: None,
@@ -138,7 +141,7 @@ impl<'a> Hider<'a> {
     pub fn improve(mut self, order: &[SchedNodeId]) -> Recycled<SchedNodeId> {
         for (index, region) in self.graph.regions.iter().enumerate() {
             match self.survey.regions[index] {
-                Workload { stalls: true, .. } => self.improve_region(region, order),
+                Workload { stalls: true, .. } if !region.has_pattern => self.improve_region(region, order),
                 Workload { work, .. } => {
                     self.result.extend_from_slice(&order[span(&region.nodes)]);
                     self.cycle += work as u32;
@@ -212,6 +215,10 @@ impl<'a> Hider<'a> {
             while let Some(node) = self.stalled.pop_below(self.cycle + 1) {
                 self.offer(node);
             }
+            let has_products = !self.offers[NodeRole::Product as usize].0.is_empty();
+            if has_products && let Some(node) = self.next_product(first) {
+                return node;
+            }
             let (choice, is_blocked) = self.most_urgent(first);
             if let Some(node) = choice {
                 let start = self.start_of(node);
@@ -230,17 +237,39 @@ impl<'a> Hider<'a> {
             if is_blocked && self.start_of(first) > self.cycle + LONG_STALL && self.stretch_limit() {
                 continue;
             }
-            match self.stalled.peek() {
-                Some((cycle, _)) if self.cycle < self.start_of(first) => self.cycle = cycle as u32,
+            let awaits_unit = has_products && self.cycle < self.matrix_free;
+            let must_wait =
+                self.cycle < self.start_of(first) || awaits_unit && self.graph.node(first).needs_matrix_unit;
+            let next_event = self.stalled.peek().map(|(cycle, _)| cycle as u32);
+            match next_event.into_iter().chain(awaits_unit.then_some(self.matrix_free)).min() {
+                Some(cycle) if must_wait => self.cycle = cycle,
                 _ => return first,
             }
         }
     }
 
+    /// A free matrix unit comes before all else.
+    #[inline(never)]
+    fn next_product(&mut self, first: SchedNodeId) -> Option<SchedNodeId> {
+        const ROLE: usize = NodeRole::Product as usize;
+        while self.cycle >= self.matrix_free {
+            let (_, node) = self.offers[ROLE].peek()?;
+            let is_issued = self.tracker.is_issued(node);
+            if !is_issued && node != first && !self.is_admitted(node, ROLE) {
+                break;
+            }
+            self.offers[ROLE].0.pop();
+            if !is_issued {
+                return Some(node);
+            }
+        }
+        None
+    }
+
     /// Takes the first node that fits from the fronts of the queues. Also returns whether a load is short of room.
     #[inline]
     fn most_urgent(&mut self, first: SchedNodeId) -> (Option<SchedNodeId>, bool) {
-        let mut fronts = self.offers.each_ref().map(Queue::front);
+        let mut fronts = [0, 1, 2].map(|role| self.offers[role].front());
         let load = &mut fronts[NodeRole::Load as usize];
         if self.last_load.is_some() && *load != NO_ENTRY && self.graph.node(*load as SchedNodeId).load == self.last_load
         {
@@ -274,7 +303,7 @@ impl<'a> Hider<'a> {
         if node == refused && self.steps.start < until {
             return false;
         }
-        let fits = self.fits(node) || role != NodeRole::Other as usize && self.fits_crowded(node);
+        let fits = self.fits(node) || role < NodeRole::Other as usize && self.fits_crowded(node);
         if !fits {
             self.refusals[role] = (node, self.steps.start + PAUSE);
         }
@@ -286,7 +315,7 @@ impl<'a> Hider<'a> {
         let pays = (1..=self.limits.stretch).contains(&self.survey.loaded.sum(self.next_steps(WINDOW)));
         if pays {
             self.limits.pressure.vgprs += std::mem::take(&mut self.limits.stretch);
-            self.refusals = [(0, 0); 3];
+            self.refusals = [(0, 0); 4];
         }
         pays
     }
@@ -295,7 +324,7 @@ impl<'a> Hider<'a> {
     fn nearby_load(&self, rest: &[SchedNodeId]) -> Option<SchedNodeId> {
         let is_candidate = |&node: &SchedNodeId| {
             self.tracker.is_ready(node)
-                && self.survey.nodes[node as usize].role != NodeRole::Other
+                && matches!(self.survey.nodes[node as usize].role, NodeRole::Load | NodeRole::Feeder)
                 && self.start_of(node) <= self.cycle
         };
         rest.iter().copied().take(NEAR_FUTURE).filter(is_candidate).take(2).find(|&node| self.fits(node))
@@ -358,7 +387,11 @@ impl<'a> Hider<'a> {
                 }
             }
         }
-        let start = self.cycle.max(self.start_of(id));
+        let mut start = self.cycle.max(self.start_of(id));
+        if node.needs_matrix_unit {
+            start = start.max(self.matrix_free);
+            self.matrix_free = start + u32::from(node.duration) + u32::from(node.shadow);
+        }
         if self.times[id as usize].scalar_source > self.scalars_awaited {
             self.scalars_awaited = self.scalars_done;
         }

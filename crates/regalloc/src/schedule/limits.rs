@@ -9,6 +9,7 @@ use rgc_ir::machine::convention::FIRST_SAVED_VGPR;
 use super::graph::DependenceGraph;
 use super::survey::Workload;
 use super::{FilePressure, SGPR_MARGIN};
+use crate::agprs::movable_accumulators;
 use crate::budget::Budget;
 
 /// Every GPU allocates VGPRs in multiples of this, or of half of it.
@@ -42,6 +43,35 @@ pub struct PressureLimits {
 /// Tuples and copies make allocation use a few more registers than are live.
 fn margin(vgprs: i32) -> i32 {
     2 + vgprs / 16
+}
+
+/// The VGPRs that a matrix loop should have beyond its least, for operands on their way.
+const MATRIX_OVERLAP: i32 = 32;
+
+/// Of those, the ones that are not spent on loop invariants.
+const LEAST_MATRIX_OVERLAP: i32 = 8;
+
+/// The VGPRs that can be live without spills. A function with products that outgrows the VGPRs has AGPRs too.
+pub fn capacity(func: &Function, budget: &Budget, has_agprs: bool, has_products: bool, peak: i32) -> u32 {
+    match budget.shared {
+        Some(all) if has_agprs => all,
+        Some(_) if has_products && peak + margin(peak) / 2 > budget.vgprs as i32 => {
+            budget.vgprs + movable_accumulators(func, budget)
+        }
+        _ => budget.vgprs,
+    }
+}
+
+/// Products keep a SIMD busy with few waves, so a matrix loop gets all the registers of its step of occupancy.
+fn matrix_vgprs(func: &Function, budget: &Budget, peak: i32) -> i32 {
+    let waves = func.target.waves_for_vgprs(((peak + margin(peak) + MATRIX_OVERLAP) as u32).min(budget.vgprs));
+    func.target.vgprs_for_waves(waves.min(budget.max_waves)).min(budget.vgprs) as i32
+}
+
+/// The pressure up to which invariants leave a matrix loop.
+pub fn hoisting_limit(func: &Function, budget: &Budget, peak: i32) -> FilePressure {
+    let vgprs = matrix_vgprs(func, budget, peak);
+    FilePressure { sgprs: budget.sgprs as i32 - SGPR_MARGIN, vgprs: vgprs - margin(vgprs) / 2 - LEAST_MATRIX_OVERLAP }
 }
 
 impl PressureLimits {
@@ -87,6 +117,9 @@ impl PressureLimits {
                 lower if lower < lowest_cost => (best, lowest_cost, misses) = (vgprs, lower, 0),
                 _ => misses += 1,
             }
+        }
+        if graph.regions.iter().any(|region| region.has_shadows) {
+            best = (target.vgprs_for_waves(waves_for(best)) as i32).min(most).max(best);
         }
         let sgprs = target.sgprs_for_waves(waves_for(best)).min(budget.sgprs) as i32 - SGPR_MARGIN;
         let stretch = (target.vgprs_for_waves(waves_for(best)) as i32).min(most).clamp(best, best + GRANULE) - best;

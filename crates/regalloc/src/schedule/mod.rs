@@ -5,8 +5,10 @@
 
 mod frugal;
 mod graph;
+mod hoist;
 mod latency;
 mod limits;
+mod pipelines;
 mod profile;
 mod survey;
 mod tracker;
@@ -21,6 +23,7 @@ use self::latency::Hider;
 use self::limits::PressureLimits;
 use self::survey::Survey;
 use self::tracker::Tracker;
+use crate::agprs;
 use crate::budget::Budget;
 use crate::liveness::Liveness;
 use crate::recycled::Recycled;
@@ -66,23 +69,49 @@ impl SubAssign for FilePressure {
 
 /// Returns the live ranges in the new order, for allocation.
 pub fn schedule(func: &mut Function, budget: &Budget) -> Liveness {
+    agprs::place_bound_values(func);
+    schedule_with(func, budget, true)
+}
+
+fn schedule_with(func: &mut Function, budget: &Budget, may_hoist: bool) -> Liveness {
     let mut live = Liveness::new(func);
-    let graph = DependenceGraph::new(func, &live);
+    let mut graph = DependenceGraph::new(func, &live);
     if graph.regions.is_empty() {
         return live;
     }
-    let mut tracker = Tracker::new(&graph);
+    let mut patterns = Vec::new();
+    for number in 0..graph.regions.len() {
+        if graph.regions[number].has_pattern {
+            let groups = pipelines::groups(func, &graph, &graph.regions[number]);
+            graph.regions[number].has_pattern = !groups.is_empty();
+            patterns.extend((!groups.is_empty()).then_some(groups));
+        }
+    }
+    let (mut tracker, mut patterns) = (Tracker::new(&graph), patterns.iter());
     let mut order: Recycled<SchedNodeId> = (0..graph.nodes.len() as SchedNodeId).collect();
     let mut frugal = Frugal::new(budget.sgprs as i32 - SGPR_MARGIN, func.target.vgpr_granule() < 8);
     // No order can change what is live between regions.
     let mut peak = graph.regions.iter().fold(0, |peak, region| region.live_in.max(region.live_out).vgprs.max(peak));
+    let (has_products, mut peaks) = (graph.regions.iter().any(|region| region.products > 0), Vec::new());
     for region in graph.regions.iter() {
         let order = &mut order[span(&region.nodes)];
-        peak = peak.max(frugal.order(&mut tracker, region, order, peak.max(FEW_VGPRS)).vgprs);
+        let own = match region.has_pattern.then(|| patterns.next()).flatten() {
+            Some(groups) => frugal.order_by_groups(func, &mut tracker, region, groups, order),
+            None => frugal.order(&mut tracker, region, order, peak.max(FEW_VGPRS)),
+        };
+        peak = peak.max(own.vgprs);
+        peaks.extend(has_products.then_some(own));
+    }
+    let vgprs = limits::capacity(func, budget, !live.defined(Bank::Agpr).is_empty(), has_products, peak);
+    let widened = Budget { vgprs, ..*budget };
+    if may_hoist && has_products {
+        let limit = limits::hoisting_limit(func, &widened, peak);
+        if hoist::hoist_invariants(func, &live, &graph, &peaks, limit) {
+            return schedule_with(func, budget, false);
+        }
     }
     let survey = Survey::new(&graph, &order);
-    let capacity = budget.shared.filter(|_| !live.defined(Bank::Agpr).is_empty()).unwrap_or(budget.vgprs);
-    let limits = PressureLimits::choose(func, &Budget { vgprs: capacity, ..*budget }, &graph, &survey.regions, peak);
+    let limits = PressureLimits::choose(func, &widened, &graph, &survey.regions, peak);
     let order = Hider::new(tracker, survey, limits).improve(&order);
     rearrange(func, &mut live, &graph, &order);
     live

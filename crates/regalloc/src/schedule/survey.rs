@@ -3,7 +3,7 @@
 use rgc_isa::Class;
 
 use super::FilePressure;
-use super::graph::{DependenceGraph, NONE, Region, SchedNodeId, span};
+use super::graph::{DependenceGraph, NONE, Region, SchedNode, SchedNodeId, span};
 use super::profile::Profile;
 use crate::recycled::{Recycled, recyclable};
 
@@ -28,6 +28,8 @@ pub enum NodeRole {
     /// A load needs its result.
     Feeder,
     Other,
+    /// It has a shadow, or cannot start in one.
+    Product,
 }
 
 /// What a region asks of the machine, in issue slots.
@@ -80,6 +82,7 @@ impl Survey {
     fn measure(&mut self, graph: &DependenceGraph, region: &Region, order: &[SchedNodeId]) -> Workload {
         let (mut load, mut live) =
             (Workload { stalls: !region.arrivals.is_empty(), ..Workload::default() }, region.live_out);
+        let mut pace = region.has_shadows.then(|| MatrixPace::new(graph, region));
         for (&id, step) in order[span(&region.nodes)].iter().zip(region.nodes.clone()).rev() {
             let (node, after) = (graph.node(id), live);
             live -= node.growth;
@@ -96,9 +99,11 @@ impl Survey {
             load.work += i32::from(node.duration);
 
             let own = &mut self.nodes[id as usize];
-            let deadline = own.deadline.min(-load.work).min(if node.escapes { -i32::from(node.latency) } else { 0 });
+            let needed = own.deadline.min(if node.escapes { -i32::from(node.latency) } else { 0 });
+            let deadline = pace.as_mut().map_or(needed.min(-load.work), |pace| pace.deadline(node, needed));
             let role = if node.load.is_some() { NodeRole::Load } else { own.role };
-            *own = Urgency { step, deadline, role };
+            let is_product = node.needs_matrix_unit && pace.is_some();
+            *own = Urgency { step, deadline, role: if is_product { NodeRole::Product } else { role } };
             load.stalls |= deadline < -load.work;
             load.length = load.length.max(-deadline);
             if node.loaded_vgprs > 0 {
@@ -126,6 +131,38 @@ impl Survey {
                 }
             }
         }
+        if let Some(pace) = pace {
+            (load.work, load.stalls) = (load.work.max(pace.busy), true);
+            load.length = load.length.max(load.work);
+        }
         load
+    }
+}
+
+/// Where products have shadows, they are spread evenly over the region and set the pace. Everything else is due only
+/// when something needs it, wherever the frugal order has it.
+struct MatrixPace {
+    /// The region's work for each product.
+    spacing: i32,
+    /// The deadline of the next product, and the time of the matrix unit from there on.
+    next: i32,
+    busy: i32,
+}
+
+impl MatrixPace {
+    fn new(graph: &DependenceGraph, region: &Region) -> Self {
+        let work: i32 = graph.nodes[span(&region.nodes)].iter().map(|node| i32::from(node.duration)).sum();
+        MatrixPace { spacing: work / region.products as i32, next: 0, busy: 0 }
+    }
+
+    /// Nodes must come last first.
+    fn deadline(&mut self, node: &SchedNode, needed: i32) -> i32 {
+        if node.shadow > 0 {
+            let time = i32::from(node.duration) + i32::from(node.shadow);
+            (self.next, self.busy) = (needed.min(self.next - time.max(self.spacing)), self.busy + time);
+            return self.next;
+        }
+        // Tiles come from far away, and the few waves of such a kernel hide little of that.
+        needed - if node.load.is_some_and(Class::is_vmem) { i32::from(node.latency) } else { 0 }
     }
 }

@@ -219,7 +219,7 @@ pub const ROWS: &[Row] = &[
     // Control
     row("dead", Ignored),
     direct("endpgm", Intrinsic::EndProgram),
-    row("iglp.opt", Ignored),
+    direct("iglp.opt", Intrinsic::SchedulingStrategy),
     direct("s.barrier", Intrinsic::Barrier),
     direct("s.barrier.signal", Intrinsic::BarrierSignal).on(Feature::SplitBarriers),
     direct("s.barrier.wait", Intrinsic::BarrierWait).on(Feature::SplitBarriers),
@@ -245,8 +245,8 @@ pub const ROWS: &[Row] = &[
     control("s.wait.samplecnt", S_WAIT_SAMPLECNT),
     control("s.wait.storecnt", S_WAIT_STORECNT),
     control("s.waitcnt", S_WAITCNT),
-    row("sched.barrier", Custom(wave::scheduling_barrier)),
-    row("sched.group.barrier", Ignored),
+    direct("sched.barrier", Intrinsic::SchedulingBarrier),
+    direct("sched.group.barrier", Intrinsic::SchedulingGroup),
     row("unreachable", Ignored),
     row("wave.barrier", Custom(wave::scheduling_barrier)),
     // Graphics

@@ -65,7 +65,7 @@ pub fn ask_for_real_time(call: &Call) -> Result<Pieces> {
 }
 
 pub fn scheduling_barrier(call: &Call) -> Result<Pieces> {
-    Ok(call.emit(Op::Intrinsic(Intrinsic::SchedulingBarrier), &[]))
+    Ok(call.emit(Op::Intrinsic(Intrinsic::SchedulingBarrier), &[call.b.constant(0, 32)]))
 }
 
 pub fn read_register(call: &Call) -> Result<Pieces> {

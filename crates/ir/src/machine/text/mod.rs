@@ -19,13 +19,15 @@ use crate::text::{text_entity, text_enum, text_flags, text_record};
 const VALUE_PREFIXES: [&str; Bank::COUNT] = ["s%", "v%", "a%", "w%"];
 
 /// The operations that are just a word.
-const PLAIN_OPS: [(&str, Op); 6] = [
+const PLAIN_OPS: [(&str, Op); 8] = [
     ("start", Op::Start),
     ("phi", Op::Phi),
     ("return", Op::Return),
     ("end_program", Op::EndProgram),
     ("trap_with_queue", Op::TrapWithQueue),
     ("scheduling_barrier", Op::SchedulingBarrier),
+    ("scheduling_group", Op::SchedulingGroup),
+    ("scheduling_strategy", Op::SchedulingStrategy),
 ];
 
 text_flags!(Effects, "an effect");

@@ -94,7 +94,14 @@ impl Function {
             Op::Wait(pending) => write!(f, "wait {}", pending.text()),
             Op::Spill(slot) => write!(f, "spill({slot})"),
             Op::Reload(slot) => write!(f, "reload({slot})"),
-            Op::Start | Op::Phi | Op::Return | Op::EndProgram | Op::TrapWithQueue | Op::SchedulingBarrier => {
+            Op::Start
+            | Op::Phi
+            | Op::Return
+            | Op::EndProgram
+            | Op::TrapWithQueue
+            | Op::SchedulingBarrier
+            | Op::SchedulingGroup
+            | Op::SchedulingStrategy => {
                 f.write_str(PLAIN_OPS.iter().find(|(_, plain)| *plain == op).expect("it is listed").0)
             }
         }

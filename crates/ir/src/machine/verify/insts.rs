@@ -58,6 +58,9 @@ fn verify_common(func: &Function, inst: &Inst) -> Verdict {
     let starts_with_pair = |slots: &[Slot]| {
         operands(slots).next().is_some_and(|first| first.len() == 2 && bank_of(first).is_none_or(|it| it == Bank::Sgpr))
     };
+    let takes_constants = |count: usize| {
+        defs.is_empty() && uses.len() == count && uses.iter().all(|slot| matches!(slot.value(), Dword::Const(_)))
+    };
     let has_right_operands = match inst.op {
         Op::Hardware(opcode) => return verify_against_table(func, opcode, inst),
         Op::InlineAsm(asm) => return verify_asm(func, &func.inline_asm[asm as usize], inst),
@@ -76,7 +79,10 @@ fn verify_common(func: &Function, inst: &Inst) -> Verdict {
         }
         Op::Return => func.convention.is_entry() || starts_with_pair(uses),
         Op::TrapWithQueue => defs.is_empty() && uses.len() == 2 && starts_with_pair(uses),
-        Op::EndProgram | Op::Wait(_) | Op::SchedulingBarrier => defs.is_empty() && uses.is_empty(),
+        Op::EndProgram | Op::Wait(_) => defs.is_empty() && uses.is_empty(),
+        Op::SchedulingBarrier => takes_constants(0) || takes_constants(1),
+        Op::SchedulingGroup => takes_constants(3),
+        Op::SchedulingStrategy => takes_constants(1),
     };
     require(has_right_operands, "has the wrong operands")
 }

@@ -2,14 +2,21 @@
 
 use cranelift_entity::EntityRef;
 use rgc_ir::Block;
-use rgc_ir::machine::{Bank, Effects, Function, Inst, Op, Pending, Place, Slot, Temp};
+use rgc_ir::machine::{Bank, Effects, Function, Inst, Op, Pending, Place, Slot, Temp, operands};
 use rgc_isa::{self as isa, Class, Feature, MachineModel, Timing};
 
 use super::bundles::{Bundle, find_bundles, is_fence};
+use super::kinds::Filters;
 use super::{Dependence, DependenceGraph, NONE, Region, SchedNode, SchedNodeId, Shared, span};
 use crate::liveness::{LiveCounts, LivePosition, Liveness};
 use crate::recycled::{Recycled, recyclable};
 use crate::schedule::FilePressure;
+
+/// The slots from a vector instruction to an MFMA that reads its result.
+const VECTOR_TO_MATRIX: u16 = 3;
+
+/// How many nodes back the readers of a phi are looked for.
+const READER_SEARCH: usize = 256;
 
 impl DependenceGraph {
     #[inline(never)]
@@ -19,7 +26,7 @@ impl DependenceGraph {
         let vector_banks = &[Bank::Vgpr, Bank::WholeWave, Bank::Agpr][..2 + usize::from(shares_file)];
         let weight =
             |bank| FilePressure { sgprs: (bank == Bank::Sgpr).into(), vgprs: vector_banks.contains(&bank).into() };
-        let unseen = ValueNodes { definer: NONE, reader: NONE, shared: NONE, is_fixed_to_vcc: false };
+        let unseen = ValueNodes { definer: NONE, reader: NONE, shared: NONE, phi: NONE, is_fixed_to_vcc: false };
         let mut builder = Builder {
             func,
             live,
@@ -46,6 +53,9 @@ impl DependenceGraph {
         };
         let (mut bundles, mut values) = (Recycled::default(), Recycled::filled(unseen, func.temps.len()));
         for (block, data) in func.blocks.iter().filter(|(_, data)| !data.insts.is_empty()) {
+            if data.wave_preds.last().is_some_and(|&latch| latch >= block) {
+                note_carried_values(func, data.phis(), &mut values);
+            }
             find_bundles(func, &data.insts, &mut bundles, |temp| values[temp.index()].is_fixed_to_vcc = true);
             if let Some(last) = bundles.last_mut() {
                 last.ends_region |= builder.may_become_cmpx(&data.insts[last.insts.start as usize], block);
@@ -99,6 +109,8 @@ struct ValueNodes {
     reader: SchedNodeId,
     /// Counts only if it is one of the current region.
     shared: u32,
+    /// The number of the loop's phi that takes it into the next iteration.
+    phi: u32,
     is_fixed_to_vcc: bool,
 }
 
@@ -144,6 +156,10 @@ impl<'a> Builder<'a> {
         self.fence = NONE;
         self.unfenced.clear();
         let insts = &self.func.blocks[block].insts;
+        let (mut products, mut has_shadows) = (0, false);
+        let hints = || bundles.iter().filter(|it| it.is_hint).map(|it| insts[it.insts.start as usize].op);
+        let has_hints = hints().next().is_some();
+        let mut filters = (has_hints && hints().any(|op| op == Op::SchedulingBarrier)).then(Filters::default);
         for bundle in bundles {
             let (preds, inputs) = (self.graph.edges.len() as u32, self.graph.shared_inputs.len() as u32);
             let mut node = SchedNode {
@@ -154,6 +170,8 @@ impl<'a> Builder<'a> {
                 growth: FilePressure::default(),
                 latency: 0,
                 duration: 0,
+                shadow: 0,
+                needs_matrix_unit: false,
                 load: None,
                 loaded_vgprs: 0,
                 escapes: false,
@@ -167,10 +185,16 @@ impl<'a> Builder<'a> {
                     memory |= inst.effects;
                 }
                 let (class, timing) = match inst.op {
-                    Op::Hardware(opcode) => (opcode.class(), self.model.timing(opcode)),
-                    _ => (Class::Control, Timing { latency: 1, duration: 1 }),
+                    Op::Hardware(opcode) => (opcode.class(), self.model.timing_with(opcode, &inst.mods)),
+                    _ => (Class::Control, Timing::new(1, 1)),
                 };
                 fills_vcc |= self.add_inst(values, &mut node, inst, (class, timing), end_of(bundle));
+                node.needs_matrix_unit |= timing.needs_matrix_unit;
+                if class == Class::Matrix {
+                    products += 1;
+                    has_shadows |= timing.shadow > 0;
+                    self.time_product(values, &mut node, inst, timing);
+                }
                 let is_arithmetic = class == Class::Salu || class.is_valu();
                 if !is_arithmetic || !inst.effects.is_empty() || bundle.effects.contains(isa::Effects::SIDE_EFFECTS) {
                     self.order_with_fences(&mut node, inst, class);
@@ -179,6 +203,10 @@ impl<'a> Builder<'a> {
             if !memory.is_empty() || fills_vcc || bundle.effects.intersects(RESOURCE_EFFECTS) {
                 self.add_memory_accesses(&mut node, memory, place);
                 self.add_effects(&mut node, memory, bundle.effects, fills_vcc);
+            }
+            if let Some(filters) = &mut filters {
+                let preds = filters.add(self.func, self.current(), &insts[bundle.insts.start as usize]);
+                preds.into_iter().for_each(|pred| self.depend(&mut node, pred, false));
             }
             node.preds.end = self.graph.edges.len() as u32;
             node.shared_inputs.end = self.graph.shared_inputs.len() as u32;
@@ -198,7 +226,49 @@ impl<'a> Builder<'a> {
             live_in: pressure(&|counts| counts.before(first)),
             live_out: pressure(&|counts| counts.before(last)),
             source_peak: pressure(&|counts| counts.highest_between(first, last)),
+            products,
+            has_shadows,
+            has_pattern: has_hints && hints().any(|op| op != Op::SchedulingBarrier),
         });
+    }
+
+    /// The matrix unit hands an accumulator straight on, but is late to see what the vector unit writes.
+    #[inline(never)]
+    fn time_product(&mut self, values: &[ValueNodes], node: &mut SchedNode, inst: &Inst, timing: Timing) {
+        if timing.shadow == 0 {
+            return;
+        }
+        node.shadow = timing.shadow as u8;
+        let accumulator = operands(self.func.uses(inst)).nth(self.func.tied_source(inst, 0).unwrap_or(2));
+        let summed = accumulator.and_then(|slots| slots[0].temp()).map(|temp| values[temp.index()].definer);
+        for edge in self.graph.edges[node.preds.start as usize..].iter_mut().filter(|edge| edge.latency > 0) {
+            let pred = &self.graph.nodes[edge.pred as usize];
+            if pred.shadow == 0 {
+                edge.latency = edge.latency.max(VECTOR_TO_MATRIX);
+            } else if summed == Some(edge.pred) {
+                edge.latency = pred.duration + u16::from(pred.shadow);
+            }
+        }
+    }
+
+    /// A value for the next iteration takes the register of its phi if it comes after all readers of that.
+    #[inline(never)]
+    fn follow_readers(&mut self, node: &mut SchedNode, phi: ValueNodes) {
+        let (current, first) = (self.current(), self.first_node);
+        let Some(shared) = self.graph.shared.get(phi.shared as usize).filter(|_| phi.shared >= self.first_shared)
+        else {
+            return self.depend(node, if phi.reader < first { NONE } else { phi.reader }, false);
+        };
+        let mut left = shared.reader_count - u32::from(shared.latest_reader == current);
+        for reader in (first..current).rev().take(READER_SEARCH) {
+            if left == 0 {
+                break;
+            }
+            if self.graph.shared_inputs(self.graph.node(reader)).contains(&phi.shared) {
+                self.depend(node, reader, false);
+                left -= 1;
+            }
+        }
     }
 
     /// A comparison that only the start of the next block reads can write `exec` itself, if it stays last.
@@ -310,7 +380,7 @@ impl<'a> Builder<'a> {
         values: &mut [ValueNodes],
         node: &mut SchedNode,
         inst: &Inst,
-        (class, Timing { latency, duration }): (Class, Timing),
+        (class, Timing { latency, duration, .. }): (Class, Timing),
         node_end: LivePosition,
     ) -> bool {
         let (func, current, mut fills_vcc) = (self.func, self.current(), false);
@@ -328,6 +398,13 @@ impl<'a> Builder<'a> {
                 fills_vcc |= value.is_fixed_to_vcc;
                 results += self.weights[bank as usize];
                 node.escapes |= self.live.hull(temp).end > self.region_end;
+                let phi = value.phi;
+                if phi != NONE
+                    && values[phi as usize].reader != NONE
+                    && !self.live.is_live(Temp::from_u32(phi), node_end)
+                {
+                    self.follow_readers(node, values[phi as usize]);
+                }
             }
         }
         node.growth += results;
@@ -388,6 +465,16 @@ impl<'a> Builder<'a> {
         self.access(node, Resource::Order, false, has(Effects::ORDERED) || does(isa::Effects::SIDE_EFFECTS));
         self.access(node, Resource::M0, does(isa::Effects::READS_M0), does(isa::Effects::WRITES_M0));
         self.access(node, Resource::Vcc, does(isa::Effects::READS_VCC), fills_vcc);
+    }
+}
+
+fn note_carried_values(func: &Function, phis: &[Inst], values: &mut [ValueNodes]) {
+    for phi in phis {
+        if let [result, .., carried] = func.slots_of(phi)
+            && let Some((result, carried)) = result.temp().zip(carried.temp())
+        {
+            values[carried.index()].phi = result.as_u32();
+        }
     }
 }
 

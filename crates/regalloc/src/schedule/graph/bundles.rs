@@ -14,6 +14,7 @@ pub struct Bundle {
     /// What they do to registers outside allocation.
     pub effects: isa::Effects,
     pub ends_region: bool,
+    pub is_hint: bool,
 }
 
 recyclable!(Bundle);
@@ -39,7 +40,8 @@ pub fn find_bundles(func: &Function, insts: &[Inst], bundles: &mut Vec<Bundle>, 
             let fixed = func.uses(inst).iter().filter(|slot| slot.reg() == Some(Reg::VCC));
             fixed.filter_map(|slot| slot.temp()).for_each(&mut in_vcc);
         }
-        let mut bundle = Bundle { insts: index as u32..index as u32 + 1, effects, ends_region };
+        let is_hint = matches!(inst.op, Op::SchedulingBarrier | Op::SchedulingGroup | Op::SchedulingStrategy);
+        let mut bundle = Bundle { insts: index as u32..index as u32 + 1, effects, ends_region, is_hint };
         let mut is_scc_needed = effects.contains(isa::Effects::READS_SCC);
         let mut continues_run = inst.lanes != Lanes::Active && index > 0 && insts[index - 1].lanes == inst.lanes;
         while (is_scc_needed || continues_run)
@@ -64,6 +66,8 @@ fn implicit_effects(func: &Function, inst: &Inst) -> (isa::Effects, bool) {
             (_, effects) => (effects, false),
         },
         Op::GlobalAddress(_) | Op::FunctionAddress(_) | Op::Wait(_) => (isa::Effects::empty(), false),
+        Op::SchedulingGroup | Op::SchedulingStrategy => (isa::Effects::empty(), false),
+        Op::SchedulingBarrier => (isa::Effects::empty(), inst.use_count == 0),
         Op::InlineAsm(asm) => (isa::Effects::empty(), !func.inline_asm[asm as usize].text.trim().is_empty()),
         _ => (isa::Effects::empty(), true),
     };

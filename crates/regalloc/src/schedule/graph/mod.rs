@@ -2,12 +2,14 @@
 
 mod build;
 mod bundles;
+mod kinds;
 
 use std::ops::Range;
 
 use rgc_ir::Block;
 use rgc_isa::Class;
 
+pub use self::kinds::{hint_operand, kinds_of};
 use super::FilePressure;
 use crate::recycled::{Recycled, recyclable};
 
@@ -28,6 +30,10 @@ pub struct SchedNode {
     /// In issue slots, until its results can be used and until the next node can start.
     pub latency: u16,
     pub duration: u16,
+    /// How much longer it keeps the matrix unit busy.
+    pub shadow: u8,
+    /// It cannot start in a shadow.
+    pub needs_matrix_unit: bool,
     /// For a load, the unit that serves it.
     pub load: Option<Class>,
     /// For a load, the VGPRs that it fills.
@@ -68,6 +74,11 @@ pub struct Region {
     pub live_out: FilePressure,
     /// The highest pressure in source order.
     pub source_peak: FilePressure,
+    /// Its matrix instructions, and whether other work can run beside them.
+    pub products: u32,
+    pub has_shadows: bool,
+    /// It has a scheduling group or strategy.
+    pub has_pattern: bool,
 }
 
 recyclable!(SchedNode, Dependence, Shared, Region);
