@@ -208,8 +208,13 @@ impl Build {
 
     /// Fails with the static checker's findings.
     pub fn check(&self, object: &CodeObject) -> Result<()> {
+        self.check_without(object, None)
+    }
+
+    pub fn check_without(&self, object: &CodeObject, rule: Option<&str>) -> Result<()> {
         let target = Target::from_elf_flags(object.flags).context("unknown GPU")?.with_features(&self.features())?;
         let mut findings = rgc_emu::check::check(object, &target);
+        findings.retain(|finding| Some(finding.rule) != rule);
         findings.retain(|finding| self.compiler != Compiler::Llc || second_opinion::llc_keeps(finding.rule, self));
         let findings: Vec<_> = findings.iter().map(ToString::to_string).collect();
         if !findings.is_empty() {

@@ -10,13 +10,14 @@ use rgc_testsuite::build::{Build, Compiler, FAMILIES};
 use rgc_testsuite::fuzz::{Campaign, Generator};
 use rgc_testsuite::{checker, deletion, execution, filecheck, fuzz, restarts, tools};
 
-const SHORT_RUNS: [(Generator, u64); 7] = [
+const SHORT_RUNS: [(Generator, u64); 8] = [
     (Generator::Promises, 112),
     (Generator::Floats, 112),
     (Generator::Lanes, 112),
     (Generator::Linkage, 56),
     (Generator::Pixels, 88),
     (Generator::Matrices, 72),
+    (Generator::Tiles, 56),
     (Generator::Csmith, 6),
 ];
 

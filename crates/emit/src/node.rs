@@ -31,6 +31,8 @@ pub enum Purpose {
     Epilog,
     /// Stands for the waits that these accesses need, if any. It has no encoding.
     Wait(machine::Pending),
+    /// It has no encoding either.
+    Marks(machine::Marks),
 }
 
 #[derive(Clone, Debug)]
@@ -43,6 +45,7 @@ pub struct Node {
     /// The opcode's traits.
     pub traits: Effects,
     pub effects: machine::Effects,
+    pub fill_groups: machine::FillGroups,
     pub reads: RegisterUse,
     pub writes: RegisterUse,
     /// Nothing reads the `scc` that it writes. Known only during clean-up.
@@ -87,6 +90,7 @@ impl Node {
             class: info.class,
             traits: info.effects,
             effects: machine::Effects::empty(),
+            fill_groups: machine::FillGroups::ALL,
             reads: RegisterUse::default(),
             writes: RegisterUse::default(),
             scc_is_dead: false,
@@ -132,7 +136,12 @@ impl Node {
     }
 
     pub fn has_encoding(&self) -> bool {
-        !matches!(self.purpose, Purpose::Epilog | Purpose::Wait(_))
+        !matches!(self.purpose, Purpose::Epilog | Purpose::Wait(_) | Purpose::Marks(_))
+    }
+
+    /// It only tells the pass that inserts waits what to do.
+    pub fn is_wait_marker(&self) -> bool {
+        matches!(self.purpose, Purpose::Wait(_) | Purpose::Marks(_))
     }
 
     pub fn is_plain(&self) -> bool {

@@ -51,7 +51,9 @@ fn check_node(node: &Node, previous: Option<&Node>, progress: Progress) -> Compl
         Purpose::Branch(_) => {
             require(progress >= Progress::BranchesPlaced, "until the branches are placed, `goto` stands for them")
         }
-        Purpose::Wait(_) => require(progress < Progress::WaitsInserted, "this `wait` comes after its pass"),
+        Purpose::Wait(_) | Purpose::Marks(_) => {
+            require(progress < Progress::WaitsInserted, "this `wait` comes after its pass")
+        }
         Purpose::Call(_) => require(opcode == Opcode::S_SWAPPC_B64, "only `s_swappc_b64` can be a call"),
         Purpose::Return => require(opcode == Opcode::S_SETPC_B64, "only `s_setpc_b64` can be a return"),
         Purpose::Relocated(..) => {

@@ -71,6 +71,10 @@ impl<'a> Machine<'a> {
             for wave in waves.iter_mut() {
                 self.run_slice(wave, &mut steps)?;
             }
+            let mut waiting = waves.iter().filter(|wave| wave.state == WaveStatus::AtBarrier).map(|wave| wave.site.pc);
+            if let Some(first) = waiting.next() {
+                self.shared.arrivals.are_out_of_step = waiting.any(|other| other != first);
+            }
             release_barrier(waves);
         }
         self.statistics.waves += waves.len() as u64;

@@ -185,7 +185,9 @@ fn copy_body(body: &mut Body, callee: &Body, args: &[Value], rest: Block, famili
                 Op::Load(access) => Op::Load(Access { flags: access.flags - AccessFlags::UNCLOBBERED, ..access }),
                 op => op,
             };
-            let tag = callee[value].tag.map(|tag| AliasTagId::new(first_tag + tag.index())).into();
+            // The waits for a load into LDS trust its scopes beyond one call.
+            let tag = callee[value].tag.expand().filter(|_| !matches!(op, Op::Intrinsic(Intrinsic::FillLds(_))));
+            let tag = tag.map(|tag| AliasTagId::new(first_tag + tag.index())).into();
             copies[value.index()] = body.append(block, Inst { op, tag, ..callee[value].clone() });
         }
     }

@@ -17,9 +17,9 @@ define void @packed_op_sel(ptr addrspace(1) %p, ptr addrspace(1) %q) {
 
 ; CHECK-LABEL: double_result:
 ; CHECK: v_mfma_f64_16x16x4_f64
-; CHECK-NEXT: s_nop 7
-; GFX950-NEXT: s_nop 7
-; CHECK-NEXT: s_nop 2
+; GFX950-NEXT: s_nop 15
+; GFX950-NEXT: s_nop 2
+; GFX942-NEXT: s_nop 10
 ; CHECK-NEXT: v_add_f64
 define void @double_result(<4 x double> %c, double %a, ptr addrspace(1) %o) {
   %x = call <4 x double> @llvm.amdgcn.mfma.f64.16x16x4f64(double %a, double %a, <4 x double> %c, i32 0, i32 0, i32 0)

@@ -34,6 +34,7 @@ impl Case {
             None if campaign.generator == Generator::Matrices => {
                 (self.build, matrix::generate(self.seed, &self.build.target), self.failure.to_string())
             }
+            None if campaign.generator == Generator::Tiles => self.shrink_tiles()?,
             None => self.shrink_on_host(&campaign.without),
         };
         let comments: String = error.lines().take(6).map(|line| format!("; {line}\n")).collect();
@@ -77,6 +78,16 @@ impl Case {
         let error =
             fails(&program, &program.to_string(), &build).map(|failure| failure.to_string()).unwrap_or_default();
         Ok((build, program.with_expectations(&build)?, error))
+    }
+
+    fn shrink_tiles(&self) -> Result<(Build, String, String)> {
+        let fails = |program: &model::tiles::Program| {
+            let text = program.to_string();
+            self.failure_of(program.verify(&text, &self.build), &text, &self.build)
+        };
+        let program = model::tiles::generate(self.seed, &self.build).shrink(|program| self.is_like(fails(program)));
+        let error = fails(&program).map(|failure| failure.to_string()).unwrap_or_default();
+        Ok((self.build, program.with_expectations()?, error))
     }
 
     /// Also writes the C to `file`.

@@ -63,6 +63,9 @@ impl fmt::Display for Failure {
 
 impl std::error::Error for Failure {}
 
+/// At the head of a program, this names a rule of the static check that the program itself may break.
+pub const EXEMPT: &str = "; exempt from: ";
+
 /// One program in this many is also stopped after a pass and started again.
 const RESTART_EVERY: usize = 8;
 
@@ -75,7 +78,8 @@ pub fn compile(program: &str, build: &Build) -> Result<CodeObject, Failure> {
         Failure::at(Stage::Restart, restarts::check(program, build, &[pass]))?;
     }
     let object = Failure::at(Stage::Compile, CodeObject::load(&bytes))?;
-    Failure::at(Stage::Check, build.check(&object))?;
+    let exempt = program.lines().take(10).find_map(|line| line.strip_prefix(EXEMPT));
+    Failure::at(Stage::Check, build.check_without(&object, exempt))?;
     Ok(object)
 }
 

@@ -50,6 +50,8 @@ pub enum Generator {
     Pixels,
     /// Matrix products, scheduling hints and AGPRs, against the same kernel at `-O0`
     Matrices,
+    /// Loads into LDS with their marks and waits, transposing reads and lane swaps
+    Tiles,
     /// It is slow and needs more tools, so it has a command of its own.
     #[value(skip)]
     Csmith,
@@ -58,7 +60,7 @@ pub enum Generator {
 impl Generator {
     fn theme(self) -> Option<Theme> {
         match self {
-            Generator::Host | Generator::Matrices | Generator::Csmith => None,
+            Generator::Host | Generator::Matrices | Generator::Tiles | Generator::Csmith => None,
             Generator::Promises => Some(Theme::Promises),
             Generator::Floats => Some(Theme::Floats),
             Generator::Lanes => Some(Theme::Lanes),
@@ -71,6 +73,7 @@ impl Generator {
         match self {
             Generator::Pixels => build.target.supports(rgc_isa::Opcode::EXP),
             Generator::Matrices => matrix::suits(&build.target),
+            Generator::Tiles => build.compiler != Compiler::Llc,
             _ => true,
         }
     }
@@ -83,6 +86,7 @@ impl Generator {
         match self.theme() {
             Some(theme) => model::generate(theme, seed, build).to_string(),
             None if self == Generator::Matrices => matrix::generate(seed, &build.target),
+            None if self == Generator::Tiles => model::tiles::generate(seed, build).to_string(),
             None => generate(seed, &[]).to_string(),
         }
     }
@@ -107,7 +111,16 @@ impl Campaign {
         let batches = starts.par_iter().map(|&start| {
             let seeds = start..self.seeds.end.min(start + BATCH);
             match self.generator.theme() {
-                Some(theme) => Ok(self.run_on_model(theme, seeds)),
+                Some(theme) => Ok(self.run_on_model(seeds, |seed, build| {
+                    let program = model::generate(theme, seed, build);
+                    let text = program.to_string();
+                    program.verify(&text, build).map(|()| text)
+                })),
+                None if self.generator == Generator::Tiles => Ok(self.run_on_model(seeds, |seed, build| {
+                    let program = model::tiles::generate(seed, build);
+                    let text = program.to_string();
+                    program.verify(&text, build).map(|()| text)
+                })),
                 None if self.generator == Generator::Csmith => self.run_csmith(seeds),
                 None if self.generator == Generator::Matrices => Ok(self.run_matrices(seeds)),
                 None => self.run_on_host(seeds, &cache),
@@ -140,12 +153,11 @@ impl Campaign {
         Ok(report)
     }
 
-    fn run_on_model(&self, theme: Theme, seeds: Range<u64>) -> Report {
+    /// `verify` gives the text of a program that passes.
+    fn run_on_model(&self, seeds: Range<u64>, verify: impl Fn(u64, &Build) -> Result<String, Failure>) -> Report {
         let mut report = Report::default();
         for (seed, build) in seeds.flat_map(|seed| self.builds_for(seed).map(move |build| (seed, build))) {
-            let program = model::generate(theme, seed, &build);
-            let text = program.to_string();
-            report.add(seed, build, program.verify(&text, &build).and_then(|()| self.ask_llvm(seed, &text, &build)));
+            report.add(seed, build, verify(seed, &build).and_then(|text| self.ask_llvm(seed, &text, &build)));
         }
         report
     }

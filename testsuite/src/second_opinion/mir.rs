@@ -92,6 +92,10 @@ impl Function {
         instruction.ends_block = branches || !instruction.falls_through;
         let results = if defs.is_empty() { String::new() } else { defs.join(", ") + " = " };
         instruction.mir = format!("{results}{name} {arguments}").trim_end().into();
+        if name.starts_with("GLOBAL_LOAD_LDS") {
+            // Otherwise LLVM 22 takes it for a flat access, which would count on `lgkmcnt` too.
+            instruction.mir += " :: (load (s32), addrspace 1)";
+        }
         if self.blocks.last().and_then(|block| block.instructions.last()).is_some_and(|last| last.ends_block) {
             self.blocks.push(Block::default());
         }

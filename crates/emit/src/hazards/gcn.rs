@@ -11,7 +11,7 @@ use crate::graph::CodeGraph;
 use crate::node::Node;
 use crate::registers::{EXEC, M0, SCC, Scalars, VCC, scalars_of};
 
-const MAX_NOP_STATES: u8 = 8;
+const MAX_NOP_STATES: u8 = 16;
 /// For the code that it jumps to, a call or a return outlasts this many states, as it refills the instruction buffer.
 /// For the code after it, it counts as one, as in LLVM.
 const STATES_OF_A_CALL: u8 = 5;
@@ -339,7 +339,7 @@ impl Hazard for SoftClause {
             self.add(node);
             let overwrites =
                 self.read_scalars & self.written_scalars != 0 || self.read_vectors.meets(&self.written_vectors);
-            if !(has_results && (overwrites || node.has(Effects::MAY_STORE))) {
+            if !(has_results && (overwrites || node.has(Effects::MAY_STORE) || node.loads_into_lds())) {
                 return;
             }
             at.insert(Inst::with_simm16(S_NOP, 0));

@@ -81,6 +81,12 @@ fn is_double(node: &Node) -> bool {
     matches!(node.opcode(), V_MFMA_F64_4X4X4_F64 | V_MFMA_F64_16X16X4_F64)
 }
 
+/// Other formats, and scales, make another kind of an opcode that has the choice.
+fn is_same_kind(first: &Node, then: &Node) -> bool {
+    let widths = |node: &Node| (node.inst.srcs[0].dwords(), node.inst.srcs[1].dwords(), node.inst.srcs.len());
+    first.opcode() == then.opcode() && widths(first) == widths(then)
+}
+
 /// The C of A times B plus C. A sparse MFMA accumulates in its result.
 fn accumulator(node: &Node) -> Operand {
     match node.opcode().info().tied_source(0) {
@@ -120,7 +126,7 @@ fn mfma_to_mfma(first: &Node, then: &Node, target: &Target) -> u8 {
     let overwrites =
         !target.has(Feature::UnifiedAgprs) && then.inst.defs[0] != result && then.inst.defs[0].overlaps(result);
     // From gfx942 on, an accumulator is forwarded only between MFMAs of one kind.
-    let is_forwarded = addend == result && (first.opcode() == then.opcode() || !target.has(Feature::NarrowMfmaUnit));
+    let is_forwarded = addend == result && (is_same_kind(first, then) || !target.has(Feature::NarrowMfmaUnit));
     match first.opcode() {
         _ if !addend.overlaps(result) => states_if(overwrites, 4),
         V_MFMA_F64_4X4X4_F64 => 4,

@@ -120,6 +120,7 @@ impl GraphMaker<'_> {
             }
             Op::InlineAsm(index) => return self.inline_asm(&self.function.inline_asm[index as usize], inst),
             Op::Wait(pending) => Node::marker(Purpose::Wait(pending), &self.graph.target),
+            Op::Marks(marks) => Node::marker(Purpose::Marks(marks), &self.graph.target),
             Op::Call { callee, .. } => self.call(callee.expand(), defs, uses),
             Op::Return => self.ret(uses),
             other => return Err(Diagnostic::internal(format!("{other:?} is left after allocation"))),
@@ -132,6 +133,9 @@ impl GraphMaker<'_> {
     fn append(&mut self, id: NodeId, inst: &machine::Inst) -> Result<()> {
         let node = &mut self.graph.nodes[id];
         (node.effects, node.origin) = (inst.effects, inst.origin);
+        if let Some(place) = self.function.place_of(inst) {
+            node.fill_groups = place.groups;
+        }
         if inst.lanes != self.lanes && self.depends_on_lanes(&self.graph.nodes[id]) {
             self.switch_lanes(inst.lanes)?;
         }

@@ -60,6 +60,7 @@ impl GraphPrinter<'_> {
         let partner = node.partner.map(|id| &self.graph.nodes[id].inst);
         match node.purpose {
             Purpose::Wait(pending) => write!(f, "  wait {}", pending.text())?,
+            Purpose::Marks(marks) => write!(f, "  marks {}", marks.text())?,
             Purpose::Epilog => f.write_str("  epilog")?,
             Purpose::Branch(destination) => write!(f, "  {} {}", node.opcode(), self.label(destination))?,
             _ => self.instruction(&node.inst, partner, f)?,
@@ -67,7 +68,7 @@ impl GraphPrinter<'_> {
         let mut notes = Vec::new();
         let symbol = |id| self.interface.display_symbol(id);
         match node.purpose {
-            Purpose::Wait(_) | Purpose::Epilog | Purpose::Branch(_) => {}
+            Purpose::Wait(_) | Purpose::Marks(_) | Purpose::Epilog | Purpose::Branch(_) => {}
             purpose if purpose == usual_purpose(node.opcode()) => {}
             Purpose::Plain => notes.push("plain".to_owned()),
             Purpose::Verbatim => notes.push("verbatim".to_owned()),
@@ -77,6 +78,9 @@ impl GraphPrinter<'_> {
         }
         if !node.effects.is_empty() {
             notes.push(format!("effects={}", node.effects.text()));
+        }
+        if node.fill_groups != Default::default() {
+            notes.push(format!("groups={}", node.fill_groups.text()));
         }
         let mut shown = Node::new(node.inst.clone(), &self.graph.target);
         partner.iter().for_each(|&inst| shown.cover(&Node::new(inst.clone(), &self.graph.target)));

@@ -121,6 +121,8 @@ impl GraphReader<'_, '_> {
         let is_branch = |&opcode: &Opcode| opcode == Opcode::S_BRANCH || opposite(opcode).is_some();
         let id = if self.reader.eat("wait") {
             self.graph.nodes.push(Node::marker(Purpose::Wait(Text::read(self.reader)?), &target))
+        } else if self.reader.eat("marks") {
+            self.graph.nodes.push(Node::marker(Purpose::Marks(Text::read(self.reader)?), &target))
         } else if self.reader.eat("epilog") {
             self.graph.nodes.push(Node::marker(Purpose::Epilog, &target))
         } else if let Some(opcode) = self.reader.eat_word(|word| Opcode::from_name(word).filter(is_branch)) {
@@ -178,6 +180,10 @@ impl GraphReader<'_, '_> {
         let purpose = match word {
             "effects" => {
                 self.graph.nodes[id].effects = self.reader.expect("=").and_then(|()| Text::read(self.reader))?;
+                return Ok(());
+            }
+            "groups" => {
+                self.graph.nodes[id].fill_groups = self.reader.expect("=").and_then(|()| Text::read(self.reader))?;
                 return Ok(());
             }
             "reads" | "writes" => {

@@ -1,9 +1,10 @@
 //! Inserts the waits for memory operations, each as late and as weak as every path allows.
 
 mod counters;
+mod marks;
 mod scoreboard;
 
-use rgc_ir::machine::{self, Pending};
+use rgc_ir::machine::{self, FillGroups, Marks, Pending};
 use rgc_isa::Opcode::*;
 use rgc_isa::{CachePolicy, Class, Effects, Extra, Feature, Flags, Inst, Message, Reg, Target};
 
@@ -16,8 +17,9 @@ use crate::graph::CodeGraph;
 use crate::node::{Node, Purpose};
 use crate::registers::{EXEC, VectorSpan};
 
-/// Stands for the contents of LDS, which a load from memory can have as its destination.
-const LDS_CONTENTS: VectorSpan = VectorSpan { start: Reg::COUNT as u16, end: Reg::COUNT as u16 + 1 };
+/// Registers beyond the real ones stand for what each group of loads into LDS writes.
+const FIRST_GROUP: u16 = Reg::COUNT as u16;
+const LDS_CONTENTS: VectorSpan = VectorSpan { start: FIRST_GROUP, end: FIRST_GROUP + FillGroups::LAST as u16 + 1 };
 const NO_VECTORS: VectorSpan = VectorSpan { start: 0, end: 0 };
 const NO_EXPORT_WAIT: u8 = 7;
 
@@ -40,7 +42,10 @@ pub fn insert_waits(graph: &mut CodeGraph, optimize: bool) {
                 continue;
             }
             let is_last = index + 1 == graph.blocks[block].nodes.len();
-            if matches!(node.purpose, Purpose::Wait(_)) && !is_last {
+            if node.purpose == Purpose::Marks(Marks::Add) {
+                board.marked.add_mark();
+            }
+            if node.is_wait_marker() && !is_last {
                 continue;
             }
             if wait != Wait::NONE {
@@ -66,7 +71,7 @@ pub fn insert_waits(graph: &mut CodeGraph, optimize: bool) {
         }
     });
     for &block in &graph.order {
-        graph.blocks[block].nodes.retain(|&id| !matches!(graph.nodes[id].purpose, Purpose::Wait(_)));
+        graph.blocks[block].nodes.retain(|&id| !graph.nodes[id].is_wait_marker());
     }
     if !graph.convention.is_entry() {
         let mut added = Vec::new();
@@ -162,6 +167,7 @@ fn require_for_effects(node: &Node, board: &Scoreboard, wait: &mut Wait, target:
             ];
             needs.into_iter().filter(|&(applies, _)| applies).for_each(|(_, counters)| drain(counters));
         }
+        (Purpose::Marks(Marks::Await(open)), _) => return board.require_marks(wait, target, open),
         (Purpose::Return | Purpose::Epilog, _) => {
             drain(VECTOR_LOADS);
             drain(&[WaitCounter::Lds, WaitCounter::Scalar, WaitCounter::Export]);
@@ -185,11 +191,15 @@ fn require_for_effects(node: &Node, board: &Scoreboard, wait: &mut Wait, target:
         }
         _ => {}
     }
-    let reaches_lds = matches!(node.class, Class::Ds | Class::Flat)
+    let reaches_lds = matches!(node.class, Class::Ds | Class::Flat) && node.has(Effects::MAY_LOAD | Effects::MAY_STORE)
         || matches!(node.purpose, Purpose::Wait(pending) if pending.contains(Pending::LDS));
     if reaches_lds && board.may_concern(0, &[LDS_CONTENTS]) {
-        board.require(wait, target, |claim| claim.vectors == LDS_CONTENTS);
+        board.require(wait, target, |claim| contents_of(node.fill_groups).any(|group| claim.vectors == group));
     }
+}
+
+fn contents_of(groups: FillGroups) -> impl Iterator<Item = VectorSpan> {
+    groups.numbers().map(|group| VectorSpan { start: FIRST_GROUP + group, end: FIRST_GROUP + group + 1 })
 }
 
 fn is_geometry_done(node: &Node, target: &Target) -> bool {
@@ -209,7 +219,10 @@ fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
         } else if node.class.is_scalar() && node.writes.scalars != 0 {
             board.claim(Claim { scalars: node.writes.scalars, ..claim });
         } else if node.loads_into_lds() {
-            board.claim(Claim { vectors: LDS_CONTENTS, ..claim });
+            contents_of(node.fill_groups).for_each(|vectors| board.claim(Claim { vectors, ..claim }));
+            if node.fill_groups == FillGroups::NONE {
+                board.marked.add_load();
+            }
         } else {
             node.writes.vectors.iter().for_each(|&vectors| board.claim(Claim { vectors, ..claim }));
         }

@@ -3,6 +3,7 @@
 use rgc_isa::{Feature, Target};
 
 use super::counters::{ANY, PerCounter, Wait, WaitCounter};
+use super::marks::MarkedLoads;
 use crate::dataflow::FlowState;
 use crate::registers::{Scalars, VectorSpan};
 
@@ -53,6 +54,7 @@ pub struct Scoreboard {
     claimed_vectors: u64,
     /// A bit for each [`OperationKind`] and [`CounterNote`].
     outstanding: PerCounter<u16>,
+    pub marked: MarkedLoads,
 }
 
 impl Scoreboard {
@@ -80,6 +82,9 @@ impl Scoreboard {
     pub fn issue(&mut self, counter: WaitCounter, kind: OperationKind, target: &Target) {
         self.issue_unordered(counter, kind);
         let limit = counter.limit(target);
+        if counter == WaitCounter::Load {
+            self.marked.count(limit);
+        }
         for (claim, later) in &mut self.claims {
             *later += u8::from(claim.counter == counter && *later < limit);
         }
@@ -121,6 +126,13 @@ impl Scoreboard {
         }
     }
 
+    /// Makes `wait` leave at most `open` marks incomplete.
+    pub fn require_marks(&self, wait: &mut Wait, target: &Target, open: u8) {
+        if let Some(later) = self.marked.count_for(open) {
+            wait.require(WaitCounter::Load, if self.is_in_order(WaitCounter::Load, target) { later } else { 0 });
+        }
+    }
+
     pub fn apply(&mut self, wait: &Wait, target: &Target) {
         let mut effective = *wait;
         for counter in WaitCounter::ALL {
@@ -131,6 +143,7 @@ impl Scoreboard {
                 _ => {}
             }
         }
+        self.marked.complete(effective[WaitCounter::Load]);
         (self.claimed_scalars, self.claimed_vectors) = (0, 0);
         self.claims.retain(|(claim, later)| {
             let stays = *later < effective[claim.counter];
@@ -161,6 +174,6 @@ impl FlowState for Scoreboard {
         WaitCounter::ALL.into_iter().for_each(|counter| self.outstanding[counter] |= other.outstanding[counter]);
         let is_same = self.claims == other.claims;
         let grew = !is_same && other.claims.iter().fold(false, |grew, &(claim, later)| self.add(claim, later) | grew);
-        grew || self.outstanding != before
+        self.marked.join(&other.marked) || grew || self.outstanding != before
     }
 }

@@ -10,9 +10,10 @@ use super::step::Step;
 pub struct FirstLane(FxHashMap<Reg, u32>);
 
 impl FirstLane {
-    /// At a kernel's start: its work-item ids are zero, and its wave is taken to be full.
-    pub fn launched() -> Self {
-        Self(FxHashMap::from_iter([(Reg::vgpr(0), 0), (Reg::EXEC_LO, !0), (Reg::EXEC_HI, !0)]))
+    /// The wave is taken to be full. In a kernel, the lane's work-item ids are zero.
+    pub fn on_entry(is_kernel: bool) -> Self {
+        let ids = is_kernel.then_some((Reg::vgpr(0), 0));
+        Self([(Reg::EXEC_LO, !0), (Reg::EXEC_HI, !0)].into_iter().chain(ids).collect())
     }
 
     pub fn get(&self, reg: Reg) -> Option<u32> {

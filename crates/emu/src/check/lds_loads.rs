@@ -46,10 +46,10 @@ impl State {
 }
 
 pub fn check(code: &CheckedCode) -> Vec<StepFault> {
-    if !code.is_kernel || !code.steps.iter().any(Step::loads_into_lds) {
+    if !code.steps.iter().any(Step::loads_into_lds) {
         return Vec::new();
     }
-    let mut states = BTreeMap::from([((0, 0), State { lane: FirstLane::launched(), loads: Vec::new() })]);
+    let mut states = BTreeMap::from([((0, 0), State { lane: FirstLane::on_entry(code.is_kernel), loads: Vec::new() })]);
     let mut faults = Vec::new();
     while let Some(((jumps, start), mut state)) = states.pop_first() {
         let block = code.block_at(start);

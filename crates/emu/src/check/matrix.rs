@@ -125,7 +125,8 @@ fn accumulator_states(mfma: &Step, then: &Step, target: &Target) -> u32 {
 
 /// Only an MFMA of the same kind gets its accumulator forwarded.
 fn shared_accumulator_states(mfma: &Step, then: &Step, target: &Target) -> u32 {
-    let is_shared = mfma.writes == accumulator(then) && !then.is(&[mfma.inst.opcode]);
+    let widths = |step: &Step| [0, 1, 3].map(|index| step.inst.srcs.get(index).map(|source| source.dwords()));
+    let is_shared = mfma.writes == accumulator(then) && (!then.is(&[mfma.inst.opcode]) || widths(mfma) != widths(then));
     if is_shared { overlap_states(mfma, then, target) } else { 0 }
 }
 

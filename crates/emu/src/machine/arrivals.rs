@@ -19,6 +19,9 @@ pub struct Arrivals<'a> {
     dwords: Vec<Arrival>,
     /// By wave.
     completed: Vec<u64>,
+    /// The waves last met at different barrier instructions. Kernels that take turns so may trust another wave's load to
+    /// have arrived one barrier before that wave waits for it, as Triton's do.
+    pub are_out_of_step: bool,
 }
 
 fn dwords_of(address: u64, size: usize) -> Range<usize> {
@@ -27,7 +30,7 @@ fn dwords_of(address: u64, size: usize) -> Range<usize> {
 
 impl<'a> Arrivals<'a> {
     pub fn new(object: &'a CodeObject) -> Self {
-        Self { object, dwords: Vec::new(), completed: Vec::new() }
+        Self { object, dwords: Vec::new(), completed: Vec::new(), are_out_of_step: false }
     }
 
     /// The bytes must lie in LDS.
@@ -46,9 +49,10 @@ impl<'a> Arrivals<'a> {
     }
 
     #[inline]
-    pub fn require_arrived(&self, address: u64, size: usize) -> Result<(), Finding> {
+    pub fn require_arrived(&self, address: u64, size: usize, user: u32) -> Result<(), Finding> {
         let mut arrivals = dwords_of(address, size).map_while(|dword| self.dwords.get(dword));
-        match arrivals.find(|arrival| arrival.number > self.completed[arrival.wave as usize]) {
+        let is_judged = |arrival: &Arrival| arrival.wave == user || !self.are_out_of_step;
+        match arrivals.find(|arrival| arrival.number > self.completed[arrival.wave as usize] && is_judged(arrival)) {
             Some(late) => Err(Finding::MissingLdsWait { address, wave: late.wave, load: locate(self.object, late.pc) }),
             None => Ok(()),
         }

@@ -215,7 +215,7 @@ const INSTRUCTION_METADATA: &[Row] = &[
         "Let an atomic be one instruction",
     ),
     honoured("tbaa alias.scope noalias", "Let a load pass a store"),
-    dropped("mmra", "It only relaxes a fence or an atomic"),
+    honoured("mmra", "With `amdgpu-synchronize-as` and `local`, a fence orders only LDS. Other tags are dropped"),
     dropped(
         "tbaa.struct range nonnull noundef align dereferenceable dereferenceable_or_null \
          invariant.group callees callee_type captures nofree llvm.access.group llvm.mem.parallel_loop_access",

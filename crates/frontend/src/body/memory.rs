@@ -92,7 +92,9 @@ impl<'c> Translator<'_, '_, 'c> {
     }
 
     pub(super) fn fence(&mut self, inst: Instruction<'c>, written: Written) -> Result<Pieces> {
-        let access = self.ordered(Access::plain(AddressSpace::Flat, 0), inst, written)?;
+        let is_local = inst.metadata(Attachment::Relaxations).is_some_and(orders_only_lds);
+        let space = if is_local { AddressSpace::Lds } else { AddressSpace::Flat };
+        let access = self.ordered(Access::plain(space, 0), inst, written)?;
         self.b.op(Op::Fence(access), 0, &[]);
         Ok(Pieces::new())
     }
@@ -136,6 +138,14 @@ impl<'c> Translator<'_, '_, 'c> {
         };
         Ok(b.split(old, 0, shape))
     }
+}
+
+/// For a fence's `!mmra`, which is one tag or a list of them. A tag is two strings.
+fn orders_only_lds(relaxations: Metadata) -> bool {
+    let tags = std::iter::once(relaxations).chain(relaxations.operands());
+    let words = tags.filter_map(|tag| Some([tag.operand(0)?.as_bytes()?, tag.operand(1)?.as_bytes()?]));
+    let mut spaces = words.filter(|[kind, _]| *kind == b"amdgpu-synchronize-as").map(|[_, space]| space).peekable();
+    spaces.peek().is_some() && spaces.all(|space| space == b"local")
 }
 
 fn flags_from_metadata(inst: Instruction, table: &[(Attachment, AccessFlags)]) -> AccessFlags {

@@ -185,6 +185,10 @@ impl Intrinsic {
                 };
                 access(args, transfer, flags).with_scalar(&[0, 3])
             }
+            FillLds(fill) if fill.from_buffer => action(&[B128, B32, B32, B32, IMM, IMM, B32]).with_scalar(&[0, 3]),
+            FillLds(_) => action(&[B64, IMM, IMM, B32]),
+            AddMark => action(&[]),
+            WaitForMarks => action(&[IMM]),
             TransposingLoad(_) => row(&[ANY], ANY, Reads, Never),
             Image(op) if op.has_sampler() => {
                 access(&[ArgWidth::Several, ANY, ANY, ANY, IMM, IMM, IMM], Transfer::Load, op.access)

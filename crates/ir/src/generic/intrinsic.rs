@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bitflags::bitflags;
-use rgc_isa::{Class, Dim, Opcode};
+use rgc_isa::{Class, Dim, Opcode, Target};
 
 use super::{Access, AccessFlags, AddressSpace, AtomicOp, MachineModifiers};
 
@@ -107,6 +107,13 @@ pub enum Intrinsic {
     Image(ImageOp),
     /// `[address]`, in LDS or in global memory as the opcode says. Each lane gets parts of what others read.
     TransposingLoad(Opcode),
+    /// `[address, offset, cache policy, destination]`, where a buffer has `descriptor, index, offset, scalar offset` for
+    /// the address. The constant offset counts on both sides. The first active lane gives the destination.
+    FillLds(LdsFill),
+    /// `asyncmark`
+    AddMark,
+    /// `[how many may stay incomplete]`
+    WaitForMarks,
 }
 
 impl Intrinsic {
@@ -144,6 +151,35 @@ pub struct BufferOp {
     pub status: bool,
     /// `VOLATILE` or `INVARIANT`.
     pub access: AccessFlags,
+}
+
+/// A load into LDS. Lanes write 4 bytes apart, or 16 if they load more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct LdsFill {
+    pub bytes: u8,
+    pub from_buffer: bool,
+    pub indexed: bool,
+    /// Nothing waits for it but [`Intrinsic::WaitForMarks`].
+    pub is_asynchronous: bool,
+    /// `VOLATILE`
+    pub access: AccessFlags,
+}
+
+impl LdsFill {
+    /// One that has a result stands for it with [`rgc_isa::Flags::LDS`].
+    pub fn opcode(self, target: &Target) -> Option<Opcode> {
+        use Opcode::*;
+        let [buffer, global, own] = match self.bytes {
+            1 => [BUFFER_LOAD_U8, GLOBAL_LOAD_U8, GLOBAL_LOAD_LDS_U8],
+            2 => [BUFFER_LOAD_U16, GLOBAL_LOAD_U16, GLOBAL_LOAD_LDS_U16],
+            4 => [BUFFER_LOAD_B32, GLOBAL_LOAD_B32, GLOBAL_LOAD_LDS_B32],
+            12 => [BUFFER_LOAD_B96, GLOBAL_LOAD_B96, GLOBAL_LOAD_LDS_B96],
+            16 => [BUFFER_LOAD_B128, GLOBAL_LOAD_B128, GLOBAL_LOAD_LDS_B128],
+            _ => return None,
+        };
+        let plain = Some(if self.from_buffer { buffer } else { global }).filter(|it| it.takes_lds_flag(target));
+        plain.or((!self.from_buffer && target.supports(own)).then_some(own))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

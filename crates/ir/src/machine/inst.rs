@@ -34,7 +34,11 @@ pub enum Op {
     /// The first source is the callee's address; other sources and the definitions have fixed registers. Overwrites
     /// `scc` and every register that the callee need not save. `saves_graphics` selects `amdgpu_gfx`'s set.
     /// The callee is known to write no VGPR from `written_vgprs` up.
-    Call { callee: PackedOption<FunctionId>, saves_graphics: bool, written_vgprs: u16 },
+    Call {
+        callee: PackedOption<FunctionId>,
+        saves_graphics: bool,
+        written_vgprs: u16,
+    },
     /// Sources have fixed registers. A shader runs on into its epilog. In a callable function, the first source is
     /// the return address, in any SGPR pair.
     Return,
@@ -46,6 +50,7 @@ pub enum Op {
     InlineAsm(u32),
     /// Waits until earlier accesses of these kinds are complete. Emits nothing when there are none.
     Wait(Pending),
+    Marks(Marks),
     /// Emits nothing, and nothing is scheduled across it but the [`InstKinds`] of its constant source, if it has one.
     SchedulingBarrier,
     /// Emits nothing. Its sources are [`InstKinds`], a count and the number of a pipeline: so many earlier instructions
@@ -83,6 +88,15 @@ impl Op {
             other => matches!(other, Op::Return),
         }
     }
+}
+
+/// A mark is complete when the asynchronous loads before it are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marks {
+    /// Emits nothing.
+    Add,
+    /// Waits until at most this many of the latest marks are incomplete.
+    Await(u8),
 }
 
 bitflags! {

@@ -30,7 +30,7 @@ pub use bank::Bank;
 pub use flow::Flow;
 pub use function::*;
 pub use inst::*;
-pub use place::{ByteSpan, Place, PlaceId};
+pub use place::{ByteSpan, FillGroups, Place, PlaceId};
 pub use regset::{RegIndex, RegSet};
 pub use slot::{Dword, Slot, SlotSummary, Temp, operands};
 pub use verify::{verify, verify_allocated};

@@ -39,6 +39,29 @@ impl ByteSpan {
     }
 }
 
+/// A function's synchronous loads into LDS fall into groups, by where they write. For such a load, this is its group.
+/// For another access, it is the groups that must be complete first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FillGroups(pub u8);
+
+impl FillGroups {
+    pub const ALL: FillGroups = FillGroups(u8::MAX);
+    /// Only of an asynchronous load.
+    pub const NONE: FillGroups = FillGroups(0);
+    /// Every access may overlap this group, so that loads of which nothing is known are waited for.
+    pub const LAST: u32 = u8::BITS - 1;
+
+    pub fn numbers(self) -> impl Iterator<Item = u16> {
+        (0..u8::BITS as u16).filter(move |group| self.0 >> group & 1 != 0)
+    }
+}
+
+impl Default for FillGroups {
+    fn default() -> Self {
+        Self::ALL
+    }
+}
+
 /// It speaks of one lane: what other lanes write in between, with no fence, is a race.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Place {
@@ -46,6 +69,7 @@ pub struct Place {
     pub bytes: Option<ByteSpan>,
     /// All that it may reach, whatever its indices are.
     pub bounds: Option<ByteSpan>,
+    pub groups: FillGroups,
 }
 
 /// One more than an index into the function's `places`.
@@ -59,12 +83,18 @@ impl Place {
         })
     }
 
+    /// For a load that comes after `store`. What an asynchronous load writes may be used only after a wait for it.
+    pub fn may_read_from(&self, store: &Place) -> bool {
+        store.groups != FillGroups::NONE && self.may_overlap(store)
+    }
+
     /// Of an access that does the work of both.
     pub fn join(&self, other: &Place) -> Place {
         Place {
             referent: self.referent.join(other.referent),
             bytes: ByteSpan::join(self.bytes, other.bytes),
             bounds: ByteSpan::join(self.bounds, other.bounds),
+            groups: FillGroups(self.groups.0 | other.groups.0),
         }
     }
 }

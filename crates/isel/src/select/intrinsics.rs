@@ -31,6 +31,7 @@ impl Selector<'_> {
             SwapRows => self.swap_lanes(V_PERMLANE16_SWAP_B32, args)?,
             SwapHalves => self.swap_lanes(V_PERMLANE32_SWAP_B32, args)?,
             TransposingLoad(opcode) => self.transposing_load(value, opcode)?,
+            FillLds(fill) => self.fill_lds(value, fill).map(|()| Dwords::new())?,
             LiveMask | PixelLive => self.live_lanes().into(),
             LdsDirectLoad => one(self.load_direct(args[0])?),
             ScalarBufferLoad => self.scalar_buffer_load(value)?,
@@ -106,6 +107,8 @@ impl Selector<'_> {
             }
             SchedulingGroup => self.hint(Op::SchedulingGroup, args, Effects::ORDERED),
             SchedulingStrategy => self.hint(Op::SchedulingStrategy, args, Effects::ORDERED),
+            AddMark => self.add_mark(),
+            WaitForMarks => self.wait_for_marks(immediate),
             Control(S_WAITCNT) if !self.target.supports(S_WAITCNT) => self.wait_for(Pending::all()),
             Control(opcode) => {
                 self.emit_control(self.require(opcode)?, immediate);

@@ -101,6 +101,7 @@ impl Selector<'_> {
                     _ if kind.is_movable() || inst.op.is_terminator() => {}
                     _ => {
                         self.note_usage(inst);
+                        self.note_fill(inst);
                         stretch += u32::from(self.may_change_state(value, inst));
                     }
                 }

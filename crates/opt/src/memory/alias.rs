@@ -84,6 +84,9 @@ impl<'a> Aliases<'a> {
             (Op::Intrinsic(Intrinsic::Buffer(_) | Intrinsic::Image(_)), Effect::Reads) => {
                 Touch::Reads(Footprint::ANY_GLOBAL)
             }
+            (Op::Intrinsic(Intrinsic::TransposingLoad(opcode)), _) => {
+                Touch::Reads(self.footprint(body, Intrinsic::transposing_access(opcode).space, inst))
+            }
             (_, Effect::Reads) => Touch::Reads(Footprint::ANY),
             (Op::Intrinsic(intrinsic), _) => touch_of_intrinsic(intrinsic),
             (op, _) if op.is_terminator() => Touch::Orders,
@@ -100,6 +103,8 @@ fn touch_of_intrinsic(intrinsic: Intrinsic) -> Touch {
         Image(op) if op.kind == ImageKind::Transfer(Transfer::Store) && is_plain(op.access) => {
             Touch::Writes(Footprint::ANY_GLOBAL)
         }
+        FillLds(_) | WaitForMarks => Touch::Synchronizes(Some(Footprint::all_of(AddressSpace::Lds)), Scope::Thread),
+        AddMark => Touch::Orders,
         Barrier | BarrierSignal | BarrierWait => Touch::Synchronizes(None, Scope::Workgroup),
         SchedulingBarrier | SchedulingGroup | SchedulingStrategy | Control(_) | SendMessage | GetRegister
         | SetRegister | CycleCounter | RealTimeCounter | Trap | DebugTrap | EndProgram | InitExec

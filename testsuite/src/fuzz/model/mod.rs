@@ -12,6 +12,7 @@ mod promise;
 mod run;
 mod shrink;
 mod symbols;
+pub mod tiles;
 mod tree;
 
 use anyhow::{Context, Result, anyhow};

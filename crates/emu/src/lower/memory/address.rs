@@ -84,7 +84,7 @@ impl LaneAddress {
             (_, 0) => Ok(Datum::default()),
             (Space::Global, size) => shared.memory.read(self.address, size, size.next_power_of_two() as u64),
             (Space::Lds, size) => {
-                shared.arrivals.require_arrived(self.address, size)?;
+                shared.arrivals.require_arrived(self.address, size, wave.site.wave)?;
                 shared.lds.read(self.address, size)
             }
             (Space::Scratch, size) => wave.scratch[lane].read(self.address, size),
@@ -117,7 +117,7 @@ impl LaneAddress {
                 shared.memory.write(self.address, size, datum)
             }
             (Space::Lds, size) => {
-                shared.arrivals.require_arrived(self.address, size)?;
+                shared.arrivals.require_arrived(self.address, size, wave.site.wave)?;
                 shared.lds.write(self.address, size, datum)
             }
             (Space::Scratch, size) => wave.scratch[lane].write(self.address, size, datum),

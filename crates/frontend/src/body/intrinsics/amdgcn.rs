@@ -10,7 +10,7 @@ use super::Lowering::{
     ByWidth, Custom, Direct, Family, FromField, Ignored, Instruction, IntoField, LaneMove, Lanewise, OfOpcode,
 };
 use super::Role::{Clamp, Neg, OpSel, Source};
-use super::{Role, Row, memory, row, valu, wave};
+use super::{Role, Row, fills, memory, row, valu, wave};
 
 const fn direct(name: &'static str, intrinsic: Intrinsic) -> Row {
     row(name, Direct(intrinsic))
@@ -200,17 +200,16 @@ pub const ROWS: &[Row] = &[
     row("flat.atomic.fmin.num", Custom(|call| memory::float_atomic(call, AtomicOp::FMin))).on(Feature::ScopeField),
     row("global.atomic.fmax.num", Custom(|call| memory::float_atomic(call, AtomicOp::FMax))).on(Feature::ScopeField),
     row("global.atomic.fmin.num", Custom(|call| memory::float_atomic(call, AtomicOp::FMin))).on(Feature::ScopeField),
-    row("global.load.lds", Custom(memory::load_to_lds)),
+    row("global.load.lds", Custom(|call| fills::from_pointer(call, false))),
     transposing("global.load.tr.b128", GLOBAL_LOAD_TR_B128),
     transposing("global.load.tr.b64", GLOBAL_LOAD_TR_B64),
     row("is.private", Custom(|call| Ok(memory::is_in_aperture(call, Intrinsic::PrivateAperture)))),
     row("is.shared", Custom(|call| Ok(memory::is_in_aperture(call, Intrinsic::SharedAperture)))),
-    row("load.to.lds", Custom(memory::load_to_lds)),
-    // These are complete when they return, so their marks have nothing to wait for.
-    row("global.load.async.lds", Custom(memory::load_to_lds)),
-    row("load.async.to.lds", Custom(memory::load_to_lds)),
-    row("asyncmark", Ignored),
-    row("wait.asyncmark", Ignored),
+    row("load.to.lds", Custom(|call| fills::from_pointer(call, false))),
+    row("global.load.async.lds", Custom(|call| fills::from_pointer(call, true))),
+    row("load.async.to.lds", Custom(|call| fills::from_pointer(call, true))),
+    row("asyncmark", Custom(fills::mark)),
+    row("wait.asyncmark", Custom(fills::wait_for_marks)),
     direct("ptr.s.buffer.load", Intrinsic::ScalarBufferLoad),
     row("make.buffer.rsrc", Custom(memory::make_descriptor)),
     direct("s.buffer.load", Intrinsic::ScalarBufferLoad),

@@ -9,7 +9,6 @@ use rgc_isa::Opcode;
 use rgc_reader::{Holder, Keyword};
 
 use super::Call;
-use super::wave::lane_id;
 use crate::body::lanes::{Pieces, Vector, single};
 use crate::body::memory::accessible_space;
 use crate::body::variadic::argument_list_access;
@@ -99,28 +98,6 @@ pub fn transposing_load(call: &Call, opcode: Opcode) -> Result<Pieces> {
         return Err(call.refusal());
     }
     Ok(call.emit(Op::Intrinsic(Intrinsic::TransposingLoad(opcode)), &call.values()))
-}
-
-pub fn load_to_lds(call: &Call) -> Result<Pieces> {
-    let (b, offset, space) = (call.b, call.value(3), accessible_space(call.args[0].shape)?);
-    let address =
-        b.advance(call.value(0), b.sext(offset, if space.pointer_bits() == 64 { 64 } else { 32 }), Flags::empty());
-    store_by_lane(call, offset, |bits| b.op(Op::Load(Access::plain(space, log2(bits.min(32) / 8))), bits, &[address]))
-}
-
-/// The loads into LDS go through registers. Their second and third arguments are the destination and the size.
-pub fn store_by_lane(call: &Call, offset: Value, load: impl FnOnce(u32) -> Value) -> Result<Pieces> {
-    let size @ (1 | 2 | 4 | 12 | 16) = call.immediate(2) as u32 else { return Err(call.refusal()) };
-    let (b, lds) = (call.b, Access::plain(AddressSpace::Lds, 2));
-    let address = b.ptr_add(b.ptr_add(call.value(1), b.shl(lane_id(b), if size > 4 { 4 } else { 2 })), offset);
-    b.op(Op::Store(lds), 0, &[address, b.zext(load(8 * size), 8 * size.max(4))]);
-    // The program waits only for the load before it tells other waves.
-    b.op(
-        Op::Fence(Access { space: AddressSpace::Flat, ordering: Ordering::Release, scope: Scope::Workgroup, ..lds }),
-        0,
-        &[],
-    );
-    Ok(Pieces::new())
 }
 
 /// A `va_list` is the flat address of the next argument.

@@ -2,6 +2,7 @@
 
 mod amdgcn;
 mod arithmetic;
+mod fills;
 mod generic;
 mod matrix;
 mod memory;
@@ -53,7 +54,10 @@ pub enum Lowering {
     /// A conversion into such a field of the argument with this index.
     IntoField(Opcode, u32, usize),
     Buffer(BufferOp),
-    BufferToLds(BufferOp),
+    BufferToLds {
+        indexed: bool,
+        is_asynchronous: bool,
+    },
     Image(ImageOp),
     Custom(fn(&Call) -> Result<Pieces>),
     /// Written for a family of intrinsics that differ in one operation.
@@ -230,7 +234,7 @@ impl Call<'_, '_, '_> {
             }
             Lowering::FromField(opcode, bits) => Ok(small_floats::from_field(self, opcode, bits)),
             Lowering::IntoField(opcode, bits, old) => Ok(small_floats::into_field(self, opcode, bits, old)),
-            Lowering::BufferToLds(op) => resource::buffer_to_lds(self, op),
+            Lowering::BufferToLds { indexed, is_asynchronous } => fills::from_buffer(self, indexed, is_asynchronous),
             Lowering::Buffer(op) => resource::buffer(self, op),
             Lowering::Image(op) => resource::image(self, op),
             Lowering::Custom(lower) => lower(self),

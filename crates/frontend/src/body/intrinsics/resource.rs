@@ -7,7 +7,6 @@ use rgc_ir::generic::{
 };
 use rgc_isa::{Dim, Feature};
 
-use super::memory::store_by_lane;
 use super::{Call, Lowering, Row, row};
 use crate::body::lanes::Pieces;
 use crate::layout::{Kind, Shape};
@@ -43,11 +42,12 @@ fn atomic_op(name: &str) -> Option<AtomicOp> {
 
 pub fn buffer_row(name: &str) -> Option<Row> {
     let (addressing, rest) = name.split_once('.')?;
-    let rest = rest.trim_start_matches("ptr.");
+    let (indexed, rest) = (addressing == "struct", rest.trim_start_matches("ptr."));
     let (transfer, layout) = match rest {
-        "buffer.load" | "buffer.load.lds" | "buffer.load.async.lds" | "atomic.buffer.load" => {
-            (Transfer::Load, BufferLayout::Bytes)
+        "buffer.load.lds" | "buffer.load.async.lds" => {
+            return Some(row("", Lowering::BufferToLds { indexed, is_asynchronous: rest.contains("async") }));
         }
+        "buffer.load" | "atomic.buffer.load" => (Transfer::Load, BufferLayout::Bytes),
         "buffer.load.format" => (Transfer::Load, BufferLayout::Formatted),
         "tbuffer.load" => (Transfer::Load, BufferLayout::Typed),
         "buffer.store" => (Transfer::Store, BufferLayout::Bytes),
@@ -56,8 +56,8 @@ pub fn buffer_row(name: &str) -> Option<Row> {
         _ => (Transfer::Atomic(atomic_op(rest.strip_prefix("buffer.atomic.")?)?), BufferLayout::Bytes),
     };
     let access = if rest.starts_with("atomic") { AccessFlags::VOLATILE } else { AccessFlags::empty() };
-    let op = BufferOp { transfer, layout, indexed: addressing == "struct", d16: false, status: false, access };
-    Some(row("", if rest.ends_with("lds") { Lowering::BufferToLds(op) } else { Lowering::Buffer(op) }))
+    let op = BufferOp { transfer, layout, indexed, d16: false, status: false, access };
+    Some(row("", Lowering::Buffer(op)))
 }
 
 /// The shape of what is loaded or stored.
@@ -71,7 +71,7 @@ fn has_components(shape: Shape) -> bool {
 }
 
 /// Takes the compiler's bit out of a cache policy.
-fn take_volatility(call: &Call, policy: &mut Value) -> AccessFlags {
+pub fn take_volatility(call: &Call, policy: &mut Value) -> AccessFlags {
     let bits = call.b.as_constant(*policy).unwrap_or(0);
     *policy = call.b.constant(bits & !VOLATILE_POLICY, 32);
     if bits & VOLATILE_POLICY != 0 { AccessFlags::VOLATILE } else { AccessFlags::empty() }
@@ -111,16 +111,6 @@ pub fn buffer(call: &Call, mut op: BufferOp) -> Result<Pieces> {
         return Err(call.refusal());
     }
     Ok(call.emit(Op::Intrinsic(Intrinsic::Buffer(op)), &args))
-}
-
-/// The arguments are the descriptor, the destination, the size, [the index,] three offsets and the cache policy.
-pub fn buffer_to_lds(call: &Call, mut op: BufferOp) -> Result<Pieces> {
-    let (b, values) = (call.b, call.values());
-    let [.., offset, scalar_offset, constant_offset, mut policy] = values[..] else { return Err(call.refusal()) };
-    op.access |= take_volatility(call, &mut policy);
-    let index = if op.indexed { values[3] } else { b.undef(32) };
-    let args = [values[0], index, b.add(offset, constant_offset), scalar_offset, b.constant(0, 32), policy];
-    store_by_lane(call, constant_offset, |bits| b.intrinsic(Intrinsic::Buffer(op), bits, &args))
 }
 
 fn has_plain_status(call: &Call) -> bool {

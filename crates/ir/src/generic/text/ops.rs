@@ -7,8 +7,8 @@ use rgc_isa::{Dim, Opcode};
 use crate::Result;
 use crate::generic::{
     Access, AccessFlags, AddressSpace, AliasTag, AsmId, AtomicOp, BufferLayout, BufferOp, Flags, FloatCondition,
-    FunctionId, GlobalId, ImageFlags, ImageKind, ImageOp, IntCondition, Intrinsic, MachineModifiers, MathFunction, Op,
-    Ordering, PackedOp, RefusalId, Scope, SignatureId, StackSlot, Transfer,
+    FunctionId, GlobalId, ImageFlags, ImageKind, ImageOp, IntCondition, Intrinsic, LdsFill, MachineModifiers,
+    MathFunction, Op, Ordering, PackedOp, RefusalId, Scope, SignatureId, StackSlot, Transfer,
 };
 use crate::text::{Fields, Reader, Spelling, Text, text_entity, text_enum, text_flags, text_record};
 
@@ -54,6 +54,7 @@ named_enum!(Intrinsic, "an intrinsic":
     CycleCounter, RealTimeCounter, Trap, DebugTrap, EndProgram,
     InitExec, InitExecFromInput, Kill, Demote, LiveMask, PixelLive, InterpP1, InterpP2, InterpP1Half, InterpP2Half,
     InterpMove, LdsParamLoad, LdsDirectLoad, Export, ExportCompressed, ScalarBufferLoad, Buffer(op), Image(op),
+    FillLds(fill), AddMark, WaitForMarks,
 );
 text_enum!(MathFunction, "a function such as `exp`": Exp, Exp2, Exp10, Log, Log2, Log10, Sin, Cos, Pow);
 text_enum!(PackedOp, "a packed operation":
@@ -86,6 +87,7 @@ text_entity!(RefusalId, "refusal");
 text_entity!(FunctionId, "fn");
 text_entity!(GlobalId, "global");
 text_record!(BufferOp = usual_buffer_op(); transfer, layout, indexed, d16, status, access);
+text_record!(LdsFill = LdsFill::default(); bytes, from_buffer, indexed, is_asynchronous, access);
 text_record!(ImageOp = usual_image_op(); kind, dimension, flags, access);
 
 fn usual_buffer_op() -> BufferOp {

@@ -8,12 +8,12 @@ mod tests;
 use cranelift_entity::PrimaryMap;
 
 use super::{
-    Bank, BlockData, ByteSpan, Effects, Frame, InlineAsm, Inputs, KernelInputs, Lanes, Op, Pending, Place, Resources,
-    Scratch,
+    Bank, BlockData, ByteSpan, Effects, FillGroups, Frame, InlineAsm, Inputs, KernelInputs, Lanes, Marks, Op, Pending,
+    Place, Resources, Scratch,
 };
 use crate::Block;
 use crate::generic::{Pointee, Referent, Value};
-use crate::text::{text_entity, text_enum, text_flags, text_record};
+use crate::text::{Reader, Text, text_entity, text_enum, text_flags, text_record};
 
 /// What stands before a value's number, by bank.
 const VALUE_PREFIXES: [&str; Bank::COUNT] = ["s%", "v%", "a%", "w%"];
@@ -50,8 +50,19 @@ text_entity!(Value, "pointer");
 text_enum!(Pointee, "an object": Distinct(root), Variable(id), Shared(root), Behind(root), Unknown);
 text_record!(Referent = Referent::default(); object, tag);
 text_record!(ByteSpan = ByteSpan::default(); base, start, end);
-text_record!(Place = Place::default(); referent, bytes, bounds);
+text_record!(Place = Place::default(); referent, bytes, bounds, groups);
+text_enum!(Marks, "`add` or `await`": Add, Await(open));
 text_record!(InlineAsm = InlineAsm::default(); ties, early_clobbers, clobbers; skip text);
+
+impl Text for FillGroups {
+    fn write(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.write(f)
+    }
+
+    fn read(reader: &mut Reader) -> crate::Result<Self> {
+        reader.number().map(FillGroups)
+    }
+}
 
 struct CallFields {
     saves_graphics: bool,

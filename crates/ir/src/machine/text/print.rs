@@ -92,6 +92,7 @@ impl Function {
             }
             Op::InlineAsm(asm) => write!(f, "asm {}", self.inline_asm[asm as usize].text.text()),
             Op::Wait(pending) => write!(f, "wait {}", pending.text()),
+            Op::Marks(marks) => write!(f, "marks {}", marks.text()),
             Op::Spill(slot) => write!(f, "spill({slot})"),
             Op::Reload(slot) => write!(f, "reload({slot})"),
             Op::Start

@@ -152,6 +152,8 @@ impl FunctionReader<'_, '_> {
         } else if reader.eat("asm") {
             self.func.inline_asm.push(InlineAsm { text: reader.string()?, ..InlineAsm::default() });
             Ok(Op::InlineAsm(self.func.inline_asm.len() as u32 - 1))
+        } else if reader.eat("marks") {
+            Text::read(reader).map(Op::Marks)
         } else if reader.eat("wait") {
             Text::read(reader).map(Op::Wait)
         } else {

@@ -1,6 +1,6 @@
 //! Addressing modes for 64-bit pointers.
 
-use rgc_ir::generic::{AddressSpace, Flags, Inst, Intrinsic, Op, Value, sign_extend};
+use rgc_ir::generic::{Access, AddressSpace, Flags, Inst, Intrinsic, Op, Value, sign_extend};
 use rgc_ir::machine::Dword;
 use rgc_isa::{Feature, OffsetRange};
 
@@ -118,8 +118,12 @@ impl Selector<'_> {
     }
 
     pub(super) fn global_address(&mut self, pointer: Value, extra: u32) -> AddressOperands {
+        self.global_address_within(pointer, extra, self.target.limits().global_offset)
+    }
+
+    pub(super) fn global_address_within(&mut self, pointer: Value, extra: u32, range: OffsetRange) -> AddressOperands {
         let Displaced { base, offset, .. } = self.displace_wide(pointer);
-        let (held, rest) = split_offset(offset.wrapping_add(extra.into()), self.target.limits().global_offset);
+        let (held, rest) = split_offset(offset.wrapping_add(extra.into()), range);
         let parts = self.as_base_and_offset(base).filter(|_| self.body[base].bits == 64);
         let (scalar, vector, rest) = match parts {
             Some((base, offset)) if self.in_scalar_unit(base) && !self.in_scalar_unit(offset) => {
@@ -146,6 +150,7 @@ impl Selector<'_> {
         let access = match inst.op {
             Op::Load(access) | Op::Store(access) | Op::Atomic(_, access) => access,
             Op::Intrinsic(Intrinsic::TransposingLoad(opcode)) => Intrinsic::transposing_access(opcode),
+            Op::Intrinsic(Intrinsic::FillLds(fill)) if !fill.from_buffer => Access::plain(AddressSpace::Global, 0),
             Op::Intrinsic(Intrinsic::Buffer(_)) => return Some((2, [self.displace(inst.args[2]).base; 2])),
             _ => return None,
         };

@@ -66,7 +66,19 @@ impl Selector<'_> {
         let constant = constant + i64::from(offset.1);
         let range = non_negative(self.target.limits().buffer_offset);
         let (held, rest) = if constant < 0 { (0, constant) } else { split_offset(constant, range) };
-        let offset = Some(self.displaced_dword(base, rest)).filter(|&offset| offset != Dword::Const(0));
+        let offset = self.displaced_dword(base, rest);
+        self.buffer_operands(descriptor, index, offset, scalar, held)
+    }
+
+    pub(super) fn buffer_operands(
+        &mut self,
+        descriptor: Value,
+        index: Option<Value>,
+        offset: Dword,
+        scalar: Dword,
+        held: i64,
+    ) -> AddressOperands {
+        let offset = Some(offset).filter(|&offset| offset != Dword::Const(0));
         let vector: Dwords = index.map(|index| self.dword(index)).into_iter().chain(offset).collect();
         let vector = if vector.is_empty() { one(Dword::Off) } else { self.in_vgprs(&vector) };
         let scalar = match scalar {

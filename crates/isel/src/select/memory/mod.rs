@@ -3,6 +3,7 @@
 mod address;
 mod atomic;
 mod buffer;
+mod fills;
 mod image;
 mod lds;
 mod lds_pairs;

@@ -79,7 +79,8 @@ impl Selector<'_> {
         let may_reorder = visible_scope(access) > Scope::Workgroup || self.target.has(Feature::WgpMode);
         pending.set(VECTOR_MEMORY, may_reorder && orders_global_memory(access));
         pending.set(Pending::LDS | Pending::SCALAR_LOADS, !access.flags.contains(AccessFlags::ONE_ADDRESS_SPACE));
-        pending
+        // A load into LDS does not keep its order with the LDS accesses after it.
+        pending | if self.placing.has_fills() { Pending::LDS } else { Pending::empty() }
     }
 
     pub(super) fn before_access(&mut self, access: Access, kind: Direction) {
@@ -112,8 +113,12 @@ impl Selector<'_> {
     }
 
     pub(in crate::select) fn fence(&mut self, access: Access) -> Dwords {
-        let access = Access { space: AddressSpace::Flat, ..access };
         let reaches_others = access.scope >= Scope::Workgroup;
+        if access.space == AddressSpace::Lds {
+            self.wait_for(if reaches_others { Pending::LDS } else { Pending::empty() });
+            return Dwords::new();
+        }
+        let access = Access { space: AddressSpace::Flat, ..access };
         if reaches_others && releases(access.ordering) {
             self.write_back(access.scope);
         }
@@ -160,7 +165,7 @@ impl Selector<'_> {
         }
     }
 
-    fn cache_policy(&self, access: Access, kind: Direction) -> CachePolicy {
+    pub(super) fn cache_policy(&self, access: Access, kind: Direction) -> CachePolicy {
         let has = |feature| self.target.has(feature);
         let is_plain = access.ordering == Ordering::NotAtomic;
         let is_volatile = is_plain && access.flags.contains(AccessFlags::VOLATILE);

@@ -2,8 +2,8 @@
 //! until one comes.
 
 use rgc_ir::Block;
-use rgc_ir::generic::{AddressSpace, BufferLayout, Intrinsic, Op, Pointee, Pointees, Referent, Transfer, Value};
-use rgc_ir::machine::{ByteSpan, Effects, Place};
+use rgc_ir::generic::{AddressSpace, BufferLayout, Inst, Intrinsic, Op, Pointee, Pointees, Referent, Transfer, Value};
+use rgc_ir::machine::{ByteSpan, Effects, FillGroups, Place};
 use rustc_hash::FxHashMap;
 
 use crate::select::Selector;
@@ -22,12 +22,33 @@ pub struct Placing<'a> {
     waiting: Vec<(usize, Value)>,
     /// A number for each set of values that an address is made of, beside its constant.
     bases: FxHashMap<[Value; 5], u32>,
+    /// What each of the function's [`FillGroups`] writes, but for the last.
+    fills: Vec<Referent>,
 }
 
 impl<'a> Placing<'a> {
     pub fn new(pointees: Pointees<'a>) -> Self {
-        let (written, waiting, bases) = Default::default();
-        Placing { pointees, current: Value::from_u32(0), block: Block::ENTRY, written, waiting, bases }
+        let (written, waiting, bases, fills) = Default::default();
+        Placing { pointees, current: Value::from_u32(0), block: Block::ENTRY, written, waiting, bases, fills }
+    }
+
+    pub fn add_fill(&mut self, referent: Referent) {
+        if self.fills.len() < FillGroups::LAST as usize && !self.fills.contains(&referent) {
+            self.fills.push(referent);
+        }
+    }
+
+    pub fn has_fills(&self) -> bool {
+        !self.fills.is_empty()
+    }
+
+    pub fn group_of(&self, fill: Referent) -> FillGroups {
+        FillGroups(1 << self.fills.iter().position(|&known| known == fill).unwrap_or(FillGroups::LAST as usize))
+    }
+
+    fn groups_overlapping(&self, access: Referent) -> FillGroups {
+        let apart = self.fills.iter().zip(0..).filter(|(fill, _)| !fill.may_overlap(access));
+        FillGroups(apart.fold(FillGroups::ALL.0, |groups, (_, group)| groups & !(1 << group)))
     }
 
     /// No load passes what has just been emitted.
@@ -38,21 +59,39 @@ impl<'a> Placing<'a> {
 }
 
 impl Selector<'_> {
-    /// For the plain load or store just emitted, which has its effects.
-    pub(super) fn place_access(&mut self) {
+    fn place_in_block(&mut self) {
         if std::mem::replace(&mut self.placing.block, self.block) != self.block {
             self.placing.fence();
         }
+    }
+
+    /// For the load into LDS just emitted.
+    pub(super) fn place_fill(&mut self, place: Place) {
+        self.place_in_block();
+        self.placing.written |= Effects::WRITES_LDS;
+        self.last_inst().place = self.out.add_place(place);
+    }
+
+    pub(super) fn referent(&self, access: &Inst, address: Value) -> Referent {
+        Referent { object: self.placing.pointees.of(self.body, address), tag: self.body.alias_tag(access) }
+    }
+
+    /// For the plain load or store just emitted, which has its effects.
+    pub(super) fn place_access(&mut self) {
+        self.place_in_block();
         let (effects, position) = (self.last_inst().effects, self.out.blocks[self.block].insts.len() - 1);
         let access = (position, self.placing.current);
-        if effects.intersects(Effects::WRITES) {
-            self.placing.written |= effects;
+        // The waits for loads into LDS go by places too, across blocks and fences.
+        let is_wanted = self.placing.has_fills() && effects.intersects(Effects::READS_LDS | Effects::WRITES_LDS);
+        self.placing.written |= effects & Effects::WRITES;
+        if effects.intersects(Effects::WRITES) && !is_wanted {
             self.placing.waiting.push(access);
-        } else if self.placing.written.intersects(effects.writes_of_reads()) {
+        } else if is_wanted || self.placing.written.intersects(effects.writes_of_reads()) {
             self.placing.waiting.push(access);
             for index in 0..self.placing.waiting.len() {
                 let (position, value) = self.placing.waiting[index];
-                let place = self.find_place(value);
+                let mut place = self.find_place(value);
+                place.groups = self.placing.groups_overlapping(place.referent);
                 self.out.blocks[self.block].insts[position].place = self.out.add_place(place);
             }
             self.placing.waiting.clear();
@@ -68,9 +107,10 @@ impl Selector<'_> {
                 let (address, length) = (inst.args[0], length(inst.args.get(1).copied().unwrap_or(access)));
                 let is_small = matches!(kind.space, AddressSpace::Lds | AddressSpace::Private);
                 Place {
-                    referent: Referent { object: self.placing.pointees.of(self.body, address), ..referent },
+                    referent: self.referent(inst, address),
                     bytes: self.bytes(address, length),
                     bounds: is_small.then(|| self.bounds(address, length)).flatten(),
+                    ..Place::default()
                 }
             }
             Op::Intrinsic(Intrinsic::Buffer(op)) if op.layout == BufferLayout::Bytes => {
@@ -78,7 +118,10 @@ impl Selector<'_> {
                 let (args, displaced) = (&inst.args, self.displace(inst.args[2]));
                 let base = self.base_of([args[0], args[1], displaced.base, args[3], args[5]]);
                 let bytes = ByteSpan::new(base, displaced.offset, length);
-                Place { referent, bytes, bounds: None }
+                Place { referent, bytes, ..Place::default() }
+            }
+            Op::Intrinsic(Intrinsic::TransposingLoad(_)) => {
+                Place { referent: self.referent(inst, inst.args[0]), ..Place::default() }
             }
             _ => Place { referent, ..Place::default() },
         }

@@ -76,6 +76,7 @@ fn address_position(op: Op) -> Option<(usize, bool)> {
         Some(AddressSpace::Flat | AddressSpace::Constant32) => None,
         Some(_) => Some((0, true)),
         None if matches!(op, Op::Intrinsic(Intrinsic::TransposingLoad(_))) => Some((0, true)),
+        None if matches!(op, Op::Intrinsic(Intrinsic::FillLds(fill)) if !fill.from_buffer) => Some((0, true)),
         None => buffer_offset_position(op).map(|position| (position, false)),
     }
 }

@@ -449,8 +449,10 @@ impl<'a> Builder<'a> {
                 let store = (self.current(), place);
                 self.stores[memory as usize].push(store);
             } else if effects.contains(reads) {
+                // The place of a load into LDS is where it writes.
+                let place = place.filter(|_| !effects.intersects(Effects::WRITES));
                 let is_passed = |&(count, &(_, other)): &(usize, &(_, Option<&Place>))| {
-                    count < MAX_PASSED_STORES && place.zip(other).is_some_and(|(own, other)| !own.may_overlap(other))
+                    count < MAX_PASSED_STORES && place.zip(other).is_some_and(|(own, other)| !own.may_read_from(other))
                 };
                 let last = self.stores[memory as usize].iter().rev().enumerate().find(|store| !is_passed(store));
                 self.depend(node, last.map_or(NONE, |(_, &(store, _))| store), false);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rgc_ir::machine::{Effects, Function, Inst, Lanes, Op, SlotSummary, Temp};
+use rgc_ir::machine::{Effects, Function, Inst, Lanes, Marks, Op, SlotSummary, Temp};
 use rgc_isa::{self as isa, Class, Feature, Flags, Opcode, Reg};
 
 use crate::recycled::recyclable;
@@ -22,7 +22,12 @@ recyclable!(Bundle);
 /// Whether it keeps its place among all accesses to memory, and lets arithmetic pass.
 #[inline]
 pub fn is_fence(inst: &Inst) -> bool {
-    matches!(inst.op, Op::Wait(_) | Op::Hardware(Opcode::S_BARRIER | Opcode::S_BARRIER_SIGNAL | Opcode::S_BARRIER_WAIT))
+    matches!(
+        inst.op,
+        Op::Wait(_)
+            | Op::Marks(Marks::Await(_))
+            | Op::Hardware(Opcode::S_BARRIER | Opcode::S_BARRIER_SIGNAL | Opcode::S_BARRIER_WAIT)
+    )
 }
 
 /// Also reports the values that a source fixes to `vcc`.
@@ -65,7 +70,7 @@ fn implicit_effects(func: &Function, inst: &Inst) -> (isa::Effects, bool) {
             (Class::Branch | Class::Control, effects) => (effects, !is_fence(inst)),
             (_, effects) => (effects, false),
         },
-        Op::GlobalAddress(_) | Op::FunctionAddress(_) | Op::Wait(_) => (isa::Effects::empty(), false),
+        Op::GlobalAddress(_) | Op::FunctionAddress(_) | Op::Wait(_) | Op::Marks(_) => (isa::Effects::empty(), false),
         Op::SchedulingGroup | Op::SchedulingStrategy => (isa::Effects::empty(), false),
         Op::SchedulingBarrier => (isa::Effects::empty(), inst.use_count == 0),
         Op::InlineAsm(asm) => (isa::Effects::empty(), !func.inline_asm[asm as usize].text.trim().is_empty()),

@@ -13,6 +13,7 @@ mod symbols;
 mod twins;
 
 use fastrand::Rng;
+pub use symbols::buffer_format;
 
 use super::meaning::Formula;
 use super::promise::Promises;

@@ -28,7 +28,7 @@ pub fn outline(theme: Theme, style: &Style, build: &Build, rng: &mut Rng) -> Pro
         stage,
         threads,
         wave_size,
-        buffer_format: if build.target.generation() < Generation::Gfx10 { 0x0002_7000 } else { 0x3101_6000 },
+        buffer_format: buffer_format(build),
         ieee: !style.is_relaxed && (!has_reals || rng.bool()),
         dx10_clamp: !has_reals || rng.u32(..4) != 0,
         ignores_zero_signs: has_reals && rng.u32(..10) == 0,
@@ -230,4 +230,9 @@ fn parameter_promises(ty: Type) -> Promises {
         _ if ty == pointer_to(Region::Constant) => Promises::ALIGN | Promises::NONNULL,
         _ => about_memory | Promises::NONNULL.when(ty.bits() == 64),
     }
+}
+
+/// The last word of a raw buffer's descriptor.
+pub fn buffer_format(build: &Build) -> u32 {
+    if build.target.generation() < Generation::Gfx10 { 0x0002_7000 } else { 0x3101_6000 }
 }
