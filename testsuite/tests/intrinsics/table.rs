@@ -105,7 +105,7 @@ fn pattern(record: &Value) -> Pattern {
 
 /// The name as the page lists it.
 fn entry(name: &str) -> String {
-    let words = name.split('.').filter(|&word| word != "ptr" || !name.contains("buffer.") || name.contains("implicit"));
+    let words = name.split('.').filter(|&word| word != "ptr" || !name.contains("raw.") && !name.contains("struct."));
     let general = |word| match word {
         "raw" | "struct" => "BUFFER",
         _ if name.contains(".image.") && ["1d", "2d", "3d", "cube"].iter().any(|dim| word.starts_with(dim)) => "DIM",
