@@ -121,6 +121,7 @@ pub fn loops(body: &mut Body, _: &Interface, function: &Function) {
             remove_dead_code(body);
             motion::hoist_invariants(body, cfg);
             crate::loops::reduce_strength(body, cfg, known, variations);
+            crate::loops::test_stepped_counters(body, cfg, known);
         }
     });
 }
@@ -133,11 +134,14 @@ pub fn narrow(body: &mut Body, _: &Interface, function: &Function) {
     body.facts.known = None;
 }
 
-/// Moves instructions down into the branches that need them.
+/// Moves instructions down into the branches that need them, loads up across branches, and invariants for which
+/// there is no register back into their loops.
 pub fn sink(body: &mut Body, _: &Interface, function: &Function) {
     let cfg = cfg::canonical_cfg(body);
     let variations = std::mem::take(&mut body.facts).variations.unwrap_or_else(|| Variations::compute(body, function));
     motion::sink(body, &cfg, &variations);
+    motion::hoist_loads(body, &cfg, &variations);
+    motion::recompute_invariants(body, &cfg, &variations);
 }
 
 /// Leaves what selection needs: a canonical graph without dead instructions or branches on constants, with at most one

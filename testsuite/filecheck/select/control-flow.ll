@@ -430,14 +430,14 @@ define amdgpu_ps float @divergent_descriptor(<4 x i32> %descriptor) {
 ; GFX9-NEXT: v_cmp_eq_u64_e32 vcc, s[2:3], v[2:3]
 ; GFX9-NEXT: s_and_b64 s[6:7], s[6:7], vcc
 ; GFX9-NEXT: s_and_saveexec_b64 s[8:9], s[6:7]
-; GFX9-NEXT: s_cbranch_execz .LBB5_3
+; GFX9-NEXT: s_nop 0
 ; GFX9-NEXT: buffer_load_dword v4, off, s[0:3], 0
-; GFX9-NEXT: .LBB5_3:
 ; GFX9-NEXT: s_andn2_b64 exec, s[8:9], s[6:7]
 ; GFX9-NEXT: s_cbranch_execnz .LBB5_1
 ; GFX9-NEXT: s_mov_b64 exec, s[4:5]
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: v_mov_b32_e32 v0, v4
+; GFX9-NEXT: s_nop 1
 ; GFX11-LABEL: {{^}}divergent_descriptor:
 ; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_mov_b32 s4, exec_lo
@@ -450,9 +450,7 @@ define amdgpu_ps float @divergent_descriptor(<4 x i32> %descriptor) {
 ; GFX11-NEXT: v_cmp_eq_u64_e32 vcc_lo, s[2:3], v[2:3]
 ; GFX11-NEXT: s_and_b32 s5, s5, vcc_lo
 ; GFX11-NEXT: s_and_saveexec_b32 s6, s5
-; GFX11-NEXT: s_cbranch_execz .LBB5_3
 ; GFX11-NEXT: buffer_load_b32 v4, off, s[0:3], 0
-; GFX11-NEXT: .LBB5_3:
 ; GFX11-NEXT: s_and_not1_b32 exec_lo, s6, s5
 ; GFX11-NEXT: s_cbranch_execnz .LBB5_1
 ; GFX11-NEXT: s_mov_b32 exec_lo, s4
@@ -470,9 +468,7 @@ define amdgpu_ps float @divergent_descriptor(<4 x i32> %descriptor) {
 ; WAVE64-NEXT: v_cmp_eq_u64_e32 vcc, s[2:3], v[2:3]
 ; WAVE64-NEXT: s_and_b64 s[6:7], s[6:7], vcc
 ; WAVE64-NEXT: s_and_saveexec_b64 s[8:9], s[6:7]
-; WAVE64-NEXT: s_cbranch_execz .LBB5_3
 ; WAVE64-NEXT: buffer_load_b32 v4, off, s[0:3], 0
-; WAVE64-NEXT: .LBB5_3:
 ; WAVE64-NEXT: s_and_not1_b64 exec, s[8:9], s[6:7]
 ; WAVE64-NEXT: s_cbranch_execnz .LBB5_1
 ; WAVE64-NEXT: s_mov_b64 exec, s[4:5]

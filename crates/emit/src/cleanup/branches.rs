@@ -10,7 +10,7 @@ use crate::registers::{EXEC, SGPRS};
 
 /// A region that costs no more than this many ALU instructions is cheaper to run with no lanes than to branch over.
 const MAX_SKIP_COST: usize = 12;
-const STORE_COST: usize = 5;
+const ACCESS_COST: usize = 5;
 
 /// Jumps past empty blocks, and joins blocks that always run one after the other. Says whether anything changed.
 pub fn remove_detours(graph: &mut CodeGraph) -> bool {
@@ -92,14 +92,16 @@ pub fn remove_short_skips(graph: &mut CodeGraph) -> bool {
 }
 
 fn is_cheap_path(graph: &CodeGraph, mut block: Block, end: Block) -> bool {
-    let mut cost = 0;
+    let (mut cost, mut has_loaded) = (0, false);
     for _ in 0..=MAX_SKIP_COST {
         if block == end {
             return true;
         }
         for node in graph.nodes_in(block) {
+            // What reads a load would wait for it, and for all loads before it.
+            let may_wait = std::mem::replace(&mut has_loaded, node.has(Effects::MAY_LOAD)) && !has_loaded;
             match cost_without_lanes(node) {
-                Some(more) if cost + more <= MAX_SKIP_COST => cost += more,
+                Some(more) if cost + more <= MAX_SKIP_COST && !may_wait => cost += more,
                 _ => return false,
             }
         }
@@ -114,11 +116,13 @@ fn cost_without_lanes(node: &Node) -> Option<usize> {
     let reads_one_lane = node.has(Effects::CROSS_LANE) && node.writes.scalars & SGPRS != 0;
     let may_wake_lanes =
         node.writes.scalars & EXEC != 0 && node.inst.srcs.iter().any(|source| source.constant().is_some());
-    let is_plain_store = node.is_plain() && node.writes.vectors.is_empty() && !node.has(Effects::SIDE_EFFECTS);
+    let is_store = node.has(Effects::MAY_STORE) && node.writes.vectors.is_empty();
+    let is_load = node.has(Effects::MAY_LOAD) && !node.has(Effects::MAY_STORE) && !node.writes.vectors.is_empty();
+    let is_plain_access = (is_store || is_load) && node.is_plain() && !node.has(Effects::SIDE_EFFECTS);
     match node.class {
         _ if reads_one_lane || may_wake_lanes || node.opcode() == Opcode::V_WRITELANE_B32 => None,
         Class::Salu | Class::Valu | Class::Dot | Class::Transcendental if node.is_pure() => Some(1),
-        Class::Ds | Class::Global | Class::Buffer if is_plain_store && node.has(Effects::MAY_STORE) => Some(STORE_COST),
+        Class::Ds | Class::Global | Class::Buffer if is_plain_access => Some(ACCESS_COST),
         _ => None,
     }
 }

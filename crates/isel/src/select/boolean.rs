@@ -1,16 +1,22 @@
 //! Booleans. Each is a lane mask; a uniform one can also be brought into `scc`, right before the reader.
 
 use rgc_ir::generic::Value;
-use rgc_ir::machine::{Bank, Dword, Lanes};
+use rgc_ir::machine::{Bank, Dword, Lanes, Slot, operands};
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{Effects, Reg};
 
-use super::Selector;
 use super::alu::*;
 use super::build::MaskKind;
 use super::results::Outlet;
 use super::rules::OpKind;
 use super::source::Src;
+use super::{Dwords, Selector};
+
+#[rustfmt::skip]
+const SET_SCC_UNLESS_ZERO: [Opcode; 12] = [
+    S_AND_B32, S_AND_B64, S_OR_B32, S_OR_B64, S_XOR_B32, S_XOR_B64, S_AND_NOT1_B32, S_AND_NOT1_B64, S_LSHL_B32, S_LSHR_B32,
+    S_ASHR_I32, S_BFE_U32,
+];
 
 impl Selector<'_> {
     pub(super) fn mask_dwords(&self) -> usize {
@@ -113,10 +119,36 @@ impl Selector<'_> {
         }
         let mask = self.mask(boolean);
         if self.mask_kind(&mask) == MaskKind::Full || self.is_within_exec(&mask) {
-            self.test_mask(mask);
+            if !(self.is_foldable(boolean) && self.repeat_for_scc(mask.low(), mask.len())) {
+                self.test_mask(mask);
+            }
         } else {
             self.mask_op(MASK_AND, [mask, self.exec()]);
         }
+    }
+
+    /// Makes a value of `count` dwords again, if its instruction sets `scc` when it is not zero. The first one then dies.
+    fn repeat_for_scc(&mut self, first: Dword, count: usize) -> bool {
+        let tells_zero = |&(opcode, inst): &(Opcode, rgc_ir::machine::Inst)| {
+            SET_SCC_UNLESS_ZERO.contains(&opcode)
+                && usize::from(inst.def_count) == count
+                && self.out.defs(&inst)[0].value() == first
+        };
+        let Some((opcode, earlier)) = self.repeatable_producer(first).filter(tells_zero) else { return false };
+        let source = |operand: &[Slot]| Src::new(&operand.iter().map(|slot| slot.value()).collect::<Dwords>());
+        let mut sources: Vec<Src> = operands(self.out.uses(&earlier)).map(source).collect();
+        self.salu(opcode, &mut sources);
+        true
+    }
+
+    /// Has the instruction that a comparison with zero tests set `scc`. Gives what the boolean is when that is set.
+    pub(super) fn zero_test_into_scc(&mut self, boolean: Value) -> Option<bool> {
+        let (OpKind::Eq | OpKind::Ne, &[tested, zero]) = (self.kind(boolean), &self.body[boolean].args[..]) else {
+            return None;
+        };
+        let is_last_use = self.is_foldable(boolean) && self.is_foldable(tested) && self.body[tested].bits == 32;
+        let dword = (is_last_use && self.body.as_constant(zero) == Some(0)).then(|| self.dword(tested))?;
+        self.repeat_for_scc(dword, 1).then(|| self.kind(boolean) == OpKind::Ne)
     }
 
     /// Sets `scc` if any bit is set.
@@ -127,7 +159,12 @@ impl Selector<'_> {
     /// Says whether the boolean is a comparison that the scalar unit could make.
     pub(super) fn compare_into_scc(&mut self, boolean: Value) -> bool {
         let reader = std::mem::replace(&mut self.origin, self.body[boolean].origin);
-        let is_within_reach = self.is_local(boolean) && self.kind(boolean).is_test();
+        // One register is no more to keep alive than the mask.
+        let is_cheap_to_repeat = || {
+            matches!(self.body[boolean].args[..], [value, bound] if self.kind(bound) == OpKind::Const
+                && self.body[value].bits == 32 && self.about(value).first_part != 0)
+        };
+        let is_within_reach = self.kind(boolean).is_test() && (self.is_local(boolean) || is_cheap_to_repeat());
         let is_made = is_within_reach && self.select_by_rules(boolean, Outlet::Scc).is_some();
         self.origin = reader;
         is_made

@@ -281,8 +281,10 @@ impl Selector<'_> {
     }
 
     fn branch_on(&mut self, condition: Value, wanted: bool) {
-        let pick = |if_set: Opcode, if_clear: Opcode| if wanted { if_set } else { if_clear };
-        if !self.compare_into_scc(condition) {
+        let when_set = self.zero_test_into_scc(condition);
+        let pick =
+            |if_set: Opcode, if_clear: Opcode| if wanted == when_set.unwrap_or(true) { if_set } else { if_clear };
+        if when_set.is_none() && !self.compare_into_scc(condition) {
             let mask = self.mask(condition);
             // A comparison by the vector unit can write `vcc`, which a branch tests for free.
             if self.is_within_exec(&mask) && self.producer(mask[0]).is_some_and(|(by, _)| by.class().is_valu()) {

@@ -39,7 +39,7 @@ pub struct Surveyed {
     pub notes: Notes,
     /// Up to 255.
     pub uses: u8,
-    /// A bit for each of its first four dwords that is read.
+    /// A bit for each of its first seven dwords that is read.
     pub demanded: u8,
 }
 
@@ -94,7 +94,7 @@ impl Selector<'_> {
                 match inst.op {
                     Op::SExt => values[inst.args[0].index()].notes |= Notes::SIGN_EXTENDED,
                     Op::FConvert if body[inst.args[0]].bits == 16 => self.traits |= WIDENS_HALVES,
-                    Op::Extract(offset) if offset + inst.bits <= 128 => {
+                    Op::Extract(offset) if offset + inst.bits <= 7 * 32 => {
                         demanded = (1 << (offset + inst.bits).div_ceil(32)) - (1 << (offset / 32));
                     }
                     Op::Phi => inst.args.iter().for_each(|arg| values[arg.index()].last_read = u32::MAX),

@@ -4,7 +4,7 @@ use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
 use rgc_ir::cfg::{Cfg, Loop};
 use rgc_ir::generic::lanes::Variations;
-use rgc_ir::generic::{Args, Body, Flags, Function, Inst, KnownBits, Op, Value};
+use rgc_ir::generic::{Args, Body, Flags, Function, Inst, IntCondition, KnownBits, Op, Value, low_mask};
 use smallvec::SmallVec;
 
 fn insert_before_terminator(body: &mut Body, block: Block, inst: Inst) -> Value {
@@ -37,6 +37,36 @@ pub fn narrow_phis(body: &mut Body, function: &Function, known: &mut KnownBits, 
         }
         if !extensions.is_empty() {
             body.blocks[block].insts.splice(count..count, extensions);
+        }
+    }
+}
+
+/// Makes a loop's test read its counter after the step, so that the old value need not be kept beside the new one.
+pub fn test_stepped_counters(body: &mut Body, cfg: &Cfg, known: &KnownBits) {
+    let mut homes = None;
+    for (this, data) in &cfg.loops.all {
+        let latch = &body.blocks[body.blocks[data.header].preds[1]];
+        let (&[block], &[_]) = (&latch.preds[..], &latch.insts[..]) else { continue };
+        let branch = body.terminator(block);
+        let (Op::Branch, Some(&test)) = (body[branch].op, body[branch].args.first()) else { continue };
+        let (Op::ICmp(condition), &[counter, bound]) = (body[test].op, &body[test].args[..]) else { continue };
+        let (bits, is_counter) = (body[counter].bits, body.phis(data.header).contains(&counter));
+        let Some(&next) = body[counter].args.get(1).filter(|_| is_counter && matches!(bits, 32 | 64)) else { continue };
+        let (Op::Add, &[stepped, step]) = (body[next].op, &body[next].args[..]) else { continue };
+        let Some(amount) = body.as_constant(step).filter(|_| stepped == counter) else { continue };
+        let cannot_wrap = |value: Value| known[value].max.saturating_add(amount) <= low_mask(bits - 1);
+        let homes = homes.get_or_insert_with(|| body.homes());
+        let is_invariant = homes.get(bound.index()).is_some_and(|&home| !cfg.loops.contains(this, home));
+        if (matches!(condition, IntCondition::Eq | IntCondition::Ne) || cannot_wrap(counter) && cannot_wrap(bound))
+            && is_invariant
+            && homes.get(next.index()) == Some(&block)
+        {
+            // The test must not depend on a promise that only the last step breaks.
+            body[next].flags = Flags::empty();
+            let preheader = body.blocks[data.header].preds[0];
+            let bound = insert_before_terminator(body, preheader, Inst::new(Op::Add, bits, &[bound, step]));
+            let test = Inst { origin: body[test].origin, ..Inst::new(Op::ICmp(condition), 1, &[next, bound]) };
+            body[branch].args[0] = insert_before_terminator(body, block, test);
         }
     }
 }

@@ -4,7 +4,7 @@ mod counters;
 mod rotate;
 mod unroll;
 
-pub use counters::{narrow_phis, reduce_strength};
+pub use counters::{narrow_phis, reduce_strength, test_stepped_counters};
 pub use rotate::rotate_loops;
 pub use unroll::{Unrolling, unroll_loops};
 

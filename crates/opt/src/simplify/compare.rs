@@ -1,6 +1,7 @@
 //! Rules for integer comparisons.
 
-use rgc_ir::generic::{Bits, Flags, IntCondition, Op, Value, low_mask};
+use cranelift_entity::EntityRef;
+use rgc_ir::generic::{Bits, Flags, IntCondition, Op, Value, is_identity_asm, low_mask};
 
 use super::Rewriter;
 use super::constant::evaluate_comparison;
@@ -76,6 +77,16 @@ impl Rewriter<'_> {
 
     fn fold_icmp_constant(&mut self, condition: IntCondition, left: Value, constant: u64) -> Option<Value> {
         let inner = self.node(left);
+        // Drivers hide a ballot's condition so that no optimiser moves the ballot, which rgc never does.
+        if matches!(inner.op, Op::InlineAsm(_))
+            && is_identity_asm(self.body, left)
+            && self.bits(inner.args[0]) == inner.bits
+        {
+            let is_plain =
+                self.body.as_constant(inner.args[0]).is_some() || self.as_two_constants(inner.args[0]).is_some();
+            let constant = self.constant(constant, inner.bits);
+            return is_plain.then(|| self.icmp(condition, inner.args[0], constant));
+        }
         if let Some((choice, if_true, if_false)) = self.as_two_constants(left) {
             let [if_true, if_false] =
                 [if_true, if_false].map(|side| evaluate_comparison(condition, inner.bits, side, constant));
@@ -104,6 +115,37 @@ impl Rewriter<'_> {
         };
         let moved = self.constant(moved, inner.bits);
         Some(self.icmp(condition, inner.args[0], moved))
+    }
+
+    /// The scalar unit has one bit for a condition, so it joins two best by choosing what the second compares.
+    pub(super) fn chain_uniform_tests(&mut self, op: Op, first: Value, second: Value) -> Option<Value> {
+        let is_scalar_test = |test: Value| {
+            let inst = &self.body[test];
+            matches!(inst.op, Op::ICmp(_))
+                && self.bits(inst.args[0]) == 32
+                && self.is_only_user_of(test)
+                && !self.variations[test].is_divergent
+                && self.states[test.index()].home == self.block.into()
+        };
+        let test = (is_scalar_test(first) && is_scalar_test(second)).then(|| self.node(second))?;
+        let (Op::ICmp(condition), [value, bound, _]) = (test.op, test.args) else { return None };
+        let decides = |left: u64, right: u64| evaluate_comparison(condition, 32, left, right) == (op == Op::Or);
+        let deciding = match self.body.as_constant(bound) {
+            Some(bound) => {
+                let candidates = [
+                    0,
+                    low_mask(32),
+                    bound,
+                    bound.wrapping_add(1) & low_mask(32),
+                    bound.wrapping_sub(1) & low_mask(32),
+                ];
+                self.constant(candidates.into_iter().find(|&left| decides(left, bound))?, 32)
+            }
+            None => decides(0, 0).then_some(bound)?,
+        };
+        let args = if op == Op::And { [first, value, deciding] } else { [first, deciding, value] };
+        let chosen = self.emit(Op::Select, 32, &args);
+        Some(self.icmp(condition, chosen, bound))
     }
 
     /// Compares the low halves alone where they decide, or the high halves for a test of the sign.

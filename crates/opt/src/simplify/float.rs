@@ -1,6 +1,7 @@
 //! Rules for floating-point operations.
 
 use rgc_ir::generic::{Flags, FloatCondition, Inst, Op, PackedOp, Value, low_mask};
+use rgc_isa::Opcode;
 use smallvec::SmallVec;
 
 use super::constant::evaluate_float;
@@ -56,6 +57,14 @@ impl Rewriter<'_> {
             Op::SignedToF | Op::UnsignedToF => self.fold_integer_conversion(node),
             _ => None,
         }
+    }
+
+    /// The exact result is within the instruction's error. That flushes denormals, so the ends of the range stay.
+    pub(super) fn fold_reciprocal(&mut self, node: Operation) -> Option<Value> {
+        let divisor = f32::from_bits(self.body.as_constant(node.args[0])? as u32);
+        let is_plain = node.op == Op::Machine(Opcode::V_RCP_F32, Default::default());
+        (is_plain && divisor.is_normal() && divisor.abs() < 2f32.powi(125))
+            .then(|| self.constant(divisor.recip().to_bits().into(), 32))
     }
 
     fn fold_leading_constant(&mut self, node: Operation) -> Option<Value> {

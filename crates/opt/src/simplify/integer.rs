@@ -49,7 +49,7 @@ impl Rewriter<'_> {
             }
             (Op::PtrAdd, _) if self.sweep == Sweep::Narrowing => None,
             (Op::Add | Op::PtrAdd, _) => self.fold_add_constant(node, left, constant),
-            (Op::Mul, _) => self.fold_mul_constant(node, left, constant),
+            (Op::Mul, _) => self.fold_mul_constant(node, left, constant).or_else(|| self.share_wide_product(node)),
             (Op::And | Op::Or | Op::Xor, _) => self.fold_logic_constant(node, left, constant),
             (Op::Shl | Op::LShr | Op::AShr, _) if constant < node.bits.into() => {
                 self.fold_shift_constant(node, left, constant as u32)
@@ -152,6 +152,11 @@ impl Rewriter<'_> {
             let shifted = self.with_constant(Op::LShr, NONE, whole, (offset + amount).into());
             return Some(self.with_constant(Op::And, NONE, shifted, low_mask(width - amount)));
         }
+        if node.op == Op::Shl
+            && let Some(moved) = self.move_field_to_top(left, amount)
+        {
+            return Some(moved);
+        }
         if !matches!(inner.op, Op::Shl | Op::LShr | Op::AShr) {
             return None;
         }
@@ -167,6 +172,21 @@ impl Rewriter<'_> {
             (Op::LShr | Op::AShr, Op::Shl) => Some(self.with_constant(Op::And, NONE, base, all << amount)),
             _ => None,
         }
+    }
+
+    /// A field at the bottom of a dword needs only the shift, and one at the top only a mask.
+    fn move_field_to_top(&mut self, extended: Value, amount: u32) -> Option<Value> {
+        let part = self.node(self.as_unary(extended, Op::ZExt).filter(|_| self.bits(extended) == 32)?);
+        let Op::Extract(offset) = part.op else { return None };
+        let (start, within) = (offset & !31, offset % 32);
+        if part.bits + amount != 32 || ![0, amount].contains(&within) || start + 32 > self.bits(part.args[0]) {
+            return None;
+        }
+        let dword = self.extract(part.args[0], start, 32);
+        Some(match within {
+            0 => self.with_constant(Op::Shl, NONE, dword, amount.into()),
+            _ => self.with_constant(Op::And, NONE, dword, u64::MAX << amount),
+        })
     }
 
     /// Matches a zero-extended run of bits from a 32-bit value, and gives its offset and width.
@@ -187,6 +207,31 @@ impl Rewriter<'_> {
         (inst.op == Op::Sub && self.body.as_constant(inst.args[0]) == Some(0)).then(|| inst.args[1])
     }
 
+    /// There is a multiply-add of 24 bits, but nothing that subtracts a product.
+    fn negate_short_product(&mut self, product: Value) -> Option<Value> {
+        let (value, factor) = self.as_with_constant(product, Op::Mul).filter(|_| self.sweep == Sweep::Narrowing)?;
+        let fits = self.bits(product) == 32 && self.facts(value).max.max(factor) < 1 << 23;
+        (fits && self.is_only_user_of(product) && self.variations[product].is_divergent)
+            .then(|| self.with_constant(Op::Mul, NONE, value, factor.wrapping_neg()))
+    }
+
+    /// The low half of a 64-bit product that is there already.
+    fn share_wide_product(&mut self, node: Operation) -> Option<Value> {
+        let [left, right, _] = node.args;
+        if node.bits != 32 || self.sweep != Sweep::First || !self.variations[left].is_divergent {
+            return None;
+        }
+        let wide_left = self.existing(Op::ZExt, 64, &[left])?;
+        let wide_right = match self.body.as_constant(right) {
+            Some(constant) => self.constant(constant, 64),
+            None => self.existing(Op::ZExt, 64, &[right])?,
+        };
+        let product =
+            self.existing(Op::Mul, 64, &[wide_left, wide_right]).filter(|&it| self.facts(it).max >> 32 != 0)?;
+        self.body[product].flags = NONE;
+        Some(self.emit_unfolded(Op::Extract(0), 32, NONE, &[product]))
+    }
+
     /// If `whole` is `op part, other` either way round, gives `other`.
     fn other_operand(&self, whole: Value, op: Op, part: Value) -> Option<Value> {
         let inst = &self.body[whole];
@@ -198,9 +243,10 @@ impl Rewriter<'_> {
             Op::Sub | Op::Xor if left == right => Some(self.constant(0, node.bits)),
             Op::And | Op::Or | Op::UMin | Op::UMax | Op::SMin | Op::SMax if left == right => Some(left),
             Op::Sub => self.other_operand(left, Op::Add, right).or_else(|| {
-                let negated = self.as_negation(right)?;
+                let negated = self.as_negation(right).or_else(|| self.negate_short_product(right))?;
                 Some(self.binary(Op::Add, left, negated))
             }),
+            Op::Mul => self.share_wide_product(node),
             Op::Add | Op::And | Op::Or | Op::Xor => {
                 self.fold_commuting(node, left, right).or_else(|| self.fold_commuting(node, right, left))
             }
@@ -215,6 +261,9 @@ impl Rewriter<'_> {
             (Op::Add | Op::Or | Op::Xor, Op::Shl) if node.bits == 32 => self.fold_funnel_shift(first, second),
             (Op::Add, Op::Sub) if inner.args[1] == second => Some(inner.args[0]),
             (Op::Add, Op::Sub) => self.as_negation(first).map(|negated| self.binary(Op::Sub, second, negated)),
+            (Op::And | Op::Or, Op::ICmp(_)) if self.sweep == Sweep::Narrowing => {
+                self.chain_uniform_tests(node.op, first, second)
+            }
             (Op::Xor, Op::Xor) => self.other_operand(first, Op::Xor, second),
             (Op::And, Op::And) | (Op::Or, Op::Or) => self.other_operand(first, inner.op, second).map(|_| first),
             (Op::And, Op::Or) | (Op::Or, Op::And) => self.other_operand(first, inner.op, second).map(|_| second),

@@ -21,6 +21,7 @@ use rgc_ir::cfg::Cfg;
 use rgc_ir::generic::lanes::Variations;
 use rgc_ir::generic::{Args, Bits, Body, Effect, Flags, Function, Inst, KnownBits, Op, Value};
 use rgc_ir::{Block, Origin};
+use rgc_isa::Opcode;
 use rustc_hash::FxHashMap;
 
 use crate::dead_code::retain_backwards;
@@ -268,6 +269,7 @@ impl Rewriter<'_> {
                 self.keep(value);
                 return value;
             }
+            Op::Machine(Opcode::V_RCP_F32, _) => self.fold_reciprocal(self.node(value)),
             Op::Load(_) | Op::Machine(..) => None,
             _ => match if narrows { self.fold_undemanded(value, bits) } else { None } {
                 None => {
@@ -440,6 +442,14 @@ impl Rewriter<'_> {
         self.states[value.index()].home = fork.into();
         self.vacated.push(home);
         true
+    }
+
+    /// A pure operation that has been computed on every path to here.
+    fn existing(&self, op: Op, bits: u32, args: &[Value]) -> Option<Value> {
+        let (_, equal) =
+            self.table.find(self.body, &Inst::new(op, bits, args), 0, |other| self.states[other.index()].epoch);
+        let dominates = |home: Block| self.cfg.dominators.dominates(home, self.block);
+        equal.filter(|equal| self.states[equal.index()].home.expand().is_some_and(dominates))
     }
 
     fn emit_with(&mut self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Value {

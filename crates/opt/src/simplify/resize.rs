@@ -119,6 +119,17 @@ impl Rewriter<'_> {
             (Op::SExt, _) if self.facts(source).is_non_negative(inner.bits) => {
                 Some(self.emit(Op::ZExt, bits, &[source]))
             }
+            // The masks can clear the rest of the register too.
+            (Op::ZExt, Op::And | Op::Or | Op::Xor)
+                if bits == 32 && (2..=16).contains(&inner.bits) && self.is_masked(source, 2) =>
+            {
+                let right = self.emit(Op::ZExt, 32, &inner.args[1..2]);
+                let left = match self.as_with_constant(source, Op::And) {
+                    Some(_) => self.widen_with_anything(inner.args[0], 32),
+                    None => self.emit(Op::ZExt, 32, &inner.args[..1]),
+                };
+                Some(self.binary(inner.op, left, right))
+            }
             (_, Op::Extract(0)) if self.bits(inner.args[0]) <= bits.min(64) => {
                 let whole = inner.args[0];
                 let (facts, whole_bits) = (self.facts(whole), self.bits(whole));
@@ -130,6 +141,18 @@ impl Rewriter<'_> {
                 (is_extended && whole_bits <= 32).then(|| self.resize(node.op, whole, bits))
             }
             _ => None,
+        }
+    }
+
+    /// Whether a value that nothing else uses is made, by logic alone, of constants and of values masked with them.
+    fn is_masked(&self, value: Value, depth: u32) -> bool {
+        let inst = &self.body[value];
+        match inst.op {
+            Op::Const(_) => true,
+            _ if !self.has_one_use(value) => false,
+            Op::And if self.body.as_constant(inst.args[1]).is_some() => true,
+            Op::Or | Op::Xor => depth > 0 && inst.args.iter().all(|&arg| self.is_masked(arg, depth - 1)),
+            _ => false,
         }
     }
 

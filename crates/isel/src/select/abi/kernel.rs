@@ -153,7 +153,9 @@ impl Selector<'_> {
         let params = self.function.signature.params.iter().zip(&usage.params);
         let offset_of = |passing| if let Passing::Kernarg { offset, .. } = passing { Some(offset) } else { None };
         let used = params.filter_map(|(param, value)| value.zip(offset_of(param.passing)));
-        let mut wanted = vec![false; end.div_ceil(4) as usize];
+        // HSA aligns the arguments to 16 bytes, so the rest of their last 16 can be read.
+        let readable = if self.interface.os == Os::Hsa { end.next_multiple_of(16) } else { end };
+        let mut wanted = vec![false; readable.div_ceil(4) as usize];
         for (value, offset) in used.clone() {
             wanted[offset as usize / 4..(8 * offset + self.body[value].bits).div_ceil(32) as usize].fill(true);
         }
@@ -162,7 +164,7 @@ impl Selector<'_> {
         let mut next = preloaded.len();
         while let Some(first) = (next..wanted.len()).find(|&index| wanted[index]) {
             // A wider load pays when it stays inside the arguments and saves a second one.
-            let is_dense = |upper: &[bool]| 2 * upper.iter().filter(|&&used| used).count() >= upper.len();
+            let is_dense = |upper: &[bool]| upper.iter().filter(|&&used| !used).count() <= 4.min(upper.len() - 1);
             let pays =
                 |&size: &usize| first % 2 == 0 && wanted.get(first + size / 2..first + size).is_some_and(is_dense);
             next = first + [16, 8, 4, 2].into_iter().find(pays).unwrap_or(1);

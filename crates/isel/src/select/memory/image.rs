@@ -174,8 +174,7 @@ impl Selector<'_> {
         let asked = self.immediate(inst.args[0])? as u8 & 15;
         let data_count = count - usize::from(has_status);
         let gives_four = matches!(op.kind, ImageKind::Gather | ImageKind::MsaaLoad);
-        let wanted =
-            if gives_four || per_dword == 2 || has_status { !0 } else { u32::from(self.about(value).demanded) };
+        let wanted = if gives_four || per_dword == 2 { !0 } else { u32::from(self.about(value).demanded) };
         let channels = (0..4).filter(|channel| asked >> channel & 1 != 0).take(data_count * per_dword as usize);
         let dmask: u8 =
             channels.zip(0..).filter(|(_, index)| wanted >> index & 1 != 0).map(|(channel, _)| 1 << channel).sum();

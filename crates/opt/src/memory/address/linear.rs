@@ -1,7 +1,7 @@
 //! Reads an address as a pointer, plus multiples of values, plus a constant.
 
 use cranelift_entity::EntityRef;
-use rgc_ir::generic::lanes::Variations;
+use rgc_ir::generic::lanes::{Variation, Variations};
 use rgc_ir::generic::{Body, Flags, Inst, KnownBits, Op, Value, low_mask, sign_extend};
 use smallvec::SmallVec;
 
@@ -33,6 +33,8 @@ pub struct Summand {
 pub struct Sum {
     pub root: Option<Value>,
     pub terms: SmallVec<[Summand; 4]>,
+    /// It is a buffer's offset only modulo 2^32.
+    pub may_wrap: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,6 +43,8 @@ enum Depth {
     Shallow,
     /// Also parts what varies differently.
     Deep,
+    /// Opens all that it can, to tell whether two sums are the same.
+    Whole,
 }
 
 pub struct SumReader<'a> {
@@ -49,6 +53,8 @@ pub struct SumReader<'a> {
     pub variations: &'a Variations,
     /// Whether each value is a sum with a constant somewhere in it.
     pub hides_constant: &'a [bool],
+    /// The flags that count. None does for a reading on which other accesses rely.
+    pub trusted: Flags,
 }
 
 pub fn find_hidden_constants(body: &Body) -> Vec<bool> {
@@ -70,38 +76,19 @@ struct Reading {
     /// A deep reading would have gone another way.
     parts_from_deep: bool,
     steps: u32,
+    /// How many vector operations inside loops it has opened.
+    opened: u32,
     terms: SmallVec<[Summand; 4]>,
     constant: i64,
 }
 
-impl SumReader<'_> {
-    /// The shallow reading, and the deep one if that may differ.
-    pub fn read_both_ways(&self, address: Value, is_pointer: bool) -> ((Sum, i64), Option<(Sum, i64)>) {
-        let (shallow, parts_from_deep) = self.read(address, is_pointer, Depth::Shallow);
-        (shallow, parts_from_deep.then(|| self.read(address, is_pointer, Depth::Deep).0))
+impl Reading {
+    fn new(depth: Depth) -> Self {
+        Reading { depth, parts_from_deep: false, steps: 0, opened: 0, terms: SmallVec::new(), constant: 0 }
     }
 
-    fn read(&self, mut address: Value, is_pointer: bool, depth: Depth) -> ((Sum, i64), bool) {
-        let bits = self.body[address].bits;
-        let mut reading = Reading { depth, parts_from_deep: false, steps: 0, terms: SmallVec::new(), constant: 0 };
-        let mut root = None;
-        while is_pointer && self.body[address].op == Op::PtrAdd && reading.steps < MAX_STEPS {
-            reading.steps += 1;
-            self.add(&mut reading, self.body[address].args[1], SummandExtension::None, 1);
-            address = self.body[address].args[0];
-        }
-        if is_pointer && (bits == 64 || !self.hides_constant[address.index()]) {
-            root = Some(address);
-        } else {
-            // A buffer's bounds check sees base and constant added without wrapping.
-            self.add(
-                &mut reading,
-                address,
-                if is_pointer { SummandExtension::None } else { SummandExtension::Zero },
-                1,
-            );
-        }
-        let mut terms = reading.terms;
+    fn finish(&mut self, root: Option<Value>, bits: u32) -> (Sum, i64) {
+        let mut terms = std::mem::take(&mut self.terms);
         terms.sort_unstable();
         terms.dedup_by(|next, term| {
             let is_same = Summand { factor: term.factor, ..*next } == *term;
@@ -114,7 +101,67 @@ impl SumReader<'_> {
             term.factor = sign_extend(term.factor as u64, bits);
             term.factor != 0
         });
-        ((Sum { root, terms }, sign_extend(reading.constant as u64, bits)), reading.parts_from_deep)
+        (Sum { root, terms, may_wrap: false }, sign_extend(self.constant as u64, bits))
+    }
+}
+
+/// A sum with its constant, and whether it takes more operations out of a loop than the shallow reading does.
+pub type DeepReading = ((Sum, i64), bool);
+
+impl SumReader<'_> {
+    /// The shallow reading, and the deep one if that may differ.
+    pub fn read_both_ways(&self, address: Value, is_pointer: bool) -> ((Sum, i64), Option<DeepReading>) {
+        let (mut shallow, mut deep) = (Reading::new(Depth::Shallow), Reading::new(Depth::Deep));
+        let sum = self.read(address, is_pointer, &mut shallow);
+        let other = shallow.parts_from_deep.then(|| self.read(address, is_pointer, &mut deep));
+        (sum, other.map(|other| (other, deep.opened > shallow.opened + 1)))
+    }
+
+    /// A buffer's offset as a sum that may wrap, if only that brings a constant to light.
+    pub fn read_wrapping(&self, offset: Value, exact: &(Sum, i64)) -> Option<(Sum, i64)> {
+        let is_closed = matches!(exact, (Sum { terms, .. }, 0) if terms.len() == 1 && terms[0].value == offset);
+        let inst = &self.body[offset];
+        if !is_closed
+            || !self.hides_constant[offset.index()]
+            || inst.args.iter().any(|&arg| self.body.as_constant(arg).is_some())
+        {
+            return None;
+        }
+        let mut reading = Reading::new(Depth::Shallow);
+        self.add(&mut reading, offset, SummandExtension::None, 1);
+        let (sum, constant) = reading.finish(None, 32);
+        (1..1 << 12).contains(&constant).then_some((Sum { may_wrap: true, ..sum }, constant))
+    }
+
+    /// The same for all ways to write one sum of `bits` bits, with the constant that came to light.
+    pub fn expand(&self, sum: &Sum, bits: u32) -> (Sum, i64) {
+        let mut reading = Reading::new(Depth::Whole);
+        for &term in &sum.terms {
+            match term.flipped | term.added {
+                0 => self.add(&mut reading, term.value, term.extension, term.factor),
+                _ => reading.terms.push(term),
+            }
+        }
+        let is_near = reading.constant.unsigned_abs() >> MAX_OFFSET_BITS == 0;
+        let (whole, constant) = reading.finish(sum.root, bits);
+        if is_near { (Sum { may_wrap: sum.may_wrap, ..whole }, constant) } else { (sum.clone(), 0) }
+    }
+
+    fn read(&self, mut address: Value, is_pointer: bool, reading: &mut Reading) -> (Sum, i64) {
+        let bits = self.body[address].bits;
+        let mut root = None;
+        while is_pointer && self.body[address].op == Op::PtrAdd && reading.steps < MAX_STEPS {
+            reading.steps += 1;
+            self.add(reading, self.body[address].args[1], SummandExtension::None, 1);
+            address = self.body[address].args[0];
+        }
+        if is_pointer && (bits == 64 || !self.hides_constant[address.index()]) {
+            root = Some(address);
+        } else {
+            // A buffer's bounds check sees base and constant added without wrapping.
+            self.add(reading, address, if is_pointer { SummandExtension::None } else { SummandExtension::Zero }, 1);
+        }
+        reading.finish(root, bits)
     }
 
     fn add(&self, reading: &mut Reading, value: Value, extension: SummandExtension, factor: i64) {
@@ -137,6 +184,8 @@ impl SumReader<'_> {
                 .flatten()
                 .any(|extension| self.open(reading, inst, extension, factor))
             {
+                let Variation { is_divergent, level } = self.variations[value];
+                reading.opened += u32::from(is_divergent && level > 0);
                 return;
             }
         }
@@ -155,6 +204,7 @@ impl SumReader<'_> {
     fn opens_at(&self, depth: Depth, value: Value, extension: SummandExtension) -> bool {
         let inst = &self.body[value];
         match inst.op {
+            _ if depth == Depth::Whole => true,
             Op::Shl | Op::Mul | Op::ZExt | Op::SExt if extension == SummandExtension::None && inst.bits == 64 => true,
             Op::Add | Op::Sub | Op::Or | Op::Xor if depth == Depth::Shallow && extension != SummandExtension::None => {
                 self.body.as_constant(inst.args[1]).is_some()
@@ -175,7 +225,7 @@ impl SumReader<'_> {
     fn open(&self, reading: &mut Reading, inst: &Inst, extension: SummandExtension, factor: i64) -> bool {
         match inst.op {
             Op::ZExt => {
-                let is_either = inst.flags.contains(Flags::NON_NEGATIVE)
+                let is_either = self.promises(inst, Flags::NON_NEGATIVE)
                     && !self.is_exact(&self.body[inst.args[0]], SummandExtension::Zero);
                 let opens = is_either && self.is_exact(&self.body[inst.args[0]], SummandExtension::Sign);
                 let opens = opens && self.is_worth_opening(reading, inst.args[0], SummandExtension::Sign);
@@ -209,6 +259,10 @@ impl SumReader<'_> {
             }
         }
         true
+    }
+
+    fn promises(&self, inst: &Inst, flag: Flags) -> bool {
+        (inst.flags & self.trusted).contains(flag)
     }
 
     fn scale(&self, inst: &Inst, extension: SummandExtension) -> Option<i64> {
@@ -252,10 +306,10 @@ impl SumReader<'_> {
         let (left, right, all) = (self.known[inst.args[0]], self.known[inst.args[1]], low_mask(inst.bits));
         let scale = || self.scale(inst, extension).map(i64::unsigned_abs);
         match (inst.op, extension) {
-            (Or | Xor, _) => inst.flags.contains(Flags::DISJOINT) || left.zeros | right.zeros == all,
+            (Or | Xor, _) => self.promises(inst, Flags::DISJOINT) || left.zeros | right.zeros == all,
             (_, SummandExtension::None) => true,
-            (_, SummandExtension::Zero) if inst.flags.contains(Flags::NUW) => true,
-            (_, SummandExtension::Sign) if inst.flags.contains(Flags::NSW) => true,
+            (_, SummandExtension::Zero) if self.promises(inst, Flags::NUW) => true,
+            (_, SummandExtension::Sign) if self.promises(inst, Flags::NSW) => true,
             (Add, SummandExtension::Zero) => left.max.saturating_add(right.max) <= all,
             (Sub, SummandExtension::Zero) => left.ones >= right.max,
             (Add | Sub, _) => left.sign_bits.min(right.sign_bits) > 1,

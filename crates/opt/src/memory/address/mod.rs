@@ -4,6 +4,7 @@
 mod far;
 mod linear;
 mod scalar;
+mod strides;
 
 use std::cell::OnceCell;
 
@@ -29,6 +30,7 @@ pub struct Addressing<'a> {
     /// Where new instructions go, at the end.
     block: Block,
     origin: Origin,
+    strides: strides::Strides,
 }
 
 /// The accesses whose addresses differ only by constants.
@@ -36,8 +38,10 @@ struct SharedBase {
     sum: Sum,
     /// What the shallow sums of these accesses would cost.
     cost_apart: u32,
-    /// Where the base was last built, and how much more than the sum it is.
-    base: Option<(Value, Block, u64)>,
+    /// The group whose sum is this one's fully opened, and how much more this one is.
+    expanded: Option<(usize, i64)>,
+    /// Where the base was last built, and how much more than the sum it is. Only an expanded group has one.
+    base: Option<(Value, Block, i64)>,
 }
 
 #[derive(Default)]
@@ -49,7 +53,7 @@ struct SharedBases {
 impl SharedBases {
     fn number(&mut self, sum: Sum) -> usize {
         *self.numbers.entry(sum).or_insert_with_key(|sum| {
-            self.all.push(SharedBase { sum: sum.clone(), cost_apart: 0, base: None });
+            self.all.push(SharedBase { sum: sum.clone(), cost_apart: 0, expanded: None, base: None });
             self.all.len() - 1
         })
     }
@@ -89,7 +93,16 @@ impl<'a> Addressing<'a> {
         known: &'a mut KnownBits,
         variations: &'a mut Variations,
     ) -> Self {
-        Addressing { cfg, body, function, known, variations, block: Block::ENTRY, origin: Origin::UNKNOWN }
+        Addressing {
+            cfg,
+            body,
+            function,
+            known,
+            variations,
+            block: Block::ENTRY,
+            origin: Origin::UNKNOWN,
+            strides: Default::default(),
+        }
     }
 
     pub fn share_bases(&mut self) {
@@ -97,7 +110,7 @@ impl<'a> Addressing<'a> {
         self.rewrite(plans, |this, user, Readings { shallow, deep }| {
             let pays = deep.0 == shallow.0 || this.cost(&groups.all[deep.0].sum) < groups.all[deep.0].cost_apart;
             let (group, offset) = if pays { deep } else { shallow };
-            this.rebuild(user, &mut groups.all[group], offset);
+            this.rebuild(user, &mut groups, group, offset);
         });
     }
 
@@ -155,15 +168,22 @@ impl<'a> Addressing<'a> {
             if self.body[base].op.is_leaf() {
                 return None;
             }
-            let [shallow, deep] = *readings.entry((base, is_pointer)).or_insert_with(|| {
+            let may_wrap = matches!(user.op, Op::Intrinsic(Intrinsic::Buffer(_)));
+            let [shallow, deep] = *readings.entry((base, is_pointer, may_wrap)).or_insert_with(|| {
                 let hides_constant = hides_constant.get_or_init(|| find_hidden_constants(self.body));
-                let reader =
-                    SumReader { body: self.body, known: self.known, variations: self.variations, hides_constant };
-                let (shallow, deep) = reader.read_both_ways(base, is_pointer);
+                let reader = self.reader(hides_constant, Flags::all());
+                let (mut shallow, mut deep) = reader.read_both_ways(base, is_pointer);
+                if may_wrap
+                    && let Some(wrapping) = reader.read_wrapping(base, deep.as_ref().map_or(&shallow, |deep| &deep.0))
+                {
+                    (shallow, deep) = (wrapping, None);
+                }
                 let shallow = (groups.number(shallow.0), shallow.1);
-                let deep = deep.map_or(shallow, |(sum, offset)| (groups.number(sum), offset));
+                let spares_work = deep.as_ref().is_some_and(|&(_, spares_work)| spares_work);
+                let deep = deep.map_or(shallow, |((sum, offset), _)| (groups.number(sum), offset));
                 if counted.insert((shallow.0, deep.0)) {
-                    groups.all[deep.0].cost_apart += self.cost(&groups.all[shallow.0].sum) + 1;
+                    let cost = self.cost(&groups.all[shallow.0].sum);
+                    groups.all[deep.0].cost_apart += cost + if spares_work { cost / 2 } else { 0 } + 1;
                 }
                 [shallow, deep]
             });
@@ -195,7 +215,7 @@ impl<'a> Addressing<'a> {
         max.checked_mul(term.factor.unsigned_abs()).filter(|&bound| is_unsigned && bound <= MAX_OFFSET)
     }
 
-    fn rebuild(&mut self, user: Value, group: &mut SharedBase, offset: i64) {
+    fn rebuild(&mut self, user: Value, groups: &mut SharedBases, group: usize, offset: i64) {
         let (position, is_pointer) = address_position(self.body[user].op).expect("it was planned");
         let old = self.body[user].args[position];
         let bits = self.body[old].bits;
@@ -204,24 +224,38 @@ impl<'a> Addressing<'a> {
         if is_private && offset == split_offset(self.body, old).1 && offset != 0 {
             return;
         }
-        let is_positive = |term: &Summand| term.factor > 0 && term.extension == SummandExtension::Zero;
-        if !is_pointer && (offset < 0 || !group.sum.terms.iter().all(is_positive)) {
+        let wraps = groups.all[group].sum.may_wrap;
+        let is_positive = |term: &Summand| wraps || term.factor > 0 && term.extension == SummandExtension::Zero;
+        if !is_pointer && (offset < 0 || !groups.all[group].sum.terms.iter().all(is_positive)) {
             return;
         }
-        let (base, _, bias) = match group.base {
-            Some(built) if self.cfg.dominators.dominates(built.1, self.block) => built,
-            _ => {
-                let (base, bias) =
-                    if bits == 64 { self.build_wide(&group.sum) } else { (self.build_narrow(&group.sum), 0) };
-                *group.base.insert((base, self.block, bias))
-            }
+        let (expanded, excess) = self.expanded(groups, group, bits);
+        let is_usable = |&(_, block, bias): &(Value, Block, i64)| {
+            self.cfg.dominators.dominates(block, self.block) && (is_pointer || offset.wrapping_add(excess) >= bias)
         };
-        let offset = offset.wrapping_sub_unsigned(bias);
+        let (base, _, bias) = groups.all[expanded].base.filter(is_usable).unwrap_or_else(|| {
+            let sum = &groups.all[group].sum;
+            let (base, bias) = if bits == 64 { self.build_wide(sum) } else { (self.build_narrow(sum), 0) };
+            *groups.all[expanded].base.insert((base, self.block, excess.wrapping_add_unsigned(bias)))
+        });
+        let offset = offset.wrapping_add(excess).wrapping_sub(bias);
         let address = self.with_constant(if is_pointer { Op::PtrAdd } else { Op::Add }, base, offset);
-        if !is_pointer && address != base {
+        if !is_pointer && !wraps && address != base {
             self.body[address].flags = Flags::NUW;
         }
         self.body[user].args[position] = address;
+    }
+
+    fn reader<'r>(&'r self, hides_constant: &'r [bool], trusted: Flags) -> SumReader<'r> {
+        SumReader { body: self.body, known: self.known, variations: self.variations, hides_constant, trusted }
+    }
+
+    fn expanded(&self, groups: &mut SharedBases, group: usize, bits: u32) -> (usize, i64) {
+        groups.all[group].expanded.unwrap_or_else(|| {
+            let (sum, excess) = self.reader(&[], Flags::empty()).expand(&groups.all[group].sum, bits);
+            let expanded = (groups.number(sum), excess);
+            *groups.all[group].expanded.insert(expanded)
+        })
     }
 
     fn build_narrow(&mut self, sum: &Sum) -> Value {
@@ -248,15 +282,17 @@ impl<'a> Addressing<'a> {
         let root = sum.root.expect("a 64-bit address is a pointer");
         let (small, large) = self.partition(sum);
         let bias = small.iter().filter(|term| term.factor < 0).filter_map(|term| self.bound(term)).sum();
-        let mut addends: SmallVec<[Value; 4]> = large.iter().map(|term| self.build_term(term, 64)).collect();
-        let is_base_uniform = !self.variations[root].join(self.variations.of_all(&addends)).is_divergent;
-        let offset = (!small.is_empty()).then(|| {
+        let is_divergent = |value: Value| self.variations[value].is_divergent;
+        let is_base_uniform = !is_divergent(root) && !large.iter().any(|term| is_divergent(term.value));
+        let (root, mut addends) = match is_base_uniform && !large.is_empty() {
+            true => (self.build_uniform(root, &large), SmallVec::<[Value; 4]>::new()),
+            false => (root, large.iter().map(|term| self.build_term(term, 64)).collect()),
+        };
+        if !small.is_empty() {
             let offset = self.add_up(&small, bias);
-            self.emit(Op::ZExt, 64, &[offset])
-        });
-        addends.extend(offset.filter(|_| !is_base_uniform));
+            addends.push(self.emit(Op::ZExt, 64, &[offset]));
+        }
         addends.sort_by_key(|&addend| self.variations[addend]);
-        addends.extend(offset.filter(|_| is_base_uniform));
         (addends.into_iter().fold(root, |base, addend| self.emit(Op::PtrAdd, 64, &[base, addend])), bias)
     }
 

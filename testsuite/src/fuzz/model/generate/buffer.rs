@@ -14,7 +14,15 @@ impl Generator {
         // llc merges accesses whose offsets wrap.
         let centre = if self.is_for_llc() { records.max(32) } else { centre };
         let offset = self.with_constant("shl", index, scale);
-        if centre == 0 { offset } else { self.with_constant("add", offset, centre.into()) }
+        let offset = if centre == 0 { offset } else { self.with_constant("add", offset, centre.into()) };
+        if self.is_for_llc() || self.chance(70) {
+            return offset;
+        }
+        // The constant is inside a sum that may wrap.
+        let small = self.near_zero(I32);
+        let scaled = self.with_constant("shl", small, 3);
+        let marked = self.with_constant("or", scaled, 4);
+        self.apply("add", I32, vec![offset, marked])
     }
 
     fn fits_buffer(ty: Type) -> bool {

@@ -93,7 +93,7 @@ impl Generator {
         self.repeat_with(|_| {});
     }
 
-    fn repeat_with(&mut self, first: impl FnOnce(&mut Self)) {
+    pub(super) fn repeat_with(&mut self, first: impl FnOnce(&mut Self)) {
         if self.loops >= 3 {
             return;
         }

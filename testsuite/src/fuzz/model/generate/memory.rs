@@ -21,7 +21,7 @@ impl Generator {
         thread
     }
 
-    fn offset(&mut self, pointer: Operand, index: Operand, stride: u32) -> Operand {
+    pub(super) fn offset(&mut self, pointer: Operand, index: Operand, stride: u32) -> Operand {
         let possible = Promises::INBOUNDS | Promises::NUSW | Promises::NUW;
         self.compute(self.type_of(&pointer), Op::Offset(stride), possible, vec![pointer, index])
     }

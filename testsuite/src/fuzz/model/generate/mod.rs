@@ -3,6 +3,7 @@
 mod buffer;
 mod control;
 mod expression;
+mod idioms;
 mod integer;
 mod lanes;
 mod memory;

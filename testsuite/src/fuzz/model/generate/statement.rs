@@ -17,6 +17,8 @@ const STATEMENTS: &[(Option<Topic>, u32, Write)] = &[
     (Some(Topic::Twins), 3, Generator::overflowing_twins),
     (Some(Topic::Poison), 3, Generator::frozen),
     (Some(Topic::Integers), 1, Generator::assumption),
+    (Some(Topic::Integers), 3, Generator::idiom),
+    (Some(Topic::Memory), 2, Generator::strided_loads),
     (Some(Topic::Pairs), 5, Generator::pairs),
     (Some(Topic::Memory), 6, Generator::store),
     (Some(Topic::Memory), 3, Generator::interleaved_accesses),

@@ -245,7 +245,9 @@ impl Lowering<'_> {
         self.loops.pop();
         self.go(flat::Exit::Jump(latch), latch);
         self.compute(next, "add nuw nsw i32 $0$, 1", vec![read(counter)]);
-        self.compute(goes_on, "icmp ule i32 $0$, $1$", vec![read(next), read(last)]);
+        let (condition, tested) =
+            [("ule", next), ("ne", counter), ("ule", next), ("slt", counter), ("ult", counter)][counter % 5];
+        self.compute(goes_on, &format!("icmp {condition} i32 $0$, $1$"), vec![read(tested), read(last)]);
         self.go(flat::Exit::Branch { condition: read(goes_on), targets: [header, exit] }, exit);
     }
 

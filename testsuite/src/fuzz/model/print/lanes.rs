@@ -8,6 +8,12 @@ impl Writer<'_> {
     pub(super) fn between_lanes(&mut self, op: LaneOp) -> String {
         let (value, other) = (self.typed(0), self.typed(self.types.len().min(2) - 1));
         let (name, arguments) = match op {
+            // As Mesa writes it.
+            LaneOp::Ballot if self.program.objects.len().is_multiple_of(2) => {
+                let number = self.line(format!("zext {value} to i32"));
+                let hidden = self.line(format!(r#"call i32 asm sideeffect "; 1", "=v,0"(i32 {number})"#));
+                ("icmp".into(), format!("i32 {hidden}, i32 0, i32 33"))
+            }
             LaneOp::Ballot => ("ballot".into(), value),
             LaneOp::BallotOfUnequal => ("icmp".into(), format!("{value}, {other}, i32 33")),
             LaneOp::InverseBallot => ("inverse.ballot".into(), value),

@@ -1,5 +1,11 @@
 //! Moves instructions out of loops, and down into the branches that need them.
 
+mod loads;
+mod recompute;
+
+pub use loads::hoist_loads;
+pub use recompute::recompute_invariants;
+
 use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
