@@ -126,15 +126,22 @@ pub struct AttributeTables {
 
 impl Default for AttributeTables {
     fn default() -> Self {
-        AttributeTables {
-            sets: [SetData::default()].into_iter().collect(),
+        // Enough for most modules.
+        const COUNT: usize = 64;
+        let mut tables = AttributeTables {
+            sets: PrimaryMap::with_capacity(COUNT),
             entries: Pool::default(),
             lists: Pool::default(),
-        }
+        };
+        tables.sets.push(SetData::default());
+        tables.entries.reserve(COUNT);
+        tables.lists.reserve(COUNT);
+        tables
     }
 }
 
 impl AttributeTables {
+    #[inline]
     pub fn add(&mut self, keywords: Keywords, entries: &[Entry], groups: &[SetId]) -> SetId {
         match (keywords, entries, groups) {
             (0, [], []) => SetId::default(),
@@ -149,7 +156,8 @@ impl AttributeTables {
 
     pub fn list(&mut self, function: SetId, result: SetId, params: &[SetId]) -> AttributeList {
         let count = params.iter().rposition(|&set| set != SetId::default()).map_or(0, |last| last + 1);
-        AttributeList { function, result, params: self.lists.push(&params[..count]) }
+        let params = if count == 0 { Span::default() } else { self.lists.push(&params[..count]) };
+        AttributeList { function, result, params }
     }
 }
 
@@ -170,7 +178,8 @@ impl<'c> AttributeSet<'c> {
 
     #[inline]
     pub(crate) fn keywords(self) -> Keywords {
-        self.layers().fold(0, |all, layer| all | layer.keywords)
+        let own = &self.ir.attributes.sets[self.id];
+        if own.groups.is_empty() { own.keywords } else { self.layers().fold(0, |all, layer| all | layer.keywords) }
     }
 
     #[inline]

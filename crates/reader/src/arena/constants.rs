@@ -3,8 +3,17 @@
 use super::{Constant, Ir, TypeId, TypeKind, ValueId};
 
 impl Ir {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn constant(&mut self, ty: TypeId, constant: Constant) -> ValueId {
+        match (constant, ty.shortened()) {
+            (Constant::Number(bits), Some(ty)) if let Ok(bits) = bits.try_into() => ValueId::Number(ty, bits),
+            (Constant::Undefined, _) => ValueId::Undefined(ty),
+            _ => self.interned(ty, constant),
+        }
+    }
+
+    #[inline(never)]
+    fn interned(&mut self, ty: TypeId, constant: Constant) -> ValueId {
         ValueId::Constant(self.constants.intern((ty, constant)))
     }
 
@@ -52,8 +61,11 @@ impl Ir {
             && let Some(bits @ (8 | 16 | 32 | 64)) = self.handle(element).bits()
             && values().all(|member| member.is_number())
         {
-            let bytes = |word: u64| word.to_le_bytes().into_iter().take(bits as usize / 8);
-            let bytes: Vec<u8> = values().flat_map(|member| member.words()).flat_map(bytes).collect();
+            let mut bytes = Vec::with_capacity(8 * members.len());
+            for (index, member) in values().enumerate() {
+                bytes.extend(member.words().next().unwrap_or(0).to_le_bytes());
+                bytes.truncate((index + 1) * bits as usize / 8);
+            }
             return self.data(ty, &bytes);
         }
         members.iter().for_each(|&member| self.note_use(member));

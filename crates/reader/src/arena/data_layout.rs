@@ -65,6 +65,8 @@ impl DataLayout {
 
     pub fn parse(text: &[u8]) -> Result<Self> {
         let mut layout = Self::base();
+        layout.vectors.reserve(16);
+        layout.pointers.reserve(12);
         for (index, entry) in text.split(|&byte| byte == b'-').enumerate().filter(|_| !text.is_empty()) {
             if index == MAX_ENTRIES {
                 return Err(Fault::exceeded("the data layout", MAX_ENTRIES, "entries"));
@@ -82,22 +84,25 @@ impl DataLayout {
         if kind == b"m" {
             return matches!(rest, [b':', b'e' | b'l' | b'o' | b'm' | b'x' | b'w' | b'a']).then_some(());
         }
-        // A pointer may have a name in brackets.
-        let number = |field: &[u8]| {
-            let digits = field.split(|&byte| byte == b'(').next()?;
-            let add = |sum: u32, digit: &u8| {
-                digit.is_ascii_digit().then(|| sum * 10 + u32::from(digit - b'0')).filter(|&sum| sum < 1 << 24)
-            };
-            digits.iter().try_fold(0, add)
-        };
-        let numbers: smallvec::SmallVec<[u32; 6]> =
-            rest.split(|&byte| byte == b':').map(number).collect::<Option<_>>()?;
+        let (mut numbers, mut last, mut is_in_name) = ([0u32; 32], 0, false);
+        for &byte in rest {
+            match byte {
+                b':' => (last, is_in_name) = (last + 1, false),
+                // A pointer may have a name in brackets.
+                _ if is_in_name || byte == b'(' => is_in_name = true,
+                b'0'..=b'9' => {
+                    let number = numbers.get_mut(last)?;
+                    *number = Some(*number * 10 + u32::from(byte - b'0')).filter(|&number| number < 1 << 24)?;
+                }
+                _ => return None,
+            }
+        }
         let alignments = |bits: &[u32]| {
             let [least, preferred] = [bits.first()?, bits.last()?]
                 .map(|&bits| (bits % 8 == 0 && bits.is_power_of_two()).then(|| bits.ilog2() as u8 - 3));
             (bits.len() <= 2 && least <= preferred).then_some([least?, preferred?])
         };
-        match (kind, &numbers[..]) {
+        match (kind, numbers.get(..=last)?) {
             (b"e" | b"E" | b"ve", _) if rest.is_empty() => {}
             (b"n" | b"ni" | b"s", _) | (b"S" | b"Fi" | b"Fn", [_]) => {}
             (b"P", &[space]) => self.program_space = space,

@@ -1,7 +1,7 @@
 //! Instructions, which also serve as parameters and as constant expressions.
 
 use std::borrow::Cow;
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 
 use bitflags::bitflags;
 use cranelift_entity::entity_impl;
@@ -283,6 +283,13 @@ impl Ir {
     #[inline]
     pub(crate) fn instruction(&self, index: u32) -> Instruction<'_> {
         Instruction { ir: self, data: &self.instructions[index as usize] }
+    }
+
+    /// Each with its index.
+    #[inline]
+    pub(crate) fn instructions_in(&self, range: Range<u32>) -> impl Iterator<Item = (u32, Instruction<'_>)> {
+        let all = &self.instructions[range.start as usize..range.end as usize];
+        range.zip(all).map(|(index, data)| (index, Instruction { ir: self, data }))
     }
 
     pub(crate) fn expression(&self, index: u32) -> Instruction<'_> {

@@ -47,8 +47,15 @@ impl<T> Default for Pool<T> {
 }
 
 impl<T: Copy> Pool<T> {
+    pub fn reserve(&mut self, count: usize) {
+        self.items.reserve(count);
+    }
+
+    #[inline]
     pub fn push(&mut self, list: &[T]) -> Span {
-        self.items.extend_from_slice(list);
+        if !list.is_empty() {
+            self.items.extend_from_slice(list);
+        }
         Span::new(self.items.len() - list.len(), self.items.len())
     }
 }
@@ -61,6 +68,9 @@ impl<T: Copy + Eq + Hash> Pool<T> {
             return span;
         }
         let span = self.push(list);
+        self.known.reserve(if self.known.is_empty() { 24 } else { 1 }, |span| {
+            self.hasher.hash_one(&self.items[span.range()])
+        });
         self.known.insert_unique(hash, span, |span| self.hasher.hash_one(&self.items[span.range()]));
         span
     }
@@ -98,6 +108,9 @@ impl<T: Copy + Eq + Hash> Interner<T> {
         let hash = self.hasher.hash_one(item);
         if let Some(&index) = self.known.find(hash, |&index| self[index] == item) {
             return index;
+        }
+        if self.items.is_empty() {
+            self.reserve(24);
         }
         let index = self.push(item);
         self.known.insert_unique(hash, index, |&index| self.hasher.hash_one(self.items[index as usize]));

@@ -351,7 +351,7 @@ impl<'c> Block<'c> {
 
     /// Each with its local number.
     pub fn instructions(self) -> impl Iterator<Item = (u32, Instruction<'c>)> {
-        self.local_numbers().map(move |index| (index, self.ir.instruction(index)))
+        self.ir.instructions_in(self.local_numbers())
     }
 
     pub fn terminator(self) -> Instruction<'c> {

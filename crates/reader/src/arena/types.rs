@@ -9,6 +9,17 @@ use crate::limits::MAX_VECTOR_LANES;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TypeId(u32);
 
+/// One of the first types, in fewer bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ShortTypeId(u16);
+
+impl From<ShortTypeId> for TypeId {
+    #[inline]
+    fn from(ty: ShortTypeId) -> Self {
+        TypeId(ty.0.into())
+    }
+}
+
 words! {
     FloatType {
         Half b"half" Bfloat b"bfloat" Float b"float" Double b"double" Quad b"fp128" X87 b"x86_fp80"
@@ -78,6 +89,11 @@ impl TypeId {
     pub const I32: Self = TypeId(7);
     pub const I64: Self = TypeId(8);
     pub const POINTER: Self = TypeId(9);
+
+    #[inline]
+    pub fn shortened(self) -> Option<ShortTypeId> {
+        self.0.try_into().ok().map(ShortTypeId)
+    }
 
     pub const fn float(ty: FloatType) -> Self {
         TypeId(Self::POINTER.0 + PRESET_SPACES + ty as u32)

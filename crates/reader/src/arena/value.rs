@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::{
-    Block, BlockId, GlobalValue, Handle, Instruction, Ir, Metadata, MetadataId, Op, Span, SymbolId, Text, Type, TypeId,
-    TypeKind,
+    Block, BlockId, GlobalValue, Handle, Instruction, Ir, Metadata, MetadataId, Op, ShortTypeId, Span, SymbolId, Text,
+    Type, TypeId, TypeKind,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +13,10 @@ pub enum ValueId {
     Local(u32),
     Block(BlockId),
     Symbol(SymbolId),
+    /// The commonest constants need no table.
+    Number(ShortTypeId, u32),
+    Undefined(TypeId),
+    /// Any other.
     Constant(u32),
     Expression(u32),
     /// Stands for a local value or block until the end of its function has been read.
@@ -70,9 +74,11 @@ pub enum ValueKind<'c> {
 }
 
 impl Ir {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn type_of(&self, value: ValueId) -> TypeId {
         match value {
+            ValueId::Number(ty, _) => ty.into(),
+            ValueId::Undefined(ty) => ty,
             ValueId::Local(index) => self.instructions[index as usize].ty,
             ValueId::Constant(index) => self.constants[index].0,
             ValueId::Symbol(symbol) => self.symbols[symbol].ty,
@@ -84,7 +90,12 @@ impl Ir {
 
     #[inline]
     pub(crate) fn constant_of(&self, value: ValueId) -> Option<Constant> {
-        if let ValueId::Constant(index) = value { Some(self.constants[index].1) } else { None }
+        match value {
+            ValueId::Number(_, bits) => Some(Constant::Number(bits.into())),
+            ValueId::Undefined(_) => Some(Constant::Undefined),
+            ValueId::Constant(index) => Some(self.constants[index].1),
+            _ => None,
+        }
     }
 }
 
@@ -109,6 +120,8 @@ impl<'c> Val<'c> {
             ValueId::Expression(index) => ValueKind::Expression(ir.expression(index)),
             ValueId::Symbol(symbol) => ValueKind::Symbol(ir.handle(symbol)),
             ValueId::Block(_) | ValueId::Forward(_) => ValueKind::Other("label".into()),
+            ValueId::Number(..) => ValueKind::Number,
+            ValueId::Undefined(_) => ValueKind::Undefined,
             ValueId::Constant(index) => match ir.constants[index].1 {
                 Constant::Undefined => ValueKind::Undefined,
                 Constant::Number(_) | Constant::Wide(_) => ValueKind::Number,

@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::Parser;
 use super::lexer::Kind;
+use super::{Parser, is_among};
 use crate::arena::{Entry, Holder, Keyword, Keywords, SetData, SetId, TypeKind};
 use crate::fault::{Fault, Result, ensure};
 use crate::limits::{MAX_ATTRIBUTE_GROUPS, MAX_ATTRIBUTES};
@@ -21,17 +21,34 @@ struct Collected {
 }
 
 impl Parser<'_, '_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn attributes(&mut self, holder: Holder) -> Result<SetId> {
-        if matches!(self.token.kind, Kind::Word | Kind::String | Kind::Group) {
-            self.attribute_set(holder)
-        } else {
-            Ok(SetId::default())
+        let group = (self.at(Kind::Group) && holder == Holder::Function).then(|| self.group());
+        match self.token.kind {
+            Kind::Word if self.starts_no_attribute() => Ok(group.unwrap_or_default()),
+            Kind::Word | Kind::String | Kind::Group => self.attribute_set(holder, group),
+            _ => Ok(group.unwrap_or_default()),
         }
     }
 
-    fn attribute_set(&mut self, holder: Holder) -> Result<SetId> {
+    /// For the words that most often come where an attribute could.
+    #[inline(always)]
+    fn starts_no_attribute(&self) -> bool {
+        let word = self.token.text;
+        matches!(word, [b'i' | b'p', _] | [b'i' | b'p', _, _])
+            || word == b"float"
+            || word == b"false"
+            || word == b"call"
+            || word == b"poison"
+    }
+
+    /// `group` has been read already.
+    #[inline(never)]
+    fn attribute_set(&mut self, holder: Holder, group: Option<SetId>) -> Result<SetId> {
         let mut set = Collected::default();
+        if let Some(group) = group {
+            set.groups.push(group);
+        }
         self.collect(&mut set, holder, false)?;
         Ok(self.ir.attributes.add(set.keywords, &set.entries, &set.groups))
     }
@@ -72,7 +89,7 @@ impl Parser<'_, '_> {
         self.expect(Kind::CloseBrace)
     }
 
-    #[inline]
+    #[inline(always)]
     fn collect(&mut self, set: &mut Collected, holder: Holder, in_group: bool) -> Result<()> {
         let pointee = self.pointee;
         loop {
@@ -174,8 +191,7 @@ impl Parser<'_, '_> {
 
     /// Takes `name:`, with or without a space before the colon, if `names` has it.
     fn eat_key(&mut self, names: &str) -> Result<bool> {
-        let is_key = matches!(self.token.kind, Kind::Label | Kind::Word)
-            && names.split(' ').any(|name| name.as_bytes() == self.token.text);
+        let is_key = matches!(self.token.kind, Kind::Label | Kind::Word) && is_among(self.token.text, names);
         if is_key && !self.eat(Kind::Label) {
             self.token.advance();
             self.expect(Kind::Colon)?;

@@ -1,13 +1,10 @@
-//! The blocks of a function, and the names of its values.
+//! The blocks of a function, and the uses of its values.
 
-use std::borrow::Cow;
-
-use hashbrown::HashMap;
-use hashbrown::hash_map::Entry;
 use smallvec::SmallVec;
 
 use super::Parser;
-use super::lexer::{Kind, Name, Spelling};
+use super::lexer::{Kind, Name, Spelling, unescaped};
+use super::locals::Typed;
 use crate::arena::{Constant, Flags, InstructionData, Op, SetId, Site, Span, SymbolId, TypeId, ValueId};
 use crate::fault::{Fault, Result, ensure};
 use crate::upgrade;
@@ -21,88 +18,23 @@ pub struct Param<'s> {
 
 pub type Params<'s> = SmallVec<[Param<'s>; 8]>;
 
-type Typed = (ValueId, TypeId);
-
-/// Empty outside a function.
-#[derive(Default)]
-pub struct Locals<'s> {
-    is_open: bool,
-    named: HashMap<Cow<'s, [u8]>, Typed>,
-    /// Sorted by number. It may have gaps.
-    numbered: Vec<(u32, Typed)>,
-    next_number: u32,
-    /// Each use before the definition, with the type that it expects and its offset.
-    forwards: Vec<(Name<'s>, TypeId, u32)>,
-}
-
-/// What has no name gets the `next` number. A number that is given must be at least that.
-#[inline]
-pub fn next_name<'s>(name: Option<Name<'s>>, next: &mut u32) -> Result<Name<'s>> {
-    let number = match name {
-        Some(Name::Text(text)) if !text.is_empty() => return Ok(Name::Text(text)),
-        Some(Name::Number(number)) => number,
-        _ => *next,
-    };
-    if number < *next || number == u32::MAX {
-        return Err(Fault::invalid(format_args!("this number must be {next} or greater")));
-    }
-    *next = number + 1;
-    Ok(Name::Number(number))
-}
-
-impl<'s> Locals<'s> {
-    fn clear(&mut self) {
-        // Clearing takes time in proportion to the capacity, which one large function would leave for all after it.
-        if self.named.capacity() > 8 * self.named.len() + 1024 {
-            self.named = HashMap::new();
-        }
-        self.named.clear();
-        self.numbered.clear();
-        self.forwards.clear();
-        (self.is_open, self.next_number) = (false, 0);
-    }
-
-    #[inline]
-    fn define(&mut self, name: Option<Name<'s>>, value: Typed) -> Result<()> {
-        match next_name(name, &mut self.next_number)? {
-            Name::Number(number) => self.numbered.push((number, value)),
-            Name::Text(text) => match self.named.entry(text) {
-                Entry::Vacant(entry) => _ = entry.insert(value),
-                Entry::Occupied(entry) => {
-                    return Err(Fault::invalid(format_args!(
-                        "%{} is defined already",
-                        Name::Text(entry.key().clone())
-                    )));
-                }
-            },
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn with_number(&self, number: u32) -> Option<Typed> {
-        match self.numbered.get(number as usize) {
-            Some(&(own, value)) if own == number => Some(value),
-            _ if number >= self.next_number => None,
-            _ => Some(self.numbered[self.numbered.binary_search_by_key(&number, |&(own, _)| own).ok()?].1),
-        }
-    }
-
-    fn get(&self, name: &Name) -> Option<Typed> {
-        match name {
-            Name::Number(number) => self.with_number(*number),
-            Name::Text(text) => self.named.get(&**text).copied(),
-        }
-    }
-}
-
 impl<'s> Parser<'s, '_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn value(&mut self, ty: TypeId) -> Result<ValueId> {
-        match self.token.kind {
-            Kind::Local => self.local(ty),
-            _ => self.constant(ty),
+        if !self.at(Kind::Local) {
+            return self.constant(ty);
         }
+        let known = match self.token.spelling {
+            Spelling::Numbered => self.locals.at_own_index(self.token.number as u32),
+            Spelling::Plain => self.locals.with_text(self.token.text),
+            Spelling::Quoted => None,
+        };
+        let value = match known {
+            Some((value, actual)) if actual == ty => value,
+            _ => self.other_local(ty)?,
+        };
+        self.token.advance_expecting(b',');
+        Ok(value)
     }
 
     pub(super) fn typed_value(&mut self) -> Result<Typed> {
@@ -111,6 +43,7 @@ impl<'s> Parser<'s, '_> {
     }
 
     /// An argument of a call, which alone can be metadata.
+    #[inline(always)]
     pub(super) fn argument(&mut self, ty: TypeId) -> Result<ValueId> {
         if ty != TypeId::METADATA {
             return self.value(ty);
@@ -119,22 +52,15 @@ impl<'s> Parser<'s, '_> {
         Ok(self.ir.constant(ty, Constant::Metadata(node)))
     }
 
-    fn local(&mut self, ty: TypeId) -> Result<ValueId> {
-        let known = match self.token.spelling {
-            Spelling::Numbered => self.locals.with_number(self.token.number as u32),
-            Spelling::Plain => self.locals.named.get(self.token.text).copied(),
-            Spelling::Quoted => self.locals.get(&self.token.as_name()),
-        };
-        let value = match known {
-            Some((value, actual)) => self.check_type(actual, ty, self.token.start).map(|()| value)?,
-            None => {
-                ensure(self.locals.is_open, "only a function has local values")?;
-                self.locals.forwards.push((self.token.as_name(), ty, self.token.start));
-                ValueId::Forward(self.locals.forwards.len() as u32 - 1)
-            }
-        };
-        self.token.advance();
-        Ok(value)
+    #[inline(never)]
+    fn other_local(&mut self, ty: TypeId) -> Result<ValueId> {
+        let name = self.token.as_name();
+        if let Some((value, actual)) = self.locals.get(&name) {
+            return self.check_type(actual, ty, self.token.start).map(|()| value);
+        }
+        ensure(self.locals.is_open, "only a function has local values")?;
+        self.locals.forwards.push((name, ty, self.token.start));
+        Ok(ValueId::Forward(self.locals.forwards.len() as u32 - 1))
     }
 
     /// Those of a declaration name nothing, but must differ.
@@ -174,7 +100,10 @@ impl<'s> Parser<'s, '_> {
             Some((value, actual)) => self.check_type(actual, *ty, *offset).map(|()| value),
             None => Err(Fault::invalid(format_args!("%{name} is not defined")).at(*offset)),
         };
-        let forwards = self.locals.forwards.iter().map(resolve).collect::<Result<Vec<_>>>()?;
+        let mut forwards = Vec::with_capacity(self.locals.forwards.len());
+        for forward in &self.locals.forwards {
+            forwards.push(resolve(forward)?);
+        }
         self.ir.finish_body(function, start, &forwards);
         self.locals.clear();
         self.expect(Kind::CloseBrace)
@@ -200,20 +129,24 @@ impl<'s> Parser<'s, '_> {
     #[inline(always)]
     fn statement(&mut self) -> Result<bool> {
         let (offset, first_operand) = (self.token.start, self.ir.operands.len());
-        let name = self.at(Kind::Local).then(|| self.token.as_name());
-        if name.is_some() {
-            let is_assigned = self.token.skip_text(b" = ");
+        let (is_named, spelling, text, number) =
+            (self.at(Kind::Local), self.token.spelling, self.token.text, self.token.number as u32);
+        let is_usual = is_named && self.token.skip_text(b" = ");
+        if is_named && !is_usual {
             self.token.advance();
-            if !is_assigned {
-                self.expect(Kind::Equal)?;
-            }
+            self.expect(Kind::Equal)?;
         }
-        let mut data = self.instruction()?;
+        let mut data = self.instruction(if is_usual { self.token.end() } else { self.token.start as usize })?;
         (data.operands, data.site.offset) = (Span::new(first_operand, self.ir.operands.len()), offset);
         self.attachments(Kind::Attachment, &mut data.attachments, &mut data.site)?;
         match upgrade::append(self.ir, data)? {
-            Some(value) if data.ty != TypeId::VOID => self.locals.define(name, (value, data.ty))?,
-            _ => ensure(name.is_none(), "an instruction without a result cannot have a name")?,
+            Some(value) if data.ty != TypeId::VOID => match spelling {
+                _ if !is_named => self.locals.define(None, (value, data.ty))?,
+                Spelling::Numbered => self.locals.define_number(number, (value, data.ty))?,
+                Spelling::Plain => self.locals.define_plain(text, (value, data.ty))?,
+                Spelling::Quoted => self.locals.define(Some(Name::Text(unescaped(text))), (value, data.ty))?,
+            },
+            _ => ensure(!is_named, "an instruction without a result cannot have a name")?,
         }
         Ok(data.op.is_terminator())
     }

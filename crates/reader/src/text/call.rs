@@ -3,11 +3,13 @@
 use smallvec::SmallVec;
 
 use super::Parser;
+use super::heads::CallHead;
 use super::lexer::Kind;
 use crate::arena::{CallData, Constant, Flags, Holder, InstructionData, Op, Span, TypeId, TypeKind, ValueId};
 use crate::fault::{Result, ensure};
 
 /// LLVM's number for it.
+#[inline]
 fn convention(word: &[u8]) -> Option<u32> {
     Some(match word {
         b"ccc" => 0,
@@ -92,24 +94,51 @@ impl Parser<'_, '_> {
         Ok(number.unwrap_or(0))
     }
 
-    pub(super) fn call(&mut self) -> Result<InstructionData> {
-        let must_be_tail = self.word() == b"musttail";
-        if self.word() != b"call" {
-            self.token.advance();
-        }
-        self.expect_word(b"call")?;
-        let mut flags = self.fast_math_flags();
-        flags.set(Flags::MUST_TAIL, must_be_tail);
-        let call = self.call_site(must_be_tail)?;
-        Ok(InstructionData::new(Op::Call(self.ir.calls.push(call)), flags, self.ir.handle(call.ty).result().id))
+    #[inline(never)]
+    pub(super) fn call(&mut self, offset: usize) -> Result<InstructionData> {
+        const LONGEST_HEAD: usize = 256;
+        let rest = &self.names.source[offset..];
+        let text = &rest[..memchr::memchr(b'(', &rest[..rest.len().min(LONGEST_HEAD)]).unwrap_or(0)];
+        let (head, call) = if let Some(&(head, likely_type)) = self.names.call_heads.get(text) {
+            self.token.skip_to(offset + text.len());
+            self.token.advance_expecting(b'(');
+            (head, self.call_rest(head, likely_type)?)
+        } else {
+            self.start_at(offset);
+            let must_be_tail = self.word() == b"musttail";
+            self.eat_named(|word| matches!(word, b"tail" | b"musttail" | b"notail").then_some(()));
+            self.expect_word(b"call")?;
+            let mut flags = self.fast_math_flags();
+            flags.set(Flags::MUST_TAIL, must_be_tail);
+            let head = self.call_head(flags)?;
+            // A local name may mean something else in the next function.
+            let is_lasting =
+                offset + text.len() == self.token.start as usize && matches!(head.callee, ValueId::Symbol(_));
+            let call = self.call_rest(head, TypeId::VOID)?;
+            self.names.call_heads.extend(is_lasting.then_some((text, (head, call.ty))));
+            (head, call)
+        };
+        Ok(InstructionData::new(Op::Call(self.ir.calls.push(call)), head.flags, self.ir.handle(call.ty).result().id))
     }
 
     /// What a call shares with `invoke` and `callbr`.
-    pub(super) fn call_site(&mut self, may_forward: bool) -> Result<CallData> {
+    pub(super) fn call_site(&mut self) -> Result<CallData> {
+        let head = self.call_head(Flags::empty())?;
+        self.call_rest(head, TypeId::VOID)
+    }
+
+    fn call_head(&mut self, flags: Flags) -> Result<CallHead> {
         let (convention, result_attributes) = (self.convention()?, self.attributes(Holder::Result)?);
         let space = self.address_space()?.unwrap_or(self.layout().program_space);
         let (written_type, pointer) = (self.result_type()?, self.ir.types.pointer(space));
         let callee = if self.eat_word(b"asm") { self.inline_assembly(pointer)? } else { self.value(pointer)? };
+        Ok(CallHead { flags, convention, result_attributes, written_type, callee })
+    }
+
+    /// `likely_type` is `void`, or that of another call with this head.
+    fn call_rest(&mut self, head: CallHead, likely_type: TypeId) -> Result<CallData> {
+        let CallHead { convention, result_attributes, written_type, callee, .. } = head;
+        let may_forward = head.flags.contains(Flags::MUST_TAIL);
         let (mut types, mut sets) = (SmallVec::<[TypeId; 16]>::new(), SmallVec::<[_; 16]>::new());
         self.list(Kind::OpenParen, Kind::CloseParen, |parser| {
             if !(may_forward && parser.eat(Kind::Dots)) {
@@ -131,6 +160,7 @@ impl Parser<'_, '_> {
                 let fits = types.starts_with(params) && (is_variadic || params.len() == types.len());
                 ensure(fits, "the arguments do not fit the type of the call").map(|()| written_type)?
             }
+            _ if likely_type != TypeId::VOID && self.ir.types.members(likely_type).iter().eq(&types) => likely_type,
             _ => self.ir.types.function(written_type, &types, false)?,
         };
         let attributes = self.attributes(Holder::Function)?;

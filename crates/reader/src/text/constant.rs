@@ -39,7 +39,7 @@ impl<'s> Parser<'s, '_> {
         self.constant(ty)
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn constant(&mut self, ty: TypeId) -> Result<ValueId> {
         match self.simple_constant(ty)? {
             Some(value) => Ok(value),
@@ -48,11 +48,17 @@ impl<'s> Parser<'s, '_> {
     }
 
     /// One that has no other inside.
+    #[inline(always)]
     fn simple_constant(&mut self, ty: TypeId) -> Result<Option<ValueId>> {
+        if self.at(Kind::Integer) { self.integer(ty).map(Some) } else { self.other_simple_constant(ty) }
+    }
+
+    #[inline(never)]
+    fn other_simple_constant(&mut self, ty: TypeId) -> Result<Option<ValueId>> {
         let kind = self.ir.types.kind(ty);
         let is_data = !matches!(kind, TypeKind::Label | TypeKind::Metadata | TypeKind::Function { .. });
         let value = match (self.token.kind, self.word()) {
-            (Kind::Integer, _) | (_, [b's' | b'u', b'0', b'x', _, ..]) => return self.integer(ty).map(Some),
+            (_, [b's' | b'u', b'0', b'x', _, ..]) => return self.integer(ty).map(Some),
             (Kind::Float, _) | (_, [b'f', b'0', b'x', ..]) => return self.float(ty).map(Some),
             (Kind::Global, _) => return Ok(Some(ValueId::Symbol(self.symbol(ty)?))),
             (_, b"undef" | b"poison") if is_data => self.ir.constant(ty, Constant::Undefined),

@@ -49,7 +49,7 @@ impl Parser<'_, '_> {
 
     /// The callee goes last, as in a call.
     fn branching_call(&mut self, op: ForeignOp) -> Result<TypeId> {
-        let call = self.call_site(false)?;
+        let call = self.call_site()?;
         let callee = self.ir.operands.pop();
         self.expect_word(b"to")?;
         self.block_operand()?;

@@ -3,8 +3,9 @@
 use smallvec::SmallVec;
 
 use super::Parser;
-use super::body::{Param, Params, next_name};
+use super::body::{Param, Params};
 use super::lexer::{Kind, Lexer, Name};
+use super::locals::next_name;
 use crate::arena::{GlobalKind, Holder, Linkage, Properties, SymbolId, TypeId, Visibility};
 use crate::fault::{Fault, Result, ensure};
 

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::Parser;
 use super::constant::expression_op;
+use super::heads::{Head, Key};
 use super::lexer::Kind;
 use crate::arena::{
     Access, BinaryOp, CastOp, FIRST_INT_PREDICATE, Flags, ForeignOp, InstructionData, Op, Ordering, Span, TypeId,
@@ -11,6 +12,7 @@ use crate::arena::{
 };
 use crate::fault::{Fault, Result, ensure};
 
+#[inline(always)]
 fn flag(word: &[u8]) -> Option<Flags> {
     Some(match word {
         b"nuw" => Flags::NUW,
@@ -51,8 +53,16 @@ fn allowed_flags(op: Op) -> Flags {
 }
 
 impl Parser<'_, '_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn flags(&mut self, op: Op) -> Flags {
+        // Most often a type comes next, such as `i32`, `ptr` or `float`.
+        match self.word() {
+            [] | [b'i' | b'p', _] | [b'i' | b'p', _, _] | [b'f', _, _, _, _] => Flags::empty(),
+            _ => self.flag_words(op),
+        }
+    }
+
+    fn flag_words(&mut self, op: Op) -> Flags {
         let (allowed, is_address, mut flags) = (allowed_flags(op), matches!(op, Op::ElementPointer(_)), Flags::empty());
         // One flag has a word for addresses, and another for numbers.
         let meaning = |word: &[u8]| {
@@ -85,7 +95,7 @@ impl Parser<'_, '_> {
         Ok(Op::FCmp(index as u8))
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn operand_of(&mut self, ty: TypeId) -> Result<()> {
         let value = self.value(ty)?;
         self.ir.operands.push(value);
@@ -93,12 +103,15 @@ impl Parser<'_, '_> {
     }
 
     /// A type and a value.
+    #[inline(never)]
     pub(super) fn operand(&mut self) -> Result<TypeId> {
         let ty = self.ty()?;
-        self.operand_of(ty).map(|()| ty)
+        let value = self.value(ty)?;
+        self.ir.operands.push(value);
+        Ok(ty)
     }
 
-    #[inline]
+    #[inline(always)]
     fn next_operand(&mut self) -> Result<TypeId> {
         self.expect(Kind::Comma)?;
         self.operand()
@@ -109,17 +122,78 @@ impl Parser<'_, '_> {
         self.operand_of(TypeId::LABEL)
     }
 
+    /// It starts at `offset`, which is that of this token or lies after it.
     #[inline(always)]
-    pub(super) fn instruction(&mut self) -> Result<InstructionData> {
-        let word = self.word();
-        if let Some(op) = expression_op(word) {
+    pub(super) fn instruction(&mut self, offset: usize) -> Result<InstructionData> {
+        let key = match self.names.source[offset..].first_chunk() {
+            Some(b"call " | b"tail ") => return self.call(offset),
+            Some([b'p', b'h', b'i', ..] | [b'b', b'r', ..]) => None,
+            _ => Key::at(self.names.source, offset),
+        };
+        let head = if let Some(key) = key
+            && let Some(head) = self.heads.find(key)
+        {
+            self.token.skip_to(offset + key.text.len());
+            self.token.advance_expecting(b'%');
+            head
+        } else {
+            self.start_at(offset);
+            let Some(head) = self.head()? else { return self.other_instruction() };
+            if let Some(key) = key.filter(|key| offset + key.text.len() == self.token.start as usize) {
+                self.heads.note(key, head);
+            }
+            head
+        };
+        let first = self.value(head.operand_type)?;
+        self.ir.operands.push(first);
+        self.after_first_value(head)
+    }
+
+    /// Moves on to the token at `offset`, unless that is this one.
+    #[inline(always)]
+    pub(super) fn start_at(&mut self, offset: usize) {
+        if offset != self.token.start as usize {
             self.token.advance();
-            return self.computation(op);
         }
-        let parse: fn(&mut Self) -> Result<InstructionData> = match word {
-            b"call" | b"tail" | b"musttail" | b"notail" => return self.call(),
-            b"load" => Self::load,
-            b"store" => Self::store,
+    }
+
+    /// Of a computation, a load or a store. It depends on nothing but its text.
+    #[inline(never)]
+    fn head(&mut self) -> Result<Option<Head>> {
+        const PLAIN: Access = Access { align_log2: 0, ordering: None, scope: 0 };
+        let op = match self.word() {
+            b"phi" | b"br" => return Ok(None),
+            b"load" => Op::Load(PLAIN),
+            b"store" => Op::Store(PLAIN),
+            b"bitinsert" => Op::InsertBits,
+            b"freeze" => Op::Freeze,
+            word if let Some(op) = expression_op(word) => op,
+            _ => return Ok(None),
+        };
+        self.token.advance();
+        let is_access = matches!(op, Op::Load(_) | Op::Store(_));
+        let is_atomic = is_access && self.eat_word(b"atomic");
+        let flags = if is_access { self.access_flags() } else { self.flags(op) };
+        let mut head = Head { op, flags, is_atomic, operand_type: TypeId::VOID, loaded: TypeId::VOID };
+        match op {
+            Op::ICmp(_) => head.op = self.int_predicate()?,
+            Op::FCmp(_) => head.op = self.float_predicate()?,
+            Op::ElementPointer(_) | Op::Load(_) => {
+                let ty = self.ty()?;
+                self.expect(Kind::Comma)?;
+                if is_access { head.loaded = ty } else { head.op = Op::ElementPointer(ty) }
+            }
+            // Those on a conversion from an integer promise nothing that rgc uses.
+            Op::Cast(CastOp::SignedToF | CastOp::UnsignedToF) => head.flags -= Flags::FAST_MATH,
+            _ => {}
+        }
+        Ok(Some(Head { operand_type: self.ty()?, ..head }))
+    }
+
+    #[inline(never)]
+    fn other_instruction(&mut self) -> Result<InstructionData> {
+        let parse: fn(&mut Self) -> Result<InstructionData> = match self.word() {
+            b"call" | b"tail" | b"musttail" | b"notail" => return self.call(self.token.start as usize),
             b"br" => Self::branch,
             b"phi" => Self::phi,
             b"ret" => Self::ret,
@@ -130,8 +204,6 @@ impl Parser<'_, '_> {
             b"cmpxchg" => Self::compare_swap,
             b"va_arg" => Self::va_arg,
             b"bitextract" => Self::extract_bits,
-            b"bitinsert" => |parser| parser.computation(Op::InsertBits),
-            b"freeze" => |parser| parser.computation(Op::Freeze),
             b"unreachable" => |_| Ok(plain(Op::Unreachable, TypeId::VOID)),
             _ => {
                 let op = self.expect_named("an instruction", ForeignOp::named)?;
@@ -142,26 +214,32 @@ impl Parser<'_, '_> {
         parse(self)
     }
 
-    fn computation(&mut self, op: Op) -> Result<InstructionData> {
-        let flags = self.flags(op);
-        let mut op = match op {
-            Op::ICmp(_) => self.int_predicate()?,
-            Op::FCmp(_) => self.float_predicate()?,
-            Op::ElementPointer(_) => {
-                let element = self.ty()?;
-                self.expect(Kind::Comma)?;
-                Op::ElementPointer(element)
-            }
-            _ => op,
-        };
-        let first = self.operand()?;
+    #[inline(always)]
+    fn after_first_value(&mut self, head: Head) -> Result<InstructionData> {
+        let Head { mut op, operand_type: first, .. } = head;
         let ty = match &mut op {
             Op::Binary(_) | Op::ICmp(_) | Op::FCmp(_) => {
-                self.expect(Kind::Comma)?;
-                self.operand_of(first)?;
+                if !self.at(Kind::Comma) {
+                    return Err(self.missing(Kind::Comma));
+                }
+                self.token.advance_expecting(b'%');
+                let second = self.value(first)?;
+                self.ir.operands.push(second);
                 if matches!(op, Op::Binary(_)) { first } else { self.result_of(op, &[first])? }
             }
-            Op::Cast(_) => self.expect_word(b"to").and_then(|()| self.ty())?,
+            Op::Load(access) => {
+                *access = self.plain_access(head.loaded, head.is_atomic)?;
+                head.loaded
+            }
+            Op::Store(access) => {
+                self.next_operand()?;
+                *access = self.plain_access(first, head.is_atomic)?;
+                TypeId::VOID
+            }
+            Op::Cast(_) => {
+                self.expect_word(b"to")?;
+                self.ty()?
+            }
             Op::ElementPointer(_) => {
                 let mut types = SmallVec::<[TypeId; 4]>::from_slice(&[first]);
                 while self.eat(Kind::Comma) {
@@ -169,7 +247,10 @@ impl Parser<'_, '_> {
                 }
                 self.result_of(op, &types)?
             }
-            Op::ExtractElement => self.next_operand().and_then(|_| self.result_of(op, &[first]))?,
+            Op::ExtractElement => {
+                self.next_operand()?;
+                self.result_of(Op::ExtractElement, &[first])?
+            }
             Op::Select | Op::InsertElement | Op::Shuffle | Op::InsertBits => {
                 let types = [first, self.next_operand()?, self.next_operand()?];
                 self.result_of(op, &types)?
@@ -185,12 +266,11 @@ impl Parser<'_, '_> {
             }
             _ => first,
         };
-        // Those on a conversion from an integer promise nothing that rgc uses.
-        let is_from_integer = matches!(op, Op::Cast(CastOp::SignedToF | CastOp::UnsignedToF));
-        Ok(InstructionData::new(op, if is_from_integer { flags - Flags::FAST_MATH } else { flags }, ty))
+        Ok(InstructionData::new(op, head.flags, ty))
     }
 
     /// Of anything but a cast, from the types of the operands.
+    #[inline(always)]
     pub(super) fn result_of(&mut self, op: Op, operands: &[TypeId]) -> Result<TypeId> {
         let first = self.ir.handle(operands[0]);
         Ok(match op {
@@ -308,7 +388,7 @@ impl Parser<'_, '_> {
         Ok(plain(Op::Alloca { element, align_log2 }, self.ir.types.pointer(space)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn access_flags(&mut self) -> Flags {
         let mut flags = Flags::empty();
         flags.set(Flags::VOLATILE, self.eat_word(b"volatile"));
@@ -326,7 +406,7 @@ impl Parser<'_, '_> {
         Ok(Access { align_log2: 0, ordering: Some(self.ordering()?), scope })
     }
 
-    #[inline]
+    #[inline(always)]
     fn given_alignment(&mut self) -> Result<Option<u8>> {
         if !self.at(Kind::Comma) {
             return Ok(None);
@@ -340,7 +420,7 @@ impl Parser<'_, '_> {
     }
 
     /// What follows the operands of a load or store.
-    #[inline]
+    #[inline(always)]
     fn plain_access(&mut self, ty: TypeId, is_atomic: bool) -> Result<Access> {
         let access = if is_atomic { self.atomic_access()? } else { Access { align_log2: 0, ordering: None, scope: 0 } };
         let align_log2 = match self.given_alignment()? {
@@ -349,18 +429,6 @@ impl Parser<'_, '_> {
             None => self.alignments(ty)?[0],
         };
         Ok(Access { align_log2, ..access })
-    }
-
-    fn load(&mut self) -> Result<InstructionData> {
-        let (is_atomic, flags, ty) = (self.eat_word(b"atomic"), self.access_flags(), self.ty()?);
-        self.next_operand()?;
-        Ok(InstructionData::new(Op::Load(self.plain_access(ty, is_atomic)?), flags, ty))
-    }
-
-    fn store(&mut self) -> Result<InstructionData> {
-        let (is_atomic, flags, ty) = (self.eat_word(b"atomic"), self.access_flags(), self.operand()?);
-        self.next_operand()?;
-        Ok(InstructionData::new(Op::Store(self.plain_access(ty, is_atomic)?), flags, TypeId::VOID))
     }
 
     fn fence(&mut self) -> Result<InstructionData> {

@@ -5,13 +5,16 @@ use rustc_apfloat::{Float, FloatConvert, Round, Status, ppc};
 
 use super::Parser;
 use super::lexer::Kind;
-use crate::arena::{FloatType, TypeId, TypeKind, ValueId};
+use crate::arena::{Constant, FloatType, TypeId, TypeKind, ValueId};
 use crate::fault::{Fault, Result};
 use crate::limits::{MAX_DIGITS, MAX_INTEGER_BITS};
 
 pub fn hexadecimal(digits: &[u8]) -> Option<u128> {
-    let add = |sum: u128, &digit: &u8| Some(sum.checked_mul(16)? | u128::from(char::from(digit).to_digit(16)?));
-    digits.iter().try_fold(0, add).filter(|_| !digits.is_empty())
+    let add = |sum: u64, &digit: &u8| Some(sum << 4 | u64::from(char::from(digit).to_digit(16)?));
+    let (rest, low) = digits.split_at(digits.len().saturating_sub(16));
+    let (zeros, high) = rest.split_at(rest.len().saturating_sub(16));
+    let number = u128::from(high.iter().try_fold(0, add)?) << 64 | u128::from(low.iter().try_fold(0, add)?);
+    (!digits.is_empty() && zeros.iter().all(|&digit| digit == b'0')).then_some(number)
 }
 
 /// Calls `$function` with the format of a type as its generic argument.
@@ -107,16 +110,16 @@ impl Parser<'_, '_> {
     }
 
     /// As in LLVM, what does not fit the type is cut off.
-    #[inline]
+    #[inline(always)]
     pub(super) fn integer(&mut self, ty: TypeId) -> Result<ValueId> {
         let (TypeKind::Integer(bits) | TypeKind::Byte(bits)) = self.ir.types.kind(ty) else {
             return Err(self.not_of_type(ty));
         };
         let value = match self.token.text {
-            [sign, ..] if bits <= 64 && self.at(Kind::Integer) => {
+            [sign, rest @ ..] if bits <= 64 && self.at(Kind::Integer) && rest.len() < MAX_DIGITS => {
                 // The lexer's sum wraps as the number does.
-                self.check_length()?;
-                self.ir.number(ty, if *sign == b'-' { self.token.number.wrapping_neg() } else { self.token.number })
+                let number = if *sign == b'-' { self.token.number.wrapping_neg() } else { self.token.number };
+                self.ir.constant(ty, Constant::Number(number & u64::MAX >> (64 - bits)))
             }
             _ => self.long_integer(ty, bits)?,
         };

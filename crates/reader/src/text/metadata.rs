@@ -1,5 +1,6 @@
 //! Metadata and debug records.
 
+use hashbrown::HashMap;
 use smallvec::SmallVec;
 
 use super::Parser;
@@ -49,6 +50,32 @@ impl Record<'_> {
     }
 }
 
+/// The nodes by their numbers. Most of those are small, and index a list.
+#[derive(Default)]
+pub struct Numbers {
+    /// `NULL` where there is none.
+    listed: Vec<MetadataId>,
+    others: HashMap<u32, MetadataId>,
+}
+
+impl Numbers {
+    /// `NULL` if there is none yet. `most_listed` must always be the same.
+    fn entry(&mut self, number: u32, most_listed: usize) -> &mut MetadataId {
+        let index = number as usize;
+        if index >= most_listed {
+            return self.others.entry(number).or_insert(MetadataId::NULL);
+        }
+        if index >= self.listed.len() {
+            self.listed.resize((2 * index + 32).min(most_listed), MetadataId::NULL);
+        }
+        &mut self.listed[index]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (u32, MetadataId)> {
+        (0..).zip(self.listed.iter().copied()).chain(self.others.iter().map(|(&number, &node)| (number, node)))
+    }
+}
+
 enum Open<'s> {
     /// With the index of its first operand among those of all open tuples.
     Tuple(usize),
@@ -88,7 +115,7 @@ impl<'s> Parser<'s, '_> {
     }
 
     /// `kind` is the token that starts each.
-    #[inline]
+    #[inline(always)]
     pub(super) fn attachments(&mut self, kind: Kind, list: &mut Span, site: &mut Site) -> Result<()> {
         while self.at(kind) {
             let name = self.token.text;
@@ -144,10 +171,14 @@ impl<'s> Parser<'s, '_> {
     }
 
     /// Not a string or a value.
-    #[inline]
+    #[inline(always)]
     fn node(&mut self) -> Result<MetadataId> {
+        if self.at(Kind::Node) { Ok(self.numbered_node()) } else { self.node_in_place() }
+    }
+
+    #[inline(never)]
+    fn node_in_place(&mut self) -> Result<MetadataId> {
         match self.token.kind {
-            Kind::Node => return Ok(self.numbered_node()),
             Kind::MetadataName => {}
             Kind::Bang => self.token.advance(),
             _ => return Err(self.expected("a node such as `!0`")),
@@ -164,10 +195,14 @@ impl<'s> Parser<'s, '_> {
     }
 
     fn numbered_node(&mut self) -> MetadataId {
-        let id = *self.names.nodes.entry(self.token.number as u32).or_insert_with(|| {
+        // No definition takes fewer bytes.
+        const LEAST_BYTES: usize = 8;
+        let entry = self.names.nodes.entry(self.token.number as u32, self.names.source.len() / LEAST_BYTES);
+        if *entry == MetadataId::NULL {
             self.names.pending += 1;
-            self.ir.metadata.push(Node::Pending(self.token.start))
-        });
+            *entry = self.ir.metadata.push(Node::Pending(self.token.start));
+        }
+        let id = *entry;
         self.token.advance();
         id
     }

@@ -7,9 +7,11 @@ mod constant;
 mod debug_schema;
 mod exceptions;
 mod globals;
+mod heads;
 mod instruction;
 mod lexer;
 mod literal;
+mod locals;
 mod metadata;
 mod module;
 mod types;
@@ -20,7 +22,7 @@ use std::cell::OnceCell;
 use hashbrown::HashMap;
 
 use self::lexer::{Kind, Lexer, Name};
-use crate::arena::{Alignments, ComdatKind, DataLayout, Ir, MetadataId, SetId, SymbolId, TypeId};
+use crate::arena::{Alignments, ComdatKind, DataLayout, Ir, SetId, SymbolId, TypeId};
 use crate::fault::{Fault, Result};
 use crate::loader::Loader;
 use crate::memo::Memo;
@@ -37,13 +39,14 @@ pub struct Names<'s> {
     types: HashMap<Name<'s>, (TypeId, Option<u32>)>,
     /// The named ones, with the offsets of their definitions.
     structs: Vec<(TypeId, u32)>,
-    nodes: HashMap<u32, MetadataId>,
+    nodes: metadata::Numbers,
     groups: HashMap<u32, SetId>,
     comdats: HashMap<Name<'s>, ComdatKind>,
     /// With the offset of the use.
     comdat_members: Vec<(Name<'s>, SymbolId, u32)>,
     /// The offset of the parameters of each function whose body has been skipped, and that of the body.
     skipped: HashMap<SymbolId, [u32; 2]>,
+    call_heads: heads::CallHeads<'s>,
     alignments: Memo<TypeId, Option<Alignments>>,
     /// The intrinsics that were called before any declaration.
     implicit: Vec<SymbolId>,
@@ -56,9 +59,12 @@ struct Parser<'s, 'a> {
     token: Lexer<'s>,
     ir: &'a mut Ir,
     names: Names<'s>,
-    locals: body::Locals<'s>,
+    locals: locals::Locals<'s>,
     /// What the type that was read last points to, if it is a typed pointer.
     pointee: Option<TypeId>,
+    vectors: types::Spellings,
+    last_struct: Option<(&'s [u8], TypeId)>,
+    heads: heads::Heads<'s>,
 }
 
 /// Of a library, it skips the bodies of the functions.
@@ -76,6 +82,11 @@ pub fn parse<'s>(ir: &mut Ir, text: &'s [u8], unit: usize) -> Result<Names<'s>> 
     })
 }
 
+/// `words` are separated by spaces.
+fn is_among(word: &[u8], words: &str) -> bool {
+    words.as_bytes().split(|&byte| byte == b' ').any(|own| own.len() == word.len() && own == word)
+}
+
 impl Loader for Names<'_> {
     fn find(&mut self, _: &mut Ir, name: &[u8]) -> Result<Option<SymbolId>> {
         Ok(self.symbols.get(&Name::Text(Cow::Owned(name.to_vec()))).copied())
@@ -91,13 +102,17 @@ impl Loader for Names<'_> {
 }
 
 impl<'s, 'a> Parser<'s, 'a> {
+    #[inline(always)]
     fn new(ir: &'a mut Ir, names: Names<'s>, offset: u32) -> Self {
         Parser {
             token: Lexer::new(names.source, offset as usize),
             ir,
             names,
-            locals: body::Locals::default(),
+            locals: locals::Locals::default(),
             pointee: None,
+            vectors: types::Spellings::default(),
+            last_struct: None,
+            heads: heads::Heads::default(),
         }
     }
 
@@ -207,9 +222,8 @@ impl<'s, 'a> Parser<'s, 'a> {
         self.eat_named(meaning).ok_or_else(|| self.expected(what))
     }
 
-    /// `words` are separated by spaces.
     fn eat_one_of(&mut self, words: &str) -> bool {
-        self.eat_named(|word| words.split(' ').find(|own| own.as_bytes() == word).map(drop)).is_some()
+        self.eat_named(|word| is_among(word, words).then_some(())).is_some()
     }
 
     fn expect_one_of(&mut self, words: &str) -> Result<()> {
@@ -226,14 +240,26 @@ impl<'s, 'a> Parser<'s, 'a> {
         Ok(bytes)
     }
 
-    #[inline]
+    #[inline(always)]
     fn unsigned(&mut self, most: u64) -> Result<u64> {
+        let number = self.token.number;
+        if self.at(Kind::Integer)
+            && number <= most
+            && matches!(self.token.text, [b'0'..=b'9', rest @ ..] if rest.len() < 19)
+        {
+            self.token.advance();
+            return Ok(number);
+        }
+        self.long_unsigned(most)
+    }
+
+    #[inline(never)]
+    fn long_unsigned(&mut self, most: u64) -> Result<u64> {
         let number = match self.token.text {
             _ if !self.at(Kind::Integer) => {
                 self.word().strip_prefix(b"u0x").and_then(|digits| literal::hexadecimal(digits)?.try_into().ok())
             }
             [b'-', ..] => None,
-            digits if digits.len() <= 19 => Some(self.token.number),
             digits => str::from_utf8(digits).ok().and_then(|digits| digits.parse().ok()),
         };
         let number = number
@@ -249,7 +275,7 @@ impl<'s, 'a> Parser<'s, 'a> {
     }
 
     /// An alignment in bytes, as its logarithm.
-    #[inline]
+    #[inline(always)]
     fn alignment(&mut self) -> Result<u8> {
         let offset = self.token.start;
         match self.unsigned(1 << 32)? {

@@ -41,10 +41,18 @@ impl Parser<'_, '_> {
     fn reserve(&mut self) {
         const MOST_BYTES: usize = 4 << 20;
         if !self.ir.units[self.names.unit].is_library {
-            let lines = self.token.source().len().min(MOST_BYTES) / 48;
+            let lines = self.token.source().len().min(MOST_BYTES) / 36;
             self.ir.instructions.reserve(lines);
             self.ir.operands.reserve(2 * lines);
-            self.ir.constants.reserve(lines / 8);
+            self.ir.text.reserve(lines + 1024);
+            self.ir.symbols.reserve(24);
+            self.ir.calls.reserve(lines / 8);
+            self.names.symbols.reserve(24);
+            self.names.call_heads.reserve(24);
+            self.names.groups.reserve(14);
+            self.ir.blocks.reserve(lines / 16);
+            self.ir.metadata.reserve(lines / 2);
+            self.locals.reserve(lines.min(4096));
         }
     }
 
@@ -143,7 +151,7 @@ impl Parser<'_, '_> {
             names.types.iter().filter_map(|(name, &(_, first_use))| Some((first_use?, format!("the type %{name}"))));
         let symbols = names.symbols.iter().filter(|&(_, &symbol)| ir.symbols[symbol].kind == GlobalKind::Pending);
         let symbols = symbols.map(|(name, &symbol)| (ir.symbols[symbol].site.offset, format!("@{name}")));
-        let nodes = names.nodes.iter().filter_map(|(number, &node)| match ir.metadata[node] {
+        let nodes = names.nodes.iter().filter_map(|(number, node)| match ir.metadata[node] {
             Node::Pending(offset) => Some((offset, format!("!{number}"))),
             _ => None,
         });

@@ -15,11 +15,14 @@ const LAST_ADDRESS_SPACE: u64 = (1 << 24) - 1;
 /// A type whose bracket is open.
 enum Open {
     Vector {
+        /// The offset after its bracket.
+        inside: u32,
         lanes: u64,
         is_scalable: bool,
     },
     Array(u64),
     Struct {
+        offset: u32,
         is_packed: bool,
     },
     Function(TypeId),
@@ -30,8 +33,49 @@ enum Open {
 /// The open types, each with the index in `members` of its first member.
 #[derive(Default)]
 struct Nest {
-    open: Vec<(Open, usize)>,
-    members: SmallVec<[TypeId; 8]>,
+    open: SmallVec<[(Open, usize); 2]>,
+    members: SmallVec<[TypeId; 32]>,
+}
+
+/// How some vector types are written after their `<`. The last one with a hash has its place.
+pub struct Spellings([Spelling; 32]);
+
+#[derive(Clone, Copy)]
+struct Spelling {
+    text: u128,
+    mask: u128,
+    length: u8,
+    ty: TypeId,
+}
+
+impl Default for Spellings {
+    fn default() -> Self {
+        Spellings([Spelling { text: 1, mask: 0, length: 0, ty: TypeId::VOID }; _])
+    }
+}
+
+impl Spellings {
+    /// From as many bytes as the shortest has.
+    #[inline(always)]
+    fn place(text: u128) -> usize {
+        (((text as u64) << 8).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 59) as usize
+    }
+
+    /// With its length.
+    #[inline(always)]
+    fn find(&self, text: &[u8; 16]) -> Option<(usize, TypeId)> {
+        let text = u128::from_le_bytes(*text);
+        let known = &self.0[Self::place(text)];
+        (text & known.mask == known.text).then_some((known.length.into(), known.ty))
+    }
+
+    /// `text` goes on after the type's `length` bytes.
+    fn note(&mut self, text: &[u8], length: usize, ty: TypeId) {
+        if let Some(&text) = text.first_chunk().filter(|_| length <= 16) {
+            let (text, mask) = (u128::from_le_bytes(text), u128::MAX >> (128 - 8 * length));
+            self.0[Self::place(text)] = Spelling { text: text & mask, mask, length: length as u8, ty };
+        }
+    }
 }
 
 fn width(digits: &[u8]) -> Option<u32> {
@@ -43,7 +87,7 @@ fn width(digits: &[u8]) -> Option<u32> {
 
 impl<'s> Parser<'s, '_> {
     /// Any type but `void`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ty(&mut self) -> Result<TypeId> {
         let offset = self.token.start;
         match self.result_type()? {
@@ -52,29 +96,72 @@ impl<'s> Parser<'s, '_> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn result_type(&mut self) -> Result<TypeId> {
         self.pointee = None;
-        let start = match self.token.kind {
-            Kind::Word => self.simple_type()?,
-            Kind::Less => self.simple_vector()?,
-            _ => None,
-        };
+        let start = self.usual_type();
         match start {
-            Some(ty) if !matches!(self.token.kind, Kind::Star | Kind::OpenParen) && self.word() != b"addrspace" => {
-                Ok(ty)
-            }
-            _ => self.nested_type(start),
+            Some(ty) if !self.type_goes_on() => Ok(ty),
+            _ => self.other_type(start),
         }
     }
 
-    /// One that a word starts, and that has no other inside.
     #[inline(always)]
+    fn type_goes_on(&self) -> bool {
+        match self.token.kind {
+            Kind::Local => false,
+            Kind::Word => self.token.text == b"addrspace",
+            kind => kind == Kind::Star || kind == Kind::OpenParen,
+        }
+    }
+
+    /// One that needs no look into the table of types, or a vector that has been met before.
+    #[inline(always)]
+    fn usual_type(&mut self) -> Option<TypeId> {
+        let ty = match self.token.kind {
+            Kind::Word => match self.token.text {
+                word if word == b"i32" => TypeId::I32,
+                word if word == b"i64" => TypeId::I64,
+                word if word == b"i16" => TypeId::I16,
+                word if word == b"ptr" => self.usual_pointer()?,
+                word if word == b"float" => TypeId::float(FloatType::Float),
+                word if word == b"label" => TypeId::LABEL,
+                word if word == b"i1" => TypeId::I1,
+                word if word == b"i8" => TypeId::I8,
+                word if word == b"void" => TypeId::VOID,
+                word if word == b"double" => TypeId::float(FloatType::Double),
+                word if word == b"half" => TypeId::float(FloatType::Half),
+                _ => return None,
+            },
+            Kind::Less => {
+                let (length, ty) = self.vectors.find(self.token.ahead()?)?;
+                self.token.skip_to(self.token.end() + length);
+                ty
+            }
+            _ => return None,
+        };
+        self.token.advance();
+        Some(ty)
+    }
+
+    /// As LLVM prints it, and where it plainly ends.
+    #[inline(always)]
+    fn usual_pointer(&mut self) -> Option<TypeId> {
+        let (space, length) = match self.token.ahead::<15>()? {
+            [b' ', b'%' | b'@' | b'b'.., ..] | [b',', ..] => (0, 0),
+            [start @ .., digit @ b'0'..=b'9', b')', one, two] if start == b" addrspace(" => match [one, two] {
+                [b' ', b'%' | b'@' | b'a'..] | [b',' | b')', _] => (digit - b'0', 13),
+                _ => return None,
+            },
+            _ => return None,
+        };
+        self.token.skip_to(self.token.end() + length);
+        Some(self.ir.types.pointer(space.into()))
+    }
+
+    /// One that a word starts, and that has no other inside.
     fn simple_type(&mut self) -> Result<Option<TypeId>> {
         let ty = match self.word() {
-            b"i32" => TypeId::I32,
-            b"i64" => TypeId::I64,
-            b"i1" => TypeId::I1,
-            b"float" => TypeId::float(FloatType::Float),
             b"ptr" => return self.pointer_type().map(Some),
             b"void" => TypeId::VOID,
             b"label" => TypeId::LABEL,
@@ -105,29 +192,21 @@ impl<'s> Parser<'s, '_> {
     }
 
     fn pointer_type(&mut self) -> Result<TypeId> {
-        let space = if self.token.skip_text(b" addrspace(") {
-            self.token.advance();
-            self.address_space_number()?
-        } else {
-            self.token.advance();
-            self.address_space()?.unwrap_or(0)
-        };
+        self.token.advance();
+        let space = self.address_space()?.unwrap_or(0);
         ensure(!self.at(Kind::Star), "`ptr*` is no type; write `ptr`")?;
         Ok(self.ir.types.pointer(space))
     }
 
     /// `addrspace(N)`, if it is there.
-    #[inline]
+    #[inline(always)]
     pub(super) fn address_space(&mut self) -> Result<Option<u32>> {
-        if !self.eat_word(b"addrspace") {
-            return Ok(None);
-        }
-        self.expect(Kind::OpenParen)?;
-        self.address_space_number().map(Some)
+        if self.eat_word(b"addrspace") { self.address_space_number().map(Some) } else { Ok(None) }
     }
 
-    /// With the bracket after it.
+    /// With its brackets.
     fn address_space_number(&mut self) -> Result<u32> {
+        self.expect(Kind::OpenParen)?;
         let space = if self.at(Kind::String) {
             let space = match self.token.text {
                 b"A" => self.layout().stack_space,
@@ -144,29 +223,17 @@ impl<'s> Parser<'s, '_> {
         Ok(space)
     }
 
-    /// A vector as LLVM prints it. Any other spelling is left to [`Self::nested_type`].
-    fn simple_vector(&mut self) -> Result<Option<TypeId>> {
-        let start = self.token.clone();
-        self.token.advance();
-        let lanes = self.token.number;
-        if self.at(Kind::Integer)
-            && matches!(self.token.text, [b'1'..=b'9'] | [b'1'..=b'9', _])
-            && self.token.skip_text(b" x ")
-        {
-            self.token.advance();
-            if let Some(element) = self.simple_type()?
-                && self.eat(Kind::Greater)
-            {
-                return self.ir.types.vector(element, lanes, false).map(Some).map_err(|fault| fault.at(start.start));
-            }
-        }
-        self.token = start;
-        Ok(None)
-    }
-
     /// `start` is a type that has been read, and that may go on.
     #[inline(never)]
-    fn nested_type(&mut self, mut start: Option<TypeId>) -> Result<TypeId> {
+    fn other_type(&mut self, mut start: Option<TypeId>) -> Result<TypeId> {
+        if start.is_none()
+            && let Some(ty) = if self.at(Kind::OpenBrace) { self.last_struct_again() } else { self.simple_type()? }
+        {
+            if !self.type_goes_on() {
+                return Ok(ty);
+            }
+            start = Some(ty);
+        }
         let (mut nest, offset) = (Nest::default(), self.token.start);
         loop {
             let step = match start {
@@ -183,6 +250,15 @@ impl<'s> Parser<'s, '_> {
         }
     }
 
+    /// A shader fills its result one field at a time, and spells out its type each time.
+    fn last_struct_again(&mut self) -> Option<TypeId> {
+        let rest = &self.names.source[self.token.start as usize..];
+        let (text, ty) = self.last_struct.filter(|(text, _)| rest.starts_with(text))?;
+        self.token.skip_to(self.token.start as usize + text.len());
+        self.token.advance();
+        Some(ty)
+    }
+
     fn typed_pointer(&mut self, pointee: TypeId) -> Result<TypeId> {
         let is_pointee = ![TypeId::VOID, TypeId::LABEL, TypeId::METADATA, TypeId::TOKEN].contains(&pointee);
         ensure(is_pointee, "nothing can point to this type; write `ptr`")
@@ -195,23 +271,24 @@ impl<'s> Parser<'s, '_> {
 
     /// Gives a whole type, or opens one whose first member comes next.
     fn open_type(&mut self, nest: &mut Nest) -> Result<Option<TypeId>> {
-        if let Some(ty) = self.simple_type()? {
+        if let Some(ty) = self.usual_type().map_or_else(|| self.simple_type(), |ty| Ok(Some(ty)))? {
             return Ok(Some(ty));
         }
         let open = match self.token.kind {
             Kind::Local => return Ok(Some(self.named_type())),
-            Kind::OpenBrace => Open::Struct { is_packed: false },
+            Kind::OpenBrace => Open::Struct { offset: self.token.start, is_packed: false },
             Kind::OpenBracket => {
                 self.token.advance();
                 Open::Array(self.unsigned(u64::MAX)?)
             }
             Kind::Less => {
+                let inside = self.token.start + 1;
                 self.token.advance();
                 if self.at(Kind::OpenBrace) {
-                    Open::Struct { is_packed: true }
+                    Open::Struct { offset: self.token.start, is_packed: true }
                 } else {
                     let is_scalable = self.eat_word(b"vscale") && self.expect_word(b"x").map(|()| true)?;
-                    Open::Vector { lanes: self.unsigned(u64::MAX)?, is_scalable }
+                    Open::Vector { inside, lanes: self.unsigned(u64::MAX)?, is_scalable }
                 }
             }
             _ if self.word() == b"target" => {
@@ -244,20 +321,26 @@ impl<'s> Parser<'s, '_> {
         let mut goes_on = |close| if is_first { !self.at(close) } else { self.eat(Kind::Comma) };
         let ty = match open {
             Open::Vector { .. } | Open::Array(_) if is_first => return Ok(None),
-            &mut Open::Vector { lanes, is_scalable } => {
+            &mut Open::Vector { inside, lanes, is_scalable } => {
+                let length = (self.token.start + 1 - inside) as usize;
                 self.expect(Kind::Greater)?;
-                self.ir.types.vector(members[0], lanes, is_scalable)?
+                let ty = self.ir.types.vector(members[0], lanes, is_scalable)?;
+                self.vectors.note(&self.names.source[inside as usize..], length, ty);
+                ty
             }
             &mut Open::Array(length) => {
                 self.expect(Kind::CloseBracket)?;
                 self.ir.types.array(members[0], length)?
             }
-            &mut Open::Struct { is_packed } => {
+            &mut Open::Struct { offset, is_packed } => {
                 if goes_on(Kind::CloseBrace) {
                     return Ok(None);
                 }
+                let text = &self.names.source[offset as usize..self.token.end()];
                 self.close_struct(is_packed)?;
-                self.ir.types.structure(members, is_packed)?
+                let ty = self.ir.types.structure(members, is_packed)?;
+                self.last_struct = (!is_packed).then_some((text, ty));
+                ty
             }
             &mut Open::Function(result) => {
                 let is_variadic = goes_on(Kind::CloseParen);
@@ -335,7 +418,7 @@ impl<'s> Parser<'s, '_> {
         alignments.ok_or_else(|| Fault::invalid(format_args!("`{}` has no size", self.ir.handle(ty))))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn require_size(&mut self, ty: TypeId) -> Result<()> {
         match self.ir.types.kind(ty) {
             TypeKind::Integer(_) | TypeKind::Float(_) | TypeKind::Pointer(_) | TypeKind::Vector { .. } => Ok(()),

@@ -62,11 +62,17 @@ const SWITCHES: [&str; 9] = [
 ];
 
 /// The attributes of functions that have been checked. Many share a group.
-#[derive(Default)]
 pub struct Passed<'c>(HashSet<AttributeSet<'c>>);
+
+impl Default for Passed<'_> {
+    fn default() -> Self {
+        Passed(HashSet::with_capacity(14))
+    }
+}
 
 impl<'c> Passed<'c> {
     /// Of a function or a call.
+    #[inline]
     pub fn check(
         &mut self,
         attributes: Attributes<'c>,
@@ -78,7 +84,9 @@ impl<'c> Passed<'c> {
         if !whole.is_empty() && self.0.insert(whole) {
             function(whole)?;
         }
-        value(attributes.of(Holder::Result), result)?;
+        if !attributes.of(Holder::Result).is_empty() {
+            value(attributes.of(Holder::Result), result)?;
+        }
         let mut taken = 0;
         for ((set, ty), index) in attributes.of_params().zip(params).zip(0..).filter(|((set, _), _)| !set.is_empty()) {
             let keywords = value(set, ty)?;
@@ -134,11 +142,7 @@ fn function(set: AttributeSet) -> Result<()> {
 }
 
 /// Of a parameter or a result. Gives the keywords.
-#[inline]
 fn value(set: AttributeSet, ty: Type) -> Result<Keywords> {
-    if set.is_empty() {
-        return Ok(0);
-    }
     let keywords = set.keywords();
     let unless = |fits: bool, mask: Keywords| if fits { 0 } else { mask };
     let has = |keyword: Keyword| keywords & keyword.bit() != 0;

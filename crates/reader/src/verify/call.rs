@@ -8,6 +8,7 @@ use crate::intrinsics::Intrinsic;
 
 impl<'c> Verifier<'c> {
     /// `number` is the call's local number.
+    #[inline(never)]
     pub(super) fn call(&mut self, caller: GlobalValue<'c>, number: u32, call: Instruction<'c>) -> Result<()> {
         let callee = call.callee();
         let reserved = callee.as_symbol().filter(|callee| callee.has(Properties::RESERVED));

@@ -6,6 +6,8 @@ use rgc_ir::cfg::{Block as Node, Dominators, Graph};
 use crate::arena::{Block, GlobalValue, Instruction, Op, ValueId};
 use crate::fault::{Fault, Result, ensure};
 
+const NOT_DOMINATED: &str = "an operand's definition does not dominate this use";
+
 /// For each block, a list of others.
 #[derive(Default)]
 struct Edges {
@@ -30,6 +32,8 @@ pub struct Flow {
     incoming: Vec<(u32, Option<ValueId>)>,
     first_block: usize,
     first_local: u32,
+    /// `None` for a single block.
+    dominators: Option<Dominators>,
 }
 
 impl Graph for Flow {
@@ -46,18 +50,28 @@ impl Graph for Flow {
     }
 }
 
+#[inline]
+fn refill<T: Copy>(list: &mut Vec<T>, length: usize, item: T) {
+    list.clear();
+    list.resize(length, item);
+}
+
 impl Flow {
     fn node(&self, block: Block) -> Node {
         Node::new(block.number() - self.first_block)
     }
 
-    fn connect(&mut self, function: GlobalValue) -> Result<()> {
+    #[inline(never)]
+    pub fn connect(&mut self, function: GlobalValue) -> Result<()> {
         let count = function.blocks().len();
         (self.first_block, self.first_local) = (function.blocks.start as usize, function.locals.start);
         self.homes.clear();
         self.succs.targets.clear();
-        self.succs.ends.splice(.., [0]);
-        self.preds.ends.splice(.., std::iter::repeat_n(0, count + 2));
+        refill(&mut self.succs.ends, 1, 0);
+        self.succs.ends.reserve(count);
+        self.succs.targets.reserve(2 * count);
+        self.homes.reserve(function.locals.len());
+        refill(&mut self.preds.ends, count + 2, 0);
         for block in function.blocks() {
             self.homes.resize(
                 (block.local_numbers().end - self.first_local) as usize,
@@ -65,7 +79,7 @@ impl Flow {
             );
             let is_ended = !block.local_numbers().is_empty() && block.terminator().op.is_terminator();
             ensure(is_ended, "a block must end with a terminator")?;
-            for target in block.terminator().blocks().filter(|_| block.terminator().op != Op::Return) {
+            for target in block.terminator().blocks().filter(|_| !matches!(block.terminator().op, Op::Return)) {
                 let target = self.node(target);
                 if target == Node::ENTRY {
                     return Err(
@@ -87,51 +101,50 @@ impl Flow {
                 *next += 1;
             }
         }
-        self.incoming.splice(.., std::iter::repeat_n((0, None), count));
+        refill(&mut self.incoming, count, (0, None));
+        self.dominators = (count > 1).then(|| Dominators::new(self));
         Ok(())
     }
 
-    pub fn check(&mut self, function: GlobalValue) -> Result<()> {
-        self.connect(function)?;
-        let dominators = (self.block_count() > 1).then(|| Dominators::new(self));
-        let is_reachable = |block| dominators.as_ref().is_none_or(|tree| tree.is_reachable(block));
-        for block in function.blocks() {
-            let (node, mut is_at_top) = (self.node(block), true);
-            let (first, is_checked) = (block.local_numbers().start, is_reachable(node));
-            for (number, inst) in block.instructions() {
-                let place = |fault: Fault| fault.at(inst.site().offset);
-                is_at_top &= inst.op == Op::Phi;
-                if inst.op == Op::Phi {
-                    ensure(is_at_top, "the phis must come first in their block")
-                        .and_then(|()| self.check_edges(inst, node))
-                        .map_err(place)?;
-                }
-                let dominates = |value: u32, user: Node| {
-                    let home = self.homes[(value - self.first_local) as usize];
-                    home == Node::ENTRY || dominators.as_ref().is_some_and(|tree| tree.dominates(home, user))
-                };
-                let operands = inst.operand_ids();
-                let is_available = |(index, &operand): (usize, &ValueId)| match (operand, inst.op) {
-                    (ValueId::Local(value), Op::Phi) => inst
-                        .ir
-                        .handle(operands[index + 1])
-                        .as_block()
-                        .map(|from| self.node(from))
-                        .is_some_and(|from| !is_reachable(from) || dominates(value, from)),
-                    (ValueId::Local(value), _) if block.local_numbers().contains(&value) => {
-                        (first..number).contains(&value) || !is_checked
-                    }
-                    (ValueId::Local(value), _) => !is_checked || dominates(value, node),
-                    _ => true,
-                };
-                ensure(
-                    operands.iter().enumerate().all(is_available),
-                    "an operand's definition does not dominate this use",
-                )
-                .map_err(place)?;
+    /// `number` is the local number of an instruction of the block, and not that of a phi.
+    #[inline(always)]
+    pub fn check_uses(&self, block: Block, first: u32, number: u32, operands: &[ValueId]) -> Result<()> {
+        for &operand in operands {
+            if let ValueId::Local(value) = operand
+                && value.wrapping_sub(first) >= number - first
+            {
+                let (home, user) = (self.home(value), self.node(block));
+                let is_outside = home != user || value < first;
+                ensure((is_outside && self.dominates(home, user)) || !self.is_reachable(user), NOT_DOMINATED)?;
             }
         }
         Ok(())
+    }
+
+    #[inline(never)]
+    pub fn check_phi(&mut self, block: Block, phi: Instruction) -> Result<()> {
+        self.check_edges(phi, self.node(block))?;
+        for &[value, from] in phi.operand_ids().as_chunks().0 {
+            if let (ValueId::Local(value), Some(from)) = (value, phi.ir.handle(from).as_block()) {
+                let from = self.node(from);
+                ensure(self.dominates(self.home(value), from) || !self.is_reachable(from), NOT_DOMINATED)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn home(&self, value: u32) -> Node {
+        self.homes[(value - self.first_local) as usize]
+    }
+
+    fn is_reachable(&self, block: Node) -> bool {
+        self.dominators.as_ref().is_none_or(|tree| tree.is_reachable(block))
+    }
+
+    #[inline]
+    fn dominates(&self, home: Node, user: Node) -> bool {
+        home == Node::ENTRY || self.dominators.as_ref().is_some_and(|tree| tree.dominates(home, user))
     }
 
     /// A phi must name each edge into its block once.

@@ -32,7 +32,7 @@ struct Verifier<'c> {
 
 /// An error comes with the index of its unit.
 pub fn all(ir: &Ir) -> std::result::Result<(), (usize, Fault)> {
-    let mut verifier = Verifier::default();
+    let mut verifier = Verifier { immediates: HashMap::with_capacity(ir.symbols.len().min(64)), ..Verifier::default() };
     for unit in ir.units() {
         metadata::unit(unit).map_err(|fault| (unit.index(), fault))?;
         for symbol in unit.all_symbols() {
@@ -45,16 +45,27 @@ pub fn all(ir: &Ir) -> std::result::Result<(), (usize, Fault)> {
 
 impl<'c> Verifier<'c> {
     fn body(&mut self, function: GlobalValue<'c>) -> Result<()> {
-        self.flow.check(function)?;
+        self.flow.connect(function)?;
         for block in function.blocks() {
+            let first = block.local_numbers().start;
+            let mut after_phis = first;
             for (number, inst) in block.instructions() {
-                self.instruction(function, number, inst).map_err(|fault| fault.at(inst.site().offset))?;
+                let flow = if matches!(inst.op, Op::Phi) {
+                    after_phis += 1;
+                    ensure(after_phis == number + 1, "the phis must come first in their block")
+                        .and_then(|()| self.flow.check_phi(block, inst))
+                } else {
+                    self.flow.check_uses(block, first, number, inst.operand_ids())
+                };
+                let place = |fault: Fault| fault.at(inst.site().offset);
+                flow.map_err(place)?;
+                self.instruction(function, number, inst).map_err(place)?;
             }
         }
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn instruction(&mut self, function: GlobalValue<'c>, number: u32, inst: Instruction<'c>) -> Result<()> {
         types(inst)?;
         match inst.op {
@@ -65,11 +76,15 @@ impl<'c> Verifier<'c> {
                     inst.operands().next().map_or(result.kind() == crate::TypeKind::Void, |value| value.ty() == result);
                 ensure(fits, "this does not return the type of the function's result")?;
             }
+            Op::Load(access) | Op::Store(access) if access.ordering.is_none() => {}
             Op::Load(_) | Op::Store(_) | Op::Update(..) | Op::CompareSwap(..) | Op::Fence(_) => {
                 typing::atomic(inst, function.unit())?
             }
             Op::Cast(crate::CastOp::PtrToAddr) => typing::address_width(inst, function.unit())?,
             _ => {}
+        }
+        if inst.attachments.is_empty() {
+            return Ok(());
         }
         inst.attachments().try_for_each(|(kind, node)| self.metadata.attachment(inst, kind, node))
     }

@@ -64,7 +64,8 @@ impl<'c> Verifier<'c> {
             self.attributes.check(attributes, ty.result(), ty.members(), function.has(Properties::RESERVED))?;
         }
         ensure(!attributes.has(Holder::Function, Keyword::Builtin), "only a call can be `builtin`")?;
-        let has = |keyword| attributes.of_params().any(|set| set.has(keyword));
+        let of_params = attributes.of_params().fold(0, |all, set| all | set.keywords());
+        let has = |keyword: Keyword| of_params & keyword.bit() != 0;
         ensure(!has(Keyword::ElementType) || function.has(Properties::RESERVED), "only a call can have `elementtype`")?;
         ensure(
             !has(Keyword::StructReturn) || ty.result().kind() == TypeKind::Void,
@@ -77,10 +78,11 @@ impl<'c> Verifier<'c> {
             ensure(!has(Keyword::StructReturn), "a kernel or shader cannot have `sret`")?;
             ensure(!has(Keyword::ByValue) || function.convention == 76, "a kernel or shader cannot have `byval`")?;
             let stack = Some(function.unit().data().layout.stack_space);
-            let is_on_stack = attributes
-                .of_params()
-                .zip(ty.members())
-                .any(|(set, ty)| set.has(Keyword::ByReference) && ty.address_space() == stack);
+            let is_on_stack = has(Keyword::ByReference)
+                && attributes
+                    .of_params()
+                    .zip(ty.members())
+                    .any(|(set, ty)| set.has(Keyword::ByReference) && ty.address_space() == stack);
             ensure(!is_on_stack || function.convention == 76, "a kernel or shader cannot have `byref` on the stack")?;
         }
         let is_fixed = is_kernel(function.convention) || matches!(function.convention, 8 | 9 | 87..=90 | 93);

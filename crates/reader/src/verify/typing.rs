@@ -5,46 +5,52 @@ use hashbrown::HashSet;
 use crate::arena::{CastOp, Flags, Instruction, Op, Ordering, Type, TypeId, TypeKind, Unit, UpdateOp, Val};
 use crate::fault::{Fault, Result, ensure};
 
-#[inline]
+#[inline(always)]
 pub fn types(inst: Instruction) -> Result<()> {
-    let (ty, operand) = (inst.ty(), |index| inst.operand(index).ty());
-    let is_index = |index| operand(index).is_integer();
+    let (ty, operands) = (inst.ty(), inst.operand_ids());
+    macro_rules! operand {
+        ($index:expr) => {
+            inst.ir.handle(operands[$index]).ty()
+        };
+    }
     let fits = match inst.op {
         Op::Binary(op) => {
-            operand(0) == ty
-                && operand(1) == ty
+            operand!(0) == ty
+                && operand!(1) == ty
                 && if op.is_float() { ty.scalar().is_float() } else { ty.scalar().is_integer() }
         }
         Op::FNeg => ty.scalar().is_float(),
         Op::ICmp(_) => {
-            operand(0) == operand(1) && (operand(0).scalar().is_integer() || operand(0).scalar().is_pointer())
+            operand!(0) == operand!(1) && (operand!(0).scalar().is_integer() || operand!(0).scalar().is_pointer())
         }
-        Op::FCmp(_) => operand(0) == operand(1) && operand(0).scalar().is_float(),
-        Op::Cast(op) => is_cast(op, operand(0), ty),
+        Op::FCmp(_) => operand!(0) == operand!(1) && operand!(0).scalar().is_float(),
+        Op::Cast(op) => is_cast(op, operand!(0), ty),
         Op::Select => {
-            let condition = operand(0);
+            let condition = operand!(0);
             let chooses =
                 condition.scalar().id == TypeId::I1 && (!condition.is_vector() || condition.lanes() == ty.lanes());
-            chooses && operand(1) == operand(2) && is_data(ty)
+            chooses && operand!(1) == operand!(2) && is_data(ty)
         }
         Op::Phi | Op::Freeze => is_data(ty),
-        Op::ExtractElement => operand(0).is_vector() && is_index(1),
-        Op::InsertElement => ty.is_vector() && operand(1) == ty.scalar() && is_index(2),
-        Op::Shuffle => operand(0) == operand(1) && is_mask(inst.operand(2), operand(0)),
+        Op::ExtractElement => operand!(0).is_vector() && operand!(1).is_integer(),
+        Op::InsertElement => ty.is_vector() && operand!(1) == ty.scalar() && operand!(2).is_integer(),
+        Op::Shuffle => operand!(0) == operand!(1) && is_mask(inst.operand(2), operand!(0)),
         Op::InsertValue(_) => {
-            inst.indices().iter().try_fold(ty, |ty, &index| ty.member(index.into())) == Some(operand(1))
+            inst.indices().iter().try_fold(ty, |ty, &index| ty.member(index.into())) == Some(operand!(1))
         }
-        Op::ExtractBits => is_field(ty, operand(0)) && is_index(1),
-        Op::InsertBits => is_field(operand(1), ty) && is_index(2),
+        Op::ExtractBits => is_field(ty, operand!(0)) && operand!(1).is_integer(),
+        Op::InsertBits => is_field(operand!(1), ty) && operand!(2).is_integer(),
         Op::ElementPointer(_) => has_indices(inst),
-        Op::Alloca { .. } => is_index(0),
-        Op::Load(_) | Op::VaArg => operand(0).is_pointer() && is_data(ty),
-        Op::Store(_) => operand(1).is_pointer(),
-        Op::Update(op, _) => operand(0).is_pointer() && is_updated(op, ty, inst.flags),
+        Op::Alloca { .. } => operand!(0).is_integer(),
+        Op::Load(_) | Op::VaArg => operand!(0).is_pointer() && is_data(ty),
+        Op::Store(_) => operand!(1).is_pointer(),
+        Op::Update(op, _) => operand!(0).is_pointer() && is_updated(op, ty, inst.flags),
         Op::CompareSwap(..) => {
-            operand(0).is_pointer() && operand(1) == operand(2) && (is_index(1) || operand(1).is_pointer())
+            operand!(0).is_pointer()
+                && operand!(1) == operand!(2)
+                && (operand!(1).is_integer() || operand!(1).is_pointer())
         }
-        Op::Branch => inst.operand_count() == 1 || operand(0).id == TypeId::I1,
+        Op::Branch => inst.operand_count() == 1 || operand!(0).id == TypeId::I1,
         Op::Switch => return switch(inst),
         Op::Param(_)
         | Op::Return
@@ -132,6 +138,9 @@ fn has_indices(gep: Instruction) -> bool {
     let fits = |ty: Type| !ty.is_vector() || ty.lanes() == lanes;
     let mut indices = gep.operands().skip(1);
     let is_index = |index: Val| index.ty().scalar().is_integer() && fits(index.ty());
+    if let (&[_, index], None) = (gep.operand_ids(), lanes) {
+        return gep.ir.handle(index).ty().is_integer();
+    }
     fits(gep.operand(0).ty())
         && indices.next().is_none_or(is_index)
         && indices.all(|index| {
@@ -166,7 +175,7 @@ fn switch(inst: Instruction) -> Result<()> {
 }
 
 /// The orderings and the size of an access that may be atomic.
-#[inline]
+#[inline(never)]
 pub fn atomic(inst: Instruction, unit: Unit) -> Result<()> {
     use Ordering::*;
     let (ordering, accessed) = match inst.op {

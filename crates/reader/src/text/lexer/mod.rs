@@ -1,5 +1,7 @@
 //! Cuts text into tokens, one at a time. What is no token becomes [`Kind::Invalid`], which no rule accepts.
 
+mod usual;
+
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,6 +137,38 @@ impl<'s> Lexer<'s> {
         at
     }
 
+    /// The same for a run that is likely to be long.
+    #[inline(always)]
+    fn skip_name(&self, mut at: usize, classes: u8) -> usize {
+        while let Some(chunk) = self.source.get(at..at + 8) {
+            match chunk.iter().position(|&byte| CLASSES[usize::from(byte)] & classes == 0) {
+                Some(length) => return at + length,
+                None => at += 8,
+            }
+        }
+        self.skip(at, classes)
+    }
+
+    /// The bytes after this token, unless the text ends too soon.
+    #[inline(always)]
+    pub fn ahead<const N: usize>(&self) -> Option<&'s [u8; N]> {
+        // No text has 4 GiB, and knowing that spares a check.
+        let next = self.next as u32 as usize;
+        self.source.get(next..next + N)?.first_chunk()
+    }
+
+    /// Where those bytes start.
+    #[inline(always)]
+    pub fn end(&self) -> usize {
+        self.next
+    }
+
+    /// Makes the next token the one at this offset.
+    #[inline(always)]
+    pub fn skip_to(&mut self, offset: usize) {
+        self.next = offset;
+    }
+
     #[inline(always)]
     fn skip_blanks(&self, at: usize) -> usize {
         let at = self.skip(at, SPACE);
@@ -162,7 +196,8 @@ impl<'s> Lexer<'s> {
         (self.kind, self.text, self.next) = (kind, &self.source[text], next);
     }
 
-    pub fn advance(&mut self) {
+    #[inline(never)]
+    fn advance_anyhow(&mut self) {
         let start = self.skip_blanks(self.next);
         self.start = start as u32;
         self.next = start + 1;
@@ -204,7 +239,7 @@ impl<'s> Lexer<'s> {
     /// Moves past `expected`, if that is how the text goes on after this token. This is quicker than token by token.
     #[inline(always)]
     pub fn skip_text<const N: usize>(&mut self, expected: &[u8; N]) -> bool {
-        let is_there = self.source.get(self.next..self.next + N).is_some_and(|text| text == expected);
+        let is_there = self.ahead() == Some(expected);
         if is_there {
             self.next += N;
         }
@@ -213,7 +248,7 @@ impl<'s> Lexer<'s> {
 
     #[inline(always)]
     fn word(&mut self, start: usize) {
-        let end = self.skip(start + 1, KEYWORD);
+        let end = self.skip_name(start + 1, KEYWORD);
         let follower = self.byte(end);
         if (follower != b':' && CLASSES[usize::from(follower)] != PUNCTUATION) || !self.label(start) {
             self.set(Kind::Word, start..end, end);
@@ -221,7 +256,7 @@ impl<'s> Lexer<'s> {
     }
 
     fn label(&mut self, start: usize) -> bool {
-        let end = self.skip(start, KEYWORD | PUNCTUATION);
+        let end = self.skip_name(start, KEYWORD | PUNCTUATION);
         let is_label = self.byte(end) == b':';
         if is_label {
             self.spelling = Spelling::Plain;
@@ -270,7 +305,7 @@ impl<'s> Lexer<'s> {
         if self.label(start) {
             return;
         }
-        let (has_digits, mut end) = (digits_end > first_digit, self.skip(digits_end, KEYWORD | PUNCTUATION));
+        let (has_digits, mut end) = (digits_end > first_digit, self.skip_name(digits_end, KEYWORD | PUNCTUATION));
         if has_digits && self.byte(digits_end) != b'.' && !self.source[first_digit..].starts_with(b"0x") {
             let kind = if self.byte(start) == b'+' { Kind::Invalid } else { Kind::Integer };
             return self.set(kind, start..digits_end, digits_end);
@@ -287,7 +322,7 @@ impl<'s> Lexer<'s> {
             b'0'..=b'9' => self.numbered(kind, start),
             b'"' => self.quoted_name(kind, start),
             _ => {
-                let end = self.skip(start, KEYWORD | PUNCTUATION);
+                let end = self.skip_name(start, KEYWORD | PUNCTUATION);
                 self.spelling = Spelling::Plain;
                 self.set(if end > start { kind } else { Kind::Invalid }, start..end, end);
             }
@@ -322,7 +357,7 @@ impl<'s> Lexer<'s> {
     /// The end of the name that starts here, after a `!`.
     #[inline(always)]
     fn metadata_name(&self, start: usize) -> Option<usize> {
-        let mut end = self.skip(start, KEYWORD | PUNCTUATION);
+        let mut end = self.skip_name(start, KEYWORD | PUNCTUATION);
         while self.byte(end) == b'\\' {
             end = self.skip(end + 1, KEYWORD | PUNCTUATION);
         }
@@ -391,26 +426,9 @@ impl<'s> Lexer<'s> {
         true
     }
 
-    /// The text with `\\` and `\XX` replaced.
     #[inline]
     pub fn string_bytes(&self) -> Cow<'s, [u8]> {
-        if memchr::memchr(b'\\', self.text).is_none() {
-            return Cow::Borrowed(self.text);
-        }
-        let (mut bytes, mut rest) = (Vec::with_capacity(self.text.len()), self.text);
-        let digit = |byte: u8| char::from(byte).to_digit(16).unwrap_or(0) as u8;
-        loop {
-            let (byte, length) = match *rest {
-                [] => return Cow::Owned(bytes),
-                [b'\\', b'\\', ..] => (b'\\', 2),
-                [b'\\', high, low, ..] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() => {
-                    (digit(high) << 4 | digit(low), 3)
-                }
-                [byte, ..] => (byte, 1),
-            };
-            bytes.push(byte);
-            rest = &rest[length..];
-        }
+        unescaped(self.text)
     }
 
     /// Of a label, or a token with a sigil.
@@ -421,6 +439,28 @@ impl<'s> Lexer<'s> {
             Spelling::Quoted => Name::Text(self.string_bytes()),
             Spelling::Numbered => Name::Number(self.number as u32),
         }
+    }
+}
+
+/// The text with `\\` and `\XX` replaced.
+#[inline]
+pub fn unescaped(text: &[u8]) -> Cow<'_, [u8]> {
+    if memchr::memchr(b'\\', text).is_none() {
+        return Cow::Borrowed(text);
+    }
+    let (mut bytes, mut rest) = (Vec::with_capacity(text.len()), text);
+    let digit = |byte: u8| char::from(byte).to_digit(16).unwrap_or(0) as u8;
+    loop {
+        let (byte, length) = match *rest {
+            [] => return Cow::Owned(bytes),
+            [b'\\', b'\\', ..] => (b'\\', 2),
+            [b'\\', high, low, ..] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() => {
+                (digit(high) << 4 | digit(low), 3)
+            }
+            [byte, ..] => (byte, 1),
+        };
+        bytes.push(byte);
+        rest = &rest[length..];
     }
 }
 
