@@ -87,7 +87,8 @@ def latency(name: str, found: Found, signature: Signature) -> str:
         return class_
     if class_ in _VALU:
         is_slow = re.match(r"v_mul_(lo|hi)_[iu]32$|v_mad_[iu]64|v_m?qsad|v_(l|a)sh.rev_.64|v_cmp.*_[iu]64", name)
-        return "Double" if is_double else "SlowValu" if is_slow else "Valu"
+        plain = "Conversion" if name.startswith("v_cvt_") else "Valu"
+        return "Double" if is_double else "SlowValu" if is_slow else plain
     if class_ == "Image":
         return "Sample" if re.match("image_(sample|gather|bvh)", name) else "Vmem"
     direct = {"Salu": "Salu", "Control": "Salu", "Ds": "Lds", "LdsDirect": "Lds"}

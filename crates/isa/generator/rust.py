@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 import meaning
 from operands import Operand
-from table import Column, OpcodeRow
+from table import Column, Row
 
 HEADER = "// Written by crates/isa/generator/generate.py. Do not edit.\n\n"
 
@@ -41,7 +41,7 @@ def _wrapped(items: list[str], per_line: int) -> list[str]:
     return [" ".join(f"{item}," for item in line) for line in _batches(items, per_line)]
 
 
-def opcodes(rows: dict[str, OpcodeRow]) -> str:
+def opcodes(rows: dict[str, Row]) -> str:
     variants = [name.upper() for name in rows]
     listing = "".join(f"    {variant},\n" for variant in variants)
     return (
@@ -61,7 +61,7 @@ def _operand(operand: Operand) -> str:
     )
 
 
-def _info(name: str, row: OpcodeRow, operands: Pool[Operand]) -> str:
+def _info(name: str, row: Row, operands: Pool[Operand]) -> str:
     defs, sources = (", ".join(f"O{operands(operand)}" for operand in part) for part in row.signature)
     unit, latency = meaning.unit(name, row.example), meaning.latency(name, row.example, row.signature)
     flags = _flags("Effects", meaning.flags(name, row.example))
@@ -76,7 +76,7 @@ def _names(names: list[str]) -> str:
     )
 
 
-def table(rows: dict[str, OpcodeRow], columns: list[Column]) -> str:
+def table(rows: dict[str, Row], columns: list[Column]) -> str:
     names, infos, operands, accepts = Pool(rows), Pool[str](), Pool[Operand](), Pool[frozenset[str]]()
     row_lines, encoding_lines, count = [], [], 0
     for name, row in rows.items():

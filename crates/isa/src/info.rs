@@ -81,6 +81,7 @@ pub enum Latency {
     Salu,
     Branch,
     Valu,
+    Conversion,
     /// 32-bit multiplies and 64-bit integer operations, at a quarter or half of the rate.
     SlowValu,
     Transcendental,
@@ -95,12 +96,13 @@ pub enum Latency {
 }
 
 impl Latency {
-    pub(crate) const ALL: [Latency; 13] = {
+    pub(crate) const ALL: [Latency; 14] = {
         use Latency::*;
         [
             Salu,
             Branch,
             Valu,
+            Conversion,
             SlowValu,
             Transcendental,
             Double,

@@ -23,6 +23,9 @@ use crate::spill::spill;
 use crate::unshare::{TupleCopy, note_copies, unshare};
 use crate::view::{View, record_views};
 
+/// With less than one free register in this many, a file takes too many copies.
+const TIGHTEST_FIT: u32 = 32;
+
 /// Gives every operand its registers, lowers phis, spills and the frame, and sets scratch memory up if the function
 /// needs it. With `verify`, also checks the result.
 /// `live` is what [`schedule`](crate::schedule) returned, if the function has not changed since.
@@ -184,9 +187,22 @@ impl Allocator<'_> {
         File::vector(self.func, view, budget, lane_vgprs + self.whole_wave_demand())
     }
 
+    /// The VGPRs of the best occupancy that the values allow. Where planning leaves gaps, a few copies then save a wave.
+    fn file_for_most_waves(&self, lane_vgprs: u32) -> Option<File> {
+        let (demand, target, kept) =
+            (self.demand(Bank::Vgpr), &self.func.target, lane_vgprs + self.whole_wave_demand());
+        let needed = demand.counts.highest() + demand.counts.highest() / TIGHTEST_FIT + kept + 1;
+        let size = target.vgprs_for_waves(target.waves_for_vgprs(needed).min(self.budget.max_waves));
+        let is_alone = self.func.convention.is_entry() && !self.func.frame.makes_calls && self.agprs_used() == 0;
+        if !is_alone || size >= self.budget.vgprs || size > 2 * needed {
+            return None;
+        }
+        File::vector(self.func, demand.view, size, kept).ok().filter(|file| demand.fits(file))
+    }
+
     fn assign_vgprs(&mut self) -> Result<()> {
         let lane_count = self.lane_vgpr_count();
-        let file = self.vgpr_file(lane_count)?;
+        let file = self.file_for_most_waves(lane_count).map_or_else(|| self.vgpr_file(lane_count), Ok)?;
         let usage = self.assign_bank(&file)?;
         let idle = (file.allowed | file.spare) & (file::whole_wave_candidates(self.func) - usage.used);
         let lane_vgprs: RegSet = idle.iter().take(lane_count as usize).collect();

@@ -1,4 +1,5 @@
-//! Random kernels of integer matrix products, scheduling hints and assembly with AGPR operands.
+//! Random kernels of integer matrix products, float arithmetic between them, scheduling hints and assembly with
+//! AGPR operands.
 //!
 //! The reference is the same kernel without hints, assembly or AGPRs, at `-O0`: there every variable stays in memory.
 
@@ -262,6 +263,7 @@ impl Writer {
                     self.record(number, slot);
                 }
                 8..=13 if self.has_hints => self.hint(),
+                14..=16 => self.float_arithmetic(),
                 _ if has_all_lanes => self.product(&variable, width),
                 _ => {}
             }
@@ -291,6 +293,36 @@ impl Writer {
             false => self.line(format_args!("%{name} = {intrinsic}")),
         }
         self.set(variable, &ty, &format!("%{name}"));
+    }
+
+    /// In the shapes that become packed instructions. The bits of a NaN go no further.
+    fn float_arithmetic(&mut self) {
+        let (ty, dwords) = ("<4 x float>", vector(4));
+        let [a, b, c] = [true, false, false].map(|must_vary| {
+            let bits = match self.rng.u8(..if must_vary { 2 } else { 4 }) {
+                0 => self.part(4),
+                1 => self.fresh(4),
+                2 => return "splat (float 2.0)".to_string(),
+                _ => {
+                    let pair = self.value("bitcast i64 %arg.i64 to <2 x i32>");
+                    let mask = [0; 2].map(|_| format!("i32 {}", self.rng.u8(..2))).join(", ");
+                    self.value(format_args!(
+                        "shufflevector <2 x i32> {pair}, <2 x i32> poison, {dwords} <{mask}, {mask}>"
+                    ))
+                }
+            };
+            let value = self.value(format_args!("bitcast {dwords} {bits} to {ty}"));
+            if self.rng.u8(..4) == 0 { self.value(format_args!("fneg {ty} {value}")) } else { value }
+        });
+        let result = match ["fadd", "fsub", "fmul"].get(self.rng.usize(..5)) {
+            Some(operation) => self.value(format_args!("{operation} {ty} {a}, {b}")),
+            None => self.value(format_args!("call {ty} @llvm.fma({ty} {a}, {ty} {b}, {ty} {c})")),
+        };
+        let is_number = self.value(format_args!("fcmp ord {ty} {result}, zeroinitializer"));
+        let bits = self.value(format_args!("bitcast {ty} {result} to {dwords}"));
+        let kept = self.value(format_args!("select <4 x i1> {is_number}, {dwords} {bits}, {dwords} splat (i32 7)"));
+        let factor = self.rng.u32(..FACTORS);
+        self.set(&format!("factor{factor}"), &dwords, &kept);
     }
 
     fn hint(&mut self) {

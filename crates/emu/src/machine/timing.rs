@@ -74,7 +74,7 @@ impl CycleCost {
             (_, "s_delay_alu" | "s_clause") => (0, 0),
             (_, "s_nop") => (slot * (u32::from(inst.mods.simm16 & 15) + 1), 0),
             (Latency::Salu | Latency::Branch, _) => (slot, 2),
-            (Latency::Valu, _) => vector(1),
+            (Latency::Valu | Latency::Conversion, _) => vector(1),
             (Latency::SlowValu | Latency::Transcendental, _) => vector(4),
             (Latency::Double, _) => vector(if is_fast_double { 2 } else { 16 }),
             (Latency::DoubleTranscendental, _) => vector(if is_fast_double { 4 } else { 32 }),

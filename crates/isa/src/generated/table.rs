@@ -368,7 +368,7 @@ const A119: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 NEG0 NEG1 NEG2 OP_SEL0 OP_S
 const A120: Accepts = flags!(Accepts: ABS0 ABS1 ABS2 NEG0 NEG1 NEG2);
 const A121: Accepts = flags!(Accepts: ABS2 NEG2);
 
-pub static INFOS: [OpcodeInfo; 458] = [
+pub static INFOS: [OpcodeInfo; 460] = [
     OpcodeInfo::new(Class::Buffer, Latency::Vmem, flags!(Effects: ATOMIC MAY_LOAD MAY_STORE READS_EXEC), &[O0], &[O1, O2, O3, O4]),
     OpcodeInfo::new(Class::Buffer, Latency::Vmem, flags!(Effects: ATOMIC MAY_LOAD MAY_STORE READS_EXEC), &[O5], &[O1, O2, O3, O6]),
     OpcodeInfo::new(Class::Buffer, Latency::Vmem, flags!(Effects: ATOMIC MAY_LOAD MAY_STORE READS_EXEC), &[O7], &[O1, O2, O3, O8]),
@@ -680,47 +680,47 @@ pub static INFOS: [OpcodeInfo; 458] = [
     OpcodeInfo::new(Class::Transcendental, Latency::Transcendental, flags!(Effects: READS_EXEC), &[O97], &[O98]),
     OpcodeInfo::new(Class::Transcendental, Latency::Transcendental, flags!(Effects: READS_EXEC), &[O100], &[O101]),
     OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O101, O102, O115]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O97], &[O101]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O97], &[O107]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O116]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O92]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O98]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O97], &[O101]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O97], &[O107]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O100], &[O116]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O100], &[O92]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O100], &[O98]),
     OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O100], &[O104]),
     OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O103], &[O101]),
     OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O103], &[O92]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O101]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O106], &[O98]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O90], &[O101]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O106], &[O98]),
     OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O90], &[O104]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O107]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O117], &[O101, O102]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O101, O102, O118]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O119], &[O101, O102]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O120], &[O92]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O121], &[O101, O102]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O121], &[O92, O93]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O121], &[O98, O99]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O101, O93, O94]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O101, O93, O118]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O122], &[O123, O124, O115]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O92, O102, O118]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O92, O102]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O125], &[O126, O102]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O127], &[O123, O102]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O128], &[O126, O102]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O92, O102]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O129, O102, O118]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O130, O102, O118]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O101, O102, O115, O118]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O109], &[O92, O102]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O116, O93, O115, O118]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O98, O93, O115, O118]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O101, O93, O115, O131]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O127], &[O123, O93, O115]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O127], &[O132, O93, O115]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O133], &[O129, O93, O115]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O133], &[O130, O93, O115]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O133], &[O134, O93, O115]),
-    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O101, O93, O131]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O90], &[O107]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O117], &[O101, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O90], &[O101, O102, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O119], &[O101, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O120], &[O92]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O121], &[O101, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O121], &[O92, O93]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O121], &[O98, O99]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O90], &[O101, O93, O94]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O90], &[O101, O93, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O122], &[O123, O124, O115]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O90], &[O92, O102, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O100], &[O92, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O125], &[O126, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O127], &[O123, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O128], &[O126, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O90], &[O92, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O90], &[O129, O102, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O90], &[O130, O102, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O90], &[O101, O102, O115, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O109], &[O92, O102]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O90], &[O116, O93, O115, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O90], &[O98, O93, O115, O118]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O100], &[O101, O93, O115, O131]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O127], &[O123, O93, O115]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O127], &[O132, O93, O115]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O133], &[O129, O93, O115]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O133], &[O130, O93, O115]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O133], &[O134, O93, O115]),
+    OpcodeInfo::new(Class::Valu, Latency::Conversion, flags!(Effects: READS_EXEC), &[O100], &[O101, O93, O131]),
     OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O97], &[O98, O99, O135]),
     OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O103], &[O104, O105, O136]),
     OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC READS_VCC), &[O100], &[O101, O102, O115]),
@@ -747,6 +747,8 @@ pub static INFOS: [OpcodeInfo; 458] = [
     OpcodeInfo::new(Class::Valu, Latency::Double, flags!(Effects: READS_EXEC), &[O103], &[O104, O105, O150]),
     OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O97], &[O98, O148, O147]),
     OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O101, O82, O149]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O106], &[O98]),
+    OpcodeInfo::new(Class::Valu, Latency::Valu, flags!(Effects: READS_EXEC), &[O90], &[O101]),
     OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC READS_M0), &[O100], &[]),
     OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC), &[O100], &[O151, O149, O152]),
     OpcodeInfo::new(Class::Interp, Latency::Valu, flags!(Effects: READS_EXEC READS_M0), &[O100], &[O149]),
@@ -2203,34 +2205,34 @@ pub static ROWS: [OpcodeRow; 1722] = [
     r(0x3ffff, 286, 3765, 7, None), // v_fract_f16
     r(0x3ffff, 287, 3772, 6, None), // v_fract_f32
     r(0x3ffff, 288, 3778, 5, None), // v_fract_f64
-    r(0x3ffff, 320, 3783, 7, None), // v_frexp_exp_i16_f16
-    r(0x3ffff, 319, 3790, 6, None), // v_frexp_exp_i32_f32
+    r(0x3ffff, 378, 3783, 7, None), // v_frexp_exp_i16_f16
+    r(0x3ffff, 379, 3790, 6, None), // v_frexp_exp_i32_f32
     r(0x3ffff, 321, 3796, 5, None), // v_frexp_exp_i32_f64
     r(0x3ffff, 286, 3801, 7, None), // v_frexp_mant_f16
     r(0x3ffff, 287, 3808, 6, None), // v_frexp_mant_f32
     r(0x3ffff, 288, 3814, 5, None), // v_frexp_mant_f64
-    r(0x3d1f, 378, 3819, 3, None), // v_interp_mov_f32
-    r(0x3c000, 379, 3822, 2, None), // v_interp_p10_f16_f32
-    r(0x3c000, 379, 3824, 1, None), // v_interp_p10_f32
-    r(0x3c000, 379, 3825, 2, None), // v_interp_p10_rtz_f16_f32
-    r(0x3d1f, 380, 3827, 3, None), // v_interp_p1_f32
-    r(0x3d1f, 380, 3830, 2, None), // v_interp_p1ll_f16
-    r(0x3d1f, 381, 3832, 2, None), // v_interp_p1lv_f16
-    r(0x3d1f, 382, 3834, 3, None), // v_interp_p2_f16
-    r(0x3c000, 383, 3837, 2, None), // v_interp_p2_f16_f32
-    r(0x3c000, 379, 3839, 1, None), // v_interp_p2_f32
-    r(0x3d1f, 384, 3840, 3, None), // v_interp_p2_f32_vintrp
-    r(0x11e, 382, 3843, 1, None), // v_interp_p2_legacy_f16
-    r(0x3c000, 383, 3844, 2, None), // v_interp_p2_rtz_f16_f32
+    r(0x3d1f, 380, 3819, 3, None), // v_interp_mov_f32
+    r(0x3c000, 381, 3822, 2, None), // v_interp_p10_f16_f32
+    r(0x3c000, 381, 3824, 1, None), // v_interp_p10_f32
+    r(0x3c000, 381, 3825, 2, None), // v_interp_p10_rtz_f16_f32
+    r(0x3d1f, 382, 3827, 3, None), // v_interp_p1_f32
+    r(0x3d1f, 382, 3830, 2, None), // v_interp_p1ll_f16
+    r(0x3d1f, 383, 3832, 2, None), // v_interp_p1lv_f16
+    r(0x3d1f, 384, 3834, 3, None), // v_interp_p2_f16
+    r(0x3c000, 385, 3837, 2, None), // v_interp_p2_f16_f32
+    r(0x3c000, 381, 3839, 1, None), // v_interp_p2_f32
+    r(0x3d1f, 386, 3840, 3, None), // v_interp_p2_f32_vintrp
+    r(0x11e, 384, 3843, 1, None), // v_interp_p2_legacy_f16
+    r(0x3c000, 385, 3844, 2, None), // v_interp_p2_rtz_f16_f32
     r(0x3ffff, 278, 3846, 7, None), // v_ldexp_f16
-    r(0x3ffff, 385, 3853, 3, None), // v_ldexp_f32
-    r(0x3ffff, 386, 3856, 3, None), // v_ldexp_f64
-    r(0x3ffff, 387, 3859, 3, None), // v_lerp_u8
+    r(0x3ffff, 387, 3853, 3, None), // v_ldexp_f32
+    r(0x3ffff, 388, 3856, 3, None), // v_ldexp_f64
+    r(0x3ffff, 389, 3859, 3, None), // v_lerp_u8
     r(0x3ffff, 308, 3862, 7, None), // v_log_f16
     r(0x3ffff, 309, 3869, 6, None), // v_log_f32
     r(0x3ff, 309, 3875, 2, None), // v_log_legacy_f32
     r(0x3fffe, 275, 3877, 3, None), // v_lshl_add_u32
-    r(0x2c0, 388, 3880, 1, None), // v_lshl_add_u64
+    r(0x2c0, 390, 3880, 1, None), // v_lshl_add_u64
     r(0x3fffe, 275, 3881, 3, None), // v_lshl_or_b32
     r(0x3ffff, 281, 3884, 5, None), // v_lshlrev_b16
     r(0x3ffff, 282, 3889, 7, None), // v_lshlrev_b32
@@ -2244,9 +2246,9 @@ pub static ROWS: [OpcodeRow; 1722] = [
     r(0x3ff, 352, 3925, 2, Some(Opcode::V_MAD_F16)), // v_mad_f16
     r(0x1d3f, 310, 3927, 2, Some(Opcode::V_MAD_F32)), // v_mad_f32
     r(0x3ffff, 285, 3929, 5, Some(Opcode::V_MAD_I16)), // v_mad_i16
-    r(0x3fffe, 389, 3934, 4, Some(Opcode::V_MAD_I32_I16)), // v_mad_i32_i16
+    r(0x3fffe, 391, 3934, 4, Some(Opcode::V_MAD_I32_I16)), // v_mad_i32_i16
     r(0x3ffff, 275, 3938, 3, Some(Opcode::V_MAD_I32_I24)), // v_mad_i32_i24
-    r(0x3ffff, 390, 3941, 4, Some(Opcode::V_MAD_I64_I32)), // v_mad_i64_i32
+    r(0x3ffff, 392, 3941, 4, Some(Opcode::V_MAD_I64_I32)), // v_mad_i64_i32
     r(0x3fe, 352, 3945, 1, Some(Opcode::V_MAD_LEGACY_F16)), // v_mad_legacy_f16
     r(0x1d3f, 310, 3946, 2, Some(Opcode::V_MAD_LEGACY_F32)), // v_mad_legacy_f32
     r(0x3fe, 285, 3948, 1, Some(Opcode::V_MAD_LEGACY_I16)), // v_mad_legacy_i16
@@ -2255,9 +2257,9 @@ pub static ROWS: [OpcodeRow; 1722] = [
     r(0x2, 369, 3951, 1, Some(Opcode::V_MAD_MIXHI_F16)), // v_mad_mixhi_f16
     r(0x2, 370, 3952, 1, Some(Opcode::V_MAD_MIXLO_F16)), // v_mad_mixlo_f16
     r(0x3ffff, 285, 3953, 5, Some(Opcode::V_MAD_U16)), // v_mad_u16
-    r(0x3fffe, 389, 3958, 4, Some(Opcode::V_MAD_U32_U16)), // v_mad_u32_u16
+    r(0x3fffe, 391, 3958, 4, Some(Opcode::V_MAD_U32_U16)), // v_mad_u32_u16
     r(0x3ffff, 275, 3962, 3, Some(Opcode::V_MAD_U32_U24)), // v_mad_u32_u24
-    r(0x3ffff, 390, 3965, 4, Some(Opcode::V_MAD_U64_U32)), // v_mad_u64_u32
+    r(0x3ffff, 392, 3965, 4, Some(Opcode::V_MAD_U64_U32)), // v_mad_u64_u32
     r(0x3ff, 371, 3969, 1, Some(Opcode::V_MADAK_F16)), // v_madak_f16
     r(0x1d3f, 372, 3970, 2, Some(Opcode::V_MADAK_F32)), // v_madak_f32
     r(0x3ff, 376, 3972, 1, None), // v_madmk_f16
@@ -2294,54 +2296,54 @@ pub static ROWS: [OpcodeRow; 1722] = [
     r(0x3ffff, 275, 4081, 3, Some(Opcode::V_MED3_I32)), // v_med3_i32
     r(0x3fffe, 285, 4084, 4, Some(Opcode::V_MED3_U16)), // v_med3_u16
     r(0x3ffff, 275, 4088, 3, Some(Opcode::V_MED3_U32)), // v_med3_u32
-    r(0x80, 391, 4091, 1, None), // v_mfma_f32_16x16x128_f8f6f4
-    r(0x2e0, 392, 4092, 2, None), // v_mfma_f32_16x16x16_bf16
-    r(0x2f0, 392, 4094, 2, None), // v_mfma_f32_16x16x16_f16
-    r(0x2f0, 393, 4096, 2, None), // v_mfma_f32_16x16x1_f32
-    r(0x30, 393, 4098, 1, None), // v_mfma_f32_16x16x2bf16
-    r(0x80, 394, 4099, 1, None), // v_mfma_f32_16x16x32_bf16
-    r(0xc0, 392, 4100, 1, None), // v_mfma_f32_16x16x32_bf8_bf8
-    r(0xc0, 392, 4101, 1, None), // v_mfma_f32_16x16x32_bf8_fp8
-    r(0x80, 394, 4102, 1, None), // v_mfma_f32_16x16x32_f16
-    r(0xc0, 392, 4103, 1, None), // v_mfma_f32_16x16x32_fp8_bf8
-    r(0xc0, 392, 4104, 1, None), // v_mfma_f32_16x16x32_fp8_fp8
-    r(0x2e0, 395, 4105, 2, None), // v_mfma_f32_16x16x4_bf16
-    r(0x2f0, 395, 4107, 2, None), // v_mfma_f32_16x16x4_f16
-    r(0x2f0, 396, 4109, 2, None), // v_mfma_f32_16x16x4_f32
-    r(0x40, 392, 4111, 1, None), // v_mfma_f32_16x16x8_xf32
-    r(0x30, 396, 4112, 1, None), // v_mfma_f32_16x16x8bf16
-    r(0x80, 397, 4113, 1, None), // v_mfma_f32_32x32x16_bf16
-    r(0xc0, 395, 4114, 1, None), // v_mfma_f32_32x32x16_bf8_bf8
-    r(0xc0, 395, 4115, 1, None), // v_mfma_f32_32x32x16_bf8_fp8
-    r(0x80, 397, 4116, 1, None), // v_mfma_f32_32x32x16_f16
-    r(0xc0, 395, 4117, 1, None), // v_mfma_f32_32x32x16_fp8_bf8
-    r(0xc0, 395, 4118, 1, None), // v_mfma_f32_32x32x16_fp8_fp8
-    r(0x2f0, 398, 4119, 2, None), // v_mfma_f32_32x32x1_f32
-    r(0x2f0, 393, 4121, 2, None), // v_mfma_f32_32x32x2_f32
-    r(0x30, 398, 4123, 1, None), // v_mfma_f32_32x32x2bf16
-    r(0x2e0, 399, 4124, 2, None), // v_mfma_f32_32x32x4_bf16
-    r(0x2f0, 399, 4126, 2, None), // v_mfma_f32_32x32x4_f16
-    r(0x40, 395, 4128, 1, None), // v_mfma_f32_32x32x4_xf32
-    r(0x30, 393, 4129, 1, None), // v_mfma_f32_32x32x4bf16
-    r(0x80, 400, 4130, 1, None), // v_mfma_f32_32x32x64_f8f6f4
-    r(0x2e0, 395, 4131, 2, None), // v_mfma_f32_32x32x8_bf16
-    r(0x2f0, 395, 4133, 2, None), // v_mfma_f32_32x32x8_f16
-    r(0x2f0, 396, 4135, 2, None), // v_mfma_f32_4x4x1_f32
-    r(0x30, 396, 4137, 1, None), // v_mfma_f32_4x4x2bf16
-    r(0x2e0, 392, 4138, 2, None), // v_mfma_f32_4x4x4_bf16
-    r(0x2f0, 392, 4140, 2, None), // v_mfma_f32_4x4x4_f16
-    r(0x2e0, 401, 4142, 2, None), // v_mfma_f64_16x16x4_f64
-    r(0x2e0, 402, 4144, 2, None), // v_mfma_f64_4x4x4_f64
-    r(0x30, 403, 4146, 1, None), // v_mfma_i32_16x16x16_i8
-    r(0x2c0, 404, 4147, 1, None), // v_mfma_i32_16x16x32_i8
-    r(0x2f0, 405, 4148, 2, None), // v_mfma_i32_16x16x4_i8
-    r(0x80, 406, 4150, 1, None), // v_mfma_i32_16x16x64_i8
-    r(0x2c0, 407, 4151, 1, None), // v_mfma_i32_32x32x16_i8
-    r(0x80, 408, 4152, 1, None), // v_mfma_i32_32x32x32_i8
-    r(0x2f0, 409, 4153, 2, None), // v_mfma_i32_32x32x4_i8
-    r(0x30, 405, 4155, 1, None), // v_mfma_i32_32x32x8_i8
-    r(0x2f0, 403, 4156, 2, None), // v_mfma_i32_4x4x4_i8
-    r(0x80, 410, 4158, 1, None), // v_mfma_ld_scale_b32
+    r(0x80, 393, 4091, 1, None), // v_mfma_f32_16x16x128_f8f6f4
+    r(0x2e0, 394, 4092, 2, None), // v_mfma_f32_16x16x16_bf16
+    r(0x2f0, 394, 4094, 2, None), // v_mfma_f32_16x16x16_f16
+    r(0x2f0, 395, 4096, 2, None), // v_mfma_f32_16x16x1_f32
+    r(0x30, 395, 4098, 1, None), // v_mfma_f32_16x16x2bf16
+    r(0x80, 396, 4099, 1, None), // v_mfma_f32_16x16x32_bf16
+    r(0xc0, 394, 4100, 1, None), // v_mfma_f32_16x16x32_bf8_bf8
+    r(0xc0, 394, 4101, 1, None), // v_mfma_f32_16x16x32_bf8_fp8
+    r(0x80, 396, 4102, 1, None), // v_mfma_f32_16x16x32_f16
+    r(0xc0, 394, 4103, 1, None), // v_mfma_f32_16x16x32_fp8_bf8
+    r(0xc0, 394, 4104, 1, None), // v_mfma_f32_16x16x32_fp8_fp8
+    r(0x2e0, 397, 4105, 2, None), // v_mfma_f32_16x16x4_bf16
+    r(0x2f0, 397, 4107, 2, None), // v_mfma_f32_16x16x4_f16
+    r(0x2f0, 398, 4109, 2, None), // v_mfma_f32_16x16x4_f32
+    r(0x40, 394, 4111, 1, None), // v_mfma_f32_16x16x8_xf32
+    r(0x30, 398, 4112, 1, None), // v_mfma_f32_16x16x8bf16
+    r(0x80, 399, 4113, 1, None), // v_mfma_f32_32x32x16_bf16
+    r(0xc0, 397, 4114, 1, None), // v_mfma_f32_32x32x16_bf8_bf8
+    r(0xc0, 397, 4115, 1, None), // v_mfma_f32_32x32x16_bf8_fp8
+    r(0x80, 399, 4116, 1, None), // v_mfma_f32_32x32x16_f16
+    r(0xc0, 397, 4117, 1, None), // v_mfma_f32_32x32x16_fp8_bf8
+    r(0xc0, 397, 4118, 1, None), // v_mfma_f32_32x32x16_fp8_fp8
+    r(0x2f0, 400, 4119, 2, None), // v_mfma_f32_32x32x1_f32
+    r(0x2f0, 395, 4121, 2, None), // v_mfma_f32_32x32x2_f32
+    r(0x30, 400, 4123, 1, None), // v_mfma_f32_32x32x2bf16
+    r(0x2e0, 401, 4124, 2, None), // v_mfma_f32_32x32x4_bf16
+    r(0x2f0, 401, 4126, 2, None), // v_mfma_f32_32x32x4_f16
+    r(0x40, 397, 4128, 1, None), // v_mfma_f32_32x32x4_xf32
+    r(0x30, 395, 4129, 1, None), // v_mfma_f32_32x32x4bf16
+    r(0x80, 402, 4130, 1, None), // v_mfma_f32_32x32x64_f8f6f4
+    r(0x2e0, 397, 4131, 2, None), // v_mfma_f32_32x32x8_bf16
+    r(0x2f0, 397, 4133, 2, None), // v_mfma_f32_32x32x8_f16
+    r(0x2f0, 398, 4135, 2, None), // v_mfma_f32_4x4x1_f32
+    r(0x30, 398, 4137, 1, None), // v_mfma_f32_4x4x2bf16
+    r(0x2e0, 394, 4138, 2, None), // v_mfma_f32_4x4x4_bf16
+    r(0x2f0, 394, 4140, 2, None), // v_mfma_f32_4x4x4_f16
+    r(0x2e0, 403, 4142, 2, None), // v_mfma_f64_16x16x4_f64
+    r(0x2e0, 404, 4144, 2, None), // v_mfma_f64_4x4x4_f64
+    r(0x30, 405, 4146, 1, None), // v_mfma_i32_16x16x16_i8
+    r(0x2c0, 406, 4147, 1, None), // v_mfma_i32_16x16x32_i8
+    r(0x2f0, 407, 4148, 2, None), // v_mfma_i32_16x16x4_i8
+    r(0x80, 408, 4150, 1, None), // v_mfma_i32_16x16x64_i8
+    r(0x2c0, 409, 4151, 1, None), // v_mfma_i32_32x32x16_i8
+    r(0x80, 410, 4152, 1, None), // v_mfma_i32_32x32x32_i8
+    r(0x2f0, 411, 4153, 2, None), // v_mfma_i32_32x32x4_i8
+    r(0x30, 407, 4155, 1, None), // v_mfma_i32_32x32x8_i8
+    r(0x2f0, 405, 4156, 2, None), // v_mfma_i32_4x4x4_i8
+    r(0x80, 412, 4158, 1, None), // v_mfma_ld_scale_b32
     r(0x3fffe, 352, 4159, 5, Some(Opcode::V_MIN3_F16)), // v_min3_f16
     r(0x3ffff, 310, 4164, 4, Some(Opcode::V_MIN3_F32)), // v_min3_f32
     r(0x3fffe, 285, 4168, 4, Some(Opcode::V_MIN3_I16)), // v_min3_i16
@@ -2366,137 +2368,137 @@ pub static ROWS: [OpcodeRow; 1722] = [
     r(0x3c000, 310, 4242, 2, Some(Opcode::V_MINMAX_F32)), // v_minmax_f32
     r(0x3c000, 275, 4244, 1, Some(Opcode::V_MINMAX_I32)), // v_minmax_i32
     r(0x3c000, 275, 4245, 1, Some(Opcode::V_MINMAX_U32)), // v_minmax_u32
-    r(0x2c000, 411, 4246, 2, None), // v_mov_b16
+    r(0x2c000, 413, 4246, 2, None), // v_mov_b16
     r(0x3ffff, 284, 4248, 7, None), // v_mov_b32
-    r(0x2c0, 412, 4255, 2, None), // v_mov_b64
-    r(0x3fc01, 413, 4257, 6, None), // v_movreld_b32
-    r(0x3fc01, 414, 4263, 6, None), // v_movrels_b32
-    r(0x3fc00, 414, 4269, 4, None), // v_movrelsd_2_b32
-    r(0x3fc01, 414, 4273, 6, None), // v_movrelsd_b32
-    r(0x3ffff, 415, 4279, 3, None), // v_mqsad_pk_u16_u8
-    r(0x3ffff, 416, 4282, 3, None), // v_mqsad_u32_u8
-    r(0x3ffff, 387, 4285, 3, None), // v_msad_u8
+    r(0x2c0, 414, 4255, 2, None), // v_mov_b64
+    r(0x3fc01, 415, 4257, 6, None), // v_movreld_b32
+    r(0x3fc01, 416, 4263, 6, None), // v_movrels_b32
+    r(0x3fc00, 416, 4269, 4, None), // v_movrelsd_2_b32
+    r(0x3fc01, 416, 4273, 6, None), // v_movrelsd_b32
+    r(0x3ffff, 417, 4279, 3, None), // v_mqsad_pk_u16_u8
+    r(0x3ffff, 418, 4282, 3, None), // v_mqsad_u32_u8
+    r(0x3ffff, 389, 4285, 3, None), // v_msad_u8
     r(0x3ffff, 279, 4288, 8, Some(Opcode::V_MUL_DX9_ZERO_F32)), // v_mul_dx9_zero_f32
     r(0x3ffff, 278, 4296, 7, Some(Opcode::V_MUL_F16)), // v_mul_f16
     r(0x3ffff, 279, 4303, 7, Some(Opcode::V_MUL_F32)), // v_mul_f32
     r(0x3ffff, 280, 4310, 5, Some(Opcode::V_MUL_F64)), // v_mul_f64
-    r(0x3ffff, 417, 4315, 3, Some(Opcode::V_MUL_HI_I32)), // v_mul_hi_i32
+    r(0x3ffff, 419, 4315, 3, Some(Opcode::V_MUL_HI_I32)), // v_mul_hi_i32
     r(0x3ffff, 282, 4318, 6, Some(Opcode::V_MUL_HI_I32_I24)), // v_mul_hi_i32_i24
-    r(0x3ffff, 417, 4324, 3, Some(Opcode::V_MUL_HI_U32)), // v_mul_hi_u32
+    r(0x3ffff, 419, 4324, 3, Some(Opcode::V_MUL_HI_U32)), // v_mul_hi_u32
     r(0x3ffff, 282, 4327, 6, Some(Opcode::V_MUL_HI_U32_U24)), // v_mul_hi_u32_u24
     r(0x3ffff, 282, 4333, 6, Some(Opcode::V_MUL_I32_I24)), // v_mul_i32_i24
-    r(0x1c00, 417, 4339, 1, Some(Opcode::V_MUL_LO_I32)), // v_mul_lo_i32
+    r(0x1c00, 419, 4339, 1, Some(Opcode::V_MUL_LO_I32)), // v_mul_lo_i32
     r(0x3ffff, 281, 4340, 5, Some(Opcode::V_MUL_LO_U16)), // v_mul_lo_u16
-    r(0x3ffff, 417, 4345, 3, Some(Opcode::V_MUL_LO_U32)), // v_mul_lo_u32
+    r(0x3ffff, 419, 4345, 3, Some(Opcode::V_MUL_LO_U32)), // v_mul_lo_u32
     r(0x3ffff, 282, 4348, 6, Some(Opcode::V_MUL_U32_U24)), // v_mul_u32_u24
     r(0x3fc00, 310, 4354, 2, None), // v_mullit_f32
     r(0x3ffff, 289, 4356, 4, None), // v_nop
-    r(0x3c000, 411, 4360, 3, None), // v_not_b16
+    r(0x3c000, 413, 4360, 3, None), // v_not_b16
     r(0x3ffff, 284, 4363, 6, None), // v_not_b32
     r(0x3fffe, 275, 4369, 3, Some(Opcode::V_OR3_B32)), // v_or3_b32
     r(0x3c000, 281, 4372, 2, Some(Opcode::V_OR_B16)), // v_or_b16
     r(0x3ffff, 282, 4374, 6, Some(Opcode::V_OR_B32)), // v_or_b32
-    r(0x3fffe, 418, 4380, 4, None), // v_pack_b32_f16
+    r(0x3fffe, 420, 4380, 4, None), // v_pack_b32_f16
     r(0x3ffff, 275, 4384, 3, None), // v_perm_b32
-    r(0x3fc00, 419, 4387, 2, None), // v_permlane16_b32
-    r(0x80, 420, 4389, 2, None), // v_permlane16_swap_b32
-    r(0x30000, 421, 4391, 1, None), // v_permlane16_var_b32
-    r(0x80, 420, 4392, 2, None), // v_permlane32_swap_b32
-    r(0x3c000, 422, 4394, 1, None), // v_permlane64_b32
-    r(0x3fc00, 419, 4395, 2, None), // v_permlanex16_b32
-    r(0x30000, 421, 4397, 1, None), // v_permlanex16_var_b32
+    r(0x3fc00, 421, 4387, 2, None), // v_permlane16_b32
+    r(0x80, 422, 4389, 2, None), // v_permlane16_swap_b32
+    r(0x30000, 423, 4391, 1, None), // v_permlane16_var_b32
+    r(0x80, 422, 4392, 2, None), // v_permlane32_swap_b32
+    r(0x3c000, 424, 4394, 1, None), // v_permlane64_b32
+    r(0x3fc00, 421, 4395, 2, None), // v_permlanex16_b32
+    r(0x30000, 423, 4397, 1, None), // v_permlanex16_var_b32
     r(0x3fc00, 289, 4398, 2, None), // v_pipeflush
-    r(0x3fffe, 423, 4400, 1, Some(Opcode::V_PK_ADD_F16)), // v_pk_add_f16
-    r(0x2e0, 424, 4401, 1, Some(Opcode::V_PK_ADD_F32)), // v_pk_add_f32
-    r(0x3fffe, 425, 4402, 1, Some(Opcode::V_PK_ADD_I16)), // v_pk_add_i16
-    r(0x3fffe, 425, 4403, 1, Some(Opcode::V_PK_ADD_U16)), // v_pk_add_u16
-    r(0x3fffe, 425, 4404, 1, None), // v_pk_ashrrev_i16
-    r(0x3fffe, 426, 4405, 1, Some(Opcode::V_PK_FMA_F16)), // v_pk_fma_f16
-    r(0x2e0, 427, 4406, 1, Some(Opcode::V_PK_FMA_F32)), // v_pk_fma_f32
-    r(0x3fef0, 428, 4407, 4, Some(Opcode::V_PK_FMAC_F16)), // v_pk_fmac_f16
-    r(0x3fffe, 425, 4411, 1, None), // v_pk_lshlrev_b16
-    r(0x3fffe, 425, 4412, 1, None), // v_pk_lshrrev_b16
-    r(0x3fffe, 429, 4413, 1, Some(Opcode::V_PK_MAD_I16)), // v_pk_mad_i16
-    r(0x3fffe, 429, 4414, 1, Some(Opcode::V_PK_MAD_U16)), // v_pk_mad_u16
-    r(0x3fffe, 423, 4415, 2, Some(Opcode::V_PK_MAX_F16)), // v_pk_max_f16
-    r(0x3fffe, 425, 4417, 1, Some(Opcode::V_PK_MAX_I16)), // v_pk_max_i16
-    r(0x3fffe, 425, 4418, 1, Some(Opcode::V_PK_MAX_U16)), // v_pk_max_u16
-    r(0x80, 426, 4419, 1, Some(Opcode::V_PK_MAXIMUM3_F16)), // v_pk_maximum3_f16
-    r(0x30000, 423, 4420, 1, Some(Opcode::V_PK_MAXIMUM_F16)), // v_pk_maximum_f16
-    r(0x3fffe, 423, 4421, 2, Some(Opcode::V_PK_MIN_F16)), // v_pk_min_f16
-    r(0x3fffe, 425, 4423, 1, Some(Opcode::V_PK_MIN_I16)), // v_pk_min_i16
-    r(0x3fffe, 425, 4424, 1, Some(Opcode::V_PK_MIN_U16)), // v_pk_min_u16
-    r(0x80, 426, 4425, 1, Some(Opcode::V_PK_MINIMUM3_F16)), // v_pk_minimum3_f16
-    r(0x30000, 423, 4426, 1, Some(Opcode::V_PK_MINIMUM_F16)), // v_pk_minimum_f16
-    r(0x2e0, 430, 4427, 1, None), // v_pk_mov_b32
-    r(0x3fffe, 423, 4428, 1, Some(Opcode::V_PK_MUL_F16)), // v_pk_mul_f16
-    r(0x2e0, 424, 4429, 1, Some(Opcode::V_PK_MUL_F32)), // v_pk_mul_f32
-    r(0x3fffe, 425, 4430, 1, Some(Opcode::V_PK_MUL_LO_U16)), // v_pk_mul_lo_u16
-    r(0x3fffe, 425, 4431, 1, None), // v_pk_sub_i16
-    r(0x3fffe, 425, 4432, 1, None), // v_pk_sub_u16
+    r(0x3fffe, 425, 4400, 1, Some(Opcode::V_PK_ADD_F16)), // v_pk_add_f16
+    r(0x2e0, 426, 4401, 1, Some(Opcode::V_PK_ADD_F32)), // v_pk_add_f32
+    r(0x3fffe, 427, 4402, 1, Some(Opcode::V_PK_ADD_I16)), // v_pk_add_i16
+    r(0x3fffe, 427, 4403, 1, Some(Opcode::V_PK_ADD_U16)), // v_pk_add_u16
+    r(0x3fffe, 427, 4404, 1, None), // v_pk_ashrrev_i16
+    r(0x3fffe, 428, 4405, 1, Some(Opcode::V_PK_FMA_F16)), // v_pk_fma_f16
+    r(0x2e0, 429, 4406, 1, Some(Opcode::V_PK_FMA_F32)), // v_pk_fma_f32
+    r(0x3fef0, 430, 4407, 4, Some(Opcode::V_PK_FMAC_F16)), // v_pk_fmac_f16
+    r(0x3fffe, 427, 4411, 1, None), // v_pk_lshlrev_b16
+    r(0x3fffe, 427, 4412, 1, None), // v_pk_lshrrev_b16
+    r(0x3fffe, 431, 4413, 1, Some(Opcode::V_PK_MAD_I16)), // v_pk_mad_i16
+    r(0x3fffe, 431, 4414, 1, Some(Opcode::V_PK_MAD_U16)), // v_pk_mad_u16
+    r(0x3fffe, 425, 4415, 2, Some(Opcode::V_PK_MAX_F16)), // v_pk_max_f16
+    r(0x3fffe, 427, 4417, 1, Some(Opcode::V_PK_MAX_I16)), // v_pk_max_i16
+    r(0x3fffe, 427, 4418, 1, Some(Opcode::V_PK_MAX_U16)), // v_pk_max_u16
+    r(0x80, 428, 4419, 1, Some(Opcode::V_PK_MAXIMUM3_F16)), // v_pk_maximum3_f16
+    r(0x30000, 425, 4420, 1, Some(Opcode::V_PK_MAXIMUM_F16)), // v_pk_maximum_f16
+    r(0x3fffe, 425, 4421, 2, Some(Opcode::V_PK_MIN_F16)), // v_pk_min_f16
+    r(0x3fffe, 427, 4423, 1, Some(Opcode::V_PK_MIN_I16)), // v_pk_min_i16
+    r(0x3fffe, 427, 4424, 1, Some(Opcode::V_PK_MIN_U16)), // v_pk_min_u16
+    r(0x80, 428, 4425, 1, Some(Opcode::V_PK_MINIMUM3_F16)), // v_pk_minimum3_f16
+    r(0x30000, 425, 4426, 1, Some(Opcode::V_PK_MINIMUM_F16)), // v_pk_minimum_f16
+    r(0x2e0, 432, 4427, 1, None), // v_pk_mov_b32
+    r(0x3fffe, 425, 4428, 1, Some(Opcode::V_PK_MUL_F16)), // v_pk_mul_f16
+    r(0x2e0, 426, 4429, 1, Some(Opcode::V_PK_MUL_F32)), // v_pk_mul_f32
+    r(0x3fffe, 427, 4430, 1, Some(Opcode::V_PK_MUL_LO_U16)), // v_pk_mul_lo_u16
+    r(0x3fffe, 427, 4431, 1, None), // v_pk_sub_i16
+    r(0x3fffe, 427, 4432, 1, None), // v_pk_sub_u16
     r(0x80, 284, 4433, 2, None), // v_prng_b32
-    r(0x3ffff, 415, 4435, 3, None), // v_qsad_pk_u16_u8
+    r(0x3ffff, 417, 4435, 3, None), // v_qsad_pk_u16_u8
     r(0x3ffff, 308, 4438, 7, None), // v_rcp_f16
     r(0x3ffff, 309, 4445, 6, None), // v_rcp_f32
-    r(0x3ffff, 431, 4451, 5, None), // v_rcp_f64
+    r(0x3ffff, 433, 4451, 5, None), // v_rcp_f64
     r(0x3ffff, 309, 4456, 6, None), // v_rcp_iflag_f32
-    r(0x3ffff, 432, 4462, 1, None), // v_readfirstlane_b32
-    r(0x3ffff, 433, 4463, 2, None), // v_readlane_b32
+    r(0x3ffff, 434, 4462, 1, None), // v_readfirstlane_b32
+    r(0x3ffff, 435, 4463, 2, None), // v_readlane_b32
     r(0x3ffff, 286, 4465, 7, None), // v_rndne_f16
     r(0x3ffff, 287, 4472, 6, None), // v_rndne_f32
     r(0x3ffff, 288, 4478, 4, None), // v_rndne_f64
     r(0x3ffff, 308, 4482, 7, None), // v_rsq_f16
     r(0x3ffff, 309, 4489, 6, None), // v_rsq_f32
-    r(0x3ffff, 431, 4495, 5, None), // v_rsq_f64
-    r(0x30000, 434, 4500, 1, None), // v_s_exp_f16
-    r(0x30000, 435, 4501, 1, None), // v_s_exp_f32
-    r(0x30000, 434, 4502, 1, None), // v_s_log_f16
-    r(0x30000, 435, 4503, 1, None), // v_s_log_f32
-    r(0x30000, 434, 4504, 1, None), // v_s_rcp_f16
-    r(0x30000, 435, 4505, 1, None), // v_s_rcp_f32
-    r(0x30000, 434, 4506, 1, None), // v_s_rsq_f16
-    r(0x30000, 435, 4507, 1, None), // v_s_rsq_f32
-    r(0x30000, 434, 4508, 1, None), // v_s_sqrt_f16
-    r(0x30000, 435, 4509, 1, None), // v_s_sqrt_f32
-    r(0x3ffff, 387, 4510, 3, Some(Opcode::V_SAD_HI_U8)), // v_sad_hi_u8
+    r(0x3ffff, 433, 4495, 5, None), // v_rsq_f64
+    r(0x30000, 436, 4500, 1, None), // v_s_exp_f16
+    r(0x30000, 437, 4501, 1, None), // v_s_exp_f32
+    r(0x30000, 436, 4502, 1, None), // v_s_log_f16
+    r(0x30000, 437, 4503, 1, None), // v_s_log_f32
+    r(0x30000, 436, 4504, 1, None), // v_s_rcp_f16
+    r(0x30000, 437, 4505, 1, None), // v_s_rcp_f32
+    r(0x30000, 436, 4506, 1, None), // v_s_rsq_f16
+    r(0x30000, 437, 4507, 1, None), // v_s_rsq_f32
+    r(0x30000, 436, 4508, 1, None), // v_s_sqrt_f16
+    r(0x30000, 437, 4509, 1, None), // v_s_sqrt_f32
+    r(0x3ffff, 389, 4510, 3, Some(Opcode::V_SAD_HI_U8)), // v_sad_hi_u8
     r(0x3ffff, 275, 4513, 3, Some(Opcode::V_SAD_U16)), // v_sad_u16
     r(0x3ffff, 275, 4516, 3, Some(Opcode::V_SAD_U32)), // v_sad_u32
-    r(0x3ffff, 387, 4519, 3, Some(Opcode::V_SAD_U8)), // v_sad_u8
-    r(0x3fffe, 436, 4522, 7, None), // v_sat_pk_u8_i16
+    r(0x3ffff, 389, 4519, 3, Some(Opcode::V_SAD_U8)), // v_sad_u8
+    r(0x3fffe, 438, 4522, 7, None), // v_sat_pk_u8_i16
     r(0x3fe, 284, 4529, 2, None), // v_screen_partition_4se_b32
     r(0x3ffff, 308, 4531, 7, None), // v_sin_f16
     r(0x3ffff, 309, 4538, 6, None), // v_sin_f32
-    r(0x80, 437, 4544, 1, None), // v_smfmac_f32_16x16x128_bf8_bf8
-    r(0x80, 437, 4545, 1, None), // v_smfmac_f32_16x16x128_bf8_fp8
-    r(0x80, 437, 4546, 1, None), // v_smfmac_f32_16x16x128_fp8_bf8
-    r(0x80, 437, 4547, 1, None), // v_smfmac_f32_16x16x128_fp8_fp8
-    r(0x2c0, 438, 4548, 1, None), // v_smfmac_f32_16x16x32_bf16
-    r(0x2c0, 438, 4549, 1, None), // v_smfmac_f32_16x16x32_f16
-    r(0x80, 437, 4550, 1, None), // v_smfmac_f32_16x16x64_bf16
-    r(0xc0, 438, 4551, 1, None), // v_smfmac_f32_16x16x64_bf8_bf8
-    r(0xc0, 438, 4552, 1, None), // v_smfmac_f32_16x16x64_bf8_fp8
-    r(0x80, 437, 4553, 1, None), // v_smfmac_f32_16x16x64_f16
-    r(0xc0, 438, 4554, 1, None), // v_smfmac_f32_16x16x64_fp8_bf8
-    r(0xc0, 438, 4555, 1, None), // v_smfmac_f32_16x16x64_fp8_fp8
-    r(0x2c0, 439, 4556, 1, None), // v_smfmac_f32_32x32x16_bf16
-    r(0x2c0, 439, 4557, 1, None), // v_smfmac_f32_32x32x16_f16
-    r(0x80, 440, 4558, 1, None), // v_smfmac_f32_32x32x32_bf16
-    r(0xc0, 439, 4559, 1, None), // v_smfmac_f32_32x32x32_bf8_bf8
-    r(0xc0, 439, 4560, 1, None), // v_smfmac_f32_32x32x32_bf8_fp8
-    r(0x80, 440, 4561, 1, None), // v_smfmac_f32_32x32x32_f16
-    r(0xc0, 439, 4562, 1, None), // v_smfmac_f32_32x32x32_fp8_bf8
-    r(0xc0, 439, 4563, 1, None), // v_smfmac_f32_32x32x32_fp8_fp8
-    r(0x80, 440, 4564, 1, None), // v_smfmac_f32_32x32x64_bf8_bf8
-    r(0x80, 440, 4565, 1, None), // v_smfmac_f32_32x32x64_bf8_fp8
-    r(0x80, 440, 4566, 1, None), // v_smfmac_f32_32x32x64_fp8_bf8
-    r(0x80, 440, 4567, 1, None), // v_smfmac_f32_32x32x64_fp8_fp8
-    r(0x80, 437, 4568, 1, None), // v_smfmac_i32_16x16x128_i8
-    r(0x2c0, 438, 4569, 1, None), // v_smfmac_i32_16x16x64_i8
-    r(0x2c0, 439, 4570, 1, None), // v_smfmac_i32_32x32x32_i8
-    r(0x80, 440, 4571, 1, None), // v_smfmac_i32_32x32x64_i8
+    r(0x80, 439, 4544, 1, None), // v_smfmac_f32_16x16x128_bf8_bf8
+    r(0x80, 439, 4545, 1, None), // v_smfmac_f32_16x16x128_bf8_fp8
+    r(0x80, 439, 4546, 1, None), // v_smfmac_f32_16x16x128_fp8_bf8
+    r(0x80, 439, 4547, 1, None), // v_smfmac_f32_16x16x128_fp8_fp8
+    r(0x2c0, 440, 4548, 1, None), // v_smfmac_f32_16x16x32_bf16
+    r(0x2c0, 440, 4549, 1, None), // v_smfmac_f32_16x16x32_f16
+    r(0x80, 439, 4550, 1, None), // v_smfmac_f32_16x16x64_bf16
+    r(0xc0, 440, 4551, 1, None), // v_smfmac_f32_16x16x64_bf8_bf8
+    r(0xc0, 440, 4552, 1, None), // v_smfmac_f32_16x16x64_bf8_fp8
+    r(0x80, 439, 4553, 1, None), // v_smfmac_f32_16x16x64_f16
+    r(0xc0, 440, 4554, 1, None), // v_smfmac_f32_16x16x64_fp8_bf8
+    r(0xc0, 440, 4555, 1, None), // v_smfmac_f32_16x16x64_fp8_fp8
+    r(0x2c0, 441, 4556, 1, None), // v_smfmac_f32_32x32x16_bf16
+    r(0x2c0, 441, 4557, 1, None), // v_smfmac_f32_32x32x16_f16
+    r(0x80, 442, 4558, 1, None), // v_smfmac_f32_32x32x32_bf16
+    r(0xc0, 441, 4559, 1, None), // v_smfmac_f32_32x32x32_bf8_bf8
+    r(0xc0, 441, 4560, 1, None), // v_smfmac_f32_32x32x32_bf8_fp8
+    r(0x80, 442, 4561, 1, None), // v_smfmac_f32_32x32x32_f16
+    r(0xc0, 441, 4562, 1, None), // v_smfmac_f32_32x32x32_fp8_bf8
+    r(0xc0, 441, 4563, 1, None), // v_smfmac_f32_32x32x32_fp8_fp8
+    r(0x80, 442, 4564, 1, None), // v_smfmac_f32_32x32x64_bf8_bf8
+    r(0x80, 442, 4565, 1, None), // v_smfmac_f32_32x32x64_bf8_fp8
+    r(0x80, 442, 4566, 1, None), // v_smfmac_f32_32x32x64_fp8_bf8
+    r(0x80, 442, 4567, 1, None), // v_smfmac_f32_32x32x64_fp8_fp8
+    r(0x80, 439, 4568, 1, None), // v_smfmac_i32_16x16x128_i8
+    r(0x2c0, 440, 4569, 1, None), // v_smfmac_i32_16x16x64_i8
+    r(0x2c0, 441, 4570, 1, None), // v_smfmac_i32_32x32x32_i8
+    r(0x80, 442, 4571, 1, None), // v_smfmac_i32_32x32x64_i8
     r(0x3ffff, 308, 4572, 7, None), // v_sqrt_f16
     r(0x3ffff, 309, 4579, 6, None), // v_sqrt_f32
-    r(0x3ffff, 431, 4585, 5, None), // v_sqrt_f64
+    r(0x3ffff, 433, 4585, 5, None), // v_sqrt_f64
     r(0x3ffff, 276, 4590, 8, Some(Opcode::V_SUBREV_CO_CI_U32)), // v_sub_co_ci_u32
     r(0x3ffff, 277, 4598, 6, Some(Opcode::V_SUBREV_CO_U32)), // v_sub_co_u32
     r(0x3ffff, 278, 4604, 7, Some(Opcode::V_SUBREV_F16)), // v_sub_f16
@@ -2511,42 +2513,42 @@ pub static ROWS: [OpcodeRow; 1722] = [
     r(0x3ffff, 279, 4657, 7, Some(Opcode::V_SUB_F32)), // v_subrev_f32
     r(0x3ff, 281, 4664, 2, Some(Opcode::V_SUB_NC_U16)), // v_subrev_nc_u16
     r(0x3fffe, 282, 4666, 6, Some(Opcode::V_SUB_NC_U32)), // v_subrev_nc_u32
-    r(0x2c000, 441, 4672, 1, None), // v_swap_b16
-    r(0x3fffe, 442, 4673, 2, None), // v_swap_b32
-    r(0x3fc00, 443, 4675, 1, None), // v_swaprel_b32
-    r(0x30000, 444, 4676, 1, None), // v_swmmac_bf16_16x16x32_bf16
-    r(0x30000, 444, 4677, 1, None), // v_swmmac_f16_16x16x32_f16
-    r(0x30000, 445, 4678, 1, None), // v_swmmac_f32_16x16x32_bf16
-    r(0x30000, 446, 4679, 1, None), // v_swmmac_f32_16x16x32_bf8_bf8
-    r(0x30000, 446, 4680, 1, None), // v_swmmac_f32_16x16x32_bf8_fp8
-    r(0x30000, 445, 4681, 1, None), // v_swmmac_f32_16x16x32_f16
-    r(0x30000, 446, 4682, 1, None), // v_swmmac_f32_16x16x32_fp8_bf8
-    r(0x30000, 446, 4683, 1, None), // v_swmmac_f32_16x16x32_fp8_fp8
-    r(0x30000, 447, 4684, 1, None), // v_swmmac_i32_16x16x32_iu4
-    r(0x30000, 446, 4685, 1, None), // v_swmmac_i32_16x16x32_iu8
-    r(0x30000, 446, 4686, 1, None), // v_swmmac_i32_16x16x64_iu4
-    r(0x3ffff, 386, 4687, 3, None), // v_trig_preop_f64
+    r(0x2c000, 443, 4672, 1, None), // v_swap_b16
+    r(0x3fffe, 444, 4673, 2, None), // v_swap_b32
+    r(0x3fc00, 445, 4675, 1, None), // v_swaprel_b32
+    r(0x30000, 446, 4676, 1, None), // v_swmmac_bf16_16x16x32_bf16
+    r(0x30000, 446, 4677, 1, None), // v_swmmac_f16_16x16x32_f16
+    r(0x30000, 447, 4678, 1, None), // v_swmmac_f32_16x16x32_bf16
+    r(0x30000, 448, 4679, 1, None), // v_swmmac_f32_16x16x32_bf8_bf8
+    r(0x30000, 448, 4680, 1, None), // v_swmmac_f32_16x16x32_bf8_fp8
+    r(0x30000, 447, 4681, 1, None), // v_swmmac_f32_16x16x32_f16
+    r(0x30000, 448, 4682, 1, None), // v_swmmac_f32_16x16x32_fp8_bf8
+    r(0x30000, 448, 4683, 1, None), // v_swmmac_f32_16x16x32_fp8_fp8
+    r(0x30000, 449, 4684, 1, None), // v_swmmac_i32_16x16x32_iu4
+    r(0x30000, 448, 4685, 1, None), // v_swmmac_i32_16x16x32_iu8
+    r(0x30000, 448, 4686, 1, None), // v_swmmac_i32_16x16x64_iu4
+    r(0x3ffff, 388, 4687, 3, None), // v_trig_preop_f64
     r(0x3ffff, 286, 4690, 7, None), // v_trunc_f16
     r(0x3ffff, 287, 4697, 6, None), // v_trunc_f32
     r(0x3ffff, 288, 4703, 4, None), // v_trunc_f64
-    r(0xc000, 448, 4707, 1, None), // v_wmma_bf16_16x16x16_bf16
-    r(0x30000, 449, 4708, 1, None), // v_wmma_bf16_16x16x16_bf16_gfx12
-    r(0xc000, 448, 4709, 1, None), // v_wmma_f16_16x16x16_f16
-    r(0x30000, 450, 4710, 1, None), // v_wmma_f16_16x16x16_f16_gfx12
-    r(0xc000, 448, 4711, 1, None), // v_wmma_f32_16x16x16_bf16
-    r(0x30000, 451, 4712, 1, None), // v_wmma_f32_16x16x16_bf16_gfx12
-    r(0x30000, 452, 4713, 1, None), // v_wmma_f32_16x16x16_bf8_bf8_gfx12
-    r(0x30000, 452, 4714, 1, None), // v_wmma_f32_16x16x16_bf8_fp8_gfx12
-    r(0xc000, 448, 4715, 1, None), // v_wmma_f32_16x16x16_f16
-    r(0x30000, 451, 4716, 1, None), // v_wmma_f32_16x16x16_f16_gfx12
-    r(0x30000, 452, 4717, 1, None), // v_wmma_f32_16x16x16_fp8_bf8_gfx12
-    r(0x30000, 452, 4718, 1, None), // v_wmma_f32_16x16x16_fp8_fp8_gfx12
-    r(0xc000, 453, 4719, 1, None), // v_wmma_i32_16x16x16_iu4
-    r(0x30000, 454, 4720, 1, None), // v_wmma_i32_16x16x16_iu4_gfx12
-    r(0xc000, 455, 4721, 1, None), // v_wmma_i32_16x16x16_iu8
-    r(0x30000, 456, 4722, 1, None), // v_wmma_i32_16x16x16_iu8_gfx12
-    r(0x30000, 456, 4723, 1, None), // v_wmma_i32_16x16x32_iu4_gfx12
-    r(0x3ffff, 457, 4724, 2, None), // v_writelane_b32
+    r(0xc000, 450, 4707, 1, None), // v_wmma_bf16_16x16x16_bf16
+    r(0x30000, 451, 4708, 1, None), // v_wmma_bf16_16x16x16_bf16_gfx12
+    r(0xc000, 450, 4709, 1, None), // v_wmma_f16_16x16x16_f16
+    r(0x30000, 452, 4710, 1, None), // v_wmma_f16_16x16x16_f16_gfx12
+    r(0xc000, 450, 4711, 1, None), // v_wmma_f32_16x16x16_bf16
+    r(0x30000, 453, 4712, 1, None), // v_wmma_f32_16x16x16_bf16_gfx12
+    r(0x30000, 454, 4713, 1, None), // v_wmma_f32_16x16x16_bf8_bf8_gfx12
+    r(0x30000, 454, 4714, 1, None), // v_wmma_f32_16x16x16_bf8_fp8_gfx12
+    r(0xc000, 450, 4715, 1, None), // v_wmma_f32_16x16x16_f16
+    r(0x30000, 453, 4716, 1, None), // v_wmma_f32_16x16x16_f16_gfx12
+    r(0x30000, 454, 4717, 1, None), // v_wmma_f32_16x16x16_fp8_bf8_gfx12
+    r(0x30000, 454, 4718, 1, None), // v_wmma_f32_16x16x16_fp8_fp8_gfx12
+    r(0xc000, 455, 4719, 1, None), // v_wmma_i32_16x16x16_iu4
+    r(0x30000, 456, 4720, 1, None), // v_wmma_i32_16x16x16_iu4_gfx12
+    r(0xc000, 457, 4721, 1, None), // v_wmma_i32_16x16x16_iu8
+    r(0x30000, 458, 4722, 1, None), // v_wmma_i32_16x16x16_iu8_gfx12
+    r(0x30000, 458, 4723, 1, None), // v_wmma_i32_16x16x32_iu4_gfx12
+    r(0x3ffff, 459, 4724, 2, None), // v_writelane_b32
     r(0x3fffe, 275, 4726, 3, Some(Opcode::V_XAD_U32)), // v_xad_u32
     r(0x3fef8, 282, 4729, 6, Some(Opcode::V_XNOR_B32)), // v_xnor_b32
     r(0x3fc00, 275, 4735, 2, Some(Opcode::V_XOR3_B32)), // v_xor3_b32

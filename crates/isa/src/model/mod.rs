@@ -85,6 +85,7 @@ fn timing_of(kind: Latency, target: &Target) -> Timing {
         Latency::Salu | Latency::Branch => (either(2, 1), 1),
         // Of the matrix unit's instructions, only the one that loads scales has no shape.
         Latency::Valu | Latency::Matrix => vector(1),
+        Latency::Conversion => (vector(1).0.max(4), plain),
         Latency::SlowValu => vector(4),
         Latency::Transcendental => (either(10, 4), either(plain, 4)),
         Latency::Double => (either(38, double), vector(double).1),

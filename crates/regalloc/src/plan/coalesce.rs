@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use rgc_ir::machine::{Dword, RegIndex, RegSet, Temp};
+use rgc_ir::machine::{Dword, Op, RegIndex, RegSet, Temp};
 use smallvec::SmallVec;
 
 use super::groups::{GroupAlignment, GroupColumn, Piece};
@@ -41,6 +41,28 @@ impl Planner<'_> {
                 self.draft.rooms[number] = Some(room);
                 if let Some(number) = def.tie.map(|source| site.use_range().start + usize::from(source)) {
                     self.fill(Tuple { number, operand: &view.operands[number], read: site.read }, room);
+                }
+            }
+        }
+    }
+
+    /// Where a clause of loads may be replayed, a result that overwrites an address of the clause breaks it with a nop.
+    /// So in loops the results take their registers from the start of the clause.
+    #[inline(never)]
+    pub(super) fn protect_clauses(&mut self) {
+        let (func, view) = (self.func, self.view);
+        let is_load = |site: &Site| {
+            matches!(view.defs(site), [def] if def.width > 1 && def.tie.is_none() && !def.is_early)
+                && matches!(site.inst(func).op, Op::Hardware(opcode) if opcode.class().is_vmem())
+                && func.blocks[site.block].loop_depth > 0
+        };
+        let clauses = view.sites.chunk_by(|a, b| a.read + 2 == b.read && is_load(a) && is_load(b));
+        for clause in clauses.filter(|clause| clause.len() > 1) {
+            for site in clause {
+                let Some(room) = self.draft.rooms[site.def_range().start] else { continue };
+                let span = LiveSpan { start: clause[0].read, end: site.write() };
+                for offset in 0..view.defs(site)[0].width {
+                    self.draft.groups.add(room.group, Piece { column: room.column + i16::from(offset), span });
                 }
             }
         }

@@ -28,6 +28,9 @@ use crate::view::{Site, View};
 /// Stands for the origin of a group that is not placed.
 const UNPLACED: i16 = i16::MIN;
 
+/// The VGPRs that must be to spare before the addresses of a clause are kept from its results.
+const CLAUSE_ADDRESSES: u32 = 12;
+
 /// A tuple whose values could not all be brought into place.
 pub struct Gap {
     pub site: Site,
@@ -56,6 +59,10 @@ impl Draft {
     pub fn new(demand: Demand, file: &File) -> Self {
         let mut planner = Planner::new(demand, file, Draft::empty(demand));
         planner.join_results();
+        let has_room = demand.counts.highest() + CLAUSE_ADDRESSES <= file.allowed.len();
+        if has_room && demand.func.target.xnack.may_be_on() && file.bank == Bank::Vgpr {
+            planner.protect_clauses();
+        }
         planner.reserve_clobbers();
         planner.pin_fixed();
         planner.join_sources();

@@ -95,9 +95,9 @@ pub struct Hider<'a> {
     /// Ready nodes whose sources are not there yet, by cycle.
     stalled: Queue,
     /// By deadline: one queue for each [`NodeRole`].
-    offers: [Queue; 4],
+    offers: [Queue; 5],
     /// For each of them, the node that last did not fit, and the step at which it is tried again.
-    refusals: [(SchedNodeId, usize); 4],
+    refusals: [(SchedNodeId, usize); 5],
     /// From the first step that is not issued to the end of the region.
     steps: Range<usize>,
     cycle: u32,
@@ -109,7 +109,10 @@ pub struct Hider<'a> {
     last_load: Option<Class>,
     /// The VGPRs that nodes issued ahead of their steps hold.
     ahead: i32,
+    has_shadows: bool,
     result: Recycled<SchedNodeId>,
+    /// The packed instructions that were put in a shadow.
+    halved: Vec<SchedNodeId>,
 }
 
 impl<'a> Hider<'a> {
@@ -125,7 +128,7 @@ impl<'a> Hider<'a> {
             distant,
             stalled,
             offers,
-            refusals: [(0, 0); 4],
+            refusals: [(0, 0); 5],
             steps: 0..0,
             cycle: 0,
             matrix_free: 0,
@@ -133,12 +136,14 @@ impl<'a> Hider<'a> {
             scalars_awaited: 0,
             last_load: None,
             ahead: 0,
+            has_shadows: false,
+            halved: Vec::new(),
         }
     }
 
-    /// Takes the frugal order of all regions, and returns the final one.
+    /// Takes the frugal order of all regions, and returns the final one, and the packed instructions to split.
     #[inline(never)]
-    pub fn improve(mut self, order: &[SchedNodeId]) -> Recycled<SchedNodeId> {
+    pub fn improve(mut self, order: &[SchedNodeId]) -> (Recycled<SchedNodeId>, Vec<SchedNodeId>) {
         for (index, region) in self.graph.regions.iter().enumerate() {
             match self.survey.regions[index] {
                 Workload { stalls: true, .. } if !region.has_pattern => self.improve_region(region, order),
@@ -148,11 +153,12 @@ impl<'a> Hider<'a> {
                 }
             }
         }
-        self.result
+        (self.result, self.halved)
     }
 
     fn improve_region(&mut self, region: &Region, order: &[SchedNodeId]) {
         self.tracker.start(region);
+        self.has_shadows = region.has_shadows;
         (self.steps, self.last_load, self.ahead) = (span(&region.nodes), None, 0);
         for &(load, reader) in &self.graph.arrivals[span(&region.arrivals)] {
             self.times[reader as usize].ready = self.times[reader as usize].ready.max(self.times[load as usize].ready);
@@ -215,8 +221,11 @@ impl<'a> Hider<'a> {
             while let Some(node) = self.stalled.pop_below(self.cycle + 1) {
                 self.offer(node);
             }
-            let has_products = !self.offers[NodeRole::Product as usize].0.is_empty();
-            if has_products && let Some(node) = self.next_product(first) {
+            let is_in_shadow = self.has_shadows && self.cycle < self.matrix_free;
+            if self.has_shadows
+                && !is_in_shadow
+                && let Some(node) = self.next_for_matrix_unit(first)
+            {
                 return node;
             }
             let (choice, is_blocked) = self.most_urgent(first);
@@ -237,11 +246,12 @@ impl<'a> Hider<'a> {
             if is_blocked && self.start_of(first) > self.cycle + LONG_STALL && self.stretch_limit() {
                 continue;
             }
-            let awaits_unit = has_products && self.cycle < self.matrix_free;
-            let must_wait =
-                self.cycle < self.start_of(first) || awaits_unit && self.graph.node(first).needs_matrix_unit;
+            if is_in_shadow && let Some((_, node)) = self.front_that_fits(NodeRole::Packed, first) {
+                return node;
+            }
+            let must_wait = self.cycle < self.start_of(first) || is_in_shadow && self.graph.node(first).shadow > 0;
             let next_event = self.stalled.peek().map(|(cycle, _)| cycle as u32);
-            match next_event.into_iter().chain(awaits_unit.then_some(self.matrix_free)).min() {
+            match next_event.into_iter().chain(is_in_shadow.then_some(self.matrix_free)).min() {
                 Some(cycle) if must_wait => self.cycle = cycle,
                 _ => return first,
             }
@@ -250,20 +260,18 @@ impl<'a> Hider<'a> {
 
     /// A free matrix unit comes before all else.
     #[inline(never)]
-    fn next_product(&mut self, first: SchedNodeId) -> Option<SchedNodeId> {
-        const ROLE: usize = NodeRole::Product as usize;
-        while self.cycle >= self.matrix_free {
-            let (_, node) = self.offers[ROLE].peek()?;
-            let is_issued = self.tracker.is_issued(node);
-            if !is_issued && node != first && !self.is_admitted(node, ROLE) {
-                break;
-            }
-            self.offers[ROLE].0.pop();
-            if !is_issued {
-                return Some(node);
-            }
+    fn next_for_matrix_unit(&mut self, first: SchedNodeId) -> Option<SchedNodeId> {
+        let fronts = [NodeRole::Product, NodeRole::Packed].map(|role| self.front_that_fits(role, first));
+        fronts.into_iter().flatten().min().map(|(_, node)| node)
+    }
+
+    /// It stays in its queue until it is found issued.
+    fn front_that_fits(&mut self, role: NodeRole, first: SchedNodeId) -> Option<(i32, SchedNodeId)> {
+        let queue = &mut self.offers[role as usize];
+        while self.tracker.is_issued(queue.peek()?.1) {
+            queue.0.pop();
         }
-        None
+        queue.peek().filter(|&(_, node)| node == first || self.is_admitted(node, role as usize))
     }
 
     /// Takes the first node that fits from the fronts of the queues. Also returns whether a load is short of room.
@@ -315,7 +323,7 @@ impl<'a> Hider<'a> {
         let pays = (1..=self.limits.stretch).contains(&self.survey.loaded.sum(self.next_steps(WINDOW)));
         if pays {
             self.limits.pressure.vgprs += std::mem::take(&mut self.limits.stretch);
-            self.refusals = [(0, 0); 4];
+            self.refusals = [(0, 0); 5];
         }
         pays
     }
@@ -388,9 +396,12 @@ impl<'a> Hider<'a> {
             }
         }
         let mut start = self.cycle.max(self.start_of(id));
-        if node.needs_matrix_unit {
+        if node.shadow > 0 {
             start = start.max(self.matrix_free);
             self.matrix_free = start + u32::from(node.duration) + u32::from(node.shadow);
+        } else if node.needs_matrix_unit && start + 1 < self.matrix_free {
+            self.halved.push(id);
+            start += 1;
         }
         if self.times[id as usize].scalar_source > self.scalars_awaited {
             self.scalars_awaited = self.scalars_done;
@@ -399,7 +410,7 @@ impl<'a> Hider<'a> {
         let scalar_source = if node.load == Some(Class::Smem) { done } else { 0 };
         self.scalars_done = self.scalars_done.max(scalar_source);
         (self.times[id as usize].ready, self.cycle) = (done, start + u32::from(node.duration));
-        self.last_load = node.load;
+        self.last_load = node.load.filter(|_| !self.has_shadows);
         self.result.push(id);
         for edge in graph.succs(node) {
             let times = &mut self.times[edge.succ as usize];

@@ -15,20 +15,14 @@ use crate::budget::Budget;
 /// Every GPU allocates VGPRs in multiples of this, or of half of it.
 const GRANULE: i32 = 8;
 
-/// The share of a wave's stalls that each further wave is counted on to fill. Small launches have few to offer.
-const OVERLAP_PER_WAVE: f32 = 0.15;
-
-/// A count is weighed as if this many registers came on top: going from 24 to 32 must save 7% of the time.
-const BASE_VGPRS: i32 = 80;
+/// A wave's cost is its time times its registers and this many more: going from 24 to 32 must save 19% of the time.
+const BASE_VGPRS: i32 = 10;
 
 /// A callable function passes over the VGPRs that it would have to save, which are half of those after these.
 const FREE_VGPRS_OF_CALLEE: i32 = FIRST_SAVED_VGPR as i32;
 
-/// The parts of a wide result end at different times, and leave gaps that the next one does not fit.
-const GAPS_PER_DWORD: f32 = 0.15;
-
 /// The VGPRs that one more chain of arithmetic takes.
-const CHAIN_WIDTH: f32 = 4.0;
+const CHAIN_WIDTH: f32 = 2.0;
 
 #[derive(Clone, Copy)]
 pub struct PressureLimits {
@@ -42,7 +36,7 @@ pub struct PressureLimits {
 
 /// Tuples and copies make allocation use a few more registers than are live.
 fn margin(vgprs: i32) -> i32 {
-    2 + vgprs / 16
+    2 + vgprs / 32
 }
 
 /// The VGPRs that a matrix loop should have beyond its least, for operands on their way.
@@ -55,7 +49,7 @@ const LEAST_MATRIX_OVERLAP: i32 = 8;
 pub fn capacity(func: &Function, budget: &Budget, has_agprs: bool, has_products: bool, peak: i32) -> u32 {
     match budget.shared {
         Some(all) if has_agprs => all,
-        Some(_) if has_products && peak + margin(peak) / 2 > budget.vgprs as i32 => {
+        Some(_) if has_products && peak + margin(peak) > budget.vgprs as i32 => {
             budget.vgprs + movable_accumulators(func, budget)
         }
         _ => budget.vgprs,
@@ -71,7 +65,7 @@ fn matrix_vgprs(func: &Function, budget: &Budget, peak: i32) -> i32 {
 /// The pressure up to which invariants leave a matrix loop.
 pub fn hoisting_limit(func: &Function, budget: &Budget, peak: i32) -> FilePressure {
     let vgprs = matrix_vgprs(func, budget, peak);
-    FilePressure { sgprs: budget.sgprs as i32 - SGPR_MARGIN, vgprs: vgprs - margin(vgprs) / 2 - LEAST_MATRIX_OVERLAP }
+    FilePressure { sgprs: budget.sgprs as i32 - SGPR_MARGIN, vgprs: vgprs - margin(vgprs) - LEAST_MATRIX_OVERLAP }
 }
 
 impl PressureLimits {
@@ -86,17 +80,13 @@ impl PressureLimits {
         let (target, capacity) = (&func.target, budget.vgprs as i32);
         let waves_for = |vgprs: i32| target.waves_for_vgprs(vgprs as u32).min(budget.max_waves);
         let round_up = |vgprs: i32| ((vgprs + GRANULE - 1) / GRANULE * GRANULE).min(capacity);
-        let least = round_up(peak + margin(peak) / 2);
-        let (area, time) =
-            workloads.iter().fold((1.0, 1.0), |sum, load| (sum.0 + load.load_area, sum.1 + load.load_time));
-        let gaps_per_vgpr = (area / time - 1.0).min(3.0) * GAPS_PER_DWORD;
+        let least = round_up(peak);
         let cost = |vgprs: i32| {
             let spanned = vgprs + if func.convention.is_entry() { 0 } else { (vgprs - FREE_VGPRS_OF_CALLEE).max(0) };
-            let waves = waves_for(spanned + ((vgprs - least) as f32 * gaps_per_vgpr) as i32);
-            let (room, overlap) = (vgprs - margin(vgprs), 1.0 + (waves - 1) as f32 * OVERLAP_PER_WAVE);
+            let room = vgprs - margin(vgprs);
             let times = graph.regions.iter().zip(workloads).map(|(region, load)| {
                 let runs = (1 << (3 * func.blocks[region.block].loop_depth.min(4))) as f32;
-                runs * (load.work as f32 + stalls(load, room as f32) / overlap)
+                runs * (load.work as f32 + stalls(load, room as f32))
             });
             times.sum::<f32>() * (spanned + BASE_VGPRS) as f32
         };

@@ -12,6 +12,7 @@ mod pipelines;
 mod profile;
 mod survey;
 mod tracker;
+mod unpack;
 
 use std::ops::{AddAssign, Sub, SubAssign};
 
@@ -31,8 +32,8 @@ use crate::recycled::Recycled;
 /// SGPRs left for reserved registers, alignment and copies.
 const SGPR_MARGIN: i32 = 16;
 
-/// So few allow the highest occupancy on every GPU, so no order is sought that needs fewer.
-const FEW_VGPRS: i32 = 20;
+/// No order is sought that needs fewer than this, which fits in two granules.
+const FEW_VGPRS: i32 = 14;
 
 /// Live values in the scalar file and in the vector file. AGPRs count as VGPRs where they share a file with them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -112,9 +113,10 @@ fn schedule_with(func: &mut Function, budget: &Budget, may_hoist: bool) -> Liven
     }
     let survey = Survey::new(&graph, &order);
     let limits = PressureLimits::choose(func, &widened, &graph, &survey.regions, peak);
-    let order = Hider::new(tracker, survey, limits).improve(&order);
+    let (order, halved) = Hider::new(tracker, survey, limits).improve(&order);
+    let halved = unpack::identify(func, &graph, &halved);
     rearrange(func, &mut live, &graph, &order);
-    live
+    if unpack::split(func, &halved) { Liveness::new(func) } else { live }
 }
 
 #[inline(never)]

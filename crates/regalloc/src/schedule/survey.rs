@@ -8,10 +8,17 @@ use super::profile::Profile;
 use crate::recycled::{Recycled, recyclable};
 
 /// How much earlier than needed an address is made, so that its load can follow other loads directly.
-const CLAUSE_LEAD: i32 = 24;
+const CLAUSE_LEAD: i32 = 8;
+
+/// Beside products, the slots from one load of memory to the next, which leave room for its address.
+const LOAD_SPACING: i32 = 3;
+
+/// The least slots before the end of a region with products at which it asks for the next tiles.
+const TILE_LEAD: i32 = 160;
 
 /// A few other waves fill a wait for arithmetic or LDS, so it counts for less than one for memory.
-const SHORT_WAIT_WEIGHT: f32 = 0.5;
+const ALU_WAIT_WEIGHT: f32 = 0.5;
+const LDS_WAIT_WEIGHT: f32 = 0.3;
 
 #[derive(Clone, Copy)]
 pub struct Urgency {
@@ -22,14 +29,16 @@ pub struct Urgency {
     pub role: NodeRole,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 pub enum NodeRole {
     Load,
     /// A load needs its result.
     Feeder,
     Other,
-    /// It has a shadow, or cannot start in one.
+    /// It has a shadow.
     Product,
+    /// It can start in a shadow only as two instructions.
+    Packed,
 }
 
 /// What a region asks of the machine, in issue slots.
@@ -102,14 +111,18 @@ impl Survey {
             let needed = own.deadline.min(if node.escapes { -i32::from(node.latency) } else { 0 });
             let deadline = pace.as_mut().map_or(needed.min(-load.work), |pace| pace.deadline(node, needed));
             let role = if node.load.is_some() { NodeRole::Load } else { own.role };
-            let is_product = node.needs_matrix_unit && pace.is_some();
-            *own = Urgency { step, deadline, role: if is_product { NodeRole::Product } else { role } };
+            let queue = match node.needs_matrix_unit && pace.is_some() {
+                true if node.shadow > 0 => NodeRole::Product,
+                true => NodeRole::Packed,
+                false => role,
+            };
+            *own = Urgency { step, deadline, role: queue };
             load.stalls |= deadline < -load.work;
             load.length = load.length.max(-deadline);
             if node.loaded_vgprs > 0 {
                 self.loaded.set(step as usize, node.loaded_vgprs.into());
                 let latency =
-                    f32::from(node.latency) * if node.load == Some(Class::Ds) { SHORT_WAIT_WEIGHT } else { 1.0 };
+                    f32::from(node.latency) * if node.load == Some(Class::Ds) { LDS_WAIT_WEIGHT } else { 1.0 };
                 let area = latency * f32::from(node.loaded_vgprs);
                 load.load_time += latency;
                 load.load_area += area;
@@ -119,14 +132,14 @@ impl Survey {
             for edge in graph.preds(node) {
                 let pred = graph.node(edge.pred);
                 if previous == Some(edge.pred) && pred.load.is_none() {
-                    let wait = f32::from(edge.latency.saturating_sub(pred.duration)) * SHORT_WAIT_WEIGHT;
+                    let wait = f32::from(edge.latency.saturating_sub(pred.duration)) * ALU_WAIT_WEIGHT;
                     load.chain_time += wait;
                     load.chain_crowding += wait * vgprs as f32;
                 }
-                let lead = if node.load.is_some() && pred.load.is_none() { CLAUSE_LEAD } else { 0 };
+                let lead = if node.load.is_some() && pred.load.is_none() && pace.is_none() { CLAUSE_LEAD } else { 0 };
                 let earlier = &mut self.nodes[edge.pred as usize];
                 earlier.deadline = earlier.deadline.min(deadline - i32::from(edge.latency) - lead);
-                if role != NodeRole::Other && edge.latency > 0 {
+                if role < NodeRole::Other && edge.latency > 0 {
                     earlier.role = NodeRole::Feeder;
                 }
             }
@@ -147,12 +160,17 @@ struct MatrixPace {
     /// The deadline of the next product, and the time of the matrix unit from there on.
     next: i32,
     busy: i32,
+    next_load: i32,
 }
 
 impl MatrixPace {
     fn new(graph: &DependenceGraph, region: &Region) -> Self {
-        let work: i32 = graph.nodes[span(&region.nodes)].iter().map(|node| i32::from(node.duration)).sum();
-        MatrixPace { spacing: work / region.products as i32, next: 0, busy: 0 }
+        let nodes = &graph.nodes[span(&region.nodes)];
+        let spacing = nodes.iter().map(|node| i32::from(node.duration)).sum::<i32>() / region.products as i32;
+        let products = nodes.iter().filter(|node| node.shadow > 0);
+        let length: i32 = products.map(|node| spacing.max(i32::from(node.duration) + i32::from(node.shadow))).sum();
+        let loads = nodes.iter().filter(|node| node.load.is_some_and(Class::is_vmem)).count() as i32;
+        MatrixPace { spacing, next: 0, busy: 0, next_load: (LOAD_SPACING * loads - length).min(-TILE_LEAD) }
     }
 
     /// Nodes must come last first.
@@ -162,7 +180,11 @@ impl MatrixPace {
             (self.next, self.busy) = (needed.min(self.next - time.max(self.spacing)), self.busy + time);
             return self.next;
         }
-        // Tiles come from far away, and the few waves of such a kernel hide little of that.
-        needed - if node.load.is_some_and(Class::is_vmem) { i32::from(node.latency) } else { 0 }
+        if !node.load.is_some_and(Class::is_vmem) {
+            return needed;
+        }
+        // Tiles come from far away, so they are asked for in the first shadows, or sooner if the region needs them.
+        self.next_load -= LOAD_SPACING;
+        if node.escapes && needed == -i32::from(node.latency) { self.next_load } else { needed.min(self.next_load) }
     }
 }

@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 use rgc_ir::Block;
-use rgc_ir::machine::{Bank, Effects, Function, Inst, Op, Pending, Place, Slot, Temp, operands};
+use rgc_ir::machine::{Bank, Effects, FillGroups, Function, Inst, Op, Pending, Place, Slot, Temp, operands};
 use rgc_isa::{self as isa, Class, Feature, MachineModel, Timing};
 
 use super::bundles::{Bundle, find_bundles, is_fence};
@@ -13,7 +13,10 @@ use crate::recycled::{Recycled, recyclable};
 use crate::schedule::FilePressure;
 
 /// The slots from a vector instruction to an MFMA that reads its result.
-const VECTOR_TO_MATRIX: u16 = 3;
+const VECTOR_TO_MATRIX: u16 = 5;
+
+/// The slots from a write of `m0` to a load into LDS that reads it.
+const M0_TO_FILL: u16 = 2;
 
 /// How many nodes back the readers of a phi are looked for.
 const READER_SEARCH: usize = 256;
@@ -47,6 +50,7 @@ impl DependenceGraph {
             first_unfenced: 0,
             least_depth: 0,
             greatest_depth: 0,
+            block: Block::new(0),
             first_node: 0,
             first_shared: 0,
             region_end: 0,
@@ -135,6 +139,7 @@ struct Builder<'a> {
     first_unfenced: SchedNodeId,
     least_depth: u32,
     greatest_depth: u32,
+    block: Block,
     first_node: SchedNodeId,
     first_shared: u32,
     /// Where the region's last instruction writes.
@@ -147,7 +152,7 @@ impl<'a> Builder<'a> {
         let (block_start, first_arrival) = (self.live.start(block), self.graph.arrivals.len() as u32);
         let end_of = |bundle: &Bundle| block_start + 2 * bundle.insts.end;
         (self.first_node, self.first_shared) = (self.current(), self.graph.shared.len() as u32);
-        self.region_end = end_of(&bundles[bundles.len() - 1]);
+        (self.block, self.region_end) = (block, end_of(&bundles[bundles.len() - 1]));
         for accesses in &mut self.resources {
             accesses.writer = None;
             accesses.readers.clear();
@@ -195,7 +200,8 @@ impl<'a> Builder<'a> {
                     has_shadows |= timing.shadow > 0;
                     self.time_product(values, &mut node, inst, timing);
                 }
-                let is_arithmetic = class == Class::Salu || class.is_valu();
+                let is_shuffle = class == Class::Ds && bundle.effects.contains(isa::Effects::CROSS_LANE);
+                let is_arithmetic = class == Class::Salu || class.is_valu() || is_shuffle;
                 if !is_arithmetic || !inst.effects.is_empty() || bundle.effects.contains(isa::Effects::SIDE_EFFECTS) {
                     self.order_with_fences(&mut node, inst, class);
                 }
@@ -203,6 +209,9 @@ impl<'a> Builder<'a> {
             if !memory.is_empty() || fills_vcc || bundle.effects.intersects(RESOURCE_EFFECTS) {
                 self.add_memory_accesses(&mut node, memory, place);
                 self.add_effects(&mut node, memory, bundle.effects, fills_vcc);
+                if is_fill(memory) {
+                    self.time_fill(&mut node, &insts[bundle.insts.start as usize]);
+                }
             }
             if let Some(filters) = &mut filters {
                 let preds = filters.add(self.func, self.current(), &insts[bundle.insts.start as usize]);
@@ -249,6 +258,38 @@ impl<'a> Builder<'a> {
                 edge.latency = pred.duration + u16::from(pred.shadow);
             }
         }
+    }
+
+    /// A load into LDS is as urgent as one whose result a later region needs.
+    #[inline(never)]
+    fn time_fill(&mut self, node: &mut SchedNode, inst: &Inst) {
+        let Op::Hardware(opcode) = inst.op else { return };
+        (node.load, node.escapes) = (Some(opcode.class()), true);
+        let setter = self.resources[Resource::M0 as usize].writer;
+        for edge in self.graph.edges[node.preds.start as usize..].iter_mut().filter(|edge| Some(edge.pred) == setter) {
+            edge.latency = M0_TO_FILL;
+        }
+    }
+
+    /// An asynchronous load into LDS passes the reads of other objects. They stay for the next store to follow.
+    #[inline(never)]
+    fn add_fill(&mut self, node: &mut SchedNode, place: &Place) {
+        let mut passed = std::mem::take(&mut self.resources[Resource::Lds as usize].readers);
+        let (insts, mut room) = (&self.func.blocks[self.block].insts, MAX_PASSED_STORES);
+        passed.retain(|&reader| {
+            let other = match &insts[span(&self.graph.node(reader).insts)] {
+                [only] => self.func.place_of(only),
+                _ => None,
+            };
+            let passes = room > 0 && other.is_some_and(|other| !other.referent.may_overlap(place.referent));
+            match passes {
+                true => room -= 1,
+                false => self.depend(node, reader, false),
+            }
+            passes
+        });
+        self.add_access(node, Resource::Lds, true);
+        self.resources[Resource::Lds as usize].readers = passed;
     }
 
     /// A value for the next iteration takes the register of its phi if it comes after all readers of that.
@@ -445,7 +486,10 @@ impl<'a> Builder<'a> {
     fn add_memory_accesses(&mut self, node: &mut SchedNode, effects: Effects, place: Option<&'a Place>) {
         for (memory, reads, writes) in MEMORIES {
             if effects.contains(writes) {
-                self.add_access(node, memory, true);
+                match place.filter(|place| is_fill(effects) && place.groups == FillGroups::NONE) {
+                    Some(place) => self.add_fill(node, place),
+                    None => self.add_access(node, memory, true),
+                }
                 let store = (self.current(), place);
                 self.stores[memory as usize].push(store);
             } else if effects.contains(reads) {
@@ -468,6 +512,10 @@ impl<'a> Builder<'a> {
         self.access(node, Resource::M0, does(isa::Effects::READS_M0), does(isa::Effects::WRITES_M0));
         self.access(node, Resource::Vcc, does(isa::Effects::READS_VCC), fills_vcc);
     }
+}
+
+fn is_fill(effects: Effects) -> bool {
+    effects - Effects::ORDERED == Effects::READS_GLOBAL | Effects::WRITES_LDS
 }
 
 fn note_carried_values(func: &Function, phis: &[Inst], values: &mut [ValueNodes]) {
