@@ -6,6 +6,7 @@
 use rgc_ir::cfg::Cfg;
 use rgc_ir::generic::lanes::Variations;
 use rgc_ir::generic::{Body, Facts, Function, Interface, KnownBits, Op};
+use rgc_isa::Feature;
 
 use crate::dead_code::remove_dead_code;
 use crate::freeze::define_frozen_values;
@@ -85,6 +86,9 @@ pub fn simplify(body: &mut Body, interface: &Interface, function: &Function) {
     known.record_globals(body, interface);
     body.facts.known = Some(known);
     with_facts(body, function, |body, cfg, known, variations| {
+        if function.target.has(Feature::PackedMath) {
+            crate::loops::pair_carried_halves(body, cfg, variations);
+        }
         if Sweep::First.run(body, cfg, function, known, variations) {
             *variations = cfg::straighten(body, function);
         }
@@ -122,6 +126,7 @@ pub fn loops(body: &mut Body, _: &Interface, function: &Function) {
             motion::hoist_invariants(body, cfg);
             crate::loops::reduce_strength(body, cfg, known, variations);
             crate::loops::test_stepped_counters(body, cfg, known);
+            crate::loops::follow_stepped_pointers(body, cfg);
         }
     });
 }

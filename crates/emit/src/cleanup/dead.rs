@@ -78,7 +78,8 @@ fn sweep(graph: &mut CodeGraph, block: Block, mut live: Scalars) -> Scalars {
     let list = graph.blocks[block].nodes.as_mut_slice();
     // The survivors gather at the end of the list, from `kept` on.
     let mut kept = list.len();
-    let mut live_after_next = live;
+    // The next write of `exec`, if only such as barriers and stores stand before it, and what is live after it.
+    let mut exec_write: Option<(usize, Scalars)> = None;
     for index in (0..list.len()).rev() {
         let id = list[index];
         let node = &graph.nodes[id];
@@ -86,17 +87,29 @@ fn sweep(graph: &mut CodeGraph, block: Block, mut live: Scalars) -> Scalars {
             continue;
         }
         if node.writes.scalars != 0 {
-            let next = list.get(kept).map(|&next| &graph.nodes[next]).filter(|next| next.writes.scalars & EXEC != 0);
-            if let Some(inst) = next.and_then(|next| fold_into_exec_write(node, next, live_after_next, &target)) {
+            if let Some((place, live_after)) = exec_write
+                && (place == kept || node.is_valu())
+                && let next = &graph.nodes[list[place]]
+                && let Some(inst) = fold_into_exec_write(node, next, live_after, &target)
+            {
                 graph.nodes[id] = node.replaced(inst, &target);
-                (kept, live) = (kept + 1, live_after_next);
-            } else if let Some(inst) = without_saving(node, live, &target) {
+                graph.nodes[id].scc_is_dead = live_after & SCC == 0;
+                list[place] = id;
+                live =
+                    list[kept..=place].iter().rev().fold(live_after, |live, &id| live_before(&graph.nodes[id], live));
+                continue;
+            }
+            if let Some(inst) = without_saving(node, live, &target) {
                 graph.nodes[id] = node.replaced(inst, &target);
             }
             graph.nodes[id].scc_is_dead = live & SCC == 0;
         }
-        live_after_next = live;
-        live = live_before(&graph.nodes[id], live);
+        let node = &graph.nodes[id];
+        exec_write = match exec_write {
+            _ if node.writes.scalars & EXEC != 0 => Some((kept - 1, live)),
+            pending => pending.filter(|_| lets_compare_sink(node)),
+        };
+        live = live_before(node, live);
         kept -= 1;
         list[kept] = id;
     }
@@ -104,6 +117,14 @@ fn sweep(graph: &mut CodeGraph, block: Block, mut live: Scalars) -> Scalars {
         graph.blocks[block].nodes.drain(..kept);
     }
     live
+}
+
+fn lets_compare_sink(node: &Node) -> bool {
+    let only_orders = node.is_wait_marker() || node.opcode() == S_BARRIER || !node.class.is_scalar();
+    only_orders
+        && !node.is_verbatim()
+        && node.writes.vectors.is_empty()
+        && (node.writes.scalars | node.reads.scalars & !EXEC) == 0
 }
 
 /// `s_and_saveexec` and its relatives, when only one of their two results is needed.

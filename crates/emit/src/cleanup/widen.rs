@@ -41,6 +41,14 @@ impl PairWidening {
     fn join(&self, low: &Inst, high: &Inst) -> Option<Inst> {
         let opcode = self.wide_opcode(low.opcode)?;
         let def = self.both(low.defs[0], high.defs[0])?;
+        if let (S_MOV_B64, Operand::Const(low), Operand::Const(high)) = (opcode, low.srcs[0], high.srcs[0])
+            && let bits = u64::from(low as u32) | high << 32
+            && let (ones @ 1..64, shift) = (bits.count_ones(), bits.trailing_zeros())
+            && (bits >> shift).trailing_ones() == ones
+            && self.both(Operand::Const(low), Operand::Const(high)).is_none()
+        {
+            return Some(Inst::new(S_BFM_B64, &[def], &[ones, shift].map(|count| Operand::Const(count.into()))));
+        }
         let sources = |order: [usize; 2]| -> Option<smallvec::SmallVec<[Operand; 2]>> {
             low.srcs.iter().zip(order).map(|(&source, other)| self.both(source, high.srcs[other])).collect()
         };

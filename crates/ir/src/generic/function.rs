@@ -227,6 +227,14 @@ impl Body {
         }
     }
 
+    /// Whether the value is a phi's pointer, moved on for that phi's next round. An address that is read through it
+    /// keeps the old pointer alive beside the new one.
+    #[inline]
+    pub fn is_stepped_pointer(&self, value: Value) -> bool {
+        let Inst { op: Op::PtrAdd, args, bits: 64, .. } = &self[value] else { return false };
+        matches!(&self[args[0]], Inst { op: Op::Phi, args, .. } if args.get(1) == Some(&value))
+    }
+
     pub fn add_block(&mut self) -> Block {
         self.blocks.push(BlockData::default())
     }

@@ -190,23 +190,21 @@ impl Legalizer<'_> {
             16 => self.machine(V_SQRT_F16, 16, &[x]),
             32 if flags.contains(Flags::APPROXIMATE) => estimate(x),
             32 if flags.contains(Flags::ULP_1) => self.scaling_denormals(x, -16, estimate),
-            32 => self.float_root(x),
+            32 => self.scaling_denormals(x, -16, |x| self.float_root(x)),
             _ => self.double_root(x),
         }
     }
 
-    /// Picks the best of the estimate and its two neighbours. At zero and infinity both tests fail, as they should.
+    /// Picks the best of the estimate and its two neighbours. At zero, infinity and NaN all three are the same.
     fn float_root(&self, x: Value) -> Value {
-        // Scaling keeps the residuals from underflowing.
-        let is_small = self.fcmp(FloatCondition::LESS, x, 2f64.powi(-64));
-        let x = self.ldexp(x, self.exponent_if(is_small, 64));
         let estimate = self.machine(V_SQRT_F32, 32, &[x]);
-        let [below, above] = [-1, 1].map(|step| self.add(estimate, step));
-        let residual = |neighbour| self.fma(self.fneg(neighbour), estimate, x);
-        let root =
-            self.select(self.fcmp(FloatCondition::LESS | FloatCondition::EQUAL, residual(below), 0.0), below, estimate);
-        let root = self.select(self.fcmp(FloatCondition::GREATER, residual(above), 0.0), above, root);
-        self.fmul(root, self.select(is_small, self.float(2f64.powi(-32), 32), 1.0))
+        // Each step is more than half a unit in the last place, and at most a little over one.
+        let half_unit = 2f64.powi(-24);
+        let below = self.fmul(estimate, 1.0 - half_unit);
+        let above = self.fma(estimate, half_unit * (1.0 + 2.0 * half_unit), estimate);
+        // A difference keeps its sign bit when it underflows, so small inputs need no scaling.
+        let exceeds = |neighbour| self.icmp(IntCondition::Slt, self.fma(neighbour, estimate, self.fneg(x)), 0);
+        self.select(exceeds(above), above, self.select(exceeds(below), estimate, below))
     }
 
     /// Goldschmidt's iteration on the root and on half its inverse, then two corrections.

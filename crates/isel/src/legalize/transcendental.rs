@@ -49,8 +49,19 @@ impl Legalizer<'_> {
             return self.bare_exp2(x);
         }
         let is_small = self.fcmp(FloatCondition::LESS, x, -126.0);
+        if self.target.supports(V_FMA_DX9_ZERO_F32) {
+            // One choice serves twice: 24 times it is so near 24 that the sum rounds alike, and 1 less it is 2^-24.
+            let nearly_one = self.select(is_small, self.float(1.0 - 2f64.powi(-24), 32), 0);
+            let power = self.bare_exp2(self.fma(nearly_one, 24.0, x));
+            return self.add_multiple(power, self.fneg(nearly_one));
+        }
         let raised = self.fadd(x, self.select(is_small, self.float(64.0, 32), 0));
         self.ldexp(self.bare_exp2(raised), self.exponent_if(is_small, -64))
+    }
+
+    /// `x + x * factor`, which is `x` for a factor of zero even if `x` is infinite.
+    fn add_multiple(&self, x: Value, factor: Value) -> Value {
+        self.machine(V_FMA_DX9_ZERO_F32, 32, &[factor, x, x])
     }
 
     /// `2^(x * log2_base)`
@@ -81,9 +92,15 @@ impl Legalizer<'_> {
             return self.scale_logarithm(flags, self.bare_log2(x), factor);
         }
         let is_small = self.fcmp(FloatCondition::LESS, x, f64::from(f32::MIN_POSITIVE));
+        let scales_in_one_step = flags.contains(Flags::APPROXIMATE) && factor != 1.0;
+        if self.target.supports(V_FMA_DX9_ZERO_F32) && !scales_in_one_step {
+            let scale = self.select(is_small, self.float(2f64.powi(32), 32), 0);
+            let log2 = self.bare_log2(self.add_multiple(x, scale));
+            return self.fma(scale, -factor * 2f64.powi(-27), self.scale_logarithm(flags, log2, factor));
+        }
         let log2 = self.bare_log2(self.ldexp(x, self.exponent_if(is_small, 32)));
         let excess = self.select(is_small, self.float(32.0 * factor, 32), 0);
-        if flags.contains(Flags::APPROXIMATE) && factor != 1.0 {
+        if scales_in_one_step {
             return self.fma(log2, factor, self.fneg(excess));
         }
         self.fsub(self.scale_logarithm(flags, log2, factor), excess)

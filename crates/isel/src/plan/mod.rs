@@ -35,6 +35,8 @@ bitflags! {
         const WORKITEM_ID_Z = 1 << 9;
         /// Where the kernel's row stands in the table of LDS addresses.
         const LDS_ROW = 1 << 10;
+        /// The registers that lead flat pointers to the stack.
+        const FLAT_SCRATCH = 1 << 11;
     }
 }
 
@@ -50,7 +52,8 @@ impl Needs {
     }
 
     pub fn of(op: Op, target: &Target) -> Needs {
-        match op {
+        let may_point_to_stack = matches!(op, Op::AddrSpaceCast { from: AddressSpace::Private, .. } | Op::InlineAsm(_));
+        let input = match op {
             Op::Intrinsic(Intrinsic::DispatchPtr) => Needs::DISPATCH_PTR,
             Op::Intrinsic(Intrinsic::QueuePtr) => Needs::QUEUE_PTR,
             Op::Intrinsic(Intrinsic::ImplicitArgPtr) => Needs::HIDDEN_ARGUMENTS,
@@ -66,7 +69,8 @@ impl Needs {
             }
             Op::Intrinsic(Intrinsic::Trap) if !target.has(Feature::ApertureRegisters) => Needs::QUEUE_PTR,
             _ => Needs::empty(),
-        }
+        };
+        if may_point_to_stack { input | Needs::FLAT_SCRATCH } else { input }
     }
 }
 

@@ -1,9 +1,9 @@
 //! Taking strings of bits apart and putting them together. Whole dwords move for free; the rest is built here.
 
 use rgc_ir::generic::{Op, Value, low_mask};
-use rgc_ir::machine::Dword;
+use rgc_ir::machine::{Dword, Inst};
 use rgc_isa::Opcode::{self, *};
-use rgc_isa::{Effects, Extra, Modifiers, Type};
+use rgc_isa::{Effects, Extra, Feature, Form, Modifiers, Omod, Sdwa, SdwaSel, SdwaUnused, Type};
 use smallvec::SmallVec;
 
 use super::alu::{AND, ASHR, LSHR, OR, SHL};
@@ -247,11 +247,16 @@ impl Selector<'_> {
         let is_alias = matches!(self.body[value].op, Op::Extract(_) | Op::Freeze | Op::Concat);
         let (opcode, earlier) = self.repeatable_producer(high).filter(|_| self.is_vector(low) && !is_alias)?;
         let info = opcode.info();
+        let makes_half = info.class.is_valu()
+            && matches!(info.defs()[0].ty, Type::F16 | Type::I16)
+            && info.tied_source(0).is_none()
+            && !info.has(Effects::PACKED);
+        if makes_half && let Some(sdwa) = self.sdwa_for(opcode, &earlier) {
+            let extra = Extra::Sdwa(Sdwa { dst_sel: SdwaSel::Word1, dst_unused: SdwaUnused::Preserve, ..sdwa });
+            return Some(self.repeat(&earlier, opcode, Modifiers { extra, ..earlier.mods }, low));
+        }
         let selects_result = || {
-            info.class.is_valu()
-                && matches!(info.defs()[0].ty, Type::F16 | Type::I16)
-                && info.tied_source(0).is_none()
-                && !info.has(Effects::PACKED)
+            makes_half
                 && earlier.mods.extra == Extra::None
                 && opcode.legal_modifiers(&self.target).op_sel & !earlier.mods.op_sel & 8 != 0
         };
@@ -261,6 +266,18 @@ impl Selector<'_> {
             None => return None,
         };
         (!opcode.zeroes_other_half(&self.target)).then(|| self.repeat(&earlier, opcode, mods, low))
+    }
+
+    /// The selections of an instruction that writes a whole register, if it has or can take the SDWA form.
+    fn sdwa_for(&self, opcode: Opcode, inst: &Inst) -> Option<Sdwa> {
+        match inst.mods.extra {
+            Extra::Sdwa(sdwa) => (sdwa.dst_sel == SdwaSel::Dword).then_some(sdwa),
+            Extra::None if self.target.has(Feature::Sdwa) && opcode.has_form(Form::Sdwa, &self.target) => {
+                let reads_vgprs = self.out.uses(inst).iter().all(|slot| self.is_vector(slot.value()));
+                (reads_vgprs && inst.mods.op_sel == 0 && inst.mods.omod == Omod::None).then(Sdwa::default)
+            }
+            _ => None,
+        }
     }
 
     /// `len` bits from bit `from`, extended to 32.

@@ -23,6 +23,8 @@ pub enum Derived {
     HighHalf(Dword),
     Sum([Dword; 2], i64),
     Leaf(Value),
+    /// The first address with this high dword.
+    PointerBase(u32),
 }
 
 impl Derived {
@@ -31,7 +33,7 @@ impl Derived {
         match self {
             Self::InVgpr(from) | Self::InSgpr(from) | Self::HighHalf(from) => is_value(from),
             Self::Sum(from, _) => from.into_iter().all(is_value),
-            Self::Leaf(_) => true,
+            Self::Leaf(_) | Self::PointerBase(_) => true,
         }
     }
 }

@@ -3,6 +3,7 @@
 use rgc_ir::generic::{Op, Value};
 use rgc_ir::machine::Dword;
 use rgc_isa::Opcode::*;
+use rgc_isa::SdwaSel::{Byte0, Byte1, Byte2, Byte3, Word0, Word1};
 use rgc_isa::{Class, Feature, SdwaSel, Type, is_inline_constant};
 
 use super::Selector;
@@ -155,16 +156,20 @@ impl Selector<'_> {
         self.plain(value, step, Wanted { is_half: !wanted.is_plain, ..wanted })
     }
 
-    /// A byte or word of a VGPR, extended, which SDWA reads in place.
     #[inline]
-    pub(super) fn as_sdwa_field(&self, value: Value) -> Option<(BitRun, SdwaSel)> {
-        use SdwaSel::*;
+    fn as_sdwa_run(&self, value: Value) -> Option<BitRun> {
         if !self.target.has(Feature::Sdwa) || !self.is_marked(value, Notes::VECTOR) || !self.is_local(value) {
             return None;
         }
         // What is extended whole often comes extended already.
         let is_extension = matches!(self.kind(value), OpKind::ZExt | OpKind::SExt);
-        let run = self.as_bit_run(value).filter(|run| run.is_nested || !is_extension)?;
+        self.as_bit_run(value).filter(|run| run.is_nested || !is_extension)
+    }
+
+    /// A byte or word of a VGPR, extended, which SDWA reads in place.
+    #[inline]
+    pub(super) fn as_sdwa_field(&self, value: Value) -> Option<(BitRun, SdwaSel)> {
+        let run = self.as_sdwa_run(value)?;
         let field = match (run.len, run.from % 32) {
             (8, from) if from % 8 == 0 => [Byte0, Byte1, Byte2, Byte3][from as usize / 8],
             (16, from @ (0 | 16)) => [Word0, Word1][from as usize / 16],
@@ -241,9 +246,17 @@ impl Selector<'_> {
         let (is_pair, is_half) = (self.dword_count(value) == 2, wanted.is_half && !takes_halves);
         let mut source = self.with_sign((value, false), Wanted { is_pair, is_half, is_plain: !takes_sign }, true);
         // These read a part of a 32-bit operand, and have no room for a literal or may expand a constant as a half.
-        let reads_part = matches!(list.opcode, V_CVT_F32_FP8 | V_CVT_F32_BF8 | V_CVT_PK_F32_FP8 | V_CVT_PK_F32_BF8);
-        if reads_part && source.bits().is_some() {
+        let parts: &[SdwaSel] = match list.opcode {
+            V_CVT_F32_FP8 | V_CVT_F32_BF8 => &[Byte0, Byte1, Byte2, Byte3],
+            V_CVT_PK_F32_FP8 | V_CVT_PK_F32_BF8 => &[Word0, Word1],
+            _ => return list.push(source),
+        };
+        let len = 32 / parts.len() as u32;
+        if source.bits().is_some() {
             source = self.in_sgpr(source.low()).into();
+        } else if let Some(run) = self.as_sdwa_run(value).filter(|run| run.len >= len && run.from % len == 0) {
+            source = self.part(run.whole, run.from as usize / 32).into();
+            source.field = if run.from % 32 == 0 { SdwaSel::Dword } else { parts[(run.from % 32 / len) as usize] };
         }
         list.push(source);
     }

@@ -251,6 +251,9 @@ impl Selector<'_> {
             Condition::SignedBounds => {
                 bounds().is_some_and(|(low, high)| sign_extend(low, found.bits) <= sign_extend(high, found.bits))
             }
+            Condition::FloatBounds => {
+                bounds().is_some_and(|(low, high)| f32::from_bits(low as u32) < f32::from_bits(high as u32))
+            }
             Condition::ModifiesHalf => {
                 let has_sign = |input| found.kind == OpKind::Select && matches!(self.kind(input), FNeg | FAbs);
                 inputs.iter().any(|&input| self.is_high_half(input) || has_sign(input))

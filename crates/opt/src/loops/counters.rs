@@ -5,9 +5,10 @@ use rgc_ir::Block;
 use rgc_ir::cfg::{Cfg, Loop};
 use rgc_ir::generic::lanes::Variations;
 use rgc_ir::generic::{Args, Body, Flags, Function, Inst, IntCondition, KnownBits, Op, Value, low_mask};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-fn insert_before_terminator(body: &mut Body, block: Block, inst: Inst) -> Value {
+pub(super) fn insert_before_terminator(body: &mut Body, block: Block, inst: Inst) -> Value {
     let value = body.insts.push(inst);
     let insts = &mut body.blocks[block].insts;
     insts.insert(insts.len() - 1, value);
@@ -50,10 +51,20 @@ pub fn test_stepped_counters(body: &mut Body, cfg: &Cfg, known: &KnownBits) {
         let branch = body.terminator(block);
         let (Op::Branch, Some(&test)) = (body[branch].op, body[branch].args.first()) else { continue };
         let (Op::ICmp(condition), &[counter, bound]) = (body[test].op, &body[test].args[..]) else { continue };
+        // An unrolled loop tests the counter of its last copy.
+        let (counter, ahead) = match (body[counter].op, &body[counter].args[..]) {
+            (Op::Or, &[base, low]) => body
+                .as_constant(low)
+                .filter(|low| low & !known[base].zeros == 0)
+                .map_or((counter, 0), |low| (base, low)),
+            _ => (counter, 0),
+        };
         let (bits, is_counter) = (body[counter].bits, body.phis(data.header).contains(&counter));
         let Some(&next) = body[counter].args.get(1).filter(|_| is_counter && matches!(bits, 32 | 64)) else { continue };
         let (Op::Add, &[stepped, step]) = (body[next].op, &body[next].args[..]) else { continue };
-        let Some(amount) = body.as_constant(step).filter(|_| stepped == counter) else { continue };
+        let Some(amount) = body.as_constant(step).filter(|&amount| stepped == counter && amount > ahead) else {
+            continue;
+        };
         let cannot_wrap = |value: Value| known[value].max.saturating_add(amount) <= low_mask(bits - 1);
         let homes = homes.get_or_insert_with(|| body.homes());
         let is_invariant = homes.get(bound.index()).is_some_and(|&home| !cfg.loops.contains(this, home));
@@ -64,9 +75,32 @@ pub fn test_stepped_counters(body: &mut Body, cfg: &Cfg, known: &KnownBits) {
             // The test must not depend on a promise that only the last step breaks.
             body[next].flags = Flags::empty();
             let preheader = body.blocks[data.header].preds[0];
-            let bound = insert_before_terminator(body, preheader, Inst::new(Op::Add, bits, &[bound, step]));
+            let distance = body.constant(amount - ahead, bits);
+            let bound = insert_before_terminator(body, preheader, Inst::new(Op::Add, bits, &[bound, distance]));
             let test = Inst { origin: body[test].origin, ..Inst::new(Op::ICmp(condition), 1, &[next, bound]) };
             body[branch].args[0] = insert_before_terminator(body, block, test);
+        }
+    }
+}
+
+/// Counts what lies ahead of a stepped pointer from that pointer, so that the old one need not be kept.
+pub fn follow_stepped_pointers(body: &mut Body, cfg: &Cfg) {
+    let distance = |body: &Body, value: Value| body.as_constant(body[value].args[1]).filter(|&bytes| bytes < 1 << 31);
+    let mut steps = FxHashMap::default();
+    for block in body.blocks.keys().filter(|&block| cfg.loops.of(block).is_some()) {
+        steps.clear();
+        for index in 0..body.blocks[block].insts.len() {
+            let value = body.blocks[block].insts[index];
+            let Some(bytes) = (body[value].op == Op::PtrAdd).then(|| distance(body, value)).flatten() else { continue };
+            if body.is_stepped_pointer(value) {
+                steps.insert(body[value].args[0], (value, bytes));
+            } else if let Some(&(next, step)) = steps.get(&body[value].args[0]).filter(|&&(_, step)| step <= bytes) {
+                // The access must not depend on a promise of the step.
+                body[next].flags = Flags::empty();
+                body[value].flags = Flags::empty();
+                let rest = body.constant(bytes - step, 64);
+                body[value].args.copy_from_slice(&[next, rest]);
+            }
         }
     }
 }

@@ -3,8 +3,14 @@
 use cranelift_entity::EntityRef;
 use rgc_ir::generic::{Bits, Flags, IntCondition, Op, Value, is_identity_asm, low_mask};
 
-use super::Rewriter;
 use super::constant::evaluate_comparison;
+use super::{Operation, Rewriter, Sweep};
+
+const FLOAT_EXPONENT: u64 = 0x7f80_0000;
+/// Masks for `IsClass`.
+const ZERO_OR_DENORMAL: u16 = 0x0f0;
+const INFINITY_OR_NAN: u16 = 0x207;
+const EVERY_CLASS: u16 = 0x3ff;
 
 fn unsigned(condition: IntCondition) -> IntCondition {
     use IntCondition::*;
@@ -99,6 +105,9 @@ impl Rewriter<'_> {
         if !matches!(condition, IntCondition::Eq | IntCondition::Ne) || !self.has_one_use(left) {
             return None;
         }
+        if let Some(test) = self.compare_in_place(condition, inner, constant) {
+            return Some(test);
+        }
         let moved = match inner.op {
             Op::Sub | Op::Xor if constant == 0 => return Some(self.icmp(condition, inner.args[0], inner.args[1])),
             Op::And if constant == 0 && self.has_one_use(inner.args[0]) => {
@@ -115,6 +124,27 @@ impl Rewriter<'_> {
         };
         let moved = self.constant(moved, inner.bits);
         Some(self.icmp(condition, inner.args[0], moved))
+    }
+
+    /// The vector unit tests a dword's low half or its exponent without a mask.
+    fn compare_in_place(&mut self, condition: IntCondition, masked: Operation, constant: u64) -> Option<Value> {
+        let [whole, mask, _] = masked.args;
+        if (masked.op, masked.bits, self.sweep) != (Op::And, 32, Sweep::Narrowing)
+            || !self.variations[whole].is_divergent
+        {
+            return None;
+        }
+        let classes = match (self.body.as_constant(mask)?, constant) {
+            (0xffff, 0..=0xffff) => {
+                let (half, constant) = (self.extract(whole, 0, 16), self.constant(constant, 16));
+                return Some(self.icmp(condition, half, constant));
+            }
+            (FLOAT_EXPONENT, 0) => ZERO_OR_DENORMAL,
+            (FLOAT_EXPONENT, FLOAT_EXPONENT) => INFINITY_OR_NAN,
+            _ => return None,
+        };
+        let classes = if condition == IntCondition::Eq { classes } else { EVERY_CLASS ^ classes };
+        Some(self.emit(Op::IsClass(classes), 1, &[whole]))
     }
 
     /// The scalar unit has one bit for a condition, so it joins two best by choosing what the second compares.

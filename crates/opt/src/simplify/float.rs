@@ -49,14 +49,24 @@ impl Rewriter<'_> {
             Op::Canonicalize => self.is_canonical(left, 4).then(|| self.count_on(left)),
             Op::FCmp(condition) => self.fold_fcmp(condition, node),
             Op::Ldexp => (self.body.as_constant(right) == Some(0)).then(|| self.unchanged(left)),
-            Op::FConvert => {
-                let half =
-                    self.as_unary(left, Op::FConvert).filter(|&half| self.bits(half) == 16 && node.bits == 16)?;
-                (!self.function.attributes.float_mode.may_flush(16)).then(|| self.unchanged(half))
-            }
+            Op::FConvert if node.bits == 16 => self.as_widened_half(left).map(|half| self.unchanged(half)),
             Op::SignedToF | Op::UnsignedToF => self.fold_integer_conversion(node),
             _ => None,
         }
+    }
+
+    /// Matches a float that narrows to the half that it came from, however that is rounded.
+    fn as_widened_half(&self, value: Value) -> Option<Value> {
+        let keeps_denormals = !self.function.attributes.float_mode.may_flush(16);
+        self.as_unary(value, Op::FConvert).filter(|&half| self.bits(half) == 16 && keeps_denormals)
+    }
+
+    /// Shaders that compute in halves widen their results, which the driver then packs for export.
+    pub(super) fn fold_round_trip(&mut self, node: Operation) -> Option<Value> {
+        let is_plain = node.op == Op::Machine(Opcode::V_CVT_PK_RTZ_F16_F32, Default::default());
+        let halves = [self.as_widened_half(node.args[0]).filter(|_| is_plain)?, self.as_widened_half(node.args[1])?];
+        let halves = halves.map(|half| self.unchanged(half));
+        Some(self.concat(&halves))
     }
 
     /// The exact result is within the instruction's error. That flushes denormals, so the ends of the range stay.
@@ -246,6 +256,7 @@ impl Rewriter<'_> {
         match inst.op {
             FAdd | FSub | FMul | Fma | FMulAdd | FConvert | SignedToF | UnsignedToF | Canonicalize | Ldexp => true,
             Floor | Ceil | FTrunc | RoundEven | FDiv | Sqrt | Math(_) => true,
+            Machine(Opcode::V_FMA_DX9_ZERO_F32, _) => true,
             FNeg | FAbs | CopySign => all_are(&inst.args[..1]),
             MinNum | MaxNum => all_are(&inst.args),
             Select => all_are(&inst.args[1..]),

@@ -157,6 +157,12 @@ impl Rewriter<'_> {
         {
             return Some(moved);
         }
+        // This is how LLVM writes a scaled `int` index that came from a `size_t`.
+        if (node.op, node.bits) == (Op::AShr, 64) && amount < 32 && self.facts(left).trailing_zeros() >= 32 {
+            let index = self.extract(left, 32, 32);
+            let extended = self.emit(Op::SExt, 64, &[index]);
+            return Some(self.with_constant(Op::Shl, NONE, extended, (32 - amount).into()));
+        }
         if !matches!(inner.op, Op::Shl | Op::LShr | Op::AShr) {
             return None;
         }

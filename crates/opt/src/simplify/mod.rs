@@ -7,7 +7,9 @@ mod compare;
 pub mod constant;
 mod demanded;
 mod float;
+mod halves;
 mod integer;
+mod lanes;
 mod narrow;
 mod resize;
 mod select;
@@ -27,6 +29,7 @@ use rustc_hash::FxHashMap;
 use crate::dead_code::retain_backwards;
 use crate::mobility::{can_speculate, is_unchanging_load, speculate};
 use demanded::demand_args;
+pub use halves::packed_form;
 use table::Table;
 
 /// Bounds the recursion of rules that build on each other.
@@ -270,6 +273,7 @@ impl Rewriter<'_> {
                 return value;
             }
             Op::Machine(Opcode::V_RCP_F32, _) => self.fold_reciprocal(self.node(value)),
+            Op::Machine(Opcode::V_CVT_PK_RTZ_F16_F32, _) => self.fold_round_trip(self.node(value)),
             Op::Load(_) | Op::Machine(..) => None,
             _ => match if narrows { self.fold_undemanded(value, bits) } else { None } {
                 None => {
@@ -348,6 +352,7 @@ impl Rewriter<'_> {
             Intrinsic(rgc_ir::generic::Intrinsic::MaskedBitCountHigh) if !self.function.target.is_wave64() => {
                 Some(node.args[1])
             }
+            Intrinsic(rgc_ir::generic::Intrinsic::DsBackwardPermute) => self.fold_backward_permute(node),
             ICmp(condition) => self.fold_icmp(condition, node.args[0], node.args[1]),
             Add | Sub | Mul | UMulHigh | SMulHigh | UDiv | SDiv | URem | SRem | And | Or | Xor | Shl | LShr | AShr
             | UMin | UMax | SMin | SMax | UAddSat | USubSat | PtrAdd

@@ -245,6 +245,7 @@ impl Rewriter<'_> {
             (_, Op::AShr) if bits == 64 && self.as_with_constant(high, Op::AShr) == Some((low, 31)) => {
                 Some(self.emit(Op::SExt, bits, &[low]))
             }
+            _ if (first.bits, bits) == (16, 32) => self.pair_halves(low, high),
             _ => None,
         }
     }

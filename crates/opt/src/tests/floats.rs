@@ -90,7 +90,7 @@ pub fn gives_float(op: Op) -> bool {
 }
 
 pub fn covers(op: Op) -> bool {
-    gives_float(op) || matches!(op, Op::FCmp(_) | Op::FToSigned | Op::FToUnsigned | Op::Packed(_))
+    gives_float(op) || matches!(op, Op::FCmp(_) | Op::FToSigned | Op::FToUnsigned | Op::Packed(_) | Op::IsClass(_))
 }
 
 /// The result in IEEE mode, and whether it is poison. `from` is the width of the first argument.
@@ -114,6 +114,19 @@ pub fn evaluate(op: Op, flags: Flags, bits: u32, from: u32, args: [u128; 3], mod
                 || condition.contains(FloatCondition::GREATER) && x > y
                 || condition.contains(FloatCondition::UNORDERED) && (x.is_nan() || y.is_nan());
             return (holds.into(), flags.contains(Flags::NO_NANS) && (x.is_nan() || y.is_nan()));
+        }
+        Op::IsClass(classes) => {
+            let magnitude = a & !sign(from);
+            let size = [1, infinity(from) & infinity(from).wrapping_neg(), infinity(from)]
+                .iter()
+                .filter(|&&least| magnitude >= least)
+                .count();
+            let class = match () {
+                _ if is_nan(a, from) => usize::from(!is_signalling(a, from)),
+                _ if a == magnitude => 6 + size,
+                _ => 5 - size,
+            };
+            return ((classes >> class & 1).into(), false);
         }
         Op::FToSigned | Op::FToUnsigned => {
             let (whole, bias) = (number(0) as i128, if op == Op::FToSigned { sign(bits) as i128 } else { 0 });
@@ -149,6 +162,7 @@ fn unpacked(op: PackedOp) -> Op {
     match op {
         PackedOp::FAdd => Op::FAdd,
         PackedOp::FMul => Op::FMul,
+        PackedOp::Fma => Op::Fma,
         PackedOp::FNeg => Op::FNeg,
         PackedOp::FAbs => Op::FAbs,
         PackedOp::Canonicalize => Op::Canonicalize,

@@ -123,7 +123,8 @@ impl Selector<'_> {
             }
             Op::Call(_) => {
                 usage.needs |= self.plan.needs_of(call::direct_callee(self.body, inst.args[0]));
-                (usage.uses_scratch, usage.uses_flat_pointers, self.out.frame.makes_calls) = (true, true, true);
+                usage.uses_flat_pointers |= self.plan.needs_of(Some(self.out.id)).contains(Needs::FLAT_SCRATCH);
+                (usage.uses_scratch, self.out.frame.makes_calls) = (true, true);
             }
             Op::DynamicAlloca { .. } | Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => {
                 (usage.uses_scratch, self.out.frame.has_dynamic_allocas) = (true, true);

@@ -47,7 +47,7 @@ impl Selector<'_> {
         let mut result = Displaced::by_nothing(pointer);
         loop {
             let inst = &self.body[result.base];
-            let adds = matches!(inst.op, Op::PtrAdd | Op::Add)
+            let adds = matches!(inst.op, Op::PtrAdd | Op::Add) && !self.body.is_stepped_pointer(result.base)
                 || matches!(inst.op, Op::Or) && inst.flags.contains(Flags::DISJOINT);
             let Some(constant) = inst.args.get(1).and_then(|&arg| self.body.as_constant(arg)).filter(|_| adds) else {
                 return result;
@@ -133,6 +133,10 @@ impl Selector<'_> {
                     true => (self.pair(base), self.displaced_dword(index, rest), 0),
                     false => (self.pair(base), index, rest),
                 }
+            }
+            // The vector operand takes a move anyway.
+            Some((base, offset)) if self.in_scalar_unit(base) && rest == 0 && self.preheader().is_none() => {
+                (self.pair(base), self.dword(offset), 0)
             }
             _ if !self.in_scalar_unit(base) => return self.address_in_vgprs(base, held, rest),
             _ => match u32::try_from(rest) {

@@ -7,6 +7,7 @@ use rgc_isa::Opcode::{self, *};
 use rgc_isa::{CachePolicy, Feature, OffsetRange};
 
 use super::address::{non_negative, split_offset};
+use crate::select::build::Derived;
 use crate::select::{Dwords, Selector};
 
 /// The sizes in dwords, largest first, with the opcode for a pointer and the one for a buffer.
@@ -37,7 +38,13 @@ impl Selector<'_> {
         let (base, index, start) = match (parts, self.as_kernarg_offset(displaced.base)) {
             (Some((base, index)), _) => (self.pair(base), Some(self.dword(index)), 0),
             (_, Some((segment, start))) => (segment, None, start),
-            _ => (self.wide_pointer(displaced.base), None, 0),
+            _ => match self.wide_pointer(displaced.base) {
+                // 32-bit pointers then share one pair, where each would need a copy beside the high dword.
+                [low @ Dword::Temp(_), Dword::Const(high)] if self.target.has(Feature::SmemSgprPlusOffset) => {
+                    (self.pointer_base(high), Some(low), 0)
+                }
+                pair => (pair, None, 0),
+            },
         };
         let (offset, range) = (displaced.offset + i64::from(start), non_negative(self.target.limits().smem_offset));
         let fits = range.contains(offset) && range.contains(offset + 4 * count as i64);
@@ -48,6 +55,12 @@ impl Selector<'_> {
         // A fourth dword is in the same aligned 16 bytes as the third.
         let padded = if count == 3 && access.align_log2 >= 4 && !self.target.supports(S_LOAD_B96) { 4 } else { count };
         self.emit_scalar_loads((&base, index, offset), [count, padded], effects, CachePolicy::empty())
+    }
+
+    fn pointer_base(&mut self, high: u32) -> [Dword; 2] {
+        self.derive(Derived::PointerBase(high), |this| {
+            [0, high].map(|bits| this.salu1(S_MOV_B32, &[Dword::Const(bits)]))
+        })
     }
 
     pub(in crate::select) fn load_constants(&mut self, base: &[Dword], offset: i64, count: usize) -> Dwords {

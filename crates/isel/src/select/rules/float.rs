@@ -45,6 +45,7 @@ pub const RULES: &[Rule] = rules! {
     max3: MaxNum(MaxNum(a, b), c) if Fits => [16: V_MAX3_F16, 32: V_MAX3_F32](Mods(a), Mods(b), Mods(c));
     maxmin: MinNum(MaxNum(a, b), c) if Fits => [16: V_MAXMIN_F16, 32: V_MAXMIN_F32](Mods(a), Mods(b), Mods(c));
     minmax: MaxNum(MinNum(a, b), c) if Fits => [16: V_MINMAX_F16, 32: V_MINMAX_F32](Mods(a), Mods(b), Mods(c));
+    med3: MinNum(MaxNum(a, b), c) if FloatBounds, Fits => [32: V_MED3_F32](Mods(a), b, c);
     fmin: MinNum(a, b) => [16: S_MIN_F16 | V_MIN_F16, 32: S_MIN_F32 | V_MIN_F32, 64: V_MIN_F64](Mods(a), Mods(b));
     fmax: MaxNum(a, b) => [16: S_MAX_F16 | V_MAX_F16, 32: S_MAX_F32 | V_MAX_F32, 64: V_MAX_F64](Mods(a), Mods(b));
     flush: Canonicalize(a) if MaxKeepsDenormals => [16: V_MUL_F16, 32: V_MUL_F32, 64: V_MUL_F64](One, Mods(a));

@@ -37,9 +37,9 @@ pub const RULES: &[Rule] = rules! {
     index_extended: Add(c, Vector(Shl(SExt(Is[32](a)), Between[0, 30](b)))) if Fits
         => [64: V_MAD_I64_I32](a, PowerOfTwo(b), c);
     lshl_add_64: Add(c, Vector(Local(Shl(a, Between[0, 4](b))))) => [64: V_LSHL_ADD_U64](a, b, c);
-    index_u32: Add(c, Vector(Local(Shl(Uint[32](a), Between[0, 30](b))))) if Fits
+    index_u32: Add(c, Vector(Shared(Shl(Uint[32](a), Between[0, 30](b))))) if Fits
         => [64: V_MAD_U64_U32](a, PowerOfTwo(b), c);
-    index_i32: Add(c, Vector(Local(Shl(Int[32](a), Between[0, 30](b))))) if Fits
+    index_i32: Add(c, Vector(Shared(Shl(Int[32](a), Between[0, 30](b))))) if Fits
         => [64: V_MAD_I64_I32](a, PowerOfTwo(b), c);
     add_high: Add(a, LowIsZero(b)) => [64: Pair](a, Both[ADD](Hi(a), Hi(b)));
     sub_high: Sub(a, LowIsZero(b)) => [64: Pair](a, Both[SUB](Hi(a), Hi(b)));

@@ -86,6 +86,7 @@ pub enum Condition {
     /// `b` and `c` are constants in ascending order.
     UnsignedBounds,
     SignedBounds,
+    FloatBounds,
     /// An input is the high half of a register, or has a sign to change.
     ModifiesHalf,
     /// An input is a half that was widened to a float.

@@ -150,7 +150,8 @@ impl SumReader<'_> {
     fn read(&self, mut address: Value, is_pointer: bool, reading: &mut Reading) -> (Sum, i64) {
         let bits = self.body[address].bits;
         let mut root = None;
-        while is_pointer && self.body[address].op == Op::PtrAdd && reading.steps < MAX_STEPS {
+        let opens = |address: Value| self.body[address].op == Op::PtrAdd && !self.body.is_stepped_pointer(address);
+        while is_pointer && opens(address) && reading.steps < MAX_STEPS {
             reading.steps += 1;
             self.add(reading, self.body[address].args[1], SummandExtension::None, 1);
             address = self.body[address].args[0];

@@ -12,6 +12,7 @@ use rgc_ir::cfg::Cfg;
 use rgc_ir::generic::lanes::{Variation, Variations};
 use rgc_ir::generic::{AddressSpace, Body, Flags, Function, Inst, Intrinsic, KnownBits, Op, Value, low_mask};
 use rgc_ir::{Block, Origin};
+use rgc_isa::{Feature, Opcode};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
@@ -31,6 +32,8 @@ pub struct Addressing<'a> {
     block: Block,
     origin: Origin,
     strides: strides::Strides,
+    /// The parameters that accesses start from, each with its group if there is only one.
+    roots: FxHashMap<Value, Option<usize>>,
 }
 
 /// The accesses whose addresses differ only by constants.
@@ -102,11 +105,18 @@ impl<'a> Addressing<'a> {
             block: Block::ENTRY,
             origin: Origin::UNKNOWN,
             strides: Default::default(),
+            roots: Default::default(),
         }
     }
 
     pub fn share_bases(&mut self) {
         let (mut groups, plans) = self.plan();
+        for &Chosen { detail: Readings { deep: (group, _), .. }, .. } in &plans {
+            if let Some(root) = groups.all[group].sum.root.filter(|&root| self.body[root].op.is_leaf()) {
+                let only = self.roots.entry(root).or_insert(Some(group));
+                *only = only.filter(|&other| other == group);
+            }
+        }
         self.rewrite(plans, |this, user, Readings { shallow, deep }| {
             let pays = deep.0 == shallow.0 || this.cost(&groups.all[deep.0].sum) < groups.all[deep.0].cost_apart;
             let (group, offset) = if pays { deep } else { shallow };
@@ -284,6 +294,9 @@ impl<'a> Addressing<'a> {
         let bias = small.iter().filter(|term| term.factor < 0).filter_map(|term| self.bound(term)).sum();
         let is_divergent = |value: Value| self.variations[value].is_divergent;
         let is_base_uniform = !is_divergent(root) && !large.iter().any(|term| is_divergent(term.value));
+        if is_base_uniform && self.splits(root, &small, &large) {
+            return (self.build_split(root, &small, &large[0], bias), bias);
+        }
         let (root, mut addends) = match is_base_uniform && !large.is_empty() {
             true => (self.build_uniform(root, &large), SmallVec::<[Value; 4]>::new()),
             false => (root, large.iter().map(|term| self.build_term(term, 64)).collect()),
@@ -294,6 +307,37 @@ impl<'a> Addressing<'a> {
         }
         addends.sort_by_key(|&addend| self.variations[addend]);
         (addends.into_iter().fold(root, |base, addend| self.emit(Op::PtrAdd, 64, &[base, addend])), bias)
+    }
+
+    /// Whether the one large term, which is uniform, has a low dword that the small ones can join without a carry. Then
+    /// each pointer takes one scalar addition, not two.
+    fn splits(&self, root: Value, small: &[Summand], large: &[Summand]) -> bool {
+        let (target, [term]) = (&self.function.target, large) else { return false };
+        let is_shift = term.factor.count_ones() == 1 && term.factor.trailing_zeros() < 32;
+        let is_plain = self.body[term.value].bits == 32 && term.flipped | term.added == 0;
+        let zeros = (self.known[term.value].trailing_zeros() + term.factor.trailing_zeros()).min(32);
+        let span: u64 = small.iter().filter_map(|term| self.bound(term)).sum();
+        is_shift
+            && is_plain
+            && span >> zeros == 0
+            && self.variations[term.value].level == 0
+            // With other users, its low dword would have to be copied.
+            && self.roots.get(&root).is_some_and(Option::is_some)
+            && target.has(Feature::GlobalInstructions)
+            && (small.is_empty() || !target.supports(Opcode::S_ADD_NC_U64))
+    }
+
+    fn build_split(&mut self, root: Value, small: &[Summand], large: &Summand, bias: u64) -> Value {
+        let whole = self.build_term(large, 64);
+        let [mut low, high] = [0, 32].map(|offset| self.emit(Op::Extract(offset), 32, &[whole]));
+        if !small.is_empty() {
+            let offset = self.add_up(small, bias);
+            low = self.emit(Op::Add, 32, &[offset, low]);
+        }
+        let zero = self.body.constant(0, 32);
+        self.known.record(self.body, self.function, zero);
+        let addends = [self.emit(Op::Concat, 64, &[zero, high]), self.emit(Op::ZExt, 64, &[low])];
+        addends.into_iter().fold(root, |base, addend| self.emit(Op::PtrAdd, 64, &[base, addend]))
     }
 
     /// A 32-bit sum in which what varies least comes first. Terms that vary alike share one shift.

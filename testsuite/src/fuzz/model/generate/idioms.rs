@@ -3,7 +3,7 @@
 use super::Generator;
 use crate::fuzz::model::input::{self, Sort};
 use crate::fuzz::model::tree::{INPUT, Operand};
-use crate::fuzz::types::{BOOL, I32, Type};
+use crate::fuzz::types::{BOOL, Float, I32, Scalar, Type};
 
 const I64: Type = Type::int(64);
 const COMPARISONS: [&str; 8] =
@@ -11,13 +11,16 @@ const COMPARISONS: [&str; 8] =
 
 impl Generator {
     pub(super) fn idiom(&mut self) {
-        let makers: [fn(&mut Self) -> Operand; 6] = [
+        let makers: [fn(&mut Self) -> Operand; 9] = [
             Self::joined_tests,
             Self::both_halves_of_product,
             Self::less_a_product,
             Self::field_at_top,
             Self::masked_bytes,
             Self::one_address_twice,
+            Self::masked_test,
+            Self::index_from_size,
+            Self::row_and_column,
         ];
         self.choose_uniformity();
         let value = self.pick(&makers)(self);
@@ -74,6 +77,60 @@ impl Generator {
         let name = self.pick(&["or", "xor"]);
         let joined = self.apply(name, ty, masked.into());
         self.resize(joined, I32)
+    }
+
+    fn masked_test(&mut self) -> Operand {
+        let (mask, name) = (self.pick(&[0xffff, 0x7f80_0000]), self.pick(&["icmp eq", "icmp ne"]));
+        let (any, kept) = (self.input(I32), self.pick(&[u64::MAX, 0xff80_0001]));
+        let sparse = self.with_constant("and", any, kept);
+        let (masked, constant) = (self.with_constant("and", sparse, mask), self.pick(&[0, 0, 1, mask]));
+        self.with_constant(name, masked, constant)
+    }
+
+    fn index_from_size(&mut self) -> Operand {
+        let (size, amount) = (self.input(I64), self.rng.u64(27..34));
+        let top = self.with_constant("shl", size, 32);
+        self.with_constant("ashr", top, amount)
+    }
+
+    /// A uniform row, which may be negative, and a column that may or may not stay within it.
+    fn row_and_column(&mut self) -> Operand {
+        self.is_uniform = true;
+        let (row, start) = (self.near_zero(I32), self.middle_of_input());
+        let row = self.offset(start, row, 16);
+        self.is_uniform = false;
+        let (thread, mask) = (self.thread(), self.pick(&[0, 3, 3, 7]));
+        let column = self.with_constant("and", thread, mask);
+        let place = self.offset(row, column, 4);
+        self.load_from(place, I32)
+    }
+
+    /// Like operations on 16-bit values, whose results are stored side by side or carried round a loop.
+    pub(super) fn twin_halves(&mut self) {
+        self.is_uniform = false;
+        let (ty, names) = match self.rng.bool() && self.style.floats.contains(&Float::Half) {
+            true => (Type::scalar(Scalar::Float(Float::Half)), ["fadd", "fmul", "fadd", "fsub"]),
+            false => (Type::int(16), ["add", "sub", "mul", self.pick(&["umin", "umax", "smin", "smax"])]),
+        };
+        let halves: Vec<_> = (0..4).map(|_| (self.variable(ty), self.input(ty))).collect();
+        halves.iter().for_each(|(half, first)| self.assign(*half, first.clone()));
+        let step = |this: &mut Self| {
+            this.is_uniform = false;
+            let (name, shared) = (this.pick(&names), this.rng.bool().then(|| this.leaf(ty)));
+            for &(half, _) in &halves {
+                let other = shared.clone().unwrap_or_else(|| this.input(ty));
+                let next = this.apply(name, ty, vec![Operand::Variable(half), other]);
+                this.assign(half, next);
+            }
+        };
+        if self.rng.bool() {
+            self.repeat_with(step)
+        } else {
+            (0..2).for_each(|_| step(self))
+        }
+        self.is_uniform = false;
+        let together = self.vector_of(halves.iter().map(|&(half, _)| Operand::Variable(half)).collect());
+        self.observe(together);
     }
 
     fn middle_of_input(&mut self) -> Operand {

@@ -137,8 +137,12 @@ impl Generator {
             3 => LaneOp::Scatter(reach),
             _ => LaneOp::Gather(reach),
         };
-        let from = if self.chance(70) { self.thread() } else { self.leaf(I32) };
-        let (name, step) = (self.pick(&["xor", "add"]), self.rng.u64(..64));
+        let from = match self.rng.u32(..10) {
+            0..5 => self.across(I32, LaneOp::CountBelow, vec![Operand::splat(self.mask_type(), u64::MAX)]),
+            5..8 => self.thread(),
+            _ => self.leaf(I32),
+        };
+        let (name, step) = (self.pick(&["xor", "xor", "add"]), self.rng.u64(..64) >> self.rng.u32(..4));
         let lane = self.with_constant(name, from, step);
         let mut address = self.with_constant("shl", lane, 2);
         if self.chance(30) {

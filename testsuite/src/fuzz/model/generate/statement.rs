@@ -20,6 +20,7 @@ const STATEMENTS: &[(Option<Topic>, u32, Write)] = &[
     (Some(Topic::Integers), 3, Generator::idiom),
     (Some(Topic::Memory), 2, Generator::strided_loads),
     (Some(Topic::Pairs), 5, Generator::pairs),
+    (Some(Topic::Pairs), 2, Generator::twin_halves),
     (Some(Topic::Memory), 6, Generator::store),
     (Some(Topic::Memory), 3, Generator::interleaved_accesses),
     (Some(Topic::Memory), 2, Generator::temporary),
