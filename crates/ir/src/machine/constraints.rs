@@ -19,6 +19,16 @@ impl Function {
         }
     }
 
+    /// Assembly with side effects is taken to.
+    #[inline]
+    pub fn writes_exec(&self, inst: &Inst) -> bool {
+        match inst.op {
+            Op::Hardware(opcode) if opcode.info().has(rgc_isa::Effects::WRITES_EXEC) => true,
+            Op::InlineAsm(_) => !inst.effects.is_empty(),
+            _ => self.defs(inst).first().is_some_and(|def| def.physical() == Some(rgc_isa::Reg::EXEC)),
+        }
+    }
+
     /// The source that must be in the same registers as definition `def`.
     #[inline]
     pub fn tied_source(&self, inst: &Inst, def: usize) -> Option<usize> {

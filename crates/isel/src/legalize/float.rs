@@ -1,7 +1,7 @@
 //! Rounding, minimum and maximum, and what is known about floats.
 
-use rgc_ir::generic::{Build, Flags, FloatCondition, Op, PackedOp, Value, low_mask};
-use rgc_isa::{Opcode, Type};
+use rgc_ir::generic::{Build, Flags, FloatCondition, Intrinsic, Op, PackedOp, Value, low_mask};
+use rgc_isa::{Class, Opcode, Type};
 
 use super::Legalizer;
 
@@ -83,6 +83,9 @@ impl Legalizer<'_> {
             Floor | Ceil | FTrunc | RoundEven | Round | SignedToF | UnsignedToF => is_whole,
             MinNum | MaxNum | Minimum | Maximum | MinimumNum | MaximumNum => is_whole,
             Machine(opcode, _) => is_whole && opcode.info().defs().first().is_some_and(|def| is_scalar_float(def.ty)),
+            Intrinsic(self::Intrinsic::Matrix(opcode, _)) => {
+                opcode.class() == Class::Matrix && lane_bits == 32 && opcode.info().defs()[0].ty == Type::F32
+            }
             Packed(PackedOp::FAdd | PackedOp::FMul | PackedOp::Fma | PackedOp::Canonicalize) => lane_bits == 16,
             Packed(PackedOp::MinNum | PackedOp::MaxNum) => lane_bits == 16,
             Packed(PackedOp::FNeg | PackedOp::FAbs) => lane_bits == 16 && all_quiet(&inst.args),

@@ -228,6 +228,9 @@ impl Selector<'_> {
             };
         }
         if low.from == 0 && high.from == 0 {
+            if let Some(packed) = low.sole.and(high.sole).and_then(|_| self.convert_pair(low.source, high.source)) {
+                return packed;
+            }
             let rewritten = high.sole.and_then(|value| self.write_to_high_half(value, high.source, low.source));
             if let Some(packed) = rewritten {
                 return packed;
@@ -240,6 +243,20 @@ impl Selector<'_> {
             return self.valu1(V_ALIGNBIT_B32, &[high.source, low.source, Dword::Const(16)]);
         }
         self.permute(&[low, high], 0)
+    }
+
+    /// Does the work of two conversions from `float`, which then die.
+    fn convert_pair(&mut self, low: Dword, high: Dword) -> Option<Dword> {
+        let [low, high] = [low, high].map(|half| {
+            let (opcode, inst) = self.producer(half)?;
+            let paired = if opcode == V_CVT_F16_F32 { V_CVT_PK_F16_F32 } else { V_CVT_PK_BF16_F32 };
+            let has_only_signs = Modifiers { neg: 0, abs: 0, ..inst.mods } == Modifiers::default_for(opcode);
+            let is_paired = matches!(opcode, V_CVT_F16_F32 | V_CVT_PK_BF16_F32) && self.target.supports(paired);
+            let (neg, abs) = (inst.mods.neg & 1 != 0, inst.mods.abs & 1 != 0);
+            (is_paired && has_only_signs).then(|| (paired, Src { neg, abs, ..self.out.uses(inst)[0].value().into() }))
+        });
+        let ((opcode, low), (_, high)) = low.zip(high).filter(|(low, high)| low.0 == high.0)?;
+        Some(self.valu(opcode, &mut [low, high]).low())
     }
 
     /// Repeats the instruction that made `high`, writing beside `low`.

@@ -2,7 +2,7 @@
 
 use rgc_ir::Block;
 use rgc_ir::generic::Value;
-use rgc_ir::machine::{Bank, Dword, Effects, Function, Inst, Lanes, Op, Slot};
+use rgc_ir::machine::{Bank, Dword, Effects, Inst, Lanes, Op, Slot};
 use rgc_isa::{Modifiers, Opcode, Reg};
 
 pub use super::history::Derived;
@@ -88,7 +88,7 @@ impl Selector<'_> {
         if let Op::Hardware(opcode) = op {
             inst.lanes = self.lanes_of(opcode);
         }
-        let changes_exec = writes_exec(&self.out, &inst);
+        let changes_exec = self.out.writes_exec(&inst);
         let insts = &mut self.out.blocks[self.block].insts;
         for temp in self.out.slots[inst.def_range()].iter().filter_map(Slot::temp) {
             self.facts[temp].home = Some((self.block, insts.len() as u32));
@@ -276,16 +276,6 @@ impl Selector<'_> {
         let result = fill(self);
         self.block = current;
         result
-    }
-}
-
-/// Assembly with side effects is taken to.
-#[inline]
-pub fn writes_exec(function: &Function, inst: &Inst) -> bool {
-    match inst.op {
-        Op::Hardware(opcode) if opcode.info().has(rgc_isa::Effects::WRITES_EXEC) => true,
-        Op::InlineAsm(_) => !inst.effects.is_empty(),
-        _ => function.defs(inst).first().is_some_and(|def| def.value() == Dword::Physical(Reg::EXEC)),
     }
 }
 

@@ -7,8 +7,6 @@ use rgc_isa::{Class, Feature, Modifiers, Type, is_inline_constant};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::build::writes_exec;
-
 /// How many earlier operations on the same registers are tried.
 const CANDIDATES: usize = 8;
 
@@ -79,7 +77,7 @@ impl Pairing<'_> {
         let mut done: Vec<Inst> = Vec::with_capacity(insts.len());
         let mut open = FxHashMap::<(Opcode, [Option<Temp>; 2]), SmallVec<[usize; 4]>>::default();
         for inst in insts {
-            if writes_exec(self.function, &inst) || inst.effects.contains(Effects::WRITES_MODE) {
+            if self.function.writes_exec(&inst) || inst.effects.contains(Effects::WRITES_MODE) {
                 open.clear();
             }
             let mut index = done.len();

@@ -63,11 +63,13 @@ impl Hoister<'_> {
         let blocks = (header.index()..=latch.index()).map(Block::new);
         let mut readers = self.count_readers(header, blocks.clone());
         let mut known = FxHashMap::<(Opcode, SmallVec<[Dword; 2]>), Temp>::default();
+        let mut insts = blocks.clone().flat_map(|block| &self.func.blocks[block].insts);
+        let keeps_lanes = !insts.any(|inst| self.func.writes_exec(inst));
         let (mut hoisted, mut results) = (Vec::new(), FxHashSet::default());
         for block in blocks {
             let mut insts = std::mem::take(&mut self.func.blocks[block].insts);
             insts.retain(|inst| {
-                let Some((opcode, result)) = self.candidate(inst) else { return true };
+                let Some((opcode, result)) = self.candidate(inst, keeps_lanes) else { return true };
                 let sources = || self.func.uses(inst).iter().filter_map(|slot| slot.temp());
                 if !sources().all(|temp| self.is_defined_before(temp, header) || results.contains(&temp)) {
                     return true;
@@ -123,9 +125,11 @@ impl Hoister<'_> {
     }
 
     /// Its opcode and result, if it depends on its sources alone and changes nothing else.
-    fn candidate(&self, inst: &Inst) -> Option<(Opcode, Temp)> {
-        let Op::Hardware(opcode @ (Opcode::S_MOV_B32 | Opcode::V_MOV_B32 | Opcode::V_ADD_NC_U32)) = inst.op else {
-            return None;
+    fn candidate(&self, inst: &Inst, keeps_lanes: bool) -> Option<(Opcode, Temp)> {
+        let opcode = match inst.op {
+            Op::Hardware(opcode @ (Opcode::S_MOV_B32 | Opcode::V_MOV_B32 | Opcode::V_ADD_NC_U32)) => opcode,
+            Op::Hardware(opcode @ Opcode::V_READFIRSTLANE_B32) if keeps_lanes => opcode,
+            _ => return None,
         };
         let is_plain = |slot: &rgc_ir::machine::Slot| {
             slot.reg().is_none() && slot.physical().is_none() && slot.bank() != Some(Bank::WholeWave)

@@ -47,15 +47,18 @@ impl Selector<'_> {
         let displaced = self.displace(pointer);
         let (rest, variable) = self.without_variable(displaced.base);
         let (base, offset) = (self.dword(rest), (displaced.offset + variable) as u32);
-        match self.out_of_vgpr(base) {
-            Dword::Const(base) => self.write_m0(Dword::Const(base.wrapping_add(offset))),
-            base if offset == 0 => self.write_m0(base),
-            base => {
-                let sources = &mut [base.into(), Dword::Const(offset).into()];
-                self.salu_into(Opcode::S_ADD_I32, Some(Dword::Physical(Reg::M0).into()), sources);
-                self.history.m0 = None;
-            }
-        }
+        let (opcode, sources) = match self.out_of_vgpr(base) {
+            Dword::Const(base) => return self.write_m0(Dword::Const(base.wrapping_add(offset))),
+            base if offset != 0 => (Opcode::S_ADD_I32, [base, Dword::Const(offset)]),
+            base => match self.producer(base).filter(|_| self.is_foldable(rest)) {
+                Some((opcode @ (Opcode::S_ADD_I32 | Opcode::S_OR_B32 | Opcode::S_LSHL_B32), inst)) => {
+                    (opcode, [0, 1].map(|index| self.out.uses(inst)[index].value()))
+                }
+                _ => return self.write_m0(base),
+            },
+        };
+        self.salu_into(opcode, Some(Dword::Physical(Reg::M0).into()), &mut sources.map(Into::into));
+        self.history.m0 = None;
     }
 
     fn destination_of(&self, fill: &Inst) -> Referent {

@@ -6,7 +6,6 @@ use rgc_isa::Opcode::{self, *};
 use smallvec::SmallVec;
 
 use crate::select::Dwords;
-use crate::select::build::writes_exec;
 
 /// How many unpaired accesses, and how many moved addresses, are remembered.
 const WINDOW: usize = 16;
@@ -78,7 +77,7 @@ fn find_pairs(function: &Function, insts: &[Inst]) -> Vec<LdsPair> {
     let mut pairs = Vec::new();
     for (index, inst) in insts.iter().enumerate() {
         if !inst.effects.intersects(Effects::READS_LDS | Effects::WRITES_LDS) {
-            if !open.is_empty() && writes_exec(function, inst) {
+            if !open.is_empty() && function.writes_exec(inst) {
                 open.clear();
             }
             continue;
