@@ -27,8 +27,8 @@ define void @halves(ptr addrspace(3) %p, <4 x float> %c, float %x, float %y) {
 ; CHECK: ds_read
 define amdgpu_kernel void @other_object(ptr addrspace(1) %from) {
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
-  %square = mul i32 %lane, %lane
-  %own = getelementptr float, ptr addrspace(3) @this, i32 %square
+  %index = udiv i32 1000, %lane
+  %own = getelementptr float, ptr addrspace(3) @this, i32 %index
   %source = getelementptr float, ptr addrspace(1) %from, i32 %lane
   call void asm sideeffect "s_nop 0", "s"(ptr addrspace(1) %from)
   %x = load float, ptr addrspace(3) %own
@@ -43,8 +43,8 @@ define amdgpu_kernel void @other_object(ptr addrspace(1) %from) {
 ; CHECK: global_load_lds_dword
 define amdgpu_kernel void @same_object(ptr addrspace(1) %from) {
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
-  %square = mul i32 %lane, %lane
-  %own = getelementptr float, ptr addrspace(3) @this, i32 %square
+  %index = udiv i32 1000, %lane
+  %own = getelementptr float, ptr addrspace(3) @this, i32 %index
   %source = getelementptr float, ptr addrspace(1) %from, i32 %lane
   call void asm sideeffect "s_nop 0", "s"(ptr addrspace(1) %from)
   %x = load float, ptr addrspace(3) %own

@@ -76,6 +76,9 @@ impl Function {
             .map(String::as_str)
             .collect::<Vec<_>>()
             .join(", ");
+        if text.contains("UNUSED_PRESERVE") {
+            arguments += &format!(", implicit {}(tied-def 0)", defs[0]);
+        }
         let name = match name.as_str() {
             // LLVM adds these after its hazard passes, and counts them as nothing.
             "S_DELAY_ALU" | "S_CLAUSE" | "S_CODE_END" => return,
