@@ -7,7 +7,7 @@ use rgc_isel::{Explanation, ModulePlan};
 use rgc_regalloc::{Budget, Liveness};
 
 use crate::details::LaneCauses;
-use crate::leaves::Leaves;
+use crate::leaves::{Leaf, Leaves};
 use crate::{Details, Options};
 
 pub struct ModuleContext<'a> {
@@ -38,7 +38,7 @@ pub struct FunctionContext<'a> {
     /// Known to a function that waited for them before allocation.
     pub leaves: Option<&'a Leaves>,
     /// If it is a leaf itself, how many VGPRs it writes, from allocation on.
-    pub written_vgprs: Option<u16>,
+    pub leaf: Option<Leaf>,
     /// Under [`Options::with_details`], from allocation on.
     pub details: Option<Box<(Details, machine::Function, Budget)>>,
     pub encoded: Option<Encoded>,
@@ -58,7 +58,7 @@ impl<'a> FunctionContext<'a> {
             lane_causes: LaneCauses::default(),
             liveness: None,
             leaves: None,
-            written_vgprs: None,
+            leaf: None,
             details: None,
             encoded: None,
         }
@@ -84,7 +84,7 @@ impl<'a> FunctionContext<'a> {
         let details =
             self.options.with_details.then(|| Details::new(code, self.function, &self.selection, &self.lane_causes));
         rgc_regalloc::allocate(code, self.interface, &budget, self.liveness.take(), self.options.verify)?;
-        self.written_vgprs = Leaves::written_vgprs(code, self.function);
+        self.leaf = Leaves::describe(code, self.function);
         self.details = details.map(|details| Box::new((details, code.clone(), budget)));
         Ok(())
     }

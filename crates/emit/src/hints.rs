@@ -134,11 +134,8 @@ pub fn insert_delays(graph: &mut CodeGraph) {
     }
     let mut delays: Vec<(usize, DelayAlu)> = Vec::new();
     let mut added = Vec::new();
-    // Distances here count instructions, and in wave32 each of those is one slot.
-    let mut in_wave32 = graph.target;
-    in_wave32.set_feature("wavefrontsize32", true).ok();
     let mut pipelines =
-        Pipelines { plain: AluPipeline::new(), transcendental: AluPipeline::new(), model: in_wave32.model() };
+        Pipelines { plain: AluPipeline::new(), transcendental: AluPipeline::new(), model: graph.target.model() };
     for position in 0..graph.order.len() {
         let block = graph.order[position];
         find_delays(&graph.blocks[block].nodes, &graph.nodes, &mut pipelines, &mut delays);

@@ -294,13 +294,12 @@ impl Checker<'_> {
                 return Err(format!("does not find {:?} in its register", wanted.value()));
             }
         }
-        if let Op::Call { saves_graphics, written_vgprs, .. } = inst.op {
+        if let Op::Call { saves_graphics, written, .. } = inst.op {
             let is_saved = |reg: Reg| {
                 Bank::of(reg)
                     .is_some_and(|it| convention::preserved(it, saves_graphics, &after.target).contains(reg.index()))
             };
-            let is_untouched = |reg: Reg| reg.is_vgpr() && reg.index() >= written_vgprs;
-            overwrite(&|reg| !is_saved(reg) && !is_untouched(reg), state);
+            overwrite(&|reg| !is_saved(reg) && !written.spares(reg), state);
         }
         for (defined, slot) in before.defs(inst).iter().zip(after.defs(inst)) {
             if let Some(location) = Self::tracked(slot, bank) {

@@ -1,13 +1,12 @@
 //! Takes one function through its passes.
 
 use rgc_emit::{Code, Listings};
-use rgc_ir::generic::FunctionId;
 use rgc_ir::{Diagnostic, Result};
 
 use super::within;
 use crate::context::FunctionContext;
 use crate::forms::FunctionIr;
-use crate::leaves::Leaves;
+use crate::leaves::{Leaf, Leaves};
 use crate::observer::Observer;
 use crate::passes::PassStep;
 use crate::{Details, OutputKind, Pass};
@@ -48,8 +47,8 @@ impl<'a> FunctionJob<'a> {
         matches!(self.state, JobState::Pending(..))
     }
 
-    pub fn as_leaf(&self) -> Option<(FunctionId, u16)> {
-        Some((self.context.id, self.context.written_vgprs?))
+    pub fn as_leaf(&self) -> Option<Leaf> {
+        self.context.leaf
     }
 
     pub fn resume(self, leaves: &'a Leaves, stop: Pass) -> Self {

@@ -96,6 +96,8 @@ pub struct Frame {
     /// Bytes above the stack pointer that the largest call's arguments take.
     pub outgoing_size: u32,
     pub makes_calls: bool,
+    /// Every call is known to be of a function that has no frame.
+    pub has_frameless_callees: bool,
     pub has_dynamic_allocas: bool,
     /// A bit for each SGPR that allocation must leave alone.
     pub reserved_sgprs: u128,

@@ -33,11 +33,10 @@ pub enum Op {
     FunctionAddress(FunctionId),
     /// The first source is the callee's address; other sources and the definitions have fixed registers. Overwrites
     /// `scc` and every register that the callee need not save. `saves_graphics` selects `amdgpu_gfx`'s set.
-    /// The callee is known to write no VGPR from `written_vgprs` up.
     Call {
         callee: PackedOption<FunctionId>,
         saves_graphics: bool,
-        written_vgprs: u16,
+        written: Written,
     },
     /// Sources have fixed registers. A shader runs on into its epilog. In a callable function, the first source is
     /// the return address, in any SGPR pair.
@@ -64,10 +63,28 @@ pub enum Op {
     Reload(u32),
 }
 
-impl Op {
-    /// The `written_vgprs` of a callee of which nothing is known.
-    pub const ANY_VGPRS: u16 = u16::MAX;
+/// A callee writes only so many of the lowest registers, and `vcc`. The highest count stands for any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Written {
+    pub sgprs: u8,
+    pub vgprs: u8,
+}
 
+impl Written {
+    pub const ANY: Written = Written { sgprs: u8::MAX, vgprs: u8::MAX };
+
+    pub fn below(sgprs: u32, vgprs: u32) -> Self {
+        let [sgprs, vgprs] = [sgprs, vgprs].map(|count| count.try_into().unwrap_or(u8::MAX));
+        Written { sgprs, vgprs }
+    }
+
+    pub fn spares(self, reg: rgc_isa::Reg) -> bool {
+        let count = if reg.is_vgpr() { self.vgprs } else { self.sgprs };
+        (reg.is_vgpr() || reg.is_sgpr()) && count != u8::MAX && reg.index() >= count.into()
+    }
+}
+
+impl Op {
     pub fn address_of(symbol: SymbolId) -> Self {
         match symbol {
             SymbolId::Global(id) => Op::GlobalAddress(id),
@@ -77,7 +94,7 @@ impl Op {
 
     pub fn call(callee: Option<FunctionId>, convention: Convention) -> Self {
         let saves_graphics = convention == Convention::Graphics;
-        Op::Call { callee: callee.into(), saves_graphics, written_vgprs: Op::ANY_VGPRS }
+        Op::Call { callee: callee.into(), saves_graphics, written: Written::ANY }
     }
 
     /// Whether it can only be the last instruction of its block.

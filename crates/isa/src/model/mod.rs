@@ -78,7 +78,8 @@ impl MachineModel {
 
 fn timing_of(kind: Latency, target: &Target) -> Timing {
     let either = |rdna: u16, gcn: u16| if target.has(Feature::IssuesEveryCycle) { rdna } else { gcn };
-    let plain = either(target.wave_size() as u16 / 32, 1);
+    // The GPUs with dual issue do both halves of a wave64 at once.
+    let plain = if target.has(Feature::Vopd) { 1 } else { either(target.wave_size() as u16 / 32, 1) };
     let double = if target.has(Feature::FullRateF64) || target.has(Feature::HalfRateF64) { 2 } else { 16 };
     let vector = |passes: u16| (passes * plain + either(4, 0), passes * plain);
     let (latency, duration) = match kind {
@@ -87,6 +88,8 @@ fn timing_of(kind: Latency, target: &Target) -> Timing {
         Latency::Valu | Latency::Matrix => vector(1),
         Latency::Conversion => (vector(1).0.max(4), plain),
         Latency::SlowValu => vector(4),
+        // A reader within six vector instructions, paired or not, would have to wait for all of them.
+        Latency::Transcendental if target.has(Feature::ValuTransUseHazard) => (12, plain),
         Latency::Transcendental => (either(10, 4), either(plain, 4)),
         Latency::Double => (either(38, double), vector(double).1),
         Latency::DoubleTranscendental => vector(2 * double),

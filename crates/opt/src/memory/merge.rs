@@ -340,14 +340,20 @@ impl AccessMerger<'_> {
             AddressSpace::Lds if align_log2 < 3 => 8,
             _ => 16,
         };
+        // Scalar loads from a buffer cannot fault, so they may cover a dword that nobody reads, as after a `vec3`.
+        let slack = if is_scalar && stream.buffer.is_some() { 4 } else { 0 };
         let (mut best, mut end) = ((1, first.end), first.end);
         for (index, member) in members.iter().enumerate().skip(1) {
-            if member.start > end || member.end - first.start > most || self.may_wrap_between(stream, first, *member) {
+            if member.start > end + slack
+                || member.end - first.start > most
+                || self.may_wrap_between(stream, first, *member)
+            {
                 break;
             }
             end = end.max(member.end);
             let size = (end - first.start) as u64;
             let has_instruction = size.is_power_of_two()
+                || size > 8 && (size + slack as u64).is_power_of_two()
                 || size == 12 && !is_scalar && (stream.space != AddressSpace::Lds || align_log2 >= 4);
             if end == first.end || has_instruction && (takes_any_alignment || align_log2 >= size.ilog2().min(2)) {
                 best = (index + 1, end);

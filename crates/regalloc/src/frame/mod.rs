@@ -143,8 +143,13 @@ pub fn lower(func: &mut Function, interface: &Interface, contents: &mut Contents
     if func.frame.scratch == Scratch::Unavailable && contents.size(func) > 0 {
         scratch::place_descriptor(func, contents)?;
     }
+    let is_never_reached = func.frame.has_frameless_callees
+        && !func.frame.has_dynamic_allocas
+        && !func.inputs.kernel.contains(rgc_ir::machine::KernelInputs::FLAT_SCRATCH_INIT)
+        && func.frame.size + contents.size(func) == 0;
     if let Scratch::Buffer(descriptor) = func.frame.scratch
         && func.convention.is_entry()
+        && !is_never_reached
     {
         scratch::set_up(func, interface, descriptor)?;
     }
@@ -169,11 +174,15 @@ pub fn lower(func: &mut Function, interface: &Interface, contents: &mut Contents
         layout.lower_spills(func)?;
     }
     match func.convention.is_entry() {
-        true if file::has_stack_pointer(func) => start_stack(func),
+        true if hands_stack_on(func) => start_stack(func),
         false if contents.size(func) > 0 => layout.add_prologue_and_epilogues(func)?,
         _ => {}
     }
     Ok(())
+}
+
+fn hands_stack_on(func: &Function) -> bool {
+    func.frame.has_dynamic_allocas || func.frame.makes_calls && !func.frame.has_frameless_callees
 }
 
 fn start_stack(func: &mut Function) {

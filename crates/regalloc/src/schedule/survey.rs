@@ -16,8 +16,7 @@ const LOAD_SPACING: i32 = 3;
 /// The least slots before the end of a region with products at which it asks for the next tiles.
 const TILE_LEAD: i32 = 160;
 
-/// A few other waves fill a wait for arithmetic or LDS, so it counts for less than one for memory.
-const ALU_WAIT_WEIGHT: f32 = 0.5;
+/// A few other waves fill a wait for LDS, so it counts for less than one for memory.
 const LDS_WAIT_WEIGHT: f32 = 0.3;
 
 #[derive(Clone, Copy)]
@@ -132,7 +131,7 @@ impl Survey {
             for edge in graph.preds(node) {
                 let pred = graph.node(edge.pred);
                 if previous == Some(edge.pred) && pred.load.is_none() {
-                    let wait = f32::from(edge.latency.saturating_sub(pred.duration)) * ALU_WAIT_WEIGHT;
+                    let wait = f32::from(edge.latency.saturating_sub(pred.duration));
                     load.chain_time += wait;
                     load.chain_crowding += wait * vgprs as f32;
                 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use rgc_ir::Block;
 use rgc_ir::generic::{Convention, FunctionId};
 use rgc_ir::machine::convention::{FRAME_POINTER, RETURN_ADDRESS, STACK_POINTER};
-use rgc_ir::machine::{Bank, BlockData, Dword, Effects, Function, InlineAsm, Lanes, Op, Scratch, Temp};
+use rgc_ir::machine::{Bank, BlockData, Dword, Effects, Function, InlineAsm, Lanes, Op, Scratch, Temp, Written};
 use rgc_isa::{Feature, Opcode, Reg, Target};
 
 const GPUS: [&str; 8] = ["gfx1100", "gfx1201", "gfx900", "gfx803", "gfx908", "gfx90a", "gfx942", "gfx1030"];
@@ -197,8 +197,9 @@ impl Generator {
     }
 
     fn call(&mut self) {
-        let written_vgprs = if self.rng.bool() { 256 } else { self.rng.u16(..48) };
-        let op = Op::Call { callee: None.into(), saves_graphics: self.rng.bool(), written_vgprs };
+        let written =
+            if self.rng.bool() { Written::ANY } else { Written::below(self.rng.u32(34..64), self.rng.u32(..48)) };
+        let op = Op::Call { callee: None.into(), saves_graphics: self.rng.bool(), written };
         let first = self.emit(op, &[(Bank::Vgpr, 2)], &[(Bank::Sgpr, 2), (Bank::Vgpr, 5), (Bank::Sgpr, 2)]);
         self.fix(first, &[(Reg::vgpr(0), 2)]);
         self.fix(first + 4, &[(Reg::vgpr(0), 5), (Reg::sgpr(4), 2)]);

@@ -106,11 +106,11 @@ impl RandomWalk<'_> {
                 (self.read(place) == value).then_some(())?;
             }
         }
-        if let Op::Call { saves_graphics, written_vgprs, .. } = inst.op {
+        if let Op::Call { saves_graphics, written, .. } = inst.op {
             let survives = |reg: Reg| {
                 Bank::of(reg)
                     .is_some_and(|it| convention::preserved(it, saves_graphics, &after.target).contains(reg.index()))
-                    || reg.is_vgpr() && reg.index() >= written_vgprs
+                    || written.spares(reg)
             };
             self.contents.retain(|&place, _| !matches!(place, Holder::Register(reg) if !survives(reg)));
         }

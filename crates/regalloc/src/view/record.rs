@@ -314,13 +314,15 @@ impl View {
     #[inline(always)]
     fn overwritten_by(&mut self, func: &Function, inst: &Inst) -> Option<(RegSet, bool)> {
         let (regs, is_early) = match inst.op {
-            Op::Call { saves_graphics, written_vgprs, .. } => {
-                let end = match self.bank {
-                    Bank::Sgpr => Reg::VCC_HI.index() + 1,
-                    Bank::Agpr => self.bank.size(&func.target),
-                    Bank::Vgpr | Bank::WholeWave => written_vgprs,
+            Op::Call { saves_graphics, written, .. } => {
+                let size = self.bank.size(&func.target);
+                let below = |count: u8| RegSet::below(if count == u8::MAX { size } else { count.into() });
+                let reached = match self.bank {
+                    Bank::Sgpr => below(written.sgprs) | RegSet::run(Reg::VCC.index(), 2),
+                    Bank::Agpr => RegSet::below(size),
+                    Bank::Vgpr | Bank::WholeWave => below(written.vgprs),
                 };
-                (RegSet::below(end) - convention::preserved(self.bank, saves_graphics, &func.target), false)
+                (reached - convention::preserved(self.bank, saves_graphics, &func.target), false)
             }
             Op::InlineAsm(asm) => {
                 let named = func.inline_asm[asm as usize].clobbers.iter();

@@ -40,8 +40,8 @@ text_record!(Inputs = Inputs::default();
     pixel_inputs_enabled, pixel_input_address
 );
 text_record!(Frame = Frame::default();
-    scratch, base, size, align_log2, outgoing_size, makes_calls, has_dynamic_allocas, reserved_sgprs, saved_exec,
-    live_mask
+    scratch, base, size, align_log2, outgoing_size, makes_calls, has_frameless_callees, has_dynamic_allocas,
+    reserved_sgprs, saved_exec, live_mask
 );
 text_record!(Resources = Resources::default();
     lds_size, kills_pixels, sgprs, vgprs, agprs, spilled_sgprs, spilled_vgprs
@@ -66,11 +66,12 @@ impl Text for FillGroups {
 
 struct CallFields {
     saves_graphics: bool,
-    written_vgprs: u16,
+    written_sgprs: u8,
+    written_vgprs: u8,
 }
 
-const PLAIN_CALL: CallFields = CallFields { saves_graphics: false, written_vgprs: Op::ANY_VGPRS };
-text_record!(CallFields = PLAIN_CALL; saves_graphics, written_vgprs);
+const PLAIN_CALL: CallFields = CallFields { saves_graphics: false, written_sgprs: u8::MAX, written_vgprs: u8::MAX };
+text_record!(CallFields = PLAIN_CALL; saves_graphics, written_sgprs, written_vgprs);
 
 /// What a label says beyond the wave's successors. Each is given only where [`imply`] would be wrong.
 #[derive(Default)]

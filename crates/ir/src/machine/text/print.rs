@@ -57,8 +57,9 @@ impl Function {
         match inst.op {
             Op::Hardware(opcode) => inst.mods.write_fields(&Modifiers::default_for(opcode), f)?,
             Op::InlineAsm(asm) => self.inline_asm[asm as usize].write_fields(&InlineAsm::default(), f)?,
-            Op::Call { saves_graphics, written_vgprs, .. } => {
-                CallFields { saves_graphics, written_vgprs }.write_fields(&PLAIN_CALL, f)?;
+            Op::Call { saves_graphics, written, .. } => {
+                CallFields { saves_graphics, written_sgprs: written.sgprs, written_vgprs: written.vgprs }
+                    .write_fields(&PLAIN_CALL, f)?;
             }
             _ => {}
         }

@@ -119,10 +119,11 @@ impl FunctionReader<'_, '_> {
                 inst.mods.read_fields(self.reader)?;
             }
             Op::InlineAsm(asm) => self.func.inline_asm[*asm as usize].read_fields(self.reader)?,
-            Op::Call { saves_graphics, written_vgprs, .. } => {
+            Op::Call { saves_graphics, written, .. } => {
                 let mut fields = PLAIN_CALL;
                 fields.read_fields(self.reader)?;
-                (*saves_graphics, *written_vgprs) = (fields.saves_graphics, fields.written_vgprs);
+                (*saves_graphics, written.sgprs, written.vgprs) =
+                    (fields.saves_graphics, fields.written_sgprs, fields.written_vgprs);
             }
             _ => {}
         }

@@ -83,6 +83,10 @@ impl Selector<'_> {
 
     /// The work-item ids as a callee expects them.
     pub(super) fn packed_workitem_ids(&mut self) -> Dwords {
+        // The copy frees `v0` for the first argument.
+        if let (Convention::Kernel, &[all]) = (self.function.signature.convention, &self.abi.inputs.workitem_ids[..]) {
+            return one(self.valu1(Opcode::V_MOV_B32, &[all]));
+        }
         let ids = self.abi.inputs.workitem_ids.clone().into_iter().zip((0..).step_by(WORKITEM_ID_BITS as usize));
         let fields: Dwords = ids.map(|(id, position)| self.alu_const(SHL, id, position)).collect();
         fields.into_iter().reduce(|packed, field| self.alu(OR, packed, field)).into_iter().collect()
