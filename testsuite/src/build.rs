@@ -14,7 +14,7 @@ use tempfile::TempPath;
 use crate::{second_opinion, tools};
 
 /// One GPU of each family, and the second wave size where it has hazards or encodings of its own.
-pub const FAMILIES: &str = "gfx1100 gfx1100/64 gfx900 gfx803 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1030/64 gfx1150 gfx1201 gfx1201/64";
+pub const FAMILIES: &str = "gfx1100 gfx1100/64 gfx900 gfx803 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1030/64 gfx1150 gfx1201 gfx1201/64 gfx1200/halves";
 
 /// In one text, these lines start a further input, and the library, which comes last.
 pub const INPUT_MARK: &str = "\n; next input\n";
@@ -74,12 +74,13 @@ pub struct Build {
     pub budget: Option<(u32, u32)>,
 }
 
-/// Reads a GPU's name, with `/64` after it for wave64 on a GPU whose default is wave32.
+/// Reads a GPU's name, with `/64` after it for wave64 on a GPU whose default is wave32, or `/halves` for `+real-true16`.
 impl FromStr for Build {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Build> {
         let target = match text.split_once('/') {
+            Some((gpu, "halves")) => Target::parse(gpu)?.with_features("+real-true16")?,
             Some((gpu, lanes)) => Target::parse(gpu)?.with_wave_size(lanes.parse()?)?,
             None => Target::parse(text)?,
         };
@@ -91,7 +92,7 @@ impl FromStr for Build {
 impl fmt::Display for Build {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "-mcpu={}", self.target.gpu.name)?;
-        if self.target.has(Feature::Wave32) && self.target.is_wave64() {
+        if self.name() != self.target.gpu.name {
             write!(f, " -mattr={}", self.features())?;
         }
         if !self.optimize {
@@ -114,11 +115,13 @@ impl Build {
 
     pub fn name(&self) -> String {
         let is_default = !(self.target.has(Feature::Wave32) && self.target.is_wave64());
-        format!("{}{}", self.target.gpu.name, if is_default { "" } else { "/64" })
+        let halves = if self.target.has_asked_for_halves() { "/halves" } else { "" };
+        format!("{}{}", self.target.gpu.name, if is_default { halves } else { "/64" })
     }
 
     fn features(&self) -> String {
-        format!("+wavefrontsize{}", self.target.wave_size())
+        let halves = if self.target.has_asked_for_halves() { ",+real-true16" } else { "" };
+        format!("+wavefrontsize{}{halves}", self.target.wave_size())
     }
 
     /// A command for one of LLVM's tools, set to this GPU.

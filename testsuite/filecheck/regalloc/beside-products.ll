@@ -27,10 +27,10 @@ define void @halves(ptr addrspace(3) %p, <4 x float> %c, float %x, float %y) {
 ; CHECK: ds_read
 define amdgpu_kernel void @other_object(ptr addrspace(1) %from) {
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
-  %index = udiv i32 1000, %lane
-  %own = getelementptr float, ptr addrspace(3) @this, i32 %index
   %source = getelementptr float, ptr addrspace(1) %from, i32 %lane
   call void asm sideeffect "s_nop 0", "s"(ptr addrspace(1) %from)
+  %index = load i32, ptr addrspace(1) %source
+  %own = getelementptr float, ptr addrspace(3) @this, i32 %index
   %x = load float, ptr addrspace(3) %own
   %m = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x4f32(float %x, float %x, <4 x float> zeroinitializer, i32 0, i32 0, i32 0)
   call void @llvm.amdgcn.global.load.async.lds(ptr addrspace(1) %source, ptr addrspace(3) @next, i32 4, i32 0, i32 0)
@@ -43,10 +43,10 @@ define amdgpu_kernel void @other_object(ptr addrspace(1) %from) {
 ; CHECK: global_load_lds_dword
 define amdgpu_kernel void @same_object(ptr addrspace(1) %from) {
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
-  %index = udiv i32 1000, %lane
-  %own = getelementptr float, ptr addrspace(3) @this, i32 %index
   %source = getelementptr float, ptr addrspace(1) %from, i32 %lane
   call void asm sideeffect "s_nop 0", "s"(ptr addrspace(1) %from)
+  %index = load i32, ptr addrspace(1) %source
+  %own = getelementptr float, ptr addrspace(3) @this, i32 %index
   %x = load float, ptr addrspace(3) %own
   %m = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x4f32(float %x, float %x, <4 x float> zeroinitializer, i32 0, i32 0, i32 0)
   call void @llvm.amdgcn.global.load.async.lds(ptr addrspace(1) %source, ptr addrspace(3) @this, i32 4, i32 0, i32 0)

@@ -284,14 +284,14 @@ define amdgpu_cs void @counter_leaves_divergent_loop(ptr addrspace(1) inreg %p, 
 ; WAVE64-NEXT: v_mov_b32_e32 v2, s4
 ; WAVE64-NEXT: s_add_i32 s4, s4, 3
 ; WAVE64-NEXT: v_cmp_lt_u32_e32 vcc, s4, v0
+; WAVE64-NEXT: v_mov_b32_e32 v3, s4
 ; WAVE64-NEXT: global_store_b32 v1, v2, s[0:1] dlc
-; WAVE64-NEXT: v_mov_b32_e32 v2, s4
 ; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
 ; WAVE64-NEXT: s_and_b64 exec, exec, vcc
 ; WAVE64-NEXT: s_cbranch_execnz .LBB3_1
 ; WAVE64-NEXT: s_mov_b64 exec, s[2:3]
 ; WAVE64-NEXT: v_mov_b32_e32 v0, 0
-; WAVE64-NEXT: global_store_b32 v0, v2, s[0:1] dlc
+; WAVE64-NEXT: global_store_b32 v0, v3, s[0:1] dlc
 ; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
 ; WAVE64-NEXT: s_endpgm
 entry:
@@ -352,9 +352,8 @@ define amdgpu_cs void @two_exits(ptr addrspace(1) inreg %p, i32 %n) {
 ; GFX11-NEXT: s_and_not1_b32 exec_lo, exec_lo, vcc_lo
 ; GFX11-NEXT: s_cbranch_execz .LBB4_3
 ; GFX11-NEXT: global_store_b32 v1, v2, s[0:1] dlc
-; GFX11-NEXT: v_cmp_lt_u32_e32 vcc_lo, v2, v0
 ; GFX11-NEXT: s_waitcnt_vscnt null, 0x0
-; GFX11-NEXT: s_and_b32 exec_lo, exec_lo, vcc_lo
+; GFX11-NEXT: v_cmpx_lt_u32_e32 v2, v0
 ; GFX11-NEXT: s_cbranch_execnz .LBB4_1
 ; GFX11-NEXT: .LBB4_3:
 ; GFX11-NEXT: s_mov_b32 exec_lo, s3
@@ -381,9 +380,8 @@ define amdgpu_cs void @two_exits(ptr addrspace(1) inreg %p, i32 %n) {
 ; WAVE64-NEXT: s_and_not1_b64 exec, exec, vcc
 ; WAVE64-NEXT: s_cbranch_execz .LBB4_3
 ; WAVE64-NEXT: global_store_b32 v1, v2, s[0:1] dlc
-; WAVE64-NEXT: v_cmp_lt_u32_e32 vcc, v2, v0
 ; WAVE64-NEXT: s_waitcnt_vscnt null, 0x0
-; WAVE64-NEXT: s_and_b64 exec, exec, vcc
+; WAVE64-NEXT: v_cmpx_lt_u32_e32 v2, v0
 ; WAVE64-NEXT: s_cbranch_execnz .LBB4_1
 ; WAVE64-NEXT: .LBB4_3:
 ; WAVE64-NEXT: s_mov_b64 exec, s[4:5]

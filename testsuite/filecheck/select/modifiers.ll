@@ -73,8 +73,7 @@ define amdgpu_ps float @near_miss_other_bound(float %a, float %b) {
 ; GFX9-LABEL: {{^}}near_miss_other_bound:
 ; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: v_add_f32_e32 v0, v0, v1
-; GFX9-NEXT: v_max_f32_e32 v0, 0, v0
-; GFX9-NEXT: v_min_f32_e32 v0, 2.0, v0
+; GFX9-NEXT: v_med3_f32 v0, v0, 0, 2.0
 ; GFX11-LABEL: {{^}}near_miss_other_bound:
 ; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_add_f32_e32 v0, v0, v1

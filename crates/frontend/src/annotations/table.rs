@@ -277,6 +277,7 @@ const FEATURES_ON: &[Row] = &[
     honoured("wavefrontsize32 wavefrontsize64 cumode xnack sramecc", "Set that mode"),
     honoured("unaligned-access-mode", "Loads and stores may be unaligned. It is the default under HSA"),
     honoured("trap-handler", "A trap calls the handler. It is the default under HSA, and only HSA has one"),
+    honoured("real-true16", "On gfx12, any 16-bit operand can be either half of a register. On gfx11 it always can"),
     honoured("DumpCode dumpcode", "An object gets the section `.AMDGPU.disasm`"),
     dropped(
         "*-insts *-inst dpp dpp8 dpp-64bit dpp-src1-sgpr sdwa* vop3p vopd fmaf fp64 gds gws a16 g16 movrel \
@@ -284,7 +285,7 @@ const FEATURES_ON: &[Row] = &[
         "It allows instructions. rgc uses those of the GPU, and refuses an intrinsic that needs others",
     ),
     dropped(
-        "promote-alloca load-store-opt enable-ds128 si-scheduler flat-for-global real-true16 block-vgpr-csr fast-fmaf \
+        "promote-alloca load-store-opt enable-ds128 si-scheduler flat-for-global block-vgpr-csr fast-fmaf \
          fast-denormal-f32 half-rate-64-ops full-rate-64-ops assembler-permissive-wavesize",
         HINT,
     ),
@@ -311,8 +312,9 @@ const FEATURES_OFF: &[Row] = &[
          dot12-insts dot13-insts",
         "The code has none of those instructions, and an intrinsic that needs one is refused",
     ),
+    honoured("real-true16", "On gfx12 that is the default. It changes nothing on gfx11"),
     dropped("*-bug *-hazard", "The remedy stays, and does no harm"),
-    dropped("real-true16 fast-fmaf fast-denormal-f32 half-rate-64-ops full-rate-64-ops", HINT),
+    dropped("fast-fmaf fast-denormal-f32 half-rate-64-ops full-rate-64-ops", HINT),
     dropped(
         "fp32-denormals fp64-denormals fp64-fp16-denormals fp-exceptions dx10-clamp code-object-v3 vgpr-spilling sram-ecc \
          dynamic-vgpr dynamic-vgpr-block-size-32 force-store-sc0-sc1 vgpr-singleuse-hint \

@@ -110,6 +110,9 @@ impl Text for Target {
         if self.cumode != default.cumode {
             f.write_str(",+cumode")?;
         }
+        if self.has_asked_for_halves() {
+            f.write_str(",+real-true16")?;
+        }
         for name in Target::switches() {
             let mut without = *self;
             if without.set_feature(name, false).is_ok() && without == *self {

@@ -127,11 +127,16 @@ impl Gpu {
 
 impl Target {
     /// On gfx12, the target whose 16-bit operands can all be either half of a register. LLVM 22's assembler does not
-    /// take that by default, so the compiler keeps off it, and whatever reads code falls back on it.
+    /// take that by default, so the compiler needs `+real-true16`, and whatever reads code falls back on it.
     pub fn with_register_halves(&self) -> Option<Target> {
         let mut wider = *self;
-        wider.gpu = &rows::GFX1200_TRUE16;
-        (self.gpu.column == crate::generated::table::GFX1200).then_some(wider)
+        wider.gpu = rows::WITH_REGISTER_HALVES.iter().find(|&gpu| gpu == self.gpu && !self.has(Feature::True16))?;
+        Some(wider)
+    }
+
+    /// Whether `+real-true16` has changed it.
+    pub fn has_asked_for_halves(&self) -> bool {
+        self.gpu.column == crate::generated::table::GFX1200_TRUE16
     }
 }
 

@@ -169,7 +169,10 @@ const GFX1200: Gpu = Gpu {
 .with(&[VopdWritesInOrder, LdsParamWaitVmVsrc, ValuReadSgprHazard, WideShaderCycles, VopdSameVgpr, DoubleRateWmma]);
 
 /// See [`super::Target::with_register_halves`].
-pub static GFX1200_TRUE16: Gpu = GFX1200.column(column::GFX1200_TRUE16).with(&[True16]).named("gfx12", 0, "");
+pub static WITH_REGISTER_HALVES: [Gpu; 3] = {
+    let ([.., gfx1200, gfx1201], [.., generic]) = (CHIPS, GENERIC_TARGETS);
+    [gfx1200.with_halves(), gfx1201.with_halves(), generic.with_halves()]
+};
 
 const CHIPS: [Gpu; 32] = [
     GFX803.named("gfx803", 0x2a, "Radeon R9 Fury, RX 460 to RX 590"),
@@ -255,6 +258,11 @@ impl Gpu {
             chips = rest;
         }
         self.with_faults_of(other_prefixes)
+    }
+
+    const fn with_halves(self) -> Self {
+        assert!(self.column == column::GFX1200);
+        self.column(column::GFX1200_TRUE16).with(&[True16])
     }
 
     const fn column(self, column: u32) -> Self {

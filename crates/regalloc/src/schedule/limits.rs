@@ -16,8 +16,11 @@ use crate::budget::Budget;
 /// Every GPU allocates VGPRs in multiples of this, or of half of it.
 const GRANULE: i32 = 8;
 
-/// A wave's cost is its time times its registers and this many more: going from 24 to 32 must save 22% of the time.
-const BASE_VGPRS: i32 = 4;
+/// A wave's cost is its time, times its registers to this power: going from 24 to 32 must save 18% of the time.
+const REGISTER_WEIGHT: f32 = 0.68;
+
+/// Starting a wave and draining its stores take about so many trips to memory, whatever the order.
+const FIXED_TRIPS: f32 = 3.0;
 
 /// A callable function passes over the VGPRs that it would have to save, which are half of those after these.
 const FREE_VGPRS_OF_CALLEE: i32 = FIRST_SAVED_VGPR as i32;
@@ -37,7 +40,7 @@ pub struct PressureLimits {
 
 /// Tuples and copies make allocation use a few more registers than are live.
 fn margin(vgprs: i32) -> i32 {
-    1 + vgprs / 32
+    2 + vgprs / 32
 }
 
 /// The VGPRs that a matrix loop should have beyond its least, for operands on their way.
@@ -82,8 +85,7 @@ impl PressureLimits {
         let waves_for = |vgprs: i32| target.waves_for_vgprs(vgprs as u32).min(budget.max_waves);
         let round_up = |vgprs: i32| ((vgprs + GRANULE - 1) / GRANULE * GRANULE).min(capacity);
         let least = round_up(peak);
-        // Starting a wave and draining its stores take this long, whatever the order.
-        let round_trip = f32::from(target.model().timing(Opcode::BUFFER_LOAD_B32).latency);
+        let fixed_time = FIXED_TRIPS * f32::from(target.model().timing(Opcode::BUFFER_LOAD_B32).latency);
         let cost = |vgprs: i32| {
             let spanned = vgprs + if func.convention.is_entry() { 0 } else { (vgprs - FREE_VGPRS_OF_CALLEE).max(0) };
             let room = vgprs - margin(vgprs);
@@ -91,7 +93,7 @@ impl PressureLimits {
                 let runs = (1 << (3 * func.blocks[region.block].loop_depth.min(4))) as f32;
                 runs * (load.work as f32 + stalls(load, room as f32))
             });
-            (times.sum::<f32>() + round_trip) * (spanned + BASE_VGPRS) as f32
+            (times.sum::<f32>() + fixed_time) * (spanned as f32).powf(REGISTER_WEIGHT)
         };
         // A callable function stays a granule short of the point where it would have to save registers.
         let most = match capacity - FREE_VGPRS_OF_CALLEE {

@@ -92,6 +92,8 @@ impl Target {
         let has = |feature| self.gpu.has(feature);
         match name {
             "wavefrontsize32" | "wavefrontsize64" if has(Feature::Wave32) => self.wave64 = on == name.ends_with("64"),
+            "real-true16" if on => *self = self.with_register_halves().unwrap_or(*self),
+            "real-true16" => self.gpu = Gpu::from_elf_machine(self.gpu.elf_machine).unwrap_or(self.gpu),
             "cumode" if has(Feature::WgpMode) => self.cumode = on,
             "xnack" if has(Feature::XnackSupport) => self.xnack = setting,
             "sramecc" if has(Feature::SramEccSupport) => self.sramecc = setting,
