@@ -14,7 +14,7 @@ use tempfile::TempPath;
 use crate::{second_opinion, tools};
 
 /// One GPU of each family, and the second wave size where it has hazards or encodings of its own.
-pub const FAMILIES: &str = "gfx1100 gfx1100/64 gfx900 gfx803 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1030/64 gfx1150 gfx1201 gfx1201/64 gfx1200/halves";
+pub const FAMILIES: &str = "gfx1100 gfx1100/64 gfx900 gfx803 gfx600 gfx702 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1030/64 gfx1150 gfx1201 gfx1201/64 gfx1200/halves";
 
 /// In one text, these lines start a further input, and the library, which comes last.
 pub const INPUT_MARK: &str = "\n; next input\n";

@@ -95,6 +95,6 @@ fn measure(graph: &CodeGraph) -> (ResourceUsage, Callees) {
     usage.vgprs = usage.vgprs.max(graph.header.inputs.vgprs).max((vgprs_end - Reg::vgpr(0).0).into());
     usage.agprs = usage.agprs.max((agprs_end - Reg::agpr(0).0).into());
     usage.uses_vcc |= scalars & VCC != 0;
-    usage.uses_flat_scratch |= target.has(Feature::SgprsLimitOccupancy) && scalars >> Reg::FLAT_SCRATCH.0 & 3 != 0;
+    usage.uses_flat_scratch |= target.has(Feature::SgprsLimitOccupancy) && scalars >> target.flat_scratch().0 & 3 != 0;
     (usage, callees)
 }

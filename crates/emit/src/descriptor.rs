@@ -187,7 +187,7 @@ impl KernelDescriptor {
         if self.target.has(Feature::SgprsLimitOccupancy) {
             let reserved =
                 self.target.reserved_sgprs(self.get(Field::ReserveVcc) != 0, self.get(Field::ReserveFlatScratch) != 0);
-            store(RSRC1 + 6, (self.get(Field::Sgprs) + reserved).max(1).div_ceil(8) - 1);
+            store(RSRC1 + 6, self.target.allocated_sgprs(self.get(Field::Sgprs) + reserved).max(1).div_ceil(8) - 1);
         }
         store(RSRC3, (self.get(Field::AgprOffset) / 4).saturating_sub(1));
         std::array::from_fn(|index| words[index / 4].to_le_bytes()[index % 4])
@@ -209,7 +209,8 @@ impl KernelDescriptor {
         };
         descriptor.set(Field::Sgprs, sgprs.min(target.addressable_sgprs()));
         // Only the reserved registers can take the count into the last granule.
-        descriptor.set(Field::ReserveFlatScratch, sgprs >= target.addressable_sgprs() + 6);
+        descriptor
+            .set(Field::ReserveFlatScratch, sgprs >= target.addressable_sgprs() + target.reserved_sgprs(true, true));
         descriptor
     }
 

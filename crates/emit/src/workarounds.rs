@@ -2,7 +2,7 @@
 
 use rgc_ir::generic::{Convention, Stage};
 use rgc_isa::Opcode::*;
-use rgc_isa::{Class, Effects, Feature, Form, HwReg, Inst, Modifiers, Operand, Reg};
+use rgc_isa::{Class, Effects, Feature, Form, HwReg, Inst, Modifiers, Operand, Reg, Waitcnt};
 
 use crate::graph::{CodeGraph, Insertions};
 use crate::node::{Node, NodeId, Purpose};
@@ -24,7 +24,7 @@ pub fn work_around_faults(graph: &mut CodeGraph, optimize: bool) {
     if target.has(Feature::WaitStateHazards) {
         refresh_vccz(graph);
     }
-    if target.supports(V_INTERP_P1LL_F16) && graph.all_nodes().any(interpolates_halves) {
+    if target.supports(V_INTERP_P1LV_F16) && graph.all_nodes().any(interpolates_halves) {
         interpolate_halves_toward_zero(graph);
     }
     let is_compute = matches!(graph.convention, Convention::Kernel | Convention::Shader(Stage::Compute));
@@ -107,14 +107,22 @@ fn refresh_vccz(graph: &mut CodeGraph) {
     if !graph.order.iter().any(|&block| graph.nodes_in(block).rev().take(2).any(tests_vcc)) {
         return;
     }
+    let may_be_spoilt =
+        graph.target.has(Feature::ScalarLoadsSpoilVccz) && graph.all_nodes().any(|node| node.class == Class::Smem);
     surround_nodes(graph, |graph, list, index, additions| {
         if tests_vcc(&graph.nodes[list[index]]) {
             let writer =
                 list[..index].iter().rev().map(|&id| &graph.nodes[id]).find(|node| node.writes.scalars & VCC != 0);
             let vcc = Operand::vcc(&graph.target);
-            if !writer.is_some_and(|writer| {
-                writer.class != Class::Smem && writer.inst.defs.iter().any(|&def| scalars_of(def) == VCC)
-            }) {
+            if may_be_spoilt {
+                let scalar_loads = Waitcnt { lgkm: 0, ..Waitcnt::NONE }.pack(&graph.target);
+                additions.push((index, Inst::with_simm16(S_WAITCNT, scalar_loads)));
+            }
+            if may_be_spoilt
+                || !writer.is_some_and(|writer| {
+                    writer.class != Class::Smem && writer.inst.defs.iter().any(|&def| scalars_of(def) == VCC)
+                })
+            {
                 additions.push((index, Inst::new(S_MOV_B64, &[vcc], &[vcc])));
             }
         }
@@ -122,7 +130,8 @@ fn refresh_vccz(graph: &mut CodeGraph) {
 }
 
 fn interpolates_halves(node: &Node) -> bool {
-    node.is_plain() && matches!(node.opcode(), V_INTERP_P1LL_F16 | V_INTERP_P2_F16 | V_INTERP_P2_LEGACY_F16)
+    node.is_plain()
+        && matches!(node.opcode(), V_INTERP_P1LL_F16 | V_INTERP_P1LV_F16 | V_INTERP_P2_F16 | V_INTERP_P2_LEGACY_F16)
 }
 
 /// Rounded to nearest, an interpolated `half` can leave the range of its vertices. Neighbours share one change of mode.

@@ -2,6 +2,8 @@
 
 use rgc_isa::{Feature, Opcode, Target};
 
+use crate::alu::{AluFunction, AluType, Batch};
+
 /// The source that DPP permutes. Integer opcodes with reversed operands exchange them before DPP applies.
 pub fn permuted_source(opcode: Opcode, target: &Target) -> usize {
     let name = opcode.name();
@@ -11,4 +13,24 @@ pub fn permuted_source(opcode: Opcode, target: &Target) -> usize {
         is_subtraction && target.has(Feature::DppSubrevPermutesSrc1)
             || is_shift && target.has(Feature::DppShiftsPermuteSrc1),
     )
+}
+
+/// Gives `function` the faults of gfx6.
+pub fn with_faults(name: &str, function: AluFunction, target: &Target) -> AluFunction {
+    let infinity = if function.sources.first() == Some(&AluType::F64) { 0x7ff << 52 } else { 0xff << 23 };
+    let wrong = match name {
+        "div_scale_f64" if target.has(Feature::DivScaleFlagBug) => None,
+        _ if !name.starts_with("frexp") || !target.has(Feature::FrexpInfinityBug) => return function,
+        _ if name.starts_with("frexp_mant") => Some(infinity | infinity >> 1),
+        _ => Some(u64::MAX),
+    };
+    let right = function.run;
+    let run = Box::new(move |batch: &mut Batch| {
+        right(batch);
+        batch.flags = 0;
+        for lane in (0..batch.lanes).filter(|&lane| batch.sources[0][lane] & infinity == infinity) {
+            batch.result[lane] = wrong.unwrap_or(batch.result[lane]);
+        }
+    });
+    AluFunction { run, ..function }
 }

@@ -71,6 +71,8 @@ pub enum Finding {
     ScratchCarry,
     #[error("a flat access of several dwords reaches the stack, which this GPU interleaves by dwords")]
     WideFlatToStack,
+    #[error("an LDS access adds an offset to a negative register, which this GPU takes for out of range")]
+    NegativeLdsBase,
     #[error("a jump to {0}, where there is no code")]
     BadJump(String),
     #[error("not an instruction: {0}")]

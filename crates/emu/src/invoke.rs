@@ -107,7 +107,7 @@ fn start(program: &DecodedProgram, invocation: &Invocation, site: WaveSite, stat
         if !program.target.has(Feature::ArchitectedFlatScratch) && !program.target.has(Feature::FlatScratchHwReg) {
             let in_units = [STACK_SIZE, SCRATCH_DESCRIPTOR_BASE as u32 >> 8];
             let value = if program.target.has(Feature::FlatScratchIsPointer) { wave.flat_scratch } else { in_units };
-            wave.initialize_scalars(Reg::FLAT_SCRATCH, &value);
+            wave.initialize_scalars(program.target.flat_scratch(), &value);
         }
     }
     for (reg, words) in &state.registers {

@@ -86,7 +86,7 @@ def latency(name: str, found: Found, signature: Signature) -> str:
     if class_ == "Matrix":
         return class_
     if class_ in _VALU:
-        is_slow = re.match(r"v_mul_(lo|hi)_[iu]32$|v_mad_[iu]64|v_m?qsad|v_(l|a)sh.rev_.64|v_cmp.*_[iu]64", name)
+        is_slow = re.match(r"v_mul_(lo|hi)_[iu]32$|v_mad_[iu]64|v_m?qsad|v_(l|a)sh.(rev)?_.64|v_cmp.*_[iu]64", name)
         plain = "Conversion" if name.startswith("v_cvt_") else "Valu"
         return "Double" if is_double else "SlowValu" if is_slow else plain
     if class_ == "Image":
@@ -103,5 +103,5 @@ def commuted(name: str) -> str | None:
         return name
     if re.match(r"v_sub(rev)?_", name):
         return name.replace("subrev", "sub") if "subrev" in name else name.replace("sub", "subrev")
-    is_exception = re.match(r"v_msad|v_med3_f|s_(min|max)_[iu]32", name)
+    is_exception = re.match(r"v_msad|v_med3_f|s_(min|max)_[iu]32|v_(min|max)_legacy", name)
     return name if _COMMUTATIVE.match(name) and not is_exception else None

@@ -61,8 +61,8 @@ _RENAMES = [
 
 def canonical_name(found: Found, generation: int) -> str:
     name = found.mnemonic
-    if generation == 8:
-        name = re.sub(r"^v_(add|sub|subrev)_u32", r"v_\1_co_u32", name)
+    if generation <= 8:
+        name = re.sub(r"^v_(add|sub|subrev)_[iu]32", r"v_\1_co_u32", name)
     for pattern, replacement in _RENAMES:
         name = re.sub(pattern, replacement, name)
     stem, _, last = name.rpartition("_")
@@ -70,15 +70,15 @@ def canonical_name(found: Found, generation: int) -> str:
         name = f"{stem}_{_SIZES[last]}"
     if (atomic := re.fullmatch(r"((?!image).*_atomic)_([a-z]+)(_x2)?", name)) and atomic[2] in _ATOMICS:
         name = f"{atomic[1]}_{_ATOMICS[atomic[2]]}{64 if atomic[3] else 32}"
-    return name + _distinction(name, generation)
+    return name + _distinction(name, found, generation)
 
 
-def _distinction(name: str, generation: int) -> str:
+def _distinction(name: str, found: Found, generation: int) -> str:
     """A suffix for a mnemonic that means something else on gfx11."""
     if name == "v_interp_p2_f32" and generation <= 10:
         return "_vintrp"
     if name.startswith("v_wmma_") and generation == 12:
         return "_gfx12"
-    if "_d16_format_" in name and generation == 8:
+    if "_d16_format_" in name and "gfx80" in found.inst.name:
         return "_unpacked"
     return ""

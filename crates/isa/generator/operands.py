@@ -104,6 +104,8 @@ def _corrected_defs(name: str, defs: list[Operand]) -> tuple[Operand, ...]:
         return (_lane_mask("Dst").plus("OPTIONAL") if name.startswith("v_cmpx") else _lane_mask("Dst"),)
     if re.match(r"v_mad_[iu]64", name):
         return replace(defs[0], flags=frozenset(["VGPR", "FORWARDING_BUG"])), defs[1]
+    if name == "v_interp_p1_f32":
+        return (defs[0].plus("BANK_BUG"),)
     if name.startswith("v_wmma"):
         return (defs[0].plus("EARLY_CLOBBER"),)
     if re.match(r"v_mfma_[fi]", name):
@@ -124,7 +126,7 @@ def _corrected_sources(name: str, sources: list[Operand]) -> tuple[Operand, ...]
     if re.match(r"v_mfma_[fi]", name):
         sources[2] = replace(sources[2].plus(*_VECTOR), type=name.split("_")[2].upper())
     if name.startswith("v_interp"):
-        sources = [replace(source, type="F32") for source in sources]
+        sources = sorted((replace(source, type="F32") for source in sources), key=lambda source: source.role == "Tied")
     if scalar_float := re.fullmatch(r"s_.*_f(16|32)", name):
         # LLVM gives the one-source and compare instructions no 16-bit float constants.
         type_ = "I16" if scalar_float[1] == "16" and sources[0].type != "F16" else f"F{scalar_float[1]}"
@@ -156,6 +158,9 @@ def _ds(name: str, found: Found) -> Signature:
     defs = [_operand("Dst", widths["Dst"], *_VECTOR)] if "Dst" in widths else []
     sources = [_operand("Address", 1, *(_VECTOR if "gws" in name else ["VGPR"]))] if "Address" in widths else []
     sources += [_operand(role, widths[role], *_VECTOR) for role in ("Data0", "Data1") if role in widths]
+    if "bvh_stack" in name:
+        # It moves the stack's address on.
+        defs, sources[0] = [sources[0], *defs], sources[0].plus("TIED")
     return tuple(defs), (*sources, *_old_value(name, defs))
 
 

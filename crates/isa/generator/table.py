@@ -90,7 +90,7 @@ def _fullest_forms(column: Column, found: list[Found]) -> dict[str, Found]:
 
 def build(columns: list[Column]) -> dict[str, Row]:
     rows: dict[str, Row] = {}
-    for column in sorted(columns, key=lambda column: column.generation != 11):
+    for column in sorted(columns, key=lambda column: (column.generation != 11, column.generation < 8)):
         wave64 = _fullest_forms(column, column.found_in_wave64)
         for name, found in _fullest_forms(column, column.found).items():
             operands = with_wave64_widths(signature(name, found), signature(name, wave64.get(name, found)))

@@ -1,10 +1,11 @@
 //! Inline constants and literals.
 
-use crate::{Target, Type};
+use crate::{Feature, Target, Type};
 
 const ZERO: u16 = 128;
 const MINUS_ONE: u16 = 193;
 const FIRST_FLOAT: u16 = 240;
+const INVERSE_TAU: u16 = 248;
 
 /// 0.5, -0.5, 1, -1, 2, -2, 4, -4 and 1/(2π) in each format.
 const F16: [u64; 9] = [0x3800, 0xb800, 0x3c00, 0xbc00, 0x4000, 0xc000, 0x4400, 0xc400, 0x3118];
@@ -63,6 +64,12 @@ pub(crate) fn inline_code(bits: u64, ty: Type) -> Option<u16> {
     }
 }
 
+/// The same, if `target` has it.
+#[inline]
+pub(crate) fn inline_code_on(bits: u64, ty: Type, target: &Target) -> Option<u16> {
+    inline_code(bits, ty).filter(|&code| code != INVERSE_TAU || target.has(Feature::InlineInverseTau))
+}
+
 fn float_code(bits: u64, ty: Type) -> Option<u16> {
     floats(ty).iter().position(|&float| float == bits).map(|index| FIRST_FLOAT + index as u16)
 }
@@ -100,8 +107,8 @@ pub(crate) fn literal_value(dword: u32, ty: Type) -> u64 {
 
 /// Whether an operand of type `ty` can have the value `bits` without a literal. A packed operand's value is both its
 /// halves before `op_sel`: to use an inline constant in both, clear its `op_sel_hi` bit.
-pub fn is_inline_constant(bits: u64, ty: Type, _target: &Target) -> bool {
-    !matches!(ty, Type::Bits | Type::LaneMask) && inline_code(bits, ty).is_some()
+pub fn is_inline_constant(bits: u64, ty: Type, target: &Target) -> bool {
+    !matches!(ty, Type::Bits | Type::LaneMask) && inline_code_on(bits, ty, target).is_some()
 }
 
 /// Whether a 32-bit literal gives an operand of type `ty` the value `bits`, whatever the instruction.

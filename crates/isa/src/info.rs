@@ -15,6 +15,7 @@
 //! - An atomic has one def, which is off unless it returns the old value. The encoder sets the bit that asks for it.
 //!   Buffer, image and scalar atomics return in their data registers: the def has the data's whole width.
 //! - `ds_cmpstore_*` takes the new value as data0 and the expected one as data1 on every GPU.
+//! - `ds_bvh_stack_*` has the new address as its first def, in the register of the old one.
 //! - `old` is the tied source of a 16-bit load, which keeps the other half.
 //! - A load into LDS has [`crate::Flags::LDS`] and its def is off, unless it has an opcode of its own.
 //! - A scaled MFMA is an `f8f6f4` one with the scales of A and B as two further sources. Bit 0 of `op_sel` and of
@@ -272,6 +273,8 @@ bitflags! {
         /// A scalar def that cannot be `m0`, such as that of `v_readfirstlane_b32`.
         const NOT_M0 = 1 << 9;
         const NOT_EXEC = 1 << 10;
+        /// Early clobber with [`Feature::SixteenLdsBanks`].
+        const BANK_BUG = 1 << 11;
     }
 }
 
@@ -323,6 +326,7 @@ impl OperandInfo {
     pub fn is_early_clobber(&self, target: &Target) -> bool {
         self.allows(OperandFlags::EARLY_CLOBBER)
             || self.allows(OperandFlags::FORWARDING_BUG) && target.has(Feature::MadIntraForwardBug)
+            || self.allows(OperandFlags::BANK_BUG) && target.has(Feature::SixteenLdsBanks)
     }
 }
 
@@ -365,8 +369,9 @@ impl OpcodeInfo {
         while index < operand_count as usize {
             let OperandInfo { flags, ty, .. } = operands[index];
             constrains_defs |= flags.intersects(OperandFlags::TIED.union(OperandFlags::EARLY_CLOBBER));
-            has_plain_operands &=
-                !(constrains_defs || flags.contains(OperandFlags::FORWARDING_BUG) || matches!(ty, Type::LaneMask));
+            has_plain_operands &= !(constrains_defs
+                || flags.intersects(OperandFlags::FORWARDING_BUG.union(OperandFlags::BANK_BUG))
+                || matches!(ty, Type::LaneMask));
             if index >= defs.len() && !flags.contains(OperandFlags::TIED) && !matches!(ty, Type::LaneMask) {
                 source_mask |= 1 << (index - defs.len()) & 7;
             }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use smallvec::SmallVec;
 
-use crate::constant::inline_code;
+use crate::constant::{inline_code, inline_code_on};
 use crate::table::{Accepts, Encoding};
 use crate::{Class, Effects, Feature, Flags, Modifiers, Opcode, Reg, Role, Target, Type};
 
@@ -204,6 +204,18 @@ impl Inst {
                     || inline_code(bits, self.source_type(index)).is_none()
             }
             other => matches!(other, Some(Operand::Literal(_))),
+        }
+    }
+
+    /// Makes a literal of the one constant that is inline on all but the oldest GPUs.
+    #[inline]
+    pub(crate) fn spell_out_missing_constants(&mut self, target: &Target) {
+        for index in 0..if target.has(Feature::InlineInverseTau) { 0 } else { self.srcs.len() } {
+            if let Operand::Const(bits) = self.srcs[index]
+                && inline_code(bits, self.source_type(index)) != inline_code_on(bits, self.source_type(index), target)
+            {
+                self.srcs[index] = Operand::Literal(bits);
+            }
         }
     }
 

@@ -69,6 +69,15 @@ bitflags! {
         /// Export: sources 0 and 1 hold two halves each, and the others are off.
         const COMPR = 1 << 12;
         const ROW_EN = 1 << 13;
+        /// Buffer: the VGPR address has 64 bits, and no range is checked.
+        const ADDR64 = 1 << 14;
+    }
+}
+
+impl Flags {
+    /// The VGPRs in the address of a buffer instruction.
+    pub fn address_dwords(self) -> u8 {
+        if self.contains(Self::ADDR64) { 2 } else { (self & (Self::OFFEN | Self::IDXEN)).bits().count_ones() as u8 }
     }
 }
 

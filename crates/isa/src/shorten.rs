@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use crate::constant::inline_code;
+use crate::constant::inline_code_on;
 use crate::image::FIRST_ADDRESS;
 use crate::table::{Accepts, Encoding};
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
 /// Rewrites `inst` as the smallest legal instruction that has the same effect, if there is one; else leaves it.
 /// [`Operand::Literal`]s stay literals.
 pub fn shortest_form(inst: &mut Inst, target: &Target) {
+    inst.spell_out_missing_constants(target);
     let shorter = match inst.opcode.class() {
         Class::Salu => shorter_scalar(inst, target),
         Class::Image => with_one_address(inst),
@@ -72,7 +73,8 @@ fn shorten_vector(inst: &mut Inst, target: &Target) {
     if fits(inst, short, target) {
         return;
     }
-    inst.form = long;
+    // On gfx6 and gfx7, a few opcodes have only the short form, which then takes scalars.
+    inst.form = if short == Form::E32 && !inst.opcode.has_form(long, target) { short } else { long };
     let Some((accumulate, with_literal)) = relatives(inst.opcode) else { return };
     let fitting = |mut other: Inst| fits(&mut other, short, target).then_some(other);
     if let Some(mods) = accumulating(inst, accumulate) {
@@ -165,9 +167,9 @@ fn with_own_literal(inst: &Inst, (as_addend, as_factor): (Opcode, Opcode)) -> Op
 }
 
 /// An inline constant that `transform` turns into the 32-bit `value`.
-fn inline_preimage(value: u32, transform: fn(u32) -> u32) -> Option<Operand> {
+fn inline_preimage(value: u32, transform: fn(u32) -> u32, target: &Target) -> Option<Operand> {
     let preimage = transform(value).into();
-    inline_code(preimage, Type::I32).map(|_| Operand::Const(preimage))
+    inline_code_on(preimage, Type::I32, target).map(|_| Operand::Const(preimage))
 }
 
 /// Where moves can pair up, a literal is the better choice: the other opcodes cannot.
@@ -176,8 +178,8 @@ fn move_without_literal(inst: &Inst, target: &Target) -> Option<Inst> {
     if !inst.needs_literal(0) || inst.mods != Modifiers::default() || target.has(Feature::Vopd) && !target.is_wave64() {
         return None;
     }
-    let reversed = inline_preimage(bits as u32, u32::reverse_bits).map(|source| (Opcode::V_BFREV_B32, source));
-    let inverted = || inline_preimage(bits as u32, |value| !value).map(|source| (Opcode::V_NOT_B32, source));
+    let reversed = inline_preimage(bits as u32, u32::reverse_bits, target).map(|source| (Opcode::V_BFREV_B32, source));
+    let inverted = || inline_preimage(bits as u32, |value| !value, target).map(|source| (Opcode::V_NOT_B32, source));
     reversed.or_else(inverted).map(|(opcode, source)| Inst::new(opcode, &inst.defs, &[source]))
 }
 
@@ -196,7 +198,7 @@ fn shorter_scalar(inst: &Inst, target: &Target) -> Option<Inst> {
         Opcode::S_MOV_B32 => {
             return signed
                 .map(|simm16| with_immediate(Opcode::S_MOVK_I32, &[], simm16))
-                .or_else(|| computed_constant(inst, value));
+                .or_else(|| computed_constant(inst, value, target));
         }
         Opcode::S_ADD_I32 => (Opcode::S_ADDK_I32, signed?),
         Opcode::S_MUL_I32 => (Opcode::S_MULK_I32, signed?),
@@ -209,8 +211,8 @@ fn shorter_scalar(inst: &Inst, target: &Target) -> Option<Inst> {
 }
 
 /// Builds `value` from inline constants, leaving SCC alone.
-fn computed_constant(inst: &Inst, value: u32) -> Option<Inst> {
-    if let Some(source) = inline_preimage(value, u32::reverse_bits) {
+fn computed_constant(inst: &Inst, value: u32, target: &Target) -> Option<Inst> {
+    if let Some(source) = inline_preimage(value, u32::reverse_bits, target) {
         return Some(Inst::new(Opcode::S_BREV_B32, &inst.defs, &[source]));
     }
     let (ones, shift) = (value.count_ones(), value.trailing_zeros());

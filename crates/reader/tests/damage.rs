@@ -15,6 +15,9 @@ const LARGEST_FILE: usize = 60_000;
 /// What llvm-as-22 says of a file that rgc reads on purpose. `docs/input.md` gives the reasons.
 const ALSO_READ: &[&str] = &["floating point constant invalid for type", "alloca on amdgpu must be in addrspace(5)"];
 
+/// What rgc says of a file that only LLVM reads.
+const NOT_READ: &[&str] = &["exceeds the limit", "@llvm.r600.", "this atomic intrinsic takes"];
+
 /// LLVM's first complaint, if it has one.
 fn llvm_verdict(text: &str) -> Option<String> {
     let mut command = Command::new("llvm-as-22");
@@ -97,7 +100,9 @@ fn damaged_files_get_the_verdict_of_llvm() {
             (None, Some(complaint)) if let Some(known) = ALSO_READ.iter().find(|&known| complaint.contains(known)) => {
                 format!("rgc accepts: {known}")
             }
-            (Some(complaint), None) if complaint.contains("exceeds the limit") => "rgc has a limit".to_owned(),
+            (Some(complaint), None) if let Some(known) = NOT_READ.iter().find(|&known| complaint.contains(known)) => {
+                format!("rgc rejects: {known}")
+            }
             (Some(_), None) if text.trim().is_empty() => "rgc takes no empty file".to_owned(),
             (own, llvm) => {
                 let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("damaged-{seed}.ll"));

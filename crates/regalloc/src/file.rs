@@ -94,7 +94,7 @@ fn first(count: u32) -> RegSet {
 }
 
 pub fn usable_sgprs(func: &Function) -> RegSet {
-    RegSet::below(Bank::Sgpr.size(&func.target)) - reserved_sgprs(func)
+    RegSet::below(func.target.usable_sgprs() as u16) - reserved_sgprs(func)
 }
 
 pub fn whole_wave_candidates(func: &Function) -> RegSet {

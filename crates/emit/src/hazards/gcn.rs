@@ -24,6 +24,18 @@ const SGPR_TO_VMEM: WaitStateRow = WaitStateRow {
     states: |first, then, _| states_if(first.writes.scalars & then.reads.scalars != 0, 5),
 };
 
+const SGPR_TO_SMEM: WaitStateRow = WaitStateRow {
+    feature: Feature::SgprToSmemHazard,
+    first: |node| node.class != Class::Smem && node.writes.scalars & !SCC != 0,
+    then: |node| node.class == Class::Smem,
+    window: 4,
+    // A scalar write matters only for a load through a descriptor.
+    states: |first, then, _| {
+        let is_buffer = then.inst.srcs.first().is_some_and(|base| base.dwords() == 4);
+        states_if(first.writes.scalars & then.reads.scalars != 0 && (first.is_valu() || is_buffer), 4)
+    },
+};
+
 const SGPR_TO_LANE_SELECT: WaitStateRow = WaitStateRow {
     feature: Feature::WaitStateHazards,
     first: valu_writes_scalar,
@@ -164,6 +176,7 @@ const DOT_RESULT: WaitStateRow = WaitStateRow {
 
 const ROWS: &[&WaitStateRow] = &[
     &SGPR_TO_VMEM,
+    &SGPR_TO_SMEM,
     &SGPR_TO_LANE_SELECT,
     &VCC_TO_DIV_FMAS,
     &VGPR_TO_DPP,

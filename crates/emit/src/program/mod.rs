@@ -120,7 +120,7 @@ impl<'a> Program<'a> {
         match target.generation() {
             _ if self.interface.os.has_mesa_loader() => None,
             _ if target.has(Feature::UnifiedAgprs) => Some(Padding { word: S_NOP, align: 64, words: 256 }),
-            Generation::Gfx8 | Generation::Gfx9 => None,
+            Generation::Gfx6 | Generation::Gfx8 | Generation::Gfx9 => None,
             Generation::Gfx10 => Some(Padding { word: S_CODE_END, align: 64, words: 48 }),
             Generation::Gfx11 | Generation::Gfx12 => Some(Padding { word: S_CODE_END, align: 128, words: 96 }),
         }
@@ -156,6 +156,9 @@ impl Finished<'_> {
             }
             _ if !prefix.is_multiple_of(self.code_align()) => {
                 format!("after {prefix} bytes of prefix data, the code would not be aligned to {}", self.code_align())
+            }
+            _ if self.usage.sgprs > target.usable_sgprs() && target.has(Feature::SgprInitBug) => {
+                format!("it names {} SGPRs, and {} has {}", self.usage.sgprs, target.gpu.name, target.usable_sgprs())
             }
             _ if self.align() > MAX_CODE_ALIGN => format!("code cannot be aligned to more than {MAX_CODE_ALIGN} bytes"),
             _ => return Ok(()),

@@ -162,7 +162,7 @@ impl Finished<'_> {
 
     /// The bytes in which LDS is allocated.
     pub(super) fn lds_granule(&self) -> u32 {
-        if self.source.target.limits().lds_bytes > 64 << 10 { 1280 } else { 512 }
+        self.source.target.limits().lds_bytes / 128
     }
 
     /// The same for a pixel shader's own LDS.

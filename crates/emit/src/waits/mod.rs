@@ -214,7 +214,16 @@ fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
         notes.iter().filter(|(_, applies)| *applies).for_each(|&(note, _)| board.note(counter, note));
         let claim =
             Claim { scalars: 0, vectors: NO_VECTORS, counter, is_source: false, is_plain_load: is_plain_load(node) };
-        if counter == WaitCounter::Export && kind != OperationKind::ParameterLoad {
+        if kind == OperationKind::StoreData {
+            let data = if node.class == Class::Image { node.inst.srcs.get(2) } else { node.inst.srcs.last() };
+            let is_data =
+                |span: &&VectorSpan| data.and_then(|data| data.first_reg()).is_some_and(|reg| span.start == reg.0);
+            node.reads
+                .vectors
+                .iter()
+                .filter(is_data)
+                .for_each(|&vectors| board.claim(Claim { vectors, is_source: true, is_plain_load: false, ..claim }));
+        } else if counter == WaitCounter::Export && kind != OperationKind::ParameterLoad {
             node.reads.vectors.iter().for_each(|&vectors| board.claim(Claim { vectors, is_source: true, ..claim }));
         } else if node.class.is_scalar() && node.writes.scalars != 0 {
             board.claim(Claim { scalars: node.writes.scalars, ..claim });
@@ -243,7 +252,7 @@ fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
         (Class::LdsDirect, _) => issue(WaitCounter::Export, OperationKind::ParameterLoad, &[]),
         (Class::Export, _) => issue(WaitCounter::Export, export_kind(node), &[]),
         (_, BUFFER_GL0_INV | BUFFER_GL1_INV | BUFFER_INV | BUFFER_INVL2 | BUFFER_WBINVL1 | BUFFER_WBINVL1_VOL) => {}
-        (_, GLOBAL_INV) => {}
+        (_, GLOBAL_INV | BUFFER_WBINVL1_SC) => {}
         (_, BUFFER_WBL2 | GLOBAL_WB | GLOBAL_WBINV) => {
             board.issue_unordered(WaitCounter::Store.on(target), OperationKind::Vector)
         }
@@ -258,6 +267,9 @@ fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
             );
             if is_flat {
                 issue(WaitCounter::Lds, OperationKind::Lds, &[(CounterNote::Flat, true)]);
+            }
+            if target.has(Feature::StoresHoldData) && node.has(Effects::MAY_STORE) {
+                issue(WaitCounter::Export, OperationKind::StoreData, &[]);
             }
         }
         (_, S_SENDMSG | S_SENDMSGHALT | S_SENDMSG_RTN_B32 | S_SENDMSG_RTN_B64) => {

@@ -19,13 +19,14 @@ pub enum OperationKind {
     PositionExport,
     ParameterExport,
     ParameterLoad,
+    StoreData,
 }
 
 /// What else is worth knowing about a counter's outstanding operations. All of it ends when the counter is zero.
 #[derive(Clone, Copy)]
 pub enum CounterNote {
     /// A flat access, which counts twice and may leave either counter first.
-    Flat = 9,
+    Flat = 10,
     /// A scalar load of memory that the function may write.
     MutableScalarLoad,
     ScratchStore,

@@ -8,7 +8,7 @@ pub fn named(name: &str) -> Option<AluFunction> {
     if name == "fma_f16_f32" {
         return Some(narrowing_fma());
     }
-    dot(name).or_else(|| single_precision(name)).or_else(|| {
+    dot(name).or_else(|| without_infinities(name)).or_else(|| single_precision(name)).or_else(|| {
         let (operation, format) = split_type(name)?;
         for_float!(format, of_format(operation), None)
     })
@@ -153,6 +153,32 @@ fn extreme<F: Float>(operation: &str) -> Option<AluFunction> {
     Some(function.under_any_rounding())
 }
 
+/// The operations of gfx6 and gfx7 that give the largest number or zero in place of an infinity.
+fn without_infinities(name: &str) -> Option<AluFunction> {
+    let [operation @ ("rcp" | "rsq" | "log"), kind @ ("clamp" | "legacy"), format] =
+        name.split('_').collect::<Vec<_>>()[..]
+    else {
+        return None;
+    };
+    let function = named(&format!("{operation}_{format}"))?;
+    let (infinity, sign) = if format == "f64" { (f64::INFINITY.to_bits(), 1 << 63) } else { (0x7f80_0000, 1 << 31) };
+    let stand_in = match (kind, operation) {
+        ("clamp", _) => infinity - 1,
+        (_, "log") => return Some(function),
+        _ => 0,
+    };
+    let plain = function.run;
+    let run = Box::new(move |batch: &mut super::Batch| {
+        plain(batch);
+        batch
+            .result
+            .iter_mut()
+            .filter(|bits| **bits & !sign == infinity)
+            .for_each(|bits| *bits = *bits & sign | stand_in);
+    });
+    Some(AluFunction { run, ..function })
+}
+
 fn single_precision(name: &str) -> Option<AluFunction> {
     fn legacy_product(a: f64, b: f64) -> f64 {
         if a == 0.0 || b == 0.0 { 0.0 } else { a * b }
@@ -166,6 +192,8 @@ fn single_precision(name: &str) -> Option<AluFunction> {
         "mullit_f32" => {
             (3, |a, b, c| if b > f32::MIN.into() && c > 0.0 { legacy_product(a, b) } else { f32::MIN.into() })
         }
+        "min_legacy_f32" => return Some(chosen_by(|a, b| a < b)),
+        "max_legacy_f32" => return Some(chosen_by(|a, b| a >= b)),
         "cubeid_f32" => (3, |x, y, z| cube(x, y, z)[0]),
         "cubesc_f32" => (3, |x, y, z| cube(x, y, z)[1]),
         "cubetc_f32" => (3, |x, y, z| cube(x, y, z)[2]),
@@ -174,6 +202,11 @@ fn single_precision(name: &str) -> Option<AluFunction> {
     };
     let denormals = if name.contains("legacy") { DenormalMode::Flush } else { DenormalMode::ByMode };
     Some(valued::<f32>(count, lane).with_denormals(denormals))
+}
+
+/// The first operand if the comparison holds, and else the second, also if that is a NaN.
+fn chosen_by(holds: fn(f64, f64) -> bool) -> AluFunction {
+    AluFunction::lanewise(F32, &[F32; 2], move |a, b, _| if holds(f32::value(a), f32::value(b)) { a } else { b })
 }
 
 /// A direction's face of the cube, its two coordinates on that face, and twice its major axis.

@@ -14,6 +14,8 @@ use super::{StepFault, matrix};
 #[rustfmt::skip]
 const ROWS: &[Spacing] = &[
     row("sgpr-to-vmem", WaitStateHazards, valu_scalar_writes, |s| s.reads.when(s.class.is_vmem()), Fixed(5)),
+    row("sgpr-to-smem", SgprToSmemHazard, valu_scalar_writes, |s| s.sources.when(s.class == Class::Smem), Fixed(4)),
+    row("sgpr-to-buffer-load", SgprToSmemHazard, salu_writes, |s| s.sources.when(s.is_named("s_buffer_load")), Fixed(4)),
     row("sgpr-to-lane-select", WaitStateHazards, valu_scalar_writes, lane_select, Fixed(4)),
     row("vcc-to-div-fmas", WaitStateHazards, Step::valu_writes, |s| Regs::VCC.when(s.is_named("v_div_fmas")), Fixed(4)),
     row("vgpr-to-dpp", WaitStateHazards, Step::valu_writes, |s| (s.sources & Regs::VGPRS).when(s.is_dpp()), Fixed(2)),

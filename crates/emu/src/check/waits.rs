@@ -3,7 +3,7 @@
 //! A wait for "at most N pending" proves an operation finished only if at least N later ones complete in order with it.
 
 use rgc_isa::Opcode::*;
-use rgc_isa::{Class, Effects, Extra, Feature, Flags, Opcode, Target, Waitcnt};
+use rgc_isa::{Class, Effects, Extra, Feature, Flags, Opcode, Role, Target, Waitcnt};
 use smallvec::{SmallVec, smallvec};
 
 use super::StepFault;
@@ -77,6 +77,7 @@ enum OperationQueue {
     Colours,
     Positions,
     Parameters,
+    StoreData,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -114,11 +115,16 @@ fn events(step: &Step, target: &Target) -> SmallVec<[Event; 2]> {
             BUFFER_INV,
             BUFFER_INVL2,
             BUFFER_WBINVL1,
+            BUFFER_WBINVL1_SC,
             BUFFER_WBINVL1_VOL,
         ]) =>
         {
             smallvec![]
         }
+        _ if step.class.is_vmem() && step.has(Effects::MAY_STORE) && target.has(Feature::StoresHoldData) => smallvec![
+            event(vmem_counter(step), OperationQueue::Main),
+            event(WatchedCounter::Export, OperationQueue::StoreData)
+        ],
         _ if step.class.is_vmem() => smallvec![event(vmem_counter(step), OperationQueue::Main)],
         _ => smallvec![],
     }
@@ -269,6 +275,7 @@ fn fills_lds(code: &CheckedCode, old: &Pending) -> bool {
 fn held(code: &CheckedCode, old: &Pending) -> Regs {
     match old.origin.map(|origin| &code.steps[origin]) {
         None => Regs::ALL - Regs::EXEC,
+        Some(origin) if old.event.queue == OperationQueue::StoreData => origin.sources_in(Role::Data0),
         Some(origin) if is_reading(code, old) => origin.reads - Regs::M0,
         Some(origin) => origin.writes,
     }
@@ -290,6 +297,11 @@ fn conflict(code: &CheckedCode, old: &Pending, index: usize) -> Option<StepFault
         (READ_RULE, format!("reading {}", held & step.reads))
     } else if held.meets(step.writes) && !writes_in_order(code, old, step) {
         (WRITE_RULE, format!("writing {}", held & step.writes))
+    } else if step.is(&[S_CBRANCH_VCCZ, S_CBRANCH_VCCNZ])
+        && target.has(Feature::ScalarLoadsSpoilVccz)
+        && old.origin.is_some_and(|origin| code.steps[origin].class == Class::Smem)
+    {
+        (READ_RULE, "testing vcc beside a scalar load".into())
     } else if step.is(&[S_BARRIER]) && !target.has(Feature::BackOffBarrier) {
         (BARRIER_RULE, "the barrier".into())
     } else {
@@ -307,7 +319,7 @@ fn unfinished_at_exit(code: &CheckedCode, old: &Pending, index: usize) -> Option
 fn writes_in_order(code: &CheckedCode, old: &Pending, step: &Step) -> bool {
     let Some(origin) = old.origin.map(|origin| &code.steps[origin]) else { return false };
     let is_vmem = |step: &Step| step.class.is_vmem() && step.class != Class::Flat;
-    if is_vmem(origin) && is_vmem(step) {
+    if is_vmem(origin) && is_vmem(step) && old.event.queue != OperationQueue::StoreData {
         return code.target.has(Feature::VmemWritesInOrder) && vmem_counter(origin) == vmem_counter(step);
     }
     origin.class == step.class

@@ -181,7 +181,8 @@ impl OpBuilder<'_> {
 
     /// The vector function of that name, which is the same each time for one opcode.
     fn function(&mut self, inst: &Inst, name: &str) -> Result<Rc<AluFunction>, Finding> {
-        cached(&mut self.lowering.functions, inst.opcode, || AluFunction::named(name)).ok_or_else(|| unsupported(inst))
+        let make = || Some(crate::errata::with_faults(name, AluFunction::named(name)?, &self.target));
+        cached(&mut self.lowering.functions, inst.opcode, make).ok_or_else(|| unsupported(inst))
     }
 }
 

@@ -30,7 +30,7 @@ fields! {
     OffsetIsImmediate "offset"  HasScalarOffset "soffset"  HasAddress "vaddr"  InAgprs "acc"
     Glc "glc"  Slc "slc"  Dlc "dlc"  Scc "scc"  Hint "th"  Scope "scope"
     Offen "offen"  Idxen "idxen"  Lds "lds"  Gds "gds"  Tfe "tfe"  Lwe "lwe"  Unorm "unorm"  R128 "r128"  A16 "a16"
-    D16 "d16"  Done "done"  Vm "vm"  Compr "compr"  RowEn "row_en"
+    D16 "d16"  Done "done"  Vm "vm"  Compr "compr"  RowEn "row_en"  Addr64 "addr64"
     DataFormat "format"  Dmask "dmask"  Dim "dim"  Da "da"  Nsa "nsa"  MoreAddresses "vaddr"  LastAddress "vaddr"
     ExportTarget "target"  Enable "en"  Attr "attr"  Chan "chan"  WaitVdst "wait_vdst"  WaitVsrc "wait_vm_vsrc"
     DppCtrl "dpp_ctrl"  FetchInactive "fi"  BoundCtrl "bound_ctrl"  BankMask "bank_mask"  RowMask "row_mask"
@@ -159,8 +159,8 @@ pub static DUAL: [FieldLayout; 2] = [
     FieldLayout::new(0xc800_0000, 8).with(&[(Src0, 32, 9), (Src1, 41, 8), (Op, 17, 5), (Dst, 49, 7)]),
 ];
 
-static LAYOUTS: [[FieldLayout; Format::ALL.len()]; 5] =
-    [layouts(Gfx8), layouts(Gfx9), layouts(Gfx10), layouts(Gfx11), layouts(Gfx12)];
+static LAYOUTS: [[FieldLayout; Format::ALL.len()]; 6] =
+    [layouts(Gfx6), layouts(Gfx8), layouts(Gfx9), layouts(Gfx10), layouts(Gfx11), layouts(Gfx12)];
 
 const fn layouts(generation: Generation) -> [FieldLayout; Format::ALL.len()] {
     let mut layouts = [FieldLayout::NONE; Format::ALL.len()];
@@ -186,14 +186,24 @@ const fn layout(format: Format, generation: Generation) -> FieldLayout {
         (Format::Vop2, _) => FieldLayout::new(0, 4).with(&[(Src0, 0, 9), (Src1, 9, 8), (Dst, 17, 8), (Op, 25, 6)]),
         (Format::Vop1, _) => FieldLayout::new(0x7e00_0000, 4).with(&[(Src0, 0, 9), (Op, 9, 8), (Dst, 17, 8)]),
         (Format::Vopc, _) => FieldLayout::new(0x7c00_0000, 4).with(&[(Src0, 0, 9), (Src1, 9, 8), (Op, 17, 8)]),
+        (Format::Vop3, Gfx6) => FieldLayout::new(0xd000_0000, 8)
+            .with(&[(Dst, 0, 8), (Abs, 8, 3), (Clamp, 11, 1), (MaskDst, 8, 7), (Op, 17, 9)])
+            .with(&[(Src0, 32, 9), (Src1, 41, 9), (Src2, 50, 9), (Omod, 59, 2), (Neg, 61, 3)]),
         (Format::Vop3, _) => FieldLayout::new(if is_gcn { 0xd000_0000 } else { 0xd400_0000 }, 8)
             .with(&sources)
             .with(&[(Abs, 8, 3), (OpSel, 11, 4), (MaskDst, 8, 7), (Op, 16, 10), (Omod, 59, 2)]),
         (Format::Vop3p, _) => FieldLayout::new(if is_gcn { 0xd380_0000 } else { 0xcc00_0000 }, 8)
             .with(&sources)
             .with(&[(Abs, 8, 3), (OpSel, 11, 3), (OpSelHi2, 14, 1), (Op, 16, 7), (OpSelHi, 59, 2)]),
-        (Format::Vintrp, Gfx8 | Gfx9 | Gfx10) => FieldLayout::new(if is_gcn { 0xd400_0000 } else { 0xc800_0000 }, 4)
-            .with(&[(Src1, 0, 8), (Chan, 8, 2), (Attr, 10, 6), (Op, 16, 2), (Dst, 18, 8)]),
+        (Format::Vintrp, Gfx6 | Gfx8 | Gfx9 | Gfx10) => {
+            FieldLayout::new(if is_gcn { 0xd400_0000 } else { 0xc800_0000 }, 4).with(&[
+                (Src1, 0, 8),
+                (Chan, 8, 2),
+                (Attr, 10, 6),
+                (Op, 16, 2),
+                (Dst, 18, 8),
+            ])
+        }
         (Format::Vinterp, Gfx11 | Gfx12) => {
             FieldLayout::new(0xcd00_0000, 8).with(&sources).with(&[(Simm16, 8, 3), (OpSel, 11, 4), (Op, 16, 5)])
         }
@@ -227,6 +237,13 @@ const fn smem(generation: Generation) -> FieldLayout {
     ]);
     let rdna = FieldLayout::new(0xf400_0000, 8).with(&registers).with(&[(ScalarOffset, 57, 7)]);
     match generation {
+        Gfx6 => FieldLayout::new(0xc000_0000, 4).with(&[
+            (Offset, 0, 8),
+            (OffsetIsImmediate, 8, 1),
+            (ScalarAddress, 9, 6),
+            (Data0, 15, 7),
+            (Op, 22, 5),
+        ]),
         Gfx8 => gcn.with(&[(Offset, 32, 20)]),
         Gfx9 => gcn.with(&[(HasScalarOffset, 14, 1), (Offset, 32, 21), (ScalarOffset, 57, 7)]),
         Gfx10 => rdna.with(&[(Dlc, 14, 1), (Glc, 16, 1), (Op, 18, 8), (Offset, 32, 21)]),
@@ -246,7 +263,7 @@ const fn ds(generation: Generation) -> FieldLayout {
     ]);
     match generation {
         Gfx8 | Gfx9 => common.with(&[(Gds, 16, 1), (Op, 17, 8), (InAgprs, 25, 1)]),
-        Gfx10 | Gfx11 => common.with(&[(Gds, 17, 1), (Op, 18, 8)]),
+        Gfx6 | Gfx10 | Gfx11 => common.with(&[(Gds, 17, 1), (Op, 18, 8)]),
         Gfx12 => common.with(&[(Op, 18, 8)]),
     }
 }
@@ -257,7 +274,7 @@ const fn flat(generation: Generation, segment: u32) -> FieldLayout {
     let is_scratch = (segment == 1) as u8;
     let lds = [(Lds, 13, (segment == 2) as u8)];
     match generation {
-        Gfx8 => early,
+        Gfx6 | Gfx8 => early,
         Gfx9 => early.with(&[(Offset, 0, 13), (HasAddress, 13, is_scratch), (Scc, 25, 1), (InAgprs, 55, 1)]).with(&lds),
         Gfx10 => early.with(&[(Offset, 0, 12), (Dlc, 12, 1)]).with(&lds),
         Gfx11 => FieldLayout::new(0xdc00_0000 | segment << 16, 8).with(&registers).with(&[
@@ -281,6 +298,7 @@ const fn buffer(prefix: u32, generation: Generation) -> FieldLayout {
         .with(&[(ScalarOffset, 56, 8)]);
     let early = common.with(&[(Offen, 12, 1), (Idxen, 13, 1), (Tfe, 55, 1)]);
     match generation {
+        Gfx6 => early.with(&[(Addr64, 15, 1), (Slc, 54, 1)]),
         Gfx8 | Gfx9 => early.with(&[(InAgprs, 55, 1)]),
         Gfx10 => early.with(&[(Dlc, 15, 1), (Slc, 54, 1)]),
         Gfx11 => common.with(&[(Slc, 12, 1), (Dlc, 13, 1), (Tfe, 53, 1), (Offen, 54, 1), (Idxen, 55, 1)]),
@@ -294,6 +312,7 @@ const fn buffer(prefix: u32, generation: Generation) -> FieldLayout {
 const fn mubuf(generation: Generation) -> FieldLayout {
     let common = buffer(0xe000_0000, generation);
     match generation {
+        Gfx6 => common.with(&[(Lds, 16, 1), (Op, 18, 7)]),
         Gfx8 | Gfx9 => common.with(&[(Scc, 15, 1), (Lds, 16, 1), (Slc, 17, 1), (Op, 18, 7)]),
         Gfx10 => common.with(&[(Lds, 16, 1), (Op, 18, 8)]),
         Gfx11 => common.with(&[(Op, 18, 8)]),
@@ -304,6 +323,7 @@ const fn mubuf(generation: Generation) -> FieldLayout {
 const fn mtbuf(generation: Generation) -> FieldLayout {
     let common = buffer(0xe800_0000, generation).with(&[(DataFormat, 19, 7)]);
     match generation {
+        Gfx6 => common.with(&[(Op, 16, 3)]),
         Gfx8 | Gfx9 => common.with(&[(Op, 15, 4), (Scc, 53, 1), (Slc, 54, 1)]),
         Gfx10 => common.with(&[(Op, 16, 3), (OpHigh, 53, 1)]),
         Gfx11 => common.with(&[(Op, 15, 4)]),
@@ -316,9 +336,9 @@ const fn image(generation: Generation) -> FieldLayout {
         FieldLayout::new(0xf000_0000, 8).with(&[(Dmask, 8, 4), (Address, 32, 8), (Data0, 40, 8), (Resource, 48, 5)]);
     let early = common
         .with(&[(Unorm, 12, 1), (Glc, 13, 1), (Tfe, 16, 1), (Lwe, 17, 1), (Op, 18, 7), (Slc, 25, 1)])
-        .with(&[(Sampler, 53, 5), (D16, 63, 1)]);
+        .with(&[(Sampler, 53, 5), (D16, 63, !matches!(generation, Gfx6) as u8)]);
     match generation {
-        Gfx8 => early.with(&[(Da, 14, 1), (R128, 15, 1)]),
+        Gfx6 | Gfx8 => early.with(&[(Da, 14, 1), (R128, 15, 1)]),
         Gfx9 => early.with(&[(Scc, 7, 1), (Da, 14, 1), (A16, 15, 1), (InAgprs, 16, 1)]),
         Gfx10 => early.with(&[(OpHigh, 0, 1), (Nsa, 1, 2), (Dim, 3, 3), (Dlc, 7, 1), (R128, 15, 1), (A16, 62, 1)]),
         Gfx11 => common
@@ -340,7 +360,7 @@ const fn export(generation: Generation) -> FieldLayout {
         .with(&[(Enable, 0, 4), (ExportTarget, 4, 6), (Done, 11, 1)])
         .with(&[(Src0, 32, 8), (Src1, 40, 8), (Src2, 48, 8), (Src3, 56, 8)]);
     match generation {
-        Gfx8 | Gfx9 | Gfx10 => common.with(&[(Compr, 10, 1), (Vm, 12, 1)]),
+        Gfx6 | Gfx8 | Gfx9 | Gfx10 => common.with(&[(Compr, 10, 1), (Vm, 12, 1)]),
         Gfx11 | Gfx12 => common.with(&[(RowEn, 13, 1)]),
     }
 }

@@ -31,9 +31,9 @@ mod code {
 }
 
 /// In the order of their bits.
-const FLAG_FIELDS: [Field; 14] = {
+const FLAG_FIELDS: [Field; 15] = {
     use Field::*;
-    [Offen, Idxen, Lds, Gds, Tfe, Lwe, Unorm, R128, A16, D16, Done, Vm, Compr, RowEn]
+    [Offen, Idxen, Lds, Gds, Tfe, Lwe, Unorm, R128, A16, D16, Done, Vm, Compr, RowEn, Addr64]
 };
 
 const CACHE_FIELDS: [(CachePolicy, Field); 4] = [
@@ -103,7 +103,7 @@ pub(crate) fn cache_with_return_bit(inst: &Inst) -> CachePolicy {
 fn operand_dwords(opcode: Opcode, operand: &OperandInfo, mods: &Modifiers, target: &Target) -> u8 {
     let (class, listed) = (opcode.class(), operand.dwords(target));
     match (class, operand.role, mods.extra) {
-        (Class::Buffer, Role::Address, _) => (mods.flags & (Flags::OFFEN | Flags::IDXEN)).bits().count_ones() as u8,
+        (Class::Buffer, Role::Address, _) => mods.flags.address_dwords(),
         (Class::Buffer, Role::Data0 | Role::Tied, _) => listed + u8::from(mods.flags.contains(Flags::TFE)),
         (Class::Image, Role::Data0, _) => crate::image_data_dwords(opcode, mods, target),
         (Class::Image, Role::Resource, _) => {

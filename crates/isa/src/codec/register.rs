@@ -3,7 +3,7 @@
 use super::{Problem, code};
 use crate::{Feature, Generation, Reg, Target};
 
-/// gfx8 has four registers of its own below its twelve trap temporaries.
+/// Before gfx9, a GPU has four registers of its own below its twelve trap temporaries.
 const GFX8_TTMP_SHIFT: u16 = 4;
 
 /// The 9-bit source field for a tuple. An AGPR has the number of the VGPR with its index.
@@ -33,7 +33,7 @@ pub fn to_code(reg: Reg, dwords: u8, target: &Target) -> Result<u32, Problem> {
     if reg <= Reg::EXEC_HI && reg != Reg::NULL && !reg.0.is_multiple_of(alignment.into()) {
         return Err(Problem::Alignment(alignment));
     }
-    let shift = if reg.is_ttmp() && target.generation() == Generation::Gfx8 { GFX8_TTMP_SHIFT } else { 0 };
+    let shift = if reg.is_ttmp() && target.generation() <= Generation::Gfx8 { GFX8_TTMP_SHIFT } else { 0 };
     Ok(u32::from(exchange_m0_and_null(reg, target).0 + shift))
 }
 
@@ -51,8 +51,8 @@ fn is_special(reg: Reg, dwords: u8, target: &Target) -> bool {
         _ => {
             within(Reg::VCC, 2)
                 || within(Reg::EXEC, 2)
-                || within(Reg::ttmp(0), if generation == Generation::Gfx8 { 12 } else { 16 })
-                || within(Reg::FLAT_SCRATCH, 2)
+                || within(Reg::ttmp(0), if generation <= Generation::Gfx8 { 12 } else { 16 })
+                || within(target.flat_scratch(), 2) && target.supports(crate::Opcode::FLAT_LOAD_B32)
                 || within(Reg::XNACK_MASK, 2) && target.has(Feature::XnackSupport)
         }
     }
@@ -66,7 +66,7 @@ fn exchange_m0_and_null(reg: Reg, target: &Target) -> Reg {
 /// The register behind a source field that is no constant. It may be one that does not exist.
 pub fn from_code(code: u32, target: &Target) -> Reg {
     let reg = exchange_m0_and_null(Reg(code as u16), target);
-    match reg.is_ttmp() && target.generation() == Generation::Gfx8 {
+    match reg.is_ttmp() && target.generation() <= Generation::Gfx8 {
         true if reg < Reg::ttmp(GFX8_TTMP_SHIFT) => Reg::NULL,
         true => Reg(reg.0 - GFX8_TTMP_SHIFT),
         false => reg,

@@ -19,6 +19,10 @@ pub enum Feature {
 
     // Operands and encodings
     Vop3Literal,
+    /// 1/(2π) is an inline constant.
+    InlineInverseTau,
+    /// `clamp` saturates an integer sum.
+    IntegerClamp,
     /// VOP3P, with its packed 16-bit arithmetic.
     PackedMath,
     PackedF32,
@@ -83,6 +87,10 @@ pub enum Feature {
 
     // Memory
     GlobalInstructions,
+    /// A buffer instruction can take a 64-bit address in VGPRs.
+    Addr64,
+    /// The constant offset of a scalar load counts dwords, and the load has no cache bits.
+    SmemDwordOffsets,
     /// Scratch is reached through `scratch_*` with no set-up, not through a buffer descriptor.
     ArchitectedFlatScratch,
     /// `scratch_*` works with neither of its address registers.
@@ -257,6 +265,24 @@ pub enum Feature {
     Trap2NopBug,
     /// In wave32, user and system SGPRs must add up to 16 or more.
     UserSgprInit16Bug,
+    /// Every wave must be given exactly 96 SGPRs.
+    SgprInitBug,
+    /// `v_interp_p1_f32` runs in two passes, so its result must not overwrite its source.
+    SixteenLdsBanks,
+    /// A 16-bit image store needs the registers of unpacked data.
+    ImageStoreD16Bug,
+    /// A scalar load in flight can spoil the flag that `s_cbranch_vccz` tests.
+    ScalarLoadsSpoilVccz,
+    /// Four wait states between a write of an SGPR and a scalar load that reads it.
+    SgprToSmemHazard,
+    /// A store or an atomic reads its data late, until it leaves the export counter.
+    StoresHoldData,
+    /// An LDS access with an offset is out of range if its register alone is negative.
+    DsNegativeBaseBug,
+    /// `v_frexp_*` gives a NaN and -1 for what is not finite.
+    FrexpInfinityBug,
+    /// The flag of `v_div_scale_f64` is useless.
+    DivScaleFlagBug,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,6 +14,8 @@ use crate::Waitcnt;
 /// A family of instruction encodings. Passes ask for a [`Feature`] instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Generation {
+    /// With gfx7.
+    Gfx6,
     Gfx8,
     Gfx9,
     Gfx10,
@@ -106,7 +108,8 @@ impl Gpu {
 
     /// Finds a GPU by its `gfx` name, or by a code name that LLVM knows it under.
     pub fn from_name(name: &str) -> Option<&'static Gpu> {
-        let name = if matches!(name, "fiji" | "polaris10" | "polaris11") { "gfx803" } else { name };
+        let by_code_name = rows::CODE_NAMES.iter().find(|(_, code_names)| code_names.contains(&name));
+        let name = by_code_name.map_or(name, |&(own, _)| own);
         Self::all().iter().find(|gpu| gpu.name == name)
     }
 

@@ -1,10 +1,10 @@
 //! How register and LDS use limit the number of waves on a SIMD.
 
-use super::{Feature, Target};
+use super::{Feature, Generation, Target};
+use crate::Reg;
 
-/// The most SGPRs, reserved ones included, that allow each number of waves, where SGPRs limit it.
-const SGPR_STEPS: [(u32, u32); 3] = [(80, 10), (88, 9), (100, 8)];
-const WAVES_WITH_ALL_SGPRS: u32 = 7;
+/// With [`Feature::SgprInitBug`], reserved ones included.
+const FIXED_SGPRS: u32 = 96;
 
 impl Target {
     /// In wave32 the same silicon holds twice as many registers.
@@ -62,11 +62,24 @@ impl Target {
         if most == self.vgprs_for_waves(self.max_waves()) { 0 } else { too_few + 1 }
     }
 
+    /// The numbered SGPRs that a compiler may hand out.
+    pub fn usable_sgprs(&self) -> u32 {
+        match self.has(Feature::SgprInitBug) {
+            true => FIXED_SGPRS - self.reserved_sgprs(true, true),
+            false => self.addressable_sgprs(),
+        }
+    }
+
+    /// The first of the two registers, where they are no hardware registers.
+    pub fn flat_scratch(&self) -> Reg {
+        if self.generation() == Generation::Gfx6 { Reg::sgpr(104) } else { Reg::FLAT_SCRATCH }
+    }
+
     /// SGPRs that a wave holds beyond its numbered ones: `vcc`, the XNACK mask and `flat_scratch`.
     pub fn reserved_sgprs(&self, uses_vcc: bool, uses_flat_scratch: bool) -> u32 {
         let shared_file = self.has(Feature::SgprsLimitOccupancy);
         if shared_file && (uses_flat_scratch || self.has(Feature::ArchitectedFlatScratch)) {
-            6
+            if self.generation() == Generation::Gfx6 { 4 } else { 6 }
         } else if shared_file && self.xnack.may_be_on() {
             4
         } else {
@@ -74,23 +87,35 @@ impl Target {
         }
     }
 
+    /// What a wave must be given that uses so many, [`Self::reserved_sgprs`] included.
+    pub fn allocated_sgprs(&self, sgprs: u32) -> u32 {
+        if self.has(Feature::SgprInitBug) { sgprs.max(FIXED_SGPRS) } else { sgprs }
+    }
+
+    /// The most SGPRs, reserved ones included, that allow each number of waves. Any more allow one wave less.
+    fn sgpr_steps(&self) -> &'static [(u32, u32)] {
+        match self.generation() {
+            _ if !self.has(Feature::SgprsLimitOccupancy) => &[],
+            Generation::Gfx6 => &[(48, 10), (56, 9), (64, 8), (72, 7), (80, 6)],
+            _ => &[(80, 10), (88, 9), (100, 8)],
+        }
+    }
+
     /// `sgprs` includes [`Self::reserved_sgprs`].
     pub fn waves_for_sgprs(&self, sgprs: u32) -> u32 {
-        if !self.has(Feature::SgprsLimitOccupancy) {
-            return self.max_waves();
-        }
-        let step = SGPR_STEPS.iter().find(|&&(most, _)| sgprs <= most);
-        step.map_or(WAVES_WITH_ALL_SGPRS, |&(_, waves)| waves).min(self.max_waves())
+        let (steps, sgprs) = (self.sgpr_steps(), self.allocated_sgprs(sgprs));
+        let with_all = steps.last().map_or(u32::MAX, |&(_, waves)| waves - 1);
+        steps.iter().find(|&&(most, _)| sgprs <= most).map_or(with_all, |&(_, waves)| waves).min(self.max_waves())
     }
 
     /// The numbered SGPRs that still allow `waves`, with room left for all reserved ones.
     pub fn sgprs_for_waves(&self, waves: u32) -> u32 {
-        let step = SGPR_STEPS.iter().rfind(|&&(_, allowed)| allowed >= waves.min(self.max_waves()));
-        match step {
-            Some(&(most, _)) if self.has(Feature::SgprsLimitOccupancy) && waves > WAVES_WITH_ALL_SGPRS => {
-                most - self.reserved_sgprs(true, true)
+        let waves = waves.min(self.waves_for_sgprs(0));
+        match self.sgpr_steps().iter().rfind(|&&(_, allowed)| allowed >= waves) {
+            Some(&(most, _)) if waves > self.waves_for_sgprs(u32::MAX) => {
+                (most - self.reserved_sgprs(true, true)).min(self.usable_sgprs())
             }
-            _ => self.addressable_sgprs(),
+            _ => self.usable_sgprs(),
         }
     }
 

@@ -37,7 +37,40 @@ const GFX803: Gpu = Gpu {
 }
 .with(&[IeeeMode, Sdwa, DppWaveShifts, TrigReducedRange, ZeroesHighHalf, LdsNeedsM0, UnpackedD16, Gds, Images])
 .with(&[FullWaveBpermute, VmemWritesInOrder, SgprsLimitOccupancy, Exports, CompressedExports, WaitStateHazards])
-.with(&[DppSubrevPermutesSrc1, DppShiftsPermuteSrc1]);
+.with(&[DppSubrevPermutesSrc1, DppShiftsPermuteSrc1, InlineInverseTau, IntegerClamp]);
+
+const GFX700: Gpu = Gpu {
+    generation: Generation::Gfx6,
+    limits: Limits {
+        addressable_sgprs: 104,
+        smem_offset: OffsetRange::unsigned(30),
+        smem_buffer_offset: OffsetRange::unsigned(30),
+        ..GFX803.limits
+    },
+    ..GFX803
+}
+.column(column::GFX700)
+.without(&[Sdwa, DppWaveShifts, FullWaveBpermute, InlineInverseTau, IntegerClamp])
+.with(&[Addr64, SmemDwordOffsets, ScalarLoadsSpoilVccz]);
+
+const GFX601: Gpu = Gpu {
+    limits: Limits {
+        lds_bytes: 32 << 10,
+        smem_offset: OffsetRange::unsigned(10),
+        smem_buffer_offset: OffsetRange::unsigned(10),
+        ..GFX700.limits
+    },
+    ..GFX700
+}
+.column(column::GFX600)
+.with(&[SgprToSmemHazard, StoresHoldData, DsNegativeBaseBug, FrexpInfinityBug, DivScaleFlagBug]);
+
+const GFX810: Gpu = GFX803.column(column::GFX810).without(&[UnpackedD16]).with(&[
+    XnackSupport,
+    SixteenLdsBanks,
+    ImageStoreD16Bug,
+    ImageGather4D16Bug,
+]);
 
 const GFX900: Gpu = Gpu {
     generation: Generation::Gfx9,
@@ -174,8 +207,37 @@ pub static WITH_REGISTER_HALVES: [Gpu; 3] = {
     [gfx1200.with_halves(), gfx1201.with_halves(), generic.with_halves()]
 };
 
-const CHIPS: [Gpu; 32] = [
+/// The other names under which LLVM knows a chip.
+pub const CODE_NAMES: &[(&str, &[&str])] = &[
+    ("gfx600", &["tahiti"]),
+    ("gfx601", &["pitcairn", "verde"]),
+    ("gfx602", &["hainan", "oland"]),
+    ("gfx700", &["kaveri"]),
+    ("gfx701", &["hawaii"]),
+    ("gfx703", &["kabini", "mullins"]),
+    ("gfx704", &["bonaire"]),
+    ("gfx801", &["carrizo"]),
+    ("gfx802", &["iceland", "tonga"]),
+    ("gfx803", &["fiji", "polaris10", "polaris11"]),
+    ("gfx805", &["tongapro"]),
+    ("gfx810", &["stoney"]),
+];
+
+const CHIPS: [Gpu; 45] = [
+    GFX601.with(&[FastFmaF32, HalfRateF64]).named("gfx600", 0x20, "Radeon HD 7900, R9 280 (Tahiti)"),
+    GFX601.named("gfx601", 0x21, "Radeon HD 7700 and HD 7800 (Cape Verde, Pitcairn)"),
+    GFX601.named("gfx602", 0x3a, "Radeon R7 240 and R5 M330 (Oland, Hainan)"),
+    GFX700.named("gfx700", 0x22, "A6, A8 and A10 7000 (Kaveri)"),
+    GFX700.with(&[FastFmaF32, HalfRateF64]).named("gfx701", 0x23, "FirePro W8100, W9100 and S9150 (Hawaii)"),
+    GFX700.with(&[FastFmaF32, SixteenLdsBanks]).named("gfx702", 0x24, "Radeon R9 290 and R9 390"),
+    GFX700.with(&[SixteenLdsBanks]).named("gfx703", 0x25, "E1, E2, A4 and A6 (Kabini, Mullins)"),
+    GFX700.named("gfx704", 0x26, "Radeon HD 7790, R7 260 (Bonaire)"),
+    GFX700.with(&[SixteenLdsBanks]).named("gfx705", 0x3b, "A later APU like Kabini"),
+    GFX803.with(&[FastFmaF32, HalfRateF64, XnackSupport]).named("gfx801", 0x28, "A10 8700P, FX 9800P (Carrizo)"),
+    GFX803.with(&[SgprInitBug]).named("gfx802", 0x29, "Radeon R9 285 and R9 380 (Tonga, Iceland)"),
     GFX803.named("gfx803", 0x2a, "Radeon R9 Fury, RX 460 to RX 590"),
+    GFX803.with(&[SgprInitBug]).named("gfx805", 0x3c, "FirePro S7150 and W7100"),
+    GFX810.named("gfx810", 0x2b, "A6 and A9 9000 (Stoney Ridge)"),
     GFX900.named("gfx900", 0x2c, "Radeon RX Vega 56 and 64, Instinct MI25"),
     GFX900.named("gfx902", 0x2d, "Ryzen 2200G and 2400G (Raven Ridge)"),
     GFX900.column(column::GFX904).named("gfx904", 0x2e, "Radeon Pro Vega 16 and 20"),
@@ -290,7 +352,8 @@ mod tests {
     /// The generic target that LLVM's documentation lists a chip under.
     fn generic_name(chip: &str) -> Option<&'static str> {
         Some(match chip {
-            "gfx803" | "gfx908" | "gfx90a" => return None,
+            "gfx908" | "gfx90a" => return None,
+            _ if chip.len() == 6 && chip < "gfx9" => return None,
             "gfx942" | "gfx950" => "gfx9-4-generic",
             _ => match &chip[3..chip.len() - 1] {
                 "90" => "gfx9-generic",

@@ -4,7 +4,14 @@ use crate::Generation::{self, *};
 use crate::{CachePolicy, Class, Effects, Feature, Flags, Opcode, Reg, Target};
 
 /// Registers with a name of their own, and the width that the name implies; 0 for any.
-pub const SPECIAL_REGISTERS: [(&str, Reg, u8); 23] = [
+pub fn special_registers(target: &Target) -> impl Iterator<Item = (&'static str, Reg, u8)> {
+    let shift = target.flat_scratch().0 - Reg::FLAT_SCRATCH.0;
+    let existing = SPECIAL_REGISTERS.into_iter().filter(move |(name, ..)| shift == 0 || !name.starts_with("xnack"));
+    existing
+        .map(move |(name, reg, dwords)| (name, reg.offset(if name.starts_with("flat") { shift } else { 0 }), dwords))
+}
+
+const SPECIAL_REGISTERS: [(&str, Reg, u8); 23] = [
     ("vcc", Reg::VCC, 2),
     ("vcc_lo", Reg::VCC_LO, 1),
     ("vcc_hi", Reg::VCC_HI, 1),
@@ -30,7 +37,8 @@ pub const SPECIAL_REGISTERS: [(&str, Reg, u8); 23] = [
     ("src_lds_direct", Reg::LDS_DIRECT, 0),
 ];
 
-pub const FLAGS: [(&str, Flags); 14] = [
+pub const FLAGS: [(&str, Flags); 15] = [
+    ("addr64", Flags::ADDR64),
     ("idxen", Flags::IDXEN),
     ("offen", Flags::OFFEN),
     ("unorm", Flags::UNORM),
@@ -194,13 +202,13 @@ pub static HARDWARE_REGISTERS: [NamedId; 49] = [
     symbol("WAVE_SCHED_MODE", 26, Gfx12, Gfx12),
     symbol("SHADER_CYCLES_LO", 29, Gfx12, Gfx12),
     symbol("SHADER_CYCLES_HI", 30, Gfx12, Gfx12),
-    symbol("MODE", 1, Gfx8, Gfx12),
-    symbol("STATUS", 2, Gfx8, Gfx12),
-    symbol("TRAPSTS", 3, Gfx8, Gfx11),
-    symbol("HW_ID", 4, Gfx8, Gfx9),
-    symbol("GPR_ALLOC", 5, Gfx8, Gfx12),
-    symbol("LDS_ALLOC", 6, Gfx8, Gfx12),
-    symbol("IB_STS", 7, Gfx8, Gfx12),
+    symbol("MODE", 1, Gfx6, Gfx12),
+    symbol("STATUS", 2, Gfx6, Gfx12),
+    symbol("TRAPSTS", 3, Gfx6, Gfx11),
+    symbol("HW_ID", 4, Gfx6, Gfx9),
+    symbol("GPR_ALLOC", 5, Gfx6, Gfx12),
+    symbol("LDS_ALLOC", 6, Gfx6, Gfx12),
+    symbol("IB_STS", 7, Gfx6, Gfx12),
     symbol("SH_MEM_BASES", 15, Gfx9, Gfx11),
     symbol("TBA_LO", 16, Gfx9, Gfx10),
     symbol("TBA_HI", 17, Gfx9, Gfx10),
@@ -232,9 +240,9 @@ pub static HARDWARE_REGISTERS: [NamedId; 49] = [
 
 /// Without `MSG_`.
 pub static MESSAGES: [NamedId; 21] = [
-    symbol("INTERRUPT", 1, Gfx8, Gfx12),
-    symbol("GS", 2, Gfx8, Gfx10),
-    symbol("GS_DONE", 3, Gfx8, Gfx10),
+    symbol("INTERRUPT", 1, Gfx6, Gfx12),
+    symbol("GS", 2, Gfx6, Gfx10),
+    symbol("GS_DONE", 3, Gfx6, Gfx10),
     symbol("HS_TESSFACTOR", 2, Gfx11, Gfx12),
     symbol("DEALLOC_VGPRS", 3, Gfx11, Gfx12),
     symbol("SAVEWAVE", 4, Gfx8, Gfx10),

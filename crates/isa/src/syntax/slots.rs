@@ -47,7 +47,7 @@ pub fn slots(opcode: Opcode, encoding: &Encoding, into_lds: bool, target: &Targe
         }
         Class::Ds => {
             let [first, second] = [Role::Data0, Role::Data1].map(|role| shown(encoding.field_role(role)));
-            list(&[info.defs().first().map(|_| TextSlot::Def(0)), shown(Role::Address), first, second])
+            list(&[info.defs().len().checked_sub(1).map(TextSlot::Def), shown(Role::Address), first, second])
         }
         Class::Flat | Class::Global | Class::Scratch => list(&[
             (!info.defs().is_empty() && !into_lds).then_some(if info.has(Effects::ATOMIC) {

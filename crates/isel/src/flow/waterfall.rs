@@ -29,7 +29,7 @@ impl Recipe {
         let plain = Recipe { keys: operands.collect(), repeated: Vec::new() };
         let key_bits = |recipe: &Recipe| recipe.keys.iter().map(|&key| body[key].bits).sum::<u32>();
         let loads = recipe.repeated.iter().any(|&value| is_repeatable_load(body[value].op));
-        if loads && key_bits(&recipe) < key_bits(&plain) { recipe } else { plain }
+        if loads && (1..key_bits(&plain)).contains(&key_bits(&recipe)) { recipe } else { plain }
     }
 
     fn add(&mut self, body: &Body, value: Value, is_divergent: &dyn Fn(Value) -> bool, budget: &mut usize) {

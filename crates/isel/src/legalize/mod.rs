@@ -12,6 +12,7 @@ mod float;
 mod float_division;
 mod integer;
 mod memory;
+mod oldest;
 mod transcendental;
 mod wide;
 
@@ -24,7 +25,7 @@ use rgc_ir::generic::{
     Value, low_mask,
 };
 use rgc_ir::{Block, Diagnostic, Result};
-use rgc_isa::Target;
+use rgc_isa::{Opcode, Target};
 
 use crate::select::is_legal;
 
@@ -42,6 +43,7 @@ pub fn legalize(body: &mut Body, function: &Function) -> Result<()> {
     let legalizer = Legalizer {
         cursor: Cursor::new(body, Block::new(0)),
         target: &function.target,
+        is_oldest: !function.target.supports(Opcode::V_ADD_F16),
         attributes: &function.attributes,
         known,
         use_counts,
@@ -65,6 +67,8 @@ pub fn legalize(body: &mut Body, function: &Function) -> Result<()> {
 struct Legalizer<'a> {
     cursor: Cursor<'a>,
     target: &'a Target,
+    /// gfx6 or gfx7, where few operations are plainly legal.
+    is_oldest: bool,
     attributes: &'a Attributes,
     /// Of the body before any rewriting, if an expansion gains from it.
     known: Option<KnownBits>,
@@ -134,8 +138,9 @@ impl Legalizer<'_> {
             }
             let inst = &body[value];
             let is_arithmetic = matches!(inst.op, Op::Add | Op::Sub | Op::Mul | Op::Shl | Op::LShr | Op::AShr);
-            !(Self::is_plainly_legal(body, inst)
-                || is_arithmetic && is_legal(inst.op, inst.bits, inst.bits, self.target))
+            self.is_oldest && inst.op != Op::Phi
+                || !(Self::is_plainly_legal(body, inst)
+                    || is_arithmetic && is_legal(inst.op, inst.bits, inst.bits, self.target))
         })
     }
 
@@ -157,6 +162,11 @@ impl Legalizer<'_> {
     fn expand(&self, op: Op, bits: u32, flags: Flags, args: &[Value]) -> Option<Value> {
         use Op::*;
         match op {
+            _ if self.is_oldest
+                && let Some(expanded) = self.expand_for_oldest(op, bits, flags, args) =>
+            {
+                Some(expanded)
+            }
             PtrAdd if bits > 64 => Some(self.advance(args[0], args[1], flags)),
             ICmp(condition) if let Some(test) = self.test_of_remainder(condition, args[0], args[1]) => Some(test),
             UDiv | SDiv | URem | SRem => Some(self.division(op, flags, args[0], args[1])),

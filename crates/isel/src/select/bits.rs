@@ -199,6 +199,9 @@ impl Selector<'_> {
 
     /// Byte fields by `v_perm_b32`, which merges one more register each time.
     fn permute(&mut self, fields: &[BitPiece], constant: u32) -> Dword {
+        if !self.target.supports(V_PERM_B32) {
+            return self.combine(fields, constant);
+        }
         let mut fields = BitPieces::from_slice(fields);
         for to in (0..32).step_by(8).filter(|to| constant >> to & 0xff != 0) {
             fields.push(BitPiece { source: Dword::Const(constant), from: to, len: 8, to, sole: None });

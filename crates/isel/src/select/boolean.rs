@@ -153,7 +153,8 @@ impl Selector<'_> {
 
     /// Sets `scc` if any bit is set.
     pub(super) fn test_mask(&mut self, mask: Src) {
-        self.mask_op(MASK_NONZERO, [mask, self.constant_mask(false)]);
+        let test = if self.target.supports(S_CMP_LG_U64) { MASK_NONZERO } else { MASK_OR };
+        self.mask_op(test, [mask, self.constant_mask(false)]);
     }
 
     /// Says whether the boolean is a comparison that the scalar unit could make.

@@ -52,6 +52,7 @@ impl Selector<'_> {
 
     fn check_dpp(&self, ctrl: u16) -> Result<()> {
         let exists = match ctrl {
+            _ if !self.target.has_dpp() => false,
             0..=0xff | 0x101..=0x10f | 0x111..=0x11f | 0x121..=0x12f | 0x140 | 0x141 => true,
             0x130 | 0x134 | 0x138 | 0x13c | 0x142 | 0x143 => self.target.has(Feature::DppWaveShifts),
             0x150..=0x15f if self.target.has(Feature::DppRowNewBroadcast) => true,

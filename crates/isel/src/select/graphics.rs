@@ -36,6 +36,17 @@ impl Selector<'_> {
         Some(attribute(field(1)?, field(0)?, field(2)? != 0))
     }
 
+    pub(super) fn interpolate_from_vertex(&mut self, value: Value) -> Option<Dword> {
+        const P0: u16 = 2;
+        let args = &self.body[value].args;
+        let (weight, [vertex, result]) = (self.vgprs_of(args[0]), [(); 2].map(|()| self.temp(self.vector_bank())));
+        let extra @ Extra::Attribute { attr, chan, .. } = self.select_attribute(&args[1..])? else { return None };
+        let mods = &mut self.emit(V_INTERP_MOV_F32, &[&[vertex]], &[]).mods;
+        (mods.simm16, mods.extra) = (P0, attribute(attr.into(), chan.into(), false));
+        self.emit(V_INTERP_P1LV_F16, &[&[result]], &[&weight, &[vertex]]).mods.extra = extra;
+        Some(result)
+    }
+
     /// The three values of a parameter arrive in three lanes of each quad, whether those are active or not.
     pub(super) fn load_parameter(&mut self, value: Value) -> Dword {
         let lanes = self.lanes;
@@ -61,6 +72,9 @@ impl Selector<'_> {
             return Err(self.unsupported("`llvm.amdgcn.exp.compr`"));
         }
         let (target, enabled) = (self.immediate(args[0])? as u8, self.immediate(args[1])?);
+        if !self.target.has_export_target(target) {
+            return Err(self.unsupported(format_args!("an export to target {target}")));
+        }
         let (values, switches) = args[2..].split_at(args.len() - 4);
         let mut sources = [Dword::Off; 4];
         for (index, &value) in values.iter().enumerate() {

@@ -45,6 +45,8 @@ impl Selector<'_> {
                 Dwords::from_slice(&[self.read_state(S_GETREG_B32, cycles.pack())[0], Dword::Const(0)])
             }
             RealTimeCounter if self.target.supports(S_MEMREALTIME) => self.read_state(S_MEMREALTIME, 0),
+            // As LLVM's manual has it for a target without the counter.
+            RealTimeCounter if !self.target.supports(S_SENDMSG_RTN_B64) => Dwords::from_elem(Dword::Const(0), 2),
             RealTimeCounter => self.read_state(S_SENDMSG_RTN_B64, Message::RTN_GET_REALTIME.into()),
             _ => self.control_wave(args, intrinsic).map(|()| Dwords::new())?,
         })

@@ -68,7 +68,7 @@ impl Selector<'_> {
                 one(self.through_lds_crossbar(DS_SWIZZLE_B32, &first, pattern as u16))
             }
             DsPermute | DsBackwardPermute => {
-                let opcode = if intrinsic == DsPermute { DS_PERMUTE_B32 } else { DS_BPERMUTE_B32 };
+                let opcode = self.require(if intrinsic == DsPermute { DS_PERMUTE_B32 } else { DS_BPERMUTE_B32 })?;
                 let data = self.dwords(args[1]).into_iter();
                 data.map(|data| self.through_lds_crossbar(opcode, &[first[0], data], 0)).collect()
             }

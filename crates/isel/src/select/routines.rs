@@ -41,6 +41,7 @@ impl Selector<'_> {
                 self.define(sum, &result);
                 self.as_mask(V_ADD_CO_U32, &sources, carry, false).into()
             }
+            Routine::InterpolateFromVertex => one(self.interpolate_from_vertex(found.root)?),
             Routine::ExtractField => {
                 let run = self.as_bit_run(found.root)?;
                 let whole = self.dword(run.whole);
@@ -83,7 +84,7 @@ impl Selector<'_> {
             let product = self.salu(S_MUL_U64, &mut [a.into(), b.into()]);
             return self.add_64(product.dwords, addend);
         }
-        let [low, mut high] = if is_scalar {
+        let [low, mut high] = if is_scalar || !self.target.supports(V_MAD_U64_U32) {
             let product = [self.alu(MUL, a[0], b[0]), self.alu(UMUL_HIGH, a[0], b[0])];
             self.add_64(product, addend)
         } else {

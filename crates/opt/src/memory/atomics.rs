@@ -52,7 +52,9 @@ pub fn combine_atomics(body: &mut Body, function: &Function) {
         for (index, &value) in data.insts.iter().enumerate().rev().filter(|&(_, &value)| is_candidate(&body[value])) {
             let [is_same_address, is_same_amount] =
                 [0, 1].map(|arg| divergence.class_at(&order, body[value].args[arg], block) != Uniformity::Divergent);
-            if is_same_address && (is_same_amount || body[value].bits == 32) {
+            let needs_scan = !is_same_amount || matches!(body[value].op, Op::Atomic(AtomicOp::Xor, _));
+            let can_scan = function.target.has_dpp() && (is_same_amount || body[value].bits == 32);
+            if is_same_address && (can_scan || !needs_scan) {
                 chosen.push((block, index, is_same_amount));
             }
         }

@@ -36,7 +36,7 @@ impl Rewriter<'_> {
     /// that is inactive.
     pub(super) fn fold_backward_permute(&mut self, node: Operation) -> Option<Value> {
         let [address, data, _] = node.args;
-        let control = match self.as_flipped_lane(address)? {
+        let control = match self.as_flipped_lane(address).filter(|_| self.function.target.has_dpp())? {
             flipped @ 0..4 => 0b1110_0100 ^ (flipped * 0b0101_0101),
             7 => HALF_ROW_MIRROR,
             8 => ROW_ROTATE_BY_8,

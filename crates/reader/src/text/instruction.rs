@@ -6,6 +6,7 @@ use super::Parser;
 use super::constant::expression_op;
 use super::heads::{Head, Key};
 use super::lexer::Kind;
+use crate::TypeKind;
 use crate::arena::{
     Access, BinaryOp, CastOp, FIRST_INT_PREDICATE, Flags, ForeignOp, InstructionData, Op, Ordering, Span, TypeId,
     UpdateOp,
@@ -369,7 +370,7 @@ impl Parser<'_, '_> {
         self.eat_word(b"inalloca");
         self.eat_word(b"swifterror");
         let element = self.ty()?;
-        let ([_, mut align_log2], mut space) = (self.alignments(element)?, 0);
+        let (mut align_log2, mut space) = (None, 0);
         let mut goes_on = self.eat(Kind::Comma);
         if goes_on && !matches!(self.word(), b"align" | b"addrspace") {
             self.operand()?;
@@ -379,9 +380,19 @@ impl Parser<'_, '_> {
             self.ir.operands.push(one);
         }
         if goes_on && self.eat_word(b"align") {
-            align_log2 = self.alignment()?;
+            align_log2 = Some(self.alignment()?);
             goes_on = self.eat(Kind::Comma);
         }
+        // With an alignment of its own, a struct may be defined further down.
+        let may_wait = self.names.pending > 0
+            && matches!(
+                self.ir.types.kind(element),
+                TypeKind::Struct { .. } | TypeKind::Array { .. } | TypeKind::Opaque { .. }
+            );
+        let align_log2 = match align_log2 {
+            Some(given) if may_wait => given,
+            given => given.unwrap_or(self.alignments(element)?[1]),
+        };
         if goes_on {
             space = self.address_space()?.ok_or_else(|| self.expected("`align` or `addrspace`"))?;
         }

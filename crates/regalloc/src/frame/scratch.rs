@@ -142,9 +142,10 @@ impl ScratchPrologue<'_> {
             self.add_wave_offset(Reg::FLAT_SCRATCH, init, wave_offset);
         } else {
             // The size per lane, and the offset in units of 256 bytes.
-            self.scalar(S_MOV_B32, Reg::FLAT_SCRATCH, &[Dword::Physical(init.offset(1))]);
+            let flat_scratch = self.func.target.flat_scratch();
+            self.scalar(S_MOV_B32, flat_scratch, &[Dword::Physical(init.offset(1))]);
             self.scalar(S_ADD_U32, init, &[init, wave_offset].map(Dword::Physical));
-            self.scalar(S_LSHR_B32, Reg::FLAT_SCRATCH_HI, &[Dword::Physical(init), Dword::Const(8)]);
+            self.scalar(S_LSHR_B32, flat_scratch.offset(1), &[Dword::Physical(init), Dword::Const(8)]);
         }
     }
 
@@ -215,11 +216,13 @@ impl ScratchPrologue<'_> {
 fn descriptor_flags(target: &Target) -> u32 {
     const ADD_LANE_ID: u32 = 1 << 23;
     const DWORD_ELEMENTS: u32 = 1 << 19;
+    const OLDEST_FORMAT: u32 = 0xf000;
     const RDNA_FORMAT_AND_BOUNDS: u32 = 0x3101_6000;
     let lanes = if target.is_wave64() { 3 << 21 } else { 2 << 21 };
     let layout = match (target.has(Feature::UnifiedBufferFormat), target.has(Feature::FlatScratchIsPointer)) {
         (true, _) => RDNA_FORMAT_AND_BOUNDS,
         (false, true) => 0,
+        (false, false) if target.has(Feature::Addr64) => DWORD_ELEMENTS | OLDEST_FORMAT,
         (false, false) => DWORD_ELEMENTS,
     };
     ADD_LANE_ID | lanes | layout

@@ -148,7 +148,7 @@ impl BufferResource {
         let (enable, index_stride) = (self.words[1] >> 30, 8 << (self.words[3] >> 21 & 3));
         // Before gfx11 the lower of the two bits only spreads accesses over the cache.
         let element_size: u8 = match target.generation() {
-            Generation::Gfx8 => (enable >= 2).then_some(2 << (self.words[3] >> 19 & 3))?,
+            Generation::Gfx6 | Generation::Gfx8 => (enable >= 2).then_some(2 << (self.words[3] >> 19 & 3))?,
             Generation::Gfx9 | Generation::Gfx10 => (enable >= 2).then_some(4)?,
             _ => (enable != 0).then_some(2 << enable)?,
         };
@@ -160,7 +160,8 @@ impl BufferResource {
     }
 
     pub fn is_stand_in(self, memory: &Memory) -> bool {
-        memory.is_open(self.base()) && !self.is_scratch()
+        let only_wraps_pointer = self.words[2] == u32::MAX && self.words[3] & !(1 << 24) == 0xf000;
+        memory.is_open(self.base()) && !self.is_scratch() && !only_wraps_pointer
     }
 
     fn stand_in(self, offset: u64) -> LaneAddress {
@@ -254,6 +255,9 @@ impl AddressMode {
         let scalar = self.scalar.get(registers);
         let sum = vector.wrapping_add(scalar).wrapping_add_signed(self.offset);
         match self.class {
+            Class::Ds if vector >> 31 != 0 && self.offset != 0 && self.target.has(Feature::DsNegativeBaseBug) => {
+                Err(Finding::NegativeLdsBase)
+            }
             Class::Ds => self.locate_lds(vector.wrapping_add_signed(self.offset) & low_bits(32), scalar),
             Class::Buffer => self.locate_buffer(wave, memory, lane, vector, scalar as u32),
             Class::Scratch if self.has_two_bases && (vector & 3) + (sum.wrapping_sub(vector) & 3) > 3 => {
@@ -301,7 +305,7 @@ impl AddressMode {
             target if target.has(Feature::FlatScratchIsPointer) => {
                 wave.registers.scalar_pair(Reg::FLAT_SCRATCH) == expected
             }
-            _ => wave.registers.scalar(Reg::FLAT_SCRATCH_HI) == expected as u32 >> 8,
+            _ => wave.registers.scalar(self.target.flat_scratch().offset(1)) == expected as u32 >> 8,
         };
         if is_set_up { Ok(LaneAddress::new(Space::Scratch, address)) } else { Err(Finding::ScratchNotSetUp) }
     }
@@ -315,6 +319,10 @@ impl AddressMode {
         scalar: u32,
     ) -> Result<LaneAddress, Finding> {
         let resource = BufferResource::at(&wave.registers, self.resource);
+        if self.flags.contains(Flags::ADDR64) {
+            let address = resource.base().wrapping_add(vector).wrapping_add(scalar.into());
+            return Ok(LaneAddress::new(Space::Global, address.wrapping_add_signed(self.offset)));
+        }
         let index = self.flags.contains(Flags::IDXEN).then_some(vector as u32);
         let offset =
             if self.flags.contains(Flags::OFFEN) { (vector >> (32 * u32::from(index.is_some()))) as u32 } else { 0 };
@@ -334,7 +342,8 @@ impl AddressMode {
             return Ok(resource.stand_in(record * STAND_IN_STRIDE + u64::from(offset.wrapping_add(scalar))));
         }
         let adds_lane = resource.words[3] >> 23 & 1 != 0;
-        if adds_lane && !self.target.has(Feature::UnifiedBufferFormat) && resource.words[3] >> 15 & 15 != 0 {
+        let extends_stride = matches!(self.target.generation(), Generation::Gfx8 | Generation::Gfx9);
+        if adds_lane && extends_stride && resource.words[3] >> 15 & 15 != 0 {
             return Err(Finding::unsupported("a buffer whose data format extends its stride"));
         }
         let (record, swizzle) = (record + lane as u64 * u64::from(adds_lane), resource.swizzle(&self.target, offset));

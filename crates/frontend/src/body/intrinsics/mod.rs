@@ -177,7 +177,8 @@ impl<'t, 'b, 'c> Translator<'t, 'b, 'c> {
         let lowering = match self.lowerings.0.get(&callee) {
             Some(&known) => known,
             None => {
-                let unknown = || Diagnostic::unsupported(format!("the intrinsic `{}` is unknown", callee.name()));
+                let unknown =
+                    || Diagnostic::unsupported(format!("the intrinsic `{}` is unknown to LLVM 22", callee.name()));
                 let found = lowering(callee.intrinsic.ok_or_else(unknown)?.name(), &self.b.target)?;
                 *self.lowerings.0.entry(callee).or_insert(found)
             }

@@ -58,6 +58,14 @@ impl Decoder<'_> {
         self.inst.mods.simm16 = self.get(immediate_field(self.inst.opcode)) as u16;
         let sgpr_offset = if self.target.has(Feature::NullRegister) {
             Some(self.get(Field::ScalarOffset)).filter(|&code| code != null_code(self.target))
+        } else if self.target.has(Feature::SmemDwordOffsets) {
+            let (dwords, register) = match (self.get(Field::OffsetIsImmediate), self.get(Field::Offset)) {
+                (0, code::LITERAL) => (self.following_dword()?, None),
+                (0, register) => (0, Some(register)),
+                (_, dwords) => (dwords, None),
+            };
+            self.inst.mods.offset = (dwords as i32).saturating_mul(4);
+            register
         } else if self.get(Field::OffsetIsImmediate) == 0 {
             self.inst.mods.offset = 0;
             Some(
@@ -111,7 +119,7 @@ impl Decoder<'_> {
         }
         let flags = self.inst.mods.flags;
         self.operands_unless(|described| match described.role {
-            Role::Address => !flags.intersects(Flags::OFFEN | Flags::IDXEN),
+            Role::Address => flags.address_dwords() == 0,
             role => role == Role::Data0 && flags.contains(Flags::LDS),
         })
     }

@@ -78,9 +78,11 @@ impl Decoder<'_> {
             }
             return;
         }
-        // The field of a carry or scale flag takes the place of `abs` and `op_sel`.
-        let (abs, op_sel) =
-            if info.defs().iter().any(|def| def.role == Role::MaskDst) { (0, 0) } else { (abs, op_sel) };
+        // The field of a carry or scale flag takes the place of `abs` and `op_sel`, and at first of `clamp`.
+        let (abs, op_sel, clamp) = match info.defs().iter().any(|def| def.role == Role::MaskDst) {
+            true => (0, 0, if self.target.has(Feature::IntegerClamp) { clamp } else { 0 }),
+            false => (abs, op_sel, clamp),
+        };
         let repeats_def = if opcode == Opcode::V_FMAC_F16 { 4 } else { 0 };
         mods.op_sel = info.mask_by_operand(op_sel) & !repeats_def;
         if is_bitop3(opcode) {

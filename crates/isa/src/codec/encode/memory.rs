@@ -10,7 +10,7 @@ use crate::codec::{
 use crate::table::{Accepts, Format};
 use crate::{
     CachePolicy, Class, Effects, Extra, Feature, Flags, Generation, OffsetRange, Opcode, Operand, OperandInfo, Reg,
-    Role, Target,
+    Role,
 };
 
 impl Encoder<'_> {
@@ -132,7 +132,11 @@ impl Encoder<'_> {
         })?;
         let Some(base) = self.info.srcs().first() else { return self.offset(OffsetRange::NONE) };
         let is_buffer = base.dwords(self.target) == 4;
-        self.offset(if is_buffer { limits.smem_buffer_offset } else { limits.smem_offset })?;
+        let range = if is_buffer { limits.smem_buffer_offset } else { limits.smem_offset };
+        if self.target.has(Feature::SmemDwordOffsets) {
+            return self.offset_in_dwords(sgpr_offset, range);
+        }
+        self.offset(range)?;
         match sgpr_offset {
             _ if self.target.has(Feature::NullRegister) => {
                 self.put(Field::ScalarOffset, sgpr_offset.unwrap_or(null_code(self.target)))
@@ -141,6 +145,20 @@ impl Encoder<'_> {
             Some(code) if mods.offset == 0 => self.put(Field::Offset, code),
             Some(code) => {
                 self.put_all([(Field::OffsetIsImmediate, 1), (Field::HasScalarOffset, 1), (Field::ScalarOffset, code)])
+            }
+        }
+    }
+
+    /// One field holds a register, a small constant, or the mark of a literal.
+    fn offset_in_dwords(&mut self, sgpr_offset: Option<u32>, range: OffsetRange) -> Checked {
+        let (offset, range) = (self.inst.mods.offset, if sgpr_offset.is_some() { OffsetRange::NONE } else { range });
+        require(range.contains(offset.into()) && offset % 4 == 0, Problem::Offset(0, range.max / 4))?;
+        match (sgpr_offset, offset as u32 / 4) {
+            (Some(code), _) => self.put(Field::Offset, code),
+            (None, dwords @ ..256) => self.put_all([(Field::OffsetIsImmediate, 1), (Field::Offset, dwords)]),
+            (None, dwords) => {
+                self.literal = Some(dwords);
+                self.put(Field::Offset, code::LITERAL)
             }
         }
     }
@@ -181,7 +199,7 @@ impl Encoder<'_> {
             self.put(Field::HasAddress, (!address.is_off()).into())?;
         }
         let no_base = match target.generation() {
-            Generation::Gfx8 | Generation::Gfx9 if class == Class::Flat => 0,
+            Generation::Gfx6 | Generation::Gfx8 | Generation::Gfx9 if class == Class::Flat => 0,
             Generation::Gfx8 | Generation::Gfx9 => code::NO_BASE,
             Generation::Gfx10 if class == Class::Scratch && address.is_off() => code::NO_BASE,
             _ => null_code(target),
@@ -226,7 +244,7 @@ impl Encoder<'_> {
         self.offset(self.target.limits().buffer_offset)?;
         self.each_operand(|this, described, operand, code| match (described.role, operand) {
             (Role::Address, _) => {
-                let expected = (flags & (Flags::OFFEN | Flags::IDXEN)).bits().count_ones() as u8;
+                let expected = flags.address_dwords();
                 require(operand.dwords() == expected, Problem::Width(expected))?;
                 this.put_operand(described, operand, code)
             }
@@ -245,13 +263,15 @@ impl Encoder<'_> {
         require(flags.contains(Flags::LDS) == (into_lds || from_lds), Problem::Modifier("lds"))?;
         require(!into_lds || inst.opcode.takes_lds_flag(self.target), Problem::Modifier("lds"))?;
         require(!from_lds || flags == Flags::LDS, Problem::Modifier("offen or idxen"))?;
+        let has_parts = flags.intersects(Flags::OFFEN | Flags::IDXEN);
+        require(!has_parts || !flags.contains(Flags::ADDR64), Problem::Modifier("addr64"))?;
         let takes_status = is_load && !into_lds && self.encoding.format == Format::Mubuf;
         require(takes_status || !flags.contains(Flags::TFE), Problem::Modifier("tfe"))
     }
 
     fn export(&mut self) -> Checked {
         let Extra::Export { target } = self.inst.mods.extra else { return Err(Problem::Modifier("target")) };
-        require(export_target_exists(target, self.target), Problem::Modifier("target"))?;
+        require(self.target.has_export_target(target), Problem::Modifier("target"))?;
         self.put(Field::ExportTarget, target.into())?;
         let channels = if self.inst.mods.flags.contains(Flags::COMPR) { [3, 12, 16, 16] } else { [1, 2, 4, 8] };
         let enabled = self.inst.srcs.iter().zip(channels).filter(|(src, _)| !src.is_off()).map(|(_, bits)| bits).sum();
@@ -276,15 +296,5 @@ fn temporal_hint_exists(opcode: Opcode, cache: CachePolicy) -> bool {
         5 | 7 if opcode.info().has(Effects::ATOMIC) => false,
         7 => opcode.info().may_store(),
         _ => true,
-    }
-}
-
-fn export_target_exists(export: u8, target: &Target) -> bool {
-    match export {
-        0..=8 | 12..=15 => true,
-        9 | 32..=63 => target.has(Feature::CompressedExports),
-        16 | 20 => target.generation() >= Generation::Gfx10,
-        21 | 22 => target.generation() >= Generation::Gfx11,
-        _ => false,
     }
 }

@@ -3,7 +3,7 @@
 use super::{Checked, Encoder, require};
 use crate::codec::layout::Field;
 use crate::codec::{Culprit, Problem, code, operand_dwords, register};
-use crate::constant::{inline_code, is_literal_constant, literal_dword};
+use crate::constant::{inline_code_on, is_literal_constant, literal_dword};
 use crate::{Class, Effects, Flags, Opcode, Operand, OperandFlags, OperandInfo, Reg, Role};
 
 impl Encoder<'_> {
@@ -84,7 +84,7 @@ impl Encoder<'_> {
         let ty = if self.info.has(Effects::MIX) { self.inst.source_type(index) } else { described.ty };
         if !is_forced
             && described.allows(OperandFlags::INLINE)
-            && let Some(code) = inline_code(bits, ty)
+            && let Some(code) = inline_code_on(bits, ty, self.target)
         {
             return Ok(code.into());
         }

@@ -195,6 +195,26 @@ impl Target {
         if is_wide_shift { 1 } else { self.limits().constant_bus }
     }
 
+    pub fn has_dpp(&self) -> bool {
+        self.has(Feature::DppWaveShifts) || self.has(Feature::DppRowShare)
+    }
+
+    /// Takes the number of [`crate::Extra::Export`].
+    pub fn has_export_target(&self, export: u8) -> bool {
+        match export {
+            0..=8 | 12..=15 => true,
+            9 | 32..=63 => self.has(Feature::CompressedExports),
+            16 | 20 => self.generation() >= Generation::Gfx10,
+            21 | 22 => self.generation() >= Generation::Gfx11,
+            _ => false,
+        }
+    }
+
+    /// The bytes that the text and the encoding of a scalar load count its constant offset in.
+    pub(crate) fn smem_offset_unit(&self) -> i32 {
+        if self.has(Feature::SmemDwordOffsets) { 4 } else { 1 }
+    }
+
     /// How many separate address operands an image instruction may have.
     pub fn max_image_addresses(&self, opcode: Opcode) -> u32 {
         let holds_sampler = self.generation() == Generation::Gfx12 && opcode.info().has(Effects::SAMPLES);

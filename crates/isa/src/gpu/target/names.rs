@@ -4,10 +4,8 @@ use super::TargetError;
 use crate::Gpu;
 
 /// Names under which LLVM knows GPUs that rgc lacks, older ones than GCN among them.
-const LACKING: &str = "gfx600 gfx601 gfx602 gfx700 gfx701 gfx702 gfx703 gfx704 gfx705 gfx801 gfx802 gfx805 gfx810 \
-    gfx940 gfx941 tahiti pitcairn verde hainan oland kaveri hawaii kabini mullins bonaire carrizo iceland tonga \
-    tongapro stoney generic generic-hsa r600 r630 rs880 rv610 rv620 rv630 rv635 rv670 rv710 rv730 rv740 rv770 rs780 \
-    cedar palm cypress hemlock juniper redwood sumo sumo2 barts caicos aruba cayman turks";
+const LACKING: &str = "gfx940 gfx941 generic generic-hsa r600 r630 rs880 rv610 rv620 rv630 rv635 rv670 rv710 rv730 \
+    rv740 rv770 rs780 cedar palm cypress hemlock juniper redwood sumo sumo2 barts caicos aruba cayman turks";
 
 pub fn error_for(name: &str) -> TargetError {
     match LACKING.split(' ').any(|lacking| lacking.eq_ignore_ascii_case(name)) || is_newer(name) {

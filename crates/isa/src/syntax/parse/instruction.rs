@@ -81,9 +81,14 @@ impl Parser<'_> {
 
     fn single(&mut self) -> Result<ParsedInst> {
         let start = self.position;
+        let word = self.peek_word();
         let (opcode, suffix) = self.mnemonic()?;
         let encoding = opcode.encodings(&self.target).find(|encoding| encoding.format != Format::Vopd);
         let mut draft = self.draft(opcode, encoding, start)?;
+        if matches!(opcode, Opcode::V_DOT4_I32_IU8 | Opcode::V_DOT8_I32_IU4) && !word.to_lowercase().contains("_iu") {
+            // The older name means signed factors, which these bits select.
+            draft.mods.neg |= 0b11;
+        }
         self.expect_line_end()?;
         let inst = draft.finish(suffix, &self.target)?;
         let forms: &[Form] = match (suffix, inst.mods.extra) {
@@ -171,8 +176,11 @@ impl Parser<'_> {
         let mut draft = DraftInst { opcode, defs, srcs, mods, fixup: None, span };
         let slots = self.written_slots(&mut draft, encoding);
         for (index, &slot) in slots.iter().enumerate() {
-            if index > 0 && !self.at_line_end() {
-                self.expect(",")?;
+            if index > 0 {
+                self.eat(",");
+            }
+            if self.at_line_end() && matches!(slot, TextSlot::ScalarOffset(_)) {
+                break;
             }
             if self.at_line_end() {
                 return Err(self.error(format!(
@@ -267,7 +275,8 @@ impl Parser<'_> {
                 let written = self.operand()?;
                 match written.value {
                     WrittenValue::Integer(offset) if slot == TextSlot::ScalarOffset(index) => {
-                        draft.mods.offset = offset.try_into().unwrap_or(i32::MAX)
+                        draft.mods.offset =
+                            offset.saturating_mul(self.target.smem_offset_unit().into()).try_into().unwrap_or(i32::MAX)
                     }
                     WrittenValue::Registers(Reg::NULL, _) if self.target.has(crate::Feature::NullRegister) => {}
                     _ => draft.srcs[index] = written,
@@ -347,6 +356,7 @@ impl DraftInst {
         for (index, written) in self.srcs.iter().enumerate() {
             inst.srcs.push(convert(written, inst.source_type(index), info.src(index))?);
         }
+        inst.spell_out_missing_constants(target);
         self.take_literal_fixup(&inst)?;
         let halves =
             self.opcode.encodings(target).fold(0, |halves, encoding| halves | inst.named_halves(encoding, target));
@@ -409,7 +419,7 @@ impl DraftInst {
                 Some(tied) if info.src(tied).role == Role::Tied => {
                     self.srcs[tied] = Written { is_high: None, ..self.defs[index].clone() }
                 }
-                Some(tied) if returns => self.defs[index] = self.srcs[tied].clone(),
+                Some(tied) if returns || info.class == Class::Ds => self.defs[index] = self.srcs[tied].clone(),
                 _ => {}
             }
         }

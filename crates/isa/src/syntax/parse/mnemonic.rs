@@ -38,7 +38,12 @@ fn look_up(name: &str, target: &Target) -> Option<Opcode> {
         .iter()
         .filter(serves)
         .max_by_key(|(_, encoding)| (encoding.columns & column, encoding.columns));
-    best.map(|&(opcode, _)| opcode)
+    let successor = || match name {
+        "v_dot4_i32_i8" => Some(Opcode::V_DOT4_I32_IU8),
+        "v_dot8_i32_i4" => Some(Opcode::V_DOT8_I32_IU4),
+        _ => None,
+    };
+    best.map(|&(opcode, _)| opcode).or_else(|| successor().filter(|&opcode| target.supports(opcode)))
 }
 
 impl Parser<'_> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Expr, Parser, Result};
 use crate::constant::{inline_code, literal_value};
-use crate::syntax::names::SPECIAL_REGISTERS;
+use crate::syntax::names::special_registers;
 use crate::{Operand, Reg, Type, is_literal_constant};
 
 /// Binds tighter than every operator, so that a closing `|` is not taken for one.
@@ -84,6 +84,11 @@ fn float_bits(value: f64, ty: Type) -> Option<u64> {
 impl Parser<'_> {
     pub(super) fn operand(&mut self) -> Result<Written> {
         let (start, mut written) = (self.position, Written::default());
+        // Only a symbol takes a relocation, whatever else has its name.
+        if self.rest()[self.peek_word().len()..].starts_with('@') {
+            let value = WrittenValue::Unresolved(self.expression()?);
+            return Ok(Written { value, span: self.span_from(start), ..written });
+        }
         let mut closers = Vec::new();
         let mut wrapper = |parser: &mut Self, name| parser.eat_call(name).then(|| closers.push(")")).is_some();
         written.sext = wrapper(self, "sext");
@@ -147,9 +152,9 @@ impl Parser<'_> {
 
     fn special_register(&self) -> Option<(Reg, u8)> {
         let word = self.peek_word();
-        let known =
-            SPECIAL_REGISTERS.iter().find(|(name, ..)| *name == word || name.strip_prefix("src_") == Some(word));
-        known.map(|&(_, reg, dwords)| (reg, dwords))
+        let mut known = special_registers(&self.target);
+        let known = known.find(|(name, ..)| *name == word || name.strip_prefix("src_") == Some(word));
+        known.map(|(_, reg, dwords)| (reg, dwords))
     }
 
     fn is_at_register(&self) -> bool {

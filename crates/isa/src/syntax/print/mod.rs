@@ -5,11 +5,11 @@ mod modifiers;
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::names::{CHANNELS, EXPORT_TARGETS, MFMA, SCALED_MFMA, SPECIAL_REGISTERS};
+use super::names::{CHANNELS, EXPORT_TARGETS, MFMA, SCALED_MFMA, special_registers};
 use super::slots::{TextSlot, slots};
 use crate::codec::is_bitop3;
 use crate::codec::register::to_code;
-use crate::constant::{inline_code, inline_float_text, inline_integer, literal_dword};
+use crate::constant::{inline_code, inline_code_on, inline_float_text, inline_integer, literal_dword};
 use crate::image::{addresses, surplus_in_text};
 use crate::opcode::mnemonic_at;
 use crate::table::{Accepts, Encoding, Format};
@@ -68,7 +68,7 @@ fn write_registers(f: &mut String, reg: Reg, dwords: u8, target: &Target) -> fmt
             return write_numbers(f, reg.0 - Reg::ttmp(0).0, dwords);
         }
         _ if u32::from(reg.0) < target.addressable_sgprs() => ('s', reg.0),
-        _ => match SPECIAL_REGISTERS.iter().find(|&&(_, first, width)| first == reg && (width == dwords || width == 0))
+        _ => match special_registers(target).find(|&(_, first, width)| first == reg && (width == dwords || width == 0))
         {
             Some((name, ..)) => return f.write_str(name),
             None => ('s', reg.0),
@@ -145,7 +145,9 @@ impl<'a> InstDisplay<'a> {
             TextSlot::ScalarOffset(index) | TextSlot::OffsetRegister(index) if is_sgpr_offset(inst.srcs[index]) => {
                 inst.srcs[index].write_to(f, self.target)
             }
-            TextSlot::ScalarOffset(_) | TextSlot::Offset => write!(f, "{}", signed_hex(inst.mods.offset)),
+            TextSlot::ScalarOffset(_) | TextSlot::Offset => {
+                write!(f, "{}", signed_hex(inst.mods.offset / self.target.smem_offset_unit()))
+            }
             TextSlot::OffsetRegister(_) => f.write_str("null"),
             TextSlot::Off => f.write_str("off"),
             TextSlot::Attribute => match inst.mods.extra {
@@ -221,7 +223,7 @@ impl<'a> InstDisplay<'a> {
         let takes_inline = described.allows(OperandFlags::INLINE);
         let has_modifiers = (self.inst.mods.neg | self.inst.mods.abs) >> index & 1 != 0;
         let shown = literal_dword(bits, ty).map_or(bits, u64::from);
-        match (self.literal.filter(|_| is_forced), inline_code(bits, ty).filter(|_| takes_inline)) {
+        match (self.literal.filter(|_| is_forced), inline_code_on(bits, ty, self.target).filter(|_| takes_inline)) {
             (Some(expression), _) => write!(f, "{expression}"),
             (_, Some(code)) if !is_forced => match inline_integer(code) {
                 Some(value) => {
@@ -235,7 +237,7 @@ impl<'a> InstDisplay<'a> {
                 let value = f64::from_bits(bits);
                 if inline.is_some() { write!(f, "lit({value:?})") } else { write!(f, "{value:?}") }
             }
-            (_, inline) if takes_inline && inline.or(inline_code(shown, described.ty)).is_some() => {
+            (_, inline) if takes_inline && inline.or(inline_code_on(shown, described.ty, self.target)).is_some() => {
                 write!(f, "lit({shown:#x})")
             }
             _ => write!(f, "{shown:#x}"),

@@ -120,7 +120,7 @@ impl InstDisplay<'_> {
     pub(super) fn memory_modifiers(&self, f: &mut String, sgpr_offset: Option<usize>) -> fmt::Result {
         let (opcode, mods, info) = (self.inst.opcode, &self.inst.mods, self.inst.opcode.info());
         self.leading_fields(f)?;
-        let before_cache = Flags::IDXEN | Flags::OFFEN | Flags::UNORM;
+        let before_cache = Flags::IDXEN | Flags::OFFEN | Flags::ADDR64 | Flags::UNORM;
         self.flags(f, before_cache)?;
         if info.class == Class::Smem {
             let has_both = sgpr_offset.is_some_and(|index| is_sgpr_offset(self.inst.srcs[index])) && mods.offset != 0;

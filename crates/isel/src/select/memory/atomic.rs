@@ -61,17 +61,19 @@ impl Selector<'_> {
         let family = match access.space {
             AddressSpace::Lds => "ds",
             AddressSpace::Global if self.target.has(Feature::GlobalInstructions) => "global",
+            AddressSpace::Global if !self.target.supports(Opcode::FLAT_LOAD_B32) => "buffer",
             AddressSpace::Global | AddressSpace::Flat => "flat",
             space => return Err(self.unsupported(format_args!("an atomic in the {space:?} address space"))),
         };
         let opcode = self.atomic_opcode(family, op, inst.bits, returns)?;
         let data: Dwords = inst.args[1..].iter().flat_map(|&arg| self.vgprs_of(arg)).collect();
         let count = self.dword_count(value);
-        let def = self.result_if(returns, count);
+        let mut def = self.result_if(returns, if family == "buffer" { data.len() } else { count });
         self.before_access(access, Direction::Atomic);
         let address = match family {
             "ds" => self.lds_address(inst.args[0], 0),
             "global" => self.global_address(inst.args[0], 0),
+            "buffer" => self.pointer_in_buffer(inst.args[0], 0),
             _ => self.flat_address(inst.args[0], access.space, 0),
         };
         if in_lds {
@@ -80,6 +82,7 @@ impl Selector<'_> {
         } else {
             self.emit_access(opcode, &[if returns { &def } else { &[Dword::Off] }], &address, &[&data]);
         }
+        def.truncate(count);
         self.describe_access(access, Direction::Atomic);
         self.after_access(access, Direction::Atomic);
         Ok(if op == AtomicOp::CompareSwap && !in_lds { self.succeed_in_helpers(def, inst.args[2]) } else { def })

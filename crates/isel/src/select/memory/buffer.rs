@@ -1,12 +1,13 @@
 //! Buffer and typed-buffer intrinsics.
 
 use rgc_ir::Result;
-use rgc_ir::generic::{Access, AccessFlags, AddressSpace, AtomicOp, BufferLayout, BufferOp, Transfer, Value};
+use rgc_ir::generic::{Access, AccessFlags, AddressSpace, AtomicOp, BufferLayout, BufferOp, Os, Transfer, Value};
 use rgc_ir::machine::Dword;
 use rgc_isa::Opcode::{self, *};
 use rgc_isa::{CachePolicy, Extra, Feature, Flags, Reg};
+use smallvec::SmallVec;
 
-use super::address::{non_negative, split_offset};
+use super::address::{Displaced, non_negative, split_offset};
 use super::{AddressOperands, Direction};
 use crate::select::build::one;
 use crate::select::{Dwords, Selector};
@@ -92,6 +93,49 @@ impl Selector<'_> {
         address
     }
 
+    /// Where there are no flat instructions, a pointer goes through a descriptor without bounds.
+    pub(super) fn pointer_in_buffer(&mut self, pointer: Value, extra: u32) -> AddressOperands {
+        const DATA_FORMAT: u32 = 0xf000;
+        const TRANSLATES_ADDRESSES: u32 = 1 << 24;
+        let format = DATA_FORMAT | if self.interface.os == Os::Hsa { TRANSLATES_ADDRESSES } else { 0 };
+        let Displaced { base, offset, .. } = self.displace_wide(pointer);
+        let (held, rest) = split_offset(offset.wrapping_add(extra.into()), self.target.limits().buffer_offset);
+        let (scalar, rest) = if (0..1 << 30).contains(&rest) { (rest as u32, 0) } else { (0, rest) };
+        let parts = self.as_base_and_offset(base).filter(|_| self.body[base].bits == 64);
+        let (start, index) =
+            match parts.filter(|&(start, index)| self.fits_in(index, 31, false) && self.in_scalar_unit(start)) {
+                Some((start, index)) if !self.in_scalar_unit(index) => (self.pair(start), Some(self.dword(index))),
+                _ => (self.wide_pointer(base), None),
+            };
+        let start = self.displaced_pair(start, rest);
+        let (vector, [low, high], records, flags) = match index {
+            _ if !self.all_scalar(&start) => (self.in_vgprs(&start), [Dword::Const(0); 2], 0, Flags::ADDR64),
+            Some(index) => (one(self.in_vgpr(index)), start, !0, Flags::OFFEN),
+            None => (one(Dword::Off), start, !0, Flags::empty()),
+        };
+        let descriptor = match flags == Flags::ADDR64 {
+            true => [self.pointer_base(0), self.descriptor_end(records, format)],
+            false => [[low, high].map(|half| self.in_sgpr(half)), self.descriptor_end(records, format)],
+        };
+        let scalar = if scalar <= 64 { Dword::Const(scalar) } else { self.in_sgpr(Dword::Const(scalar)) };
+        AddressOperands { flags, ..AddressOperands::new(&[&vector, descriptor.as_flattened(), &[scalar]], held) }
+    }
+
+    fn descriptor_end(&mut self, records: u32, format: u32) -> [Dword; 2] {
+        [records, format].map(|bits| self.before_loop(Dword::Const(bits), |this| this.in_sgpr(Dword::Const(bits))))
+    }
+
+    /// How many of the `left` bits one instruction takes.
+    pub(super) fn buffer_piece_bits(&self, left: u32) -> u32 {
+        if left == 96 && !self.target.supports(BUFFER_LOAD_B96) { 64 } else { left.min(128) }
+    }
+
+    /// The first bit and the width of each instruction's share.
+    pub(super) fn buffer_pieces(&self, bits: u32) -> smallvec::IntoIter<[(u32, u32); 4]> {
+        let piece = |done: u32| (done < bits).then(|| (done, self.buffer_piece_bits(bits - done)));
+        std::iter::successors(piece(0), |&(done, width)| piece(done + width)).collect::<SmallVec<_>>().into_iter()
+    }
+
     pub(super) fn intrinsic_address(&mut self, args: &[Value], op: BufferOp, extra: u32) -> AddressOperands {
         let scalar = self.dword(args[3]);
         self.buffer_address(args[0], op.indexed.then_some(args[1]), (args[2], extra), scalar)
@@ -109,9 +153,9 @@ impl Selector<'_> {
             return Err(self.unsupported(format_args!("a buffer access of {bits} bits")));
         }
         let mut result = Dwords::new();
-        for done in (0..bits).step_by(128) {
+        for (done, piece) in self.buffer_pieces(bits).take(if splits { usize::MAX } else { 1 }) {
             match op.transfer {
-                _ if splits => result.extend(self.access_piece(value, done, (bits - done).min(128))?),
+                _ if splits => result.extend(self.access_piece(value, done, piece)?),
                 Transfer::Atomic(atomic) => result = self.buffer_atomic(value, op, atomic)?,
                 _ => result = self.converting_access(value, op, bits)?,
             }

@@ -110,12 +110,14 @@ impl Selector<'_> {
         let has = |feature| self.target.has(feature);
         let (a16, g16) = (self.are_halves(operands.coordinates), self.are_halves(operands.gradients));
         let has_odd_gradients = !operands.gradients.is_empty() && a16 != g16;
+        let is_store = op.kind == ImageKind::Transfer(Transfer::Store);
         let missing = [
             (a16 && !has(Feature::ImageA16), "a 16-bit image address"),
             (has_odd_gradients && !has(Feature::ImageG16), "a gradient of another width than the address"),
             // Before gfx11, the instruction of this name loads channels and not samples.
             (op.kind == ImageKind::MsaaLoad && !has(Feature::PartialNsa), "a load of four samples"),
             (op.flags.contains(ImageFlags::D16) && has(Feature::UnpackedD16), "16-bit image data"),
+            (op.flags.contains(ImageFlags::D16) && is_store && has(Feature::ImageStoreD16Bug), "a 16-bit image store"),
         ];
         if let Some((_, what)) = missing.into_iter().find(|(is_missing, _)| *is_missing) {
             return Err(self.unsupported(what));

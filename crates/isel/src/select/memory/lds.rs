@@ -2,7 +2,7 @@
 
 use rgc_ir::generic::{Access, AddressSpace, Op, Value};
 use rgc_ir::machine::Dword;
-use rgc_isa::{Feature, OffsetRange};
+use rgc_isa::{Feature, OffsetRange, Opcode};
 
 use super::AddressOperands;
 use super::address::split_offset;
@@ -18,7 +18,7 @@ impl Selector<'_> {
             return left.min(128);
         }
         let aligned_bits = 1 << (u32::from(access.align_log2) + 3).min(done.trailing_zeros()).min(7);
-        left.min(aligned_bits.max(32))
+        left.min(aligned_bits.clamp(32, if self.target.supports(Opcode::DS_LOAD_B128) { 128 } else { 64 }))
     }
 
     /// A variable's address is a constant too, wherever it stands in the sum. Gives the rest of the sum, and that.
@@ -42,7 +42,17 @@ impl Selector<'_> {
         if let Dword::Const(constant) = base {
             (base, offset) = (Dword::Const(0), offset + i64::from(constant as i32));
         }
-        let (held, rest) = if offset < 0 { (offset & 0xff, offset & !0xff) } else { split_offset(offset, OFFSETS) };
+        let may_be_negative = || {
+            let is_below_pointer = displaced.only_rises && index == displaced.base;
+            offset < 0 || !(base == Dword::Const(0) || is_below_pointer || self.fits_in(index, 31, false))
+        };
+        let (held, rest) = match offset {
+            _ if self.target.has(Feature::DsNegativeBaseBug) && may_be_negative() => {
+                (extra.into(), offset - i64::from(extra))
+            }
+            ..0 => (offset & 0xff, offset & !0xff),
+            _ => split_offset(offset, OFFSETS),
+        };
         let base = self.displaced_dword(base, rest);
         let address = AddressOperands::new(&[&[self.in_vgpr(base)]], held);
         if self.target.has(Feature::LdsNeedsM0) {

@@ -95,7 +95,7 @@ impl Selector<'_> {
                 return self.lds_piece_bits(access, done, left);
             }
             AddressSpace::Flat if self.may_reach_interleaved_stack(access) => 32,
-            _ => 128,
+            _ => self.buffer_piece_bits(left),
         };
         left.min(most)
     }
@@ -136,6 +136,9 @@ impl Selector<'_> {
             (Head::LdsAddress, _) => self.lds_address(first, extra),
             (_, Op::Intrinsic(Intrinsic::Buffer(op))) => self.intrinsic_address(args, op, extra),
             (_, Op::Intrinsic(_)) => self.buffer_address(first, None, (args[1], extra), Dword::Const(0)),
+            (_, Op::Load(access) | Op::Store(access)) if access.space != AddressSpace::Private => {
+                self.pointer_in_buffer(first, extra)
+            }
             _ => self.private_address(first, extra),
         };
         let count = bits.div_ceil(32) as usize;

@@ -156,7 +156,8 @@ impl Selector<'_> {
         } else if has(Feature::Gl0Gl1Caches) {
             ((scope > Scope::Workgroup).then_some(BUFFER_GL1_INV), BUFFER_GL0_INV, plain)
         } else {
-            let inner = if self.interface.os == Os::Hsa { BUFFER_WBINVL1_VOL } else { BUFFER_WBINVL1 };
+            let keeps_some = self.interface.os == Os::Hsa && self.target.supports(BUFFER_WBINVL1_VOL);
+            let inner = if keeps_some { BUFFER_WBINVL1_VOL } else { BUFFER_WBINVL1 };
             ((scope == Scope::System && has(Feature::L2WriteBack)).then_some(BUFFER_INVL2), inner, plain)
         };
         outer.into_iter().chain([inner]).for_each(|opcode| self.control_cache(opcode, policy));

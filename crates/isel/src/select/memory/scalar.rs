@@ -57,7 +57,7 @@ impl Selector<'_> {
         self.emit_scalar_loads((&base, index, offset), [count, padded], effects, CachePolicy::empty())
     }
 
-    fn pointer_base(&mut self, high: u32) -> [Dword; 2] {
+    pub(super) fn pointer_base(&mut self, high: u32) -> [Dword; 2] {
         self.derive(Derived::PointerBase(high), |this| {
             [0, high].map(|bits| this.salu1(S_MOV_B32, &[Dword::Const(bits)]))
         })
@@ -84,6 +84,9 @@ impl Selector<'_> {
                 .find(|&(size, opcode)| size <= widest.min(padded - result.len()) && self.target.supports(opcode))
                 .expect("every GPU loads one dword");
             let (mut offset, mut index) = (start + 4 * result.len() as i64, index);
+            if index.is_none() && !self.target.limits().smem_offset.contains(offset) {
+                index = Some(Dword::Const(0));
+            }
             if let Some(register) = index.filter(|_| !self.target.has(Feature::SmemSgprPlusOffset)) {
                 index = Some(self.displaced_dword(register, std::mem::take(&mut offset)));
             }
@@ -100,10 +103,11 @@ impl Selector<'_> {
     pub(in crate::select) fn scalar_buffer_load(&mut self, value: Value) -> Result<Dwords> {
         let (args, bits) = (&self.body[value].args, self.body[value].bits);
         let mut cache = self.intrinsic_cache_policy(self.immediate(args[2])?, false);
-        if !self.is_uniform(args[1]) || bits < 32 {
+        let lacks_cache_bits = cache.contains(CachePolicy::GLC) && self.target.has(Feature::SmemDwordOffsets);
+        if !self.is_uniform(args[1]) || bits < 32 || lacks_cache_bits {
             let mut result = Dwords::new();
-            for done in (0..bits).step_by(128) {
-                result.extend(self.access_piece(value, done, (bits - done).min(128))?);
+            for (done, piece) in self.buffer_pieces(bits) {
+                result.extend(self.access_piece(value, done, piece)?);
                 self.last_inst().mods.cache = cache;
             }
             return Ok(result);

@@ -82,6 +82,9 @@ pub const RULES: &[Rule] = rules! {
     shl_64: Shl(a, Amount[6](b)) => [64: V_LSHLREV_B64](b, a);
     lshr_64: LShr(a, Amount[6](b)) => [64: V_LSHRREV_B64](b, a);
     ashr_64: AShr(a, Amount[6](b)) => [64: V_ASHRREV_I64](b, a);
+    shl_64_unreversed: Shl(a, Amount[6](b)) => [64: V_LSHL_B64](a, b);
+    lshr_64_unreversed: LShr(a, Amount[6](b)) => [64: V_LSHR_B64](a, b);
+    ashr_64_unreversed: AShr(a, Amount[6](b)) => [64: V_ASHR_I64](a, b);
     funnel_scalar: FunnelShr(a, b, c) => [32: S_LSHR_B64](Pair(b, a), Both[AND](c, 31));
     funnel: FunnelShr(a, b, c) => [32: V_ALIGNBIT_B32](a, b, c);
 
@@ -107,11 +110,15 @@ pub const RULES: &[Rule] = rules! {
     usub_sat_scalar: USubSat(a, b) => [32: S_CSELECT_B32](0, Inst[S_SUB_U32](a, b));
     uadd_sat: UAddSat(a, b) => [16: V_ADD_NC_U16, 32: V_ADD_NC_U32 | V_ADD_CO_U32](a, b, Saturate);
     usub_sat: USubSat(a, b) => [16: V_SUB_NC_U16, 32: V_SUB_NC_U32 | V_SUB_CO_U32](a, b, Saturate);
+    uadd_sat_by_min: UAddSat(a, b) => [32: Both[ADD]](Both[UMIN](a, Both[XOR](b, 0xffff_ffff)), b);
+    usub_sat_by_max: USubSat(a, b) => [32: Both[SUB]](Both[UMAX](a, b), b);
     sadd_sat: SAddSat(a, b) => [16: V_ADD_NC_I16, 32: V_ADD_NC_I32](a, b, Saturate);
     ssub_sat: SSubSat(a, b) => [16: V_SUB_NC_I16, 32: V_SUB_NC_I32](a, b, Saturate);
 
     bit_reverse: BitReverse(a) => [32: S_BREV_B32 | V_BFREV_B32](a);
     byte_swap: ByteSwap(a) => [32: V_PERM_B32](At[Src1](a), At[Src2](0x0001_0203));
+    byte_swap_by_rotations: ByteSwap(a)
+        => [32: V_BFI_B32](0x00ff_00ff, Inst[V_ALIGNBIT_B32](a, a, 24), Inst[V_ALIGNBIT_B32](a, a, 8));
     pop_count: PopCount(a) => [32: S_BCNT1_I32_B32 | V_BCNT_U32_B32](a);
     count_low: CountLow(a, b) => [32: V_MBCNT_LO_U32_B32](a, b);
     count_high: CountHigh(a, b) if Wave64 => [32: V_MBCNT_HI_U32_B32](a, b);

@@ -36,12 +36,14 @@ pub const RULES: &[Rule] = rules! {
     scratch_store: PrivateStore(a) if FlatScratch => [8: SCRATCH_STORE_B8, 16: SCRATCH_STORE_B16, 32: SCRATCH_STORE_B32,
         64: SCRATCH_STORE_B64, 96: SCRATCH_STORE_B96, 128: SCRATCH_STORE_B128](StackAddress(a), Data);
 
-    buffer_load_signed: BufferLoad | PrivateLoad(a) if SignExtended
+    buffer_load_signed: BufferLoad | PrivateLoad | GlobalLoad(a) if SignExtended
         => [8: BUFFER_LOAD_I8, 16: BUFFER_LOAD_I16](BufferAddress(a));
-    buffer_load: BufferLoad | PrivateLoad(a) => [8: BUFFER_LOAD_U8, 16: BUFFER_LOAD_U16, 32: BUFFER_LOAD_B32,
+    buffer_load: BufferLoad | PrivateLoad | GlobalLoad(a)
+        => [8: BUFFER_LOAD_U8, 16: BUFFER_LOAD_U16, 32: BUFFER_LOAD_B32,
         64: BUFFER_LOAD_B64, 96: BUFFER_LOAD_B96, 128: BUFFER_LOAD_B128](BufferAddress(a));
     buffer_store_high: BufferStore | PrivateStore(a) if StoresHighHalf
         => [8: BUFFER_STORE_D16_HI_B8, 16: BUFFER_STORE_D16_HI_B16](BufferAddress(a), HighData);
-    buffer_store: BufferStore | PrivateStore(a) => [8: BUFFER_STORE_B8, 16: BUFFER_STORE_B16, 32: BUFFER_STORE_B32,
+    buffer_store: BufferStore | PrivateStore | GlobalStore(a)
+        => [8: BUFFER_STORE_B8, 16: BUFFER_STORE_B16, 32: BUFFER_STORE_B32,
         64: BUFFER_STORE_B64, 96: BUFFER_STORE_B96, 128: BUFFER_STORE_B128](BufferAddress(a), Data);
 };

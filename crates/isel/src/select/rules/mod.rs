@@ -15,7 +15,7 @@ pub use kind::OpKind;
 pub use row::*;
 
 use rgc_ir::generic::{Body, Inst, Op};
-use rgc_isa::{Class, Opcode, OperandFlags, Target};
+use rgc_isa::{Class, Feature, Opcode, OperandFlags, Target};
 
 use super::alu::*;
 
@@ -114,7 +114,8 @@ impl RowForm {
             Condition::Fits => must_fit = true,
             _ => {}
         });
-        let has_nested_opcodes = unit_of(&Head::Pair, rule.operands) != 0;
+        let has_nested_opcodes =
+            unit_of(&Head::Pair, rule.operands) != 0 || matches!(rule.operands, [.., Template(Head::Saturate, _)]);
         RowForm { needs, rule, head, is_for_each_dword, must_fit, is_total, is_flat, has_nested_opcodes }
     }
 
@@ -145,7 +146,11 @@ impl RowForm {
 impl Head {
     #[inline]
     fn exists_on(&self, target: &Target) -> bool {
-        !matches!(*self, Head::Inst(opcode) if !target.supports(opcode))
+        match *self {
+            Head::Inst(opcode) => target.supports(opcode),
+            Head::Saturate => target.has(Feature::IntegerClamp),
+            _ => true,
+        }
     }
 }
 

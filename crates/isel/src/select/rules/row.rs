@@ -209,6 +209,8 @@ pub enum Routine {
     /// The carry of `a + b`, whose sum then comes from the same instruction.
     CarryOut,
     ExtractField,
+    /// The first step for halves, where the attribute's own value must come through a register.
+    InterpolateFromVertex,
 }
 
 impl OpKind {
