@@ -58,7 +58,7 @@ fields! {
     Sgprs "next_free_sgpr" DERIVED, 7, always;
     AgprOffset "accum_offset" DERIVED, 9, |target| target.has(Feature::UnifiedAgprs);
     ReserveVcc "reserve_vcc" DERIVED, 1, always;
-    ReserveFlatScratch "reserve_flat_scratch" DERIVED, 1, sets_scratch_up;
+    ReserveFlatScratch "reserve_flat_scratch" DERIVED, 1, has_flat_scratch_pair;
     RoundF32 "float_round_mode_32" RSRC1 + 12, 2, always;
     RoundF16F64 "float_round_mode_16_64" RSRC1 + 14, 2, always;
     DenormalsF32 "float_denorm_mode_32" RSRC1 + 16, 2, always;
@@ -109,6 +109,10 @@ fn has_wgp_mode(target: &Target) -> bool {
 
 fn has_ordering_modes(target: &Target) -> bool {
     target.has(Feature::OrderingModes)
+}
+
+fn has_flat_scratch_pair(target: &Target) -> bool {
+    sets_scratch_up(target) && target.supports(rgc_isa::Opcode::FLAT_LOAD_B32)
 }
 
 fn sets_scratch_up(target: &Target) -> bool {

@@ -107,6 +107,9 @@ impl Node {
             | bit(exec, self.has(Effects::READS_EXEC) || !self.class.is_scalar());
         self.writes.scalars |= bit(SCC, self.has(Effects::WRITES_SCC));
         if self.has(rare) || !matches!(self.class, Class::Valu | Class::Salu) {
+            if self.opcode().transforms_ray() && self.writes.vectors.len() == 1 {
+                self.inst.srcs.iter().skip(5).take(2).for_each(|&changed| self.writes.add(changed));
+            }
             let sends = matches!(self.opcode(), Opcode::S_SENDMSG | Opcode::S_SENDMSGHALT | Opcode::S_TRAP);
             self.reads.scalars |=
                 bit(exec, sends) | bit(vcc, self.has(Effects::READS_VCC)) | bit(M0, self.inst.reads_m0(target));

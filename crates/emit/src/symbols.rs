@@ -39,7 +39,8 @@ pub fn needs_offset_table(interface: &Interface, id: SymbolId) -> Result<bool> {
     let symbol = symbol_of(interface, id);
     let may_be_missing = !symbol.is_defined && matches!(symbol.linkage, Linkage::Weak | Linkage::Elsewhere);
     let is_found = symbol.is_defined || may_be_missing || elf::section_bounded_by(&symbol.name).is_some();
-    if interface.is_linked && !is_found {
+    // The module's own assembly may define it. If not, linking says so.
+    if interface.is_linked && !is_found && interface.assembly.is_empty() {
         return Err(elf::undefined_symbol(&symbol.name));
     }
     let is_preemptible = symbol.visibility == Visibility::Default && symbol.linkage != Linkage::Internal;

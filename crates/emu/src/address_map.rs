@@ -10,6 +10,9 @@ pub const IMAGE: u64 = FIRST_SLOT + SLOT_SIZE / 2 - 0x1000;
 pub const UNDEFINED_SYMBOLS: u64 = 0x6000_0000_0000;
 /// Where a function that runs on its own returns to.
 pub const RETURN_ADDRESS: u64 = 0x6100_0000_0000;
+/// In open memory: GDS. The registers for streamout follow its 64 KiB.
+pub const GDS: u64 = 0x6200_0000_0000;
+pub const GDS_SIZE: u64 = 1 << 16;
 /// The base address in the buffer descriptor of scratch memory, and the address that flat scratch is set up from.
 pub const SCRATCH_DESCRIPTOR_BASE: u64 = 0x72_ffff_ff00;
 /// The flat addresses of LDS and of scratch memory.

@@ -12,6 +12,7 @@ use crate::lower::{Action, NextStep, Operation};
 use crate::machine::arrivals::Arrivals;
 use crate::machine::outputs::Graphics;
 use crate::machine::registers::{LaneScope, RegisterAccess, each_lane};
+use crate::machine::sync::{WorkgroupSync, rendezvouses};
 use crate::machine::timing::{Clock, Statistics};
 use crate::machine::waits::CompletionStream;
 use crate::machine::{Wave, WaveStatus, WorkgroupState};
@@ -21,6 +22,32 @@ use crate::{CodeObject, Options};
 
 /// How many instructions a wave runs before the next one gets a turn, in case it spins on that one.
 const TIME_SLICE: u32 = 1 << 14;
+
+/// A workgroup that sleeps or waits this often may be waiting for another, so those get a turn.
+const PATIENCE: u32 = 16;
+
+/// One that has begun.
+pub struct Workgroup<'a> {
+    pub waves: Vec<Wave>,
+    /// These three are in the [`WorkgroupState`] while it runs.
+    lds: Segment,
+    arrivals: Arrivals<'a>,
+    sync: WorkgroupSync,
+    steps: u64,
+}
+
+impl<'a> Workgroup<'a> {
+    pub fn new(object: &'a CodeObject, waves: Vec<Wave>, lds_size: u32) -> Self {
+        let (lds, arrivals) = (Segment::new("LDS", lds_size), Arrivals::new(object));
+        Self { waves, lds, arrivals, sync: WorkgroupSync::default(), steps: 0 }
+    }
+
+    fn trade_state(&mut self, shared: &mut WorkgroupState<'a>) {
+        std::mem::swap(&mut self.lds, &mut shared.lds);
+        std::mem::swap(&mut self.arrivals, &mut shared.arrivals);
+        std::mem::swap(&mut self.sync, &mut shared.sync);
+    }
+}
 
 pub struct Machine<'a> {
     pub program: DecodedProgram<'a>,
@@ -45,6 +72,8 @@ impl<'a> Machine<'a> {
             memory: Memory::new(program.object),
             lds: Segment::new("LDS", 0),
             arrivals: Arrivals::new(program.object),
+            sync: WorkgroupSync::default(),
+            resources: rendezvouses(0),
             queue: None,
             graphics: Graphics::default(),
             batch: Box::new(Batch::new(0, options.rounding_noise)),
@@ -62,15 +91,25 @@ impl<'a> Machine<'a> {
         }
     }
 
-    /// Runs one workgroup to its end.
-    pub fn run(&mut self, waves: &mut [Wave], lds_size: u32) -> Result<(), RunError> {
-        self.shared.lds = Segment::new("LDS", lds_size);
-        self.shared.arrivals = Arrivals::new(self.program.object);
-        let mut steps = 0;
+    /// Runs a workgroup until it ends, which gives true, or seems to wait for others.
+    pub fn advance(&mut self, group: &mut Workgroup<'a>) -> Result<bool, RunError> {
+        group.trade_state(&mut self.shared);
+        let has_ended = self.take_turns(&mut group.waves, &mut group.steps);
+        group.trade_state(&mut self.shared);
+        has_ended
+    }
+
+    fn take_turns(&mut self, waves: &mut [Wave], steps: &mut u64) -> Result<bool, RunError> {
+        let mut idle_rounds = 0;
         while waves.iter().any(|wave| wave.state != WaveStatus::Ended) {
-            for wave in waves.iter_mut() {
-                self.run_slice(wave, &mut steps)?;
+            if idle_rounds == PATIENCE {
+                return Ok(false);
             }
+            let mut is_idle = false;
+            for wave in waves.iter_mut() {
+                is_idle |= self.run_slice(wave, steps)?;
+            }
+            idle_rounds += u32::from(is_idle);
             let mut waiting = waves.iter().filter(|wave| wave.state == WaveStatus::AtBarrier).map(|wave| wave.site.pc);
             if let Some(first) = waiting.next() {
                 self.shared.arrivals.are_out_of_step = waiting.any(|other| other != first);
@@ -79,10 +118,11 @@ impl<'a> Machine<'a> {
         }
         self.statistics.waves += waves.len() as u64;
         self.statistics.latency_cycles += waves.iter().map(|wave| wave.clock.now).sum::<u64>();
-        Ok(())
+        Ok(true)
     }
 
-    fn run_slice(&mut self, wave: &mut Wave, steps: &mut u64) -> Result<(), RunError> {
+    /// Gives whether the wave has asked to let others run.
+    fn run_slice(&mut self, wave: &mut Wave, steps: &mut u64) -> Result<bool, RunError> {
         for _ in 0..TIME_SLICE {
             if wave.state != WaveStatus::Running {
                 break;
@@ -98,12 +138,12 @@ impl<'a> Machine<'a> {
                 self.trace_step(wave, site)?;
             }
             match flow {
-                Ok(NextStep::Yield) => break,
+                Ok(NextStep::Yield | NextStep::Stay) => return Ok(true),
                 Ok(_) => {}
                 Err(WaveStop(stop)) => return Err(self.fault(stop.0, WaveSite { lane: stop.1, ..site })),
             }
         }
-        Ok(())
+        Ok(false)
     }
 
     #[inline]
@@ -130,6 +170,7 @@ impl<'a> Machine<'a> {
                 wave.site.pc = self.program.code_offset(address)?;
                 wave.clock.now += Clock::JUMP;
             }
+            NextStep::Stay => {}
             _ if Some(next) == self.falls_out_at => wave.state = WaveStatus::Ended,
             NextStep::Barrier => (wave.site.pc, wave.state) = (next, WaveStatus::AtBarrier),
             NextStep::Next | NextStep::Yield => wave.site.pc = next,

@@ -11,7 +11,7 @@ use rgc_isa::{Feature, Reg};
 use crate::address_map::{RETURN_ADDRESS, SCRATCH_DESCRIPTOR_BASE};
 use crate::alu::Mode;
 use crate::fault::{Finding, RunError, WaveSite, locate};
-use crate::interpreter::Machine;
+use crate::interpreter::{Machine, Workgroup};
 use crate::launch::scratch_descriptor;
 use crate::lower::ImageShapes;
 use crate::machine::outputs::{Graphics, Words, words};
@@ -69,19 +69,21 @@ impl Emulator<'_> {
         let (vgprs, agprs) = (target.limits().vgprs, target.limits().agprs);
         let declared = Declared { sgprs: target.addressable_sgprs(), vgprs, agprs };
         let program = self.program(target, declared, invocation.image_shapes);
-        let mut waves: Vec<Wave> = (0..)
+        let waves: Vec<Wave> = (0..)
             .zip(&invocation.waves)
             .map(|(wave, state)| {
                 start(&program, invocation, WaveSite { pc: function.range.start, wave, ..WaveSite::default() }, state)
             })
             .collect();
 
+        let mut group = Workgroup::new(self.object, waves, invocation.lds_size);
         let mut machine = self.machine(program);
         machine.falls_out_at = Some(function.range.end).filter(|_| !invocation.is_callable);
         machine.shared.memory.open = Some(OpenMemory::new(invocation.memory));
-        machine.run(&mut waves, invocation.lds_size)?;
+        while !machine.advance(&mut group)? {}
 
-        let waves = waves.iter().map(|wave| finish(&machine, wave, &invocation.results)).collect::<Result<_, _>>()?;
+        let waves =
+            group.waves.iter().map(|wave| finish(&machine, wave, &invocation.results)).collect::<Result<_, _>>()?;
         let stores = machine.shared.memory.open.map(OpenMemory::into_stores).unwrap_or_default();
         Ok(Record {
             graphics: machine.shared.graphics,

@@ -1,12 +1,16 @@
 //! Runs a kernel as the HSA runtime and the dispatcher would: from its descriptor and its metadata.
 
+use std::collections::VecDeque;
+
 use rgc_isa::{Feature, Reg, Target};
 
-use crate::address_map::{LDS_APERTURE, SCRATCH_APERTURE, SCRATCH_DESCRIPTOR_BASE};
+use crate::address_map::{GDS, GDS_SIZE, LDS_APERTURE, SCRATCH_APERTURE, SCRATCH_DESCRIPTOR_BASE};
 use crate::alu::{Mode, low_bits};
 use crate::fault::{RunError, WaveSite};
 use crate::hostcall::Hostcall;
+use crate::interpreter::{Machine, Workgroup};
 use crate::lower::ImageShapes;
+use crate::machine::sync::rendezvouses;
 use crate::machine::{Wave, halves};
 use crate::memory::{Memory, TrackedBytes};
 use crate::object::{Kernel, LoadedDescriptor, UserSgpr};
@@ -14,6 +18,7 @@ use crate::program::{Declared, DecodedProgram};
 use crate::{Emulator, Statistics, Word};
 
 const MAX_WORKGROUP_SIZE: u64 = 1024;
+const MAX_RESIDENT_WAVES: usize = 4096;
 const MAX_KERNARG_SIZE: u32 = 1 << 24;
 /// What a kernel with recursion, indirect calls or dynamic allocas gets beyond its fixed scratch size.
 const DYNAMIC_STACK_SIZE: u32 = 1 << 16;
@@ -57,6 +62,14 @@ struct Segments {
     preloaded: Vec<Word>,
 }
 
+/// The addresses that hidden arguments hold.
+#[derive(Clone, Copy)]
+struct Services {
+    queue: u64,
+    hostcall: u64,
+    grid_sync: u64,
+}
+
 struct Dispatch<'a> {
     launch: &'a Launch,
     kernel: &'a Kernel,
@@ -70,7 +83,7 @@ pub(crate) fn scratch_descriptor() -> [u32; 4] {
 }
 
 impl Emulator<'_> {
-    /// Runs every workgroup of a grid, one after the other.
+    /// Runs every workgroup of a grid, between the code object's constructors and its destructors.
     pub fn launch(&mut self, launch: &Launch) -> Result<Outcome, RunError> {
         let kernel = self.object.kernel(&launch.kernel).ok_or_else(|| {
             let names: Vec<&str> = self.object.kernels.iter().map(|kernel| kernel.name.as_str()).take(8).collect();
@@ -80,33 +93,36 @@ impl Emulator<'_> {
                 names.join(", ")
             ))
         })?;
-        let descriptor = kernel.descriptor;
-        let dispatch = Dispatch { launch, kernel, descriptor, target: self.target(descriptor.wave_size())? };
-        dispatch.validate().map_err(RunError::Launch)?;
-        let program = self.program(dispatch.target, dispatch.declared(), ImageShapes::default());
-        let mut machine = self.machine(program);
-        machine.statistics.occupancy = dispatch.occupancy();
-        if kernel.arguments.iter().flatten().any(|argument| argument.kind == "hidden_hostcall_buffer") {
-            machine.hostcall = Hostcall::new(&mut machine.shared.memory).ok();
+        let alone = Launch {
+            workgroups: [1; 3],
+            workgroup_size: [1; 3],
+            dynamic_lds: 0,
+            arguments: Vec::new(),
+            kernel: String::new(),
+        };
+        let of_kind = |kind| {
+            let others = self.object.kernels.iter().filter(|other| other.name != kernel.name);
+            others.filter(move |other| other.kind.as_deref() == Some(kind)).map(|other| (other, &alone))
+        };
+        let (mut dispatches, mut programs) = (Vec::new(), Vec::new());
+        for (kernel, launch) in of_kind("init").chain([(kernel, launch)]).chain(of_kind("fini")) {
+            let descriptor = kernel.descriptor;
+            let dispatch = Dispatch { launch, kernel, descriptor, target: self.target(descriptor.wave_size())? };
+            dispatch.validate().map_err(RunError::Launch)?;
+            programs.push(self.program(dispatch.target, dispatch.declared(), ImageShapes::default()));
+            dispatches.push(dispatch);
         }
-        let hostcall = machine.hostcall.as_ref().map_or(0, |hostcall| hostcall.address);
-        let segments = dispatch.map_segments(&mut machine.shared.memory, hostcall).map_err(RunError::Launch)?;
-        machine.shared.queue = Some(segments.queue);
-
-        let [width, height, depth] = launch.workgroups;
-        for workgroup in (0..depth).flat_map(|z| (0..height).flat_map(move |y| (0..width).map(move |x| [x, y, z]))) {
-            let start = |wave| {
-                dispatch.start_wave(
-                    &machine.program,
-                    &segments,
-                    WaveSite { pc: kernel.entry, workgroup, wave, lane: None },
-                )
-            };
-            let mut waves: Vec<Wave> = (0..dispatch.waves()).map(start).collect();
-            machine.run(&mut waves, dispatch.lds_size())?;
+        let (mut programs, mut addresses) = (programs.into_iter(), Vec::new());
+        let mut machine = self.machine(programs.next().expect("the kernel is among them"));
+        for dispatch in dispatches {
+            let buffers = dispatch.run(&mut machine)?;
+            if dispatch.kernel.name == kernel.name {
+                (addresses, machine.statistics.occupancy) = (buffers, dispatch.occupancy());
+            }
+            programs.next().into_iter().for_each(|next| machine.program = next);
         }
         let mut buffers = Vec::new();
-        for (argument, address) in launch.arguments.iter().zip(segments.buffers) {
+        for (argument, address) in launch.arguments.iter().zip(addresses) {
             let checked = address.filter(|_| matches!(argument, Argument::Output(_)));
             if let Some((finding, site)) = checked.and_then(|address| machine.shared.memory.first_undefined(address)) {
                 return Err(machine.fault(finding, site));
@@ -118,6 +134,50 @@ impl Emulator<'_> {
 }
 
 impl Dispatch<'_> {
+    /// Workgroups run one after the other, unless they wait. Gives the address of each buffer.
+    fn run(&self, machine: &mut Machine) -> Result<Vec<Option<u64>>, RunError> {
+        if self.takes("hidden_hostcall_buffer") && machine.hostcall.is_none() {
+            machine.hostcall = Hostcall::new(&mut machine.shared.memory).ok();
+        }
+        let hostcall = machine.hostcall.as_ref().map_or(0, |hostcall| hostcall.address);
+        let segments = self.map_segments(&mut machine.shared.memory, hostcall).map_err(RunError::Launch)?;
+        machine.shared.queue = Some(segments.queue);
+        // As the runtime leaves them for a cooperative launch.
+        machine.shared.resources = rendezvouses(0);
+        machine.shared.resources[0].count = self.workgroup_count() - 1;
+        let ([width, height, depth], mut waiting) = (self.launch.workgroups, VecDeque::new());
+        let mut grid = (0..depth).flat_map(|z| (0..height).flat_map(move |y| (0..width).map(move |x| [x, y, z])));
+        loop {
+            let start = |workgroup| {
+                let site = |wave| WaveSite { pc: self.kernel.entry, workgroup, wave, lane: None };
+                let waves = (0..self.waves()).map(|wave| self.start_wave(&machine.program, &segments, site(wave)));
+                Workgroup::new(machine.program.object, waves.collect(), self.lds_size())
+            };
+            let has_room = waiting.len() * (self.waves() as usize) < MAX_RESIDENT_WAVES;
+            let new = has_room.then(|| grid.next()).flatten().map(start);
+            let Some(mut group) = new.or_else(|| waiting.pop_front()) else { return Ok(segments.buffers) };
+            if !machine.advance(&mut group)? {
+                waiting.push_back(group);
+            }
+        }
+    }
+
+    fn takes(&self, kind: &str) -> bool {
+        self.kernel.arguments.iter().flatten().any(|argument| argument.kind == kind)
+    }
+
+    fn workgroup_count(&self) -> u32 {
+        self.launch.workgroups.into_iter().fold(1, u32::saturating_mul)
+    }
+
+    /// What ROCm's device library reads to synchronise a grid: there is one, and it has so many workgroups.
+    fn grid_sync_info(&self) -> TrackedBytes {
+        let mut info = TrackedBytes::defined(vec![0; 48]);
+        info.write_slice(12, &1u32.to_le_bytes());
+        info.write_slice(40, &self.workgroup_count().to_le_bytes());
+        info
+    }
+
     fn work_items(&self) -> u32 {
         self.launch.workgroup_size.iter().product()
     }
@@ -210,7 +270,11 @@ impl Dispatch<'_> {
         let mut queue = TrackedBytes::defined(vec![0; 256]);
         queue.write_slice(QUEUE_APERTURES, &(LDS_APERTURE >> 32 | SCRATCH_APERTURE).to_le_bytes());
         let queue = memory.map("the queue".into(), queue, false);
-        let arguments = self.kernel_arguments(&buffers, queue, hostcall)?;
+        let grid_sync = memory.map("the grid's synchronisation".into(), self.grid_sync_info(), true);
+        if self.target.has(Feature::Gds) && memory.gds == GDS {
+            memory.gds = memory.map("GDS".into(), TrackedBytes::defined(vec![0; GDS_SIZE as usize + 256]), true);
+        }
+        let arguments = self.kernel_arguments(&buffers, Services { queue, hostcall, grid_sync })?;
         let preloaded = self.descriptor.preloaded_dwords().map(|dword| arguments.read(4 * dword, 4).into()).collect();
         let kernarg = memory.map("the kernel arguments".into(), arguments, false);
         let dispatch = memory.map("the dispatch packet".into(), self.packet(kernarg), false);
@@ -232,7 +296,7 @@ impl Dispatch<'_> {
     }
 
     /// Padding, and hidden arguments that the metadata does not list, stay undefined.
-    fn kernel_arguments(&self, buffers: &[Option<u64>], queue: u64, hostcall: u64) -> Result<TrackedBytes, String> {
+    fn kernel_arguments(&self, buffers: &[Option<u64>], services: Services) -> Result<TrackedBytes, String> {
         let values = self.launch.arguments.iter().zip(buffers).map(|(argument, address)| match argument {
             Argument::Value(bytes) => bytes.clone(),
             _ => address.unwrap_or_default().to_le_bytes().into(),
@@ -262,13 +326,13 @@ impl Dispatch<'_> {
             segment.write_slice(argument.offset as usize, &value);
         }
         for argument in hidden {
-            let value = self.hidden_argument(&argument.kind["hidden_".len()..], queue, hostcall).to_le_bytes();
+            let value = self.hidden_argument(&argument.kind["hidden_".len()..], services).to_le_bytes();
             segment.write_slice(argument.offset as usize, &value[..value.len().min(argument.size as usize)]);
         }
         Ok(segment)
     }
 
-    fn hidden_argument(&self, kind: &str, queue: u64, hostcall: u64) -> u64 {
+    fn hidden_argument(&self, kind: &str, services: Services) -> u64 {
         let axis = ["_x", "_y", "_z"].iter().position(|suffix| kind.ends_with(suffix));
         match (kind, axis) {
             (_, Some(axis)) if kind.starts_with("block_count") => self.launch.workgroups[axis].into(),
@@ -277,8 +341,9 @@ impl Dispatch<'_> {
             ("dynamic_lds_size", _) => self.launch.dynamic_lds.into(),
             ("private_base", _) => SCRATCH_APERTURE >> 32,
             ("shared_base", _) => LDS_APERTURE >> 32,
-            ("queue_ptr", _) => queue,
-            ("hostcall_buffer", _) => hostcall,
+            ("queue_ptr", _) => services.queue,
+            ("hostcall_buffer", _) => services.hostcall,
+            ("multigrid_sync_arg", _) => services.grid_sync,
             _ => 0,
         }
     }

@@ -7,7 +7,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use crate::Word;
-use crate::address_map::{FIRST_SLOT, IMAGE, SLOT_SIZE, STAND_INS};
+use crate::address_map::{FIRST_SLOT, GDS, IMAGE, SLOT_SIZE, STAND_INS};
 use crate::alu::mix;
 use crate::fault::{Finding, Origin, WaveSite};
 use crate::object::CodeObject;
@@ -209,13 +209,15 @@ pub struct Memory<'a> {
     /// Who last stored undefined bits, by the address of each byte.
     undefined_stores: BTreeMap<u64, (WaveSite, Origin)>,
     pub open: Option<OpenMemory<'a>>,
+    /// Where GDS lies.
+    pub gds: u64,
 }
 
 impl Memory<'_> {
     pub fn new(object: &CodeObject) -> Self {
         let (bytes, writable) = (TrackedBytes::defined(object.image.clone()), object.writable.clone());
         let image = MemoryRegion { name: "the code object".into(), base: IMAGE, bytes, writable };
-        Self { regions: vec![image], undefined_stores: BTreeMap::new(), open: None }
+        Self { regions: vec![image], undefined_stores: BTreeMap::new(), open: None, gds: GDS }
     }
 
     /// Returns the new region's address.

@@ -34,9 +34,15 @@ pub fn convention(number: u32) -> Result<Convention> {
         95 => Convention::Shader(Stage::Local),
         96 => Convention::Shader(Stage::Export),
         100 => Convention::Graphics,
-        104 | 105 => return Err(Diagnostic::unsupported("the `amdgpu_cs_chain` conventions are not supported")),
+        104 | 105 => Convention::Chain(number == 105),
+        124 => Convention::WholeWave,
         _ => return Err(Diagnostic::unsupported(format!("calling convention {number} is not supported"))),
     })
+}
+
+/// The first parameter that travels. A whole-wave function finds the one before it, its caller's lanes, for itself.
+pub fn first_passed(convention: Convention) -> u32 {
+    (convention == Convention::WholeWave).into()
 }
 
 /// What one register holds of a scalar or vector.
@@ -94,8 +100,10 @@ impl<'c> Abi<'_, 'c> {
         let registers = self.layouts.leaves(result)?.iter().flat_map(|leaf| parts(leaf.shape)).count();
         Ok(match convention {
             Convention::Callable => registers > 32,
-            Convention::Graphics => registers > 136 || attributes.has(Holder::Result, Keyword::InRegister),
-            Convention::Kernel | Convention::Shader(_) => false,
+            Convention::Graphics | Convention::WholeWave => {
+                registers > 136 || attributes.has(Holder::Result, Keyword::InRegister)
+            }
+            Convention::Kernel | Convention::Shader(_) | Convention::Chain(_) => false,
         })
     }
 
@@ -108,7 +116,7 @@ impl<'c> Abi<'_, 'c> {
                 signature.results.extend(parts(shape).map(|_| result_passing(convention, shape)));
             }
         }
-        for (param, index) in ty.members().zip(0..) {
+        for (param, index) in ty.members().zip(0..).skip(first_passed(convention) as usize) {
             let place = Holder::Param(index);
             let extension = self.extension(attributes, place);
             let template = self.param(attributes, index, 0, self.passing(attributes, place)?);

@@ -51,6 +51,7 @@ pub fn read(symbol: GlobalValue, convention: Convention, settings: &Settings) ->
             .map(|count| count.saturating_mul(vector_files)),
         agprs: range("amdgpu-agpr-alloc")?,
         lds_bytes: range("amdgpu-lds-size")?,
+        gds_bytes: number("amdgpu-gds-size")?.and_then(|bytes| bytes.try_into().ok()).unwrap_or(u16::MAX),
         address_high_bits: number("amdgpu-32bit-address-high-bits")?.unwrap_or(0),
         global_table_high_bits: number("amdgpu-git-ptr-high")?.filter(|&bits| bits != u32::MAX),
         unaligned_access: settings.unaligned_access,
@@ -101,6 +102,7 @@ fn launch(symbol: GlobalValue) -> Result<Launch> {
             .into_iter()
             .find(|(name, _)| has(name))
             .map(|(_, role)| role),
+        lds_kernel_id: symbol.metadata(Attachment::LdsKernelId).and_then(|id| Some(id.integers().next()? as u32)),
         max_workgroups: [0, 1, 2]
             .map(|axis| workgroups.get(axis).copied().filter(|count| (1..u32::MAX).contains(count))),
         workgroup_size_hint: three_sizes(symbol, Attachment::WorkgroupSizeHint),

@@ -14,7 +14,8 @@ pub fn read(function: AttributeSet, convention: Convention) -> FloatMode {
     FloatMode {
         f32_denormals: single,
         f16_f64_denormals: general,
-        ieee: switch(function, "amdgpu-ieee").unwrap_or(!matches!(convention, Convention::Shader(_))),
+        ieee: switch(function, "amdgpu-ieee")
+            .unwrap_or(!matches!(convention, Convention::Shader(_) | Convention::Chain(_))),
         dx10_clamp: switch(function, "amdgpu-dx10-clamp").unwrap_or(true),
     }
 }

@@ -44,9 +44,7 @@ impl Shape {
                 (Kind::Float, float.bits())
             }
             TypeKind::Float(FloatType::Bfloat) => (Kind::Bfloat, 16),
-            TypeKind::Pointer(number) => {
-                address_space(number).map(|space| (Kind::Pointer(space), space.pointer_bits()))?
-            }
+            TypeKind::Pointer(number) => (Kind::Pointer(address_space(number)), address_space(number).pointer_bits()),
             _ => return Err(Self::refusal(ty)),
         };
         Ok(Shape { kind, bits, lanes })
@@ -97,8 +95,8 @@ impl Shape {
     }
 }
 
-pub fn address_space(number: u32) -> Result<AddressSpace> {
-    Ok(match number {
+pub fn address_space(number: u32) -> AddressSpace {
+    match number {
         0 => AddressSpace::Flat,
         1 | 10.. => AddressSpace::Global,
         3 => AddressSpace::Lds,
@@ -107,9 +105,9 @@ pub fn address_space(number: u32) -> Result<AddressSpace> {
         6 => AddressSpace::Constant32,
         7 => AddressSpace::BufferFat,
         8 => AddressSpace::BufferResource,
-        2 => return Err(Diagnostic::unsupported("address space 2 (GDS) is not supported")),
-        9 => return Err(Diagnostic::unsupported("address space 9 (strided buffer pointers) is not supported")),
-    })
+        2 => AddressSpace::Gds,
+        9 => AddressSpace::BufferStrided,
+    }
 }
 
 pub fn log2(alignment: impl Into<u64>) -> u8 {
@@ -237,9 +235,18 @@ impl<'c> Layouts<'c> {
     }
 }
 
+pub const NAMED_BARRIER_BYTES: u64 = 16;
+
+pub fn is_named_barrier(ty: Type) -> bool {
+    matches!(ty.kind(), TypeKind::Foreign { .. }) && ty.to_string().contains("\"amdgcn.named.barrier\"")
+}
+
 fn simple_layout(ty: Type) -> Result<Layout> {
     if matches!(ty.kind(), TypeKind::Void | TypeKind::Opaque { .. }) {
         return Ok(Layout::default());
+    }
+    if is_named_barrier(ty) {
+        return Ok(Layout { size: NAMED_BARRIER_BYTES, align_log2: 2, ..Layout::default() });
     }
     let shape = Shape::of(ty)?;
     let bytes = u64::from(shape.memory_bits() / 8);

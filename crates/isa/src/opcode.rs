@@ -145,18 +145,21 @@ impl Opcode {
     /// Whether this DS instruction exists only with [`crate::Flags::GDS`].
     pub fn needs_gds(self) -> bool {
         use Opcode::*;
+        self.synchronizes_waves() || matches!(self, DS_ORDERED_COUNT | DS_ADD_GS_REG_RTN | DS_SUB_GS_REG_RTN)
+    }
+
+    /// Whether it belongs to global wave sync.
+    pub fn synchronizes_waves(self) -> bool {
+        use Opcode::*;
         matches!(
             self,
-            DS_GWS_INIT
-                | DS_GWS_BARRIER
-                | DS_GWS_SEMA_BR
-                | DS_GWS_SEMA_P
-                | DS_GWS_SEMA_V
-                | DS_GWS_SEMA_RELEASE_ALL
-                | DS_ORDERED_COUNT
-                | DS_ADD_GS_REG_RTN
-                | DS_SUB_GS_REG_RTN
+            DS_GWS_INIT | DS_GWS_BARRIER | DS_GWS_SEMA_BR | DS_GWS_SEMA_P | DS_GWS_SEMA_V | DS_GWS_SEMA_RELEASE_ALL
         )
+    }
+
+    /// Whether it traces a ray into an instance, and then overwrites its operands for the origin and the direction.
+    pub fn transforms_ray(self) -> bool {
+        matches!(self, Opcode::IMAGE_BVH8_INTERSECT_RAY | Opcode::IMAGE_BVH_DUAL_INTERSECT_RAY)
     }
 
     /// Whether this image instruction converts its data, and so takes [`crate::Flags::D16`].

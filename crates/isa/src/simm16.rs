@@ -150,6 +150,7 @@ pub struct HwReg {
 impl HwReg {
     pub const MODE: u8 = 1;
     pub const STATUS: u8 = 2;
+    pub const TRAP_STATUS: u8 = 3;
     pub const SH_MEM_BASES: u8 = 15;
     pub const FLAT_SCR_LO: u8 = 20;
     pub const FLAT_SCR_HI: u8 = 21;

@@ -3,9 +3,9 @@
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::Block;
 use rgc_ir::generic::{
-    Access, AccessFlags, AddressSpace, AliasTag, AliasTagId, Args, BlockData, Body, Build, CallGraph, Cursor, Function,
-    FunctionId, Inlining, Inst, Interface, Intrinsic, Linkage, Module, Op, Passing, Replacements, StackSlot,
-    StackSlotData, Value,
+    Access, AccessFlags, AddressSpace, AliasTag, AliasTagId, Args, BlockData, Body, Build, CallGraph, Convention,
+    Cursor, Function, FunctionId, Inlining, Inst, Interface, Intrinsic, Linkage, Module, Op, Passing, Replacements,
+    StackSlot, StackSlotData, Value,
 };
 
 /// Sizes in instructions: of a callee no longer than its call, of one that is worth it when unoptimised, and of a
@@ -69,7 +69,7 @@ fn can_be_inlined(body: &Body, function: &Function) -> bool {
         |&value: &Value| matches!(body[value].op, Op::DynamicAlloca { .. } | Op::Intrinsic(Intrinsic::StackSave));
     function.attributes.inlining != Inlining::Never
         && function.symbol.linkage != Linkage::Weak
-        && !function.signature.convention.is_entry()
+        && matches!(function.signature.convention, Convention::Callable | Convention::Graphics)
         && !body.blocks.values().flat_map(|block| &block.insts).any(needs_frame)
 }
 

@@ -87,9 +87,16 @@ impl Generator {
             Some(theme) => model::generate(theme, seed, build).to_string(),
             None if self == Generator::Matrices => matrix::generate(seed, &build.target),
             None if self == Generator::Tiles => model::tiles::generate(seed, build).to_string(),
-            None => generate(seed, &[]).to_string(),
+            None => generate(seed, &lacking(build)).to_string(),
         }
     }
+}
+
+/// What the programs for the oldest GPUs must do without.
+fn lacking(build: &Build) -> Vec<Feature> {
+    let needs =
+        [(Feature::Flat, rgc_isa::Opcode::FLAT_LOAD_B32), (Feature::GpuIntrinsics, rgc_isa::Opcode::V_PERM_B32)];
+    needs.into_iter().filter(|&(_, opcode)| !build.target.supports(opcode)).map(|(feature, _)| feature).collect()
 }
 
 /// A run of the fuzzer.
@@ -136,15 +143,24 @@ impl Campaign {
     }
 
     fn run_on_host(&self, seeds: Range<u64>, cache: &host::Cache) -> Result<Report> {
-        let programs: Vec<_> = seeds.clone().map(|seed| generate(seed, &self.without).to_string()).collect();
-        let digests = cache.digests(&programs.iter().map(String::as_str).collect::<Vec<_>>())?;
+        // Most builds of a seed get the same program.
+        let mut programs: Vec<(u64, Vec<Feature>, Vec<Build>)> = Vec::new();
+        for (seed, build) in seeds.flat_map(|seed| self.builds_for(seed).map(move |build| (seed, build))) {
+            let without = [&self.without[..], &lacking(&build)].concat();
+            match programs.iter_mut().find(|known| (known.0, &known.1) == (seed, &without)) {
+                Some((.., builds)) => builds.push(build),
+                None => programs.push((seed, without, vec![build])),
+            }
+        }
+        let texts: Vec<_> = programs.iter().map(|(seed, without, _)| generate(*seed, without).to_string()).collect();
+        let digests = cache.digests(&texts.iter().map(String::as_str).collect::<Vec<_>>())?;
         let mut report = Report::default();
-        for ((seed, program), expected) in seeds.zip(&programs).zip(digests) {
+        for (((seed, _, builds), program), expected) in programs.into_iter().zip(&texts).zip(digests) {
             let Some(expected) = expected else {
                 report.unjudged.push(seed);
                 continue;
             };
-            for build in self.builds_for(seed) {
+            for build in builds {
                 let result =
                     judge::execute(program, &build).and_then(|output| judge::compare(program, &output, expected));
                 report.add(seed, build, result.and_then(|()| self.ask_llvm(seed, program, &build)));

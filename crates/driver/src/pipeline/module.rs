@@ -1,8 +1,9 @@
 //! Runs the passes on the whole module, shares its functions out among threads, and puts the results together.
 
 use rgc_emit::Program;
-use rgc_ir::Result;
-use rgc_ir::generic::{FunctionId, Module};
+use rgc_emit::elf::ElfObject;
+use rgc_ir::generic::{FunctionId, Interface, Module};
+use rgc_ir::{Diagnostic, Result};
 
 use super::function::{FunctionJob, FunctionOutput};
 use super::{Compiled, within};
@@ -97,10 +98,25 @@ fn write(context: &mut ModuleContext, outputs: Vec<FunctionOutput>, stop: Pass) 
     }
     let program = Program::new(&context.module.interface, finished)?;
     context.warnings.extend(program.warnings());
+    let interface = &context.module.interface;
+    let object = || match interface.assembly.is_empty() {
+        true => Ok(program.to_object()),
+        false => assemble(&program, interface),
+    };
     let bytes = match context.options.output {
-        OutputKind::CodeObject => program.to_object().write_linked()?,
-        OutputKind::Relocatable => program.to_object().write_relocatable()?,
+        OutputKind::CodeObject => object()?.write_linked()?,
+        OutputKind::Relocatable => object()?.write_relocatable()?,
         OutputKind::Assembly => program.to_string().into_bytes(),
     };
     Ok(Compiled { bytes, functions: program.statistics(), details, ..Compiled::default() })
+}
+
+/// A module with assembly of its own goes through its listing.
+fn assemble(program: &Program, interface: &Interface) -> Result<ElfObject> {
+    let (gpu, features) = (interface.target.to_string(), format!("+wavefrontsize{}", interface.target.wave_size()));
+    let (triple, code_object_version) = (Some(interface.os.triple()), Some(interface.code_object_version));
+    let settings = rgc_asm::Settings { gpu: Some(&gpu), features: &features, triple, code_object_version };
+    // LLVM's assembler takes more than rgc's, so the text may well be valid.
+    rgc_asm::assemble(&program.to_string(), &settings)
+        .map_err(|error| Diagnostic::unsupported(format!("in `module asm`: {}", error.message)))
 }

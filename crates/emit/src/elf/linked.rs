@@ -44,6 +44,7 @@ struct FileLayout {
 
 impl ElfObject {
     pub fn write_linked(mut self) -> Result<Vec<u8>> {
+        self.merge_function_arrays();
         self.define_section_bounds();
         self.check_defined()?;
         self.add_offset_table();
@@ -125,16 +126,6 @@ impl ElfObject {
             }
         });
         Ok(file)
-    }
-
-    /// As any linker does, gives `__start_NAME` and `__stop_NAME` the bounds of the section `NAME`.
-    fn define_section_bounds(&mut self) {
-        for symbol in self.symbols.values_mut().filter(|symbol| symbol.place == SymbolPlace::Undefined) {
-            let Some((name, is_end)) = section_bounded_by(&symbol.name) else { continue };
-            if let Some((section, contents)) = self.sections.iter().find(|(_, section)| section.name == name) {
-                symbol.place = SymbolPlace::Section { section, offset: if is_end { contents.size() } else { 0 } };
-            }
-        }
     }
 
     fn check_defined(&self) -> Result<()> {
@@ -302,12 +293,6 @@ impl ElfObject {
         place(&mut layout, writer, SectionKind::Unloaded, 0);
         layout
     }
-}
-
-/// The section that a symbol of this name marks the start or the end of, and whether it is the end.
-pub(crate) fn section_bounded_by(symbol: &str) -> Option<(&str, bool)> {
-    let start = symbol.strip_prefix("__start_").map(|section| (section, false));
-    start.or(symbol.strip_prefix("__stop_").map(|section| (section, true)))
 }
 
 impl ElfSymbol {

@@ -1,5 +1,6 @@
 //! Sections, symbols and relocations, written as a relocatable or a linked ELF file.
 
+mod bounds;
 mod linked;
 mod relocatable;
 
@@ -10,7 +11,7 @@ use object::write::elf::{FileHeader, SectionHeader, SectionIndex, Sym, Writer};
 use rgc_ir::Diagnostic;
 use rgc_ir::generic::{Os, Visibility};
 
-pub(crate) use self::linked::section_bounded_by;
+pub(crate) use self::bounds::section_bounded_by;
 
 const SHN_AMDGPU_LDS: u16 = 0xff00;
 
@@ -41,7 +42,7 @@ impl SectionKind {
         match name.strip_prefix('.')?.split('.').next()? {
             "text" => Some(Self::Code),
             "rodata" => Some(Self::ReadOnly),
-            "data" => Some(Self::Data),
+            "data" | "init_array" | "fini_array" => Some(Self::Data),
             "bss" => Some(Self::Zeroed),
             "llvmbc" | "llvmcmd" => Some(Self::Unloaded),
             _ => name.starts_with(".AMDGPU.comment.").then_some(Self::Unloaded),
@@ -212,12 +213,17 @@ impl Section {
         self.size()
     }
 
+    fn data_type(&self) -> u32 {
+        let arrays = [(".init_array", elf::SHT_INIT_ARRAY), (".fini_array", elf::SHT_FINI_ARRAY)];
+        arrays.into_iter().find(|(name, _)| self.name.starts_with(name)).map_or(elf::SHT_PROGBITS, |(_, kind)| kind)
+    }
+
     fn header(&self, name: StringId, address: u64, offset: usize) -> SectionHeader {
         let (sh_type, flags) = match self.kind {
             SectionKind::Note => (elf::SHT_NOTE, elf::SHF_ALLOC),
             SectionKind::ReadOnly => (elf::SHT_PROGBITS, elf::SHF_ALLOC),
             SectionKind::Code => (elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_EXECINSTR),
-            SectionKind::Data => (elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_WRITE),
+            SectionKind::Data => (self.data_type(), elf::SHF_ALLOC | elf::SHF_WRITE),
             SectionKind::Zeroed => (elf::SHT_NOBITS, elf::SHF_ALLOC | elf::SHF_WRITE),
             SectionKind::Unloaded => (elf::SHT_PROGBITS, 0),
         };

@@ -12,7 +12,7 @@ use rgc_isa::{Class, Feature, Flags, Form, Inst, Opcode, Operand, Reg};
 
 use crate::elf::RelocationKind;
 use crate::graph::{CodeBlock, CodeGraph, CodeHeader, Exit};
-use crate::node::{Node, NodeId, Purpose};
+use crate::node::{Node, NodeId, Purpose, for_mask};
 use crate::registers::{SCC, Scalars, scalars_of};
 use crate::usage::ResourceUsage;
 
@@ -88,6 +88,9 @@ impl GraphMaker<'_> {
                     self.append(id, inst)?;
                     if matches!(opcode, V_MOVRELS_B32 | V_MOVRELD_B32) {
                         self.finish_indexed_move(id);
+                    } else if opcode.synchronizes_waves() {
+                        // The hardware needs this right behind it.
+                        self.push(Inst::with_simm16(S_WAITCNT, 0)).purpose = Purpose::Verbatim;
                     }
                 }
                 _ => self.lower_pseudo(inst)?,
@@ -117,6 +120,16 @@ impl GraphMaker<'_> {
             Op::TrapWithQueue => {
                 let pass_queue = Inst::new(S_MOV_B64, &[Operand::reg(Reg::sgpr(0), 2)], &[operand(uses)]);
                 return self.push_final(&[pass_queue, Inst::with_simm16(S_TRAP, 2)], inst);
+            }
+            Op::Chain => {
+                self.set_exec(operand(&uses[2..]));
+                let mut node = Node::new(Inst::new(S_SETPC_B64, &[], &[operand(uses)]), &self.graph.target);
+                node.reads.scalars |= scalars_in(uses) | scalars_of(Operand::exec(&self.graph.target));
+                Node { purpose: Purpose::Return, ..node }
+            }
+            Op::Return if self.function.convention == Convention::WholeWave => {
+                self.set_exec(Operand::reg(convention::CALLER_LANES, self.graph.target.lane_mask_dwords()));
+                self.ret(uses)
             }
             Op::InlineAsm(index) => return self.inline_asm(&self.function.inline_asm[index as usize], inst),
             Op::Wait(pending) => Node::marker(Purpose::Wait(pending), &self.graph.target),
@@ -149,6 +162,11 @@ impl GraphMaker<'_> {
         let node = &mut self.graph.nodes[id];
         node.origin = self.origin;
         node
+    }
+
+    fn set_exec(&mut self, lanes: Operand) {
+        let (opcode, exec) = (for_mask(&self.graph.target, [S_MOV_B32, S_MOV_B64]), Operand::exec(&self.graph.target));
+        self.push(Inst::new(opcode, &[exec], &[lanes])).purpose = Purpose::Verbatim;
     }
 
     /// Instructions after which the wave does not go on.

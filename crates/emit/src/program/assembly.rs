@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::pal::PalNote;
 use super::yaml::Document;
-use super::{DESCRIPTOR_ALIGN, Finished, Program, binding_of, variables};
+use super::{DESCRIPTOR_ALIGN, Finished, Program, aliases, binding_of, variables};
 use crate::elf::{Binding, SectionKind};
 use crate::symbols::SymbolName;
 
@@ -29,6 +29,9 @@ impl Display for Program<'_> {
                 .flat_map(Finished::mesa_config)
                 .try_for_each(|word| writeln!(f, "\t.long\t{word}"))?;
         }
+        if !interface.assembly.is_empty() {
+            writeln!(f, "\t.text\n{}", interface.assembly)?;
+        }
         writeln!(f, "\t.text")?;
         self.write_code(f)?;
         for kernel in self.kernels() {
@@ -36,6 +39,13 @@ impl Display for Program<'_> {
             writeln!(f, "\t.amdhsa_kernel {}\n{}\t.end_amdhsa_kernel", SymbolName(kernel.name()), kernel.descriptor())?;
         }
         variables(interface).try_for_each(|(id, global)| self.write_variable(f, id, global))?;
+        for (_, global, pointer) in aliases(interface) {
+            let (name, aliasee) =
+                (SymbolName(&global.symbol.name), crate::symbols::symbol_of(interface, pointer.symbol));
+            write_linkage(f, &global.symbol)?;
+            writeln!(f, "\t.type\t{name},@object\n\t.set\t{name}, {}{:+}", SymbolName(&aliasee.name), pointer.addend)?;
+            writeln!(f, "\t.size\t{name}, {}", global.size)?;
+        }
         self.write_external_symbols(f)?;
         if interface.os != Os::Hsa {
             writeln!(f, "\t.amd_amdgpu_isa \"{}\"", self.triple_and_target())?;

@@ -150,6 +150,7 @@ fn argument_entry(argument: &KernelArg, pointee_align_log2: u8) -> Map<'static> 
                 AddressSpace::Lds => Some("local"),
                 AddressSpace::Constant => Some("constant"),
                 AddressSpace::Private => Some("private"),
+                AddressSpace::Gds => Some("region"),
                 _ => None,
             }
         });

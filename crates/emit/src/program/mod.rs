@@ -11,7 +11,7 @@ mod sections;
 mod statistics;
 mod yaml;
 
-use rgc_ir::generic::{AddressSpace, Convention, Function, Global, GlobalId, Interface, Linkage, Os};
+use rgc_ir::generic::{AddressSpace, Convention, Function, Global, GlobalId, Interface, Linkage, Os, StoredPointer};
 use rgc_ir::{Diagnostic, Result};
 use rgc_isa::{Feature, Generation};
 
@@ -138,7 +138,12 @@ impl Finished<'_> {
 
     /// That the hardware needs.
     fn code_align(&self) -> u64 {
-        if self.convention().is_entry() { 256 } else { 4 }
+        match self.convention() {
+            Convention::Kernel | Convention::Shader(_) => 256,
+            // Drivers keep flags in the low bits of such an address.
+            Convention::Chain(_) => 128,
+            _ => 4,
+        }
     }
 
     /// Of the prefix, if there is one.
@@ -168,7 +173,16 @@ impl Finished<'_> {
 
 /// The variables that take room in the code object.
 fn variables(interface: &Interface) -> impl Iterator<Item = (GlobalId, &Global)> {
-    interface.globals.iter().filter(|(_, global)| global.symbol.is_defined && global.space != AddressSpace::Lds)
+    interface
+        .globals
+        .iter()
+        .filter(|(_, global)| global.symbol.is_defined && global.space != AddressSpace::Lds && !global.is_alias)
+}
+
+/// Each with where it stands.
+fn aliases(interface: &Interface) -> impl Iterator<Item = (GlobalId, &Global, StoredPointer)> {
+    let all = interface.globals.iter().filter(|(_, global)| global.is_alias);
+    all.filter_map(|(id, global)| Some((id, global, *global.pointers.first()?)))
 }
 
 fn binding_of(linkage: Linkage) -> Binding {

@@ -1,11 +1,11 @@
 //! A program as sections, symbols and relocations.
 
 use cranelift_entity::SecondaryMap;
-use rgc_ir::generic::{self, FunctionId, GlobalId, Linkage, Os, SymbolId, Visibility};
+use rgc_ir::generic::{self, FunctionId, GlobalId, Linkage, Os, StoredPointer, SymbolId, Visibility};
 use rustc_hash::FxHashMap;
 
 use super::pal::PalNote;
-use super::{DESCRIPTOR_ALIGN, Program, S_NOP, binding_of, variables};
+use super::{DESCRIPTOR_ALIGN, Program, S_NOP, aliases, binding_of, variables};
 use crate::descriptor::KernelDescriptor;
 use crate::elf::{
     ElfObject, ElfSymbol, Relocation, RelocationKind, Section, SectionKind, SectionRef, SymbolKind, SymbolPlace,
@@ -148,6 +148,13 @@ impl<'a> ObjectBuilder<'a> {
             );
             for pointer in &global.pointers {
                 self.relocate(section, offset + pointer.offset, RelocationKind::Abs64, pointer.symbol, pointer.addend);
+            }
+        }
+        for (id, global, StoredPointer { symbol, addend, .. }) in aliases(self.program.interface) {
+            let aliasee = self.symbol(symbol);
+            if let SymbolPlace::Section { section, offset } = self.object.symbols[aliasee].place {
+                let place = SymbolPlace::Section { section, offset: offset.wrapping_add_signed(addend) };
+                self.define(SymbolId::Global(id), SymbolKind::Object, place, global.size);
             }
         }
         for (id, global) in self.program.lds_symbols() {

@@ -201,7 +201,7 @@ impl Finished<'_> {
     }
 
     fn is_compute(&self) -> bool {
-        self.stage() == Stage::Compute && self.convention() != Convention::Graphics
+        self.stage() == Stage::Compute && !self.convention().is_graphics()
     }
 
     /// Its entries of `.AMDGPU.config`: addresses and values, in turn.

@@ -11,10 +11,8 @@ use crate::elf::SectionKind;
 const MAX_SECTIONS: usize = 0xf000;
 
 /// The starts of names that belong to the container, or to a kind of section that rgc does not write.
-const RESERVED: [&str; 17] = [
+const RESERVED: [&str; 15] = [
     ".note",
-    ".init_array",
-    ".fini_array",
     ".preinit_array",
     ".tdata",
     ".tbss",

@@ -65,7 +65,7 @@ impl Finished<'_> {
             kind: match self.convention() {
                 Convention::Kernel => "kernel",
                 Convention::Shader(stage) => stage_info(stage).name,
-                Convention::Callable | Convention::Graphics => "function",
+                _ => "function",
             },
             gpu: target.gpu.name,
             wave_size: target.wave_size(),

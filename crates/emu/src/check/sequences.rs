@@ -30,6 +30,7 @@ const fn row(
 #[rustfmt::skip]
 const ROWS: &[Sequence] = &[
     row("replayed-clause", XnackSupport, replayed_clause, "a nop, since XNACK may replay the run of memory instructions"),
+    row("wave-sync-wait", GlobalWaveSync, wave_sync_wait, "s_waitcnt 0 right behind global wave sync"),
     row("stale-vccz", WaitStateHazards, stale_vccz, "a write of the whole of vcc"),
     row("mfma-f64-to-memory", L2WriteBack, mfma_f64_to_memory, "2 wait states"),
     row("vmem-to-scalar-write", VmemToScalarWriteHazard, vmem_to_scalar_write, "a wait for vm_vsrc"),
@@ -90,6 +91,11 @@ fn replayed_clause(code: &CheckedCode, index: usize) -> Option<usize> {
         let is_unsafe = step.has(Effects::MAY_STORE) || reads.meets(writes | step.writes);
         (!writes.is_empty() && is_unsafe).then_some(cause)
     })
+}
+
+fn wave_sync_wait(code: &CheckedCode, index: usize) -> Option<usize> {
+    let waits = code.steps[index].is(&[S_WAITCNT]) && code.steps[index].simm16() == 0;
+    index.checked_sub(1).filter(|&before| !waits && code.steps[before].is_named("ds_gws"))
 }
 
 /// Writing one half of `vcc` does not update the flag that a branch tests.

@@ -40,6 +40,14 @@ impl Step {
             sources,
             reads: sources | exec.when(info.has(Effects::READS_EXEC)) | Regs::M0.when(inst.reads_m0(target)),
             writes: defs.collect::<Regs>()
+                | inst
+                    .srcs
+                    .iter()
+                    .skip(5)
+                    .take(2)
+                    .map(|&ray| Regs::of(ray))
+                    .collect::<Regs>()
+                    .when(inst.opcode.transforms_ray())
                 | exec.when(info.has(Effects::WRITES_EXEC))
                 | Regs::M0.when(info.has(Effects::WRITES_M0)),
             inst,

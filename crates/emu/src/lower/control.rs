@@ -27,11 +27,8 @@ pub(super) fn lower(b: &mut OpBuilder, inst: &Inst) -> Lowered {
         "endpgm" | "endpgm_saved" | "endpgm_ordered_ps_done" => effect(|_, _| Ok(NextStep::End)),
         "trap" if simm16 == ABORT_TRAP && !b.target.has(Feature::ApertureRegisters) => abort_with_queue(),
         "trap" if simm16 != DEBUG_TRAP => effect(move |_, _| Err(Finding::Trap(simm16).into())),
-        "barrier" => barrier(1, NextStep::Barrier),
-        "barrier_signal" => barrier(1, NextStep::Next),
-        "barrier_wait" => barrier(0, NextStep::Barrier),
         "sleep" | "sleep_var" => effect(|_, _| Ok(NextStep::Yield)),
-        "sendmsg" => message(b, simm16),
+        "sendmsg" | "sendmsghalt" => message(b, simm16),
         "round_mode" => set_mode(0, simm16),
         "denorm_mode" => set_mode(4, simm16),
         "set_gpr_idx_off" => effect(|wave, _| {
@@ -43,7 +40,6 @@ pub(super) fn lower(b: &mut OpBuilder, inst: &Inst) -> Lowered {
         | "clause"
         | "waitcnt_depctr"
         | "wait_event"
-        | "wait_bvhcnt"
         | "setprio"
         | "trap"
         | "version"
@@ -97,13 +93,6 @@ fn jump(b: &mut OpBuilder, inst: &Inst, target: Operand) -> Lowered {
     })
 }
 
-fn barrier(signals: u32, flow: NextStep) -> Lowered {
-    effect(move |wave, _| {
-        wave.barriers_signalled += signals;
-        Ok(flow)
-    })
-}
-
 fn set_mode(shift: u32, bits: u16) -> Lowered {
     effect(move |wave, _| {
         let mode = &mut wave.registers.mode.0;
@@ -133,7 +122,7 @@ fn wait(b: &mut OpBuilder, inst: &Inst, name: &str) -> Lowered {
         "waitcnt" | "wait_idle" => {
             let counts = if name == "waitcnt" { Waitcnt::unpack(simm16, &b.target) } else { Waitcnt::ALL };
             wait(VECTOR_LOADS, counts.vm);
-            wait(&[CompletionStream::Sample], counts.vm);
+            wait(&[CompletionStream::Sample, CompletionStream::Ray], counts.vm);
             wait(LDS_AND_SCALAR, counts.lgkm);
             wait(&[CompletionStream::Parameter], counts.exp);
         }
@@ -142,6 +131,7 @@ fn wait(b: &mut OpBuilder, inst: &Inst, name: &str) -> Lowered {
         "waitcnt_expcnt" | "wait_expcnt" => wait(&[CompletionStream::Parameter], count),
         "waitcnt_lgkmcnt" => wait(LDS_AND_SCALAR, count),
         "wait_samplecnt" => wait(&[CompletionStream::Sample], count),
+        "wait_bvhcnt" => wait(&[CompletionStream::Ray], count),
         "wait_dscnt" => wait(&[CompletionStream::Lds], count),
         "wait_kmcnt" => wait(&[CompletionStream::UnorderedScalar], count),
         "wait_loadcnt_dscnt" | "wait_storecnt_dscnt" => {

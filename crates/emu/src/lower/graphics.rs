@@ -144,6 +144,7 @@ fn export(b: &mut OpBuilder, inst: &Inst, target: u8) -> Lowered {
         *channel = Some(b.read_operand(operand, LaneScope::Active)?);
     }
     let flags = inst.mods.flags;
+    let row = flags.contains(Flags::ROW_EN).then(|| b.read(Reg::M0, 1, LaneScope::All));
     effect(move |wave, shared| {
         let registers = &wave.registers;
         shared.graphics.exports.push(Export {
@@ -153,6 +154,7 @@ fn export(b: &mut OpBuilder, inst: &Inst, target: u8) -> Lowered {
             done: flags.contains(Flags::DONE),
             valid_mask: flags.contains(Flags::VM),
             compressed: flags.contains(Flags::COMPR),
+            row: row.map(|m0| registers.datum(m0, 1, 0).into()),
             channels: channels.map(|reg| reg.map(|reg| words(registers, reg))),
         });
         Ok(NextStep::Next)

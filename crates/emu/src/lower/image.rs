@@ -178,9 +178,6 @@ impl ImageOperands {
 
 pub(super) fn lower(b: &mut OpBuilder, inst: &Inst) -> Lowered {
     let (name, info) = (inst.opcode.name(), inst.opcode.info());
-    if info.has(Effects::BVH) {
-        return Err(unsupported(inst));
-    }
     count_on(b, inst);
     let is_sampled = !inst.srcs[1].is_off();
     let has_level = name.split('_').any(|part| matches!(part, "l" | "lz"));

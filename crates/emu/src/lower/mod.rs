@@ -9,8 +9,10 @@ mod lanes;
 mod matrix;
 mod memory;
 mod operand;
+mod rays;
 mod scalar;
 mod scaled;
+mod sync;
 mod vector;
 
 use std::rc::Rc;
@@ -48,6 +50,8 @@ pub enum NextStep {
     Jump(u64),
     /// Go on, after other waves have had a turn.
     Yield,
+    /// Try the same instruction again, after other waves have had a turn.
+    Stay,
     Barrier,
     End,
 }
@@ -131,6 +135,8 @@ impl OpMaker {
         let mut builder = OpBuilder { lowering: self, target, next, op };
         let b = &mut builder;
         b.op.action = match class {
+            _ if name.contains("barrier") || name.starts_with("ds_gws") => sync::lower(b, inst),
+            _ if name.contains("_bvh") && class != Class::Control => rays::lower(b, inst),
             Class::Salu => scalar::lower(b, inst),
             Class::Branch | Class::Control => control::lower(b, inst),
             Class::Matrix => matrix::lower(b, inst),

@@ -91,6 +91,7 @@ fn update_exec(b: &mut OpBuilder, inst: &Inst, name: &str) -> Lowered {
 fn hardware_register(wave: &mut Wave, id: u8) -> Result<&mut u32, Finding> {
     match id {
         HwReg::MODE => Ok(&mut wave.registers.mode.0),
+        HwReg::TRAP_STATUS => Ok(&mut wave.trap_status),
         HwReg::FLAT_SCR_LO => Ok(&mut wave.flat_scratch[0]),
         HwReg::FLAT_SCR_HI => Ok(&mut wave.flat_scratch[1]),
         _ => Err(Finding::unsupported(format_args!("hardware register {id}"))),
@@ -137,6 +138,15 @@ pub(super) fn read_clock(b: &mut OpBuilder, inst: &Inst) -> Lowered {
     b.op.streams.push(CompletionStream::UnorderedScalar);
     effect(move |wave, _| {
         wave.initialize_scalars(result, &halves(time(wave))[..dwords.into()]);
+        Ok(NextStep::Next)
+    })
+}
+
+pub(super) fn read_wave_number(b: &mut OpBuilder, inst: &Inst) -> Lowered {
+    let result = b.write_operand(inst.defs[0], LaneScope::All)?;
+    b.op.streams.push(CompletionStream::UnorderedScalar);
+    effect(move |wave, _| {
+        wave.initialize_scalars(result, &[wave.site.wave]);
         Ok(NextStep::Next)
     })
 }

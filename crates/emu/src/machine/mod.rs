@@ -3,6 +3,7 @@
 pub mod arrivals;
 pub mod outputs;
 pub mod registers;
+pub mod sync;
 pub mod timing;
 pub mod waits;
 
@@ -16,6 +17,7 @@ use crate::memory::{Memory, Segment};
 use arrivals::Arrivals;
 use outputs::Graphics;
 use registers::RegisterFiles;
+use sync::{Rendezvouses, WaveSync, WorkgroupSync};
 use timing::Clock;
 use waits::Waits;
 
@@ -43,6 +45,8 @@ pub struct Wave {
     /// The current instruction.
     pub site: WaveSite,
     pub barriers_signalled: u32,
+    pub sync: WaveSync,
+    pub trap_status: u32,
     pub state: WaveStatus,
 }
 
@@ -62,6 +66,8 @@ impl Wave {
             flat_reached_lds: Cell::new(false),
             site,
             barriers_signalled: 0,
+            sync: WaveSync::default(),
+            trap_status: 0,
             state: WaveStatus::Running,
         }
     }
@@ -84,6 +90,9 @@ pub struct WorkgroupState<'a> {
     pub memory: Memory<'a>,
     pub lds: Segment,
     pub arrivals: Arrivals<'a>,
+    pub sync: WorkgroupSync,
+    /// Those of global wave sync, which all workgroups share.
+    pub resources: Rendezvouses,
     /// The address of the queue that has launched the kernel.
     pub queue: Option<u64>,
     pub graphics: Graphics,

@@ -21,6 +21,8 @@ pub struct Export {
     pub done: bool,
     pub valid_mask: bool,
     pub compressed: bool,
+    /// The row of a mesh shader's export.
+    pub row: Option<Word>,
     pub channels: [Option<Words>; 4],
 }
 

@@ -15,6 +15,7 @@ pub enum CompletionStream {
     Load,
     Store,
     Sample,
+    Ray,
     Lds,
     Parameter,
     /// Scalar loads, and the LDS side of flat operations where those are unordered.

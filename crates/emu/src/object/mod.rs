@@ -47,6 +47,8 @@ pub struct Kernel {
     /// Explicit and hidden arguments, or `None` if the metadata does not describe the kernel.
     pub arguments: Option<Vec<KernelArgument>>,
     pub max_workgroup_size: Option<u32>,
+    /// `init` or `fini`, for one that the runtime starts when it loads or unloads the code.
+    pub kind: Option<String>,
 }
 
 /// A code object laid out at [`IMAGE_BASE`], with its relocations applied.
@@ -166,6 +168,7 @@ fn kernels(elf: &Elf, image: &LoadedImage, metadata: &rmpv::Value) -> Result<Vec
             entry,
             descriptor,
             arguments: description.map(metadata::arguments).transpose()?,
+            kind: description.and_then(|kernel| Some(field(kernel, ".kind")?.as_str()?.to_owned())),
             max_workgroup_size: description.and_then(|kernel| metadata::number(kernel, ".max_flat_workgroup_size")),
         });
     }

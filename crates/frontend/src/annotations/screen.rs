@@ -41,8 +41,8 @@ impl Default for Screen<'_> {
 
 impl<'c> Screen<'c> {
     pub fn unit(unit: Unit) -> Result<()> {
-        if unit.has_assembly() {
-            return refusal("`module asm`");
+        if str::from_utf8(unit.assembly()).is_err() {
+            return refusal("`module asm` that is not text in UTF-8");
         }
         if let Some(function) = unit.symbols(GlobalKind::IndirectFunction).next() {
             return refusal(format_args!("the `ifunc` @{}", function.name()));

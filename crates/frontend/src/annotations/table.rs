@@ -51,6 +51,7 @@ const QUOTED: &[Row] = &[
     ),
     honoured("amdgpu-agpr-alloc", "The AGPRs to leave room for, and the most to use"),
     honoured("amdgpu-lds-size", "The LDS that is taken already, and the most that may be"),
+    honoured("amdgpu-gds-size", "How far accesses to GDS may reach. Variables in GDS come after that"),
     honoured("amdgpu-implicitarg-num-bytes", "The size of the hidden arguments"),
     honoured(
         "amdgpu-no-hostcall-ptr amdgpu-no-multigrid-sync-arg amdgpu-no-heap-ptr amdgpu-no-default-queue \
@@ -96,7 +97,7 @@ const QUOTED: &[Row] = &[
     dropped("frame-pointer no-inline-line-tables amdgpu-expand-waitcnt-profiling", DEBUGGING),
     dropped("stackrealign no-realign-stack", ALIGNED_STACK),
     dropped("warn-stack-size dontcall-warn", "It asks only for a warning"),
-    dropped("amdgpu-gds-size amdgpu-cluster-dims", "It concerns GDS or clusters, whose operations are refused"),
+    dropped("amdgpu-cluster-dims", "It concerns clusters, whose operations are refused"),
     dropped(
         "stack-protector-buffer-size probe-stack stack-probe-size loader-replaceable use-soft-float",
         OTHER_TARGETS,
@@ -125,7 +126,7 @@ const KEYWORDS: &[Row] = &[
     honoured("denormal_fpenv", "Sets the floating-point mode"),
     honoured("memory", "Tells how a kernel accesses its arguments"),
     dropped("convergent", "Every call and cross-lane operation is treated so"),
-    dropped("strictfp", "The constrained intrinsics that go with it are refused"),
+    dropped("strictfp", "The constrained intrinsics that go with it say all"),
     dropped(
         "allockind allocsize mustprogress nocallback nocreateundeforpoison nodivergencesource nofree norecurse \
          noreturn nosync nounwind speculatable willreturn vscale_range",
@@ -188,6 +189,10 @@ const PROPERTIES: &[Row] = &[
         "comdat",
         "Decides between definitions when inputs are linked. In a relocatable object the symbol is weak",
     ),
+    honoured(
+        "llvm.global_ctors llvm.global_dtors",
+        "The kernels `amdgcn.device.init` and `amdgcn.device.fini` call them",
+    ),
     honoured("llvm.used llvm.compiler.used", "What they list stays in the output"),
     honoured("unnamed_addr local_unnamed_addr", "Let the copy of an `available_externally` constant serve"),
     dropped("prefalign", HINT),
@@ -199,7 +204,7 @@ const PROPERTIES: &[Row] = &[
         "musttail",
         "Unless the callee is defined here and makes no such call itself, the stack could grow without end",
     ),
-    refused("prologue gc thread_local ifunc llvm.global_ctors llvm.global_dtors", "Not implemented"),
+    refused("prologue gc thread_local ifunc", "Not implemented"),
     refused(
         "bss-section data-section rodata-section relro-section",
         "Attributes of a variable. They are found in text only: LLVM's C interface does not show them in bitcode",
@@ -236,7 +241,7 @@ const SYMBOL_METADATA: &[Row] = &[
          kernel_arg_access_qual",
         "Go into the kernel's metadata",
     ),
-    dropped("llvm.amdgcn.lds.kernel.id", "The intrinsic that reads it is refused"),
+    honoured("llvm.amdgcn.lds.kernel.id", "What the intrinsic of that name gives in the kernel and its callees"),
     dropped("prof section_prefix", HINT),
     dropped("dbg", DEBUGGING),
     refused("exclude kcfi_type func_sanitize pcsections", "It asks for a section flag, or for data beside the code"),

@@ -4,7 +4,7 @@ use rgc_ir::generic::{
     Access, AddressSpace, Args, Build, Convention, Extension, InlineAsm, Intrinsic, Op, Passing, SignatureId, Value,
 };
 use rgc_ir::{Diagnostic, Result};
-use rgc_reader::{Attributes, GlobalValue, Holder, Instruction, Keyword, Properties, Type, ValueKind};
+use rgc_reader::{Attributes, GlobalValue, Holder, Instruction, Keyword, Properties, Type, Val, ValueKind};
 
 use super::Translator;
 use super::lanes::{Emitter, Pieces, Vector, single};
@@ -31,6 +31,9 @@ impl<'c> Translator<'_, '_, 'c> {
             let leaves = self.module.layouts.leaves(ty)?;
             let is_by_reference = || source.attributes().has(Holder::Param(index), Keyword::ByReference);
             let pieces = match (signature.convention == Convention::Kernel).then(&mut next) {
+                None if index < abi::first_passed(signature.convention) => {
+                    single(b.intrinsic(Intrinsic::CallerLanes, 1, &[]))
+                }
                 None => leaves.iter().flat_map(|leaf| b.assemble(leaf.shape, || next().0)).collect(),
                 Some((_, Passing::Kernarg { offset, .. })) if is_by_reference() => {
                     let address = b.at_offset(b.intrinsic(Intrinsic::KernargSegmentPtr, 64, &[]), offset);
@@ -88,10 +91,15 @@ impl<'c> Translator<'_, '_, 'c> {
         let (convention, attributes) = direct
             .map_or_else(|| (inst.convention(), inst.attributes()), |callee| (callee.convention, callee.attributes()));
         let (b, convention) = (self.b, abi::convention(convention)?);
-        if convention.is_entry() {
+        // `llvm.amdgcn.call.whole.wave` has its callee in place of the first argument.
+        let is_through_intrinsic = inst.callee().as_symbol().is_some_and(|callee| callee.intrinsic.is_some());
+        if convention.is_entry()
+            || convention.is_chain()
+            || is_through_intrinsic != (convention == Convention::WholeWave)
+        {
             return Err(Diagnostic::unsupported("a call of a kernel or shader is not supported"));
         }
-        let callee = self.scalar(inst.callee())?;
+        let callee = self.scalar(if is_through_intrinsic { inst.operand(0) } else { inst.callee() })?;
         let mut args = single(b.resize(callee, 64, false));
         let signature = self.signature(inst, direct, attributes, convention)?;
         let result_address = if self.module.abi().returns_in_memory(convention, attributes, inst.ty())? {
@@ -101,9 +109,9 @@ impl<'c> Translator<'_, '_, 'c> {
             None
         };
         args.extend(result_address);
-        let is_variadic = inst.called_type().is_variadic();
+        let is_variadic = inst.called_type().is_variadic() && !is_through_intrinsic;
         let fixed = if is_variadic { inst.called_type().members().len() as u32 } else { inst.argument_count() };
-        for index in 0..fixed {
+        for index in abi::first_passed(convention)..fixed {
             let extension = self.module.abi().extension(attributes, Holder::Param(index));
             for (_, vector) in self.leaves(inst.operand(index))? {
                 b.disassemble(&vector, extension, &mut args);
@@ -137,10 +145,41 @@ impl<'c> Translator<'_, '_, 'c> {
         if let Some(&id) = direct.and_then(|callee| self.signatures.get(&callee)) {
             return Ok(id);
         }
-        let signature = self.module.abi().signature(convention, attributes, inst.called_type())?;
+        let signature = self.module.abi().signature(
+            convention,
+            attributes,
+            direct.map_or(inst.called_type(), GlobalValue::value_type),
+        )?;
         let id = self.b.body_mut().call_signatures.push(signature);
         self.signatures.extend(direct.map(|callee| (callee, id)));
         Ok(id)
+    }
+
+    pub(super) fn call_whole_wave(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
+        let callee = inst.operand(0).as_symbol().filter(|callee| callee.is_function());
+        let is_alike = |callee: &GlobalValue<'c>| {
+            let (ty, given) = (callee.value_type(), inst.arguments().map(Val::ty));
+            ty.result() == inst.ty() && ty.members().skip(1).eq(given.skip(1))
+        };
+        let unlike = || Diagnostic::invalid("`llvm.amdgcn.call.whole.wave` needs a function that takes its arguments");
+        self.call_function(inst, Some(callee.filter(is_alike).ok_or_else(unlike)?))
+    }
+
+    pub(super) fn chain(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
+        if inst.operand(4).as_integer() != Some(0) {
+            return Err(Diagnostic::unsupported("`llvm.amdgcn.cs.chain` with dynamic VGPRs is not supported"));
+        }
+        let (b, callee, lanes) = (self.b, self.scalar(inst.operand(0))?, self.scalar(inst.operand(1))?);
+        let mut args = Args::from_slice(&[b.resize(callee, 64, false), b.resize(lanes, b.target.wave_size(), false)]);
+        let mut append = |index| {
+            let leaves = self.leaves(inst.operand(index))?;
+            leaves.iter().for_each(|(_, vector)| b.disassemble(vector, Extension::Undefined, &mut args));
+            Ok::<_, Diagnostic>(args.len() - 2)
+        };
+        let sgprs = append(2)?.try_into().unwrap_or(u8::MAX);
+        append(3)?;
+        b.intrinsic(Intrinsic::Chain(sgprs), 0, &args);
+        Ok(Pieces::new())
     }
 
     fn inline_asm(&mut self, inst: Instruction<'c>, asm: rgc_reader::InlineAsm) -> Result<Pieces> {

@@ -65,6 +65,9 @@ impl<'c> Translator<'_, '_, 'c> {
             }),
             ValueKind::Symbol(symbol) => match self.module.aliasee(symbol) {
                 Some(aliasee) => self.pieces(aliasee),
+                None if let Some(address) = self.module.placed_address(symbol)? => {
+                    Ok(single(b.constant(address.into(), 32)))
+                }
                 None => {
                     let op = match self.module.symbol(symbol)? {
                         SymbolId::Function(id) => Op::FunctionAddress(id),

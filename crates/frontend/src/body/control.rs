@@ -14,7 +14,7 @@ use crate::layout::address_space;
 const FAT_POINTER_PARTS: [(u32, u32); 2] = [(0, 32), (32, 128)];
 
 fn is_fat_pointer(ty: Type) -> bool {
-    matches!(ty.address_space().map(address_space), Some(Ok(AddressSpace::BufferFat)))
+    ty.address_space().map(address_space) == Some(AddressSpace::BufferFat)
 }
 
 struct SourceBlock<'c> {

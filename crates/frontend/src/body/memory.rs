@@ -19,8 +19,10 @@ const PRIVATE_SPACE_NUMBER: u64 = 5;
 impl<'c> Translator<'_, '_, 'c> {
     /// The access of an instruction that reaches memory through `pointer`.
     fn access(&self, inst: Instruction<'c>, pointer: Val<'c>, written: Written) -> Result<Access> {
-        let mut access = Access::plain(accessible_space(Shape::of(pointer.ty())?)?, written.align_log2);
-        access.flags.set(AccessFlags::VOLATILE, inst.flags.contains(rgc_reader::Flags::VOLATILE));
+        let mut access = self.b.plain_access(Shape::of(pointer.ty())?, written.align_log2)?;
+        if inst.flags.contains(rgc_reader::Flags::VOLATILE) {
+            access.flags |= AccessFlags::VOLATILE;
+        }
         let hints = [
             (Attachment::Nontemporal, AccessFlags::NONTEMPORAL),
             (Attachment::InvariantLoad, AccessFlags::INVARIANT),
@@ -191,8 +193,15 @@ fn atomic_op(op: UpdateOp, shape: Shape) -> std::result::Result<AtomicOp, Op> {
 
 /// The address space of a pointer, or of a vector of pointers, through which memory is reached.
 pub fn accessible_space(pointer: Shape) -> Result<AddressSpace> {
-    let space = pointer.space().filter(|&space| space != AddressSpace::BufferResource);
-    space.ok_or_else(|| Diagnostic::invalid("only the buffer intrinsics can access a buffer resource"))
+    match pointer.space() {
+        Some(AddressSpace::BufferResource) | None => {
+            Err(Diagnostic::invalid("only the buffer intrinsics can access a buffer resource"))
+        }
+        Some(space @ (AddressSpace::BufferStrided | AddressSpace::Gds)) => {
+            Err(Diagnostic::unsupported(format!("this access through a {space:?} pointer is not supported")))
+        }
+        Some(space) => Ok(space),
+    }
 }
 
 /// Whether one of the ranges in `!noalias.addrspace` holds the private address space.
@@ -204,6 +213,21 @@ fn excludes_private(ranges: Metadata) -> bool {
 }
 
 impl Emitter<'_> {
+    pub fn plain_access(&self, pointer: Shape, align_log2: u8) -> Result<Access> {
+        if pointer.space() != Some(AddressSpace::Gds) {
+            return Ok(Access::plain(accessible_space(pointer)?, align_log2));
+        }
+        self.require_gds()?;
+        Ok(Access { flags: AccessFlags::VOLATILE | AccessFlags::GDS, ..Access::plain(AddressSpace::Lds, align_log2) })
+    }
+
+    pub fn require_gds(&self) -> Result<()> {
+        match self.target.has(rgc_isa::Feature::Gds) {
+            true => Ok(()),
+            false => Err(Diagnostic::unsupported(format!("{} has no GDS (address space 2)", self.target.gpu.name))),
+        }
+    }
+
     pub fn load_leaves(&self, access: Access, address: Value, leaves: &[Leaf]) -> Pieces {
         let load = |&Leaf { offset, shape }: &Leaf| {
             let value =

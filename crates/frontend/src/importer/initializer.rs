@@ -114,7 +114,15 @@ impl<'c> Importer<'c> {
                 ValueKind::Undefined | ValueKind::Zero => break Some(Address(None, 0)),
                 ValueKind::Symbol(symbol) => match self.aliasee(symbol) {
                     Some(aliasee) => aliasee,
-                    None => break Some(Address(Some(self.symbol(symbol)?), 0)),
+                    None if let Some(address) = self.placed_address(symbol)? => {
+                        break Some(Address(None, address.into()));
+                    }
+                    None => match self.symbol(symbol)? {
+                        SymbolId::Global(id) if let Some(address) = self.interface.globals[id].fixed_address => {
+                            break Some(Address(None, address.into()));
+                        }
+                        other => break Some(Address(Some(other), 0)),
+                    },
                 },
                 ValueKind::Expression(expression) => {
                     expressions.push(expression);

@@ -1,6 +1,8 @@
 //! Imports every definition that is wanted, and declares what those name.
 
+mod constructors;
 mod initializer;
+mod placed;
 
 use std::collections::VecDeque;
 
@@ -10,13 +12,15 @@ use rgc_ir::generic::{
     Symbol, SymbolId, Visibility, first_kernarg_offset,
 };
 use rgc_ir::{Diagnostic, Origin, Result};
-use rgc_reader::{Attachment, GlobalValue, Linkage as Written, Properties, Unit, Val};
+use rgc_reader::{Attachment, GlobalValue, Linkage as Written, Properties, TypeKind, Unit, Val};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use self::constructors::Phase;
 use self::initializer::Image;
+use self::placed::Placed;
 use crate::abi::{self, Abi};
 use crate::annotations::Screen;
-use crate::layout::{Layouts, address_space};
+use crate::layout::{Layout, Layouts, address_space};
 use crate::linking::{self, Resolved, symbol_name, symbols};
 use crate::source_map::Origins;
 use crate::target::Targets;
@@ -38,6 +42,9 @@ pub struct Importer<'c> {
     symbols: FxHashMap<GlobalValue<'c>, SymbolId>,
     /// Declared, but with the body or initialiser still to import.
     pending: VecDeque<(Resolved<'c>, SymbolId)>,
+    placed: Placed<'c>,
+    /// A constructor and a destructor, if there are any.
+    first_called: [Option<FunctionId>; 2],
     origins: &'c mut Origins,
     /// What is being imported, which errors name.
     current: GlobalValue<'c>,
@@ -55,6 +62,7 @@ pub fn import<'c>(
     let targets = Targets::choose(units, options)?;
     units.iter().try_for_each(|&unit| Screen::unit(unit).map_err(|error| (unit.index(), error)))?;
     let pal_metadata = if targets.os == Os::Pal { module_metadata::pal_metadata(units) } else { Ok(None) };
+    let assembly = units.iter().map(|unit| unit.assembly());
     let interface = Interface {
         os: targets.os,
         target: targets.module,
@@ -64,6 +72,7 @@ pub fn import<'c>(
         printf_formats: module_metadata::printf_formats(units).map_err(|error| (0, error))?,
         opencl_version: units.iter().copied().find_map(module_metadata::opencl_version),
         pal_metadata: pal_metadata.map_err(|error| (0, error))?,
+        assembly: assembly.filter(|text| !text.is_empty()).map(String::from_utf8_lossy).collect::<Vec<_>>().join("\n"),
         is_linked: options.is_linked,
     };
     let Some(current) = symbols(units).next() else {
@@ -80,6 +89,8 @@ pub fn import<'c>(
         local_names: FxHashSet::default(),
         symbols: FxHashMap::default(),
         pending: VecDeque::new(),
+        placed: Placed::default(),
+        first_called: [None; 2],
         origins,
         current,
         user: None,
@@ -104,7 +115,7 @@ impl<'c> Importer<'c> {
         }
         let units = self.units;
         let inputs = || symbols(units).filter(|value| !value.unit().is_library());
-        for value in inputs().filter(|&value| is_wanted(value)) {
+        for value in inputs().filter(|&value| is_wanted(value) && !placed::has_no_symbol(value)) {
             self.current = value;
             self.symbol(value)?;
         }
@@ -125,6 +136,8 @@ impl<'c> Importer<'c> {
         }
         self.interface.target = self.targets.module;
         self.leave_lds_to_loader();
+        self.widen_gds_for_variables();
+        Phase::BOTH.into_iter().for_each(|phase| self.add_kernel(phase));
         Ok(())
     }
 
@@ -141,9 +154,8 @@ impl<'c> Importer<'c> {
     fn follow_list(&mut self, list: GlobalValue<'c>) -> Result<()> {
         let entries = list.contents().into_iter().flat_map(Val::members);
         match &*list.name() {
-            "llvm.global_ctors" | "llvm.global_dtors" if entries.clone().next().is_some() => {
-                Err(Diagnostic::unsupported("global constructors and destructors are not supported"))
-            }
+            "llvm.global_ctors" => self.add_to_array(Phase::Init, entries),
+            "llvm.global_dtors" => self.add_to_array(Phase::Fini, entries),
             "llvm.used" | "llvm.compiler.used" => entries.filter_map(underlying_symbol).try_for_each(|used| {
                 match self.symbol(used)? {
                     SymbolId::Function(id) => self.interface.functions[id].symbol.is_kept = true,
@@ -193,11 +205,25 @@ impl<'c> Importer<'c> {
         Ok(id)
     }
 
+    /// A symbol that the loader gives a value.
+    pub fn loader_symbol(&mut self, name: &str) -> Result<GlobalId> {
+        if let Some(own) = symbols(self.units).find(|value| value.raw_name() == name.as_bytes()) {
+            self.symbol(own)?;
+        }
+        match self.interface.find_symbol(name) {
+            Some(SymbolId::Global(id)) => Ok(id),
+            Some(SymbolId::Function(_)) => {
+                Err(Diagnostic::invalid(format!("the loader defines @{name}, which is no function")))
+            }
+            None => {
+                Ok(self.interface.globals.push(Global::constant(Symbol::new(name, Linkage::Elsewhere), Vec::new())))
+            }
+        }
+    }
+
     fn declare(&mut self, resolved: Resolved<'c>) -> Result<SymbolId> {
         let (value, definition) = (resolved.value, definition_of(resolved.value));
-        if !(definition.is_function() || (definition.is_variable() && definition == value)) {
-            return Err(Diagnostic::unsupported(format!("exporting the alias @{} is not supported", value.name())));
-        }
+        let definition = if definition.is_function() { definition } else { value };
         self.screen.symbol(definition)?;
         let symbol = self.describe(&resolved, definition);
         let is_defined = symbol.is_defined;
@@ -293,22 +319,32 @@ impl<'c> Importer<'c> {
 
     fn declare_global(&mut self, resolved: &Resolved<'c>, symbol: Symbol) -> Result<GlobalId> {
         let value = resolved.value;
-        let space = address_space(value.address().ty().address_space().unwrap_or(0))?;
+        let space = address_space(value.address().ty().address_space().unwrap_or(0));
         let refuse = |what| Err(Diagnostic::unsupported(format!("@{} is {what}, which is not supported", symbol.name)));
         let range = value.metadata(Attachment::AbsoluteSymbol).map(|range| range.integers().collect::<Vec<_>>());
         let fixed_address = match (space, range.as_deref()) {
             _ if value.has(Properties::THREAD_LOCAL) => return refuse("thread-local"),
+            _ if value.is_alias() && space.pointer_bits() != 64 => {
+                return refuse("a replaceable alias with a short address");
+            }
             (AddressSpace::Lds, _) if value.contents().is_some_and(|contents| !contents.is_undefined()) => {
                 return refuse("in LDS and has an initialiser");
             }
-            (AddressSpace::Private | AddressSpace::BufferFat | AddressSpace::BufferResource, _) => {
+            (
+                AddressSpace::Private
+                | AddressSpace::BufferFat
+                | AddressSpace::BufferResource
+                | AddressSpace::BufferStrided,
+                _,
+            ) => {
                 return refuse("in an address space without global variables");
             }
             (_, None) => None,
             (AddressSpace::Lds, Some(&[start, end])) if start.checked_add(1) == Some(end) => Some(start as u32),
             (_, Some(_)) => return refuse("an `!absolute_symbol` without one address in LDS"),
         };
-        let layout = self.layouts.of(value.value_type())?;
+        let is_code = matches!(value.value_type().kind(), TypeKind::Function { .. });
+        let layout = if is_code { Layout::default() } else { self.layouts.of(value.value_type())? };
         let appended = resolved.appended.iter().map(|part| Ok(self.layouts.of(part.value_type())?.size));
         let size = appended.collect::<Result<Vec<_>>>()?.into_iter().fold(layout.size, u64::saturating_add);
         let align_log2 = value.align_log2().unwrap_or(layout.align_log2).max(resolved.common_align_log2.unwrap_or(0));
@@ -322,6 +358,7 @@ impl<'c> Importer<'c> {
             is_read_only: value.has(Properties::CONSTANT),
             fixed_address,
             is_left_to_loader: false,
+            is_alias: value.is_alias(),
             bytes: Vec::new(),
             pointers: Vec::new(),
         }))
@@ -337,7 +374,13 @@ impl<'c> Importer<'c> {
             offset = offset.saturating_add(layout.size);
         }
         let global = &mut self.interface.globals[id];
-        (global.bytes, global.pointers) = (image.bytes, image.pointers);
+        if global.is_alias && image.pointers.is_empty() {
+            return Err(Diagnostic::unsupported(format!(
+                "the alias @{} of a number is not supported",
+                global.symbol.name
+            )));
+        }
+        (global.bytes, global.pointers) = (if global.is_alias { Vec::new() } else { image.bytes }, image.pointers);
         Ok(())
     }
 

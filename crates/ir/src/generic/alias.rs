@@ -135,6 +135,7 @@ impl<'a> Pointees<'a> {
     fn of_root(&self, body: &Body, root: Value) -> Pointee {
         match body[root].op {
             Op::Param(index) if !self.function.signature.params[index as usize].no_alias => Pointee::Shared(root),
+            Op::GlobalAddress(id) if self.interface.globals[id].is_alias => Pointee::Unknown,
             Op::GlobalAddress(id) if self.interface.globals[id].size == 0 => Pointee::Shared(root),
             Op::GlobalAddress(id) if self.interface.globals[id].fixed_address.is_some() => Pointee::Shared(root),
             Op::GlobalAddress(id) => Pointee::Variable(id),

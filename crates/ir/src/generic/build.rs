@@ -407,7 +407,7 @@ pub trait Build<'a>: Sized {
         update: impl FnOnce(Value) -> Value,
     ) -> Value {
         // A stale first guess only costs another round.
-        let flags = access.flags & AccessFlags::VOLATILE;
+        let flags = access.flags & (AccessFlags::VOLATILE | AccessFlags::GDS);
         let peek = Access { ordering: Ordering::Relaxed, scope: super::Scope::Thread, flags, ..access };
         let guess = self.op(Op::Load(peek), bits, &[address]);
         let [old] = self.repeat([guess], |[expected]| {

@@ -37,6 +37,12 @@ pub fn named_registers(name: &str) -> Option<(Reg, Option<u16>)> {
         "vcc_lo" => return Some((Reg::VCC_LO, Some(1))),
         "vcc_hi" => return Some((Reg::VCC_HI, Some(1))),
         "m0" => return Some((Reg::M0, Some(1))),
+        "exec" => return Some((Reg::EXEC, None)),
+        "exec_lo" => return Some((Reg::EXEC_LO, Some(1))),
+        "exec_hi" => return Some((Reg::EXEC_HI, Some(1))),
+        "flat_scratch" => return Some((Reg::FLAT_SCRATCH, Some(2))),
+        "flat_scratch_lo" => return Some((Reg::FLAT_SCRATCH, Some(1))),
+        "flat_scratch_hi" => return Some((Reg::FLAT_SCRATCH.offset(1), Some(1))),
         _ => {}
     }
     let (file, range) = name.split_at_checked(1)?;
@@ -56,14 +62,18 @@ fn in_braces(code: &str) -> Option<&str> {
     code.strip_prefix('{')?.strip_suffix('}')
 }
 
-fn register_constraint(code: &str) -> Option<Constraint> {
-    Some(match code {
-        "v" => Constraint::Vector,
-        "a" => Constraint::Accumulator,
-        "s" => Constraint::Scalar,
-        "r" => Constraint::Either,
-        _ => named_registers(in_braces(code)?).map(|(first, count)| Constraint::Fixed(first, count))?,
-    })
+/// Of several letters, the most general register counts, and an immediate only if there is none.
+fn constraint(code: &str) -> Option<Constraint> {
+    use Constraint::*;
+    if let Some(name) = in_braces(code) {
+        return named_registers(name).map(|(first, count)| Fixed(first, count));
+    }
+    let letters = code.replace("^VA", "v").replace("^DA", "i").replace("^DB", "i");
+    let letters = if matches!(code, "DA" | "DB") { "i" } else { &letters };
+    let ranked = [("v", Vector), ("rgX", Either), ("s", Scalar), ("a", Accumulator), ("inIJABC", Immediate)];
+    let is_known = letters.chars().all(|letter| letter == '|' || ranked.iter().any(|(own, _)| own.contains(letter)));
+    let best = ranked.into_iter().find(|(own, _)| letters.contains(|letter| own.contains(letter)));
+    best.filter(|_| is_known).map(|(_, constraint)| constraint)
 }
 
 impl<'a> AsmConstraints<'a> {
@@ -74,13 +84,12 @@ impl<'a> AsmConstraints<'a> {
             if let Some(clobber) = text.strip_prefix('~') {
                 all.clobbers.push(in_braces(clobber).ok_or(text)?);
             } else if let Some(code) = text.strip_prefix('=') {
-                let constraint = register_constraint(code.trim_start_matches('&')).ok_or(text)?;
-                all.outputs.push((constraint, code.starts_with('&')));
+                let output = constraint(code.trim_start_matches('&')).filter(|&it| it != Constraint::Immediate);
+                all.outputs.push((output.ok_or(text)?, code.starts_with('&')));
             } else {
-                all.inputs.push(match (text, text.parse()) {
-                    ("i" | "n" | "I" | "J" | "A" | "B" | "C" | "DA" | "DB", _) => Constraint::Immediate,
-                    (_, Ok(output)) if output < all.outputs.len() => Constraint::Tied(output),
-                    _ => register_constraint(text).ok_or(text)?,
+                all.inputs.push(match text.parse() {
+                    Ok(output) if output < all.outputs.len() => Constraint::Tied(output),
+                    _ => constraint(text.trim_start_matches('%')).ok_or(text)?,
                 });
             }
         }

@@ -1,6 +1,6 @@
 //! All that passes need to know about each intrinsic, in one row.
 
-use super::{AccessFlags, AtomicOp, Body, BufferOp, Effect, ImageKind, Inst, Intrinsic, Transfer, Value};
+use super::{AccessFlags, AtomicOp, Body, BufferOp, Effect, ImageFlags, ImageKind, Inst, Intrinsic, Transfer, Value};
 
 #[derive(Clone, Copy)]
 pub struct IntrinsicDescriptor {
@@ -28,6 +28,8 @@ pub enum Agreement {
 enum ArgWidth {
     Bits(u16),
     Any,
+    /// Or none.
+    Optional,
     LikeResult,
     /// A constant of any width.
     Immediate,
@@ -46,6 +48,7 @@ impl IntrinsicSignature {
         let fits = |width: ArgWidth, bits: u32| match width {
             ArgWidth::Bits(wanted) => bits == wanted.into(),
             ArgWidth::LikeResult => bits == inst.bits,
+            ArgWidth::Optional => true,
             _ => bits > 0,
         };
         let is_admitted = |(&width, &arg): (&ArgWidth, &Value)| {
@@ -133,6 +136,17 @@ impl Intrinsic {
             StackRestore => action(&[ANY]),
             ProgramCounter => row(&[], B64, Reads, Always),
 
+            ReturnAddress => row(&[], B64, Pure, Always),
+            LowAddress => row(&[B64], B32, Pure, Always),
+            LdsKernelId => row(&[], B32, Pure, Always),
+            Pinned => row(&[SAME], ANY, Writes, Never),
+            CallerLanes => row(&[], BOOL, Writes, Never),
+            Chain(_) => action(&[ArgWidth::Several, ANY]),
+            WaveAction(_) => row(&[ArgWidth::Several, IMM, B32], ArgWidth::Optional, Writes, Always),
+            DataShare(..) => row(&[ArgWidth::Several, IMM, B32], ArgWidth::Optional, Writes, Never),
+            Ray(..) => row(&[ArgWidth::Several, B128], ANY, Reads, Never).with_scalar(&[-1]),
+            PermlaneByLane(_) => row(&[B32, B32, B32, IMM, IMM], B32, Convergent, Never),
+            ExportRow => action(&[IMM, IMM, ANY, ANY, ANY, ANY, IMM, B32]),
             DwordAt => row(&[B32, ANY], B32, Pure, IfArgsAgreeVector).with_scalar(&[0]),
             WithDword => row(&[B32, SAME, B32], ANY, Pure, IfArgsAgreeVector).with_scalar(&[0]),
             DivScaleCondition => row(&[ANY, ANY, ANY], BOOL, Pure, IfArgsAgree),
@@ -149,7 +163,7 @@ impl Intrinsic {
             Permlane16 | PermlaneX16 => row(&[SAME, SAME, B32, B32, IMM, IMM], ANY, Convergent, Never),
             Permlane64 => row(&[SAME], ANY, Convergent, Never),
             SwapRows | SwapHalves => row(&[B32, B32, IMM, IMM], B64, Convergent, Never),
-            DsPermute | DsBackwardPermute => row(&[B32, B32], B32, Convergent, Never),
+            DsPermute | DsBackwardPermute | DsBackwardPermuteAll => row(&[B32, B32], B32, Convergent, Never),
             SetInactive => row(&[SAME, SAME], ANY, Convergent, Never),
             WholeWave | WholeQuad | SoftWholeQuad | StrictWholeQuad => row(&[SAME], ANY, Convergent, IfArgsAgree),
             WholeQuadVote => row(&[BOOL], BOOL, Convergent, Never),
@@ -191,8 +205,8 @@ impl Intrinsic {
             WaitForMarks => action(&[IMM]),
             TransposingLoad(_) => row(&[ANY], ANY, Reads, Never),
             Image(op) if op.has_sampler() => {
-                access(&[ArgWidth::Several, ANY, ANY, ANY, IMM, IMM, IMM], Transfer::Load, op.access)
-                    .with_scalar(&[-5, -4])
+                let kept = if op.flags.contains(ImageFlags::PREFETCH) { AccessFlags::VOLATILE } else { op.access };
+                access(&[ArgWidth::Several, ANY, ANY, ANY, IMM, IMM, IMM], Transfer::Load, kept).with_scalar(&[-5, -4])
             }
             Image(op) => {
                 let transfer = if let ImageKind::Transfer(transfer) = op.kind { transfer } else { Transfer::Load };

@@ -28,6 +28,18 @@ pub enum Intrinsic {
     StackSave,
     StackRestore,
     ProgramCounter,
+    /// Zero in a function that nothing has called.
+    ReturnAddress,
+    /// `[address of a variable]`: its low half, as the loader fills it in.
+    LowAddress,
+    /// The number that LLVM's lowering of LDS has given to the kernel.
+    LdsKernelId,
+    /// Gives its argument, and stays where it is. Arithmetic between two of these keeps its place among changes of mode.
+    Pinned,
+    /// The whole function runs with all lanes on. This is true in those that were on when it began.
+    CallerLanes,
+    /// `[callee, exec, registers...]`: jumps there for good. So many of the registers are SGPRs.
+    Chain(u8),
 
     /// `[index, dwords]`: one of up to 32 dwords. An index beyond them gives an arbitrary result.
     DwordAt,
@@ -51,12 +63,16 @@ pub enum Intrinsic {
     Permlane16,
     PermlaneX16,
     Permlane64,
+    /// `permlane16.var` and `permlanex16.var`.
+    PermlaneByLane(Opcode),
     /// `permlane16.swap` and `permlane32.swap`.
     SwapRows,
     SwapHalves,
     DsSwizzle,
     DsPermute,
     DsBackwardPermute,
+    /// It reads inactive lanes too.
+    DsBackwardPermuteAll,
     SetInactive,
     WholeWave,
     WholeQuad,
@@ -73,6 +89,13 @@ pub enum Intrinsic {
     SchedulingStrategy,
     /// A scalar control instruction with one immediate, such as `s_sleep`, `s_setprio` or `s_waitcnt`.
     Control(Opcode),
+    /// `[sources..., immediate, m0]`: an instruction that runs once for the wave, in order with every access to memory.
+    /// A source that is `Undef` stands for `m0`. The result is its own, or else `scc`.
+    WaveAction(Opcode),
+    /// `[sources..., offset, m0]`: an instruction of the data share that is no plain access, on GDS if `true`.
+    DataShare(Opcode, bool),
+    /// `[addresses..., descriptor]`, with the addresses in the instruction's groups. `true` if they have halves.
+    Ray(Opcode, bool),
     /// `[message, m0]`
     SendMessage,
     GetRegister,
@@ -98,6 +121,7 @@ pub enum Intrinsic {
     LdsDirectLoad,
     Export,
     ExportCompressed,
+    ExportRow,
 
     /// `[descriptor, offset, cache policy]`
     ScalarBufferLoad,
@@ -209,6 +233,8 @@ bitflags! {
         const D16 = 1 << 8;
         /// The last 32 bits of the result are a status word.
         const STATUS = 1 << 9;
+        /// It only warms the cache, and stays though nothing reads its result.
+        const PREFETCH = 1 << 10;
     }
 }
 

@@ -14,13 +14,18 @@ pub enum AddressSpace {
     /// A 32-bit offset in the low bits, then a 128-bit descriptor.
     BufferFat,
     BufferResource,
+    /// Such pointers are only passed around.
+    BufferStrided,
+    /// Only pointers have it. Their accesses are to `Lds`, with [`AccessFlags::GDS`].
+    Gds,
 }
 
 impl AddressSpace {
     pub fn pointer_bits(self) -> u32 {
         match self {
             Self::Flat | Self::Global | Self::Constant => 64,
-            Self::Lds | Self::Private | Self::Constant32 => 32,
+            Self::Lds | Self::Gds | Self::Private | Self::Constant32 => 32,
+            Self::BufferStrided => 192,
             Self::BufferFat => 160,
             Self::BufferResource => 128,
         }
@@ -62,6 +67,8 @@ bitflags! {
         const IGNORE_DENORMAL_MODE = 1 << 7;
         /// A flat address that does not point into private memory.
         const NOT_PRIVATE = 1 << 8;
+        /// A volatile access to LDS goes to the global data share instead.
+        const GDS = 1 << 9;
     }
 }
 
@@ -124,4 +131,6 @@ pub enum AtomicOp {
     /// Adds two halves to two halves.
     PackedFAdd,
     PackedBfloatAdd,
+    /// If the low dwords are equal, counts that one up and adds the high ones.
+    OrderedAdd,
 }

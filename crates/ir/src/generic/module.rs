@@ -36,6 +36,8 @@ pub struct Interface {
     pub opencl_version: Option<[u32; 2]>,
     /// What the front end has put into PAL's note, to which rgc adds.
     pub pal_metadata: Option<PalMetadata>,
+    /// `module asm`, which goes before the code.
+    pub assembly: String,
     /// The output is a linked code object, which no other code joins.
     pub is_linked: bool,
 }
@@ -168,6 +170,8 @@ pub struct Global {
     pub fixed_address: Option<u32>,
     /// It is in LDS, and the loader gives it an address.
     pub is_left_to_loader: bool,
+    /// It takes no room, and stands where its one pointer leads.
+    pub is_alias: bool,
     /// The initial contents; bytes past the end are zero.
     pub bytes: Vec<u8>,
     pub pointers: Vec<StoredPointer>,
@@ -186,6 +190,7 @@ impl Global {
             is_read_only: true,
             fixed_address: None,
             is_left_to_loader: false,
+            is_alias: false,
             bytes,
             pointers,
         }
@@ -240,9 +245,22 @@ pub enum Convention {
     Callable,
     /// `amdgpu_gfx`
     Graphics,
+    /// The same, but the callee runs in all lanes, and leaves the inactive ones as they were.
+    WholeWave,
+    /// `amdgpu_cs_chain`, and with `true` `amdgpu_cs_chain_preserve`. Such a function is jumped to, and never returns.
+    Chain(bool),
 }
 
 impl Convention {
+    /// Whether calls use the registers as `amdgpu_gfx` does.
+    pub fn is_graphics(self) -> bool {
+        matches!(self, Convention::Graphics | Convention::WholeWave)
+    }
+
+    pub fn is_chain(self) -> bool {
+        matches!(self, Convention::Chain(_))
+    }
+
     /// Started by the hardware, not by a call.
     pub fn is_entry(self) -> bool {
         matches!(self, Convention::Kernel | Convention::Shader(_))
@@ -351,6 +369,8 @@ pub struct Attributes {
     pub agprs: RangeInclusive<u32>,
     /// The bytes of LDS that are taken already, and the most that may be.
     pub lds_bytes: RangeInclusive<u32>,
+    /// How far accesses to GDS may reach.
+    pub gds_bytes: u16,
     pub address_high_bits: u32,
     /// The high half of the address of PAL's global table, where that is not the code's.
     pub global_table_high_bits: Option<u32>,
@@ -381,6 +401,7 @@ pub struct Launch {
     pub hidden_bytes: Option<u32>,
     /// `init` or `fini`, for a kernel that runs when the code is loaded or unloaded.
     pub role: Option<&'static str>,
+    pub lds_kernel_id: Option<u32>,
     pub max_workgroups: [Option<u32>; 3],
     pub workgroup_size_hint: Option<[u32; 3]>,
     /// As OpenCL spells it, such as `float4`.

@@ -12,6 +12,12 @@ pub const FRAME_POINTER: Reg = Reg::sgpr(33);
 /// Four registers, on GPUs that reach scratch memory through a buffer.
 pub const SCRATCH_DESCRIPTOR: Reg = Reg::sgpr(0);
 
+/// Where a function of the chain conventions finds it.
+pub const CHAIN_SCRATCH_DESCRIPTOR: Reg = Reg::sgpr(48);
+/// The VGPRs below this one carry no argument of a chain.
+pub const FIRST_CHAIN_VGPR: u16 = 8;
+/// Where a function that turns all lanes on has those of its caller, as it begins and as it returns.
+pub const CALLER_LANES: Reg = Reg::sgpr(34);
 /// With no operating system, the loader supplies the descriptor's first two dwords through these.
 pub const SCRATCH_SYMBOLS: [&str; 2] = ["SCRATCH_RSRC_DWORD0", "SCRATCH_RSRC_DWORD1"];
 
@@ -26,6 +32,8 @@ pub const WORKITEM_IDS: Reg = Reg::vgpr(31);
 
 /// The first SGPR that survives a call and has no other role.
 pub const FIRST_SAVED_SGPR: u16 = 34;
+/// The first of eight SGPRs that survive a call of either convention and carry no argument.
+pub const FIRST_ALWAYS_SAVED_SGPR: u16 = 64;
 /// The first SGPR that a callee may overwrite and that carries no argument.
 pub const FIRST_SCRATCH_SGPR: u16 = 40;
 /// The VGPRs below this one are the callee's to overwrite, and so is every second block of eight above it.
@@ -59,7 +67,12 @@ pub fn preserved(bank: Bank, is_graphics: bool, target: &Target) -> RegSet {
 
 /// The registers that a function of this convention must leave as it found them.
 pub fn callee_saved(bank: Bank, convention: Convention, target: &Target) -> RegSet {
-    if convention.is_entry() { RegSet::EMPTY } else { preserved(bank, convention == Convention::Graphics, target) }
+    match convention {
+        Convention::WholeWave if bank != Bank::Sgpr => RegSet::below(bank.size(target)),
+        Convention::Chain(true) if bank == Bank::Vgpr => RegSet::range(FIRST_CHAIN_VGPR..bank.size(target)),
+        Convention::Kernel | Convention::Shader(_) | Convention::Chain(_) => RegSet::EMPTY,
+        _ => preserved(bank, convention.is_graphics(), target),
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -71,15 +84,19 @@ pub enum ParamHome {
 
 /// Where each parameter of a callable function travels, and the bytes of stack that they take.
 pub fn locate_params(signature: &Signature, target: &Target) -> (Vec<ParamHome>, u32) {
-    let is_graphics = signature.convention == Convention::Graphics;
-    let low_sgprs = if !is_graphics && target.has(Feature::ArchitectedFlatScratch) { 0..4 } else { 0..0 };
-    let mut sgprs = low_sgprs.chain(if is_graphics { 4 } else { 16 }..RETURN_ADDRESS.index()).map(Reg::sgpr);
-    let mut vgprs = (0..WORKITEM_IDS.index() + u16::from(is_graphics)).map(Reg::vgpr);
+    let (is_chain, is_graphics) = (signature.convention.is_chain(), signature.convention.is_graphics());
+    let (low_sgprs, sgprs, vgprs) = match signature.convention {
+        _ if is_chain => (0..0, 0..STACK_POINTER.index(), FIRST_CHAIN_VGPR..Bank::Vgpr.size(target)),
+        _ if is_graphics => (0..0, 4..RETURN_ADDRESS.index(), 0..WORKITEM_IDS.index() + 1),
+        _ if target.has(Feature::ArchitectedFlatScratch) => (0..4, 16..RETURN_ADDRESS.index(), 0..WORKITEM_IDS.index()),
+        _ => (0..0, 16..RETURN_ADDRESS.index(), 0..WORKITEM_IDS.index()),
+    };
+    let (mut sgprs, mut vgprs) = (low_sgprs.chain(sgprs).map(Reg::sgpr), vgprs.map(Reg::vgpr));
     let mut stack_size = 0u32;
     let homes = signature.params.iter().map(|param| {
         let (register, size, align_log2) = match param.passing {
             Passing::ByValue { size, align_log2 } => (None, size.next_multiple_of(4), align_log2.max(2)),
-            Passing::Sgpr if is_graphics => (sgprs.next(), 4, 2),
+            Passing::Sgpr if is_graphics || is_chain => (sgprs.next(), 4, 2),
             Passing::Sgpr => (sgprs.next().or_else(|| vgprs.next()), 4, 2),
             _ => (vgprs.next(), 4, 2),
         };
@@ -96,7 +113,7 @@ pub fn locate_params(signature: &Signature, target: &Target) -> (Vec<ParamHome>,
 pub fn result_registers(signature: &Signature) -> Option<Vec<Reg>> {
     let (sgpr_count, vgpr_count) = match signature.convention {
         Convention::Callable => (0, 32),
-        Convention::Graphics => (0, 136),
+        Convention::Graphics | Convention::WholeWave => (0, 136),
         _ => (44, 136),
     };
     let (mut sgprs, mut vgprs) = ((0..sgpr_count).map(Reg::sgpr), (0..vgpr_count).map(Reg::vgpr));

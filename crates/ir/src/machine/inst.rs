@@ -45,6 +45,8 @@ pub enum Op {
     EndProgram,
     /// Ends the wave in a trap handler that needs the queue's address, which is the source. No terminator either.
     TrapWithQueue,
+    /// Jumps to the first source with the second in `exec`. The others have fixed registers. No terminator either.
+    Chain,
     /// An index into the function's `inline_asm`. Definitions are its outputs and sources its inputs.
     InlineAsm(u32),
     /// Waits until earlier accesses of these kinds are complete. Emits nothing when there are none.
@@ -93,7 +95,7 @@ impl Op {
     }
 
     pub fn call(callee: Option<FunctionId>, convention: Convention) -> Self {
-        let saves_graphics = convention == Convention::Graphics;
+        let saves_graphics = convention.is_graphics();
         Op::Call { callee: callee.into(), saves_graphics, written: Written::ANY }
     }
 

@@ -116,6 +116,8 @@ pub enum Feature {
     /// Typed buffer instructions have one format number, not a data format and a number format.
     UnifiedBufferFormat,
     Gds,
+    /// The `ds_gws` instructions.
+    GlobalWaveSync,
     Images,
     /// Image instructions have `dim`, not `da`.
     ImageDim,

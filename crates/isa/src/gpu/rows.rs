@@ -36,6 +36,7 @@ const GFX803: Gpu = Gpu {
     features: Features::NONE,
 }
 .with(&[IeeeMode, Sdwa, DppWaveShifts, TrigReducedRange, ZeroesHighHalf, LdsNeedsM0, UnpackedD16, Gds, Images])
+.with(&[GlobalWaveSync])
 .with(&[FullWaveBpermute, VmemWritesInOrder, SgprsLimitOccupancy, Exports, CompressedExports, WaitStateHazards])
 .with(&[DppSubrevPermutesSrc1, DppShiftsPermuteSrc1, InlineInverseTau, IntegerClamp]);
 
@@ -195,6 +196,7 @@ const GFX1200: Gpu = Gpu {
 }
 .column(column::GFX1200)
 .more_vgprs()
+.without(&[GlobalWaveSync])
 .without(&[IeeeMode, True16, Gds, Gl0Gl1Caches, VmemWritesInOrder, ValuPartialForwardingHazard, VopdParityHazard])
 .without(&[ShaderCyclesRegister, ValuMaskWriteHazard, RequiredExportPriority, ScratchSvsSwizzleBug, DotOpSelHazard])
 .with(&[VopdMovesShareBank, OcpFp8, RestrictedSoffset, FullWaveBpermute, FineGrainedRemoteAtomics, ScopeField])

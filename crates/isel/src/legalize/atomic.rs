@@ -76,7 +76,7 @@ impl Legalizer<'_> {
             || (self.target.has(Feature::FineGrainedRemoteAtomics) && (access.scope != Scope::System || is_near));
         let Some([lds, flat, global, buffer]) = float_instructions(op, bits) else {
             return match op {
-                AtomicOp::Swap | AtomicOp::CompareSwap | AtomicOp::Add => true,
+                AtomicOp::Swap | AtomicOp::CompareSwap | AtomicOp::Add | AtomicOp::OrderedAdd => true,
                 AtomicOp::Nand | AtomicOp::USubCond | AtomicOp::USubSat => false,
                 _ => is_lds || memory_takes_all || is_near,
             };
@@ -134,6 +134,7 @@ impl Legalizer<'_> {
             AtomicOp::PackedBfloatAdd => {
                 return each_half(&|a, b| self.op(Op::FToBfloat, 16, &[self.fadd(widen_bfloat(a), widen_bfloat(b))]));
             }
+            AtomicOp::OrderedAdd => return self.refuse("an ordered addition outside global memory", self.bits(old)),
             AtomicOp::Add => Op::Add,
             AtomicOp::Sub => Op::Sub,
             AtomicOp::And => Op::And,

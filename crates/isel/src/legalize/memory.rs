@@ -197,7 +197,7 @@ impl Legalizer<'_> {
             }
             (Flat, Lds | Private) => keep_null(self.low_half(pointer), 0, -1),
             (Lds | Private, Flat) => keep_null(self.concat(&[pointer, self.aperture(from)]), -1, 0),
-            (BufferFat | BufferResource, _) | (_, BufferFat | BufferResource) => {
+            (BufferFat | BufferResource | BufferStrided, _) | (_, BufferFat | BufferResource | BufferStrided) => {
                 self.refuse("an `addrspacecast` between a buffer and an ordinary pointer", to.pointer_bits())
             }
             // No address lies in both spaces.

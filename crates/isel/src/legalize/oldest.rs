@@ -48,7 +48,9 @@ impl Legalizer<'_> {
                 self.convert(self.flagged(op, 32, flags, &widen(32)), 16)
             }
             FAdd | FSub | FMul | FDiv | Sqrt | Math(_) | MinNum | MaxNum | Floor | Ceil | FTrunc | RoundEven
-            | Round | Canonicalize | Ldexp | FrexpMantissa => self.convert(self.op(op, 32, &widen(32)), 16),
+            | Round | Minimum | Maximum | Canonicalize | Ldexp | FrexpMantissa => {
+                self.convert(self.op(op, 32, &widen(32)), 16)
+            }
             _ => return None,
         })
     }

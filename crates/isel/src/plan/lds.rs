@@ -218,7 +218,7 @@ impl LdsPlan {
     /// `amdgpu_gfx` has no register for the row.
     fn check_conventions(&self, interface: &Interface) -> Result<()> {
         let mut reached = self.reached.iter().map(|id| &interface.functions[id]);
-        let Some(function) = reached.find(|function| function.signature.convention == Convention::Graphics) else {
+        let Some(function) = reached.find(|function| function.signature.convention != Convention::Callable) else {
             return Ok(());
         };
         let error = Diagnostic::unsupported(

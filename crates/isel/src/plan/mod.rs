@@ -57,6 +57,7 @@ impl Needs {
             Op::Intrinsic(Intrinsic::DispatchPtr) => Needs::DISPATCH_PTR,
             Op::Intrinsic(Intrinsic::QueuePtr) => Needs::QUEUE_PTR,
             Op::Intrinsic(Intrinsic::ImplicitArgPtr) => Needs::HIDDEN_ARGUMENTS,
+            Op::Intrinsic(Intrinsic::LdsKernelId) => Needs::LDS_ROW,
             Op::Intrinsic(Intrinsic::DispatchId) => Needs::DISPATCH_ID,
             Op::Intrinsic(Intrinsic::WorkgroupId(axis)) => Needs::workgroup_id(axis),
             Op::Intrinsic(Intrinsic::WorkitemId(axis)) => Needs::workitem_id(axis),
@@ -88,6 +89,10 @@ impl ModulePlan {
         let lds = LdsPlan::new(module, &survey)?;
         let trapping = stray::trap_on_stray_lds(module, &survey, &lds, warnings)?;
         let interface = &mut module.interface;
+        // Both kinds of table are found through one register.
+        if lds.table.is_some() && survey.demands.values().any(|own| own.needs.contains(Needs::LDS_ROW)) {
+            return Err(Diagnostic::unsupported("LDS of which LLVM has lowered only a part is not supported"));
+        }
         let mut needs = SecondaryMap::new();
         for (id, own) in survey.demands.iter() {
             needs[id] = if own.leads_anywhere { Needs::all() } else { own.needs };

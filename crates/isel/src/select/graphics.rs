@@ -1,7 +1,7 @@
 //! Interpolation, exports, and the end of a wave without lanes.
 
 use rgc_ir::Result;
-use rgc_ir::generic::{Convention, Stage, Value};
+use rgc_ir::generic::{Convention, Intrinsic, Stage, Value};
 use rgc_ir::machine::{Dword, Effects, Lanes};
 use rgc_isa::Opcode::*;
 use rgc_isa::{Extra, Feature, Flags};
@@ -65,7 +65,8 @@ impl Selector<'_> {
         loaded
     }
 
-    pub(super) fn export(&mut self, args: &[Value], compressed: bool) -> Result<()> {
+    pub(super) fn export(&mut self, args: &[Value], kind: Intrinsic) -> Result<()> {
+        let compressed = kind == Intrinsic::ExportCompressed;
         self.require(EXP)?;
         let has_old_fields = self.target.has(Feature::CompressedExports);
         if compressed && !has_old_fields {
@@ -86,7 +87,13 @@ impl Selector<'_> {
         }
         let mut flags = Flags::empty();
         flags.set(Flags::DONE, self.immediate(switches[0])? != 0);
-        flags.set(Flags::VM, self.immediate(switches[1])? != 0 && has_old_fields);
+        if kind == Intrinsic::ExportRow {
+            let row = self.dword(switches[1]);
+            self.write_m0(row);
+            flags |= Flags::ROW_EN;
+        } else {
+            flags.set(Flags::VM, self.immediate(switches[1])? != 0 && has_old_fields);
+        }
         flags.set(Flags::COMPR, compressed);
         self.emit_export(target, sources, flags);
         if self.quads.has_helpers() {

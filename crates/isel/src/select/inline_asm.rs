@@ -5,7 +5,7 @@ use rgc_ir::generic::{AsmConstraints, AsmId, Constraint, Value, is_identity_asm,
 use rgc_ir::machine::{Bank, Dword, InlineAsm, Op};
 use rgc_isa::{Feature, Opcode, Reg};
 
-use super::build::{Pinned, gather, one};
+use super::build::{Pinned, gather, one, physical};
 use super::{Dwords, Selector};
 
 /// No register tuple is longer.
@@ -27,11 +27,12 @@ impl Selector<'_> {
         for &name in &constraints.clobbers {
             match named_registers(name) {
                 Some((first, _)) if first.is_agpr() && !self.target.has(Feature::Agprs) => {}
+                Some((first, _)) if is_unallocated(first) && first != Reg::M0 => is_ordered = true,
                 Some((first, count)) => {
                     asm.clobbers.extend((0..self.register_count(count)).map(|offset| first.offset(offset)))
                 }
-                None if matches!(name, "memory" | "exec") => is_ordered = true,
-                None if matches!(name, "scc" | "dirflag" | "fpsr" | "flags") => {}
+                None if name == "memory" || name.starts_with("xnack_mask") => is_ordered = true,
+                None if matches!(name, "scc" | "cc" | "dirflag" | "fpsr" | "flags") => {}
                 None => return Err(refuse(self, &format!("~{{{name}}}"))),
             }
         }
@@ -43,7 +44,12 @@ impl Selector<'_> {
             let dwords = self.temps(bank, bits.div_ceil(32) as usize);
             let bit = u32::from(is_early).checked_shl(index as u32).or((!is_early).then_some(0));
             asm.early_clobbers |= bit.ok_or_else(|| self.unsupported("an early clobber after 32 assembly outputs"))?;
-            outputs.push((self.fixed_register(constraint, dwords.len())?, dwords));
+            let fixed = self.fixed_register(constraint, dwords.len())?;
+            is_ordered |= fixed.is_some_and(is_unallocated);
+            outputs.push(match fixed {
+                Some(first) if is_unallocated(first) => (None, physical(self.on_this_gpu(first), dwords.len())),
+                _ => (fixed, dwords),
+            });
         }
         let mut inputs = Vec::<Pinned>::new();
         for (index, &arg) in args.iter().enumerate() {
@@ -57,9 +63,6 @@ impl Selector<'_> {
             }
             inputs.push(self.asm_input(arg, constraint, is_scalar)?);
         }
-        if outputs.iter().any(|&(first, _)| first == Some(Reg::M0)) {
-            return Err(refuse(self, "={m0}"));
-        }
         if overlap(&outputs) || overlap(&inputs) {
             return Err(self.unsupported("one register for two assembly operands"));
         }
@@ -68,7 +71,7 @@ impl Selector<'_> {
             self.order_with_everything();
         }
         let results = outputs.into_iter().flat_map(|(_, dwords)| dwords);
-        Ok(results.map(|dword| self.out_of_agpr(dword)).collect())
+        Ok(results.map(|dword| self.as_value(dword)).collect())
     }
 
     fn vector_bank_for(&self, constraint: Constraint) -> Result<Bank> {
@@ -83,8 +86,9 @@ impl Selector<'_> {
     }
 
     /// Selection keeps every value in VGPRs. Allocation drops these copies where the value can stay in an AGPR.
-    fn out_of_agpr(&mut self, dword: Dword) -> Dword {
+    fn as_value(&mut self, dword: Dword) -> Dword {
         match self.bank(dword) {
+            _ if matches!(dword, Dword::Physical(_)) => self.move_between_files(Opcode::S_MOV_B32, Bank::Sgpr, dword),
             Some(Bank::Agpr) => self.move_between_files(Opcode::V_ACCVGPR_READ_B32, Bank::Vgpr, dword),
             _ => dword,
         }
@@ -101,6 +105,11 @@ impl Selector<'_> {
         self.push_fixed(Op::InlineAsm(self.out.inline_asm.len() as u32 - 1), outputs, inputs);
     }
 
+    fn on_this_gpu(&self, reg: Reg) -> Reg {
+        let half = reg.0.wrapping_sub(Reg::FLAT_SCRATCH.0);
+        if half < 2 { self.target.flat_scratch().offset(half) } else { reg }
+    }
+
     fn register_count(&self, named: Option<u16>) -> u16 {
         named.unwrap_or(self.mask_dwords() as u16)
     }
@@ -114,12 +123,17 @@ impl Selector<'_> {
         let (count, limits) = (dwords as u16, self.target.limits());
         let bank = Bank::of(first).unwrap_or(Bank::Sgpr);
         let room = match first {
-            Reg::VCC_LO => 2,
-            Reg::VCC_HI | Reg::M0 => 1,
+            Reg::VCC_LO | Reg::EXEC_LO | Reg::FLAT_SCRATCH => 2,
+            _ if first == Reg::VCC_HI || is_unallocated(first) => 1,
             _ if bank != Bank::Sgpr => bank.size(&self.target).saturating_sub(first.index()),
             _ => (limits.addressable_sgprs as u16).saturating_sub(first.index()),
         };
-        let is_reserved = first.is_sgpr() && self.out.frame.reserved_sgprs >> first.index() & ((1 << count) - 1) != 0;
+        if first.0 & !1 == Reg::FLAT_SCRATCH.0 && self.target.has(Feature::WgpMode) {
+            return Err(self.unsupported("`flat_scratch` as an assembly operand"));
+        }
+        let is_reserved = first.is_sgpr()
+            && !is_unallocated(first)
+            && self.out.frame.reserved_sgprs >> first.index() & ((1 << count) - 1) != 0;
         let is_aligned = count == 1 || first.0.is_multiple_of(bank.alignment(count as u8, &self.target).into());
         let fits =
             count <= room && named.is_none_or(|named| named == 1 || named == count) && is_aligned && !is_reserved;
@@ -145,6 +159,15 @@ impl Selector<'_> {
                 self.write_m0(dwords[0]);
                 (None, one(Dword::Physical(Reg::M0)))
             }
+            _ if let Some(first) = fixed.filter(|&first| is_unallocated(first)) => {
+                let registers = physical(self.on_this_gpu(first), dwords.len());
+                for (register, dword) in registers.iter().zip(dwords) {
+                    let source = self.in_sgpr(dword);
+                    self.emit(Opcode::S_MOV_B32, &[&[*register]], &[&[source]]);
+                    self.order_with_everything();
+                }
+                (None, registers)
+            }
             _ if is_scalar => (fixed, gather(dwords.len(), |index| self.in_sgpr(dwords[index]))),
             _ if self.vector_bank_for(constraint)? == Bank::Agpr => {
                 let vgprs = self.in_vgprs(&dwords).into_iter();
@@ -158,6 +181,11 @@ impl Selector<'_> {
             _ => (fixed, self.in_vgprs(&dwords)),
         })
     }
+}
+
+/// No value lives there: operands are copied in and out.
+fn is_unallocated(reg: Reg) -> bool {
+    reg == Reg::M0 || [Reg::EXEC.0, Reg::FLAT_SCRATCH.0].contains(&(reg.0 & !1))
 }
 
 fn overlap(operands: &[Pinned]) -> bool {

@@ -4,7 +4,7 @@ use rgc_ir::Result;
 use rgc_ir::generic::{Convention, Intrinsic, Os, Stage, Value};
 use rgc_ir::machine::{Bank, Dword, Effects, InstKinds, Op, Pending};
 use rgc_isa::Opcode::{self, *};
-use rgc_isa::{Feature, HwReg, Message};
+use rgc_isa::{Feature, HwReg, Message, Reg};
 
 use super::alu::{AND, OR};
 use super::build::one;
@@ -19,15 +19,24 @@ impl Selector<'_> {
         let args = &self.body[value].args;
         Ok(match intrinsic {
             WorkitemId(_) | WorkgroupId(_) | WaveId | KernargSegmentPtr | ImplicitArgPtr | DispatchPtr | DispatchId
-            | QueuePtr | ImplicitBufferPtr | SharedAperture | PrivateAperture => self.input(intrinsic)?,
+            | QueuePtr | ImplicitBufferPtr | SharedAperture | PrivateAperture | LdsKernelId => self.input(intrinsic)?,
+            ReturnAddress => self.return_address(),
+            CallerLanes => self.caller_lanes()?,
+            LowAddress => one(self.low_address(args[0])?),
+            Pinned => self.vgprs_of(args[0]),
+            Chain(sgprs) => self.chain(args, sgprs.into()).map(|()| Dwords::new())?,
+            WaveAction(opcode) => self.wave_action(value, opcode)?,
+            DataShare(opcode, is_global) => self.data_share(value, opcode, is_global)?,
+            Ray(opcode, has_halves) => self.ray(value, opcode, has_halves)?,
             StaticLdsSize => one(self.static_lds_size()),
             StackSave => one(self.stack_top()),
             StackRestore => self.restore_stack(args[0]),
             ProgramCounter => self.program_counter(),
             DwordAt | WithDword => self.indexed(value),
             Ballot | InverseBallot | ReadFirstLane | ReadLane | WriteLane | UpdateDpp | MoveDpp8 | Permlane16
-            | PermlaneX16 | Permlane64 | DsSwizzle | DsPermute | DsBackwardPermute | SetInactive | WholeWave
-            | WholeQuad | SoftWholeQuad | StrictWholeQuad | WholeQuadVote => self.across_lanes(value, intrinsic)?,
+            | PermlaneX16 | PermlaneByLane(_) | DsBackwardPermuteAll | Permlane64 | DsSwizzle | DsPermute
+            | DsBackwardPermute | SetInactive | WholeWave | WholeQuad | SoftWholeQuad | StrictWholeQuad
+            | WholeQuadVote => self.across_lanes(value, intrinsic)?,
             SwapRows => self.swap_lanes(V_PERMLANE16_SWAP_B32, args)?,
             SwapHalves => self.swap_lanes(V_PERMLANE32_SWAP_B32, args)?,
             TransposingLoad(opcode) => self.transposing_load(value, opcode)?,
@@ -64,6 +73,34 @@ impl Selector<'_> {
             false => self.order_with_everything(),
         }
         def
+    }
+
+    fn wave_action(&mut self, value: Value, opcode: Opcode) -> Result<Dwords> {
+        let [ref given @ .., immediate, m0] = self.body[value].args[..] else { unreachable!("its signature has both") };
+        let (info, simm16) = (self.require(opcode)?.info(), self.immediate(immediate)? as u16);
+        let mut sources = Dwords::new();
+        for &source in given {
+            sources.push(match self.dword(source) {
+                Dword::Undef => Dword::Physical(Reg::M0),
+                other => self.out_of_vgpr(other),
+            });
+        }
+        if let payload = self.dword(m0)
+            && (payload != Dword::Undef || info.has(rgc_isa::Effects::READS_M0))
+        {
+            self.write_m0(if payload == Dword::Undef { Dword::Const(0) } else { payload });
+        }
+        // A barrier that has nothing to do leaves `scc` alone, and then the wave is the first.
+        if info.has(rgc_isa::Effects::READS_SCC) {
+            self.emit(S_CMP_EQ_U32, &[], &[&[Dword::Const(0)], &[Dword::Const(0)]]);
+        }
+        let def = self.temps(Bank::Sgpr, info.defs().first().map_or(0, |def| def.dwords(&self.target).into()));
+        self.emit(opcode, &[&def[..]][..info.defs().len()], &sources.chunks(1).collect::<Vec<_>>()).mods.simm16 =
+            simm16;
+        self.order_with_everything();
+        self.placing.fence();
+        let gives_scc = def.is_empty() && self.body[value].bits > 0;
+        Ok(if gives_scc { one(self.salu1(S_CSELECT_B32, &[Dword::Const(1), Dword::Const(0)])) } else { def })
     }
 
     fn program_counter(&mut self) -> Dwords {
@@ -135,7 +172,7 @@ impl Selector<'_> {
             InitExec | InitExecFromInput => {}
             Kill | Demote if self.function.signature.convention.is_entry() => self.kill(args[0], intrinsic == Demote),
             Kill | Demote => return Err(self.unsupported("a kill in a callable function")),
-            Export | ExportCompressed => self.export(args, intrinsic == ExportCompressed)?,
+            Export | ExportCompressed | ExportRow => self.export(args, intrinsic)?,
             other => return Err(self.unsupported(format_args!("the intrinsic `{other:?}`"))),
         }
         Ok(())

@@ -58,6 +58,12 @@ impl Selector<'_> {
                 let permute = |(source, old): (Dword, Dword)| [source.into(), low, high, old.into()];
                 pairs.map(|pair| self.valu_with(opcode, &mut permute(pair), mods, None).low()).collect()
             }
+            PermlaneByLane(opcode) => {
+                let op_sel = (self.immediate(args[3])? | self.immediate(args[4])? << 1) as u8;
+                let mut sources = [1, 2, 0].map(|index| Src::from(self.vgprs_of(args[index])[0]));
+                let mods = Modifiers { op_sel, ..Modifiers::default() };
+                one(self.valu_with(self.require(opcode)?, &mut sources, mods, None).low())
+            }
             Permlane64 if !self.target.is_wave64() => first,
             Permlane64 => {
                 let opcode = self.require(V_PERMLANE64_B32)?;
@@ -67,8 +73,12 @@ impl Selector<'_> {
                 let pattern = self.immediate(args[1])?;
                 one(self.through_lds_crossbar(DS_SWIZZLE_B32, &first, pattern as u16))
             }
-            DsPermute | DsBackwardPermute => {
-                let opcode = self.require(if intrinsic == DsPermute { DS_PERMUTE_B32 } else { DS_BPERMUTE_B32 })?;
+            DsPermute | DsBackwardPermute | DsBackwardPermuteAll => {
+                let opcode = self.require(match intrinsic {
+                    DsPermute => DS_PERMUTE_B32,
+                    DsBackwardPermute => DS_BPERMUTE_B32,
+                    _ => DS_BPERMUTE_FI_B32,
+                })?;
                 let data = self.dwords(args[1]).into_iter();
                 data.map(|data| self.through_lds_crossbar(opcode, &[first[0], data], 0)).collect()
             }

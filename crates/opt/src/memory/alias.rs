@@ -81,7 +81,7 @@ impl<'a> Aliases<'a> {
         }
         match (inst.op, inst.op.effect()) {
             (Op::Fence(access), _) => Touch::Synchronizes(None, access.scope),
-            (Op::Intrinsic(Intrinsic::Buffer(_) | Intrinsic::Image(_)), Effect::Reads) => {
+            (Op::Intrinsic(Intrinsic::Buffer(_) | Intrinsic::Image(_) | Intrinsic::Ray(..)), Effect::Reads) => {
                 Touch::Reads(Footprint::ANY_GLOBAL)
             }
             (Op::Intrinsic(Intrinsic::TransposingLoad(opcode)), _) => {
@@ -108,7 +108,9 @@ fn touch_of_intrinsic(intrinsic: Intrinsic) -> Touch {
         Barrier | BarrierSignal | BarrierWait => Touch::Synchronizes(None, Scope::Workgroup),
         SchedulingBarrier | SchedulingGroup | SchedulingStrategy | Control(_) | SendMessage | GetRegister
         | SetRegister | CycleCounter | RealTimeCounter | Trap | DebugTrap | EndProgram | InitExec
-        | InitExecFromInput | Kill | Demote | Export | ExportCompressed => Touch::Orders,
+        | InitExecFromInput | Kill | Demote | Export | ExportCompressed | ExportRow | Pinned | CallerLanes => {
+            Touch::Orders
+        }
         _ => Touch::Synchronizes(Some(Footprint::ANY), Scope::System),
     }
 }

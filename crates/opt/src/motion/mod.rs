@@ -26,7 +26,7 @@ fn is_invariant_load(op: Op) -> bool {
 /// Whether lanes that reach the operation may never get past it.
 fn may_not_return(op: Op) -> bool {
     use Intrinsic::*;
-    matches!(op, Op::Call(_) | Op::InlineAsm(_) | Op::Intrinsic(Kill | Demote | Trap | EndProgram))
+    matches!(op, Op::Call(_) | Op::InlineAsm(_) | Op::Intrinsic(Kill | Demote | Trap | EndProgram | Chain(_)))
 }
 
 pub fn hoist_invariants(body: &mut Body, cfg: &Cfg) {

@@ -135,7 +135,7 @@ impl Rewriter<'_> {
             return None;
         }
         let classes = match (self.body.as_constant(mask)?, constant) {
-            (0xffff, 0..=0xffff) => {
+            (0xffff, 0..=0xffff) if self.function.target.supports(rgc_isa::Opcode::V_CMP_EQ_U16) => {
                 let (half, constant) = (self.extract(whole, 0, 16), self.constant(constant, 16));
                 return Some(self.icmp(condition, half, constant));
             }

@@ -49,7 +49,9 @@ impl Rewriter<'_> {
             Op::Canonicalize => self.is_canonical(left, 4).then(|| self.count_on(left)),
             Op::FCmp(condition) => self.fold_fcmp(condition, node),
             Op::Ldexp => (self.body.as_constant(right) == Some(0)).then(|| self.unchanged(left)),
-            Op::FConvert if node.bits == 16 => self.as_widened_half(left).map(|half| self.unchanged(half)),
+            Op::FConvert if node.bits == 16 && self.function.target.supports(Opcode::V_ADD_F16) => {
+                self.as_widened_half(left).map(|half| self.unchanged(half))
+            }
             Op::SignedToF | Op::UnsignedToF => self.fold_integer_conversion(node),
             _ => None,
         }

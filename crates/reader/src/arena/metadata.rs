@@ -64,6 +64,7 @@ words! {
         NoFineGrainedMemory b"amdgpu.no.fine.grained.memory" NoRemoteMemory b"amdgpu.no.remote.memory"
         Nontemporal b"nontemporal" Uniform b"amdgpu.uniform" Range b"range" NonNull b"nonnull" Align b"align"
         Tbaa b"tbaa" AliasScope b"alias.scope" NoAlias b"noalias" Relaxations b"mmra"
+        LdsKernelId b"llvm.amdgcn.lds.kernel.id"
     }
 }
 

@@ -9,7 +9,8 @@ pub struct UnitData {
     pub is_library: bool,
     pub triple: String,
     pub layout: DataLayout,
-    pub has_assembly: bool,
+    /// `module asm`, with a line break after each part.
+    pub assembly: Vec<u8>,
     /// In the order of their declarations.
     pub symbols: Vec<SymbolId>,
     /// Each name with its offset and a list of nodes. A name may come more than once.
@@ -23,7 +24,7 @@ impl UnitData {
             is_library,
             triple: String::new(),
             layout: DataLayout::amdgpu(),
-            has_assembly: false,
+            assembly: Vec::new(),
             symbols: Vec::new(),
             named_metadata: Vec::new(),
         }
@@ -71,8 +72,8 @@ impl<'c> Unit<'c> {
         self.ir.types.unusual_address_spaces()
     }
 
-    pub fn has_assembly(self) -> bool {
-        self.data().has_assembly
+    pub fn assembly(self) -> &'c [u8] {
+        self.data().assembly.trim_ascii()
     }
 
     pub(crate) fn all_symbols(self) -> impl Iterator<Item = GlobalValue<'c>> + Clone {

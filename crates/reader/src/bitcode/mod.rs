@@ -91,7 +91,7 @@ pub fn copy<'s>(ir: &mut Ir, source: Source<'s>, unit: usize) -> Result<Copier<'
     let data = &mut ir.units[unit];
     unsafe {
         data.triple = String::from_utf8_lossy(c_string(LLVMGetTarget(module))).into_owned();
-        data.has_assembly = !counted(|length| LLVMGetModuleInlineAsm(module, length)).trim_ascii().is_empty();
+        data.assembly = counted(|length| LLVMGetModuleInlineAsm(module, length)).to_vec();
         if let layout @ [_, ..] = c_string(LLVMGetDataLayoutStr(module)) {
             data.layout = DataLayout::parse(layout)?;
         }

@@ -83,7 +83,8 @@ impl Parser<'_, '_> {
             self.skip_parens()?;
         }
         loop {
-            self.ir.units[self.names.unit].has_assembly |= !self.string()?.trim_ascii().is_empty();
+            let part = self.string()?;
+            self.ir.units[self.names.unit].assembly.extend(part.iter().chain(b"\n"));
             if !self.at(Kind::String) {
                 return Ok(());
             }

@@ -10,7 +10,7 @@ mod storage;
 use std::ops::Range;
 
 use rgc_ir::generic::Interface;
-use rgc_ir::machine::convention::{FRAME_POINTER, RETURN_ADDRESS, STACK_ALIGN_LOG2, STACK_POINTER};
+use rgc_ir::machine::convention::{self, FRAME_POINTER, RETURN_ADDRESS, STACK_ALIGN_LOG2, STACK_POINTER};
 use rgc_ir::machine::{Bank, Dword, Frame, Function, Inst, Op, RegSet, Scratch, Slot};
 use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::{Opcode, Reg};
@@ -25,7 +25,7 @@ const STACK_ALIGN: u32 = 1 << STACK_ALIGN_LOG2;
 /// Returns through `s[30:31]`. Where a call overwrites that pair, the frame saves it, and the returns
 /// lose their readers of it: then the result is true.
 pub fn fix_return_address(func: &mut Function) -> bool {
-    if func.convention.is_entry() {
+    if func.convention.is_entry() || func.convention.is_chain() {
         return false;
     }
     for block in func.blocks.keys() {
@@ -45,8 +45,12 @@ pub fn registers_to_save(func: &Function, bank: Bank, mut written: RegSet) -> Re
     if func.convention.is_entry() {
         return RegSet::EMPTY;
     }
-    let mut expected = file::callee_saved(func, bank) - operand_registers(func, Op::Return, bank);
-    if bank == Bank::Sgpr {
+    let mut expected = file::callee_saved(func, bank) - operand_registers(func, is_exit, bank);
+    if func.frame.makes_calls && bank != Bank::Sgpr {
+        // These conventions promise more than their callees do.
+        written |= RegSet::below(bank.size(&func.target)) - convention::preserved(bank, false, &func.target);
+    }
+    if bank == Bank::Sgpr && !func.convention.is_chain() {
         written |= file::frame_masks(func) | RegSet::from_bits(func.frame.reserved_sgprs) & written_physically(func);
         expected -= RegSet::run(STACK_POINTER.index(), 2);
         if func.frame.makes_calls {
@@ -61,10 +65,13 @@ fn written_physically(func: &Function) -> RegSet {
     physical.filter(|reg| reg.is_sgpr()).map(Reg::index).collect()
 }
 
-/// The registers in which the function's inputs arrive, for `Start`, or its results leave, for `Return`.
-fn operand_registers(func: &Function, op: Op, bank: Bank) -> RegSet {
-    let lasts = func.blocks.values().filter_map(|data| data.insts.last());
-    let insts = func.blocks[Block::ENTRY].insts.iter().chain(lasts).filter(|inst| inst.op == op);
+fn is_exit(op: Op) -> bool {
+    matches!(op, Op::Return | Op::Chain)
+}
+
+/// The registers in which the function's inputs arrive, or its results leave.
+fn operand_registers(func: &Function, is_wanted: fn(Op) -> bool, bank: Bank) -> RegSet {
+    let insts = func.insts().filter(|inst| is_wanted(inst.op));
     let regs = insts.flat_map(|inst| func.defs(inst).iter().chain(func.uses(inst))).filter_map(|slot| slot.reg());
     regs.filter(|&reg| Bank::of(reg) == Some(bank)).map(Reg::index).collect()
 }
@@ -253,7 +260,7 @@ impl FrameLayout<'_> {
     fn add_prologue_and_epilogues(&self, func: &mut Function) -> Result<()> {
         let usable = file::usable_sgprs(func);
         let kept = file::callee_saved(func, Bank::Sgpr);
-        let live = operand_registers(func, Op::Start, Bank::Sgpr) | operand_registers(func, Op::Return, Bank::Sgpr);
+        let live = operand_registers(func, |op| op == Op::Start || is_exit(op), Bank::Sgpr);
         let mut idle = usable - kept - live - RegSet::run(RETURN_ADDRESS.index(), 2);
         let temporaries = take_temporaries(func, &mut idle)?;
         let old_pointers: Vec<(Reg, Reg)> =
@@ -263,9 +270,9 @@ impl FrameLayout<'_> {
         let prologue = std::mem::take(&mut writer.insts);
         insert_after_start(writer.func, prologue);
         for block in writer.func.blocks.keys() {
-            if let Some(exit) = writer.func.blocks[block].insts.pop_if(|last| last.op == Op::Return) {
+            if let Some(exit) = writer.func.blocks[block].insts.iter().position(|inst| is_exit(inst.op)) {
                 self.write_epilogue(&mut writer, &old_pointers);
-                writer.func.blocks[block].insts.extend(writer.insts.drain(..).chain([exit]));
+                writer.func.blocks[block].insts.splice(exit..exit, writer.insts.drain(..));
             }
         }
         Ok(())

@@ -192,6 +192,20 @@ impl BufferResource {
     }
 }
 
+/// `m0` has the start of the wave's part of GDS, and its size.
+fn locate_gds(memory: &Memory, address: u64, m0: u64) -> Result<LaneAddress, Finding> {
+    let (start, limit) = (m0 >> 16 & 0xffff, m0 & 0xffff);
+    if address >= limit {
+        return Err(Finding::OutOfRange {
+            space: "the GDS that m0 allows".into(),
+            offset: address as i64,
+            size: 1,
+            limit,
+        });
+    }
+    Ok(LaneAddress::new(Space::Global, memory.gds + start + address))
+}
+
 /// The address operands of a vector memory instruction.
 #[derive(Clone, Copy, Debug)]
 pub struct AddressMode {
@@ -257,6 +271,9 @@ impl AddressMode {
         match self.class {
             Class::Ds if vector >> 31 != 0 && self.offset != 0 && self.target.has(Feature::DsNegativeBaseBug) => {
                 Err(Finding::NegativeLdsBase)
+            }
+            Class::Ds if self.flags.contains(Flags::GDS) => {
+                locate_gds(memory, vector.wrapping_add_signed(self.offset) & low_bits(32), scalar)
             }
             Class::Ds => self.locate_lds(vector.wrapping_add_signed(self.offset) & low_bits(32), scalar),
             Class::Buffer => self.locate_buffer(wave, memory, lane, vector, scalar as u32),

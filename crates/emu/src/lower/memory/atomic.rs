@@ -62,6 +62,11 @@ fn update(operation: &str) -> Option<Update> {
             if is_equal { new } else { old }
         },
         "add" | "pk_add" => |t, old, a, _| add(t, old, a),
+        "ordered_add" => |_, old, a, _| {
+            let [ticket, total] = [old as u32, (old >> 32) as u32];
+            let next = u64::from(ticket.wrapping_add(1)) | u64::from(total.wrapping_add((a >> 32) as u32)) << 32;
+            if ticket == a as u32 { next } else { old }
+        },
         "sub" => |_, old, a, _| old.wrapping_sub(a),
         "rsub" => |_, old, a, _| a.wrapping_sub(old),
         "csub" | "sub_clamp" => |_, old, a, _| old.saturating_sub(a),

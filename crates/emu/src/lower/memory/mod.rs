@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod atomic;
+mod counters;
 pub mod format;
 mod transposing;
 
@@ -9,7 +10,7 @@ use rgc_isa::{Class, Effects, Extra, Feature, Flags, Inst, Operand, Reg};
 
 use super::{Action, Lowered, NextStep, OpBuilder, access, effect, lanes, register, scalar, unsupported};
 use crate::alu::{AluType, mix};
-use crate::fault::{Finding, Origin};
+use crate::fault::Finding;
 use crate::machine::registers::{HIGH_HALF, LOW_HALF, LaneScope, RegisterAccess, RegisterAccesses, each_lane};
 use crate::machine::waits::CompletionStream;
 use crate::machine::{Wave, WorkgroupState};
@@ -23,10 +24,7 @@ pub(super) fn lower(b: &mut OpBuilder, inst: &Inst) -> Lowered {
     if info.class == Class::Smem {
         return scalar_memory(b, inst);
     }
-    if inst.mods.flags.intersects(Flags::GDS) {
-        return Err(Finding::unsupported("GDS"));
-    }
-    if name.ends_with("_block") || name.contains("gws") {
+    if name.ends_with("_block") {
         return Err(unsupported(inst));
     }
     if inst.srcs.is_empty() && inst.defs.is_empty() {
@@ -42,7 +40,9 @@ pub(super) fn lower(b: &mut OpBuilder, inst: &Inst) -> Lowered {
     match name {
         _ if name.contains("_tr_") => transposing::lower(b, inst),
         _ if info.has(Effects::CROSS_LANE) => lanes::lower(b, inst),
-        "ds_append" | "ds_consume" => append(b, inst, if name == "ds_append" { 1 } else { -1 }),
+        "ds_append" | "ds_consume" => counters::append(b, inst, if name == "ds_append" { 1 } else { -1 }),
+        "ds_ordered_count" => counters::ordered(b, inst),
+        "ds_add_gs_reg_rtn" | "ds_sub_gs_reg_rtn" => counters::streamout(b, inst, name.contains("add")),
         _ if info.has(Effects::TWO_OFFSETS) => two_addresses(b, inst),
         _ => one_address(b, inst),
     }
@@ -53,6 +53,7 @@ pub(super) fn count_on(b: &mut OpBuilder, inst: &Inst) {
     let returns =
         !info.may_store() || inst.defs.iter().any(|def| !def.is_off()) || info.may_load() && !info.has(Effects::ATOMIC);
     let vector = match returns || !target.has(Feature::Vscnt) {
+        true if info.has(Effects::BVH) && target.has(Feature::SplitWaitCounters) => CompletionStream::Ray,
         true if info.has(Effects::SAMPLES) && target.has(Feature::SplitWaitCounters) => CompletionStream::Sample,
         true => CompletionStream::Load,
         false => CompletionStream::Store,
@@ -315,27 +316,11 @@ fn formatted(b: &mut OpBuilder, inst: &Inst, address: AddressMode) -> Lowered {
     })
 }
 
-/// Adds the number of active lanes, times `sign`, to a counter in LDS.
-fn append(b: &mut OpBuilder, inst: &Inst, sign: i32) -> Lowered {
-    let (offset, result) = (inst.mods.offset as u64, b.write_operand(inst.defs[0], LaneScope::Active)?);
-    b.read(Reg::M0, 1, LaneScope::All);
-    effect(move |wave, shared| {
-        let (exec, location) = (
-            wave.registers.exec(),
-            LaneAddress::new(Space::Lds, u64::from(wave.registers.scalar(Reg::M0) & 0xffff) + offset),
-        );
-        let old = location.read(wave, shared, 0, 4)?;
-        let bits = (old.bits as u32).wrapping_add_signed(sign * exec.count_ones() as i32).into();
-        location.write(wave, shared, 0, 4, Datum { bits, ..old }, Origin::Memory)?;
-        each_lane(exec).for_each(|lane| wave.registers.set_datum(result, 1, lane, old));
-        Ok(NextStep::Next)
-    })
-}
-
 fn scalar_memory(b: &mut OpBuilder, inst: &Inst) -> Lowered {
     let (name, info) = (inst.opcode.name(), inst.opcode.info());
     match name {
         "s_memtime" | "s_memrealtime" => return scalar::read_clock(b, inst),
+        "s_get_waveid_in_workgroup" => return scalar::read_wave_number(b, inst),
         _ if inst.defs.is_empty() && !info.may_store() => return Ok(Action::Nothing),
         _ if !name.starts_with("s_load") && !name.starts_with("s_buffer_load") => return Err(unsupported(inst)),
         _ => {}

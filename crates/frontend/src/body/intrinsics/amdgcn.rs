@@ -7,10 +7,11 @@ use rgc_isa::Opcode::*;
 use rgc_isa::{Feature, Opcode};
 
 use super::Lowering::{
-    ByWidth, Custom, Direct, Family, FromField, Ignored, Instruction, IntoField, LaneMove, Lanewise, OfOpcode,
+    ByWidth, Custom, Direct, Family, FromField, Ignored, InContext, Instruction, IntoField, LaneMove, Lanewise,
+    OfOpcode,
 };
 use super::Role::{Clamp, Neg, OpSel, Source};
-use super::{Role, Row, fills, memory, row, valu, wave};
+use super::{Role, Row, data_share, environment, fills, memory, rays, row, signals, valu, wave};
 
 const fn direct(name: &'static str, intrinsic: Intrinsic) -> Row {
     row(name, Direct(intrinsic))
@@ -36,6 +37,11 @@ const fn transposing(name: &'static str, opcode: Opcode) -> Row {
     row(name, OfOpcode(memory::transposing_load, opcode))
 }
 
+/// An instruction without operands.
+const fn action(name: &'static str, opcode: Opcode) -> Row {
+    row(name, OfOpcode(signals::plain, opcode))
+}
+
 const CLAMPED: &[Role] = &[Source, Source, Source, Clamp];
 pub const SIGNED_AND_CLAMPED: &[Role] = &[Neg(1), Source, Neg(2), Source, Source, Clamp];
 const FIRST_INTERPOLATION: &[Role] = &[Source, Source, Source, OpSel(0b101)];
@@ -50,6 +56,8 @@ pub const ROWS: &[Row] = &[
     direct("implicit.buffer.ptr", Intrinsic::ImplicitBufferPtr),
     direct("implicitarg.ptr", Intrinsic::ImplicitArgPtr),
     direct("kernarg.segment.ptr", Intrinsic::KernargSegmentPtr),
+    direct("lds.kernel.id", Intrinsic::LdsKernelId),
+    row("reloc.constant", InContext(environment::relocated_constant)),
     direct("queue.ptr", Intrinsic::QueuePtr),
     direct("wave.id", Intrinsic::WaveId).on(Feature::ArchitectedSgprs),
     row("wavefrontsize", Custom(wave::size)),
@@ -154,6 +162,9 @@ pub const ROWS: &[Row] = &[
     // Across lanes
     row("ballot", Custom(wave::ballot)),
     direct("ds.bpermute", Intrinsic::DsBackwardPermute).with(DS_BPERMUTE_B32),
+    direct("ds.bpermute.fi.b32", Intrinsic::DsBackwardPermuteAll).with(DS_BPERMUTE_FI_B32),
+    direct("permlane16.var", Intrinsic::PermlaneByLane(V_PERMLANE16_VAR_B32)).with(V_PERMLANE16_VAR_B32),
+    direct("permlanex16.var", Intrinsic::PermlaneByLane(V_PERMLANEX16_VAR_B32)).with(V_PERMLANEX16_VAR_B32),
     direct("ds.permute", Intrinsic::DsPermute).with(DS_PERMUTE_B32),
     direct("ds.swizzle", Intrinsic::DsSwizzle),
     row("fcmp", Custom(wave::float_comparison)),
@@ -199,10 +210,10 @@ pub const ROWS: &[Row] = &[
     transposing("ds.read.tr4.b64", DS_LOAD_B64_TR_B4),
     transposing("ds.read.tr6.b96", DS_LOAD_B96_TR_B6),
     transposing("ds.read.tr8.b64", DS_LOAD_B64_TR_B8),
-    row("flat.atomic.fmax.num", Custom(|call| memory::float_atomic(call, AtomicOp::FMax))).on(Feature::ScopeField),
-    row("flat.atomic.fmin.num", Custom(|call| memory::float_atomic(call, AtomicOp::FMin))).on(Feature::ScopeField),
-    row("global.atomic.fmax.num", Custom(|call| memory::float_atomic(call, AtomicOp::FMax))).on(Feature::ScopeField),
-    row("global.atomic.fmin.num", Custom(|call| memory::float_atomic(call, AtomicOp::FMin))).on(Feature::ScopeField),
+    row("flat.atomic.fmax.num", Custom(|call| memory::relaxed_atomic(call, AtomicOp::FMax))).on(Feature::ScopeField),
+    row("flat.atomic.fmin.num", Custom(|call| memory::relaxed_atomic(call, AtomicOp::FMin))).on(Feature::ScopeField),
+    row("global.atomic.fmax.num", Custom(|call| memory::relaxed_atomic(call, AtomicOp::FMax))).on(Feature::ScopeField),
+    row("global.atomic.fmin.num", Custom(|call| memory::relaxed_atomic(call, AtomicOp::FMin))).on(Feature::ScopeField),
     row("global.load.lds", Custom(|call| fills::from_pointer(call, false))),
     transposing("global.load.tr.b128", GLOBAL_LOAD_TR_B128),
     transposing("global.load.tr.b64", GLOBAL_LOAD_TR_B64),
@@ -218,7 +229,53 @@ pub const ROWS: &[Row] = &[
     direct("s.buffer.load", Intrinsic::ScalarBufferLoad),
     row("s.buffer.prefetch.data", Ignored),
     row("s.prefetch.data", Ignored),
+    row("global.atomic.ordered.add.b64", Custom(|call| memory::relaxed_atomic(call, AtomicOp::OrderedAdd)))
+        .with(GLOBAL_ATOMIC_ORDERED_ADD_B64),
+    // Caches
+    action("buffer.wbinvl1", BUFFER_WBINVL1),
+    action("buffer.wbinvl1.sc", BUFFER_WBINVL1_SC),
+    action("buffer.wbinvl1.vol", BUFFER_WBINVL1_VOL),
+    action("s.dcache.inv", S_DCACHE_INV),
+    action("s.dcache.inv.vol", S_DCACHE_INV_VOL),
+    action("s.dcache.wb", S_DCACHE_WB),
+    action("s.dcache.wb.vol", S_DCACHE_WB_VOL),
+    // The data shares
+    row("ds.add.gs.reg.rtn", OfOpcode(data_share::geometry_register, DS_ADD_GS_REG_RTN)),
+    row("ds.sub.gs.reg.rtn", OfOpcode(data_share::geometry_register, DS_SUB_GS_REG_RTN)),
+    row("ds.append", OfOpcode(data_share::count_lanes, DS_APPEND)),
+    row("ds.consume", OfOpcode(data_share::count_lanes, DS_CONSUME)),
+    row("ds.gws.barrier", OfOpcode(data_share::synchronize, DS_GWS_BARRIER)),
+    row("ds.gws.init", OfOpcode(data_share::synchronize, DS_GWS_INIT)),
+    row("ds.gws.sema.br", OfOpcode(data_share::synchronize, DS_GWS_SEMA_BR)),
+    row("ds.gws.sema.p", OfOpcode(data_share::synchronize, DS_GWS_SEMA_P)),
+    row("ds.gws.sema.release.all", OfOpcode(data_share::synchronize, DS_GWS_SEMA_RELEASE_ALL)),
+    row("ds.gws.sema.v", OfOpcode(data_share::synchronize, DS_GWS_SEMA_V)),
+    row("ds.ordered.add", Custom(|call| data_share::ordered_count(call, false))).with(DS_ORDERED_COUNT),
+    row("ds.ordered.swap", Custom(|call| data_share::ordered_count(call, true))).with(DS_ORDERED_COUNT),
+    // Rays
+    row("ds.bvh.stack.push4.pop1.rtn", OfOpcode(rays::stack, DS_BVH_STACK_RTN_B32)),
+    row("ds.bvh.stack.push8.pop1.rtn", OfOpcode(rays::stack, DS_BVH_STACK_PUSH8_POP1_RTN_B32)),
+    row("ds.bvh.stack.push8.pop2.rtn", OfOpcode(rays::stack, DS_BVH_STACK_PUSH8_POP2_RTN_B64)),
+    row("ds.bvh.stack.rtn", OfOpcode(rays::stack, DS_BVH_STACK_RTN_B32)),
+    row("image.bvh.dual.intersect.ray", OfOpcode(rays::intersect_several, IMAGE_BVH_DUAL_INTERSECT_RAY)),
+    row("image.bvh.intersect.ray", Custom(rays::intersect)).with(IMAGE_BVH_INTERSECT_RAY),
+    row("image.bvh8.intersect.ray", OfOpcode(rays::intersect_several, IMAGE_BVH8_INTERSECT_RAY)),
     // Control
+    row("call.whole.wave", InContext(|this, inst| this.call_whole_wave(inst))),
+    row("cs.chain", InContext(|this, inst| this.chain(inst))).on(Feature::WgpMode),
+    direct("init.whole.wave", Intrinsic::CallerLanes),
+    row("s.barrier.init", OfOpcode(signals::named_barrier, S_BARRIER_INIT)),
+    row("s.barrier.join", OfOpcode(signals::named_barrier, S_BARRIER_JOIN)),
+    action("s.barrier.leave", S_BARRIER_LEAVE),
+    row("s.barrier.signal.isfirst", OfOpcode(signals::numbered_barrier, S_BARRIER_SIGNAL_ISFIRST)),
+    row("s.barrier.signal.var", OfOpcode(signals::named_barrier, S_BARRIER_SIGNAL)),
+    row("s.get.barrier.state", OfOpcode(signals::numbered_barrier, S_GET_BARRIER_STATE)),
+    row("s.get.named.barrier.state", OfOpcode(signals::named_barrier, S_GET_BARRIER_STATE)),
+    action("s.get.waveid.in.workgroup", S_GET_WAVEID_IN_WORKGROUP),
+    row("s.sendmsghalt", OfOpcode(signals::with_arguments, S_SENDMSGHALT)),
+    row("s.sleep.var", OfOpcode(signals::with_arguments, S_SLEEP_VAR)),
+    row("s.ttracedata", OfOpcode(signals::with_arguments, S_TTRACEDATA)),
+    row("s.wait.event.export.ready", OfOpcode(signals::wait_for_export, S_WAIT_EVENT)),
     row("dead", Ignored),
     direct("endpgm", Intrinsic::EndProgram),
     direct("iglp.opt", Intrinsic::SchedulingStrategy),
@@ -233,7 +290,7 @@ pub const ROWS: &[Row] = &[
     direct("s.memtime", Intrinsic::CycleCounter).with(S_MEMTIME),
     control("s.nop", S_NOP),
     direct("s.sendmsg", Intrinsic::SendMessage),
-    row("s.sendmsg.rtn", Custom(wave::ask_for_real_time)).with(S_SENDMSG_RTN_B64),
+    row("s.sendmsg.rtn", Custom(signals::ask)).with(S_SENDMSG_RTN_B64),
     control("s.sethalt", S_SETHALT),
     control("s.setprio", S_SETPRIO),
     direct("s.setreg", Intrinsic::SetRegister),
@@ -254,6 +311,7 @@ pub const ROWS: &[Row] = &[
     // Graphics
     direct("exp", Intrinsic::Export).on(Feature::Exports),
     direct("exp.compr", Intrinsic::ExportCompressed).on(Feature::CompressedExports),
+    direct("exp.row", Intrinsic::ExportRow).on(Feature::LdsParamLoad),
     direct("init.exec", Intrinsic::InitExec),
     direct("init.exec.from.input", Intrinsic::InitExecFromInput),
     plain("interp.inreg.p10", V_INTERP_P10_F32),

@@ -253,3 +253,15 @@ pub fn multiply_then_add(call: &Call) -> Result<Pieces> {
     let product = call.apply(Op::FMul, &call.args[..2]);
     Ok(call.apply(Op::FAdd, &[product, call.args[2].clone()]).pieces)
 }
+
+impl Call<'_, '_, '_> {
+    /// Between floats, of which one travels as an integer.
+    pub(super) fn convert_float(&self) -> Result<Pieces> {
+        let shapes = [self.args[0].shape, self.shape()];
+        match shapes.iter().all(|shape| shape.lanes == 1 && shape.bits <= 64 && shape.kind != Kind::Bfloat) {
+            true if shapes[0].bits == shapes[1].bits => Ok(self.finish(self.value(0))),
+            true => Ok(self.emit(Op::FConvert, &[self.value(0)])),
+            false => Err(self.refusal()),
+        }
+    }
+}

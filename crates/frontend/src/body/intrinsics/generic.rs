@@ -1,9 +1,9 @@
 //! The intrinsics that all of LLVM's targets share, named without `llvm.`.
 
-use rgc_ir::generic::{Intrinsic, MathFunction, Op};
+use rgc_ir::generic::{Build, Intrinsic, MathFunction, Op};
 
 use super::Lowering::{Custom, Direct, Family, FirstArgument, Ignored, Lanewise, Lifetime};
-use super::{Row, arithmetic, memory, row, wave};
+use super::{Row, arithmetic, environment, memory, row};
 
 const fn unary(name: &'static str, op: Op) -> Row {
     row(name, Lanewise(op, 1))
@@ -54,6 +54,8 @@ pub const ROWS: &[Row] = &[
     // Floats
     unary("canonicalize", Op::Canonicalize),
     unary("ceil", Op::Ceil),
+    row("convert.from.fp16", Custom(|call| call.convert_float())),
+    row("convert.to.fp16", Custom(|call| call.convert_float())),
     binary("copysign", Op::CopySign),
     unary("cos", Op::Math(MathFunction::Cos)),
     unary("exp", Op::Math(MathFunction::Exp)),
@@ -134,8 +136,17 @@ pub const ROWS: &[Row] = &[
     row("va_start", Custom(memory::start_argument_list)),
     // The machine
     row("debugtrap", Direct(Intrinsic::DebugTrap)),
-    row("read_register", Custom(wave::read_register)),
-    row("read_volatile_register", Custom(wave::read_register)),
+    row("frameaddress", Custom(|call| Ok(call.finish(call.b.constant(0, call.result_bits()))))),
+    row("get.fpenv", Custom(environment::read)),
+    row("get.fpmode", Custom(environment::read)),
+    row("get.rounding", Custom(environment::rounding)),
+    row("set.fpenv", Custom(environment::write)),
+    row("set.fpmode", Custom(environment::write)),
+    row("set.rounding", Custom(environment::set_rounding)),
+    row("returnaddress", Custom(environment::return_address)),
+    row("write_register", Custom(environment::write_register)),
+    row("read_register", Custom(environment::read_register)),
+    row("read_volatile_register", Custom(environment::read_register)),
     row("readcyclecounter", Direct(Intrinsic::CycleCounter)),
     row("readsteadycounter", Direct(Intrinsic::RealTimeCounter)),
     row("trap", Direct(Intrinsic::Trap)),

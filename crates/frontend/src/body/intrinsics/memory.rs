@@ -10,20 +10,21 @@ use rgc_reader::{Holder, Keyword};
 
 use super::Call;
 use crate::body::lanes::{Pieces, Vector, single};
-use crate::body::memory::accessible_space;
 use crate::body::variadic::argument_list_access;
 use crate::layout::{Shape, log2};
 
 /// The access through a pointer argument.
 fn access(call: &Call, index: usize) -> Result<Access> {
     let alignment = call.inst.own_attributes().number(Holder::Param(index as u32), Keyword::Align);
-    Ok(Access::plain(accessible_space(call.args[index].shape)?, alignment.map_or(0, log2)))
+    call.b.plain_access(call.args[index].shape, alignment.map_or(0, log2))
 }
 
 /// The same for `memcpy` and its relatives, whose last argument says whether they are volatile.
 fn block_access(call: &Call, index: usize) -> Result<Access> {
     let mut access = access(call, index)?;
-    access.flags.set(AccessFlags::VOLATILE, call.immediate(3) != 0);
+    if call.immediate(3) != 0 {
+        access.flags |= AccessFlags::VOLATILE;
+    }
     Ok(access)
 }
 
@@ -80,7 +81,7 @@ pub fn masked_store(call: &Call) -> Result<Pieces> {
     Ok(Pieces::new())
 }
 
-pub fn float_atomic(call: &Call, op: AtomicOp) -> Result<Pieces> {
+pub fn relaxed_atomic(call: &Call, op: AtomicOp) -> Result<Pieces> {
     let Shape { bits: bits @ (32 | 64), lanes: 1, .. } = call.shape() else { return Err(call.refusal()) };
     let flags = AccessFlags::NO_FINE_GRAINED_MEMORY | AccessFlags::NOT_PRIVATE;
     let access = Access {

@@ -2,20 +2,28 @@
 
 mod amdgcn;
 mod arithmetic;
+mod constrained;
+mod data_share;
+mod environment;
 mod fills;
 mod generic;
 mod matrix;
 mod memory;
 #[cfg(test)]
 mod page;
+mod rays;
 mod resource;
+mod signals;
 mod small_floats;
 mod valu;
 mod wave;
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
-use rgc_ir::generic::{AccessFlags, Args, BufferOp, Build, Flags, ImageOp, Intrinsic, MachineModifiers, Op, Value};
+use rgc_ir::generic::{
+    AccessFlags, Args, BufferOp, Build, Convention, Flags, ImageOp, Intrinsic, MachineModifiers, Op, Value,
+};
 use rgc_ir::{Diagnostic, DiagnosticKind, Result};
 use rgc_isa::{Feature, Opcode, Target};
 use rgc_reader::{Attachment, GlobalValue, Holder, Instruction, Keyword, TypeKind};
@@ -27,7 +35,7 @@ use crate::float_mode::Contraction;
 use crate::layout::{Kind, Leaf, Shape};
 
 #[derive(Clone, Copy)]
-pub enum Lowering {
+pub(super) enum Lowering {
     /// A hint that has no effect.
     Ignored,
     Lifetime {
@@ -60,6 +68,8 @@ pub enum Lowering {
     },
     Image(ImageOp),
     Custom(fn(&Call) -> Result<Pieces>),
+    /// It needs more than its arguments' values.
+    InContext(for<'t, 'b, 'c> fn(&mut Translator<'t, 'b, 'c>, Instruction<'c>) -> Result<Pieces>),
     /// Written for a family of intrinsics that differ in one operation.
     Family(fn(&Call, Op) -> Result<Pieces>, Op),
     /// Likewise, for one that differs in the instruction.
@@ -124,12 +134,18 @@ impl Row {
 /// The ways to lower an intrinsic, best first. `name` has no `llvm.` and no overloaded types.
 fn rows(name: &str) -> SmallVec<[Row; 2]> {
     let named = |table: &[Row], name| table.iter().filter(|row| row.name == name).copied().collect::<SmallVec<_>>();
+    if let Some(name) = name.strip_prefix(constrained::PREFIX) {
+        return constrained::operation(name)
+            .map(|_| row("", Lowering::Custom(constrained::lower)))
+            .into_iter()
+            .collect();
+    }
     let Some(name) = name.strip_prefix("amdgcn.") else {
         return named(generic::ROWS, name);
     };
     match name.split('.').next() {
         Some("raw" | "struct") => resource::buffer_row(name).into_iter().collect(),
-        Some("image") => resource::image_row(name).into_iter().collect(),
+        Some("image") if !name.starts_with("image.bvh") => resource::image_row(name).into_iter().collect(),
         Some("mfma" | "smfmac" | "wmma" | "swmmac") => matrix::rows(name),
         Some("cvt") if name.starts_with("cvt.scalef32.") => small_floats::scaled_row(name).into_iter().collect(),
         _ => named(amdgcn::ROWS, name),
@@ -157,6 +173,8 @@ pub struct Call<'a, 'b, 'c> {
     results: Rc<[Leaf]>,
     flags: Flags,
     variadic_arguments: Option<Value>,
+    /// Of the function that makes the call.
+    convention: Convention,
 }
 
 impl<'t, 'b, 'c> Translator<'t, 'b, 'c> {
@@ -192,6 +210,7 @@ impl<'t, 'b, 'c> Translator<'t, 'b, 'c> {
                 self.lifetimes.mark(&b.body(), b.cursor.block.get(), pointer, starts);
                 Ok(Pieces::new())
             }
+            Lowering::InContext(lower) => lower(self, inst),
             Lowering::FirstArgument => self.pieces(inst.operand(0)),
             Lowering::Lanewise(Op::FMulAdd, _) if self.contraction == Contraction::Off => {
                 self.call_of(inst, callee)?.lower(Lowering::Custom(arithmetic::multiply_then_add))
@@ -211,7 +230,8 @@ impl<'t, 'b, 'c> Translator<'t, 'b, 'c> {
     fn call_of(&mut self, inst: Instruction<'c>, callee: GlobalValue<'c>) -> Result<Call<'t, 'b, 'c>> {
         let (args, results) = (self.arguments(inst)?, self.module.layouts.leaves(inst.ty())?);
         let (flags, variadic_arguments) = (self.float_flags(inst), self.variadic_arguments);
-        Ok(Call { b: self.b, inst, callee, args, results, flags, variadic_arguments })
+        let convention = self.module.interface.functions[self.id].signature.convention;
+        Ok(Call { b: self.b, inst, callee, args, results, flags, variadic_arguments, convention })
     }
 
     fn arguments(&mut self, inst: Instruction<'c>) -> Result<SmallVec<[Vector; 4]>> {
@@ -241,7 +261,11 @@ impl Call<'_, '_, '_> {
             Lowering::Custom(lower) => lower(self),
             Lowering::Family(lower, op) => lower(self, op),
             Lowering::OfOpcode(lower, opcode) => lower(self, opcode),
-            Lowering::Ignored | Lowering::Lifetime { .. } | Lowering::FirstArgument | Lowering::Lanewise(..) => {
+            Lowering::Ignored
+            | Lowering::Lifetime { .. }
+            | Lowering::FirstArgument
+            | Lowering::Lanewise(..)
+            | Lowering::InContext(_) => {
                 unreachable!("these need no `Call`")
             }
         }
@@ -259,6 +283,16 @@ impl Call<'_, '_, '_> {
     /// An argument that the verifier requires to be a constant.
     fn immediate(&self, index: usize) -> u64 {
         self.b.as_constant(self.value(index)).expect("the intrinsic's signature asks for a constant")
+    }
+
+    /// An argument that is a string, or a node with one.
+    fn text(&self, index: u32) -> Cow<'_, str> {
+        let node = self.inst.operand(index).as_metadata();
+        node.and_then(|node| node.as_string().or_else(|| node.operand(0)?.as_string())).unwrap_or_default()
+    }
+
+    fn word(&self, number: u32) -> Value {
+        self.b.constant(number.into(), 32)
     }
 
     /// The shape of the result, or of its first field.

@@ -118,6 +118,12 @@ fn has_plain_status(call: &Call) -> bool {
 }
 
 pub fn image_row(name: &str) -> Option<Row> {
+    if let Some(sample) = name.strip_suffix(".nortn") {
+        let Lowering::Image(op) = image_row(sample)?.lowering else { return None };
+        return Some(
+            row("", Lowering::Image(ImageOp { flags: op.flags | ImageFlags::PREFETCH, ..op })).on(Feature::ImageDim),
+        );
+    }
     let (operation, dimension) = name.strip_prefix("image.")?.rsplit_once('.')?;
     let dimension = match dimension {
         "1d" => Dim::D1,
@@ -170,6 +176,10 @@ pub fn image(call: &Call, mut op: ImageOp) -> Result<Pieces> {
     op.flags.set(ImageFlags::D16, shape.bits == 16 && !is_atomic);
     op.flags.set(ImageFlags::STATUS, call.results.len() == 2);
     op.access = take_volatility(call, args.last_mut().expect("the cache policy comes last"));
+    if op.flags.contains(ImageFlags::PREFETCH) {
+        call.b.intrinsic(Intrinsic::Image(op), 32, &args);
+        return Ok(Pieces::new());
+    }
     if !is_atomic && !call.results.is_empty() {
         op.access |= call.invariance();
     }

@@ -1,8 +1,8 @@
 //! Intrinsics that see the whole wave.
 
+use rgc_ir::Result;
 use rgc_ir::generic::{Args, Build, Flags, FloatCondition, IntCondition, Intrinsic, Op, Value};
-use rgc_ir::{Diagnostic, Result};
-use rgc_isa::{Feature, Message};
+use rgc_isa::{Feature, Opcode};
 
 use super::Call;
 use crate::body::INT_CONDITIONS;
@@ -32,7 +32,11 @@ pub fn inverse_ballot(call: &Call) -> Result<Pieces> {
 
 fn comparison(call: &Call, op: Option<Op>, kind: Kind) -> Result<Pieces> {
     let shape = call.args[0].shape;
-    let op = op.filter(|_| shape.lanes == 1 && shape.kind == kind && shape.bits <= 64).ok_or_else(|| call.refusal())?;
+    if shape.lanes != 1 || shape.kind != kind || shape.bits > 64 {
+        return Err(call.refusal());
+    }
+    // LLVM leaves the result of an unknown predicate undefined.
+    let Some(op) = op else { return Ok(call.finish(call.b.undef(call.result_bits()))) };
     Ok(finish_mask(
         call,
         call.b.lanewise(op, call.flags, Shape { kind: Kind::Int, bits: 1, lanes: 1 }, &call.args[..2])[0],
@@ -56,32 +60,12 @@ pub fn move_dpp(call: &Call) -> Result<Pieces> {
     Ok(call.move_lanes(Intrinsic::UpdateDpp, 0b11, args))
 }
 
-/// The only message with an answer that is supported.
-pub fn ask_for_real_time(call: &Call) -> Result<Pieces> {
-    if call.immediate(0) != Message::RTN_GET_REALTIME.into() || call.result_bits() > 64 {
-        return Err(call.refusal());
-    }
-    Ok(call.finish(call.b.intrinsic(Intrinsic::RealTimeCounter, 64, &[])))
-}
-
 pub fn scheduling_barrier(call: &Call) -> Result<Pieces> {
     Ok(call.emit(Op::Intrinsic(Intrinsic::SchedulingBarrier), &[call.b.constant(0, 32)]))
 }
 
-pub fn read_register(call: &Call) -> Result<Pieces> {
-    let b = call.b;
-    let name = call.inst.operand(0).as_metadata().and_then(|node| node.operand(0)?.as_string()).unwrap_or_default();
-    let offset = match (&*name, call.result_bits()) {
-        ("exec", 64) | ("exec_lo", 32) => 0,
-        ("exec_hi", 32) => 32,
-        (_, bits) => {
-            return Err(Diagnostic::unsupported(format!(
-                "reading {bits} bits of the register `{name}` is not supported"
-            )));
-        }
-    };
-    let active = b.zext(lanes_where(b, b.constant(1, 1)), 64);
-    Ok(call.finish(b.extract(active, offset, call.result_bits())))
+pub fn active_lanes(b: &Emitter) -> Value {
+    b.zext(lanes_where(b, b.constant(1, 1)), 64)
 }
 
 pub fn lane_id(b: &Emitter) -> Value {
@@ -94,7 +78,8 @@ pub fn lane_id(b: &Emitter) -> Value {
 pub fn shuffle(call: &Call) -> Result<Pieces> {
     let (b, bits) = (call.b, call.result_bits().next_multiple_of(32));
     let (value, source) = (b.widen(call.value(0), bits), call.value(1));
-    if !b.target.is_wave64() || b.target.has(Feature::FullWaveBpermute) {
+    let reaches_all = !b.target.is_wave64() || b.target.has(Feature::FullWaveBpermute);
+    if reaches_all && b.target.supports(Opcode::DS_BPERMUTE_B32) {
         let fetch =
             |offset| b.intrinsic(Intrinsic::DsBackwardPermute, 32, &[b.shl(source, 2), b.extract(value, offset, 32)]);
         return Ok(call.finish(b.concat(&(0..bits).step_by(32).map(fetch).collect::<Args>())));

@@ -26,11 +26,13 @@ text_enum!(Denormals, "a denormal mode": Flushed, ResultsFlushed, InputsFlushed,
 text_flags!(UnusedInputs, "an input of a kernel");
 
 text_record!(Interface = usual_interface(Target::new(&Gpu::all()[0]));
-    os, code_object_version, is_linked, printf_formats, opencl_version, pal_metadata; skip target, functions, globals
+    os, code_object_version, is_linked, printf_formats, opencl_version, pal_metadata, assembly;
+    skip target, functions, globals
 );
 text_record!(Symbol = usual_symbol(""); linkage, visibility, is_defined, is_kept, section; skip name, origin);
 text_record!(Global = usual_global("", AddressSpace::Global);
-    size, align_log2, is_constant, is_read_only, fixed_address, is_left_to_loader; skip symbol, space, bytes, pointers
+    size, align_log2, is_constant, is_read_only, fixed_address, is_left_to_loader, is_alias;
+    skip symbol, space, bytes, pointers
 );
 text_record!(KernelArg = KernelArg::default();
     offset, size, align_log2, space, name, type_name, base_type_name, type_qualifiers, access_qualifier, actual_access
@@ -39,13 +41,13 @@ text_record!(FloatMode = usual_attributes(Convention::Kernel).float_mode;
     f32_denormals, f16_f64_denormals, ieee, dx10_clamp
 );
 text_record!(Launch = Launch::default();
-    unused, hidden_bytes, role, max_workgroups, workgroup_size_hint, vector_type_hint; skip enqueue_handle
+    unused, hidden_bytes, role, lds_kernel_id, max_workgroups, workgroup_size_hint, vector_type_hint; skip enqueue_handle
 );
 text_record!(Attributes = usual_attributes(Convention::Kernel);
     inlining, max_workgroup_size, required_workgroup_size, uniform_workgroups, min_waves_per_eu, max_waves_per_eu,
     max_sgprs, max_vgprs, agprs, lds_bytes, address_high_bits, global_table_high_bits, unaligned_access,
     has_trap_handler, pixel_input_address, color_export, depth_export, whole_quad_results, dumps_code, align_log2,
-    prefix; skip float_mode, launch
+    prefix, gds_bytes; skip float_mode, launch
 );
 
 /// The words that go into the metadata as they are.
@@ -70,6 +72,7 @@ fn usual_interface(target: Target) -> Interface {
         printf_formats: Vec::new(),
         opencl_version: None,
         pal_metadata: None,
+        assembly: String::new(),
         is_linked: true,
     }
 }
@@ -83,7 +86,7 @@ fn usual_global(name: &str, space: AddressSpace) -> Global {
 }
 
 fn usual_attributes(convention: Convention) -> Attributes {
-    let (kept, ieee) = (Denormals::Kept, !matches!(convention, Convention::Shader(_)));
+    let (kept, ieee) = (Denormals::Kept, !matches!(convention, Convention::Shader(_) | Convention::Chain(_)));
     Attributes {
         float_mode: FloatMode { f32_denormals: kept, f16_f64_denormals: kept, ieee, dx10_clamp: true },
         inlining: Inlining::Allowed,
@@ -96,6 +99,7 @@ fn usual_attributes(convention: Convention) -> Attributes {
         max_vgprs: None,
         agprs: 0..=u32::MAX,
         lds_bytes: 0..=u32::MAX,
+        gds_bytes: u16::MAX,
         address_high_bits: 0,
         global_table_high_bits: None,
         unaligned_access: true,
@@ -302,7 +306,9 @@ impl<'a> Reference<'a> {
 
 fn objection_to_global(global: &Global) -> Option<&'static str> {
     let ends = global.pointers.iter().map(|pointer| pointer.offset.saturating_add(8));
-    if ends.chain([global.bytes.len() as u64]).any(|end| end > global.size) {
+    if global.is_alias {
+        (global.pointers.len() != 1).then_some("an alias has one pointer")
+    } else if ends.chain([global.bytes.len() as u64]).any(|end| end > global.size) {
         Some("the contents of this variable exceed its size")
     } else {
         (global.align_log2 > MAX_ALIGN_LOG2).then_some("this variable's alignment is too large")

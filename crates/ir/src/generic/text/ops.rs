@@ -54,7 +54,9 @@ named_enum!(Intrinsic, "an intrinsic":
     CycleCounter, RealTimeCounter, Trap, DebugTrap, EndProgram,
     InitExec, InitExecFromInput, Kill, Demote, LiveMask, PixelLive, InterpP1, InterpP2, InterpP1Half, InterpP2Half,
     InterpMove, LdsParamLoad, LdsDirectLoad, Export, ExportCompressed, ScalarBufferLoad, Buffer(op), Image(op),
-    FillLds(fill), AddMark, WaitForMarks,
+    FillLds(fill), AddMark, WaitForMarks, ReturnAddress, LowAddress, LdsKernelId, Pinned, CallerLanes, Chain(sgprs),
+    PermlaneByLane(opcode), DsBackwardPermuteAll, WaveAction(opcode), DataShare(opcode, is_global),
+    Ray(opcode, has_halves), ExportRow,
 );
 text_enum!(MathFunction, "a function such as `exp`": Exp, Exp2, Exp10, Log, Log2, Log10, Sin, Cos, Pow);
 text_enum!(PackedOp, "a packed operation":
@@ -63,13 +65,13 @@ text_enum!(PackedOp, "a packed operation":
 );
 text_enum!(IntCondition, "a condition": Eq, Ne, Ult, Ule, Ugt, Uge, Slt, Sle, Sgt, Sge);
 text_enum!(AddressSpace, "an address space":
-    Flat, Global, Lds, Constant, Private, Constant32, BufferFat, BufferResource,
+    Flat, Global, Lds, Constant, Private, Constant32, BufferFat, BufferResource, BufferStrided, Gds,
 );
 named_enum!(Ordering, "an ordering": NotAtomic, Relaxed, Acquire, Release, AcquireRelease, SequentiallyConsistent);
 text_enum!(Scope, "a scope": Thread, Wave, Workgroup, Agent, System);
 text_enum!(AtomicOp, "an atomic operation":
     Swap, CompareSwap, Add, Sub, And, Nand, Or, Xor, SMin, SMax, UMin, UMax, IncWrap, DecWrap, USubCond, USubSat, FAdd,
-    FMin, FMax, PackedFAdd, PackedBfloatAdd,
+    FMin, FMax, PackedFAdd, PackedBfloatAdd, OrderedAdd,
 );
 text_enum!(Transfer, "`load`, `store` or `atomic`": Load, Store, Atomic(op));
 text_enum!(BufferLayout, "a buffer layout": Bytes, Formatted, Typed);

@@ -8,7 +8,7 @@ use crate::Result;
 use crate::generic::{Convention, Extension, Param, Passing, Signature, Stage};
 use crate::text::{Fields, Reader, Text, separated, text_enum, text_record};
 
-text_enum!(Convention, "a calling convention": Kernel, Shader(stage), Callable, Graphics);
+text_enum!(Convention, "a calling convention": Kernel, Shader(stage), Callable, Graphics, WholeWave, Chain(preserves));
 text_enum!(Stage, "a shader stage": Local, Hull, Export, Geometry, Vertex, Pixel, Compute);
 text_enum!(Extension, "an extension": Undefined, Zero, Sign);
 text_enum!(Passing, "a way of passing": Sgpr, Vgpr, Kernarg { offset, preload }, ByValue { size, align_log2 });

@@ -19,12 +19,13 @@ use crate::text::{Reader, Text, text_entity, text_enum, text_flags, text_record}
 const VALUE_PREFIXES: [&str; Bank::COUNT] = ["s%", "v%", "a%", "w%"];
 
 /// The operations that are just a word.
-const PLAIN_OPS: [(&str, Op); 8] = [
+const PLAIN_OPS: [(&str, Op); 9] = [
     ("start", Op::Start),
     ("phi", Op::Phi),
     ("return", Op::Return),
     ("end_program", Op::EndProgram),
     ("trap_with_queue", Op::TrapWithQueue),
+    ("chain", Op::Chain),
     ("scheduling_barrier", Op::SchedulingBarrier),
     ("scheduling_group", Op::SchedulingGroup),
     ("scheduling_strategy", Op::SchedulingStrategy),

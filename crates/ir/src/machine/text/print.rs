@@ -101,6 +101,7 @@ impl Function {
             | Op::Return
             | Op::EndProgram
             | Op::TrapWithQueue
+            | Op::Chain
             | Op::SchedulingBarrier
             | Op::SchedulingGroup
             | Op::SchedulingStrategy => {

@@ -79,6 +79,7 @@ fn verify_common(func: &Function, inst: &Inst) -> Verdict {
         }
         Op::Return => func.convention.is_entry() || starts_with_pair(uses),
         Op::TrapWithQueue => defs.is_empty() && uses.len() == 2 && starts_with_pair(uses),
+        Op::Chain => defs.is_empty() && starts_with_pair(uses) && uses.len() > 2,
         Op::EndProgram | Op::Wait(_) | Op::Marks(_) => defs.is_empty() && uses.is_empty(),
         Op::SchedulingBarrier => takes_constants(0) || takes_constants(1),
         Op::SchedulingGroup => takes_constants(3),

@@ -2,7 +2,7 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{self, Body, Convention, FunctionId, Passing, SignatureId, Value};
-use rgc_ir::machine::convention::{ParamHome, STACK_POINTER, WORKITEM_IDS, locate_params};
+use rgc_ir::machine::convention::{ParamHome, SCRATCH_DESCRIPTOR, STACK_POINTER, WORKITEM_IDS, locate_params};
 use rgc_ir::machine::{Bank, Op};
 use rgc_isa::Feature;
 
@@ -19,11 +19,12 @@ pub fn direct_callee(body: &Body, callee: Value) -> Option<FunctionId> {
 impl Selector<'_> {
     pub(in crate::select) fn call(&mut self, value: Value, signature: SignatureId) -> Result<Dwords> {
         let (args, signature) = (&self.body[value].args, &self.body.call_signatures[signature]);
-        if signature.convention.is_entry() {
+        if signature.convention.is_entry() || signature.convention.is_chain() {
             return Err(self.unsupported("a call to a kernel or shader"));
         }
         let callee = direct_callee(self.body, args[0]);
-        if callee.is_some_and(|id| self.interface.functions[id].target.wave_size() != self.target.wave_size()) {
+        let known = callee.map(|id| &self.interface.functions[id]).filter(|callee| callee.symbol.is_defined);
+        if known.is_some_and(|callee| callee.target.wave_size() != self.target.wave_size()) {
             return Err(self.unsupported("a call to a function with another wave size"));
         }
         let (locations, stack_size) = locate_params(signature, &self.target);
@@ -37,6 +38,9 @@ impl Selector<'_> {
         }
         if signature.convention == Convention::Callable {
             self.pass_special_inputs(self.plan.needs_of(callee), &mut uses);
+        }
+        if self.function.signature.convention != Convention::Kernel {
+            uses.extend(self.outgoing_descriptor(SCRATCH_DESCRIPTOR));
         }
         let defs: Vec<_> =
             self.result_registers(signature)?.into_iter().map(|reg| (Some(reg), self.temps(Bank::Vgpr, 1))).collect();

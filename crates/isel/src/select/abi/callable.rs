@@ -33,8 +33,14 @@ impl Selector<'_> {
     pub(super) fn enter_callable(&mut self, usage: &AbiUses) -> Result<()> {
         let signature = &self.function.signature;
         let (locations, stack_size) = convention::locate_params(signature, &self.target);
+        match signature.convention {
+            Convention::Chain(_) if stack_size > 0 => {
+                return Err(self.unsupported("an argument of a chain that finds no register"));
+            }
+            Convention::Chain(_) => self.begin_chain_frame(),
+            _ => self.abi.return_address = self.receive(convention::RETURN_ADDRESS, 2),
+        }
         self.set_up_frame(stack_size, usage);
-        self.abi.return_address = self.receive(convention::RETURN_ADDRESS, 2);
         if signature.convention == Convention::Callable {
             for (need, first, count) in SPECIAL_INPUTS.into_iter().filter(|(need, ..)| usage.needs.contains(*need)) {
                 *self.special_input(need) = self.receive(first, count);
@@ -48,6 +54,13 @@ impl Selector<'_> {
         let used = params.filter_map(|((value, param), home)| Some(((*value)?, param.passing, home)));
         let receive = |home| if let ParamHome::Register(reg) = home { self.receive(reg, 1)[0] } else { Dword::Off };
         let received: Dwords = used.clone().map(|(.., home)| home).map(receive).collect();
+        if signature.convention == Convention::WholeWave {
+            self.receive_old_results();
+        }
+        if signature.convention == Convention::WholeWave || signature.convention.is_chain() && usage.turns_all_lanes_on
+        {
+            self.turn_all_lanes_on(convention::CALLER_LANES);
+        }
         self.start();
         self.read_lds_table();
         for ((value, passing, home), received) in used.zip(received) {

@@ -34,10 +34,9 @@ impl Selector<'_> {
     }
 
     pub(in crate::select) fn input(&mut self, intrinsic: Intrinsic) -> Result<Dwords> {
-        use {Convention::*, Intrinsic::*};
+        use {Convention::Shader, Intrinsic::*};
         let (inputs, ttmp) = (&self.abi.inputs, |index| Dword::Physical(Reg::ttmp(index)));
-        let is_compute =
-            matches!(self.function.signature.convention, Kernel | Callable | Graphics | Shader(Stage::Compute));
+        let is_compute = !matches!(self.function.signature.convention, Shader(stage) if stage != Stage::Compute);
         let has_architected_sgprs = self.target.has(Feature::ArchitectedSgprs) && is_compute;
         let found = match intrinsic {
             KernargSegmentPtr if inputs.kernarg_ptr.is_empty() => Dwords::from_slice(&constant_pair(0)),
@@ -50,6 +49,9 @@ impl Selector<'_> {
             WorkitemId(axis) if !inputs.workitem_ids.is_empty() => one(self.workitem_id(axis)),
             WaveId if has_architected_sgprs => one(self.bit_field(ttmp(8), 25, 5, false)),
             WaveId | WorkitemId(_) => Dwords::new(),
+            LdsKernelId if self.function.signature.convention.is_entry() => {
+                one(Dword::Const(self.function.attributes.launch.lds_kernel_id.unwrap_or(0)))
+            }
             SharedAperture | PrivateAperture => self.aperture(intrinsic == SharedAperture),
             _ => self.special_input(Needs::of(Op::Intrinsic(intrinsic), &self.target)).clone(),
         };
@@ -101,6 +103,20 @@ impl Selector<'_> {
         let base = self.special_input(Needs::HIDDEN_ARGUMENTS).clone();
         let offset = if shared { SHARED_BASE_OFFSET } else { PRIVATE_BASE_OFFSET };
         self.load_constants(&base, offset, usize::from(!base.is_empty()))
+    }
+
+    pub(in crate::select) fn return_address(&self) -> Dwords {
+        let given = &self.abi.return_address;
+        if given.is_empty() { Dwords::from_slice(&constant_pair(0)) } else { given.clone() }
+    }
+
+    pub(in crate::select) fn low_address(&mut self, address: Value) -> Result<Dword> {
+        let Op::GlobalAddress(id) = self.body[address].op else {
+            return Err(self.unsupported("a relocation against anything but a variable"));
+        };
+        let def = self.temp(Bank::Sgpr);
+        self.push(machine::Op::GlobalAddress(id), &[&[def]], &[]);
+        Ok(def)
     }
 
     /// The address of a symbol or stack slot, made once in each block that uses it.

@@ -116,7 +116,8 @@ impl Selector<'_> {
         let mut enabled = KernelInputs::empty();
         enabled.set(KernelInputs::SCRATCH_WAVE_OFFSET, needs_descriptor);
         enabled.set(KernelInputs::SCRATCH_DESCRIPTOR, needs_descriptor && is_hsa);
-        enabled.set(KernelInputs::FLAT_SCRATCH_INIT, needs_descriptor && is_hsa && usage.uses_flat_pointers);
+        let reaches_stack_flatly = usage.uses_flat_pointers && self.target.supports(Opcode::FLAT_LOAD_B32);
+        enabled.set(KernelInputs::FLAT_SCRATCH_INIT, needs_descriptor && is_hsa && reaches_stack_flatly);
         enabled.set(KernelInputs::KERNARG_PTR, reads_kernargs);
         for (input, need, promise, _) in PASSED_ON {
             enabled.set(input, usage.needs.contains(need) || !unused.contains(promise));

@@ -2,19 +2,21 @@
 
 mod call;
 mod callable;
+mod chain;
 mod inputs;
 mod kernel;
 mod lds;
 mod shader;
 mod stack;
+mod whole_wave;
 
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Result;
 use rgc_ir::generic::{AddressSpace, Convention, Inst, Intrinsic, Op, StackSlot, Value};
-use rgc_ir::machine::{self, Bank, Dword, InlineAsm};
+use rgc_ir::machine::{self, Bank, Dword, InlineAsm, Scratch};
 use rgc_isa::{Opcode, Reg};
 
-use super::build::{Pinned, one};
+use super::build::{Pinned, one, physical};
 use super::rules::OpKind;
 use super::{Dwords, Selector};
 use crate::plan::Needs;
@@ -29,6 +31,10 @@ pub struct Surroundings {
     incoming: Vec<Pinned>,
     inputs: inputs::Given,
     return_address: Dwords,
+    /// In a function that turns all lanes on, those that were on before.
+    caller_lanes: Dwords,
+    /// What the registers for a whole-wave function's results held when it began.
+    old_results: Dwords,
     /// What the prologue has read from the table of LDS addresses, in the order of the plan's look-ups.
     lds_addresses: Vec<Dword>,
     /// The first SGPR that neither the ABI nor an earlier reservation has taken.
@@ -46,6 +52,9 @@ struct AbiUses {
     reads_private_aperture: bool,
     uses_scratch: bool,
     uses_flat_pointers: bool,
+    turns_all_lanes_on: bool,
+    /// To a function of the chain conventions.
+    jumps_on: bool,
 }
 
 impl Selector<'_> {
@@ -67,16 +76,16 @@ impl Selector<'_> {
         match self.function.signature.convention {
             Convention::Kernel => self.enter_kernel(&usage)?,
             Convention::Shader(stage) => self.enter_shader(stage, &usage)?,
-            Convention::Callable | Convention::Graphics => self.enter_callable(&usage)?,
+            _ => self.enter_callable(&usage)?,
         }
-        let row = self.plan.lds.row(self.out.id).map(Dword::Const);
+        let row = self.plan.lds.row(self.out.id).or(self.function.attributes.launch.lds_kernel_id).map(Dword::Const);
         self.special_input(Needs::LDS_ROW).extend(row);
         self.lay_out_stack_slots(usage)
     }
 
     pub(super) fn leave_function(&mut self, results: &[Value]) -> Result<()> {
         let convention = self.function.signature.convention;
-        if convention.is_entry() && results.is_empty() {
+        if convention.is_entry() && results.is_empty() || convention.is_chain() {
             self.emit_control(Opcode::S_ENDPGM, 0);
             return Ok(());
         }
@@ -91,6 +100,9 @@ impl Selector<'_> {
         }
         for (&result, reg) in results.iter().zip(registers) {
             operands.extend(self.outgoing(result, reg));
+        }
+        if convention == Convention::WholeWave {
+            self.return_to_caller_lanes(&mut operands);
         }
         if are_for_helpers {
             self.move_into_place(&mut operands);
@@ -129,6 +141,8 @@ impl Selector<'_> {
             Op::DynamicAlloca { .. } | Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => {
                 (usage.uses_scratch, self.out.frame.has_dynamic_allocas) = (true, true);
             }
+            Op::Intrinsic(Intrinsic::Chain(_)) => (usage.uses_scratch, usage.jumps_on) = (true, true),
+            Op::Intrinsic(Intrinsic::CallerLanes) => usage.turns_all_lanes_on = true,
             Op::Intrinsic(Intrinsic::KernargSegmentPtr) => usage.reads_kernarg_pointer = true,
             Op::Intrinsic(Intrinsic::LdsParamLoad) => self.quads.has_strict_values = true,
             op @ Op::Intrinsic(intrinsic) => {
@@ -168,6 +182,12 @@ impl Selector<'_> {
         self.abi.first_free_sgpr = first + count as u16;
         self.keep_out_of_allocation(Reg::sgpr(first), count);
         Reg::sgpr(first)
+    }
+
+    /// The scratch descriptor as an operand in `wanted`, unless it lives there or the GPU has none.
+    fn outgoing_descriptor(&mut self, wanted: Reg) -> Option<Pinned> {
+        let Scratch::Buffer(own) = self.out.frame.scratch else { return None };
+        (own != wanted).then(|| (Some(wanted), physical(own, 4).into_iter().map(|it| self.in_sgpr(it)).collect()))
     }
 
     /// A parameter or result of at most 32 bits, as an operand in `reg`.

@@ -1,7 +1,7 @@
 //! A graphics shader's initial registers.
 
 use rgc_ir::generic::{Intrinsic, Op, Os, Param, Passing, Stage, Value};
-use rgc_ir::machine::convention::{FIRST_SAVED_SGPR, shader_scratch_inputs};
+use rgc_ir::machine::convention::{FIRST_ALWAYS_SAVED_SGPR, shader_scratch_inputs};
 use rgc_ir::machine::{Dword, Scratch};
 use rgc_ir::{Block, Result};
 use rgc_isa::Opcode::*;
@@ -55,19 +55,21 @@ impl Selector<'_> {
         (inputs.sgprs, inputs.vgprs) = (next_sgpr.into(), next_vgpr.into());
         // Mesa's and PAL's drivers know which arguments are user data, and count those themselves.
         inputs.user_sgprs = if self.interface.os == Os::Hsa { next_sgpr } else { first_argument }.into();
-        let above_calls = if self.out.frame.makes_calls { FIRST_SAVED_SGPR } else { 0 };
+        let above_calls = if self.out.frame.makes_calls || usage.jumps_on { FIRST_ALWAYS_SAVED_SGPR } else { 0 };
         self.abi.first_free_sgpr = (next_sgpr + 1).max(results).max(above_calls);
         if self.out.frame.scratch == Scratch::Unavailable {
             let given = shader_scratch_inputs(stage, next_sgpr, &self.target);
             self.abi.first_free_sgpr = self.abi.first_free_sgpr.max(given.end);
-            if self.out.frame.makes_calls {
-                return Err(self.unsupported("a call from a shader"));
-            }
             if usage.uses_scratch {
                 self.out.frame.scratch = Scratch::Buffer(self.reserve_sgprs(4));
             }
         }
         self.initialize_exec(&received)?;
+        if usage.turns_all_lanes_on && stage != Stage::Pixel {
+            let saved = self.abi.first_free_sgpr.next_multiple_of(2);
+            self.abi.first_free_sgpr = saved + 2;
+            self.turn_all_lanes_on(Reg::sgpr(saved));
+        }
         self.start();
         received.into_iter().for_each(|(value, _, dword)| self.define_from_register(value, one(dword)));
         Ok(())

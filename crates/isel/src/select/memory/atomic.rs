@@ -33,6 +33,7 @@ pub fn spelling(op: AtomicOp) -> Option<[&'static str; 4]> {
         AtomicOp::FMax => ["max", "max", "fmax", "f"],
         AtomicOp::PackedFAdd => ["pk_add", "pk_add", "pk_add_f16", "f16"],
         AtomicOp::PackedBfloatAdd => ["pk_add", "pk_add", "pk_add_bf16", "bf16"],
+        AtomicOp::OrderedAdd => ["ordered_add", "ordered_add", "ordered_add", "b"],
         AtomicOp::Nand => return None,
     })
 }
@@ -71,7 +72,7 @@ impl Selector<'_> {
         let mut def = self.result_if(returns, if family == "buffer" { data.len() } else { count });
         self.before_access(access, Direction::Atomic);
         let address = match family {
-            "ds" => self.lds_address(inst.args[0], 0),
+            "ds" => self.lds_address(inst.args[0], 0, access.flags),
             "global" => self.global_address(inst.args[0], 0),
             "buffer" => self.pointer_in_buffer(inst.args[0], 0),
             _ => self.flat_address(inst.args[0], access.space, 0),

@@ -2,7 +2,7 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{AtomicOp, ImageFlags, ImageKind, ImageOp, Intrinsic, Op, Transfer, Value};
-use rgc_ir::machine::Dword;
+use rgc_ir::machine::{Dword, Effects};
 use rgc_isa::{Extra, Feature, Flags, Modifiers, Opcode};
 use smallvec::SmallVec;
 
@@ -92,6 +92,9 @@ impl Selector<'_> {
             ImageKind::Transfer(transfer) => self.describe_transfer(transfer, op.access),
             ImageKind::Lod | ImageKind::ResourceInfo => {}
             _ => self.describe_transfer(Transfer::Load, op.access),
+        }
+        if op.flags.contains(ImageFlags::PREFETCH) {
+            self.last_inst().effects |= Effects::ORDERED;
         }
         if let [_, expected] = *operands.data {
             result = self.succeed_in_helpers(result, expected);
@@ -233,7 +236,7 @@ impl Selector<'_> {
     }
 
     /// Separate registers where the encoding has them, so that nothing need be copied into a tuple.
-    fn address_operands<'d>(&self, opcode: Opcode, addresses: &'d [Dword]) -> SmallVec<[&'d [Dword]; 8]> {
+    pub(super) fn address_operands<'d>(&self, opcode: Opcode, addresses: &'d [Dword]) -> SmallVec<[&'d [Dword]; 8]> {
         let most = self.target.max_image_addresses(opcode) as usize;
         let separate = match addresses.len() {
             count if count <= most => count - 1,

@@ -1,12 +1,13 @@
 //! Addressing the local data share.
 
-use rgc_ir::generic::{Access, AddressSpace, Op, Value};
-use rgc_ir::machine::Dword;
-use rgc_isa::{Feature, OffsetRange, Opcode};
+use rgc_ir::Result;
+use rgc_ir::generic::{Access, AccessFlags, AddressSpace, Op, Value};
+use rgc_ir::machine::{Dword, Effects};
+use rgc_isa::{Feature, Flags, OffsetRange, Opcode, Reg};
 
 use super::AddressOperands;
 use super::address::split_offset;
-use crate::select::Selector;
+use crate::select::{Dwords, Selector};
 
 const OFFSETS: OffsetRange = OffsetRange { min: 0, max: 0xffff };
 
@@ -35,7 +36,7 @@ impl Selector<'_> {
         [(a, b), (b, a)].into_iter().find_map(split).unwrap_or((pointer, 0))
     }
 
-    pub(super) fn lds_address(&mut self, pointer: Value, extra: u32) -> AddressOperands {
+    pub(super) fn lds_address(&mut self, pointer: Value, extra: u32, flags: AccessFlags) -> AddressOperands {
         let displaced = self.displace(pointer);
         let (index, variable) = self.without_variable(displaced.base);
         let (mut base, mut offset) = (self.dword(index), displaced.offset + variable + i64::from(extra));
@@ -54,10 +55,40 @@ impl Selector<'_> {
             _ => split_offset(offset, OFFSETS),
         };
         let base = self.displaced_dword(base, rest);
-        let address = AddressOperands::new(&[&[self.in_vgpr(base)]], held);
-        if self.target.has(Feature::LdsNeedsM0) {
+        let mut address = AddressOperands::new(&[&[self.in_vgpr(base)]], held);
+        if flags.contains(AccessFlags::GDS) {
+            address.flags = Flags::GDS;
+            self.write_m0(Dword::Const(self.function.attributes.gds_bytes.into()));
+        } else if self.target.has(Feature::LdsNeedsM0) {
             self.write_m0(Dword::Const(!0));
         }
         address
+    }
+
+    pub(in crate::select) fn data_share(&mut self, value: Value, opcode: Opcode, is_global: bool) -> Result<Dwords> {
+        let [ref sources @ .., offset, m0] = self.body[value].args[..] else { unreachable!("its signature has both") };
+        let (opcode, offset) = (self.require(opcode)?, self.immediate(offset)?);
+        let sources: Vec<Dwords> = sources.iter().map(|&source| self.vgprs_of(source)).collect();
+        let sizes = opcode.info().defs().iter().map(|def| def.dwords(&self.target).into()).collect::<Vec<usize>>();
+        let defs: Vec<Dwords> = sizes.into_iter().map(|size| self.temps(self.vector_bank(), size)).collect();
+        if self.body[m0].op != Op::Undef {
+            let m0 = self.dword(m0);
+            self.write_m0(m0);
+        }
+        let [def_slices, source_slices] = [&defs, &sources].map(|all| all.iter().map(|it| &it[..]).collect::<Vec<_>>());
+        let mods = &mut self.emit(opcode, &def_slices, &source_slices).mods;
+        mods.offset = offset as i32;
+        mods.flags.set(Flags::GDS, is_global);
+        // Its one register must be aligned like a pair.
+        if opcode.synchronizes_waves() && self.target.has(Feature::AlignedVgprTuples) {
+            self.fix_last_sources(Reg::vgpr(0), sources.len());
+        }
+        self.set_effects(match is_global {
+            true => Effects::EVERY_ACCESS,
+            false => Effects::READS_LDS | Effects::WRITES_LDS | Effects::ORDERED,
+        });
+        self.placing.fence();
+        // A stack's new address is the first operand and the last result.
+        Ok(defs.into_iter().rev().flatten().take(self.dword_count(value)).collect())
     }
 }

@@ -9,6 +9,7 @@ mod lds;
 mod lds_pairs;
 mod model;
 mod places;
+mod rays;
 mod scalar;
 mod scratch;
 mod transposing;
@@ -133,7 +134,7 @@ impl Selector<'_> {
         let address = match (operands[0].0, self.body[root].op) {
             (Head::GlobalAddress, _) => self.global_address(first, extra),
             (Head::FlatAddress, Op::Load(access) | Op::Store(access)) => self.flat_address(first, access.space, extra),
-            (Head::LdsAddress, _) => self.lds_address(first, extra),
+            (Head::LdsAddress, Op::Load(access) | Op::Store(access)) => self.lds_address(first, extra, access.flags),
             (_, Op::Intrinsic(Intrinsic::Buffer(op))) => self.intrinsic_address(args, op, extra),
             (_, Op::Intrinsic(_)) => self.buffer_address(first, None, (args[1], extra), Dword::Const(0)),
             (_, Op::Load(access) | Op::Store(access)) if access.space != AddressSpace::Private => {

@@ -30,7 +30,7 @@ fn visible_scope(access: Access) -> Scope {
     match access.space {
         _ if access.ordering == Ordering::NotAtomic => Scope::Thread,
         AddressSpace::Private => Scope::Thread,
-        AddressSpace::Lds => access.scope.min(Scope::Workgroup),
+        AddressSpace::Lds if !access.flags.contains(AccessFlags::GDS) => access.scope.min(Scope::Workgroup),
         _ => access.scope,
     }
 }
@@ -79,6 +79,8 @@ impl Selector<'_> {
         let may_reorder = visible_scope(access) > Scope::Workgroup || self.target.has(Feature::WgpMode);
         pending.set(VECTOR_MEMORY, may_reorder && orders_global_memory(access));
         pending.set(Pending::LDS | Pending::SCALAR_LOADS, !access.flags.contains(AccessFlags::ONE_ADDRESS_SPACE));
+        // GDS lies beyond the compute unit, so its accesses do not stay in order with others by themselves.
+        pending |= if access.flags.contains(AccessFlags::GDS) { Pending::LDS } else { Pending::empty() };
         // A load into LDS does not keep its order with the LDS accesses after it.
         pending | if self.placing.has_fills() { Pending::LDS } else { Pending::empty() }
     }

@@ -54,15 +54,19 @@ impl Generator {
             7 if self.rng.bool() => {
                 (LaneOp::Write, vec![self.value(ty), self.uniformly(|this| this.value(ty)), self.lane_number()])
             }
-            7 if ty == I32 => (LaneOp::WindowSum, vec![self.value(ty)]),
+            7 if ty == I32 && self.build.target.has_dpp() => (LaneOp::WindowSum, vec![self.value(ty)]),
             8..11 if ty == I32 => self.through_lds(),
             11 if ty.bits() == 32 && self.build.target.generation() >= Generation::Gfx10 => self.permutation(ty),
-            12 | 13 if ty.float().is_some() && self.has_helpers() => return Some(self.derivative(ty)),
+            12 | 13 if ty.float().is_some() && self.has_helpers() && self.build.target.has_dpp() => {
+                return Some(self.derivative(ty));
+            }
             14 if ty.bytes() == 4 && ty.length.is_none() => {
                 let (thread, mask) = (self.thread(), self.rng.u64(..64) % u64::from(self.program.wave_size));
                 (LaneOp::Shuffle, vec![self.value(ty), self.with_constant("xor", thread, mask)])
             }
-            _ => self.dpp(ty),
+            _ if self.build.target.has_dpp() => self.dpp(ty),
+            _ if ty == I32 => self.through_lds(),
+            _ => return None,
         };
         Some(self.across(ty, op, operands))
     }
@@ -131,7 +135,8 @@ impl Generator {
         let reach = if self.build.target.has(Feature::FullWaveBpermute) { self.program.wave_size as usize } else { 32 };
         let [and, or, xor] =
             [self.rng.u32(..32) | self.pick(&[0, 31]), self.rng.u32(..32) & self.pick(&[0, 0, 31]), self.rng.u32(..32)];
-        let op = match self.rng.u32(..6) {
+        let op = match self.rng.u32(..if self.build.target.supports(rgc_isa::Opcode::DS_BPERMUTE_B32) { 6 } else { 3 })
+        {
             0 | 1 => return (LaneOp::Swizzle { and, or, xor }, vec![value]),
             2 => return (LaneOp::SwizzleQuad(self.rng.u32(..256)), vec![value]),
             3 => LaneOp::Scatter(reach),

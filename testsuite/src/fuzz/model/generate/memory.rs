@@ -165,6 +165,11 @@ impl Generator {
         if let Operand::Object(object) = base { self.slice(object) } else { base }
     }
 
+    /// Flat memory, where the GPU can reach it.
+    pub(super) fn widest_region(&self) -> Region {
+        if self.build.target.supports(rgc_isa::Opcode::FLAT_LOAD_B32) { Region::Flat } else { Region::Work }
+    }
+
     fn slice_start(&mut self, ty: Type) -> Operand {
         let is_flat = ty == pointer_to(Region::Flat);
         let mut bases = self.bases();
@@ -183,7 +188,7 @@ impl Generator {
         let bases = self.bases();
         let base = self.rng.choice(bases).filter(|_| Self::stored(ty).bytes() <= 16)?;
         let start = match self.rng.u32(..10) {
-            0 if self.program.stage == Stage::Compute => self.pointer(pointer_to(Region::Flat)),
+            0 if self.program.stage == Stage::Compute => self.pointer(pointer_to(self.widest_region())),
             1 => self.pointer(self.type_of(&base)),
             _ => self.start_of(base),
         };

@@ -204,7 +204,7 @@ impl Generator {
         }
         let mut parameters: Vec<_> = (0..self.rng.u32(1..4)).map(|_| self.any_type()).collect();
         if self.sometimes(Topic::Memory, 60) {
-            let region = self.pick(&[Region::Work, Region::Work, Region::Flat, Region::Local, Region::Stack]);
+            let region = self.pick(&[Region::Work, Region::Work, self.widest_region(), Region::Local, Region::Stack]);
             parameters.extend(vec![pointer_to(region); self.rng.usize(1..3)]);
         }
         parameters.extend(self.style.has(Topic::Addresses).then_some(pointer_to(Region::Constant)));

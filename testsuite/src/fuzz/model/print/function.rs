@@ -10,7 +10,7 @@ use crate::fuzz::program::{self as flat, BlockId, VariableId};
 use crate::fuzz::types::{BOOL, I32, Type};
 
 /// A pixel shader with helpers starts with this, so that it has them whatever else it does.
-const DERIVATIVE: &str = "  %neighbour = call i32 @llvm.amdgcn.mov.dpp.i32(i32 %thread, i32 177, i32 15, i32 15, i1 true)\n  \
+const DERIVATIVE: &str = "  %neighbour = call i32 @llvm.amdgcn.ds.swizzle(i32 %thread, i32 32945)\n  \
     %derivative = call i32 @llvm.amdgcn.wqm.i32(i32 %neighbour)\n  store i32 %derivative, ptr addrspace(1) %record\n";
 const EXPORT: &str =
     "  call void @llvm.amdgcn.exp.f32(i32 0, i32 15, float 0.0, float 0.0, float 0.0, float 0.0, i1 true, i1 true)\n";
