@@ -87,7 +87,7 @@ def _candidates(donor: Found) -> Iterator[Found]:
         yield _with_sources_exchanged(_with_text(donor, each)) if is_forward_shift else _with_text(donor, each)
         if donor.format == "Vop3" and "_e64" not in each:
             # It may have a short form too.
-            yield _with_text(donor, each.replace(" ", "_e64 ", 1))
+            yield _with_text(donor, re.sub(r"^\S+", r"\g<0>_e64", each))
             yield _with_text(donor, each.replace(" ", "_e32 ", 1))
 
 

@@ -97,7 +97,9 @@ fn invoke(
     }
     for export in record.graphics.exports.iter().filter(|export| export.exec != 0) {
         let flags = [export.done, export.valid_mask, export.compressed].map(u64::from);
-        let place = EXPORTS | u64::from(export.target) << 32 | flags[0] << 24 | flags[1] << 20 | flags[2] << 16;
+        let row = export.row.map_or(0, |row| u64::from(row.bits % 15) + 1);
+        let place =
+            EXPORTS | row << 28 | u64::from(export.target) << 32 | flags[0] << 24 | flags[1] << 20 | flags[2] << 16;
         for (words, channel) in export.channels.iter().zip(0..) {
             let active = words.iter().flatten().zip(0..).filter(|(_, lane)| export.exec >> lane & 1 != 0);
             stores.extend(active.map(|(&word, lane)| (place | channel << 8 | lane, word)));

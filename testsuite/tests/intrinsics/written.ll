@@ -176,3 +176,268 @@ define amdgpu_kernel void @written(ptr addrspace(4) %in, ptr addrspace(1) %out) 
 !7 = !DILocation(line: 1, scope: !3)
 !8 = !DILabel(scope: !3, name: "here", file: !1, line: 1)
 !9 = distinct !DIAssignID()
+
+; A ray meets a node, with each width of node and direction.
+define amdgpu_cs void @written(ptr addrspace(4) inreg %in, ptr addrspace(1) inreg %out) {
+  %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
+  %at = getelementptr i32, ptr addrspace(4) %in, i32 %lane
+  %word = load i32, ptr addrspace(4) %at
+  %own = getelementptr [32 x i32], ptr addrspace(1) %out, i32 %lane
+  %descriptor = load <4 x i32>, ptr addrspace(4) %in
+  %node = zext i32 %word to i64
+  %extent = bitcast i32 %lane to float
+  %origin = load <3 x float>, ptr addrspace(4) %at, align 4
+  %direction = shufflevector <3 x float> %origin, <3 x float> poison, <3 x i32> <i32 2, i32 0, i32 1>
+  %six = load <6 x half>, ptr addrspace(4) %at, align 4
+  %short = shufflevector <6 x half> %six, <6 x half> poison, <3 x i32> <i32 0, i32 1, i32 2>
+  %inverse = shufflevector <6 x half> %six, <6 x half> poison, <3 x i32> <i32 5, i32 3, i32 4>
+  %a = call <4 x i32> @llvm.amdgcn.image.bvh.intersect.ray(i32 %word, float %extent, <3 x float> %origin, <3 x float> %direction, <3 x float> %origin, <4 x i32> %descriptor)
+  %b = call <4 x i32> @llvm.amdgcn.image.bvh.intersect.ray(i64 %node, float %extent, <3 x float> %origin, <3 x half> %short, <3 x half> %inverse, <4 x i32> %descriptor)
+  %both = shufflevector <4 x i32> %a, <4 x i32> %b, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  store <8 x i32> %both, ptr addrspace(1) %own
+  ret void
+}
+
+; These also give a new origin and direction.
+define amdgpu_cs void @written(ptr addrspace(4) inreg %in, ptr addrspace(1) inreg %out) {
+  %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
+  %at = getelementptr i32, ptr addrspace(4) %in, i32 %lane
+  %word = load i32, ptr addrspace(4) %at
+  %own = getelementptr [32 x i32], ptr addrspace(1) %out, i32 %lane
+  %descriptor = load <4 x i32>, ptr addrspace(4) %in
+  %node = zext i32 %word to i64
+  %extent = bitcast i32 %lane to float
+  %origin = load <3 x float>, ptr addrspace(4) %at, align 4
+  %direction = shufflevector <3 x float> %origin, <3 x float> poison, <3 x i32> <i32 2, i32 0, i32 1>
+  %a = call { <10 x i32>, <3 x float>, <3 x float> } @llvm.amdgcn.image.bvh8.intersect.ray(i64 %node, float %extent, i8 7, <3 x float> %origin, <3 x float> %direction, i32 %lane, <4 x i32> %descriptor)
+  %moved = extractvalue { <10 x i32>, <3 x float>, <3 x float> } %a, 1
+  %turned = extractvalue { <10 x i32>, <3 x float>, <3 x float> } %a, 2
+  %b = call { <10 x i32>, <3 x float>, <3 x float> } @llvm.amdgcn.image.bvh.dual.intersect.ray(i64 %node, float %extent, i8 -1, <3 x float> %turned, <3 x float> %moved, <2 x i32> <i32 8, i32 16>, <4 x i32> %descriptor)
+  store { <10 x i32>, <3 x float>, <3 x float> } %b, ptr addrspace(1) %own
+  ret void
+}
+
+; Counters in LDS and GDS.
+@counter = internal addrspace(3) global i32 poison
+define amdgpu_cs void @written(ptr addrspace(4) inreg %in, ptr addrspace(1) inreg %out) {
+  %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
+  %at = getelementptr i32, ptr addrspace(4) %in, i32 %lane
+  %word = load i32, ptr addrspace(4) %at
+  %own = getelementptr [32 x i32], ptr addrspace(1) %out, i32 %lane
+  store i32 100, ptr addrspace(3) @counter
+  %a = call i32 @llvm.amdgcn.ds.append(ptr addrspace(3) @counter, i1 false)
+  %b = call i32 @llvm.amdgcn.ds.consume(ptr addrspace(3) @counter, i1 false)
+  %c = load i32, ptr addrspace(3) @counter
+  %ab = mul i32 %a, %b
+  %r = add i32 %ab, %c
+  store i32 %r, ptr addrspace(1) %own
+  ret void
+}
+
+; An ordered counter, before gfx10.
+define amdgpu_cs void @written(ptr addrspace(4) inreg %in, ptr addrspace(1) inreg %out) {
+  %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
+  %at = getelementptr i32, ptr addrspace(4) %in, i32 %lane
+  %word = load i32, ptr addrspace(4) %at
+  %own = getelementptr [32 x i32], ptr addrspace(1) %out, i32 %lane
+  %a = call i32 @llvm.amdgcn.ds.ordered.add(ptr addrspace(2) inttoptr (i32 1048576 to ptr addrspace(2)), i32 %word, i32 0, i32 0, i1 false, i32 1, i1 false, i1 false)
+  %b = call i32 @llvm.amdgcn.ds.ordered.swap(ptr addrspace(2) null, i32 %a, i32 0, i32 0, i1 false, i32 1, i1 true, i1 true)
+  store i32 %b, ptr addrspace(1) %own
+  ret void
+}
+
+; An ordered counter, with two dwords.
+define amdgpu_cs void @written(ptr addrspace(4) inreg %in, ptr addrspace(1) inreg %out) {
+  %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
+  %at = getelementptr i32, ptr addrspace(4) %in, i32 %lane
+  %word = load i32, ptr addrspace(4) %at
+  %own = getelementptr [32 x i32], ptr addrspace(1) %out, i32 %lane
+  %a = call i32 @llvm.amdgcn.ds.ordered.add(ptr addrspace(2) inttoptr (i32 1048576 to ptr addrspace(2)), i32 %word, i32 0, i32 0, i1 false, i32 33554433, i1 false, i1 false)
+  %b = call i32 @llvm.amdgcn.ds.ordered.swap(ptr addrspace(2) null, i32 %a, i32 0, i32 0, i1 false, i32 33554433, i1 true, i1 true)
+  store i32 %b, ptr addrspace(1) %own
+  ret void
+}
+
+; A lone wave finds every resource of global wave sync ready.
+define amdgpu_kernel void @written(ptr addrspace(4) %in, ptr addrspace(1) %out) {
+  %word = load i32, ptr addrspace(4) %in
+  %low = and i32 %word, 7
+  %resource = add i32 %low, 8
+  call void @llvm.amdgcn.ds.gws.init(i32 0, i32 %resource)
+  call void @llvm.amdgcn.ds.gws.barrier(i32 0, i32 %resource)
+  call void @llvm.amdgcn.ds.gws.sema.br(i32 1, i32 %resource)
+  call void @llvm.amdgcn.ds.gws.sema.v(i32 %resource)
+  call void @llvm.amdgcn.ds.gws.sema.p(i32 %resource)
+  call void @llvm.amdgcn.ds.gws.sema.p(i32 %resource)
+  call void @llvm.amdgcn.ds.gws.sema.release.all(i32 3)
+  store i32 %word, ptr addrspace(1) %out
+  ret void
+}
+
+; A named barrier counts its members and signals.
+@barrier = internal addrspace(3) global target("amdgcn.named.barrier", 0) poison
+define amdgpu_kernel void @written(ptr addrspace(4) %in, ptr addrspace(1) %out) {
+  call void @llvm.amdgcn.s.barrier.init(ptr addrspace(3) @barrier, i32 2)
+  call void @llvm.amdgcn.s.barrier.join(ptr addrspace(3) @barrier)
+  call void @llvm.amdgcn.s.barrier.signal.var(ptr addrspace(3) @barrier, i32 2)
+  %half = call i32 @llvm.amdgcn.s.get.named.barrier.state(ptr addrspace(3) @barrier)
+  call void @llvm.amdgcn.s.barrier.signal.var(ptr addrspace(3) @barrier, i32 2)
+  call void @llvm.amdgcn.s.barrier.wait(i16 1)
+  call void @llvm.amdgcn.s.barrier.leave(i16 1)
+  %left = call i32 @llvm.amdgcn.s.get.barrier.state(i32 1)
+  %first = call i1 @llvm.amdgcn.s.barrier.signal.isfirst(i32 -1)
+  call void @llvm.amdgcn.s.barrier.wait(i16 -1)
+  %both = sub i32 %half, %left
+  %r = select i1 %first, i32 %both, i32 0
+  store i32 %r, ptr addrspace(1) %out
+  ret void
+}
+
+; A kernel hands its number on.
+define internal i32 @number() noinline {
+  %id = call i32 @llvm.amdgcn.lds.kernel.id()
+  ret i32 %id
+}
+define amdgpu_kernel void @written(ptr addrspace(4) %in, ptr addrspace(1) %out) !llvm.amdgcn.lds.kernel.id !0 {
+  %id = call i32 @number()
+  store i32 %id, ptr addrspace(1) %out
+  ret void
+}
+!0 = !{i32 42}
+
+; Every rounding mode reads back, and steers what follows it.
+define amdgpu_cs void @written(ptr addrspace(4) inreg %in, ptr addrspace(1) inreg %out) strictfp {
+entry:
+  %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
+  %at = getelementptr i32, ptr addrspace(4) %in, i32 %lane
+  %word = load i32, ptr addrspace(4) %at
+  %own = getelementptr [32 x i32], ptr addrspace(1) %out, i32 %lane
+  %x = uitofp i32 %word to double
+  %y = fptrunc double %x to float
+  %saved = call i64 @llvm.get.fpenv()
+  br label %each
+each:
+  %i = phi i32 [ 0, %entry ], [ %next, %each ]
+  %is_mixed = icmp uge i32 %i, 4
+  %skipped = select i1 %is_mixed, i32 4, i32 0
+  %mode = add i32 %i, %skipped
+  call void @llvm.set.rounding(i32 %mode)
+  %read = call i32 @llvm.get.rounding()
+  %a = call float @llvm.experimental.constrained.fmul(float %y, float 0x3FD5555560000000, metadata !"round.dynamic", metadata !"fpexcept.strict")
+  %b = call double @llvm.experimental.constrained.fmul(double %x, double 0x3FD5555555555555, metadata !"round.dynamic", metadata !"fpexcept.strict")
+  %bits = bitcast double %b to <2 x i32>
+  %last = extractelement <2 x i32> %bits, i32 0
+  %sum = add i32 %last, %read
+  %first = getelementptr [2 x i32], ptr addrspace(1) %own, i32 %i
+  %second = getelementptr i32, ptr addrspace(1) %first, i32 1
+  store float %a, ptr addrspace(1) %first
+  store i32 %sum, ptr addrspace(1) %second
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %next, 16
+  br i1 %again, label %each, label %end
+end:
+  call void @llvm.set.fpenv(i64 %saved)
+  %after = call i32 @llvm.get.rounding()
+  store i32 %after, ptr addrspace(1) %own
+  ret void
+}
+
+; The modes alone.
+define amdgpu_cs void @written(ptr addrspace(4) inreg %in, ptr addrspace(1) inreg %out) strictfp {
+  %modes = call i32 @llvm.get.fpmode()
+  %upward = or i32 %modes, 5
+  call void @llvm.set.fpmode(i32 %upward)
+  %r = call i32 @llvm.get.rounding()
+  store i32 %r, ptr addrspace(1) %out
+  ret void
+}
+
+; What is written to `m0` can be read.
+define amdgpu_cs void @written(ptr addrspace(4) inreg %in, ptr addrspace(1) inreg %out) {
+  %word = load i32, ptr addrspace(4) %in
+  call void @llvm.write_register(metadata !0, i32 %word)
+  %r = call i32 asm sideeffect "s_add_u32 m0, m0, 3", "={m0},~{scc}"()
+  store i32 %r, ptr addrspace(1) %out
+  ret void
+}
+!0 = !{!"m0"}
+
+; These are only compiled and checked.
+define internal ptr @caller() noinline {
+  %address = call ptr @llvm.returnaddress(i32 0)
+  ret ptr %address
+}
+define amdgpu_cs void @written(ptr addrspace(4) inreg %in, ptr addrspace(1) inreg %out) {
+  %address = call ptr @caller()
+  %frame = call ptr addrspace(5) @llvm.frameaddress(i32 0)
+  %constant = call i32 @llvm.amdgcn.reloc.constant(metadata !0)
+  store volatile ptr %address, ptr addrspace(1) %out
+  store volatile ptr addrspace(5) %frame, ptr addrspace(1) %out
+  store volatile i32 %constant, ptr addrspace(1) %out
+  ret void
+}
+!0 = !{!"from_the_driver"}
+
+; A whole-wave function sees its caller's lanes, and leaves the values of the others alone.
+define internal amdgpu_gfx_whole_wave i32 @neighbours(i1 %active, i32 %x) {
+  %all = select i1 %active, i32 %x, i32 1000
+  %other = call i32 @llvm.amdgcn.ds.swizzle(i32 %all, i32 1055)
+  %sum = add i32 %all, %other
+  ret i32 %sum
+}
+define amdgpu_cs void @written(ptr addrspace(4) inreg %in, ptr addrspace(1) inreg %out) {
+entry:
+  %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
+  %at = getelementptr i32, ptr addrspace(4) %in, i32 %lane
+  %word = load i32, ptr addrspace(4) %at
+  %own = getelementptr [32 x i32], ptr addrspace(1) %out, i32 %lane
+  %bit = and i32 %word, 1
+  %is_odd = icmp ne i32 %bit, 0
+  br i1 %is_odd, label %odd, label %join
+odd:
+  %sum = call i32 (ptr, ...) @llvm.amdgcn.call.whole.wave(ptr @neighbours, i32 %word)
+  br label %join
+join:
+  %r = phi i32 [ %sum, %odd ], [ %word, %entry ]
+  store i32 %r, ptr addrspace(1) %own
+  ret void
+}
+
+; A chain of two jumps in a wave of 32. The first target turns all lanes on, and the second keeps its caller's VGPRs.
+define internal amdgpu_cs_chain_preserve void @last(ptr addrspace(1) inreg %out, i32 %x) {
+  %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
+  %own = getelementptr i32, ptr addrspace(1) %out, i32 %lane
+  store i32 %x, ptr addrspace(1) %own
+  ret void
+}
+define internal amdgpu_cs_chain void @middle(ptr addrspace(1) inreg %out, i32 %x) {
+entry:
+  %was_on = call i1 @llvm.amdgcn.init.whole.wave()
+  br i1 %was_on, label %shader, label %tail
+shader:
+  %triple = mul i32 %x, 3
+  br label %tail
+tail:
+  %y = phi i32 [ %triple, %shader ], [ 7, %entry ]
+  call void (ptr, i32, ptr addrspace(1), i32, i32, ...) @llvm.amdgcn.cs.chain(ptr @last, i32 65535, ptr addrspace(1) inreg %out, i32 %y, i32 0)
+  unreachable
+}
+define amdgpu_cs void @written(ptr addrspace(4) inreg %in, ptr addrspace(1) inreg %out) {
+  %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
+  %at = getelementptr i32, ptr addrspace(4) %in, i32 %lane
+  %word = load i32, ptr addrspace(4) %at
+  %own = getelementptr [32 x i32], ptr addrspace(1) %out, i32 %lane
+  %on = call i32 @llvm.amdgcn.ballot(i1 true)
+  %some = and i32 %on, 4086
+  call void (ptr, i32, ptr addrspace(1), i32, i32, ...) @llvm.amdgcn.cs.chain(ptr @middle, i32 %some, ptr addrspace(1) inreg %out, i32 %word, i32 0)
+  unreachable
+}

@@ -17,7 +17,9 @@ impl GraphMaker<'_> {
             Operand::Const(bits) if slots.len() == 1 => Operand::Const(bits as i32 as u64),
             other => other,
         };
-        let values: Vec<Operand> = operands(defs).chain(operands(uses)).map(as_written).collect();
+        let mut values: Vec<Operand> = operands(defs).chain(operands(uses)).map(as_written).collect();
+        // LLVM numbers the clobbers too.
+        values.extend(asm.clobbers.first().copied().map(Operand::from));
         let text = parse::substitute_operands(&asm.text, &values, &target).map_err(refusal)?;
         let statements = parse::parse_block(&text, &target).map_err(refusal)?;
         if !statements.is_empty() {

@@ -8,7 +8,7 @@ use rgc_ir::generic::{Convention, FunctionId, Interface, SymbolId};
 use rgc_ir::machine::{self, Bank, Dword, KernelInputs, Lanes, Op, Scratch, Slot, convention, operands};
 use rgc_ir::{Block, Diagnostic, Origin, Result};
 use rgc_isa::Opcode::*;
-use rgc_isa::{Class, Feature, Flags, Form, Inst, Opcode, Operand, Reg};
+use rgc_isa::{Class, Feature, Flags, Form, Inst, Message, Opcode, Operand, Reg, Target};
 
 use crate::elf::RelocationKind;
 use crate::graph::{CodeBlock, CodeGraph, CodeHeader, Exit};
@@ -45,6 +45,11 @@ pub fn lower(function: &machine::Function, interface: &Interface) -> Result<Code
         lowering.lower_block(block, data).map_err(|error| error.at(lowering.origin))?;
     }
     Ok(lowering.graph)
+}
+
+/// Such a message must follow an `s_nop`.
+fn frees_vgprs(message: u16, target: &Target) -> bool {
+    target.has(Feature::DeallocVgprs) && Message::unpack(message, target).id == Message::DEALLOC_VGPRS
 }
 
 fn header_of(function: &machine::Function) -> CodeHeader {
@@ -84,6 +89,9 @@ impl GraphMaker<'_> {
                     exit = Exit::Branch { condition, taken, other };
                 }
                 (Op::Hardware(opcode), _) => {
+                    if opcode == S_SENDMSG && frees_vgprs(inst.mods.simm16, &self.graph.target) {
+                        self.push(Inst::with_simm16(S_NOP, 0)).purpose = Purpose::Verbatim;
+                    }
                     let id = self.hardware(opcode, inst);
                     self.append(id, inst)?;
                     if matches!(opcode, V_MOVRELS_B32 | V_MOVRELD_B32) {

@@ -185,11 +185,20 @@ impl<'c> Translator<'_, '_, 'c> {
     fn inline_asm(&mut self, inst: Instruction<'c>, asm: rgc_reader::InlineAsm) -> Result<Pieces> {
         let (b, outputs) = (self.b, self.module.layouts.leaves(inst.ty())?);
         let inputs = (0..inst.argument_count()).map(|index| Ok(b.join(&self.vector(inst.operand(index))?)));
-        let inputs: Args = inputs.collect::<Result<_>>()?;
-        let output_bits: Vec<u32> = outputs.iter().map(|output| output.shape.total_bits()).collect();
-        if output_bits.contains(&1) || inputs.iter().any(|&input| b.bits(input) == 1 && b.as_constant(input).is_none())
-        {
-            return Err(Diagnostic::unsupported("an `i1` operand of inline assembly is not supported"));
+        let mut inputs: Args = inputs.collect::<Result<_>>()?;
+        let mut output_bits: Vec<u32> = outputs.iter().map(|output| output.shape.total_bits()).collect();
+        let is_computed_boolean = |input: Value| b.bits(input) == 1 && b.as_constant(input).is_none();
+        if output_bits.contains(&1) || inputs.iter().copied().any(is_computed_boolean) {
+            // In a VGPR it is 0 or 1. In SGPRs llc takes it for that or for a lane mask, as the code around it goes.
+            let mut operands = asm.constraints.split(',').filter(|code| !code.starts_with('~'));
+            if operands.any(|code| code.contains(['s', 'r', 'c', 'X'])) {
+                return Err(Diagnostic::unsupported("an `i1` operand of inline assembly in SGPRs is not supported"));
+            }
+            inputs
+                .iter_mut()
+                .filter(|input| is_computed_boolean(**input))
+                .for_each(|input| *input = b.zext(*input, 32));
+            output_bits.iter_mut().filter(|bits| **bits == 1).for_each(|bits| *bits = 32);
         }
         let bits = output_bits.iter().map(|bits| bits.next_multiple_of(32)).sum();
         let id = b.body_mut().inline_asm.push(InlineAsm {

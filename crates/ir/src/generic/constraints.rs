@@ -62,10 +62,10 @@ fn in_braces(code: &str) -> Option<&str> {
     code.strip_prefix('{')?.strip_suffix('}')
 }
 
-/// Of several letters, the most general register counts, and an immediate only if there is none.
+/// A named register comes first. Of several letters, the most general register counts, and an immediate only if there is none.
 fn constraint(code: &str) -> Option<Constraint> {
     use Constraint::*;
-    if let Some(name) = in_braces(code) {
+    if let Some(name) = code.find('{').and_then(|start| in_braces(&code[start..])) {
         return named_registers(name).map(|(first, count)| Fixed(first, count));
     }
     let letters = code.replace("^VA", "v").replace("^DA", "i").replace("^DB", "i");

@@ -109,9 +109,11 @@ impl Selector<'_> {
             let is_made_here = self.flow.layout.home(arg) == block && body[arg].op != Op::Phi;
             !is_made_here && !body[arg].op.is_leaf() && self.flow.divergence.class(arg) != Uniformity::Scalar
         };
+        let is_reader = |op| matches!(op, Op::Intrinsic(Intrinsic::WholeWave | Intrinsic::StrictWholeQuad));
+        let reads_inactive_lanes = || body.listed().any(|(_, inst)| is_reader(inst.op));
         for &value in &body.blocks[block].insts {
             let is_broken = match (body[value].op, self.lanes_for(value)) {
-                (Op::Intrinsic(Intrinsic::SetInactive), lanes) => lanes == Lanes::Active,
+                (Op::Intrinsic(Intrinsic::SetInactive), lanes) => lanes == Lanes::Active && reads_inactive_lanes(),
                 (_, lanes) => lanes == Lanes::WholeWave && body[value].args.iter().any(lacks_lanes),
             };
             if is_broken {

@@ -120,7 +120,10 @@ impl ScratchPrologue<'_> {
                 self.relocate_descriptor()?;
                 self.add_wave_offset(self.descriptor, self.descriptor, wave_offset);
             }
-            Os::Pal => return Err(self.unsupported("scratch memory in a kernel for amdpal")),
+            Os::Pal => {
+                self.load_from_global_table(Reg::sgpr(0), Stage::Compute);
+                self.add_wave_offset(self.descriptor, self.descriptor, wave_offset);
+            }
             Os::Mesa => return Err(self.unsupported("scratch memory in a kernel for mesa3d")),
         }
         for to in (0..expected).step_by(2).filter(|_| shift > 0) {
@@ -168,19 +171,7 @@ impl ScratchPrologue<'_> {
                 self.complete_descriptor();
             }
             Os::None => self.relocate_descriptor()?,
-            Os::Pal => {
-                match self.interface.functions[self.func.id].attributes.global_table_high_bits {
-                    Some(high) => self.scalar(S_MOV_B32, first.offset(1), &[Dword::Const(high)]),
-                    None => _ = self.push(Op::Hardware(S_GETPC_B64), &[&descriptor[..2]], &[]),
-                }
-                self.scalar(S_MOV_B32, first, &[Dword::Physical(given.global_table)]);
-                let load = self.push(Op::Hardware(S_LOAD_B128), &[&descriptor], &[&descriptor[..2], &[Dword::Off]]);
-                load.mods.offset = if stage == Stage::Compute { 16 } else { 0 };
-                self.push(Op::Wait(Pending::SCALAR_LOADS), &[], &[]).effects = Effects::EVERY_ACCESS;
-                if !self.func.target.is_wave64() {
-                    self.scalar(S_AND_B32, first.offset(3), &[descriptor[3], Dword::Const(!(1 << 21))]);
-                }
-            }
+            Os::Pal => self.load_from_global_table(given.global_table, stage),
             Os::Hsa => {
                 let error = self.unsupported("scratch memory in a shader for amdhsa");
                 return Err(error.with_hint("the mesa3d and amdpal triples define where a shader finds it"));
@@ -188,6 +179,22 @@ impl ScratchPrologue<'_> {
         }
         self.add_wave_offset(first, first, given.wave_offset);
         Ok(())
+    }
+
+    /// `low` has the low half of the table's address, and may be the descriptor's first register.
+    fn load_from_global_table(&mut self, low: Reg, stage: Stage) {
+        let (table, descriptor) = (self.descriptor.offset(2), run(self.descriptor, DESCRIPTOR_DWORDS));
+        match self.interface.functions[self.func.id].attributes.global_table_high_bits {
+            Some(high) => self.scalar(S_MOV_B32, table.offset(1), &[Dword::Const(high)]),
+            None => _ = self.push(Op::Hardware(S_GETPC_B64), &[&descriptor[2..]], &[]),
+        }
+        self.scalar(S_MOV_B32, table, &[Dword::Physical(low)]);
+        let load = self.push(Op::Hardware(S_LOAD_B128), &[&descriptor], &[&descriptor[2..], &[Dword::Off]]);
+        load.mods.offset = if stage == Stage::Compute { 16 } else { 0 };
+        self.push(Op::Wait(Pending::SCALAR_LOADS), &[], &[]).effects = Effects::EVERY_ACCESS;
+        if !self.func.target.is_wave64() {
+            self.scalar(S_AND_B32, self.descriptor.offset(3), &[descriptor[3], Dword::Const(!(1 << 21))]);
+        }
     }
 
     /// Leaves the address in the descriptor for the loader to fill in.

@@ -149,11 +149,14 @@ fn observe_graphics(record: &Record, observations: &mut Observations) {
             );
         }
         if export.exec != 0 {
+            let row = export.row.map_or(0, |row| u128::from(row.bits) + 1);
             let flags = [export.done, export.valid_mask, export.compressed]
                 .iter()
                 .fold(0, |flags, &flag| flags << 1 | u128::from(flag));
-            observations
-                .insert(Place::ExportFlags { target, wave }, Observed::exact(flags | u128::from(export.exec) << 4));
+            observations.insert(
+                Place::ExportFlags { target, wave },
+                Observed::exact(flags | u128::from(export.exec) << 4 | row << 68),
+            );
         }
         observations.extend(export.done.then_some((Place::Done { wave }, Observed::exact(1))));
     }

@@ -48,7 +48,7 @@ impl Selector<'_> {
         self.out.inputs.sgprs = u32::from(next) + (enabled.bits() >> KernelInputs::USER_SGPRS.len()).count_ones();
         self.abi.first_free_sgpr =
             if self.out.frame.makes_calls { FIRST_SAVED_SGPR } else { self.out.inputs.sgprs as u16 };
-        let builds_descriptor = enabled.contains(KernelInputs::SCRATCH_WAVE_OFFSET) && self.interface.os == Os::None;
+        let builds_descriptor = enabled.contains(KernelInputs::SCRATCH_WAVE_OFFSET) && self.interface.os != Os::Hsa;
         if builds_descriptor {
             self.vacate_descriptor(&mut registers, preloaded.1)?;
         }
@@ -74,7 +74,7 @@ impl Selector<'_> {
     /// Moves the inputs in s0 to s3 behind the others, since callees expect the scratch descriptor there.
     fn vacate_descriptor(&mut self, registers: &mut [(KernelInputs, Reg)], preloaded: u16) -> Result<()> {
         if preloaded > 0 {
-            return Err(self.unsupported("scratch memory beside preloaded arguments with no operating system"));
+            return Err(self.unsupported("scratch memory beside preloaded arguments outside amdhsa"));
         }
         let above = (self.out.inputs.sgprs as u16).next_multiple_of(4).max(4);
         for index in 0..4.min(self.out.inputs.sgprs as u16) {
