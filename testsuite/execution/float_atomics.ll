@@ -1,4 +1,5 @@
 ; Every float atomic, on each type and in global memory, LDS and through a flat pointer. Each lane has cells of its own.
+; gpus: gfx1100 gfx1100/64 gfx900 gfx803 gfx702 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1030/64 gfx1150 gfx1201 gfx1201/64 gfx1200/halves
 target triple = "amdgcn-amd-amdhsa"
 
 @cells = internal addrspace(3) global [64 x i64] poison

@@ -1,4 +1,5 @@
 ; Arguments that travel in unusual ways: by value on the stack, by reference, as booleans, and among variadic ones.
+; gpus: gfx1100 gfx1100/64 gfx900 gfx803 gfx702 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1030/64 gfx1150 gfx1201 gfx1201/64 gfx1200/halves
 target triple = "amdgcn-amd-amdhsa"
 
 %eleven = type [11 x i32]

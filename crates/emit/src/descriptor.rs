@@ -189,8 +189,9 @@ impl KernelDescriptor {
         }
         store(RSRC1, self.get(Field::Vgprs).max(1).div_ceil(self.vgpr_unit()) - 1);
         if self.target.has(Feature::SgprsLimitOccupancy) {
-            let reserved =
-                self.target.reserved_sgprs(self.get(Field::ReserveVcc) != 0, self.get(Field::ReserveFlatScratch) != 0);
+            // Where no directive can give the pair up, LLVM's assembler counts it.
+            let flat_scratch = self.get(Field::ReserveFlatScratch) != 0 || !has_flat_scratch_pair(&self.target);
+            let reserved = self.target.reserved_sgprs(self.get(Field::ReserveVcc) != 0, flat_scratch);
             store(RSRC1 + 6, self.target.allocated_sgprs(self.get(Field::Sgprs) + reserved).max(1).div_ceil(8) - 1);
         }
         store(RSRC3, (self.get(Field::AgprOffset) / 4).saturating_sub(1));
@@ -208,7 +209,7 @@ impl KernelDescriptor {
         descriptor.set(Field::Vgprs, vgprs.min(target.addressable_vgprs()));
         descriptor.set(Field::AgprOffset, (load(RSRC3, 63) + 1) * 4);
         let sgprs = match target.has(Feature::SgprsLimitOccupancy) {
-            true => (load(RSRC1 + 6, 15) + 1) * 8 - target.reserved_sgprs(false, false),
+            true => (load(RSRC1 + 6, 15) + 1) * 8 - target.reserved_sgprs(false, !has_flat_scratch_pair(&target)),
             false => u32::MAX,
         };
         descriptor.set(Field::Sgprs, sgprs.min(target.addressable_sgprs()));

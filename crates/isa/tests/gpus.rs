@@ -34,10 +34,11 @@ fn occupancy_is_llcs() {
                }}"#
         )
     };
-    let module = [(3, 76), (4, 85), (5, 99), (40, 9), (64, 9), (96, 9), (128, 9), (200, 9)].map(kernel).join("\n");
+    let registers = [(3, 76), (4, 85), (5, 99), (40, 9), (64, 9), (96, 9), (128, 9), (200, 9)];
     let wave64 =
         ["gfx1010", "gfx1030", "gfx1100", "gfx1102"].map(|gpu| Target::parse(gpu).unwrap().with_wave_size(64).unwrap());
     for target in Gpu::all().iter().map(Target::new).chain(wave64) {
+        let module = registers.map(|(vgpr, sgpr)| kernel((vgpr, sgpr.min(target.usable_sgprs() - 1)))).join("\n");
         let assembly = String::from_utf8(llc(&target, "-filetype=asm", &module)).unwrap();
         let [vgprs, sgprs, waves] = ["; NumVGPRsForWavesPerEU:", "; NumSGPRsForWavesPerEU:", "; Occupancy:"]
             .map(|label| figures(&assembly, label));
@@ -65,7 +66,8 @@ fn register_budgets_reach_their_occupancy() {
             let (vgprs, sgprs) = (target.vgprs_for_waves(waves), target.sgprs_for_waves(waves));
             assert!(target.waves_for_vgprs(vgprs) >= waves, "{target}");
             assert!(vgprs == target.addressable_vgprs() || target.waves_for_vgprs(vgprs + 1) < waves, "{target}");
-            assert!(target.waves_for_sgprs(sgprs + target.reserved_sgprs(true, true)) >= waves, "{target}");
+            let reachable = waves.min(target.waves_for_sgprs(0));
+            assert!(target.waves_for_sgprs(sgprs + target.reserved_sgprs(true, true)) >= reachable, "{target}");
         }
     }
 }

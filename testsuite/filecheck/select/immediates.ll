@@ -17,7 +17,7 @@ define amdgpu_cs i32 @policies(<4 x i32> inreg %buffer, <4 x i32> inreg %other, 
 }
 
 ;--- export.ll
-; EXPORT: `target` of `exp` is not supported on gfx900
+; EXPORT: an export to target 20 is not supported on gfx900
 define amdgpu_gs void @primitive(float %f) {
   call void @llvm.amdgcn.exp.f32(i32 20, i32 1, float %f, float %f, float %f, float %f, i1 true, i1 false)
   ret void

@@ -196,7 +196,8 @@ impl Campaign {
                 report.unjudged.push(seed);
                 continue;
             };
-            for build in self.builds_for(seed) {
+            // C's pointers are flat.
+            for build in self.builds_for(seed).filter(|build| !lacking(build).contains(&Feature::Flat)) {
                 match csmith::verify(&kernel, &build) {
                     Ok(false) => report.unjudged.push(seed),
                     result => report.add(seed, build, result.and_then(|_| self.ask_llvm(seed, &kernel, &build))),

@@ -50,7 +50,7 @@ fn read_pseudos() -> Result<FxHashMap<String, Pseudo>> {
 fn operand(text: &str) -> String {
     match text.split_once(':') {
         Some(("Reg", register)) => {
-            let suffixes = ["_gfx11plus", "_gfxpre11", "_gfx9plus", "_vi"];
+            let suffixes = ["_gfx11plus", "_gfxpre11", "_gfx9plus", "_vi", "_ci"];
             let plain = suffixes.iter().fold(register.to_owned(), |name, suffix| name.replace(suffix, ""));
             format!("${}", plain.to_lowercase())
         }
@@ -97,6 +97,12 @@ impl Pseudo {
                 .iter_mut()
                 .filter(|value| ["$ttmp7", "$ttmp9"].contains(&value.as_str()))
                 .for_each(|id| *id = "$m0".into());
+        }
+        if is(&["DS_GWS"]) && target.has(Feature::AlignedVgprTuples) {
+            // LLVM says with a pair that the one register must be even.
+            if let Some(number) = values[0].strip_prefix("$vgpr").and_then(|number| number.parse::<u32>().ok()) {
+                values[0] += &format!("_vgpr{}", number + 1);
+            }
         }
         if self.name.ends_with("_sdwa") {
             self.replace_sdwa_constants(&mut values);

@@ -29,3 +29,9 @@ define float @dot(<2 x half> %a, <2 x half> %b, float %c) {
   %d = call float @llvm.amdgcn.fdot2(<2 x half> %a, <2 x half> %b, float %c, i1 false)
   ret float %d
 }
+
+; gpus: gfx810
+define amdgpu_ps float @sixteen_banks(i32 inreg %m0, float %i) {
+  %p1 = call float @llvm.amdgcn.interp.p1.f16(float %i, i32 0, i32 3, i1 true, i32 %m0)
+  ret float %p1
+}

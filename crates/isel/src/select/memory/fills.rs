@@ -67,8 +67,12 @@ impl Selector<'_> {
 
     /// For the survey: accesses to LDS must know of all loads that the program does not wait for by itself.
     pub(in crate::select) fn note_fill(&mut self, inst: &Inst) {
-        if matches!(inst.op, Op::Intrinsic(Intrinsic::FillLds(fill)) if !fill.is_asynchronous) {
-            self.placing.add_fill(self.destination_of(inst));
+        match inst.op {
+            Op::Intrinsic(Intrinsic::FillLds(fill)) if fill.is_asynchronous => {
+                self.placing.has_asynchronous_fills = true
+            }
+            Op::Intrinsic(Intrinsic::FillLds(_)) => self.placing.add_fill(self.destination_of(inst)),
+            _ => {}
         }
     }
 

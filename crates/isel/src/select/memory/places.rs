@@ -24,12 +24,23 @@ pub struct Placing<'a> {
     bases: FxHashMap<[Value; 5], u32>,
     /// What each of the function's [`FillGroups`] writes, but for the last.
     fills: Vec<Referent>,
+    /// Those pass the earlier reads of other objects.
+    pub has_asynchronous_fills: bool,
 }
 
 impl<'a> Placing<'a> {
     pub fn new(pointees: Pointees<'a>) -> Self {
-        let (written, waiting, bases, fills) = Default::default();
-        Placing { pointees, current: Value::from_u32(0), block: Block::ENTRY, written, waiting, bases, fills }
+        let (written, waiting, bases, fills, has_asynchronous_fills) = Default::default();
+        Placing {
+            pointees,
+            current: Value::from_u32(0),
+            block: Block::ENTRY,
+            written,
+            waiting,
+            bases,
+            fills,
+            has_asynchronous_fills,
+        }
     }
 
     pub fn add_fill(&mut self, referent: Referent) {
@@ -82,7 +93,8 @@ impl Selector<'_> {
         let (effects, position) = (self.last_inst().effects, self.out.blocks[self.block].insts.len() - 1);
         let access = (position, self.placing.current);
         // The waits for loads into LDS go by places too, across blocks and fences.
-        let is_wanted = self.placing.has_fills() && effects.intersects(Effects::READS_LDS | Effects::WRITES_LDS);
+        let has_fills = self.placing.has_fills() || self.placing.has_asynchronous_fills;
+        let is_wanted = has_fills && effects.intersects(Effects::READS_LDS | Effects::WRITES_LDS);
         self.placing.written |= effects & Effects::WRITES;
         if effects.intersects(Effects::WRITES) && !is_wanted {
             self.placing.waiting.push(access);

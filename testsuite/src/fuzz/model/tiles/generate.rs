@@ -11,6 +11,7 @@ struct Generator {
     rng: Rng,
     wave_size: u32,
     can_transpose: bool,
+    has_flat_memory: bool,
     /// Of eight loads.
     asynchronous_share: u32,
     /// Calls and flat accesses make every wait a full one, so most programs have none.
@@ -23,7 +24,8 @@ pub fn generate(seed: u64, build: &Build) -> Program {
     let (has_local_fences, has_obstacles) = (rng.bool(), rng.u32(..5) == 0);
     let asynchronous_share = [0, 4, 8, 8][rng.usize(..4)];
     let can_transpose = build.target.supports(Opcode::DS_LOAD_B64_TR_B16);
-    let body = Generator { rng, wave_size, can_transpose, asynchronous_share, has_obstacles }.body(0);
+    let has_flat_memory = build.target.supports(Opcode::FLAT_LOAD_B32);
+    let body = Generator { rng, wave_size, can_transpose, has_flat_memory, asynchronous_share, has_obstacles }.body(0);
     let program = Program { wave_size, buffer_format: buffer_format(build), arrangement, has_local_fences, body };
     program.synchronize();
     program
@@ -54,7 +56,12 @@ impl Generator {
             21 | 22 if self.can_transpose => Kind::ReadTransposed(tile),
             _ => {
                 let flipped = self.pick(&[0, 0, 5, self.wave_size, self.wave_size + 3]);
-                Kind::Read { tile, flipped, dword: self.rng.u32(..4), is_flat: self.has_obstacles && self.rng.bool() }
+                Kind::Read {
+                    tile,
+                    flipped,
+                    dword: self.rng.u32(..4),
+                    is_flat: self.has_obstacles && self.has_flat_memory && self.rng.bool(),
+                }
             }
         }
     }
