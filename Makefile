@@ -1,11 +1,11 @@
 # `make demo` and `make test` work on a fresh Debian machine that has Rust.
 
-PACKAGES := g++ llvm-22 llvm-22-dev llvm-22-tools lld-22 clang-22 csmith libcsmith-dev python3-venv
+PACKAGES := g++ llvm-22 llvm-22-dev llvm-22-tools lld-22 clang-22 clang-tools-22 cmake csmith libcsmith-dev python3-venv
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 RGC := cargo run --release --locked --quiet -p rgc --
 TESTSUITE := cargo run --locked --quiet -p rgc-testsuite
 VENV := target/venv
-INSTALL_PYTHON_PACKAGE := $(VENV)/bin/pip install --quiet --config-settings build-args='--locked --profile dev' '.[tinygrad]'
+INSTALL_PYTHON_PACKAGE := $(VENV)/bin/pip install --quiet --config-settings build-args='--locked --profile dev' '.[tinygrad,triton]'
 
 .PHONY: demo packages build test test-pure test-python test-gpu lint lint-python update-checks update-tables
 

@@ -1,4 +1,4 @@
-"""Compiles a Triton kernel with rgc and runs it on the emulator. Needs `pip install 'triton<3.8'`, and no GPU."""
+"""Compiles a Triton kernel with rgc and runs it on the emulator. Needs `pip install '.[triton]'`, and no GPU."""
 
 import numpy as np
 import rgc
@@ -6,6 +6,8 @@ import triton
 import triton.language as tl
 from triton.backends.compiler import GPUTarget
 from triton.compiler import ASTSource
+
+rgc.use_in_triton(strict=True)
 
 ROWS, COLUMNS = 4, 300
 
@@ -21,7 +23,7 @@ def softmax(out, scores, columns, BLOCK: tl.constexpr):
 
 source = ASTSource(softmax, {"out": "*fp32", "scores": "*fp32", "columns": "i32", "BLOCK": "constexpr"}, {"BLOCK": 512})
 compiled = triton.compile(source, target=GPUTarget("hip", "gfx1100", 32))
-code = rgc.compile(compiled.asm["llir"], gpu="gfx1100", fp_contract="fast")
+code = compiled.asm["hsaco"]
 
 scores = np.random.default_rng(0).normal(size=(ROWS, COLUMNS)).astype(np.float32)
 out = np.zeros_like(scores)
@@ -30,4 +32,4 @@ arguments = (out, scores, np.int32(COLUMNS), np.uint64(0), np.uint64(0))
 lanes = 32 * compiled.metadata.num_warps
 rgc.run(code, *arguments, workgroups=ROWS, workgroup_size=lanes, dynamic_lds=compiled.metadata.shared)
 np.testing.assert_allclose(out, np.exp(scores) / np.exp(scores).sum(axis=1, keepdims=True), rtol=1e-5)
-print(f"The results match NumPy's. The kernel uses {code.statistics[0]['vgprs']} VGPRs.")
+print("The results match NumPy's.")

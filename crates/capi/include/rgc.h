@@ -47,6 +47,8 @@ typedef struct RgcResult {
   const char *message;
   // A JSON array with each function's registers, memory and occupancy.
   const char *statistics;
+  // The code as text under `with_assembly`, and else empty.
+  const char *assembly;
 } RgcResult;
 
 // All zeros give the defaults. Strings are UTF-8 and end in NUL.
@@ -71,6 +73,8 @@ typedef struct RgcOptions {
   bool verify;
   // One of RGC_FP_CONTRACT_*.
   uint32_t fp_contract;
+  // Give the assembly beside the object.
+  bool with_assembly;
 } RgcOptions;
 
 #ifdef __cplusplus

@@ -54,6 +54,8 @@ pub struct RgcOptions {
     pub verify: bool,
     /// One of RGC_FP_CONTRACT_*.
     pub fp_contract: u32,
+    /// Give the assembly beside the object.
+    pub with_assembly: bool,
 }
 
 /// Owns everything that it points to, until rgc_result_free.
@@ -67,6 +69,8 @@ pub struct RgcResult {
     pub message: *const c_char,
     /// A JSON array with each function's registers, memory and occupancy.
     pub statistics: *const c_char,
+    /// The code as text under `with_assembly`, and else empty.
+    pub assembly: *const c_char,
 }
 
 /// The result comes first, so that a pointer to it is a pointer to this.
@@ -74,8 +78,7 @@ pub struct RgcResult {
 struct Owned {
     result: RgcResult,
     bytes: Vec<u8>,
-    message: CString,
-    statistics: CString,
+    texts: [CString; 3],
 }
 
 type Failure = (RgcStatus, String);
@@ -98,21 +101,14 @@ pub unsafe extern "C" fn rgc_compile(ir: *const u8, size: usize, options: *const
         let options = options.as_ref().unwrap_or(&defaults);
         std::panic::catch_unwind(|| compile(ir, options))
     };
-    let (status, bytes, message, statistics) =
-        match outcome.unwrap_or_else(|_| Err((RgcStatus::Internal, "rgc panicked".into()))) {
-            Ok((bytes, warnings, statistics)) => (RgcStatus::Ok, bytes, warnings, statistics),
-            Err((status, message)) => (status, Vec::new(), message, "[]".into()),
-        };
-    let [message, statistics] =
-        [message, statistics].map(|text| CString::new(text.replace('\0', "\\0")).unwrap_or_default());
-    let result = RgcResult {
-        status,
-        bytes: bytes.as_ptr(),
-        size: bytes.len(),
-        message: message.as_ptr(),
-        statistics: statistics.as_ptr(),
+    let (status, bytes, texts) = match outcome.unwrap_or_else(|_| Err((RgcStatus::Internal, "rgc panicked".into()))) {
+        Ok((bytes, texts)) => (RgcStatus::Ok, bytes, texts),
+        Err((status, message)) => (status, Vec::new(), [message, "[]".into(), String::new()]),
     };
-    Box::into_raw(Box::new(Owned { result, bytes, message, statistics })).cast()
+    let texts = texts.map(|text| CString::new(text.replace('\0', "\\0")).unwrap_or_default());
+    let [message, statistics, assembly] = texts.each_ref().map(|text| text.as_ptr());
+    let result = RgcResult { status, bytes: bytes.as_ptr(), size: bytes.len(), message, statistics, assembly };
+    Box::into_raw(Box::new(Owned { result, bytes, texts })).cast()
 }
 
 /// Frees a result, and everything that it points to.
@@ -134,10 +130,12 @@ pub extern "C" fn rgc_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
+/// The output, with the warnings, the statistics and the assembly.
+///
 /// # Safety
 ///
 /// Each string in `given` is null or ends in NUL.
-unsafe fn compile(ir: &[u8], given: &RgcOptions) -> Result<(Vec<u8>, String, String), Failure> {
+unsafe fn compile(ir: &[u8], given: &RgcOptions) -> Result<(Vec<u8>, [String; 3]), Failure> {
     // SAFETY: the caller's promise.
     let text = |pointer: *const c_char| {
         (!pointer.is_null()).then(|| unsafe { CStr::from_ptr(pointer) }.to_string_lossy().into_owned())
@@ -156,6 +154,7 @@ unsafe fn compile(ir: &[u8], given: &RgcOptions) -> Result<(Vec<u8>, String, Str
         threads: given.threads as usize,
         optimize: !given.skip_optimization,
         verify: given.verify,
+        with_assembly: given.with_assembly,
         fp_contract: match given.fp_contract {
             RGC_FP_CONTRACT_ON => Contraction::On,
             RGC_FP_CONTRACT_FAST => Contraction::Fast,
@@ -178,5 +177,5 @@ unsafe fn compile(ir: &[u8], given: &RgcOptions) -> Result<(Vec<u8>, String, Str
     let statistics =
         serde_json::to_string(&compiled.functions).map_err(|error| (RgcStatus::Internal, error.to_string()))?;
     let warnings = compiled.warnings.iter().map(|warning| warning.render(false) + "\n").collect();
-    Ok((compiled.bytes, warnings, statistics))
+    Ok((compiled.bytes, [warnings, statistics, compiled.assembly]))
 }

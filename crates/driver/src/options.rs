@@ -48,6 +48,8 @@ pub struct Options {
     pub time_passes: bool,
     /// Fill [`Compiled::details`](crate::Compiled::details).
     pub with_details: bool,
+    /// Fill [`Compiled::assembly`](crate::Compiled::assembly).
+    pub with_assembly: bool,
     /// The most threads to use on a large module; 0 means one per core. The output does not depend on it.
     pub threads: usize,
 }
@@ -72,6 +74,7 @@ impl Default for Options {
             stop_after: None,
             time_passes: false,
             with_details: false,
+            with_assembly: false,
             threads: 0,
         }
     }

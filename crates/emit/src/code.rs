@@ -33,6 +33,8 @@ pub struct Code {
     /// For `.AMDGPU.disasm`, where the function asks for that.
     pub(crate) dump: Option<Vec<u8>>,
     pub(crate) symbol_uses: Vec<SymbolUse>,
+    /// Each offset from which the code belongs to another place in the source, and that place's number.
+    pub(crate) places: Vec<(u32, u32)>,
     pub(crate) instructions: u32,
     pub(crate) inputs: Inputs,
     pub(crate) usage: ResourceUsage,
@@ -49,6 +51,7 @@ impl Code {
             id: graph.id,
             dump: is_dumped.then(|| listing.dump(&encoded.bytes)),
             listing,
+            places: encoded.source_places(&graph, interface),
             bytes: encoded.bytes,
             symbol_uses: encoded.symbol_uses,
             instructions: graph.header.instructions,

@@ -158,10 +158,14 @@ pub(crate) struct WaveSite {
     pub lane: Option<u32>,
 }
 
-/// Names an offset into the image, as `function+0x1c`.
+/// Names an offset into the image, as `function+0x1c`, with its source line if the object has one.
 pub(crate) fn locate(object: &CodeObject, pc: usize) -> String {
     match object.function_at(pc) {
-        Some(function) => format!("{}+{:#x}", function.name, pc - function.range.start),
+        Some(function) => {
+            let (name, offset) = (&function.name, pc - function.range.start);
+            let line = object.lines.in_function(name, offset as u64).map(|line| format!(" ({line})"));
+            format!("{name}+{offset:#x}{}", line.unwrap_or_default())
+        }
         None => format!("{pc:#x}"),
     }
 }

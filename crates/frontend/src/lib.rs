@@ -12,6 +12,7 @@ mod limits;
 mod linking;
 mod module_metadata;
 mod source_map;
+mod source_places;
 mod target;
 
 use rgc_ir::generic::Module;
@@ -50,7 +51,10 @@ pub fn read_linked<'a>(
     let outcome = lower(&ir.units().collect::<Vec<_>>(), options, &mut origins);
     let map = SourceMap::new(inputs.iter().chain(libraries).copied(), origins, ir.into_debug_info());
     match outcome {
-        Ok((module, warnings)) => Ok((module, warnings, map)),
+        Ok((mut module, warnings)) => {
+            module.interface.source = map.source_places();
+            Ok((module, warnings, map))
+        }
         Err((index, error)) if error.origin == Origin::UNKNOWN => Err((index, error)),
         Err((_, error)) => Err(map.locate(error)),
     }

@@ -1,20 +1,27 @@
 //! Where each origin of a module stands in its input, and in the program that the input was compiled from.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
+use rgc_ir::generic::SourcePlaces;
 use rgc_ir::{Diagnostic, Origin, Position};
 use rgc_reader::{DebugInfo, GlobalValue, Lines, Site, Source, SourceLocation};
 
-/// For each origin, the index of its source and its site there.
 #[derive(Default)]
-pub struct Origins(Vec<(u32, Site)>);
+pub struct Origins {
+    /// For each origin, the index of its source and its site there.
+    sites: Vec<(u32, Site)>,
+    /// Those of each symbol and its instructions.
+    symbols: Vec<Range<usize>>,
+}
 
 impl Origins {
     /// The origins of a function's instructions follow its own.
     pub fn add(&mut self, symbol: GlobalValue) -> Origin {
-        let (origin, unit) = (Origin(self.0.len() as u32), symbol.unit().index() as u32);
-        self.0.push((unit, symbol.site));
-        self.0.extend(symbol.instructions().map(|inst| (unit, inst.site())));
+        let (origin, unit) = (Origin(self.sites.len() as u32), symbol.unit().index() as u32);
+        self.sites.push((unit, symbol.site));
+        self.sites.extend(symbol.instructions().map(|inst| (unit, inst.site())));
+        self.symbols.push(origin.0 as usize..self.sites.len());
         origin
     }
 }
@@ -37,7 +44,7 @@ impl<'a> SourceMap<'a> {
 
     /// With the index of its source. `None` for bitcode.
     pub fn position(&self, origin: Origin) -> Option<(usize, Position)> {
-        let &(index, site) = self.origins.0.get(origin.0 as usize)?;
+        let &(index, site) = self.origins.sites.get(origin.0 as usize)?;
         let (source, lines) = &self.sources[index as usize];
         let text = source.text()?;
         Some((index as usize, lines.get_or_init(|| Lines::new(text)).position(site.offset)))
@@ -45,9 +52,15 @@ impl<'a> SourceMap<'a> {
 
     /// What its `!dbg` says, and then that of each call that it was inlined into.
     pub fn debug_locations(&self, origin: Origin) -> impl Iterator<Item = SourceLocation<'_>> {
-        let own = self.origins.0.get(origin.0 as usize).and_then(|(_, site)| self.debug_info.resolve(site.location));
+        let own =
+            self.origins.sites.get(origin.0 as usize).and_then(|(_, site)| self.debug_info.resolve(site.location));
         std::iter::successors(own, |inner| self.debug_info.resolve(inner.inlined_at))
             .take(rgc_reader::limits::MAX_NESTING)
+    }
+
+    pub(crate) fn source_places(&self) -> SourcePlaces {
+        let Origins { sites, symbols } = &self.origins;
+        crate::source_places::collect(&self.debug_info, sites.iter().map(|(_, site)| site.location), symbols)
     }
 
     /// Gives a diagnostic the position of its origin, and says which source that is in.
@@ -60,6 +73,6 @@ impl<'a> SourceMap<'a> {
             let note = format!("this was compiled from {}:{line}:{column}", file.escape_debug());
             diagnostic.0.hint = Some(diagnostic.hint.iter().fold(note, |note, hint| format!("{hint}\n{note}")));
         }
-        (self.origins.0.get(origin.0 as usize).map_or(0, |&(index, _)| index as usize), diagnostic)
+        (self.origins.sites.get(origin.0 as usize).map_or(0, |&(index, _)| index as usize), diagnostic)
     }
 }

@@ -23,6 +23,7 @@ __all__ = [
     "disassemble",
     "run",
     "use_in_tinygrad",
+    "use_in_triton",
 ]
 
 
@@ -31,6 +32,9 @@ class Compiled(bytes):
 
     statistics: list[dict[str, Any]]
     """Each function's registers, memory and occupancy, as `rgc --stats=json` gives them."""
+
+    assembly: str
+    """The same code as text under `with_assembly`, and else empty."""
 
 
 def compile(
@@ -45,6 +49,7 @@ def compile(
     fp_contract: Literal["fast", "on", "off"] = "on",
     verify: bool = False,
     threads: int = 0,
+    with_assembly: bool = False,
 ) -> Compiled:
     """Compile LLVM IR, as text or bitcode, to a loadable code object, a relocatable object or assembly.
 
@@ -61,10 +66,11 @@ def compile(
         "fp_contract": fp_contract,
         "verify": verify,
         "threads": threads,
+        "with_assembly": with_assembly,
     }
-    code, statistics = _native.compile(ir.encode() if isinstance(ir, str) else ir, libraries, settings)
+    code, statistics, assembly = _native.compile(ir.encode() if isinstance(ir, str) else ir, libraries, settings)
     compiled = Compiled(code)
-    compiled.statistics = json.loads(statistics)
+    compiled.statistics, compiled.assembly = json.loads(statistics), assembly
     return compiled
 
 
@@ -98,6 +104,16 @@ def use_in_tinygrad() -> None:
     from .tinygrad import install
 
     install()
+
+
+def use_in_triton(*, strict: bool = False) -> None:
+    """Make `triton.compile` and `@triton.jit` compile for AMD GPUs with rgc.
+
+    A kernel that rgc cannot take goes to Triton's own back end, with a warning. With `strict`, that is an error.
+    """
+    from .triton import install
+
+    install(strict)
 
 
 def _three(sizes: int | Sequence[int]) -> list[int]:

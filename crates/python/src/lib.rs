@@ -22,6 +22,7 @@ struct Settings {
     fp_contract: String,
     verify: bool,
     threads: usize,
+    with_assembly: bool,
 }
 
 fn raise(error: rgc::Error) -> PyErr {
@@ -31,10 +32,15 @@ fn raise(error: rgc::Error) -> PyErr {
     }
 }
 
-/// The output, and the statistics as JSON.
+/// The output, the statistics as JSON, and the assembly.
 #[pyfunction]
-fn compile(py: Python, ir: &[u8], libraries: Vec<PyBackedBytes>, settings: Settings) -> PyResult<(Vec<u8>, String)> {
-    let Settings { gpu, features, triple, output, optimize, fp_contract, verify, threads } = settings;
+fn compile(
+    py: Python,
+    ir: &[u8],
+    libraries: Vec<PyBackedBytes>,
+    settings: Settings,
+) -> PyResult<(Vec<u8>, String, String)> {
+    let Settings { gpu, features, triple, output, optimize, fp_contract, verify, threads, with_assembly } = settings;
     let output = match output.as_str() {
         "hsaco" => OutputKind::CodeObject,
         "obj" => OutputKind::Relocatable,
@@ -42,8 +48,18 @@ fn compile(py: Python, ir: &[u8], libraries: Vec<PyBackedBytes>, settings: Setti
         other => return Err(PyValueError::new_err(format!("output is 'hsaco', 'obj' or 'asm', not '{other}'"))),
     };
     let fp_contract = fp_contract.parse().map_err(PyValueError::new_err)?;
-    let options =
-        Options { gpu, features, triple, output, optimize, fp_contract, verify, threads, ..Options::default() };
+    let options = Options {
+        gpu,
+        features,
+        triple,
+        output,
+        optimize,
+        fp_contract,
+        verify,
+        threads,
+        with_assembly,
+        ..Options::default()
+    };
     let libraries: Vec<Source> = libraries.iter().map(|bytes| Source { name: "<library>", bytes }).collect();
     let input = [Source { name: "<input>", bytes: ir }];
     let compiled = py.detach(|| Parsed::read(&input, &libraries, &options)?.compile()).map_err(raise)?;
@@ -52,7 +68,7 @@ fn compile(py: Python, ir: &[u8], libraries: Vec<PyBackedBytes>, settings: Setti
     }
     let statistics =
         serde_json::to_string(&compiled.functions).map_err(|error| CompileError::new_err(error.to_string()))?;
-    Ok((compiled.bytes, statistics))
+    Ok((compiled.bytes, statistics, compiled.assembly))
 }
 
 #[pyfunction]

@@ -24,8 +24,8 @@ mod verify;
 pub use arena::{
     Access, Attachment, AttributeSet, Attributes, BinaryOp, Block, CastOp, ComdatKind, DebugInfo, FIRST_INT_PREDICATE,
     Flags, FloatType, GlobalKind, GlobalValue, Holder, InlineAsm, Instruction, Ir, Keyword, Linkage, Location,
-    Metadata, Op, Ordering, Properties, Site, SourceLocation, Type, TypeKind, Unit, UpdateOp, Val, ValueKind,
-    Visibility,
+    Metadata, Op, Ordering, Properties, Scope, Site, SourceLocation, SourcePoint, Type, TypeKind, Unit, UpdateOp, Val,
+    ValueKind, Visibility,
 };
 pub use intrinsics::Intrinsic;
 pub use loading::read;

@@ -35,7 +35,7 @@ impl Display for ObjectImage<'_> {
             let usual = format!("{triple}--{}", self.target.gpu.name);
             writeln!(f, "\t.amd_amdgpu_isa {}", SymbolName(self.isa_name.unwrap_or(&usual)))?;
         }
-        self.sections.values().try_for_each(|section| self.write_section(f, section))?;
+        self.sections.iter().try_for_each(|(&index, section)| self.write_section(f, index, section))?;
         self.elsewhere.iter().try_for_each(|symbol| write_symbol(f, symbol))?;
         self.pal_registers.iter().try_for_each(|list| writeln!(f, "{list}"))?;
         let block = if self.os == Os::Pal { "amdgpu_pal_metadata" } else { "amdgpu_metadata" };
@@ -44,7 +44,7 @@ impl Display for ObjectImage<'_> {
 }
 
 impl ObjectImage<'_> {
-    fn write_section(&self, f: &mut Formatter, section: &ImageSection) -> fmt::Result {
+    fn write_section(&self, f: &mut Formatter, index: usize, section: &ImageSection) -> fmt::Result {
         let attributes = section.kind.attributes();
         writeln!(
             f,
@@ -52,7 +52,7 @@ impl ObjectImage<'_> {
             SymbolName(&section.name),
             section.align.max(1).ilog2()
         )?;
-        let mut offset = 0;
+        let (mut offset, mut last_line) = (0, None);
         loop {
             let here = section.symbols.get(&offset).map_or(&[][..], Vec::as_slice);
             let kernel = section.descriptor_at(offset);
@@ -61,6 +61,10 @@ impl ObjectImage<'_> {
             here.iter().filter(is_shown).try_for_each(|symbol| write_symbol(f, symbol))?;
             if offset == section.size {
                 return Ok(());
+            }
+            let line = self.lines.in_section(index, offset).filter(|_| section.kind == SectionKind::Code);
+            if let Some(line) = line.filter(|&line| last_line.replace(line) != Some(line)) {
+                writeln!(f, "; {line}")?;
             }
             offset += match (kernel, section.code.get(&offset)) {
                 (Some((name, bytes)), _) => {

@@ -15,6 +15,7 @@ const MAX_INPUT_BYTES: u64 = 1 << 30;
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
 
+#[derive(Clone)]
 pub struct Input {
     /// What messages call it.
     pub name: String,
@@ -43,6 +44,18 @@ pub fn read(path: &Path) -> Result<Input, Failure> {
         }
         Err(error) => Err(Failure::invalid(format!("cannot read {name}: {error}"))),
     }
+}
+
+pub const ELF_MAGIC: &[u8; 4] = b"\x7fELF";
+
+/// Takes nothing from a pipe.
+pub fn is_elf_file(path: &Path) -> bool {
+    path.is_file() && start_of(path).is_ok_and(|start| &start == ELF_MAGIC)
+}
+
+pub fn start_of<const N: usize>(path: &Path) -> io::Result<[u8; N]> {
+    let mut start = [0; N];
+    fs::File::open(path)?.read_exact(&mut start).map(|()| start)
 }
 
 fn read_file(path: &Path) -> io::Result<Vec<u8>> {

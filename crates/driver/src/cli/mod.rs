@@ -3,6 +3,7 @@
 pub mod batch;
 pub mod crash;
 pub mod files;
+pub mod finished_statistics;
 pub mod heap;
 pub mod overwriting;
 pub mod report;

@@ -1,18 +1,18 @@
 //! `rgc check`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use rgc::OutputKind;
 use rgc_emu::CodeObject;
 use rgc_isa::Target;
 
 use super::settings::Settings;
-use crate::cli::files;
+use crate::cli::files::{self, Input};
 use crate::cli::{Failure, Outcome};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Code objects, or LLVM IR or assembly to compile first. For one without kernels, -mattr gives the wave size
+    /// Code objects, files that hold some, or LLVM IR or assembly to compile first. For one without kernels, -mattr gives the wave size
     #[arg(required = true)]
     inputs: Vec<PathBuf>,
     #[command(flatten)]
@@ -20,13 +20,15 @@ pub struct Args {
 }
 
 pub fn execute(args: &Args) -> Outcome {
-    let failures = args.inputs.iter().filter_map(|path| check(path, &args.settings).err());
+    let failures = args.inputs.iter().flat_map(|path| match super::objects::read(path, &args.settings) {
+        Ok(objects) => objects.iter().filter_map(|object| check(object, &args.settings).err()).collect(),
+        Err(failure) => vec![failure],
+    });
     Failure::report_all(failures).map_or(Ok(()), |status| Err(Failure::Reported { status }))
 }
 
-fn check(path: &Path, settings: &Settings) -> Outcome {
+fn check(input: &Input, settings: &Settings) -> Outcome {
     let features = settings.options(OutputKind::CodeObject).features;
-    let input = super::compile::code_object(path, settings)?;
     let invalid = |cause: &dyn ToString| Failure::invalid(format!("{}: {}", input.name, cause.to_string()));
     let object = CodeObject::load(&input.bytes).map_err(|error| invalid(&error))?;
     let target = Target::from_elf_flags(object.flags).ok_or_else(|| invalid(&"the GPU is unknown"))?;

@@ -4,12 +4,12 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use rgc::{Compiled, Options, OutputKind, Parsed, Pass};
+use rgc::{Compiled, Options, OutputKind, Parsed, Pass, Statistics};
 
 use super::settings::Settings;
 use crate::cli::files::{self, Input};
 use crate::cli::{Failure, Outcome};
-use crate::cli::{batch, crash, overwriting, report, tables};
+use crate::cli::{batch, crash, finished_statistics, overwriting, report, tables};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum FileType {
@@ -103,20 +103,6 @@ pub fn execute(args: &Args) -> Outcome {
     }
 }
 
-/// The contents of a code object, which is first compiled or assembled unless `path` holds one already.
-pub fn code_object(path: &Path, settings: &Settings) -> Result<Input, Failure> {
-    let input = files::read(path)?;
-    if input.bytes.starts_with(b"\x7fELF") {
-        return settings.agree_with(&input).map(|()| input);
-    }
-    let options = settings.options(OutputKind::CodeObject);
-    let bytes = match is_assembly(path) {
-        true => super::assemble::assemble(&input, &options)?,
-        false => compile(std::slice::from_ref(&input), &read_all(&settings.link_bitcode)?, &options)?.bytes,
-    };
-    Ok(Input { name: input.name, bytes })
-}
-
 impl Args {
     fn last_pass(&self) -> Option<Pass> {
         self.run_pass.or(self.stop_after)
@@ -130,7 +116,11 @@ impl Args {
     }
 
     fn outputs<'a>(&'a self, jobs: &'a [Job]) -> impl Iterator<Item = &'a Path> {
-        let code = jobs.iter().filter(|_| self.filetype != Some(FileType::Null)).map(|job| job.output.as_path());
+        // Of a finished object, `--stats` only prints.
+        let only_prints =
+            |job: &Job| self.stats.is_some() && self.output.is_none() && files::is_elf_file(&job.inputs[0]);
+        let written = jobs.iter().filter(move |job| self.filetype != Some(FileType::Null) && !only_prints(job));
+        let code = written.map(|job| job.output.as_path());
         code.chain(self.report.as_deref()).chain((self.stats.is_some() || self.explain).then_some(Path::new("-")))
     }
 
@@ -170,6 +160,14 @@ impl Args {
 
     fn perform(&self, job: &Job, libraries: &[Input]) -> Outcome {
         let inputs = read_all(job.inputs)?;
+        if let ([input], Some(_), None) = (inputs.as_slice(), self.stats, &self.output)
+            && let Some(objects) = super::objects::finished(input, &self.settings)?
+        {
+            return objects.iter().try_for_each(|object| {
+                let title = Some(object.name.as_str()).filter(|_| objects.len() > 1 || self.inputs.len() > 1);
+                files::print(self.statistics(&finished_statistics::of_kernels(object)?, title, &object.name).as_bytes())
+            });
+        }
         let options = Options {
             print_after_all: self.print_after_all,
             start_after: self.run_pass.map_or(self.start_after, Pass::previous),
@@ -199,23 +197,21 @@ impl Args {
         if self.time_passes {
             files::note(&compiled.timings.to_string());
         }
-        match self.stats {
-            Some(StatsFormat::Table) => {
-                let is_one_of_many = job.inputs.len() < self.inputs.len();
-                let title = if is_one_of_many { format!("{}:\n", inputs[0].name) } else { String::new() };
-                self.show(job, &(title + &tables::statistics(&compiled.functions)))?;
-            }
-            Some(StatsFormat::Json) => {
-                let record =
-                    serde_json::json!({"output": job.output.to_string_lossy(), "functions": compiled.functions});
-                self.show(job, &format!("{record}\n"))?;
-            }
-            None => {}
+        if self.stats.is_some() {
+            let title = Some(inputs[0].name.as_str()).filter(|_| job.inputs.len() < self.inputs.len());
+            self.show(job, &self.statistics(&compiled.functions, title, &job.output.to_string_lossy()))?;
         }
         if self.explain {
             self.show(job, &report::explanation(compiled, inputs))?;
         }
         self.report.iter().try_for_each(|path| files::write(path, report::page(compiled, inputs).as_bytes()))
+    }
+
+    fn statistics(&self, functions: &[Statistics], title: Option<&str>, output: &str) -> String {
+        match self.stats {
+            Some(StatsFormat::Json) => format!("{}\n", serde_json::json!({"output": output, "functions": functions})),
+            _ => title.map(|title| format!("{title}:\n")).unwrap_or_default() + &tables::statistics(functions),
+        }
     }
 
     /// Prints to standard output, unless the code goes there.
@@ -234,15 +230,15 @@ impl Args {
     }
 }
 
-fn is_assembly(path: &Path) -> bool {
+pub fn is_assembly(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("s"))
 }
 
-fn read_all(paths: &[PathBuf]) -> Result<Vec<Input>, Failure> {
+pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Input>, Failure> {
     paths.iter().map(|path| files::read(path)).collect()
 }
 
-fn compile(inputs: &[Input], libraries: &[Input], options: &Options) -> Result<Compiled, Failure> {
+pub fn compile(inputs: &[Input], libraries: &[Input], options: &Options) -> Result<Compiled, Failure> {
     let names: Vec<&str> = inputs.iter().chain(libraries).map(|input| input.name.as_str()).collect();
     let [inputs, libraries] = [inputs, libraries].map(|files| files.iter().map(Input::source).collect::<Vec<_>>());
     let (name, cause) = (names.join(", "), "internal fault: rgc crashed or ran out of memory");

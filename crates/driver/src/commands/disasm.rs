@@ -10,7 +10,7 @@ use crate::cli::{files, overwriting};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A code object, or LLVM IR or assembly to compile first
+    /// A code object, a file that holds some, or LLVM IR or assembly to compile first
     input: PathBuf,
     /// Write here [default: standard output]
     #[arg(short, value_name = "FILE", default_value = "-", hide_default_value = true)]
@@ -22,9 +22,14 @@ pub struct Args {
 pub fn execute(args: &Args) -> Outcome {
     let inputs = args.settings.link_bitcode.iter().chain([&args.input]);
     overwriting::refuse(inputs.map(AsRef::as_ref), [args.output.as_path()])?;
-    let object = super::compile::code_object(&args.input, &args.settings)?;
-    let options = args.settings.options(OutputKind::CodeObject);
-    let text = rgc_asm::disassemble(&object.bytes, &super::assemble::settings(&options))
-        .map_err(|diagnostic| rgc::Error::new(diagnostic, &object.source()))?;
+    let objects = super::objects::read(&args.input, &args.settings)?;
+    let (options, mut text) = (args.settings.options(OutputKind::CodeObject), String::new());
+    for object in &objects {
+        if objects.len() > 1 {
+            text += &format!("; {}\n", object.name.escape_debug());
+        }
+        text += &rgc_asm::disassemble(&object.bytes, &super::assemble::settings(&options))
+            .map_err(|diagnostic| rgc::Error::new(diagnostic, &object.source()))?;
+    }
     files::write(&args.output, text.as_bytes())
 }

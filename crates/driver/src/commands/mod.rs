@@ -4,6 +4,8 @@ pub mod assemble;
 pub mod check;
 pub mod compile;
 pub mod disasm;
+pub mod launch;
+pub mod objects;
 pub mod run;
 pub mod settings;
 
@@ -22,6 +24,7 @@ Examples:
   rgc kernel.s -o kernel.hsaco         assemble
   rgc kernel.ll --stats                show registers, spills and occupancy
   rgc run kernel.ll case.run.json      run on the emulator
+  rgc launch hipcc -c kernel.hip       compile the device code of a clang command
 
 Options take one dash or two, as in llc.
 Exit status: 0 done, 1 invalid input or a failed check, 2 usage, 3 input that rgc cannot compile, but llc might.";
@@ -44,6 +47,8 @@ enum Command {
     Check(check::Args),
     /// Disassemble a code object
     Disasm(disasm::Args),
+    /// Run a clang or hipcc command, with rgc as its back end for the GPU
+    Launch(launch::Args),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -55,6 +60,7 @@ impl Cli {
             Some(Command::Run(args)) => run::execute(&args),
             Some(Command::Check(args)) => check::execute(&args),
             Some(Command::Disasm(args)) => disasm::execute(&args),
+            Some(Command::Launch(args)) => launch::execute(&args),
             Some(Command::Completions { shell }) => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "rgc", &mut script);
@@ -67,6 +73,9 @@ impl Cli {
 /// Reads the process's arguments, and exits on a usage error.
 pub fn parse() -> Cli {
     let arguments: Vec<OsString> = std::env::args_os().collect();
+    if let Some(args) = launch::Args::recognize(&arguments) {
+        return Cli { command: Some(Command::Launch(args)), ..Cli::parse_from(["rgc"]) };
+    }
     // Describing the subcommands is a tenth of the start-up time, and a plain compilation does without them.
     if !arguments.get(1).and_then(|first| first.to_str()).is_some_and(Command::has_subcommand) {
         let command = compile::Args::augment_args(clap::Command::new("rgc"));
@@ -84,13 +93,17 @@ fn double_dashes(command: &clap::Command, arguments: &[OsString]) -> Vec<OsStrin
     let options = || std::iter::once(command).chain(command.get_subcommands()).flat_map(|each| each.get_arguments());
     let is_long = |name: &[u8]| {
         let mut names = options().filter_map(|option| option.get_long()).chain(["help", "version"]);
-        names.any(|long| long.as_bytes() == name)
+        // An unknown one must be refused by its whole name, and not be read as `-o` and a file.
+        let has_value = name.first().is_some_and(|first| b"oOj".contains(first));
+        let is_word = name.len() > 1 && name[0].is_ascii_alphabetic() && !name.iter().any(|c| b"./".contains(c));
+        names.any(|long| long.as_bytes() == name) || is_word && (!has_value && name[0] != b'S' || name.contains(&b'-'))
     };
-    let mut in_options = true;
+    let (mut in_options, mut are_features) = (true, false);
     let respell = |argument: OsString| {
         in_options &= argument != "--";
         let name = argument.as_encoded_bytes().strip_prefix(b"-").and_then(|rest| rest.split(|&c| c == b'=').next());
-        match in_options && name.is_some_and(is_long) {
+        let is_value = std::mem::replace(&mut are_features, argument == "-mattr" || argument == "--mattr");
+        match in_options && !is_value && name.is_some_and(is_long) {
             true => OsString::from_iter(["-".into(), argument]),
             false => argument,
         }

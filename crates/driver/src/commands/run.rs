@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use rgc_emu::{Case, CodeObject, Emulator, Finding, Options, RunError, Statistics};
 
 use super::settings::Settings;
+use crate::cli::files::Input;
 use crate::cli::{Failure, Outcome};
 use crate::cli::{files, overwriting};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A code object, or LLVM IR or assembly to compile first
+    /// A code object, a file that holds some, or LLVM IR or assembly to compile first
     input: PathBuf,
     /// The run case: a JSON file that names the kernel, its grid, its arguments and what to expect
     case: PathBuf,
@@ -35,9 +36,7 @@ pub fn execute(args: &Args) -> Outcome {
     let case = Case::read(&args.case).map_err(Failure::invalid)?;
     let inputs = args.settings.link_bitcode.iter().chain([&args.input, &args.case, &case.data]);
     overwriting::refuse(inputs.map(AsRef::as_ref), args.save.as_deref())?;
-    let input = super::compile::code_object(&args.input, &args.settings)?;
-    let object =
-        CodeObject::load(&input.bytes).map_err(|error| Failure::invalid(format!("{}: {error}", input.name)))?;
+    let (input, object) = object_with(&case.launch.kernel, args)?;
     let outcome = launch(&object, &case, args).map_err(|error| match error.finding() {
         Some(Finding::Unsupported(_)) => Failure::unsupported(format!("{}: {error}", input.name)),
         _ => Failure::invalid(format!("{}: {error}", input.name)),
@@ -59,6 +58,28 @@ pub fn execute(args: &Args) -> Outcome {
         count => format!("{}: {count} of {count} expected buffers match\n", case.launch.kernel),
     });
     Ok(())
+}
+
+fn object_with(kernel: &str, args: &Args) -> Result<(Input, CodeObject), Failure> {
+    let load = |input: Input| match CodeObject::load(&input.bytes) {
+        Ok(object) => Ok((input, object)),
+        Err(error) => Err(Failure::invalid(format!("{}: {error}", input.name))),
+    };
+    let mut all =
+        super::objects::read(&args.input, &args.settings)?.into_iter().map(load).collect::<Result<Vec<_>, _>>()?;
+    if all.len() > 1 {
+        all.retain(|(_, object)| object.kernels.iter().any(|own| own.name == kernel));
+    }
+    match all.iter().find(|(_, object)| object.flags != all[0].1.flags) {
+        Some((other, _)) => Err(Failure::usage(format!(
+            "`{kernel}` is in {} and in {}: pick one with -mcpu",
+            all[0].0.name, other.name
+        ))),
+        None => all
+            .into_iter()
+            .next()
+            .ok_or_else(|| Failure::invalid(format!("{} has no kernel `{kernel}`", args.input.display()))),
+    }
 }
 
 fn launch(object: &CodeObject, case: &Case, args: &Args) -> Result<rgc_emu::Outcome, RunError> {

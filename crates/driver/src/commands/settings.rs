@@ -64,6 +64,18 @@ pub struct Settings {
     /// Accepted for llc's sake
     #[arg(long, switch = true, hide = true)]
     new_reg_bank_select: bool,
+    /// Accepted for llc's sake: all code is position-independent
+    #[arg(long, value_parser = ["pic"], hide = true)]
+    relocation_model: Option<String>,
+    /// Accepted for llc's sake
+    #[arg(long, value_parser = ["small"], hide = true)]
+    code_model: Option<String>,
+    /// Accepted for llc's sake
+    #[arg(long, switch = true, hide = true)]
+    asm_verbose: bool,
+    /// Accepted for llc's sake: rgc always verifies its input
+    #[arg(long, switch = false, hide = true)]
+    disable_verify: bool,
     /// The most threads to use; 0 means one per core
     #[arg(short = 'j', long, value_name = "COUNT", default_value_t = 0)]
     pub threads: usize,

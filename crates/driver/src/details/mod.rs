@@ -119,9 +119,22 @@ impl Details {
         }
     }
 
+    /// Says in a comment where the program's own line changes.
+    fn name_source_lines(&mut self, map: &SourceMap) {
+        let mut last = None;
+        for note in &mut self.assembly {
+            let Some(place) = map.debug_locations(note.line.origin).find(|place| place.line > 0) else { continue };
+            let line = format!("{}:{}", place.file.escape_debug(), place.line);
+            if last.as_ref() != Some(&line) {
+                note.text += &format!("  ; {}", last.insert(line));
+            }
+        }
+    }
+
     /// Turns origins into lines.
     pub(crate) fn locate_all(all: &mut [Details], map: &SourceMap) {
         for details in all {
+            details.name_source_lines(map);
             let notes = details.assembly.iter_mut().chain(&mut details.remarks);
             let lines = notes.flat_map(|note| [Some(&mut note.line), note.cause.as_mut()]).flatten();
             for line in lines.chain(details.pressure.iter_mut().map(|point| &mut point.line)) {

@@ -119,7 +119,8 @@ fn seal(ir: FunctionIr, context: &mut FunctionContext) -> Result<FunctionOutput>
     let FunctionIr::Code(mut graph) = ir else { return Err(Diagnostic::internal("the function was not lowered")) };
     let encoded = context.encoded.take().map_or_else(|| rgc_emit::encode(&mut graph), Ok)?;
     let is_assembly = context.options.output == OutputKind::Assembly || !context.interface.assembly.is_empty();
-    let listings = Listings { of_every_function: is_assembly || context.details.is_some(), with_dumps: !is_assembly };
+    let of_every_function = is_assembly || context.options.with_assembly || context.details.is_some();
+    let listings = Listings { of_every_function, with_dumps: !is_assembly };
     let code = Code::new(graph, encoded, context.interface, listings);
     let details = context.details.take().map(|kept| {
         let (details, allocated, budget) = *kept;

@@ -16,6 +16,8 @@ use crate::{Details, Error, Options, Pass, Source, Statistics, Timings, Warning}
 pub struct Compiled {
     /// The code object, the relocatable object or the text.
     pub bytes: Vec<u8>,
+    /// The same code as text, under [`Options::with_assembly`].
+    pub assembly: String,
     /// An entry for each function that has code.
     pub functions: Vec<Statistics>,
     /// An entry for each of them too, under [`Options::with_details`].

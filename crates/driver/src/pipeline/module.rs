@@ -108,7 +108,8 @@ fn write(context: &mut ModuleContext, outputs: Vec<FunctionOutput>, stop: Pass) 
         OutputKind::Relocatable => object()?.write_relocatable()?,
         OutputKind::Assembly => program.to_string().into_bytes(),
     };
-    Ok(Compiled { bytes, functions: program.statistics(), details, ..Compiled::default() })
+    let assembly = if context.options.with_assembly { program.to_string() } else { String::new() };
+    Ok(Compiled { bytes, assembly, functions: program.statistics(), details, ..Compiled::default() })
 }
 
 /// A module with assembly of its own goes through its listing.

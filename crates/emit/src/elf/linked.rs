@@ -50,9 +50,7 @@ impl ElfObject {
         self.add_offset_table();
         let exported: Vec<SymbolRef> = self.symbols.keys().filter(|&id| self.symbols[id].is_dynamic()).collect();
         let mut dynamic_numbers = SecondaryMap::new();
-        let deferred = (self.sections.values().flat_map(|section| &section.relocations))
-            .filter(|relocation| self.is_deferred(relocation))
-            .count();
+        let deferred = self.sections.keys().flat_map(|id| self.relocations_in(id, true)).count();
 
         let mut file = Vec::new();
         let mut writer = Writer::new(Endianness::Little, true, &mut file);
@@ -103,7 +101,7 @@ impl ElfObject {
         writer.write_dynstr();
         writer.pad_until(layout.relocations as usize);
         for &id in &layout.order {
-            for relocation in self.sections[id].relocations.iter().filter(|&relocation| self.is_deferred(relocation)) {
+            for relocation in self.relocations_in(id, true) {
                 writer.write_relocation(true, &self.defer(relocation, id, &layout, &dynamic_numbers));
             }
         }
@@ -129,7 +127,8 @@ impl ElfObject {
     }
 
     fn check_defined(&self) -> Result<()> {
-        for relocation in self.sections.values().flat_map(|section| &section.relocations) {
+        let loaded = self.sections.values().filter(|section| section.kind != SectionKind::Unloaded);
+        for relocation in loaded.flat_map(|section| &section.relocations) {
             let symbol = &self.symbols[relocation.symbol];
             let may_be_missing = symbol.binding == Binding::Weak || LOADER_SYMBOLS.contains(&symbol.name.as_str());
             let has_address = matches!(symbol.place, SymbolPlace::Section { .. });
@@ -181,6 +180,12 @@ impl ElfObject {
         self.symbols.push(ElfSymbol { name, kind, binding, visibility: Visibility::Default, place, size: 8 })
     }
 
+    /// Those that are left to the loader, or the others.
+    fn relocations_in(&self, section: SectionRef, deferred: bool) -> impl Iterator<Item = &Relocation> {
+        let (section, is_loaded) = (&self.sections[section], self.sections[section].kind != SectionKind::Unloaded);
+        section.relocations.iter().filter(move |relocation| (is_loaded && self.is_deferred(relocation)) == deferred)
+    }
+
     /// Whether only the loader knows the value.
     fn is_deferred(&self, relocation: &Relocation) -> bool {
         let symbol = &self.symbols[relocation.symbol];
@@ -224,7 +229,7 @@ impl ElfObject {
         for &id in sections.iter().filter(|&&id| self.sections[id].kind != SectionKind::Zeroed) {
             let FileExtent { offset, address } = layout.sections[id];
             let mut bytes = self.sections[id].bytes.clone();
-            for relocation in self.sections[id].relocations.iter().filter(|&relocation| !self.is_deferred(relocation)) {
+            for relocation in self.relocations_in(id, false) {
                 let origin = if relocation.kind.is_relative() { address + relocation.offset } else { 0 };
                 let value = self.target_of(relocation, layout).wrapping_sub(origin);
                 let is_high = matches!(relocation.kind, RelocationKind::Abs32High | RelocationKind::Rel32High);

@@ -63,6 +63,15 @@ impl Listing {
         listing
     }
 
+    /// Each line, and for an instruction its offset in the function.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = (&str, Option<u32>)> {
+        self.extents.iter().scan((0, 0), |(text, code), extent| {
+            let line = (&self.text[*text..][..=extent.text], (extent.code != 0).then_some(*code));
+            (*text, *code) = (*text + extent.text + 1, *code + u32::from(extent.code));
+            Some(line)
+        })
+    }
+
     /// The text with each instruction's dwords after it, taken from the function's `bytes`.
     pub(crate) fn dump(&self, mut bytes: &[u8]) -> Vec<u8> {
         let width = self.extents.iter().map(|extent| extent.text).max().unwrap_or(0);

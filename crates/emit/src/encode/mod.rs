@@ -5,7 +5,7 @@ mod listing;
 mod preload;
 
 use cranelift_entity::SecondaryMap;
-use rgc_ir::generic::SymbolId;
+use rgc_ir::generic::{Interface, SymbolId};
 use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::{Feature, Inst, Opcode, Problem};
 
@@ -53,6 +53,26 @@ pub struct Encoded {
     sizes: Vec<u8>,
     branches: Vec<Branch>,
     starts: SecondaryMap<Block, u32>,
+}
+
+impl Encoded {
+    /// Code with no place of its own belongs to the one before it.
+    pub(crate) fn source_places(&self, graph: &CodeGraph, interface: &Interface) -> Vec<(u32, u32)> {
+        let (source, mut places, mut offset) = (&interface.source, Vec::new(), 0);
+        if source.is_empty() {
+            return places;
+        }
+        let mut current = source.number_of(interface.functions[graph.id].symbol.origin);
+        let nodes = graph.order.iter().flat_map(|&block| graph.nodes_in(block));
+        for (node, &size) in nodes.zip(&self.sizes).filter(|&(_, &size)| size > 0) {
+            current = source.number_of(node.origin).or(current);
+            if let Some(number) = current.filter(|&number| places.last().is_none_or(|&(_, last)| last != number)) {
+                places.push((offset, number));
+            }
+            offset += u32::from(size);
+        }
+        places
+    }
 }
 
 struct Branch {

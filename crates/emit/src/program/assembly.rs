@@ -3,9 +3,12 @@
 use std::fmt::{self, Display, Formatter};
 
 use cranelift_entity::EntityRef;
+use gimli::SectionId;
+use gimli::write::RelocationTarget;
 use rgc_ir::generic::{Global, GlobalId, Os, Symbol, SymbolId, Visibility};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::dwarf::name_for_dwarf;
 use super::pal::PalNote;
 use super::yaml::Document;
 use super::{DESCRIPTOR_ALIGN, Finished, Program, aliases, binding_of, variables};
@@ -47,6 +50,7 @@ impl Display for Program<'_> {
             writeln!(f, "\t.size\t{name}, {}", global.size)?;
         }
         self.write_external_symbols(f)?;
+        self.write_debug_sections(f)?;
         if interface.os != Os::Hsa {
             writeln!(f, "\t.amd_amdgpu_isa \"{}\"", self.triple_and_target())?;
         }
@@ -70,9 +74,14 @@ impl Program<'_> {
             true => Ok(()),
             false => write_section(f, section, SectionKind::Code),
         };
+        let mut files = FxHashMap::default();
+        for (number, name) in (1..).zip(self.source_files()) {
+            writeln!(f, "\t.file\t{number} {}", Quoted(&name_for_dwarf(self.interface.source.name(name))))?;
+            files.insert(name, number);
+        }
         for function in &self.functions {
             switch(f, self.sections.of_function(function.code.id))?;
-            write_function(f, function)?;
+            write_function(f, function, &files)?;
         }
         let Some(padding) = self.padding() else { return Ok(()) };
         self.sections.with_code().try_for_each(|section| {
@@ -105,6 +114,30 @@ impl Program<'_> {
         writeln!(f, "\t.size\t{name}, {}", global.size)
     }
 
+    /// The assembler makes the line table from the `.loc` directives.
+    fn write_debug_sections(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (id, mut contents) in self.debug_sections() {
+            write_section(f, id.name(), SectionKind::Unloaded)?;
+            if id == SectionId::DebugLine {
+                continue;
+            }
+            let (bytes, mut done) = (contents.bytes.slice(), 0);
+            contents.relocations.sort_by_key(|relocation| relocation.offset);
+            for relocation in &contents.relocations {
+                write_bytes(f, bytes, done, relocation.offset as u64)?;
+                let name = match relocation.target {
+                    RelocationTarget::Symbol(index) => self.functions[index].name(),
+                    RelocationTarget::Section(other) => other.name(),
+                };
+                let directive = if relocation.size == 8 { "quad" } else { "long" };
+                writeln!(f, "\t.{directive}\t{}{:+}", SymbolName(name), relocation.addend)?;
+                done = relocation.offset as u64 + u64::from(relocation.size);
+            }
+            write_bytes(f, bytes, done, bytes.len() as u64)?;
+        }
+        Ok(())
+    }
+
     fn write_external_symbols(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let mut written = FxHashSet::default();
         for (id, global) in self.lds_symbols() {
@@ -134,14 +167,16 @@ fn write_section(f: &mut Formatter<'_>, name: &str, kind: SectionKind) -> fmt::R
     writeln!(f, "\n\t.section\t{},{}", SymbolName(name), kind.attributes())
 }
 
-fn write_function(f: &mut Formatter<'_>, function: &Finished) -> fmt::Result {
+/// `files` has the number of each `.file`.
+fn write_function(f: &mut Formatter<'_>, function: &Finished, files: &FxHashMap<u32, u32>) -> fmt::Result {
     let (name, number) = (SymbolName(function.name()), function.code.id.index());
     write_linkage(f, &function.source.symbol)?;
     writeln!(f, "\t.p2align\t{}\n\t.type\t{name},@function", function.align().ilog2())?;
     let prefix = &function.source.attributes.prefix;
     write_bytes(f, prefix, 0, prefix.len() as u64)?;
     writeln!(f, "{name}:\n; %bb.0:")?;
-    writeln!(f, "{}.Lfunc_end{number}:\n\t.size\t{name}, .Lfunc_end{number}-{name}", function.code.listing.text)?;
+    write_instructions(f, function, files)?;
+    writeln!(f, ".Lfunc_end{number}:\n\t.size\t{name}, .Lfunc_end{number}-{name}")?;
     let statistics = function.statistics();
     writeln!(
         f,
@@ -149,6 +184,35 @@ fn write_function(f: &mut Formatter<'_>, function: &Finished) -> fmt::Result {
         statistics.code_bytes, statistics.sgprs, statistics.vgprs
     )?;
     writeln!(f, "; ScratchSize: {}\n; Occupancy: {}\n", statistics.scratch_bytes, statistics.occupancy)
+}
+
+fn write_instructions(f: &mut Formatter<'_>, function: &Finished, files: &FxHashMap<u32, u32>) -> fmt::Result {
+    let (listing, mut places) = (&function.code.listing, function.code.places.iter().peekable());
+    if places.peek().is_none() {
+        return f.write_str(&listing.text);
+    }
+    listing.lines().try_for_each(|(line, offset)| {
+        let starting = places.next_if(|&&(start, _)| Some(start) == offset);
+        if let Some(place) = starting.and_then(|&(_, number)| function.interface.source.place(number)) {
+            // LLVM's assembler keeps 16 bits of a column.
+            writeln!(f, "\t.loc\t{} {} {}", files[&place.file], place.line, place.column.min(u16::MAX.into()))?;
+        }
+        f.write_str(line)
+    })
+}
+
+/// A string of the assembler's, with octal escapes.
+struct Quoted<'a>(&'a str);
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("\"")?;
+        self.0.bytes().try_for_each(|byte| match byte {
+            b' '..=b'~' if !b"\"\\".contains(&byte) => write!(f, "{}", char::from(byte)),
+            _ => write!(f, "\\{byte:03o}"),
+        })?;
+        f.write_str("\"")
+    }
 }
 
 fn write_linkage(f: &mut Formatter<'_>, symbol: &Symbol) -> fmt::Result {

@@ -2,6 +2,7 @@
 
 mod assembly;
 mod callees;
+mod dwarf;
 mod hidden;
 mod metadata;
 mod object;

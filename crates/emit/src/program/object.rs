@@ -1,6 +1,7 @@
 //! A program as sections, symbols and relocations.
 
 use cranelift_entity::SecondaryMap;
+use gimli::write::RelocationTarget;
 use rgc_ir::generic::{self, FunctionId, GlobalId, Linkage, Os, StoredPointer, SymbolId, Visibility};
 use rustc_hash::FxHashMap;
 
@@ -8,8 +9,8 @@ use super::pal::PalNote;
 use super::{DESCRIPTOR_ALIGN, Program, S_NOP, aliases, binding_of, variables};
 use crate::descriptor::KernelDescriptor;
 use crate::elf::{
-    ElfObject, ElfSymbol, Relocation, RelocationKind, Section, SectionKind, SectionRef, SymbolKind, SymbolPlace,
-    SymbolRef,
+    Binding, ElfObject, ElfSymbol, Relocation, RelocationKind, Section, SectionKind, SectionRef, SymbolKind,
+    SymbolPlace, SymbolRef,
 };
 
 const NT_AMD_HSA_ISA_NAME: u32 = 11;
@@ -41,6 +42,7 @@ impl Program<'_> {
         builder.add_descriptors();
         builder.add_variables();
         builder.add_settings();
+        builder.add_debug_sections();
         builder.object
     }
 }
@@ -186,6 +188,30 @@ impl<'a> ObjectBuilder<'a> {
             Some(PalNote::Registers(list)) => self.object.add_note("AMD", NT_AMD_PAL_METADATA, &list.to_bytes()),
             None if program.interface.os == Os::Hsa => self.add_metadata(&program.hsa_metadata()),
             None => {}
+        }
+    }
+
+    fn add_debug_sections(&mut self) {
+        let (sections, mut starts) = (self.program.debug_sections(), FxHashMap::default());
+        for (id, contents) in &sections {
+            self.unloaded(id.name()).extend_from_slice(contents.bytes.slice());
+            let place = SymbolPlace::Section { section: self.sections[id.name()], offset: 0 };
+            let start = ElfSymbol { binding: Binding::Local, place, ..ElfSymbol::undefined(id.name()) };
+            starts.insert(*id, self.object.symbols.push(start));
+        }
+        for (id, contents) in sections {
+            for relocation in contents.relocations {
+                let symbol = match relocation.target {
+                    RelocationTarget::Symbol(index) => {
+                        self.symbol(SymbolId::Function(self.program.functions[index].code.id))
+                    }
+                    RelocationTarget::Section(other) => starts[&other],
+                };
+                let kind = if relocation.size == 8 { RelocationKind::Abs64 } else { RelocationKind::Abs32 };
+                let relocation =
+                    Relocation { offset: relocation.offset as u64, kind, symbol, addend: relocation.addend };
+                self.object.sections[self.sections[id.name()]].relocations.push(relocation);
+            }
         }
     }
 

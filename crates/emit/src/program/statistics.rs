@@ -1,6 +1,7 @@
 //! What each function came to.
 
 use rgc_ir::generic::Convention;
+use rgc_isa::Target;
 use serde::Serialize;
 
 use super::registers::stage_info;
@@ -44,6 +45,19 @@ pub struct Statistics {
     pub limited_by: Limiter,
 }
 
+impl Statistics {
+    /// The waves per SIMD, and what limits them. `vgprs` includes the AGPRs.
+    pub fn occupancy(target: &Target, vgprs: u32, sgprs: u32, lds_bytes: u32, workgroup_size: u32) -> (u32, Limiter) {
+        let limits = [
+            (target.waves_for_vgprs(vgprs), Limiter::Vgprs),
+            (target.waves_for_lds(lds_bytes, workgroup_size), Limiter::Lds),
+            (target.waves_for_sgprs(sgprs), Limiter::Sgprs),
+        ];
+        let tighter = |best: (u32, Limiter), limit: (u32, Limiter)| if limit.0 < best.0 { limit } else { best };
+        limits.into_iter().fold((target.max_waves(), Limiter::Hardware), tighter)
+    }
+}
+
 impl Program<'_> {
     pub fn statistics(&self) -> Vec<Statistics> {
         self.functions.iter().map(Finished::statistics).collect()
@@ -53,13 +67,9 @@ impl Program<'_> {
 impl Finished<'_> {
     pub(super) fn statistics(&self) -> Statistics {
         let (target, usage) = (&self.source.target, &self.usage);
-        let limits = [
-            (target.waves_for_vgprs(self.allocated_vgprs()), Limiter::Vgprs),
-            (target.waves_for_lds(usage.lds, self.source.attributes.max_workgroup_size), Limiter::Lds),
-            (target.waves_for_sgprs(usage.total_sgprs(target)), Limiter::Sgprs),
-        ];
-        let tighter = |best: (u32, Limiter), limit: (u32, Limiter)| if limit.0 < best.0 { limit } else { best };
-        let (occupancy, limited_by) = limits.into_iter().fold((target.max_waves(), Limiter::Hardware), tighter);
+        let (sgprs, workgroup_size) = (usage.total_sgprs(target), self.source.attributes.max_workgroup_size);
+        let (occupancy, limited_by) =
+            Statistics::occupancy(target, self.allocated_vgprs(), sgprs, usage.lds, workgroup_size);
         Statistics {
             name: self.name().to_owned(),
             kind: match self.convention() {
@@ -71,7 +81,7 @@ impl Finished<'_> {
             wave_size: target.wave_size(),
             instructions: self.code.instructions,
             code_bytes: self.code.bytes.len() as u32,
-            sgprs: usage.total_sgprs(target),
+            sgprs,
             vgprs: usage.vgprs,
             agprs: usage.agprs,
             spilled_sgprs: usage.spilled_sgprs,

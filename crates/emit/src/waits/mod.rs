@@ -214,7 +214,8 @@ fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
         notes.iter().filter(|(_, applies)| *applies).for_each(|&(note, _)| board.note(counter, note));
         let claim =
             Claim { scalars: 0, vectors: NO_VECTORS, counter, is_source: false, is_plain_load: is_plain_load(node) };
-        if kind == OperationKind::StoreData {
+        // A load into LDS has no data, and LLVM takes it to hold its address instead.
+        if kind == OperationKind::StoreData && !node.loads_into_lds() {
             let data = if node.class == Class::Image { node.inst.srcs.get(2) } else { node.inst.srcs.last() };
             let is_data =
                 |span: &&VectorSpan| data.and_then(|data| data.first_reg()).is_some_and(|reg| span.start == reg.0);

@@ -42,6 +42,7 @@ pub struct CodePoint {
     /// Bytes from the start of the function.
     pub offset: usize,
     pub instruction: String,
+    pub line: Option<rgc_objects::SourceLine>,
 }
 
 /// A finding, by the indices of its steps.
@@ -70,10 +71,15 @@ fn check_function(object: &CodeObject, function: &Function, target: &Target) -> 
     // A callee has the wave size of the kernels that call it.
     let lanes = kernel.or(object.kernels.first()).map(|kernel| kernel.descriptor.wave_size());
     let finding = |rule, message, at, cause| Finding { function: function.name.clone(), rule, message, at, cause };
+    let point = |offset: usize, instruction| CodePoint {
+        offset,
+        instruction,
+        line: object.lines.in_function(&function.name, offset as u64).cloned(),
+    };
     let code = match decode(&object.image[function.range.clone()], target, lanes, kernel.is_some()) {
         Ok(code) => code,
         Err((offset, message)) => {
-            return vec![finding(UNDECODABLE, message, CodePoint { offset, instruction: "?".into() }, None)];
+            return vec![finding(UNDECODABLE, message, point(offset, "?".into()), None)];
         }
     };
     let checks = [waits::check, lds_loads::check, spacing::check, sequences::check, sgprs::check, placement::check];
@@ -82,10 +88,7 @@ fn check_function(object: &CodeObject, function: &Function, target: &Target) -> 
     // One missing wait is one finding, however many instructions then use the register.
     let mut causes = rustc_hash::FxHashSet::default();
     faults.retain(|fault| fault.cause.is_none_or(|cause| causes.insert((fault.rule, cause))));
-    let place = |index: usize| CodePoint {
-        offset: code.steps[index].offset,
-        instruction: code.steps[index].text(&code.target),
-    };
+    let place = |index: usize| point(code.steps[index].offset, code.steps[index].text(&code.target));
     faults
         .into_iter()
         .map(|fault| finding(fault.rule, fault.message, place(fault.at), fault.cause.map(place)))
@@ -106,7 +109,14 @@ fn decode(bytes: &[u8], target: &Target, lanes: Option<u32>, is_kernel: bool) ->
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Finding { function, rule, message, at, cause } = self;
-        write!(f, "{function}+{:#x}: {rule}: `{}`: {message}", at.offset, at.instruction)?;
-        cause.iter().try_for_each(|cause| write!(f, " (after `{}` at +{:#x})", cause.instruction, cause.offset))
+        write!(f, "{function}{at}: {rule}: `{}`: {message}", at.instruction)?;
+        cause.iter().try_for_each(|cause| write!(f, " (after `{}` at {cause})", cause.instruction))
+    }
+}
+
+impl fmt::Display for CodePoint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "+{:#x}", self.offset)?;
+        self.line.iter().try_for_each(|line| write!(f, " ({line})"))
     }
 }

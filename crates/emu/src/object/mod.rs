@@ -70,6 +70,7 @@ pub struct CodeObject {
     pub metadata: rmpv::Value,
     /// Mesa's `.AMDGPU.config` section, as pairs of register and value.
     pub config: Vec<(u32, u32)>,
+    pub lines: rgc_objects::SourceLines,
 }
 
 impl CodeObject {
@@ -87,6 +88,7 @@ impl CodeObject {
             functions: functions(&elf, &image)?,
             kernels: kernels(&elf, &image, &metadata)?,
             config: config(&elf)?,
+            lines: rgc_objects::SourceLines::read(bytes),
             metadata,
             image: image.bytes,
             executable: image.executable,

@@ -58,8 +58,19 @@ fn results(inst: &Inst, target: &Target, waves: &[WaveState]) -> Option<Vec<(u64
     let (code, (writable, kernels, undefined, config)) = (0..image.len(), Default::default());
     let (functions, executable) = (vec![Function { name: "f".into(), range: code.clone() }], vec![code]);
     let (flags, metadata) = (target.elf_flags(), rmpv::Value::Nil);
-    let object =
-        CodeObject { flags, os_abi: 0, image, executable, writable, functions, kernels, undefined, metadata, config };
+    let object = CodeObject {
+        flags,
+        os_abi: 0,
+        image,
+        executable,
+        writable,
+        functions,
+        kernels,
+        undefined,
+        metadata,
+        config,
+        lines: Default::default(),
+    };
     let invocation = Invocation {
         function: "f",
         wave_size: target.wave_size(),

@@ -74,6 +74,7 @@ pub fn import<'c>(
         pal_metadata: pal_metadata.map_err(|error| (0, error))?,
         assembly: assembly.filter(|text| !text.is_empty()).map(String::from_utf8_lossy).collect::<Vec<_>>().join("\n"),
         is_linked: options.is_linked,
+        source: Default::default(),
     };
     let Some(current) = symbols(units).next() else {
         return Ok((Module { interface, bodies: SecondaryMap::new() }, Vec::new()));

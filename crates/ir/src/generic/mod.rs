@@ -20,6 +20,7 @@ pub mod lanes;
 mod memory;
 mod module;
 mod op;
+mod source_places;
 mod text;
 mod verify;
 
@@ -37,5 +38,6 @@ pub use known_bits::{Bits, KnownBits};
 pub use memory::*;
 pub use module::*;
 pub use op::*;
+pub use source_places::{SourcePlace, SourcePlaces};
 pub use text::SymbolNames;
 pub use verify::{verify, verify_canonical};

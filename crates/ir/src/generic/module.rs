@@ -40,6 +40,7 @@ pub struct Interface {
     pub assembly: String,
     /// The output is a linked code object, which no other code joins.
     pub is_linked: bool,
+    pub source: super::SourcePlaces,
 }
 
 impl Interface {

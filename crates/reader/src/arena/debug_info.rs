@@ -11,6 +11,19 @@ use crate::limits::MAX_NESTING;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Location(pub(crate) MetadataId);
 
+/// A function or a block of the source. Its locations have the same file and function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Scope(MetadataId);
+
+/// What a location says without looking anything up.
+#[derive(Clone, Copy, Debug)]
+pub struct SourcePoint {
+    pub scope: Scope,
+    pub line: u32,
+    pub column: u32,
+    pub inlined_at: Location,
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct SourceLocation<'d> {
     pub directory: Cow<'d, str>,
@@ -37,9 +50,15 @@ impl Ir {
 }
 
 impl DebugInfo {
+    #[inline]
+    pub fn point(&self, location: Location) -> Option<SourcePoint> {
+        let &Node::Location { line, column, scope, inlined_at } = self.nodes.get(location.0)? else { return None };
+        Some(SourcePoint { scope: Scope(scope), line, column, inlined_at: Location(inlined_at) })
+    }
+
     /// `None` also for broken debug information, which is no error in LLVM either.
     pub fn resolve(&self, location: Location) -> Option<SourceLocation<'_>> {
-        let &Node::Location { line, column, scope, inlined_at } = self.nodes.get(location.0)? else { return None };
+        let SourcePoint { scope: Scope(scope), line, column, inlined_at } = self.point(location)?;
         let as_scope = |node| match self.nodes[node] {
             Node::Scope { name, file, parent } => Some((name, file, parent)),
             _ => None,
@@ -49,6 +68,6 @@ impl DebugInfo {
         let function = scopes.find(|(name, ..)| !name.is_empty()).map(|(name, ..)| name).unwrap_or_default();
         let [directory, file, function] =
             [directory, file, function].map(|text| String::from_utf8_lossy(&self.text[text]));
-        Some(SourceLocation { directory, file, function, line, column, inlined_at: Location(inlined_at) })
+        Some(SourceLocation { directory, file, function, line, column, inlined_at })
     }
 }

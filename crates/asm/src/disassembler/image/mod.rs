@@ -70,6 +70,7 @@ pub struct ObjectImage<'a> {
     /// The names in use, and the number of labels made up.
     pub names: FxHashSet<String>,
     pub label_count: usize,
+    pub lines: rgc_objects::SourceLines,
 }
 
 pub fn malformed(error: impl std::fmt::Display) -> Diagnostic {
@@ -122,6 +123,7 @@ impl<'a> ObjectImage<'a> {
             isa_name,
             names,
             label_count,
+            lines: rgc_objects::SourceLines::read(bytes),
         };
         file.sections().try_for_each(|section| image.add_section(&section, bytes))?;
         let symbols = if file.symbols().next().is_some() { file.symbols() } else { file.dynamic_symbols() };

@@ -13,6 +13,7 @@ use crate::generic::{
     Launch, Linkage, Os, PalMetadata, Param, Passing, Signature, Stage, StoredPointer, Symbol, SymbolId, UnusedInputs,
     Visibility,
 };
+use crate::generic::{SourcePlace, SourcePlaces};
 use crate::text::{Bytes, Fields, Name, Reader, Text, TrailingOrigin, text_enum, text_flags, text_record};
 
 const MAX_WORKGROUP_SIZE: u32 = 1024;
@@ -26,9 +27,11 @@ text_enum!(Denormals, "a denormal mode": Flushed, ResultsFlushed, InputsFlushed,
 text_flags!(UnusedInputs, "an input of a kernel");
 
 text_record!(Interface = usual_interface(Target::new(&Gpu::all()[0]));
-    os, code_object_version, is_linked, printf_formats, opencl_version, pal_metadata, assembly;
+    os, code_object_version, is_linked, printf_formats, opencl_version, pal_metadata, assembly, source;
     skip target, functions, globals
 );
+text_record!(SourcePlaces = SourcePlaces::default(); names, places, of_origins);
+text_record!(SourcePlace = SourcePlace::default(); file, function, line, column, inlined_at);
 text_record!(Symbol = usual_symbol(""); linkage, visibility, is_defined, is_kept, section; skip name, origin);
 text_record!(Global = usual_global("", AddressSpace::Global);
     size, align_log2, is_constant, is_read_only, fixed_address, is_left_to_loader, is_alias;
@@ -74,6 +77,7 @@ fn usual_interface(target: Target) -> Interface {
         pal_metadata: None,
         assembly: String::new(),
         is_linked: true,
+        source: SourcePlaces::default(),
     }
 }
 

@@ -1,0 +1,134 @@
+"""rgc as the back end of Triton for AMD GPUs. It takes Triton's IR from before LLVM's optimiser."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import tempfile
+import types
+import warnings
+from collections.abc import Callable
+from typing import Any
+
+from triton import knobs
+from triton._C.libtriton import ir
+
+import rgc
+
+Metadata = dict[str, Any]
+Stages = dict[str, Callable[[Any, Metadata], Any]]
+
+
+class WithoutOptimiser:
+    """Stands for Triton's binding of LLVM."""
+
+    def __init__(self, llvm: Any) -> None:
+        self._llvm = llvm
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._llvm, name)
+
+    def optimize_module(self, *arguments: object, **options: object) -> None:
+        """rgc's middle end does this work."""
+
+
+def without_optimiser(make_llir: types.FunctionType) -> types.FunctionType:
+    """A copy with globals of its own, since other threads may run the original meanwhile."""
+    names = make_llir.__globals__ | {"llvm": WithoutOptimiser(make_llir.__globals__["llvm"])}
+    return types.FunctionType(make_llir.__code__, names, None, make_llir.__defaults__, make_llir.__closure__)
+
+
+class Compilation:
+    """The last three stages for one kernel. Triton may start at any of them, or replace what one gave."""
+
+    def __init__(self, backend: Any, own_stages: Stages, options: Any, strict: bool) -> None:
+        self.backend, self.own_stages, self.options, self.strict = backend, dict(own_stages), options, strict
+        self.source: str | None = None
+        self.code: rgc.Compiled | None = None
+        self.is_handed_back = False
+
+    def llir(self, module: Any, metadata: Metadata) -> Any:
+        # Lowering changes the module, and Triton's own back end would need it as it is now.
+        before = str(module)
+        text = without_optimiser(self.backend.make_llir)(module, metadata, self.options)
+        if self.compile(text):
+            return text
+        with tempfile.NamedTemporaryFile("w", encoding="utf-8", suffix=".ttgir") as file:
+            file.write(before)
+            file.flush()
+            again = ir.parse_mlir_module(file.name, module.context)
+        again.context = module.context
+        return self.own_stages["llir"](again, metadata)
+
+    def amdgcn(self, text: str, metadata: Metadata) -> Any:
+        code = self.compile(text)
+        if code is None:
+            return self.own_stages["amdgcn"](text, metadata)
+        (metadata["name"],) = (function["name"] for function in code.statistics if function["kind"] == "kernel")
+        if knobs.amd.dump_amdgcn:
+            print(code.assembly)
+        return code.assembly
+
+    def hsaco(self, assembly: str, metadata: Metadata) -> Any:
+        if self.code is not None and assembly == self.code.assembly:
+            return bytes(self.code)
+        return self.own_stages["hsaco"](assembly, metadata)
+
+    def compile(self, text: str) -> rgc.Compiled | None:
+        """None where Triton's own back end must go on."""
+        if self.is_handed_back or text == self.source:
+            return self.code
+        self.source, self.code = text, None
+        try:
+            refuse_settings_for_llvm()
+            self.code = rgc.compile(
+                text,
+                self.options.arch,
+                fp_contract="fast" if self.options.enable_fp_fusion else "on",
+                with_assembly=True,
+            )
+        except rgc.CompileError as error:
+            if self.strict:
+                raise
+            self.is_handed_back = True
+            warnings.warn(f"rgc hands this kernel to Triton's own back end:\n{error}", stacklevel=2)
+        return self.code
+
+
+def refuse_settings_for_llvm() -> None:
+    settings = {
+        "TRITON_ENABLE_ASAN": knobs.compilation.enable_asan,
+        "TRITON_DUMP_MIR": getattr(knobs.amd, "dump_mir", None),
+        "TRITON_SWAP_MIR": getattr(knobs.amd, "swap_mir", None),
+        "DISABLE_LLVM_OPT": os.environ.get("DISABLE_LLVM_OPT", "").lower() not in ("", "0", "false", "off"),
+    }
+    for name, is_set in settings.items():
+        if is_set:
+            raise rgc.UnsupportedError(f"error: {name} needs LLVM's back end")
+
+
+class StagesHook:
+    """Without arguments, Triton asks it for a part of the cache key. An earlier hook sees rgc's stages."""
+
+    def __init__(self, earlier: Callable[..., Any] | None, strict: bool) -> None:
+        self.earlier, self.strict = earlier, strict
+        # Two builds of one version may differ.
+        library = os.stat(rgc._native.__file__)
+        self.key = f"rgc-{rgc.__version__}-{library.st_size}-{library.st_mtime_ns}-{strict}"
+        self.digest = hashlib.sha256(self.key.encode()).hexdigest()
+
+    def __call__(self, backend: Any = None, stages: Stages | None = None, options: Any = None, *rest: Any) -> Any:
+        if stages is None:
+            key, digest = self.earlier() if self.earlier else ("", "")
+            return self.key + key, f"{self.digest}{digest}"
+        if "amdgcn" in stages:
+            compilation = Compilation(backend, stages, options, self.strict)
+            stages.update(llir=compilation.llir, amdgcn=compilation.amdgcn, hsaco=compilation.hsaco)
+        return self.earlier(backend, stages, options, *rest) if self.earlier else None
+
+
+def install(strict: bool) -> None:
+    earlier = knobs.runtime.add_stages_inspection_hook
+    knobs.runtime.add_stages_inspection_hook = StagesHook(
+        earlier.earlier if isinstance(earlier, StagesHook) else earlier, strict
+    )
