@@ -337,7 +337,7 @@ pub struct OpcodeInfo {
     pub effects: Effects,
     def_count: u8,
     operand_count: u8,
-    /// Some def is tied or early clobber.
+    /// Some def is tied, or may be an early clobber.
     constrains_defs: bool,
     /// No operand is tied, early clobber or a lane mask.
     has_plain_operands: bool,
@@ -368,10 +368,10 @@ impl OpcodeInfo {
         let mut has_plain_operands = true;
         while index < operand_count as usize {
             let OperandInfo { flags, ty, .. } = operands[index];
-            constrains_defs |= flags.intersects(OperandFlags::TIED.union(OperandFlags::EARLY_CLOBBER));
-            has_plain_operands &= !(constrains_defs
-                || flags.intersects(OperandFlags::FORWARDING_BUG.union(OperandFlags::BANK_BUG))
-                || matches!(ty, Type::LaneMask));
+            constrains_defs |=
+                flags.intersects(OperandFlags::TIED.union(OperandFlags::EARLY_CLOBBER).union(OperandFlags::BANK_BUG));
+            has_plain_operands &=
+                !(constrains_defs || flags.contains(OperandFlags::FORWARDING_BUG) || matches!(ty, Type::LaneMask));
             if index >= defs.len() && !flags.contains(OperandFlags::TIED) && !matches!(ty, Type::LaneMask) {
                 source_mask |= 1 << (index - defs.len()) & 7;
             }

@@ -48,10 +48,12 @@ class Compilation:
         self.is_handed_back = False
 
     def llir(self, module: Any, metadata: Metadata) -> Any:
-        # Lowering changes the module, and Triton's own back end would need it as it is now.
+        # Lowering changes the module, and a second attempt needs it as it is now.
         before = str(module)
         text = without_optimiser(self.backend.make_llir)(module, metadata, self.options)
-        if self.compile(text):
+        code = self.compile(text)
+        # A kernel that spills is worth the time of LLVM's optimiser, which may free registers.
+        if code is not None and not any(function["spilled_vgprs"] for function in code.statistics):
             return text
         with tempfile.NamedTemporaryFile("w", encoding="utf-8", suffix=".ttgir") as file:
             file.write(before)

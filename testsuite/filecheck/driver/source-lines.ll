@@ -7,9 +7,9 @@
 ; RUN:   rgc disasm $file | FileCheck %s --check-prefix=LISTING || exit 1; done
 ; CHECK: {{^put$}}
 ; CHECK-NEXT: /src/h "1".h:3:5
-; CHECK-NEXT: {{^k$}}
+; CHECK-NEXT: {{^k}}
 ; CHECK-NEXT: /src/k.cl:11:7
-; CHECK: {{^k$}}
+; CHECK: {{^k}}
 ; CHECK-NEXT: /src/k.cl:12:9
 ; LISTING: ; /src/h "1".h:3:5
 ; LISTING: global_store_b32

@@ -8,3 +8,13 @@ define amdgpu_ps float @half(i32 inreg %m0, float %i) {
   %p1 = call float @llvm.amdgcn.interp.p1.f16(float %i, i32 0, i32 3, i1 true, i32 %m0)
   ret float %p1
 }
+
+; Nor may the result of the first step take its source's register.
+; SIXTEEN-LABEL: single:
+; SIXTEEN-NOT: v_interp_p1_f32{{(_e32)?}} [[SAME:v[0-9]+]], [[SAME]],
+; SIXTEEN: v_interp_p2_f32
+define amdgpu_ps float @single(i32 inreg %m0, float %i, float %j) {
+  %p1 = call float @llvm.amdgcn.interp.p1(float %i, i32 1, i32 1, i32 %m0)
+  %p2 = call float @llvm.amdgcn.interp.p2(float %p1, float %j, i32 1, i32 1, i32 %m0)
+  ret float %p2
+}

@@ -411,14 +411,14 @@ join:
 }
 
 ; A chain of two jumps in a wave of 32. The first target turns all lanes on, and the second keeps its caller's VGPRs.
-define internal amdgpu_cs_chain_preserve void @last(ptr addrspace(1) inreg %out, i32 %x) {
+define hidden amdgpu_cs_chain_preserve void @last(ptr addrspace(1) inreg %out, i32 %x) {
   %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
   %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
   %own = getelementptr i32, ptr addrspace(1) %out, i32 %lane
   store i32 %x, ptr addrspace(1) %own
   ret void
 }
-define internal amdgpu_cs_chain void @middle(ptr addrspace(1) inreg %out, i32 %x) {
+define hidden amdgpu_cs_chain void @middle(ptr addrspace(1) inreg %out, i32 %x) {
 entry:
   %was_on = call i1 @llvm.amdgcn.init.whole.wave()
   br i1 %was_on, label %shader, label %tail

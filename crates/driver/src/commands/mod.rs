@@ -4,6 +4,7 @@ pub mod assemble;
 pub mod check;
 pub mod compile;
 pub mod disasm;
+pub mod inputs;
 pub mod launch;
 pub mod objects;
 pub mod run;

@@ -6,7 +6,7 @@ use rgc::{Options, OutputKind};
 use rgc_isa::Target;
 use rgc_objects::{BundleError, DeviceCode};
 
-use super::compile::{compile, is_assembly, read_all};
+use super::inputs::{compile, is_assembly, read_all};
 use super::settings::Settings;
 use crate::cli::Failure;
 use crate::cli::files::{self, Input};

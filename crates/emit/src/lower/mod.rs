@@ -85,6 +85,8 @@ impl GraphMaker<'_> {
             self.origin = inst.origin;
             match (inst.op, data.wave_succs.as_slice()) {
                 (Op::Hardware(S_BRANCH), [_]) => {}
+                // The `unreachable` behind a jump to the next shader.
+                (Op::Hardware(S_ENDPGM), _) if self.has_left() => {}
                 (Op::Hardware(condition), &[taken, other]) if condition.class() == Class::Branch => {
                     exit = Exit::Branch { condition, taken, other };
                 }
@@ -96,9 +98,13 @@ impl GraphMaker<'_> {
                     self.append(id, inst)?;
                     if matches!(opcode, V_MOVRELS_B32 | V_MOVRELD_B32) {
                         self.finish_indexed_move(id);
-                    } else if opcode.synchronizes_waves() {
-                        // The hardware needs this right behind it.
-                        self.push(Inst::with_simm16(S_WAITCNT, 0)).purpose = Purpose::Verbatim;
+                    } else if opcode.synchronizes_waves()
+                        || matches!(opcode, DS_ORDERED_COUNT | DS_ADD_GS_REG_RTN | DS_SUB_GS_REG_RTN)
+                    {
+                        // The hardware needs the wait right behind it, and the wave must not end right after that.
+                        for opcode in [S_WAITCNT, S_NOP] {
+                            self.push(Inst::with_simm16(opcode, 0)).purpose = Purpose::Verbatim;
+                        }
                     }
                 }
                 _ => self.lower_pseudo(inst)?,
@@ -108,7 +114,7 @@ impl GraphMaker<'_> {
         if exit == Exit::End && !data.insts.last().is_some_and(|last| last.op.is_terminator()) {
             self.push(Inst::with_simm16(S_ENDPGM, 0));
         }
-        self.end_block(exit);
+        self.end_block(if self.has_left() { Exit::End } else { exit });
         Ok(())
     }
 
@@ -175,6 +181,10 @@ impl GraphMaker<'_> {
     fn set_exec(&mut self, lanes: Operand) {
         let (opcode, exec) = (for_mask(&self.graph.target, [S_MOV_B32, S_MOV_B64]), Operand::exec(&self.graph.target));
         self.push(Inst::new(opcode, &[exec], &[lanes])).purpose = Purpose::Verbatim;
+    }
+
+    fn has_left(&self) -> bool {
+        self.nodes.last().is_some_and(|&last| self.graph.nodes[last].purpose == Purpose::Return)
     }
 
     /// Instructions after which the wave does not go on.

@@ -89,7 +89,7 @@ fn everything(caller: FunctionId, interface: &Interface) -> ResourceUsage {
     let function = &interface.functions[caller];
     let target = &function.target;
     let vgprs = target.vgprs_for_waves(target.min_waves_for_workgroup(function.attributes.max_workgroup_size));
-    let (sgprs, uses_flat_scratch) = (target.addressable_sgprs(), !target.has(Feature::ArchitectedFlatScratch));
+    let (sgprs, uses_flat_scratch) = (target.usable_sgprs(), !target.has(Feature::ArchitectedFlatScratch));
     let agprs = if target.has(Feature::UnifiedAgprs) { vgprs.saturating_sub(target.limits().vgprs) } else { 0 };
     ResourceUsage {
         sgprs,

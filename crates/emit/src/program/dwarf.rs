@@ -43,7 +43,8 @@ impl Program<'_> {
         let Some((_, first)) = described().next() else { return Vec::new() };
         let mut unit = Unit::new(source, first.own_place().file);
         let extents = described().map(|(symbol, function)| unit.add_function(symbol, function)).collect();
-        unit.set_ranges(unit.dwarf.unit.root(), extents);
+        // Its `low_pc` is the base of every list of ranges, and so must stay 0.
+        unit.set_range_list(unit.dwarf.unit.root(), extents);
 
         let mut sections = Sections::new(DebugSection { bytes: EndianVec::new(LittleEndian), relocations: Vec::new() });
         unit.dwarf.write(&mut sections).expect("no name has a NUL, and no range is empty");
@@ -119,6 +120,10 @@ impl<'a> Unit<'a> {
             self.set(entry, gimli::DW_AT_low_pc, AttributeValue::Address(begin));
             return self.set(entry, gimli::DW_AT_high_pc, AttributeValue::Udata(length));
         }
+        self.set_range_list(entry, ranges);
+    }
+
+    fn set_range_list(&mut self, entry: UnitEntryId, ranges: Vec<Range>) {
         let list = self.dwarf.unit.ranges.add(RangeList(ranges));
         self.set(entry, gimli::DW_AT_ranges, AttributeValue::RangeListRef(list));
     }

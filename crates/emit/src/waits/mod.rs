@@ -214,8 +214,7 @@ fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
         notes.iter().filter(|(_, applies)| *applies).for_each(|&(note, _)| board.note(counter, note));
         let claim =
             Claim { scalars: 0, vectors: NO_VECTORS, counter, is_source: false, is_plain_load: is_plain_load(node) };
-        // A load into LDS has no data, and LLVM takes it to hold its address instead.
-        if kind == OperationKind::StoreData && !node.loads_into_lds() {
+        if kind == OperationKind::StoreData {
             let data = if node.class == Class::Image { node.inst.srcs.get(2) } else { node.inst.srcs.last() };
             let is_data =
                 |span: &&VectorSpan| data.and_then(|data| data.first_reg()).is_some_and(|reg| span.start == reg.0);
@@ -225,7 +224,8 @@ fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
                 .filter(is_data)
                 .for_each(|&vectors| board.claim(Claim { vectors, is_source: true, is_plain_load: false, ..claim }));
         } else if counter == WaitCounter::Export && kind != OperationKind::ParameterLoad {
-            node.reads.vectors.iter().for_each(|&vectors| board.claim(Claim { vectors, is_source: true, ..claim }));
+            let held = Claim { is_source: true, is_plain_load: false, ..claim };
+            node.reads.vectors.iter().for_each(|&vectors| board.claim(Claim { vectors, ..held }));
         } else if node.class.is_scalar() && node.writes.scalars != 0 {
             board.claim(Claim { scalars: node.writes.scalars, ..claim });
         } else if node.loads_into_lds() {
@@ -271,12 +271,15 @@ fn record(node: &Node, board: &mut Scoreboard, target: &Target) {
             }
             if target.has(Feature::StoresHoldData) && node.has(Effects::MAY_STORE) {
                 issue(WaitCounter::Export, OperationKind::StoreData, &[]);
+            } else if target.has(Feature::StoresHoldData) && node.loads_into_lds() {
+                // LLVM takes it to hold its address. It may not count at all, so it must keep no order with stores.
+                issue(WaitCounter::Export, OperationKind::Gds, &[]);
             }
         }
         (_, S_SENDMSG | S_SENDMSGHALT | S_SENDMSG_RTN_B32 | S_SENDMSG_RTN_B64) => {
             issue(WaitCounter::Scalar, OperationKind::Message, &[])
         }
-        (_, S_BARRIER_SIGNAL_ISFIRST | S_GET_BARRIER_STATE) => {
+        (_, S_BARRIER_SIGNAL_ISFIRST | S_BARRIER_LEAVE | S_GET_BARRIER_STATE) => {
             issue(WaitCounter::Scalar, OperationKind::ScalarLoad, &[])
         }
         _ if node.is_call() => {

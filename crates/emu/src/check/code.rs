@@ -70,13 +70,21 @@ impl CheckedCode {
             next.iter().for_each(|&to| predecessors[to].push(from));
         }
         let mut code = CheckedCode { target, steps, successors, predecessors, is_callee: false, is_kernel };
-        code.is_callee = !is_kernel && (0..code.steps.len()).any(|index| code.leaves_by_jump(index));
+        code.is_callee =
+            !is_kernel && (0..code.steps.len()).any(|index| code.leaves_by_jump(index) && !code.is_chain(index));
         Ok(code)
     }
 
     /// A return or a tail call.
     pub fn leaves_by_jump(&self, index: usize) -> bool {
         self.steps[index].is(&[S_SETPC_B64]) && self.successors[index].is_empty()
+    }
+
+    /// A jump to the next shader sets the lanes for it. The code that makes it may be a shader, which has no caller.
+    fn is_chain(&self, jump: usize) -> bool {
+        let before = self.steps[..jump].iter().rfind(|step| step.class != rgc_isa::Class::Control);
+        !self.is_return(jump)
+            && before.is_some_and(|step| step.is_named("s_mov") && step.writes.meets(super::regs::Regs::EXEC))
     }
 
     pub fn is_return(&self, index: usize) -> bool {

@@ -66,6 +66,10 @@ impl Target {
     pub fn usable_sgprs(&self) -> u32 {
         match self.has(Feature::SgprInitBug) {
             true => FIXED_SGPRS - self.reserved_sgprs(true, true),
+            // The reserved ones lie among the addressable ones.
+            false if self.generation() == Generation::Gfx6 => {
+                self.addressable_sgprs() - self.reserved_sgprs(true, true)
+            }
             false => self.addressable_sgprs(),
         }
     }

@@ -108,7 +108,7 @@ impl Selector<'_> {
             && !opcode.info().has(hidden_inputs)
             && opcode.info().defs().len() == 1
             && (inst.effects.is_empty() || self.producer_since(dword, Change::Memory).is_some());
-        is_repeatable.then(|| (opcode, inst.clone()))
+        is_repeatable.then_some((opcode, *inst))
     }
 
     /// Emits an instruction from [`repeatable_producer`](Self::repeatable_producer) again, with a result of its own.

@@ -269,6 +269,7 @@ impl Selector<'_> {
             Condition::NanClampsToZero => mode.dx10_clamp,
             Condition::OutputScales => !mode.ieee && mode.flushes(found.bits) && has_flag(Flags::NO_SIGNED_ZEROS),
             Condition::FeedsScalarUnit => self.is_uniform(root) && self.target.supports(S_MUL_HI_U32),
+            Condition::ThirtyTwoLdsBanks => !self.target.has(Feature::SixteenLdsBanks),
             Condition::Wave64 => self.target.is_wave64(),
             Condition::FlatScratch => !matches!(self.out.frame.scratch, Scratch::Buffer(_)),
             Condition::SignExtended => self.is_only_sign_extended(root),

@@ -41,7 +41,6 @@ impl Selector<'_> {
                 self.define(sum, &result);
                 self.as_mask(V_ADD_CO_U32, &sources, carry, false).into()
             }
-            Routine::InterpolateFromVertex if !self.target.has(rgc_isa::Feature::SixteenLdsBanks) => return None,
             Routine::InterpolateFromVertex => one(self.interpolate_from_vertex(found.root)?),
             Routine::ExtractField => {
                 let run = self.as_bit_run(found.root)?;

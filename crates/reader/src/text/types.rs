@@ -149,7 +149,7 @@ impl<'s> Parser<'s, '_> {
     fn usual_pointer(&mut self) -> Option<TypeId> {
         let (space, length) = match self.token.ahead::<15>()? {
             [b' ', b'%' | b'@' | b'b'.., ..] | [b',', ..] => (0, 0),
-            [start @ .., digit @ b'0'..=b'9', b')', one, two] if start == b" addrspace(" => match [one, two] {
+            [start @ .., digit @ b'0'..=b'9', b')', one, two] if b" addrspace(".eq(start) => match [one, two] {
                 [b' ', b'%' | b'@' | b'a'..] | [b',' | b')', _] => (digit - b'0', 13),
                 _ => return None,
             },

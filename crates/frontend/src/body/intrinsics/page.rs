@@ -18,7 +18,7 @@ const INTRODUCTION: &str = "# Intrinsics
 Every intrinsic that LLVM 22 has for all targets or for AMDGPU is listed here without its `llvm.` prefix, and so are the
 later ones that rgc knows. [Input](input.md#older-ir) lists the older ones. A call of one that is refused, or that the GPU
 lacks, is an error that names it, with exit status 3. So is an overload that no instruction has, such as `llvm.sin.f64`
-or a buffer or image operation that the GPU lacks. `amdgcn.s.sendmsg.rtn` can only ask for the real time.
+or a buffer or image operation that the GPU lacks.
 [Loads into LDS](loads-into-lds.md) have a page of their own.
 
 `DIM` stands for the dimensions of an image, and `BUFFER` for `raw`, `raw.ptr`, `struct` and `struct.ptr`. A generic

@@ -59,7 +59,8 @@ impl FunctionReader<'_, '_> {
 
     fn record(&mut self) -> Result<bool> {
         let Function { inputs, frame, resources, .. } = &mut self.func;
-        let records: [(_, &mut dyn FnMut(&mut Reader) -> Result<()>); 3] = [
+        type ReadRecord<'r> = &'r mut dyn FnMut(&mut Reader) -> Result<()>;
+        let records: [(_, ReadRecord); 3] = [
             ("inputs", &mut |reader| inputs.read_fields(reader)),
             ("frame", &mut |reader| frame.read_fields(reader)),
             ("resources", &mut |reader| resources.read_fields(reader)),

@@ -57,6 +57,11 @@ fn verify_surroundings(func: &Function) -> Verdict {
     };
     let has_right_scratch = match (frame.scratch, Frame::new(target, func.convention).scratch) {
         (Scratch::Buffer(descriptor), Scratch::Unavailable) => is_run(descriptor, 4),
+        (Scratch::Buffer(descriptor), Scratch::Buffer(_))
+            if matches!(func.convention, crate::generic::Convention::Chain(_)) =>
+        {
+            is_run(descriptor, 4)
+        }
         (scratch, provided) => scratch == provided,
     };
     require(has_right_scratch, "the frame's `scratch` does not suit the GPU and the convention")?;

@@ -124,7 +124,7 @@ impl Joiner<'_> {
         pairs.iter().for_each(|pair| pair.0.iter().for_each(|member| pair_at[member.index] = Some(pair)));
         for (index, inst) in insts.iter().enumerate() {
             match pair_at[index] {
-                None => self.merged.push(inst.clone()),
+                None => self.merged.push(*inst),
                 Some(pair) if pair.0[usize::from(pair.0[0].is_store)].index == index => self.emit(pair, insts),
                 Some(_) => {}
             }

@@ -128,8 +128,8 @@ pub const RULES: &[Rule] = rules! {
 
     interp_p1: InterpP1(a) => [32: V_INTERP_P1_F32](a, Attribute[1]);
     interp_p2: InterpP2(a, b) => [32: V_INTERP_P2_F32_VINTRP](At[Role::Tied](a), b, Attribute[2]);
+    interp_p1_half: InterpP1Half(a) if ThirtyTwoLdsBanks => [32: V_INTERP_P1LL_F16](a, Attribute[1]);
     interp_p1_half_16_banks: InterpP1Half(a) => [32: Run[Routine::InterpolateFromVertex]]();
-    interp_p1_half: InterpP1Half(a) => [32: V_INTERP_P1LL_F16](a, Attribute[1]);
     interp_p2_half: InterpP2Half(a, b) => [16: V_INTERP_P2_F16](b, a, Attribute[2]);
     interp_move: InterpMove(a) => [32: V_INTERP_MOV_F32](Vertex(a), Attribute[1]);
 };

@@ -99,6 +99,7 @@ pub enum Condition {
     /// `v_max` would leave a denormal that must be flushed.
     MaxKeepsDenormals,
     NanClampsToZero,
+    ThirtyTwoLdsBanks,
     /// The output modifier works: outside IEEE mode, without denormals, and where the sign of zero does not matter.
     OutputScales,
     /// The result is uniform, and the scalar unit can go on with it as far as a division.

@@ -76,7 +76,6 @@ impl<'s> Lexer<'s> {
     }
 
     #[inline(always)]
-    #[expect(clippy::manual_range_patterns)]
     fn usual_token(&mut self, first: u8, window: &'s Window, start: usize) -> Option<()> {
         let (kind, length) = match first {
             b'%' if window[1].is_ascii_digit() => (Kind::Local, self.usual_number(window)?),
