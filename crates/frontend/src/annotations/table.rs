@@ -19,7 +19,7 @@ const PROMISE: &str = "A promise. Code that does not rely on it is right too";
 const HINT: &str = "It tunes a pass, and leaves the meaning of the code alone";
 const OTHER_TARGETS: &str = "It means nothing on an AMD GPU";
 const RETIRED: &str = "llc 22 no longer reads it";
-const DEBUGGING: &str = "It serves debuggers and profilers, for which rgc writes nothing";
+const DEBUGGING: &str = "It serves debuggers and profilers, for which rgc writes only source lines";
 const ALIGNED_STACK: &str = "Every variable on the stack gets the alignment that it asks for";
 const UNKNOWN: &str = "Any other may ask for something";
 
@@ -227,7 +227,8 @@ const INSTRUCTION_METADATA: &[Row] = &[
         PROMISE,
     ),
     dropped("prof unpredictable llvm.loop irr_loop make.implicit amdgpu.last.use", HINT),
-    dropped("dbg DIAssignID srcloc annotation memprof callsite", DEBUGGING),
+    honoured("dbg", "The place in the line table"),
+    dropped("DIAssignID srcloc annotation memprof callsite", DEBUGGING),
     refused("pcsections", "It asks for a table of addresses"),
     dropped("*", "LLVM lets any pass drop the metadata of an instruction"),
 ];
