@@ -196,7 +196,11 @@ impl Build {
 
     /// Gives `assembly` to `llvm-mc`.
     pub fn run_llvm_mc(&self, assembly: &str, option: &str) -> Result<Vec<u8>> {
-        let containers = [(".amdgpu_pal_metadata", "amdgcn-amd-amdpal"), (".AMDGPU.config", "amdgcn-mesa-mesa3d")];
+        let containers = [
+            (".amdgpu_pal_metadata", "amdgcn-amd-amdpal"),
+            ("\"amdgcn-unknown-unknown-", "amdgcn--"),
+            (".AMDGPU.config", "amdgcn-mesa-mesa3d"),
+        ];
         let triple = containers
             .iter()
             .find(|(mark, _)| assembly.contains(mark))

@@ -92,7 +92,8 @@ fn the_reader_keeps_what_the_table_acts_on() {
     let is_dropped = |row: &&Row| matches!(row.treatment, Treatment::Dropped(_));
     let acted_on =
         [Place::InstructionMetadata, Place::SymbolMetadata].into_iter().flat_map(rows).filter(|row| !is_dropped(row));
-    for name in acted_on.flat_map(|row| row.names.split(' ')) {
+    // A location has a field of its own.
+    for name in acted_on.flat_map(|row| row.names.split(' ')).filter(|&name| name != "dbg") {
         assert!(Attachment::named(name.as_bytes()).is_some(), "{name}");
     }
     for keyword in Keyword::ALL {
