@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import hashlib
 import os
-import tempfile
 import types
 import warnings
 from collections.abc import Callable
 from typing import Any
 
 from triton import knobs
-from triton._C.libtriton import ir
 
 import rgc
 
@@ -19,22 +17,23 @@ Metadata = dict[str, Any]
 Stages = dict[str, Callable[[Any, Metadata], Any]]
 
 
-class WithoutOptimiser:
+class OptimiserOnDemand:
     """Stands for Triton's binding of LLVM."""
 
-    def __init__(self, llvm: Any) -> None:
-        self._llvm = llvm
+    def __init__(self, llvm: Any, is_needed: Callable[[str], bool]) -> None:
+        self._llvm, self._is_needed = llvm, is_needed
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._llvm, name)
 
-    def optimize_module(self, *arguments: object, **options: object) -> None:
-        """rgc's middle end does this work."""
+    def optimize_module(self, module: Any, *arguments: object, **options: object) -> None:
+        if self._is_needed(str(module)):
+            self._llvm.optimize_module(module, *arguments, **options)
 
 
-def without_optimiser(make_llir: types.FunctionType) -> types.FunctionType:
+def with_optimiser_on_demand(make_llir: types.FunctionType, is_needed: Callable[[str], bool]) -> types.FunctionType:
     """A copy with globals of its own, since other threads may run the original meanwhile."""
-    names = make_llir.__globals__ | {"llvm": WithoutOptimiser(make_llir.__globals__["llvm"])}
+    names = make_llir.__globals__ | {"llvm": OptimiserOnDemand(make_llir.__globals__["llvm"], is_needed)}
     return types.FunctionType(make_llir.__code__, names, None, make_llir.__defaults__, make_llir.__closure__)
 
 
@@ -43,28 +42,25 @@ class Compilation:
 
     def __init__(self, backend: Any, own_stages: Stages, options: Any, strict: bool) -> None:
         self.backend, self.own_stages, self.options, self.strict = backend, dict(own_stages), options, strict
-        self.source: str | None = None
         self.code: rgc.Compiled | None = None
-        self.is_handed_back = False
 
     def llir(self, module: Any, metadata: Metadata) -> Any:
-        # Lowering changes the module, and a second attempt needs it as it is now.
-        before = str(module)
-        text = without_optimiser(self.backend.make_llir)(module, metadata, self.options)
-        code = self.compile(text)
-        # A kernel that spills is worth the time of LLVM's optimiser, which may free registers.
-        if code is not None and not any(function["spilled_vgprs"] for function in code.statistics):
-            return text
-        with tempfile.NamedTemporaryFile("w", encoding="utf-8", suffix=".ttgir") as file:
-            file.write(before)
-            file.flush()
-            again = ir.parse_mlir_module(file.name, module.context)
-        again.context = module.context
-        return self.own_stages["llir"](again, metadata)
+        return with_optimiser_on_demand(self.backend.make_llir, self.needs_optimiser)(module, metadata, self.options)
+
+    def needs_optimiser(self, text: str) -> bool:
+        """Triton's own back end does, and so does a kernel that would spill."""
+        try:
+            return any(function["spilled_vgprs"] for function in self.compile(text, with_assembly=False).statistics)
+        except rgc.CompileError:
+            return True
 
     def amdgcn(self, text: str, metadata: Metadata) -> Any:
-        code = self.compile(text)
-        if code is None:
+        try:
+            code = self.code = self.compile(text, with_assembly=True)
+        except rgc.CompileError as error:
+            if self.strict:
+                raise
+            warnings.warn(f"rgc hands this kernel to Triton's own back end:\n{error}", stacklevel=2)
             return self.own_stages["amdgcn"](text, metadata)
         (metadata["name"],) = (function["name"] for function in code.statistics if function["kind"] == "kernel")
         if knobs.amd.dump_amdgcn:
@@ -76,25 +72,10 @@ class Compilation:
             return bytes(self.code)
         return self.own_stages["hsaco"](assembly, metadata)
 
-    def compile(self, text: str) -> rgc.Compiled | None:
-        """None where Triton's own back end must go on."""
-        if self.is_handed_back or text == self.source:
-            return self.code
-        self.source, self.code = text, None
-        try:
-            refuse_settings_for_llvm()
-            self.code = rgc.compile(
-                text,
-                self.options.arch,
-                fp_contract="fast" if self.options.enable_fp_fusion else "on",
-                with_assembly=True,
-            )
-        except rgc.CompileError as error:
-            if self.strict:
-                raise
-            self.is_handed_back = True
-            warnings.warn(f"rgc hands this kernel to Triton's own back end:\n{error}", stacklevel=2)
-        return self.code
+    def compile(self, text: str, with_assembly: bool) -> rgc.Compiled:
+        refuse_settings_for_llvm()
+        fuses = self.options.enable_fp_fusion
+        return rgc.compile(text, self.options.arch, fp_contract="fast" if fuses else "on", with_assembly=with_assembly)
 
 
 def refuse_settings_for_llvm() -> None:
