@@ -23,7 +23,7 @@ build: packages
 test: packages
 	cargo test --workspace --locked
 
-# Without the feature `bitcode`, nothing may need LLVM or a C compiler.
+# Without the feature `bitcode`, nothing may need LLVM or a C compiler. Cargo.lock holds `pest` back, as 2.9.7 needs one.
 test-pure: packages
 	! cargo tree --locked -p rgc --no-default-features --edges normal,build --prefix none | grep -E '^(cc|inkwell|llvm-sys) '
 	cargo test --workspace --locked --no-default-features --test bitcode --test executable --test language --test nesting
