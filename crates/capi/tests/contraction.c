@@ -17,9 +17,9 @@ static const char ir[] =
 int main(void) {
     const uint32_t modes[] = {RGC_FP_CONTRACT_OFF, RGC_FP_CONTRACT_ON, RGC_FP_CONTRACT_FAST, 3};
     for (int at = 0; at < 4; at++) {
-        RgcOptions options = {.gpu = "gfx942", .output = RGC_OUTPUT_ASSEMBLY, .fp_contract = modes[at]};
+        RgcOptions options = {.gpu = "gfx942", .output = RGC_OUTPUT_RELOCATABLE, .fp_contract = modes[at], .with_assembly = true};
         RgcResult *result = rgc_compile((const uint8_t *)ir, sizeof ir - 1, &options);
-        printf("%.*s%s\f", (int)result->size, (const char *)result->bytes, result->message);
+        printf("%s%s\f", result->assembly, result->message);
         rgc_result_free(result);
     }
 }
