@@ -63,8 +63,9 @@ int main() {
     Intrinsic::getIntrinsicInfoTableEntries(id, descriptors);
     ArrayRef<Descriptor> rest = descriptors;
     std::string line = Intrinsic::isOverloaded(id) ? "*" : "=";
-    auto effects = Intrinsic::getFnAttributes(context, id).getMemoryEffects();
-    line += effects.doesNotAccessMemory() ? "n " : "m ";
+    auto whole = Intrinsic::getFnAttributes(context, id);
+    bool is_speculatable = whole.hasAttribute(Attribute::Speculatable);
+    line += whole.getMemoryEffects().doesNotAccessMemory() ? (is_speculatable ? "N " : "n ") : (is_speculatable ? "M " : "m ");
     line += pattern(rest);
 
     // A range has the width of its parameter, so the attributes need a type.

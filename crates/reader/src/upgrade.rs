@@ -10,7 +10,7 @@ use crate::fault::{Fault, Result, ensure};
 use crate::intrinsics::Legacy;
 
 /// Appends an instruction whose operands are the last in [`Ir::operands`]. Gives its value, unless it is dropped.
-#[inline]
+#[inline(always)]
 pub fn append(ir: &mut Ir, data: InstructionData) -> Result<Option<ValueId>> {
     if let Op::Call(call) = data.op
         && let Some(&ValueId::Symbol(callee)) = ir.operands.last()
@@ -31,6 +31,7 @@ struct Upgrade<'a> {
 type Argument = (ValueId, TypeId, SetId);
 
 impl Upgrade<'_> {
+    #[inline(never)]
     fn apply(mut self, legacy: Legacy) -> Result<Option<ValueId>> {
         let call = self.ir.calls[self.call];
         let attributes =

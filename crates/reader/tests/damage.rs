@@ -13,7 +13,8 @@ use rgc_reader::Source;
 const LARGEST_FILE: usize = 60_000;
 
 /// What llvm-as-22 says of a file that rgc reads on purpose. `docs/input.md` gives the reasons.
-const ALSO_READ: &[&str] = &["floating point constant invalid for type", "alloca on amdgpu must be in addrspace(5)"];
+const ALSO_READ: &[&str] =
+    &["floating point constant invalid for type", "alloca on amdgpu must be in addrspace(5)", "DILocation not allowed"];
 
 /// What rgc says of a file that only LLVM reads.
 const NOT_READ: &[&str] = &["exceeds the limit", "@llvm.r600.", "this atomic intrinsic takes"];

@@ -4,7 +4,8 @@
 //! sorted by name, and searched as they stand. A line has:
 //!
 //! - the name without `llvm.`;
-//! - `*` if types may follow the name, or else `=`; with it `n` if it touches no memory, or else `m`;
+//! - `*` if types may follow the name, or else `=`; with it `n` if it touches no memory, or else `m`, as
+//!   a capital if it is `speculatable`;
 //! - a pattern, as `verify/signature.rs` describes, for the result, and one for each parameter. `!` ends one that must be a constant, and may be
 //!   followed by its range, as in `i32!0:4`.
 
@@ -102,7 +103,11 @@ impl Intrinsic {
     }
 
     pub fn touches_no_memory(self) -> bool {
-        self.rest.as_bytes()[1] == b'n'
+        self.rest.as_bytes()[1].eq_ignore_ascii_case(&b'n')
+    }
+
+    pub(crate) fn is_speculatable(self) -> bool {
+        self.rest.as_bytes()[1].is_ascii_uppercase()
     }
 
     /// The patterns of each form that it has had.

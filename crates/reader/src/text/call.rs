@@ -144,7 +144,7 @@ impl Parser<'_, '_> {
             if !(may_forward && parser.eat(Kind::Dots)) {
                 let ty = parser.ty()?;
                 types.push(ty);
-                sets.push(if ty == TypeId::METADATA {
+                sets.push(if ty == TypeId::METADATA || parser.at(Kind::Local) || parser.at(Kind::Integer) {
                     Default::default()
                 } else {
                     parser.attributes(Holder::Param(0))?

@@ -41,10 +41,31 @@ impl<'s> Parser<'s, '_> {
 
     #[inline(never)]
     pub(super) fn constant(&mut self, ty: TypeId) -> Result<ValueId> {
-        match self.simple_constant(ty)? {
-            Some(value) => Ok(value),
-            None => self.nested_constant(Some(ty)),
+        match self.token.kind {
+            Kind::Integer => self.integer(ty),
+            Kind::Less => self.repeated_constant(ty, b'>'),
+            _ if self.word() == b"splat" => self.repeated_constant(ty, b')'),
+            _ => self.other_simple_constant(ty)?.map_or_else(|| self.nested_constant(Some(ty)), Ok),
         }
+    }
+
+    /// A text has few vectors, such as the masks of its shuffles, and each many times.
+    #[inline(never)]
+    fn repeated_constant(&mut self, ty: TypeId, close: u8) -> Result<ValueId> {
+        const LONGEST: usize = 2048;
+        let (source, start) = (self.names.source, self.token.start as usize);
+        let length = memchr::memchr(close, &source[start..source.len().min(start + LONGEST)]);
+        let Some(end) = length.map(|length| start + length + 1) else { return self.nested_constant(Some(ty)) };
+        if let Some(&value) = self.names.vectors.get(&(&source[start..end], ty)) {
+            self.token.skip_to(end);
+            self.token.advance();
+            return Ok(value);
+        }
+        let value = self.nested_constant(Some(ty))?;
+        if source.get(end..self.token.start as usize).is_some_and(|rest| rest.trim_ascii().is_empty()) {
+            self.names.vectors.insert((&source[start..end], ty), value);
+        }
+        Ok(value)
     }
 
     /// One that has no other inside.

@@ -60,14 +60,19 @@ pub struct Numbers {
 
 impl Numbers {
     /// `NULL` if there is none yet. `most_listed` must always be the same.
+    #[inline(always)]
     fn entry(&mut self, number: u32, most_listed: usize) -> &mut MetadataId {
+        let index = number as usize;
+        if index < self.listed.len() { &mut self.listed[index] } else { self.unlisted_entry(number, most_listed) }
+    }
+
+    #[inline(never)]
+    fn unlisted_entry(&mut self, number: u32, most_listed: usize) -> &mut MetadataId {
         let index = number as usize;
         if index >= most_listed {
             return self.others.entry(number).or_insert(MetadataId::NULL);
         }
-        if index >= self.listed.len() {
-            self.listed.resize((2 * index + 32).min(most_listed), MetadataId::NULL);
-        }
+        self.listed.resize((2 * index + 32).min(most_listed), MetadataId::NULL);
         &mut self.listed[index]
     }
 
@@ -119,7 +124,7 @@ impl<'s> Parser<'s, '_> {
     pub(super) fn attachments(&mut self, kind: Kind, list: &mut Span, site: &mut Site) -> Result<()> {
         while self.at(kind) {
             let name = self.token.text;
-            self.token.advance();
+            self.token.advance_expecting_spaced(b'!');
             let node = self.node()?;
             if name == b"dbg" {
                 site.location = Location(node);
@@ -194,6 +199,7 @@ impl<'s> Parser<'s, '_> {
         }
     }
 
+    #[inline(always)]
     fn numbered_node(&mut self) -> MetadataId {
         // No definition takes fewer bytes.
         const LEAST_BYTES: usize = 8;

@@ -22,7 +22,7 @@ use std::cell::OnceCell;
 use hashbrown::HashMap;
 
 use self::lexer::{Kind, Lexer, Name};
-use crate::arena::{Alignments, ComdatKind, DataLayout, Ir, SetId, SymbolId, TypeId};
+use crate::arena::{Alignments, ComdatKind, DataLayout, Ir, SetId, SymbolId, TypeId, ValueId};
 use crate::fault::{Fault, Result};
 use crate::loader::Loader;
 use crate::memo::Memo;
@@ -47,6 +47,8 @@ pub struct Names<'s> {
     /// The offset of the parameters of each function whose body has been skipped, and that of the body.
     skipped: HashMap<SymbolId, [u32; 2]>,
     call_heads: heads::CallHeads<'s>,
+    /// Constants, by their text.
+    vectors: HashMap<(&'s [u8], TypeId), ValueId>,
     alignments: Memo<TypeId, Option<Alignments>>,
     /// The intrinsics that were called before any declaration.
     implicit: Vec<SymbolId>,

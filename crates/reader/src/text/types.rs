@@ -140,7 +140,7 @@ impl<'s> Parser<'s, '_> {
             }
             _ => return None,
         };
-        self.token.advance();
+        self.token.advance_expecting_spaced(b'%');
         Some(ty)
     }
 

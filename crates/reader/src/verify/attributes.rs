@@ -127,6 +127,10 @@ fn function(set: AttributeSet) -> Result<()> {
         let is_mode = |mode: &[u8]| matches!(mode, b"" | b"ieee" | b"preserve-sign" | b"positive-zero" | b"dynamic");
         let fits = match name {
             b"denormal-fp-math" | b"denormal-fp-math-f32" => value.splitn(2, |&byte| byte == b',').all(is_mode),
+            b"target-features" => {
+                ensure(is_feature_list(value), "each of the \"target-features\" must start with `+` or `-`")?;
+                continue;
+            }
             b"frame-pointer" => matches!(value, b"all" | b"non-leaf" | b"non-leaf-no-reserve" | b"none" | b"reserved"),
             _ => matches!(value, b"" | b"true" | b"false") || SWITCHES.iter().all(|switch| switch.as_bytes() != name),
         };
@@ -139,6 +143,14 @@ fn function(set: AttributeSet) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn is_feature_list(list: &[u8]) -> bool {
+    let [first, rest @ ..] = list else { return true };
+    let is_sign = |byte: u8| (byte == b'+') | (byte == b'-');
+    // Without an early exit, this is vectorised. clang's lists are long.
+    let are_signed = list.iter().zip(rest).fold(true, |so_far, (&one, &next)| so_far & ((one != b',') | is_sign(next)));
+    is_sign(*first) && are_signed && !list.ends_with(b",")
 }
 
 /// Of a parameter or a result. Gives the keywords.

@@ -15,9 +15,12 @@ impl<'c> Verifier<'c> {
         ensure(!is_kernel(call.convention()) && !is_shader(call.convention()), "a kernel or shader cannot be called")?;
         let (attributes, assembly) = (call.own_attributes(), callee.constant());
         self.attributes.check(attributes, call.ty(), call.arguments().map(Val::ty), reserved.is_some())?;
-        let is_speculated = attributes.has(Holder::Function, Keyword::Speculatable) && reserved.is_none();
+        let is_speculated = attributes.has(Holder::Function, Keyword::Speculatable);
         let may_be_speculated = || {
-            callee.as_symbol().is_some_and(|callee| callee.attributes().has(Holder::Function, Keyword::Speculatable))
+            callee.as_symbol().is_some_and(|callee| match callee.intrinsic {
+                Some(known) => known.is_speculatable(),
+                None => callee.legacy.is_some() || callee.attributes().has(Holder::Function, Keyword::Speculatable),
+            })
         };
         ensure(!is_speculated || may_be_speculated(), "a call is `speculatable` only if its callee is")?;
         if call.flags.contains(Flags::MUST_TAIL) {

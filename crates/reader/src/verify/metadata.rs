@@ -34,7 +34,7 @@ impl<'c> Passed<'c> {
                 Range | ExcludedSpaces => is_ranges(node),
                 NonNull => node.operands().len() == 0,
                 Align => node.operands().len() == 1 && node.integers().any(u64::is_power_of_two),
-                Tbaa => is_access_tag(node),
+                Tbaa => super::tbaa::is_access_tag(node),
                 Relaxations => is_relaxation(node) || node.operands().all(is_relaxation),
                 _ => node.operands().all(is_scope),
             };
@@ -43,15 +43,6 @@ impl<'c> Passed<'c> {
         } else {
             Err(Fault::invalid(format_args!("this instruction's `!{}` is malformed", kind.name())))
         }
-    }
-}
-
-/// A base type, the type accessed and an offset; or, in the oldest form, a type alone.
-fn is_access_tag(tag: Metadata) -> bool {
-    let is_node = |index| tag.operand(index).is_some_and(Metadata::is_node);
-    match tag.operands().len() {
-        3..=5 if is_node(0) => is_node(1) && tag.operands().skip(2).all(|number| number.as_integer().is_some()),
-        count => count > 0 && tag.operand(0).and_then(Metadata::as_bytes).is_some(),
     }
 }
 

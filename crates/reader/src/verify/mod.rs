@@ -10,6 +10,7 @@ mod intrinsic;
 mod metadata;
 mod signature;
 mod symbol;
+mod tbaa;
 mod typing;
 
 use hashbrown::HashMap;

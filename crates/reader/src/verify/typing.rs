@@ -2,7 +2,9 @@
 
 use hashbrown::HashSet;
 
-use crate::arena::{CastOp, Flags, Instruction, Op, Ordering, Type, TypeId, TypeKind, Unit, UpdateOp, Val};
+use crate::arena::{
+    CastOp, Constant, Flags, Instruction, Op, Ordering, Type, TypeId, TypeKind, Unit, UpdateOp, Val, ValueId,
+};
 use crate::fault::{Fault, Result, ensure};
 
 #[inline(always)]
@@ -125,9 +127,16 @@ fn is_mask(mask: Val, vector: Type) -> bool {
     let (Some((lanes, is_scalable)), Some((_, is_mask_scalable))) = (vector.lanes(), mask.ty().lanes()) else {
         return false;
     };
-    let is_lane =
-        |index: Val| index.is_undefined() || index.as_integer().is_some_and(|index| index < 2 * u64::from(lanes));
-    let is_listed = || !is_scalable && mask.members().len() > 0 && mask.parts().all(is_lane);
+    let ir = mask.ir;
+    let is_lane = |index: &ValueId| match ir.handle(*index).constant() {
+        Some(Constant::Number(index)) => index < 2 * u64::from(lanes),
+        other => matches!(other, Some(Constant::Undefined)) || ir.handle(*index).is_zero(),
+    };
+    let is_listed = || match mask.constant() {
+        Some(Constant::Splat(lane)) => !is_scalable && is_lane(&lane),
+        Some(Constant::Aggregate(members)) => !is_scalable && ir.members[members].iter().all(is_lane),
+        _ => false,
+    };
     mask.ty().scalar().id == TypeId::I32
         && is_scalable == is_mask_scalable
         && (mask.is_undefined() || mask.is_zero() || is_listed())

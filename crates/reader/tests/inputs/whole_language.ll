@@ -81,7 +81,7 @@ attributes #0 = { nounwind alignstack=4 "key" }
 attributes #1 = { readonly argmemonly }
 attributes #0 = { cold "other"="" }
 
-!llvm.dbg.cu = !{!2}
+!llvm.dbg.cu = !{! 2}
 !llvm.module.flags = !{!1}
 !odd\20name = !{!0, !9, !10, !11, !12, !13, !14}
 !0 = distinct !{!0, null, i8 1, ptr @any, !"text"}

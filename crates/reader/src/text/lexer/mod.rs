@@ -371,6 +371,11 @@ impl<'s> Lexer<'s> {
         }
         match self.metadata_name(start) {
             Some(end) => self.set(Kind::MetadataName, start..end, end),
+            None if let next = self.skip_blanks(start)
+                && self.byte(next).is_ascii_digit() =>
+            {
+                self.numbered(Kind::Node, next)
+            }
             None => self.kind = Kind::Bang,
         }
     }

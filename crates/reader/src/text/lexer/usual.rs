@@ -62,6 +62,18 @@ impl<'s> Lexer<'s> {
         self.advance();
     }
 
+    /// The same, and quicker if the text goes on with a space and `first`.
+    #[inline(always)]
+    pub fn advance_expecting_spaced(&mut self, first: u8) {
+        if let Some([b' ', window @ ..]) = self.ahead::<{ WINDOW + 1 }>()
+            && window[0] == first
+            && self.usual_token(first, window, self.next + 1).is_some()
+        {
+            return;
+        }
+        self.advance();
+    }
+
     /// Moves only if it gives `Some`.
     #[inline(always)]
     fn advance_usually(&mut self) -> Option<()> {
@@ -111,6 +123,10 @@ impl<'s> Lexer<'s> {
                     self.text = &window[3..6];
                     (Kind::Attachment, 6)
                 }
+                [_, b' ', b'!', b't', b'b', b'a', b'a', b' ', b'!', ..] => {
+                    self.text = &window[3..7];
+                    (Kind::Attachment, 7)
+                }
                 _ => return None,
             },
             b'!' if window[1].is_ascii_digit() => (Kind::Node, self.usual_number(window)?),
@@ -120,6 +136,7 @@ impl<'s> Lexer<'s> {
                 (self.text, self.number) = (&window[..end], number);
                 (Kind::Integer, end)
             }
+            b'!' if matches!(window[1], b'{' | b'"') => (Kind::Bang, 1),
             b'=' => (Kind::Equal, 1),
             b'(' => (Kind::OpenParen, 1),
             b')' => (Kind::CloseParen, 1),
@@ -151,7 +168,7 @@ mod tests {
     #[test]
     fn the_short_cut_gives_the_same_tokens() {
         const PIECES: &str =
-            " | |\n|\n  |,|, |%|!|#|:|.|-|a|dbg|x_1|Z|0|42|4294967295|9999999999|(|<|;|/*|*/|\"|\\|\0|\t|=";
+            " | |\n|\n  |,|, |%|!|#|:|.|-|a|dbg|tbaa|{|x_1|Z|0|42|4294967295|9999999999|(|<|;|/*|*/|\"|\\|\0|\t|=";
         let (pieces, mut rng) = (PIECES.split('|').collect::<Vec<_>>(), fastrand::Rng::with_seed(0));
         let text: String = (0..40_000).map(|_| rng.choice(&pieces).copied().unwrap_or_default()).collect();
         let seen = |token: &Lexer| {
