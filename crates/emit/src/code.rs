@@ -83,13 +83,14 @@ fn measure(graph: &CodeGraph) -> (ResourceUsage, Callees) {
             if let Purpose::Call(callee) = node.purpose {
                 callees.direct.extend(callee.expand());
                 callees.has_indirect |= callee.is_none();
-            } else if node.has(Effects::GATHERS)
-                && node.inst.mods.flags.contains(Flags::D16)
-                && target.has(Feature::ImageGather4D16Bug)
-            {
-                // The hardware checks that there is room for four registers, although it writes two.
+            } else if node.inst.mods.flags.contains(Flags::D16) {
+                // The hardware checks that there is room for four registers, although it uses two.
                 let widened = |span: &VectorSpan| VectorSpan { end: (span.start + 4).min(Reg::agpr(0).0), ..*span };
-                node.writes.vectors.iter().for_each(|span| cover(&widened(span)));
+                if node.has(Effects::GATHERS) && target.has(Feature::ImageGather4D16Bug) {
+                    node.writes.vectors.iter().for_each(|span| cover(&widened(span)));
+                } else if node.inst.opcode.info().may_store() && target.has(Feature::ImageStoreD16Bug) {
+                    node.reads.vectors.iter().for_each(|span| cover(&widened(span)));
+                }
             }
         }
     }

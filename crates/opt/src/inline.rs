@@ -1,6 +1,8 @@
 //! Inlines calls, callees first, and drops the functions that nothing can reach any more.
 
-use cranelift_entity::{EntityRef, SecondaryMap};
+use std::collections::VecDeque;
+
+use cranelift_entity::{EntityRef, EntitySet, SecondaryMap};
 use rgc_ir::Block;
 use rgc_ir::generic::{
     Access, AccessFlags, AddressSpace, AliasTag, AliasTagId, Args, BlockData, Body, Build, CallGraph, Convention,
@@ -13,8 +15,13 @@ use rgc_ir::generic::{
 const TINY: usize = 24;
 const UNOPTIMISED: usize = 600;
 const FULL_CALLER: usize = 50_000;
-/// Not even `alwaysinline` grows a function past this; a chain of doubling calls would never end.
-const HUGE_CALLER: usize = 2_000_000;
+/// Not even `alwaysinline` copies more than this many instructions, and so many for each that the module has. A chain of
+/// doubling calls would never end.
+const SPARE_COPIES: usize = 100_000;
+const COPIES_PER_INSTRUCTION: usize = 32;
+/// A function with one caller leaves it to that one to inline callees larger than this and than itself. Otherwise each
+/// link of a chain would copy all links below it.
+const LARGE: usize = 200;
 
 fn size(body: &Body) -> usize {
     body.blocks.values().map(|block| block.insts.len()).sum()
@@ -28,7 +35,12 @@ fn count_families(body: &Body) -> u32 {
 struct Inlinable {
     size: usize,
     is_wanted: bool,
+    /// Its own calls are still to be inlined.
+    is_deferred: bool,
 }
+
+type Bodies = SecondaryMap<FunctionId, Option<Body>>;
+type Candidates = SecondaryMap<FunctionId, Option<Inlinable>>;
 
 /// Also drops the bodies of internal functions that nothing uses.
 pub fn inline_calls(module: &mut Module, optimize: bool) {
@@ -37,22 +49,47 @@ pub fn inline_calls(module: &mut Module, optimize: bool) {
     let order = graph.reachable_postorder(interface);
     let mut use_counts: SecondaryMap<FunctionId, u32> = SecondaryMap::new();
     order.iter().flat_map(|&id| graph[id].named()).for_each(|callee| use_counts[callee] += 1);
-    let mut candidates: SecondaryMap<FunctionId, Option<Inlinable>> = SecondaryMap::new();
-    for id in order {
-        let Some(mut body) = bodies[id].take() else { continue };
-        let function = &interface.functions[id];
-        if graph[id].named().any(|callee| candidates[callee].is_some()) {
-            let (size, is_unoptimised) = (size(&body), is_unoptimised(&body));
-            Inliner { interface, bodies, candidates: &candidates, function, size, is_unoptimised }.run(&mut body);
-            graph.update(id, &body);
-        }
-        if use_counts[id] > 0 && graph[id].named().all(|named| named != id) && can_be_inlined(&body, function) {
-            let (size, is_required) = (size(&body), function.attributes.inlining == Inlining::Always);
-            let is_wanted = size <= TINY || (function.is_droppable() && use_counts[id] == 1);
-            let is_possible = is_required || (optimize && (is_wanted || size <= UNOPTIMISED));
-            candidates[id] = is_possible.then_some(Inlinable { size, is_wanted });
-        }
+    let mut candidates = Candidates::new();
+    let mut allowance = SPARE_COPIES + COPIES_PER_INSTRUCTION * bodies.values().flatten().map(|body| body.insts.len()).sum::<usize>();
+    let mut inline_into = |id, bodies: &mut Bodies, candidates: &Candidates, graph: &mut CallGraph| {
+        let Some(mut body) = bodies[id].take() else { return };
+        let (function, size, is_unoptimised) = (&interface.functions[id], size(&body), is_unoptimised(&body));
+        Inliner { interface, bodies, candidates, function, size, is_unoptimised, allowance: &mut allowance }.run(&mut body);
+        graph.update(id, &body);
         bodies[id] = Some(body);
+    };
+    // Those that some function names after its calls have been inlined.
+    let mut still_named = EntitySet::new();
+    for &id in &order {
+        let Some(body) = &bodies[id] else { continue };
+        let function = &interface.functions[id];
+        let is_required = function.attributes.inlining == Inlining::Always;
+        let has_one_caller = function.is_droppable() && use_counts[id] == 1;
+        let callees = || graph[id].named().filter_map(|callee| candidates[callee]);
+        let is_large = |callee: Inlinable| callee.is_deferred || callee.size > LARGE && callee.size > size(body);
+        let is_deferred = has_one_caller
+            && (optimize || is_required)
+            && callees().any(is_large)
+            && can_be_inlined(body, function);
+        if !is_deferred {
+            if callees().next().is_some() {
+                inline_into(id, bodies, &candidates, &mut graph);
+            }
+            graph[id].named().for_each(|callee| _ = still_named.insert(callee));
+        }
+        let Some(body) = &bodies[id] else { continue };
+        if use_counts[id] > 0 && graph[id].named().all(|named| named != id) && can_be_inlined(body, function) {
+            let size = size(body);
+            let is_wanted = size <= TINY || has_one_caller;
+            let is_possible = is_required || (optimize && (is_wanted || size <= UNOPTIMISED));
+            candidates[id] = is_possible.then_some(Inlinable { size, is_wanted, is_deferred });
+        }
+    }
+    for &id in order.iter().rev() {
+        if still_named.contains(id) && candidates[id].is_some_and(|own| own.is_deferred) {
+            inline_into(id, bodies, &candidates, &mut graph);
+            graph[id].named().for_each(|callee| _ = still_named.insert(callee));
+        }
     }
     let mut is_reachable = vec![false; interface.functions.len()];
     graph.reachable_postorder(interface).into_iter().for_each(|id| is_reachable[id.index()] = true);
@@ -75,21 +112,24 @@ fn can_be_inlined(body: &Body, function: &Function) -> bool {
 
 struct Inliner<'a> {
     interface: &'a Interface,
-    bodies: &'a SecondaryMap<FunctionId, Option<Body>>,
-    candidates: &'a SecondaryMap<FunctionId, Option<Inlinable>>,
+    bodies: &'a Bodies,
+    candidates: &'a Candidates,
     function: &'a Function,
     size: usize,
     is_unoptimised: bool,
+    /// How many more instructions the module may copy.
+    allowance: &'a mut usize,
 }
 
 impl<'a> Inliner<'a> {
     fn run(&mut self, body: &mut Body) {
         let (mut replacements, mut families) = (Replacements::default(), count_families(body));
-        for first in body.blocks.keys() {
+        let mut pending: VecDeque<Block> = body.blocks.keys().collect();
+        while let Some(first) = pending.pop_front() {
             let insts = std::mem::take(&mut body.blocks[first].insts);
             let mut block = first;
             for value in insts {
-                let Some((callee, function)) = self.choose(body, value) else {
+                let Some((callee, function, is_deferred)) = self.choose(body, value) else {
                     body.blocks[block].insts.push(value);
                     continue;
                 };
@@ -100,6 +140,9 @@ impl<'a> Inliner<'a> {
                 let params = function.signature.params.iter().zip(&call.args[1..]);
                 let args: Args = params.map(|(param, &arg)| pass(&cursor, param.passing, arg)).collect();
                 let (entry, returns) = copy_body(&mut cursor.body_mut(), callee, &args, rest, &mut families);
+                if is_deferred {
+                    pending.extend((entry.index()..).take(callee.blocks.len()).map(Block::new));
+                }
                 cursor.jump(entry);
                 block = rest;
                 cursor.block.set(rest);
@@ -111,7 +154,7 @@ impl<'a> Inliner<'a> {
         replacements.apply(body);
     }
 
-    fn choose(&mut self, body: &Body, call: Value) -> Option<(&'a Body, &'a Function)> {
+    fn choose(&mut self, body: &Body, call: Value) -> Option<(&'a Body, &'a Function, bool)> {
         let Op::Call(signature) = body[call].op else { return None };
         let Op::FunctionAddress(id) = body[body[call].args[0]].op else { return None };
         let (candidate, callee, signature) =
@@ -120,7 +163,7 @@ impl<'a> Inliner<'a> {
         let agrees = arguments.eq(callee.signature.params.iter().map(|param| param.bits))
             && signature.results.len() == callee.signature.results.len()
             && callee.target.wave_size() == self.function.target.wave_size();
-        let is_required = callee.attributes.inlining == Inlining::Always && self.size < HUGE_CALLER;
+        let is_required = callee.attributes.inlining == Inlining::Always;
         let is_wanted = (candidate.is_wanted || self.is_unoptimised)
             && self.size < FULL_CALLER
             && callee.attributes.float_mode.suits(self.function.attributes.float_mode)
@@ -128,8 +171,10 @@ impl<'a> Inliner<'a> {
         if !agrees || !(is_required || is_wanted) {
             return None;
         }
+        *self.allowance = self.allowance.checked_sub(candidate.size)?;
         self.size += candidate.size;
-        Some((self.bodies[id].as_ref()?, callee))
+        self.is_unoptimised |= candidate.is_deferred && self.bodies[id].as_ref().is_some_and(is_unoptimised);
+        Some((self.bodies[id].as_ref()?, callee, candidate.is_deferred))
     }
 }
 

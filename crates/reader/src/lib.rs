@@ -23,9 +23,9 @@ mod verify;
 
 pub use arena::{
     Access, Attachment, AttributeSet, Attributes, BinaryOp, Block, CastOp, ComdatKind, DebugInfo, FIRST_INT_PREDICATE,
-    Flags, FloatType, GlobalKind, GlobalValue, Holder, InlineAsm, Instruction, Ir, Keyword, Linkage, Location,
-    Metadata, Op, Ordering, Properties, Scope, Site, SourceLocation, SourcePoint, Type, TypeKind, Unit, UpdateOp, Val,
-    ValueKind, Visibility,
+    Flags, FloatType, ForeignOp, GlobalKind, GlobalValue, Holder, InlineAsm, Instruction, Ir, Keyword, Linkage,
+    Location, Metadata, Op, Ordering, Properties, Scope, Site, SourceLocation, SourcePoint, Type, TypeKind, Unit,
+    UpdateOp, Val, ValueKind, Visibility,
 };
 pub use intrinsics::Intrinsic;
 pub use loading::read;

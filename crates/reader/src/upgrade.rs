@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use crate::arena::{
-    Access, Attachment, CallId, CastOp, Entry, Flags, FloatType, InstructionData, Ir, Keyword, MetadataId, Node, Op,
-    Ordering, SetId, TypeId, TypeKind, UpdateOp, ValueId,
+    Access, Attachment, CallId, CastOp, Entry, Flags, FloatType, ForeignOp, InstructionData, Ir, Keyword, MetadataId,
+    Node, Op, Ordering, SetId, Span, TypeId, TypeKind, UpdateOp, ValueId,
 };
 use crate::fault::{Fault, Result, ensure};
 use crate::intrinsics::Legacy;
@@ -18,7 +18,23 @@ pub fn append(ir: &mut Ir, data: InstructionData) -> Result<Option<ValueId>> {
     {
         return Upgrade { ir, data, call }.apply(legacy);
     }
+    if let Op::Invoke(call) = data.op {
+        return split_invoke(ir, data, call);
+    }
     Ok(Some(ir.append(data)))
+}
+
+/// Its last operands are the two blocks and the callee.
+#[cold]
+fn split_invoke(ir: &mut Ir, data: InstructionData, call: CallId) -> Result<Option<ValueId>> {
+    let first_block = ir.operands.len() - 3;
+    let blocks: SmallVec<[ValueId; 2]> = ir.operands.drain(first_block..first_block + 2).collect();
+    let operands = Span::new(data.operands.start as usize, ir.operands.len());
+    let value = append(ir, InstructionData { op: Op::Call(call), operands, ..data })?;
+    let branch = InstructionData::new(Op::Foreign(ForeignOp::Invoke), Flags::empty(), TypeId::VOID);
+    let operands = ir.push_operands(&blocks);
+    ir.append(InstructionData { operands, site: data.site, ..branch });
+    Ok(value)
 }
 
 struct Upgrade<'a> {
@@ -105,7 +121,11 @@ impl Upgrade<'_> {
         let malformed = || Fault::invalid("this atomic intrinsic takes an address and a value of its result's type");
         let &[(address, pointer, _), (mut value, ty, _), ..] = arguments else { return Err(malformed()) };
         let (ir, site) = (&mut *self.ir, self.data.site);
-        let space = ir.handle(pointer).address_space().filter(|_| ty == self.data.ty).ok_or_else(malformed)?;
+        let space = ir
+            .handle(pointer)
+            .address_space()
+            .filter(|_| [ty, TypeId::VOID].contains(&self.data.ty))
+            .ok_or_else(malformed)?;
         let bits = ir.units[0].layout.bits(&ir.types, ty).ok_or_else(malformed)?;
         let constant = |index: usize| arguments.get(index).map(|&(value, ..)| ir.handle(value).as_integer());
         let ordering = match constant(2).flatten() {

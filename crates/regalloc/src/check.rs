@@ -16,7 +16,7 @@ type CheckOutcome = std::result::Result<(), String>;
 
 /// Compares a function before and after assignment. Original instructions are known by their slots.
 pub fn check(original: &Function, allocated: &Function) -> Result<()> {
-    let checker = Checker { original, allocated, constants: constants(original) };
+    let checker = Checker { original, allocated, constants: constants(original), whole_wave: whole_wave_registers(allocated) };
     checker
         .check_instructions()
         .and_then(|()| checker.check_values(Bank::Sgpr))
@@ -76,6 +76,8 @@ struct Checker<'a> {
     allocated: &'a Function,
     /// The values that are just a constant, which any move of that constant makes again.
     constants: SecondaryMap<Temp, Option<u32>>,
+    /// They hold values of the whole wave, as SGPRs do.
+    whole_wave: BTreeSet<Reg>,
 }
 
 const MOVES: [Opcode; 5] = {
@@ -97,6 +99,12 @@ fn constants(func: &Function) -> SecondaryMap<Temp, Option<u32>> {
         }
     }
     constants
+}
+
+fn whole_wave_registers(func: &Function) -> BTreeSet<Reg> {
+    let strict = func.insts().filter(|inst| matches!(inst.lanes, Lanes::WholeWave | Lanes::WholeQuad));
+    let written = strict.flat_map(|inst| func.defs(inst)).filter_map(Slot::named_register);
+    written.filter(|reg| reg.is_vector()).collect()
 }
 
 impl Checker<'_> {
@@ -208,7 +216,8 @@ impl Checker<'_> {
         Ok(())
     }
 
-    /// Finds what holds on all paths through the bank's graph, which for VGPRs is also that of the other vector banks, then checks every read against it.
+    /// Finds what holds on all paths through the bank's graph, which another bank may share, then checks every
+    /// read against it.
     fn check_values(&self, bank: Bank) -> CheckOutcome {
         let flow = self.allocated.flow(bank);
         let mut entries: SecondaryMap<Block, Option<State>> = SecondaryMap::new();
@@ -272,8 +281,9 @@ impl Checker<'_> {
     }
 
     /// The slot's register, if this run follows it.
-    fn tracked(slot: &Slot, bank: Bank) -> Option<Location> {
-        slot.named_register().filter(|reg| reg.is_vector() == bank.follows_lanes()).map(Location::Register)
+    fn tracked(&self, slot: &Slot, bank: Bank) -> Option<Location> {
+        let follows_lanes = |reg: &Reg| reg.is_vector() && !self.whole_wave.contains(reg);
+        slot.named_register().filter(|reg| follows_lanes(reg) == bank.follows_lanes()).map(Location::Register)
     }
 
     fn run_original(&self, inst: &Inst, bank: Bank, state: &mut State) -> CheckOutcome {
@@ -289,7 +299,7 @@ impl Checker<'_> {
             let is_trivial =
                 wanted.value() == Dword::Undef || slot.reg().is_none_or(|reg| wanted.value() == Dword::Physical(reg));
             if !is_trivial
-                && Self::tracked(slot, bank).is_some_and(|location| !state.holds(location, self.name(wanted.value())))
+                && self.tracked(slot, bank).is_some_and(|location| !state.holds(location, self.name(wanted.value())))
             {
                 return Err(format!("does not find {:?} in its register", wanted.value()));
             }
@@ -302,7 +312,7 @@ impl Checker<'_> {
             overwrite(&|reg| !is_saved(reg) && !written.spares(reg), state);
         }
         for (defined, slot) in before.defs(inst).iter().zip(after.defs(inst)) {
-            if let Some(location) = Self::tracked(slot, bank) {
+            if let Some(location) = self.tracked(slot, bank) {
                 state.known.insert(location, [self.name(defined.value())].into_iter().collect());
             }
         }
@@ -311,11 +321,14 @@ impl Checker<'_> {
 
     fn run_added(&self, inst: &Inst, bank: Bank, state: &mut State) -> CheckOutcome {
         let (defs, uses) = (self.allocated.defs(inst), self.allocated.uses(inst));
-        let locations = |slots: &[Slot]| slots.iter().filter_map(|slot| Self::tracked(slot, bank)).collect::<Vec<_>>();
+        let locations = |slots: &[Slot]| slots.iter().filter_map(|slot| self.tracked(slot, bank)).collect::<Vec<_>>();
         let (to, from, mixture) = (locations(defs), locations(uses), state.mixture.take());
         let slots = |first: u32, count: usize| (first..).take(count).map(Location::Slot).collect::<Vec<_>>();
         let (to, from) = match inst.op {
             _ if to.is_empty() && (from.is_empty() || !defs.is_empty()) => return Ok(()),
+            _ if inst.lanes == Lanes::Active && defs.iter().any(|def| def.named_register().is_some_and(|reg| self.whole_wave.contains(&reg))) => {
+                return Err("copies only the active lanes".to_owned());
+            }
             Op::Spill(first) => (slots(first, from.len()), from),
             Op::Reload(first) => (to, slots(first, defs.len())),
             Op::Hardware(Opcode::V_SWAP_B32) => (to, from),

@@ -34,7 +34,9 @@ impl File {
         let cheap = usable - callee_saved(func, Bank::Sgpr);
         let candidates = (cheap - view.fixed).runs(spares, spares);
         let within_budget = candidates & first(budget.saturating_sub(spares.into()));
-        let base = within_budget.last().or(candidates.first()).ok_or_else(|| too_few(Bank::Sgpr))?;
+        // Assembly may overwrite a kernel's spares, which hold nothing across an instruction.
+        let overwritten = (cheap - view.pinned).runs(spares, spares).first().filter(|_| func.convention.is_entry());
+        let base = within_budget.last().or(candidates.first()).or(overwritten).ok_or_else(|| too_few(Bank::Sgpr))?;
         let spare = RegSet::run(base, spares);
         let mut allowed = first_registers(usable - spare, budget, view)?;
         // Reserved and spare registers can leave a small budget with no run for a wide load and its address.
@@ -122,7 +124,8 @@ pub fn reserved_sgprs(func: &Function) -> RegSet {
         reserved |= RegSet::run(descriptor.index(), 4);
     }
     if has_stack_pointer(func) {
-        reserved |= RegSet::run(STACK_POINTER.index(), 2);
+        // A kernel or shader has no frame pointer.
+        reserved |= RegSet::run(STACK_POINTER.index(), if func.convention.is_entry() { 1 } else { 2 });
     }
     reserved
 }

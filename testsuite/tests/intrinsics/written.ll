@@ -441,3 +441,27 @@ define amdgpu_cs void @written(ptr addrspace(4) inreg %in, ptr addrspace(1) inre
   call void (ptr, i32, ptr addrspace(1), i32, i32, ...) @llvm.amdgcn.cs.chain(ptr @middle, i32 %some, ptr addrspace(1) inreg %out, i32 %word, i32 0)
   unreachable
 }
+
+; Inactive lanes take what the jump before left in an argument's register.
+define hidden amdgpu_cs_chain void @last(ptr addrspace(1) inreg %out, i32 %x, i32 %kept) {
+  %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
+  %all = call i32 @llvm.amdgcn.set.inactive.chain.arg(i32 %x, i32 %kept)
+  %next = call i32 @llvm.amdgcn.update.dpp(i32 0, i32 %all, i32 177, i32 15, i32 15, i1 true)
+  %result = call i32 @llvm.amdgcn.strict.wwm(i32 %next)
+  %own = getelementptr i32, ptr addrspace(1) %out, i32 %lane
+  store i32 %result, ptr addrspace(1) %own
+  ret void
+}
+define hidden amdgpu_cs_chain void @middle(ptr addrspace(1) inreg %out) {
+  %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %kept = mul i32 %low, 7
+  %pair = insertvalue { i32, i32 } poison, i32 %low, 0
+  %both = insertvalue { i32, i32 } %pair, i32 %kept, 1
+  call void (ptr, i32, ptr addrspace(1), { i32, i32 }, i32, ...) @llvm.amdgcn.cs.chain(ptr @last, i32 3499, ptr addrspace(1) inreg %out, { i32, i32 } %both, i32 0)
+  unreachable
+}
+define amdgpu_cs void @written(ptr addrspace(4) inreg %in, ptr addrspace(1) inreg %out) {
+  call void (ptr, i32, ptr addrspace(1), {}, i32, ...) @llvm.amdgcn.cs.chain(ptr @middle, i32 -1, ptr addrspace(1) inreg %out, {} poison, i32 0)
+  unreachable
+}

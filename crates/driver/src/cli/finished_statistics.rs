@@ -1,7 +1,6 @@
 //! `--stats` for any compiler's code object, from the metadata and the code of its kernels.
 
 use rgc::Statistics;
-use rgc_emu::CodeObject;
 use rgc_isa::Target;
 
 use super::Failure;
@@ -10,17 +9,15 @@ use super::files::Input;
 const NOT_COUNTED: [&str; 5] = ["s_wait", "s_nop", "s_clause", "s_delay_alu", "s_code_end"];
 
 pub fn of_kernels(input: &Input) -> Result<Vec<Statistics>, Failure> {
-    let invalid = |cause: &dyn ToString| Failure::invalid(format!("{}: {}", input.name, cause.to_string()));
-    let object = CodeObject::load(&input.bytes).map_err(|error| invalid(&error))?;
-    let target = Target::from_elf_flags(object.flags).ok_or_else(|| invalid(&"the GPU is unknown"))?;
-    let entries = object.metadata["amdhsa.kernels"].as_array().ok_or_else(|| invalid(&"it has no HSA metadata"))?;
+    let (object, target) = input.load_object()?;
+    let entries = object.metadata["amdhsa.kernels"].as_array().ok_or_else(|| input.invalid("it has no HSA metadata"))?;
     let mut all = Vec::new();
     for entry in entries {
         let name = entry[".symbol"].as_str().and_then(|symbol| symbol.strip_suffix(".kd"));
         let function = object.functions.iter().find(|function| Some(function.name.as_str()) == name);
-        let function = function.ok_or_else(|| invalid(&"its metadata names a kernel that has no code"))?;
+        let function = function.ok_or_else(|| input.invalid("its metadata names a kernel that has no code"))?;
         let figure = |key: &str| entry[key].as_u64().unwrap_or(0).min(1 << 30) as u32;
-        let target = target.with_wave_size(figure(".wavefront_size")).map_err(|error| invalid(&error))?;
+        let target = target.with_wave_size(figure(".wavefront_size")).map_err(|error| input.invalid(error))?;
         let (sgprs, lds_bytes) = (figure(".sgpr_count"), figure(".group_segment_fixed_size"));
         let (all_vgprs, agprs) = (figure(".vgpr_count"), figure(".agpr_count"));
         let workgroup_size = figure(".max_flat_workgroup_size").max(1);
@@ -33,7 +30,7 @@ pub fn of_kernels(input: &Input) -> Result<Vec<Statistics>, Failure> {
             gpu: target.gpu.name,
             wave_size: target.wave_size(),
             instructions: count_instructions(&object.image[function.range.clone()], &target)
-                .map_err(|error| invalid(&error))?,
+                .map_err(|error| input.invalid(error))?,
             code_bytes: function.range.len() as u32,
             sgprs,
             vgprs: all_vgprs.saturating_sub(shared_agprs),

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use rgc::OutputKind;
-use rgc_emu::CodeObject;
-use rgc_isa::Target;
 
 use super::settings::Settings;
 use crate::cli::files::{self, Input};
 use crate::cli::{Failure, Outcome};
+
+/// Checking takes some sixty bytes of memory for each byte of code.
+const MAX_FUNCTION_BYTES: usize = 16 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,11 +30,13 @@ pub fn execute(args: &Args) -> Outcome {
 
 fn check(input: &Input, settings: &Settings) -> Outcome {
     let features = settings.options(OutputKind::CodeObject).features;
-    let invalid = |cause: &dyn ToString| Failure::invalid(format!("{}: {}", input.name, cause.to_string()));
-    let object = CodeObject::load(&input.bytes).map_err(|error| invalid(&error))?;
-    let target = Target::from_elf_flags(object.flags).ok_or_else(|| invalid(&"the GPU is unknown"))?;
+    let (object, target) = input.load_object()?;
     if object.functions.is_empty() && object.executable.iter().any(|code| !code.is_empty()) {
-        return Err(invalid(&"no function symbol says where its code starts"));
+        return Err(input.invalid("no function symbol says where its code starts"));
+    }
+    if let Some(long) = object.functions.iter().find(|function| function.range.len() > MAX_FUNCTION_BYTES) {
+        let (name, limit) = (long.name.escape_debug(), MAX_FUNCTION_BYTES >> 20);
+        return Err(Failure::unsupported(format!("{}: `{name}` exceeds the checker's limit of {limit} MiB", input.name)));
     }
     let findings = rgc_emu::check::check(&object, &target.with_features(&features).map_err(Failure::usage)?);
     let mut report: String = findings.iter().map(|finding| format!("{}: {finding}\n", input.name)).collect();

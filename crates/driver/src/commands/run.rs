@@ -61,10 +61,7 @@ pub fn execute(args: &Args) -> Outcome {
 }
 
 fn object_with(kernel: &str, args: &Args) -> Result<(Input, CodeObject), Failure> {
-    let load = |input: Input| match CodeObject::load(&input.bytes) {
-        Ok(object) => Ok((input, object)),
-        Err(error) => Err(Failure::invalid(format!("{}: {error}", input.name))),
-    };
+    let load = |input: Input| input.load_object().map(|(object, _)| (input, object));
     let mut all =
         super::objects::read(&args.input, &args.settings)?.into_iter().map(load).collect::<Result<Vec<_>, _>>()?;
     if all.len() > 1 {

@@ -12,6 +12,7 @@ mod sections;
 mod statistics;
 mod yaml;
 
+use rgc_ir::generic::growth::MAX_DATA_BYTES;
 use rgc_ir::generic::{AddressSpace, Convention, Function, Global, GlobalId, Interface, Linkage, Os, StoredPointer};
 use rgc_ir::{Diagnostic, Result};
 use rgc_isa::{Feature, Generation};
@@ -30,8 +31,6 @@ const S_NOP: u32 = 0xbf80_0000;
 const S_CODE_END: u32 = 0xbf9f_0000;
 const MAX_CODE_ALIGN: u64 = 1 << 21;
 const DESCRIPTOR_ALIGN: u64 = 64;
-/// Data beyond this cannot be reached by, or would not fit beside, anything real.
-const MAX_DATA_BYTES: u64 = 1 << 30;
 
 pub struct Program<'a> {
     interface: &'a Interface,
@@ -78,7 +77,7 @@ impl<'a> Program<'a> {
         {
             stored = stored.saturating_add(global.size).saturating_add(1 << global.align_log2);
             if stored > MAX_DATA_BYTES {
-                let message = format!("@{} takes the initialised data beyond the limit of 1 GiB", global.symbol.name);
+                let message = format!("@{} takes the initialised data beyond the limit of {} MiB", global.symbol.name, MAX_DATA_BYTES >> 20);
                 return Err(Diagnostic::unsupported(message).at(global.symbol.origin));
             }
         }

@@ -11,6 +11,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::step::Step;
 
+const NOT_FOUND: u32 = u32::MAX;
 const RETURN_ADDRESS: Operand = Operand::reg(Reg::sgpr(30), 2);
 
 pub struct CheckedCode {
@@ -44,27 +45,37 @@ impl PathVerdict {
 impl CheckedCode {
     /// Decodes what is reachable from the start of `bytes`. An error has the offset of the fault.
     pub fn decode(bytes: &[u8], target: Target, is_kernel: bool) -> Result<CheckedCode, (usize, String)> {
-        let mut steps = BTreeMap::new();
-        let mut edges = BTreeMap::<_, SmallVec<[usize; 2]>>::new();
-        let mut pending = vec![0];
+        // By offset in dwords: where each step lies among those found.
+        let (mut places, mut steps) = (vec![NOT_FOUND; bytes.len() / 4 + 1], Vec::with_capacity(bytes.len() / 6));
+        let (mut successors, mut pending) = (Vec::with_capacity(steps.capacity()), vec![0]);
         while let Some(offset) = pending.pop() {
             // A shader part runs off its end into the next part.
-            if offset == bytes.len() || steps.contains_key(&offset) {
+            if offset == bytes.len() || places[offset / 4] != NOT_FOUND {
                 continue;
             }
             let decoded = rgc_isa::decode(&bytes[offset..], &target).map_err(|error| (offset, error.to_string()))?;
-            steps.insert(offset, Step::new(offset, decoded, &target));
-            let next = next_offsets(&steps, offset, bytes.len());
-            if next.iter().any(|&next| next > bytes.len()) {
+            places[offset / 4] = steps.len() as u32;
+            steps.push(Step::new(offset, decoded, &target));
+            let earlier = places[..offset / 4].iter().rev().filter_map(|&place| steps.get(place as usize));
+            let next = next_offsets(&steps[steps.len() - 1], earlier, bytes.len());
+            if next.iter().any(|&next| next > bytes.len() || next % 4 != 0) {
                 return Err((offset, "the branch leaves the function".into()));
             }
             pending.extend(next.iter().rev());
-            edges.insert(offset, next);
+            successors.push(next);
         }
-        let steps: Vec<_> = steps.into_values().collect();
-        let index_of = |offset: &usize| steps.binary_search_by_key(offset, |step| step.offset).ok();
-        let successors: Vec<SmallVec<[usize; 2]>> =
-            edges.values().map(|next| next.iter().filter_map(index_of).collect()).collect();
+        if !steps.is_sorted_by_key(|step| step.offset) {
+            let found = places.iter().filter_map(|&place| successors.get_mut(place as usize).map(std::mem::take));
+            successors = found.collect();
+            steps.sort_by_cached_key(|step| step.offset);
+            steps.iter().zip(0..).for_each(|(step, place)| places[step.offset / 4] = place);
+        }
+        for next in &mut successors {
+            next.retain(|to| {
+                *to = places[*to / 4] as usize;
+                *to < steps.len()
+            });
+        }
         let mut predecessors = vec![SmallVec::new(); steps.len()];
         for (from, next) in successors.iter().enumerate() {
             next.iter().for_each(|&to| predecessors[to].push(from));
@@ -170,20 +181,19 @@ pub fn is_relative_branch(step: &Step) -> bool {
     step.class == Class::Branch && (step.is(&[S_BRANCH]) || step.is_named("s_cbranch"))
 }
 
-fn next_offsets(steps: &BTreeMap<usize, Step>, offset: usize, size: usize) -> SmallVec<[usize; 2]> {
-    let step = &steps[&offset];
-    let end = offset + step.size;
+/// `earlier` goes backwards from `step`.
+fn next_offsets<'a>(step: &Step, earlier: impl Iterator<Item = &'a Step>, size: usize) -> SmallVec<[usize; 2]> {
+    let end = step.offset + step.size;
     let near = is_relative_branch(step).then(|| end.wrapping_add_signed(4 * isize::from(step.simm16().cast_signed())));
     // The same sequence is a tail call if it leaves the function.
-    let far = step.is(&[S_SETPC_B64]).then(|| long_branch_target(steps, step)).flatten().filter(|&far| far < size);
+    let far = step.is(&[S_SETPC_B64]).then(|| long_branch_target(earlier, step)).flatten().filter(|&far| far < size);
     falls_through(step).then_some(end).into_iter().chain(near).chain(far).collect()
 }
 
 /// Recognises `s_getpc_b64`, the addition of a constant and `s_setpc_b64`.
-fn long_branch_target(steps: &BTreeMap<usize, Step>, jump: &Step) -> Option<usize> {
+fn long_branch_target<'a>(earlier: impl Iterator<Item = &'a Step>, jump: &Step) -> Option<usize> {
     let low = Operand::from(jump.inst.srcs[0].first_reg()?);
-    let earlier = steps.range(..jump.offset).rev().take(8).map(|(_, step)| step);
-    let mut writers = earlier.filter(|step| step.inst.defs.iter().any(|def| def.overlaps(low)));
+    let mut writers = earlier.take(8).filter(|step| step.inst.defs.iter().any(|def| def.overlaps(low)));
     let (add, get_pc) = (writers.next()?, writers.next()?);
     let distance = add.inst.srcs.iter().find_map(|source| source.constant())? as i32;
     let is_branch = add.is(&[S_ADD_U32]) && get_pc.is(&[S_GETPC_B64]);

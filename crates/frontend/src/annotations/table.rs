@@ -198,7 +198,7 @@ const PROPERTIES: &[Row] = &[
     dropped("prefalign", HINT),
     dropped("dso_local", "The global offset table reaches such a symbol too"),
     dropped("tail notail", "Every call returns to its caller"),
-    dropped("personality", "It goes with `invoke`, which is refused"),
+    dropped("personality", "Nothing unwinds on a GPU, so an `invoke` is a call"),
     dropped("partition code_model dllimport dllexport", OTHER_TARGETS),
     refused(
         "musttail",

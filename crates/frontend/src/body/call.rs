@@ -93,11 +93,13 @@ impl<'c> Translator<'_, '_, 'c> {
         let (b, convention) = (self.b, abi::convention(convention)?);
         // `llvm.amdgcn.call.whole.wave` has its callee in place of the first argument.
         let is_through_intrinsic = inst.callee().as_symbol().is_some_and(|callee| callee.intrinsic.is_some());
-        if convention.is_entry()
-            || convention.is_chain()
-            || is_through_intrinsic != (convention == Convention::WholeWave)
-        {
-            return Err(Diagnostic::unsupported("a call of a kernel or shader is not supported"));
+        if convention.is_entry() {
+            // The call has another convention than its callee, which LLVM leaves undefined.
+            b.intrinsic(Intrinsic::Trap, 0, &[]);
+            return self.each_piece(inst.ty(), |bits| b.undef(bits));
+        }
+        if convention.is_chain() || is_through_intrinsic != (convention == Convention::WholeWave) {
+            return Err(Diagnostic::unsupported("an ordinary call of a chain or whole-wave function is not supported"));
         }
         let callee = self.scalar(if is_through_intrinsic { inst.operand(0) } else { inst.callee() })?;
         let mut args = single(b.resize(callee, 64, false));

@@ -55,7 +55,7 @@ impl<'c> Flow<'c> {
         let mut is_reached = vec![false; self.blocks.len()];
         let mut is_open = is_reached.clone();
         let mut back_edges = Vec::new();
-        let mut stack = vec![(0, self.blocks[0].source.terminator().blocks())];
+        let mut stack = vec![(0, self.blocks[0].source.terminator().successors())];
         is_reached[0] = true;
         while let Some((number, successors)) = stack.last_mut() {
             let Some(successor) = successors.next().map(|successor| self.number(successor)) else {
@@ -68,7 +68,7 @@ impl<'c> Flow<'c> {
                 back_edges.push((*number, successor));
             } else if !std::mem::replace(&mut is_reached[successor], true) {
                 is_open[successor] = true;
-                stack.push((successor, self.blocks[successor].source.terminator().blocks()));
+                stack.push((successor, self.blocks[successor].source.terminator().successors()));
             }
         }
         self.order.reverse();
@@ -184,7 +184,7 @@ impl<'c> Translator<'_, '_, 'c> {
     }
 
     pub(super) fn terminator(&mut self, inst: Instruction<'c>) -> Result<()> {
-        let targets: SmallVec<[Block; 2]> = inst.blocks().map(|target| self.flow.start(target)).collect();
+        let targets: SmallVec<[Block; 2]> = inst.successors().map(|target| self.flow.start(target)).collect();
         let (op, args) = match inst.op {
             Opcode::Return => (Op::Return, self.results(inst)?),
             Opcode::Unreachable => (Op::Unreachable, Args::new()),

@@ -12,10 +12,11 @@ mod memory;
 mod variadic;
 mod vector;
 
-use rgc_ir::generic::{Body, Build, Cursor, Flags, FloatCondition, FunctionId, IntCondition, Op, SignatureId, Value};
+use crate::limits::PIECES_PER_INSTRUCTION;
+use rgc_ir::generic::{growth, Body, Build, Cursor, Flags, FloatCondition, FunctionId, IntCondition, Op, SignatureId, Value};
 use rgc_ir::{Diagnostic, Origin, Result};
 use rgc_reader::{
-    Attachment, BinaryOp, CastOp, FIRST_INT_PREDICATE, Flags as Written, GlobalValue, Holder, Instruction,
+    Attachment, BinaryOp, CastOp, FIRST_INT_PREDICATE, Flags as Written, ForeignOp, GlobalValue, Holder, Instruction,
     Op as Opcode, Type, Val,
 };
 use rustc_hash::FxHashMap;
@@ -71,6 +72,7 @@ pub fn import<'c>(
     let flow = Flow::new(source, &mut body);
     let emitter = Emitter { cursor: Cursor::new(&mut body, flow.entry()), target: function.target };
     emitter.cursor.origin.set(origin);
+    module.lowered.1 += count;
     let mut translator = Translator {
         module,
         b: &emitter,
@@ -91,6 +93,7 @@ pub fn import<'c>(
         variadic_arguments: None,
     };
     translator.run(origin).map_err(|error| error.at(emitter.cursor.origin.get()))?;
+    module.lowered.0 += body.insts.len();
     Ok(body)
 }
 
@@ -104,6 +107,8 @@ impl<'c> Translator<'_, '_, 'c> {
             for (number, inst) in source.instructions() {
                 self.b.cursor.origin.set(Origin(origin.0 + 1 + (number - first_instruction)));
                 self.locals[(number - self.first_local) as usize] = self.operation(inst)?;
+                let (operations, instructions) = self.module.lowered;
+                growth::check(operations + self.b.body().insts.len(), PIECES_PER_INSTRUCTION, || instructions)?;
             }
             self.leave(source);
         }
@@ -183,9 +188,11 @@ impl<'c> Translator<'_, '_, 'c> {
             Opcode::VaArg => self.next_variadic_argument(inst),
             Opcode::Call(_) => self.tagged(inst, |this| this.call(inst)),
             Opcode::Phi => self.phi(inst),
-            Opcode::Return | Opcode::Branch | Opcode::Switch | Opcode::Unreachable => {
-                self.terminator(inst).map(|()| Pieces::new())
-            }
+            Opcode::Return
+            | Opcode::Branch
+            | Opcode::Switch
+            | Opcode::Unreachable
+            | Opcode::Foreign(ForeignOp::Invoke) => self.terminator(inst).map(|()| Pieces::new()),
             op => Err(Diagnostic::unsupported(format!("`{}` is not supported", op.name()))),
         }
     }

@@ -1,12 +1,13 @@
 //! The initial bytes of global variables.
 
 use rgc_ir::generic::{StoredPointer, SymbolId, sign_extend};
+use rgc_ir::generic::growth::MAX_DATA_BYTES;
 use rgc_ir::{Diagnostic, Result};
 use rgc_reader::{BinaryOp, CastOp, Instruction, Op, Val, ValueKind};
 
 use super::Importer;
 use crate::layout::Shape;
-use crate::limits::{self, MAX_OBJECT_BYTES};
+use crate::limits;
 
 #[derive(Default)]
 pub struct Image {
@@ -17,9 +18,7 @@ pub struct Image {
 
 impl Image {
     fn reserve(&mut self, offset: u64, length: usize) -> Result<&mut [u8]> {
-        if offset.saturating_add(length as u64) > MAX_OBJECT_BYTES {
-            return Err(limits::exceeded("the initialiser", MAX_OBJECT_BYTES >> 20, "MiB"));
-        }
+        check_size(offset.saturating_add(length as u64))?;
         let range = offset as usize..offset as usize + length;
         self.bytes.resize(self.bytes.len().max(range.end), 0);
         Ok(&mut self.bytes[range])
@@ -44,6 +43,10 @@ impl Image {
         }
         Ok(())
     }
+}
+
+fn check_size(bytes: u64) -> Result<()> {
+    if bytes > MAX_DATA_BYTES { Err(limits::exceeded("the initialised data", MAX_DATA_BYTES >> 20, "MiB")) } else { Ok(()) }
 }
 
 /// A symbol's address plus a number, or only a number.
@@ -71,7 +74,8 @@ impl<'c> Importer<'c> {
                 _ => self.write_lane(image, offset, 0, constant, Shape::of(constant.ty())?)?,
             }
         }
-        Ok(())
+        self.initialised_bytes += image.bytes.len() as u64;
+        check_size(self.initialised_bytes)
     }
 
     fn write_lane(

@@ -30,6 +30,9 @@ use crate::{ReadOptions, attributes, module_metadata};
 const HANDLE_SECTION: &str = ".amdgpu.kernel.runtime.handle";
 
 pub struct Importer<'c> {
+    /// How many operations have been made so far, and of how many instructions.
+    pub lowered: (usize, usize),
+    initialised_bytes: u64,
     pub layouts: Layouts<'c>,
     pub interface: Interface,
     units: &'c [Unit<'c>],
@@ -95,6 +98,8 @@ pub fn import<'c>(
         origins,
         current,
         user: None,
+        lowered: (0, 0),
+        initialised_bytes: 0,
     };
     match importer.run(translate) {
         Ok(()) => Ok((Module { interface: importer.interface, bodies: importer.bodies }, importer.targets.warnings)),

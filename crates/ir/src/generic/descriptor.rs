@@ -164,7 +164,7 @@ impl Intrinsic {
             Permlane64 => row(&[SAME], ANY, Convergent, Never),
             SwapRows | SwapHalves => row(&[B32, B32, IMM, IMM], B64, Convergent, Never),
             DsPermute | DsBackwardPermute | DsBackwardPermuteAll => row(&[B32, B32], B32, Convergent, Never),
-            SetInactive => row(&[SAME, SAME], ANY, Convergent, Never),
+            SetInactive | SetInactiveToArgument => row(&[SAME, SAME], ANY, Convergent, Never),
             WholeWave | WholeQuad | SoftWholeQuad | StrictWholeQuad => row(&[SAME], ANY, Convergent, IfArgsAgree),
             WholeQuadVote => row(&[BOOL], BOOL, Convergent, Never),
 

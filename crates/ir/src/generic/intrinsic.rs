@@ -74,6 +74,8 @@ pub enum Intrinsic {
     /// It reads inactive lanes too.
     DsBackwardPermuteAll,
     SetInactive,
+    /// The same, with what a parameter's register held in those lanes when the function began.
+    SetInactiveToArgument,
     WholeWave,
     WholeQuad,
     SoftWholeQuad,

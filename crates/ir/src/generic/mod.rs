@@ -14,6 +14,7 @@ mod edit;
 mod facts;
 mod float_mode;
 mod function;
+pub mod growth;
 mod intrinsic;
 mod known_bits;
 pub mod lanes;

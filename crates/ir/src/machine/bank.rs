@@ -9,7 +9,7 @@ pub enum Bank {
     Vgpr,
     /// The accumulation registers of CDNA, which few instructions but the matrix ones can name.
     Agpr,
-    /// Written in inactive lanes too, so it never shares a register with a `Vgpr` value. Lives within one block.
+    /// Written in inactive lanes too, so it never shares a register with a `Vgpr` value.
     WholeWave,
 }
 

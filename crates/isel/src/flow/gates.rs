@@ -50,6 +50,29 @@ pub fn choose(body: &Body, layout: &WaveOrder, divergence: &Divergence) -> Secon
     gates
 }
 
+/// With more, the masks would be spilled, and each join would have a phi for every one of them.
+const MOST_WAITING_MASKS: i32 = 32;
+
+/// Whether lanes wait for so many blocks at once that each lane had better note which it waits for.
+pub fn needs_tickets(body: &Body, layout: &WaveOrder, gates: &SecondaryMap<Block, Gate>) -> bool {
+    let gathering = || layout.order.iter().filter(|&&block| gates[block] == Gate::Gather);
+    if gathering().count() <= MOST_WAITING_MASKS as usize {
+        return false;
+    }
+    let mut changes = vec![0; layout.order.len()];
+    for &block in gathering() {
+        let top = |&pred: &Block| layout.loops_left(pred, block).last().map_or(pred, |left| layout.loops.all[left].header);
+        let first = body.blocks[block].preds.iter().map(|pred| layout.position[top(pred)]).min();
+        changes[first.unwrap_or(0) as usize] += 1;
+        changes[layout.position[block] as usize] -= 1;
+    }
+    let mut waiting = 0;
+    changes.iter().any(|change| {
+        waiting += change;
+        waiting > MOST_WAITING_MASKS
+    })
+}
+
 fn dominator_in_same_loop(body: &Body, layout: &WaveOrder, block: Block) -> Block {
     let idom = layout.dominators.idom(block).expect("the entry gathers no lanes");
     let outermost = layout.loops_left(idom, block).last();

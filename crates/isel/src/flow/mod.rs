@@ -14,15 +14,16 @@ pub use gates::Gate;
 use cranelift_entity::SecondaryMap;
 use rgc_ir::Block;
 use rgc_ir::generic::lanes::{Divergence, WaveOrder};
-use rgc_ir::generic::{Body, Function, Inst, Value};
-use rgc_ir::machine::Lanes;
+use rgc_ir::generic::{Body, Function, Inst};
 
 pub struct LaneFlow {
     pub layout: WaveOrder,
     pub divergence: Divergence,
     pub gates: SecondaryMap<Block, Gate>,
-    /// The lanes that each instruction runs in, if any runs in more than the active ones.
-    pub strict: Option<SecondaryMap<Value, Lanes>>,
+    /// The lanes that wait for a [`Gate::Gather`] are told by their tickets, and not by a mask for each block.
+    pub has_tickets: bool,
+    /// If any instruction runs in more than the active lanes.
+    pub strict: Option<strict::Strict>,
 }
 
 impl LaneFlow {
@@ -42,7 +43,8 @@ impl LaneFlow {
             }
             loop_results::insert(body, &mut layout, &mut divergence);
             let gates = gates::choose(body, &layout, &divergence);
-            return LaneFlow { layout, divergence, gates, strict };
+            let has_tickets = gates::needs_tickets(body, &layout, &gates);
+            return LaneFlow { layout, divergence, gates, has_tickets, strict };
         }
     }
 }

@@ -16,13 +16,13 @@ mod oldest;
 mod transcendental;
 mod wide;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::generic::{
     Args, Attributes, Body, Build, Cursor, Flags, Function, Inst, Intrinsic, KnownBits, Op, PackedOp, Replacements,
-    Value, low_mask,
+    Value, growth, low_mask, Passing,
 };
 use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::{Opcode, Target};
@@ -40,7 +40,11 @@ pub fn legalize(body: &mut Body, function: &Function) -> Result<()> {
         .then(|| KnownBits::compute(body, function));
     let use_counts = if known.is_some() { constant_division::count_remainder_uses(body) } else { SecondaryMap::new() };
     let (blocks, is_in_order) = (body.blocks.keys(), body.lists_dominators_first());
+    let first_added = body.insts.len();
     let legalizer = Legalizer {
+        first_added,
+        copied_dwords: Cell::new(0),
+        source_count: OnceCell::new(),
         cursor: Cursor::new(body, Block::new(0)),
         target: &function.target,
         is_oldest: !function.target.supports(Opcode::V_ADD_F16),
@@ -79,6 +83,10 @@ struct Legalizer<'a> {
     /// The long divisions of the current block, whose quotient and remainder come together.
     divisions: RefCell<Vec<division::DoneDivision>>,
     error: OnceCell<Diagnostic>,
+    first_added: usize,
+    /// Of `byval` arguments, each of which selection loads and stores.
+    copied_dwords: Cell<usize>,
+    source_count: OnceCell<usize>,
 }
 
 impl<'a> Build<'a> for Legalizer<'a> {
@@ -98,7 +106,7 @@ impl Legalizer<'_> {
         self.cursor.block.set(block);
         self.divisions.borrow_mut().clear();
         let mut rest = &values[..];
-        while let Some(index) = self.find_doubtful(rest, replacements) {
+        while let Some(index) = self.find_doubtful(rest, replacements).filter(|_| self.error.get().is_none()) {
             let (value, current) = (rest[index], self.cursor.block.get());
             let mut body = self.body_mut();
             body.blocks[current].insts.reserve(if rest.len() == values.len() { values.len() } else { 0 });
@@ -114,6 +122,7 @@ impl Legalizer<'_> {
                 }
                 None => self.body_mut().blocks[self.cursor.block.get()].insts.push(value),
             }
+            self.limit_growth(op);
             rest = &rest[index + 1..];
         }
         let (mut body, last) = (self.body_mut(), self.cursor.block.get());
@@ -127,6 +136,23 @@ impl Legalizer<'_> {
             }
         }
         body.blocks[last].succs = succs;
+    }
+
+    fn limit_growth(&self, latest: Op) {
+        const OPERATIONS_PER_INSTRUCTION: usize = 300;
+        let body = self.body();
+        if let Op::Call(signature) = latest {
+            let size = |passing| if let Passing::ByValue { size, .. } = passing { size as usize } else { 0 };
+            let bytes: usize = body.call_signatures[signature].params.iter().map(|param| size(param.passing)).sum();
+            self.copied_dwords.update(|dwords| dwords + bytes / 4);
+        }
+        // The pieces of one instruction follow one another.
+        let originals = &body.insts.as_values_slice()[..self.first_added];
+        let count = || *self.source_count.get_or_init(|| originals.iter().filter(|inst| !inst.op.is_leaf()).map(|inst| inst.origin).collect::<Vec<_>>().chunk_by(|a, b| a == b).count());
+        let added = body.insts.len() - self.first_added + 2 * self.copied_dwords.get();
+        if let Err(error) = growth::check(added, OPERATIONS_PER_INSTRUCTION, count) {
+            _ = self.error.set(error.at(self.cursor.origin.get()));
+        }
     }
 
     /// The first instruction that may need expanding. Brings the arguments up to date as far as that one.

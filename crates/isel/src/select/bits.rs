@@ -83,6 +83,15 @@ impl Selector<'_> {
         self.assemble(&mut fields)
     }
 
+    /// The low halves of two dwords in one.
+    pub(super) fn join_low_halves(&mut self, pair: &[Dword]) -> Dword {
+        let mut fields = BitPieces::new();
+        for (&source, at) in pair.iter().zip([0, 16]).filter(|(source, _)| **source != Dword::Undef) {
+            for_each_field(0, 16, at, |_, field| fields.push(BitPiece { source, ..field }));
+        }
+        self.assemble(&mut fields)
+    }
+
     /// `len` bits of a string of dwords, from bit `offset`.
     pub(super) fn bits_at(&mut self, dwords: &[Dword], offset: u32, len: u32) -> Dwords {
         let mut fields = BitPieces::new();

@@ -192,6 +192,17 @@ impl Selector<'_> {
         copy
     }
 
+    pub(super) fn in_all_lanes<T>(&mut self, build: impl FnOnce(&mut Self) -> T) -> T {
+        let own = std::mem::replace(&mut self.lanes, Lanes::WholeWave);
+        let result = build(self);
+        self.lanes = own;
+        result
+    }
+
+    pub(super) fn copy_all_lanes(&mut self, dword: Dword) -> Dword {
+        self.in_all_lanes(|this| this.copy_to_vgpr(dword))
+    }
+
     pub(super) fn in_vgpr(&mut self, dword: Dword) -> Dword {
         if self.is_vector(dword) { dword } else { self.before_loop(dword, |this| this.in_tuple(dword)) }
     }

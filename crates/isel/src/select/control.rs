@@ -24,6 +24,14 @@ pub enum MaskName {
     Lanes(Block),
     /// The lanes in which this boolean phi is true.
     Phi(Value),
+    /// No mask, but what [stands for](super::tickets) all `Lanes`.
+    Tickets,
+}
+
+impl MaskName {
+    pub fn bank(self) -> Bank {
+        if self == MaskName::Tickets { Bank::WholeWave } else { Bank::Sgpr }
+    }
 }
 
 /// The variables that are not zero at some point of the wave graph.
@@ -130,7 +138,7 @@ impl Selector<'_> {
             Gate::Open => {}
             Gate::Restore(top) => self.mask_op_into(MASK_MOVE, exec, [self.control.saved_exec(top)]),
             Gate::Gather => {
-                let lanes = self.take_mask(MaskName::Lanes(block));
+                let lanes = self.take_waiting_lanes(block);
                 self.mask_op_into(MASK_MOVE, exec, [lanes]);
             }
             Gate::Survivors => {
@@ -200,7 +208,7 @@ impl Selector<'_> {
                 self.connect(edge);
                 self.control.masks = std::mem::take(&mut edge.masks);
                 if let Some(exit) = edge.gathers_for {
-                    self.add_to_mask(MaskName::Lanes(exit), self.exec());
+                    self.park_lanes(exit, self.exec());
                 }
                 *edge = self.leave(None);
             }
@@ -218,7 +226,8 @@ impl Selector<'_> {
 
     pub(super) fn take_mask(&mut self, variable: MaskName) -> Src {
         let index = self.control.masks.iter().position(|(known, _)| *known == variable);
-        index.map_or(self.constant_mask(false), |index| self.control.masks.remove(index).1)
+        let zero = if variable == MaskName::Tickets { Dword::Const(0).into() } else { self.constant_mask(false) };
+        index.map_or(zero, |index| self.control.masks.remove(index).1)
     }
 
     pub(super) fn add_to_mask(&mut self, variable: MaskName, lanes: Src) {
@@ -257,7 +266,7 @@ impl Selector<'_> {
             (Op::Jump, &[succ], [Some(target), _]) => {
                 self.add_to_boolean_phis(block, succ);
                 if gathers(succ).is_some() {
-                    self.add_to_mask(MaskName::Lanes(succ), self.exec());
+                    self.park_lanes(succ, self.exec());
                 }
                 self.leave_for(target, None);
             }
@@ -265,7 +274,7 @@ impl Selector<'_> {
                 if let Some(exit) = gathers(flow.layout.ordered_succs(body, block)[1]) {
                     let (condition, wanted) = self.edge_condition(block, exit);
                     let leaving = self.lanes_where(condition, wanted);
-                    self.add_to_mask(MaskName::Lanes(exit), leaving);
+                    self.park_lanes(exit, leaving);
                 }
                 self.leave_for(first, None);
             }
@@ -320,16 +329,16 @@ impl Selector<'_> {
             return;
         }
         self.control.masks.clear();
-        for &(variable, _) in edges.iter().flat_map(|edge| &edge.masks) {
+        for &(variable, first) in edges.iter().flat_map(|edge| &edge.masks) {
             if self.control.masks.iter().any(|(known, _)| *known == variable) {
                 continue;
             }
             let values: Vec<_> =
                 edges.iter().map(|edge| edge.masks.iter().find(|(known, _)| *known == variable)).collect();
-            let merged = (0..self.mask_dwords()).map(|index| {
+            let merged = (0..first.len()).map(|index| {
                 let inputs: Dwords =
                     values.iter().map(|value| value.map_or(Dword::Const(0), |(_, mask)| mask[index])).collect();
-                if inputs.iter().all(|&input| input == inputs[0]) { inputs[0] } else { self.phi(Bank::Sgpr, &inputs) }
+                if inputs.iter().all(|&input| input == inputs[0]) { inputs[0] } else { self.phi(variable.bank(), &inputs) }
             });
             let merged = Src::new(&merged.collect::<Dwords>());
             self.control.masks.push((variable, merged));

@@ -33,9 +33,27 @@ impl Selector<'_> {
             StackRestore => self.restore_stack(args[0]),
             ProgramCounter => self.program_counter(),
             DwordAt | WithDword => self.indexed(value),
-            Ballot | InverseBallot | ReadFirstLane | ReadLane | WriteLane | UpdateDpp | MoveDpp8 | Permlane16
-            | PermlaneX16 | PermlaneByLane(_) | DsBackwardPermuteAll | Permlane64 | DsSwizzle | DsPermute
-            | DsBackwardPermute | SetInactive | WholeWave | WholeQuad | SoftWholeQuad | StrictWholeQuad
+            Ballot
+            | InverseBallot
+            | ReadFirstLane
+            | ReadLane
+            | WriteLane
+            | UpdateDpp
+            | MoveDpp8
+            | Permlane16
+            | PermlaneX16
+            | PermlaneByLane(_)
+            | DsBackwardPermuteAll
+            | Permlane64
+            | DsSwizzle
+            | DsPermute
+            | DsBackwardPermute
+            | SetInactive
+            | SetInactiveToArgument
+            | WholeWave
+            | WholeQuad
+            | SoftWholeQuad
+            | StrictWholeQuad
             | WholeQuadVote => self.across_lanes(value, intrinsic)?,
             SwapRows => self.swap_lanes(V_PERMLANE16_SWAP_B32, args)?,
             SwapHalves => self.swap_lanes(V_PERMLANE32_SWAP_B32, args)?,

@@ -86,6 +86,10 @@ impl Selector<'_> {
                 let active = self.mask_op(MASK_MOVE, [self.exec()]);
                 self.merge_lanes(active, &first, args[1])
             }
+            SetInactiveToArgument => {
+                let (active, given) = (self.mask_op(MASK_MOVE, [self.exec()]), self.whole_argument(args[1])?);
+                one(self.valu(V_CNDMASK_B32, &mut [given.into(), first[0].into(), active]).low())
+            }
             WholeWave | StrictWholeQuad => {
                 gather(first.len(), |at| if self.is_vector(first[at]) { self.in_tuple(first[at]) } else { first[at] })
             }

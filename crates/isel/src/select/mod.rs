@@ -32,6 +32,7 @@ mod routines;
 mod rules;
 mod source;
 mod survey;
+mod tickets;
 
 pub use explanation::Explanation;
 pub use float_pairs::pair_floats;

@@ -3,7 +3,7 @@
 use rgc_ir::Block;
 use rgc_ir::generic::Value;
 use rgc_ir::generic::lanes::{Uniformity, only_jumps};
-use rgc_ir::machine::{Bank, Dword, Op};
+use rgc_ir::machine::{Bank, Dword, Lanes, Op};
 use smallvec::SmallVec;
 
 use super::Selector;
@@ -45,7 +45,7 @@ impl Selector<'_> {
                 if inputs.iter().all(|&input| input == inputs[0]) && self.bank(inputs[0]) != Some(Bank::WholeWave) {
                     return inputs[0];
                 }
-                let bank = if !gathers && self.all_scalar(&inputs) { Bank::Sgpr } else { Bank::Vgpr };
+                let bank = if !gathers && self.all_scalar(&inputs) { Bank::Sgpr } else { self.vector_bank_of(phi) };
                 for (input, &index) in inputs.iter_mut().zip(&order) {
                     *input = self.bring_to_bank(preds[index], *input, bank);
                 }
@@ -53,6 +53,10 @@ impl Selector<'_> {
             });
             self.define(phi, &merged);
         }
+    }
+
+    fn vector_bank_of(&self, phi: Value) -> Bank {
+        if self.lanes_for(phi) == Lanes::WholeWave { Bank::WholeWave } else { Bank::Vgpr }
     }
 
     /// Where an edge's copies go. An empty arm of a divergent branch needs no `exec` of its own as long as it stays
@@ -83,6 +87,7 @@ impl Selector<'_> {
         match bank {
             _ if stays => input,
             Bank::Sgpr => self.at_end_of(self.control.lane_blocks[pred], |this| this.in_sgpr(input)),
+            Bank::WholeWave => self.at_end_of(self.control.lane_blocks[pred], |this| this.copy_all_lanes(input)),
             _ => self.at_end_of(self.control.lane_blocks[self.block_for_copies(pred)], |this| this.copy_to_vgpr(input)),
         }
     }
@@ -93,7 +98,7 @@ impl Selector<'_> {
         self.control.open_phis.push(Vec::new());
         for &phi in body.phis(header) {
             let is_scalar = body[phi].bits == 1 || flow.divergence.class(phi) == Uniformity::Scalar;
-            let bank = if is_scalar { Bank::Sgpr } else { Bank::Vgpr };
+            let bank = if is_scalar { Bank::Sgpr } else { self.vector_bank_of(phi) };
             let defs = gather(self.dword_count(phi), |dword| {
                 let initial = self.incoming(preheader, body[phi].args[0], dword);
                 let initial = self.bring_to_bank(preheader, initial, bank);
@@ -101,10 +106,10 @@ impl Selector<'_> {
             });
             self.define(phi, &defs);
         }
-        for &exit in exits.iter().filter(|&&exit| flow.gates[exit] == Gate::Gather) {
-            let variable = MaskName::Lanes(exit);
+        let gathering = exits.iter().filter(|&&exit| !flow.has_tickets && flow.gates[exit] == Gate::Gather);
+        for variable in gathering.map(|&exit| MaskName::Lanes(exit)).chain(flow.has_tickets.then_some(MaskName::Tickets)) {
             let initial = self.take_mask(variable);
-            let carry = |dword| self.open_phi(Carried::Mask(variable), dword, Bank::Sgpr, initial[dword]);
+            let carry = |dword| self.open_phi(Carried::Mask(variable), dword, variable.bank(), initial[dword]);
             let mask = Src::new(&gather(initial.len(), carry));
             self.control.masks.push((variable, mask));
         }

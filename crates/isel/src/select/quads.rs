@@ -4,7 +4,6 @@
 //! all control flow, after which nothing needs it. Until then, whatever writes memory hides the helper lanes.
 
 use cranelift_entity::SecondaryMap;
-use rgc_ir::generic::lanes::Uniformity;
 use rgc_ir::generic::{Convention, Effect, Intrinsic, Op, Stage, Value};
 use rgc_ir::machine::{Bank, Lanes};
 use rgc_ir::{Block, Result};
@@ -47,7 +46,7 @@ impl Helpers {
 impl Selector<'_> {
     pub(super) fn plan_quads(&mut self) -> Result<()> {
         let is_pixel_shader = self.function.signature.convention == Convention::Shader(Stage::Pixel);
-        self.quads.has_strict_values = self.flow.strict.is_some();
+        self.quads.has_strict_values = self.flow.strict.is_some() || self.flow.has_tickets;
         if self.flow.strict.is_some() {
             self.flow.layout.order.iter().try_for_each(|&block| self.check_strict_values(block))?;
         }
@@ -99,39 +98,29 @@ impl Selector<'_> {
     }
 
     pub(super) fn lanes_for(&self, value: Value) -> Lanes {
-        self.flow.strict.as_ref().map_or(Lanes::Active, |lanes| lanes[value])
+        self.flow.strict.as_ref().map_or(Lanes::Active, |strict| strict.lanes[value])
     }
 
+    /// Where lanes come together from different ways, each way would overwrite what the others have brought.
     fn check_strict_values(&self, block: Block) -> Result<()> {
-        let body = self.body;
-        // What was computed for the active lanes alone has nothing in the others, unless it is scalar.
-        let lacks_lanes = |&arg: &Value| {
-            let is_made_here = self.flow.layout.home(arg) == block && body[arg].op != Op::Phi;
-            !is_made_here && !body[arg].op.is_leaf() && self.flow.divergence.class(arg) != Uniformity::Scalar
-        };
-        let is_reader = |op| matches!(op, Op::Intrinsic(Intrinsic::WholeWave | Intrinsic::StrictWholeQuad));
-        let reads_inactive_lanes = || body.listed().any(|(_, inst)| is_reader(inst.op));
-        for &value in &body.blocks[block].insts {
-            let is_broken = match (body[value].op, self.lanes_for(value)) {
-                (Op::Intrinsic(Intrinsic::SetInactive), lanes) => lanes == Lanes::Active && reads_inactive_lanes(),
-                (_, lanes) => lanes == Lanes::WholeWave && body[value].args.iter().any(lacks_lanes),
-            };
-            if is_broken {
-                return Err(self.unsupported("a whole-wave computation across blocks").at(body[value].origin));
-            }
+        let is_strict = |&&phi: &&Value| self.lanes_for(phi) == Lanes::WholeWave;
+        let gathers = self.flow.gates[block] != Gate::Open && self.flow.layout.loops.headed_by(block).is_none();
+        match self.body.phis(block).iter().find(is_strict).filter(|_| gathers) {
+            Some(&phi) => Err(self.unsupported("a whole-wave phi after a divergent branch").at(self.body[phi].origin)),
+            None => Ok(()),
         }
-        Ok(())
     }
 
-    /// Whole-wave registers last for one block, so later blocks get ordinary copies.
+    /// Later blocks get ordinary copies, in which a lane keeps what it had when it left a loop.
     pub(super) fn release_whole_wave_values(&mut self, block: Block) {
         if !self.quads.has_strict_values {
             return;
         }
+        let is_carrier = |value| self.flow.strict.as_ref().is_some_and(|strict| strict.carriers.contains(value));
         let body = self.body;
         for &value in &body.blocks[block].insts[..body.blocks[block].insts.len() - 1] {
             let first = self.about(value).first_part as usize;
-            for index in (first..first + self.dword_count(value)).filter(|_| first > 0) {
+            for index in (first..first + self.dword_count(value)).filter(|_| first > 0 && !is_carrier(value)) {
                 if self.bank(self.parts[index]) == Some(Bank::WholeWave) {
                     self.parts[index] = self.in_tuple(self.parts[index]);
                 }

@@ -1,5 +1,6 @@
 //! Changes to the shape of the control-flow graph.
 
+mod conditions;
 mod convergence;
 mod edit;
 mod flatten;

@@ -2,6 +2,7 @@
 
 use rgc_ir::generic::{Body, Inst, Op, Replacements};
 
+use super::conditions::propagate_conditions;
 use super::convergence::WrittenLoops;
 use super::edit::{drop_stale_preds, reverse_postorder, sort_blocks};
 use super::switch::lower_switches;
@@ -13,7 +14,10 @@ pub fn prune(body: &mut Body) {
         return;
     }
     lower_switches(body);
-    loop {
+    for round in 0.. {
+        if round == 2 {
+            propagate_conditions(body);
+        }
         fold_branches(body);
         sort_blocks(body);
         if !drop_lone_phis(body) {

@@ -150,6 +150,8 @@ pub enum Op {
     VaArg,
     /// The operands are the arguments, those of the bundles, and last the callee.
     Call(CallId),
+    /// Only while it is read. It is stored as a call and a [`ForeignOp::Invoke`] that has the two blocks.
+    Invoke(CallId),
     Foreign(ForeignOp),
 }
 
@@ -157,7 +159,7 @@ impl Op {
     #[inline]
     pub(crate) fn is_terminator(self) -> bool {
         match self {
-            Op::Return | Op::Branch | Op::Switch | Op::Unreachable => true,
+            Op::Return | Op::Branch | Op::Switch | Op::Unreachable | Op::Invoke(_) => true,
             Op::Foreign(op) => op as u8 >= ForeignOp::IndirectBr as u8,
             _ => false,
         }
@@ -194,6 +196,7 @@ impl Op {
             Op::Fence(_) => "fence",
             Op::VaArg => "va_arg",
             Op::Call(_) => "call",
+            Op::Invoke(_) => ForeignOp::Invoke.name(),
             Op::Foreign(op) => op.name(),
         }
     }
@@ -351,6 +354,11 @@ impl<'c> Instruction<'c> {
     /// Of a terminator, its successors. Of a phi, the blocks that its values come from.
     pub fn blocks(self) -> impl Iterator<Item = Block<'c>> + Clone {
         self.operands().filter_map(Val::as_block)
+    }
+
+    /// Where a terminator may go if nothing unwinds.
+    pub fn successors(self) -> impl Iterator<Item = Block<'c>> + Clone {
+        self.blocks().take(if self.op == Op::Foreign(ForeignOp::Invoke) { 1 } else { usize::MAX })
     }
 
     /// Of an `extractvalue` or `insertvalue`.

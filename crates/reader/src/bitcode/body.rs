@@ -66,7 +66,6 @@ pub fn computation(opcode: LLVMOpcode) -> Option<Op> {
         LLVMCatchPad => Op::Foreign(ForeignOp::CatchPad),
         LLVMCleanupPad => Op::Foreign(ForeignOp::CleanupPad),
         LLVMIndirectBr => Op::Foreign(ForeignOp::IndirectBr),
-        LLVMInvoke => Op::Foreign(ForeignOp::Invoke),
         LLVMCallBr => Op::Foreign(ForeignOp::CallBr),
         LLVMResume => Op::Foreign(ForeignOp::Resume),
         LLVMCatchSwitch => Op::Foreign(ForeignOp::CatchSwitch),
@@ -249,6 +248,7 @@ impl Copier<'_> {
                     let failure = ordering(LLVMGetCmpXchgFailureOrdering(raw)).unwrap_or(Ordering::Unordered);
                     Op::CompareSwap(access(align_log2(), LLVMGetCmpXchgSuccessOrdering(raw)), failure)
                 }
+                LLVMInvoke => self.call(ir, raw).map(|call| Op::Invoke(ir.calls.push(call)))?,
                 LLVMCall => self.call(ir, raw).map(|call| Op::Call(ir.calls.push(call)))?,
                 _ => computation(opcode).ok_or_else(|| Fault::invalid("an instruction has no valid opcode"))?,
             })

@@ -2,14 +2,14 @@
 
 use super::Parser;
 use super::lexer::Kind;
-use crate::arena::{ForeignOp, TypeId};
+use crate::arena::{CallData, ForeignOp, TypeId};
 use crate::fault::Result;
 
 impl Parser<'_, '_> {
     /// Takes what follows the opcode, and gives the type of the result.
     pub(super) fn foreign_instruction(&mut self, op: ForeignOp) -> Result<TypeId> {
         match op {
-            ForeignOp::Invoke | ForeignOp::CallBr => return self.branching_call(op),
+            ForeignOp::Invoke | ForeignOp::CallBr => return self.branching_call(op).map(|(_, ty)| ty),
             ForeignOp::LandingPad => return self.landing_pad(),
             ForeignOp::CatchPad | ForeignOp::CleanupPad | ForeignOp::CatchSwitch => {
                 self.expect_word(b"within")?;
@@ -48,7 +48,7 @@ impl Parser<'_, '_> {
     }
 
     /// The callee goes last, as in a call.
-    fn branching_call(&mut self, op: ForeignOp) -> Result<TypeId> {
+    pub(super) fn branching_call(&mut self, op: ForeignOp) -> Result<(CallData, TypeId)> {
         let call = self.call_site()?;
         let callee = self.ir.operands.pop();
         self.expect_word(b"to")?;
@@ -58,7 +58,7 @@ impl Parser<'_, '_> {
             _ => self.blocks()?,
         }
         self.ir.operands.extend(callee);
-        Ok(self.ir.handle(call.ty).result().id)
+        Ok((call, self.ir.handle(call.ty).result().id))
     }
 
     fn landing_pad(&mut self) -> Result<TypeId> {

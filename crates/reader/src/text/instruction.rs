@@ -208,6 +208,9 @@ impl Parser<'_, '_> {
             b"unreachable" => |_| Ok(plain(Op::Unreachable, TypeId::VOID)),
             _ => {
                 let op = self.expect_named("an instruction", ForeignOp::named)?;
+                if matches!(op, ForeignOp::Invoke) {
+                    return self.branching_call(op).map(|(call, ty)| plain(Op::Invoke(self.ir.calls.push(call)), ty));
+                }
                 return Ok(plain(Op::Foreign(op), self.foreign_instruction(op)?));
             }
         };

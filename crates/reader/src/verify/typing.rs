@@ -60,6 +60,7 @@ pub fn types(inst: Instruction) -> Result<()> {
         | Op::ExtractValue(_)
         | Op::Fence(_)
         | Op::Call(_)
+        | Op::Invoke(_)
         | Op::Foreign(_) => true,
     };
     if !fits {

@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 use rgc_ir::Block;
-use rgc_ir::machine::{Bank, Flow, Function, Temp};
+use rgc_ir::machine::{Flow, Function, Temp};
 
 use super::stretches::Stretches;
 use super::{DistantUses, LivePosition, LiveSpan, Liveness, NONE};
@@ -41,7 +41,7 @@ impl Liveness {
         for &temp in distant.values.iter() {
             let (bank, value) = (func.temps[temp], &mut self.values[temp.index()]);
             let mut link = std::mem::replace(&mut value.link, NONE);
-            if value.hull.start == 0 || bank == Bank::WholeWave {
+            if value.hull.start == 0 {
                 self.unreached = Some(temp);
                 continue;
             }

@@ -16,8 +16,11 @@ use crate::budget::Budget;
 /// Every GPU allocates VGPRs in multiples of this, or of half of it.
 const GRANULE: i32 = 8;
 
-/// A wave's cost is its time, times its registers to this power: going from 24 to 32 must save 18% of the time.
-const REGISTER_WEIGHT: f32 = 0.68;
+/// A wave's cost is its time, times its registers to this power: going from 24 to 32 must save 16% of the time.
+const REGISTER_WEIGHT: f32 = 0.6;
+
+/// The same for the waves that those registers crowd out.
+const WAVE_WEIGHT: f32 = 0.3;
 
 /// Starting a wave and draining its stores take about so many trips to memory, whatever the order.
 const FIXED_TRIPS: f32 = 3.0;
@@ -93,7 +96,8 @@ impl PressureLimits {
                 let runs = (1 << (3 * func.blocks[region.block].loop_depth.min(4))) as f32;
                 runs * (load.work as f32 + stalls(load, room as f32))
             });
-            (times.sum::<f32>() + fixed_time) * (spanned as f32).powf(REGISTER_WEIGHT)
+            let crowding = waves_for(least) as f32 / waves_for(spanned).max(1) as f32;
+            (times.sum::<f32>() + fixed_time) * (spanned as f32).powf(REGISTER_WEIGHT) * crowding.powf(WAVE_WEIGHT)
         };
         // A callable function stays a granule short of the point where it would have to save registers.
         let most = match capacity - FREE_VGPRS_OF_CALLEE {

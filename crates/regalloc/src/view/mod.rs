@@ -158,6 +158,8 @@ pub struct View {
     pub accumulators: Recycled<(Temp, Temp)>,
     /// Every register that an operand is fixed to, or that inline assembly overwrites.
     pub fixed: RegSet,
+    /// Of those, the operands'.
+    pub pinned: RegSet,
     /// No instruction's operands take more registers than this.
     pub widest_instruction: u32,
 }

@@ -24,6 +24,7 @@ pub fn record_views(func: &Function, live: &mut Liveness) -> ([View; Bank::COUNT
         lane_masks: Default::default(),
         accumulators: Default::default(),
         fixed: RegSet::EMPTY,
+        pinned: RegSet::EMPTY,
         widest_instruction: 0,
     });
     let (mut with_undefined, mut widest_plain) = (Vec::new(), 0);
@@ -223,6 +224,7 @@ impl View {
         let (width, fixed) = (head.width(), head.reg().map(Reg::index));
         if let Some(base) = fixed {
             self.fixed |= RegSet::run(base, width);
+            self.pinned |= RegSet::run(base, width);
             site.has_fixed = true;
         }
         let align = self.bank.alignment(width, &func.target);

@@ -2,7 +2,7 @@
 
 use rgc_ir::generic::{Build, InlineAsm, IntCondition, Intrinsic, Op, Value};
 use rgc_ir::{Diagnostic, Result};
-use rgc_isa::HwReg;
+use rgc_isa::{Feature, HwReg};
 use rgc_reader::Instruction;
 
 use super::Call;
@@ -33,17 +33,21 @@ fn fields(call: &Call, bits: u32) -> Result<&'static [HwReg]> {
         .ok_or_else(|| call.refusal())
 }
 
+fn get_all(call: &Call, fields: impl Iterator<Item = HwReg>) -> Pieces {
+    call.finish(call.b.concat(&fields.map(|field| get(call, field)).collect::<Vec<_>>()))
+}
+
+fn set_all(call: &Call, fields: impl Iterator<Item = HwReg>, value: Value) -> Pieces {
+    fields.zip([0, 32]).for_each(|(field, offset)| set(call, field, call.b.extract(value, offset, 32)));
+    Pieces::new()
+}
+
 pub fn read(call: &Call) -> Result<Pieces> {
-    let dwords: Vec<Value> = fields(call, call.result_bits())?.iter().map(|&field| get(call, field)).collect();
-    Ok(call.finish(call.b.concat(&dwords)))
+    Ok(get_all(call, fields(call, call.result_bits())?.iter().copied()))
 }
 
 pub fn write(call: &Call) -> Result<Pieces> {
-    let value = call.value(0);
-    for (&field, offset) in fields(call, call.b.bits(value))?.iter().zip([0, 32]) {
-        set(call, field, call.b.extract(value, offset, 32));
-    }
-    Ok(Pieces::new())
+    Ok(set_all(call, fields(call, call.b.bits(call.value(0)))?.iter().copied(), call.value(0)))
 }
 
 /// The sixteen values of the hardware's field, in LLVM's order. `FLT_ROUNDS` is one ahead of the hardware.
@@ -102,6 +106,16 @@ fn move_register(call: &Call, written: Option<Value>) -> Result<Pieces> {
     if written.is_none() && name.starts_with("exec") {
         return Ok(call.finish(b.extract(active_lanes(b), if name == "exec_hi" { 32 } else { 0 }, bits)));
     }
+    if name.starts_with("flat_scratch") && b.target.has(Feature::WgpMode) {
+        if b.target.has(Feature::ScopeField) {
+            return Err(Diagnostic::unsupported(format!("{} does not have the register `{name}`", b.target.gpu.name)));
+        }
+        return Ok(move_flat_scratch(
+            call,
+            &[HwReg::FLAT_SCR_LO, HwReg::FLAT_SCR_HI][name.ends_with("hi").into()..][..bits as usize / 32],
+            written,
+        ));
+    }
     let (operands, constraints, output_bits) = match written {
         Some(_) => (format!("{name}, $0"), "s", Vec::new()),
         None => (format!("$0, {name}"), "=s", vec![bits]),
@@ -109,6 +123,15 @@ fn move_register(call: &Call, written: Option<Value>) -> Result<Pieces> {
     let (text, constraints) = (format!("s_mov_b{bits} {operands}"), constraints.to_owned());
     let id = b.body_mut().inline_asm.push(InlineAsm { text, constraints, output_bits, has_side_effects: true });
     Ok(call.emit(Op::InlineAsm(id), written.as_slice()))
+}
+
+/// From gfx10 on, it is no SGPR.
+fn move_flat_scratch(call: &Call, halves: &[u8], written: Option<Value>) -> Pieces {
+    let fields = halves.iter().map(|&half| HwReg::whole(half));
+    match written {
+        Some(value) => set_all(call, fields, value),
+        None => get_all(call, fields),
+    }
 }
 
 pub fn read_register(call: &Call) -> Result<Pieces> {

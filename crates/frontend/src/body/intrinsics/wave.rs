@@ -25,6 +25,11 @@ pub fn ballot(call: &Call) -> Result<Pieces> {
     Ok(finish_mask(call, call.value(0)))
 }
 
+pub fn add_to_mask(call: &Call) -> Result<Pieces> {
+    let lanes = call.b.resize(lanes_where(call.b, call.value(0)), call.result_bits(), false);
+    Ok(single(call.b.binary(Op::Or, lanes, call.value(1))))
+}
+
 pub fn inverse_ballot(call: &Call) -> Result<Pieces> {
     let mask = call.b.resize(call.value(0), call.b.target.wave_size(), false);
     Ok(call.emit(Op::Intrinsic(Intrinsic::InverseBallot), &[mask]))

@@ -272,7 +272,10 @@ impl<'a, F: Fn(&Inst) -> bool> LaneSweep<'a, F> {
             [header] if layout.position[header] <= layout.position[block] => self.close_loop(header),
             [_, _] if divergent => {
                 let [first, second] = layout.ordered_succs(body, block);
-                waiting = self.sets.insert(waiting, layout.position[second]);
+                // The exits of a divergent loop wait from its header on.
+                if layout.loops_left(block, second).next().is_none() {
+                    waiting = self.sets.insert(waiting, layout.position[second]);
+                }
                 self.result.routes[block].next[0] = Some(self.follow(first, waiting));
             }
             _ => {

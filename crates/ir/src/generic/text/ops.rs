@@ -48,6 +48,7 @@ named_enum!(Intrinsic, "an intrinsic":
     DwordAt, WithDword, DivScaleCondition, Matrix(opcode, modifiers),
     Ballot, InverseBallot, MaskedBitCountLow, MaskedBitCountHigh, ReadFirstLane, ReadLane, WriteLane, UpdateDpp,
     MoveDpp8, Permlane16, PermlaneX16, Permlane64, DsSwizzle, DsPermute, DsBackwardPermute, SetInactive, WholeWave,
+    SetInactiveToArgument,
     WholeQuad, SoftWholeQuad, StrictWholeQuad, WholeQuadVote, SwapRows, SwapHalves, TransposingLoad(opcode),
     SchedulingBarrier, SchedulingGroup, SchedulingStrategy,
     Barrier, BarrierSignal, BarrierWait, Control(opcode), SendMessage, GetRegister, SetRegister,

@@ -57,7 +57,7 @@ fn verify_shape(func: &Function, block: Block, data: &BlockData) -> Verdict {
     require(lists.all(are_whole_operands), "has an operand of the wrong width")?;
     let mut banks = data.insts.iter().flat_map(|inst| func.slots_of(inst)).filter_map(Slot::bank);
     let has_lanes = func.flow(Bank::Vgpr).contains(block);
-    require(has_lanes || banks.all(|bank| bank == Bank::Sgpr), "touches a VGPR in a block without lanes")?;
+    require(has_lanes || banks.all(|bank| !bank.follows_lanes()), "touches a VGPR in a block without lanes")?;
     require(body.iter().rev().skip(1).all(|inst| !inst.op.is_terminator()), "goes on after a terminator")?;
     let Some(last) = body.last().filter(|inst| inst.op.is_terminator()) else {
         return require(data.wave_succs.len() < 2, "has two successors and no branch");

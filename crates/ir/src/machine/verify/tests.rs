@@ -128,10 +128,6 @@ fn definitions_reach_their_uses() {
         f.add(S_MOV_B32, &[&[temp(SPARE_SCALAR)]], &[&[Dword::Const(0)]]);
         f.set((2, 0), 1, temp(SPARE_SCALAR));
     });
-    rejects(unreached, |f| {
-        f.insert((0, 1), Op::Hardware(V_MOV_B32), &[&[temp(WHOLE_WAVE)]], &[&[Dword::Const(0)]]);
-        f.set((1, 0), 1, temp(WHOLE_WAVE));
-    });
 }
 
 #[test]

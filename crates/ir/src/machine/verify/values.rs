@@ -41,7 +41,6 @@ impl DefinitionSites<'_> {
         let (Some(bank), 1) = (self.func.defs(phi).first().and_then(Slot::bank), phi.def_count) else {
             return Err("does not define one value".to_owned());
         };
-        require(bank != Bank::WholeWave, "joins whole-wave values")?;
         let (flow, sources) = (self.func.flow(bank), self.func.uses(phi));
         require(block != Block::ENTRY, "is in the entry block")?;
         require(sources.len() == flow.preds(block).len(), "does not have one source per predecessor")?;
@@ -58,7 +57,6 @@ impl DefinitionSites<'_> {
     fn verify_available(&self, temp: Temp, block: Block, index: usize) -> Verdict {
         let is_available = self.sites[temp].is_some_and(|(home, position)| match self.func.temps[temp] {
             _ if home == block => position < index,
-            Bank::WholeWave => false,
             bank if bank.follows_lanes() => self.lane_dominators.dominates(home, block),
             _ => self.wave_dominators.dominates(home, block),
         });

@@ -54,6 +54,9 @@ impl Selector<'_> {
         let used = params.filter_map(|((value, param), home)| Some(((*value)?, param.passing, home)));
         let receive = |home| if let ParamHome::Register(reg) = home { self.receive(reg, 1)[0] } else { Dword::Off };
         let received: Dwords = used.clone().map(|(.., home)| home).map(receive).collect();
+        for (value, _, home) in used.clone().filter(|(value, ..)| usage.whole_params.contains(value)) {
+            self.keep_whole_argument(value, home);
+        }
         if signature.convention == Convention::WholeWave {
             self.receive_old_results();
         }

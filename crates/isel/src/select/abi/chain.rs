@@ -2,7 +2,9 @@
 
 use rgc_ir::Result;
 use rgc_ir::generic::{Convention, Stage, Value};
-use rgc_ir::machine::convention::{CHAIN_SCRATCH_DESCRIPTOR, FIRST_ALWAYS_SAVED_SGPR, FIRST_CHAIN_VGPR, STACK_POINTER};
+use rgc_ir::machine::convention::{
+    CHAIN_SCRATCH_DESCRIPTOR, FIRST_ALWAYS_SAVED_SGPR, FIRST_CHAIN_VGPR, ParamHome, STACK_POINTER,
+};
 use rgc_ir::machine::{Bank, Dword, Op, Scratch};
 use rgc_isa::Opcode::{S_MOV_B32, S_MOV_B64};
 use rgc_isa::Reg;
@@ -22,6 +24,22 @@ impl Selector<'_> {
             }
             self.out.frame.scratch = Scratch::Buffer(own);
         }
+    }
+
+    /// Part of the prologue, since later the register may be moved in its active lanes alone.
+    pub(super) fn keep_whole_argument(&mut self, param: Value, home: ParamHome) {
+        if let ParamHome::Register(reg) = home
+            && reg.is_vgpr()
+            && self.function.signature.convention.is_chain()
+        {
+            let copy = self.copy_all_lanes(Dword::Physical(reg));
+            self.abi.whole_arguments.push((param, copy));
+        }
+    }
+
+    pub(in crate::select) fn whole_argument(&self, param: Value) -> Result<Dword> {
+        let kept = self.abi.whole_arguments.iter().find(|&&(own, _)| own == param).map(|&(_, copy)| copy);
+        kept.ok_or_else(|| self.unsupported("`llvm.amdgcn.set.inactive.chain.arg` of anything but a chain's VGPR"))
     }
 
     pub(in crate::select) fn chain(&mut self, args: &[Value], sgprs: usize) -> Result<()> {

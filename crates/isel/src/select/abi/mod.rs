@@ -35,6 +35,8 @@ pub struct Surroundings {
     caller_lanes: Dwords,
     /// What the registers for a whole-wave function's results held when it began.
     old_results: Dwords,
+    /// Copies of parameters, with the lanes that are inactive.
+    whole_arguments: Vec<(Value, Dword)>,
     /// What the prologue has read from the table of LDS addresses, in the order of the plan's look-ups.
     lds_addresses: Vec<Dword>,
     /// The first SGPR that neither the ABI nor an earlier reservation has taken.
@@ -53,6 +55,8 @@ struct AbiUses {
     uses_scratch: bool,
     uses_flat_pointers: bool,
     turns_all_lanes_on: bool,
+    /// The parameters whose inactive lanes are read.
+    whole_params: Vec<Value>,
     /// To a function of the chain conventions.
     jumps_on: bool,
 }
@@ -142,6 +146,7 @@ impl Selector<'_> {
                 (usage.uses_scratch, self.out.frame.has_dynamic_allocas) = (true, true);
             }
             Op::Intrinsic(Intrinsic::Chain(_)) => (usage.uses_scratch, usage.jumps_on) = (true, true),
+            Op::Intrinsic(Intrinsic::SetInactiveToArgument) => usage.whole_params.push(inst.args[1]),
             Op::Intrinsic(Intrinsic::CallerLanes) => usage.turns_all_lanes_on = true,
             Op::Intrinsic(Intrinsic::KernargSegmentPtr) => usage.reads_kernarg_pointer = true,
             Op::Intrinsic(Intrinsic::LdsParamLoad) => self.quads.has_strict_values = true,

@@ -24,7 +24,7 @@ impl Selector<'_> {
             return Err(self.unsupported("a flat pointer to the stack outside amdhsa"));
         }
         if self.out.frame.makes_calls || self.out.frame.has_dynamic_allocas {
-            self.keep_out_of_allocation(STACK_POINTER, 2);
+            self.keep_out_of_allocation(STACK_POINTER, 1);
         }
         let mut slots = usage.slots;
         // Small variables first, where the offset field reaches them.

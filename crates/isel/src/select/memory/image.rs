@@ -7,6 +7,7 @@ use rgc_isa::{Extra, Feature, Flags, Modifiers, Opcode};
 use smallvec::SmallVec;
 
 use super::atomic::spelling;
+use crate::select::build::gather;
 use crate::select::{Dwords, Selector};
 
 /// The opcode table spells an image instruction as the intrinsic does, part by part.
@@ -99,6 +100,9 @@ impl Selector<'_> {
         if let [_, expected] = *operands.data {
             result = self.succeed_in_helpers(result, expected);
         }
+        if is_load && op.flags.contains(ImageFlags::D16) && self.target.has(Feature::UnpackedD16) {
+            result = result.chunks(2).map(|pair| self.join_low_halves(pair)).collect();
+        }
         if has_status {
             result = self.append_status(&result, self.body[value].bits - 32, def[def.len() - 1]);
         }
@@ -113,14 +117,11 @@ impl Selector<'_> {
         let has = |feature| self.target.has(feature);
         let (a16, g16) = (self.are_halves(operands.coordinates), self.are_halves(operands.gradients));
         let has_odd_gradients = !operands.gradients.is_empty() && a16 != g16;
-        let is_store = op.kind == ImageKind::Transfer(Transfer::Store);
         let missing = [
             (a16 && !has(Feature::ImageA16), "a 16-bit image address"),
             (has_odd_gradients && !has(Feature::ImageG16), "a gradient of another width than the address"),
             // Before gfx11, the instruction of this name loads channels and not samples.
             (op.kind == ImageKind::MsaaLoad && !has(Feature::PartialNsa), "a load of four samples"),
-            (op.flags.contains(ImageFlags::D16) && has(Feature::UnpackedD16), "16-bit image data"),
-            (op.flags.contains(ImageFlags::D16) && is_store && has(Feature::ImageStoreD16Bug), "a 16-bit image store"),
         ];
         if let Some((_, what)) = missing.into_iter().find(|(is_missing, _)| *is_missing) {
             return Err(self.unsupported(what));
@@ -163,10 +164,17 @@ impl Selector<'_> {
         let (inst, count, has_status) =
             (&self.body[value], self.dword_count(value), op.flags.contains(ImageFlags::STATUS));
         let per_dword = 1 + u32::from(op.flags.contains(ImageFlags::D16));
+        let per_register = if self.target.has(Feature::UnpackedD16) { 1 } else { per_dword };
         match op.kind {
             ImageKind::Transfer(Transfer::Store) => {
                 let dmask = self.immediate(inst.args[1])? as u8 & 15;
-                data.resize(dmask.count_ones().div_ceil(per_dword).max(1) as usize, Dword::Undef);
+                if per_register != per_dword {
+                    let halves = gather(self.body[inst.args[0]].bits as usize / 16, |half| {
+                        self.bits_at(data, 16 * half as u32, 16)[0]
+                    });
+                    *data = self.in_vgprs(&halves);
+                }
+                data.resize(dmask.count_ones().div_ceil(per_register).max(1) as usize, Dword::Undef);
                 return Ok((dmask, Dwords::new(), Dwords::new()));
             }
             ImageKind::Transfer(Transfer::Atomic(_)) => {
@@ -184,10 +192,10 @@ impl Selector<'_> {
         let dmask: u8 =
             channels.zip(0..).filter(|(_, index)| wanted >> index & 1 != 0).map(|(channel, _)| 1 << channel).sum();
         let dmask = if gives_four { asked } else { dmask.max(1) };
-        let written = if gives_four { 4 } else { dmask.count_ones() }.div_ceil(per_dword) as usize;
+        let written = if gives_four { 4 } else { dmask.count_ones() }.div_ceil(per_register) as usize;
         let def = self.temps(self.vector_bank(), written + usize::from(has_status));
         let mut loaded = def[..written].iter().copied();
-        let result: Dwords = (0..data_count)
+        let result: Dwords = (0..data_count * (per_dword / per_register) as usize)
             .map(|index| if wanted >> index & 1 != 0 { loaded.next() } else { None }.unwrap_or(Dword::Undef))
             .collect();
         if has_status {
