@@ -29,6 +29,16 @@ impl Input {
     pub fn source(&self) -> rgc::Source<'_> {
         rgc::Source { name: &self.name, bytes: &self.bytes }
     }
+
+    pub fn invalid(&self, cause: impl std::fmt::Display) -> Failure {
+        Failure::invalid(format!("{}: {cause}", self.name))
+    }
+
+    pub fn load_object(&self) -> Result<(CodeObject, Target), Failure> {
+        let object = CodeObject::load(&self.bytes).map_err(|error| self.invalid(error))?;
+        let target = Target::from_elf_flags(object.flags).ok_or_else(|| self.invalid("the GPU is unknown"))?;
+        Ok((object, target))
+    }
 }
 
 pub fn is_standard_stream(path: &Path) -> bool {
@@ -52,18 +62,6 @@ pub fn read(path: &Path) -> Result<Input, Failure> {
 pub const ELF_MAGIC: &[u8; 4] = b"\x7fELF";
 
 /// Takes nothing from a pipe.
-impl Input {
-    pub fn invalid(&self, cause: impl std::fmt::Display) -> Failure {
-        Failure::invalid(format!("{}: {cause}", self.name))
-    }
-
-    pub fn load_object(&self) -> Result<(CodeObject, Target), Failure> {
-        let object = CodeObject::load(&self.bytes).map_err(|error| self.invalid(error))?;
-        let target = Target::from_elf_flags(object.flags).ok_or_else(|| self.invalid("the GPU is unknown"))?;
-        Ok((object, target))
-    }
-}
-
 pub fn is_elf_file(path: &Path) -> bool {
     path.is_file() && start_of(path).is_ok_and(|start| &start == ELF_MAGIC)
 }
