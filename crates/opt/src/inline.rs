@@ -50,11 +50,13 @@ pub fn inline_calls(module: &mut Module, optimize: bool) {
     let mut use_counts: SecondaryMap<FunctionId, u32> = SecondaryMap::new();
     order.iter().flat_map(|&id| graph[id].named()).for_each(|callee| use_counts[callee] += 1);
     let mut candidates = Candidates::new();
-    let mut allowance = SPARE_COPIES + COPIES_PER_INSTRUCTION * bodies.values().flatten().map(|body| body.insts.len()).sum::<usize>();
+    let mut allowance =
+        SPARE_COPIES + COPIES_PER_INSTRUCTION * bodies.values().flatten().map(|body| body.insts.len()).sum::<usize>();
     let mut inline_into = |id, bodies: &mut Bodies, candidates: &Candidates, graph: &mut CallGraph| {
         let Some(mut body) = bodies[id].take() else { return };
         let (function, size, is_unoptimised) = (&interface.functions[id], size(&body), is_unoptimised(&body));
-        Inliner { interface, bodies, candidates, function, size, is_unoptimised, allowance: &mut allowance }.run(&mut body);
+        Inliner { interface, bodies, candidates, function, size, is_unoptimised, allowance: &mut allowance }
+            .run(&mut body);
         graph.update(id, &body);
         bodies[id] = Some(body);
     };
@@ -67,10 +69,8 @@ pub fn inline_calls(module: &mut Module, optimize: bool) {
         let has_one_caller = function.is_droppable() && use_counts[id] == 1;
         let callees = || graph[id].named().filter_map(|callee| candidates[callee]);
         let is_large = |callee: Inlinable| callee.is_deferred || callee.size > LARGE && callee.size > size(body);
-        let is_deferred = has_one_caller
-            && (optimize || is_required)
-            && callees().any(is_large)
-            && can_be_inlined(body, function);
+        let is_deferred =
+            has_one_caller && (optimize || is_required) && callees().any(is_large) && can_be_inlined(body, function);
         if !is_deferred {
             if callees().next().is_some() {
                 inline_into(id, bodies, &candidates, &mut graph);

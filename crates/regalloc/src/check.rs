@@ -16,7 +16,8 @@ type CheckOutcome = std::result::Result<(), String>;
 
 /// Compares a function before and after assignment. Original instructions are known by their slots.
 pub fn check(original: &Function, allocated: &Function) -> Result<()> {
-    let checker = Checker { original, allocated, constants: constants(original), whole_wave: whole_wave_registers(allocated) };
+    let checker =
+        Checker { original, allocated, constants: constants(original), whole_wave: whole_wave_registers(allocated) };
     checker
         .check_instructions()
         .and_then(|()| checker.check_values(Bank::Sgpr))
@@ -326,7 +327,9 @@ impl Checker<'_> {
         let slots = |first: u32, count: usize| (first..).take(count).map(Location::Slot).collect::<Vec<_>>();
         let (to, from) = match inst.op {
             _ if to.is_empty() && (from.is_empty() || !defs.is_empty()) => return Ok(()),
-            _ if inst.lanes == Lanes::Active && defs.iter().any(|def| def.named_register().is_some_and(|reg| self.whole_wave.contains(&reg))) => {
+            _ if inst.lanes == Lanes::Active
+                && defs.iter().any(|def| def.named_register().is_some_and(|reg| self.whole_wave.contains(&reg))) =>
+            {
                 return Err("copies only the active lanes".to_owned());
             }
             Op::Spill(first) => (slots(first, from.len()), from),

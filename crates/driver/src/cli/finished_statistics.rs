@@ -10,7 +10,8 @@ const NOT_COUNTED: [&str; 5] = ["s_wait", "s_nop", "s_clause", "s_delay_alu", "s
 
 pub fn of_kernels(input: &Input) -> Result<Vec<Statistics>, Failure> {
     let (object, target) = input.load_object()?;
-    let entries = object.metadata["amdhsa.kernels"].as_array().ok_or_else(|| input.invalid("it has no HSA metadata"))?;
+    let entries =
+        object.metadata["amdhsa.kernels"].as_array().ok_or_else(|| input.invalid("it has no HSA metadata"))?;
     let mut all = Vec::new();
     for entry in entries {
         let name = entry[".symbol"].as_str().and_then(|symbol| symbol.strip_suffix(".kd"));

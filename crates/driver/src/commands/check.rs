@@ -36,7 +36,10 @@ fn check(input: &Input, settings: &Settings) -> Outcome {
     }
     if let Some(long) = object.functions.iter().find(|function| function.range.len() > MAX_FUNCTION_BYTES) {
         let (name, limit) = (long.name.escape_debug(), MAX_FUNCTION_BYTES >> 20);
-        return Err(Failure::unsupported(format!("{}: `{name}` exceeds the checker's limit of {limit} MiB", input.name)));
+        return Err(Failure::unsupported(format!(
+            "{}: `{name}` exceeds the checker's limit of {limit} MiB",
+            input.name
+        )));
     }
     let findings = rgc_emu::check::check(&object, &target.with_features(&features).map_err(Failure::usage)?);
     let mut report: String = findings.iter().map(|finding| format!("{}: {finding}\n", input.name)).collect();

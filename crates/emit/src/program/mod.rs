@@ -77,7 +77,11 @@ impl<'a> Program<'a> {
         {
             stored = stored.saturating_add(global.size).saturating_add(1 << global.align_log2);
             if stored > MAX_DATA_BYTES {
-                let message = format!("@{} takes the initialised data beyond the limit of {} MiB", global.symbol.name, MAX_DATA_BYTES >> 20);
+                let message = format!(
+                    "@{} takes the initialised data beyond the limit of {} MiB",
+                    global.symbol.name,
+                    MAX_DATA_BYTES >> 20
+                );
                 return Err(Diagnostic::unsupported(message).at(global.symbol.origin));
             }
         }

@@ -13,7 +13,9 @@ mod variadic;
 mod vector;
 
 use crate::limits::PIECES_PER_INSTRUCTION;
-use rgc_ir::generic::{growth, Body, Build, Cursor, Flags, FloatCondition, FunctionId, IntCondition, Op, SignatureId, Value};
+use rgc_ir::generic::{
+    Body, Build, Cursor, Flags, FloatCondition, FunctionId, IntCondition, Op, SignatureId, Value, growth,
+};
 use rgc_ir::{Diagnostic, Origin, Result};
 use rgc_reader::{
     Attachment, BinaryOp, CastOp, FIRST_INT_PREDICATE, Flags as Written, ForeignOp, GlobalValue, Holder, Instruction,

@@ -1,7 +1,7 @@
 //! The initial bytes of global variables.
 
-use rgc_ir::generic::{StoredPointer, SymbolId, sign_extend};
 use rgc_ir::generic::growth::MAX_DATA_BYTES;
+use rgc_ir::generic::{StoredPointer, SymbolId, sign_extend};
 use rgc_ir::{Diagnostic, Result};
 use rgc_reader::{BinaryOp, CastOp, Instruction, Op, Val, ValueKind};
 
@@ -46,7 +46,11 @@ impl Image {
 }
 
 fn check_size(bytes: u64) -> Result<()> {
-    if bytes > MAX_DATA_BYTES { Err(limits::exceeded("the initialised data", MAX_DATA_BYTES >> 20, "MiB")) } else { Ok(()) }
+    if bytes > MAX_DATA_BYTES {
+        Err(limits::exceeded("the initialised data", MAX_DATA_BYTES >> 20, "MiB"))
+    } else {
+        Ok(())
+    }
 }
 
 /// A symbol's address plus a number, or only a number.

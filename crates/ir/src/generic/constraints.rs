@@ -152,6 +152,7 @@ pub fn is_identity_asm(body: &Body, value: Value) -> bool {
     let Op::InlineAsm(id) = body[value].op else { return false };
     let asm = &body.inline_asm[id];
     let is_empty = asm.text.lines().all(|line| line.trim().is_empty() || line.trim().starts_with(';'));
-    let has_own_width = matches!(body[value].args[..], [arg] if body[arg].bits.div_ceil(32) == body[value].bits.div_ceil(32));
+    let has_own_width =
+        matches!(body[value].args[..], [arg] if body[arg].bits.div_ceil(32) == body[value].bits.div_ceil(32));
     is_empty && asm.constraints == "=v,0" && body[value].bits > 1 && has_own_width
 }

@@ -10,7 +10,11 @@ const SPARE_OPERATIONS: usize = 400_000;
 /// `added` operations have been made of `instructions`, each of which may give `share` of them.
 #[inline]
 pub fn check(added: usize, share: usize, instructions: impl FnOnce() -> usize) -> Result<()> {
-    if added > SPARE_OPERATIONS && added - SPARE_OPERATIONS > share * instructions() { Err(exceeded(share)) } else { Ok(()) }
+    if added > SPARE_OPERATIONS && added - SPARE_OPERATIONS > share * instructions() {
+        Err(exceeded(share))
+    } else {
+        Ok(())
+    }
 }
 
 #[cold]

@@ -61,7 +61,8 @@ pub fn needs_tickets(body: &Body, layout: &WaveOrder, gates: &SecondaryMap<Block
     }
     let mut changes = vec![0; layout.order.len()];
     for &block in gathering() {
-        let top = |&pred: &Block| layout.loops_left(pred, block).last().map_or(pred, |left| layout.loops.all[left].header);
+        let top =
+            |&pred: &Block| layout.loops_left(pred, block).last().map_or(pred, |left| layout.loops.all[left].header);
         let first = body.blocks[block].preds.iter().map(|pred| layout.position[top(pred)]).min();
         changes[first.unwrap_or(0) as usize] += 1;
         changes[layout.position[block] as usize] -= 1;

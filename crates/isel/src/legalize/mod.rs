@@ -21,8 +21,8 @@ use std::cell::{Cell, OnceCell, RefCell};
 use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rgc_ir::generic::{
-    Args, Attributes, Body, Build, Cursor, Flags, Function, Inst, Intrinsic, KnownBits, Op, PackedOp, Replacements,
-    Value, growth, low_mask, Passing,
+    Args, Attributes, Body, Build, Cursor, Flags, Function, Inst, Intrinsic, KnownBits, Op, PackedOp, Passing,
+    Replacements, Value, growth, low_mask,
 };
 use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::{Opcode, Target};
@@ -148,7 +148,17 @@ impl Legalizer<'_> {
         }
         // The pieces of one instruction follow one another.
         let originals = &body.insts.as_values_slice()[..self.first_added];
-        let count = || *self.source_count.get_or_init(|| originals.iter().filter(|inst| !inst.op.is_leaf()).map(|inst| inst.origin).collect::<Vec<_>>().chunk_by(|a, b| a == b).count());
+        let count = || {
+            *self.source_count.get_or_init(|| {
+                originals
+                    .iter()
+                    .filter(|inst| !inst.op.is_leaf())
+                    .map(|inst| inst.origin)
+                    .collect::<Vec<_>>()
+                    .chunk_by(|a, b| a == b)
+                    .count()
+            })
+        };
         let added = body.insts.len() - self.first_added + 2 * self.copied_dwords.get();
         if let Err(error) = growth::check(added, OPERATIONS_PER_INSTRUCTION, count) {
             _ = self.error.set(error.at(self.cursor.origin.get()));

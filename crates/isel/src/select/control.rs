@@ -338,7 +338,11 @@ impl Selector<'_> {
             let merged = (0..first.len()).map(|index| {
                 let inputs: Dwords =
                     values.iter().map(|value| value.map_or(Dword::Const(0), |(_, mask)| mask[index])).collect();
-                if inputs.iter().all(|&input| input == inputs[0]) { inputs[0] } else { self.phi(variable.bank(), &inputs) }
+                if inputs.iter().all(|&input| input == inputs[0]) {
+                    inputs[0]
+                } else {
+                    self.phi(variable.bank(), &inputs)
+                }
             });
             let merged = Src::new(&merged.collect::<Dwords>());
             self.control.masks.push((variable, merged));

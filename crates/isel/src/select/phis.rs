@@ -107,7 +107,9 @@ impl Selector<'_> {
             self.define(phi, &defs);
         }
         let gathering = exits.iter().filter(|&&exit| !flow.has_tickets && flow.gates[exit] == Gate::Gather);
-        for variable in gathering.map(|&exit| MaskName::Lanes(exit)).chain(flow.has_tickets.then_some(MaskName::Tickets)) {
+        for variable in
+            gathering.map(|&exit| MaskName::Lanes(exit)).chain(flow.has_tickets.then_some(MaskName::Tickets))
+        {
             let initial = self.take_mask(variable);
             let carry = |dword| self.open_phi(Carried::Mask(variable), dword, variable.bank(), initial[dword]);
             let mask = Src::new(&gather(initial.len(), carry));

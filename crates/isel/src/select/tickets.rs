@@ -30,7 +30,8 @@ impl Selector<'_> {
     }
 
     fn hand_out(&mut self, tickets: Src, number: u32, lanes: Src) {
-        let after = self.in_all_lanes(|this| this.valu(V_CNDMASK_B32, &mut [tickets, Dword::Const(number).into(), lanes]));
+        let after =
+            self.in_all_lanes(|this| this.valu(V_CNDMASK_B32, &mut [tickets, Dword::Const(number).into(), lanes]));
         self.control.masks.push((MaskName::Tickets, after));
     }
 }

@@ -90,7 +90,12 @@ impl Marks {
 
 /// Every edge to an entry now goes to a new header, which takes over the entries' phis. If there are many entries, their
 /// phis share as few as can be.
-fn add_dispatch(body: &mut Body, entries: &[Block], is_inside: impl Fn(Block) -> bool, replacements: &mut Replacements) {
+fn add_dispatch(
+    body: &mut Body,
+    entries: &[Block],
+    is_inside: impl Fn(Block) -> bool,
+    replacements: &mut Replacements,
+) {
     const MOST_APART: usize = 8;
     let (header, mut shared) = (body.add_block(), FxHashMap::<(u32, usize), Value>::default());
     let mut labels = Args::new();
