@@ -24,6 +24,8 @@ fn locate(archive: &str) -> String {
 
 fn main() {
     println!("cargo:rerun-if-changed=build.rs");
+    println!("cargo:rerun-if-changed=constructors.ld");
+    println!("cargo:rustc-check-cfg=cfg(late_constructors)");
     if !env::var("TARGET").is_ok_and(|target| target.ends_with("-linux-gnu")) {
         return;
     }
@@ -36,5 +38,12 @@ fn main() {
     }
     for argument in [&format!("-L{}", folder.display()), "-static", "-no-pie"] {
         println!("cargo:rustc-link-arg-bins={argument}");
+    }
+    // A linker of the user's choice, such as mold, may not know the script's commands.
+    let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
+    let is_usual_linker = env::var_os("RUSTC_LINKER").is_none() && !flags.contains("link");
+    if is_usual_linker && env::var_os("CARGO_FEATURE_BITCODE").is_some() {
+        println!("cargo:rustc-link-arg-bins=-T{}/constructors.ld", env!("CARGO_MANIFEST_DIR"));
+        println!("cargo:rustc-cfg=late_constructors");
     }
 }

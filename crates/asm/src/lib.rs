@@ -7,7 +7,7 @@ mod assembler;
 mod disassembler;
 
 pub use assembler::assemble;
-pub use disassembler::{disassemble, target_of};
+pub use disassembler::{disassemble, listing, target_of};
 use rgc_emit::elf::RelocationKind;
 
 /// What the command line may say. The input has the word on whatever is left open.

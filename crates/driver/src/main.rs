@@ -10,6 +10,8 @@ static ALLOCATOR: cli::heap::Pools = cli::heap::Pools;
 
 fn main() {
     cli::crash::install_handlers();
+    #[cfg(late_constructors)]
+    rgc_reader::before_first_bitcode(cli::constructors::run);
     let outcome = std::panic::catch_unwind(|| commands::parse().execute());
     let status = match outcome.unwrap_or_else(|_| Err(cli::Failure::unsupported("internal fault: rgc panicked"))) {
         Ok(()) => 0,

@@ -27,6 +27,8 @@ pub use arena::{
     Location, Metadata, Op, Ordering, Properties, Scope, Site, SourceLocation, SourcePoint, Type, TypeKind, Unit,
     UpdateOp, Val, ValueKind, Visibility,
 };
+#[cfg(feature = "bitcode")]
+pub use bitcode::before_first_bitcode;
 pub use intrinsics::Intrinsic;
 pub use loading::read;
 pub use memo::Memo;

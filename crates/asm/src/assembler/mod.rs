@@ -31,7 +31,8 @@ use crate::Settings;
 /// Assembles `text`. Unless the settings name a wave size, each function has that of its first lane mask.
 pub fn assemble(text: &str, settings: &Settings) -> rgc_ir::Result<ElfObject> {
     // A comment ends at a line feed, so a lone carriage return would let it swallow the lines after it.
-    let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.trim_start_matches('\u{feff}');
+    let text = if text.contains('\r') { &text.replace("\r\n", "\n").replace('\r', "\n") } else { text };
     let outcome = Choice::new(text, settings).and_then(|choice| Assembler::new(text, choice).run());
     outcome.map_err(|fault| fault.located_in(text))
 }
@@ -151,7 +152,7 @@ impl<'a> Assembler<'a> {
         if !start.offset.is_multiple_of(4) && self.sections.kind() == SectionKind::Code {
             return Err(SourceFault::invalid(&span, "an instruction must start at a multiple of 4 bytes"));
         }
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(16);
         parsed
             .encode(&self.parser.target, &mut bytes)
             .map_err(|error| SourceFault::invalid(&span, error.to_string()))?;

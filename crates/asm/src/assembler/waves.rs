@@ -9,6 +9,8 @@ use super::{Assembler, Result};
 #[derive(Default)]
 pub struct WaveSizes {
     function: String,
+    /// Its entry in `settled`.
+    current: Option<Target>,
     /// The functions with an instruction that is valid in only one wave size.
     settled: FxHashMap<String, Target>,
 }
@@ -18,6 +20,7 @@ impl WaveSizes {
     pub fn pass_label(&mut self, name: &str) {
         if !name.starts_with(".L") || name.starts_with(".L_") {
             name.clone_into(&mut self.function);
+            self.current = self.of(name);
         }
     }
 
@@ -29,7 +32,7 @@ impl WaveSizes {
 impl Assembler<'_> {
     /// Leaves the parser set to the wave size in which the instruction is valid.
     pub(super) fn instruction_in_any_wave_size(&mut self) -> Result<ParsedInst> {
-        let (start, settled) = (self.parser.position(), self.waves.of(&self.waves.function));
+        let (start, settled) = (self.parser.position(), self.waves.current);
         self.parser.target = settled.unwrap_or(self.target());
         let mut outcome = self.parser.instruction();
         if let (Err(in_wave32), None, Some(wave64)) = (outcome.as_ref(), settled, self.choice.alternative) {
@@ -38,8 +41,8 @@ impl Assembler<'_> {
             outcome = self.parser.instruction().map_err(|_| in_wave32.clone());
         }
         let parsed = outcome?;
-        let is_telling = parsed.inst.depends_on_wave_size();
-        if settled.is_none() && (is_telling || parsed.dual.is_some()) {
+        if settled.is_none() && (parsed.inst.depends_on_wave_size() || parsed.dual.is_some()) {
+            self.waves.current = Some(self.parser.target);
             self.waves.settled.insert(self.waves.function.clone(), self.parser.target);
         }
         Ok(parsed)

@@ -1,18 +1,18 @@
 //! Instructions, and the addresses that they refer to.
 
-use std::fmt::{self, Formatter};
+use std::ops::Range;
 
 use rgc_emit::SymbolName;
 use rgc_emit::elf::{Binding, RelocationKind, SectionKind, SymbolKind};
-use rgc_isa::{Decoded, Inst, Opcode, Operand, Reg, Target, decode, display_dual};
+use rgc_isa::{Decoded, Inst, Opcode, Operand, Reg, Target, decode};
 
 use rustc_hash::FxHashMap;
 
 use super::image::SymbolReference;
 use super::image::{ImageSection, ImageSymbol, ObjectImage};
 
-/// Where the comment with the address and the encoding starts.
-const TEXT_WIDTH: usize = 64;
+/// Reaches to where the comment with the address and the encoding starts.
+const PADDING: &str = "                                                                ";
 
 /// How many instructions after `s_getpc_b64` the additions to its result are looked for.
 const GETPC_REACH: usize = 8;
@@ -33,7 +33,7 @@ impl ImageSection<'_> {
     fn decode(&mut self, usual: Target, wave_sizes: &FxHashMap<String, u32>) {
         let starts: Vec<u64> =
             [0].into_iter().chain(self.symbols.keys().copied().filter(|&start| start != 0)).collect();
-        let (mut function_end, mut target) = (None, usual);
+        let (mut function_end, mut target, mut since_getpc) = (None, usual, GETPC_REACH);
         for start in starts {
             let symbols = self.symbols.get(&start).map_or(&[][..], Vec::as_slice);
             if symbols.iter().any(|symbol| symbol.kind == SymbolKind::Object) {
@@ -46,13 +46,21 @@ impl ImageSection<'_> {
             let size = symbols.iter().map(|symbol| symbol.size).max().filter(|&size| size != 0);
             function_end = size.map(|size| start.saturating_add(size)).or(function_end.filter(|&end| end > start));
             let (mut offset, end) = (start, (start + self.room_at(start)).min(function_end.unwrap_or(u64::MAX)));
+            let has_references = self.references.range(start..end).next().is_some();
             while offset < end {
-                let decoded = decode(&self.bytes[offset as usize..end as usize], &target)
-                    .ok()
-                    .filter(|decoded| self.can_show(offset, decoded));
-                let size = decoded.as_ref().map_or(4, |decoded| decoded.size);
-                self.code.extend(decoded.map(|decoded| (offset, decoded)));
-                offset += size as u64;
+                let decoded = decode(&self.bytes[offset as usize..end as usize], &target).ok();
+                let Some(decoded) = decoded.filter(|decoded| !has_references || self.can_show(offset, decoded)) else {
+                    offset += 4;
+                    continue;
+                };
+                let next = offset + decoded.size as u64;
+                self.code.push(offset, &decoded, &usual);
+                since_getpc = if decoded.inst.opcode == Opcode::S_GETPC_B64 { 0 } else { since_getpc + 1 };
+                let is_relocated = has_references && self.references.contains_key(&(next - 4));
+                if since_getpc < GETPC_REACH || is_relocated || decoded.inst.opcode.has_branch_distance() {
+                    self.code.symbolic.insert(offset, decoded);
+                }
+                offset = next;
             }
         }
     }
@@ -65,19 +73,17 @@ impl ImageSection<'_> {
         self.references.range(offset..end).all(|(&at, reference)| has_literal && at + 4 == end && reference.size == 4)
     }
 
-    fn is_inside_instruction(&self, offset: u64) -> bool {
-        self.code.range(..offset).next_back().is_some_and(|(start, decoded)| start + decoded.size as u64 > offset)
-    }
-
     /// The address that the `s_getpc_b64` at `offset` starts to build, and where its two literals lie.
     fn pc_relative(&self, offset: u64, pair: Reg) -> Option<(u64, [u64; 2])> {
         let addition = |opcode, reg: Reg| {
-            self.code.range(offset..).take(GETPC_REACH).find_map(|(&at, decoded)| match decoded.inst.srcs[..] {
-                [first, second] if decoded.inst.opcode == opcode && first == reg.into() && decoded.size == 8 => {
-                    Some((second.constant()?, at + 4))
-                }
-                _ => None,
-            })
+            self.code.symbolic.range(offset..).take(GETPC_REACH).find_map(
+                |(&at, decoded)| match decoded.inst.srcs[..] {
+                    [first, second] if decoded.inst.opcode == opcode && first == reg.into() && decoded.size == 8 => {
+                        Some((second.constant()?, at + 4))
+                    }
+                    _ => None,
+                },
+            )
         };
         let ((low, low_at), (high, high_at)) =
             addition(Opcode::S_ADD_U32, pair).zip(addition(Opcode::S_ADDC_U32, pair.offset(1)))?;
@@ -90,9 +96,10 @@ impl ObjectImage<'_> {
         let mut branches = Vec::new();
         for (&index, section) in self.sections.iter_mut().filter(|(_, section)| section.kind == SectionKind::Code) {
             section.decode(self.target, &self.wave_sizes);
-            let targets = section.code.iter().filter_map(|(&offset, decoded)| branch_target(&decoded.inst, offset));
+            let targets =
+                section.code.symbolic.iter().filter_map(|(&offset, decoded)| branch_target(&decoded.inst, offset));
             branches
-                .extend(targets.filter(|&target| !section.is_inside_instruction(target)).map(|target| (index, target)));
+                .extend(targets.filter(|&target| !section.code.is_inside_one(target)).map(|target| (index, target)));
         }
         branches.sort_unstable();
         for (section, target) in branches {
@@ -108,7 +115,7 @@ impl ObjectImage<'_> {
         let mut found = Vec::new();
         for (&index, section) in &self.sections {
             for (&offset, decoded) in
-                section.code.iter().filter(|(_, decoded)| decoded.inst.opcode == Opcode::S_GETPC_B64)
+                section.code.symbolic.iter().filter(|(_, decoded)| decoded.inst.opcode == Opcode::S_GETPC_B64)
             {
                 let built = decoded.inst.defs[0].first_reg().and_then(|pair| section.pc_relative(offset, pair));
                 found.extend(built.map(|(address, literals)| (index, offset + 4, address, literals)));
@@ -127,30 +134,42 @@ impl ObjectImage<'_> {
         }
     }
 
-    /// Writes the instruction with its address and encoding, and returns its size.
-    pub(super) fn write_instruction(
-        &self,
-        f: &mut Formatter,
-        section: &ImageSection,
-        offset: u64,
-        decoded: &Decoded,
-    ) -> Result<u64, fmt::Error> {
-        let size = decoded.size as u64;
+    /// The text of the instruction at `offset`, if it names a symbol.
+    pub(super) fn symbolic_text(&self, section: &ImageSection, offset: u64, decoded: &Decoded) -> Option<String> {
         let label =
             branch_target(&decoded.inst, offset).and_then(|target| section.symbols.get(&target)?.iter().find(is_local));
-        let text = match (&decoded.dual, label, section.references.get(&(offset + size - 4))) {
-            (Some(second), ..) => display_dual(&decoded.inst, second, &self.target).to_string(),
-            (_, Some(label), _) => decoded.inst.display(&self.target).with_label(&SymbolName(&label.name)).to_string(),
-            (_, _, Some(reference)) => {
+        Some(match (&decoded.dual, label, section.references.get(&(offset + decoded.size as u64 - 4))) {
+            (None, Some(label), _) => {
+                decoded.inst.display(&self.target).with_label(&SymbolName(&label.name)).to_string()
+            }
+            (None, _, Some(reference)) => {
                 with_forced_literal(&decoded.inst).display(&self.target).with_literal(reference).to_string()
             }
-            _ => decoded.inst.display(&self.target).to_string(),
-        };
-        write!(f, "\t{text:TEXT_WIDTH$} ; {:06x}:", section.address + offset)?;
-        let words = section.bytes[offset as usize..][..decoded.size].as_chunks().0;
-        words.iter().try_for_each(|&word| write!(f, " {:08x}", u32::from_le_bytes(word)))?;
-        writeln!(f).map(|()| size)
+            _ => return None,
+        })
     }
+}
+
+/// Appends an instruction's text with its address and encoding.
+pub(super) fn push_line(out: &mut String, text: &str, section: &ImageSection, bytes: Range<u64>) {
+    let address = section.address + bytes.start;
+    out.push('\t');
+    out.push_str(text);
+    out.push_str(&PADDING[text.chars().count().min(PADDING.len())..]);
+    out.push_str(" ; ");
+    push_hex(out, address, (address.max(1).ilog2() / 4 + 1).max(6));
+    out.push(':');
+    for &word in section.bytes[bytes.start as usize..bytes.end as usize].as_chunks().0 {
+        out.push(' ');
+        push_hex(out, u32::from_le_bytes(word).into(), 8);
+    }
+    out.push('\n');
+}
+
+/// A formatter takes several times as long.
+fn push_hex(out: &mut String, value: u64, digits: u32) {
+    let digit = |place: u32| char::from(b"0123456789abcdef"[(value >> (4 * place)) as usize & 15] & 0x7f);
+    out.extend((0..digits).rev().map(digit));
 }
 
 fn with_forced_literal(inst: &Inst) -> Inst {

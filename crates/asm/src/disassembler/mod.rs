@@ -2,14 +2,16 @@
 
 mod code;
 mod image;
+mod instructions;
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 
 use rgc_emit::descriptor::KernelDescriptor;
 use rgc_emit::elf::{Binding, SectionKind, SymbolKind, SymbolPlace};
 use rgc_emit::{Document, SymbolName};
 use rgc_ir::Result;
 use rgc_ir::generic::{Os, Visibility};
+use rgc_objects::SourceLine;
 
 pub use self::image::target_of;
 use self::image::{ImageSection, ImageSymbol, ObjectImage};
@@ -20,9 +22,14 @@ const BYTES_PER_LINE: usize = 16;
 /// Disassembles an ELF file. The wave size comes from the file, unless `settings.features` names one.
 /// Bytes that are no instruction are shown as data.
 pub fn disassemble(bytes: &[u8], settings: &Settings) -> Result<String> {
+    Ok(listing(bytes, settings)?.to_string())
+}
+
+/// The text of [`disassemble`], to be written piece by piece.
+pub fn listing<'a>(bytes: &'a [u8], settings: &Settings) -> Result<impl Display + use<'a>> {
     let mut image = ObjectImage::read(bytes, settings)?;
     image.decode();
-    Ok(image.to_string())
+    Ok(image)
 }
 
 impl Display for ObjectImage<'_> {
@@ -62,20 +69,54 @@ impl ObjectImage<'_> {
             if offset == section.size {
                 return Ok(());
             }
-            let line = self.lines.in_section(index, offset).filter(|_| section.kind == SectionKind::Code);
-            if let Some(line) = line.filter(|&line| last_line.replace(line) != Some(line)) {
-                writeln!(f, "; {line}")?;
+            let is_code = section.code.starting_from(offset).next().is_some_and(|(bytes, _)| bytes.start == offset);
+            if section.kind == SectionKind::Code && (kernel.is_some() || !is_code) {
+                self.new_line(index, offset, &mut last_line).iter().try_for_each(|line| writeln!(f, "; {line}"))?;
             }
-            offset += match (kernel, section.code.get(&offset)) {
-                (Some((name, bytes)), _) => {
+            offset += match kernel {
+                Some((name, bytes)) => {
                     let descriptor = KernelDescriptor::from_bytes(bytes, self.target);
                     writeln!(f, "\t.amdhsa_kernel {}\n{descriptor}\t.end_amdhsa_kernel", SymbolName(name))?;
                     KernelDescriptor::SIZE as u64
                 }
-                (None, Some(decoded)) => self.write_instruction(f, section, offset, decoded)?,
-                (None, None) => write_data(f, section, offset)?,
+                None if is_code => self.write_code(f, index, offset, &mut last_line)?,
+                None => write_data(f, section, offset)?,
             };
         }
+    }
+
+    /// The source line of `offset`, unless it is the `last` one shown.
+    fn new_line<'a>(
+        &'a self,
+        section: usize,
+        offset: u64,
+        last: &mut Option<&'a SourceLine>,
+    ) -> Option<&'a SourceLine> {
+        self.lines.in_section(section, offset).filter(|&line| last.replace(line) != Some(line))
+    }
+
+    /// Writes the instructions from `start` up to the next symbol or data, and returns their size.
+    fn write_code<'a>(
+        &'a self,
+        f: &mut Formatter,
+        index: usize,
+        start: u64,
+        last_line: &mut Option<&'a SourceLine>,
+    ) -> std::result::Result<u64, fmt::Error> {
+        let section = &self.sections[&index];
+        let (mut offset, end, mut out) = (start, start + section.room_at(start), String::new());
+        let mut symbolic = section.code.symbolic.range(start..end).peekable();
+        for (bytes, text) in section.code.starting_from(start) {
+            if bytes.start != offset || offset >= end {
+                break;
+            }
+            self.new_line(index, offset, last_line).iter().try_for_each(|line| writeln!(out, "; {line}"))?;
+            let decoded = symbolic.next_if(|&(&at, _)| at == offset);
+            let named = decoded.and_then(|(_, decoded)| self.symbolic_text(section, offset, decoded));
+            offset = bytes.end;
+            code::push_line(&mut out, named.as_deref().unwrap_or(text), section, bytes);
+        }
+        f.write_str(&out).map(|()| offset - start)
     }
 }
 
@@ -87,8 +128,8 @@ fn write_data(f: &mut Formatter, section: &ImageSection, offset: u64) -> std::re
         return Ok(reference.size);
     }
     let others = [
-        section.references.range(offset + 1..).next().map(|(at, _)| at),
-        section.code.range(offset + 1..).next().map(|(at, _)| at),
+        section.references.range(offset + 1..).next().map(|(&at, _)| at),
+        section.code.starting_from(offset + 1).next().map(|(bytes, _)| bytes.start),
     ];
     let room = others.into_iter().flatten().fold(to_symbol, |room, next| room.min(next - offset));
     if section.kind == SectionKind::Zeroed {

@@ -1,5 +1,6 @@
 //! Reading inputs, and writing outputs whole or not at all. `-` is standard input or output.
 
+use std::fmt::Display;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::iter::successors;
@@ -30,7 +31,7 @@ impl Input {
         rgc::Source { name: &self.name, bytes: &self.bytes }
     }
 
-    pub fn invalid(&self, cause: impl std::fmt::Display) -> Failure {
+    pub fn invalid(&self, cause: impl Display) -> Failure {
         Failure::invalid(format!("{}: {cause}", self.name))
     }
 
@@ -89,9 +90,7 @@ fn read_limited(stream: impl Read, expected: u64) -> io::Result<Vec<u8>> {
 }
 
 pub fn print(bytes: &[u8]) -> Outcome {
-    let mut stdout = io::stdout().lock();
-    let written = stdout.write_all(bytes).and_then(|()| stdout.flush());
-    written.map_err(|error| Failure::invalid(format!("cannot write to standard output: {error}")))
+    write(Path::new("-"), bytes)
 }
 
 /// Prints to standard error, whose own failure has nowhere to be reported.
@@ -105,24 +104,41 @@ pub fn is_standard_output(path: &Path) -> bool {
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Outcome {
-    if is_standard_output(path) {
-        return print(bytes);
+    write_with(path, &|out| out.write_all(bytes))
+}
+
+/// For a text too large to keep in memory.
+pub fn write_text(path: &Path, text: &dyn Display) -> Outcome {
+    write_with(path, &|out| {
+        let mut out = io::BufWriter::with_capacity(1 << 16, out);
+        write!(out, "{text}").and_then(|()| out.flush())
+    })
+}
+
+type Contents<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+
+fn write_with(path: &Path, contents: Contents) -> Outcome {
+    let descriptor = if is_standard_stream(path) { Some(libc::STDOUT_FILENO) } else { descriptor_at(path) };
+    if descriptor == Some(libc::STDOUT_FILENO) {
+        let mut stdout = io::stdout().lock();
+        let written = contents(&mut stdout).and_then(|()| stdout.flush());
+        return written.map_err(|error| Failure::invalid(format!("cannot write to standard output: {error}")));
     }
-    let written = match (descriptor_at(path), fs::metadata(path)) {
+    let written = match (descriptor, fs::metadata(path)) {
         // SAFETY: the descriptor has an entry in /proc, so it is open, and it is not closed here.
-        (Some(descriptor), _) => ManuallyDrop::new(unsafe { fs::File::from_raw_fd(descriptor) }).write_all(bytes),
+        (Some(descriptor), _) => contents(&mut *ManuallyDrop::new(unsafe { fs::File::from_raw_fd(descriptor) })),
         // Renaming would replace the device or pipe itself.
-        (_, Ok(existing)) if !existing.is_file() => fs::write(path, bytes),
-        (_, existing) => replace(&final_target(path), bytes, existing.ok().map(|existing| existing.permissions())),
+        (_, Ok(existing)) if !existing.is_file() => fs::File::create(path).and_then(|mut file| contents(&mut file)),
+        (_, existing) => replace(&final_target(path), contents, existing.ok().map(|existing| existing.permissions())),
     };
     written.map_err(|error| Failure::invalid(format!("cannot write {}: {error}", path.display())))
 }
 
-fn replace(path: &Path, bytes: &[u8], earlier: Option<fs::Permissions>) -> io::Result<()> {
+fn replace(path: &Path, contents: Contents, earlier: Option<fs::Permissions>) -> io::Result<()> {
     // A private file must not be readable by others even while it is written.
     let initial = fs::Permissions::from_mode(if earlier.is_some() { 0o600 } else { 0o666 });
     let mut file = tempfile::Builder::new().permissions(initial).tempfile_in(folder_of(path))?;
-    file.as_file_mut().write_all(bytes)?;
+    contents(file.as_file_mut())?;
     earlier.into_iter().try_for_each(|permissions| file.as_file().set_permissions(permissions))?;
     file.persist(path)?;
     Ok(())

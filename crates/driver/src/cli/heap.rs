@@ -24,7 +24,7 @@ extern "C" fn prepare() {
     }
 }
 
-/// Before LLVM's static constructors, which allocate too.
+/// Before Rust's runtime, which allocates too.
 #[cfg(target_env = "gnu")]
 #[unsafe(link_section = ".init_array.00100")]
 #[used]

@@ -1,6 +1,8 @@
 //! The process's dealings with files, signals and the terminal.
 
 pub mod batch;
+#[cfg(late_constructors)]
+pub mod constructors;
 pub mod crash;
 pub mod files;
 pub mod finished_statistics;

@@ -1,5 +1,6 @@
 //! `rgc disasm`
 
+use std::fmt;
 use std::path::PathBuf;
 
 use rgc::OutputKind;
@@ -23,13 +24,13 @@ pub fn execute(args: &Args) -> Outcome {
     let inputs = args.settings.link_bitcode.iter().chain([&args.input]);
     overwriting::refuse(inputs.map(AsRef::as_ref), [args.output.as_path()])?;
     let objects = super::objects::read(&args.input, &args.settings)?;
-    let (options, mut text) = (args.settings.options(OutputKind::CodeObject), String::new());
+    let (options, mut listings) = (args.settings.options(OutputKind::CodeObject), Vec::new());
     for object in &objects {
-        if objects.len() > 1 {
-            text += &format!("; {}\n", object.name.escape_debug());
-        }
-        text += &rgc_asm::disassemble(&object.bytes, &super::assemble::settings(&options))
+        let heading = if objects.len() > 1 { format!("; {}\n", object.name.escape_debug()) } else { String::new() };
+        let listing = rgc_asm::listing(&object.bytes, &super::assemble::settings(&options))
             .map_err(|diagnostic| rgc::Error::new(diagnostic, &object.source()))?;
+        listings.push((heading, listing));
     }
-    files::write(&args.output, text.as_bytes())
+    let text = fmt::from_fn(|f| listings.iter().try_for_each(|(heading, listing)| write!(f, "{heading}{listing}")));
+    files::write_text(&args.output, &text)
 }

@@ -9,6 +9,7 @@ use rgc_isa::{Class, Operand, Reg, Target};
 use rustc_hash::FxHashSet;
 use smallvec::{SmallVec, smallvec};
 
+use super::regs::Regs;
 use super::step::Step;
 
 const NOT_FOUND: u32 = u32::MAX;
@@ -23,6 +24,8 @@ pub struct CheckedCode {
     /// Whether other code calls it, and so may have left anything unfinished.
     pub is_callee: bool,
     pub is_kernel: bool,
+    /// All that transcendental instructions write, anywhere.
+    pub transcendental_results: Regs,
 }
 
 /// What a backward search makes of one earlier instruction.
@@ -80,7 +83,17 @@ impl CheckedCode {
         for (from, next) in successors.iter().enumerate() {
             next.iter().for_each(|&to| predecessors[to].push(from));
         }
-        let mut code = CheckedCode { target, steps, successors, predecessors, is_callee: false, is_kernel };
+        let transcendental_results =
+            steps.iter().filter(|step| step.is_transcendental()).map(|step| step.writes).collect();
+        let mut code = CheckedCode {
+            target,
+            steps,
+            successors,
+            predecessors,
+            is_callee: false,
+            is_kernel,
+            transcendental_results,
+        };
         code.is_callee =
             !is_kernel && (0..code.steps.len()).any(|index| code.leaves_by_jump(index) && !code.is_chain(index));
         Ok(code)
@@ -94,8 +107,7 @@ impl CheckedCode {
     /// A jump to the next shader sets the lanes for it. The code that makes it may be a shader, which has no caller.
     fn is_chain(&self, jump: usize) -> bool {
         let before = self.steps[..jump].iter().rfind(|step| step.class != rgc_isa::Class::Control);
-        !self.is_return(jump)
-            && before.is_some_and(|step| step.is_named("s_mov") && step.writes.meets(super::regs::Regs::EXEC))
+        !self.is_return(jump) && before.is_some_and(|step| step.is_named("s_mov") && step.writes.meets(Regs::EXEC))
     }
 
     pub fn is_return(&self, index: usize) -> bool {

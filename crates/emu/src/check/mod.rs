@@ -99,7 +99,9 @@ fn check_function(object: &CodeObject, function: &Function, target: &Target) -> 
 fn decode(bytes: &[u8], target: &Target, lanes: Option<u32>, is_kernel: bool) -> Result<CheckedCode, (usize, String)> {
     let sized = |lanes| target.with_wave_size(lanes).unwrap_or(*target);
     let code = CheckedCode::decode(bytes, lanes.map_or(*target, sized), is_kernel)?;
-    let is_wide = |step: &Step| step.writes & Regs::EXEC == Regs::EXEC || step.inst.opcode.name().ends_with("exec_b64");
+    let is_wide = |step: &Step| {
+        step.is_salu() && step.inst.opcode.name().ends_with("exec_b64") || (Regs::EXEC - step.writes).is_empty()
+    };
     if lanes.is_none() && !target.is_wave64() && code.steps.iter().any(is_wide) {
         return CheckedCode::decode(bytes, sized(64), is_kernel);
     }

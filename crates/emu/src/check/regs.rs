@@ -53,12 +53,14 @@ impl Regs {
         if condition { self } else { Regs::NONE }
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
-        self == Regs::NONE
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    #[inline]
     pub fn meets(self, other: Regs) -> bool {
-        !(self & other).is_empty()
+        self.0.iter().zip(&other.0).fold(0, |any, (a, b)| any | a & b) != 0
     }
 
     pub fn half(self, high: bool) -> Regs {

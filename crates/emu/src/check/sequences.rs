@@ -195,7 +195,9 @@ fn awaits_valu_results(step: &Step) -> bool {
 }
 
 fn transcendental_use(code: &CheckedCode, index: usize) -> Option<usize> {
-    let sources = Some(code.steps[index].valu_sources() & Regs::VGPRS).filter(|sources| !sources.is_empty())?;
+    let reader = &code.steps[index];
+    let sources = reader.sources.meets(code.transcendental_results).then(|| reader.valu_sources() & Regs::VGPRS);
+    let sources = sources.filter(|sources| !sources.is_empty())?;
     code.search_back(index, (0, 0), |(valus, transcendentals), step| {
         *valus += u8::from(step.is_valu());
         *transcendentals += u8::from(step.is_transcendental());

@@ -218,13 +218,25 @@ pub fn check(code: &CheckedCode) -> Vec<StepFault> {
         event: Event { counter, queue: OperationQueue::Unordered },
         followers: 0,
     });
-    code.flow_forward(entry.collect(), merge, |pending, index| advance(code, pending, index))
+    code.flow_forward(
+        entry.collect(),
+        |into, other| merge(code, into, other),
+        |pending, index| advance(code, pending, index),
+    )
 }
 
-fn merge(into: &mut Vec<Pending>, other: &Vec<Pending>) -> bool {
+/// Whether every step conflicts with both or with neither. Keeping one bounds what is pending where many paths join.
+fn are_alike(code: &CheckedCode, old: &Pending, new: &Pending) -> bool {
+    let kind =
+        |pending: &Pending| (pending.origin.map(|origin| code.steps[origin].inst.opcode), fills_lds(code, pending));
+    old.event == new.event && (old.origin == new.origin || kind(old) == kind(new) && held(code, old) == held(code, new))
+}
+
+fn merge(code: &CheckedCode, into: &mut Vec<Pending>, other: &[Pending]) -> bool {
     let mut changed = false;
     for new in other {
-        match into.iter_mut().find(|old| (old.origin, old.event) == (new.origin, new.event)) {
+        let alike = into.iter_mut().filter(|old| are_alike(code, old, new));
+        match alike.min_by_key(|old| old.followers) {
             Some(old) if old.followers <= new.followers => continue,
             Some(old) => *old = *new,
             None => into.push(*new),

@@ -12,7 +12,7 @@ pub struct Temp(u32);
 entity_impl!(Temp, "%");
 
 /// What one dword of an operand is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Dword {
     Temp(Temp),
     /// Allocation puts it in a register if its operand is fixed, is tied, or also holds a value.

@@ -11,7 +11,7 @@ mod symbol;
 
 use std::ffi::{CStr, c_char};
 use std::ptr::{null, null_mut};
-use std::sync::Once;
+use std::sync::{Once, OnceLock};
 
 use hashbrown::HashMap;
 use inkwell::context::Context;
@@ -43,6 +43,13 @@ unsafe extern "C" {
     ) -> i32;
 }
 
+static PREPARE: OnceLock<fn()> = OnceLock::new();
+
+/// Has `prepare` run once, before LLVM is first used.
+pub fn before_first_bitcode(prepare: fn()) {
+    PREPARE.get_or_init(|| prepare);
+}
+
 pub fn on_large_stack<T>(work: impl FnOnce() -> T) -> T {
     stacker::grow(256 << 20, work)
 }
@@ -69,6 +76,8 @@ pub struct Copier<'s> {
 
 /// Of a library, it copies symbols only when they are asked for.
 pub fn copy<'s>(ir: &mut Ir, source: Source<'s>, unit: usize) -> Result<Copier<'s>> {
+    static PREPARED: Once = Once::new();
+    PREPARED.call_once(|| PREPARE.get().into_iter().for_each(|prepare| prepare()));
     let (context, is_library) = (Context::create(), ir.units[unit].is_library);
     let module = parse(&context, source, is_library)?;
     let scopes =

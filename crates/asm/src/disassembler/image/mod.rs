@@ -12,11 +12,12 @@ use rgc_emit::descriptor::{Field, KernelDescriptor};
 use rgc_emit::elf::{Binding, SectionKind, SymbolKind, SymbolPlace};
 use rgc_ir::generic::{Os, Visibility};
 use rgc_ir::{Diagnostic, Result};
-use rgc_isa::{Decoded, Gpu, Target};
+use rgc_isa::{Gpu, Target};
 use rmpv::Value;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::references::SymbolReference;
+use super::instructions::Instructions;
 use crate::{ISA_NAME_NOTE, MAX_METADATA_DEPTH, METADATA_NOTE, PAL_REGISTERS_NOTE, Settings};
 
 const SHN_AMDGPU_LDS: u16 = 0xff00;
@@ -51,7 +52,7 @@ pub struct ImageSection<'a> {
     pub bytes: &'a [u8],
     pub symbols: BTreeMap<u64, Vec<ImageSymbol>>,
     pub references: BTreeMap<u64, SymbolReference>,
-    pub code: BTreeMap<u64, Decoded>,
+    pub code: Instructions,
 }
 
 pub struct ObjectImage<'a> {

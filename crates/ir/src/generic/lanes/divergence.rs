@@ -161,7 +161,7 @@ impl<'a, F: Fn(&Inst) -> bool> LaneSweep<'a, F> {
         result.routes.clear();
         result.routes.resize(body.blocks.len());
         result.early_return = None;
-        let (sets, mut waiting_on_entry) = (WaitingSets::default(), SecondaryMap::new());
+        let (sets, mut waiting_on_entry) = (WaitingSets::new(layout.order.len()), SecondaryMap::new());
         waiting_on_entry.resize(body.blocks.len());
         let has_divergent_loops = result.divergent_loops.values().any(|&is_divergent| is_divergent);
         let mut sweep = LaneSweep {
@@ -253,7 +253,7 @@ impl<'a, F: Fn(&Inst) -> bool> LaneSweep<'a, F> {
                 waiting = self.sets.insert(waiting, layout.position[exit]);
             }
         }
-        let first_waiting = self.sets.split(waiting).map(|(position, _)| position);
+        let first_waiting = self.sets.first(waiting);
         if let Some(position) = first_waiting {
             self.result.routes[block].skip = Skip::To(layout.order[position as usize]);
             if self.may_be_skipped(block) {
@@ -299,7 +299,7 @@ impl<'a, F: Fn(&Inst) -> bool> LaneSweep<'a, F> {
     /// Where the wave goes when its active lanes go to `succ`.
     fn follow(&mut self, succ: Block, waiting: WaitingSet) -> Block {
         let position = self.layout.position[succ];
-        if self.sets.split(waiting).is_none_or(|(first, _)| position < first) {
+        if self.sets.first(waiting).is_none_or(|first| position < first) {
             self.waiting_on_entry[succ] = self.sets.union(self.waiting_on_entry[succ], waiting);
             return succ;
         }
@@ -308,7 +308,8 @@ impl<'a, F: Fn(&Inst) -> bool> LaneSweep<'a, F> {
     }
 
     fn go_to_first(&mut self, waiting: WaitingSet) -> Block {
-        let (position, rest) = self.sets.split(waiting).expect("some lanes wait");
+        let position = self.sets.first(waiting).expect("some lanes wait");
+        let rest = self.sets.remove(waiting, position);
         let target = self.layout.order[position as usize];
         self.result.routes[target].gathers = true;
         self.waiting_on_entry[target] = self.sets.union(self.waiting_on_entry[target], rest);

@@ -71,17 +71,22 @@ fn dword_at(bytes: &[u8], offset: usize) -> Result<u32, DecodeError> {
 }
 
 fn look_up(format: Format, code: u16, target: &Target) -> Option<(Opcode, &'static Encoding)> {
-    type Index = Vec<(Opcode, &'static Encoding)>;
+    /// By format, and then by code.
+    type Index = Vec<Vec<Option<(Opcode, &'static Encoding)>>>;
     static INDEXES: [OnceLock<Index>; 32] = [const { OnceLock::new() }; 32];
-    let key = |&(_, encoding): &(Opcode, &Encoding)| (encoding.format as u8, encoding.code);
     let index = INDEXES[target.gpu.column.trailing_zeros() as usize].get_or_init(|| {
-        let all =
-            Opcode::all().iter().flat_map(|&opcode| opcode.encodings(target).map(move |encoding| (opcode, encoding)));
-        let mut index: Index = all.collect();
-        index.sort_unstable_by_key(key);
+        let mut index = Index::new();
+        for &opcode in Opcode::all() {
+            for encoding in opcode.encodings(target) {
+                index.resize(index.len().max(encoding.format as usize + 1), Vec::new());
+                let (codes, code) = (&mut index[encoding.format as usize], usize::from(encoding.code));
+                codes.resize(codes.len().max(code + 1), None);
+                codes[code] = Some((opcode, encoding));
+            }
+        }
         index
     });
-    index.binary_search_by_key(&(format as u8, code), key).ok().map(|found| index[found])
+    *index.get(format as usize)?.get(usize::from(code))?
 }
 
 type Decoding<T = ()> = Result<T, DecodeError>;

@@ -139,14 +139,33 @@ impl Parser<'_> {
     /// An expression whose value is known here, and lies in `range`.
     pub fn integer<T: TryFrom<i64> + Into<i64> + Copy>(&mut self, range: RangeInclusive<T>) -> Result<T> {
         let (start, low, high) = (self.position, (*range.start()).into(), (*range.end()).into());
-        let value = self.expression()?.constant().ok_or_else(|| self.error_from(start, "expected a constant"))?;
+        let value = match self.plain_integer() {
+            Some(value) => value,
+            None => self.expression()?.constant().ok_or_else(|| self.error_from(start, "expected a constant"))?,
+        };
         let in_range = T::try_from(value).ok().filter(|_| (low..=high).contains(&value));
         in_range.ok_or_else(|| self.error_from(start, format!("expected a value from {low} to {high}")))
     }
 
+    /// Reads a number that is a whole expression, as most are, without building its terms.
+    pub(super) fn plain_integer(&mut self) -> Option<i64> {
+        let word = Some(self.peek_word()).filter(|word| word.starts_with(|first: char| first.is_ascii_digit()))?;
+        let Term::Number(value) = self.number(word)? else { return None };
+        self.attempt(|parser| {
+            parser.word();
+            parser.operator().is_none().then_some(value)
+        })
+    }
+
+    fn operator(&self) -> Option<(&'static str, BinaryOp, u8)> {
+        let next = self.after_word().filter(|_| self.peek_word().is_empty())?;
+        let is_end = matches!(next, b',' | b':' | b']' | b')' | b'\n');
+        if is_end { None } else { OPERATORS.into_iter().find(|(text, ..)| self.is_at(text)) }
+    }
+
     fn binary(&mut self, terms: &mut Vec<Term>, floor: u8, depth: u32) -> Result<()> {
         self.unary(terms, depth)?;
-        while let Some(&(text, op, precedence)) = OPERATORS.iter().find(|(text, ..)| self.is_at(text))
+        while let Some((text, op, precedence)) = self.operator()
             && precedence > floor
         {
             self.advance(text.len());

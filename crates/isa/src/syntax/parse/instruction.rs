@@ -170,7 +170,7 @@ impl Parser<'_> {
     fn operands(&mut self, opcode: Opcode, encoding: Option<&Encoding>, start: usize) -> Result<DraftInst> {
         let encoding = encoding.ok_or_else(|| self.error_from(start, "this instruction cannot stand here"))?;
         let (info, span) = (opcode.info(), self.span_from(start));
-        let blanks = |count| vec![Written { span: span.clone(), ..Written::default() }; count];
+        let blanks = |count| (0..count).map(|_| Written { span: span.clone(), ..Written::default() }).collect();
         let (defs, srcs) = (blanks(info.defs().len()), blanks(info.srcs().len()));
         let mods = Modifiers { extra: self.initial_extra(opcode, encoding)?, ..Modifiers::default_for(opcode) };
         let mut draft = DraftInst { opcode, defs, srcs, mods, fixup: None, span };
@@ -196,20 +196,28 @@ impl Parser<'_> {
 
     /// How many operands stand on the rest of the line.
     fn operand_count(&self) -> usize {
-        let line = self.rest().split(['\n', ';']).next().unwrap_or_default();
-        let line = ["//", "::"].iter().fold(line, |line, end| line.split(end).next().unwrap_or(line));
-        let mut depth = 0;
-        let separates = |&byte: &u8| {
-            depth += i32::from(matches!(byte, b'[' | b'(')) - i32::from(matches!(byte, b']' | b')'));
-            byte == b',' && depth == 0
-        };
-        if self.at_line_end() { 0 } else { line.bytes().filter(separates).count() + 1 }
+        let (line, mut depth, mut commas) = (self.rest().as_bytes(), 0, 0);
+        for (index, &byte) in line.iter().enumerate() {
+            match byte {
+                b'\n' | b';' => break,
+                b'/' | b':' if line.get(index + 1) == Some(&byte) => break,
+                b'[' | b'(' => depth += 1,
+                b']' | b')' => depth -= 1,
+                b',' if depth == 0 => commas += 1,
+                _ => {}
+            }
+        }
+        if self.at_line_end() { 0 } else { commas + 1 }
     }
 
     /// The operands to read. Their number tells which of those that may be left out are there.
     fn written_slots(&self, draft: &mut DraftInst, encoding: &Encoding) -> TextSlots {
-        let (opcode, info, count) = (draft.opcode, draft.opcode.info(), self.operand_count());
-        let into_lds = !info.may_store() && matches!((info.class, count), (Class::Buffer, 3) | (Class::Global, 2));
+        let (opcode, info) = (draft.opcode, draft.opcode.info());
+        let into_lds = match info.class {
+            Class::Buffer if !info.may_store() => self.operand_count() == 3,
+            Class::Global if !info.may_store() => self.operand_count() == 2,
+            _ => false,
+        };
         let into_lds = into_lds && !has_lane_address(opcode);
         let all = slots(opcode, encoding, into_lds, &self.target);
         let is_optional = |slot: &TextSlot| match *slot {
@@ -218,7 +226,8 @@ impl Parser<'_> {
             TextSlot::Immediate => opcode == Opcode::S_ENDPGM,
             slot => slot == TextSlot::Returned,
         };
-        let Some(optional) = all.iter().copied().find(is_optional).filter(|_| count + 1 == all.len()) else {
+        let Some(optional) = all.iter().copied().find(is_optional).filter(|_| self.operand_count() + 1 == all.len())
+        else {
             return all;
         };
         match optional {
@@ -359,11 +368,11 @@ impl DraftInst {
         inst.spell_out_missing_constants(target);
         self.take_literal_fixup(&inst)?;
         let halves =
-            self.opcode.encodings(target).fold(0, |halves, encoding| halves | inst.named_halves(encoding, target));
+            || self.opcode.encodings(target).fold(0, |halves, encoding| halves | inst.named_halves(encoding, target));
         let defs = self.defs.iter().enumerate().map(|(index, written)| (written, inst.def_bit(index)));
         match defs
             .chain(self.srcs.iter().zip([1, 2, 4, 0]))
-            .find(|(written, bit)| written.is_high.is_some() && halves & bit == 0)
+            .find(|(written, bit)| written.is_high.is_some() && halves() & bit == 0)
         {
             Some((written, _)) => {
                 Err(ParseError::new(written.span.clone(), "this operand cannot be half of a register"))

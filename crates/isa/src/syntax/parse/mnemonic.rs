@@ -1,5 +1,6 @@
 //! From a mnemonic to an opcode.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
@@ -49,7 +50,10 @@ fn look_up(name: &str, target: &Target) -> Option<Opcode> {
 impl Parser<'_> {
     /// The opcode, and the form if a suffix names one.
     pub(super) fn mnemonic(&mut self) -> Result<(Opcode, Option<Form>)> {
-        let word = self.peek_word().to_ascii_lowercase();
+        let mut word = Cow::from(self.peek_word());
+        if word.bytes().fold(false, |found, byte| found | byte.is_ascii_uppercase()) {
+            word.to_mut().make_ascii_lowercase();
+        }
         let suffixed = SUFFIXES.iter().find_map(|&(suffix, form)| Some((word.strip_suffix(suffix)?, Some(form))));
         let (name, form) = suffixed.unwrap_or((&word, None));
         let opcode = look_up(name, &self.target).ok_or_else(|| self.unknown_mnemonic(name))?;

@@ -43,6 +43,8 @@ pub struct Parser<'a> {
     /// Always at a token, a line break or the end.
     position: usize,
     previous_end: usize,
+    /// What [`Parser::peek_word`] gives.
+    next_word: &'a str,
     pub target: Target,
     constants: FxHashMap<String, i64>,
     /// How often each numeric label has been defined.
@@ -52,7 +54,7 @@ pub struct Parser<'a> {
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str, target: Target) -> Self {
         let (constants, numeric_labels) = Default::default();
-        let mut parser = Self { text, position: 0, previous_end: 0, target, constants, numeric_labels };
+        let mut parser = Self { text, position: 0, previous_end: 0, next_word: "", target, constants, numeric_labels };
         parser.advance(0);
         parser
     }

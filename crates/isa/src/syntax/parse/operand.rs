@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::{Expr, Parser, Result};
 use crate::constant::{inline_code, literal_value};
 use crate::syntax::names::special_registers;
@@ -32,6 +34,13 @@ pub struct Written {
     pub is_literal: bool,
     /// `.l` or `.h`.
     pub is_high: Option<bool>,
+}
+
+struct RegisterFile {
+    first: Reg,
+    count: u16,
+    /// The number and the half in `v1.h`. `None` if a range follows.
+    single: Option<(u16, Option<bool>)>,
 }
 
 impl Written {
@@ -85,11 +94,16 @@ impl Parser<'_> {
     pub(super) fn operand(&mut self) -> Result<Written> {
         let (start, mut written) = (self.position, Written::default());
         // Only a symbol takes a relocation, whatever else has its name.
-        if self.rest()[self.peek_word().len()..].starts_with('@') {
+        if self.after_word() == Some(b'@') {
             let value = WrittenValue::Unresolved(self.expression()?);
             return Ok(Written { value, span: self.span_from(start), ..written });
         }
-        let mut closers = Vec::new();
+        if let Some(file) = self.register_file() {
+            let (reg, dwords, is_high) = self.numbered_registers(file)?;
+            let (value, span) = (WrittenValue::Registers(reg, dwords), self.span_from(start));
+            return Ok(Written { value, span, is_high, ..written });
+        }
+        let mut closers = SmallVec::<[&str; 4]>::new();
         let mut wrapper = |parser: &mut Self, name| parser.eat_call(name).then(|| closers.push(")")).is_some();
         written.sext = wrapper(self, "sext");
         written.neg = wrapper(self, "neg") || self.eat_negation();
@@ -128,30 +142,40 @@ impl Parser<'_> {
         if let Some(value) = self.float() {
             return Ok((WrittenValue::Float(value), None));
         }
+        if let Some(value) = self.plain_integer() {
+            return Ok((WrittenValue::Integer(value), None));
+        }
         let expr = self.expression_above(floor)?;
         Ok((expr.constant().map_or(WrittenValue::Unresolved(expr), WrittenValue::Integer), None))
     }
 
-    /// The first register of the file that the next word names, the size of that file, and the rest of the word.
-    fn register_file(&self) -> Option<(Reg, u16, &str)> {
-        let (sgprs, vgprs) = (self.target.addressable_sgprs() as u16, self.target.limits().vgprs as u16);
-        let files = [
-            ("v", Reg::vgpr(0), vgprs),
-            ("s", Reg::sgpr(0), sgprs),
-            ("ttmp", Reg::ttmp(0), 16),
-            ("acc", Reg::agpr(0), Reg::FILE_SIZE),
-            ("a", Reg::agpr(0), Reg::FILE_SIZE),
-        ];
-        files.into_iter().find_map(|(prefix, first, count)| {
-            let rest = self.peek_word().strip_prefix(prefix)?;
-            let digits = rest.strip_suffix(".l").or(rest.strip_suffix(".h")).unwrap_or(rest);
-            let is_numbered = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-            (is_numbered || self.rest()[prefix.len()..].starts_with('[')).then_some((first, count, rest))
-        })
+    /// The file of the numbered registers that come next.
+    #[inline]
+    fn register_file(&self) -> Option<RegisterFile> {
+        let word = self.peek_word().as_bytes();
+        let (prefix, first, count) = match word {
+            [b'v', ..] => (1, Reg::vgpr(0), self.target.limits().vgprs as u16),
+            [b's', ..] => (1, Reg::sgpr(0), self.target.addressable_sgprs() as u16),
+            [b't', b't', b'm', b'p', ..] => (4, Reg::ttmp(0), 16),
+            [b'a', b'c', b'c', ..] => (3, Reg::agpr(0), Reg::FILE_SIZE),
+            [b'a', ..] => (1, Reg::agpr(0), Reg::FILE_SIZE),
+            _ => return None,
+        };
+        let (digits, is_high) = match &word[prefix..] {
+            [] => {
+                return (self.after_word() == Some(b'[')).then_some(RegisterFile { first, count, single: None });
+            }
+            [digits @ .., b'.', half @ (b'l' | b'h')] if !digits.is_empty() => (digits, Some(*half == b'h')),
+            digits => (digits, None),
+        };
+        let append = |number: u16, digit: &u8| {
+            digit.is_ascii_digit().then(|| number.saturating_mul(10).saturating_add((digit - b'0').into()))
+        };
+        Some(RegisterFile { first, count, single: Some((digits.iter().try_fold(0, append)?, is_high)) })
     }
 
     fn special_register(&self) -> Option<(Reg, u8)> {
-        let word = self.peek_word();
+        let word = Some(self.peek_word()).filter(|word| word.starts_with(|first: char| first.is_ascii_lowercase()))?;
         let mut known = special_registers(&self.target);
         let known = known.find(|(name, ..)| *name == word || name.strip_prefix("src_") == Some(word));
         known.map(|(_, reg, dwords)| (reg, dwords))
@@ -162,25 +186,28 @@ impl Parser<'_> {
     }
 
     fn registers(&mut self) -> Result<(Reg, u8, Option<bool>)> {
-        let start = self.position;
-        if let Some((reg, dwords)) = self.special_register() {
-            if u32::from(reg.0) < self.target.addressable_sgprs() {
-                return Err(self.error("this GPU has no such register"));
-            }
-            self.word();
-            return Ok((reg, dwords, None));
+        if let Some(file) = self.register_file() {
+            return self.numbered_registers(file);
         }
-        let (file, count, rest) = self.register_file().ok_or_else(|| self.error("expected a register"))?;
-        let (digits, half) = rest.split_once('.').map_or((rest, None), |(digits, half)| (digits, Some(half == "h")));
-        let number = (!digits.is_empty()).then(|| digits.parse().unwrap_or(u16::MAX));
+        let (reg, dwords) = self.special_register().ok_or_else(|| self.error("expected a register"))?;
+        if u32::from(reg.0) < self.target.addressable_sgprs() {
+            return Err(self.error("this GPU has no such register"));
+        }
         self.word();
-        let (first, last) = number.map_or_else(|| self.register_range(), |number| Ok((number, number)))?;
+        Ok((reg, dwords, None))
+    }
+
+    fn numbered_registers(&mut self, file: RegisterFile) -> Result<(Reg, u8, Option<bool>)> {
+        let start = self.position;
+        self.word();
+        let (first, last) = file.single.map_or_else(|| self.register_range(), |(number, _)| Ok((number, number)))?;
+        let half = file.single.and_then(|(_, half)| half);
         let half =
-            half.or_else(|| [".l", ".h"].iter().position(|suffix| self.eat_word(suffix)).map(|index| index == 1));
-        if last >= count || last - first >= 32 {
+            half.or_else(|| self.eat_word(".l").then_some(false).or_else(|| self.eat_word(".h").then_some(true)));
+        if last >= file.count || last - first >= 32 {
             return Err(self.error_from(start, "this GPU has no such register"));
         }
-        Ok((file.offset(first), (last - first + 1) as u8, half))
+        Ok((file.first.offset(first), (last - first + 1) as u8, half))
     }
 
     fn register_range(&mut self) -> Result<(u16, u16)> {

@@ -5,12 +5,22 @@ use std::ops::Range;
 
 use super::{ParseError, Parser, Result};
 
-fn is_word_part(c: char) -> bool {
-    c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '$')
+static IS_WORD_PART: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0u8);
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$');
+        byte += 1;
+    }
+    table
+};
+
+#[inline]
+fn word_length(text: &str) -> usize {
+    text.bytes().position(|byte| !IS_WORD_PART[usize::from(byte)]).unwrap_or(text.len())
 }
 
-fn prefix_length(text: &str, belongs: impl Fn(char) -> bool) -> usize {
-    text.find(|c| !belongs(c)).unwrap_or(text.len())
+fn line_length(text: &str) -> usize {
+    text.find('\n').unwrap_or(text.len())
 }
 
 impl<'a> Parser<'a> {
@@ -20,7 +30,8 @@ impl<'a> Parser<'a> {
 
     /// Goes back to an earlier [`Self::position`].
     pub fn rewind(&mut self, position: usize) {
-        (self.position, self.previous_end) = (position, position);
+        self.position = position;
+        self.advance(0);
     }
 
     /// From `start` to the end of the last token read.
@@ -37,21 +48,26 @@ impl<'a> Parser<'a> {
         self.position += length;
         self.previous_end = self.position;
         loop {
-            let rest = self.rest();
-            self.position += match rest.as_bytes() {
+            self.position += match self.text.as_bytes()[self.position..] {
                 [b' ' | b'\t' | b'\r', ..] => 1,
-                [b';' | b'#', ..] | [b'/', b'/', ..] => prefix_length(rest, |c| c != '\n'),
-                [b'/', b'*', ..] if let Some(end) = rest[2..].find("*/") => end + 4,
-                _ => return,
+                [b';' | b'#', ..] | [b'/', b'/', ..] => line_length(self.rest()),
+                [b'/', b'*', ..] if let Some(end) = self.rest()[2..].find("*/") => end + 4,
+                _ => break,
             };
         }
+        self.next_word = &self.rest()[..word_length(self.rest())];
+    }
+
+    /// The byte after the next word, and so the next byte if no word comes next.
+    pub(super) fn after_word(&self) -> Option<u8> {
+        self.text.as_bytes().get(self.position + self.next_word.len()).copied()
     }
 
     /// An error at the next token.
     pub fn error(&self, message: impl Into<String>) -> ParseError {
         let rest = self.rest();
         let first = rest.chars().next().filter(|&c| c != '\n').map_or(0, char::len_utf8);
-        ParseError::new(self.position..self.position + prefix_length(rest, is_word_part).max(first), message)
+        ParseError::new(self.position..self.position + self.next_word.len().max(first), message)
     }
 
     pub fn error_from(&self, start: usize, message: impl Into<String>) -> ParseError {
@@ -73,7 +89,7 @@ impl<'a> Parser<'a> {
     }
 
     pub fn skip_line(&mut self) {
-        self.advance(prefix_length(self.rest(), |c| c != '\n'));
+        self.advance(line_length(self.rest()));
     }
 
     /// The text up to the line that starts with `end`, as it is, and where it starts. Moves past `end`.
@@ -87,10 +103,12 @@ impl<'a> Parser<'a> {
         Ok((start, &rest[..length]))
     }
 
+    #[inline]
     pub fn is_at(&self, punctuation: &str) -> bool {
-        self.rest().starts_with(punctuation)
+        self.text.as_bytes()[self.position..].starts_with(punctuation.as_bytes())
     }
 
+    #[inline]
     pub fn eat(&mut self, punctuation: &str) -> bool {
         let is_there = self.is_at(punctuation);
         if is_there {
@@ -105,7 +123,7 @@ impl<'a> Parser<'a> {
 
     /// The run of letters, digits, `_`, `.` and `$` that comes next. It may be empty.
     pub fn peek_word(&self) -> &'a str {
-        &self.rest()[..prefix_length(self.rest(), is_word_part)]
+        self.next_word
     }
 
     pub fn word(&mut self) -> &'a str {
@@ -114,13 +132,15 @@ impl<'a> Parser<'a> {
         word
     }
 
+    #[inline]
     pub fn eat_word(&mut self, word: &str) -> bool {
         self.peek_word() == word && self.eat(word)
     }
 
     /// Moves past `name(`, if that comes next.
+    #[inline]
     pub(super) fn eat_call(&mut self, name: &str) -> bool {
-        let is_call = self.rest().strip_prefix(name).is_some_and(|rest| rest.trim_start_matches(' ').starts_with('('));
+        let is_call = self.next_word == name && self.rest()[name.len()..].trim_start_matches(' ').starts_with('(');
         is_call && self.eat(name) && self.eat("(")
     }
 
@@ -149,9 +169,15 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Rules out most statements without reading their first word as a symbol.
+    fn may_precede(&self, mark: char) -> bool {
+        let after = self.rest()[self.next_word.len()..].trim_start_matches([' ', '\t', '\r']);
+        after.starts_with([mark, '"', '/'])
+    }
+
     /// Reads `name:`, if that comes next. A numeric label gets a name of its own each time it is defined.
     pub fn label(&mut self) -> Option<Cow<'a, str>> {
-        let word = self.peek_word();
+        let word = self.may_precede(':').then_some(self.next_word)?;
         if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) {
             return self.attempt(|parser| parser.symbol().ok().filter(|_| parser.eat(":")));
         }
@@ -162,15 +188,15 @@ impl<'a> Parser<'a> {
 
     /// Reads `name =`, if that comes next.
     pub fn assigned_symbol(&mut self) -> Option<Cow<'a, str>> {
-        self.attempt(|parser| parser.symbol().ok().filter(|_| parser.eat("=")))
+        self.may_precede('=').then(|| self.attempt(|parser| parser.symbol().ok().filter(|_| parser.eat("="))))?
     }
 
     /// Moves on only if `read` finds what it looks for.
     pub(super) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let before = (self.position, self.previous_end);
+        let before = (self.position, self.previous_end, self.next_word);
         let found = read(self);
         if found.is_none() {
-            (self.position, self.previous_end) = before;
+            (self.position, self.previous_end, self.next_word) = before;
         }
         found
     }
@@ -204,14 +230,14 @@ impl<'a> Parser<'a> {
     pub fn float(&mut self) -> Option<f64> {
         let rest = self.rest();
         let sign = usize::from(rest.starts_with('-'));
-        let mut length = sign + prefix_length(&rest[sign..], is_word_part);
+        let mut length = sign + word_length(&rest[sign..]);
         if rest[..length].ends_with(['e', 'E']) && rest[length..].starts_with(['+', '-']) {
-            length += 1 + prefix_length(&rest[length + 1..], is_word_part);
+            length += 1 + word_length(&rest[length + 1..]);
         }
         let number = &rest[..length];
         let is_float =
             number[sign..].starts_with(|c: char| c.is_ascii_digit() || c == '.') && number.contains(['.', 'e', 'E']);
-        let value = number.parse().ok().filter(|_| is_float)?;
+        let value = is_float.then(|| number.parse().ok())??;
         self.advance(length);
         Some(value)
     }

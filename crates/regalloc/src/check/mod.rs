@@ -3,6 +3,9 @@
 //! It runs the allocated function on names: each register and spill slot holds the set of original values that it
 //! is known to equal on every path. Each original instruction must then find its sources where it looks for them.
 
+mod state;
+
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use cranelift_entity::SecondaryMap;
@@ -10,7 +13,8 @@ use rgc_ir::machine::convention;
 use rgc_ir::machine::{Bank, Dword, Function, Inst, Lanes, Op, Slot, Temp, operands};
 use rgc_ir::{Block, Diagnostic, Result};
 use rgc_isa::{Class, Modifiers, Opcode, Reg};
-use smallvec::SmallVec;
+
+use self::state::{KnownNames, Location, Mixture, State};
 
 type CheckOutcome = std::result::Result<(), String>;
 
@@ -23,53 +27,6 @@ pub fn check(original: &Function, allocated: &Function) -> Result<()> {
         .and_then(|()| checker.check_values(Bank::Sgpr))
         .and_then(|()| checker.check_values(Bank::Vgpr))
         .map_err(|fault| Diagnostic::internal(format!("bad register allocation: {fault}")))
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Location {
-    Register(Reg),
-    Slot(u32),
-}
-
-type KnownNames = SmallVec<[Dword; 2]>;
-
-/// A register that holds the XOR of two values.
-type Mixture = (Location, [KnownNames; 2]);
-
-#[derive(Clone, Default, PartialEq)]
-struct State {
-    known: BTreeMap<Location, KnownNames>,
-    /// Phis whose value is undefined on this path, so that every location will do for them.
-    undefined: BTreeSet<Temp>,
-    mixture: Option<Mixture>,
-}
-
-impl State {
-    fn names(&self, location: Location) -> KnownNames {
-        self.known.get(&location).cloned().unwrap_or_default()
-    }
-
-    fn holds(&self, location: Location, value: Dword) -> bool {
-        self.known.get(&location).is_some_and(|names| names.contains(&value))
-            || matches!(value, Dword::Temp(temp) if self.undefined.contains(&temp))
-    }
-
-    fn meet(&self, other: &State) -> State {
-        let mut met = State { undefined: &self.undefined & &other.undefined, ..State::default() };
-        for (ours, theirs) in [(self, other), (other, self)] {
-            for (&location, names) in &ours.known {
-                for &name in names.iter().filter(|&&name| theirs.holds(location, name)) {
-                    let common = met.known.entry(location).or_default();
-                    common.extend((!common.contains(&name)).then_some(name));
-                }
-            }
-        }
-        met
-    }
-
-    fn fact_count(&self) -> usize {
-        self.known.values().map(KnownNames::len).sum::<usize>() + self.undefined.len()
-    }
 }
 
 struct Checker<'a> {
@@ -237,11 +194,8 @@ impl Checker<'_> {
             }
             for &succ in flow.succs(block) {
                 let arriving = self.cross_edge(&state, block, succ, bank);
-                let met = entries[succ].as_ref().map(|known| known.meet(&arriving)).unwrap_or(arriving);
-                let is_same =
-                    |known: &State| known.undefined == met.undefined && known.fact_count() == met.fact_count();
-                if !entries[succ].as_ref().is_some_and(is_same) {
-                    entries[succ] = Some(met);
+                let is_new = entries[succ].is_none();
+                if entries[succ].get_or_insert_with(|| arriving.clone()).meet(&arriving) || is_new {
                     work.insert(succ);
                 }
             }
@@ -249,35 +203,18 @@ impl Checker<'_> {
         Ok(())
     }
 
-    /// Whatever holds a phi's source now holds the phi, and nothing else does.
     fn cross_edge(&self, state: &State, pred: Block, block: Block, bank: Bank) -> State {
         let func = self.original;
-        let number = func.flow(bank).preds(block).iter().position(|&other| other == pred).unwrap_or(0);
-        let phis = func.blocks[block].insts.iter().take_while(|inst| inst.op == Op::Phi);
-        let phis: BTreeMap<Temp, Dword> = phis
-            .filter_map(|phi| {
-                func.defs(phi)[0]
-                    .temp()
-                    .filter(|&temp| func.temps[temp].follows_lanes() == bank.follows_lanes())
-                    .map(|temp| (temp, phi))
-            })
-            .map(|(temp, phi)| (temp, self.name(func.uses(phi)[number].value())))
-            .collect();
-        let mut results: rustc_hash::FxHashMap<Dword, KnownNames> = Default::default();
+        let number =
+            LazyCell::new(|| func.flow(bank).preds(block).iter().position(|&other| other == pred).unwrap_or(0));
+        let phis = func.blocks[block].insts.iter().take_while(|inst| inst.op == Op::Phi).filter_map(|phi| {
+            let result =
+                func.defs(phi)[0].temp().filter(|&temp| func.temps[temp].follows_lanes() == bank.follows_lanes())?;
+            Some((self.name(func.uses(phi)[*number].value()), result))
+        });
         let mut after = state.clone();
-        for (&result, &source) in &phis {
-            results.entry(source).or_default().push(Dword::Temp(result));
-            match source {
-                Dword::Undef => after.undefined.insert(result),
-                Dword::Temp(source) if state.undefined.contains(&source) => after.undefined.insert(result),
-                _ => after.undefined.remove(&result),
-            };
-        }
-        for names in after.known.values_mut().filter(|_| !phis.is_empty()) {
-            let gained: KnownNames = names.iter().filter_map(|name| results.get(name)).flatten().copied().collect();
-            names.retain(|name| !matches!(name, Dword::Temp(temp) if phis.contains_key(temp)));
-            names.extend(gained);
-        }
+        after.mixture = None;
+        after.enter_phis(phis.collect());
         after
     }
 
@@ -290,11 +227,8 @@ impl Checker<'_> {
     fn run_original(&self, inst: &Inst, bank: Bank, state: &mut State) -> CheckOutcome {
         let (before, after) = (self.original, self.allocated);
         state.mixture = None;
-        let overwrite = |is_lost: &dyn Fn(Reg) -> bool, state: &mut State| {
-            state.known.retain(|location, _| !matches!(*location, Location::Register(reg) if is_lost(reg)));
-        };
         if let Op::InlineAsm(asm) = inst.op {
-            overwrite(&|reg| after.inline_asm[asm as usize].clobbers.contains(&reg), state);
+            state.overwrite_registers(|reg| after.inline_asm[asm as usize].clobbers.contains(&reg));
         }
         for (wanted, slot) in before.uses(inst).iter().zip(after.uses(inst)) {
             let is_trivial =
@@ -310,11 +244,11 @@ impl Checker<'_> {
                 Bank::of(reg)
                     .is_some_and(|it| convention::preserved(it, saves_graphics, &after.target).contains(reg.index()))
             };
-            overwrite(&|reg| !is_saved(reg) && !written.spares(reg), state);
+            state.overwrite_registers(|reg| !is_saved(reg) && !written.spares(reg));
         }
         for (defined, slot) in before.defs(inst).iter().zip(after.defs(inst)) {
             if let Some(location) = self.tracked(slot, bank) {
-                state.known.insert(location, [self.name(defined.value())].into_iter().collect());
+                state.set(location, [self.name(defined.value())].into_iter().collect());
             }
         }
         Ok(())
@@ -341,13 +275,13 @@ impl Checker<'_> {
             }
             _ if is_move(inst) && uses[0].named_register().is_some_and(|reg| self.is_allocated(reg)) => (to, from),
             _ if is_move(inst) => {
-                state.known.insert(to[0], [uses[0].value()].into_iter().collect());
+                state.set(to[0], [uses[0].value()].into_iter().collect());
                 return Ok(());
             }
             _ => return Err("is not a copy".to_owned()),
         };
         let moved: Vec<KnownNames> = from.iter().map(|&location| state.names(location)).collect();
-        state.known.extend(to.into_iter().zip(moved));
+        to.into_iter().zip(moved).for_each(|(location, names)| state.set(location, names));
         Ok(())
     }
 
@@ -359,13 +293,13 @@ impl Checker<'_> {
     fn run_xor(to: Location, from: [Location; 2], mixture: Option<Mixture>, state: &mut State) {
         let [a, b] = from.map(|location| state.names(location));
         let Some((place, [left, right])) = mixture.filter(|(place, _)| from.contains(place)) else {
-            state.known.remove(&to);
+            state.set(to, KnownNames::new());
             state.mixture = Some((to, [a, b]));
             return;
         };
         let plain = if place == from[0] { b } else { a };
         let other = [(&left, &right), (&right, &left)].into_iter().find(|&(side, _)| *side == plain);
-        state.known.insert(to, other.map(|(_, other)| other.clone()).unwrap_or_default());
+        state.set(to, other.map(|(_, other)| other.clone()).unwrap_or_default());
         state.mixture = (to != place).then_some((place, [left, right]));
     }
 }
