@@ -1,9 +1,9 @@
 /* Takes LLVM's static constructors out of the start-up. src/cli/constructors.rs runs them before bitcode is read. */
 SECTIONS {
   .llvm_constructors : ALIGN(8) {
-    llvm_constructors_start = .;
+    PROVIDE_HIDDEN(llvm_constructors_start = .);
     KEEP(*libstdc++.a:*(.init_array.* .init_array))
     KEEP(*libLLVM*.a:*(.init_array.* .init_array))
-    llvm_constructors_end = .;
+    PROVIDE_HIDDEN(llvm_constructors_end = .);
   }
 } INSERT AFTER .init_array;

@@ -182,3 +182,27 @@ loop:
 exit:
   ret void
 }
+
+; The index into a ring of one buffer is always zero.
+; CHECK-LABEL: function @steady_index
+; CHECK: = phi
+; CHECK-NOT: phi
+; CHECK-NOT: select
+; CHECK: return
+define void @steady_index(ptr addrspace(3) %ring, i32 inreg %trips) {
+entry:
+  br label %loop
+loop:
+  %count = phi i32 [ 0, %entry ], [ %more, %loop ]
+  %slot = phi i32 [ 0, %entry ], [ %wrapped, %loop ]
+  %at = getelementptr i32, ptr addrspace(3) %ring, i32 %slot
+  store volatile i32 %count, ptr addrspace(3) %at
+  %next = add i32 %slot, 1
+  %fits = icmp slt i32 %next, 1
+  %wrapped = select i1 %fits, i32 %next, i32 0
+  %more = add i32 %count, 1
+  %again = icmp ult i32 %more, %trips
+  br i1 %again, label %loop, label %done
+done:
+  ret void
+}

@@ -9,5 +9,6 @@ mod integers;
 mod memory;
 mod modes;
 mod number;
+mod shapes;
 mod structure;
 mod wave;

@@ -11,6 +11,7 @@ mod halves;
 mod integer;
 mod lanes;
 mod narrow;
+mod phis;
 mod resize;
 mod select;
 mod table;
@@ -289,23 +290,6 @@ impl Rewriter<'_> {
             Some(folded) => folded,
             None => self.place(value),
         }
-    }
-
-    fn fold_phi(&mut self, phi: Value) -> Option<Value> {
-        let (mut only, mut has_undef) = (None, false);
-        for &arg in self.body[phi].args.iter().filter(|&&arg| arg != phi) {
-            if self.is_undef(arg) {
-                has_undef = true;
-            } else if only.replace(arg).is_some_and(|other| other != arg) {
-                return None;
-            }
-        }
-        let Some(only) = only else { return Some(self.undef(self.bits(phi))) };
-        let is_available = match self.states[only.index()].home.expand() {
-            Some(home) => !has_undef || (home != self.block && self.cfg.dominators.dominates(home, self.block)),
-            None => self.body[only].op.is_leaf(),
-        };
-        is_available.then_some(only)
     }
 
     fn simplify_branch(&mut self, branch: Value) {

@@ -12,7 +12,11 @@ pub fn is_access_tag(tag: Metadata) -> bool {
     // Types that start with their parent have sizes too, and rgc draws no conclusion from them.
     let is_sized = accessed.operands().len() >= 3 && accessed.operand(0).is_some_and(Metadata::is_node);
     tag.operands().skip(3).all(|number| number.as_integer().is_some())
-        && if is_sized { (4..=5).contains(&count) } else { count <= 4 && is_path(base, offset, accessed) }
+        && if is_sized {
+            (4..=5).contains(&count)
+        } else {
+            count <= 4 && is_scalar(accessed) && is_path(base, offset, accessed)
+        }
 }
 
 fn name(ty: Metadata<'_>) -> Option<&[u8]> {
@@ -41,7 +45,7 @@ fn is_path(mut ty: Metadata, mut offset: u64, accessed: Metadata) -> bool {
     for _ in 0..MAX_NESTING {
         // A text may write one type twice.
         if name(ty) == name(accessed) && is_scalar(ty) {
-            return offset == 0 && is_scalar(accessed);
+            return offset == 0;
         }
         let Some((member, start)) = member_at(ty, offset) else { break };
         (ty, offset) = (member, offset - start);
@@ -53,7 +57,7 @@ fn is_path(mut ty: Metadata, mut offset: u64, accessed: Metadata) -> bool {
 fn member_at(ty: Metadata, offset: u64) -> Option<(Metadata, u64)> {
     let count = ty.operands().len() as u32;
     if count == 2 {
-        return ty.operand(1).filter(|_| is_scalar(ty)).map(|parent| (parent, 0));
+        return ty.operand(1).filter(|parent| parent.is_node() && name(ty).is_some()).map(|parent| (parent, 0));
     }
     let (mut found, mut least) = (None, 0);
     for index in (1..count).step_by(2) {

@@ -131,6 +131,7 @@ impl Generator<'_> {
                 self.output(value);
             }
             76..80 => self.swap(),
+            80..83 if !self.flow.open_loops.is_empty() => self.step_ring_index(),
             _ => self.assignment(),
         }
     }
@@ -158,6 +159,19 @@ impl Generator<'_> {
             g.binary(if ty.is_int() { opcode } else { "fadd" }, &value, &old)
         });
         self.remember(variable);
+    }
+
+    /// An index that wraps. With a ring of one, its phi is a constant.
+    fn step_ring_index(&mut self) {
+        let (index, size) = (self.variable(I32), self.pick(&[1, 1, 2, 3]));
+        self.function.variables[index].first = I32.splat(0);
+        self.assign(index, |g| {
+            let old = g.read(Operand::Variable(index));
+            let next = g.with_constant("add", &old, 1);
+            let fits = g.compare("icmp slt", &next, &Value::splat(I32, size));
+            g.select(&fits, &next, &Value::splat(I32, 0))
+        });
+        self.remember(index);
     }
 
     /// In a loop this gives phis that read each other.
