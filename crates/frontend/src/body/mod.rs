@@ -32,6 +32,9 @@ use crate::float_mode::{self, Contraction};
 use crate::importer::Importer;
 use crate::layout::{Kind, Shape};
 
+/// From here on, the room that bodies keep for later passes costs more in memory than it saves in time.
+const LARGE_MODULE_OPERATIONS: usize = 100_000;
+
 /// What the bodies of a module share: how each intrinsic that has been called is lowered, and the types of accesses.
 #[derive(Default)]
 pub struct Lowerings<'c>(FxHashMap<GlobalValue<'c>, intrinsics::Lowering>, AccessTypes<'c>);
@@ -82,7 +85,7 @@ pub fn import<'c>(
         source,
         id,
         flow,
-        locals: vec![Pieces::new(); count],
+        locals: std::iter::repeat_with(Pieces::new).take(count).collect(),
         first_local: source.local_numbers().start,
         constants: FxHashMap::default(),
         computed_constants: Vec::new(),
@@ -96,6 +99,9 @@ pub fn import<'c>(
     };
     translator.run(origin).map_err(|error| error.at(emitter.cursor.origin.get()))?;
     module.lowered.0 += body.insts.len();
+    if module.lowered.0 > LARGE_MODULE_OPERATIONS {
+        body.insts.shrink_to_fit();
+    }
     Ok(body)
 }
 
