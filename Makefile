@@ -7,7 +7,7 @@ TESTSUITE := cargo run --locked --quiet -p rgc-testsuite
 VENV := target/venv
 INSTALL_PYTHON_PACKAGE := $(VENV)/bin/pip install --quiet --config-settings build-args='--locked --profile dev' '.[tinygrad,triton]'
 
-.PHONY: demo packages build test test-pure test-python test-gpu lint lint-python update-checks update-tables
+.PHONY: demo packages build bench test test-pure test-python test-gpu lint lint-python update-checks update-tables
 
 demo: build
 	$(RGC) examples/shader.ll -o shader.hsaco
@@ -19,6 +19,9 @@ packages:
 
 build: packages
 	cargo build --release --locked -p rgc
+
+bench: build
+	benches/against_llc.py benches/programs/* $(ARGS)
 
 test: packages
 	cargo test --workspace --locked

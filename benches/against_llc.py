@@ -139,6 +139,10 @@ def chart(groups: dict[str, list[Comparison]]) -> str:
     return "\n".join([head, f'<rect {size} fill="white"/>', title, *parts, "</svg>\n"])
 
 
+def group_name(folder: Path) -> str:
+    return "/".join(folder.parts[-2:]) if folder.name.startswith("gfx") else folder.name
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="+", type=Path)
@@ -152,7 +156,7 @@ def main() -> None:
         scratch = Path(name)
         (scratch / "empty.ll").write_text(EMPTY_KERNEL)
         start_up = compare(scratch / "empty.ll", options, scratch)
-        found = {"/".join(folder.parts[-2:]): compare_folder(folder, options, scratch) for folder in options.folders}
+        found = {group_name(folder): compare_folder(folder, options, scratch) for folder in options.folders}
         groups = {name: group for name, group in found.items() if group}
         # Whole rounds, so that a busy moment of the machine spoils no figure.
         for _ in range(options.runs):
