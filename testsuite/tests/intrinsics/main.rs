@@ -74,7 +74,9 @@ fn bisect<T: Clone>(cases: &[&Case], work: &impl Fn(&str) -> Result<T>) -> Vec<R
 }
 
 fn has_reference(case: &Case, build: &Build) -> bool {
-    case.hints.llc_has_it_on(build.target.gpu.name) && !case.hints.has("unobservable")
+    let is_narrow = case.text.contains("half") || case.text.contains("bfloat");
+    let rounds_otherwise = case.hints.has("promoted") && is_narrow && !build.target.supports(rgc_isa::Opcode::V_ADD_F16);
+    case.hints.llc_has_it_on(build.target.gpu.name) && !rounds_otherwise && !case.hints.has("unobservable")
 }
 
 fn judge_batch<'a>(batch: &[(&'a Case, CodeObject)], build: &Build, log: &Log<'a>) {

@@ -1,6 +1,7 @@
 //! The floating-point modes that the functions of a module run in.
 
-use rgc_ir::generic::{Denormals, FloatMode, Interface};
+use cranelift_entity::EntitySet;
+use rgc_ir::generic::{Denormals, FloatMode, FunctionId, Interface};
 
 /// The denormal fields for `float` and for the other widths, then the DX10-clamp and IEEE bits: each as its offset in
 /// the mode register, its size, and the value that a function needs there.
@@ -15,30 +16,31 @@ fn mode_fields(mode: FloatMode) -> [(u8, u8, Option<u32>); 4] {
     ]
 }
 
-/// For each field, a bit for every value that it may have while a function of the module runs.
-#[derive(Clone, Copy, Default)]
-pub struct ModesInUse([u8; 4]);
+#[derive(Clone, Default)]
+pub struct ModesInUse {
+    pub(super) callers: EntitySet<FunctionId>,
+    /// For each field, a bit for every value that it may have when one of them makes a call.
+    values: [u8; 4],
+}
 
 impl ModesInUse {
-    pub fn new(interface: &Interface) -> Self {
-        let mut in_use = Self::default();
-        for function in interface.functions.values().filter(|function| function.symbol.is_defined) {
-            let mode = function.attributes.float_mode;
-            let at_start =
-                [mode.f32_denormals.field(), mode.f16_f64_denormals.field(), mode.dx10_clamp.into(), mode.ieee.into()];
-            for ((values, (.., needed)), at_start) in in_use.0.iter_mut().zip(mode_fields(mode)).zip(at_start) {
-                let value = if function.signature.convention.is_entry() { Some(at_start) } else { needed };
-                *values |= value.map_or(0, |value| 1 << value);
-            }
+    pub fn add_caller(&mut self, id: FunctionId, interface: &Interface) {
+        let function = &interface.functions[id];
+        let mode = function.attributes.float_mode;
+        let at_start =
+            [mode.f32_denormals.field(), mode.f16_f64_denormals.field(), mode.dx10_clamp.into(), mode.ieee.into()];
+        for ((values, (.., needed)), at_start) in self.values.iter_mut().zip(mode_fields(mode)).zip(at_start) {
+            let value = if function.signature.convention.is_entry() { Some(at_start) } else { needed };
+            *values |= value.map_or(0, |value| 1 << value);
         }
-        in_use
+        self.callers.insert(id);
     }
 
     /// The fields that a callable function must set for itself, since a caller may have another value there.
-    pub fn to_set(self, mode: FloatMode) -> impl Iterator<Item = (u8, u8, u32)> {
-        let fields = mode_fields(mode).into_iter().zip(self.0);
+    pub fn to_set(&self, mode: FloatMode) -> impl Iterator<Item = (u8, u8, u32)> + use<> {
+        let fields = mode_fields(mode).into_iter().zip(self.values);
         fields.filter_map(|((offset, size, needed), values)| {
-            needed.filter(|needed| values != 1 << needed).map(|needed| (offset, size, needed))
+            needed.filter(|needed| values & !(1 << needed) != 0).map(|needed| (offset, size, needed))
         })
     }
 }

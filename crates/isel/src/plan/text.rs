@@ -76,12 +76,15 @@ impl ModulePlan {
         if !lookups.is_empty() {
             write!(f, " looks_up={}", display_places(lookups.iter().copied(), interface))?;
         }
+        if self.modes.callers.contains(id) {
+            write!(f, " calls")?;
+        }
         writeln!(f, "{}", if self.lds.reached.contains(id) { " reached" } else { "" })
     }
 
     /// Reads from the brace after `plan` to the line of the other brace.
     pub fn read(reader: &mut Reader, interface: &Interface, names: &SymbolNames) -> Result<Self> {
-        let (needs, lds, modes) = (SecondaryMap::new(), LdsPlan::default(), ModesInUse::new(interface));
+        let (needs, lds, modes) = (SecondaryMap::new(), LdsPlan::default(), ModesInUse::default());
         let mut plan = ModulePlan { needs, lds, modes };
         reader.expect("{")?;
         reader.end_line()?;
@@ -103,7 +106,7 @@ impl ModulePlan {
         let layout = &mut self.lds.layouts[id];
         while !reader.at_line_end() {
             let (start, field) = (reader.mark(), reader.word()?);
-            if field != "reached" {
+            if !matches!(field, "calls" | "reached") {
                 reader.expect("=")?;
             }
             match field {
@@ -112,6 +115,7 @@ impl ModulePlan {
                 "lds" => layout.addresses = read_places(reader, |reader| read_variable(reader, interface, names))?,
                 "lds_row" => layout.row = Some(reader.number()?),
                 "looks_up" => self.lds.lookups[id] = read_places(reader, |reader| read_item(reader, interface, names))?,
+                "calls" => self.modes.add_caller(id, interface),
                 "reached" => _ = self.lds.reached.insert(id),
                 _ => return Err(reader.error_at(start, "a function's plan has no such field")),
             }

@@ -36,6 +36,11 @@ pub fn exponent(call: &Call) -> Result<Pieces> {
 
 pub fn clamped_reciprocal_root(call: &Call) -> Result<Pieces> {
     let (b, bits) = (call.b, call.result_bits());
+    let native = call.by_width([None, Some(V_RSQ_CLAMP_F32), Some(V_RSQ_CLAMP_F64)]).ok();
+    // It keeps a NaN, which the minimum below does not.
+    if let Some(native) = native.filter(|&native| b.target.supports(native)) {
+        return Ok(call.machine(native, &call.values()));
+    }
     let root = b.machine(call.by_width([None, Some(V_RSQ_F32), Some(V_RSQ_F64)])?, bits, &[call.value(0)]);
     let largest = if bits == 32 { f32::MAX.into() } else { f64::MAX };
     Ok(single(b.binary(Op::MaxNum, b.binary(Op::MinNum, root, largest), -largest)))
