@@ -86,7 +86,14 @@ impl Gap<'_> {
         let repeats_field = immediates(wait).next().zip(field).is_some_and(|(bits, field)| {
             bits & EXPCNT >= field && self.waits.contains(&format!("S_WAITCNT {}", bits | EXPCNT).as_str())
         });
-        repeats_field || self.waits.contains(&wait)
+        repeats_field || self.waits.contains(&wait) || self.joined().is_some_and(|joined| joined == wait)
+    }
+
+    /// What LLVM makes of two waits for different counters in a row, as gfx6 and gfx7 have before a test of `vcc`.
+    fn joined(&self) -> Option<String> {
+        const NO_WAIT: i64 = 0xf7f;
+        let [first, second] = <[&str; 2]>::try_from(&self.waits[..]).ok()?.map(|wait| immediates(wait).next());
+        (first? | second? == NO_WAIT).then_some(format!("S_WAITCNT {}", first? & second?))
     }
 }
 
