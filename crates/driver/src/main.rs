@@ -12,7 +12,7 @@ fn main() {
     cli::crash::install_handlers();
     #[cfg(late_constructors)]
     rgc_reader::before_first_bitcode(cli::constructors::run);
-    let outcome = std::panic::catch_unwind(|| commands::parse().execute());
+    let outcome = std::panic::catch_unwind(commands::execute);
     let status = match outcome.unwrap_or_else(|_| Err(cli::Failure::unsupported("internal fault: rgc panicked"))) {
         Ok(()) => 0,
         Err(failure) => failure.report(),

@@ -75,7 +75,8 @@ fn bisect<T: Clone>(cases: &[&Case], work: &impl Fn(&str) -> Result<T>) -> Vec<R
 
 fn has_reference(case: &Case, build: &Build) -> bool {
     let is_narrow = case.text.contains("half") || case.text.contains("bfloat");
-    let rounds_otherwise = case.hints.has("promoted") && is_narrow && !build.target.supports(rgc_isa::Opcode::V_ADD_F16);
+    let rounds_otherwise =
+        case.hints.has("promoted") && is_narrow && !build.target.supports(rgc_isa::Opcode::V_ADD_F16);
     case.hints.llc_has_it_on(build.target.gpu.name) && !rounds_otherwise && !case.hints.has("unobservable")
 }
 

@@ -33,7 +33,7 @@ Exit status: 0 done, 1 invalid input or a failed check, 2 usage, 3 input that rg
 /// A fast AMDGPU back end for LLVM IR
 #[derive(Parser)]
 #[command(name = "rgc", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -55,7 +55,7 @@ enum Command {
 }
 
 impl Cli {
-    pub fn execute(self) -> Outcome {
+    fn execute(self) -> Outcome {
         match self.command {
             None => compile::execute(&self.compile),
             Some(Command::Run(args)) => run::execute(&args),
@@ -71,11 +71,11 @@ impl Cli {
     }
 }
 
-/// Reads the process's arguments, and exits on a usage error.
-pub fn parse() -> Cli {
+/// Does what the process's arguments say, and exits on a usage error.
+pub fn execute() -> Outcome {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     if let Some(args) = launch::Args::recognize(&arguments) {
-        return Cli { command: Some(Command::Launch(args)), ..Cli::parse_from(["rgc"]) };
+        return launch::execute(&args);
     }
     // Describing the subcommands is a tenth of the start-up time, and a plain compilation does without them.
     if !arguments.get(1).and_then(|first| first.to_str()).is_some_and(Command::has_subcommand) {
@@ -83,10 +83,10 @@ pub fn parse() -> Cli {
         let respelled = double_dashes(&command, &arguments);
         let matches = command.try_get_matches_from(respelled);
         if let Ok(compile) = matches.and_then(|mut matches| FromArgMatches::from_arg_matches_mut(&mut matches)) {
-            return Cli { command: None, compile };
+            return compile::execute(&compile);
         }
     }
-    Cli::parse_from(double_dashes(&Cli::command(), &arguments))
+    Cli::parse_from(double_dashes(&Cli::command(), &arguments)).execute()
 }
 
 /// Gives long options that were written with one dash, as llc allows, their second.

@@ -110,7 +110,8 @@ impl ModulePlan {
             SCRATCH_SYMBOLS.into_iter().try_for_each(|name| declare_for_loader(interface, name))?;
         }
         let mut modes = ModesInUse::default();
-        let may_call = |&id: &FunctionId| survey.calls[id].calls_indirectly || survey.calls[id].named().next().is_some();
+        let may_call =
+            |&id: &FunctionId| survey.calls[id].calls_indirectly || survey.calls[id].named().next().is_some();
         interface.functions.keys().filter(may_call).for_each(|id| modes.add_caller(id, interface));
         Ok(ModulePlan { needs, lds, modes })
     }

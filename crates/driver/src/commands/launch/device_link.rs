@@ -12,7 +12,6 @@ use super::plan::Step;
 use crate::cli::{Failure, Outcome, files};
 
 const REAL_LINKER: &str = "RGC_REAL_LLD";
-const BITCODE_MAGIC: &[u8; 4] = b"BC\xc0\xde";
 
 /// The whole command, such that clang starts rgc for each `link`.
 pub fn with_rgc_as_linker(whole: &Step, link: &Step, folder: &Path) -> Result<Command, Failure> {
@@ -81,19 +80,21 @@ enum Contents {
     Other,
 }
 
+fn is_bitcode(bytes: &[u8]) -> bool {
+    rgc::Source { name: "", bytes }.text().is_none()
+}
+
 fn contents(path: &Path) -> Contents {
-    match files::start_of(path).as_ref() {
-        Ok(BITCODE_MAGIC) => Contents::Bitcode,
+    match files::start_of::<4>(path).as_ref() {
+        Ok(start) if is_bitcode(start) => Contents::Bitcode,
         Ok(b"!<ar") => std::fs::read(path).ok().and_then(|bytes| members(&bytes).ok()).unwrap_or(Contents::Mixed),
         _ => Contents::Other,
     }
 }
 
 fn members(archive: &[u8]) -> object::Result<Contents> {
-    let is_bitcode = |member: object::Result<object::read::archive::ArchiveMember>| {
-        Ok(member?.data(archive)?.starts_with(BITCODE_MAGIC))
-    };
-    let kinds = ArchiveFile::parse(archive)?.members().map(is_bitcode).collect::<object::Result<Vec<bool>>>()?;
+    let kinds = ArchiveFile::parse(archive)?.members().map(|member| Ok(is_bitcode(member?.data(archive)?)));
+    let kinds = kinds.collect::<object::Result<Vec<bool>>>()?;
     Ok(match (kinds.contains(&true), kinds.contains(&false)) {
         (true, true) => Contents::Mixed,
         (true, false) => Contents::Bitcode,

@@ -98,6 +98,29 @@ pub struct Plan {
 impl Plan {
     /// Temporary files are named in `folder`. `None` if the command has nothing for an AMD GPU, or is wrong.
     pub fn ask(whole: &Step, folder: &Path) -> Result<Option<Plan>, Failure> {
+        let plan = Self::ask_as_written(whole, folder)?;
+        if !plan.as_ref().is_some_and(Plan::suits_old_driver) {
+            return Ok(plan);
+        }
+        // First among the options, so that the user's own choice wins.
+        let mut changed = whole.clone();
+        changed.0.insert(1, "--no-offload-new-driver".into());
+        Ok(Self::ask_as_written(&changed, folder)?.or(plan))
+    }
+
+    /// From clang 23 on, a wrapper generates the code by default. Without `-fgpu-rdc` the old steps give the same bundle.
+    fn suits_old_driver(&self) -> bool {
+        let compiles_hip = |step: &Step| step.has("-cc1") && step.values("-x").any(|language| language == "hip");
+        self.has_wrapper()
+            && self.steps.iter().any(compiles_hip)
+            && !self.steps.iter().any(|step| step.has("-fgpu-rdc"))
+    }
+
+    fn has_wrapper(&self) -> bool {
+        self.steps.iter().any(|step| Path::new(&step.0[0]).ends_with("clang-linker-wrapper"))
+    }
+
+    fn ask_as_written(whole: &Step, folder: &Path) -> Result<Option<Plan>, Failure> {
         if whole.has("-###") {
             return Ok(None);
         }
@@ -134,14 +157,11 @@ impl Plan {
 
     /// Why the whole command must run as it is.
     pub fn obstacle(&self, whole: &Step) -> Option<String> {
-        let is_wrapper = |step: &Step| Path::new(&step.0[0]).ends_with("clang-linker-wrapper");
         let writes_database =
             whole.suffixes("-MJ").next().is_some() && self.steps.iter().any(Step::generates_device_code);
         Some(String::from(match () {
             _ if !self.is_legible => "an argument holds a line break",
-            _ if self.steps.iter().any(is_wrapper) => {
-                "clang-linker-wrapper generates the code; try --no-offload-new-driver"
-            }
+            _ if self.has_wrapper() => "clang-linker-wrapper generates the code; try --no-offload-new-driver",
             _ if writes_database => "only clang itself writes the file of -MJ",
             _ => return None,
         }))
