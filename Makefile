@@ -4,10 +4,13 @@ PACKAGES := g++ llvm-22 llvm-22-dev llvm-22-tools lld-22 clang-22 clang-tools-22
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 RGC := cargo run --release --locked --quiet -p rgc --
 TESTSUITE := cargo run --locked --quiet -p rgc-testsuite
+PROFILES := $(CURDIR)/target/tuned/profiles
+# With a target named, RUSTFLAGS leave the build scripts alone.
+BUILD_TUNED := cargo rustc --release --locked -p rgc --bin rgc --target-dir target/tuned --target host-tuple
 VENV := target/venv
 INSTALL_PYTHON_PACKAGE := $(VENV)/bin/pip install --quiet --config-settings build-args='--locked --profile dev' '.[tinygrad,triton]'
 
-.PHONY: demo packages build bench test test-pure test-python test-gpu lint lint-python update-checks update-tables
+.PHONY: demo packages build tuned bench test test-pure test-python test-gpu lint lint-python update-checks update-tables
 
 demo: build
 	$(RGC) examples/shader.ll -o shader.hsaco
@@ -19,6 +22,17 @@ packages:
 
 build: packages
 	cargo build --release --locked -p rgc
+
+# Builds target/tuned/rgc, with a profile of its own work on the benchmark's programs.
+# The counters keep unused bindings to LLVM alive, which the first link must pass over. Not every file suits every GPU.
+tuned: packages
+	rm -rf $(PROFILES)
+	RUSTFLAGS='-Cprofile-generate=$(PROFILES)' $(BUILD_TUNED) -- -Clink-arg=-Wl,--unresolved-symbols=ignore-all
+	for gpu in gfx1100 gfx1201 gfx942; do for file in benches/programs/*/*.ll testsuite/execution/*.ll; do \
+	    target/tuned/*/release/rgc -mcpu=$$gpu $$file -o /dev/null 2> /dev/null || true; done; done
+	llvm-profdata-22 merge $(PROFILES) -o $(PROFILES).profdata
+	RUSTFLAGS='-Cprofile-use=$(PROFILES).profdata' $(BUILD_TUNED)
+	cp target/tuned/*/release/rgc target/tuned/rgc
 
 bench: build
 	benches/against_llc.py benches/programs/* $(ARGS)

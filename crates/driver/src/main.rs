@@ -3,12 +3,12 @@
 mod cli;
 mod commands;
 
-use std::io::Write;
+use std::process::ExitCode;
 
 #[global_allocator]
 static ALLOCATOR: cli::heap::Pools = cli::heap::Pools;
 
-fn main() {
+fn main() -> ExitCode {
     cli::crash::install_handlers();
     #[cfg(late_constructors)]
     rgc_reader::before_first_bitcode(cli::constructors::run);
@@ -17,7 +17,5 @@ fn main() {
         Ok(()) => 0,
         Err(failure) => failure.report(),
     };
-    std::io::stdout().flush().ok();
-    // SAFETY: all output is written. This skips LLVM's static destructors, which only free memory.
-    unsafe { libc::_exit(status.into()) }
+    ExitCode::from(status)
 }

@@ -86,7 +86,7 @@ impl Generator {
         let mut kinds = vec![ObjectKind::Stack];
         if self.style.has(Topic::Variables) {
             for _ in 0..self.rng.u32(1..5) {
-                kinds.push(ObjectKind::Lds { spare: self.pick(&[0, 0, 1, 6, 100, 9000]) });
+                kinds.push(ObjectKind::Lds { spare: self.pick(&[0, 0, 1, 6, 100, 6000]) });
             }
             kinds.extend(self.chance(40).then_some(ObjectKind::DynamicLds));
             kinds.extend((0..self.rng.u32(..3)).map(|_| ObjectKind::Data([self.rng.u32(..), self.rng.u32(..)])));
