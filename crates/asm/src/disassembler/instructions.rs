@@ -33,14 +33,19 @@ impl Instructions {
 
     /// The bytes and the text of each instruction that starts at `offset` or later.
     pub fn starting_from(&self, offset: u64) -> impl Iterator<Item = (Range<u64>, &str)> {
-        let (before, lines) = self.lines.split_at(self.lines.partition_point(|line| line.bytes.start < offset));
+        let (before, lines) = self.split_at(offset);
         lines.iter().scan(before.last().map_or(0, |line| line.text_end), |start, line| {
             Some((line.bytes.clone(), &self.text[std::mem::replace(start, line.text_end)..line.text_end]))
         })
     }
 
     pub fn is_inside_one(&self, offset: u64) -> bool {
-        let before = &self.lines[..self.lines.partition_point(|line| line.bytes.start < offset)];
+        let (before, _) = self.split_at(offset);
         before.last().is_some_and(|line| line.bytes.end > offset)
+    }
+
+    /// The lines that start before `offset`, and the others.
+    fn split_at(&self, offset: u64) -> (&[Line], &[Line]) {
+        self.lines.split_at(self.lines.partition_point(|line| line.bytes.start < offset))
     }
 }

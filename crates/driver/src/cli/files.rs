@@ -100,7 +100,7 @@ pub fn note(text: &str) {
 
 /// Whether what is written to `path` goes to standard output.
 pub fn is_standard_output(path: &Path) -> bool {
-    is_standard_stream(path) || descriptor_at(path) == Some(libc::STDOUT_FILENO)
+    descriptor_at(path) == Some(libc::STDOUT_FILENO)
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Outcome {
@@ -118,7 +118,7 @@ pub fn write_text(path: &Path, text: &dyn Display) -> Outcome {
 type Contents<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 fn write_with(path: &Path, contents: Contents) -> Outcome {
-    let descriptor = if is_standard_stream(path) { Some(libc::STDOUT_FILENO) } else { descriptor_at(path) };
+    let descriptor = descriptor_at(path);
     if descriptor == Some(libc::STDOUT_FILENO) {
         let mut stdout = io::stdout().lock();
         let written = contents(&mut stdout).and_then(|()| stdout.flush());
@@ -158,8 +158,11 @@ pub fn final_target(path: &Path) -> PathBuf {
     links_from(path).last().unwrap_or_default()
 }
 
-/// The open descriptor that a path such as `/dev/stdout` stands for. Opening that anew would lose its position.
+/// The open descriptor that an output such as `-` or `/dev/stdout` stands for. Opening that anew would lose its position.
 fn descriptor_at(path: &Path) -> Option<RawFd> {
+    if is_standard_stream(path) {
+        return Some(libc::STDOUT_FILENO);
+    }
     links_from(path).find_map(|link| {
         let descriptor = link.file_name()?.to_str()?.parse().ok()?;
         let is_own = fs::canonicalize(folder_of(&link)).ok()? == fs::canonicalize("/proc/self/fd").ok()?;

@@ -50,6 +50,15 @@ pub fn before_first_bitcode(prepare: fn()) {
     PREPARE.get_or_init(|| prepare);
 }
 
+fn start_llvm() {
+    if let Some(prepare) = PREPARE.get() {
+        prepare();
+    }
+    // Without this option the reader aborts on an invalid module that has debug information.
+    let args = [c"rgc".as_ptr(), c"-disable-auto-upgrade-debug-info".as_ptr()];
+    unsafe { LLVMParseCommandLineOptions(2, args.as_ptr(), null()) };
+}
+
 pub fn on_large_stack<T>(work: impl FnOnce() -> T) -> T {
     stacker::grow(256 << 20, work)
 }
@@ -76,8 +85,8 @@ pub struct Copier<'s> {
 
 /// Of a library, it copies symbols only when they are asked for.
 pub fn copy<'s>(ir: &mut Ir, source: Source<'s>, unit: usize) -> Result<Copier<'s>> {
-    static PREPARED: Once = Once::new();
-    PREPARED.call_once(|| PREPARE.get().into_iter().for_each(|prepare| prepare()));
+    static STARTED: Once = Once::new();
+    STARTED.call_once(start_llvm);
     let (context, is_library) = (Context::create(), ir.units[unit].is_library);
     let module = parse(&context, source, is_library)?;
     let scopes =
@@ -113,12 +122,6 @@ pub fn copy<'s>(ir: &mut Ir, source: Source<'s>, unit: usize) -> Result<Copier<'
 }
 
 fn parse(context: &Context, source: Source, is_lazy: bool) -> Result<LLVMModuleRef> {
-    static OPTIONS: Once = Once::new();
-    // Without this option the reader aborts on an invalid module that has debug information.
-    OPTIONS.call_once(|| unsafe {
-        let args = [c"rgc".as_ptr(), c"-disable-auto-upgrade-debug-info".as_ptr()];
-        LLVMParseCommandLineOptions(2, args.as_ptr(), null());
-    });
     let (mut module, mut message) = (null_mut(), null_mut());
     let read: Read = if is_lazy { LLVMGetBitcodeModuleInContext } else { LLVMParseBitcodeInContext };
     unsafe {
