@@ -36,7 +36,10 @@ fn main() {
         fs::write(folder.join(format!("lib{library}.a")), format!("GROUP({})\n", paths.join(" ")))
             .expect("OUT_DIR can be written");
     }
-    for argument in [&format!("-L{}", folder.display()), "-static", "-no-pie"] {
+    // Code that starts on a huge page, in the file and in memory, can be mapped in such pages: see src/cli/pages.rs.
+    for argument in
+        [&format!("-L{}", folder.display()), "-static", "-no-pie", "-Wl,-z,max-page-size=0x200000,-z,separate-code"]
+    {
         println!("cargo:rustc-link-arg-bins={argument}");
     }
     // A linker of the user's choice, such as mold, may not know the script's commands.

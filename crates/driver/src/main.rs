@@ -17,5 +17,7 @@ fn main() -> ExitCode {
         Ok(()) => 0,
         Err(failure) => failure.report(),
     };
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    cli::pages::gather_for_next_run();
     ExitCode::from(status)
 }

@@ -8,6 +8,8 @@ pub mod files;
 pub mod finished_statistics;
 pub mod heap;
 pub mod overwriting;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub mod pages;
 pub mod report;
 pub mod tables;
 
