@@ -23,8 +23,6 @@ mod passes;
 mod pipeline;
 mod reading;
 mod rir;
-#[doc(hidden)]
-pub mod threads;
 
 pub use details::{Details, Line, Note, Pressure};
 pub use error::{Error, Warning};

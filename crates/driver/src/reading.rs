@@ -26,6 +26,7 @@ impl<'a> Sources<'a> {
             code_object_version: options.code_object_version,
             contraction: options.fp_contract,
             is_linked: options.output == OutputKind::CodeObject,
+            threads: options.threads,
         };
         let read = || rgc_frontend::read_linked(inputs, libraries, &read_options);
         match contain_panic(read).unwrap_or_else(|panic| Err((0, panic))) {

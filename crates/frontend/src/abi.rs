@@ -76,7 +76,13 @@ impl Part {
 /// Works out signatures. `attributes` are those of a function or a call.
 #[derive(Clone, Copy)]
 pub struct Abi<'m, 'c> {
-    pub layouts: &'m Layouts<'c>,
+    layouts: &'m Layouts<'c>,
+}
+
+impl<'c> Layouts<'c> {
+    pub fn abi(&self) -> Abi<'_, 'c> {
+        Abi { layouts: self }
+    }
 }
 
 impl<'c> Abi<'_, 'c> {

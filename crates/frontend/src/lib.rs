@@ -17,7 +17,6 @@ mod target;
 
 use rgc_ir::generic::Module;
 use rgc_ir::{Diagnostic, Origin};
-use rgc_reader::Unit;
 
 use crate::source_map::Origins;
 
@@ -37,6 +36,8 @@ pub struct ReadOptions {
     pub contraction: Contraction,
     /// The output is a linked code object, which no other code joins.
     pub is_linked: bool,
+    /// The most to use on a large module; 0 means one per core.
+    pub threads: usize,
 }
 
 /// Links one or more `inputs` into one module, with as much of the `libraries` as they use.
@@ -48,7 +49,7 @@ pub fn read_linked<'a>(
     options: &ReadOptions,
 ) -> Result<(Module, Vec<Diagnostic>, SourceMap<'a>), (usize, Diagnostic)> {
     let (ir, mut origins) = (rgc_reader::read(inputs, libraries)?, Origins::default());
-    let outcome = lower(&ir.units().collect::<Vec<_>>(), options, &mut origins);
+    let outcome = importer::import(&ir.units().collect::<Vec<_>>(), options, &mut origins);
     let map = SourceMap::new(inputs.iter().chain(libraries).copied(), origins, ir.into_debug_info());
     match outcome {
         Ok((mut module, warnings)) => {
@@ -58,15 +59,4 @@ pub fn read_linked<'a>(
         Err((index, error)) if error.origin == Origin::UNKNOWN => Err((index, error)),
         Err((_, error)) => Err(map.locate(error)),
     }
-}
-
-fn lower<'c>(
-    units: &'c [Unit<'c>],
-    options: &ReadOptions,
-    origins: &'c mut Origins,
-) -> Result<(Module, Vec<Diagnostic>), (usize, Diagnostic)> {
-    let mut lowerings = body::Lowerings::default();
-    importer::import(units, options, origins, |importer, source, id| {
-        body::import(importer, &mut lowerings, options.contraction, source, id)
-    })
 }

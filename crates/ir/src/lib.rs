@@ -5,6 +5,7 @@ mod diagnostic;
 pub mod generic;
 pub mod machine;
 pub mod text;
+pub mod threads;
 
 pub use cfg::Block;
 pub use diagnostic::{Diagnostic, DiagnosticKind, Origin, Position, Report, Result};

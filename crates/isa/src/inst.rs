@@ -107,7 +107,7 @@ impl Operand {
 
     /// The registers that hold the value. `null` and the aperture registers count once, whatever their width.
     #[inline]
-    pub fn regs(self) -> impl Iterator<Item = Reg> {
+    pub fn regs(self) -> impl DoubleEndedIterator<Item = Reg> {
         self.span().map(Reg)
     }
 
@@ -165,11 +165,25 @@ pub struct Inst {
     pub mods: Modifiers,
 }
 
+impl Default for Inst {
+    fn default() -> Self {
+        Self::new(Opcode::S_NOP, &[], &[])
+    }
+}
+
 impl Inst {
     /// An instruction in [`Form::E64`], with the opcode's default modifiers.
     pub fn new(opcode: Opcode, defs: &[Operand], srcs: &[Operand]) -> Self {
         let (defs, srcs) = (defs.iter().copied().collect(), SmallVec::from_slice(srcs));
         Self { opcode, form: Form::E64, defs, srcs, mods: Modifiers::default_for(opcode) }
+    }
+
+    /// Leaves no operand, and the opcode's default modifiers.
+    #[inline]
+    pub(crate) fn start_over(&mut self, opcode: Opcode, form: Form) {
+        (self.opcode, self.form, self.mods) = (opcode, form, Modifiers::default_for(opcode));
+        self.defs.clear();
+        self.srcs.clear();
     }
 
     /// An instruction with nothing but a 16-bit immediate, such as `s_nop`, `s_waitcnt` or `s_branch`.

@@ -17,7 +17,7 @@ use std::ops::Range;
 
 use rgc_emit::elf::{ElfObject, SectionKind};
 use rgc_ir::{Diagnostic, Position};
-use rgc_isa::parse::{Expr, Fixup, ParseError, Parser, Term};
+use rgc_isa::parse::{Expr, Fixup, ParseError, ParsedInst, Parser, Term};
 use rgc_isa::{Inst, Target};
 
 use self::kernel::KernelBlock;
@@ -114,9 +114,10 @@ impl<'a> Assembler<'a> {
     }
 
     fn run(mut self) -> Result<ElfObject> {
+        let mut parsed = ParsedInst::default();
         while self.parser.next_statement() {
             self.statement_start = self.parser.position();
-            self.statement()?;
+            self.statement(&mut parsed)?;
         }
         self.finish()
     }
@@ -126,7 +127,8 @@ impl<'a> Assembler<'a> {
         self.parser.span_from(self.statement_start)
     }
 
-    fn statement(&mut self) -> Result {
+    /// `parsed` is room for an instruction.
+    fn statement(&mut self, parsed: &mut ParsedInst) -> Result {
         if self.sections.is_discarding() && !directives::leaves_section(self.parser.peek_word()) {
             self.parser.skip_line();
             return Ok(());
@@ -141,34 +143,30 @@ impl<'a> Assembler<'a> {
         } else if self.parser.is_at(".") {
             self.directive()?;
         } else {
-            self.instruction()?;
+            self.instruction(parsed)?;
         }
         Ok(self.parser.expect_line_end()?)
     }
 
-    fn instruction(&mut self) -> Result {
-        let parsed = self.instruction_in_any_wave_size()?;
+    fn instruction(&mut self, parsed: &mut ParsedInst) -> Result {
+        self.instruction_in_any_wave_size(parsed)?;
         let (span, start) = (self.span(), self.sections.here());
         if !start.offset.is_multiple_of(4) && self.sections.kind() == SectionKind::Code {
             return Err(SourceFault::invalid(&span, "an instruction must start at a multiple of 4 bytes"));
         }
-        let mut bytes = Vec::with_capacity(16);
-        parsed
-            .encode(&self.parser.target, &mut bytes)
-            .map_err(|error| SourceFault::invalid(&span, error.to_string()))?;
         [&parsed.inst].into_iter().chain(&parsed.dual).for_each(|inst| self.count_registers(inst));
-        let last_dword = SectionOffset { offset: start.offset + bytes.len() as u64 - 4, ..start };
-        match parsed.fixup {
+        let last_dword = SectionOffset { offset: start.offset + self.parser.encoding().len() as u64 - 4, ..start };
+        match parsed.fixup.take() {
             Some(Fixup::Literal(expr)) => self.patch_later(last_dword, PatchKind::Literal, expr)?,
             Some(Fixup::Branch(expr)) => self.patch_later(start, PatchKind::Branch, expr)?,
             None => {}
         }
-        self.sections.append(&bytes, 1, &span)
+        self.sections.append(self.parser.encoding(), 1, &span)
     }
 
     fn count_registers(&mut self, inst: &Inst) {
-        for last in inst.defs.iter().chain(&inst.srcs).filter_map(|operand| operand.regs().last()) {
-            let is_sgpr = u32::from(last.0) < self.target().addressable_sgprs();
+        for last in inst.defs.iter().chain(&inst.srcs).filter_map(|operand| operand.regs().next_back()) {
+            let is_sgpr = u32::from(last.0) < self.choice.target.addressable_sgprs();
             let file = usize::from(is_sgpr);
             if (is_sgpr || last.is_vgpr()) && last.index() >= self.next_free[file] {
                 self.next_free[file] = last.index() + 1;

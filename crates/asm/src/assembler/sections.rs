@@ -91,6 +91,7 @@ impl OpenSections {
             SectionKind::Zeroed => {
                 return Err(SourceFault::invalid(span, format!("`{}` can hold only zeros", section.name)));
             }
+            _ if count == 1 => section.bytes.extend_from_slice(bytes),
             _ => section.bytes.extend(bytes.iter().cycle().take(size as usize)),
         }
         Ok(())

@@ -31,20 +31,20 @@ impl WaveSizes {
 
 impl Assembler<'_> {
     /// Leaves the parser set to the wave size in which the instruction is valid.
-    pub(super) fn instruction_in_any_wave_size(&mut self) -> Result<ParsedInst> {
+    pub(super) fn instruction_in_any_wave_size(&mut self, parsed: &mut ParsedInst) -> Result {
         let (start, settled) = (self.parser.position(), self.waves.current);
         self.parser.target = settled.unwrap_or(self.target());
-        let mut outcome = self.parser.instruction();
+        let mut outcome = self.parser.read_instruction(parsed);
         if let (Err(in_wave32), None, Some(wave64)) = (outcome.as_ref(), settled, self.choice.alternative) {
             self.parser.rewind(start);
             self.parser.target = wave64;
-            outcome = self.parser.instruction().map_err(|_| in_wave32.clone());
+            outcome = self.parser.read_instruction(parsed).map_err(|_| in_wave32.clone());
         }
-        let parsed = outcome?;
+        outcome?;
         if settled.is_none() && (parsed.inst.depends_on_wave_size() || parsed.dual.is_some()) {
             self.waves.current = Some(self.parser.target);
             self.waves.settled.insert(self.waves.function.clone(), self.parser.target);
         }
-        Ok(parsed)
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rgc_emit::SymbolName;
 use rgc_emit::elf::{Binding, RelocationKind, SectionKind, SymbolKind};
-use rgc_isa::{Decoded, Inst, Opcode, Operand, Reg, Target, decode};
+use rgc_isa::{Decoded, Inst, Opcode, Operand, Reg, Target};
 
 use rustc_hash::FxHashMap;
 
@@ -34,6 +34,8 @@ impl ImageSection<'_> {
         let starts: Vec<u64> =
             [0].into_iter().chain(self.symbols.keys().copied().filter(|&start| start != 0)).collect();
         let (mut function_end, mut target, mut since_getpc) = (None, usual, GETPC_REACH);
+        let mut decoded = Decoded::default();
+        self.code.reserve(self.bytes.len());
         for start in starts {
             let symbols = self.symbols.get(&start).map_or(&[][..], Vec::as_slice);
             if symbols.iter().any(|symbol| symbol.kind == SymbolKind::Object) {
@@ -48,17 +50,17 @@ impl ImageSection<'_> {
             let (mut offset, end) = (start, (start + self.room_at(start)).min(function_end.unwrap_or(u64::MAX)));
             let has_references = self.references.range(start..end).next().is_some();
             while offset < end {
-                let decoded = decode(&self.bytes[offset as usize..end as usize], &target).ok();
-                let Some(decoded) = decoded.filter(|decoded| !has_references || self.can_show(offset, decoded)) else {
+                let is_known = decoded.read(&self.bytes[offset as usize..end as usize], &target).is_ok();
+                if !is_known || has_references && !self.can_show(offset, &decoded) {
                     offset += 4;
                     continue;
-                };
+                }
                 let next = offset + decoded.size as u64;
                 self.code.push(offset, &decoded, &usual);
                 since_getpc = if decoded.inst.opcode == Opcode::S_GETPC_B64 { 0 } else { since_getpc + 1 };
                 let is_relocated = has_references && self.references.contains_key(&(next - 4));
                 if since_getpc < GETPC_REACH || is_relocated || decoded.inst.opcode.has_branch_distance() {
-                    self.code.symbolic.insert(offset, decoded);
+                    self.code.symbolic.insert(offset, Box::new(decoded.clone()));
                 }
                 offset = next;
             }
@@ -155,7 +157,8 @@ pub(super) fn push_line(out: &mut String, text: &str, section: &ImageSection, by
     let address = section.address + bytes.start;
     out.push('\t');
     out.push_str(text);
-    out.push_str(&PADDING[text.chars().count().min(PADDING.len())..]);
+    let width = if text.is_ascii() { text.len() } else { text.chars().count() };
+    out.push_str(&PADDING[width.min(PADDING.len())..]);
     out.push_str(" ; ");
     push_hex(out, address, (address.max(1).ilog2() / 4 + 1).max(6));
     out.push(':');
@@ -167,6 +170,7 @@ pub(super) fn push_line(out: &mut String, text: &str, section: &ImageSection, by
 }
 
 /// A formatter takes several times as long.
+#[inline(always)]
 fn push_hex(out: &mut String, value: u64, digits: u32) {
     let digit = |place: u32| char::from(b"0123456789abcdef"[(value >> (4 * place)) as usize & 15] & 0x7f);
     out.extend((0..digits).rev().map(digit));

@@ -18,10 +18,16 @@ pub struct Instructions {
     lines: Vec<Line>,
     text: String,
     /// Those whose text may come to name a symbol, by offset.
-    pub symbolic: BTreeMap<u64, Decoded>,
+    pub symbolic: BTreeMap<u64, Box<Decoded>>,
 }
 
 impl Instructions {
+    /// Makes room for typical code of this size.
+    pub fn reserve(&mut self, bytes: usize) {
+        self.lines.reserve(bytes / 5);
+        self.text.reserve(bytes * 7);
+    }
+
     pub fn push(&mut self, offset: u64, decoded: &Decoded, target: &Target) {
         let written = match &decoded.dual {
             Some(second) => write!(self.text, "{}", display_dual(&decoded.inst, second, target)),

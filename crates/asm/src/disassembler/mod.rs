@@ -104,7 +104,7 @@ impl ObjectImage<'_> {
         last_line: &mut Option<&'a SourceLine>,
     ) -> std::result::Result<u64, fmt::Error> {
         let section = &self.sections[&index];
-        let (mut offset, end, mut out) = (start, start + section.room_at(start), String::new());
+        let (mut offset, end, mut out) = (start, start + section.room_at(start), String::with_capacity(2048));
         let mut symbolic = section.code.symbolic.range(start..end).peekable();
         for (bytes, text) in section.code.starting_from(start) {
             if bytes.start != offset || offset >= end {

@@ -51,7 +51,7 @@ fn attempt<T: Sync>(
     let open: Vec<_> = jobs.iter().zip(records).filter(|(_, record)| is_open(record)).collect();
     let progress = if shows_progress { ProgressBar::new(open.len() as u64) } else { ProgressBar::hidden() };
     progress.set_style(ProgressStyle::default_bar().progress_chars("=> "));
-    let outcomes = rgc::threads::map(open, threads, |(job, record)| {
+    let outcomes = rgc_ir::threads::Threads::new(threads).map(open, |(job, record)| {
         let outcome = crash::recording(&record.crash, || perform(job));
         record.has_succeeded.store(outcome.is_ok(), Relaxed);
         progress.inc(1);

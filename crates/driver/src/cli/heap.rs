@@ -30,6 +30,18 @@ extern "C" fn prepare() {
 #[used]
 static PREPARE: extern "C" fn() = prepare;
 
+/// The same advice for a large block, which may lie beyond the heap's first step or in another thread's heap.
+#[inline]
+fn advised(block: *mut u8, size: usize) -> *mut u8 {
+    #[cfg(target_env = "gnu")]
+    if size >= 2 * HUGE_PAGE && !block.is_null() {
+        let skipped = block.align_offset(HUGE_PAGE);
+        // SAFETY: the range lies in the block, and the advice changes no contents.
+        unsafe { libc::madvise(block.add(skipped).cast(), (size - skipped) & !(HUGE_PAGE - 1), libc::MADV_HUGEPAGE) };
+    }
+    block
+}
+
 const GRAIN: usize = 16;
 const LARGEST: usize = 2048;
 const CLASSES: usize = LARGEST / GRAIN;
@@ -77,7 +89,9 @@ impl Lists {
 unsafe impl GlobalAlloc for Pools {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let Some(class) = class(layout.size(), layout.align()) else { return unsafe { System.alloc(layout) } };
+        let Some(class) = class(layout.size(), layout.align()) else {
+            return advised(unsafe { System.alloc(layout) }, layout.size());
+        };
         LISTS.with(|lists| match lists.free[class].get() {
             block if block.is_null() => lists.carve((class + 1) * GRAIN),
             block => lists.free[class].replace(unsafe { *block.cast() }),
@@ -94,7 +108,7 @@ unsafe impl GlobalAlloc for Pools {
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         match (class(layout.size(), layout.align()), class(size, layout.align())) {
-            (None, None) => unsafe { System.realloc(block, layout, size) },
+            (None, None) => advised(unsafe { System.realloc(block, layout, size) }, size),
             (old, new) if old == new => block,
             _ => unsafe {
                 let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));

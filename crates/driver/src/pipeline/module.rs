@@ -3,6 +3,7 @@
 use rgc_emit::Program;
 use rgc_emit::elf::ElfObject;
 use rgc_ir::generic::{FunctionId, Interface, Module};
+use rgc_ir::threads::{PARALLEL_INSTRUCTIONS, Threads};
 use rgc_ir::{Diagnostic, Result};
 
 use super::function::{FunctionJob, FunctionOutput};
@@ -13,10 +14,7 @@ use crate::leaves::Leaves;
 use crate::observer::Observer;
 use crate::passes::PassStep;
 use crate::rir::{self, Snapshot};
-use crate::{OutputKind, Pass, threads};
-
-/// Below this many instructions, starting threads costs more than they save.
-const PARALLEL_INSTRUCTIONS: usize = 20_000;
+use crate::{OutputKind, Pass};
 
 /// Leaves the trace, the timings and the warnings to the caller.
 pub fn compile<'a>(snapshot: &mut Snapshot<'a>, observer: &mut Observer<'a>) -> Result<Compiled> {
@@ -71,13 +69,13 @@ fn run_function_passes(
     observer: &mut Observer,
 ) -> Result<Vec<FunctionOutput>> {
     let size: usize = functions.iter().map(|(_, ir)| ir.size()).sum();
-    let threads = if size < PARALLEL_INSTRUCTIONS { 1 } else { context.options.threads };
+    let mut threads = Threads::new(if size < PARALLEL_INSTRUCTIONS { 1 } else { context.options.threads });
     let leaves;
     let start = |(id, ir)| FunctionJob::start(FunctionContext::new(context, id), observer.fork(), ir, after, stop);
-    let mut jobs = threads::map(functions, threads, start)?;
+    let mut jobs = threads.map(functions, start)?;
     if jobs.iter().any(FunctionJob::awaits_leaves) {
         leaves = Leaves::new(jobs.iter().filter_map(FunctionJob::as_leaf));
-        jobs = threads::map(jobs, threads, |job| job.resume(&leaves, stop))?;
+        jobs = threads.map(jobs, |job| job.resume(&leaves, stop))?;
     }
     jobs.into_iter().map(|job| job.into_output(observer)).collect()
 }

@@ -7,8 +7,7 @@ use smallvec::SmallVec;
 
 use super::Translator;
 use super::lanes::{Emitter, Pieces, Vector, single};
-use crate::importer::Importer;
-use crate::layout::Shape;
+use crate::layout::{Layouts, Shape};
 use crate::limits::{self, MAX_OBJECT_BYTES};
 
 /// What a `getelementptr` adds to its base.
@@ -20,22 +19,21 @@ pub struct ElementOffset<'c> {
     is_reordered: bool,
 }
 
-impl<'c> Importer<'c> {
+impl<'c> Layouts<'c> {
     pub fn element_offset(&self, gep: Instruction<'c>) -> Result<ElementOffset<'c>> {
         let mut offset = ElementOffset { constant: 0, scaled: SmallVec::new(), is_reordered: false };
         let mut ty = gep.element_type();
         for (position, index) in gep.operands().enumerate().skip(1) {
             let stride = match ty.kind() {
-                _ if position == 1 => self.layouts.of(ty)?.size,
+                _ if position == 1 => self.of(ty)?.size,
                 TypeKind::Struct { .. } => {
-                    let field = self
-                        .layouts
-                        .member(ty, index.as_splat_integer().expect("the verifier admits only constants"))?;
+                    let field =
+                        self.member(ty, index.as_splat_integer().expect("the verifier admits only constants"))?;
                     (ty, offset.constant) = (field.ty, offset.constant.wrapping_add(field.offset as i64));
                     continue;
                 }
                 kind => {
-                    let (element, layout) = self.layouts.element(ty)?;
+                    let (element, layout) = self.element(ty)?;
                     ty = element;
                     if let TypeKind::Vector { .. } = kind { (Shape::of(element)?.bits / 8).into() } else { layout.size }
                 }
@@ -57,7 +55,7 @@ impl<'c> Translator<'_, '_, 'c> {
         if shape.space() == Some(AddressSpace::BufferResource) {
             return Err(Diagnostic::unsupported("`getelementptr` on a buffer resource is not supported"));
         }
-        let offset = self.module.element_offset(gep)?;
+        let offset = self.layouts.element_offset(gep)?;
         let mut indices = SmallVec::<[(Vector, u64); 2]>::new();
         for &(index, stride) in &offset.scaled {
             indices.push((self.vector(index)?, stride));
@@ -83,7 +81,7 @@ impl<'c> Translator<'_, '_, 'c> {
     }
 
     pub(super) fn alloca(&mut self, inst: Instruction<'c>, align_log2: u8) -> Result<Pieces> {
-        let (b, element_size) = (self.b, self.module.layouts.of(inst.element_type())?.size);
+        let (b, element_size) = (self.b, self.layouts.of(inst.element_type())?.size);
         let count = self.scalar(inst.operand(0))?;
         let address = match b.as_constant(count).filter(|_| !self.flow.may_repeat()) {
             Some(count) => self.stack_slot(element_size.saturating_mul(count), align_log2)?,

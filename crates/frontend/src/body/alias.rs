@@ -11,10 +11,14 @@ const MAX_DEPTH: usize = 16;
 const MAX_SCOPES: usize = 32;
 
 /// The types of a module. As in LLVM, two with one name and one parent are the same, whichever input they are from.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct AccessTypes<'c>(FxHashMap<(&'c [u8], u64), u64>);
 
 impl<'c> AccessTypes<'c> {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// Only the type accessed counts, and not the path through a structure that leads to it.
     fn of_tag(&mut self, tag: Metadata<'c>) -> Option<u64> {
         let accessed = if tag.operand(0)?.as_bytes().is_some() { tag } else { tag.operand(1)? };

@@ -14,13 +14,13 @@ use crate::layout::{Leaf, Shape};
 impl<'c> Translator<'_, '_, 'c> {
     pub(super) fn receive_arguments(&mut self) -> Result<()> {
         let (b, source) = (self.b, self.source);
-        let signature = &self.module.interface.functions[self.id].signature;
+        let signature = &self.module.function(self.id).signature;
         let mut params = signature.params.iter().zip(0..);
         let mut next = || {
             let (param, index) = params.next().expect("the signature covers every argument");
             (b.body_mut().leaf(Op::Param(index), param.bits), param.passing)
         };
-        if self.module.abi().returns_in_memory(
+        if self.layouts.abi().returns_in_memory(
             signature.convention,
             source.attributes(),
             source.value_type().result(),
@@ -28,7 +28,7 @@ impl<'c> Translator<'_, '_, 'c> {
             self.result_address = Some(next().0);
         }
         for (ty, index) in source.value_type().members().zip(0..) {
-            let leaves = self.module.layouts.leaves(ty)?;
+            let leaves = self.layouts.leaves(ty)?;
             let is_by_reference = || source.attributes().has(Holder::Param(index), Keyword::ByReference);
             let pieces = match (signature.convention == Convention::Kernel).then(&mut next) {
                 None if index < abi::first_passed(signature.convention) => {
@@ -57,7 +57,7 @@ impl<'c> Translator<'_, '_, 'c> {
         if ret.operand_count() == 0 {
             return Ok(registers);
         }
-        let extension = self.module.abi().extension(self.source.attributes(), Holder::Result);
+        let extension = self.layouts.abi().extension(self.source.attributes(), Holder::Result);
         let access = self.result_access(ret.operand(0).ty())?;
         for (offset, vector) in self.leaves(ret.operand(0))? {
             match self.result_address {
@@ -70,7 +70,7 @@ impl<'c> Translator<'_, '_, 'c> {
 
     /// How a result that is too large for registers is reached.
     fn result_access(&self, result: Type<'c>) -> Result<Access> {
-        Ok(Access::plain(AddressSpace::Private, self.module.layouts.of(result)?.align_log2))
+        Ok(Access::plain(AddressSpace::Private, self.layouts.of(result)?.align_log2))
     }
 
     pub(super) fn call(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
@@ -104,8 +104,8 @@ impl<'c> Translator<'_, '_, 'c> {
         let callee = self.scalar(if is_through_intrinsic { inst.operand(0) } else { inst.callee() })?;
         let mut args = single(b.resize(callee, 64, false));
         let signature = self.signature(inst, direct, attributes, convention)?;
-        let result_address = if self.module.abi().returns_in_memory(convention, attributes, inst.ty())? {
-            let layout = self.module.layouts.of(inst.ty())?;
+        let result_address = if self.layouts.abi().returns_in_memory(convention, attributes, inst.ty())? {
+            let layout = self.layouts.of(inst.ty())?;
             Some(self.stack_slot(layout.size, layout.align_log2.max(2))?)
         } else {
             None
@@ -114,7 +114,7 @@ impl<'c> Translator<'_, '_, 'c> {
         let is_variadic = inst.called_type().is_variadic() && !is_through_intrinsic;
         let fixed = if is_variadic { inst.called_type().members().len() as u32 } else { inst.argument_count() };
         for index in abi::first_passed(convention)..fixed {
-            let extension = self.module.abi().extension(attributes, Holder::Param(index));
+            let extension = self.layouts.abi().extension(attributes, Holder::Param(index));
             for (_, vector) in self.leaves(inst.operand(index))? {
                 b.disassemble(&vector, extension, &mut args);
             }
@@ -125,7 +125,7 @@ impl<'c> Translator<'_, '_, 'c> {
         }
         let result_count = b.body().call_signatures[signature].results.len() as u32;
         let results = b.op(Op::Call(signature), 32 * result_count, &args);
-        let leaves = self.module.layouts.leaves(inst.ty())?;
+        let leaves = self.layouts.leaves(inst.ty())?;
         if let Some(address) = result_address {
             return Ok(b.load_leaves(self.result_access(inst.ty())?, address, &leaves));
         }
@@ -147,7 +147,7 @@ impl<'c> Translator<'_, '_, 'c> {
         if let Some(&id) = direct.and_then(|callee| self.signatures.get(&callee)) {
             return Ok(id);
         }
-        let signature = self.module.abi().signature(
+        let signature = self.layouts.abi().signature(
             convention,
             attributes,
             direct.map_or(inst.called_type(), GlobalValue::value_type),
@@ -185,7 +185,7 @@ impl<'c> Translator<'_, '_, 'c> {
     }
 
     fn inline_asm(&mut self, inst: Instruction<'c>, asm: rgc_reader::InlineAsm) -> Result<Pieces> {
-        let (b, outputs) = (self.b, self.module.layouts.leaves(inst.ty())?);
+        let (b, outputs) = (self.b, self.layouts.leaves(inst.ty())?);
         let inputs = (0..inst.argument_count()).map(|index| Ok(b.join(&self.vector(inst.operand(index))?)));
         let mut inputs: Args = inputs.collect::<Result<_>>()?;
         let mut output_bits: Vec<u32> = outputs.iter().map(|output| output.shape.total_bits()).collect();

@@ -21,7 +21,7 @@ impl<'c> Translator<'_, '_, 'c> {
         while let Some((constant, parts)) = stack.last_mut() {
             let constant = *constant;
             // This checks the size, before time is spent on the members.
-            self.module.layouts.leaves(constant.ty())?;
+            self.layouts.leaves(constant.ty())?;
             let is_opaque = constant.as_symbol().is_some_and(|symbol| self.module.aliasee(symbol).is_none());
             match parts.find(|part| !is_opaque && part.parts().next().is_some() && !self.constants.contains_key(part)) {
                 Some(part) => stack.push((part, part.parts())),

@@ -80,7 +80,7 @@ impl<'c> Translator<'_, '_, 'c> {
     pub(super) fn load(&mut self, inst: Instruction<'c>, written: Written) -> Result<Pieces> {
         let pointer = inst.operand(0);
         let (address, access) = (self.scalar(pointer)?, self.access(inst, pointer, written)?);
-        let leaves = self.module.layouts.leaves(inst.ty())?;
+        let leaves = self.layouts.leaves(inst.ty())?;
         Ok(self.b.load_leaves(access, address, &leaves))
     }
 

@@ -14,7 +14,8 @@ mod vector;
 
 use crate::limits::PIECES_PER_INSTRUCTION;
 use rgc_ir::generic::{
-    Body, Build, Cursor, Flags, FloatCondition, FunctionId, IntCondition, Op, SignatureId, Value, growth,
+    Body, Build, Cursor, Flags, FloatCondition, Function, FunctionId, GlobalId, IntCondition, Op, SignatureId,
+    SymbolId, Value, growth,
 };
 use rgc_ir::{Diagnostic, Origin, Result};
 use rgc_reader::{
@@ -24,26 +25,59 @@ use rgc_reader::{
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use self::alias::{AccessTypes, Tagger};
+pub use self::alias::AccessTypes;
+use self::alias::Tagger;
 use self::control::Flow;
 use self::lanes::{Emitter, Pieces, Vector};
 use self::lifetimes::Lifetimes;
 use crate::float_mode::{self, Contraction};
-use crate::importer::Importer;
-use crate::layout::{Kind, Shape};
+use crate::layout::{Kind, Layouts, Shape};
 
 /// From here on, the room that bodies keep for later passes costs more in memory than it saves in time.
 const LARGE_MODULE_OPERATIONS: usize = 100_000;
 
-/// What the bodies of a module share: how each intrinsic that has been called is lowered, and the types of accesses.
-#[derive(Default)]
-pub struct Lowerings<'c>(FxHashMap<GlobalValue<'c>, intrinsics::Lowering>, AccessTypes<'c>);
+/// What a body asks of its module.
+pub trait Symbols<'c> {
+    fn function(&self, id: FunctionId) -> &Function;
+    /// What an alias stands for, unless something else does or may come to.
+    fn aliasee(&self, alias: GlobalValue<'c>) -> Option<Val<'c>>;
+    /// The address of a variable that is only a number.
+    fn placed_address(&mut self, value: GlobalValue<'c>) -> Result<Option<u32>>;
+    fn symbol(&mut self, value: GlobalValue<'c>) -> Result<SymbolId>;
+    /// A symbol that the loader gives a value.
+    fn loader_symbol(&mut self, name: &str) -> Result<GlobalId>;
+}
+
+/// What goes on from one body to the next.
+pub struct Carried<'c> {
+    pub contraction: Contraction,
+    pub access_types: AccessTypes<'c>,
+    /// How many operations have been made so far, and of how many instructions.
+    pub lowered: (usize, usize),
+    layouts: Layouts<'c>,
+    /// How each intrinsic that has been called is lowered.
+    lowerings: FxHashMap<GlobalValue<'c>, intrinsics::Lowering>,
+}
+
+impl<'c> Carried<'c> {
+    pub fn new(contraction: Contraction, access_types: AccessTypes<'c>) -> Self {
+        Carried {
+            contraction,
+            access_types,
+            lowered: (0, 0),
+            layouts: Layouts::default(),
+            lowerings: FxHashMap::default(),
+        }
+    }
+}
 
 struct Translator<'t, 'b, 'c> {
-    pub module: &'t mut Importer<'c>,
+    pub module: &'t mut dyn Symbols<'c>,
+    layouts: &'t Layouts<'c>,
     pub b: &'t Emitter<'b>,
     pub id: FunctionId,
-    lowerings: &'t mut Lowerings<'c>,
+    lowerings: &'t mut FxHashMap<GlobalValue<'c>, intrinsics::Lowering>,
+    access_types: &'t mut AccessTypes<'c>,
     source: GlobalValue<'c>,
     flow: Flow<'c>,
     /// The parameters and instructions, from the one with the number `first_local`.
@@ -64,24 +98,26 @@ struct Translator<'t, 'b, 'c> {
 }
 
 pub fn import<'c>(
-    module: &mut Importer<'c>,
-    lowerings: &mut Lowerings<'c>,
-    contraction: Contraction,
+    module: &mut dyn Symbols<'c>,
+    carried: &mut Carried<'c>,
     source: GlobalValue<'c>,
     id: FunctionId,
 ) -> Result<Body> {
-    let function = &module.interface.functions[id];
+    let Carried { contraction, access_types, lowered, layouts, lowerings } = carried;
+    let function = module.function(id);
     let (origin, count) = (function.symbol.origin, source.local_numbers().len());
     let mut body = Body::default();
     body.insts.reserve(count + count / 2 + 8);
     let flow = Flow::new(source, &mut body);
     let emitter = Emitter { cursor: Cursor::new(&mut body, flow.entry()), target: function.target };
     emitter.cursor.origin.set(origin);
-    module.lowered.1 += count;
+    lowered.1 += count;
     let mut translator = Translator {
         module,
         b: &emitter,
+        layouts,
         lowerings,
+        access_types,
         source,
         id,
         flow,
@@ -93,13 +129,13 @@ pub fn import<'c>(
         tagger: Tagger::default(),
         lifetimes: Lifetimes::default(),
         fast_math: float_mode::fast_math_flags(source.attributes().of(Holder::Function)),
-        contraction,
+        contraction: *contraction,
         result_address: None,
         variadic_arguments: None,
     };
-    translator.run(origin).map_err(|error| error.at(emitter.cursor.origin.get()))?;
-    module.lowered.0 += body.insts.len();
-    if module.lowered.0 > LARGE_MODULE_OPERATIONS {
+    translator.run(origin, *lowered).map_err(|error| error.at(emitter.cursor.origin.get()))?;
+    lowered.0 += body.insts.len();
+    if lowered.0 > LARGE_MODULE_OPERATIONS {
         body.insts.shrink_to_fit();
     }
     Ok(body)
@@ -107,7 +143,7 @@ pub fn import<'c>(
 
 impl<'c> Translator<'_, '_, 'c> {
     /// The origins of the instructions follow the function's `origin`.
-    fn run(&mut self, origin: Origin) -> Result<()> {
+    fn run(&mut self, origin: Origin, (operations, instructions): (usize, usize)) -> Result<()> {
         self.receive_arguments()?;
         let first_instruction = self.source.local_numbers().end - self.source.instructions().len() as u32;
         for source in self.flow.order() {
@@ -115,7 +151,6 @@ impl<'c> Translator<'_, '_, 'c> {
             for (number, inst) in source.instructions() {
                 self.b.cursor.origin.set(Origin(origin.0 + 1 + (number - first_instruction)));
                 self.locals[(number - self.first_local) as usize] = self.operation(inst)?;
-                let (operations, instructions) = self.module.lowered;
                 growth::check(operations + self.b.body().insts.len(), PIECES_PER_INSTRUCTION, || instructions)?;
             }
             self.leave(source);
@@ -152,14 +187,14 @@ impl<'c> Translator<'_, '_, 'c> {
     /// The scalars and vectors in a value of any type, each with its offset in memory.
     fn leaves(&mut self, value: Val<'c>) -> Result<SmallVec<[(u32, Vector); 1]>> {
         let mut pieces = self.pieces(value)?.into_iter();
-        let leaves = self.module.layouts.leaves(value.ty())?;
+        let leaves = self.layouts.leaves(value.ty())?;
         let mut take = |shape: Shape| Vector { shape, pieces: pieces.by_ref().take(shape.piece_count()).collect() };
         Ok(leaves.iter().map(|leaf| (leaf.offset, take(leaf.shape))).collect())
     }
 
     /// Makes a value of any type from the width of each piece.
     pub fn each_piece(&self, ty: Type<'c>, mut piece: impl FnMut(u32) -> Value) -> Result<Pieces> {
-        let leaves = self.module.layouts.leaves(ty)?;
+        let leaves = self.layouts.leaves(ty)?;
         Ok(leaves.iter().flat_map(|leaf| leaf.shape.pieces()).map(|(_, bits)| piece(bits)).collect())
     }
 
@@ -217,7 +252,7 @@ impl<'c> Translator<'_, '_, 'c> {
         }
         let first = self.b.body().insts.len();
         let pieces = translate(self)?;
-        self.tagger.tag(inst, first, &mut self.lowerings.1, &mut self.b.body_mut());
+        self.tagger.tag(inst, first, self.access_types, &mut self.b.body_mut());
         Ok(pieces)
     }
 

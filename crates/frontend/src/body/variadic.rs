@@ -21,7 +21,7 @@ pub fn argument_list_access(pointer: Shape) -> Result<Access> {
 
 impl<'c> Translator<'_, '_, 'c> {
     fn slot_size(&self, ty: Type<'c>) -> Result<u64> {
-        Ok(self.module.layouts.of(ty)?.size.min(u32::MAX.into()).next_multiple_of(VARIADIC_SLOT))
+        Ok(self.layouts.of(ty)?.size.min(u32::MAX.into()).next_multiple_of(VARIADIC_SLOT))
     }
 
     /// Gives the flat address of the arguments of a call that follow the `fixed` ones.
@@ -43,7 +43,7 @@ impl<'c> Translator<'_, '_, 'c> {
                     continue;
                 };
                 let source = Access::plain(accessible_space(vector.shape)?, 0);
-                let length = b.constant(self.module.layouts.of(pointee)?.size, 32);
+                let length = b.constant(self.layouts.of(pointee)?.size, 32);
                 b.op(Op::MemCopy(access, source), 0, &[b.at_offset(buffer, start), vector.pieces[0], length]);
             }
         }
@@ -51,7 +51,7 @@ impl<'c> Translator<'_, '_, 'c> {
     }
 
     pub(super) fn next_variadic_argument(&mut self, inst: Instruction<'c>) -> Result<Pieces> {
-        let (b, list, leaves) = (self.b, self.vector(inst.operand(0))?, self.module.layouts.leaves(inst.ty())?);
+        let (b, list, leaves) = (self.b, self.vector(inst.operand(0))?, self.layouts.leaves(inst.ty())?);
         let access = argument_list_access(list.shape)?;
         let next = b.op(Op::Load(access), 64, &list.pieces);
         b.op(Op::Store(access), 0, &[list.pieces[0], b.at_offset(next, self.slot_size(inst.ty())? as u32)]);

@@ -58,7 +58,7 @@ impl<'c> Translator<'_, '_, 'c> {
 
     /// The pieces of the member that an `extractvalue` or `insertvalue` names.
     fn member_range(&self, inst: Instruction<'c>) -> Result<Range<usize>> {
-        let (layouts, mut ty, mut start) = (&self.module.layouts, inst.operand(0).ty(), 0);
+        let (layouts, mut ty, mut start) = (&self.layouts, inst.operand(0).ty(), 0);
         for &index in inst.indices() {
             let member = layouts.member(ty, index.into())?;
             (ty, start) = (member.ty, start + member.first_piece);

@@ -6,6 +6,7 @@ use rgc_ir::{Diagnostic, Result};
 use rgc_reader::{BinaryOp, CastOp, Instruction, Op, Val, ValueKind};
 
 use super::Importer;
+use crate::body::Symbols;
 use crate::layout::Shape;
 use crate::limits;
 
@@ -122,7 +123,7 @@ impl<'c> Importer<'c> {
                 ValueKind::Undefined | ValueKind::Zero => break Some(Address(None, 0)),
                 ValueKind::Symbol(symbol) => match self.aliasee(symbol) {
                     Some(aliasee) => aliasee,
-                    None if let Some(address) = self.placed_address(symbol)? => {
+                    None if let Some(address) = self.place(symbol)? => {
                         break Some(Address(None, address.into()));
                     }
                     None => match self.symbol(symbol)? {
@@ -159,7 +160,7 @@ impl<'c> Importer<'c> {
             }
             Op::Binary(BinaryOp::Add) => expression.operand(1).as_integer().map(|number| sign_extend(number, to.bits)),
             Op::ElementPointer(_) => {
-                let offset = self.element_offset(expression)?;
+                let offset = self.layouts.element_offset(expression)?;
                 offset.scaled.is_empty().then_some(offset.constant)
             }
             _ => None,

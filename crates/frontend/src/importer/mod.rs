@@ -1,5 +1,6 @@
 //! Imports every definition that is wanted, and declares what those name.
 
+mod bodies;
 mod constructors;
 mod initializer;
 mod placed;
@@ -15,10 +16,11 @@ use rgc_ir::{Diagnostic, Origin, Result};
 use rgc_reader::{Attachment, GlobalValue, Linkage as Written, Properties, TypeKind, Unit, Val};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use self::bodies::Names;
 use self::constructors::Phase;
 use self::initializer::Image;
 use self::placed::Placed;
-use crate::abi::{self, Abi};
+use crate::abi;
 use crate::annotations::Screen;
 use crate::layout::{Layout, Layouts, address_space};
 use crate::linking::{self, Resolved, symbol_name, symbols};
@@ -30,11 +32,9 @@ use crate::{ReadOptions, attributes, module_metadata};
 const HANDLE_SECTION: &str = ".amdgpu.kernel.runtime.handle";
 
 pub struct Importer<'c> {
-    /// How many operations have been made so far, and of how many instructions.
-    pub lowered: (usize, usize),
     initialised_bytes: u64,
-    pub layouts: Layouts<'c>,
-    pub interface: Interface,
+    layouts: Layouts<'c>,
+    interface: Interface,
     units: &'c [Unit<'c>],
     targets: Targets<'c>,
     screen: Screen<'c>,
@@ -55,12 +55,10 @@ pub struct Importer<'c> {
     user: Option<FunctionId>,
 }
 
-/// `translate` makes the body of a function.
 pub fn import<'c>(
     units: &'c [Unit<'c>],
     options: &ReadOptions,
     origins: &'c mut Origins,
-    translate: impl FnMut(&mut Importer<'c>, GlobalValue<'c>, FunctionId) -> Result<Body>,
 ) -> std::result::Result<(Module, Vec<Diagnostic>), (usize, Diagnostic)> {
     let targets = Targets::choose(units, options)?;
     units.iter().try_for_each(|&unit| Screen::unit(unit).map_err(|error| (unit.index(), error)))?;
@@ -98,21 +96,16 @@ pub fn import<'c>(
         origins,
         current,
         user: None,
-        lowered: (0, 0),
         initialised_bytes: 0,
     };
-    match importer.run(translate) {
+    match importer.run(options) {
         Ok(()) => Ok((Module { interface: importer.interface, bodies: importer.bodies }, importer.targets.warnings)),
         Err(error) => Err((importer.current.unit().index(), importer.place_error(error))),
     }
 }
 
 impl<'c> Importer<'c> {
-    pub fn abi(&self) -> Abi<'_, 'c> {
-        Abi { layouts: &self.layouts }
-    }
-
-    fn run(&mut self, mut translate: impl FnMut(&mut Self, GlobalValue<'c>, FunctionId) -> Result<Body>) -> Result<()> {
+    fn run(&mut self, options: &ReadOptions) -> Result<()> {
         if self.units.len() > 1 {
             self.exported = linking::link(self.units, &self.layouts).map_err(|(value, error)| {
                 self.current = value;
@@ -129,17 +122,7 @@ impl<'c> Importer<'c> {
             self.current = list;
             self.follow_list(list)?;
         }
-        while let Some((resolved, id)) = self.pending.pop_front() {
-            self.current = resolved.value;
-            match id {
-                SymbolId::Function(id) => {
-                    let definition = definition_of(resolved.value);
-                    self.prepare_function(definition, id)?;
-                    self.bodies[id] = Some(translate(self, definition, id)?);
-                }
-                SymbolId::Global(id) => self.initialize(&resolved, id)?,
-            }
-        }
+        self.define_pending(options)?;
         self.interface.target = self.targets.module;
         self.leave_lds_to_loader();
         self.widen_gds_for_variables();
@@ -173,15 +156,8 @@ impl<'c> Importer<'c> {
         }
     }
 
-    fn resolved(&self, value: GlobalValue<'c>) -> Option<&Resolved<'c>> {
-        (!self.exported.is_empty() && !value.linkage.is_local()).then(|| self.exported.get(&symbol_name(value)))?
-    }
-
-    /// What an alias stands for, unless something else does or may come to.
-    pub fn aliasee(&self, alias: GlobalValue<'c>) -> Option<Val<'c>> {
-        let is_open = !self.interface.is_linked && matches!(alias.linkage, Written::Weak | Written::LinkOnce);
-        let is_replaced = || self.resolved(alias).is_some_and(|resolved| resolved.value != alias);
-        alias.contents().filter(|_| alias.is_alias() && !is_open && !is_replaced())
+    fn names(&self) -> Names<'_, 'c> {
+        Names { interface: &self.interface, exported: &self.exported, declared: &self.symbols }
     }
 
     /// The symbol for a function or variable. On first use it is declared and queued.
@@ -189,7 +165,7 @@ impl<'c> Importer<'c> {
         if let Some(&id) = self.symbols.get(&value) {
             return Ok(id);
         }
-        let resolved = match self.resolved(value) {
+        let resolved = match self.names().resolved(value) {
             Some(resolved) => resolved.clone(),
             None => Resolved::alone(value, &self.layouts)?,
         };
@@ -211,8 +187,7 @@ impl<'c> Importer<'c> {
         Ok(id)
     }
 
-    /// A symbol that the loader gives a value.
-    pub fn loader_symbol(&mut self, name: &str) -> Result<GlobalId> {
+    fn declare_for_loader(&mut self, name: &str) -> Result<GlobalId> {
         if let Some(own) = symbols(self.units).find(|value| value.raw_name() == name.as_bytes()) {
             self.symbol(own)?;
         }
@@ -281,8 +256,8 @@ impl<'c> Importer<'c> {
             return Err(error.with_hint("it needs an `amd_kernel_code_t`; kernels for amdhsa do not"));
         }
         let (mut signature, mut kernel_args) = match convention {
-            Convention::Kernel => self.abi().kernel_signature(value)?,
-            _ => (self.abi().signature(convention, value.attributes(), value.value_type())?, Vec::new()),
+            Convention::Kernel => self.layouts.abi().kernel_signature(value)?,
+            _ => (self.layouts.abi().signature(convention, value.attributes(), value.value_type())?, Vec::new()),
         };
         for (argument, param) in kernel_args.iter_mut().zip(&mut signature.params) {
             argument.offset += first_kernarg_offset(os);

@@ -31,7 +31,7 @@ fn holds_barriers(mut ty: Type) -> bool {
     is_named_barrier(ty)
 }
 
-fn is_placed(value: GlobalValue) -> bool {
+pub fn is_placed(value: GlobalValue) -> bool {
     value.is_variable()
         && match space_of(value) {
             AddressSpace::Lds => holds_barriers(value.value_type()),
@@ -45,11 +45,11 @@ pub fn has_no_symbol(value: GlobalValue) -> bool {
 }
 
 impl<'c> Importer<'c> {
-    pub fn placed_address(&mut self, value: GlobalValue<'c>) -> Result<Option<u32>> {
+    pub(super) fn place(&mut self, value: GlobalValue<'c>) -> Result<Option<u32>> {
         if !is_placed(value) {
             return Ok(None);
         }
-        let value = self.resolved(value).map_or(value, |resolved| resolved.value);
+        let value = self.names().resolved(value).map_or(value, |resolved| resolved.value);
         if let Some(&address) = self.placed.addresses.get(&value) {
             return Ok(Some(address));
         }

@@ -5,7 +5,7 @@ use crate::{Diagnostic, Result};
 /// Of all that an object stores, with the zeros between.
 pub const MAX_DATA_BYTES: u64 = 256 << 20;
 
-const SPARE_OPERATIONS: usize = 400_000;
+pub const SPARE_OPERATIONS: usize = 400_000;
 
 /// `added` operations have been made of `instructions`, each of which may give `share` of them.
 #[inline]

@@ -104,9 +104,9 @@ impl FieldLayout {
     }
 
     #[inline]
-    pub fn get(&self, word: u128, field: Field) -> u32 {
+    pub fn get(&self, words: &FixedDwords, field: Field) -> u32 {
         let (first, width) = self.fields[field as usize];
-        ((word >> first) as u64 & ((1 << width) - 1)) as u32
+        words[usize::from(first / 32 % 4)] >> (first % 32) & !u32::MAX.wrapping_shl(width.into())
     }
 
     /// A narrow field for an aligned SGPR tuple leaves out this many low bits of the register number.
@@ -115,8 +115,12 @@ impl FieldLayout {
         if matches!(field, ScalarAddress | Resource | Sampler) { 7u8.saturating_sub(self.width(field)) } else { 0 }
     }
 
-    pub fn matches(&self, word: u128) -> bool {
-        self.bytes != 0 && word & !self.field_bits & ((1 << (8 * self.bytes)) - 1) == self.prefix.into()
+    #[inline]
+    pub fn matches(&self, words: &FixedDwords) -> bool {
+        let is_clear = |index: usize| words[index] & !(self.field_bits >> (32 * index)) as u32 == 0;
+        words[0] & !self.field_bits as u32 == self.prefix
+            && self.bytes != 0
+            && (1..usize::from(self.bytes / 4)).all(is_clear)
     }
 
     #[inline]

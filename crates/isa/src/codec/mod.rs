@@ -8,7 +8,7 @@ pub(crate) mod register;
 mod scaled;
 
 pub use decode::{Decoded, decode};
-pub(crate) use encode::check_dual;
+pub(crate) use encode::encode_on;
 pub use encode::{can_dual, dual_source_banks, encode, encode_dual, encoded_size};
 pub use error::{Culprit, DecodeError, EncodeError, Problem};
 

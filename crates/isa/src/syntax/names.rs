@@ -6,12 +6,13 @@ use crate::{CachePolicy, Class, Effects, Feature, Flags, Opcode, Reg, Target};
 /// Registers with a name of their own, and the width that the name implies; 0 for any.
 pub fn special_registers(target: &Target) -> impl Iterator<Item = (&'static str, Reg, u8)> {
     let shift = target.flat_scratch().0 - Reg::FLAT_SCRATCH.0;
-    let existing = SPECIAL_REGISTERS.into_iter().filter(move |(name, ..)| shift == 0 || !name.starts_with("xnack"));
-    existing
-        .map(move |(name, reg, dwords)| (name, reg.offset(if name.starts_with("flat") { shift } else { 0 }), dwords))
+    let existing = SPECIAL_REGISTERS.iter().copied().filter(move |(name, ..)| shift == 0 || !name.starts_with("xnack"));
+    existing.map(move |(name, reg, dwords)| {
+        (name, reg.offset(if shift != 0 && name.starts_with("flat") { shift } else { 0 }), dwords)
+    })
 }
 
-const SPECIAL_REGISTERS: [(&str, Reg, u8); 23] = [
+static SPECIAL_REGISTERS: [(&str, Reg, u8); 23] = [
     ("vcc", Reg::VCC, 2),
     ("vcc_lo", Reg::VCC_LO, 1),
     ("vcc_hi", Reg::VCC_HI, 1),

@@ -78,8 +78,9 @@ fn replay(plan: &Plan, folder: &Path) -> Outcome {
         };
         front_end::attempt(&step, plan.reads_bitcode(), &folder.join(format!("rgc-{index}.ir")))
     };
-    let attempts =
-        rgc::threads::map(early, 0, |(index, step)| (index, attempt(index, step))).map_err(Failure::invalid)?;
+    let attempts = rgc_ir::threads::Threads::new(0)
+        .map(early, |(index, step)| (index, attempt(index, step)))
+        .map_err(Failure::invalid)?;
     let mut attempts = attempts.into_iter().peekable();
     plan.steps.iter().enumerate().try_for_each(|(index, step)| match attempts.next_if(|&(own, _)| own == index) {
         Some((_, attempt)) => attempt?.finish(step),

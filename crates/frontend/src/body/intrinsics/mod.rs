@@ -192,13 +192,13 @@ impl<'t, 'b, 'c> Translator<'t, 'b, 'c> {
     }
 
     fn lower_intrinsic(&mut self, inst: Instruction<'c>, callee: GlobalValue<'c>) -> Result<Pieces> {
-        let lowering = match self.lowerings.0.get(&callee) {
+        let lowering = match self.lowerings.get(&callee) {
             Some(&known) => known,
             None => {
                 let unknown =
                     || Diagnostic::unsupported(format!("the intrinsic `{}` is unknown to LLVM 22", callee.name()));
                 let found = lowering(callee.intrinsic.ok_or_else(unknown)?.name(), &self.b.target)?;
-                *self.lowerings.0.entry(callee).or_insert(found)
+                *self.lowerings.entry(callee).or_insert(found)
             }
         };
         let b = self.b;
@@ -228,9 +228,9 @@ impl<'t, 'b, 'c> Translator<'t, 'b, 'c> {
     }
 
     fn call_of(&mut self, inst: Instruction<'c>, callee: GlobalValue<'c>) -> Result<Call<'t, 'b, 'c>> {
-        let (args, results) = (self.arguments(inst)?, self.module.layouts.leaves(inst.ty())?);
+        let (args, results) = (self.arguments(inst)?, self.layouts.leaves(inst.ty())?);
         let (flags, variadic_arguments) = (self.float_flags(inst), self.variadic_arguments);
-        let convention = self.module.interface.functions[self.id].signature.convention;
+        let convention = self.module.function(self.id).signature.convention;
         Ok(Call { b: self.b, inst, callee, args, results, flags, variadic_arguments, convention })
     }
 

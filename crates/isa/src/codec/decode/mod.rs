@@ -6,7 +6,7 @@ mod vector;
 use std::sync::OnceLock;
 
 use super::encode::check_dual;
-use super::layout::{DUAL, Field, FieldLayout};
+use super::layout::{DUAL, Field, FieldLayout, FixedDwords};
 use super::scaled::STANDS_ALONE;
 use super::{DecodeError, code, encoded_size, immediate_field, operand_dwords, register};
 use crate::constant::{inline_code, inline_value, is_literal_constant, literal_value};
@@ -15,7 +15,7 @@ use crate::{
     Class, Feature, Form, Inst, Opcode, OpcodeInfo, Operand, OperandFlags, OperandInfo, Reg, Role, Target, Type,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Decoded {
     pub inst: Inst,
     /// The second half, if `inst` is the first half of a dual-issue pair.
@@ -26,42 +26,56 @@ pub struct Decoded {
 
 /// Reads the instruction at the start of `bytes`. What [`super::encode`] would refuse is an error here too.
 pub fn decode(bytes: &[u8], target: &Target) -> Result<Decoded, DecodeError> {
-    decode_exactly(bytes, target).or_else(|error| {
-        target.with_register_halves().and_then(|wider| decode_exactly(bytes, &wider).ok()).ok_or(error)
-    })
+    let mut decoded = Decoded::default();
+    decoded.read(bytes, target).map(|()| decoded)
 }
 
-fn decode_exactly(bytes: &[u8], target: &Target) -> Result<Decoded, DecodeError> {
-    let first = dword_at(bytes, 0)?;
-    let word = (0..3).map(|index| u128::from(dword_at(bytes, 4 * index).unwrap_or(0)) << (32 * index)).sum();
-    let start = |layout: &'static FieldLayout, format, form| {
-        let code = layout.get(word, Field::Op) | layout.get(word, Field::OpHigh) << layout.width(Field::Op);
-        let (opcode, encoding) = look_up(format, code as u16, target)?;
-        let (inst, size) = (Inst::new(opcode, &[], &[]).with_form(form), layout.bytes.into());
-        Some(Decoder { bytes, target, info: opcode.info(), encoding, layout, word, inst, size })
-    };
-    let decoded = if target.has(Feature::Vopd) && first >> 26 == DUAL[0].prefix >> 26 {
-        let halves = start(&DUAL[0], Format::Vopd, Form::DualX).zip(start(&DUAL[1], Format::Vopd, Form::DualY));
-        let (x, y) = halves.ok_or(DecodeError::Unknown(first))?;
-        let (x, y) = (x.run()?, y.run()?);
-        check_dual(&x.inst, &y.inst, target)?;
-        Decoded { inst: x.inst, dual: Some(y.inst), size: x.size.max(y.size) }
-    } else {
-        let mut candidates =
-            Format::ALL.into_iter().map(|format| (FieldLayout::of(format, target.generation()), format));
-        let decoder =
-            candidates.find_map(|(layout, format)| layout.matches(word).then(|| start(layout, format, Form::E64))?);
-        let decoded = decoder.ok_or(DecodeError::Unknown(first))?.run()?;
-        encoded_size(&decoded.inst, target)?;
-        let is_prefix = decoded.inst.opcode == Opcode::V_MFMA_LD_SCALE_B32 && first & STANDS_ALONE == 0;
-        is_prefix.then(|| scaled_mfma(&decoded, bytes, target)).flatten().unwrap_or(decoded)
-    };
-    if decoded.size <= bytes.len() { Ok(decoded) } else { Err(DecodeError::Truncated) }
+impl Decoded {
+    /// [`decode`] in place: moving an instruction takes about as long as decoding it.
+    pub fn read(&mut self, bytes: &[u8], target: &Target) -> Decoding {
+        self.read_exactly(bytes, target).or_else(|error| {
+            target.with_register_halves().and_then(|wider| self.read_exactly(bytes, &wider).ok()).ok_or(error)
+        })
+    }
+
+    fn read_exactly(&mut self, bytes: &[u8], target: &Target) -> Decoding {
+        let first = dword_at(bytes, 0)?;
+        let words = &[first, dword_at(bytes, 4).unwrap_or(0), dword_at(bytes, 8).unwrap_or(0), 0];
+        let identify = |layout: &'static FieldLayout, format| {
+            let code = layout.get(words, Field::Op) | layout.get(words, Field::OpHigh) << layout.width(Field::Op);
+            look_up(format, code as u16, target).map(|(opcode, encoding)| (layout, opcode, encoding))
+        };
+        let run = |(layout, opcode, encoding): (&'static FieldLayout, Opcode, _), form, inst: &mut Inst| {
+            inst.start_over(opcode, form);
+            Decoder { bytes, target, info: opcode.info(), encoding, layout, words, inst, size: layout.bytes.into() }
+                .run()
+        };
+        self.dual = None;
+        if target.has(Feature::Vopd) && first >> 26 == DUAL[0].prefix >> 26 {
+            let halves = identify(&DUAL[0], Format::Vopd).zip(identify(&DUAL[1], Format::Vopd));
+            let ((x, y), second) = (halves.ok_or(DecodeError::Unknown(first))?, self.dual.insert(Inst::default()));
+            self.size = run(x, Form::DualX, &mut self.inst)?.max(run(y, Form::DualY, second)?);
+            check_dual(&self.inst, second, target)?;
+        } else {
+            let mut candidates =
+                Format::ALL.iter().map(|&format| (FieldLayout::of(format, target.generation()), format));
+            let found =
+                candidates.find_map(|(layout, format)| layout.matches(words).then(|| identify(layout, format))?);
+            self.size = run(found.ok_or(DecodeError::Unknown(first))?, Form::E64, &mut self.inst)?;
+            encoded_size(&self.inst, target)?;
+            let is_prefix = self.inst.opcode == Opcode::V_MFMA_LD_SCALE_B32 && first & STANDS_ALONE == 0;
+            if is_prefix && let Some(both) = scaled_mfma(self, bytes, target) {
+                *self = both;
+            }
+        }
+        if self.size <= bytes.len() { Ok(()) } else { Err(DecodeError::Truncated) }
+    }
 }
 
 fn scaled_mfma(load: &Decoded, bytes: &[u8], target: &Target) -> Option<Decoded> {
     // With no more bytes than an MFMA has, a run of prefixes cannot recurse deeply.
-    let product = decode_exactly(bytes.get(load.size..load.size + 8)?, target).ok()?;
+    let mut product = Decoded::default();
+    product.read_exactly(bytes.get(load.size..load.size + 8)?, target).ok()?;
     Some(Decoded { inst: Inst::join_scales(&load.inst, &product.inst)?, dual: None, size: load.size + product.size })
 }
 
@@ -97,13 +111,14 @@ struct Decoder<'a> {
     info: &'static OpcodeInfo,
     encoding: &'static Encoding,
     layout: &'static FieldLayout,
-    word: u128,
-    inst: Inst,
+    words: &'a FixedDwords,
+    inst: &'a mut Inst,
     size: usize,
 }
 
 impl Decoder<'_> {
-    fn run(mut self) -> Decoding<Decoded> {
+    /// Returns the size.
+    fn run(&mut self) -> Decoding<usize> {
         match self.info.class {
             Class::Salu | Class::Branch | Class::Control => {
                 self.inst.mods.simm16 = self.get(immediate_field(self.inst.opcode)) as u16;
@@ -112,15 +127,15 @@ impl Decoder<'_> {
             class if class.is_valu() => self.vector()?,
             _ => self.memory()?,
         }
-        Ok(Decoded { inst: self.inst, dual: None, size: self.size })
+        Ok(self.size)
     }
 
     fn get(&self, field: Field) -> u32 {
-        self.layout.get(self.word, field)
+        self.layout.get(self.words, field)
     }
 
     fn unknown(&self) -> DecodeError {
-        DecodeError::Unknown(self.word as u32)
+        DecodeError::Unknown(self.words[0])
     }
 
     /// The dword that follows the fixed part: a literal, or the controls of DPP or SDWA.

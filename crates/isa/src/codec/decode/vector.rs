@@ -37,7 +37,7 @@ impl Decoder<'_> {
         };
         let halves = if format.is_short() { self.encoding.accepts.by_field(Accepts::HALF0) } else { 0 };
         let mut high = 0;
-        for described in self.info.defs().iter().chain(self.info.srcs()) {
+        for described in if halves == 0 { &[] } else { self.info.operands() } {
             if self.vector_code(described, &moved).is_some_and(|code| code >= code::FIRST_VGPR | code::HIGH_HALF) {
                 high |= described.role.modifier_bit() & halves;
             }
@@ -56,7 +56,7 @@ impl Decoder<'_> {
                 moved.mask.or(Some(Reg::VCC.0.into()))
             }
             Role::Dst if self.inst.form == Form::DualY => {
-                Some(code::FIRST_VGPR | self.get(Field::Dst) << 1 | !DUAL[0].get(self.word, Field::Dst) & 1)
+                Some(code::FIRST_VGPR | self.get(Field::Dst) << 1 | !DUAL[0].get(self.words, Field::Dst) & 1)
             }
             Role::Src0 => moved.sources[0].or(self.own_field(described)),
             Role::Src1 => moved.sources[1].or(self.own_field(described)),
@@ -109,7 +109,7 @@ impl Decoder<'_> {
 
     fn dpp(&mut self, marker: u32) -> Decoding<MovedSources> {
         let dword = self.following_dword()?;
-        let get = |field| DPP.get(dword.into(), field);
+        let get = |field| DPP.get(&[dword; 4], field);
         self.inst.form = if self.inst.form == Form::E32 { Form::Dpp } else { Form::E64Dpp };
         self.inst.mods.extra = if marker == code::DPP {
             self.add_neg_and_abs(&DPP_SOURCES, dword);
@@ -134,13 +134,13 @@ impl Decoder<'_> {
 
     fn sdwa(&mut self) -> Decoding<MovedSources> {
         let dword = self.following_dword()?;
-        let get = |field| SDWA.get(dword.into(), field);
+        let get = |field| SDWA.get(&[dword; 4], field);
         let select = |bits: u32| SdwaSel::ALL.get(bits as usize).copied().ok_or(self.unknown());
         let mut sdwa = Sdwa { sext: per_source(&SDWA_SOURCES, dword, Field::Sext), ..Sdwa::default() };
         let count = if self.encoding.format == Format::Vop1 { 1 } else { 2 };
         let mut moved = MovedSources::default();
         for (index, number) in [get(Field::Src0), self.get(Field::Src1)].into_iter().enumerate().take(count) {
-            let get = |field| SDWA_SOURCES[index].get(dword.into(), field);
+            let get = |field| SDWA_SOURCES[index].get(&[dword; 4], field);
             sdwa.src_sel[index] = select(get(Field::Select))?;
             moved.sources[index] = Some(if get(Field::IsScalar) != 0 { number } else { code::FIRST_VGPR | number });
         }
@@ -161,5 +161,5 @@ impl Decoder<'_> {
 
 /// A mask of the one-bit `field` over both sources.
 fn per_source(sources: &[FieldLayout; 2], dword: u32, field: Field) -> u8 {
-    (sources[0].get(dword.into(), field) | sources[1].get(dword.into(), field) << 1) as u8
+    (sources[0].get(&[dword; 4], field) | sources[1].get(&[dword; 4], field) << 1) as u8
 }

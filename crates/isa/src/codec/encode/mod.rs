@@ -8,7 +8,7 @@ mod presence;
 mod vector;
 
 use arrayvec::ArrayVec;
-pub(crate) use dual::check_dual;
+pub(super) use dual::check_dual;
 pub use dual::{can_dual, dual_source_banks, encode_dual};
 
 use self::presence::Present;
@@ -21,13 +21,17 @@ use crate::{Class, Form, Inst, Opcode, OpcodeInfo, Reg, Target};
 /// Appends the bytes of `inst`. On an error, `out` is unchanged.
 #[inline]
 pub fn encode(inst: &Inst, target: &Target, out: &mut Vec<u8>) -> Result<(), EncodeError> {
-    encode_exactly(inst, target, Some(out)).map(drop).or_else(|error| {
-        if let Some(parts) = inst.split_scales() {
-            return encode_scaled(&parts, target).map(|bytes| out.extend(bytes));
-        }
+    encode_on(inst, target, Some(out)).map(drop).or_else(|error| {
         let wider = target.with_register_halves();
         wider.and_then(|wider| encode_exactly(inst, &wider, Some(out)).ok()).map(drop).ok_or(error)
     })
+}
+
+/// Refuses what needs [`Target::with_register_halves`], and returns the size.
+#[inline]
+pub(crate) fn encode_on(inst: &Inst, target: &Target, mut out: Option<&mut Vec<u8>>) -> Result<usize, EncodeError> {
+    encode_exactly(inst, target, out.as_deref_mut())
+        .or_else(|error| inst.split_scales().map_or(Err(error), |parts| encode_scaled(&parts, target, out)))
 }
 
 /// Returns the size.
@@ -41,16 +45,16 @@ fn encode_exactly(inst: &Inst, target: &Target, out: Option<&mut Vec<u8>>) -> Re
 /// The number of bytes that [`encode`] would append: the way to ask whether an instruction is legal. Unlike that,
 /// it refuses what needs [`Target::with_register_halves`].
 pub fn encoded_size(inst: &Inst, target: &Target) -> Result<usize, EncodeError> {
-    encode_exactly(inst, target, None).or_else(|error| {
-        inst.split_scales().map_or(Err(error), |parts| encode_scaled(&parts, target).map(|bytes| bytes.len()))
-    })
+    encode_on(inst, target, None)
 }
 
-fn encode_scaled(parts: &[Inst; 2], target: &Target) -> Result<Vec<u8>, EncodeError> {
+#[cold]
+fn encode_scaled(parts: &[Inst; 2], target: &Target, out: Option<&mut Vec<u8>>) -> Result<usize, EncodeError> {
     let mut bytes = Vec::new();
     parts.iter().try_for_each(|part| encode_exactly(part, target, Some(&mut bytes)).map(drop))?;
     bytes.iter_mut().zip(STANDS_ALONE.to_le_bytes()).for_each(|(byte, bits)| *byte &= !bits);
-    Ok(bytes)
+    out.into_iter().for_each(|out| out.extend(&bytes));
+    Ok(bytes.len())
 }
 
 type Checked<T = ()> = Result<T, Problem>;

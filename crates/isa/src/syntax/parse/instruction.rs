@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::modifiers::DEFAULT_SDWA;
 use super::operand::{Written, WrittenValue};
 use super::{Expr, ParseError, Parser, Result};
-use crate::codec::{check_dual, has_lane_address, has_return_bit};
+use crate::codec::{encode_on, has_lane_address, has_return_bit};
 use crate::image::surplus_in_text;
 use crate::opcode::mnemonic_at;
 use crate::syntax::names;
@@ -13,7 +13,7 @@ use crate::syntax::slots::{TextSlot, TextSlots, slots};
 use crate::table::{Encoding, Format};
 use crate::{
     CachePolicy, Class, Culprit, Dim, Effects, EncodeError, Extra, Flags, Form, Inst, Modifiers, Opcode, Operand,
-    OperandInfo, Reg, Role, SdwaUnused, Target, Type, encode, encode_dual, encoded_size,
+    OperandInfo, Reg, Role, SdwaUnused, Target, Type, encode, encode_dual,
 };
 
 /// A part of an instruction whose value is not known yet, and is zero for now.
@@ -26,7 +26,7 @@ pub enum Fixup {
 }
 
 /// A legal instruction.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ParsedInst {
     pub inst: Inst,
     /// The second half, if `inst` is the first half of a dual-issue pair.
@@ -62,56 +62,73 @@ struct DraftInst {
 impl Parser<'_> {
     /// Reads an instruction, up to the end of its line.
     pub fn instruction(&mut self) -> Result<ParsedInst> {
+        let mut parsed = ParsedInst::default();
+        self.read_instruction(&mut parsed).map(|()| parsed)
+    }
+
+    /// The bytes of the last instruction read.
+    pub fn encoding(&self) -> &[u8] {
+        &self.encoding
+    }
+
+    /// [`Self::instruction`] in place, which saves a sixth of the time.
+    pub fn read_instruction(&mut self, parsed: &mut ParsedInst) -> Result<()> {
+        (parsed.dual, parsed.fixup) = (None, None);
+        self.encoding.clear();
         if self.peek_word().starts_with("v_dual_") {
-            return self.dual_pair();
+            return self.dual_pair(parsed);
         }
         if self.peek_word().starts_with(names::SCALED_MFMA) {
-            return self.scaled_mfma();
+            return self.scaled_mfma().map(|inst| parsed.inst = inst);
         }
-        let (start, target) = (self.position, self.target);
-        self.single().or_else(|error| {
-            let Some(wider) = target.with_register_halves() else { return Err(error) };
+        let start = self.position;
+        self.single(parsed).or_else(|error| {
+            let Some(wider) = self.target.with_register_halves() else { return Err(error) };
             self.rewind(start);
-            self.target = wider;
-            let again = self.single();
+            let target = std::mem::replace(&mut self.target, wider);
+            let again = self.single(parsed);
             self.target = target;
             again.map_err(|later| if later.span.start > error.span.start { later } else { error })
         })
     }
 
-    fn single(&mut self) -> Result<ParsedInst> {
+    fn single(&mut self, ParsedInst { inst, fixup, .. }: &mut ParsedInst) -> Result<()> {
         let start = self.position;
         let word = self.peek_word();
         let (opcode, suffix) = self.mnemonic()?;
         let encoding = opcode.encodings(&self.target).find(|encoding| encoding.format != Format::Vopd);
-        let mut draft = self.draft(opcode, encoding, start)?;
+        let mut draft = DraftInst::new(opcode, self.span_from(start));
+        self.operands_and_modifiers(&mut draft, encoding)?;
         if matches!(opcode, Opcode::V_DOT4_I32_IU8 | Opcode::V_DOT8_I32_IU4) && !word.to_lowercase().contains("_iu") {
             // The older name means signed factors, which these bits select.
             draft.mods.neg |= 0b11;
         }
         self.expect_line_end()?;
-        let inst = draft.finish(suffix, &self.target)?;
+        draft.finish(suffix, &self.target, inst)?;
         let forms: &[Form] = match (suffix, inst.mods.extra) {
             (Some(form), _) if opcode.class().is_valu() => &[form],
             (_, Extra::Dpp(_) | Extra::Dpp8 { .. }) => &[Form::Dpp, Form::E64Dpp],
             (_, Extra::Sdwa(_)) => &[Form::Sdwa],
             _ => &[Form::E32, Form::E64],
         };
-        let inst = first_legal(inst, forms, &self.target).map_err(|error| draft.blame(error))?;
-        Ok(ParsedInst { fixup: draft.fixup, ..inst.into() })
+        take_first_legal(inst, forms, &self.target, Some(&mut self.encoding)).map_err(|error| draft.blame(error))?;
+        *fixup = draft.fixup;
+        Ok(())
     }
 
     /// This is two instructions: `v_mfma_ld_scale_b32`, and an MFMA whose `abid` says to use what that loads.
-    fn scaled_mfma(&mut self) -> Result<ParsedInst> {
+    fn scaled_mfma(&mut self) -> Result<Inst> {
         let (start, name) = (self.position, self.peek_word().replace(names::SCALED_MFMA, names::MFMA));
         let opcode =
             Opcode::from_name(&name).filter(|&opcode| opcode.has_choice_of_formats() && self.target.supports(opcode));
         let opcode = opcode.ok_or_else(|| self.error("unknown instruction"))?;
         self.word();
-        let mut product = self.operands(opcode, opcode.encoding(Form::E64, &self.target), start)?;
+        let mut product = DraftInst::new(opcode, self.span_from(start));
+        self.operands(&mut product, opcode.encoding(Form::E64, &self.target))?;
         self.expect(",")?;
         let load = Opcode::V_MFMA_LD_SCALE_B32;
-        let mut scales = self.operands(load, load.encoding(Form::E64, &self.target), start)?;
+        let mut scales = DraftInst::new(load, self.span_from(start));
+        self.operands(&mut scales, load.encoding(Form::E64, &self.target))?;
         scales.mods.op_sel_hi = 0;
         while !self.at_line_end() {
             let mask = match self.peek_word() {
@@ -128,53 +145,54 @@ impl Parser<'_> {
             if let Extra::Matrix { cbsz, blgp, .. } = product.mods.extra { (cbsz, blgp) } else { (0, 0) };
         product.mods.extra = Extra::Matrix { cbsz, abid: 1, blgp };
         let finish = |draft: &mut DraftInst| {
-            let inst = draft.finish(None, &self.target)?;
-            first_legal(inst, &[Form::E64], &self.target).map_err(|error| draft.blame(error))
+            let mut inst = Inst::default();
+            draft.finish(None, &self.target, &mut inst)?;
+            take_first_legal(&mut inst, &[Form::E64], &self.target, None)
+                .map(|()| inst)
+                .map_err(|error| draft.blame(error))
         };
         let joined = Inst::join_scales(&finish(&mut scales)?, &finish(&mut product)?);
-        joined.map(ParsedInst::from).ok_or_else(|| self.error_from(start, "a scale takes no modifier"))
+        let joined = joined.filter(|joined| encode(joined, &self.target, &mut self.encoding).is_ok());
+        joined.ok_or_else(|| self.error_from(start, "a scale takes no modifier"))
     }
 
-    fn dual_pair(&mut self) -> Result<ParsedInst> {
-        let (first, x) = self.dual_half(Form::DualX)?;
+    fn dual_pair(&mut self, parsed: &mut ParsedInst) -> Result<()> {
+        let (start, x, y) = (self.position, &mut parsed.inst, parsed.dual.insert(Inst::default()));
+        let first_fixup = self.dual_half(Form::DualX, x)?;
         self.expect("::")?;
-        let (second, y) = self.dual_half(Form::DualY)?;
+        let fixup = self.dual_half(Form::DualY, y)?.or(first_fixup);
         self.expect_line_end()?;
-        let error = |message| ParseError::new(first.span.start..second.span.end, message);
-        check_dual(&x, &y, &self.target).map_err(|fault| error(fault.to_string()))?;
-        if first.fixup.is_some() || second.fixup.is_some() {
-            return Err(error("the literal of a dual-issue pair must be a constant".to_owned()));
-        }
-        Ok(ParsedInst { dual: Some(y), ..x.into() })
+        encode_dual(x, y, &self.target, &mut self.encoding)
+            .map_err(|fault| self.error_from(start, fault.to_string()))?;
+        fixup.map_or(Ok(()), |_| Err(self.error_from(start, "the literal of a dual-issue pair must be a constant")))
     }
 
-    fn dual_half(&mut self, form: Form) -> Result<(DraftInst, Inst)> {
+    fn dual_half(&mut self, form: Form, inst: &mut Inst) -> Result<Option<Fixup>> {
         let (start, word) = (self.position, self.peek_word());
         let (opcode, _) = self.mnemonic()?;
         let encoding = opcode.encoding(form, &self.target).filter(|_| word.starts_with("v_dual_"));
-        let mut draft = self.draft(opcode, encoding, start)?;
+        let mut draft = DraftInst::new(opcode, self.span_from(start));
+        self.operands_and_modifiers(&mut draft, encoding)?;
         if opcode == Opcode::V_CNDMASK_B32 {
             draft.srcs[2].value = WrittenValue::Registers(Reg::VCC, 1);
         }
-        let inst = draft.finish(None, &self.target)?.with_form(form);
-        Ok((draft, inst))
+        draft.finish(None, &self.target, inst)?;
+        inst.form = form;
+        Ok(draft.fixup)
     }
 
-    fn draft(&mut self, opcode: Opcode, encoding: Option<&Encoding>, start: usize) -> Result<DraftInst> {
-        let mut draft = self.operands(opcode, encoding, start)?;
-        self.modifiers(opcode, &mut draft.mods)?;
-        draft.span = self.span_from(start);
-        Ok(draft)
+    fn operands_and_modifiers(&mut self, draft: &mut DraftInst, encoding: Option<&Encoding>) -> Result<()> {
+        self.operands(draft, encoding)?;
+        self.modifiers(draft.opcode, &mut draft.mods)?;
+        draft.span = self.span_from(draft.span.start);
+        Ok(())
     }
 
-    fn operands(&mut self, opcode: Opcode, encoding: Option<&Encoding>, start: usize) -> Result<DraftInst> {
-        let encoding = encoding.ok_or_else(|| self.error_from(start, "this instruction cannot stand here"))?;
-        let (info, span) = (opcode.info(), self.span_from(start));
-        let blanks = |count| (0..count).map(|_| Written { span: span.clone(), ..Written::default() }).collect();
-        let (defs, srcs) = (blanks(info.defs().len()), blanks(info.srcs().len()));
-        let mods = Modifiers { extra: self.initial_extra(opcode, encoding)?, ..Modifiers::default_for(opcode) };
-        let mut draft = DraftInst { opcode, defs, srcs, mods, fixup: None, span };
-        let slots = self.written_slots(&mut draft, encoding);
+    fn operands(&mut self, draft: &mut DraftInst, encoding: Option<&Encoding>) -> Result<()> {
+        let encoding =
+            encoding.ok_or_else(|| self.error_from(draft.span.start, "this instruction cannot stand here"))?;
+        draft.mods.extra = self.initial_extra(draft.opcode, encoding)?;
+        let slots = self.written_slots(draft, encoding);
         for (index, &slot) in slots.iter().enumerate() {
             if index > 0 {
                 self.eat(",");
@@ -189,9 +207,9 @@ impl Parser<'_> {
                     slots.len()
                 )));
             }
-            self.slot(slot, &mut draft)?;
+            self.slot(slot, draft)?;
         }
-        Ok(draft)
+        Ok(())
     }
 
     /// How many operands stand on the rest of the line.
@@ -274,14 +292,15 @@ impl Parser<'_> {
 
     fn slot(&mut self, slot: TextSlot, draft: &mut DraftInst) -> Result<()> {
         match slot {
-            TextSlot::Def(index) => draft.defs[index] = self.operand()?,
-            TextSlot::Returned => draft.defs[0] = self.operand()?,
-            TextSlot::Src(index) => draft.srcs[index] = self.operand()?,
+            TextSlot::Def(index) => self.operand(&mut draft.defs[index])?,
+            TextSlot::Returned => self.operand(&mut draft.defs[0])?,
+            TextSlot::Src(index) => self.operand(&mut draft.srcs[index])?,
             TextSlot::Immediate if draft.opcode.class() == Class::Branch => self.branch_target(draft)?,
             TextSlot::Immediate => draft.mods.simm16 = self.immediate(draft.opcode)?,
             TextSlot::Offset => draft.mods.offset = self.integer(i32::MIN..=i32::MAX)?,
             TextSlot::ScalarOffset(index) | TextSlot::OffsetRegister(index) => {
-                let written = self.operand()?;
+                let mut written = Written::default();
+                self.operand(&mut written)?;
                 match written.value {
                     WrittenValue::Integer(offset) if slot == TextSlot::ScalarOffset(index) => {
                         draft.mods.offset =
@@ -311,8 +330,7 @@ impl Parser<'_> {
     fn image_addresses(&mut self, draft: &mut DraftInst) -> Result<()> {
         draft.srcs.pop();
         if !self.is_at("[") {
-            draft.srcs.push(self.operand()?);
-            return Ok(());
+            return self.operand(draft.srcs.push_mut(Written::default()));
         }
         let (start, list) = (self.position, self.register_list()?);
         let values =
@@ -322,13 +340,18 @@ impl Parser<'_> {
     }
 }
 
-/// `inst` in the first of `forms` that is legal, or what is wrong with the last one that the opcode has.
-fn first_legal(mut inst: Inst, forms: &[Form], target: &Target) -> Result<Inst, EncodeError> {
+/// Gives `inst` the first of `forms` that is legal, or says what is wrong with the last one that the opcode has.
+fn take_first_legal(
+    inst: &mut Inst,
+    forms: &[Form],
+    target: &Target,
+    mut out: Option<&mut Vec<u8>>,
+) -> Result<(), EncodeError> {
     let mut error = EncodeError { opcode: inst.opcode, place: Culprit::Whole, problem: crate::Problem::Unsupported };
     for &form in forms {
         inst.form = form;
-        match encoded_size(&inst, target) {
-            Ok(_) => return Ok(inst),
+        match encode_on(inst, target, out.as_deref_mut()) {
+            Ok(_) => return Ok(()),
             Err(fault) if inst.opcode.has_form(form, target) => error = fault,
             Err(_) => {}
         }
@@ -337,6 +360,13 @@ fn first_legal(mut inst: Inst, forms: &[Form], target: &Target) -> Result<Inst, 
 }
 
 impl DraftInst {
+    #[inline(always)]
+    fn new(opcode: Opcode, span: Range<usize>) -> Self {
+        let blanks = |count| (0..count).map(|_| Written { span: span.clone(), ..Written::default() }).collect();
+        let (defs, srcs) = (blanks(opcode.info().defs().len()), blanks(opcode.info().srcs().len()));
+        DraftInst { opcode, defs, srcs, mods: Modifiers::default_for(opcode), fixup: None, span }
+    }
+
     fn blame(&self, error: EncodeError) -> ParseError {
         let written = match error.place {
             Culprit::Whole => None,
@@ -346,19 +376,30 @@ impl DraftInst {
         ParseError::new(written.map_or(&self.span, |written| &written.span).clone(), error.problem.to_string())
     }
 
-    fn finish(&mut self, suffix: Option<Form>, target: &Target) -> Result<Inst> {
+    fn finish(&mut self, suffix: Option<Form>, target: &Target, inst: &mut Inst) -> Result<()> {
+        let has_modifiers = self.defs.iter().any(Written::has_modifier) || self.srcs.iter().any(Written::has_modifier);
         self.settle_sdwa(suffix);
-        self.gather_operand_modifiers()?;
+        if has_modifiers {
+            self.gather_operand_modifiers()?;
+        }
         self.share_registers()?;
         let info = self.opcode.info();
-        let mut inst = Inst::new(self.opcode, &[], &[]).with_mods(self.mods);
-        let convert = |written: &Written, ty: Type, described: &OperandInfo| {
-            let operand = written.operand(ty, described.dwords(target));
-            let surplus = surplus_in_text(self.opcode, &self.mods, described.role);
-            operand
-                .map(|operand| if operand.dwords() as i8 > surplus { operand.resized(-surplus) } else { operand })
-                .map_err(|message| ParseError::new(written.span.clone(), message))
-        };
+        inst.start_over(self.opcode, Form::E64);
+        inst.mods = self.mods;
+        let convert =
+            |written: &Written, ty: Type, described: &OperandInfo| {
+                let operand = written.operand(ty, described.dwords(target));
+                let surplus = surplus_in_text(self.opcode, &self.mods, described.role);
+                operand
+                    .map(|operand| {
+                        if surplus != 0 && operand.dwords() as i8 > surplus {
+                            operand.resized(-surplus)
+                        } else {
+                            operand
+                        }
+                    })
+                    .map_err(|message| ParseError::new(written.span.clone(), message))
+            };
         for (written, described) in self.defs.iter().zip(info.defs()) {
             inst.defs.push(convert(written, described.ty, described)?);
         }
@@ -366,7 +407,11 @@ impl DraftInst {
             inst.srcs.push(convert(written, inst.source_type(index), info.src(index))?);
         }
         inst.spell_out_missing_constants(target);
-        self.take_literal_fixup(&inst)?;
+        self.take_literal_fixup(inst)?;
+        if has_modifiers { self.check_halves(inst, target) } else { Ok(()) }
+    }
+
+    fn check_halves(&self, inst: &Inst, target: &Target) -> Result<()> {
         let halves =
             || self.opcode.encodings(target).fold(0, |halves, encoding| halves | inst.named_halves(encoding, target));
         let defs = self.defs.iter().enumerate().map(|(index, written)| (written, inst.def_bit(index)));
@@ -377,12 +422,14 @@ impl DraftInst {
             Some((written, _)) => {
                 Err(ParseError::new(written.span.clone(), "this operand cannot be half of a register"))
             }
-            None => Ok(inst),
+            None => Ok(()),
         }
     }
 
     fn settle_sdwa(&mut self, suffix: Option<Form>) {
-        if self.mods.extra == Extra::None && (suffix == Some(Form::Sdwa) || self.srcs.iter().any(|src| src.sext)) {
+        if matches!(self.mods.extra, Extra::None)
+            && (suffix == Some(Form::Sdwa) || self.srcs.iter().any(|src| src.sext))
+        {
             self.mods.extra = Extra::Sdwa(DEFAULT_SDWA);
         }
 
@@ -461,7 +508,7 @@ impl DraftInst {
         if inst.srcs.iter().enumerate().any(is_zero_literal) {
             return Err(ParseError::new(expr.span.clone(), crate::Problem::SecondLiteral.to_string()));
         }
-        self.fixup = Some(Fixup::Literal(expr.clone()));
+        self.fixup = Some(Fixup::Literal(Expr::clone(expr)));
         Ok(())
     }
 }

@@ -49,12 +49,15 @@ pub struct Parser<'a> {
     constants: FxHashMap<String, i64>,
     /// How often each numeric label has been defined.
     numeric_labels: FxHashMap<&'a str, u32>,
+    /// The bytes of the last instruction.
+    encoding: Vec<u8>,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str, target: Target) -> Self {
-        let (constants, numeric_labels) = Default::default();
-        let mut parser = Self { text, position: 0, previous_end: 0, next_word: "", target, constants, numeric_labels };
+        let (constants, numeric_labels, encoding) = Default::default();
+        let mut parser =
+            Self { text, position: 0, previous_end: 0, next_word: "", target, constants, numeric_labels, encoding };
         parser.advance(0);
         parser
     }

@@ -20,7 +20,7 @@ pub enum WrittenValue {
     Registers(Reg, u8),
     Integer(i64),
     Float(f64),
-    Unresolved(Expr),
+    Unresolved(Box<Expr>),
 }
 
 /// An operand as written. What a constant means is known only with the modifiers that follow.
@@ -44,6 +44,11 @@ struct RegisterFile {
 }
 
 impl Written {
+    pub fn has_modifier(&self) -> bool {
+        self.neg | self.abs | self.sext | self.is_high.is_some()
+    }
+
+    #[inline]
     pub fn operand(&self, ty: Type, dwords: u8) -> Result<Operand, &'static str> {
         let bits = match self.value {
             WrittenValue::Off => return Ok(Operand::Off),
@@ -91,18 +96,24 @@ fn float_bits(value: f64, ty: Type) -> Option<u64> {
 }
 
 impl Parser<'_> {
-    pub(super) fn operand(&mut self) -> Result<Written> {
-        let (start, mut written) = (self.position, Written::default());
+    /// Fills a blank `written`.
+    pub(super) fn operand(&mut self, written: &mut Written) -> Result<()> {
+        let start = self.position;
         // Only a symbol takes a relocation, whatever else has its name.
         if self.after_word() == Some(b'@') {
-            let value = WrittenValue::Unresolved(self.expression()?);
-            return Ok(Written { value, span: self.span_from(start), ..written });
-        }
-        if let Some(file) = self.register_file() {
+            written.value = WrittenValue::Unresolved(self.expression()?.into());
+        } else if let Some(file) = self.register_file() {
             let (reg, dwords, is_high) = self.numbered_registers(file)?;
-            let (value, span) = (WrittenValue::Registers(reg, dwords), self.span_from(start));
-            return Ok(Written { value, span, is_high, ..written });
+            (written.value, written.is_high) = (WrittenValue::Registers(reg, dwords), is_high);
+        } else {
+            self.wrapped_value(written)?;
         }
+        written.span = self.span_from(start);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn wrapped_value(&mut self, written: &mut Written) -> Result<()> {
         let mut closers = SmallVec::<[&str; 4]>::new();
         let mut wrapper = |parser: &mut Self, name| parser.eat_call(name).then(|| closers.push(")")).is_some();
         written.sext = wrapper(self, "sext");
@@ -115,9 +126,7 @@ impl Parser<'_> {
             closers.insert(closers.len() - usize::from(written.is_literal), "|");
         }
         (written.value, written.is_high) = self.value(if has_bars && !written.is_literal { PRIMARY } else { 0 })?;
-        closers.iter().rev().try_for_each(|closer| self.expect(closer))?;
-        written.span = self.span_from(start);
-        Ok(written)
+        closers.iter().rev().try_for_each(|closer| self.expect(closer))
     }
 
     /// Before a number, a minus sign is part of the number.
@@ -146,7 +155,7 @@ impl Parser<'_> {
             return Ok((WrittenValue::Integer(value), None));
         }
         let expr = self.expression_above(floor)?;
-        Ok((expr.constant().map_or(WrittenValue::Unresolved(expr), WrittenValue::Integer), None))
+        Ok((expr.constant().map_or_else(|| WrittenValue::Unresolved(expr.into()), WrittenValue::Integer), None))
     }
 
     /// The file of the numbered registers that come next.
@@ -197,6 +206,7 @@ impl Parser<'_> {
         Ok((reg, dwords, None))
     }
 
+    #[inline]
     fn numbered_registers(&mut self, file: RegisterFile) -> Result<(Reg, u8, Option<bool>)> {
         let start = self.position;
         self.word();

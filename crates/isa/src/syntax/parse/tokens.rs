@@ -23,6 +23,15 @@ fn line_length(text: &str) -> usize {
     text.find('\n').unwrap_or(text.len())
 }
 
+#[inline(never)]
+fn comment_length(text: &str) -> Option<usize> {
+    match text.as_bytes() {
+        [b';' | b'#', ..] | [b'/', b'/', ..] => Some(line_length(text)),
+        [b'/', b'*', ..] => text[2..].find("*/").map(|end| end + 4),
+        _ => None,
+    }
+}
+
 impl<'a> Parser<'a> {
     pub fn position(&self) -> usize {
         self.position
@@ -45,17 +54,17 @@ impl<'a> Parser<'a> {
 
     /// Moves over a token of `length` bytes, and the blanks and comments after it.
     pub(super) fn advance(&mut self, length: usize) {
-        self.position += length;
-        self.previous_end = self.position;
+        self.previous_end = self.position + length;
+        let (bytes, mut position) = (self.text.as_bytes(), self.previous_end);
         loop {
-            self.position += match self.text.as_bytes()[self.position..] {
-                [b' ' | b'\t' | b'\r', ..] => 1,
-                [b';' | b'#', ..] | [b'/', b'/', ..] => line_length(self.rest()),
-                [b'/', b'*', ..] if let Some(end) = self.rest()[2..].find("*/") => end + 4,
+            position += match bytes.get(position) {
+                Some(b' ' | b'\t' | b'\r') => 1,
+                Some(b';' | b'#' | b'/') if let Some(length) = comment_length(&self.text[position..]) => length,
                 _ => break,
             };
         }
-        self.next_word = &self.rest()[..word_length(self.rest())];
+        let rest = &self.text[position..];
+        (self.position, self.next_word) = (position, &rest[..word_length(rest)]);
     }
 
     /// The byte after the next word, and so the next byte if no word comes next.
@@ -75,7 +84,7 @@ impl<'a> Parser<'a> {
     }
 
     pub fn at_line_end(&self) -> bool {
-        matches!(self.rest().bytes().next(), None | Some(b'\n'))
+        matches!(self.text.as_bytes().get(self.position), None | Some(b'\n'))
     }
 
     pub fn expect_line_end(&self) -> Result<()> {
@@ -170,14 +179,15 @@ impl<'a> Parser<'a> {
     }
 
     /// Rules out most statements without reading their first word as a symbol.
-    fn may_precede(&self, mark: char) -> bool {
-        let after = self.rest()[self.next_word.len()..].trim_start_matches([' ', '\t', '\r']);
-        after.starts_with([mark, '"', '/'])
+    #[inline]
+    fn may_precede(&self, mark: u8) -> bool {
+        let mut after = self.text.as_bytes()[self.position + self.next_word.len()..].iter();
+        after.find(|byte| !matches!(byte, b' ' | b'\t' | b'\r')).is_some_and(|byte| [mark, b'"', b'/'].contains(byte))
     }
 
     /// Reads `name:`, if that comes next. A numeric label gets a name of its own each time it is defined.
     pub fn label(&mut self) -> Option<Cow<'a, str>> {
-        let word = self.may_precede(':').then_some(self.next_word)?;
+        let word = self.may_precede(b':').then_some(self.next_word)?;
         if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) {
             return self.attempt(|parser| parser.symbol().ok().filter(|_| parser.eat(":")));
         }
@@ -188,7 +198,7 @@ impl<'a> Parser<'a> {
 
     /// Reads `name =`, if that comes next.
     pub fn assigned_symbol(&mut self) -> Option<Cow<'a, str>> {
-        self.may_precede('=').then(|| self.attempt(|parser| parser.symbol().ok().filter(|_| parser.eat("="))))?
+        self.may_precede(b'=').then(|| self.attempt(|parser| parser.symbol().ok().filter(|_| parser.eat("="))))?
     }
 
     /// Moves on only if `read` finds what it looks for.

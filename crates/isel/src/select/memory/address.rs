@@ -111,7 +111,13 @@ impl Selector<'_> {
         self.address_in_vgprs(base, held, rest)
     }
 
-    fn address_in_vgprs(&mut self, base: Value, held: i64, rest: i64) -> AddressOperands {
+    /// With no scalar base to split off, an access that takes in no constant reads the sum that others may need too.
+    pub(super) fn is_whole_in_vgprs(&self, pointer: Value) -> bool {
+        let base = self.displace(pointer).base;
+        !self.is_uniform(base) && self.as_base_and_offset(base).is_none()
+    }
+
+    pub(super) fn address_in_vgprs(&mut self, base: Value, held: i64, rest: i64) -> AddressOperands {
         let address = self.wide_pointer(base);
         let address = self.displaced_pair(address, rest);
         AddressOperands::new(&[&address.map(|dword| self.in_tuple(dword)), &[Dword::Off]], held)
@@ -154,7 +160,9 @@ impl Selector<'_> {
         let access = match inst.op {
             Op::Load(access) | Op::Store(access) | Op::Atomic(_, access) => access,
             Op::Intrinsic(Intrinsic::TransposingLoad(opcode)) => Intrinsic::transposing_access(opcode),
-            Op::Intrinsic(Intrinsic::FillLds(fill)) if !fill.from_buffer => Access::plain(AddressSpace::Global, 0),
+            Op::Intrinsic(Intrinsic::FillLds(fill)) if !fill.from_buffer && !self.is_whole_in_vgprs(inst.args[0]) => {
+                Access::plain(AddressSpace::Global, 0)
+            }
             Op::Intrinsic(Intrinsic::Buffer(_)) => return Some((2, [self.displace(inst.args[2]).base; 2])),
             _ => return None,
         };

@@ -20,6 +20,7 @@ impl Selector<'_> {
                 let (vector, scalar) = (self.dword(vector), self.dword(scalar));
                 self.buffer_operands(descriptor, fill.indexed.then_some(index), vector, scalar, offset.into())
             }
+            [pointer] if self.is_whole_in_vgprs(pointer) => self.address_in_vgprs(pointer, offset.into(), 0),
             _ => self.global_address_within(source[0], offset as u32, OffsetRange { min: offset, max: offset }),
         };
         self.point_m0_at(destination);
