@@ -124,6 +124,7 @@ pub fn loops(body: &mut Body, _: &Interface, function: &Function) {
         if !cfg.loops.all.is_empty() {
             remove_dead_code(body);
             motion::hoist_invariants(body, cfg);
+            crate::loops::join_steps(body, cfg);
             crate::loops::reduce_strength(body, cfg, known, variations);
             crate::loops::test_stepped_counters(body, cfg, known);
             crate::loops::follow_stepped_pointers(body, cfg);

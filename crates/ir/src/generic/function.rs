@@ -231,8 +231,14 @@ impl Body {
     /// keeps the old pointer alive beside the new one.
     #[inline]
     pub fn is_stepped_pointer(&self, value: Value) -> bool {
-        let Inst { op: Op::PtrAdd, args, bits: 64, .. } = &self[value] else { return false };
-        matches!(&self[args[0]], Inst { op: Op::Phi, args, .. } if args.get(1) == Some(&value))
+        // An unrolled loop takes a step for each copy.
+        const MAX_STEPS: usize = 4;
+        let before = |&pointer: &Value| match &self[pointer] {
+            Inst { op: Op::PtrAdd, args, bits: 64, .. } => Some(args[0]),
+            _ => None,
+        };
+        let start = std::iter::successors(before(&value), before).take(MAX_STEPS).last();
+        start.is_some_and(|start| matches!(&self[start], Inst { op: Op::Phi, args, .. } if args.get(1) == Some(&value)))
     }
 
     pub fn add_block(&mut self) -> Block {

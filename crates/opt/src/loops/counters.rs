@@ -83,6 +83,32 @@ pub fn test_stepped_counters(body: &mut Body, cfg: &Cfg, known: &KnownBits) {
     }
 }
 
+/// Gives a pointer one step for each round, where nothing else reads the steps on its way. Needs invariants hoisted and
+/// no dead code.
+pub fn join_steps(body: &mut Body, cfg: &Cfg) {
+    let mut reducer = None;
+    for (this, data) in &cfg.loops.all {
+        for index in 0..body.phis(data.header).len() {
+            let phi = body.blocks[data.header].insts[index];
+            let next = body[phi].args[1];
+            while body.is_stepped_pointer(next) && body[body[next].args[0]].op == Op::PtrAdd {
+                let Reducer { homes, uses, .. } = reducer.get_or_insert_with(|| Reducer::new(body, cfg));
+                let (inner, last) = (body[next].args[0], body[next].args[1]);
+                let (start, first) = (body[inner].args[0], body[inner].args[1]);
+                let is_invariant =
+                    |step: Value| homes.get(step.index()).is_none_or(|&home| !cfg.loops.contains(this, home));
+                if uses[inner.index()] > 1 || !is_invariant(first) || !is_invariant(last) {
+                    break;
+                }
+                let both = Inst::new(Op::Add, 64, &[first, last]);
+                let both = insert_before_terminator(body, body.blocks[data.header].preds[0], both);
+                body[next].args.copy_from_slice(&[start, both]);
+                body[next].flags = Flags::empty();
+            }
+        }
+    }
+}
+
 /// Counts what lies ahead of a stepped pointer from that pointer, so that the old one need not be kept.
 pub fn follow_stepped_pointers(body: &mut Body, cfg: &Cfg) {
     let distance = |body: &Body, value: Value| body.as_constant(body[value].args[1]).filter(|&bytes| bytes < 1 << 31);

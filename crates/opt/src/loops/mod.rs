@@ -5,7 +5,7 @@ mod halves;
 mod rotate;
 mod unroll;
 
-pub use counters::{follow_stepped_pointers, narrow_phis, reduce_strength, test_stepped_counters};
+pub use counters::{follow_stepped_pointers, join_steps, narrow_phis, reduce_strength, test_stepped_counters};
 pub use halves::pair_carried_halves;
 pub use rotate::rotate_loops;
 pub use unroll::{Unrolling, unroll_loops};
