@@ -118,7 +118,9 @@ impl PressureLimits {
             }
         }
         if graph.regions.iter().any(|region| region.has_shadows) {
-            best = (target.vgprs_for_waves(waves_for(best)) as i32).min(most).max(best);
+            // Tiles that are loaded straight into LDS fill that before the registers limit the waves.
+            let wanted = if graph.has_fills { best.max(matrix_vgprs(func, budget, peak)) } else { best };
+            best = (target.vgprs_for_waves(waves_for(wanted)) as i32).min(most).max(best);
         }
         let sgprs = target.sgprs_for_waves(waves_for(best)).min(budget.sgprs) as i32 - SGPR_MARGIN;
         let stretch = (target.vgprs_for_waves(waves_for(best)) as i32).min(most).clamp(best, best + GRANULE) - best;

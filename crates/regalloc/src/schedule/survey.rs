@@ -13,8 +13,8 @@ const CLAUSE_LEAD: i32 = 8;
 /// Beside products, the slots from one load of memory to the next, which leave room for its address.
 const LOAD_SPACING: i32 = 3;
 
-/// The least slots before the end of a region with products at which it asks for the next tiles.
-const TILE_LEAD: i32 = 160;
+/// The least slots before the end of a region with products at which it asks for the next tiles: three trips to memory.
+const TILE_LEAD: i32 = 320;
 
 /// A few other waves fill a wait for LDS, so it counts for less than one for memory.
 const LDS_WAIT_WEIGHT: f32 = 0.3;

@@ -264,7 +264,7 @@ impl<'a> Builder<'a> {
     #[inline(never)]
     fn time_fill(&mut self, node: &mut SchedNode, inst: &Inst) {
         let Op::Hardware(opcode) = inst.op else { return };
-        (node.load, node.escapes) = (Some(opcode.class()), true);
+        (node.load, node.escapes, self.graph.has_fills) = (Some(opcode.class()), true, true);
         let setter = self.resources[Resource::M0 as usize].writer;
         for edge in self.graph.edges[node.preds.start as usize..].iter_mut().filter(|edge| Some(edge.pred) == setter) {
             edge.latency = M0_TO_FILL;

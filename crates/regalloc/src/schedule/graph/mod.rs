@@ -90,6 +90,8 @@ pub struct DependenceGraph {
     pub shared: Recycled<Shared>,
     /// Pairs of a load and a node of a later region that reads it.
     pub arrivals: Recycled<(SchedNodeId, SchedNodeId)>,
+    /// Some node loads straight into LDS.
+    pub has_fills: bool,
     edges: Recycled<Dependence>,
     shared_inputs: Recycled<u32>,
 }

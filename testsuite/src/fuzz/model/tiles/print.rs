@@ -15,6 +15,8 @@ struct Printer<'a> {
     program: &'a Program,
     text: String,
     names: u32,
+    /// The innermost loop's pointer to the thread's input of the next round.
+    cursor: Option<String>,
 }
 
 macro_rules! line {
@@ -44,7 +46,7 @@ impl fmt::Display for Program {
         (0..count).try_for_each(|tile| {
             writeln!(f, "@tile{tile} = internal addrspace(3) global [{bytes} x i8] poison, align 16")
         })?;
-        let mut printer = Printer { program: self, text: String::new(), names: 0 };
+        let mut printer = Printer { program: self, text: String::new(), names: 0, cursor: None };
         for tile in 0..TILES {
             let slot = printer.place(tile, "0", "%slot");
             line!(printer, "  store <4 x i32> %numbers, {LDS} {slot}, align 16");
@@ -229,11 +231,24 @@ impl Printer<'_> {
                 self.take_in(&word);
             }
             Kind::Loop(rounds, ref body) => {
-                let [before, head, latch, exit, round, next] = [(); 6].map(|()| self.name());
+                let [before, head, latch, exit, round, next, moved] = [(); 7].map(|()| self.name());
+                let (steps, first) = (rounds % 3, value!(self, "getelementptr i8, {GLOBAL} %input, i32 %slot"));
                 let rounds = value!(self, "add i32 %zero, {rounds}");
                 line!(self, "  br label %{before}\n{before}:\n  br label %{head}\n{head}:");
                 line!(self, "  %{round} = phi i32 [0, %{before}], [%{next}, %{latch}]");
+                let mut cursor = value!(self, "phi {GLOBAL} [{first}, %{before}], [%{moved}, %{latch}]");
+                for _ in 0..steps {
+                    let step = value!(self, "add i32 %zero, {SLOT_BYTES}");
+                    cursor = value!(self, "getelementptr i8, {GLOBAL} {cursor}, i32 {step}");
+                }
+                line!(
+                    self,
+                    "  %{moved} = getelementptr i8, {GLOBAL} {cursor}, i32 {}",
+                    ROUND_BYTES - steps * SLOT_BYTES
+                );
+                let outer = self.cursor.replace(format!("%{moved}"));
                 self.body(body, &format!("%{round}"));
+                self.cursor = outer;
                 line!(self, "  br label %{latch}\n{latch}:\n  %{next} = add i32 %{round}, 1");
                 let goes_on = value!(self, "icmp ult i32 %{next}, {rounds}");
                 line!(self, "  br i1 {goes_on}, label %{head}, label %{exit}\n{exit}:");
@@ -266,7 +281,13 @@ impl Printer<'_> {
         let manner = if fill.is_asynchronous { "load.async" } else { "load" };
         let call = match fill.route {
             Route::Global | Route::Generic => {
-                let place = value!(self, "getelementptr i8, {GLOBAL} {buffer}, i32 {at}");
+                let (base, at) = match (fill.route, self.cursor.clone(), fill.start) {
+                    (Route::Global, Some(cursor), Some(start)) => {
+                        (cursor, (i64::from(start - offset) - i64::from(ROUND_BYTES)).to_string())
+                    }
+                    _ => (buffer.to_owned(), at),
+                };
+                let place = value!(self, "getelementptr i8, {GLOBAL} {base}, i32 {at}");
                 let name = if matches!(fill.route, Route::Global) { ["global.", ""] } else { ["", ".to"] };
                 format!("{}{manner}{}.lds({GLOBAL} {place}, {destination}", name[0], name[1])
             }
