@@ -8,11 +8,11 @@ use rgc_isa::{Decoded, Inst, Opcode, Operand, Reg, Target};
 
 use rustc_hash::FxHashMap;
 
-use super::image::SymbolReference;
-use super::image::{ImageSection, ImageSymbol, ObjectImage};
+use super::image::{ImageSection, ImageSymbol, ObjectImage, SymbolReference};
+use super::instructions::Repeats;
 
-/// Reaches to where the comment with the address and the encoding starts.
-const PADDING: &str = "                                                                ";
+/// Where the comment with the address and the encoding starts.
+const COMMENT_COLUMN: usize = 64;
 
 /// How many instructions after `s_getpc_b64` the additions to its result are looked for.
 const GETPC_REACH: usize = 8;
@@ -34,8 +34,7 @@ impl ImageSection<'_> {
         let starts: Vec<u64> =
             [0].into_iter().chain(self.symbols.keys().copied().filter(|&start| start != 0)).collect();
         let (mut function_end, mut target, mut since_getpc) = (None, usual, GETPC_REACH);
-        let mut decoded = Decoded::default();
-        self.code.reserve(self.bytes.len());
+        let (mut decoded, mut repeats) = (Decoded::default(), Repeats::for_size(self.bytes.len()));
         for start in starts {
             let symbols = self.symbols.get(&start).map_or(&[][..], Vec::as_slice);
             if symbols.iter().any(|symbol| symbol.kind == SymbolKind::Object) {
@@ -50,6 +49,13 @@ impl ImageSection<'_> {
             let (mut offset, end) = (start, (start + self.room_at(start)).min(function_end.unwrap_or(u64::MAX)));
             let has_references = self.references.range(start..end).next().is_some();
             while offset < end {
+                if !has_references
+                    && since_getpc >= GETPC_REACH
+                    && let Some(size) = repeats.repeat(&mut self.code, &self.bytes[..end as usize], offset, &target)
+                {
+                    offset += size;
+                    continue;
+                }
                 let is_known = decoded.read(&self.bytes[offset as usize..end as usize], &target).is_ok();
                 if !is_known || has_references && !self.can_show(offset, &decoded) {
                     offset += 4;
@@ -61,6 +67,9 @@ impl ImageSection<'_> {
                 let is_relocated = has_references && self.references.contains_key(&(next - 4));
                 if since_getpc < GETPC_REACH || is_relocated || decoded.inst.opcode.has_branch_distance() {
                     self.code.symbolic.insert(offset, Box::new(decoded.clone()));
+                } else if decoded.inst.opcode != Opcode::V_MFMA_LD_SCALE_B32 {
+                    // That one depends on what follows it.
+                    repeats.note(&self.code, self.bytes, &target);
                 }
                 offset = next;
             }
@@ -153,27 +162,26 @@ impl ObjectImage<'_> {
 }
 
 /// Appends an instruction's text with its address and encoding.
-pub(super) fn push_line(out: &mut String, text: &str, section: &ImageSection, bytes: Range<u64>) {
+pub(super) fn push_line(out: &mut Vec<u8>, text: &str, section: &ImageSection, bytes: Range<u64>) {
     let address = section.address + bytes.start;
-    out.push('\t');
-    out.push_str(text);
     let width = if text.is_ascii() { text.len() } else { text.chars().count() };
-    out.push_str(&PADDING[width.min(PADDING.len())..]);
-    out.push_str(" ; ");
-    push_hex(out, address, (address.max(1).ilog2() / 4 + 1).max(6));
-    out.push(':');
+    out.push(b'\t');
+    out.extend_from_slice(text.as_bytes());
+    out.resize(out.len() + COMMENT_COLUMN.saturating_sub(width), b' ');
+    out.extend_from_slice(b" ; ");
+    let digits = [hex_digits((address >> 32) as u32), hex_digits(address as u32)];
+    out.extend_from_slice(&digits.as_flattened()[(address.leading_zeros() as usize / 4).min(10)..]);
+    out.push(b':');
     for &word in section.bytes[bytes.start as usize..bytes.end as usize].as_chunks().0 {
-        out.push(' ');
-        push_hex(out, u32::from_le_bytes(word).into(), 8);
+        out.push(b' ');
+        out.extend_from_slice(&hex_digits(u32::from_le_bytes(word)));
     }
-    out.push('\n');
+    out.push(b'\n');
 }
 
 /// A formatter takes several times as long.
-#[inline(always)]
-fn push_hex(out: &mut String, value: u64, digits: u32) {
-    let digit = |place: u32| char::from(b"0123456789abcdef"[(value >> (4 * place)) as usize & 15] & 0x7f);
-    out.extend((0..digits).rev().map(digit));
+fn hex_digits(value: u32) -> [u8; 8] {
+    std::array::from_fn(|place| b"0123456789abcdef"[(value >> (28 - 4 * place)) as usize & 15])
 }
 
 fn with_forced_literal(inst: &Inst) -> Inst {

@@ -4,7 +4,7 @@ mod code;
 mod image;
 mod instructions;
 
-use std::fmt::{self, Display, Formatter, Write};
+use std::fmt::{self, Display, Formatter};
 
 use rgc_emit::descriptor::KernelDescriptor;
 use rgc_emit::elf::{Binding, SectionKind, SymbolKind, SymbolPlace};
@@ -71,7 +71,7 @@ impl ObjectImage<'_> {
             }
             let is_code = section.code.starting_from(offset).next().is_some_and(|(bytes, _)| bytes.start == offset);
             if section.kind == SectionKind::Code && (kernel.is_some() || !is_code) {
-                self.new_line(index, offset, &mut last_line).iter().try_for_each(|line| writeln!(f, "; {line}"))?;
+                self.new_line(index, offset, &mut last_line).iter().try_for_each(|line| f.write_str(line))?;
             }
             offset += match kernel {
                 Some((name, bytes)) => {
@@ -85,14 +85,12 @@ impl ObjectImage<'_> {
         }
     }
 
-    /// The source line of `offset`, unless it is the `last` one shown.
-    fn new_line<'a>(
-        &'a self,
-        section: usize,
-        offset: u64,
-        last: &mut Option<&'a SourceLine>,
-    ) -> Option<&'a SourceLine> {
-        self.lines.in_section(section, offset).filter(|&line| last.replace(line) != Some(line))
+    /// A comment with the source line of `offset`, unless it is the `last` one shown.
+    fn new_line<'a>(&'a self, section: usize, offset: u64, last: &mut Option<&'a SourceLine>) -> Option<String> {
+        self.lines
+            .in_section(section, offset)
+            .filter(|&line| last.replace(line) != Some(line))
+            .map(|line| format!("; {line}\n"))
     }
 
     /// Writes the instructions from `start` up to the next symbol or data, and returns their size.
@@ -104,19 +102,21 @@ impl ObjectImage<'_> {
         last_line: &mut Option<&'a SourceLine>,
     ) -> std::result::Result<u64, fmt::Error> {
         let section = &self.sections[&index];
-        let (mut offset, end, mut out) = (start, start + section.room_at(start), String::with_capacity(2048));
+        let (mut offset, end, mut out) = (start, start + section.room_at(start), Vec::with_capacity(2048));
         let mut symbolic = section.code.symbolic.range(start..end).peekable();
         for (bytes, text) in section.code.starting_from(start) {
             if bytes.start != offset || offset >= end {
                 break;
             }
-            self.new_line(index, offset, last_line).iter().try_for_each(|line| writeln!(out, "; {line}"))?;
+            if let Some(line) = self.new_line(index, offset, last_line) {
+                out.extend_from_slice(line.as_bytes());
+            }
             let decoded = symbolic.next_if(|&(&at, _)| at == offset);
             let named = decoded.and_then(|(_, decoded)| self.symbolic_text(section, offset, decoded));
             offset = bytes.end;
             code::push_line(&mut out, named.as_deref().unwrap_or(text), section, bytes);
         }
-        f.write_str(&out).map(|()| offset - start)
+        f.write_str(str::from_utf8(&out).expect("the parts are text")).map(|()| offset - start)
     }
 }
 

@@ -7,6 +7,7 @@ use std::ptr::null_mut;
 const HUGE_PAGE: usize = 2 << 20;
 /// How far the heap grows at a time.
 const STEP: usize = 256 << 20;
+const CORES_PER_HEAP: i32 = 8;
 
 /// Makes the start of `malloc`'s heap huge pages, one of which costs as much as 30 small ones and holds 512.
 #[cfg(target_env = "gnu")]
@@ -16,6 +17,10 @@ extern "C" fn prepare() {
         libc::mallopt(libc::M_TOP_PAD, STEP as i32);
         libc::mallopt(libc::M_TRIM_THRESHOLD, 2 * STEP as i32);
         libc::mallopt(libc::M_MMAP_MAX, 0);
+        // What one heap has freed, another cannot use. Only large blocks take its lock, so threads can share one.
+        let mut cores: libc::cpu_set_t = std::mem::zeroed();
+        libc::sched_getaffinity(0, size_of_val(&cores), &mut cores);
+        libc::mallopt(libc::M_ARENA_MAX, (libc::CPU_COUNT(&cores) + CORES_PER_HEAP - 1) / CORES_PER_HEAP);
         // Uses the heap up to just short of a huge page's start. Touching that page before the advice would split it.
         let top = std::hint::black_box(libc::malloc(1024)) as usize;
         let start = (top + HUGE_PAGE / 4).next_multiple_of(HUGE_PAGE);
