@@ -24,7 +24,7 @@ fn locate(archive: &str) -> String {
 
 fn main() {
     println!("cargo:rerun-if-changed=build.rs");
-    println!("cargo:rerun-if-changed=constructors.ld");
+    println!("cargo:rerun-if-changed=layout.ld");
     println!("cargo:rustc-check-cfg=cfg(late_constructors)");
     if !env::var("TARGET").is_ok_and(|target| target.ends_with("-linux-gnu")) {
         return;
@@ -46,7 +46,7 @@ fn main() {
     let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
     let is_usual_linker = env::var_os("RUSTC_LINKER").is_none() && !flags.contains("link");
     if is_usual_linker && env::var_os("CARGO_FEATURE_BITCODE").is_some() {
-        println!("cargo:rustc-link-arg-bins=-T{}/constructors.ld", env!("CARGO_MANIFEST_DIR"));
+        println!("cargo:rustc-link-arg-bins=-T{}/layout.ld", env!("CARGO_MANIFEST_DIR"));
         println!("cargo:rustc-cfg=late_constructors");
     }
 }

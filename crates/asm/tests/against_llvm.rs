@@ -81,6 +81,14 @@ fn a_linked_file_gets_its_symbols_back() {
 }
 
 #[test]
+fn lines_that_start_alike_keep_their_own_text() {
+    let source = "s_mov_b32 s0, 0x1234\ns_mov_b32 s0, 0x4321\n".repeat(40) + ".long 0xbe8000ff";
+    let text = disassemble(&relocatable(&source), &Settings::default()).unwrap();
+    let lines: Vec<_> = text.lines().filter_map(|line| line.split(';').next()).map(str::trim).collect();
+    assert!(lines.ends_with(&Vec::from_iter(source.lines())), "{text}");
+}
+
+#[test]
 fn bytes_that_are_no_instruction_stay_data() {
     let text = disassemble(&relocatable("s_nop 0\n.long -1\ns_endpgm"), &Settings::default()).unwrap();
     let lines: Vec<_> = text.lines().filter_map(|line| line.split(';').next()).map(str::trim).collect();

@@ -12,12 +12,13 @@ fn main() -> ExitCode {
     cli::crash::install_handlers();
     #[cfg(late_constructors)]
     rgc_reader::before_first_bitcode(cli::constructors::run);
-    let outcome = std::panic::catch_unwind(commands::execute);
+    let execute = commands::execute;
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    let execute = || cli::pages::watching(execute);
+    let outcome = std::panic::catch_unwind(execute);
     let status = match outcome.unwrap_or_else(|_| Err(cli::Failure::unsupported("internal fault: rgc panicked"))) {
         Ok(()) => 0,
         Err(failure) => failure.report(),
     };
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    cli::pages::gather_for_next_run();
     ExitCode::from(status)
 }

@@ -15,6 +15,15 @@ fn it_loads_no_library() {
 }
 
 #[test]
+fn its_code_starts_on_a_huge_page() {
+    let headers = inspect("llvm-readelf-22", "--program-headers");
+    let code = headers.lines().find(|line| line.contains("LOAD") && line.contains(" R E ")).expect("there is code");
+    for number in code.split_whitespace().skip(1).take(2) {
+        assert_eq!(u64::from_str_radix(&number[2..], 16).unwrap() % (2 << 20), 0, "{code}");
+    }
+}
+
+#[test]
 fn it_has_only_the_bitcode_reader_of_llvm() {
     let symbols = inspect("llvm-nm-22", "--demangle");
     assert_eq!(symbols.contains("llvm::BitstreamCursor::"), cfg!(feature = "bitcode"));

@@ -1,4 +1,4 @@
-//! LLVM's static constructors, which `constructors.ld` keeps from running at the start: text input has no use for them.
+//! LLVM's static constructors, which `layout.ld` keeps from running at the start: text input has no use for them.
 
 type Constructor = unsafe extern "C" fn();
 

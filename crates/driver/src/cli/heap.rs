@@ -7,7 +7,6 @@ use std::ptr::null_mut;
 const HUGE_PAGE: usize = 2 << 20;
 /// How far the heap grows at a time.
 const STEP: usize = 256 << 20;
-const CORES_PER_HEAP: i32 = 8;
 
 /// Makes the start of `malloc`'s heap huge pages, one of which costs as much as 30 small ones and holds 512.
 #[cfg(target_env = "gnu")]
@@ -17,10 +16,6 @@ extern "C" fn prepare() {
         libc::mallopt(libc::M_TOP_PAD, STEP as i32);
         libc::mallopt(libc::M_TRIM_THRESHOLD, 2 * STEP as i32);
         libc::mallopt(libc::M_MMAP_MAX, 0);
-        // What one heap has freed, another cannot use. Only large blocks take its lock, so threads can share one.
-        let mut cores: libc::cpu_set_t = std::mem::zeroed();
-        libc::sched_getaffinity(0, size_of_val(&cores), &mut cores);
-        libc::mallopt(libc::M_ARENA_MAX, (libc::CPU_COUNT(&cores) + CORES_PER_HEAP - 1) / CORES_PER_HEAP);
         // Uses the heap up to just short of a huge page's start. Touching that page before the advice would split it.
         let top = std::hint::black_box(libc::malloc(1024)) as usize;
         let start = (top + HUGE_PAGE / 4).next_multiple_of(HUGE_PAGE);
@@ -35,17 +30,24 @@ extern "C" fn prepare() {
 #[used]
 static PREPARE: extern "C" fn() = prepare;
 
-/// The same advice for a large block, which may lie beyond the heap's first step or in another thread's heap.
+/// A vast block may lie beyond the heap's first step, or in another thread's heap, and so gets advice of its own.
+const VAST: usize = 2 * HUGE_PAGE;
+
+/// Gives `advice` about the whole huge pages in a vast block.
 #[inline]
-fn advised(block: *mut u8, size: usize) -> *mut u8 {
-    #[cfg(target_env = "gnu")]
-    if size >= 2 * HUGE_PAGE && !block.is_null() {
+unsafe fn advise(block: *mut u8, size: usize, advice: libc::c_int) -> *mut u8 {
+    if size >= VAST && !block.is_null() {
         let skipped = block.align_offset(HUGE_PAGE);
-        // SAFETY: the range lies in the block, and the advice changes no contents.
-        unsafe { libc::madvise(block.add(skipped).cast(), (size - skipped) & !(HUGE_PAGE - 1), libc::MADV_HUGEPAGE) };
+        // SAFETY: the range lies in the block.
+        unsafe { libc::madvise(block.add(skipped).cast(), (size - skipped) & !(HUGE_PAGE - 1), advice) };
     }
     block
 }
+
+#[cfg(target_os = "linux")]
+const IN_USE: libc::c_int = libc::MADV_HUGEPAGE;
+#[cfg(not(target_os = "linux"))]
+const IN_USE: libc::c_int = libc::MADV_NORMAL;
 
 const GRAIN: usize = 16;
 const LARGEST: usize = 2048;
@@ -95,7 +97,7 @@ unsafe impl GlobalAlloc for Pools {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         let Some(class) = class(layout.size(), layout.align()) else {
-            return advised(unsafe { System.alloc(layout) }, layout.size());
+            return unsafe { advise(System.alloc(layout), layout.size(), IN_USE) };
         };
         LISTS.with(|lists| match lists.free[class].get() {
             block if block.is_null() => lists.carve((class + 1) * GRAIN),
@@ -107,14 +109,15 @@ unsafe impl GlobalAlloc for Pools {
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         match class(layout.size(), layout.align()) {
             Some(class) => LISTS.with(|lists| unsafe { *block.cast() = lists.free[class].replace(block) }),
-            None => unsafe { System.dealloc(block, layout) },
+            // Other threads' heaps could not use its pages.
+            None => unsafe { System.dealloc(advise(block, layout.size(), libc::MADV_DONTNEED), layout) },
         }
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         match (class(layout.size(), layout.align()), class(size, layout.align())) {
-            (None, None) => advised(unsafe { System.realloc(block, layout, size) }, size),
-            (old, new) if old == new => block,
+            (None, None) if size < VAST.max(layout.size()) => unsafe { System.realloc(block, layout, size) },
+            (Some(old), Some(new)) if old == new => block,
             _ => unsafe {
                 let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
                 if !moved.is_null() {

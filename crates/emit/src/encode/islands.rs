@@ -29,8 +29,8 @@ pub fn add_islands(graph: &mut CodeGraph, sizes: &[u8]) {
             let Purpose::Branch(destination) = graph.nodes[branch].purpose else { continue };
             let goal = segment_of[destination];
             let is_forward = goal > segment;
-            let count = goal.abs_diff(segment).saturating_sub(1);
-            for island in (0..count).map(|step| if is_forward { segment + step } else { segment - 1 - step }) {
+            let steps = (2..=goal.abs_diff(segment)).step_by(2);
+            for island in steps.map(|step| if is_forward { segment + step - 1 } else { segment - step }) {
                 if let Some(&hop) = hops.get(&(island, destination)) {
                     graph.nodes[branch].purpose = Purpose::Branch(hop);
                     break;

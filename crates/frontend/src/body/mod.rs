@@ -18,6 +18,7 @@ use rgc_ir::generic::{
     SymbolId, Value, growth,
 };
 use rgc_ir::{Diagnostic, Origin, Result};
+use rgc_isa::Target;
 use rgc_reader::{
     Attachment, BinaryOp, CastOp, FIRST_INT_PREDICATE, Flags as Written, ForeignOp, GlobalValue, Holder, Instruction,
     Op as Opcode, Type, Val,
@@ -55,8 +56,9 @@ pub struct Carried<'c> {
     /// How many operations have been made so far, and of how many instructions.
     pub lowered: (usize, usize),
     layouts: Layouts<'c>,
-    /// How each intrinsic that has been called is lowered.
+    /// How each intrinsic that has been called is lowered for the last body's target.
     lowerings: FxHashMap<GlobalValue<'c>, intrinsics::Lowering>,
+    target: Option<Target>,
 }
 
 impl<'c> Carried<'c> {
@@ -67,6 +69,7 @@ impl<'c> Carried<'c> {
             lowered: (0, 0),
             layouts: Layouts::default(),
             lowerings: FxHashMap::default(),
+            target: None,
         }
     }
 }
@@ -103,8 +106,11 @@ pub fn import<'c>(
     source: GlobalValue<'c>,
     id: FunctionId,
 ) -> Result<Body> {
-    let Carried { contraction, access_types, lowered, layouts, lowerings } = carried;
+    let Carried { contraction, access_types, lowered, layouts, lowerings, target } = carried;
     let function = module.function(id);
+    if target.replace(function.target) != Some(function.target) {
+        lowerings.clear();
+    }
     let (origin, count) = (function.symbol.origin, source.local_numbers().len());
     let mut body = Body::default();
     body.insts.reserve(count + count / 2 + 8);
@@ -136,7 +142,7 @@ pub fn import<'c>(
     translator.run(origin, *lowered).map_err(|error| error.at(emitter.cursor.origin.get()))?;
     lowered.0 += body.insts.len();
     if lowered.0 > LARGE_MODULE_OPERATIONS {
-        body.insts.shrink_to_fit();
+        body.shrink_to_fit();
     }
     Ok(body)
 }

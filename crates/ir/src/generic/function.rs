@@ -241,6 +241,15 @@ impl Body {
         start.is_some_and(|start| matches!(&self[start], Inst { op: Op::Phi, args, .. } if args.get(1) == Some(&value)))
     }
 
+    /// Gives back the room that is kept for more instructions.
+    pub fn shrink_to_fit(&mut self) {
+        self.insts.shrink_to_fit();
+        self.blocks.shrink_to_fit();
+        self.blocks.values_mut().for_each(|data| data.insts.shrink_to_fit());
+        self.leaves.shrink_to_fit();
+        self.leaf_numbers.shrink_to_fit();
+    }
+
     pub fn add_block(&mut self) -> Block {
         self.blocks.push(BlockData::default())
     }

@@ -1,15 +1,18 @@
 //! What each register and spill slot is known to hold.
 //!
-//! Every block has a state, and a function may have thousands of slots. So states share the pages that they agree on.
+//! Every block has a state, and a function may have thousands of slots. So states share the pages that they agree on, and
+//! whole chapters of pages.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::rc::Rc;
 
 use rgc_ir::machine::{Dword, Temp};
 use rgc_isa::Reg;
 use smallvec::SmallVec;
 
-const PAGE_SIZE: usize = 32;
+const PAGE_SIZE: usize = 16;
+const CHAPTER_SIZE: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Location {
@@ -33,33 +36,55 @@ pub type KnownNames = SmallVec<[Dword; 2]>;
 /// A register that holds the XOR of two values.
 pub type Mixture = (Location, [KnownNames; 2]);
 
-#[derive(Clone, Default)]
-struct Page {
-    names: [KnownNames; PAGE_SIZE],
-    /// No name lies outside of these.
-    bounds: Option<(Dword, Dword)>,
-}
+/// No name lies outside of these.
+#[derive(Clone, Copy, Default)]
+struct NameBounds(Option<(Dword, Dword)>);
 
-impl Page {
-    fn set(&mut self, place: usize, names: KnownNames) {
+impl NameBounds {
+    fn include(&mut self, names: &[Dword]) {
         if let Some((&first, &last)) = names.first().zip(names.last()) {
-            self.bounds = Some(self.bounds.map_or((first, last), |(low, high)| (low.min(first), high.max(last))));
+            self.0 = Some(self.0.map_or((first, last), |(low, high)| (low.min(first), high.max(last))));
         }
-        self.names[place] = names;
+    }
+
+    fn admit_any(self, sorted: &[Dword]) -> bool {
+        self.0.is_some_and(|(low, high)| {
+            sorted.get(sorted.partition_point(|&name| name < low)).is_some_and(|&name| name <= high)
+        })
     }
 }
 
 #[derive(Clone, Default)]
+struct Page {
+    names: [KnownNames; PAGE_SIZE],
+    bounds: NameBounds,
+}
+
+#[derive(Clone, Default)]
+struct Chapter {
+    pages: [Option<Rc<Page>>; CHAPTER_SIZE],
+    bounds: NameBounds,
+}
+
+fn pages_of(chapter: usize) -> Range<usize> {
+    chapter * CHAPTER_SIZE..(chapter + 1) * CHAPTER_SIZE
+}
+
+#[derive(Clone, Default)]
 pub struct State {
-    pages: Vec<Option<Rc<Page>>>,
+    chapters: Vec<Option<Rc<Chapter>>>,
     /// Phis whose value is undefined on this path, so that every location will do for them.
     undefined: Rc<BTreeSet<Temp>>,
     pub mixture: Option<Mixture>,
 }
 
 impl State {
+    fn chapter(&self, chapter: usize) -> Option<&Rc<Chapter>> {
+        self.chapters.get(chapter)?.as_ref()
+    }
+
     fn page(&self, page: usize) -> Option<&Rc<Page>> {
-        self.pages.get(page)?.as_ref()
+        self.chapter(page / CHAPTER_SIZE)?.pages[page % CHAPTER_SIZE].as_ref()
     }
 
     fn names_at(&self, (page, place): (usize, usize)) -> &[Dword] {
@@ -67,8 +92,12 @@ impl State {
     }
 
     fn set_at(&mut self, (page, place): (usize, usize), names: KnownNames) {
-        self.pages.resize(self.pages.len().max(page + 1), None);
-        Rc::make_mut(self.pages[page].get_or_insert_default()).set(place, names);
+        self.chapters.resize(self.chapters.len().max(page / CHAPTER_SIZE + 1), None);
+        let chapter = Rc::make_mut(self.chapters[page / CHAPTER_SIZE].get_or_insert_default());
+        let page = Rc::make_mut(chapter.pages[page % CHAPTER_SIZE].get_or_insert_default());
+        chapter.bounds.include(&names);
+        page.bounds.include(&names);
+        page.names[place] = names;
     }
 
     fn holds_at(&self, at: (usize, usize), value: Dword) -> bool {
@@ -104,7 +133,9 @@ impl State {
     pub fn meet(&mut self, other: &State) -> bool {
         let mut changes = Vec::new();
         let differs = |&page: &usize| self.page(page).map(Rc::as_ptr) != other.page(page).map(Rc::as_ptr);
-        for page in (0..self.pages.len().max(other.pages.len())).filter(differs) {
+        let chapters = (0..self.chapters.len().max(other.chapters.len()))
+            .filter(|&chapter| self.chapter(chapter).map(Rc::as_ptr) != other.chapter(chapter).map(Rc::as_ptr));
+        for page in chapters.flat_map(pages_of).filter(differs) {
             for at in (0..PAGE_SIZE).map(|place| (page, place)).filter(|&at| self.names_at(at) != other.names_at(at)) {
                 let ours = self.names_at(at).iter().filter(|&&name| other.holds_at(at, name));
                 let theirs = other.names_at(at).iter().filter(|&&name| self.is_undefined(name));
@@ -127,16 +158,14 @@ impl State {
         phis.sort_unstable();
         let results = sorted(phis.iter().map(|&(_, result)| Dword::Temp(result)));
         let concerned = sorted(phis.iter().map(|&(source, _)| source).chain(results.iter().copied()));
-        let may_concern = |&page: &usize| {
-            self.page(page).and_then(|page| page.bounds).is_some_and(|(low, high)| {
-                concerned.get(concerned.partition_point(|&name| name < low)).is_some_and(|&name| name <= high)
-            })
-        };
+        let chapters = (0..self.chapters.len())
+            .filter(|&chapter| self.chapter(chapter).is_some_and(|chapter| chapter.bounds.admit_any(&concerned)));
+        let may_concern = |&page: &usize| self.page(page).is_some_and(|page| page.bounds.admit_any(&concerned));
         let phis_of = |name: Dword| {
             let later = phis[phis.partition_point(|&(source, _)| source < name)..].iter();
             later.take_while(move |&&(source, _)| source == name).map(|&(_, result)| Dword::Temp(result))
         };
-        for page in (0..self.pages.len()).filter(may_concern).collect::<Vec<_>>() {
+        for page in chapters.flat_map(pages_of).filter(may_concern).collect::<Vec<_>>() {
             for at in (0..PAGE_SIZE).map(|place| (page, place)) {
                 let names = self.names_at(at).iter().copied();
                 if names.clone().any(|name| concerned.binary_search(&name).is_ok()) {

@@ -3,6 +3,7 @@
 //! [`Parser`] reads labels, expressions and instructions; an assembler adds the directives. [`parse_block`] and
 //! [`substitute_operands`] serve inline assembly.
 
+mod draft;
 mod expr;
 mod immediate;
 mod inline;
@@ -14,9 +15,10 @@ mod tokens;
 
 use std::ops::Range;
 
+pub use draft::Fixup;
 pub use expr::{BinaryOp, Expr, Term};
 pub use inline::{Statement, parse_block, substitute_operands};
-pub use instruction::{Fixup, ParsedInst};
+pub use instruction::ParsedInst;
 use rustc_hash::FxHashMap;
 
 use crate::Target;

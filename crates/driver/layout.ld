@@ -7,3 +7,8 @@ SECTIONS {
     PROVIDE_HIDDEN(llvm_constructors_end = .);
   }
 } INSERT AFTER .init_array;
+
+/* Fills the code's last huge page, which could otherwise not be mapped as one. See src/cli/pages.rs. */
+SECTIONS {
+  .code_end : { *(.iplt) . = ALIGN(0x200000); }
+} INSERT AFTER .fini;
