@@ -24,7 +24,7 @@ use crate::unshare::{TupleCopy, note_copies, unshare};
 use crate::view::{View, record_views};
 
 /// With less than one free register in this many, a file takes too many copies.
-const TIGHTEST_FIT: u32 = 32;
+const TIGHTEST_FIT: u32 = 48;
 
 /// Gives every operand its registers, lowers phis, spills and the frame, and sets scratch memory up if the function
 /// needs it. With `verify`, also checks the result.

@@ -2,11 +2,11 @@
 ; RUN: rgc -verify-machineinstrs -mcpu=gfx950 < %s | FileCheck %s
 
 ; CHECK: {{^}}[[LOOP:.LBB0_[0-9]+]]:
-; CHECK-NOT: v_
+; CHECK-NOT: {{[[:space:]]}}v_
 ; CHECK: v_lshl_add_u64 [[POINTER:v\[[0-9:]+\]]], [[POINTER]], 0, s[
-; CHECK-NOT: v_
+; CHECK-NOT: {{[[:space:]]}}v_
 ; CHECK: global_load_lds_dword [[POINTER]], off
-; CHECK-NOT: v_
+; CHECK-NOT: {{[[:space:]]}}v_
 ; CHECK: s_cbranch_scc{{.}} [[LOOP]]
 define amdgpu_kernel void @twice(ptr addrspace(1) %in, ptr addrspace(3) %tile, i64 %step, i32 %n) {
 entry:

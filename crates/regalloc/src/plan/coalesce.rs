@@ -112,6 +112,20 @@ impl Planner<'_> {
             }
         }
         self.reserve_sources(site);
+        if matches!(site.inst(self.func).op, Op::Call { .. }) && self.live.start(site.block) < site.read {
+            self.release_arguments(site);
+        }
+    }
+
+    /// Arguments that arrive in tuples must often move. One copy moves them all, so they may wait in each other's places.
+    fn release_arguments(&mut self, site: &Site) {
+        let fixed = self.view.uses(site).iter().filter(|operand| operand.fixed.is_some());
+        for temp in fixed.flat_map(|operand| operand.temps(self.func)) {
+            let place = self.draft.groups.find(temp);
+            if place.group != temp.into() && !self.draft.is_placed(place) && !self.live.is_live(temp, site.write()) {
+                self.draft.groups.release(place, site.read);
+            }
+        }
     }
 
     fn reserve_sources(&mut self, site: &Site) {

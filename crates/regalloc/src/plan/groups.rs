@@ -285,6 +285,18 @@ impl ValueGroups {
         *span = LiveSpan { start: start + 1, end: span.end.max(start + 2) };
     }
 
+    /// Takes `last` off the piece that ends with it, unless that is all of it.
+    pub fn release(&mut self, place: GroupColumn, last: LivePosition) {
+        let piece = Piece { column: place.column, span: LiveSpan { start: last, end: last + 1 } };
+        let (index, GroupRecord { first, len, .. }) = (self.get(place.group).search(piece), *self.record(place.group));
+        if let Some(Piece { column, span }) = self.pieces[first as usize..][..len as usize].get_mut(index)
+            && (*column, span.end) == (place.column, last + 1)
+            && span.start < last
+        {
+            span.end = last;
+        }
+    }
+
     /// Adds a piece that overlaps none.
     #[inline]
     pub fn add(&mut self, group: GroupId, piece: Piece) {
