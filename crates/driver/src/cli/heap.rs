@@ -34,14 +34,32 @@ static PREPARE: extern "C" fn() = prepare;
 const VAST: usize = 2 * HUGE_PAGE;
 
 /// Gives `advice` about the whole huge pages in a vast block.
-#[inline]
-unsafe fn advise(block: *mut u8, size: usize, advice: libc::c_int) -> *mut u8 {
+unsafe fn advise(block: *mut u8, size: usize, advice: libc::c_int) {
     if size >= VAST && !block.is_null() {
         let skipped = block.align_offset(HUGE_PAGE);
         // SAFETY: the range lies in the block.
         unsafe { libc::madvise(block.add(skipped).cast(), (size - skipped) & !(HUGE_PAGE - 1), advice) };
     }
-    block
+}
+
+#[inline(never)]
+unsafe fn alloc_large(layout: Layout) -> *mut u8 {
+    // SAFETY: as for `GlobalAlloc::alloc`.
+    unsafe {
+        let block = System.alloc(layout);
+        advise(block, layout.size(), IN_USE);
+        block
+    }
+}
+
+#[inline(never)]
+unsafe fn free_large(block: *mut u8, layout: Layout) {
+    // SAFETY: as for `GlobalAlloc::dealloc`.
+    unsafe {
+        // Other threads' heaps could not use its pages.
+        advise(block, layout.size(), libc::MADV_DONTNEED);
+        System.dealloc(block, layout);
+    }
 }
 
 #[cfg(target_os = "linux")]
@@ -97,7 +115,7 @@ unsafe impl GlobalAlloc for Pools {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         let Some(class) = class(layout.size(), layout.align()) else {
-            return unsafe { advise(System.alloc(layout), layout.size(), IN_USE) };
+            return unsafe { alloc_large(layout) };
         };
         LISTS.with(|lists| match lists.free[class].get() {
             block if block.is_null() => lists.carve((class + 1) * GRAIN),
@@ -109,8 +127,7 @@ unsafe impl GlobalAlloc for Pools {
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         match class(layout.size(), layout.align()) {
             Some(class) => LISTS.with(|lists| unsafe { *block.cast() = lists.free[class].replace(block) }),
-            // Other threads' heaps could not use its pages.
-            None => unsafe { System.dealloc(advise(block, layout.size(), libc::MADV_DONTNEED), layout) },
+            None => unsafe { free_large(block, layout) },
         }
     }
 
