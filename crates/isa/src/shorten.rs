@@ -127,6 +127,7 @@ fn has_short_operands(inst: &Inst, encoding: &Encoding) -> bool {
 }
 
 /// The relatives of a multiply-add: accumulating in place, with a literal addend, and with a literal factor.
+/// `v_fmac_dx9_zero_f32` is left out: AMD describes it with a source that it lacks, so no emulator made from that runs it.
 fn relatives(opcode: Opcode) -> Option<(Opcode, Option<(Opcode, Opcode)>)> {
     use Opcode::*;
     Some(match opcode {
@@ -135,7 +136,6 @@ fn relatives(opcode: Opcode) -> Option<(Opcode, Option<(Opcode, Opcode)>)> {
         V_MAD_F32 | V_MAC_F32 => (V_MAC_F32, Some((V_MADAK_F32, V_MADMK_F32))),
         V_MAD_F16 | V_MAC_F16 => (V_MAC_F16, Some((V_MADAK_F16, V_MADMK_F16))),
         V_FMA_F64 => (V_FMAC_F64, None),
-        V_FMA_DX9_ZERO_F32 => (V_FMAC_DX9_ZERO_F32, None),
         V_MAD_LEGACY_F32 => (V_MAC_LEGACY_F32, None),
         V_DOT2_F32_F16 => (V_DOT2ACC_F32_F16, None),
         V_DOT4_I32_I8 => (V_DOT4C_I32_I8, None),
