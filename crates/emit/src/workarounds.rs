@@ -28,7 +28,8 @@ pub fn work_around_faults(graph: &mut CodeGraph, optimize: bool) {
         interpolate_halves_toward_zero(graph);
     }
     let is_compute = matches!(graph.convention, Convention::Kernel | Convention::Shader(Stage::Compute));
-    if target.has(Feature::RequiredExportPriority) && !is_compute {
+    let exports = |node: &Node| node.class == Class::Export;
+    if target.has(Feature::RequiredExportPriority) && (!is_compute || graph.all_nodes().any(exports)) {
         lower_priority_after_exports(graph, frees_vgprs);
     }
 }

@@ -15,3 +15,13 @@ define amdgpu_ps void @export_then_dealloc(ptr addrspace(1) inreg %p, float %b) 
   call void @llvm.amdgcn.exp.f32(i32 0, i32 15, float %b, float %b, float %b, float %b, i1 true, i1 true)
   ret void
 }
+
+; LLVM assumes that a compute shader has no exports.
+; CHECK-LABEL: export_from_compute:
+; GFX115: s_setprio 2
+; CHECK: exp pos0
+; GFX115-NEXT: s_setprio 0
+define amdgpu_cs void @export_from_compute(float %b, i32 inreg %row) {
+  call void @llvm.amdgcn.exp.row.f32(i32 12, i32 15, float %b, float %b, float %b, float %b, i1 true, i32 %row)
+  ret void
+}

@@ -80,9 +80,14 @@ fn has_reference(case: &Case, build: &Build) -> bool {
     case.hints.llc_has_it_on(build.target.gpu.name) && !rounds_otherwise && !case.hints.has("unobservable")
 }
 
+fn needs_later_reference(case: &Case, build: &Build) -> bool {
+    case.hints.has("wrong-on-gfx6") && build.target.gpu.name.starts_with("gfx6")
+}
+
 fn judge_batch<'a>(batch: &[(&'a Case, CodeObject)], build: &Build, log: &Log<'a>) {
     let cases: Vec<&Case> = batch.iter().map(|&(case, _)| case).collect();
-    let llc = Build { compiler: Compiler::Llc, ..*build };
+    let peer = if needs_later_reference(cases[0], build) { "gfx702".parse().unwrap() } else { *build };
+    let llc = Build { compiler: Compiler::Llc, ..peer };
     let opinions = bisect(&cases, &|module| second_opinion::ask(module, build));
     let references = bisect(&cases, &|module| {
         if !has_reference(cases[0], build) {
@@ -122,7 +127,9 @@ fn sweep<'a>(cases: &[&'a Case], build: &Build) -> Vec<(&'a Case, Reached, Strin
         None
     };
     let mut accepted: Vec<_> = cases.par_iter().filter_map(accept).collect();
-    let kind = |(case, _): &(&Case, _)| (case.is_written, case.is_kernel(), has_reference(case, build));
+    let kind = |(case, _): &(&Case, _)| {
+        (case.is_written, case.is_kernel(), has_reference(case, build), needs_later_reference(case, build))
+    };
     accepted.sort_by_key(kind);
     let go_together = |a: &_, b: &_| kind(a) == kind(b) && !kind(a).0;
     let batches: Vec<_> = accepted.chunk_by(go_together).flat_map(|run| run.chunks(BATCH)).collect();

@@ -66,7 +66,8 @@ fn invoke(
     seed: u64,
 ) -> Result<Stores> {
     // After the arguments comes the wave's offset in scratch memory, or a written case's third argument.
-    let pointers = [SCRATCH_DESCRIPTOR_BASE, INPUT, OUTPUT, if case.is_written { 0x1020 } else { 0 }].into_iter();
+    let has_third = case.text.lines().any(|line| line.contains("@written(") && line.contains("%out,"));
+    let pointers = [SCRATCH_DESCRIPTOR_BASE, INPUT, OUTPUT, if has_third { 0x1020 } else { 0 }].into_iter();
     let words = pointers.flat_map(|pointer| [pointer as u32, (pointer >> 32) as u32]);
     let registers = (0..).map(Reg::sgpr).zip(words.map(|word| vec![word.into()])).collect();
     // A GPU without graphics has no levels of detail, so llc starts no helper lanes for a sample there.
