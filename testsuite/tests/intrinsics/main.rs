@@ -26,6 +26,12 @@ const SAMPLE_GPUS: &str = "gfx1100 gfx900";
 const SAMPLE_ONE_IN: u64 = 24;
 /// How many functions go to LLVM's tools at once.
 const BATCH: usize = 48;
+/// Calls that llc 22 cannot select, and what it gets instead. 36865 names the low 19 bits of the mode register.
+const STAND_INS: [(&str, &str); 3] = [
+    ("@llvm.amdgcn.fdot2c.f32.bf16(", "@llvm.amdgcn.fdot2.f32.bf16("),
+    ("@llvm.get.fpmode(", "@llvm.amdgcn.s.getreg(i32 36865"),
+    ("@llvm.set.fpmode(", "@llvm.amdgcn.s.setreg(i32 36865, "),
+];
 
 static CASES: LazyLock<Vec<(String, Vec<Case>)>> = LazyLock::new(|| {
     let intrinsics = table::supported().unwrap();
@@ -93,7 +99,8 @@ fn judge_batch<'a>(batch: &[(&'a Case, CodeObject)], build: &Build, log: &Log<'a
         if !has_reference(cases[0], build) {
             return Ok(None);
         }
-        Ok(Some(Arc::new(CodeObject::load(&llc.compile(module, OutputKind::Relocatable)?)?)))
+        let module = STAND_INS.iter().fold(module.to_owned(), |text, (call, other)| text.replace(call, other));
+        Ok(Some(Arc::new(CodeObject::load(&llc.compile(&module, OutputKind::Relocatable)?)?)))
     });
     for (((case, ours), opinion), reference) in batch.iter().zip(opinions).zip(references) {
         let (reached, remark) = match reference {

@@ -318,8 +318,7 @@ entry:
   %at = getelementptr i32, ptr addrspace(4) %in, i32 %lane
   %word = load i32, ptr addrspace(4) %at
   %own = getelementptr [32 x i32], ptr addrspace(1) %out, i32 %lane
-  %x = uitofp i32 %word to double
-  %y = fptrunc double %x to float
+  %y = uitofp i32 %word to float
   %saved = call i64 @llvm.get.fpenv()
   br label %each
 each:
@@ -330,14 +329,10 @@ each:
   call void @llvm.set.rounding(i32 %mode)
   %read = call i32 @llvm.get.rounding()
   %a = call float @llvm.experimental.constrained.fmul(float %y, float 0x3FD5555560000000, metadata !"round.dynamic", metadata !"fpexcept.strict")
-  %b = call double @llvm.experimental.constrained.fmul(double %x, double 0x3FD5555555555555, metadata !"round.dynamic", metadata !"fpexcept.strict")
-  %bits = bitcast double %b to <2 x i32>
-  %last = extractelement <2 x i32> %bits, i32 0
-  %sum = add i32 %last, %read
   %first = getelementptr [2 x i32], ptr addrspace(1) %own, i32 %i
   %second = getelementptr i32, ptr addrspace(1) %first, i32 1
   store float %a, ptr addrspace(1) %first
-  store i32 %sum, ptr addrspace(1) %second
+  store i32 %read, ptr addrspace(1) %second
   %next = add i32 %i, 1
   %again = icmp ult i32 %next, 16
   br i1 %again, label %each, label %end
